@@ -1,0 +1,109 @@
+package dice
+
+import "errors"
+
+// An Expr is a parsed roll. It can be rolled many times, from many goroutines.
+type Expr struct {
+	text, label string
+	root        node
+	dice        int
+}
+
+// String returns the expression as it was written, without its label.
+func (e *Expr) String() string { return e.text }
+
+// Label returns the text after "#", if any.
+func (e *Expr) Label() string { return e.label }
+
+// IsPool reports whether the total is a count of successes and not a sum.
+func (e *Expr) IsPool() bool {
+	switch root := e.root.(type) {
+	case Pool:
+		return true
+	case *group:
+		return root.success.set()
+	}
+	return false
+}
+
+// Pool returns the Werewolf pool of an expression such as "7 vs 6" or "7wod6".
+func (e *Expr) Pool() (Pool, bool) {
+	p, ok := e.root.(Pool)
+	return p, ok
+}
+
+// Roll rolls the expression. It fails if the dice make it divide by zero, or
+// if rerolls and explosions go on past 100,000 dice.
+func (e *Expr) Roll(src Source) (Result, error) {
+	r := rolling{src: src, faces: make([]Face, 0, e.dice)}
+	total := e.root.roll(&r)
+	if r.err != nil {
+		return Result{}, r.err
+	}
+	return Result{Total: total, Botch: r.botch && e.IsPool(), Faces: r.faces}, nil
+}
+
+// rolling is one roll in progress.
+type rolling struct {
+	src   Source
+	faces []Face
+	botch bool
+	err   error
+}
+
+type node interface {
+	roll(r *rolling) int
+}
+
+type number int
+
+func (n number) roll(*rolling) int { return int(n) }
+
+type operation struct {
+	operator    byte
+	left, right node
+}
+
+var (
+	errDivideByZero = errors.New("the roll divides by zero")
+	errTooLarge     = errors.New("the total is too large to count exactly")
+	errTooLong      = errors.New("rerolls and explosions went on past 100,000 dice")
+)
+
+func (o *operation) roll(r *rolling) int {
+	value, err := calculate(o.operator, o.left.roll(r), o.right.roll(r))
+	if r.err == nil {
+		r.err = err
+	}
+	return value
+}
+
+func calculate(operator byte, a, b int) (int, error) {
+	var value float64
+	switch operator {
+	case '+':
+		value = float64(a + b)
+	case '-':
+		value = float64(a - b)
+	case '*':
+		value = float64(a) * float64(b)
+	default:
+		return divideDown(a, b)
+	}
+	if value > maxMagnitude || value < -maxMagnitude {
+		return 0, errTooLarge
+	}
+	return int(value), nil
+}
+
+// divideDown rounds down, as tables do, where Go would round toward zero.
+func divideDown(a, b int) (int, error) {
+	if b == 0 {
+		return 0, errDivideByZero
+	}
+	quotient := a / b
+	if a%b != 0 && (a < 0) != (b < 0) {
+		quotient--
+	}
+	return quotient, nil
+}

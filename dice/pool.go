@@ -1,0 +1,66 @@
+package dice
+
+// A Pool is a handful of d10s, counted against a difficulty as in Werewolf.
+type Pool struct {
+	Dice       int
+	Difficulty int
+	// DoubleTens makes a 10 two successes, as a specialty does.
+	DoubleTens bool
+	// ExplodeTens rolls one more die for each 10.
+	ExplodeTens bool
+	// IgnoreOnes stops 1s from taking successes away. They can still botch.
+	IgnoreOnes bool
+	// Willpower adds a success that 1s cannot take, so the roll cannot botch.
+	Willpower bool
+}
+
+// Roll rolls the pool and appends its faces to *faces. With a nil pointer it
+// keeps no faces and allocates nothing. For a botch, ones is how many 1s were
+// rolled; otherwise it is 0.
+func (p Pool) Roll(src Source, faces *[]Face) (net, ones int) {
+	successes := 0
+	for left := p.Dice; left > 0; left-- {
+		value := src.IntN(10) + 1
+		counts := Miss
+		switch {
+		case value == 1:
+			ones++
+			if !p.IgnoreOnes {
+				counts = Cancels
+			}
+		case value == 10 && p.DoubleTens:
+			successes += 2
+			counts = Double
+		case value >= p.Difficulty:
+			successes++
+			counts = Success
+		}
+		if value == 10 && p.ExplodeTens {
+			left++
+		}
+		if faces != nil {
+			*faces = append(*faces, Face{Sides: 10, Value: value, Counts: counts})
+		}
+	}
+	return p.net(successes, ones)
+}
+
+func (p Pool) net(successes, ones int) (net, botchedOnes int) {
+	net = successes
+	if !p.IgnoreOnes {
+		net = max(0, successes-ones)
+	}
+	switch {
+	case p.Willpower:
+		return net + 1, 0
+	case successes > 0:
+		return net, 0
+	}
+	return 0, ones
+}
+
+func (p Pool) roll(r *rolling) int {
+	net, ones := p.Roll(r.src, &r.faces)
+	r.botch = ones > 0
+	return net
+}

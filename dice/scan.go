@@ -1,0 +1,94 @@
+package dice
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// A scanner reads an expression left to right. It keeps its first error and
+// then finds nothing more, so the parser need not check after every step.
+type scanner struct {
+	text string
+	at   int
+	err  error
+}
+
+func (s *scanner) fail(at int, format string, args ...any) {
+	if s.err == nil {
+		column := utf8.RuneCountInString(s.text[:at]) + 1
+		s.err = fmt.Errorf("%q, column %d: %s", abridge(s.text), column, fmt.Sprintf(format, args...))
+	}
+}
+
+func abridge(text string) string {
+	if runes := []rune(text); len(runes) > 40 {
+		return string(runes[:39]) + "…"
+	}
+	return text
+}
+
+func (s *scanner) skipSpace() {
+	for s.at < len(s.text) && (s.text[s.at] == ' ' || s.text[s.at] == '\t') {
+		s.at++
+	}
+}
+
+// peek returns the next byte that is not a space, in lower case, or 0.
+func (s *scanner) peek() byte {
+	s.skipSpace()
+	if s.err != nil || s.at == len(s.text) {
+		return 0
+	}
+	c := s.text[s.at]
+	if 'A' <= c && c <= 'Z' {
+		c += 'a' - 'A'
+	}
+	return c
+}
+
+// take consumes word, which must be in lower case, if it comes next.
+func (s *scanner) take(word string) bool {
+	if s.peek() != word[0] || len(s.text)-s.at < len(word) || !strings.EqualFold(s.text[s.at:s.at+len(word)], word) {
+		return false
+	}
+	s.at += len(word)
+	return true
+}
+
+func (s *scanner) atDigit() bool {
+	c := s.peek()
+	return '0' <= c && c <= '9'
+}
+
+func (s *scanner) number(what string) int {
+	if !s.atDigit() {
+		s.want(what)
+		return 0
+	}
+	start, n := s.at, 0
+	for ; s.at < len(s.text) && '0' <= s.text[s.at] && s.text[s.at] <= '9'; s.at++ {
+		if n = n*10 + int(s.text[s.at]-'0'); n > maxMagnitude {
+			s.fail(start, "that number is too large")
+			return 0
+		}
+	}
+	return n
+}
+
+// numberOr reads a number that may be left out.
+func (s *scanner) numberOr(absent int) int {
+	if !s.atDigit() {
+		return absent
+	}
+	return s.number("")
+}
+
+func (s *scanner) want(what string) {
+	s.skipSpace()
+	if s.at == len(s.text) {
+		s.fail(s.at, "expected %s, but the roll ends here", what)
+		return
+	}
+	s.fail(s.at, "expected %s, not %q", what, abridge(s.text[s.at:]))
+}
