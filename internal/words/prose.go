@@ -1,0 +1,60 @@
+package words
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Quote quotes what a user typed for an error: on one line, and not too long.
+func Quote(typed string) string {
+	if runes := []rune(typed); len(runes) > 40 {
+		typed = string(runes[:39]) + "…"
+	}
+	return strconv.Quote(typed)
+}
+
+// Or joins words as "a, b or c".
+func Or(words []string) string { return join(words, " or ") }
+
+// And joins words as "a, b and c".
+func And(words []string) string { return join(words, " and ") }
+
+func join(words []string, last string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + last + words[len(words)-1]
+}
+
+// Count writes "1 die" or "3 dice".
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return strconv.Itoa(n) + " " + many
+}
+
+// Capital puts a word's first letter in upper case.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Title writes a key as a sheet would: "primal-urge" is "Primal-Urge".
+func Title(key string) string {
+	parts := strings.Split(key, "-")
+	for i := range parts {
+		parts[i] = Capital(parts[i])
+	}
+	return strings.Join(parts, "-")
+}
+
+// Unprintable reports whether r could steer a terminal or reorder the text around it.
+func Unprintable(r rune) bool {
+	return unicode.IsControl(r) && r != '\t' || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}

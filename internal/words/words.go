@@ -1,0 +1,152 @@
+// Package words matches what people type against the words that Snarl knows,
+// and finds the nearest one to suggest.
+package words
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Fold reduces a word to what matters for matching: "Primal_Urge",
+// "primal urge" and "primal-urge" fold alike.
+func Fold(word string) string {
+	return strings.Map(func(r rune) rune {
+		switch r {
+		case ' ', '-', '_':
+			return -1
+		case '’', '‘':
+			return '\''
+		}
+		return unicode.ToLower(r)
+	}, word)
+}
+
+// Same reports whether two words fold alike.
+func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) }
+
+// spellings gives Snarl's word for a short form or another spelling.
+var spellings = map[string]string{
+	"defense": "defence", "armor": "armour", "speciality": "specialty", "spec": "specialty",
+	"diff": "difficulty", "wp": "willpower", "agg": "aggravated", "init": "initiative",
+	"str": "strength", "dex": "dexterity", "sta": "stamina", "stam": "stamina",
+	"cha": "charisma", "man": "manipulation", "manip": "manipulation", "app": "appearance",
+	"per": "perception", "perc": "perception", "int": "intelligence", "wit": "wits",
+	"y": "yes", "true": "yes", "on": "yes", "n": "no", "false": "no", "off": "no",
+	"yes": "on", "no": "off", "experience": "xp",
+}
+
+// Index finds typed among known, as written or by another spelling. It is -1 if absent.
+func Index(known []string, typed string) int {
+	folded := Fold(typed)
+	for _, want := range [...]string{folded, spellings[folded]} {
+		if want == "" {
+			continue
+		}
+		if i := slices.IndexFunc(known, func(k string) bool { return Fold(k) == want }); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// Means reports whether typed is word, as written or by another spelling.
+func Means(typed, word string) bool { return Index([]string{word}, typed) == 0 }
+
+// Find is Index, with an error that suggests what was meant. What names the
+// kind of word: "form", "verb".
+func Find(what string, known []string, typed string) (int, error) {
+	if i := Index(known, typed); i >= 0 {
+		return i, nil
+	}
+	return 0, Unknown(what, known, typed)
+}
+
+// Unknown is the error for a word that is not among known.
+func Unknown(what string, known []string, typed string) error {
+	problem := fmt.Sprintf("unknown %s %s", what, Quote(typed))
+	if near := Nearest(known, typed); near != "" {
+		return fmt.Errorf("%s; did you mean %s?", problem, near) //nolint:staticcheck // it is a question
+	}
+	if len(known) > 0 && len(known) <= 12 {
+		return fmt.Errorf("%s; try %s", problem, Or(known))
+	}
+	return fmt.Errorf("%s", problem)
+}
+
+// Nearest returns the known word closest to typed, or "" if none is close.
+func Nearest(known []string, typed string) string {
+	want := []rune(Fold(typed))
+	if len(want) == 0 || len(want) > 64 {
+		return ""
+	}
+	best, bestDistance := "", len(want)/3+2
+	for _, word := range known {
+		folded := Fold(word)
+		d := distance(want, []rune(folded))
+		if len(want) >= 2 && strings.HasPrefix(folded, string(want)) {
+			d = min(d, 1)
+		}
+		if d < bestDistance && d < len(want) {
+			best, bestDistance = word, d
+		}
+	}
+	return best
+}
+
+// distance counts the insertions, deletions, changes and swaps between two words.
+func distance(a, b []rune) int {
+	before, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		before, previous, row = previous, row, before
+		row[0] = i + 1
+		for j := range b {
+			change := 1
+			if a[i] == b[j] {
+				change = 0
+			}
+			row[j+1] = min(row[j]+1, previous[j+1]+1, previous[j]+change)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], before[j-1]+1)
+			}
+		}
+	}
+	return row[len(b)]
+}
+
+// Number reads a whole number from low to high.
+func Number(typed string, low, high int) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(typed))
+	if err != nil || n < low || n > high {
+		return 0, fmt.Errorf("must be a whole number from %d to %d, not %s", low, high, Quote(typed))
+	}
+	return n, nil
+}
+
+// YesNo reads yes or no, in any of their spellings.
+func YesNo(typed string) (bool, error) {
+	i := Index([]string{"no", "yes"}, typed)
+	if i < 0 {
+		return false, fmt.Errorf("must be yes or no, not %s", Quote(typed))
+	}
+	return i == 1, nil
+}
+
+// Split cuts a list at its commas, and drops empty items. "none" is the empty list.
+func Split(list string) []string {
+	if Same(list, "none") {
+		return nil
+	}
+	var items []string
+	for item := range strings.SplitSeq(list, ",") {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
