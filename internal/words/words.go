@@ -150,3 +150,19 @@ func Split(list string) []string {
 	}
 	return items
 }
+
+// Slug turns the name of a weapon, a power or the like into one word that can
+// be typed as a key or a value: "Silver Knife" is "silver-knife".
+func Slug(name string) (string, error) {
+	slug := strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(name, "_", " ")), "-"))
+	slug = strings.ReplaceAll(slug, "’", "'")
+	for i, r := range slug {
+		if !unicode.IsLetter(r) && (i == 0 || !unicode.IsDigit(r) && !unicode.IsMark(r) && r != '-' && r != '\'') {
+			slug = ""
+		}
+	}
+	if slug == "" || len(slug) > 80 {
+		return "", fmt.Errorf("%s cannot be a name: start with a letter, and use up to 80 letters, digits and hyphens", Quote(name))
+	}
+	return slug, nil
+}

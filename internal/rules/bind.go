@@ -1,0 +1,272 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/words"
+)
+
+// A Scope is what the words of a line can refer to.
+type Scope struct {
+	Character func(typed string) (Character, error)
+	// File reads a file that the line names. It is nil where there are none to read.
+	File func(name string) (string, error)
+}
+
+// Bound is what a line holds besides a verb's own arguments.
+type Bound struct {
+	// Actor is the character that the line names first, if it starts with one.
+	Actor Character
+	// Rest holds the keys that are not the verb's: entered dice, answers given
+	// ahead, and so on. The flags force and secret come as force=yes and secret=yes.
+	Rest []Token
+}
+
+// Bind reads a line into a verb's argument struct.
+func Bind[A any](v *Verb, line Line, scope Scope) (*A, Bound, error) {
+	args := new(A)
+	b := binder{verb: v, line: line, scope: scope, args: reflect.ValueOf(args).Elem(), placed: v.Of(Placed)}
+	if err := b.bind(); err != nil {
+		return nil, Bound{}, v.Misuse(err)
+	}
+	return args, b.Bound, nil
+}
+
+// Misuse adds the verb and its example to an error in a line.
+func (v *Verb) Misuse(err error) error {
+	return fmt.Errorf("%s: %w (example: %s)", v.Name, err, v.Example)
+}
+
+type binder struct {
+	Bound
+	verb  *Verb
+	line  Line
+	scope Scope
+	args  reflect.Value
+
+	placed []Param // those still to fill
+	rest   []Token // the words for a last parameter that takes the rest
+	given  []string
+}
+
+func (b *binder) bind() error {
+	for i, token := range b.line.Tokens {
+		if b.takesText(token) {
+			return b.bindText(b.line.Tokens[i:])
+		}
+		if err := b.token(token); err != nil {
+			return err
+		}
+	}
+	if err := b.bindRest(); err != nil {
+		return err
+	}
+	for i := range b.args.NumField() {
+		if field := b.args.Field(i); field.Type() == commentType {
+			field.SetString(b.line.Comment)
+		}
+	}
+	for _, p := range b.verb.Params {
+		if !p.Optional && !slices.Contains(b.given, p.Name) {
+			return missing(p)
+		}
+	}
+	return nil
+}
+
+func missing(p Param) error {
+	if len(p.Choices) > 0 && !p.Characters {
+		return fmt.Errorf("%s is missing; it can be %s", p, words.Or(p.Choices))
+	}
+	return fmt.Errorf("%s is missing", p)
+}
+
+func (b *binder) token(token Token) error {
+	// A flag counts only after the words that must be there, so Silver can be a name.
+	if needed := len(b.placed) > 0 && !b.placed[0].Optional && len(b.rest) == 0; token.Key == "" && !needed && b.isFlag(token) {
+		token.Key, token.Value = token.Value, "yes"
+	}
+	if token.Key == "" {
+		return b.word(token)
+	}
+	named := b.verb.Of(Keyed, Flag)
+	if i := words.Index(names(named), token.Key); i >= 0 {
+		return b.keyed(named[i], token)
+	}
+	if pairs := b.verb.Of(Pairs); len(pairs) > 0 && words.Index([]string{"force", "secret", "why"}, token.Key) < 0 {
+		field := b.field(pairs[0])
+		field.Set(reflect.Append(field, reflect.ValueOf(token)))
+		return nil
+	}
+	b.Rest = append(b.Rest, token)
+	return nil
+}
+
+func (b *binder) flags() []string { return append(names(b.verb.Of(Flag)), "force", "secret") }
+
+func (b *binder) isFlag(token Token) bool {
+	return slices.ContainsFunc(b.flags(), token.Is)
+}
+
+func names(params []Param) []string {
+	list := make([]string, len(params))
+	for i, p := range params {
+		list[i] = p.Name
+	}
+	return list
+}
+
+func (b *binder) field(p Param) reflect.Value { return b.args.FieldByIndex(p.field.Index) }
+
+func (b *binder) keyed(p Param, token Token) error {
+	switch {
+	case token.Op != Assign:
+		return fmt.Errorf("%s takes =, not %s", p.Name, token.Op)
+	case slices.Contains(b.given, p.Name):
+		return fmt.Errorf("%s is given twice", p.Name)
+	case token.Value == "":
+		return fmt.Errorf("%s= needs a value", p.Name)
+	case p.field.Type.Kind() == reflect.Slice:
+		return b.set(p, words.Split(token.Value)...)
+	}
+	return b.set(p, token.Value)
+}
+
+func (b *binder) word(token Token) error {
+	// In "roll 7 vs 6" the optional name is left out.
+	if len(b.placed) > 1 && b.placed[0].Optional && b.placed[0].Characters && LooksLikeDice(token.Value) {
+		b.placed = b.placed[1:]
+	}
+	if len(b.placed) == 0 {
+		return b.extraWord(token)
+	}
+	p := b.placed[0]
+	if p.Rest {
+		b.rest = append(b.rest, token)
+		return nil
+	}
+	b.placed = b.placed[1:]
+	return b.set(p, token.Value)
+}
+
+// extraWord takes "hidden" for hidden=yes where a verb takes any key.
+func (b *binder) extraWord(token Token) error {
+	if pairs := b.verb.Of(Pairs); len(pairs) > 0 {
+		field := b.field(pairs[0])
+		field.Set(reflect.Append(field, reflect.ValueOf(Token{Key: token.Value})))
+		return nil
+	}
+	known := b.flags()
+	for _, p := range b.verb.Of(Keyed) {
+		if slices.Contains(p.Choices, strings.ToLower(token.Value)) || p.Vocabulary != "" && words.Nearest(known, token.Value) == "" {
+			return fmt.Errorf("%s is one word too many; did you mean %s=%s?", words.Quote(token.Value), p.Name, Typed(token.Value)) //nolint:staticcheck // it is a question
+		}
+	}
+	if words.Nearest(known, token.Value) == "" {
+		return fmt.Errorf("%s is one word too many", words.Quote(token.Value))
+	}
+	return words.Unknown("word", known, token.Value)
+}
+
+func (b *binder) bindRest() error {
+	if len(b.rest) == 0 {
+		return nil
+	}
+	p := b.placed[0]
+	var values []string
+	for _, token := range b.rest {
+		if p.Characters {
+			values = append(values, words.Split(token.Value)...)
+		} else {
+			values = append(values, token.Value)
+		}
+	}
+	if p.field.Type.Kind() != reflect.Slice {
+		values = []string{strings.Join(values, " ")}
+	}
+	return b.set(p, values...)
+}
+
+func (b *binder) takesText(token Token) bool {
+	afterVerb := strings.Contains(b.line.Text[:token.Start], b.line.Verb)
+	return len(b.placed) > 0 && b.placed[0].field.Type == textType && afterVerb
+}
+
+// bindText takes free text. A last word "secret" might be part of it or the
+// flag, so it is both: the one mistake that cannot be taken back is to tell.
+func (b *binder) bindText(tokens []Token) error {
+	last := tokens[len(tokens)-1]
+	if len(tokens) > 1 && last.Is("secret") {
+		b.Rest = append(b.Rest, Token{Key: "secret", Value: "yes"})
+		if len(tokens) == 2 && tokens[0].Quoted {
+			tokens = tokens[:1]
+		}
+	}
+	text := strings.TrimSpace(b.line.Text[tokens[0].Start:])
+	if len(tokens) == 1 && tokens[0].Quoted && tokens[0].Key == "" {
+		text = tokens[0].Value
+	}
+	return b.set(b.placed[0], text)
+}
+
+func (b *binder) set(p Param, values ...string) error {
+	if len(values) == 0 {
+		return nil
+	}
+	b.given = append(b.given, p.Name)
+	field := b.field(p)
+	for _, value := range values {
+		target := field
+		if field.Kind() == reflect.Slice {
+			field.Set(reflect.Append(field, reflect.Zero(field.Type().Elem())))
+			target = field.Index(field.Len() - 1)
+		}
+		if err := b.setOne(p, target, value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *binder) setOne(p Param, field reflect.Value, value string) error {
+	switch {
+	case p.Characters:
+		return b.setCharacter(p, field, value)
+	case field.Type() == fileType:
+		if b.scope.File == nil {
+			return errors.New("files cannot be read from here")
+		}
+		text, err := b.scope.File(value)
+		field.Set(reflect.ValueOf(File{Name: value, Text: text}))
+		return err
+	}
+	err := words.SetField(field, p.field.Tag, value)
+	if err != nil && strings.HasPrefix(err.Error(), "must ") {
+		return fmt.Errorf("%s %w", p.Name, err)
+	}
+	return err
+}
+
+func (b *binder) setCharacter(p Param, field reflect.Value, typed string) error {
+	if i := words.Index(p.Choices, typed); i >= 0 {
+		field.Set(reflect.ValueOf(Subject{Word: p.Choices[i]}))
+		return nil
+	}
+	c, err := b.scope.Character(typed)
+	if err != nil {
+		return err
+	}
+	if b.Actor == nil && p.Name == b.verb.Params[0].Name {
+		b.Actor = c
+	}
+	if field.Type() == subjectType {
+		field.Set(reflect.ValueOf(Subject{Character: c}))
+	} else {
+		field.Set(reflect.ValueOf(c))
+	}
+	return nil
+}

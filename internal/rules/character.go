@@ -1,0 +1,129 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"snarl.example/snarl/internal/words"
+)
+
+// An ID names a character or a fight for good, whatever it is called. 0 is nobody.
+type ID int
+
+// A Persona is the part of a character that is the same in every system.
+type Persona struct {
+	ID      ID       `json:"id"`
+	Name    string   `json:"name"`
+	Side    string   `json:"side,omitempty"`
+	Hidden  bool     `json:"hidden,omitempty"`
+	Players []string `json:"players,omitempty"`
+	// RealDice makes each of the character's rolls a question.
+	RealDice bool       `json:"real_dice,omitempty"`
+	Always   []Standing `json:"always,omitempty"`
+	Notes    string     `json:"notes,omitempty"`
+}
+
+// A Standing answer is given whenever its question comes up and offers it.
+type Standing struct {
+	Key    string `json:"key"`
+	Answer string `json:"answer"`
+}
+
+// A Character is any system's character. Each embeds a [Persona].
+type Character interface {
+	Who() *Persona
+}
+
+// Who makes whatever embeds a Persona a [Character].
+func (p *Persona) Who() *Persona { return p }
+
+func (p *Persona) String() string { return p.Name }
+
+// A Seat is someone at the table: the GM, or a player by name.
+type Seat struct {
+	Name string `json:"name"`
+	GM   bool   `json:"gm,omitempty"`
+}
+
+// GM is the game master's seat.
+var GM = Seat{Name: "GM", GM: true}
+
+// Is reports whether two seats are the same person's.
+func (s Seat) Is(other Seat) bool { return s.GM == other.GM && words.Same(s.Name, other.Name) }
+
+// Plays reports whether the seat may act for c and read its sheet.
+// A nil c stands for the GM.
+func (s Seat) Plays(c Character) bool {
+	return s.GM || c != nil && slices.ContainsFunc(c.Who().Players, func(p string) bool { return words.Same(p, s.Name) })
+}
+
+// Sees reports whether the seat may know that c exists.
+func (s Seat) Sees(c Character) bool { return !c.Who().Hidden || s.Plays(c) }
+
+// ByID finds a character, or returns the zero C.
+func ByID[C Character](cast []C, id ID) (none C) {
+	for _, c := range cast {
+		if c.Who().ID == id {
+			return c
+		}
+	}
+	return none
+}
+
+// Characters lists a system's own characters for code that knows no system.
+func Characters[C Character](cast []C) []Character {
+	all := make([]Character, len(cast))
+	for i, c := range cast {
+		all[i] = c
+	}
+	return all
+}
+
+// ByName finds a character by its name, or by a start that fits only one.
+func ByName(cast []Character, typed string) (Character, error) {
+	want := words.Fold(typed)
+	var names, fitting []string
+	var found Character
+	for _, c := range cast {
+		name := c.Who().Name
+		names = append(names, Typed(name))
+		switch folded := words.Fold(name); {
+		case folded == want:
+			return c, nil
+		case want != "" && strings.HasPrefix(folded, want):
+			found, fitting = c, append(fitting, name)
+		}
+	}
+	switch {
+	case len(fitting) == 1:
+		return found, nil
+	case len(fitting) > 1:
+		return nil, fmt.Errorf("%s could be %s", words.Quote(typed), words.Or(fitting))
+	}
+	return nil, words.Unknown("character", names, typed)
+}
+
+const maxName = 60
+
+// reservedNames mean something else where a name may stand.
+var reservedNames = []string{"table", "last", "gm", "none", "force", "secret"}
+
+// CheckName says why a name could not be typed back, if it could not.
+func CheckName(name string) error {
+	first, _ := utf8.DecodeRuneInString(name)
+	switch {
+	case !unicode.IsLetter(first) || LooksLikeDice(name):
+		return fmt.Errorf("a name must start with a letter and not read as dice, unlike %s", words.Quote(name))
+	case utf8.RuneCountInString(name) > maxName:
+		return fmt.Errorf("a name can be at most %d letters long", maxName)
+	case strings.ContainsAny(name, doubleQuotes+",=\t"):
+		return errors.New("a name cannot hold a comma, an equals sign, a tab or double quotes")
+	case words.Index(reservedNames, name) >= 0:
+		return fmt.Errorf("%s is a word of the command language, so it cannot be a name", words.Quote(name))
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+package rules
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/words"
+)
+
+// A Span is a length of time in seconds.
+type Span int64
+
+// Units of time.
+const (
+	Second Span = 1
+	Minute      = 60 * Second
+	Hour        = 60 * Minute
+	Day         = 24 * Hour
+	Week        = 7 * Day
+
+	maxSpan = 36_500 * Day
+)
+
+var spanUnits = []struct {
+	size  Span
+	names []string
+}{
+	{Week, []string{"w", "wk", "week", "weeks"}},
+	{Day, []string{"d", "day", "days"}},
+	{Hour, []string{"h", "hr", "hrs", "hour", "hours"}},
+	{Minute, []string{"m", "min", "mins", "minute", "minutes"}},
+	{Second, []string{"s", "sec", "secs", "second", "seconds"}},
+}
+
+func (s Span) String() string {
+	if s == 0 {
+		return "0s"
+	}
+	var text strings.Builder
+	for _, unit := range spanUnits[1:] {
+		if s >= unit.size {
+			fmt.Fprintf(&text, "%d%s", s/unit.size, unit.names[0])
+			s %= unit.size
+		}
+	}
+	return text.String()
+}
+
+// MarshalText writes a span as "1h30m".
+func (s Span) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+var spanPart = regexp.MustCompile(`^\s*(\d{1,9})\s*([a-z]+)`)
+
+// UnmarshalText reads "5m", "1h30m" or "2 days", up to a hundred years.
+func (s *Span) UnmarshalText(text []byte) error {
+	var total Span
+	for rest := strings.ToLower(strings.TrimSpace(string(text))); ; {
+		part := spanPart.FindStringSubmatch(rest)
+		if part == nil || unitOf(part[2]) == 0 {
+			return fmt.Errorf("%s is not a length of time such as 30s, 5m, 1h30m or 2d", words.Quote(string(text)))
+		}
+		n, _ := strconv.Atoi(part[1])
+		if total += Span(n) * unitOf(part[2]); total > maxSpan {
+			return fmt.Errorf("%s is more than a hundred years", words.Quote(string(text)))
+		}
+		if rest = rest[len(part[0]):]; rest == "" {
+			*s = total
+			return nil
+		}
+	}
+}
+
+func unitOf(name string) Span {
+	for _, unit := range spanUnits {
+		if words.Index(unit.names, name) >= 0 {
+			return unit.size
+		}
+	}
+	return 0
+}
+
+// A Clock is a moment in the game, in seconds since the start of day 1.
+type Clock int64
+
+// Dusk is when a new table's clock starts: 20:00 on day 1.
+const Dusk = Clock(20 * Hour)
+
+// Add returns the moment a span later.
+func (c Clock) Add(s Span) Clock { return c + Clock(s) }
+
+// Since returns the span from an earlier moment.
+func (c Clock) Since(earlier Clock) Span { return Span(c - earlier) }
+
+// Day counts from 1.
+func (c Clock) Day() int { return int(Span(c)/Day) + 1 }
+
+// Time writes the time of day, with seconds only if there are any.
+func (c Clock) Time() string {
+	s := Span(c) % Day
+	text := fmt.Sprintf("%02d:%02d", s/Hour, s%Hour/Minute)
+	if s%Minute != 0 {
+		text += fmt.Sprintf(":%02d", s%Minute)
+	}
+	return text
+}
+
+func (c Clock) String() string { return fmt.Sprintf("day %d, %s", c.Day(), c.Time()) }

@@ -1,0 +1,281 @@
+package rules
+
+import (
+	"encoding"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/words"
+)
+
+// A Key is one fact of a sheet, a table or its options, bound to where it is
+// kept. Setting, checking, completing and documenting it all go through here.
+type Key struct {
+	Name string
+	Help string
+	// Takes describes the values, and Choices lists them if they are few.
+	Takes   string
+	Choices []string
+	// Rule is the rule that an option changes.
+	Rule *Rule
+	// Own lets a player set it on their own character.
+	Own bool
+	// Group gathers keys that the manual lists in one row, such as the attributes.
+	Group string
+
+	Get func() string
+	// Set is nil for a key that is worked out. Fresh is set on a new character.
+	Set func(op Op, value string, fresh bool) error
+	// Is says whether the key has a value, where comparing with Get is not enough.
+	Is func(want string) bool
+}
+
+// Keys is a list of keys.
+type Keys []Key
+
+// Names lists the keys' names.
+func (keys Keys) Names() []string {
+	list := make([]string, len(keys))
+	for i, k := range keys {
+		list[i] = k.Name
+	}
+	return list
+}
+
+// Items describes the keys, with each group in one row.
+func (keys Keys) Items() []Item {
+	var items []Item
+	for i, k := range keys {
+		takes := " (" + k.Takes + ")"
+		if k.Set == nil {
+			takes = " (for expect only)"
+		}
+		switch {
+		case k.Group == "":
+			items = append(items, Item{k.Name, k.Help + takes})
+		case i > 0 && keys[i-1].Group == k.Group:
+			items[len(items)-1].Value = strings.TrimSuffix(items[len(items)-1].Value, takes) + ", " + k.Name + takes
+		default:
+			items = append(items, Item{k.Group, k.Name + takes})
+		}
+	}
+	return items
+}
+
+// Find finds a key by name. What is the kind of key, for the error.
+func (keys Keys) Find(what, typed string) (Key, error) {
+	i, err := words.Find(what, keys.Names(), typed)
+	if err != nil {
+		return Key{}, err
+	}
+	return keys[i], nil
+}
+
+// Apply sets the key from key=value. A bare key means yes.
+func (k Key) Apply(token Token, fresh bool) error {
+	if k.Set == nil {
+		return fmt.Errorf("%s is worked out from the rules, so it cannot be set", k.Name)
+	}
+	if token.Value == "" && !token.Quoted {
+		if !slices.Contains(k.Choices, "yes") {
+			return fmt.Errorf("%s needs a value: %s", k.Name, k.Takes)
+		}
+		token.Value = "yes"
+	}
+	if err := k.Set(token.Op, token.Value, fresh); err != nil {
+		return fmt.Errorf("%s: %w", k.Name, err)
+	}
+	return nil
+}
+
+// Has reports whether the key has the value typed.
+func (k Key) Has(want string) bool {
+	got := k.Get()
+	// Folding drops hyphens, which would make -1 equal to 1.
+	if n, err := strconv.Atoi(got); err == nil {
+		if m, err := strconv.Atoi(want); err == nil {
+			return n == m
+		}
+	}
+	return words.Means(want, got) || k.Is != nil && k.Is(want)
+}
+
+// In puts the key in a group.
+func (k Key) In(group string) Key {
+	k.Group = group
+	return k
+}
+
+// For marks the key as an option of a rule.
+func (k Key) For(rule *Rule) Key {
+	k.Rule = rule
+	return k
+}
+
+// Shown makes a key that is worked out and cannot be set.
+func Shown(name, help string, get func() string) Key {
+	return Key{Name: name, Help: help, Get: get}
+}
+
+// ShownNumber is [Shown] for a number.
+func ShownNumber(name, help string, get func() int) Key {
+	return Shown(name, help, func() string { return strconv.Itoa(get()) })
+}
+
+var errNotRelative = errors.New("only numbers and lists take += and -=")
+
+// Plain makes a key that takes only "=".
+func Plain(name, help, takes string, get func() string, set func(string) error) Key {
+	return Key{Name: name, Help: help, Takes: takes, Get: get, Set: func(op Op, value string, _ bool) error {
+		if op != Assign {
+			return errNotRelative
+		}
+		return set(value)
+	}}
+}
+
+// Number makes a key of a whole number.
+func Number(name, help string, n *int, low, high int) Key {
+	return NumberFunc(name, help, low, high, func() int { return *n }, func(v int) { *n = v })
+}
+
+// NumberFunc is [Number] for one that is not a plain field.
+func NumberFunc(name, help string, low, high int, get func() int, set func(int)) Key {
+	key := ShownNumber(name, help, get)
+	key.Takes = fmt.Sprintf("%d to %d", low, high)
+	key.Set = func(op Op, value string, _ bool) error {
+		n, err := adjusted(get(), op, value, low, high)
+		if err == nil {
+			set(n)
+		}
+		return err
+	}
+	return key
+}
+
+func adjusted(now int, op Op, value string, low, high int) (int, error) {
+	if op == Assign {
+		return words.Number(value, low, high)
+	}
+	n, err := words.Number(value, 0, high-low)
+	if op == Decrease {
+		n = -n
+	}
+	if err == nil && (now+n < low || now+n > high) {
+		err = fmt.Errorf("that would make %d, and it must be from %d to %d", now+n, low, high)
+	}
+	return now + n, err
+}
+
+// Switch makes a key that is yes or no.
+func Switch(name, help string, on *bool) Key { return Either(name, help, on, "no", "yes") }
+
+// Toggle is [Switch] for an option, which reads off or on.
+func Toggle(name, help string, on *bool) Key { return Either(name, help, on, "off", "on") }
+
+// Either makes a key with one word for false and one for true.
+func Either(name, help string, on *bool, no, yes string) Key {
+	choices := []string{no, yes}
+	get := func() string {
+		if *on {
+			return choices[1]
+		}
+		return choices[0]
+	}
+	key := Plain(name, help, strings.Join(choices, ", "), get, func(value string) error {
+		i, err := words.Find("value", choices, value)
+		*on = i == 1
+		return err
+	})
+	key.Choices = choices
+	return key
+}
+
+// YesOrNo words a fact for a key.
+func YesOrNo(yes bool) string {
+	if yes {
+		return "yes"
+	}
+	return "no"
+}
+
+// An Enum is a pointer to a type whose values are a few words.
+type Enum interface {
+	fmt.Stringer
+	encoding.TextUnmarshaler
+	Choices() []string
+}
+
+// Choice makes a key of an enumerated type.
+func Choice(name, help string, value Enum) Key {
+	key := Plain(name, help, strings.Join(value.Choices(), ", "), func() string { return value.String() },
+		func(typed string) error { return value.UnmarshalText([]byte(typed)) })
+	key.Choices = value.Choices()
+	return key
+}
+
+// Words makes a key of free text, which "none" clears.
+func Words(name, help string, text *string) Key {
+	return Plain(name, help, "text", func() string { return OrNone(*text) }, func(value string) error {
+		if *text = strings.TrimSpace(value); words.Same(value, "none") {
+			*text = ""
+		}
+		return nil
+	})
+}
+
+// OrNone words an empty value.
+func OrNone(text string) string {
+	if text == "" {
+		return "none"
+	}
+	return text
+}
+
+const maxList = 200
+
+// List makes a key of a list, which += adds to and -= takes from. It compares
+// equal to its length, too. Check may respell or refuse an item, and may be nil.
+// The list is replaced and never changed in place, so copies of a game can share it.
+func List(name, help string, list *[]string, check func(string) (string, error)) Key {
+	set := func(op Op, value string, _ bool) error {
+		var items []string
+		if op != Assign {
+			items = slices.Clone(*list)
+		}
+		for _, item := range words.Split(value) {
+			var err error
+			if items, err = editList(items, op, item, check); err != nil {
+				return err
+			}
+		}
+		*list = items
+		return nil
+	}
+	return Key{
+		Name: name, Help: help, Takes: "a list", Set: set,
+		Get: func() string { return OrNone(strings.Join(*list, ",")) },
+		Is:  func(want string) bool { return want == strconv.Itoa(len(*list)) },
+	}
+}
+
+func editList(items []string, op Op, item string, check func(string) (string, error)) ([]string, error) {
+	if op == Decrease {
+		i, err := words.Find("item", items, item)
+		if err != nil {
+			return nil, err
+		}
+		return slices.Delete(items, i, i+1), nil
+	}
+	if len(items) == maxList {
+		return nil, fmt.Errorf("a list holds at most %d items", maxList)
+	}
+	var err error
+	if check != nil {
+		item, err = check(item)
+	}
+	return append(items, item), err
+}

@@ -1,0 +1,218 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"snarl.example/snarl/internal/words"
+)
+
+// A Line is one command, cut into words:
+//
+//	VERB [NAME [TARGET]] [VALUE ...] [key=value ...] [flag ...]    # a comment
+type Line struct {
+	Text string
+	// Verb is empty for a blank line or a comment.
+	Verb    string
+	Tokens  []Token
+	Comment string
+}
+
+// A Token is a bare word, or key=value.
+type Token struct {
+	Key    string
+	Op     Op
+	Value  string
+	Quoted bool
+	// Start and End are the token's place in the line, in bytes.
+	Start, End int
+}
+
+// An Op is how a key takes its value.
+type Op uint8
+
+// The operators =, += and -=.
+const (
+	Assign Op = iota
+	Increase
+	Decrease
+)
+
+func (o Op) String() string { return [...]string{"=", "+=", "-="}[o] }
+
+const (
+	maxLine      = 4000
+	doubleQuotes = `"“”„«»`
+	singleQuotes = `'‘’`
+)
+
+// ParseLine cuts a line into tokens. The words force and secret may come
+// before the verb; they are moved behind it.
+func ParseLine(text string) (Line, error) {
+	if err := checkText(text); err != nil {
+		return Line{}, err
+	}
+	line := Line{Text: text}
+	for at := skipSpace(text, 0); at < len(text); at = skipSpace(text, at) {
+		if text[at] == '#' {
+			line.Comment = strings.TrimSpace(text[at+1:])
+			break
+		}
+		token, err := readToken(text, at)
+		if err != nil {
+			return Line{}, err
+		}
+		at = token.End
+		if line.Verb == "" && !token.comesBeforeVerb() {
+			line.Verb = text[token.Start:token.End]
+		} else {
+			line.Tokens = append(line.Tokens, token.asFlagIf(line.Verb == ""))
+		}
+	}
+	if line.Verb == "" && len(line.Tokens) > 0 {
+		return Line{}, errors.New(`force and secret go with a command, as in: attack Mara Thug force why="she is ready"`)
+	}
+	return line, nil
+}
+
+func (t Token) comesBeforeVerb() bool {
+	return words.Same(t.Key, "why") || t.Is("force") || t.Is("secret")
+}
+
+func (t Token) asFlagIf(beforeVerb bool) Token {
+	if beforeVerb && t.Key == "" {
+		t.Key, t.Value = t.Value, "yes"
+	}
+	return t
+}
+
+// Is reports whether the token is the given bare word.
+func (t Token) Is(word string) bool { return t.Key == "" && !t.Quoted && words.Means(t.Value, word) }
+
+func checkText(text string) error {
+	if len(text) > maxLine && utf8.RuneCountInString(text) > maxLine {
+		return errors.New("a line can be at most 4,000 characters long")
+	}
+	if !utf8.ValidString(text) {
+		return errors.New("the line is not UTF-8 text")
+	}
+	if at := strings.IndexFunc(text, words.Unprintable); at >= 0 {
+		r, _ := utf8.DecodeRuneInString(text[at:])
+		return fmt.Errorf("column %d: the control character %U cannot be in a command", column(text, at), r)
+	}
+	return nil
+}
+
+func column(text string, at int) int { return utf8.RuneCountInString(text[:at]) + 1 }
+
+func skipSpace(text string, at int) int {
+	return len(text) - len(strings.TrimLeftFunc(text[at:], unicode.IsSpace))
+}
+
+// readToken reads to the next space that is outside quotes and is not one
+// that people put around "=" or after a list's comma.
+func readToken(text string, start int) (Token, error) {
+	token := Token{Start: start}
+	var value strings.Builder
+	at := start
+	for at < len(text) {
+		r, size := utf8.DecodeRuneInString(text[at:])
+		if unicode.IsSpace(r) {
+			next := skipSpace(text, at)
+			if !token.goesOn(value.String(), text[:at], text[next:]) {
+				break
+			}
+			at = next
+			continue
+		}
+		quoted, end, err := readQuoted(text, at, value.Len() == 0)
+		switch {
+		case err != nil:
+			return token, err
+		case end > at:
+			value.WriteString(quoted)
+			token.Quoted, at = true, end
+		case r == '=' && token.Key == "" && isKey(value.String()):
+			token.Key, token.Op = cutOp(value.String())
+			token.Quoted, at = false, at+size
+			value.Reset()
+		default:
+			value.WriteRune(r)
+			at += size
+		}
+	}
+	token.Value, token.End = value.String(), at
+	return token, nil
+}
+
+func (t Token) goesOn(value, before, after string) bool {
+	nextWord, _, _ := strings.Cut(after, " ")
+	switch {
+	case after == "" || after[0] == '#':
+		return false
+	case t.Key == "":
+		return isKey(value) && (after[0] == '=' || strings.HasPrefix(after, "+=") || strings.HasPrefix(after, "-="))
+	case strings.Contains(nextWord, "="):
+		return false
+	}
+	return value == "" && !t.Quoted || strings.HasSuffix(before, ",")
+}
+
+// readQuoted reads the quoted text that starts at text[at], if any does.
+// A single quote opens only a whole value, so O'Brien needs no quoting.
+func readQuoted(text string, at int, startOfValue bool) (quoted string, end int, err error) {
+	r, size := utf8.DecodeRuneInString(text[at:])
+	rest := text[at+size:]
+	switch {
+	case strings.ContainsRune(doubleQuotes, r):
+		n := strings.IndexAny(rest, doubleQuotes)
+		if n < 0 {
+			return "", 0, fmt.Errorf("column %d: this quote is never closed", column(text, at))
+		}
+		_, closing := utf8.DecodeRuneInString(rest[n:])
+		return rest[:n], at + size + n + closing, nil
+	case startOfValue && strings.ContainsRune(singleQuotes, r):
+		for n, c := range rest {
+			after := rest[n+utf8.RuneLen(c):]
+			if strings.ContainsRune(singleQuotes, c) && (after == "" || after[0] == ' ') {
+				return rest[:n], len(text) - len(after), nil
+			}
+		}
+	}
+	return "", at, nil
+}
+
+// isKey tells a key from dice such as d10=10 or 7d10>=6f=1.
+func isKey(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsLetter(first) && !LooksLikeDice(word)
+}
+
+// LooksLikeDice reports whether a word starts as dice notation does, and no name can.
+func LooksLikeDice(word string) bool {
+	if len(word) > 1 && (word[0] == 'd' || word[0] == 'D') {
+		return strings.ContainsRune("0123456789%", rune(word[1]))
+	}
+	return word != "" && strings.ContainsRune("0123456789({-", rune(word[0]))
+}
+
+func cutOp(key string) (string, Op) {
+	if key, ok := strings.CutSuffix(key, "+"); ok {
+		return key, Increase
+	}
+	if key, ok := strings.CutSuffix(key, "-"); ok {
+		return key, Decrease
+	}
+	return key, Assign
+}
+
+// Typed writes a name or value as it must be typed on a line.
+func Typed(value string) string {
+	if value == "" || strings.ContainsAny(value, " \t#") {
+		return `"` + value + `"`
+	}
+	return value
+}

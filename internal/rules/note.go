@@ -1,0 +1,138 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/words"
+)
+
+// A Note is one thing that happened, in words, with who may read it.
+// The GM reads every note; one with no audience is the GM's alone.
+type Note struct {
+	Rule string   `json:"rule"`
+	Text string   `json:"text"`
+	Roll *Card    `json:"roll,omitempty"`
+	For  Audience `json:"for,omitzero"`
+	// Gist is what those in GistFor read instead: a roll's result without its
+	// pool, or the text without a hidden character's name.
+	Gist    string   `json:"gist,omitempty"`
+	GistFor Audience `json:"gist_for,omitzero"`
+}
+
+// An Audience is everyone, or the players of one character, or one seat.
+type Audience struct {
+	Everyone  bool   `json:"everyone,omitempty"`
+	Character ID     `json:"character,omitempty"`
+	Seat      string `json:"seat,omitempty"`
+}
+
+// Everyone is the whole table.
+var Everyone = Audience{Everyone: true}
+
+// Tell tells the whole table, in the manner of fmt.Sprintf. Pass characters
+// themselves and not their names: that is how a hidden one stays hidden.
+func (t *Table) Tell(rule *Rule, format string, args ...any) {
+	if t.Worded {
+		t.Add(publicNote(rule, format, args...))
+	}
+}
+
+// Whisper tells c's players and the GM. It is for what is on c's sheet.
+func (t *Table) Whisper(c Character, rule *Rule, format string, args ...any) {
+	if !t.Worded {
+		return
+	}
+	note := Note{Rule: rule.ID, Text: sentence(fmt.Sprintf(format, args...))}
+	to := Audience{Character: c.Who().ID}
+	if veiled := sentence(wordFor(seenBy(c), format, args...)); veiled == note.Text {
+		note.For = to
+	} else {
+		note.Gist, note.GistFor = veiled, to
+	}
+	t.Add(note)
+}
+
+// Advise tells the GM alone.
+func (t *Table) Advise(rule *Rule, format string, args ...any) {
+	if t.Worded {
+		t.Add(Note{Rule: rule.ID, Text: sentence(fmt.Sprintf(format, args...))})
+	}
+}
+
+// Add records a note that is already worded.
+func (t *Table) Add(note Note) {
+	if t.Worded && t.err == nil && t.probe == nil {
+		t.notes = append(t.notes, note)
+	}
+}
+
+// Notes returns what was told before the table stopped.
+func (t *Table) Notes() []Note { return t.notes }
+
+func publicNote(rule *Rule, format string, args ...any) Note {
+	note := Note{Rule: rule.ID, Text: sentence(fmt.Sprintf(format, args...))}
+	var hidden []ID
+	anyoneSeen := false
+	for _, arg := range args {
+		switch c, ok := arg.(Character); {
+		case !ok:
+		case !c.Who().Hidden:
+			anyoneSeen = true
+		case !slices.Contains(hidden, c.Who().ID):
+			hidden = append(hidden, c.Who().ID)
+		}
+	}
+	switch len(hidden) {
+	case 0:
+		note.For = Everyone
+	case 1:
+		note.For = Audience{Character: hidden[0]}
+	}
+	if len(hidden) > 0 && anyoneSeen {
+		note.Gist, note.GistFor = sentence(wordFor(seenBy(nil), format, args...)), Everyone
+	}
+	return note
+}
+
+// seenBy reports whom the players of a character may know of.
+func seenBy(viewer Character) func(Character) bool {
+	return func(c Character) bool { return !c.Who().Hidden || viewer != nil && c.Who() == viewer.Who() }
+}
+
+const unseen = "someone unseen"
+
+// wordFor is fmt.Sprintf, without the names of the characters that are not seen.
+func wordFor(seen func(Character) bool, format string, args ...any) string {
+	veiled := make([]any, len(args))
+	for i, arg := range args {
+		if c, ok := arg.(Character); ok && !seen(c) {
+			arg = unseen
+		}
+		veiled[i] = arg
+	}
+	if false {
+		_ = fmt.Sprintf(format, args...) // so that vet checks every caller's format
+	}
+	return fmt.Sprintf(format, veiled...)
+}
+
+// sentence starts with a capital where that cannot respell a name.
+func sentence(text string) string {
+	if strings.HasPrefix(text, unseen) {
+		return words.Capital(text)
+	}
+	return text
+}
+
+// Numbers that word themselves with their noun: "1 level", "3 levels".
+type (
+	Dice      int
+	Levels    int
+	Successes int
+)
+
+func (n Dice) String() string      { return words.Count(int(n), "die", "dice") }
+func (n Levels) String() string    { return words.Count(int(n), "level", "levels") }
+func (n Successes) String() string { return words.Count(int(n), "success", "successes") }

@@ -1,0 +1,202 @@
+package rules
+
+import (
+	"fmt"
+
+	"snarl.example/snarl/internal/words"
+)
+
+// A Prompt is a kind of question, declared once. Its key is what answers it on a line.
+type Prompt struct {
+	Key  string
+	Rule *Rule
+	Help string
+	// Choices lists every answer there can be. It is nil if they depend on the table.
+	Choices []string
+	Manner  Manner
+}
+
+// FindPrompt finds a prompt by its key.
+func FindPrompt(prompts []*Prompt, typed string) (*Prompt, error) {
+	keys := make([]string, len(prompts))
+	for i, p := range prompts {
+		keys[i] = p.Key
+	}
+	i, err := words.Find("question", keys, typed)
+	if err != nil {
+		return nil, err
+	}
+	return prompts[i], nil
+}
+
+// Spell returns an answer as the prompt spells it, or an error if it could never be one.
+func (p *Prompt) Spell(typed string) (string, error) {
+	if typed == "" {
+		return "", fmt.Errorf("%s= needs an answer", p.Key)
+	}
+	if p.Choices == nil {
+		return typed, nil
+	}
+	i, err := words.Find("answer to "+p.Key+",", p.Choices, typed)
+	return p.Choices[i], err
+}
+
+// Manner is how a question is put.
+type Manner uint8
+
+const (
+	// Plainly asks and waits.
+	Plainly Manner = iota
+	// InPassing takes the default when its character answers another question on the same card.
+	InPassing
+	// Never does not ask: it takes an answer given ahead or standing, or else the default.
+	Never
+	// Sealed keeps the answer from everyone, the GM too, until the rule reveals it.
+	Sealed
+)
+
+// YesNo and NoYes are the choices of a prompt for [Table.Confirm], with the default first.
+var (
+	YesNo = []string{"yes", "no"}
+	NoYes = []string{"no", "yes"}
+)
+
+// A Question is a prompt put to someone. It is valid until the table's next one is made.
+type Question struct {
+	Prompt *Prompt
+	// Who decides. Nil is the GM.
+	Who Character
+	// Text is for the GM, and Veiled for Who's players.
+	Text, Veiled string
+	// Options are in the rules' order. The first that is not barred is the default.
+	Options []Option
+	// Choice is the index in Options of the answer.
+	Choice int
+	// Foreseen marks a question that is only checked against an answer given ahead.
+	Foreseen bool
+
+	table *Table
+}
+
+// An Option is one answer, on offer or not.
+type Option struct {
+	Word string
+	// Alias is another word for it.
+	Alias string
+	// Barred is the rule that keeps it off the offer, and Why the reason.
+	Barred *Rule
+	Why    string
+
+	decider Character
+}
+
+func (o *Option) bar(t *Table, rule *Rule, format string, args ...any) {
+	if o.Barred != nil {
+		return
+	}
+	o.Barred = rule
+	if t.Worded {
+		o.Why = wordFor(seenBy(o.decider), format, args...)
+	}
+}
+
+// Question starts a question for who, or for the GM if who is nil. Questions
+// that are started one after another share a card, which [Table.Ask] puts.
+func (t *Table) Question(prompt *Prompt, who Character, format string, args ...any) *Question {
+	if t.asked == len(t.questions) {
+		t.questions = append(t.questions, &Question{})
+	}
+	q := t.questions[t.asked]
+	t.asked++
+	*q = Question{Prompt: prompt, Who: who, Options: q.Options[:0], table: t}
+	if t.Worded {
+		q.Text, q.Veiled = fmt.Sprintf(format, args...), sentence(wordFor(seenBy(who), format, args...))
+	}
+	return q
+}
+
+// Offer adds an answer.
+func (q *Question) Offer(word string) *Option {
+	q.Options = append(q.Options, Option{Word: word, decider: q.Who})
+	return &q.Options[len(q.Options)-1]
+}
+
+// OfferIf adds an answer, which is barred if check refuses. The check must change nothing.
+func (q *Question) OfferIf(word string, check func()) *Option {
+	option := q.Offer(word)
+	outer := q.table.probe
+	q.table.probe = option
+	check()
+	q.table.probe = outer
+	return option
+}
+
+// Allows reports whether check would refuse nothing. The check must change nothing.
+func (t *Table) Allows(check func()) bool {
+	outer, outerTrial, worded := t.probe, t.trial, t.Worded
+	t.probe, t.trial, t.Worded = &t.trial, Option{}, false
+	check()
+	allowed := t.trial.Barred == nil
+	t.probe, t.trial, t.Worded = outer, outerTrial, worded
+	return allowed
+}
+
+// Default returns the index of the first option on offer.
+func (q *Question) Default() int {
+	for i := range q.Options {
+		if q.Options[i].Barred == nil {
+			return i
+		}
+	}
+	panic("rules: the question " + q.Prompt.Key + " offers nothing")
+}
+
+// Offered counts the options that are not barred.
+func (q *Question) Offered() int {
+	n := 0
+	for i := range q.Options {
+		if q.Options[i].Barred == nil {
+			n++
+		}
+	}
+	return n
+}
+
+// Ask puts the questions started since the last call, and sets their choices.
+func (t *Table) Ask() {
+	card := t.questions[:t.asked]
+	t.asked = 0
+	for _, q := range card {
+		q.Choice = q.Default()
+	}
+	if t.step() {
+		t.driver.Ask(t, card)
+	}
+}
+
+// Ask puts the card, and returns this question's choice.
+func (q *Question) Ask() int {
+	q.table.Ask()
+	return q.Choice
+}
+
+// Foresee asks nobody, but refuses the command now if an answer given ahead
+// would be barred. It saves rolling first for a line that cannot go through.
+func (q *Question) Foresee() {
+	q.Foreseen = true
+	q.table.Ask()
+}
+
+// Choose asks a question on which all of the prompt's choices are on offer.
+func (t *Table) Choose(prompt *Prompt, who Character, format string, args ...any) int {
+	q := t.Question(prompt, who, format, args...)
+	for _, word := range prompt.Choices {
+		q.Offer(word)
+	}
+	return q.Ask()
+}
+
+// Confirm asks a yes-or-no question.
+func (t *Table) Confirm(prompt *Prompt, who Character, format string, args ...any) bool {
+	return prompt.Choices[t.Choose(prompt, who, format, args...)] == "yes"
+}

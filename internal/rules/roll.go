@@ -1,0 +1,156 @@
+package rules
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/dice"
+)
+
+// A Roll is a request for chance.
+type Roll struct {
+	// Who rolls. It is nil for a free roll.
+	Who Character
+	// Purpose says what for. With Who, it identifies the roll when an action goes on after a wait.
+	Purpose string
+	Rule    *Rule
+	// Pool and Against are the working of the two sides: dice and difficulty, say.
+	Pool, Against Sum
+
+	Chance Chance
+}
+
+// An Outcome is all that a rule learns of a roll. Faces are for people.
+type Outcome struct {
+	// Value is the net successes, or the total.
+	Value int `json:"value"`
+	// Ones counts the 1s of a botch. It is 0 for any other result.
+	Ones int `json:"ones,omitempty"`
+}
+
+// Botch reports whether the roll was one.
+func (o Outcome) Botch() bool { return o.Ones > 0 }
+
+// A Chance is one way of rolling and reading dice.
+type Chance interface {
+	// Throw rolls, and fills in the card unless that is nil.
+	Throw(src dice.Source, card *Card) (Outcome, error)
+	// Describe says what to pick up: "5 dice at difficulty 6".
+	Describe() string
+}
+
+// A Reported chance also takes its result without faces, as in successes=3.
+type Reported interface {
+	Chance
+	// ResultKey is the key under which results are given.
+	ResultKey() string
+	Read(result string, card *Card) (Outcome, error)
+}
+
+// A Card is a roll as it is shown and stored.
+type Card struct {
+	Who         string      `json:"who,omitempty"`
+	Purpose     string      `json:"purpose"`
+	Dice        int         `json:"dice"`
+	Pool        []Term      `json:"pool,omitempty"`
+	Difficulty  int         `json:"difficulty,omitempty"`
+	Against     []Term      `json:"against_working,omitempty"`
+	Description string      `json:"description"`
+	Faces       []dice.Face `json:"faces,omitempty"`
+	// Total is the net successes, or the sum.
+	Total int `json:"total"`
+	// Outcome is a word such as success, failure or botch; Result is the same for reading.
+	Outcome string `json:"outcome,omitempty"`
+	Result  string `json:"result"`
+	Entered bool   `json:"entered,omitempty"`
+}
+
+// Title says whose roll it is and what for.
+func (c *Card) Title() string {
+	if c.Who == "" {
+		return c.Purpose
+	}
+	return c.Who + ", " + c.Purpose
+}
+
+// Working says where the dice and the difficulty came from.
+func (c *Card) Working() string {
+	var parts []string
+	if len(c.Pool) > 0 {
+		parts = append(parts, explain(c.Pool))
+	}
+	if len(c.Against) > 1 || len(c.Against) == 1 && c.Against[0].Name != "" {
+		parts = append(parts, "against "+explain(c.Against))
+	}
+	return strings.Join(parts, "; ")
+}
+
+func (c *Card) String() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s: %s", c.Title(), c.Description)
+	if working := c.Working(); working != "" {
+		fmt.Fprintf(&text, " (%s)", working)
+	}
+	if len(c.Faces) > 0 {
+		text.WriteString(":")
+	}
+	for _, f := range c.Faces {
+		text.WriteString(" " + strconv.Itoa(f.Value))
+	}
+	text.WriteString(" → " + c.Result)
+	if c.Entered {
+		text.WriteString(" (entered)")
+	}
+	return text.String()
+}
+
+// Card starts the card of a roll, for its chance to fill in.
+func (r *Roll) Card() *Card {
+	card := &Card{Purpose: r.Purpose, Pool: r.Pool.Terms, Against: r.Against.Terms, Description: r.Chance.Describe()}
+	if r.Who != nil {
+		card.Who = r.Who.Who().Name
+	}
+	return card
+}
+
+// Note words a finished roll. The pool and the faces would give away a sheet,
+// so other players get only the result.
+func (r *Roll) Note(card *Card) Note {
+	note := Note{Rule: r.Rule.ID, Text: card.String(), Roll: card, For: Everyone}
+	if r.Who != nil {
+		note.For = Audience{Character: r.Who.Who().ID}
+		if !r.Who.Who().Hidden {
+			note.Gist, note.GistFor = card.Title()+": "+card.Result, Everyone
+		}
+	}
+	return note
+}
+
+// Roll makes a roll whose Chance is set.
+func (t *Table) Roll(r Roll) Outcome {
+	t.rolled = true
+	if !t.step() {
+		return Outcome{}
+	}
+	t.roll = r
+	return t.driver.Roll(t, &t.roll)
+}
+
+// Adjust adds the command's mod= to the pool of its first roll.
+func (t *Table) Adjust(pool *Sum) {
+	if !t.rolled {
+		pool.Modify("mod", t.Mod)
+	}
+}
+
+// BaseDifficulty starts a difficulty at the rule's number, or for the first
+// roll at the command's difficulty=. The name may be empty.
+func (t *Table) BaseDifficulty(name string, usual int) Sum {
+	sum := t.Sum()
+	if !t.rolled && t.Difficulty != nil {
+		name, usual = "", *t.Difficulty
+	}
+	sum.Add(name, usual)
+	return sum
+}

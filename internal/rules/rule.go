@@ -1,0 +1,62 @@
+// Package rules is what a game system is written against.
+//
+// A rule is an ordinary function that asks a [Table] to roll, to ask someone
+// and to tell what happened. It touches no clock, random source or file, so
+// whoever drives the table decides whether that is live play or a calculation.
+package rules
+
+import "fmt"
+
+// A Rule is one citable rule. Every note and refusal names one.
+type Rule struct {
+	ID   string
+	Text string
+}
+
+// A Book lists rules in the order they were declared.
+type Book []*Rule
+
+// Add declares a rule.
+func (b *Book) Add(id, text string) *Rule {
+	rule := &Rule{ID: id, Text: text}
+	*b = append(*b, rule)
+	return rule
+}
+
+// TableRules holds the rules that are the same in every system.
+var TableRules Book
+
+// The rules of the table itself.
+var (
+	RuleSheet = TableRules.Add("table.sheet",
+		"The GM adds, edits and removes characters. A player sees their own sheets, and nothing of a hidden character.")
+	RuleSeat = TableRules.Add("table.seat",
+		"A player acts and answers only for their own characters. The GM may act and answer for anyone.")
+	RuleOption = TableRules.Add("table.option", "The GM sets house rules and loads data files. Each change is logged.")
+	RuleAnswer = TableRules.Add("table.answer",
+		"A question offers only what is legal, and its first choice is the default. An answer to a question that no longer waits is refused.")
+	RuleBusy = TableRules.Add("table.busy",
+		"An action that waits for an answer changes nothing until it ends. Until then, whoever began it, rolled in it or answered in it cannot begin another.")
+	RuleDice = TableRules.Add("table.dice",
+		"Real dice may be entered, and the log marks them. Players enter only their own. A roll that was shown is final.")
+	RuleTurn = TableRules.Add("table.turn", "In a fight, a character acts only on their own go, and is in one fight at a time.")
+	RuleUndo = TableRules.Add("table.undo",
+		"Undo reverses a whole action, unless something it changed has changed since. Only the GM may undo a roll or another's action.")
+	RuleForce = TableRules.Add("table.force", "The GM may force a command past a rule, giving a reason. Both are logged.")
+	RuleClock = TableRules.Add("table.clock", "The game clock and the scene move only when the GM says so.")
+	RuleNote  = TableRules.Add("table.note", "Anyone may write in the log. A secret command is seen only by its author and the GM.")
+	RuleHelp  = TableRules.Add("table.help", "Looking things up changes nothing and is not logged.")
+)
+
+// A Refusal is a rule saying no. Any other error from a command is bad input.
+type Refusal struct {
+	Rule string `json:"rule"`
+	Text string `json:"text"`
+}
+
+func (r *Refusal) Error() string { return r.Text + " [" + r.Rule + "]" }
+
+// Refusal words a refusal under this rule.
+func (r *Rule) Refusal(format string, args ...any) *Refusal {
+	return &Refusal{Rule: r.ID, Text: fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,90 @@
+package rules
+
+import "snarl.example/snarl/internal/words"
+
+// A System is one game's rules.
+type System struct {
+	Name     string
+	Title    string
+	Rules    Book
+	Commands []*Command
+	Prompts  []*Prompt
+	// ResultKeys are the keys under which a roll's result is entered without its faces.
+	ResultKeys []string
+	// New returns the game of an empty table.
+	New func() Game
+}
+
+// A Game is the whole state of one table. It is stored as JSON, whose names
+// are the file format. A list of things that start with an "id" must be kept in the
+// order of their ids, so that the journal can record changes to each apart.
+type Game interface {
+	Shared() *Common
+	// Cast lists the characters, oldest first.
+	Cast() []Character
+	// Clone returns a copy that can change without changing the original.
+	Clone() Game
+	// Restore checks a game that was read from JSON, and rebuilds what is derived.
+	Restore() error
+
+	// Blank returns a character with nothing on its sheet, who is not in the cast.
+	Blank() Character
+	// Keys lists the system's own keys on a sheet, TableKeys those of the table,
+	// and Options its house rules.
+	Keys(c Character) Keys
+	TableKeys() Keys
+	Options() Keys
+	// Words lists a vocabulary for completion, such as "weapon", with those of c unless it is nil.
+	Words(vocabulary string, c Character) []string
+
+	// Facts lists what everyone knows of the world: the clock, the moon.
+	Facts() []Item
+	Sheet(c Character) Sheet
+	Glance(c Character) Glance
+	Fights() []Fight
+	// Moves lists lines that c might give now. Those that the rules refuse are weeded out by trying them.
+	Moves(c Character) []string
+}
+
+// Common is the part of a game that is the same in every system. Each game embeds it.
+type Common struct {
+	Clock Clock `json:"clock"`
+	Scene int   `json:"scene"`
+	// LastID only ever grows, even through undo, so that no id is used twice.
+	LastID ID `json:"last_id,omitempty"`
+	// PromptTimeout is in real time. 0 waits for ever.
+	PromptTimeout Span        `json:"prompt_timeout,omitempty"`
+	EnteredDice   EnteredDice `json:"entered_dice,omitempty"`
+}
+
+// NewCommon starts a table at dusk, in its first scene.
+func NewCommon() Common { return Common{Clock: Dusk, Scene: 1} }
+
+// Shared lets whatever embeds a Common be a [Game].
+func (c *Common) Shared() *Common { return c }
+
+// NewID returns an id that the table has never used.
+func (c *Common) NewID() ID {
+	c.LastID++
+	return c.LastID
+}
+
+// EnteredDice says who may enter real dice.
+type EnteredDice uint8
+
+// Who may enter real dice.
+const (
+	EnteredByAnyone EnteredDice = iota
+	EnteredByGM
+	EnteredByNobody
+)
+
+var enteredDice = words.NewEnum[EnteredDice]("value", "on", "gm-only", "off")
+
+func (e EnteredDice) String() string                   { return enteredDice.Name(e) }
+func (e EnteredDice) MarshalText() ([]byte, error)     { return enteredDice.Text(e) }
+func (e *EnteredDice) UnmarshalText(text []byte) error { return enteredDice.Parse(e, text) }
+func (EnteredDice) Choices() []string                  { return enteredDice.Names() }
+
+// Allows reports whether a seat may enter dice.
+func (e EnteredDice) Allows(s Seat) bool { return e == EnteredByAnyone || e == EnteredByGM && s.GM }

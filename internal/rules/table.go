@@ -1,0 +1,139 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"time"
+)
+
+// A Driver answers a table's requests. It may stop the table at any of them.
+type Driver interface {
+	// Roll decides a roll's outcome.
+	Roll(t *Table, r *Roll) Outcome
+	// Ask sets the Choice of each question. They are put at the same time.
+	Ask(t *Table, card []*Question)
+	// Engage is told of a character that the action needs undivided.
+	Engage(t *Table, c Character)
+}
+
+// Terms are what a command brings to the table besides its own arguments.
+type Terms struct {
+	Author Seat
+	Now    time.Time // in the real world
+	Forced bool
+	// Mod and Difficulty adjust the first roll.
+	Mod        int
+	Difficulty *int
+	// Worded asks for notes, questions and working in words. Without it a rule allocates nothing.
+	Worded bool
+}
+
+// A Table is what a rule plays on.
+//
+// A table stops at the first refusal, or when its driver must wait for
+// someone. The rule need not notice: it runs on with empty rolls and default
+// answers, and whoever ran it throws the state away. So rules return no
+// errors, and only a loop needs to ask whether the table has [Table.Stopped].
+type Table struct {
+	Terms
+	driver Driver
+	notes  []Note
+	err    error
+	steps  int
+	rolled bool
+
+	// probe, while set, takes refusals in place of the table.
+	probe *Option
+	trial Option
+
+	// Requests are built in place, so that passing them to the driver is free.
+	roll      Roll
+	chances   chances
+	questions []*Question
+	asked     int
+}
+
+// maxSteps bounds the rolls and questions of one command.
+const maxSteps = 20_000
+
+var (
+	// ErrWaiting stops a table whose driver needs an answer that it does not have yet.
+	ErrWaiting = errors.New("waiting for an answer")
+
+	errUnworded = errors.New("refused")
+	errTooLong  = errors.New("this takes more than 20,000 rolls and questions; do it in smaller steps")
+)
+
+// NewTable sets a table for one command.
+func NewTable(driver Driver, terms Terms) *Table {
+	return &Table{Terms: terms, driver: driver}
+}
+
+// Stop ends the command for the given reason, unless it has ended already.
+func (t *Table) Stop(reason error) {
+	if t.err == nil {
+		t.err = reason
+	}
+}
+
+// Stopped reports whether what the rule does from here on will be thrown away.
+func (t *Table) Stopped() bool { return t.err != nil }
+
+// Err returns why the table stopped: a [*Refusal], [ErrWaiting], or bad input.
+func (t *Table) Err() error { return t.err }
+
+func (t *Table) step() bool {
+	if t.steps++; t.steps > maxSteps {
+		t.Stop(errTooLong)
+	}
+	return t.err == nil
+}
+
+// Require refuses the command under a rule unless ok holds. The GM can force
+// it, so the rule must be able to go on either way. The text is worded as by [Table.Tell].
+func (t *Table) Require(ok bool, rule *Rule, format string, args ...any) {
+	switch {
+	case ok:
+	case t.Forced && t.probe == nil:
+		t.Overrule(rule.Refusal(format, args...))
+	default:
+		t.Refuse(rule, format, args...)
+	}
+}
+
+// Refuse refuses what makes no sense even by force. The rule should return.
+func (t *Table) Refuse(rule *Rule, format string, args ...any) {
+	switch {
+	case t.probe != nil:
+		t.probe.bar(t, rule, format, args...)
+	case t.Worded:
+		t.Stop(rule.Refusal("%s", wordFor(t.Author.Sees, format, args...)))
+	default:
+		t.Stop(errUnworded)
+	}
+}
+
+// Reject stops the command as bad input. The rule should return.
+func (t *Table) Reject(format string, args ...any) {
+	t.Stop(fmt.Errorf(format, args...))
+}
+
+// Overrule records that the GM forced a command past a rule.
+func (t *Table) Overrule(r *Refusal) {
+	t.Add(Note{Rule: r.Rule, Text: "Overruled: " + r.Text})
+}
+
+// Engage refuses the command if c is in the middle of another action, and
+// keeps c from starting one while this command waits.
+func (t *Table) Engage(c Character) {
+	if t.err == nil {
+		t.driver.Engage(t, c)
+	}
+}
+
+// RequireSeat refuses the command unless its author may act for c.
+func (t *Table) RequireSeat(c Character) {
+	if !t.Author.Plays(c) {
+		t.Refuse(RuleSeat, "%s is not yours to play", c)
+	}
+}

@@ -1,0 +1,207 @@
+package rules
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/words"
+)
+
+// A Verb describes a command. Parsing, help, completion and the manual all read it.
+type Verb struct {
+	Name    string
+	Summary string
+	Example string
+	Use     Use
+	// Params come from the tags of the command's argument struct:
+	//
+	//	arg:"NAME"      a word by its place; "[NAME]" is optional, "NAME..." takes the rest
+	//	key:"with"      key=value; "reason!" is required
+	//	flag:"silver"   a bare word, or key=yes
+	//	pairs:"sheet"   every other key=value, as []Token, with the vocabulary of its keys
+	//	help:"..."      what it is for
+	//	range:"1..10"   the bounds of a number
+	//	words:"weapon"  the vocabulary that completes it (see [Game.Words])
+	//	also:"table"    the words that a [Subject] takes besides names
+	Params []Param
+}
+
+// Use says who may give a command.
+type Use uint8
+
+const (
+	// GMOnly is the GM's.
+	GMOnly Use = iota
+	// Acts is an act of the character named first: for its players and the GM,
+	// and not while it is in the middle of another.
+	Acts
+	// Anyone may give it, and the command checks the rest.
+	Anyone
+	// Looks is for anyone, changes nothing and is not logged.
+	Looks
+)
+
+// A Param is one argument of a verb.
+type Param struct {
+	Name           string
+	Kind           ParamKind
+	Optional, Rest bool
+	Help           string
+	// Characters is set if it takes characters' names, Choices lists its fixed
+	// words, and Vocabulary names a list of words that depends on the table.
+	Characters bool
+	Choices    []string
+	Vocabulary string
+
+	field reflect.StructField
+}
+
+// ParamKind is how a parameter is written.
+type ParamKind uint8
+
+// The kinds of parameter.
+const (
+	Placed ParamKind = iota
+	Keyed
+	Flag
+	Pairs
+)
+
+// A Subject is a character, or a word that stands in its place, such as "table".
+type Subject struct {
+	Character Character
+	Word      string
+}
+
+// Text takes the rest of a line as it was typed.
+type Text string
+
+// A Comment takes what follows "#".
+type Comment string
+
+// A File takes a file's name, and is given its text.
+type File struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+var (
+	characterType = reflect.TypeFor[Character]()
+	subjectType   = reflect.TypeFor[Subject]()
+	textType      = reflect.TypeFor[Text]()
+	commentType   = reflect.TypeFor[Comment]()
+	fileType      = reflect.TypeFor[File]()
+)
+
+// Describe completes a verb with the parameters of its argument struct A.
+func Describe[A any](v Verb) *Verb {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[A]()) {
+		if p, ok := paramOf(field); ok {
+			v.Params = append(v.Params, p)
+		}
+	}
+	slices.SortStableFunc(v.Params, func(a, b Param) int { return int(a.Kind) - int(b.Kind) })
+	return &v
+}
+
+func paramOf(field reflect.StructField) (Param, bool) {
+	p := Param{field: field, Help: field.Tag.Get("help"), Vocabulary: field.Tag.Get("words"), Optional: true}
+	switch tag := field.Tag; {
+	case tag.Get("arg") != "":
+		arg := tag.Get("arg")
+		p.Kind, p.Name = Placed, strings.Trim(arg, "[].")
+		p.Optional, p.Rest = strings.HasPrefix(arg, "["), strings.Contains(arg, "...")
+	case tag.Get("key") != "":
+		name, required := strings.CutSuffix(tag.Get("key"), "!")
+		p.Kind, p.Name, p.Optional = Keyed, name, !required
+	case tag.Get("flag") != "":
+		p.Kind, p.Name = Flag, tag.Get("flag")
+	case tag.Get("pairs") != "":
+		p.Kind, p.Name, p.Vocabulary = Pairs, "key", tag.Get("pairs")
+	default:
+		return p, false
+	}
+	each := field.Type
+	if each.Kind() == reflect.Slice {
+		each = each.Elem()
+	}
+	p.Characters = each.Implements(characterType) || each == subjectType
+	if each.Kind() == reflect.Pointer {
+		each = each.Elem()
+	}
+	if enum, ok := reflect.New(each).Interface().(interface{ Choices() []string }); ok {
+		p.Choices = enum.Choices()
+	}
+	if also := field.Tag.Get("also"); also != "" {
+		p.Choices = strings.Split(also, ",")
+	}
+	return p, true
+}
+
+func (p Param) String() string {
+	text := p.Name
+	switch {
+	case p.Kind == Keyed:
+		text += "="
+	case p.Kind == Pairs:
+		return "key=value..."
+	case p.Rest:
+		text += "..."
+	}
+	if p.Optional {
+		return "[" + text + "]"
+	}
+	return text
+}
+
+// Explanation is the parameter's help, with its choices.
+func (p Param) Explanation() string {
+	if len(p.Choices) == 0 || p.Characters {
+		return p.Help
+	}
+	return p.Help + " One of " + words.Or(p.Choices) + "."
+}
+
+// Usage writes the verb with its parameters: "shift NAME FORM [rage]".
+func (v *Verb) Usage() string {
+	parts := []string{v.Name}
+	for _, p := range v.Params {
+		parts = append(parts, p.String())
+	}
+	return strings.Join(parts, " ")
+}
+
+// Of lists the verb's parameters of the given kinds.
+func (v *Verb) Of(kinds ...ParamKind) []Param {
+	return slices.DeleteFunc(slices.Clone(v.Params), func(p Param) bool { return !slices.Contains(kinds, p.Kind) })
+}
+
+// A Command is a verb with the rule that carries it out.
+type Command struct {
+	*Verb
+	bind func(Line, Scope) (*Call, error)
+}
+
+// A Call is a command with its arguments read.
+type Call struct {
+	Bound
+	// Args points to the command's argument struct.
+	Args any
+	Run  func(Game, *Table)
+}
+
+// Define makes a command of a rule. G is the system's own game type, and A the argument struct.
+func Define[G Game, A any](run func(G, *Table, *A), v Verb) *Command {
+	verb := Describe[A](v)
+	return &Command{Verb: verb, bind: func(line Line, scope Scope) (*Call, error) {
+		args, bound, err := Bind[A](verb, line, scope)
+		if err != nil {
+			return nil, err
+		}
+		return &Call{Bound: bound, Args: args, Run: func(g Game, t *Table) { run(g.(G), t, args) }}, nil
+	}}
+}
+
+// Bind reads a line as this command.
+func (c *Command) Bind(line Line, scope Scope) (*Call, error) { return c.bind(line, scope) }

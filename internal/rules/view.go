@@ -1,0 +1,83 @@
+package rules
+
+// A Glance is a character in one line. Every front end draws the same facts.
+type Glance struct {
+	ID   ID     `json:"-"`
+	Name string `json:"name"`
+	Side string `json:"side,omitempty"`
+	// Shape is what anyone can see: a form, say.
+	Shape      string   `json:"shape,omitempty"`
+	Track      []Box    `json:"track,omitempty"`
+	Meters     []Meter  `json:"meters,omitempty"`
+	Conditions []string `json:"conditions,omitempty"`
+}
+
+// Outward keeps only what other players may know.
+func (g Glance) Outward() Glance { return Glance{ID: g.ID, Name: g.Name, Shape: g.Shape} }
+
+// A Meter is points to draw as pips. Current may pass Max.
+type Meter struct {
+	Name    string `json:"name"`
+	Current int    `json:"current"`
+	Max     int    `json:"max"`
+}
+
+// A Box is one level of a health track.
+type Box struct {
+	Name    string `json:"name"`
+	Penalty int    `json:"penalty,omitempty"`
+	// Damage is empty, bashing, lethal or aggravated.
+	Damage string `json:"damage,omitempty"`
+}
+
+// A Sheet is a whole character.
+type Sheet struct {
+	Glance
+	Summary string  `json:"summary,omitempty"`
+	Groups  []Group `json:"groups,omitempty"`
+}
+
+// A Group is a titled part of a sheet.
+type Group struct {
+	Title string `json:"title"`
+	Items []Item `json:"items"`
+}
+
+// An Item is a name, with a value if it has one.
+type Item struct {
+	Name  string `json:"name"`
+	Value string `json:"value,omitempty"`
+}
+
+// Add appends a group, unless it is empty.
+func (s *Sheet) Add(title string, items ...Item) {
+	if len(items) > 0 {
+		s.Groups = append(s.Groups, Group{title, items})
+	}
+}
+
+// AddList appends a group of plain names, unless it is empty.
+func (s *Sheet) AddList(title string, names ...string) {
+	items := make([]Item, len(names))
+	for i, name := range names {
+		items[i].Name = name
+	}
+	s.Add(title, items...)
+}
+
+// A Fight is a fight as the tracker shows it.
+type Fight struct {
+	ID    ID
+	Round int
+	// Stage is where it stands: "Turn 2, declarations".
+	Stage string
+	Order []Place
+	// Go is whose go it is, if anyone's.
+	Go ID
+}
+
+// A Place is one fighter's place in the order.
+type Place struct {
+	ID         ID
+	Initiative int
+}
