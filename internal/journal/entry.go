@@ -1,0 +1,56 @@
+// Package journal keeps what happened at each table.
+//
+// A table's state is a JSON document. Each entry records its changes to that
+// document, with old and new values, so loading a table never runs a rule and a
+// later fix to a rule never rewrites an old fight.
+package journal
+
+import (
+	"time"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+// An Entry is one command, as it was carried out. Its JSON names are the file format.
+type Entry struct {
+	// Seq counts from 1 at each table.
+	Seq    int64      `json:"-"`
+	At     time.Time  `json:"at"`
+	Author rules.Seat `json:"author"`
+	// Request is the author's own id for the command, if it sent one.
+	Request string `json:"-"`
+	Line    string `json:"line"`
+	Secret  bool   `json:"secret,omitempty"`
+
+	// An action that waits for answers takes several entries. Action is the
+	// Seq of its first, and Owner is who began it.
+	Action int64      `json:"action"`
+	Owner  rules.Seat `json:"owner"`
+	Status Status     `json:"status"`
+	// Rolled is set if the action has rolled so far.
+	Rolled bool `json:"rolled,omitempty"`
+
+	Answers []Answer     `json:"answers,omitempty"`
+	Notes   []rules.Note `json:"notes,omitempty"`
+	Changes []Change     `json:"changes,omitempty"`
+}
+
+// Status is where an entry leaves its action.
+type Status string
+
+// Where an action can stand.
+const (
+	Waiting   Status = "waiting"
+	Done      Status = "done"
+	Cancelled Status = "cancelled"
+	Undone    Status = "undone"
+	Redone    Status = "redone"
+)
+
+// An Answer is how one question of an action was settled.
+type Answer struct {
+	// Step is the question: who was asked, its key, and which time it came up.
+	Step   string `json:"step"`
+	Word   string `json:"word"`
+	Forced bool   `json:"forced,omitempty"`
+}
