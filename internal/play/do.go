@@ -1,0 +1,158 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Request is one line from one seat.
+type Request struct {
+	Seat rules.Seat
+	Line string
+	// ID makes the request safe to repeat: a seat's second request with the
+	// same ID gets the first one's result and does nothing.
+	ID string
+	// Defaults answers every question with its default, as in a scene file.
+	Defaults bool
+	// File reads a file that the line names. It is nil where there are none to read.
+	File func(name string) (string, error)
+}
+
+// A turn is one request being carried out.
+type turn struct {
+	*Table
+	Request
+	ctx  context.Context //nolint:containedctx // a turn lasts one call
+	line rules.Line
+	at   time.Time
+	// result is filled in by verbs that only look.
+	result Result
+	entry  *journal.Entry
+}
+
+// Do carries out a line. On an error nothing has changed: a [*rules.Refusal] is
+// a rule saying no, an [*Unmet] a failed expectation, a [*journal.StoreError]
+// the database's fault, and anything else bad input.
+func (t *Table) Do(ctx context.Context, r Request) (Result, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for {
+		result, err := t.try(ctx, r)
+		if errors.Is(err, journal.ErrHeadMoved) {
+			continue // nobody saw its dice, so it can start afresh
+		}
+		if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
+			t.refused = refusal
+		}
+		return result, err
+	}
+}
+
+func (t *Table) try(ctx context.Context, r Request) (result Result, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("this is a bug in Snarl, and the command changed nothing: %v", cause)
+		}
+	}()
+	if err := t.catchUp(ctx); err != nil {
+		return Result{}, err
+	}
+	if r.ID != "" {
+		if e, err := t.log.ByRequest(ctx, r.Seat, r.ID); e != nil || err != nil {
+			return t.repeat(r.Seat, e), err
+		}
+	}
+	meanwhile, err := t.expire(ctx, r.Seat)
+	if err != nil {
+		return Result{}, err
+	}
+	before := t.Game
+	turn := &turn{Table: t, Request: r, ctx: ctx, at: t.now().UTC()}
+	if err := turn.run(); err != nil {
+		return Result{Meanwhile: meanwhile}, err
+	}
+	result = turn.result
+	if turn.entry != nil {
+		t.refused = nil
+		result = t.resultOf(r.Seat, turn.entry, before)
+	}
+	result.Meanwhile = meanwhile
+	return result, nil
+}
+
+func (t *turn) run() (err error) {
+	if t.line, err = rules.ParseLine(t.Line); err != nil || t.line.Verb == "" {
+		return err
+	}
+	verbs := Verbs(t.system)
+	i := words.Index(verbNames(verbs), t.line.Verb)
+	if i < 0 && t.isBareAnswer() {
+		t.Line = "answer " + t.Line
+		return t.run()
+	}
+	if i < 0 {
+		return unknownVerb(verbs, t.line.Verb)
+	}
+	if verbs[i].Use == rules.GMOnly && !t.Seat.GM {
+		return rules.RuleSeat.Refusal("only the GM can use %s", verbs[i].Name)
+	}
+	if i < len(t.system.Commands) {
+		return t.begin(t.system.Commands[i])
+	}
+	return deskVerbs()[i-len(t.system.Commands)].run(t)
+}
+
+// Verbs lists a system's verbs, then those of the table itself.
+func Verbs(system *rules.System) []*rules.Verb {
+	var verbs []*rules.Verb
+	for _, command := range system.Commands {
+		verbs = append(verbs, command.Verb)
+	}
+	for _, verb := range deskVerbs() {
+		verbs = append(verbs, verb.Verb)
+	}
+	return verbs
+}
+
+func verbNames(verbs []*rules.Verb) []string {
+	names := make([]string, len(verbs))
+	for i, verb := range verbs {
+		names[i] = verb.Name
+	}
+	return names
+}
+
+func unknownVerb(verbs []*rules.Verb, typed string) error {
+	names := verbNames(verbs)
+	err := words.Unknown("verb", names, typed)
+	if i := words.Index(names, words.Nearest(names, typed)); i >= 0 {
+		return fmt.Errorf("%w (example: %s)", err, verbs[i].Example)
+	}
+	return fmt.Errorf("%w; help lists them", err)
+}
+
+// scope lets a seat name the characters that it can see.
+func scope(g rules.Game, seat rules.Seat) rules.Scope {
+	return rules.Scope{Character: func(typed string) (rules.Character, error) {
+		return rules.ByName(seen(g, seat), typed)
+	}}
+}
+
+// record writes the turn's entry.
+func (t *turn) record(e journal.Entry, next state) error {
+	e.At, e.Author, e.Request = t.at, t.Seat, t.ID
+	if e.Line == "" {
+		e.Line = t.Line
+	}
+	if err := t.commit(t.ctx, &e, next); err != nil {
+		return err
+	}
+	t.entry = &e
+	return nil
+}

@@ -1,0 +1,174 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// A driver takes one action through its rule once, in live play.
+type driver struct {
+	*action
+	game     rules.Game
+	system   *rules.System
+	others   []*action
+	dice     dice.Source
+	defaults bool
+	// before holds the questions that waited when this run began.
+	before []question
+
+	occurrences map[string]int
+	// told counts the notes that an earlier run has shown.
+	told int
+	// revealed is set once this run has learned something that a refusal must
+	// not take back: the engine's dice, or a sealed answer.
+	revealed bool
+	// blamesLine is set if the run stopped for something on the line just given.
+	blamesLine bool
+	lastRoll   *rules.Card
+}
+
+func (d *driver) run(command *rules.Command, call *rules.Call) *rules.Table {
+	d.occurrences = map[string]int{}
+	t := d.runOn(d, command, call)
+	if !t.Stopped() && len(d.Entered) > 0 {
+		d.leftOver(t)
+	}
+	return t
+}
+
+func (d *driver) runOn(answerer rules.Driver, command *rules.Command, call *rules.Call) *rules.Table {
+	t := rules.NewTable(answerer, rules.Terms{Author: d.Owner, Now: d.At, Forced: d.Forced, Mod: d.Mod, Difficulty: d.Difficulty, Worded: true})
+	if command.Use == rules.Acts && call.Actor != nil {
+		t.RequireSeat(call.Actor)
+		t.Engage(call.Actor)
+	}
+	call.Run(d.game, t)
+	return t
+}
+
+// step names a roll or question so that it is known again on the next run.
+func (d *driver) step(who rules.Character, what string) string {
+	name := fmt.Sprintf("%d/%s", idOf(who), what)
+	d.occurrences[name]++
+	return fmt.Sprintf("%s/%d", name, d.occurrences[name])
+}
+
+// passed marks that an earlier run came this far, and showed all told before it.
+func (d *driver) passed(t *rules.Table) { d.told = len(t.Notes()) }
+
+func (d *driver) blame(t *rules.Table, err error) {
+	d.blamesLine = !t.Stopped()
+	t.Stop(err)
+}
+
+// mayRefuse reports whether a mistake in what was given can still refuse its line.
+func (d *driver) mayRefuse(g given) bool { return g.fresh && !d.revealed }
+
+// setAside says, to whoever gave it, that something is not used.
+func setAside(t *rules.Table, g given, rule, text string) {
+	note := rules.Note{Rule: rule, Text: fmt.Sprintf("%s=%s is set aside: %s.", g.Key, g.Value, text)}
+	if !g.By.GM {
+		note.For.Seat = g.By.Name
+	}
+	t.Add(note)
+}
+
+func (d *driver) Engage(t *rules.Table, c rules.Character) {
+	for _, other := range d.others {
+		if other.ID != d.ID && slices.Contains(other.Busy, idOf(c)) && d.before == nil {
+			t.Require(false, rules.RuleBusy, "%s is in the middle of an action that waits for an answer (see pending)", c)
+		}
+	}
+	d.occupy(c)
+}
+
+func (d *driver) occupy(c rules.Character) {
+	if c != nil && !slices.Contains(d.Busy, idOf(c)) {
+		d.Busy = append(d.Busy, idOf(c))
+	}
+}
+
+func (d *driver) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
+	step := d.step(r.Who, "roll "+r.Purpose)
+	if i := slices.IndexFunc(d.Rolls, func(kept keptRoll) bool { return kept.Step == step }); i >= 0 {
+		d.passed(t)
+		return d.Rolls[i].Outcome
+	}
+	if d.waitedOn(step) {
+		d.passed(t)
+	}
+	card, outcome := d.throw(t, r, step)
+	if !t.Stopped() {
+		d.occupy(r.Who)
+		d.Rolls, d.lastRoll = append(d.Rolls, keptRoll{step, outcome}), card
+		t.Add(r.Note(card))
+	}
+	return outcome
+}
+
+// engineRolls answers a request for real dice.
+const engineRolls = "roll"
+
+// throw takes real dice if there are any, asks for them if it should, or else rolls.
+func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card, rules.Outcome) {
+	ask := r.Who != nil && r.Who.Who().RealDice || d.waitedOn(step)
+	if g, ok := take(&d.Entered, func(g given) bool { return g.fits(step) && r.Takes(g.Key) && (r.Who == nil || g.By.Plays(r.Who)) }); ok {
+		card, outcome, err := r.Enter(g.Key, g.Value)
+		switch {
+		case g.Value == engineRolls:
+			ask = false
+		case err == nil:
+			return card, outcome
+		case d.mayRefuse(g):
+			d.blame(t, err)
+			return nil, rules.Outcome{}
+		default:
+			// The groups after it were meant for other rolls than they would now meet.
+			d.Entered = slices.DeleteFunc(d.Entered, func(later given) bool { return later.By == g.By })
+			setAside(t, g, rules.RuleDice.ID, err.Error())
+			ask = true
+		}
+	}
+	if ask && !d.defaults && d.game.Shared().EnteredDice != rules.EnteredByNobody {
+		d.Waiting = append(d.Waiting, diceQuestion(r, step))
+		t.Stop(rules.ErrWaiting)
+		return nil, rules.Outcome{}
+	}
+	card := r.Card()
+	outcome, err := r.Chance.Throw(d.dice, card)
+	if d.revealed = true; err != nil {
+		t.Stop(err)
+	}
+	return card, outcome
+}
+
+func (g given) fits(step string) bool { return g.step == "" || g.step == step }
+
+// take removes and returns the first of a list that fits.
+func take(list *[]given, fits func(given) bool) (given, bool) {
+	i := slices.IndexFunc(*list, fits)
+	if i < 0 {
+		return given{}, false
+	}
+	g := (*list)[i]
+	*list = slices.Delete(*list, i, i+1)
+	return g, true
+}
+
+func (d *driver) leftOver(t *rules.Table) {
+	g, problem := d.Entered[0], "there is no roll of yours to use it on"
+	if d.lastRoll != nil && g.By.GM {
+		problem = fmt.Sprintf("the last roll was %s (%s)", d.lastRoll.Title(), d.lastRoll.Description)
+	}
+	switch {
+	case g.step != "": // its roll is no longer made
+	case d.mayRefuse(g):
+		d.blame(t, fmt.Errorf("%s=%s is one roll too many: %s", g.Key, words.Quote(g.Value), problem))
+	default:
+		setAside(t, g, rules.RuleDice.ID, problem)
+	}
+}

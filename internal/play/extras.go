@@ -1,0 +1,156 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// extras are the parts of a line that go with any verb.
+type extras struct {
+	forced, secret bool
+	why            string
+	mod            int
+	difficulty     *int
+	ahead, entered []given
+	// sealed are the tokens that must not reach the log.
+	sealed []rules.Token
+	// remark is told before anything else.
+	remark []rules.Note
+}
+
+// An Extra is a key or flag that goes with any verb.
+type Extra struct{ Name, Usage, Help string }
+
+// Extras lists what may be added to any command of a system, besides answers.
+func Extras(system *rules.System) []Extra {
+	list := []Extra{{rules.DiceKey, "dice=7,8,1/6,2", "Real dice: the faces, one group for each roll, in the rules' order. 0 reads as 10."}}
+	for _, key := range system.ResultKeys {
+		list = append(list, Extra{key, key + "=...", "Rolls' results without their faces, with / between them."})
+	}
+	return append(list,
+		Extra{"mod", "mod=+2", "Adjusts the command's first roll."},
+		Extra{"difficulty", "difficulty=7", "Sets the base difficulty of the command's first roll."},
+		Extra{"secret", "secret", "Keeps the command and its result to its author and the GM."},
+		Extra{"force", "force", "The GM's last word: goes through a refusal. It needs why=."},
+		Extra{"why", `why="..."`, "The reason for force, which is logged."})
+}
+
+func (t *turn) readExtras(verb *rules.Verb, tokens []rules.Token) (extras, error) {
+	var e extras
+	var known []string
+	for _, extra := range Extras(t.system) {
+		known = append(known, extra.Name)
+	}
+	for _, token := range tokens {
+		var err error
+		if i := words.Index(known, token.Key); token.Op != rules.Assign {
+			err = fmt.Errorf("%s takes =, not %s", token.Key, token.Op)
+		} else if i >= 0 {
+			err = t.readExtra(&e, known[i], token.Value)
+		} else {
+			err = t.readAhead(&e, token, verb, known)
+		}
+		if _, refused := errors.AsType[*rules.Refusal](err); refused {
+			return e, err
+		} else if err != nil {
+			return e, verb.Misuse(err)
+		}
+	}
+	switch {
+	case e.forced && !t.Seat.GM:
+		return e, rules.RuleForce.Refusal("only the GM can force a command")
+	case e.forced != (e.why != ""):
+		return e, errors.New(`force and why= go together, as in: force why="she saw it coming"`)
+	case len(e.entered) > 0 && !e.forced && !t.Game.Shared().EnteredDice.Allows(t.Seat):
+		return e, rules.RuleDice.Refusal("this table does not take entered dice from you (option entered-dice=%s)", t.Game.Shared().EnteredDice)
+	}
+	for i := range e.ahead {
+		e.ahead[i].Forced = e.forced
+	}
+	return e, nil
+}
+
+func (t *turn) readExtra(e *extras, key, value string) (err error) {
+	switch key {
+	case "force":
+		e.forced, err = words.YesNo(value)
+	case "secret":
+		e.secret, err = words.YesNo(value)
+	case "why":
+		e.why = strings.TrimSpace(value)
+	case "mod":
+		e.mod, err = words.Number(value, -100, 100)
+	case "difficulty":
+		e.difficulty = new(int)
+		*e.difficulty, err = words.Number(value, 0, 100)
+	default:
+		for group := range strings.SplitSeq(value, "/") {
+			if key == rules.DiceKey {
+				e.entered = append(e.entered, given{Key: key, Value: group, By: t.Seat, fresh: true})
+				continue
+			}
+			for result := range strings.SplitSeq(group, ",") {
+				e.entered = append(e.entered, given{Key: key, Value: result, By: t.Seat, fresh: true})
+			}
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("%s %w", key, err)
+	}
+	return nil
+}
+
+// readAhead reads key=value or NAME.key=value as an answer to a question to come.
+func (t *turn) readAhead(e *extras, token rules.Token, verb *rules.Verb, known []string) error {
+	answer, key := given{By: t.Seat, fresh: true}, token.Key
+	if dot := strings.LastIndex(key, "."); dot >= 0 {
+		c, err := scope(t.Game, t.Seat).Character(key[:dot])
+		if err != nil {
+			return err
+		}
+		if !t.Seat.Plays(c) {
+			return rules.RuleSeat.Refusal("you cannot answer for %s", c)
+		}
+		answer.For, key, known = c.Who().ID, key[dot+1:], nil
+	}
+	prompt, err := rules.FindPrompt(t.system.Prompts, key)
+	if err != nil {
+		for _, p := range verb.Of(rules.Keyed, rules.Flag) {
+			known = append(known, p.Name)
+		}
+		for _, p := range t.system.Prompts {
+			known = append(known, p.Key)
+		}
+		return words.Unknown("key", known, key)
+	}
+	if prompt.Manner == rules.Sealed {
+		e.sealed = append(e.sealed, token)
+	}
+	answer.Key = prompt.Key
+	answer.Value, err = prompt.Spell(token.Value)
+	e.ahead = append(e.ahead, answer)
+	return err
+}
+
+// shown returns the line as the log may show it.
+func (e extras) shown(line rules.Line) string {
+	text := line.Text
+	slices.SortFunc(e.sealed, func(a, b rules.Token) int { return b.Start - a.Start })
+	for _, token := range e.sealed {
+		text = text[:token.Start] + "(sealed)" + text[token.End:]
+	}
+	return strings.TrimSpace(text)
+}
+
+// notes are told before the rule's own.
+func (e extras) notes(actor rules.Character) []rules.Note {
+	if !e.forced {
+		return e.remark
+	}
+	return append(e.remark, rules.Note{Rule: rules.RuleForce.ID, Text: "The GM forces this: " + e.why, For: rules.Audience{Character: idOf(actor)}})
+}

@@ -1,0 +1,85 @@
+package play
+
+import (
+	"time"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+// A Result is what a seat sees of its own command. Its JSON names are a promise.
+type Result struct {
+	// ID is the entry's. It is empty if the command only looked.
+	ID     string `json:"id,omitempty"`
+	Secret bool   `json:"secret,omitempty"`
+	Notes  []Note `json:"notes"`
+	// Meanwhile holds what happened by itself just before: questions that timed out.
+	Meanwhile []Entry `json:"meanwhile,omitempty"`
+	// Changed shows the characters whom the command changed, and Fights those in which it began a round.
+	Changed []rules.Glance `json:"changed,omitempty"`
+	Fights  []Fight        `json:"fights,omitempty"`
+	Pending []Question     `json:"pending,omitempty"`
+
+	Sheet *rules.Sheet  `json:"sheet,omitempty"`
+	Table *View         `json:"table,omitempty"`
+	Log   []Entry       `json:"log,omitempty"`
+	Lists []rules.Group `json:"lists,omitempty"`
+	Moves []string      `json:"moves,omitempty"`
+}
+
+// A Note is one thing that happened, as a seat may read it.
+type Note struct {
+	Rule string      `json:"rule"`
+	Text string      `json:"text"`
+	Roll *rules.Card `json:"roll,omitempty"`
+}
+
+// An Entry is one command of the log, as a seat may read it.
+type Entry struct {
+	ID     string    `json:"id"`
+	At     time.Time `json:"at"`
+	Author string    `json:"author"`
+	// Line is there for its author and the GM.
+	Line   string `json:"line,omitempty"`
+	Secret bool   `json:"secret,omitempty"`
+	Notes  []Note `json:"notes"`
+}
+
+// A Question is one that waits. A seat that cannot answer it learns only whom it is for.
+type Question struct {
+	For     string   `json:"for"`
+	ID      string   `json:"id,omitempty"`
+	Key     string   `json:"key,omitempty"`
+	Rule    string   `json:"rule,omitempty"`
+	Text    string   `json:"text,omitempty"`
+	Options []string `json:"options,omitempty"`
+	Barred  []Barred `json:"barred,omitempty"`
+	// Optional is set if it takes its default once the same character answers the question before it.
+	Optional bool `json:"optional,omitempty"`
+	// SoFar is what the action has shown, for one who comes back to it.
+	SoFar []Note `json:"so_far,omitempty"`
+}
+
+// A View is the table at a glance.
+type View struct {
+	Name   string       `json:"name"`
+	System string       `json:"system"`
+	Facts  []rules.Item `json:"facts"`
+	Fights []Fight      `json:"fights,omitempty"`
+	// Others are the characters in no fight.
+	Others  []rules.Glance `json:"others,omitempty"`
+	Pending []Question     `json:"pending,omitempty"`
+}
+
+// A Fight is one fight's order.
+type Fight struct {
+	Stage string    `json:"stage"`
+	Order []Fighter `json:"order"`
+}
+
+// A Fighter is a place in a fight's order.
+type Fighter struct {
+	rules.Glance
+	// Initiative is left out for another's character, where it could give away the sheet.
+	Initiative *int `json:"initiative,omitempty"`
+	Go         bool `json:"go,omitempty"`
+}

@@ -1,0 +1,213 @@
+package play
+
+import (
+	"context"
+	"reflect"
+	"slices"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// Whatever leaves a table for a seat is made in this file.
+
+func seen(g rules.Game, seat rules.Seat) []rules.Character { return only(g.Cast(), seat.Sees) }
+
+func within(g rules.Game, seat rules.Seat, audience rules.Audience) bool {
+	return seat.GM || audience.Everyone || audience.Seat != "" && words.Same(audience.Seat, seat.Name) ||
+		audience.Character != 0 && seat.Plays(rules.ByID(g.Cast(), audience.Character))
+}
+
+func notesFor(g rules.Game, seat rules.Seat, notes []rules.Note) []Note {
+	var shown []Note
+	for _, note := range notes {
+		switch {
+		case within(g, seat, note.For):
+			shown = append(shown, Note{Rule: note.Rule, Text: note.Text, Roll: note.Roll})
+		case within(g, seat, note.GistFor):
+			shown = append(shown, Note{Rule: note.Rule, Text: note.Gist})
+		}
+	}
+	return shown
+}
+
+// keepSecret narrows notes to one player: the last of the seats who would have read them.
+func keepSecret(notes []rules.Note, g rules.Game, seats ...rules.Seat) []rules.Note {
+	narrow := func(audience rules.Audience) rules.Audience {
+		for _, seat := range slices.Backward(seats) {
+			if !seat.GM && within(g, seat, audience) {
+				return rules.Audience{Seat: seat.Name}
+			}
+		}
+		return rules.Audience{}
+	}
+	secret := slices.Clone(notes)
+	for i, note := range secret {
+		secret[i].For, secret[i].GistFor = narrow(note.For), narrow(note.GistFor)
+	}
+	return secret
+}
+
+// entryFor returns what a seat may read of an entry, if anything.
+func (t *Table) entryFor(seat rules.Seat, e *journal.Entry) (Entry, bool) {
+	if e == nil {
+		return Entry{}, false
+	}
+	shown := Entry{ID: t.idFor(seat, e.Seq), At: e.At, Author: e.Author.Name, Secret: e.Secret, Notes: notesFor(t.Game, seat, e.Notes)}
+	if seat.GM || seat.Is(e.Author) {
+		shown.Line = e.Line
+	}
+	return shown, shown.Line != "" || len(shown.Notes) > 0
+}
+
+// repeat is the result of a request that was carried out before.
+func (t *Table) repeat(seat rules.Seat, e *journal.Entry) Result {
+	if e == nil {
+		return Result{}
+	}
+	return t.resultOf(seat, e, t.Game)
+}
+
+func (t *Table) resultOf(seat rules.Seat, e *journal.Entry, before rules.Game) Result {
+	result := Result{ID: t.idFor(seat, e.Seq), Secret: e.Secret, Notes: notesFor(t.Game, seat, e.Notes)}
+	result.Pending = t.questionsFor(seat, only(t.Open, func(a *action) bool { return a.ID == e.Action }), false)
+	if before == t.Game {
+		return result
+	}
+	var shown []rules.ID
+	for _, fight := range t.Game.Fights() {
+		if !slices.ContainsFunc(before.Fights(), func(old rules.Fight) bool { return old.ID == fight.ID && old.Round == fight.Round }) {
+			result.Fights, shown = t.appendFight(result.Fights, seat, fight), append(shown, fighters(fight)...)
+		}
+	}
+	earlier := before.Cast()
+	for _, c := range only(t.Game.Cast(), seat.Plays) {
+		glance := t.glanceFor(seat, c)
+		old := rules.ByID(earlier, idOf(c))
+		if !slices.Contains(shown, idOf(c)) && (old == nil || !reflect.DeepEqual(glance, glanceOf(before, old))) {
+			result.Changed = append(result.Changed, glance)
+		}
+	}
+	return result
+}
+
+func glanceOf(g rules.Game, c rules.Character) rules.Glance {
+	glance, p := g.Glance(c), c.Who()
+	if glance.ID, glance.Name, glance.Side = p.ID, p.Name, p.Side; p.Hidden {
+		glance.Conditions = append(glance.Conditions, "hidden")
+	}
+	return glance
+}
+
+func (t *Table) glanceFor(seat rules.Seat, c rules.Character) rules.Glance {
+	if seat.Plays(c) {
+		return glanceOf(t.Game, c)
+	}
+	return glanceOf(t.Game, c).Outward()
+}
+
+func (t *Table) sheetFor(seat rules.Seat, c rules.Character) *rules.Sheet {
+	var sheet rules.Sheet
+	if seat.Plays(c) {
+		sheet = t.Game.Sheet(c)
+		p := c.Who()
+		var standing []string
+		for _, s := range p.Always {
+			standing = append(standing, s.Key+"="+s.Answer)
+		}
+		if p.RealDice {
+			standing = append(standing, "rolls real dice")
+		}
+		sheet.AddList("Always", standing...)
+		sheet.AddList("Played by", p.Players...)
+		if p.Notes != "" {
+			sheet.AddList("Notes", p.Notes)
+		}
+	}
+	sheet.Glance = t.glanceFor(seat, c)
+	return &sheet
+}
+
+func fighters(fight rules.Fight) []rules.ID {
+	ids := make([]rules.ID, len(fight.Order))
+	for i, place := range fight.Order {
+		ids[i] = place.ID
+	}
+	return ids
+}
+
+// appendFight adds a fight to a list, unless the seat can see nobody in it.
+func (t *Table) appendFight(list []Fight, seat rules.Seat, fight rules.Fight) []Fight {
+	shown, cast := Fight{Stage: fight.Stage}, t.Game.Cast()
+	for _, place := range fight.Order {
+		if c := rules.ByID(cast, place.ID); seat.Sees(c) {
+			fighter := Fighter{Glance: t.glanceFor(seat, c), Go: fight.Go == place.ID}
+			if seat.Plays(c) {
+				fighter.Initiative = &place.Initiative
+			}
+			shown.Order = append(shown.Order, fighter)
+		}
+	}
+	if len(shown.Order) == 0 {
+		return list
+	}
+	return append(list, shown)
+}
+
+func (t *Table) questionsFor(seat rules.Seat, actions []*action, soFar bool) []Question {
+	var list []Question
+	for _, a := range actions {
+		told := soFar
+		for _, q := range a.Waiting {
+			switch c := t.character(q.Who); {
+			case seat.Plays(c):
+				shown := Question{For: nameOf(c), ID: q.Code, Key: q.Key, Rule: q.Rule, Text: q.Text, Options: q.Options, Barred: q.Barred, Optional: q.Optional}
+				if !seat.GM && q.Veiled != "" {
+					shown.Text = q.Veiled
+				}
+				if told {
+					shown.SoFar, told = notesFor(t.Game, seat, a.Told), false
+				}
+				list = append(list, shown)
+			case c != nil && seat.Sees(c) && len(c.Who().Players) > 0 && (!a.Secret || seat.Is(a.Owner)):
+				list = appendOnce(list, nameOf(c))
+			case seat.Is(a.Owner):
+				list = appendOnce(list, nameOf(nil))
+			}
+		}
+	}
+	return list
+}
+
+// appendOnce says that someone is waited for, and not on how many questions.
+func appendOnce(list []Question, name string) []Question {
+	if slices.ContainsFunc(list, func(q Question) bool { return q.For == name }) {
+		return list
+	}
+	return append(list, Question{For: name})
+}
+
+// View returns the table as a seat sees it.
+func (t *Table) View(ctx context.Context, seat rules.Seat) (*View, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if err := t.catchUp(ctx); err != nil {
+		return nil, err
+	}
+	return t.viewFor(seat), nil
+}
+
+func (t *Table) viewFor(seat rules.Seat) *View {
+	view := &View{Name: t.Name(), System: t.system.Name, Facts: t.Game.Facts(), Pending: t.questionsFor(seat, t.Open, true)}
+	var fighting []rules.ID
+	for _, fight := range t.Game.Fights() {
+		view.Fights, fighting = t.appendFight(view.Fights, seat, fight), append(fighting, fighters(fight)...)
+	}
+	for _, c := range seen(t.Game, seat) {
+		if !slices.Contains(fighting, idOf(c)) {
+			view.Others = append(view.Others, t.glanceFor(seat, c))
+		}
+	}
+	return view
+}

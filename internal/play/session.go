@@ -1,0 +1,139 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Session gives one seat's lines to a table, from a scene file or a prompt.
+// To the command language it adds "system NAME" and "! COMMAND".
+type Session struct {
+	// Table is nil until a scratch table is needed.
+	Table *Table
+	// Scratch makes scratch tables. It is nil if the session keeps to a stored Table.
+	Scratch *Host
+	Seat    rules.Seat
+	File    func(name string) (string, error)
+
+	scratches int
+}
+
+// A Step is one line and what came of it.
+type Step struct {
+	Line string
+	Result
+	// Refused is set if a rule refused the line, whether or not "!" expected that.
+	Refused *rules.Refusal
+	// Err is set if the line failed.
+	Err error
+}
+
+// Do carries out one line. Its questions wait.
+func (s *Session) Do(ctx context.Context, line string) Step { return s.do(ctx, line, false) }
+
+func (s *Session) do(ctx context.Context, text string, defaults bool) Step {
+	step := Step{Line: strings.TrimSpace(text)}
+	command, mustFail := strings.CutPrefix(step.Line, "!")
+	if line, err := rules.ParseLine(command); err == nil && words.Same(line.Verb, "system") && !mustFail {
+		step.Result, step.Err = s.system(ctx, line)
+		return step
+	}
+	if step.Err = s.Start(ctx); step.Err != nil {
+		return step
+	}
+	step.Result, step.Err = s.Table.Do(ctx, Request{Seat: s.Seat, Line: strings.TrimSpace(command), Defaults: defaults, File: s.File})
+	step.Refused, _ = errors.AsType[*rules.Refusal](step.Err)
+	switch {
+	case mustFail && step.Refused != nil:
+		step.Err = nil
+	case mustFail && step.Err == nil:
+		step.Err = &Unmet{"this should have been refused, but it went through"}
+	}
+	return step
+}
+
+// Start makes a scratch table of the first system, if there is no table yet.
+func (s *Session) Start(ctx context.Context) error {
+	if s.Table != nil {
+		return nil
+	}
+	return s.Fresh(ctx, s.Scratch.Systems[0].Name)
+}
+
+// Fresh moves the session to a new scratch table.
+func (s *Session) Fresh(ctx context.Context, system string) error {
+	s.scratches++
+	table, err := s.Scratch.Create(ctx, strings.TrimSuffix(fmt.Sprint("scratch ", s.scratches), " 1"), system)
+	if err == nil {
+		s.Table = table
+	}
+	return err
+}
+
+func (s *Session) system(ctx context.Context, line rules.Line) (Result, error) {
+	if len(line.Tokens) != 1 || line.Tokens[0].Key != "" {
+		return Result{}, errors.New("system takes one name (example: system w20)")
+	}
+	name := line.Tokens[0].Value
+	if s.Scratch == nil {
+		if !words.Same(name, s.Table.system.Name) {
+			return Result{}, fmt.Errorf("the table %s plays %s, not %s", s.Table.Name(), s.Table.system.Name, words.Quote(name))
+		}
+		return Result{}, nil
+	}
+	if err := s.Fresh(ctx, name); err != nil {
+		return Result{}, err
+	}
+	return Result{Notes: []Note{{Rule: rules.RuleHelp.ID, Text: "A fresh table: " + s.Table.system.Title + "."}}}, nil
+}
+
+// A SceneError is the line at which a scene stopped.
+type SceneError struct {
+	Name string
+	Line int
+	Err  error
+}
+
+func (e *SceneError) Error() string { return fmt.Sprintf("%s:%d: %v", e.Name, e.Line, e.Err) }
+func (e *SceneError) Unwrap() error { return e.Err }
+
+// Play runs a scene up to its first failure, and shows each line as it goes,
+// comments and blank ones too. A question takes its default, unless the scene
+// goes on to answer it.
+func (s *Session) Play(ctx context.Context, name, text string, show func(Step)) error {
+	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+	for i, line := range lines {
+		step := Step{Line: strings.TrimSpace(line)}
+		if IsCommand(line) {
+			step = s.do(ctx, line, !answersFollow(lines[i+1:]))
+		}
+		if show(step); step.Err != nil {
+			return &SceneError{name, i + 1, step.Err}
+		}
+	}
+	return nil
+}
+
+// IsCommand reports whether a line is more than a comment or a blank.
+func IsCommand(line string) bool {
+	line = strings.TrimSpace(line)
+	return line != "" && line[0] != '#'
+}
+
+// answersFollow reports whether the next thing that a scene does is about a question.
+func answersFollow(lines []string) bool {
+	for _, text := range lines {
+		line, _ := rules.ParseLine(strings.TrimPrefix(strings.TrimSpace(text), "!"))
+		verb := strings.ToLower(line.Verb)
+		if IsCommand(text) && verb != "expect" && verb != "show" {
+			return slices.Contains([]string{"answer", "pending", "why", "cancel"}, verb)
+		}
+	}
+	return false
+}
