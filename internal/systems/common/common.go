@@ -1,0 +1,45 @@
+// Package common holds the commands that every system has: keeping sheets,
+// options and data files, the clock, notes and free rolls.
+package common
+
+import "snarl.example/snarl/internal/rules"
+
+// A Game is what these commands need of a system.
+type Game interface {
+	rules.Game
+	// Add puts a new character in the cast: a blank one, or a copy of like.
+	Add(p rules.Persona, like rules.Character) rules.Character
+	// Edited follows a change to a sheet, to fill in defaults and refuse what cannot be.
+	Edited(t *rules.Table, c rules.Character, edit Edit)
+	// Remove takes a character out of the game.
+	Remove(t *rules.Table, c rules.Character)
+	// Pass does all that falls due in the span that the clock has just moved.
+	Pass(t *rules.Table, span rules.Span)
+	// NewScene ends what lasts a scene.
+	NewScene(t *rules.Table)
+	// Load lays a data file over the system's tables.
+	Load(t *rules.Table, file rules.File)
+}
+
+// Commands returns the common commands for a system that asks the given prompts.
+func Commands(prompts []*rules.Prompt, example Examples) []*rules.Command {
+	return []*rules.Command{
+		rules.Define(add, rules.Verb{Name: "add", Summary: "Add a character, or a crowd of them.", Example: example.Add}),
+		rules.Define(set, rules.Verb{Name: "set", Use: rules.Anyone, Example: example.Set,
+			Summary: "Change a sheet, or the table. Numbers and lists also take += and -=."}),
+		rules.Define(remove, rules.Verb{Name: "remove", Summary: "Take characters out of the game.", Example: "remove Thug"}),
+		rules.Define(standing(prompts).always, rules.Verb{Name: "always", Use: rules.Anyone, Example: example.Always,
+			Summary: "Give a character standing answers, used whenever they are on offer. The answer ask takes one back."}),
+		rules.Define(option, rules.Verb{Name: "option", Summary: "Change house rules.", Example: "option prompt-timeout=12h"}),
+		rules.Define(load, rules.Verb{Name: "load", Example: "load house-rules.yaml",
+			Summary: "Extend or change the system's data from a YAML file. The table keeps a copy."}),
+		rules.Define(scene, rules.Verb{Name: "scene", Summary: "Start a new scene.", Example: "scene At the caern"}),
+		rules.Define(wait, rules.Verb{Name: "wait", Summary: "Move the game clock, with all that falls due.", Example: "wait 5m"}),
+		rules.Define(note, rules.Verb{Name: "note", Use: rules.Anyone, Summary: "Write in the log.", Example: "note The door was open."}),
+	}
+}
+
+// Examples are lines for the commands whose keys are the system's own.
+type Examples struct {
+	Add, Set, Always string
+}

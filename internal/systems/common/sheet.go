@@ -1,0 +1,165 @@
+package common
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// maxCast keeps a slip of the finger from making a table too slow to undo it.
+const maxCast = 500
+
+// An Edit is one change to a sheet.
+type Edit struct {
+	// Blank is set for a new character that is no copy.
+	Blank bool
+	keys  []string
+}
+
+// Gave reports whether the edit set a key.
+func (e Edit) Gave(key string) bool { return slices.Contains(e.keys, key) }
+
+type addArgs struct {
+	Name  string          `arg:"NAME" help:"What to call the character."`
+	Count int             `key:"count" range:"1..100" help:"Add this many, numbered."`
+	Like  rules.Character `key:"like" help:"Start from a copy of this character's sheet."`
+	Keys  []rules.Token   `pairs:"sheet" help:"The sheet's keys."`
+}
+
+func add(g Game, t *rules.Table, a *addArgs) {
+	if len(g.Cast())+max(a.Count, 1) > maxCast {
+		t.Reject("a table holds at most %d characters", maxCast)
+		return
+	}
+	for _, name := range crowdNames(g, a.Name, a.Count) {
+		persona := rules.Persona{}
+		if a.Like != nil {
+			persona = *a.Like.Who()
+			persona.Players = nil
+		}
+		persona.ID = g.Shared().NewID()
+		c := g.Add(persona, a.Like)
+		if err := rules.Rename(g, c, name); err != nil {
+			t.Reject("%w", err)
+			return
+		}
+		edit, _ := apply(t, rules.SheetKeys(g, c), a.Keys, true)
+		edit.Blank = a.Like == nil
+		g.Edited(t, c, edit)
+		t.Tell(rules.RuleSheet, "%s joins the table.", c)
+	}
+}
+
+// crowdNames numbers a crowd, going on from any who have the name already.
+func crowdNames(g Game, name string, count int) []string {
+	if count == 0 {
+		return []string{name}
+	}
+	var names []string
+	for n := 1; len(names) < count; n++ {
+		numbered := name + strconv.Itoa(n)
+		if !slices.ContainsFunc(g.Cast(), func(c rules.Character) bool { return words.Same(c.Who().Name, numbered) }) {
+			names = append(names, numbered)
+		}
+	}
+	return names
+}
+
+// apply sets keys, and words each change as "rage 2/5 → 3/5".
+func apply(t *rules.Table, keys rules.Keys, tokens []rules.Token, fresh bool) (edit Edit, changes []string) {
+	for _, token := range tokens {
+		key, err := keys.Find("key", token.Key)
+		if err != nil {
+			t.Reject("%w", err)
+			break
+		}
+		if !t.Author.GM && !key.Own {
+			t.Refuse(rules.RuleSeat, "only the GM can set %s", key.Name)
+			break
+		}
+		before := key.Get()
+		if err := key.Apply(token, fresh); err != nil {
+			t.Reject("%w", err)
+			break
+		}
+		edit.keys = append(edit.keys, key.Name)
+		changes = append(changes, key.Name+" "+before+" → "+key.Get())
+	}
+	return edit, changes
+}
+
+type setArgs struct {
+	Who  rules.Subject `arg:"NAME" also:"table" help:"A character, or table."`
+	Keys []rules.Token `pairs:"sheet" help:"The keys to change."`
+}
+
+func set(g Game, t *rules.Table, a *setArgs) {
+	c := a.Who.Character
+	switch {
+	case len(a.Keys) == 0:
+		t.Reject("say what to change, as key=value")
+	case c == nil:
+		_, changes := apply(t, rules.TableKeys(g), a.Keys, false)
+		t.Tell(rules.RuleSheet, "The table: %s.", strings.Join(changes, ", "))
+	default:
+		t.RequireSeat(c)
+		name := c.Who().Name
+		edit, changes := apply(t, rules.SheetKeys(g, c), a.Keys, false)
+		t.Whisper(c, rules.RuleSheet, "%s: %s.", name, strings.Join(changes, ", "))
+		g.Edited(t, c, edit)
+	}
+}
+
+type removeArgs struct {
+	Who []rules.Character `arg:"NAME..." help:"Whom to remove."`
+}
+
+func remove(g Game, t *rules.Table, a *removeArgs) {
+	for _, c := range a.Who {
+		if rules.ByID(g.Cast(), c.Who().ID) != nil {
+			t.Tell(rules.RuleSheet, "%s leaves the table.", c)
+			g.Remove(t, c)
+		}
+	}
+}
+
+// standing is the prompts that can have standing answers.
+type standing []*rules.Prompt
+
+type alwaysArgs struct {
+	Who     rules.Character `arg:"NAME" help:"Whose answers."`
+	Answers []rules.Token   `pairs:"prompt" help:"A question's key, and the answer."`
+}
+
+func (prompts standing) always(_ Game, t *rules.Table, a *alwaysArgs) {
+	t.RequireSeat(a.Who)
+	if len(a.Answers) == 0 {
+		t.Reject("say what to answer, as key=value")
+	}
+	p := a.Who.Who()
+	for _, token := range a.Answers {
+		prompt, err := rules.FindPrompt(prompts, token.Key)
+		if err != nil {
+			t.Reject("%w", err)
+			return
+		}
+		p.Always = slices.DeleteFunc(slices.Clone(p.Always), func(s rules.Standing) bool { return s.Key == prompt.Key })
+		if words.Same(token.Value, "ask") {
+			t.Whisper(a.Who, rules.RuleAnswer, "%s will be asked about %s.", a.Who, prompt.Key)
+			continue
+		}
+		answer, err := prompt.Spell(token.Value)
+		if err != nil {
+			t.Reject("%w", err)
+			return
+		}
+		if prompt.Manner == rules.Sealed {
+			t.Refuse(rules.RuleAnswer, "%s is sealed, and a standing answer would be on the sheet for the GM to read", prompt.Key)
+		}
+		p.Always = append(p.Always, rules.Standing{Key: prompt.Key, Answer: answer})
+		t.Whisper(a.Who, rules.RuleAnswer, "%s always answers %s=%s, when that is on offer.", a.Who, prompt.Key, answer)
+	}
+}

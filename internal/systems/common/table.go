@@ -1,0 +1,77 @@
+package common
+
+import (
+	"strings"
+
+	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/rules"
+)
+
+type optionArgs struct {
+	Options []rules.Token `pairs:"option" help:"The options to change."`
+}
+
+func option(g Game, t *rules.Table, a *optionArgs) {
+	if len(a.Options) == 0 {
+		t.Reject("say what to change, as key=value; options lists them")
+	}
+	_, changes := apply(t, rules.Options(g), a.Options, false)
+	t.Tell(rules.RuleOption, "House rule: %s.", strings.Join(changes, ", "))
+}
+
+type loadArgs struct {
+	File rules.File `arg:"FILE" help:"A YAML file. Loading a file of the same name again replaces it."`
+}
+
+func load(g Game, t *rules.Table, a *loadArgs) {
+	g.Load(t, a.File)
+	t.Advise(rules.RuleOption, "Loaded %s.", a.File.Name)
+}
+
+type sceneArgs struct {
+	Title rules.Text `arg:"[TITLE...]" help:"What to call it in the log."`
+}
+
+func scene(g Game, t *rules.Table, a *sceneArgs) {
+	shared := g.Shared()
+	shared.Scene++
+	if a.Title == "" {
+		t.Tell(rules.RuleClock, "Scene %d (%s).", shared.Scene, shared.Clock)
+	} else {
+		t.Tell(rules.RuleClock, "Scene %d: %s (%s).", shared.Scene, a.Title, shared.Clock)
+	}
+	g.NewScene(t)
+}
+
+type waitArgs struct {
+	Span rules.Span `arg:"TIME..." help:"How long: 30s, 5m, 1h30m, 2d or 1w."`
+}
+
+func wait(g Game, t *rules.Table, a *waitArgs) {
+	shared := g.Shared()
+	shared.Clock = shared.Clock.Add(a.Span)
+	t.Tell(rules.RuleClock, "%s passes. It is %s.", a.Span, shared.Clock)
+	g.Pass(t, a.Span)
+}
+
+type noteArgs struct {
+	Text rules.Text `arg:"TEXT..." help:"What to write. Put secret before the verb to keep it between you and the GM."`
+}
+
+func note(_ Game, t *rules.Table, a *noteArgs) {
+	t.Tell(rules.RuleNote, "%s: %s", t.Author.Name, a.Text)
+}
+
+// RollFree rolls dice notation, for a system's roll command. Who may be nil.
+func RollFree(t *rules.Table, who rules.Character, notation string, label rules.Comment) {
+	expr, err := dice.Parse(notation)
+	if err != nil {
+		t.Reject("%w", err)
+		return
+	}
+	roll := rules.FreeRoll(expr)
+	if roll.Who = who; label != "" {
+		roll.Purpose = string(label)
+	}
+	t.Roll(*roll)
+}
