@@ -25,7 +25,7 @@ const maxValues = 50_000
 //   - a single value, as [words.SetField] reads it;
 //   - a struct, from a mapping;
 //   - a list, which the file replaces;
-//   - a list of structs whose first field is Name, from a mapping of names to
+//   - a list of structs that embed [Named], from a mapping of names to
 //     entries, which change those of the same name or are added. The tag
 //     `data:"key,fixed"` allows no new names.
 //
@@ -111,7 +111,9 @@ func (m *merger) merge(node *yaml.Node, into reflect.Value, tag reflect.StructTa
 	return nil
 }
 
-func named(t reflect.Type) bool { return t.Kind() == reflect.Struct && t.Field(0).Name == "Name" }
+func named(t reflect.Type) bool {
+	return t.Kind() == reflect.Struct && t.Field(0).Type == reflect.TypeFor[Named]()
+}
 
 // pairs visits a mapping, and refuses a key that comes twice.
 func pairs(node *yaml.Node, path string, visit func(key, value *yaml.Node) error) error {
@@ -154,7 +156,7 @@ func (m *merger) fields(node *yaml.Node, into reflect.Value, path string) error 
 func (m *merger) entries(node *yaml.Node, list reflect.Value, tag reflect.StructTag, path string) error {
 	var names []string
 	for i := range list.Len() {
-		names = append(names, list.Index(i).Field(0).String())
+		names = append(names, list.Index(i).Field(0).Field(0).String())
 	}
 	return pairs(node, path, func(key, value *yaml.Node) error {
 		i, err := words.Find("name", names, key.Value)
@@ -168,7 +170,7 @@ func (m *merger) entries(node *yaml.Node, list reflect.Value, tag reflect.Struct
 			}
 			i, names = len(names), append(names, name)
 			list.Set(reflect.Append(list, reflect.Zero(list.Type().Elem())))
-			list.Index(i).Field(0).SetString(name)
+			list.Index(i).Field(0).Field(0).SetString(name)
 		}
 		m.touched = append(m.touched, entry{list, i, key, join(path, names[i])})
 		return m.merge(value, list.Index(i), tag, join(path, names[i]))

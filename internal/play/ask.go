@@ -178,7 +178,7 @@ func (d *driver) keep(q *rules.Question, step string, forced bool) {
 // choose sets a question's choice, or says which rule bars the answer.
 func (d *driver) choose(q *rules.Question, typed string, forced bool) *rules.Refusal {
 	i := slices.IndexFunc(q.Options, func(o rules.Option) bool {
-		return words.Means(typed, o.Word) || o.Alias != "" && words.Means(typed, o.Alias) || d.sameCommand(typed, o.Word)
+		return words.Means(typed, o.Word) || o.Alias != "" && words.Means(typed, o.Alias) || d.sameCommand(typed, o.Alias)
 	})
 	switch {
 	case i < 0:

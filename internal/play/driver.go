@@ -79,7 +79,8 @@ func setAside(t *rules.Table, g given, rule, text string) {
 
 func (d *driver) Engage(t *rules.Table, c rules.Character) {
 	for _, other := range d.others {
-		if other.ID != d.ID && slices.Contains(other.Busy, idOf(c)) && d.before == nil {
+		// An action that has begun must be able to end, even if two have come to need one character.
+		if len(d.before) == 0 && slices.Contains(other.Busy, idOf(c)) {
 			t.Require(false, rules.RuleBusy, "%s is in the middle of an action that waits for an answer (see pending)", c)
 		}
 	}

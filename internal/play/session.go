@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,8 +19,10 @@ type Session struct {
 	Table *Table
 	// Scratch makes scratch tables. It is nil if the session keeps to a stored Table.
 	Scratch *Host
-	Seat    rules.Seat
-	File    func(name string) (string, error)
+	// System is the game of a scratch table that no line has chosen. If empty, it is the host's first.
+	System string
+	Seat   rules.Seat
+	File   func(name string) (string, error)
 
 	scratches int
 }
@@ -58,16 +61,16 @@ func (s *Session) do(ctx context.Context, text string, defaults bool) Step {
 	return step
 }
 
-// Start makes a scratch table of the first system, if there is no table yet.
+// Start makes a scratch table, if there is no table yet.
 func (s *Session) Start(ctx context.Context) error {
 	if s.Table != nil {
 		return nil
 	}
-	return s.Fresh(ctx, s.Scratch.Systems[0].Name)
+	return s.fresh(ctx, cmp.Or(s.System, s.Scratch.Systems[0].Name))
 }
 
-// Fresh moves the session to a new scratch table.
-func (s *Session) Fresh(ctx context.Context, system string) error {
+// fresh moves the session to a new scratch table.
+func (s *Session) fresh(ctx context.Context, system string) error {
 	s.scratches++
 	table, err := s.Scratch.Create(ctx, strings.TrimSuffix(fmt.Sprint("scratch ", s.scratches), " 1"), system)
 	if err == nil {
@@ -87,7 +90,7 @@ func (s *Session) system(ctx context.Context, line rules.Line) (Result, error) {
 		}
 		return Result{}, nil
 	}
-	if err := s.Fresh(ctx, name); err != nil {
+	if err := s.fresh(ctx, name); err != nil {
 		return Result{}, err
 	}
 	return Result{Notes: []Note{{Rule: rules.RuleHelp.ID, Text: "A fresh table: " + s.Table.system.Title + "."}}}, nil

@@ -81,7 +81,7 @@ type Question struct {
 // An Option is one answer, on offer or not.
 type Option struct {
 	Word string
-	// Alias is another word for it.
+	// Alias is another word for it, or the command that it stands for.
 	Alias string
 	// Barred is the rule that keeps it off the offer, and Why the reason.
 	Barred *Rule

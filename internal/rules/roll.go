@@ -77,14 +77,17 @@ func (c *Card) Title() string {
 // Working says where the dice and the difficulty came from.
 func (c *Card) Working() string {
 	var parts []string
-	if len(c.Pool) > 0 {
+	if telling(c.Pool) {
 		parts = append(parts, explain(c.Pool))
 	}
-	if len(c.Against) > 1 || len(c.Against) == 1 && c.Against[0].Name != "" {
-		parts = append(parts, "against "+explain(c.Against))
+	if telling(c.Against) {
+		parts = append(parts, "difficulty "+explain(c.Against))
 	}
 	return strings.Join(parts, "; ")
 }
+
+// telling reports whether terms say more than their total does.
+func telling(terms []Term) bool { return len(terms) > 1 || len(terms) == 1 && terms[0].Name != "" }
 
 func (c *Card) String() string {
 	var text strings.Builder

@@ -43,3 +43,13 @@ func Commands(prompts []*rules.Prompt, example Examples) []*rules.Command {
 type Examples struct {
 	Add, Set, Always string
 }
+
+// Copies makes a shallow copy of each thing in a list, for a game's Clone.
+func Copies[T any](list []*T) []*T {
+	values, copies := make([]T, len(list)), make([]*T, len(list))
+	for i, item := range list {
+		values[i] = *item
+		copies[i] = &values[i]
+	}
+	return copies
+}

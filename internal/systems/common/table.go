@@ -63,12 +63,7 @@ func note(_ Game, t *rules.Table, a *noteArgs) {
 }
 
 // RollFree rolls dice notation, for a system's roll command. Who may be nil.
-func RollFree(t *rules.Table, who rules.Character, notation string, label rules.Comment) {
-	expr, err := dice.Parse(notation)
-	if err != nil {
-		t.Reject("%w", err)
-		return
-	}
+func RollFree(t *rules.Table, who rules.Character, expr *dice.Expr, label rules.Comment) {
 	roll := rules.FreeRoll(expr)
 	if roll.Who = who; label != "" {
 		roll.Purpose = string(label)

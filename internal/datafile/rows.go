@@ -1,0 +1,87 @@
+package datafile
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// Named is embedded first in each row of a table that a file writes as a mapping of names.
+type Named struct {
+	Name string `json:"name"`
+}
+
+func (n *Named) named() *Named { return n }
+
+func (n *Named) String() string { return n.Name }
+
+// A Row is a pointer to a struct that embeds [Named].
+type Row[T any] interface {
+	*T
+	named() *Named
+}
+
+// Rows makes empty rows with the given names.
+func Rows[T any, P Row[T]](names []string) []T {
+	rows := make([]T, len(names))
+	for i, name := range names {
+		P(&rows[i]).named().Name = name
+	}
+	return rows
+}
+
+// Names lists the rows' names.
+func Names[T any, P Row[T]](rows []T) []string {
+	names := make([]string, len(rows))
+	for i := range rows {
+		names[i] = P(&rows[i]).named().Name
+	}
+	return names
+}
+
+// Get returns the row with exactly this name, or nil.
+func Get[T any, P Row[T]](rows []T, name string) *T {
+	for i := range rows {
+		if P(&rows[i]).named().Name == name {
+			return &rows[i]
+		}
+	}
+	return nil
+}
+
+// Find returns the row that someone typed the name of. What is the kind of row, for the error.
+func Find[T any, P Row[T]](what string, rows []T, typed string) (*T, error) {
+	if row := Get[T, P](rows, typed); row != nil {
+		return row, nil
+	}
+	i, err := words.Find(what, Names[T, P](rows), typed)
+	if err != nil {
+		return nil, err
+	}
+	return &rows[i], nil
+}
+
+// With returns a table's files with one more, in place of any of the same name. Folders do not count.
+func With(files []rules.File, file rules.File) []rules.File {
+	file.Name = path.Base(strings.ReplaceAll(file.Name, `\`, "/"))
+	files = slices.Clone(files)
+	if i := slices.IndexFunc(files, func(f rules.File) bool { return f.Name == file.Name }); i >= 0 {
+		files[i] = file
+		return files
+	}
+	return append(files, file)
+}
+
+// MergeAll merges files in order. An error names its file.
+func MergeAll[T any](data *T, files []rules.File) error {
+	for _, file := range files {
+		if err := Merge(data, file.Text); err != nil {
+			return fmt.Errorf("%s: %w", file.Name, err)
+		}
+	}
+	return nil
+}

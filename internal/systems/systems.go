@@ -1,0 +1,12 @@
+// Package systems lists the games that Snarl referees.
+package systems
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/w20"
+)
+
+// All returns every system. The first is the default.
+func All() []*rules.System {
+	return []*rules.System{w20.System()}
+}

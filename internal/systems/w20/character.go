@@ -1,0 +1,156 @@
+package w20
+
+import (
+	"maps"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Character is a sheet and all that has happened to it. Its lists and maps
+// are replaced, never changed in place, so a plain copy is a safe one.
+type Character struct {
+	rules.Persona
+
+	Kind    Kind        `json:"kind,omitempty"`
+	Breed   garou.Breed `json:"breed,omitempty"`
+	Auspice Auspice     `json:"auspice,omitempty"`
+	Tribe   string      `json:"tribe,omitempty"`
+	Pack    string      `json:"pack,omitempty"`
+	Rank    int         `json:"rank,omitempty"`
+	XP      int         `json:"xp,omitempty"`
+	Glory   int         `json:"glory,omitempty"`
+
+	// Dots holds attributes as they are in Homid, abilities and backgrounds.
+	Dots      map[Trait]int `json:"dots"`
+	Rage      rules.Points  `json:"rage"`
+	Gnosis    rules.Points  `json:"gnosis"`
+	Willpower rules.Points  `json:"willpower"`
+
+	Specialties []string    `json:"specialties,omitempty"`
+	Gifts       []string    `json:"gifts,omitempty"`
+	KnownRites  []string    `json:"known_rites,omitempty"`
+	RiteLevels  []RiteLevel `json:"rite_levels,omitempty"`
+	Fetishes    []string    `json:"fetishes,omitempty"`
+	Merits      []string    `json:"merits,omitempty"`
+	Gear        []string    `json:"gear,omitempty"`
+	Scars       []string    `json:"scars,omitempty"`
+	// Weapons names those carried: the table's, or one of the character's own Arms.
+	Weapons []string `json:"weapons,omitempty"`
+	Arms    []Weapon `json:"arms,omitempty"`
+	Armour  int      `json:"armour,omitempty"`
+	// Soaks replaces what the character's kind soaks.
+	Soaks *[]damage.Type `json:"soaks,omitempty"`
+	// RageDifficulty replaces the moon's, if it is not 0.
+	RageDifficulty int `json:"rage_difficulty,omitempty"`
+	ExtraHealth    int `json:"extra_health,omitempty"`
+
+	State
+}
+
+// State is what play has done to a character.
+type State struct {
+	Form   garou.Form    `json:"form,omitempty"`
+	Damage damage.Levels `json:"damage,omitzero"`
+	// Silver counts the aggravated levels that silver made.
+	Silver   int      `json:"silver,omitempty"`
+	Dead     bool     `json:"dead,omitempty"`
+	Frenzy   Frenzy   `json:"frenzy,omitempty"`
+	LostWolf bool     `json:"lost_wolf,omitempty"`
+	HeldBy   rules.ID `json:"held_by,omitempty"`
+	// RemainedIn is the scene, and SawMoonOn the night, when each was last done.
+	RemainedIn int `json:"remained_in,omitempty"`
+	SawMoonOn  int `json:"saw_moon_on,omitempty"`
+	// Rested is the rest toward healing the next aggravated level.
+	Rested rules.Span `json:"rested,omitempty"`
+
+	Realm Realm `json:"realm,omitempty"`
+	// Arrives is when a crossing ends, and NextCrossing when a failed one may be tried again.
+	Arrives      rules.Clock `json:"arrives,omitempty"`
+	NextCrossing rules.Clock `json:"next_crossing,omitempty"`
+
+	Tasks   []Task   `json:"tasks,omitempty"`
+	Effects []Effect `json:"effects,omitempty"`
+	Turn    Turn     `json:"turn,omitzero"`
+}
+
+// Kind is what sort of creature a character is.
+type Kind uint8
+
+const (
+	kindGarou Kind = iota
+	kindFera
+	kindHuman
+	kindOther
+)
+
+var kinds = words.NewEnum[Kind]("kind", "garou", "fera", "human", "other")
+
+func (k Kind) String() string                   { return kinds.Name(k) }
+func (k Kind) MarshalText() ([]byte, error)     { return kinds.Text(k) }
+func (k *Kind) UnmarshalText(text []byte) error { return kinds.Parse(k, text) }
+func (Kind) Choices() []string                  { return kinds.Names() }
+
+// Auspice is the moon that a Garou was born under, if the sheet says.
+type Auspice uint8
+
+var auspices = words.NewEnum[Auspice]("auspice", "none", "ragabash", "theurge", "philodox", "galliard", "ahroun")
+
+func (a Auspice) String() string                   { return auspices.Name(a) }
+func (a Auspice) MarshalText() ([]byte, error)     { return auspices.Text(a) }
+func (a *Auspice) UnmarshalText(text []byte) error { return auspices.Parse(a, text) }
+func (Auspice) Choices() []string                  { return auspices.Names() }
+
+func (c *Character) shifter() bool { return c.Kind == kindGarou || c.Kind == kindFera }
+
+// supernatural reports whether the body is now a shifter's: it regenerates,
+// soaks aggravated damage, and burns at the touch of silver.
+func (c *Character) supernatural() bool { return c.shifter() && !c.Breed.Mortal(c.Form) }
+
+func (c *Character) hasRage() bool { return c.Rage.Permanent > 0 }
+
+func (c *Character) setDots(trait Trait, dots int) {
+	c.Dots = maps.Clone(c.Dots)
+	if c.Dots[trait] = dots; dots == 0 {
+		delete(c.Dots, trait)
+	}
+}
+
+// points returns Rage, Gnosis or Willpower, and nil for any other trait.
+func (c *Character) points(trait Trait) *rules.Points {
+	switch trait {
+	case rage:
+		return &c.Rage
+	case gnosis:
+		return &c.Gnosis
+	case willpower:
+		return &c.Willpower
+	}
+	return nil
+}
+
+// rating is the dice that a trait gives in the present form.
+func (g *Game) rating(c *Character, trait Trait) int { return g.ratingIn(c, c.Form, trait) }
+
+func (g *Game) ratingIn(c *Character, form garou.Form, trait Trait) int {
+	bonus := 0
+	switch row := &g.data.Forms[form]; trait {
+	case rage:
+		return max(c.Rage.Permanent, c.Rage.Current)
+	case gnosis, willpower:
+		return c.points(trait).Permanent
+	case strength:
+		bonus = row.Strength
+	case dexterity:
+		bonus = row.Dexterity
+	case stamina:
+		bonus = row.Stamina
+	case manipulation:
+		bonus = row.Manipulation
+	case appearance:
+		bonus = row.Appearance
+	}
+	return max(0, c.Dots[trait]+bonus)
+}

@@ -1,0 +1,180 @@
+package w20
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
+)
+
+// Frenzy is the frenzy that a character is in, if any.
+type Frenzy uint8
+
+const (
+	calm Frenzy = iota
+	berserk
+	fox
+	thrall
+)
+
+var frenzies = words.NewEnum[Frenzy]("frenzy", "none", "berserk", "fox", "thrall")
+
+func (f Frenzy) String() string                   { return frenzies.Name(f) }
+func (f Frenzy) MarshalText() ([]byte, error)     { return frenzies.Text(f) }
+func (f *Frenzy) UnmarshalText(text []byte) error { return frenzies.Parse(f, text) }
+func (Frenzy) Choices() []string                  { return frenzies.Names() }
+
+const (
+	frenzySuccesses = 4
+	thrallSuccesses = 6
+)
+
+type trigger uint8
+
+var triggers = words.NewEnum[trigger]("reason",
+	"humiliation", "emotion", "hunger", "confinement", "helplessness", "taunt", "silver", "wounded", "packmate-wounded")
+
+func (t trigger) String() string                   { return triggers.Name(t) }
+func (t *trigger) UnmarshalText(text []byte) error { return triggers.Parse(t, text) }
+func (trigger) Choices() []string                  { return triggers.Names() }
+
+type rageRollArgs struct {
+	Who    *Character `arg:"NAME" help:"Who rolls."`
+	Reason *trigger   `key:"reason" help:"What calls for it."`
+	Effort
+}
+
+func (g *Game) rageRollCommand(t *rules.Table, a *rageRollArgs) {
+	c := a.Who
+	if !c.hasRage() {
+		t.Refuse(ruleRageRoll, "%s has no Rage rating", c)
+		return
+	}
+	g.mayThink(t, c)
+	if a.Reason != nil {
+		t.Tell(ruleTrigger, "%s's Rage rises: %s.", c, *a.Reason)
+	}
+	k := g.check(t, c, Pool{rage}, forAnything, g.rageDifficulty(t, c))
+	k.Purpose, k.Rule, k.Effort = "Rage roll", ruleRageRoll, a.Effort
+	if successes := g.roll(t, &k).Value; !g.mayFrenzy(t, c, successes) {
+		t.Tell(ruleFrenzy, "%s keeps control.", c)
+	}
+}
+
+func (g *Game) rageDifficulty(t *rules.Table, c *Character) (difficulty rules.Sum) {
+	switch {
+	case c.RageDifficulty > 0:
+		difficulty = namedDifficulty(t, "own", c.RageDifficulty)
+	case c.Kind == kindFera:
+		difficulty = namedDifficulty(t, "Fera", g.data.Difficulties.FeraRage)
+	default:
+		difficulty = namedDifficulty(t, g.Moon.String()+" moon", g.data.Moons[g.Moon].Difficulty)
+	}
+	switch {
+	case !g.House.AuspiceMoon:
+	case g.underAuspice(c):
+		difficulty.Add("auspice moon", -1)
+	case c.Form == garou.Crinos:
+		difficulty.Add("Crinos", -1)
+	}
+	if g.House.RankCalm {
+		difficulty.Modify("rank", min(max(c.Rank-2, 0), 2))
+	}
+	return difficulty
+}
+
+func (g *Game) underAuspice(c *Character) bool {
+	return slices.Contains(g.data.Auspices[c.Auspice].Moons, g.Moon)
+}
+
+var askFrenzy = &rules.Prompt{Key: "frenzy", Rule: ruleFrenzy, Choices: []string{"berserk", "fox", "resist", "thrall"},
+	Help: "How to frenzy, or whether to resist it for a point of Willpower."}
+
+// mayFrenzy follows every Rage roll, and reports whether it had the successes for a frenzy.
+func (g *Game) mayFrenzy(t *rules.Table, c *Character, successes int) bool {
+	needed := frenzySuccesses
+	if g.House.RankCalm {
+		needed = max(needed, c.Rank)
+	}
+	enthralled := successes >= thrallSuccesses
+	switch {
+	case successes < needed:
+		return c.Frenzy != calm
+	case c.Frenzy == thrall || c.Frenzy != calm && !enthralled:
+		t.Tell(ruleFrenzy, "%s is in frenzy already.", c)
+		return true
+	}
+	free := func() {
+		t.Require(!enthralled, ruleThrall, "six successes put %s in the Thrall, which is always berserk", c)
+	}
+	q := t.Question(askFrenzy, c, "%s is about to frenzy. Attack, flee, or resist for 1 Willpower and the rest of the turn?", c)
+	if option := q.Offer("berserk"); enthralled {
+		option.Alias = "thrall"
+	}
+	q.OfferIf("fox", free)
+	q.OfferIf("resist", func() {
+		free()
+		g.mayPay(t, c, cost{Willpower: 1}, ruleFrenzy)
+	})
+	switch choice := askFrenzy.Choices[q.Ask()]; {
+	case choice == "resist":
+		g.pay(t, c, cost{Willpower: 1}, ruleFrenzy, "resisting the frenzy")
+		c.Turn.Forfeit = g.fightOf(c) != nil
+		t.Tell(ruleFrenzy, "%s fights the frenzy down, and does nothing more this turn.", c)
+	case choice == "fox":
+		t.Tell(ruleFrenzy, "%s falls into a fox frenzy, and flees.", c)
+		g.frenzy(t, c, fox, garou.Lupus)
+	case enthralled:
+		t.Tell(ruleThrall, "%s is in the Thrall of the Wyrm.", c)
+		g.frenzy(t, c, thrall, warForm(c))
+	default:
+		t.Tell(ruleFrenzy, "%s goes berserk.", c)
+		g.frenzy(t, c, berserk, warForm(c))
+	}
+	return true
+}
+
+func warForm(c *Character) garou.Form {
+	if c.Form == garou.Hispo {
+		return garou.Hispo
+	}
+	return garou.Crinos
+}
+
+func (g *Game) frenzy(t *rules.Table, c *Character, frenzy Frenzy, form garou.Form) {
+	if c.Frenzy = frenzy; c.Form != form && t.Allows(func() { g.mayShift(t, c, form) }) {
+		g.become(t, c, form, ruleFrenzy)
+	}
+}
+
+type calmArgs struct {
+	Who *Character `arg:"NAME" help:"Who tries."`
+	Effort
+}
+
+var askCause = &rules.Prompt{Key: "cause-gone", Rule: ruleCalm, Choices: rules.YesNo,
+	Help: "For the GM, when a player tries to end a frenzy: whether its cause is gone."}
+
+func (g *Game) calmDown(t *rules.Table, a *calmArgs) {
+	c := a.Who
+	if c.Frenzy == calm {
+		t.Refuse(ruleCalm, "%s is not in frenzy", c)
+		return
+	}
+	g.mayThink(t, c)
+	t.Require(!c.Turn.TriedCalm, ruleCalm, "%s has already tried to calm down this turn", c)
+	if !t.Author.GM && !t.Confirm(askCause, nil, "%s tries to calm down. Is the cause of the frenzy gone?", c) {
+		t.Tell(ruleCalm, "What set %s off is still there.", c)
+		return
+	}
+	c.Turn.TriedCalm = g.fightOf(c) != nil
+	k := g.check(t, c, Pool{willpower}, forAnything, namedDifficulty(t, "Rage", c.Rage.Permanent))
+	k.Purpose, k.Rule, k.Effort = "calming down", ruleCalm, a.Effort
+	if g.roll(t, &k).Value == 0 {
+		t.Tell(ruleCalm, "%s rages on.", c)
+		return
+	}
+	c.Frenzy = calm
+	t.Tell(ruleCalm, "%s comes out of the frenzy.", c)
+}

@@ -1,0 +1,184 @@
+package w20
+
+import (
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/internal/moon"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Game is one table's whole state.
+type Game struct {
+	rules.Common
+	House  HouseRules `json:"options"`
+	Moon   moon.Phase `json:"moon"`
+	Sky    *Sky       `json:"sky,omitempty"`
+	Stress bool       `json:"stress,omitempty"`
+
+	Files      []rules.File `json:"files,omitempty"`
+	Characters []*Character `json:"characters,omitempty"`
+	Battles    []*Fight     `json:"fights,omitempty"`
+
+	data *data
+}
+
+func newGame() rules.Game {
+	return &Game{Common: rules.NewCommon(), House: HouseRules{LowestDifficulty: 2}, Moon: moon.FirstQuarter, data: baseData()}
+}
+
+// Cast lists the characters.
+func (g *Game) Cast() []rules.Character { return rules.Characters(g.Characters) }
+
+func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Characters, id) }
+
+// Clone copies the game.
+func (g *Game) Clone() rules.Game {
+	clone := *g
+	clone.Characters, clone.Battles = common.Copies(g.Characters), common.Copies(g.Battles)
+	for _, f := range clone.Battles {
+		f.Members, f.Order = slices.Clone(f.Members), slices.Clone(f.Order)
+	}
+	return &clone
+}
+
+// Restore reads the table's data files again, and checks that the game makes sense.
+func (g *Game) Restore() (err error) {
+	if len(g.Files) > 0 {
+		if g.data, err = readData(g.Files); err != nil {
+			return err
+		}
+	}
+	for _, c := range g.Characters {
+		if err := g.checkSheet(c); err != nil {
+			return err
+		}
+	}
+	for _, f := range g.Battles {
+		for _, id := range slices.Concat(f.Members, f.Order) {
+			if c := g.character(id); c == nil || g.fightOf(c) != f || f.Go != 0 && !slices.Contains(f.Members, f.Go) {
+				return fmt.Errorf("fight %d has lost a fighter", f.ID)
+			}
+		}
+	}
+	return nil
+}
+
+// checkSheet says what is impossible about a character, if anything.
+func (g *Game) checkSheet(c *Character) error {
+	switch {
+	case min(c.Rage.Current, c.Gnosis.Current, c.Willpower.Current, c.XP, c.Silver, c.Damage.Bashing, c.Damage.Lethal, c.Damage.Aggravated) < 0:
+		return fmt.Errorf("%s has less than none of something", c)
+	case c.Damage.Total() > g.boxes(c):
+		return fmt.Errorf("%s would have %d levels of damage on a track of %d", c, c.Damage.Total(), g.boxes(c))
+	case c.Silver > c.Damage.Aggravated:
+		return fmt.Errorf("%s would have more levels from silver than aggravated levels", c)
+	case !c.shifter() && c.Form != 0:
+		return fmt.Errorf("%s is not Garou or Fera, and so has no form but homid", c)
+	case c.HeldBy != 0 && g.character(c.HeldBy) == nil:
+		return fmt.Errorf("%s is held by nobody", c)
+	}
+	for _, name := range c.Weapons {
+		if g.weapon(c, name) == nil {
+			return fmt.Errorf("%s carries %s, which would be no weapon", c, name)
+		}
+	}
+	return nil
+}
+
+// Blank returns a sheet with nothing given.
+func (g *Game) Blank() rules.Character {
+	c := &Character{Dots: map[Trait]int{}}
+	for _, attribute := range attributes {
+		c.Dots[attribute] = 2
+	}
+	return c
+}
+
+// Add adds a character. A copy starts unhurt and at peace, with the original's ratings.
+func (g *Game) Add(p rules.Persona, like rules.Character) rules.Character {
+	c := g.Blank().(*Character)
+	if like != nil {
+		*c = *like.(*Character)
+		c.State = State{Form: c.Form}
+	}
+	c.Persona = p
+	g.Characters = append(g.Characters, c)
+	return c
+}
+
+// Edited fills in what a new sheet left out, and checks the sheet.
+func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
+	c := who.(*Character)
+	if edit.Blank {
+		g.fillIn(c, edit)
+	}
+	if !c.shifter() && !edit.Gave("form") {
+		c.Form = 0
+	}
+	if !edit.Gave("silver") {
+		c.Silver = min(c.Silver, c.Damage.Aggravated)
+	}
+	if err := g.checkSheet(c); err != nil {
+		t.Stop(err)
+	}
+	g.mindTheWolf(t, c)
+}
+
+func (g *Game) fillIn(c *Character, edit common.Edit) {
+	if !edit.Gave("willpower") {
+		c.Willpower = rules.Full(g.data.Willpower)
+		for _, tribe := range g.data.Tribes {
+			if words.Same(tribe.Name, c.Tribe) || words.Same(tribe.Name, c.Tribe+"s") {
+				c.Willpower = rules.Full(tribe.Willpower)
+			}
+		}
+	}
+	if !c.shifter() {
+		return
+	}
+	if !edit.Gave("rage") {
+		c.Rage = rules.Full(g.data.Auspices[c.Auspice].Rage)
+	}
+	if !edit.Gave("gnosis") {
+		c.Gnosis = rules.Full(g.data.Breeds[c.Breed].Gnosis)
+	}
+	if !edit.Gave("form") {
+		c.Form = c.Breed.Form()
+	}
+}
+
+// Remove takes a character out of its fight and the game.
+func (g *Game) Remove(t *rules.Table, who rules.Character) {
+	c := who.(*Character)
+	g.letGo(t, c)
+	if f := g.fightOf(c); f != nil {
+		g.withdraw(t, f, c)
+	}
+	g.Characters = slices.DeleteFunc(g.Characters, func(other *Character) bool { return other == c })
+}
+
+// Pass lets time go by.
+func (g *Game) Pass(t *rules.Table, span rules.Span) {
+	g.followSky(t)
+	for _, c := range g.Characters {
+		turns := 0
+		if g.fightOf(c) == nil {
+			turns, c.Turn = int(span/turnLength), Turn{}
+			g.rest(t, c, span)
+		}
+		g.arrive(t, c)
+		g.wearOff(t, c, turns, false)
+	}
+}
+
+// NewScene ends the effects that last a scene.
+func (g *Game) NewScene(t *rules.Table) {
+	for _, c := range g.Characters {
+		if g.wearOff(t, c, 0, true); g.fightOf(c) == nil {
+			c.Turn = Turn{}
+		}
+	}
+}

@@ -1,0 +1,62 @@
+package w20
+
+import "snarl.example/snarl/internal/rules"
+
+var askGrapple = &rules.Prompt{Key: "grapple", Rule: ruleAttack, Choices: []string{"damage", "hold"},
+	Help: "Whether a grapple that lands crushes or holds."}
+
+func (g *Game) takesHold(t *rules.Table, b *blow) bool {
+	if t.Choose(askGrapple, b.attacker, "%s has %s. Do damage, or hold on?", b.attacker, b.target) == 0 {
+		return false
+	}
+	b.target.HeldBy = b.attacker.ID
+	t.Tell(ruleAttack, "%s holds %s fast.", b.attacker, b.target)
+	return true
+}
+
+type escapeArgs struct {
+	Who *Character `arg:"NAME" help:"Who is held."`
+	Effort
+}
+
+func (g *Game) escape(t *rules.Table, a *escapeArgs) {
+	c, holder, traits := a.Who, g.character(a.Who.HeldBy), Pool{strength, brawl}
+	if holder == nil {
+		t.Refuse(ruleAttack, "nobody holds %s", c)
+		return
+	}
+	share := g.takeAction(t, c, traits)
+	k := g.check(t, c, traits, forAnything, g.difficulty(t, 0))
+	k.Purpose, k.Rule, k.Effort = "escaping", ruleResisted, a.Effort
+	k.share(t, share)
+	if g.resist(t, c, g.roll(t, &k).Value, holder, traits) > 0 {
+		c.HeldBy = 0
+		t.Tell(ruleAttack, "%s breaks free.", c)
+	} else {
+		t.Tell(ruleAttack, "%s is still held.", c)
+	}
+	g.afterAction(t, c)
+}
+
+func (g *Game) release(t *rules.Table, a *one) {
+	if !g.releaseAll(t, a.Who) {
+		t.Refuse(ruleAttack, "%s holds nobody", a.Who)
+	}
+}
+
+// releaseAll frees whomever c holds, and reports whether there was anyone.
+func (g *Game) releaseAll(t *rules.Table, c *Character) (freed bool) {
+	for _, held := range g.Characters {
+		if held.HeldBy == c.ID {
+			held.HeldBy, freed = 0, true
+			t.Tell(ruleAttack, "%s lets go of %s.", c, held)
+		}
+	}
+	return freed
+}
+
+// letGo ends every hold that c is part of.
+func (g *Game) letGo(t *rules.Table, c *Character) {
+	c.HeldBy = 0
+	g.releaseAll(t, c)
+}

@@ -1,0 +1,190 @@
+package w20
+
+import (
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/words"
+)
+
+var incapacitated = healthRow{Named: datafile.Named{Name: "incapacitated"}, Boxes: 1}
+
+// boxes is the length of c's health track.
+func (g *Game) boxes(c *Character) int {
+	n := c.ExtraHealth + incapacitated.Boxes
+	for i := range g.data.Health {
+		n += g.data.Health[i].Boxes
+	}
+	return n
+}
+
+// box returns the health level of c's nth box, from 1. Extra boxes repeat the first level.
+func (g *Game) box(c *Character, n int) *healthRow {
+	n -= c.ExtraHealth
+	for i := range g.data.Health {
+		if n -= g.data.Health[i].Boxes; n <= 0 {
+			return &g.data.Health[i]
+		}
+	}
+	return &incapacitated
+}
+
+func (g *Game) healthLevel(c *Character) string {
+	if c.Damage.Total() == 0 {
+		return "unhurt"
+	}
+	return g.box(c, c.Damage.Total()).Name
+}
+
+func (g *Game) down(c *Character) bool { return c.Dead || c.Damage.Total() >= g.boxes(c) }
+
+func (g *Game) woundPenalty(c *Character) int {
+	felt := c.Damage.Total() - c.Turn.Pain
+	if felt <= 0 || c.Frenzy != calm {
+		return 0
+	}
+	return g.box(c, felt).Penalty
+}
+
+// mayThink refuses anything at all to one who is dead or senseless.
+func (g *Game) mayThink(t *rules.Table, c *Character) {
+	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
+	t.Require(c.Dead || !g.down(c), ruleHealth, "%s is Incapacitated", c)
+}
+
+// wound marks damage that has got through, with all that follows from it.
+func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver bool) {
+	if levels.Total() == 0 {
+		t.Tell(ruleHealth, "%s takes no damage.", c)
+		return
+	}
+	before := c.Damage.Aggravated
+	pastTheEnd := g.mark(c, levels)
+	if silver {
+		c.Silver += c.Damage.Aggravated - before
+	}
+	if c.Rested = 0; t.Worded {
+		t.Tell(ruleHealth, "%s takes %s, and is %s.", c, levels, words.Capital(g.healthLevel(c)))
+	}
+	if pastTheEnd {
+		g.faceDeath(t, c)
+	}
+	if g.down(c) {
+		g.fall(t, c)
+	} else {
+		g.mayStun(t, c, levels.Total())
+	}
+	if t.Worded {
+		g.suggestRage(t, c)
+	}
+}
+
+// mark fills the track, least lethal first, and reports whether any damage went past its end.
+func (g *Game) mark(c *Character, levels damage.Levels) (pastTheEnd bool) {
+	boxes := g.boxes(c)
+	for _, kind := range damage.LeastFirst {
+		for range *levels.At(kind) {
+			switch {
+			case c.Damage.Total() < boxes:
+				*c.Damage.At(kind)++
+			case c.Damage.Bashing > 0:
+				c.Damage.Bashing--
+				*c.Damage.At(max(kind, damage.Lethal))++
+			default:
+				pastTheEnd = true
+			}
+		}
+	}
+	return pastTheEnd
+}
+
+// fall ends what one who is down cannot keep up.
+func (g *Game) fall(t *rules.Table, c *Character) {
+	c.Frenzy = calm
+	if c.shifter() && c.Damage.Bashing == 0 && c.Form != c.Breed.Form() {
+		g.become(t, c, c.Breed.Form(), ruleHealth)
+	}
+	if g.letGo(t, c); !c.Dead && t.Worded && t.Allows(func() { g.mayRemainActive(t, c) }) {
+		t.Whisper(c, ruleRemainActive, "Rage could still get %s up: remain-active %s", c, rules.Typed(c.Name))
+	}
+	if f := g.fightOf(c); f != nil && g.decided(f) {
+		t.Advise(rules.RuleTurn, "No enemies are left standing. To close the fight: end")
+	}
+}
+
+func (g *Game) mayStun(t *rules.Table, c *Character, lost int) {
+	if g.fightOf(c) == nil {
+		return
+	}
+	if c.Turn.Lost += lost; !c.Turn.WasStunned && c.Turn.Lost > g.rating(c, stamina) {
+		c.Turn.WasStunned, c.Turn.StunnedNext = true, true
+		t.Tell(ruleStun, "%s has lost more levels this turn than their Stamina, and is stunned for the next.", c)
+	}
+}
+
+// suggestRage points out the Rage rolls that a wound may call for.
+func (g *Game) suggestRage(t *rules.Table, c *Character) {
+	ready := func(c *Character) bool { return c.hasRage() && !g.down(c) && c.Frenzy == calm }
+	if ready(c) {
+		t.Advise(ruleTrigger, "The wound may call for: rage-roll %s reason=wounded", rules.Typed(c.Name))
+	}
+	var pack []string
+	for _, mate := range g.Characters {
+		if mate != c && c.Pack != "" && words.Same(mate.Pack, c.Pack) && ready(mate) && g.fightOf(mate) == g.fightOf(c) {
+			pack = append(pack, rules.Typed(mate.Name))
+		}
+	}
+	if len(pack) > 0 {
+		t.Advise(ruleTrigger, "%s may see it: rage-roll %s reason=packmate-wounded", words.And(pack), pack[0])
+	}
+}
+
+type hurtArgs struct {
+	Who    *Character     `arg:"NAME" help:"Who is hurt."`
+	Damage damage.Written `arg:"DAMAGE..." help:"Levels of bashing, lethal and aggravated, such as 3L+1A."`
+	Silver bool           `flag:"silver" help:"Silver did it."`
+	Soak   bool           `flag:"soak" help:"Roll to soak it first."`
+}
+
+func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
+	c := a.Who
+	if c.Dead {
+		t.Refuse(ruleHealth, "%s is dead", c)
+		return
+	}
+	if a.Soak {
+		reaction := g.offerShift(t, c, a.Damage.Levels, a.Silver)
+		t.Ask()
+		g.react(t, c, reaction.chosen())
+	}
+	g.suffer(t, c, a.Damage.Levels, a.Silver, a.Soak)
+}
+
+type healArgs struct {
+	Who    *Character      `arg:"NAME" help:"Who is healed."`
+	Damage *damage.Written `arg:"[DAMAGE...]" help:"The levels to heal, such as 2L. All of them if not given."`
+}
+
+func (g *Game) healCommand(t *rules.Table, a *healArgs) {
+	c, asked := a.Who, a.Who.Damage
+	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
+	if a.Damage != nil {
+		asked = a.Damage.Levels
+	}
+	var healed damage.Levels
+	for _, kind := range damage.LeastFirst {
+		healed = healed.Plus(c.heal(*asked.At(kind), kind))
+	}
+	if healed.Total() == 0 {
+		t.Refuse(ruleHealth, "%s has none of that to heal, but %s", c, c.Damage)
+	}
+	c.Dead = false
+	t.Tell(ruleHealth, "%s heals %s.", c, healed)
+}
+
+// heal clears up to n levels, by type in the order given. What silver made goes last.
+func (c *Character) heal(n int, order ...damage.Type) damage.Levels {
+	healed := c.Damage.Take(n, order...)
+	c.Silver = min(c.Silver, c.Damage.Aggravated)
+	return healed
+}

@@ -1,0 +1,140 @@
+package w20
+
+import (
+	"cmp"
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+func (g *Game) startTurn(t *rules.Table, f *Fight) {
+	f.Turn, f.Pass, f.Go = f.Turn+1, 0, 0
+	g.announce(t, f, ruleInitiative, "Turn %d.", f.Turn)
+	for _, id := range f.Members {
+		c := g.character(id)
+		last := c.Turn
+		c.Turn = Turn{Stunned: last.StunnedNext}
+		switch {
+		case g.House.InitiativeOnce && last.Rolled:
+			c.Turn.Initiative, c.Turn.Rolled = last.Initiative, true
+		case !g.down(c):
+			g.rollInitiative(t, c)
+		}
+	}
+	g.sortOrder(f)
+	g.announce(t, f, ruleInitiative, "Declare actions, lowest initiative first.")
+}
+
+func (g *Game) rollInitiative(t *rules.Table, c *Character) {
+	rating := g.dice(t, c, Pool{dexterity, wits}, forInitiative)
+	t.Adjust(&rating)
+	c.Turn.Initiative = t.RollDie(rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating}, 10)
+	c.Turn.Rolled = true
+}
+
+// sortOrder puts the highest first. Ties go to the higher rating, then to the order named.
+func (g *Game) sortOrder(f *Fight) {
+	rating := func(c *Character) int { return g.rating(c, dexterity) + g.rating(c, wits) }
+	copy(f.Order, f.Members)
+	slices.SortStableFunc(f.Order, func(x, y rules.ID) int {
+		a, b := g.character(x), g.character(y)
+		if a.Turn.Initiative != b.Turn.Initiative {
+			return cmp.Compare(b.Turn.Initiative, a.Turn.Initiative)
+		}
+		return cmp.Compare(rating(b), rating(a))
+	})
+}
+
+func (g *Game) begin(t *rules.Table, a *inFight) {
+	f := g.whichFight(t, a.Who)
+	switch {
+	case f == nil:
+	case !f.declaring():
+		t.Refuse(ruleInitiative, "this turn's actions have begun")
+	default:
+		g.passOn(t, f)
+	}
+}
+
+// closeDeclarations lets the GM's first action begin the turn.
+func (g *Game) closeDeclarations(t *rules.Table, f *Fight) {
+	if f.declaring() {
+		t.Require(t.Author.GM, ruleInitiative, "actions are still being declared, until the GM begins the turn")
+		g.passOn(t, f)
+	}
+}
+
+type nextArgs struct {
+	Who *Character `arg:"[NAME]" help:"Whose go ends. It is refused if it is not theirs."`
+}
+
+func (g *Game) next(t *rules.Table, a *nextArgs) {
+	f := g.whichFight(t, a.Who)
+	if f == nil {
+		return
+	}
+	turn := f.Turn
+	if g.closeDeclarations(t, f); f.Turn != turn {
+		return // nobody could act
+	}
+	c := g.character(f.Go)
+	switch {
+	case a.Who != nil && a.Who != c:
+		t.Require(false, rules.RuleTurn, "it is %s's go, not %s's", c, a.Who)
+	case !t.Author.Plays(c):
+		t.Refuse(rules.RuleTurn, "it is %s's go", c)
+	}
+	g.endGo(t, f, c)
+}
+
+func (g *Game) endGo(t *rules.Table, f *Fight, c *Character) {
+	t.Engage(c)
+	c.Turn.Goes = f.Pass + 1
+	g.passOn(t, f)
+}
+
+// passOn gives the go to the next who can use one, or ends the turn.
+func (g *Game) passOn(t *rules.Table, f *Fight) {
+	for passes := 0; f.Pass <= passes; f.Pass++ {
+		for _, id := range f.Order {
+			c := g.character(id)
+			if passes = max(passes, c.Turn.Extra); !g.hasGo(c, f.Pass) {
+				continue
+			}
+			if f.Go = id; f.Pass == 0 {
+				t.Tell(rules.RuleTurn, "It is %s's go.", c)
+			} else {
+				t.Tell(ruleExtraActions, "It is %s's go, in Rage pass %d.", c, f.Pass)
+			}
+			return
+		}
+	}
+	g.endTurn(t, f)
+}
+
+func (g *Game) hasGo(c *Character, pass int) bool {
+	turn := &c.Turn
+	switch {
+	case turn.Goes > pass || turn.Stunned || turn.Forfeit || g.down(c):
+		return false
+	case pass == 0:
+		return !turn.Acted || len(turn.Shares) > 0
+	}
+	return pass <= turn.Extra && turn.ExtraUsed < turn.Extra && turn.ActedInPass < pass
+}
+
+func (g *Game) round(t *rules.Table, a *inFight) {
+	if f := g.whichFight(t, a.Who); f != nil {
+		g.endTurn(t, f)
+	}
+}
+
+func (g *Game) endTurn(t *rules.Table, f *Fight) {
+	g.engageAll(t, f)
+	for _, id := range f.Members {
+		c := g.character(id)
+		g.regenerate(t, c)
+		g.wearOff(t, c, 1, false)
+	}
+	g.startTurn(t, f)
+}

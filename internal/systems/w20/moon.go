@@ -1,0 +1,78 @@
+package w20
+
+import (
+	"time"
+
+	"snarl.example/snarl/internal/moon"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Sky ties the game clock to a real date, so that the moon moves with it.
+type Sky struct {
+	Date time.Time   `json:"date"`
+	At   rules.Clock `json:"at"`
+}
+
+type moonArgs struct {
+	When string `arg:"PHASE|DATE|today..." words:"moon" help:"A phase, which stays; or a date such as 2025-03-14, from which the moon moves with the game clock."`
+}
+
+// bareMoons are the words that name two phases, with the one that they are taken for.
+var bareMoons = []struct {
+	word  string
+	phase moon.Phase
+}{{"crescent", moon.WaningCrescent}, {"half", moon.FirstQuarter}, {"gibbous", moon.WaxingGibbous}}
+
+func (g *Game) setMoon(t *rules.Table, a *moonArgs) {
+	g.Sky = nil
+	for _, bare := range bareMoons {
+		if words.Same(a.When, bare.word) {
+			g.Moon = bare.phase
+			t.Tell(ruleMoon, "The moon is %s, which is taken to mean %s.", bare.word, g.Moon)
+			return
+		}
+	}
+	err := g.Moon.UnmarshalText([]byte(a.When))
+	if date, dateErr := moon.ParseTime(a.When, t.Now); dateErr == nil {
+		g.Sky, g.Moon = &Sky{date, g.Clock}, moon.At(date)
+	} else if rules.LooksLikeDice(a.When) {
+		t.Stop(dateErr)
+	} else if err != nil {
+		t.Stop(err)
+	}
+	t.Tell(ruleRageRoll, "The moon is %s: Garou roll Rage at difficulty %d.", g.Moon, g.data.Moons[g.Moon].Difficulty)
+}
+
+func (g *Game) followSky(t *rules.Table) {
+	if g.Sky == nil {
+		return
+	}
+	if now := moon.At(time.Unix(g.Sky.Date.Unix()+int64(g.Clock.Since(g.Sky.At)), 0)); now != g.Moon {
+		g.Moon = now
+		t.Tell(ruleMoon, "The moon is now %s.", now)
+	}
+}
+
+// night numbers the nights, each from noon to noon.
+func (g *Game) night() int { return g.Clock.Add(12 * rules.Hour).Day() }
+
+type seeMoonArgs struct {
+	Who []*Character `arg:"NAME..." help:"Who sees it."`
+}
+
+func (g *Game) seeMoon(t *rules.Table, a *seeMoonArgs) {
+	for _, c := range a.Who {
+		t.RequireSeat(c)
+		g.mayGainRage(t, c, ruleMoon)
+		t.Require(c.SawMoonOn != g.night(), ruleMoon, "%s has already seen the moon tonight; a night runs from noon to noon", c)
+		c.SawMoonOn = g.night()
+		gain, whose := max(0, c.Rage.Permanent-c.Rage.Current), ", their auspice's own,"
+		if !g.underAuspice(c) {
+			gain, whose = min(gain, g.data.Moons[g.Moon].Rage), ""
+		}
+		c.Rage.Current += gain
+		t.Whisper(c, ruleMoon, "%s sees the %s moon%s and gains %d Rage, making %s.", c, g.Moon, whose, gain, c.Rage)
+		g.mindTheWolf(t, c)
+	}
+}

@@ -1,0 +1,151 @@
+package w20
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// A power is a gift, rite, fetish or merit, as a data file writes it.
+type power struct {
+	datafile.Named
+	Kind  powerKind `data:"kind"`
+	Level int       `data:"level" range:"1..6"`
+	// For lists the breeds, auspices and tribes whose own gift it is. With none, it is everyone's.
+	For        []string   `data:"for"`
+	Cost       cost       `data:"cost"`
+	Roll       Pool       `data:"roll"`
+	Difficulty int        `data:"difficulty" range:"2..10"`
+	Action     bool       `data:"action"`
+	WithRage   bool       `data:"with-rage"`
+	Lasts      duration   `data:"lasts"`
+	Modifiers  []Modifier `data:"modifiers"`
+	Text       string     `data:"text"`
+}
+
+// Check completes a power from a data file.
+func (p *power) Check(d *data) error {
+	switch {
+	case len(p.Modifiers) > 0 && p.Lasts == duration{}:
+		return errors.New("its modifiers need lasts: always, scene, successes, 3 turns, or a time such as 1h")
+	case p.Roll[0] != "":
+		return d.resolve(&p.Roll)
+	case p.Lasts.successes:
+		return errors.New("it lasts a turn for each success, so it needs a roll")
+	}
+	return nil
+}
+
+type powerKind uint8
+
+const (
+	gift powerKind = iota
+	rite
+	fetish
+	merit
+)
+
+var powerKinds = words.NewEnum[powerKind]("kind of power", "gift", "rite", "fetish", "merit")
+
+func (k powerKind) String() string                   { return powerKinds.Name(k) }
+func (k *powerKind) UnmarshalText(text []byte) error { return powerKinds.Parse(k, text) }
+
+// powers points to the sheet's list for a kind of power.
+func (c *Character) powers(kind powerKind) *[]string {
+	return [...]*[]string{&c.Gifts, &c.KnownRites, &c.Fetishes, &c.Merits}[kind]
+}
+
+func (c *Character) has(p *power) bool {
+	return slices.ContainsFunc(*c.powers(p.Kind), func(name string) bool { return words.Same(name, p.Name) })
+}
+
+// A duration is how long a power's modifiers last. Only one field is set.
+type duration struct {
+	always, scene, successes bool
+	turns                    int
+	span                     rules.Span
+}
+
+func (d *duration) UnmarshalText(text []byte) error {
+	typed := strings.ToLower(string(text))
+	*d = duration{always: typed == "always", scene: typed == "scene", successes: typed == "successes"}
+	var err error
+	if count, inTurns := strings.CutSuffix(strings.TrimSuffix(typed, "s"), "turn"); inTurns {
+		if d.turns = 1; count != "" {
+			d.turns, err = words.Number(count, 1, 1000)
+		}
+	} else if *d == (duration{}) {
+		err = d.span.UnmarshalText(text)
+	}
+	if err != nil {
+		return fmt.Errorf("%s is not always, scene, successes, a number of turns, or a time such as 1h", words.Quote(string(text)))
+	}
+	return nil
+}
+
+type useArgs struct {
+	Who    *Character `arg:"NAME" help:"Who uses it."`
+	Power  string     `arg:"POWER" words:"power" help:"A gift, rite, fetish or merit on the sheet."`
+	Target *Character `arg:"[TARGET]" help:"Who gets its modifiers, if not the user."`
+	Effort
+}
+
+func (g *Game) use(t *rules.Table, a *useArgs) {
+	c := a.Who
+	p, err := datafile.Find("power", g.data.Powers, a.Power)
+	if err != nil {
+		t.Reject("%w (load adds powers from a file)", err)
+		return
+	}
+	if p.Lasts.always {
+		t.Refuse(rulePower, "%s works all the time, and needs no using", p)
+		return
+	}
+	g.mayThink(t, c)
+	t.Require(c.has(p), rulePower, "%s does not have the %s %s", c, p.Kind, p)
+	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
+	price, share := p.Cost, 0
+	if price.mixes = p.WithRage; p.Roll.has(gnosis) && !p.WithRage {
+		g.useGnosis(t, c)
+	}
+	if g.mayPay(t, c, price, rulePower); !g.hasLeave(t, c, p.Roll) {
+		return
+	}
+	if p.Action {
+		share = g.takeAction(t, c, p.Roll)
+	}
+	t.Tell(rulePower, "%s uses %s.", c, p)
+	g.pay(t, c, price, rulePower, p.Name)
+	g.invoke(t, a, p, share)
+	if p.Action {
+		g.afterAction(t, c)
+	}
+}
+
+func (g *Game) invoke(t *rules.Table, a *useArgs, p *power, share int) {
+	c, successes := a.Who, 1
+	if p.Roll[0] != "" {
+		k := g.check(t, c, p.Roll, forAnything, g.difficulty(t, p.Difficulty))
+		k.Purpose, k.Rule, k.Effort = p.Name, rulePower, a.Effort
+		k.share(t, share)
+		if successes = g.roll(t, &k).Value; successes == 0 {
+			t.Tell(rulePower, "It does nothing for %s.", c)
+			return
+		}
+	}
+	if p.Text != "" {
+		t.Whisper(c, rulePower, "%s", p.Text)
+	}
+	if p.Lasts != (duration{}) {
+		g.affect(t, cmp.Or(a.Target, c), p, successes)
+	}
+	if p.Roll.has(rage) {
+		g.mayFrenzy(t, c, successes)
+	}
+}

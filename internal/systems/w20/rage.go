@@ -1,0 +1,113 @@
+package w20
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// mayGainRage refuses Rage to one who can hold none.
+func (g *Game) mayGainRage(t *rules.Table, c *Character, rule *rules.Rule) {
+	if !c.hasRage() {
+		t.Refuse(rule, "%s has no Rage rating", c)
+	}
+	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
+	t.Require(!c.LostWolf || c.Willpower.Current > 0, ruleLostWolf, "%s has lost the wolf, and gains no Rage before some Willpower", c)
+}
+
+type award uint8
+
+var awards = words.NewEnum[award]("reason", "botch", "humiliation", "confrontation")
+
+func (a award) String() string                   { return awards.Name(a) }
+func (a *award) UnmarshalText(text []byte) error { return awards.Parse(a, text) }
+func (award) Choices() []string                  { return awards.Names() }
+
+type awardArgs struct {
+	Who    []*Character `arg:"NAME..." help:"Who gains a point."`
+	Reason award        `key:"reason!" help:"What for."`
+}
+
+func (g *Game) awardRage(t *rules.Table, a *awardArgs) {
+	for _, c := range a.Who {
+		g.mayGainRage(t, c, ruleAward)
+		if c.Rage.Current >= maxRating {
+			t.Refuse(ruleAward, "%s already has %d Rage, the most there is", c, maxRating)
+		}
+		c.Rage.Current++
+		t.Whisper(c, ruleAward, "%s gains 1 Rage for the %s, making %d.", c, a.Reason, c.Rage.Current)
+		g.mindTheWolf(t, c)
+	}
+}
+
+type rageActionsArgs struct {
+	Who   *Character `arg:"NAME" help:"Who buys them."`
+	Count int        `arg:"N" range:"1..10" help:"How many."`
+}
+
+func (g *Game) rageActions(t *rules.Table, a *rageActionsArgs) {
+	c, f := a.Who, g.fightOf(a.Who)
+	if f == nil {
+		g.mayPay(t, c, cost{Rage: 1}, ruleExtraActions)
+		t.Refuse(ruleExtraActions, "%s is in no fight, so there is no turn to add actions to", c)
+		return
+	}
+	g.mayAct(t, c)
+	t.Require(f.declaring(), ruleExtraActions, "extra actions are bought before anyone acts, and this turn's actions have begun")
+	most := (c.Rage.Permanent + 1) / 2
+	t.Require(c.Turn.Extra+a.Count <= most, ruleExtraActions, "%s can buy at most %s: half of Rage %d, rounded up", c, extraActions(most), c.Rage.Permanent)
+	g.spend(t, c, cost{Rage: a.Count}, ruleExtraActions, "extra actions")
+	c.Turn.Extra += a.Count
+	t.Tell(ruleExtraActions, "%s will take %s.", c, extraActions(c.Turn.Extra))
+	if g.tooFast(c) {
+		t.Whisper(c, ruleSpeed, "That is more than the %d that %s can keep up with, so every roll is 3 harder this turn.", g.speed(c), c)
+	}
+}
+
+type extraActions int
+
+func (n extraActions) String() string { return words.Count(int(n), "extra action", "extra actions") }
+
+// speed is how many extra actions c can take with no penalty.
+func (g *Game) speed(c *Character) int {
+	if c.Frenzy != calm {
+		return g.rating(c, dexterity)
+	}
+	return min(g.rating(c, dexterity), g.rating(c, wits))
+}
+
+func (g *Game) tooFast(c *Character) bool { return c.Turn.Extra > 0 && c.Turn.Extra > g.speed(c) }
+
+// one is the argument of the verbs that take only a character.
+type one struct {
+	Who *Character `arg:"NAME" help:"Who."`
+}
+
+func (g *Game) shakeOff(t *rules.Table, a *one) {
+	c := a.Who
+	if !c.Turn.Stunned && !c.Turn.StunnedNext {
+		t.Refuse(ruleStun, "%s is not stunned", c)
+		return
+	}
+	g.mayThink(t, c)
+	g.spend(t, c, cost{Rage: 1}, ruleStun, "shaking off the stun")
+	if c.Turn.Stunned {
+		c.Turn.Stunned = false
+	} else {
+		c.Turn.StunnedNext = false
+	}
+	t.Tell(ruleStun, "%s shakes off the stun.", c)
+}
+
+type ignorePainArgs struct {
+	Who    *Character `arg:"NAME" help:"Who."`
+	Levels int        `arg:"[LEVELS]" range:"1..10" help:"How many health levels, at a point of Rage each. 1 if not given."`
+}
+
+func (g *Game) ignorePain(t *rules.Table, a *ignorePainArgs) {
+	c, levels := a.Who, max(a.Levels, 1)
+	g.mayThink(t, c)
+	t.Require(g.woundPenalty(c) > 0, rulePain, "%s has no wound penalty to ignore", c)
+	g.spend(t, c, cost{Rage: levels}, rulePain, "ignoring pain")
+	c.Turn.Pain += levels
+	t.Whisper(c, rulePain, "%s ignores %s of pain this turn, and so loses %s to wounds.", c, rules.Levels(c.Turn.Pain), rules.Dice(g.woundPenalty(c)))
+}

@@ -1,0 +1,45 @@
+package w20
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+)
+
+// turnLength is what a turn counts for when the clock moves. A fight does not move it.
+const turnLength = 3 * rules.Second
+
+func (c *Character) regenerates() bool {
+	return !c.Dead && c.supernatural() && c.Damage.Bashing+c.Damage.Lethal > 0
+}
+
+// regenerate is the roll at the end of a fight's turn.
+func (g *Game) regenerate(t *rules.Table, c *Character) {
+	if !c.regenerates() {
+		return
+	}
+	k := g.check(t, c, Pool{stamina}, forHealing, g.difficulty(t, g.data.Difficulties.Regeneration))
+	k.Purpose, k.Rule = "regeneration", ruleRegeneration
+	if k.Pool.Total > 0 && g.roll(t, &k).Value > 0 {
+		g.mend(t, c, 1, damage.Bashing, damage.Lethal)
+	}
+}
+
+// rest heals one who spends a span outside any fight.
+func (g *Game) rest(t *rules.Table, c *Character, span rules.Span) {
+	if c.regenerates() {
+		g.mend(t, c, int(span/turnLength), damage.Bashing, damage.Lethal)
+	}
+	if c.shifter() && !c.Dead && c.Damage.Aggravated > 0 {
+		c.Rested += span
+		g.mend(t, c, int(c.Rested/rules.Day), damage.Aggravated)
+		if c.Rested %= rules.Day; c.Damage.Aggravated == 0 {
+			c.Rested = 0
+		}
+	}
+}
+
+func (g *Game) mend(t *rules.Table, c *Character, n int, order ...damage.Type) {
+	if healed := c.heal(n, order...); t.Worded && healed.Total() > 0 {
+		t.Tell(ruleRegeneration, "%s regenerates %s.", c, healed)
+	}
+}

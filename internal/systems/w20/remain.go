@@ -1,0 +1,91 @@
+package w20
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+)
+
+var (
+	askRemain = &rules.Prompt{Key: "remain-active", Rule: ruleRemainActive, Choices: rules.YesNo,
+		Help: "Whether to roll Rage to stay alive."}
+	askScar = &rules.Prompt{Key: "scar", Rule: ruleScar, Help: "For the GM: which battle scar is left."}
+)
+
+func (g *Game) mayRemainActive(t *rules.Table, c *Character) {
+	if !c.hasRage() {
+		t.Refuse(ruleRemainActive, "%s has no Rage rating", c)
+	}
+	t.Require(c.RemainedIn != g.Scene, ruleRemainActive, "%s has already tried to remain active in this scene", c)
+}
+
+// faceDeath follows damage past the end of the track.
+func (g *Game) faceDeath(t *rules.Table, c *Character) {
+	rule := ruleHealth
+	if c.hasRage() {
+		rule = ruleRemainActive
+		q := t.Question(askRemain, c, "%s is dying. Roll Rage to remain active?", c)
+		q.OfferIf("yes", func() { g.mayRemainActive(t, c) })
+		q.Offer("no")
+		if q.Ask() == 0 && g.remainActive(t, c) {
+			return
+		}
+	}
+	c.Dead = true
+	t.Tell(rule, "%s dies.", c)
+}
+
+func (g *Game) remainActiveCommand(t *rules.Table, a *one) {
+	c := a.Who
+	if !g.down(c) {
+		t.Refuse(ruleRemainActive, "%s is still up, and has no need to", c)
+		return
+	}
+	t.Require(!c.Dead, ruleRemainActive, "%s is dead", c)
+	if g.mayRemainActive(t, c); !g.remainActive(t, c) {
+		t.Tell(ruleRemainActive, "%s stays down.", c)
+	}
+}
+
+// remainActive makes the roll, and reports whether c is up again.
+func (g *Game) remainActive(t *rules.Table, c *Character) bool {
+	c.RemainedIn = g.Scene
+	k := g.check(t, c, Pool{rage}, forAnything, g.difficulty(t, g.data.Difficulties.RemainActive))
+	k.Purpose, k.Rule = "remaining active", ruleRemainActive
+	successes := g.roll(t, &k).Value
+	if successes == 0 {
+		return false
+	}
+	c.Dead = false
+	if healed := c.heal(successes, damage.WorstFirst[:]...); t.Worded {
+		t.Tell(ruleRemainActive, "Rage heals %s, and %s stays up.", healed, c)
+	}
+	g.mayFrenzy(t, c, successes)
+	q := t.Question(askScar, nil, "Which battle scar does %s bear?", c)
+	for i := range g.data.Scars {
+		q.Offer(g.data.Scars[i].Name)
+	}
+	g.scar(t, c, &g.data.Scars[q.Ask()])
+	return true
+}
+
+func (g *Game) scar(t *rules.Table, c *Character, scar *scarRow) {
+	c.Scars, c.Glory = append(slices.Clip(c.Scars), scar.Name), c.Glory+scar.Glory
+	t.Tell(ruleScar, "%s bears a battle scar (%s), worth %d Glory.", c, scar, scar.Glory)
+}
+
+type scarArgs struct {
+	Who  *Character `arg:"NAME" help:"Who is scarred."`
+	Scar string     `arg:"SCAR..." words:"scar" help:"One from the table's data."`
+}
+
+func (g *Game) scarCommand(t *rules.Table, a *scarArgs) {
+	scar, err := datafile.Find("scar", g.data.Scars, a.Scar)
+	if err != nil {
+		t.Stop(err)
+		return
+	}
+	g.scar(t, a.Who, scar)
+}

@@ -1,0 +1,199 @@
+package w20
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/common"
+)
+
+var errAgainstWhom = errors.New("against= needs vs=NAME, to say who resists")
+
+// Trial is how a roll of traits may be set up.
+type Trial struct {
+	Effort
+	Social  bool       `flag:"social" help:"A social roll, though it uses no Social attribute."`
+	Target  int        `key:"target" range:"1..1000" help:"Makes it an extended roll toward this many successes."`
+	Task    string     `key:"task" help:"Names an extended roll, to go on with it or keep several apart."`
+	Versus  *Character `key:"vs" help:"Makes it a resisted roll against this character."`
+	Against string     `key:"against" words:"trait" help:"The pool that resists, if it is not the same."`
+}
+
+type rollArgs struct {
+	Who   *Character `arg:"[NAME]" help:"Who rolls. Leave it out for a free roll."`
+	Pool  string     `arg:"POOL..." words:"trait" help:"One trait or two, a number of dice, or dice notation such as 7 vs 6 or 2d6+1."`
+	Label rules.Comment
+	Trial
+}
+
+func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
+	if rules.LooksLikeDice(a.Pool) {
+		g.rollNotation(t, a)
+		return
+	}
+	traits, err := g.data.pool(a.Pool)
+	switch {
+	case err != nil:
+		t.Stop(err)
+	case traits == Pool{rage}:
+		g.rageRollCommand(t, &rageRollArgs{Who: a.Who, Effort: a.Effort})
+	default:
+		g.mayThink(t, a.Who)
+		g.try(t, a.Who, traits, 0, &a.Trial)
+	}
+}
+
+// rollNotation rolls a bare pool by the table's house rules, and other dice as they are written.
+func (g *Game) rollNotation(t *rules.Table, a *rollArgs) {
+	notation, bare := a.Pool, strings.Trim(a.Pool, "0123456789") == ""
+	if bare {
+		notation += "wod"
+	}
+	expr, err := dice.Parse(notation)
+	if err != nil {
+		t.Stop(err)
+		return
+	}
+	pool, isPool := expr.Pool()
+	switch {
+	case a.Trial != Trial{Effort: a.Effort}:
+		t.Reject("social, target=, task=, vs= and against= go with a character's traits, not with bare dice")
+	case !isPool && (a.Effort != Effort{} || t.Mod != 0 || t.Difficulty != nil):
+		t.Reject("specialty, willpower, mod= and difficulty= go with a pool such as 7 vs 6")
+	case !isPool && a.Who == nil:
+		common.RollFree(t, nil, expr, a.Label)
+	case !isPool:
+		common.RollFree(t, a.Who, expr, a.Label)
+	default:
+		if bare {
+			pool.Difficulty = 0
+		}
+		k := check{Roll: rules.Roll{Rule: rulePool, Against: g.difficulty(t, pool.Difficulty)}}
+		if a.Who != nil {
+			k = g.check(t, a.Who, Pool{}, forAnything, k.Against)
+		}
+		k.Pool = t.Sum()
+		k.Pool.Add("", pool.Dice)
+		k.Purpose, k.Effort = cmp.Or(string(a.Label), "Roll"), Effort{a.Specialty || pool.DoubleTens, a.Willpower || pool.Willpower}
+		g.roll(t, &k)
+	}
+}
+
+// try rolls traits, plainly or extended or resisted. A share, if not 0, replaces the pool.
+func (g *Game) try(t *rules.Table, c *Character, traits Pool, share int, a *Trial) {
+	resisting := traits
+	if a.Against != "" {
+		var err error
+		if resisting, err = g.data.pool(a.Against); err != nil || a.Versus == nil {
+			t.Stop(cmp.Or(err, errAgainstWhom))
+			return
+		}
+	}
+	task := g.taskFor(t, c, traits, a)
+	if traits.has(gnosis) {
+		g.useGnosis(t, c)
+	}
+	if !g.hasLeave(t, c, traits) {
+		return
+	}
+	k := g.check(t, c, traits, forAnything, g.difficulty(t, 0))
+	if k.Purpose, k.Effort = traits.title(), a.Effort; a.Social && !traits[0].social() && !traits[1].social() {
+		k.Pool.Modify("the beast within", -g.beastWithin(c))
+	}
+	k.share(t, share)
+	outcome := g.roll(t, &k)
+	if a.Versus != nil {
+		outcome.Value = max(0, g.resist(t, c, outcome.Value, a.Versus, resisting))
+	}
+	if task.Target > 0 {
+		g.extend(t, c, task, outcome)
+	}
+	if traits.has(rage) {
+		g.mayFrenzy(t, c, outcome.Value)
+	}
+}
+
+// resist rolls the other side of a resisted roll, and returns by how much c won.
+func (g *Game) resist(t *rules.Table, c *Character, successes int, other *Character, traits Pool) int {
+	k := g.check(t, other, traits, forAnything, g.difficulty(t, 0))
+	k.Purpose, k.Rule = "resisting", ruleResisted
+	if k.Pool.Total > 0 && !g.down(other) {
+		successes -= g.roll(t, &k).Value
+	}
+	switch {
+	case successes > 0:
+		t.Tell(ruleResisted, "%s beats %s by %d.", c, other, successes)
+	case successes < 0:
+		t.Tell(ruleResisted, "%s beats %s by %d.", other, c, -successes)
+	default:
+		t.Tell(ruleResisted, "%s and %s tie.", c, other)
+	}
+	return successes
+}
+
+// A Task is an extended roll under way.
+type Task struct {
+	Name   string `json:"name"`
+	Total  int    `json:"total"`
+	Target int    `json:"target"`
+}
+
+// taskFor finds or starts the extended roll that a line means. Its Target is 0 if it means none.
+func (g *Game) taskFor(t *rules.Table, c *Character, traits Pool, a *Trial) Task {
+	if a.Target == 0 && a.Task == "" {
+		return Task{}
+	}
+	task := Task{Name: strings.ToLower(cmp.Or(a.Task, traits.String()))}
+	if i := slices.IndexFunc(c.Tasks, task.is); i >= 0 {
+		task = c.Tasks[i]
+	}
+	if task.Target = cmp.Or(a.Target, task.Target); task.Target == 0 {
+		t.Reject("%s has no task called %s; start one with target=", c.Name, task.Name)
+	}
+	return task
+}
+
+func (task Task) is(other Task) bool { return task.Name == other.Name }
+
+func (g *Game) extend(t *rules.Table, c *Character, task Task, outcome rules.Outcome) {
+	c.Tasks = slices.DeleteFunc(slices.Clone(c.Tasks), task.is)
+	switch task.Total += outcome.Value; {
+	case outcome.Botch():
+		task.Total = 0
+		t.Tell(ruleExtended, "The botch sets %s back to 0 of %d on %s.", c, task.Target, task.Name)
+	case task.Total >= task.Target:
+		t.Tell(ruleExtended, "%s finishes %s, with %d of %d.", c, task.Name, task.Total, task.Target)
+		return
+	default:
+		t.Tell(ruleExtended, "%s has %d of %d on %s.", c, task.Total, task.Target, task.Name)
+	}
+	c.Tasks = append(c.Tasks, task)
+}
+
+type actArgs struct {
+	Who  *Character `arg:"NAME" help:"Who acts."`
+	Pool string     `arg:"[POOL...]" words:"trait" help:"What to roll, if anything."`
+	Trial
+}
+
+// act spends an action on anything that has no verb of its own.
+func (g *Game) act(t *rules.Table, a *actArgs) {
+	var traits Pool
+	if a.Pool != "" {
+		var err error
+		if traits, err = g.data.pool(a.Pool); err != nil {
+			t.Stop(err)
+			return
+		}
+	}
+	share := g.takeAction(t, a.Who, traits)
+	t.Tell(rules.RuleTurn, "%s takes an action.", a.Who)
+	if a.Pool != "" {
+		g.try(t, a.Who, traits, share, &a.Trial)
+	}
+	g.afterAction(t, a.Who)
+}

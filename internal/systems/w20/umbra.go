@@ -1,0 +1,111 @@
+package w20
+
+import (
+	"fmt"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Realm is a side of the Gauntlet, or the Gauntlet itself.
+type Realm uint8
+
+const (
+	material Realm = iota
+	umbra
+	caughtLeaving
+	caughtReturning
+)
+
+var realms = words.NewEnum[Realm]("realm", "material", "umbra", "caught", "caught-returning")
+
+func (r Realm) String() string                   { return realms.Name(r) }
+func (r Realm) MarshalText() ([]byte, error)     { return realms.Text(r) }
+func (r *Realm) UnmarshalText(text []byte) error { return realms.Parse(r, text) }
+func (Realm) Choices() []string                  { return realms.Names() }
+
+func (r Realm) place() string {
+	return [...]string{"the material world", "the Umbra", "the Gauntlet", "the Gauntlet"}[r]
+}
+
+type stepArgs struct {
+	Who      *Character `arg:"NAME" help:"Who steps."`
+	Gauntlet string     `key:"gauntlet!" words:"gauntlet" help:"Its difficulty, or a kind of place, such as town."`
+	Effort
+}
+
+func (g *Game) gauntlet(typed string) (int, error) {
+	if !rules.LooksLikeDice(typed) {
+		place, err := datafile.Find("kind of place", g.data.Gauntlets, typed)
+		if err != nil {
+			return 0, err
+		}
+		return place.Difficulty, nil
+	}
+	n, err := words.Number(typed, 2, 10)
+	if err != nil {
+		return 0, fmt.Errorf("gauntlet %w", err)
+	}
+	return n, nil
+}
+
+func (g *Game) stepSideways(t *rules.Table, a *stepArgs) {
+	c := a.Who
+	gauntlet, err := g.gauntlet(a.Gauntlet)
+	if err != nil {
+		t.Stop(err)
+		return
+	}
+	t.Require(c.Gnosis.Permanent > 0, ruleStepSideways, "%s has no Gnosis", c)
+	t.Require(c.Frenzy == calm, ruleFrenzy, "%s cannot step sideways in frenzy", c)
+	t.Require(c.HeldBy == 0, ruleAttack, "%s is held, and must escape first", c)
+	t.Require(g.Clock >= c.NextCrossing, ruleStepSideways, "%s must wait %s before trying the Gauntlet again", c, c.NextCrossing.Since(g.Clock))
+	g.mayNotBeCrossing(t, c)
+	g.useGnosis(t, c)
+	share := g.takeAction(t, c, Pool{gnosis})
+
+	k := g.check(t, c, Pool{gnosis}, forAnything, namedDifficulty(t, "Gauntlet", gauntlet))
+	k.Purpose, k.Rule, k.Effort = "stepping sideways", ruleStepSideways, a.Effort
+	k.share(t, share)
+	g.cross(t, c, g.roll(t, &k))
+	g.afterAction(t, c)
+}
+
+func (g *Game) cross(t *rules.Table, c *Character, outcome rules.Outcome) {
+	to, caught := umbra, caughtLeaving
+	if c.Realm == umbra || c.Realm == caughtReturning {
+		to, caught = material, caughtReturning
+	}
+	c.Arrives, c.NextCrossing = 0, 0
+	switch {
+	case outcome.Botch():
+		c.Realm, c.NextCrossing = caught, g.Clock.Add(rules.Hour)
+		t.Tell(ruleStepSideways, "%s is caught in the Gauntlet, until freed or until a new try in an hour.", c)
+	case outcome.Value == 0:
+		c.NextCrossing = g.Clock.Add(rules.Hour)
+		t.Tell(ruleStepSideways, "The Gauntlet holds. %s can try again in an hour.", c)
+		return
+	case outcome.Value >= 3:
+		c.Realm = to
+		t.Tell(ruleStepSideways, "%s steps into %s at once.", c, to.place())
+	default:
+		takes := [...]rules.Span{5 * rules.Minute, 30 * rules.Second}[outcome.Value-1]
+		c.Realm, c.Arrives = to, g.Clock.Add(takes)
+		t.Tell(ruleStepSideways, "%s steps toward %s, which takes %s.", c, to.place(), takes)
+	}
+	g.letGo(t, c)
+}
+
+func (g *Game) mayNotBeCrossing(t *rules.Table, c *Character) {
+	if c.Arrives != 0 {
+		t.Require(false, ruleStepSideways, "%s is still crossing the Gauntlet; the GM can wait %s", c, c.Arrives.Since(g.Clock))
+	}
+}
+
+func (g *Game) arrive(t *rules.Table, c *Character) {
+	if c.Arrives != 0 && g.Clock >= c.Arrives {
+		c.Arrives = 0
+		t.Tell(ruleStepSideways, "%s arrives in %s.", c, c.Realm.place())
+	}
+}

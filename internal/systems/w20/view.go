@@ -1,0 +1,173 @@
+package w20
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// Facts lists the clock and the moon.
+func (g *Game) Facts() []rules.Item {
+	facts := []rules.Item{{Name: "clock", Value: g.Clock.String()}, {Name: "scene", Value: strconv.Itoa(g.Scene)}, {Name: "moon", Value: g.Moon.String()}}
+	if g.Stress {
+		facts = append(facts, rules.Item{Name: "stress", Value: "yes"})
+	}
+	return facts
+}
+
+// Fights describes the fights for the tracker.
+func (g *Game) Fights() []rules.Fight {
+	var fights []rules.Fight
+	for _, f := range g.Battles {
+		stage := "actions"
+		if f.declaring() {
+			stage = "declarations"
+		} else if f.Pass > 0 {
+			stage = fmt.Sprint("Rage pass ", f.Pass)
+		}
+		shown := rules.Fight{ID: f.ID, Round: f.Turn, Stage: fmt.Sprintf("Turn %d, %s", f.Turn, stage), Go: f.Go}
+		for _, id := range f.Order {
+			shown.Order = append(shown.Order, rules.Place{ID: id, Initiative: g.character(id).Turn.Initiative})
+		}
+		fights = append(fights, shown)
+	}
+	return fights
+}
+
+// Glance puts a character in one line.
+func (g *Game) Glance(who rules.Character) rules.Glance {
+	c := who.(*Character)
+	glance := rules.Glance{Conditions: g.conditions(c)}
+	if c.shifter() {
+		glance.Shape = c.Form.Title().String()
+	}
+	marks := c.Damage.Marks()
+	for i := range g.boxes(c) {
+		level := g.box(c, i+1)
+		box := rules.Box{Name: words.Capital(level.Name), Penalty: level.Penalty}
+		if i < len(marks) {
+			box.Damage = marks[i].String()
+		}
+		glance.Track = append(glance.Track, box)
+	}
+	for _, trait := range []Trait{rage, gnosis, willpower} {
+		if points := c.points(trait); points.Permanent > 0 {
+			glance.Meters = append(glance.Meters, points.Meter(trait.title()))
+		}
+	}
+	return glance
+}
+
+func (g *Game) conditions(c *Character) (list []string) {
+	if c.Dead {
+		return []string{"dead"}
+	}
+	add := func(holds bool, format string, args ...any) {
+		if holds {
+			list = append(list, fmt.Sprintf(format, args...))
+		}
+	}
+	turn := &c.Turn
+	add(g.down(c), "incapacitated")
+	add(g.woundPenalty(c) > 0, "-%d", g.woundPenalty(c))
+	add(c.Frenzy != calm, "%s", c.Frenzy)
+	add(turn.Stunned, "stunned")
+	add(turn.StunnedNext && !g.down(c), "stunned next turn")
+	add(turn.Forfeit, "resisting frenzy")
+	add(c.HeldBy != 0, "held")
+	add(c.LostWolf, "lost the wolf")
+	add(c.Arrives != 0, "crossing to %s", c.Realm.place())
+	add(c.Arrives == 0 && c.Realm != material, "in %s", c.Realm.place())
+	add(turn.Extra > turn.ExtraUsed, "%s", extraActions(turn.Extra-turn.ExtraUsed))
+	add(g.tooFast(c), "too fast")
+	for _, e := range c.Effects {
+		add(true, "%s", e.Power)
+	}
+	return list
+}
+
+// Sheet lays out a whole character.
+func (g *Game) Sheet(who rules.Character) rules.Sheet {
+	c := who.(*Character)
+	sheet := rules.Sheet{Summary: summary(c)}
+	for i, title := range []string{"Physical", "Social", "Mental"} {
+		var items []rules.Item
+		for _, attribute := range attributes[3*i : 3*i+3] {
+			item := rules.Item{Name: attribute.title(), Value: strconv.Itoa(g.rating(c, attribute))}
+			if g.rating(c, attribute) != c.Dots[attribute] {
+				item.Value += fmt.Sprintf(" (%d)", c.Dots[attribute])
+			}
+			items = append(items, item)
+		}
+		sheet.Add(title, items...)
+	}
+	for group := talent; group <= background; group++ {
+		var items []rules.Item
+		for _, ability := range g.data.Abilities {
+			if trait := Trait(ability.Name); ability.Group == group && c.Dots[trait] > 0 {
+				items = append(items, rules.Item{Name: trait.title(), Value: strconv.Itoa(c.Dots[trait])})
+			}
+		}
+		sheet.Add(group.title(), items...)
+	}
+	sheet.AddList("Specialties", c.Specialties...)
+	sheet.AddList("Gifts", c.Gifts...)
+	sheet.AddList("Rites", c.KnownRites...)
+	sheet.AddList("Fetishes", c.Fetishes...)
+	sheet.AddList("Merits", c.Merits...)
+	sheet.AddList("Gear", c.Gear...)
+	sheet.AddList("Scars", c.Scars...)
+	g.addPlay(&sheet, c)
+	return sheet
+}
+
+// addPlay adds what matters in the middle of a game.
+func (g *Game) addPlay(sheet *rules.Sheet, c *Character) {
+	var weapons, effects, tasks, now []rules.Item
+	for _, name := range c.Weapons {
+		weapons = append(weapons, rules.Item{Name: name, Value: "(" + g.describeWeapon(c, g.weapon(c, name)) + ")"})
+	}
+	for _, e := range c.Effects {
+		effects = append(effects, rules.Item{Name: e.Power, Value: "(" + g.describeEffect(e) + ")"})
+	}
+	for _, task := range c.Tasks {
+		tasks = append(tasks, rules.Item{Name: task.Name, Value: fmt.Sprintf("%d/%d", task.Total, task.Target)})
+	}
+	add := func(holds bool, name, value string) {
+		if holds {
+			now = append(now, rules.Item{Name: name, Value: value})
+		}
+	}
+	add(c.Damage.Total() > 0, words.Capital(g.healthLevel(c)), "("+c.Damage.String()+")")
+	add(c.Silver > 0, "from silver", strconv.Itoa(c.Silver))
+	add(c.Armour > 0, "armour", strconv.Itoa(c.Armour))
+	add(g.fightOf(c) != nil, "actions left", strconv.Itoa(c.Turn.actionsLeft()))
+	add(c.Turn.Declared != "", "declared", c.Turn.Declared)
+	add(len(c.Turn.Shares) > 0, "split", c.Turn.shares())
+	add(c.RemainedIn == g.Scene, "has remained active this scene", "")
+	add(c.NextCrossing > g.Clock, "next try at the Gauntlet in", c.NextCrossing.Since(g.Clock).String())
+	sheet.Add("Weapons", weapons...)
+	sheet.Add("Effects", effects...)
+	sheet.Add("Tasks", tasks...)
+	sheet.Add("Now", now...)
+}
+
+func summary(c *Character) string {
+	parts := []string{words.Capital(c.Kind.String())}
+	add := func(holds bool, part string) {
+		if holds {
+			parts = append(parts, part)
+		}
+	}
+	add(c.shifter(), c.Breed.String())
+	add(c.Auspice != 0, words.Capital(c.Auspice.String()))
+	add(c.Tribe != "", c.Tribe)
+	add(c.Rank > 0, fmt.Sprint("rank ", c.Rank))
+	add(c.Pack != "", "of "+c.Pack)
+	add(c.Glory > 0, fmt.Sprint("Glory ", c.Glory))
+	add(c.XP > 0, fmt.Sprint(c.XP, " XP"))
+	return strings.Join(parts, " · ")
+}

@@ -1,0 +1,195 @@
+package w20
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Weapon is a way to attack, from a data file or from the arm command.
+type Weapon struct {
+	datafile.Named
+	Pool       Pool        `data:"pool" json:"pool"`
+	Difficulty int         `data:"difficulty" range:"2..10" json:"difficulty,omitempty"`
+	Damage     Force       `data:"damage" json:"damage"`
+	Type       damage.Type `data:"type" json:"type"`
+	Silver     bool        `data:"silver" json:"silver,omitempty"`
+	Gun        bool        `data:"gun" json:"gun,omitempty"`
+
+	Holds   bool         `data:"holds" json:"-"`
+	Natural bool         `data:"natural" json:"-"`
+	Forms   []weaponForm `data:"forms" json:"-"`
+}
+
+// A weaponForm is a form that has a natural weapon, and how it differs there.
+type weaponForm struct {
+	Form   garou.Form   `data:"form"`
+	Damage *Force       `data:"damage"`
+	Type   *damage.Type `data:"type"`
+}
+
+// Check completes a weapon from a data file.
+func (w *Weapon) Check(d *data) error {
+	if w.Pool[0] == "" || w.Damage == (Force{}) {
+		return errors.New("a weapon needs a pool and damage, such as pool: dexterity+melee and damage: strength+2")
+	}
+	return d.resolve(&w.Pool)
+}
+
+// Force is a damage pool: some dice, and perhaps Strength.
+type Force struct {
+	Strength bool
+	Dice     int
+}
+
+func (f Force) String() string {
+	switch {
+	case !f.Strength:
+		return strconv.Itoa(f.Dice)
+	case f.Dice == 0:
+		return string(strength)
+	}
+	return fmt.Sprintf("%s%+d", strength, f.Dice)
+}
+
+// MarshalText writes "strength+2" or "4".
+func (f Force) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+// UnmarshalText reads "strength+2", "str" or "4".
+func (f *Force) UnmarshalText(text []byte) (err error) {
+	typed := strings.ReplaceAll(string(text), " ", "")
+	sign := strings.IndexAny(typed+"+", "+-")
+	switch *f = (Force{Strength: words.Means(typed[:sign], string(strength))}); {
+	case !f.Strength:
+		f.Dice, err = words.Number(typed, 1, 30)
+	case sign < len(typed):
+		f.Dice, err = words.Number(typed[sign:], -10, 30)
+	}
+	if err != nil {
+		return fmt.Errorf("%s is not a damage pool such as strength+2, or a number of dice up to 30", words.Quote(string(text)))
+	}
+	return nil
+}
+
+// in returns the weapon's damage in a form, and whether that form has it by nature.
+func (w *Weapon) in(form garou.Form) (force Force, kind damage.Type, natural bool) {
+	force, kind = w.Damage, w.Type
+	for _, f := range w.Forms {
+		if f.Form != form {
+			continue
+		}
+		if f.Damage != nil {
+			force = *f.Damage
+		}
+		if f.Type != nil {
+			kind = *f.Type
+		}
+		return force, kind, w.Natural
+	}
+	return force, kind, w.Natural && len(w.Forms) == 0
+}
+
+// weapon finds one by its exact name. A character's own comes before the table's.
+func (g *Game) weapon(c *Character, name string) *Weapon {
+	if own := datafile.Get(c.Arms, name); own != nil {
+		return own
+	}
+	return datafile.Get(g.data.Weapons, name)
+}
+
+func (g *Game) findWeapon(c *Character, typed string) (*Weapon, error) {
+	if w := g.weapon(c, typed); w != nil {
+		return w, nil
+	}
+	if w := g.weapon(c, strings.TrimSuffix(strings.ToLower(typed), "s")); w != nil {
+		return w, nil // "claws"
+	}
+	return datafile.Find("weapon", slices.Concat(c.Arms, g.data.Weapons), typed)
+}
+
+func (c *Character) wields(w *Weapon) bool {
+	_, _, natural := w.in(c.Form)
+	return natural || slices.Contains(c.Weapons, w.Name)
+}
+
+// usualWeapon is the one that an attack uses if it names none.
+func (g *Game) usualWeapon(c *Character) string {
+	switch {
+	case c.Form == garou.Crinos:
+		return "claw"
+	case c.Form > garou.Crinos:
+		return "bite"
+	case len(c.Weapons) > 0:
+		return c.Weapons[0]
+	}
+	return "punch"
+}
+
+// arsenal lists what c can attack with now.
+func (g *Game) arsenal(c *Character) []string {
+	names := slices.Clone(c.Weapons)
+	for i := range g.data.Weapons {
+		if w := &g.data.Weapons[i]; c.wields(w) && !slices.Contains(names, w.Name) {
+			names = append(names, w.Name)
+		}
+	}
+	return names
+}
+
+type armArgs struct {
+	Who        *Character   `arg:"NAME" help:"Who gets it."`
+	Name       string       `arg:"WEAPON" help:"What to call it."`
+	Damage     Force        `key:"damage!" help:"Its damage pool, such as strength+2 or 4."`
+	Pool       string       `key:"pool" words:"trait" help:"Dexterity + Melee if not given, or + Firearms for a gun."`
+	Difficulty int          `key:"difficulty" range:"2..10" help:"6 if not given."`
+	Type       *damage.Type `key:"type" help:"Lethal if not given."`
+	Silver     bool         `flag:"silver" help:"It is silver."`
+	Gun        bool         `flag:"gun" help:"It can only be dodged."`
+}
+
+func (g *Game) arm(t *rules.Table, a *armArgs) {
+	w := Weapon{Difficulty: a.Difficulty, Damage: a.Damage, Type: damage.Lethal, Silver: a.Silver, Gun: a.Gun}
+	if a.Type != nil {
+		w.Type = *a.Type
+	}
+	pool := a.Pool
+	switch {
+	case pool != "":
+	case a.Gun:
+		pool = "dexterity+firearms"
+	default:
+		pool = "dexterity+melee"
+	}
+	var err error
+	if w.Name, err = words.Slug(a.Name); err == nil {
+		w.Pool, err = g.data.pool(pool)
+	}
+	if err != nil {
+		t.Stop(err)
+		return
+	}
+	c := a.Who
+	c.Arms = append(slices.DeleteFunc(slices.Clone(c.Arms), func(old Weapon) bool { return old.Name == w.Name }), w)
+	if !slices.Contains(c.Weapons, w.Name) {
+		c.Weapons = append(slices.Clip(c.Weapons), w.Name)
+	}
+	t.Whisper(c, ruleAttack, "%s is armed with %s: %s.", c, w.Name, g.describeWeapon(c, &w))
+}
+
+func (g *Game) describeWeapon(c *Character, w *Weapon) string {
+	force, kind, _ := w.in(c.Form)
+	text := fmt.Sprintf("%s at %d, %s %s", w.Pool, cmp.Or(w.Difficulty, g.data.Difficulties.Usual), force, kind)
+	if w.Silver {
+		text += ", silver"
+	}
+	return text
+}
