@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/play"
+)
+
+// dataFolder is where the system keeps a user's application data.
+func dataFolder() (string, error) {
+	if xdg := os.Getenv("XDG_DATA_HOME"); xdg != "" {
+		return filepath.Join(xdg, "snarl"), nil
+	}
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		dir, err := os.UserConfigDir()
+		return filepath.Join(dir, "snarl"), err
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "share", "snarl"), err
+}
+
+func (a *app) dbPath() (string, error) {
+	if path := cmp.Or(a.db, os.Getenv("SNARL_DB")); path != "" {
+		return path, nil
+	}
+	dir, err := dataFolder()
+	if err != nil {
+		return "", fmt.Errorf("there is no data folder (%w); name a database with --db", err)
+	}
+	return filepath.Join(dir, "snarl.db"), nil
+}
+
+// withHost opens the database for the length of a call. Unless create is set, a missing one is empty and stays missing.
+func (a *app) withHost(ctx context.Context, create bool, do func(play.Host) error) error {
+	path, err := a.dbPath()
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && !create && !strings.Contains(path, "://") {
+		return a.withScratch(ctx, do)
+	}
+	store, err := journal.Open(ctx, path)
+	return a.hosting(store, err, do)
+}
+
+func (a *app) withScratch(ctx context.Context, do func(play.Host) error) error {
+	store, err := journal.OpenScratch(ctx)
+	return a.hosting(store, err, do)
+}
+
+func (a *app) hosting(store *journal.Store, err error, do func(play.Host) error) error {
+	if err != nil {
+		return err
+	}
+	err = do(play.Host{Systems: a.systems, Store: store, Dice: a.dice})
+	return cmp.Or(err, store.Close())
+}

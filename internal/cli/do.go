@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// sitting is where, and as whom, lines are given.
+type sitting struct{ table, player string }
+
+func (a *app) sittingFlags(cmd *cobra.Command, s *sitting) {
+	cmd.Flags().StringVarP(&s.table, "table", "t", "", "the stored table to play on")
+	cmd.Flags().StringVar(&s.player, "as", "", "play as this player, and not as the GM")
+	a.seedFlag(cmd)
+	_ = cmd.RegisterFlagCompletionFunc("table", func(cmd *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+		tables, _ := a.tables(cmd.Context()) // a shell's completion has nowhere to show an error
+		for _, table := range tables {
+			names = append(names, table.Name)
+		}
+		return names, cobra.ShellCompDirectiveNoFileComp
+	})
+}
+
+func (s sitting) seat() (rules.Seat, error) {
+	if s.player == "" || words.Same(s.player, rules.GM.Name) {
+		return rules.GM, nil
+	}
+	if err := rules.CheckName(s.player); err != nil {
+		return rules.Seat{}, fmt.Errorf("--as: %w", err)
+	}
+	return rules.Seat{Name: s.player}, nil
+}
+
+// withSession opens a session on the stored table, or on scratch ones if none is named.
+func (a *app) withSession(ctx context.Context, s sitting, do func(*play.Session, play.Host) error) error {
+	seat, err := s.seat()
+	if err != nil {
+		return err
+	}
+	session := &play.Session{Seat: seat, File: fileReader(".")}
+	if s.table == "" {
+		return a.withScratch(ctx, func(host play.Host) error {
+			session.Scratch = &host
+			return do(session, host)
+		})
+	}
+	return a.withHost(ctx, false, func(host play.Host) (err error) {
+		if session.Table, err = host.Open(ctx, s.table); err != nil {
+			return err
+		}
+		return do(session, host)
+	})
+}
+
+func (a *app) doCommand() *cobra.Command {
+	var s sitting
+	cmd := &cobra.Command{
+		Use: "do --table NAME LINE", Short: "Give one line to a stored table", Args: needs(1, -1),
+		Example: "  snarl do --table friday attack Mara Thug with=claw\n  snarl do --table friday answer dodge",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if s.table == "" {
+				return errors.New("say which table, with --table NAME")
+			}
+			return a.withSession(cmd.Context(), s, func(session *play.Session, _ play.Host) error {
+				step := session.Do(cmd.Context(), joinLine(args))
+				return cmp.Or(a.show(a.printer(), step), step.Err)
+			})
+		},
+		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) (list []string, _ cobra.ShellCompDirective) {
+			_ = a.withSession(cmd.Context(), s, func(session *play.Session, _ play.Host) error { // as for --table
+				if session.Table != nil {
+					for _, c := range session.Table.Complete(session.Seat, strings.Join(quoteArgs(args), " ")+" "+typed) {
+						list = append(list, cobra.CompletionWithDesc(strings.ReplaceAll(c.Word, `"`, ""), c.Help))
+					}
+				}
+				return nil
+			})
+			return list, cobra.ShellCompDirectiveNoFileComp
+		},
+	}
+	a.sittingFlags(cmd, &s)
+	return cmd
+}
+
+// joinLine takes a line as one argument, or as many.
+func joinLine(args []string) string {
+	if len(args) == 1 {
+		return args[0]
+	}
+	return strings.Join(quoteArgs(args), " ")
+}
+
+// quoteArgs puts back the quotes that a shell took off.
+func quoteArgs(args []string) []string {
+	quoted := make([]string, len(args))
+	for i, arg := range args {
+		key, value, keyed := strings.Cut(arg, "=")
+		switch {
+		case !strings.Contains(arg, " ") || strings.Contains(arg, `"`):
+			quoted[i] = arg
+		case keyed:
+			quoted[i] = rules.Typed(key) + "=" + rules.Typed(value)
+		default:
+			quoted[i] = rules.Typed(arg)
+		}
+	}
+	return quoted
+}

@@ -1,0 +1,147 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/moon"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+)
+
+func (a *app) rollCommand() *cobra.Command {
+	var faces string
+	cmd := &cobra.Command{
+		Use: "roll EXPR", Short: "Roll dice", Args: needs(1, -1), ValidArgsFunction: cobra.NoFileCompletions,
+		Example: "  snarl roll 7 vs 6 specialty\n  snarl roll '4d6kh3+2 # strength'\n  snarl roll 3wod6 --dice 7,8,1",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			expr, err := dice.Parse(strings.Join(args, " "))
+			if err != nil {
+				return err
+			}
+			roll := rules.FreeRoll(expr)
+			card, outcome := roll.Card(), rules.Outcome{}
+			if cmd.Flags().Changed("dice") {
+				card, outcome, err = roll.Enter(rules.DiceKey, faces)
+			} else {
+				outcome, err = roll.Chance.Throw(cmp.Or(a.dice, play.RandomDice()), card)
+			}
+			switch {
+			case err != nil:
+				return err
+			case a.json:
+				return a.writeJSON(struct {
+					dice.Result
+					Label string `json:"label,omitempty"`
+				}{dice.Result{Total: outcome.Value, Botch: outcome.Botch(), Faces: append([]dice.Face{}, card.Faces...)}, expr.Label()})
+			}
+			a.printer().card("", card, "")
+			return nil
+		},
+	}
+	cmd.Flags().StringVar(&faces, "dice", "", "the faces of real dice, such as 7,8,1")
+	a.seedFlag(cmd)
+	return cmd
+}
+
+type ruleJSON struct {
+	ID string `json:"id"`
+	// System is "all" for a rule of the table itself.
+	System string `json:"system"`
+	Text   string `json:"text"`
+}
+
+// allRules lists each rule once, under the first system that has it.
+func (a *app) allRules() (book rules.Book, owner map[string]string) {
+	owner = map[string]string{}
+	add := func(system string, more rules.Book) {
+		for _, rule := range more {
+			if owner[rule.ID] == "" {
+				book, owner[rule.ID] = append(book, rule), system
+			}
+		}
+	}
+	for _, system := range a.systems {
+		add(system.Name, system.Rules)
+	}
+	add("all", rules.TableRules)
+	return book, owner
+}
+
+func (a *app) rulesCommand() *cobra.Command {
+	book, owner := a.allRules()
+	cmd := &cobra.Command{
+		Use: "rules [ID-OR-WORDS]", Short: "List the rules, or look one up",
+		RunE: func(_ *cobra.Command, args []string) error {
+			found, err := play.FindRules(book, strings.Join(args, " "))
+			if err != nil {
+				return err
+			}
+			var list []ruleJSON
+			var group rules.Group
+			for _, rule := range found {
+				list, group.Items = append(list, ruleJSON{rule.ID, owner[rule.ID], rule.Text}), append(group.Items, rules.Item{Name: rule.ID, Value: rule.Text})
+			}
+			if a.json {
+				return a.writeJSON(list)
+			}
+			a.printer().list(group)
+			return nil
+		},
+	}
+	for _, rule := range book {
+		cmd.ValidArgs = append(cmd.ValidArgs, rule.ID)
+	}
+	return cmd
+}
+
+func (a *app) moonCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "moon [TIME]", Short: "Give the real moon's phase, now or at a time in UTC", ValidArgsFunction: cobra.NoFileCompletions,
+		Example: "  snarl moon\n  snarl moon 2025-03-14",
+		RunE: func(_ *cobra.Command, args []string) error {
+			at, err := moon.ParseTime(cmp.Or(strings.Join(args, " "), "now"), time.Now())
+			switch {
+			case err != nil:
+				return err
+			case a.json:
+				return a.writeJSON(struct {
+					Phase moon.Phase `json:"phase"`
+					Time  time.Time  `json:"time"`
+				}{moon.At(at), at})
+			}
+			fmt.Fprintf(a.out, "%c %s, %.0f%% lit at %s UTC\n", '🌑'+rune(moon.At(at)), moon.At(at), 100*moon.Lit(at), at.Format("2006-01-02 15:04"))
+			return nil
+		},
+	}
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return "(built from source)"
+}
+
+func (a *app) versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "version", Short: "Give the version, and the newest database format that it reads", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(*cobra.Command, []string) error {
+			if a.json {
+				return a.writeJSON(struct {
+					Version string `json:"version"`
+					Format  int    `json:"format"`
+				}{version(), journal.Format})
+			}
+			fmt.Fprintf(a.out, "snarl %s, database format %d\n", version(), journal.Format)
+			return nil
+		},
+	}
+}

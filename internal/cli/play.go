@@ -1,0 +1,154 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/textfile"
+)
+
+const (
+	maxScene = 4 << 20
+	maxData  = 256 << 10
+)
+
+func (a *app) playCommand() *cobra.Command {
+	var s sitting
+	var system string
+	cmd := &cobra.Command{
+		Use: "play [FILE...]", Short: "Play at a prompt, or run scene files",
+		Long: "With no file, play at a prompt. With files (- is standard input), run them as scenes.\n" +
+			"Without --table nothing is kept. With it, the files are kept whole or not at all.",
+		RunE: func(cmd *cobra.Command, files []string) error {
+			if s.table != "" && system != "" {
+				return errors.New("--system is for scratch tables; a stored table has its own")
+			}
+			scenes, err := a.readScenes(files)
+			if err != nil {
+				return err
+			}
+			ctx := cmd.Context()
+			return a.withSession(ctx, s, func(session *play.Session, host play.Host) error {
+				if session.System = system; len(scenes) == 0 {
+					return a.converse(ctx, session)
+				} else if s.table != "" {
+					return a.playWhole(ctx, session, host, scenes)
+				}
+				return a.playScenes(ctx, session, scenes, a.printer())
+			})
+		},
+	}
+	a.sittingFlags(cmd, &s)
+	a.systemFlag(cmd, &system, "the game of a scratch table")
+	return cmd
+}
+
+type scene struct{ name, folder, text string }
+
+func (a *app) readScenes(files []string) ([]scene, error) {
+	scenes := make([]scene, len(files))
+	for i, file := range files {
+		s, err := scene{name: file, folder: filepath.Dir(file)}, error(nil)
+		if file == "-" {
+			s.name = "standard input"
+			s.text, err = textfile.Read(a.in, maxScene)
+		} else {
+			s.text, err = textfile.Open(file, maxScene)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", s.name, err)
+		}
+		scenes[i] = s
+	}
+	return scenes, nil
+}
+
+// fileReader reads the data files that lines name, from a folder.
+func fileReader(folder string) func(string) (string, error) {
+	return func(name string) (string, error) {
+		if !filepath.IsAbs(name) {
+			name = filepath.Join(folder, name)
+		}
+		text, err := textfile.Open(name, maxData)
+		if err != nil {
+			return "", fmt.Errorf("%s: %w", name, err)
+		}
+		return text, nil
+	}
+}
+
+func (a *app) playScenes(ctx context.Context, session *play.Session, scenes []scene, p *printer) error {
+	for _, s := range scenes {
+		if session.File = fileReader(s.folder); session.Scratch != nil {
+			session.Table = nil
+		}
+		var writeErr error
+		err := session.Play(ctx, s.name, s.text, func(step play.Step) {
+			if !a.json {
+				p.echo(step)
+			}
+			writeErr = cmp.Or(writeErr, a.show(p, step))
+		})
+		if err := cmp.Or(err, writeErr); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// playWhole runs scenes on a stored table in one transaction, and shows nothing that was not kept.
+func (a *app) playWhole(ctx context.Context, session *play.Session, host play.Host, scenes []scene) error {
+	var held bytes.Buffer
+	p, holding := a.printer(), *a
+	p.out, holding.out = &held, &held
+	err := host.Store.Atomically(ctx, func(tx *journal.Store) (err error) {
+		host.Store = tx
+		if session.Table, err = host.Open(ctx, session.Table.Name()); err != nil {
+			return err
+		}
+		return holding.playScenes(ctx, session, scenes, p)
+	})
+	if err != nil {
+		return fmt.Errorf("%w; the table is as it was", err)
+	}
+	_, err = held.WriteTo(a.out)
+	return err
+}
+
+// A stepJSON is one line of --json output.
+type stepJSON struct {
+	Line string `json:"line"`
+	play.Result
+	Refused *rules.Refusal `json:"refused,omitempty"`
+	// Error is bad input, or a failed expectation.
+	Error string `json:"error,omitempty"`
+}
+
+// show writes what came of a line. The caller reports its failure, if it failed.
+func (a *app) show(p *printer, step play.Step) error {
+	if !play.IsCommand(step.Line) {
+		return nil
+	}
+	if !a.json {
+		p.step(step)
+		return nil
+	}
+	line := stepJSON{Line: step.Line, Result: step.Result, Refused: step.Refused}
+	if line.Notes == nil {
+		line.Notes = []play.Note{}
+	}
+	if step.Err != nil && step.Refused == nil {
+		line.Error = strings.TrimSpace(step.Err.Error())
+	}
+	return a.writeJSON(line)
+}

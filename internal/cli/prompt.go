@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/reeflective/readline"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/words"
+)
+
+// converse plays line by line. Questions wait, and a mistake ends nothing.
+func (a *app) converse(ctx context.Context, session *play.Session) error {
+	if err := session.Start(ctx); err != nil {
+		return err
+	}
+	p, live := a.printer(), isTerminal(a.in) && isTerminal(a.out) && !a.json
+	read := plainLines(a.in)
+	if live {
+		read = a.editedLines(ctx, session, p)
+	}
+	if err := a.greet(ctx, session, p, live); err != nil {
+		return err
+	}
+	var failure error
+	for number := 1; ; number++ {
+		line, err := read()
+		if errors.Is(err, io.EOF) || words.Index([]string{"quit", "exit"}, strings.TrimSpace(line)) >= 0 {
+			return failure
+		} else if err != nil {
+			return err
+		}
+		step := session.Do(ctx, line)
+		if !live && !a.json {
+			p.echo(step)
+		}
+		if err := a.show(p, step); err != nil {
+			return err
+		}
+		if _, lost := errors.AsType[*journal.StoreError](step.Err); lost && !live {
+			return step.Err
+		}
+		if step.Err != nil && !a.json {
+			p.failure(step.Err)
+		}
+		// A script should hear of its first mistake. A person has already seen it.
+		if step.Err != nil && !live && failure == nil {
+			failure = &play.SceneError{Name: "standard input", Line: number, Err: step.Err}
+		}
+	}
+}
+
+// greet shows where the game stands, and asks again whatever was being asked.
+func (a *app) greet(ctx context.Context, session *play.Session, p *printer, live bool) error {
+	view, err := session.Table.View(ctx, session.Seat)
+	if err != nil || a.json {
+		return err
+	}
+	if session.Scratch == nil {
+		p.view(view)
+	} else if live {
+		p.line("", p.bold.Render(session.Table.System().Title)+p.faint.Render(", on a scratch table that is not kept (snarl new makes one that is)."))
+	}
+	if live {
+		p.line("", p.faint.Render("Tab completes, help lists the verbs, quit leaves."))
+	}
+	return nil
+}
+
+func plainLines(in io.Reader) func() (string, error) {
+	scanner := bufio.NewScanner(in)
+	return func() (string, error) {
+		if scanner.Scan() {
+			return strings.TrimPrefix(scanner.Text(), "\ufeff"), nil
+		}
+		if err := scanner.Err(); err != nil {
+			return "", fmt.Errorf("standard input: %w", err)
+		}
+		return "", io.EOF
+	}
+}
+
+// editedLines reads from a terminal, with completion and history.
+func (a *app) editedLines(ctx context.Context, session *play.Session, p *printer) func() (string, error) {
+	shell := readline.NewShell()
+	for name, value := range map[string]any{"completion-ignore-case": true, "history-autosuggest": false} {
+		_ = shell.Config.Set(name, value) // it only fills a map
+	}
+	if path, err := a.dbPath(); err == nil && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
+		shell.History.AddFromFile("history", strings.TrimSuffix(path, filepath.Ext(path))+".history")
+	}
+	prompt := ""
+	shell.Prompt.Primary(func() string { return prompt })
+	shell.Completer = func(line []rune, cursor int) readline.Completions {
+		return completions(session, string(line[:cursor]))
+	}
+	return func() (string, error) {
+		view, err := session.Table.View(ctx, session.Seat)
+		if err != nil {
+			return "", err
+		}
+		prompt = p.prompt(view)
+		line, err := shell.Readline()
+		if errors.Is(err, readline.ErrInterrupt) {
+			return "", nil
+		}
+		return line, err
+	}
+}
+
+func completions(session *play.Session, typed string) readline.Completions {
+	var list []readline.Completion
+	word := typed[play.WordStart(typed):]
+	for _, c := range session.Table.Complete(session.Seat, typed) {
+		shown := c.Word[strings.LastIndexAny(word, "=,+")+1:]
+		list = append(list, readline.Completion{Value: c.Word, Display: shown, Description: c.Help})
+	}
+	found := readline.CompleteRaw(list).NoSpace('=')
+	found.PREFIX = word
+	return found
+}

@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+)
+
+func (p *printer) view(view *play.View) {
+	facts := []string{view.System}
+	for _, fact := range view.Facts {
+		facts = append(facts, strings.TrimPrefix(fact.Name+" ", "clock ")+fact.Value)
+	}
+	p.line("", p.bold.Render(view.Name)+"  "+p.faint.Render(strings.Join(facts, " · ")))
+	for _, fight := range view.Fights {
+		p.fight(fight)
+	}
+	if len(view.Fights) > 0 && len(view.Others) > 0 {
+		p.line(margin, p.bold.Render("Not fighting"))
+	}
+	p.glances(view.Others)
+	p.questions(view.Pending)
+}
+
+func (p *printer) fight(fight play.Fight) {
+	p.line(margin, p.bold.Render(fight.Stage))
+	rows := make([][]string, len(fight.Order))
+	for i, fighter := range fight.Order {
+		marker, initiative := " ", "  "
+		if fighter.Go {
+			marker = p.ask.Render("▶")
+		}
+		if fighter.Initiative != nil {
+			initiative = fmt.Sprintf("%2d", *fighter.Initiative)
+		}
+		rows[i] = p.cells(fighter.Glance)
+		rows[i][0] = marker + p.faint.Render(initiative) + " " + rows[i][0]
+	}
+	p.rows(rows)
+}
+
+func (p *printer) glances(glances []rules.Glance) {
+	rows := make([][]string, len(glances))
+	for i, glance := range glances {
+		rows[i] = p.cells(glance)
+	}
+	p.rows(rows)
+}
+
+// cells are a character's name, shape and track, which line up, and then the rest.
+func (p *printer) cells(g rules.Glance) []string {
+	var rest []string
+	for _, meter := range g.Meters {
+		rest = append(rest, p.meter(meter))
+	}
+	if len(g.Conditions) > 0 {
+		rest = append(rest, p.ask.Render(strings.Join(g.Conditions, ", ")))
+	}
+	return []string{p.bold.Render(g.Name), printable(g.Shape), p.track(g.Track), strings.Join(rest, " ")}
+}
+
+func (p *printer) rows(rows [][]string) {
+	var widths [3]int
+	for _, row := range rows {
+		for i := range widths {
+			widths[i] = max(widths[i], lipgloss.Width(row[i]))
+		}
+	}
+	for _, row := range rows {
+		lead := margin + p.faint.Render("│ ")
+		for i, width := range widths {
+			if width > 0 {
+				lead += pad(row[i], width+1)
+			}
+		}
+		p.line(lead, row[len(widths)])
+	}
+}
+
+// track draws boxes as a paper sheet does: / for bashing, X for lethal, * for aggravated.
+func (p *printer) track(boxes []rules.Box) string {
+	if len(boxes) == 0 {
+		return ""
+	}
+	var track strings.Builder
+	for _, box := range boxes {
+		switch box.Damage {
+		case "bashing":
+			track.WriteString(p.ask.Render("/"))
+		case "lethal":
+			track.WriteString(p.bad.Render("X"))
+		case "aggravated":
+			track.WriteString(p.bad.Render("*"))
+		default:
+			track.WriteString(p.faint.Render("·"))
+		}
+	}
+	return p.faint.Render("[") + track.String() + p.faint.Render("]")
+}
+
+// maxPips is as many as can be counted at a glance.
+const maxPips = 10
+
+// meter joins its label to its pips with a space that does not wrap.
+func (p *printer) meter(m rules.Meter) string {
+	label, style := m.Name, p.cool
+	switch label {
+	case "Rage":
+		style = p.bad
+	case "Willpower":
+		label, style = "WP", p.bold
+	}
+	pips := style.Render(strings.Repeat("●", min(m.Current, m.Max))+strings.Repeat("◆", max(0, m.Current-m.Max))) +
+		p.faint.Render(strings.Repeat("○", max(0, m.Max-m.Current)))
+	if max(m.Current, m.Max) > maxPips {
+		pips = style.Render(strconv.Itoa(m.Current)) + p.faint.Render("/"+strconv.Itoa(m.Max))
+	}
+	return p.faint.Render(label) + unbroken + pips
+}
+
+func (p *printer) sheet(sheet *rules.Sheet) {
+	p.glances([]rules.Glance{sheet.Glance})
+	lead := margin + p.faint.Render("│ ")
+	if summary := sheet.Summary; summary != "" {
+		if sheet.Side != "" {
+			summary += " · side " + sheet.Side
+		}
+		p.line(lead, p.faint.Render(summary))
+	}
+	for _, group := range sheet.Groups {
+		var items []string
+		for _, item := range group.Items {
+			items = append(items, strings.TrimSuffix(printable(item.Name)+unbroken+p.bold.Render(item.Value), unbroken))
+		}
+		p.line(lead+pad(p.cool.Render(group.Title), 13), strings.Join(items, ", "))
+	}
+}

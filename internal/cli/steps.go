@@ -1,0 +1,181 @@
+package cli
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+)
+
+const margin = "  "
+
+// echo writes a line that nobody typed here. Its comments are the story.
+func (p *printer) echo(step play.Step) {
+	if play.IsCommand(step.Line) {
+		p.line(p.faint.Render("› "), p.bold.Render(step.Line))
+	} else {
+		p.line("", p.cool.Render(strings.TrimLeft(step.Line, "# ")))
+	}
+}
+
+func (p *printer) step(step play.Step) {
+	if step.Refused != nil && step.Err == nil {
+		p.failure(step.Refused)
+	}
+	p.entries(step.Meanwhile)
+	p.notes(margin, step.Notes)
+	if step.Secret {
+		p.line(margin, p.faint.Render("(secret)"))
+	}
+	p.glances(step.Changed)
+	for _, fight := range step.Fights {
+		p.fight(fight)
+	}
+	if step.Sheet != nil {
+		p.sheet(step.Sheet)
+	}
+	if step.Table != nil {
+		p.view(step.Table)
+	}
+	p.entries(step.Log)
+	for _, list := range step.Lists {
+		p.list(list)
+	}
+	for _, move := range step.Moves {
+		p.line(margin, printable(move))
+	}
+	p.questions(step.Pending)
+}
+
+func (p *printer) failure(err error) {
+	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
+		p.line(margin+p.bad.Render("✗ "), printable(refusal.Text)+" "+p.faint.Render("["+refusal.Rule+"]"))
+	} else {
+		p.line(margin+p.bad.Render("✗ "), printable(err.Error()))
+	}
+}
+
+func (p *printer) entries(entries []play.Entry) {
+	for _, e := range entries {
+		head := p.faint.Render(e.Author+":") + " " + p.bold.Render(e.Line)
+		if e.Secret {
+			head += p.faint.Render(" (secret)")
+		}
+		p.line(margin+p.cool.Render(e.ID)+" ", head)
+		p.notes(margin+margin, e.Notes)
+	}
+}
+
+func (p *printer) notes(lead string, notes []play.Note) {
+	for _, note := range notes {
+		if note.Roll != nil {
+			p.card(lead, note.Roll, note.Rule)
+		} else {
+			p.line(lead, printable(note.Text)+p.cite(note.Rule))
+		}
+	}
+}
+
+// cite names a game's rule. Those of the table itself go without saying.
+func (p *printer) cite(rule string) string {
+	if rule == "" || strings.HasPrefix(rule, "table.") {
+		return ""
+	}
+	return " " + p.faint.Render("["+rule+"]")
+}
+
+// card writes a roll: the faces and what they come to, then the working.
+func (p *printer) card(lead string, card *rules.Card, rule string) {
+	parts := []string{printable(card.Title()) + ":"}
+	for _, face := range card.Faces {
+		parts = append(parts, p.face(face))
+	}
+	result := p.bold
+	switch card.Outcome {
+	case "success":
+		result = p.good
+	case "botch":
+		result = p.bad
+	}
+	working := card.Description
+	if more := card.Working(); more != "" {
+		working += ": " + more
+	}
+	if card.Entered {
+		working += " (entered)"
+	}
+	head, tail := strings.Join(append(parts, "→", result.Render(card.Result)), " "), p.faint.Render(working)+p.cite(rule)
+	if card.Outcome == "" { // a sum is short
+		p.line(lead, head+margin+tail)
+		return
+	}
+	p.line(lead, head)
+	p.line(lead+margin, tail)
+}
+
+// face shows what a die counts for by its colour, or by marks where there is none.
+func (p *printer) face(face dice.Face) string {
+	value := strconv.Itoa(face.Value)
+	mark := func(style paint, open, shut string) string {
+		if p.colour {
+			return style.Render(value)
+		}
+		return open + value + shut
+	}
+	switch face.Counts {
+	case dice.Success:
+		return mark(p.good, "[", "]")
+	case dice.Double:
+		return mark(p.ask, "[[", "]]")
+	case dice.Cancels:
+		return mark(p.bad, "", "!")
+	case dice.Dropped:
+		return p.faint.Render("(" + value + ")")
+	case dice.Miss:
+		return p.faint.Render(value)
+	case dice.Added:
+	}
+	return value
+}
+
+func (p *printer) questions(questions []play.Question) {
+	for _, q := range questions {
+		p.notes(margin, q.SoFar)
+		if q.Key == "" {
+			p.line(margin+p.ask.Render("… "), "Waiting for "+printable(q.For)+".")
+			continue
+		}
+		p.line(margin+p.ask.Render("? "), p.ask.Render(q.Text)+p.cite(q.Rule))
+		options := p.faint.Render(q.Key+"=") + p.bold.Render(q.Options[0])
+		for _, option := range q.Options[1:] {
+			options += p.faint.Render(" | ") + printable(option)
+		}
+		if len(q.Barred) > 0 {
+			options += p.faint.Render("  (why: the rest)")
+		}
+		p.line(margin+margin, options)
+	}
+}
+
+// prompt says where the game stands: who is asked, or whose go it is.
+func (p *printer) prompt(view *play.View) string {
+	prompt := p.cool.Render(view.Name)
+	for _, q := range view.Pending {
+		if q.Key != "" {
+			return prompt + " " + p.ask.Render(q.For+": "+q.Key+"?") + " › "
+		}
+	}
+	for _, fight := range view.Fights {
+		where := p.faint.Render(strings.ToLower(fight.Stage))
+		for _, fighter := range fight.Order {
+			if fighter.Go {
+				where = p.bold.Render(fighter.Name + "'s go")
+			}
+		}
+		prompt += " " + where
+	}
+	return prompt + " › "
+}

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+func (a *app) newCommand() *cobra.Command {
+	system := a.systems[0].Name
+	cmd := &cobra.Command{
+		Use: "new NAME", Short: "Make a table that is kept", Args: needs(1, 1), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if _, err := (play.Host{Systems: a.systems}).System(system); err != nil {
+				return err
+			}
+			return a.withHost(cmd.Context(), true, func(host play.Host) error {
+				table, err := host.Create(cmd.Context(), args[0], system)
+				switch {
+				case err != nil:
+					return err
+				case a.json:
+					return a.writeJSON(journal.Table{Name: table.Name(), System: table.System().Name})
+				}
+				fmt.Fprintf(a.out, "Made %s, for %s. To play: snarl play --table %s\n", table.Name(), table.System().Title, rules.Typed(table.Name()))
+				return nil
+			})
+		},
+	}
+	a.systemFlag(cmd, &system, "the game")
+	return cmd
+}
+
+func (a *app) tablesCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "tables", Short: "List the tables", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			tables, err := a.tables(cmd.Context())
+			switch {
+			case err != nil:
+				return err
+			case a.json:
+				return a.writeJSON(append([]journal.Table{}, tables...))
+			case len(tables) == 0:
+				fmt.Fprintln(a.out, "No tables yet. To make one: snarl new NAME")
+			}
+			var list rules.Group
+			for _, table := range tables {
+				list.Items = append(list.Items, rules.Item{Name: table.Name, Value: table.System + ", " + words.Count(int(table.Entries), "entry", "entries")})
+			}
+			a.printer().list(list)
+			return nil
+		},
+	}
+}
+
+func (a *app) tables(ctx context.Context) (tables []journal.Table, err error) {
+	err = a.withHost(ctx, false, func(host play.Host) (err error) {
+		tables, err = host.Store.Tables(ctx)
+		return err
+	})
+	return tables, err
+}
