@@ -198,9 +198,15 @@ func (t *turn) aim(e *extras, q open, value string) error {
 			e.entered = append(typed.entered, e.entered...)
 		}
 		return err
-	case !q.offers(value) && !q.Optional:
+	case !q.offers(value) && !q.Optional && !t.couldBe(q.Key, value):
 		return words.Unknown("answer", q.Options, value)
 	}
 	*list = slices.Insert(*list, 0, given{Key: q.Key, Value: value, By: t.Seat, Forced: e.forced, fresh: true, step: q.Step})
 	return nil
+}
+
+// couldBe reports whether a word is among all the answers that a kind of question can have.
+func (t *turn) couldBe(key, word string) bool {
+	prompt, err := rules.FindPrompt(t.system.Prompts, key)
+	return err == nil && words.Index(prompt.Choices, word) >= 0
 }

@@ -169,7 +169,7 @@ func (t *Table) Ask() {
 	for _, q := range card {
 		q.Choice = q.Default()
 	}
-	if t.step() {
+	if len(card) > 0 && t.step() {
 		t.driver.Ask(t, card)
 	}
 }

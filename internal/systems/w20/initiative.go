@@ -95,10 +95,14 @@ func (g *Game) endGo(t *rules.Table, f *Fight, c *Character) {
 
 // passOn gives the go to the next who can use one, or ends the turn.
 func (g *Game) passOn(t *rules.Table, f *Fight) {
-	for passes := 0; f.Pass <= passes; f.Pass++ {
+	passes := 0
+	for _, id := range f.Members {
+		passes = max(passes, g.character(id).Turn.Extra)
+	}
+	for ; f.Pass <= passes; f.Pass++ {
 		for _, id := range f.Order {
 			c := g.character(id)
-			if passes = max(passes, c.Turn.Extra); !g.hasGo(c, f.Pass) {
+			if !g.hasGo(c, f.Pass) {
 				continue
 			}
 			if f.Go = id; f.Pass == 0 {

@@ -1,0 +1,184 @@
+package conformance
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/playtest"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems"
+)
+
+var (
+	seeds = flag.Uint64("seeds", 4, "games of random play for each system and property")
+	steps = flag.Int("steps", 200, "lines in each game")
+)
+
+// A game is one seeded game of random play.
+type game struct {
+	*testing.T
+	*player
+	system string
+	seed   uint64
+	// looks turns the gaze from one character to the next.
+	looks int
+}
+
+func (g *game) twin() *playtest.Table { return playtest.New(g.T, g.system, g.seed, g.setup) }
+
+// everyGame checks a property on every system. Start sets a game up, and returns what gives each of its lines.
+func everyGame(t *testing.T, start func(g *game) func(move)) {
+	t.Helper()
+	t.Parallel()
+	for _, system := range systems.All() {
+		for seed := range *seeds {
+			t.Run(fmt.Sprint(system.Name, "/", seed), func(t *testing.T) {
+				t.Parallel()
+				g := &game{T: t, system: system.Name, seed: seed}
+				g.player = &player{script: readScript(t, system.Name), Rand: rand.New(rand.NewPCG(seed, uint64(len(t.Name()))))}
+				g.table = g.twin()
+				for _, c := range g.table.GM("show").Table.Others {
+					g.names = append(g.names, rules.Typed(c.Name))
+				}
+				give := start(g)
+				for range *steps {
+					m := g.next()
+					if give(m); t.Failed() {
+						t.Fatalf("after %s: %s", m.seat.Name, m.line)
+					}
+				}
+			})
+		}
+	}
+}
+
+func outcome(result play.Result, err error) string { return fmt.Sprint(playtest.JSON(result), err) }
+
+func TestWhatIsOfferedGoesThroughAndNothingBreaks(t *testing.T) {
+	everyGame(t, func(g *game) func(move) {
+		return func(m move) {
+			result, err := g.table.Try(m.seat, m.line)
+			if text := outcome(result, err); strings.Contains(text, "bug in Snarl") || strings.Contains(text, "%!") || m.offered && err != nil {
+				g.Error(text)
+			}
+			for _, note := range result.Notes {
+				if _, err := g.table.Try(rules.GM, "rule "+note.Rule); err != nil {
+					g.Errorf("%q cites no rule: %v", note.Text, err)
+				}
+			}
+			for _, c := range result.Changed {
+				for _, meter := range c.Meters {
+					if meter.Current < 0 {
+						g.Errorf("%s has %+v", c.Name, meter)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestARefusalChangesNothingAndRollsNoDice(t *testing.T) {
+	everyGame(t, func(g *game) func(move) {
+		return func(m move) {
+			before, sheets, rolled := string(g.table.State()), g.look(g.table, rules.GM), g.table.Dice.Rolled
+			_, err := g.table.Try(m.seat, m.line)
+			if err != nil && (string(g.table.State()) != before || g.look(g.table, rules.GM) != sheets || g.table.Dice.Rolled != rolled) {
+				g.Errorf("%v, yet it left a mark", err)
+			}
+		}
+	})
+}
+
+// Opening a table also checks its state, so this finds impossible sheets too.
+func TestARestartAtAnyMomentChangesNothing(t *testing.T) {
+	everyGame(t, func(g *game) func(move) {
+		restarted := g.twin()
+		return func(m move) {
+			if live, other := outcome(g.table.Try(m.seat, m.line)), outcome(restarted.Try(m.seat, m.line)); live != other {
+				g.Errorf("live: %s\nrestarted: %s", live, other)
+			}
+			if restarted.Restart(); string(restarted.State()) != string(g.table.State()) {
+				g.Errorf("live: %s\nfrom the journal: %s", g.table.State(), restarted.State())
+			}
+		}
+	})
+}
+
+// gameState is the state without its waiting actions, and without the count of ids, which undo leaves alone.
+func (g *game) gameState() string {
+	var state struct{ Game map[string]json.RawMessage }
+	if err := json.Unmarshal(g.table.State(), &state); err != nil {
+		g.Fatal(err)
+	}
+	delete(state.Game, "last_id")
+	return playtest.JSON(state)
+}
+
+func TestUndoAndRedoRestoreTheState(t *testing.T) {
+	everyGame(t, func(g *game) func(move) {
+		return func(m move) {
+			before := g.gameState()
+			_, err := g.table.Try(m.seat, m.line)
+			after := g.gameState()
+			if err != nil || before == after {
+				return
+			}
+			g.table.GM("undo " + g.table.GM("log 1").Log[0].ID)
+			if got := g.gameState(); got != before {
+				g.Errorf("undone: %s\nwant: %s", got, before)
+			}
+			g.table.GM("redo")
+			if got := g.gameState(); got != after {
+				g.Errorf("redone: %s\nwant: %s", got, after)
+			}
+		}
+	})
+}
+
+// look gathers all that a seat can learn without acting.
+func (g *game) look(table *playtest.Table, seat rules.Seat) string {
+	var seen strings.Builder
+	name := g.names[g.looks%len(g.names)]
+	for _, line := range []string{"show", "show " + name, "log 3", "why", "show Lurker", "show L", "attack " + name + " Lurkre"} {
+		seen.WriteString(outcome(table.Try(seat, line)))
+	}
+	for _, typed := range []string{"", "show ", "attack " + name + " with=", "use " + name + " "} {
+		seen.WriteString(playtest.JSON(table.Complete(seat, typed)))
+	}
+	return seen.String()
+}
+
+// ids differ once the twins have different numbers of entries. A player cannot tell them from random.
+var ids = regexp.MustCompile(`"id":"\w+"`)
+
+func TestASecretChangesNothingThatPlayersSee(t *testing.T) {
+	everyGame(t, func(g *game) func(move) {
+		haunted, told := g.twin(), 0
+		return func(m move) {
+			if g.IntN(10) == 0 {
+				_, err := haunted.Try(rules.GM, g.secrets[told%len(g.secrets)])
+				if _, refused := errors.AsType[*rules.Refusal](err); err != nil && !refused && told < len(g.secrets) {
+					g.Error(err)
+				}
+				told++
+			}
+			plain, other := outcome(g.table.Try(m.seat, m.line)), outcome(haunted.Try(m.seat, m.line))
+			if m.seat.GM {
+				plain, other = "", ""
+			}
+			seat := pick(g.player, ann, ben)
+			g.looks++
+			plain, other = ids.ReplaceAllString(plain+g.look(g.table, seat), ""), ids.ReplaceAllString(other+g.look(haunted, seat), "")
+			if plain != other {
+				g.Errorf("%s sees:\n%s\nand with secrets:\n%s", seat.Name, plain, other)
+			}
+		}
+	})
+}

@@ -1,0 +1,122 @@
+package journal
+
+import (
+	"bytes"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+type thing struct {
+	ID    int            `json:"id"`
+	Name  string         `json:"name,omitempty"`
+	Tags  []string       `json:"tags,omitempty"`
+	Dots  map[string]int `json:"dots,omitempty"`
+	Inner *thing         `json:"inner,omitempty"`
+}
+
+type world struct {
+	Things []thing `json:"things,omitempty"`
+}
+
+var words3 = rapid.SampledFrom([]string{"", "a", "b/c"})
+
+func drawWorld(t *rapid.T) []byte {
+	var w world
+	for id := 8; id <= 11; id++ {
+		if rapid.Bool().Draw(t, "present") {
+			one := thing{ID: id, Name: words3.Draw(t, "name"), Tags: rapid.SliceOfN(words3, 0, 2).Draw(t, "tags")}
+			one.Dots = rapid.MapOfN(words3, rapid.IntRange(0, 2), 0, 2).Draw(t, "dots")
+			if rapid.Bool().Draw(t, "nested") {
+				one.Inner = &thing{Name: words3.Draw(t, "inner")}
+			}
+			w.Things = append(w.Things, one)
+		}
+	}
+	state, _ := json.Marshal(w)
+	return state
+}
+
+func applied(t *rapid.T, state []byte, changes []Change) []byte {
+	var w world
+	document, err := ParseDocument(state)
+	if err == nil {
+		err = document.Apply(changes)
+	}
+	text, _ := document.JSON()
+	if err := errors.Join(err, json.Unmarshal(text, &w)); err != nil {
+		t.Fatal(err)
+	}
+	state, _ = json.Marshal(w)
+	return state
+}
+
+func TestChangesLeadThereAndBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		before, after := drawWorld(t), drawWorld(t)
+		changes := Diff(before, after)
+		if got := applied(t, before, changes); !bytes.Equal(got, after) {
+			t.Fatalf("got %s, want %s", got, after)
+		}
+		document, _ := ParseDocument(after)
+		for i, change := range changes {
+			if !document.Holds(change) {
+				t.Fatalf("%s does not hold %+v", after, change)
+			}
+			changes[i] = change.Reversed()
+		}
+		if got := applied(t, after, changes); !bytes.Equal(got, before) {
+			t.Fatalf("got back %s, want %s", got, before)
+		}
+	})
+}
+
+func TestOnlyOneWriterGetsEachNumber(t *testing.T) {
+	store, err := Open(t.Context(), filepath.Join(t.TempDir(), "what? 100%", "#1.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	table, err := store.Create(t.Context(), Table{Name: "'); DROP TABLE entries; --"}, []byte("{}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	log := store.Log(table)
+	if err := log.Append(t.Context(), &Entry{Seq: 1, Line: "first"}, nil); err != nil {
+		t.Fatal(err)
+	}
+	if err := log.Append(t.Context(), &Entry{Seq: 1, Line: "second"}, nil); !errors.Is(err, ErrHeadMoved) {
+		t.Errorf("got %v, want ErrHeadMoved", err)
+	}
+	var mode string
+	var synchronous int
+	if err := store.q.QueryRowContext(t.Context(), "SELECT * FROM pragma_journal_mode, pragma_synchronous").Scan(&mode, &synchronous); err != nil || mode != "wal" || synchronous != 2 {
+		t.Errorf("journal_mode %s, synchronous %d, %v; want wal and FULL", mode, synchronous, err)
+	}
+}
+
+func TestAFileThatIsNotForThisSnarlIsRefusedUntouched(t *testing.T) {
+	for setup, want := range map[string]string{
+		"CREATE TABLE recipes (name)": "another program's database",
+		"CREATE TABLE snarl_format (version); INSERT INTO snarl_format VALUES (2)": "a newer Snarl wrote this file (format 2",
+		"CREATE TABLE snarl_format (version)":                                      "damaged",
+	} {
+		path := filepath.Join(t.TempDir(), "other.db")
+		db, _ := sql.Open("sqlite", path)
+		if _, err := db.ExecContext(t.Context(), setup); err != nil || db.Close() != nil {
+			t.Fatal(err)
+		}
+		before, _ := os.ReadFile(path)
+		_, err := Open(t.Context(), path)
+		after, _ := os.ReadFile(path)
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), path) || !bytes.Equal(before, after) {
+			t.Errorf("%s: got %v, want %q and the file as it was", setup, err, want)
+		}
+	}
+}

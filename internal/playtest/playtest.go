@@ -1,0 +1,118 @@
+// Package playtest sets up tables for tests.
+package playtest
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems"
+)
+
+// Dice are seeded, and count how many have been rolled.
+type Dice struct {
+	*rand.Rand
+	Rolled int
+}
+
+// Seeded returns dice that always fall the same way.
+func Seeded(seed uint64) *Dice { return &Dice{Rand: rand.New(rand.NewPCG(seed, 0))} }
+
+// IntN rolls a die.
+func (d *Dice) IntN(n int) int {
+	d.Rolled++
+	return d.Rand.IntN(n)
+}
+
+// A Table is a table whose failures fail the test.
+type Table struct {
+	*play.Table
+	Host play.Host
+	Dice *Dice
+	// Now is the real time, as the table sees it.
+	Now time.Time
+
+	tb testing.TB
+}
+
+// Host returns a host of scratch tables with seeded dice.
+func Host(tb testing.TB, seed uint64) play.Host {
+	tb.Helper()
+	store, err := journal.OpenScratch(tb.Context())
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() { _ = store.Close() })
+	return play.Host{Systems: systems.All(), Store: store, Dice: Seeded(seed)}
+}
+
+// New makes a scratch table, and gives it the GM's lines.
+func New(tb testing.TB, system string, seed uint64, lines string) *Table {
+	tb.Helper()
+	t := &Table{Host: Host(tb, seed), Dice: Seeded(seed), Now: time.Date(2025, 3, 14, 20, 0, 0, 0, time.UTC), tb: tb}
+	t.Host.Dice, t.Host.Now = t.Dice, func() time.Time { return t.Now }
+	var err error
+	if t.Table, err = t.Host.Create(tb.Context(), "test", system); err != nil {
+		tb.Fatal(err)
+	}
+	for line := range strings.Lines(lines) {
+		t.GM(strings.TrimSpace(line))
+	}
+	return t
+}
+
+// Restart forgets all that is in memory, and opens the table from its journal.
+func (t *Table) Restart() {
+	t.tb.Helper()
+	var err error
+	if t.Table, err = t.Host.Open(t.tb.Context(), t.Name()); err != nil {
+		t.tb.Fatal(err)
+	}
+}
+
+// Try gives a line that may fail.
+func (t *Table) Try(seat rules.Seat, line string) (play.Result, error) {
+	return t.Do(t.tb.Context(), play.Request{Seat: seat, Line: line})
+}
+
+// Must gives a line that must go through.
+func (t *Table) Must(seat rules.Seat, line string) play.Result {
+	t.tb.Helper()
+	result, err := t.Try(seat, line)
+	if err != nil {
+		t.tb.Fatalf("%s: %s: %v", seat.Name, line, err)
+	}
+	return result
+}
+
+// GM gives a line of the GM's that must go through.
+func (t *Table) GM(line string) play.Result {
+	t.tb.Helper()
+	return t.Must(rules.GM, line)
+}
+
+// Fails gives a line whose error must hold the text wanted, and which must change nothing.
+func (t *Table) Fails(seat rules.Seat, line, want string) {
+	t.tb.Helper()
+	before := string(t.State())
+	if _, err := t.Try(seat, line); err == nil || !strings.Contains(err.Error(), want) {
+		t.tb.Errorf("%s: %s: got %v, want an error with %q", seat.Name, line, err, want)
+	}
+	if string(t.State()) != before {
+		t.tb.Errorf("%s: the state changed", line)
+	}
+}
+
+// JSON writes anything, to compare it or to search it.
+func JSON(value any) string {
+	text, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return string(text)
+}
