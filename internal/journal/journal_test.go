@@ -82,7 +82,7 @@ func TestOnlyOneWriterGetsEachNumber(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer store.Close()
+	t.Cleanup(func() { _ = store.Close() })
 	table, err := store.Create(t.Context(), Table{Name: "'); DROP TABLE entries; --"}, []byte("{}"))
 	if err != nil {
 		t.Fatal(err)

@@ -77,13 +77,7 @@ func (a *action) clone() *action {
 }
 
 func (a *action) involved() []rules.ID {
-	ids := slices.AppendSeq(slices.Clone(a.Busy), maps.Values(a.Names))
-	for _, q := range a.Waiting {
-		if q.Who != 0 {
-			ids = append(ids, q.Who)
-		}
-	}
-	return ids
+	return slices.AppendSeq(slices.Clone(a.Busy), maps.Values(a.Names))
 }
 
 // bind reads the action's line against a copy of the game.
@@ -181,7 +175,7 @@ func (t *turn) explain(err error, command *rules.Command, a *action, d *driver) 
 	case d.blamesLine || refused && !begun:
 		return err
 	case !refused:
-		return fmt.Errorf("%s: %w", command.Name, err)
+		return command.Misuse(err)
 	case t.Seat.GM:
 		return &rules.Refusal{Rule: refusal.Rule, Text: fmt.Sprintf("%s can no longer go on: %s; cancel it, or answer with force", words.Quote(a.Shown), refusal.Text)}
 	}

@@ -75,6 +75,7 @@ func (a *answerArgs) take(rest []rules.Token) { a.rest = rest }
 
 func (t *turn) answer(a *answerArgs) error {
 	verb := deskVerbs()[0].Verb
+	t.takeRiders(a)
 	extra, err := t.readExtras(verb, a.rest)
 	if err != nil {
 		return err
@@ -97,6 +98,15 @@ func (t *turn) answer(a *answerArgs) error {
 		t.line, extra.sealed = rules.Line{Text: "answer (sealed)"}, nil
 	}
 	return t.resume(q.action, extra)
+}
+
+// takeRiders reads a last word, as in "dodge willpower", as the answer to a question that is never asked.
+func (t *turn) takeRiders(a *answerArgs) {
+	for _, prompt := range t.system.Prompts {
+		if last := len(a.Words) - 1; last > 0 && prompt.Manner == rules.Never && words.Index(prompt.Choices[1:], a.Words[last]) >= 0 {
+			a.Words, a.rest = a.Words[:last], append(a.rest, rules.Token{Key: prompt.Key, Value: a.Words[last]})
+		}
+	}
 }
 
 // addressed narrows the questions by the id and the name on the line, and returns what is left of its words.

@@ -55,10 +55,13 @@ func TestAQuestionGoesToItsPlayerAndTheActionWaits(t *testing.T) {
 	table.Fails(ann, "answer Kesh none", "[table.seat]")
 	table.Fails(ann, "answer none", "[table.answer]")
 	table.Fails(ann, "roll Mara wits", "[table.busy]")
+	table.Fails(ben, "step-sideways Kesh gauntlet=2", "[table.busy]")
 	table.Fails(gm, "remove Kesh", "[table.busy]")
 	table.Fails(ben, "answer doge", "did you mean dodge?")
-	table.Must(ben, "none")
+	table.Must(ben, "dodge willpower")
 	table.GM("expect Mara willpower=2")
+	table.GM("expect Kesh willpower=2")
+	table.Fails(ben, "attack Kesh Mara silver", "[w20.silver]")
 }
 
 func TestAShownRollIsFinalWhateverTheGMEdits(t *testing.T) {

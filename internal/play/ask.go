@@ -60,11 +60,17 @@ func diceQuestion(r *rules.Roll, step string) question {
 	if working := card.Working(); working != "" {
 		text += " (" + working + ")"
 	}
-	text += ". Give the faces, as in 7,8,1"
+	text += ". Give what the dice show"
 	if reported, ok := r.Chance.(rules.Reported); ok {
-		text += ", or " + reported.ResultKey() + "="
+		text += ", as in 7,8,1, or " + reported.ResultKey() + "="
 	}
 	return question{Step: step, Who: idOf(r.Who), Key: rules.DiceKey, Rule: r.Rule.ID, Text: text + ".", Options: []string{engineRolls}}
+}
+
+// wait also keeps the one asked from slipping out of the action by starting another.
+func (d *driver) wait(who rules.Character, q question) {
+	d.occupy(who)
+	d.Waiting = append(d.Waiting, q)
 }
 
 func (d *driver) waitedOn(step string) bool {
@@ -104,7 +110,7 @@ func (d *driver) Ask(t *rules.Table, card []*rules.Question) {
 		case d.defaults || q.Prompt.Manner == rules.InPassing && slices.Contains(answered, q.Who):
 			d.keep(q, steps[i], false)
 		default:
-			d.Waiting = append(d.Waiting, storedQuestion(q, steps[i]))
+			d.wait(q.Who, storedQuestion(q, steps[i]))
 		}
 	}
 	if len(d.Waiting) > 0 {

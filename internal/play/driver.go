@@ -135,7 +135,7 @@ func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card,
 		}
 	}
 	if ask && !d.defaults && d.game.Shared().EnteredDice != rules.EnteredByNobody {
-		d.Waiting = append(d.Waiting, diceQuestion(r, step))
+		d.wait(r.Who, diceQuestion(r, step))
 		t.Stop(rules.ErrWaiting)
 		return nil, rules.Outcome{}
 	}

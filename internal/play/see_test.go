@@ -81,6 +81,8 @@ func TestPlayersUndoOnlyTheirOwnAndNoRolls(t *testing.T) {
 	table.GM("expect Mara form=homid rage=5")
 	table.Must(ann, "redo")
 	table.GM("expect Mara form=crinos rage=4")
+	table.GM("hurt Mara 1A soak successes=1")
+	table.Fails(ann, "undo", "dice have been rolled since")
 }
 
 func TestAnUndoneCharactersIDIsNotUsedAgain(t *testing.T) {

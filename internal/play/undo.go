@@ -44,7 +44,28 @@ func (t *turn) undo(a *undoArgs) error {
 	case e.Status == journal.Waiting:
 		return t.drop(t.latest(&action{ID: e.Action}))
 	}
+	if err := t.mayRewrite(e); err != nil {
+		return err
+	}
 	return t.reverse(e, journal.Undone, "Undone")
+}
+
+// mayRewrite keeps a player from, say, soaking in Crinos and then taking the shift back.
+func (t *turn) mayRewrite(e *journal.Entry) error {
+	if t.Seat.GM {
+		return nil
+	}
+	later, err := t.log.Since(t.ctx, e.Seq)
+	for _, e := range later {
+		// Only rolls that the player has seen count, or this would give secret ones away.
+		if slices.ContainsFunc(notesFor(t.Game, t.Seat, e.Notes), func(n Note) bool { return n.Roll != nil }) {
+			return rules.RuleUndo.Refusal("dice have been rolled since, so only the GM can change that")
+		}
+	}
+	if len(t.questions(t.Seat)) > 0 {
+		return rules.RuleBusy.Refusal("a question waits for you; answer it first")
+	}
+	return err
 }
 
 func (t *turn) redo(*struct{}) error {
@@ -57,6 +78,9 @@ func (t *turn) redo(*struct{}) error {
 	}
 	if e == nil || e.Status != journal.Undone {
 		return rules.RuleUndo.Refusal("there is nothing to redo")
+	}
+	if err := t.mayRewrite(e); err != nil {
+		return err
 	}
 	return t.reverse(e, journal.Redone, "Redone")
 }
@@ -105,7 +129,7 @@ func (t *turn) reverse(e *journal.Entry, status journal.Status, word string) err
 			continue
 		}
 		if !document.Holds(change) {
-			return rules.RuleUndo.Refusal("%s has changed since; take back the later action first", t.place(change.Path[1:]))
+			return rules.RuleUndo.Refusal("a later action changed %s; take that back first", t.place(change.Path[1:]))
 		}
 		reversed = append(reversed, change.Reversed())
 	}
@@ -129,7 +153,7 @@ func (t *turn) reverse(e *journal.Entry, status journal.Status, word string) err
 // place words a path in the game, such as "Mara's rage".
 func (t *turn) place(path []string) string {
 	if !t.Seat.GM {
-		return "something that it changed"
+		return "the same thing"
 	}
 	for _, c := range t.Game.Cast() {
 		if len(path) > 1 && path[1] == fmt.Sprint("#", idOf(c)) {

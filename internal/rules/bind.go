@@ -163,7 +163,7 @@ func (b *binder) extraWord(token Token) error {
 	known := b.flags()
 	for _, p := range b.verb.Of(Keyed) {
 		if slices.Contains(p.Choices, strings.ToLower(token.Value)) || p.Vocabulary != "" && words.Nearest(known, token.Value) == "" {
-			return fmt.Errorf("%s is one word too many; did you mean %s=%s?", words.Quote(token.Value), p.Name, Typed(token.Value)) //nolint:staticcheck // it is a question
+			return fmt.Errorf("%s is one word too many; did you mean %s=%s?", words.Quote(token.Value), p.Name, Typed(token.Value))
 		}
 	}
 	if words.Nearest(known, token.Value) == "" {

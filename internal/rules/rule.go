@@ -36,12 +36,12 @@ var (
 	RuleAnswer = TableRules.Add("table.answer",
 		"A question offers only what is legal, and its first choice is the default. An answer to a question that no longer waits is refused.")
 	RuleBusy = TableRules.Add("table.busy",
-		"An action that waits for an answer changes nothing until it ends. Until then, whoever began it, rolled in it or answered in it cannot begin another.")
+		"An action that waits for an answer changes nothing until it ends. Until then, whoever began it, rolled in it or is asked in it cannot begin another.")
 	RuleDice = TableRules.Add("table.dice",
 		"Real dice may be entered, and the log marks them. Players enter only their own. A roll that was shown is final.")
 	RuleTurn = TableRules.Add("table.turn", "In a fight, a character acts only on their own go, and is in one fight at a time.")
 	RuleUndo = TableRules.Add("table.undo",
-		"Undo reverses a whole action, unless something it changed has changed since. Only the GM may undo a roll or another's action.")
+		"Undo reverses a whole action, unless something it changed has changed since. Only the GM may undo a roll, what a roll has since built on, or another's action.")
 	RuleForce = TableRules.Add("table.force", "The GM may force a command past a rule, giving a reason. Both are logged.")
 	RuleClock = TableRules.Add("table.clock", "The game clock and the scene move only when the GM says so.")
 	RuleNote  = TableRules.Add("table.note", "Anyone may write in the log. A secret command is seen only by its author and the GM.")

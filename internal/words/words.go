@@ -68,7 +68,7 @@ func Find(what string, known []string, typed string) (int, error) {
 func Unknown(what string, known []string, typed string) error {
 	problem := fmt.Sprintf("unknown %s %s", what, Quote(typed))
 	if near := Nearest(known, typed); near != "" {
-		return fmt.Errorf("%s; did you mean %s?", problem, near) //nolint:staticcheck // it is a question
+		return fmt.Errorf("%s; did you mean %s?", problem, near)
 	}
 	if len(known) > 0 && len(known) <= 12 {
 		return fmt.Errorf("%s; try %s", problem, Or(known))

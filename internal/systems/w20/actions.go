@@ -21,6 +21,8 @@ type Turn struct {
 	// Acted is set once the normal action is taken, or split into Shares.
 	Acted  bool    `json:"acted,omitempty"`
 	Shares []Share `json:"shares,omitempty"`
+	// SplitWhole is set until a share is used: till then the split can be taken back.
+	SplitWhole bool `json:"split_whole,omitempty"`
 	// Extra actions were bought with Rage. ActedInPass is the last pass in which one was taken.
 	Extra       int `json:"extra,omitempty"`
 	ExtraUsed   int `json:"extra_used,omitempty"`
@@ -67,7 +69,7 @@ func (t *Turn) shareFor(traits Pool) int {
 // useShare takes a share away, and returns its dice.
 func (t *Turn) useShare(i int) int {
 	dice := t.Shares[i].Dice
-	t.Shares = slices.Delete(slices.Clone(t.Shares), i, i+1)
+	t.Shares, t.SplitWhole = slices.Delete(slices.Clone(t.Shares), i, i+1), false
 	return dice
 }
 
@@ -137,6 +139,7 @@ func (g *Game) mayDeclare(t *rules.Table, c *Character, rule *rules.Rule) bool {
 	}
 	g.mayAct(t, c)
 	t.Require(f.declaring(), rule, "that is declared before anyone acts, and this turn's actions have begun")
+	t.Require(!c.Turn.Acted || c.Turn.SplitWhole, rule, "%s has already used this turn's action", c)
 	return true
 }
 
@@ -147,7 +150,7 @@ type declareArgs struct {
 
 func (g *Game) declare(t *rules.Table, a *declareArgs) {
 	if c := a.Who; g.mayDeclare(t, c, ruleInitiative) {
-		c.Turn.Declared, c.Turn.Acted, c.Turn.Shares = a.Action, false, nil
+		c.Turn.Declared, c.Turn.Acted, c.Turn.Shares, c.Turn.SplitWhole = a.Action, false, nil, false
 		t.Tell(ruleInitiative, "%s declares: %s.", c, a.Action)
 	}
 }
@@ -179,7 +182,7 @@ func (g *Game) split(t *rules.Table, a *splitArgs) {
 	}
 	t.Require(len(shares) <= g.rating(c, wits), ruleSplit, "%s can split into at most %d actions, by Wits, not %d", c, g.rating(c, wits), len(shares))
 	t.Require(total <= smallest, ruleSplit, "%s has %s to share, the smallest of those pools, not %d", c, rules.Dice(max(smallest, 0)), total)
-	c.Turn.Declared, c.Turn.Acted, c.Turn.Shares = "", true, shares
+	c.Turn.Declared, c.Turn.Acted, c.Turn.Shares, c.Turn.SplitWhole = "", true, shares, true
 	t.Whisper(c, ruleSplit, "%s splits %s: %s.", c, rules.Dice(total), c.Turn.shares())
 	if !t.Author.GM {
 		t.Advise(ruleSplit, "To veto that, undo it by its id, or declare something else for %s.", c)

@@ -11,7 +11,7 @@ type attackArgs struct {
 	Attacker *Character `arg:"NAME" help:"Who attacks."`
 	Target   *Character `arg:"TARGET" help:"Whom."`
 	With     string     `key:"with" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a punch."`
-	Silver   bool       `flag:"silver" help:"The weapon or its bullets are silver."`
+	Silver   bool       `flag:"silver" help:"For the GM: the weapon or its bullets are silver this time."`
 	Effort
 }
 
@@ -34,6 +34,7 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	}
 	b := blow{attacker: c, target: a.Target, weapon: weapon, silver: a.Silver || weapon.Silver}
 	b.force, b.kind, _ = weapon.in(c.Form)
+	t.Require(!a.Silver || weapon.Silver || t.Author.GM, ruleSilver, "only the GM can say that %s's %s is silver", c, weapon)
 	g.mayAttack(t, &b)
 	share := g.takeAction(t, c, weapon.Pool)
 	if t.Worded {

@@ -57,6 +57,7 @@ type State struct {
 	// Silver counts the aggravated levels that silver made.
 	Silver   int      `json:"silver,omitempty"`
 	Dead     bool     `json:"dead,omitempty"`
+	Fell     Fall     `json:"fell,omitzero"`
 	Frenzy   Frenzy   `json:"frenzy,omitempty"`
 	LostWolf bool     `json:"lost_wolf,omitempty"`
 	HeldBy   rules.ID `json:"held_by,omitempty"`

@@ -11,7 +11,7 @@ var (
 	askDefence = &rules.Prompt{Key: "defence", Rule: ruleAttack, Choices: []string{"none", "dodge", "block", "parry"},
 		Help: "How to meet an attack that has successes."}
 	askEffort = &rules.Prompt{Key: "effort", Rule: ruleWillpower, Manner: rules.Never, Choices: []string{"none", "specialty", "willpower", "both"},
-		Help: "What goes into a defence. It is never asked: give it with the defence, as in dodge effort=willpower."}
+		Help: "What goes into a defence. It is never asked: give it with the defence, as in answer dodge willpower."}
 )
 
 // A price is what a defence uses up in a fight.

@@ -99,7 +99,7 @@ func (g *Game) mayFrenzy(t *rules.Table, c *Character, successes int) bool {
 	}
 	enthralled := successes >= thrallSuccesses
 	switch {
-	case successes < needed:
+	case successes < needed || !c.hasRage():
 		return c.Frenzy != calm
 	case c.Frenzy == thrall || c.Frenzy != calm && !enthralled:
 		t.Tell(ruleFrenzy, "%s is in frenzy already.", c)

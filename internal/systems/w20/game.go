@@ -118,6 +118,9 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	if !c.shifter() && !edit.Gave("form") {
 		c.Form = 0
 	}
+	if edit.Gave("realm") {
+		c.Arrives, c.NextCrossing = 0, 0
+	}
 	if !edit.Gave("silver") {
 		c.Silver = min(c.Silver, c.Damage.Aggravated)
 	}

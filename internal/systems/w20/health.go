@@ -4,6 +4,7 @@ import (
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -69,10 +70,8 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver 
 	if pastTheEnd {
 		g.faceDeath(t, c)
 	}
-	if g.down(c) {
+	if g.mayStun(t, c, levels.Total()); g.down(c) {
 		g.fall(t, c)
-	} else {
-		g.mayStun(t, c, levels.Total())
 	}
 	if t.Worded {
 		g.suggestRage(t, c)
@@ -98,11 +97,19 @@ func (g *Game) mark(c *Character, levels damage.Levels) (pastTheEnd bool) {
 	return pastTheEnd
 }
 
+// A Fall remembers the form lost in going down, which Rage restores to one who does not stay down.
+type Fall struct {
+	Scene int        `json:"scene"`
+	From  garou.Form `json:"from"`
+}
+
 // fall ends what one who is down cannot keep up.
 func (g *Game) fall(t *rules.Table, c *Character) {
 	c.Frenzy = calm
 	if c.shifter() && c.Damage.Bashing == 0 && c.Form != c.Breed.Form() {
+		from := c.Form
 		g.become(t, c, c.Breed.Form(), ruleHealth)
+		c.Fell = Fall{Scene: g.Scene, From: from}
 	}
 	if g.letGo(t, c); !c.Dead && t.Worded && t.Allows(func() { g.mayRemainActive(t, c) }) {
 		t.Whisper(c, ruleRemainActive, "Rage could still get %s up: remain-active %s", c, rules.Typed(c.Name))
@@ -113,7 +120,7 @@ func (g *Game) fall(t *rules.Table, c *Character) {
 }
 
 func (g *Game) mayStun(t *rules.Table, c *Character, lost int) {
-	if g.fightOf(c) == nil {
+	if g.fightOf(c) == nil || c.Dead {
 		return
 	}
 	if c.Turn.Lost += lost; !c.Turn.WasStunned && c.Turn.Lost > g.rating(c, stamina) {
@@ -176,7 +183,7 @@ func (g *Game) healCommand(t *rules.Table, a *healArgs) {
 		healed = healed.Plus(c.heal(*asked.At(kind), kind))
 	}
 	if healed.Total() == 0 {
-		t.Refuse(ruleHealth, "%s has none of that to heal, but %s", c, c.Damage)
+		t.Refuse(ruleHealth, "%s has %s, so there is none of that to heal", c, c.Damage)
 	}
 	c.Dead = false
 	t.Tell(ruleHealth, "%s heals %s.", c, healed)
@@ -185,6 +192,7 @@ func (g *Game) healCommand(t *rules.Table, a *healArgs) {
 // heal clears up to n levels, by type in the order given. What silver made goes last.
 func (c *Character) heal(n int, order ...damage.Type) damage.Levels {
 	healed := c.Damage.Take(n, order...)
+	c.Fell = Fall{}
 	c.Silver = min(c.Silver, c.Damage.Aggravated)
 	return healed
 }

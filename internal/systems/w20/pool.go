@@ -150,6 +150,9 @@ func (g *Game) roll(t *rules.Table, k *check) rules.Outcome {
 	if c != nil && t.Worded {
 		g.explain(t, k)
 	}
+	if c != nil && c.Turn.Pain > 0 && !k.use.ofTheBody() && g.fightOf(c) == nil {
+		c.Turn.Pain = 0 // outside a fight, a turn is one roll
+	}
 	pool := g.House.pool(k)
 	if k.use == forDamage || k.use == forSoak {
 		pool.IgnoreOnes = !g.House.OnesCancelDamage

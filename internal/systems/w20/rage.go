@@ -107,6 +107,7 @@ func (g *Game) ignorePain(t *rules.Table, a *ignorePainArgs) {
 	c, levels := a.Who, max(a.Levels, 1)
 	g.mayThink(t, c)
 	t.Require(g.woundPenalty(c) > 0, rulePain, "%s has no wound penalty to ignore", c)
+	t.Require(c.Turn.Pain+levels <= c.Damage.Total(), rulePain, "%s feels only %s of wounds", c, rules.Levels(max(0, c.Damage.Total()-c.Turn.Pain)))
 	g.spend(t, c, cost{Rage: levels}, rulePain, "ignoring pain")
 	c.Turn.Pain += levels
 	t.Whisper(c, rulePain, "%s ignores %s of pain this turn, and so loses %s to wounds.", c, rules.Levels(c.Turn.Pain), rules.Dice(g.woundPenalty(c)))

@@ -59,6 +59,9 @@ func (g *Game) remainActive(t *rules.Table, c *Character) bool {
 		return false
 	}
 	c.Dead = false
+	if c.Fell.Scene == g.Scene && c.Fell.From != c.Form {
+		g.become(t, c, c.Fell.From, ruleRemainActive)
+	}
 	if healed := c.heal(successes, damage.WorstFirst[:]...); t.Worded {
 		t.Tell(ruleRemainActive, "Rage heals %s, and %s stays up.", healed, c)
 	}

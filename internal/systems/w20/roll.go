@@ -39,7 +39,7 @@ func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
 	switch {
 	case err != nil:
 		t.Stop(err)
-	case traits == Pool{rage}:
+	case traits == Pool{rage} && a.Trial == Trial{Effort: a.Effort}:
 		g.rageRollCommand(t, &rageRollArgs{Who: a.Who, Effort: a.Effort})
 	default:
 		g.mayThink(t, a.Who)
@@ -106,14 +106,14 @@ func (g *Game) try(t *rules.Table, c *Character, traits Pool, share int, a *Tria
 	}
 	k.share(t, share)
 	outcome := g.roll(t, &k)
+	if traits.has(rage) {
+		g.mayFrenzy(t, c, outcome.Value)
+	}
 	if a.Versus != nil {
 		outcome.Value = max(0, g.resist(t, c, outcome.Value, a.Versus, resisting))
 	}
 	if task.Target > 0 {
 		g.extend(t, c, task, outcome)
-	}
-	if traits.has(rage) {
-		g.mayFrenzy(t, c, outcome.Value)
 	}
 }
 
@@ -122,7 +122,10 @@ func (g *Game) resist(t *rules.Table, c *Character, successes int, other *Charac
 	k := g.check(t, other, traits, forAnything, g.difficulty(t, 0))
 	k.Purpose, k.Rule = "resisting", ruleResisted
 	if k.Pool.Total > 0 && !g.down(other) {
-		successes -= g.roll(t, &k).Value
+		against := g.roll(t, &k).Value
+		if successes -= against; traits.has(rage) {
+			g.mayFrenzy(t, other, against)
+		}
 	}
 	switch {
 	case successes > 0:
