@@ -1,0 +1,76 @@
+// Package manual writes each system's reference from its definitions, so that the two cannot drift apart.
+package manual
+
+import (
+	"fmt"
+	"strings"
+
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+)
+
+//go:generate go test . -update
+
+// Reference returns a system's reference page, in Markdown.
+func Reference(system *rules.System) string {
+	var p page
+	g := system.New()
+	p.printf("# %s (`%s`): reference\n\n", system.Title, system.Name)
+	p.printf("<!-- Written by `go generate ./internal/manual` from the definitions in the code. -->\n\n")
+	p.printf("[Verbs](#verbs) · [With any command](#with-any-command) · [Questions](#questions) · [Keys](#keys-of-a-sheet) · [Options](#options) · [Rules](#rules)\n\n## Verbs\n")
+	for _, verb := range play.Verbs(system) {
+		p.verb(verb)
+	}
+
+	var extras, prompts, options, book []rules.Item
+	for _, extra := range play.Extras(system) {
+		extras = append(extras, rules.Item{Name: extra.Usage, Value: extra.Help})
+	}
+	for _, prompt := range system.Prompts {
+		name := strings.TrimSuffix(prompt.Key+"="+strings.Join(prompt.Choices, "|"), "=")
+		prompts = append(prompts, rules.Item{Name: name, Value: fmt.Sprintf("%s (`%s`)", prompt.Help, prompt.Rule.ID)})
+	}
+	for _, option := range rules.Options(g) {
+		options = append(options, rules.Item{Name: option.Name + "=" + option.Get(), Value: fmt.Sprintf("%s Takes %s. (`%s`)", option.Help, option.Takes, option.Rule.ID)})
+	}
+	for _, rule := range append(append(rules.Book{}, system.Rules...), rules.TableRules...) {
+		book = append(book, rules.Item{Name: rule.ID, Value: rule.Text})
+	}
+	p.section("With any command", "Write", extras)
+	p.section("Questions", "Key and answers", prompts)
+	p.section("Keys of a sheet", "Key", play.SheetKeys(g).Items())
+	p.section("Keys of the table", "Key", rules.TableKeys(g).Items())
+	p.section("Keys of `expect last`", "Key", play.LastKeys(nil, nil).Items())
+	p.section("Options", "Default", options)
+	p.section("Rules", "Id", book)
+	return p.String()
+}
+
+type page struct{ strings.Builder }
+
+func (p *page) printf(format string, args ...any) { fmt.Fprintf(p, format, args...) }
+
+func (p *page) verb(verb *rules.Verb) {
+	p.printf("\n### %s\n\n%s", verb.Name, verb.Summary)
+	if verb.Use == rules.GMOnly {
+		p.printf(" GM only.")
+	}
+	p.printf("\n\n    %s\n", verb.Usage())
+	if verb.Example != verb.Usage() {
+		p.printf("    %s\n", verb.Example)
+	}
+	if len(verb.Params) > 0 {
+		p.printf("\n")
+	}
+	for _, param := range verb.Params {
+		p.printf("- `%s`: %s\n", strings.Trim(param.String(), "[]"), param.Explanation())
+	}
+}
+
+func (p *page) section(title, heading string, items []rules.Item) {
+	p.printf("\n## %s\n\n| %s | Meaning |\n|---|---|\n", title, heading)
+	cell := strings.NewReplacer("|", `\|`).Replace
+	for _, item := range items {
+		p.printf("| `%s` | %s |\n", cell(item.Name), cell(item.Value))
+	}
+}
