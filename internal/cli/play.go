@@ -65,6 +65,9 @@ func (a *app) readScenes(files []string) ([]scene, error) {
 		} else {
 			s.text, err = textfile.Open(file, maxScene)
 		}
+		if err == nil && strings.TrimSpace(s.text) == "" {
+			err = errors.New("it is empty")
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", s.name, err)
 		}

@@ -121,9 +121,12 @@ func completions(session *play.Session, typed string) readline.Completions {
 	word := typed[play.WordStart(typed):]
 	for _, c := range session.Table.Complete(session.Seat, typed) {
 		shown := c.Word[strings.LastIndexAny(word, "=,+")+1:]
+		if !strings.HasSuffix(c.Word, "=") {
+			c.Word += " "
+		}
 		list = append(list, readline.Completion{Value: c.Word, Display: shown, Description: c.Help})
 	}
-	found := readline.CompleteRaw(list).NoSpace('=')
+	found := readline.CompleteRaw(list)
 	found.PREFIX = word
 	return found
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // snapshotEvery bounds the entries that opening a table must read.
-const snapshotEvery = 32
+const snapshotEvery = 16
 
 // ErrHeadMoved says that someone else appended first. Catch up and try again.
 var ErrHeadMoved = errors.New("the table has moved on")

@@ -40,9 +40,9 @@ func chronicle(b *testing.B, entries int) string {
 }
 
 // BenchmarkLongLog shows that neither opening a table nor a command costs more as the log grows.
-// Opening reads up to 31 entries after the snapshot: 100,000 leaves none, 1,000 leaves 8, and 100,031 the most.
+// Opening reads up to 15 entries after the snapshot: 100,000 leaves none, 1,000 leaves 8, and 100,015 the most.
 func BenchmarkLongLog(b *testing.B) {
-	for _, entries := range []int{1000, 100_000, 100_031} {
+	for _, entries := range []int{1000, 100_000, 100_015} {
 		b.Run(fmt.Sprint(entries), func(b *testing.B) {
 			path := chronicle(b, entries)
 			host := onDisk(b, path)
