@@ -117,7 +117,7 @@ func (p *printer) meter(m rules.Meter) string {
 	}
 	pips := style.Render(strings.Repeat("●", min(m.Current, m.Max))+strings.Repeat("◆", max(0, m.Current-m.Max))) +
 		p.faint.Render(strings.Repeat("○", max(0, m.Max-m.Current)))
-	if max(m.Current, m.Max) > maxPips {
+	if m.Plain || max(m.Current, m.Max) > maxPips {
 		pips = style.Render(strconv.Itoa(m.Current)) + p.faint.Render("/"+strconv.Itoa(m.Max))
 	}
 	return p.faint.Render(label) + unbroken + pips

@@ -95,7 +95,7 @@ func (p *printer) card(lead string, card *rules.Card, rule string) {
 	}
 	result := p.bold
 	switch card.Outcome {
-	case "success":
+	case "success", "win":
 		result = p.good
 	case "botch":
 		result = p.bad
@@ -107,8 +107,11 @@ func (p *printer) card(lead string, card *rules.Card, rule string) {
 	if card.Entered {
 		working += " (entered)"
 	}
-	head, tail := strings.Join(append(parts, "→", result.Render(card.Result)), " "), p.faint.Render(working)+p.cite(rule)
-	if card.Outcome == "" { // a sum is short
+	if len(card.Faces) > 0 {
+		parts = append(parts, "→")
+	}
+	head, tail := strings.Join(append(parts, result.Render(card.Result)), " "), p.faint.Render(working)+p.cite(rule)
+	if card.Outcome == "" || card.Working() == "" && len(card.Faces) == 0 { // these are short
 		p.line(lead, head+margin+tail)
 		return
 	}

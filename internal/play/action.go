@@ -65,7 +65,8 @@ type given struct {
 // clone returns a copy to go on with, from which no earlier line can be refused.
 func (a *action) clone() *action {
 	next := *a
-	next.Names = maps.Clone(a.Names)
+	next.Names = map[string]rules.ID{}
+	maps.Copy(next.Names, a.Names)
 	next.Rolls, next.Answers, next.Busy = slices.Clone(a.Rolls), slices.Clone(a.Answers), slices.Clone(a.Busy)
 	next.Ahead, next.Entered, next.Told = slices.Clone(a.Ahead), slices.Clone(a.Entered), slices.Clone(a.Told)
 	for _, list := range [][]given{next.Ahead, next.Entered} {
@@ -80,19 +81,27 @@ func (a *action) involved() []rules.ID {
 	return slices.AppendSeq(slices.Clone(a.Busy), maps.Values(a.Names))
 }
 
-// bind reads the action's line against a copy of the game.
-func (t *turn) bind(a *action, command *rules.Command, line rules.Line, g rules.Game) (*rules.Call, error) {
-	byName := scope(g, a.Owner).Character
-	return command.Bind(line, rules.Scope{File: t.File, Character: func(typed string) (rules.Character, error) {
-		if id, pinned := a.Names[typed]; pinned {
-			return rules.ByID(g.Cast(), id), nil
+// scope lets a seat name the characters that it can see, and pins each name as it is used.
+func (a *action) scope(g rules.Game, seat rules.Seat) rules.Scope {
+	byName := scope(g, seat).Character
+	return rules.Scope{Character: func(typed string) (rules.Character, error) {
+		id, pinned := a.Names[typed]
+		if c := rules.ByID(g.Cast(), id); pinned && (seat.Is(a.Owner) || seat.Sees(c)) {
+			return c, nil
 		}
 		c, err := byName(typed)
-		if err == nil {
+		if err == nil && !pinned {
 			a.Names[typed] = c.Who().ID
 		}
 		return c, err
-	}})
+	}}
+}
+
+// bind reads the action's line against a copy of the game.
+func (t *turn) bind(a *action, command *rules.Command, line rules.Line, g rules.Game) (*rules.Call, error) {
+	names := a.scope(g, a.Owner)
+	names.File = t.File
+	return command.Bind(line, names)
 }
 
 // begin starts an action.
@@ -106,6 +115,11 @@ func (t *turn) begin(command *rules.Command) error {
 	extra, err := t.readExtras(command.Verb, call.Rest)
 	if err != nil {
 		return err
+	}
+	if command.Use == rules.Acts && call.Actor != nil {
+		if answered, err := t.answerWith(call, extra); answered {
+			return err
+		}
 	}
 	a.Shown, a.Secret, a.Mod, a.Difficulty = extra.shown(t.line), extra.secret, extra.mod, extra.difficulty
 	return t.advance(a, command, call, g, extra)

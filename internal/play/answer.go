@@ -61,7 +61,7 @@ func (t *turn) isBareAnswer() bool {
 }
 
 func (t *turn) keyFits(q open, key string) bool {
-	return words.Means(key, q.Key) || q.Key == rules.DiceKey && words.Index(t.system.ResultKeys, key) >= 0
+	return words.Means(key, q.Key) || q.Roll && words.Index(t.system.ResultKeys, key) >= 0
 }
 
 type answerArgs struct {
@@ -96,6 +96,7 @@ func (t *turn) answer(a *answerArgs) error {
 	}
 	if q.Sealed {
 		t.line, extra.sealed = rules.Line{Text: "answer (sealed)"}, nil
+		extra.remark = append(extra.remark, rules.Note{Rule: q.Rule, Text: nameOf(t.character(q.Who)) + "'s answer is sealed.", For: rules.Audience{Character: q.Who}})
 	}
 	return t.resume(q.action, extra)
 }
@@ -103,7 +104,7 @@ func (t *turn) answer(a *answerArgs) error {
 // takeRiders reads a last word, as in "dodge willpower", as the answer to a question that is never asked.
 func (t *turn) takeRiders(a *answerArgs) {
 	for _, prompt := range t.system.Prompts {
-		if last := len(a.Words) - 1; last > 0 && prompt.Manner == rules.Never && words.Index(prompt.Choices[1:], a.Words[last]) >= 0 {
+		if last := len(a.Words) - 1; last > 0 && prompt.Manner == rules.Never && prompt.Choices != nil && words.Index(prompt.Choices[1:], a.Words[last]) >= 0 {
 			a.Words, a.rest = a.Words[:last], append(a.rest, rules.Token{Key: prompt.Key, Value: a.Words[last]})
 		}
 	}
@@ -152,7 +153,7 @@ func only[T any](list []T, keep func(T) bool) []T {
 func (t *turn) pick(candidates []open, value string, extra extras) (open, error) {
 	fitting := only(candidates, func(q open) bool {
 		if value != "" {
-			return q.offers(value) || strings.Contains(value, " ") && q.Optional
+			return q.offers(value) || strings.Contains(value, " ") && q.Command
 		}
 		return extra.indexFor(q) >= 0
 	})
@@ -177,7 +178,7 @@ func (t *turn) pick(candidates []open, value string, extra extras) (open, error)
 
 // indexFor finds what a line gives for a question, among its entered dice or its answers.
 func (e extras) indexFor(q open) int {
-	if q.Key == rules.DiceKey {
+	if q.Roll {
 		return min(len(e.entered), 1) - 1
 	}
 	return slices.IndexFunc(e.ahead, func(g given) bool { return g.Key == q.Key && (g.For == 0 || g.For == q.Who) })
@@ -185,30 +186,33 @@ func (e extras) indexFor(q open) int {
 
 // names reports whether the line says whose answer each is.
 func (e extras) names(questions []open) bool {
-	return !slices.ContainsFunc(questions, func(q open) bool { return q.Key == rules.DiceKey || e.ahead[e.indexFor(q)].For == 0 })
+	return !slices.ContainsFunc(questions, func(q open) bool { return q.Roll || e.ahead[e.indexFor(q)].For == 0 })
 }
 
 // aim ties the line's answer to its question. With none, the answer is the default.
 func (t *turn) aim(e *extras, q open, value string) error {
 	list := &e.ahead
-	if q.Key == rules.DiceKey {
+	if q.Roll {
 		list = &e.entered
 	}
 	if i := e.indexFor(q); i >= 0 && value == "" {
+		if q.Roll && words.Same((*list)[i].Value, engineRolls) {
+			(*list)[i].Value = engineRolls
+		}
 		(*list)[i].step = q.Step
 		return nil
 	}
 	switch {
-	case value == "" || words.Same(value, engineRolls) && q.Key == rules.DiceKey:
+	case value == "" || words.Same(value, engineRolls) && q.Roll:
 		value = q.Options[0]
-	case q.Key == rules.DiceKey:
-		typed, err := t.readExtras(deskVerbs()[0].Verb, []rules.Token{{Key: rules.DiceKey, Value: value}})
+	case q.Roll:
+		typed, err := t.readExtras(deskVerbs()[0].Verb, []rules.Token{{Key: q.Key, Value: value}})
 		if err == nil {
 			typed.entered[0].step = q.Step
 			e.entered = append(typed.entered, e.entered...)
 		}
 		return err
-	case !q.offers(value) && !q.Optional && !t.couldBe(q.Key, value):
+	case !q.offers(value) && !q.Command && !t.couldBe(q.Key, value):
 		return words.Unknown("answer", q.Options, value)
 	}
 	*list = slices.Insert(*list, 0, given{Key: q.Key, Value: value, By: t.Seat, Forced: e.forced, fresh: true, step: q.Step})

@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -21,12 +20,15 @@ type question struct {
 	Rule string   `json:"rule"`
 	Text string   `json:"text"`
 	// Veiled is the text for players, if it differs.
-	Veiled   string    `json:"veiled,omitempty"`
-	Options  []string  `json:"options"`
-	Barred   []Barred  `json:"barred,omitempty"`
-	Optional bool      `json:"optional,omitempty"`
-	Sealed   bool      `json:"sealed,omitempty"`
-	Since    time.Time `json:"since"`
+	Veiled   string   `json:"veiled,omitempty"`
+	Options  []string `json:"options"`
+	Barred   []Barred `json:"barred,omitempty"`
+	Optional bool     `json:"optional,omitempty"`
+	Sealed   bool     `json:"sealed,omitempty"`
+	// Roll is set if it asks for a roll made by hand, and Command if a command can answer it.
+	Roll    bool      `json:"roll,omitempty"`
+	Command bool      `json:"command,omitempty"`
+	Since   time.Time `json:"since"`
 }
 
 // Barred is an answer that is not on offer, and why.
@@ -39,12 +41,13 @@ type Barred struct {
 func storedQuestion(q *rules.Question, step string) question {
 	stored := question{
 		Step: step, Who: idOf(q.Who), Key: q.Prompt.Key, Rule: q.Prompt.Rule.ID, Text: q.Text,
-		Optional: q.Prompt.Manner == rules.InPassing, Sealed: q.Prompt.Manner == rules.Sealed,
+		Optional: q.Prompt.Manner == rules.InPassing, Sealed: q.Prompt.Manner == rules.Sealed, Command: q.Verbs != nil,
 	}
 	if q.Veiled != q.Text {
 		stored.Veiled = q.Veiled
 	}
 	for _, option := range q.Options {
+		stored.Command = stored.Command || strings.Contains(option.Alias, " ")
 		if option.Barred == nil {
 			stored.Options = append(stored.Options, option.Word)
 		} else {
@@ -60,11 +63,16 @@ func diceQuestion(r *rules.Roll, step string) question {
 	if working := card.Working(); working != "" {
 		text += " (" + working + ")"
 	}
-	text += ". Give what the dice show"
-	if reported, ok := r.Chance.(rules.Reported); ok {
-		text += ", as in 7,8,1, or " + reported.ResultKey() + "="
+	q := question{Step: step, Who: idOf(r.Who), Key: r.EntryKey(), Rule: r.Rule.ID, Options: []string{engineRolls}, Roll: true}
+	switch reported, ok := r.Chance.(rules.Reported); {
+	case !ok:
+		q.Text = text + ". Give what the dice show."
+	case reported.Results() == nil:
+		q.Text = text + ". Give what the dice show, as in 7,8,1, or " + reported.ResultKey() + "=."
+	default:
+		q.Text, q.Options = fmt.Sprintf("%s: %s, by hand. How did it go for %s?", card.Title(), card.Description, card.Who), append(q.Options, reported.Results()...)
 	}
-	return question{Step: step, Who: idOf(r.Who), Key: rules.DiceKey, Rule: r.Rule.ID, Text: text + ".", Options: []string{engineRolls}}
+	return q
 }
 
 // wait also keeps the one asked from slipping out of the action by starting another.
@@ -116,7 +124,7 @@ func (d *driver) Ask(t *rules.Table, card []*rules.Question) {
 	if len(d.Waiting) > 0 {
 		t.Stop(rules.ErrWaiting)
 	} else if slices.ContainsFunc(card, func(q *rules.Question) bool { return q.Prompt.Manner == rules.Sealed }) {
-		d.revealed = true
+		t.Reveal()
 	}
 }
 
@@ -124,7 +132,7 @@ func (d *driver) Ask(t *rules.Table, card []*rules.Question) {
 func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settled {
 	if i := slices.IndexFunc(d.Answers, func(a journal.Answer) bool { return a.Step == step }); i >= 0 {
 		kept := d.Answers[i]
-		if d.passed(t); d.choose(q, kept.Word, kept.Forced) == nil {
+		if d.passed(t); d.choose(t, q, given{Value: kept.Word, Forced: kept.Forced, By: rules.GM}) == nil {
 			return byItself
 		}
 		d.Answers = slices.Delete(d.Answers, i, i+1) // the game has changed since
@@ -134,7 +142,7 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settled 
 		d.keep(q, step, g.Forced)
 		return byAnswer
 	}
-	if q.Offered() == 1 || d.takeStanding(q) || q.Prompt.Manner == rules.Never {
+	if d.takeStanding(t, q) || q.Offered() == 1 && q.Verbs == nil || q.Unasked || q.Prompt.Manner == rules.Never {
 		d.keep(q, step, false)
 		return byItself
 	}
@@ -148,14 +156,14 @@ func answers(q *rules.Question, step string) func(given) bool {
 }
 
 func (d *driver) takeAnswer(t *rules.Table, q *rules.Question, g given) bool {
-	refusal := d.choose(q, g.Value, g.Forced)
+	refusal := d.choose(t, q, g)
 	switch {
 	case refusal == nil:
 		if option := q.Options[q.Choice]; option.Barred != nil {
 			t.Overrule(option.Barred.Refusal("%s", option.Why))
 		}
 		return true
-	case d.mayRefuse(g):
+	case mayRefuse(t, g):
 		d.blame(t, refusal)
 	default:
 		setAside(t, g, refusal.Rule, refusal.Text)
@@ -163,63 +171,43 @@ func (d *driver) takeAnswer(t *rules.Table, q *rules.Question, g given) bool {
 	return false
 }
 
-func (d *driver) takeStanding(q *rules.Question) bool {
+func (d *driver) takeStanding(t *rules.Table, q *rules.Question) bool {
 	return q.Who != nil && slices.ContainsFunc(q.Who.Who().Always, func(s rules.Standing) bool {
-		return s.Key == q.Prompt.Key && d.choose(q, s.Answer, false) == nil
+		return s.Key == q.Prompt.Key && d.choose(t, q, given{Value: s.Answer, By: playerOf(q.Who)}) == nil
 	})
 }
 
 func (d *driver) foresee(t *rules.Table, q *rules.Question) {
-	if i := slices.IndexFunc(d.Ahead, answers(q, "")); i >= 0 && d.before == nil && d.mayRefuse(d.Ahead[i]) {
-		if refusal := d.choose(q, d.Ahead[i].Value, d.Ahead[i].Forced); refusal != nil {
+	if i := slices.IndexFunc(d.Ahead, answers(q, "")); i >= 0 && d.before == nil && mayRefuse(t, d.Ahead[i]) {
+		if refusal := d.choose(t, q, d.Ahead[i]); refusal != nil {
 			d.blame(t, refusal)
 		}
 	}
 }
 
 func (d *driver) keep(q *rules.Question, step string, forced bool) {
-	d.Answers = append(d.Answers, journal.Answer{Step: step, Word: q.Options[q.Choice].Word, Forced: forced})
+	d.Answers = append(d.Answers, journal.Answer{Step: step, Word: q.Answer(), Forced: forced})
 }
 
 // choose sets a question's choice, or says which rule bars the answer.
-func (d *driver) choose(q *rules.Question, typed string, forced bool) *rules.Refusal {
+func (d *driver) choose(t *rules.Table, q *rules.Question, g given) *rules.Refusal {
 	i := slices.IndexFunc(q.Options, func(o rules.Option) bool {
-		return words.Means(typed, o.Word) || o.Alias != "" && words.Means(typed, o.Alias) || d.sameCommand(typed, o.Alias)
+		return words.Means(g.Value, o.Word) || o.Alias != "" && words.Means(g.Value, o.Alias) || d.sameCommand(g, o.Alias)
 	})
 	switch {
-	case i < 0:
-		return q.Prompt.Rule.Refusal("%s is not on offer for %s, only %s", words.Quote(typed), q.Prompt.Key, words.Or(storedQuestion(q, "").Options))
-	case q.Options[i].Barred != nil && !forced:
+	case i < 0 && !q.Prompt.Free && (q.Verbs == nil || !strings.Contains(g.Value, " ")):
+		return q.Prompt.Rule.Refusal("%s is not on offer for %s, only %s", words.Quote(g.Value), q.Prompt.Key, words.Or(storedQuestion(q, "").Options))
+	case i >= 0 && q.Options[i].Barred != nil && !g.Forced:
 		return q.Options[i].Barred.Refusal("%s", q.Options[i].Why)
+	case q.Verbs != nil && strings.Contains(g.Value, " "):
+		if refusal := d.stepIn(t, q, g); refusal != nil {
+			return refusal
+		}
+	}
+	if i < 0 {
+		i = len(q.Options)
+		q.Offer(g.Value)
 	}
 	q.Choice = i
 	return nil
-}
-
-// sameCommand matches an answer that is a command, however it is abbreviated.
-func (d *driver) sameCommand(typed, offered string) bool {
-	if !strings.Contains(typed, " ") || !strings.Contains(offered, " ") {
-		return false
-	}
-	a, b := bindLine(d.system, d.game, typed), bindLine(d.system, d.game, offered)
-	return a != nil && b != nil && a.command == b.command && reflect.DeepEqual(a.Args, b.Args)
-}
-
-type boundLine struct {
-	command *rules.Command
-	*rules.Call
-}
-
-// bindLine reads a line as the GM, or returns nil.
-func bindLine(system *rules.System, g rules.Game, text string) *boundLine {
-	line, err := rules.ParseLine(text)
-	command := findCommand(system, line.Verb)
-	if err != nil || command == nil {
-		return nil
-	}
-	call, err := command.Bind(line, scope(g, rules.GM))
-	if err != nil {
-		return nil
-	}
-	return &boundLine{command, call}
 }

@@ -92,7 +92,7 @@ func (t *turn) run() (err error) {
 	}
 	verbs := Verbs(t.system)
 	i := words.Index(verbNames(verbs), t.line.Verb)
-	if i < 0 && t.isBareAnswer() {
+	if (i < 0 || len(t.line.Tokens) == 0 && i < len(t.system.Commands)) && t.isBareAnswer() {
 		t.Line = "answer " + t.Line
 		return t.run()
 	}

@@ -23,12 +23,11 @@ type driver struct {
 	occurrences map[string]int
 	// told counts the notes that an earlier run has shown.
 	told int
-	// revealed is set once this run has learned something that a refusal must
-	// not take back: the engine's dice, or a sealed answer.
-	revealed bool
 	// blamesLine is set if the run stopped for something on the line just given.
 	blamesLine bool
 	lastRoll   *rules.Card
+	// within is the roll that people are deciding, if one is.
+	within string
 }
 
 func (d *driver) run(command *rules.Command, call *rules.Call) *rules.Table {
@@ -52,7 +51,7 @@ func (d *driver) runOn(answerer rules.Driver, command *rules.Command, call *rule
 
 // step names a roll or question so that it is known again on the next run.
 func (d *driver) step(who rules.Character, what string) string {
-	name := fmt.Sprintf("%d/%s", idOf(who), what)
+	name := fmt.Sprintf("%s%d/%s", d.within, idOf(who), what)
 	d.occurrences[name]++
 	return fmt.Sprintf("%s/%d", name, d.occurrences[name])
 }
@@ -66,7 +65,7 @@ func (d *driver) blame(t *rules.Table, err error) {
 }
 
 // mayRefuse reports whether a mistake in what was given can still refuse its line.
-func (d *driver) mayRefuse(g given) bool { return g.fresh && !d.revealed }
+func mayRefuse(t *rules.Table, g given) bool { return g.fresh && !t.Revealed() }
 
 // setAside says, to whoever gave it, that something is not used.
 func setAside(t *rules.Table, g given, rule, text string) {
@@ -116,7 +115,7 @@ const engineRolls = "roll"
 
 // throw takes real dice if there are any, asks for them if it should, or else rolls.
 func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card, rules.Outcome) {
-	ask := r.Who != nil && r.Who.Who().RealDice || d.waitedOn(step)
+	ask := r.ByHand || r.Who != nil && r.Who.Who().RealDice && r.Decide == nil || d.waitedOn(step)
 	if g, ok := take(&d.Entered, func(g given) bool { return g.fits(step) && r.Takes(g.Key) && (r.Who == nil || g.By.Plays(r.Who)) }); ok {
 		card, outcome, err := r.Enter(g.Key, g.Value)
 		switch {
@@ -124,7 +123,7 @@ func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card,
 			ask = false
 		case err == nil:
 			return card, outcome
-		case d.mayRefuse(g):
+		case mayRefuse(t, g):
 			d.blame(t, err)
 			return nil, rules.Outcome{}
 		default:
@@ -140,8 +139,16 @@ func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card,
 		return nil, rules.Outcome{}
 	}
 	card := r.Card()
+	if r.Decide != nil {
+		// Later runs skip these questions, so they must not count among the action's own.
+		d.within = step + ":"
+		outcome, decided := r.Decide(card)
+		if d.within = ""; decided || t.Stopped() {
+			return card, outcome
+		}
+	}
 	outcome, err := r.Chance.Throw(d.dice, card)
-	if d.revealed = true; err != nil {
+	if t.Reveal(); err != nil {
 		t.Stop(err)
 	}
 	return card, outcome
@@ -167,7 +174,7 @@ func (d *driver) leftOver(t *rules.Table) {
 	}
 	switch {
 	case g.step != "": // its roll is no longer made
-	case d.mayRefuse(g):
+	case mayRefuse(t, g):
 		d.blame(t, fmt.Errorf("%s=%s is one roll too many: %s", g.Key, words.Quote(g.Value), problem))
 	default:
 		setAside(t, g, rules.RuleDice.ID, problem)

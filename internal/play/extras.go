@@ -133,16 +133,20 @@ func (t *turn) readAhead(e *extras, token rules.Token, verb *rules.Verb, known [
 	}
 	answer.Key = prompt.Key
 	answer.Value, err = prompt.Spell(token.Value)
-	e.ahead = append(e.ahead, answer)
-	return err
+	if e.ahead = append(e.ahead, answer); err != nil || prompt.Free {
+		return err
+	}
+	return t.readCommand(e, answer.Value)
 }
 
 // shown returns the line as the log may show it.
-func (e extras) shown(line rules.Line) string {
+func (e extras) shown(line rules.Line) string { return e.shownAs(line, "(sealed)") }
+
+func (e extras) shownAs(line rules.Line, sealed string) string {
 	text := line.Text
 	slices.SortFunc(e.sealed, func(a, b rules.Token) int { return b.Start - a.Start })
 	for _, token := range e.sealed {
-		text = text[:token.Start] + "(sealed)" + text[token.End:]
+		text = text[:token.Start] + sealed + text[token.End:]
 	}
 	return strings.TrimSpace(text)
 }

@@ -55,6 +55,8 @@ type Question struct {
 	Barred  []Barred `json:"barred,omitempty"`
 	// Optional is set if it takes its default once the same character answers the question before it.
 	Optional bool `json:"optional,omitempty"`
+	// Command is set if a command can answer it, as well as the options.
+	Command bool `json:"command,omitempty"`
 	// SoFar is what the action has shown, for one who comes back to it.
 	SoFar []Note `json:"so_far,omitempty"`
 }

@@ -162,7 +162,7 @@ func (t *Table) questionsFor(seat rules.Seat, actions []*action, soFar bool) []Q
 		for _, q := range a.Waiting {
 			switch c := t.character(q.Who); {
 			case seat.Plays(c):
-				shown := Question{For: nameOf(c), ID: q.Code, Key: q.Key, Rule: q.Rule, Text: q.Text, Options: q.Options, Barred: q.Barred, Optional: q.Optional}
+				shown := Question{For: nameOf(c), ID: q.Code, Key: q.Key, Rule: q.Rule, Text: q.Text, Options: q.Options, Barred: q.Barred, Optional: q.Optional, Command: q.Command}
 				if !seat.GM && q.Veiled != "" {
 					shown.Text = q.Veiled
 				}

@@ -64,6 +64,7 @@ func (p *poolChance) Throw(src dice.Source, card *Card) (Outcome, error) {
 }
 
 func (*poolChance) ResultKey() string { return "successes" }
+func (*poolChance) Results() []string { return nil }
 
 // Read takes what the dice showed. Willpower's success is added here, as it is to faces.
 func (p *poolChance) Read(result string, card *Card) (Outcome, error) {

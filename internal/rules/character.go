@@ -74,6 +74,14 @@ func ByID[C Character](cast []C, id ID) (none C) {
 	return none
 }
 
+// NameOf names a character for a key, or gives "none".
+func NameOf[C Character](cast []C, id ID) string {
+	if c := ByID(Characters(cast), id); c != nil {
+		return c.Who().Name
+	}
+	return "none"
+}
+
 // Characters lists a system's own characters for code that knows no system.
 func Characters[C Character](cast []C) []Character {
 	all := make([]Character, len(cast))

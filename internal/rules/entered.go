@@ -31,7 +31,15 @@ func (r *Roll) Enter(key, text string) (*Card, Outcome, error) {
 // Takes reports whether the roll can be entered under key.
 func (r *Roll) Takes(key string) bool {
 	reported, ok := r.Chance.(Reported)
-	return key == DiceKey || ok && key == reported.ResultKey()
+	return key == r.EntryKey() || ok && key == reported.ResultKey()
+}
+
+// EntryKey is the key under which the roll is asked for.
+func (r *Roll) EntryKey() string {
+	if reported, ok := r.Chance.(Reported); ok && reported.Results() != nil {
+		return reported.ResultKey()
+	}
+	return DiceKey
 }
 
 func throwFaces(chance Chance, text string, card *Card) (Outcome, error) {

@@ -125,6 +125,11 @@ func ShownNumber(name, help string, get func() int) Key {
 	return Shown(name, help, func() string { return strconv.Itoa(get()) })
 }
 
+// ShownSwitch is [Shown] for yes or no.
+func ShownSwitch(name, help string, get func() bool) Key {
+	return Shown(name, help, func() string { return YesOrNo(get()) })
+}
+
 var errNotRelative = errors.New("only numbers and lists take += and -=")
 
 // Plain makes a key that takes only "=".

@@ -53,7 +53,9 @@ func (p *Points) Key(name, help string, high int, overflow bool) Key {
 	}
 }
 
-// Meter shows the points.
-func (p Points) Meter(name string) Meter {
-	return Meter{Name: name, Current: p.Current, Max: p.Permanent}
+// Spend takes n of c's points, or all there are if the GM forced it, and says so.
+func (p *Points) Spend(t *Table, c Character, rule *Rule, name string, n int) {
+	if p.Current = max(0, p.Current-n); n > 0 && t.Worded {
+		t.Whisper(c, rule, "%v spends %d %s, leaving %d.", c, n, name, p.Current)
+	}
 }

@@ -14,6 +14,8 @@ type Prompt struct {
 	// Choices lists every answer there can be. It is nil if they depend on the table.
 	Choices []string
 	Manner  Manner
+	// Free takes any words as an answer, besides those offered.
+	Free bool
 }
 
 // FindPrompt finds a prompt by its key.
@@ -72,6 +74,11 @@ type Question struct {
 	Options []Option
 	// Choice is the index in Options of the answer.
 	Choice int
+	// Verbs, if set, lets the answer be one of these commands, given for Who. Step then carries it out.
+	Verbs []string
+	Step  func()
+	// Unasked puts this one question in the manner [Never].
+	Unasked bool
 	// Foreseen marks a question that is only checked against an answer given ahead.
 	Foreseen bool
 
@@ -140,6 +147,9 @@ func (t *Table) Allows(check func()) bool {
 	t.probe, t.trial, t.Worded = outer, outerTrial, worded
 	return allowed
 }
+
+// Answer returns the word chosen.
+func (q *Question) Answer() string { return q.Options[q.Choice].Word }
 
 // Default returns the index of the first option on offer.
 func (q *Question) Default() int {

@@ -19,6 +19,11 @@ type Roll struct {
 	Pool, Against Sum
 
 	Chance Chance
+	// ByHand asks for the result in live play, as rolls=physical does.
+	ByHand bool
+	// Decide, if set, lets people's choices stand in for chance in live play. It
+	// may ask questions, and returns false to leave it to chance after all.
+	Decide func(card *Card) (Outcome, bool)
 }
 
 // An Outcome is all that a rule learns of a roll. Faces are for people.
@@ -45,6 +50,8 @@ type Reported interface {
 	Chance
 	// ResultKey is the key under which results are given.
 	ResultKey() string
+	// Results lists them if they are a few words. Such a chance has no faces to enter.
+	Results() []string
 	Read(result string, card *Card) (Outcome, error)
 }
 

@@ -1,6 +1,10 @@
 package rules
 
-import "snarl.example/snarl/internal/words"
+import (
+	"strconv"
+
+	"snarl.example/snarl/internal/words"
+)
 
 // A System is one game's rules.
 type System struct {
@@ -62,6 +66,11 @@ func NewCommon() Common { return Common{Clock: Dusk, Scene: 1} }
 
 // Shared lets whatever embeds a Common be a [Game].
 func (c *Common) Shared() *Common { return c }
+
+// When gives the clock and the scene as facts.
+func (c *Common) When() []Item {
+	return []Item{{Name: "clock", Value: c.Clock.String()}, {Name: "scene", Value: strconv.Itoa(c.Scene)}}
+}
 
 // NewID returns an id that the table has never used.
 func (c *Common) NewID() ID {

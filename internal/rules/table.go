@@ -36,11 +36,11 @@ type Terms struct {
 // errors, and only a loop needs to ask whether the table has [Table.Stopped].
 type Table struct {
 	Terms
-	driver Driver
-	notes  []Note
-	err    error
-	steps  int
-	rolled bool
+	driver           Driver
+	notes            []Note
+	err              error
+	steps            int
+	rolled, revealed bool
 
 	// probe, while set, takes refusals in place of the table.
 	probe *Option
@@ -122,6 +122,13 @@ func (t *Table) Reject(format string, args ...any) {
 func (t *Table) Overrule(r *Refusal) {
 	t.Add(Note{Rule: r.Rule, Text: "Overruled: " + r.Text})
 }
+
+// Reveal says that the rule has just given away something secret. From here on a
+// mistake on the command's line is set aside, since a refusal would make asking free.
+func (t *Table) Reveal() { t.revealed = true }
+
+// Revealed reports whether [Table.Reveal] has been called.
+func (t *Table) Revealed() bool { return t.revealed }
 
 // Engage refuses the command if c is in the middle of another action, and
 // keeps c from starting one while this command waits.

@@ -1,5 +1,7 @@
 package rules
 
+import "fmt"
+
 // A Glance is a character in one line. Every front end draws the same facts.
 type Glance struct {
 	ID   ID     `json:"-"`
@@ -12,6 +14,20 @@ type Glance struct {
 	Conditions []string `json:"conditions,omitempty"`
 }
 
+// AddIf adds a condition, if it holds.
+func (g *Glance) AddIf(holds bool, format string, args ...any) {
+	if holds {
+		g.Conditions = append(g.Conditions, fmt.Sprintf(format, args...))
+	}
+}
+
+// AddMeter adds points, if the character has a rating in them.
+func (g *Glance) AddMeter(name string, p Points) {
+	if p.Permanent > 0 {
+		g.Meters = append(g.Meters, Meter{Name: name, Current: p.Current, Max: p.Permanent})
+	}
+}
+
 // Outward keeps only what other players may know.
 func (g Glance) Outward() Glance { return Glance{ID: g.ID, Name: g.Name, Shape: g.Shape} }
 
@@ -20,6 +36,8 @@ type Meter struct {
 	Name    string `json:"name"`
 	Current int    `json:"current"`
 	Max     int    `json:"max"`
+	// Plain asks for numbers in place of pips.
+	Plain bool `json:"plain,omitempty"`
 }
 
 // A Box is one level of a health track.
@@ -80,4 +98,25 @@ type Fight struct {
 type Place struct {
 	ID         ID
 	Initiative int
+}
+
+// Moves gathers the lines that one character might give.
+type Moves struct {
+	Lines []string
+	name  string
+}
+
+// MovesOf starts a list of c's moves.
+func MovesOf(c Character) Moves { return Moves{name: Typed(c.Who().Name)} }
+
+// Add adds a verb, with what follows the character's name.
+func (m *Moves) Add(verb, format string, args ...any) {
+	m.Lines = append(m.Lines, verb+" "+m.name+" "+fmt.Sprintf(format, args...))
+}
+
+// AddVerbs adds verbs that take only the name.
+func (m *Moves) AddVerbs(verbs ...string) {
+	for _, verb := range verbs {
+		m.Lines = append(m.Lines, verb+" "+m.name)
+	}
 }
