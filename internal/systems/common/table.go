@@ -70,3 +70,20 @@ func RollFree(t *rules.Table, who rules.Character, expr *dice.Expr, label rules.
 	}
 	t.Roll(*roll)
 }
+
+// RollArgs are the arguments of [Roll].
+type RollArgs struct {
+	Who   rules.Character `arg:"[NAME]" help:"Who rolls, if anyone."`
+	Dice  string          `arg:"DICE..." help:"Dice notation, such as 2d6+1."`
+	Label rules.Comment
+}
+
+// Roll is the roll command of a system whose characters roll no dice of their own.
+func Roll(_ Game, t *rules.Table, a *RollArgs) {
+	expr, err := dice.Parse(a.Dice)
+	if err != nil {
+		t.Stop(err)
+		return
+	}
+	RollFree(t, a.Who, expr, a.Label)
+}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -75,15 +76,54 @@ func (l *Levels) Take(n int, order ...Type) (taken Levels) {
 	return taken
 }
 
-// Marks lists the levels as a track shows them, worst first.
-func (l Levels) Marks() []Type {
-	var marks []Type
-	for _, t := range WorstFirst {
-		for range *l.At(t) {
-			marks = append(marks, t)
+// Mark adds damage to a track of so many boxes, least lethal first, and reports
+// whether any went past its end. On a full track, damage replaces bashing.
+func (l *Levels) Mark(more Levels, boxes int) (pastTheEnd bool) {
+	for _, t := range LeastFirst {
+		for range *more.At(t) {
+			switch {
+			case l.Total() < boxes:
+				*l.At(t)++
+			case l.Bashing > 0:
+				l.Bashing--
+				*l.At(max(t, Lethal))++
+			default:
+				pastTheEnd = true
+			}
 		}
 	}
-	return marks
+	return pastTheEnd
+}
+
+// TakeEach removes as much of each type as is asked and is there, and returns it.
+func (l *Levels) TakeEach(asked Levels) (taken Levels) {
+	for _, t := range LeastFirst {
+		taken = taken.Plus(l.Take(*asked.At(t), t))
+	}
+	return taken
+}
+
+// Keys lists the keys of a sheet that hold the levels.
+func (l *Levels) Keys() (keys rules.Keys) {
+	for _, t := range LeastFirst {
+		keys = append(keys, rules.Number(t.String(), "Levels of "+t.String()+" damage.", l.At(t), 0, 200))
+	}
+	return keys
+}
+
+// Track draws so many boxes, with the worst damage first. Box describes the nth, from 1.
+func (l Levels) Track(boxes int, box func(n int) rules.Box) []rules.Box {
+	track := make([]rules.Box, boxes)
+	for i := range track {
+		track[i] = box(i + 1)
+		for _, t := range WorstFirst {
+			if l.Take(1, t).Total() > 0 {
+				track[i].Damage = t.String()
+				break
+			}
+		}
+	}
+	return track
 }
 
 func (l Levels) String() string {

@@ -7,6 +7,7 @@ import (
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -96,9 +97,8 @@ func (g *Game) takeAction(t *rules.Table, c *Character, traits Pool) int {
 	if f == nil {
 		return 0
 	}
-	if g.closeDeclarations(t, f); f.Go != c.ID && !f.declaring() {
-		t.Require(false, rules.RuleTurn, "it is %s's go, not %s's; next ends a go", g.character(f.Go), c)
-	}
+	g.closeDeclarations(t, f)
+	turnorder.RequireGo(t, g.Characters, &f.Lineup, c)
 	switch {
 	case f.Pass > 0:
 		t.Require(turn.ActedInPass < f.Pass && turn.ExtraUsed < turn.Extra, ruleExtraActions, "%s has no action left in this pass; next ends the go", c)

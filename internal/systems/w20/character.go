@@ -6,6 +6,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/systems/grip"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -55,12 +56,12 @@ type State struct {
 	Form   garou.Form    `json:"form,omitempty"`
 	Damage damage.Levels `json:"damage,omitzero"`
 	// Silver counts the aggravated levels that silver made.
-	Silver   int      `json:"silver,omitempty"`
-	Dead     bool     `json:"dead,omitempty"`
-	Fell     Fall     `json:"fell,omitzero"`
-	Frenzy   Frenzy   `json:"frenzy,omitempty"`
-	LostWolf bool     `json:"lost_wolf,omitempty"`
-	HeldBy   rules.ID `json:"held_by,omitempty"`
+	Silver   int    `json:"silver,omitempty"`
+	Dead     bool   `json:"dead,omitempty"`
+	Fell     Fall   `json:"fell,omitzero"`
+	Frenzy   Frenzy `json:"frenzy,omitempty"`
+	LostWolf bool   `json:"lost_wolf,omitempty"`
+	grip.Grip
 	// RemainedIn is the scene, and SawMoonOn the night, when each was last done.
 	RemainedIn int `json:"remained_in,omitempty"`
 	SawMoonOn  int `json:"saw_moon_on,omitempty"`

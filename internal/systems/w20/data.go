@@ -149,16 +149,8 @@ func readData(files []rules.File) (*data, error) {
 
 // Load lays a file over the table's data.
 func (g *Game) Load(t *rules.Table, file rules.File) {
-	files := datafile.With(g.Files, file)
-	d, err := readData(files)
-	if err != nil {
+	g.Files = datafile.With(g.Files, file)
+	if err := g.Restore(); err != nil {
 		t.Stop(err)
-		return
-	}
-	g.Files, g.data = files, d
-	for _, c := range g.Characters {
-		if err := g.checkSheet(c); err != nil {
-			t.Reject("%s: %w", file.Name, err)
-		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -39,7 +40,7 @@ func (g *Game) Clone() rules.Game {
 	clone := *g
 	clone.Characters, clone.Battles = common.Copies(g.Characters), common.Copies(g.Battles)
 	for _, f := range clone.Battles {
-		f.Members, f.Order = slices.Clone(f.Members), slices.Clone(f.Order)
+		f.Unshare()
 	}
 	return &clone
 }
@@ -56,14 +57,7 @@ func (g *Game) Restore() (err error) {
 			return err
 		}
 	}
-	for _, f := range g.Battles {
-		for _, id := range slices.Concat(f.Members, f.Order) {
-			if c := g.character(id); c == nil || g.fightOf(c) != f || f.Go != 0 && !slices.Contains(f.Members, f.Go) {
-				return fmt.Errorf("fight %d has lost a fighter", f.ID)
-			}
-		}
-	}
-	return nil
+	return turnorder.Check(g.Characters, g.Battles)
 }
 
 // checkSheet says what is impossible about a character, if anything.

@@ -1,6 +1,9 @@
 package w20
 
-import "snarl.example/snarl/internal/rules"
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/grip"
+)
 
 var askGrapple = &rules.Prompt{Key: "grapple", Rule: ruleAttack, Choices: []string{"damage", "hold"},
 	Help: "Whether a grapple that lands crushes or holds."}
@@ -38,25 +41,6 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 	g.afterAction(t, c)
 }
 
-func (g *Game) release(t *rules.Table, a *one) {
-	if !g.releaseAll(t, a.Who) {
-		t.Refuse(ruleAttack, "%s holds nobody", a.Who)
-	}
-}
+func (g *Game) release(t *rules.Table, a *one) { grip.Release(t, ruleAttack, g.Characters, a.Who) }
 
-// releaseAll frees whomever c holds, and reports whether there was anyone.
-func (g *Game) releaseAll(t *rules.Table, c *Character) (freed bool) {
-	for _, held := range g.Characters {
-		if held.HeldBy == c.ID {
-			held.HeldBy, freed = 0, true
-			t.Tell(ruleAttack, "%s lets go of %s.", c, held)
-		}
-	}
-	return freed
-}
-
-// letGo ends every hold that c is part of.
-func (g *Game) letGo(t *rules.Table, c *Character) {
-	c.HeldBy = 0
-	g.releaseAll(t, c)
-}
+func (g *Game) letGo(t *rules.Table, c *Character) { grip.Break(t, ruleAttack, g.Characters, c) }

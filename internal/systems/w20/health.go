@@ -5,6 +5,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -60,7 +61,7 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver 
 		return
 	}
 	before := c.Damage.Aggravated
-	pastTheEnd := g.mark(c, levels)
+	pastTheEnd := c.Damage.Mark(levels, g.boxes(c))
 	if silver {
 		c.Silver += c.Damage.Aggravated - before
 	}
@@ -76,25 +77,6 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver 
 	if t.Worded {
 		g.suggestRage(t, c)
 	}
-}
-
-// mark fills the track, least lethal first, and reports whether any damage went past its end.
-func (g *Game) mark(c *Character, levels damage.Levels) (pastTheEnd bool) {
-	boxes := g.boxes(c)
-	for _, kind := range damage.LeastFirst {
-		for range *levels.At(kind) {
-			switch {
-			case c.Damage.Total() < boxes:
-				*c.Damage.At(kind)++
-			case c.Damage.Bashing > 0:
-				c.Damage.Bashing--
-				*c.Damage.At(max(kind, damage.Lethal))++
-			default:
-				pastTheEnd = true
-			}
-		}
-	}
-	return pastTheEnd
 }
 
 // A Fall remembers the form lost in going down, which Rage restores to one who does not stay down.
@@ -114,7 +96,7 @@ func (g *Game) fall(t *rules.Table, c *Character) {
 	if g.letGo(t, c); !c.Dead && t.Worded && t.Allows(func() { g.mayRemainActive(t, c) }) {
 		t.Whisper(c, ruleRemainActive, "Rage could still get %s up: remain-active %s", c, rules.Typed(c.Name))
 	}
-	if f := g.fightOf(c); f != nil && g.decided(f) {
+	if f := g.fightOf(c); f != nil && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
 		t.Advise(rules.RuleTurn, "No enemies are left standing. To close the fight: end")
 	}
 }
@@ -167,32 +149,16 @@ func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 	g.suffer(t, c, a.Damage.Levels, a.Silver, a.Soak)
 }
 
-type healArgs struct {
-	Who    *Character      `arg:"NAME" help:"Who is healed."`
-	Damage *damage.Written `arg:"[DAMAGE...]" help:"The levels to heal, such as 2L. All of them if not given."`
+func (g *Game) healCommand(t *rules.Table, a *damage.Healing[*Character]) {
+	a.From(t, &a.Who.Damage, &a.Who.Dead, ruleHealth)
+	a.Who.healed()
 }
 
-func (g *Game) healCommand(t *rules.Table, a *healArgs) {
-	c, asked := a.Who, a.Who.Damage
-	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
-	if a.Damage != nil {
-		asked = a.Damage.Levels
-	}
-	var healed damage.Levels
-	for _, kind := range damage.LeastFirst {
-		healed = healed.Plus(c.heal(*asked.At(kind), kind))
-	}
-	if healed.Total() == 0 {
-		t.Refuse(ruleHealth, "%s has %s, so there is none of that to heal", c, c.Damage)
-	}
-	c.Dead = false
-	t.Tell(ruleHealth, "%s heals %s.", c, healed)
-}
+// healed follows any healing. What silver made goes last.
+func (c *Character) healed() { c.Fell, c.Silver = Fall{}, min(c.Silver, c.Damage.Aggravated) }
 
-// heal clears up to n levels, by type in the order given. What silver made goes last.
+// heal clears up to n levels, by type in the order given.
 func (c *Character) heal(n int, order ...damage.Type) damage.Levels {
-	healed := c.Damage.Take(n, order...)
-	c.Fell = Fall{}
-	c.Silver = min(c.Silver, c.Damage.Aggravated)
-	return healed
+	defer c.healed()
+	return c.Damage.Take(n, order...)
 }

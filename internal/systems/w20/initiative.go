@@ -2,9 +2,9 @@ package w20
 
 import (
 	"cmp"
-	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/turnorder"
 )
 
 func (g *Game) startTurn(t *rules.Table, f *Fight) {
@@ -35,8 +35,7 @@ func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 // sortOrder puts the highest first. Ties go to the higher rating, then to the order named.
 func (g *Game) sortOrder(f *Fight) {
 	rating := func(c *Character) int { return g.rating(c, dexterity) + g.rating(c, wits) }
-	copy(f.Order, f.Members)
-	slices.SortStableFunc(f.Order, func(x, y rules.ID) int {
+	f.Sort(func(x, y rules.ID) int {
 		a, b := g.character(x), g.character(y)
 		if a.Turn.Initiative != b.Turn.Initiative {
 			return cmp.Compare(b.Turn.Initiative, a.Turn.Initiative)
@@ -45,7 +44,7 @@ func (g *Game) sortOrder(f *Fight) {
 	})
 }
 
-func (g *Game) begin(t *rules.Table, a *inFight) {
+func (g *Game) begin(t *rules.Table, a *turnorder.Any[*Character]) {
 	f := g.whichFight(t, a.Who)
 	switch {
 	case f == nil:
@@ -64,11 +63,7 @@ func (g *Game) closeDeclarations(t *rules.Table, f *Fight) {
 	}
 }
 
-type nextArgs struct {
-	Who *Character `arg:"[NAME]" help:"Whose go ends. It is refused if it is not theirs."`
-}
-
-func (g *Game) next(t *rules.Table, a *nextArgs) {
+func (g *Game) next(t *rules.Table, a *turnorder.Next[*Character]) {
 	f := g.whichFight(t, a.Who)
 	if f == nil {
 		return
@@ -77,14 +72,7 @@ func (g *Game) next(t *rules.Table, a *nextArgs) {
 	if g.closeDeclarations(t, f); f.Turn != turn {
 		return // nobody could act
 	}
-	c := g.character(f.Go)
-	switch {
-	case a.Who != nil && a.Who != c:
-		t.Require(false, rules.RuleTurn, "it is %s's go, not %s's", c, a.Who)
-	case !t.Author.Plays(c):
-		t.Refuse(rules.RuleTurn, "it is %s's go", c)
-	}
-	g.endGo(t, f, c)
+	g.endGo(t, f, turnorder.Ending(t, g.Characters, &f.Lineup, a.Who))
 }
 
 func (g *Game) endGo(t *rules.Table, f *Fight, c *Character) {
@@ -127,7 +115,7 @@ func (g *Game) hasGo(c *Character, pass int) bool {
 	return pass <= turn.Extra && turn.ExtraUsed < turn.Extra && turn.ActedInPass < pass
 }
 
-func (g *Game) round(t *rules.Table, a *inFight) {
+func (g *Game) round(t *rules.Table, a *turnorder.Any[*Character]) {
 	if f := g.whichFight(t, a.Who); f != nil {
 		g.endTurn(t, f)
 	}

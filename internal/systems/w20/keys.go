@@ -14,7 +14,7 @@ import (
 // Keys lists the keys of a sheet.
 func (g *Game) Keys(who rules.Character) rules.Keys {
 	c := who.(*Character)
-	return slices.Concat(natureKeys(c), g.traitKeys(c), g.possessionKeys(c), g.stateKeys(c))
+	return slices.Concat(natureKeys(c), g.traitKeys(c), g.possessionKeys(c), c.Damage.Keys(), g.stateKeys(c))
 }
 
 func natureKeys(c *Character) rules.Keys {
@@ -109,24 +109,18 @@ func (g *Game) possessionKeys(c *Character) rules.Keys {
 }
 
 func (g *Game) stateKeys(c *Character) rules.Keys {
-	yes := func(name, help string, is func() bool) rules.Key {
-		return rules.Shown(name, help, func() string { return rules.YesOrNo(is()) })
-	}
 	return rules.Keys{
 		rules.Choice("form", "The present form.", &c.Form),
-		rules.Number("bashing", "Levels of bashing damage.", &c.Damage.Bashing, 0, 200),
-		rules.Number("lethal", "Levels of lethal damage.", &c.Damage.Lethal, 0, 200),
-		rules.Number("aggravated", "Levels of aggravated damage.", &c.Damage.Aggravated, 0, 200),
 		rules.Number("silver", "How many of the aggravated levels silver made.", &c.Silver, 0, 200),
 		rules.Switch("dead", "Whether the character is dead.", &c.Dead),
 		rules.Choice("frenzy", "The frenzy that the character is in.", &c.Frenzy),
 		rules.Choice("realm", "Which side of the Gauntlet, or caught in it.", &c.Realm),
 		rules.Shown("health", "The health level, or unhurt.", func() string { return g.healthLevel(c) }),
 		rules.ShownNumber("penalty", "The dice lost to wounds.", func() int { return g.woundPenalty(c) }),
-		yes("stunned", "Whether a stun costs this turn or the next.", func() bool { return c.Turn.Stunned || c.Turn.StunnedNext }),
-		yes("lost-wolf", "Whether the wolf is lost.", func() bool { return c.LostWolf }),
-		yes("fighting", "Whether the character is in a fight.", func() bool { return g.fightOf(c) != nil }),
-		rules.Shown("held-by", "Who holds the character.", func() string { return g.nameOf(c.HeldBy) }),
+		rules.ShownSwitch("stunned", "Whether a stun costs this turn or the next.", func() bool { return c.Turn.Stunned || c.Turn.StunnedNext }),
+		rules.ShownSwitch("lost-wolf", "Whether the wolf is lost.", func() bool { return c.LostWolf }),
+		rules.ShownSwitch("fighting", "Whether the character is in a fight.", func() bool { return g.fightOf(c) != nil }),
+		rules.Shown("held-by", "Who holds the character.", func() string { return rules.NameOf(g.Characters, c.HeldBy) }),
 		rules.ShownNumber("initiative", "This turn's initiative.", func() int { return c.Turn.Initiative }),
 		rules.ShownNumber("actions", "The actions and split shares left this turn.", c.Turn.actionsLeft),
 		rules.ShownNumber("progress", "The successes gathered in the latest extended roll that is still open.", func() int {
@@ -137,13 +131,6 @@ func (g *Game) stateKeys(c *Character) rules.Keys {
 		}),
 		rules.ShownNumber("effects", "How many powers are in effect.", func() int { return len(c.Effects) }),
 	}
-}
-
-func (g *Game) nameOf(id rules.ID) string {
-	if c := g.character(id); c != nil {
-		return c.Name
-	}
-	return "none"
 }
 
 // TableKeys lists the keys of the table. Those of a fight are of the oldest.
@@ -158,6 +145,6 @@ func (g *Game) TableKeys() rules.Keys {
 		rules.ShownNumber("turn", "The oldest fight's turn, or 0.", func() int { return f.Turn }),
 		rules.ShownNumber("round", "The same as turn.", func() int { return f.Turn }),
 		rules.ShownNumber("pass", "Its pass of Rage actions, or 0.", func() int { return f.Pass }),
-		rules.Shown("go", "Whose go it is there. During declarations it is none.", func() string { return g.nameOf(f.Go) }),
+		rules.Shown("go", "Whose go it is there. During declarations it is none.", func() string { return rules.NameOf(g.Characters, f.Go) }),
 	}
 }

@@ -1,45 +1,41 @@
 package w20
 
 import (
-	"fmt"
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/systems/turnorder"
 )
 
 // Moves lists what c might do. The rules themselves weed out what it may not.
-func (g *Game) Moves(who rules.Character) (moves []string) {
-	c, name := who.(*Character), rules.Typed(who.Who().Name)
-	add := func(verb, format string, args ...any) {
-		moves = append(moves, verb+" "+name+fmt.Sprintf(format, args...))
-	}
+func (g *Game) Moves(who rules.Character) []string {
+	c := who.(*Character)
+	moves := rules.MovesOf(c)
 	for _, target := range g.Characters {
-		if !allies(c, target) && g.fightOf(target) == g.fightOf(c) {
+		if !turnorder.Allies(c, target) && g.fightOf(target) == g.fightOf(c) {
 			for _, weapon := range g.arsenal(c) {
-				add("attack", " %s with=%s", rules.Typed(target.Name), weapon)
+				moves.Add("attack", "%s with=%s", rules.Typed(target.Name), weapon)
 			}
 		}
 	}
 	for _, form := range garou.Forms {
-		if add("shift", " %s", form); form != c.Breed.Form() {
-			add("shift", " %s rage", form)
+		if moves.Add("shift", "%s", form); form != c.Breed.Form() {
+			moves.Add("shift", "%s rage", form)
 		}
 	}
 	for n := 1; n <= c.Rage.Current; n++ {
-		add("rage-actions", " %d", n)
+		moves.Add("rage-actions", "%d", n)
 	}
 	for _, action := range []string{"attack", "defend"} {
-		add("declare", " %s", action)
+		moves.Add("declare", "%s", action)
 	}
 	for _, power := range g.Words("power", c) {
-		add("use", " %s", power)
+		moves.Add("use", "%s", power)
 	}
-	for _, verb := range []string{"shake-off", "ignore-pain", "remain-active", "calm", "escape", "release", "see-moon", "next"} {
-		add(verb, "")
-	}
-	return moves
+	moves.AddVerbs("shake-off", "ignore-pain", "remain-active", "calm", "escape", "release", "see-moon", "next")
+	return moves.Lines
 }
 
 // Words lists a vocabulary for completion.

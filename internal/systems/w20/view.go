@@ -11,7 +11,7 @@ import (
 
 // Facts lists the clock and the moon.
 func (g *Game) Facts() []rules.Item {
-	facts := []rules.Item{{Name: "clock", Value: g.Clock.String()}, {Name: "scene", Value: strconv.Itoa(g.Scene)}, {Name: "moon", Value: g.Moon.String()}}
+	facts := append(g.When(), rules.Item{Name: "moon", Value: g.Moon.String()})
 	if g.Stress {
 		facts = append(facts, rules.Item{Name: "stress", Value: "yes"})
 	}
@@ -28,11 +28,7 @@ func (g *Game) Fights() []rules.Fight {
 		} else if f.Pass > 0 {
 			stage = fmt.Sprint("Rage pass ", f.Pass)
 		}
-		shown := rules.Fight{ID: f.ID, Round: f.Turn, Stage: fmt.Sprintf("Turn %d, %s", f.Turn, stage), Go: f.Go}
-		for _, id := range f.Order {
-			shown.Order = append(shown.Order, rules.Place{ID: id, Initiative: g.character(id).Turn.Initiative})
-		}
-		fights = append(fights, shown)
+		fights = append(fights, f.View(f.Turn, fmt.Sprintf("Turn %d, %s", f.Turn, stage), func(id rules.ID) int { return g.character(id).Turn.Initiative }))
 	}
 	return fights
 }
@@ -40,53 +36,39 @@ func (g *Game) Fights() []rules.Fight {
 // Glance puts a character in one line.
 func (g *Game) Glance(who rules.Character) rules.Glance {
 	c := who.(*Character)
-	glance := rules.Glance{Conditions: g.conditions(c)}
+	var glance rules.Glance
 	if c.shifter() {
 		glance.Shape = c.Form.Title().String()
 	}
-	marks := c.Damage.Marks()
-	for i := range g.boxes(c) {
-		level := g.box(c, i+1)
-		box := rules.Box{Name: words.Capital(level.Name), Penalty: level.Penalty}
-		if i < len(marks) {
-			box.Damage = marks[i].String()
-		}
-		glance.Track = append(glance.Track, box)
-	}
+	glance.Track = c.Damage.Track(g.boxes(c), func(n int) rules.Box {
+		return rules.Box{Name: words.Capital(g.box(c, n).Name), Penalty: g.box(c, n).Penalty}
+	})
 	for _, trait := range []Trait{rage, gnosis, willpower} {
-		if points := c.points(trait); points.Permanent > 0 {
-			glance.Meters = append(glance.Meters, points.Meter(trait.title()))
-		}
+		glance.AddMeter(trait.title(), *c.points(trait))
+	}
+	if glance.AddIf(c.Dead, "dead"); !c.Dead {
+		g.addConditions(&glance, c)
 	}
 	return glance
 }
 
-func (g *Game) conditions(c *Character) (list []string) {
-	if c.Dead {
-		return []string{"dead"}
-	}
-	add := func(holds bool, format string, args ...any) {
-		if holds {
-			list = append(list, fmt.Sprintf(format, args...))
-		}
-	}
+func (g *Game) addConditions(glance *rules.Glance, c *Character) {
 	turn := &c.Turn
-	add(g.down(c), "incapacitated")
-	add(g.woundPenalty(c) > 0, "-%d", g.woundPenalty(c))
-	add(c.Frenzy != calm, "%s", c.Frenzy)
-	add(turn.Stunned, "stunned")
-	add(turn.StunnedNext && !g.down(c), "stunned next turn")
-	add(turn.Forfeit, "resisting frenzy")
-	add(c.HeldBy != 0, "held")
-	add(c.LostWolf, "lost the wolf")
-	add(c.Arrives != 0, "crossing to %s", c.Realm.place())
-	add(c.Arrives == 0 && c.Realm != material, "in %s", c.Realm.place())
-	add(turn.Extra > turn.ExtraUsed, "%s", extraActions(turn.Extra-turn.ExtraUsed))
-	add(g.tooFast(c), "too fast")
+	glance.AddIf(g.down(c), "incapacitated")
+	glance.AddIf(g.woundPenalty(c) > 0, "-%d", g.woundPenalty(c))
+	glance.AddIf(c.Frenzy != calm, "%s", c.Frenzy)
+	glance.AddIf(turn.Stunned, "stunned")
+	glance.AddIf(turn.StunnedNext && !g.down(c), "stunned next turn")
+	glance.AddIf(turn.Forfeit, "resisting frenzy")
+	glance.AddIf(c.HeldBy != 0, "held")
+	glance.AddIf(c.LostWolf, "lost the wolf")
+	glance.AddIf(c.Arrives != 0, "crossing to %s", c.Realm.place())
+	glance.AddIf(c.Arrives == 0 && c.Realm != material, "in %s", c.Realm.place())
+	glance.AddIf(turn.Extra > turn.ExtraUsed, "%s", extraActions(turn.Extra-turn.ExtraUsed))
+	glance.AddIf(g.tooFast(c), "too fast")
 	for _, e := range c.Effects {
-		add(true, "%s", e.Power)
+		glance.AddIf(true, "%s", e.Power)
 	}
-	return list
 }
 
 // Sheet lays out a whole character.

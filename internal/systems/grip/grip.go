@@ -1,0 +1,40 @@
+// Package grip keeps who holds whom. What a hold allows is each system's own business.
+package grip
+
+import "snarl.example/snarl/internal/rules"
+
+// A Grip is embedded in a character who can be held.
+type Grip struct {
+	HeldBy rules.ID `json:"held_by,omitempty"`
+}
+
+func (g *Grip) grip() *Grip { return g }
+
+// A Wrestler is a character that embeds a [Grip].
+type Wrestler interface {
+	rules.Character
+	grip() *Grip
+}
+
+// Release frees whomever c holds, and refuses if that is nobody.
+func Release[C Wrestler](t *rules.Table, rule *rules.Rule, cast []C, c C) {
+	if !release(t, rule, cast, c) {
+		t.Refuse(rule, "%v holds nobody", c)
+	}
+}
+
+// Break ends every hold that c is part of.
+func Break[C Wrestler](t *rules.Table, rule *rules.Rule, cast []C, c C) {
+	c.grip().HeldBy = 0
+	release(t, rule, cast, c)
+}
+
+func release[C Wrestler](t *rules.Table, rule *rules.Rule, cast []C, c C) (freed bool) {
+	for _, held := range cast {
+		if held.grip().HeldBy == c.Who().ID {
+			held.grip().HeldBy, freed = 0, true
+			t.Tell(rule, "%v lets go of %v.", c, held)
+		}
+	}
+	return freed
+}

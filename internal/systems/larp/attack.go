@@ -1,0 +1,174 @@
+package larp
+
+import (
+	"cmp"
+	"slices"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
+)
+
+type reach uint8
+
+const far reach = 1
+
+var reaches = words.NewEnum[reach]("range", "near", "far")
+
+func (r *reach) UnmarshalText(text []byte) error { return reaches.Parse(r, text) }
+func (reach) Choices() []string                  { return reaches.Names() }
+
+type attackArgs struct {
+	Attacker     *Character      `arg:"NAME" help:"Who attacks."`
+	Target       *Character      `arg:"TARGET" help:"Whom."`
+	With         string          `key:"with" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a fist."`
+	Damage       *damage.Written `key:"damage" help:"For the GM: the damage, such as 3L+1A, in place of the weapon's."`
+	Called       string          `key:"called" words:"called" help:"A called shot, for two more traits."`
+	Range        reach           `key:"range" help:"Far is beyond arm's reach."`
+	SilverLevels int             `key:"silver-levels" range:"1..100" help:"For the GM: only so many of the levels, the worst, come from silver."`
+	Silver       bool            `flag:"silver" help:"For the GM: all the damage comes from silver."`
+	Waive        bool            `flag:"waive" help:"A grapple does no damage."`
+	Hidden       bool            `flag:"hidden" help:"For the GM: this attack comes from hiding."`
+	Throwing
+}
+
+// A blow is one attack, or the counter to one.
+type blow struct {
+	attacker, target *Character
+	weapon           *weapon
+	levels           damage.Levels
+	// silver counts the levels, worst first, that come from silver.
+	silver          int
+	called          *calledShot
+	far, fromHiding bool
+	waived          bool
+}
+
+const allLevels = 1000
+
+func (g *Game) blowWith(c, target *Character, w *weapon) blow {
+	b := blow{attacker: c, target: target, weapon: w}
+	if b.levels, _ = w.in(c.Form); w.Silver {
+		b.silver = allLevels
+	}
+	return b
+}
+
+func (g *Game) usualWeapon(c *Character) string {
+	switch {
+	case c.Form == garou.Crinos:
+		return "claw"
+	case c.Form > garou.Crinos:
+		return "bite"
+	case len(c.Weapons) > 0 && !c.Disarmed:
+		return c.Weapons[0]
+	}
+	return "fist"
+}
+
+func (g *Game) mayWield(t *rules.Table, c *Character, w *weapon) {
+	if _, common := w.in(c.Form); !common && !slices.Contains(c.Weapons, w.Name) {
+		t.Require(!w.Common, ruleNormalAction, "%s has no %s in %s form", c, w, c.Form.Title())
+		t.Require(w.Common, ruleNormalAction, "%s carries no %s", c, w)
+	}
+	t.Require(!c.Disarmed || w.Ability == brawl, ruleCalledShot, "%s is disarmed, and must first: act NAME recover", c)
+}
+
+func (g *Game) readBlow(t *rules.Table, a *attackArgs) (b blow, err error) {
+	w, err := datafile.Find("weapon", g.data.Weapons, cmp.Or(a.With, g.usualWeapon(a.Attacker)))
+	if err != nil {
+		return b, err
+	}
+	b = g.blowWith(a.Attacker, a.Target, w)
+	b.far, b.fromHiding, b.waived = a.Range == far, a.Hidden, a.Waive
+	if a.Called != "" {
+		if b.called, err = datafile.Find("called shot", g.data.CalledShots, a.Called); err != nil {
+			return b, err
+		}
+	}
+	t.Require(t.Author.GM || a.Damage == nil && a.SilverLevels == 0 && !a.Silver && !a.Hidden, rules.RuleSeat,
+		"only the GM can give damage=, silver or hidden; a player names a weapon")
+	t.Require(!a.Waive || b.called != nil && b.called.Holds, ruleGrapple, "only a grapple's damage can be waived")
+	if a.Damage != nil {
+		b.levels = a.Damage.Levels
+	}
+	if b.silver = cmp.Or(a.SilverLevels, b.silver); a.Silver {
+		b.silver = allLevels
+	}
+	return b, nil
+}
+
+func (g *Game) attack(t *rules.Table, a *attackArgs) {
+	b, err := g.readBlow(t, a)
+	if err != nil {
+		t.Stop(err)
+		return
+	}
+	c, target := b.attacker, b.target
+	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, sealed: a.Sealed, blow: &b, attacker: side{who: c, ability: b.weapon.Ability, weapon: b.weapon, bid: 1}}
+	if c == target || target.Dead {
+		t.Refuse(ruleChallenge, "%s cannot be attacked by %s", target, c)
+		return
+	}
+	g.mayWield(t, c, b.weapon)
+	t.Require(!b.far || b.weapon.Gun || a.Damage != nil, ruleNormalAction, "a %s does not reach beyond arm's length", b.weapon)
+	t.Require(c.InUmbra == target.InUmbra, ruleNormalAction, "%s and %s are not on the same side of the Gauntlet", c, target)
+	g.takeAction(t, c, anyTurn)
+	if g.mayBid(t, c, physical, 1, ruleChallenge); b.called == nil {
+		t.Tell(ruleChallenge, "%s attacks %s with %s.", c, target, b.weapon)
+	} else {
+		ch.attacker.bid += g.data.Limits.CalledShotBid
+		g.mayBid(t, c, physical, ch.attacker.bid, ruleCalledShot)
+		t.Tell(ruleCalledShot, "%s attacks %s with %s, and bids %d traits to call the shot: %s.", c, target, b.weapon, ch.attacker.bid, b.called)
+	}
+	g.resist(t, &ch)
+}
+
+// land gives a blow its full effect.
+func (g *Game) land(t *rules.Table, b *blow) {
+	levels, shot := g.force(b), b.called
+	if shot == nil {
+		g.wound(t, b.target, levels, false)
+		return
+	}
+	worsen(&levels, shot.Damage)
+	if !shot.Harmless && !b.waived {
+		g.wound(t, b.target, levels, shot.Subdues)
+	}
+	switch target := b.target; {
+	case target.Dead:
+	case shot.Disarms:
+		target.Disarmed = true
+		t.Tell(ruleCalledShot, "%s is disarmed.", target)
+	case shot.Slows > 0:
+		target.Slowed = min(target.Slowed+shot.Slows, 50)
+		t.Tell(ruleCalledShot, "%s is hamstrung, and moves slower.", target)
+	case shot.Holds:
+		target.HeldBy = b.attacker.ID
+		t.Tell(ruleGrapple, "%s holds %s.", b.attacker, target)
+	}
+}
+
+// force is a blow's damage, with what the attacker's powers add.
+func (g *Game) force(b *blow) damage.Levels {
+	levels := b.levels
+	if b.waived || b.called != nil && b.called.Harmless {
+		return damage.Levels{}
+	}
+	for _, e := range b.attacker.Effects {
+		worsen(&levels, e.Damage)
+	}
+	return levels
+}
+
+// worsen adds levels of the worst type that is there.
+func worsen(levels *damage.Levels, n int) {
+	for _, kind := range damage.WorstFirst {
+		if *levels.At(kind) > 0 {
+			*levels.At(kind) += n
+			return
+		}
+	}
+}

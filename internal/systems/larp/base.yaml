@@ -1,0 +1,64 @@
+# The numbers that Snarl ships for larp. A table's own file has this shape, and
+# needs only what it changes or adds.
+
+# Traits in each category, for a sheet that gives none.
+traits: 5
+
+# Any other adjective counts as every kind.
+adjectives:
+  strength: [strong, brawny, ferocious, stalwart, wiry]
+  speed: [quick, dexterous, graceful, lithe, nimble]
+  stamina: [tough, enduring, resilient, robust, rugged, tireless]
+
+abilities:
+  {alertness, animal-ken, athletics, brawl, computer, crafts, dodge, drive, empathy, enigmas, etiquette, expression,
+   firearms, intimidation, investigation, law, leadership, linguistics, medicine, meditation, melee, occult,
+   performance, politics, primal-urge, rituals, science, stealth, streetwise, subterfuge, survival}
+
+forms:
+  homid: {traits: 0, steps: 3}
+  glabro: {traits: 4, steps: 3}
+  crinos: {traits: 8, steps: 4}
+  hispo: {traits: 8, steps: 5}
+  lupus: {traits: 5, steps: 6}
+
+health:
+  healthy: {boxes: 2}
+  bruised: {boxes: 3, penalty: 1}
+  wounded: {boxes: 2, loses-ties: yes}
+  incapacitated: {boxes: 1, down: yes}
+  mortally-wounded: {boxes: 1, down: yes}
+
+# Anyone can name a common one, in the forms listed, or in all if none are.
+# Any other must be on the sheet. "traits" is its bonus on ties.
+weapons:
+  fist: {common: yes, ability: brawl, damage: 1B}
+  claw: {common: yes, ability: brawl, damage: 1A, forms: [{form: glabro}, {form: crinos}, {form: hispo}, {form: lupus}]}
+  bite: {common: yes, ability: brawl, damage: 1A, forms: [{form: crinos}, {form: hispo, damage: 2A}, {form: lupus}]}
+  blade: {common: yes, ability: melee, damage: 1L}
+  gun: {common: yes, ability: firearms, damage: 2L, gun: yes}
+  great-sword: {ability: melee, damage: 2L, traits: 3}
+  silver-dagger: {ability: melee, damage: 1A, traits: 1, silver: yes}
+
+called-shots:
+  disarm: {harmless: yes, disarms: yes}
+  vital: {damage: 1}
+  hamstring: {slows: 1}
+  subdue: {subdues: yes}
+  grapple: {holds: yes}
+
+limits:
+  rage-a-round: 5
+  called-shot-bid: 2
+  grappled-dodge: 2
+  fetish-difficulty: 6
+
+# Invented examples of the format. No book's powers are here.
+powers:
+  bramble-hide: {kind: gift, cost: {gnosis: 1}, lasts: 3 rounds, retest: physical}
+  red-second: {kind: gift, cost: {rage: 1}, lasts: 2 turns, damage: 1}
+  cowing-stare: {kind: gift, opposed: yes, challenge: social, ability: intimidation}
+  long-wind: {kind: gift, innate: yes, cost: {willpower: 1}, lasts: 1 round, extra-actions: 1}
+  storm-heart: {kind: gift, innate: yes, cost: {rage: 2, gnosis: 1}, ignores-caps: yes, lasts: 1 round, traits: 3}
+  hare-foot-charm: {kind: fetish, difficulty: 5, lasts: scene, doublings: 1}
+  moss-poultice: {kind: talen, heals: 2}

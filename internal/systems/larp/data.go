@@ -1,0 +1,146 @@
+package larp
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
+)
+
+//go:embed base.yaml
+var baseYAML string
+
+// data is the game's tables, as base.yaml and a table's own files give them. It never changes once read.
+type data struct {
+	Traits     int `data:"traits" range:"0..50"`
+	Adjectives struct {
+		Strength []string `data:"strength"`
+		Speed    []string `data:"speed"`
+		Stamina  []string `data:"stamina"`
+	} `data:"adjectives"`
+	Abilities   []abilityRow `data:"abilities"`
+	Forms       []formRow    `data:"forms,fixed"`
+	Health      []healthRow  `data:"health"`
+	Weapons     []weapon     `data:"weapons"`
+	CalledShots []calledShot `data:"called-shots"`
+	Powers      []power      `data:"powers"`
+	Limits      struct {
+		RageARound       int `data:"rage-a-round" range:"0..20"`
+		CalledShotBid    int `data:"called-shot-bid" range:"0..10"`
+		GrappledDodge    int `data:"grappled-dodge" range:"0..10"`
+		FetishDifficulty int `data:"fetish-difficulty" range:"1..50"`
+	} `data:"limits"`
+}
+
+type (
+	abilityRow struct{ datafile.Named }
+	formRow    struct {
+		datafile.Named
+		Traits int `data:"traits" range:"0..50"`
+		Steps  int `data:"steps" range:"0..50"`
+	}
+	healthRow struct {
+		datafile.Named
+		Boxes     int  `data:"boxes" range:"0..20"`
+		Penalty   int  `data:"penalty" range:"0..20"`
+		LosesTies bool `data:"loses-ties"`
+		Down      bool `data:"down"`
+	}
+	weapon struct {
+		datafile.Named
+		Ability Ability        `data:"ability"`
+		Damage  damage.Written `data:"damage"`
+		Traits  int            `data:"traits" range:"0..20"`
+		Silver  bool           `data:"silver"`
+		Gun     bool           `data:"gun"`
+		Common  bool           `data:"common"`
+		Forms   []weaponForm   `data:"forms"`
+	}
+	weaponForm struct {
+		Form   garou.Form      `data:"form"`
+		Damage *damage.Written `data:"damage"`
+	}
+	calledShot struct {
+		datafile.Named
+		Damage   int  `data:"damage" range:"0..20"`
+		Harmless bool `data:"harmless"`
+		Disarms  bool `data:"disarms"`
+		Slows    int  `data:"slows" range:"0..20"`
+		Subdues  bool `data:"subdues"`
+		Holds    bool `data:"holds"`
+	}
+)
+
+// An Ability is spent, a level at a time, on retests. Abilities are data, so it is a name.
+type Ability string
+
+// The abilities that rules name.
+const (
+	athletics Ability = "athletics"
+	brawl     Ability = "brawl"
+	dodge     Ability = "dodge"
+	firearms  Ability = "firearms"
+	melee     Ability = "melee"
+	survival  Ability = "survival"
+)
+
+func (a Ability) title() string { return words.Title(string(a)) }
+
+// resolve respells an ability, unless it is empty.
+func (d *data) resolve(a *Ability) error {
+	if *a == "" {
+		return nil
+	}
+	row, err := datafile.Find("ability", d.Abilities, string(*a))
+	if err == nil {
+		*a = Ability(row.Name)
+	}
+	return err
+}
+
+func (a *abilityRow) Check(*data) error {
+	plain := &Game{data: &data{}}
+	if words.Index(slices.Concat(rules.SheetKeys(plain, plain.Blank()).Names(), plainRetests, []string{"count", "like"}), a.Name) >= 0 {
+		return fmt.Errorf("%s already means something else", a.Name)
+	}
+	return rules.CheckName(a.Name)
+}
+
+func (w *weapon) Check(d *data) error {
+	if w.Ability == "" {
+		return errors.New("a weapon needs the ability that retests it, such as ability: melee")
+	}
+	return d.resolve(&w.Ability)
+}
+
+// in returns the weapon's damage in a form, and whether anyone in that form can name it.
+func (w *weapon) in(form garou.Form) (levels damage.Levels, common bool) {
+	for _, f := range w.Forms {
+		if f.Form == form && f.Damage != nil {
+			return f.Damage.Levels, w.Common
+		} else if f.Form == form {
+			return w.Damage.Levels, w.Common
+		}
+	}
+	return w.Damage.Levels, w.Common && len(w.Forms) == 0
+}
+
+var baseData = sync.OnceValue(func() *data {
+	d, err := readData(nil)
+	if err != nil {
+		panic(err)
+	}
+	return d
+})
+
+func readData(files []rules.File) (*data, error) {
+	d := &data{Forms: datafile.Rows[formRow](garou.Homid.Choices())}
+	return d, datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
+}

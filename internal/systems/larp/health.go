@@ -1,0 +1,93 @@
+package larp
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/turnorder"
+	"snarl.example/snarl/internal/words"
+)
+
+func (g *Game) boxes(c *Character) int {
+	n := c.ExtraHealth
+	for i := range g.data.Health {
+		n += g.data.Health[i].Boxes
+	}
+	return n
+}
+
+// box returns the health level of c's nth box, from 1. Extra boxes repeat the first level.
+func (g *Game) box(c *Character, n int) *healthRow {
+	n -= c.ExtraHealth
+	for i := range g.data.Health {
+		if n -= g.data.Health[i].Boxes; n <= 0 {
+			return &g.data.Health[i]
+		}
+	}
+	return &g.data.Health[len(g.data.Health)-1]
+}
+
+func (g *Game) level(c *Character) *healthRow { return g.box(c, c.Damage.Total()) }
+
+func (g *Game) down(c *Character) bool { return c.Dead || g.level(c).Down }
+
+func (g *Game) mayThink(t *rules.Table, c *Character) {
+	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
+	t.Require(c.Dead || !g.down(c), ruleHealth, "%s is %s", c, g.level(c))
+}
+
+// wound marks damage. If it subdues, it stops at the first level that puts c down.
+func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues bool) {
+	if subdues {
+		room := 0
+		for n := c.Damage.Total(); n < g.boxes(c) && !g.box(c, n).Down; n++ {
+			room++
+		}
+		levels = levels.Take(room, damage.LeastFirst[:]...)
+	}
+	if levels.Total() == 0 {
+		t.Tell(ruleHealth, "%s takes no damage.", c)
+		return
+	}
+	if c.Dead = c.Damage.Mark(levels, g.boxes(c)) || c.Dead; c.Dead && t.Worded {
+		t.Tell(ruleHealth, "%s takes %s, and dies.", c, levels)
+	} else if t.Worded {
+		t.Tell(ruleHealth, "%s takes %s, and is %s.", c, levels, words.Title(g.level(c).Name))
+	}
+	if !g.down(c) {
+		return
+	}
+	c.Frenzy, c.Round.Holding = false, false
+	g.letGo(t, c)
+	if f := g.fightOf(c); f != nil && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
+		t.Advise(ruleRound, "No enemies are left standing. To close the fight: end")
+	}
+}
+
+func (g *Game) regenerate(t *rules.Table, c *Character, rounds int) {
+	if c.Kind != kindGarou || c.Dead || c.Breed.Mortal(c.Form) {
+		return
+	}
+	if healed := c.Damage.Take(rounds, damage.Bashing, damage.Lethal); healed.Total() > 0 && t.Worded {
+		t.Tell(ruleHealth, "%s regenerates %s.", c, healed)
+	}
+}
+
+type hurtArgs struct {
+	Who    *Character     `arg:"NAME" help:"Who is hurt."`
+	Damage damage.Written `arg:"DAMAGE..." help:"Levels of bashing, lethal and aggravated, such as 3L+1A."`
+}
+
+func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
+	if a.Who.Dead {
+		t.Refuse(ruleHealth, "%s is dead", a.Who)
+	}
+	g.wound(t, a.Who, a.Damage.Levels, false)
+}
+
+func (g *Game) heal(t *rules.Table, a *damage.Healing[*Character]) {
+	c := a.Who
+	a.From(t, &c.Damage, &c.Dead, ruleHealth)
+	if c.Damage.Total() == 0 {
+		c.Slowed = 0
+	}
+}

@@ -1,0 +1,132 @@
+package larp
+
+import (
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+const maxRating = 10
+
+// Keys lists the keys of a sheet.
+func (g *Game) Keys(who rules.Character) rules.Keys {
+	c := who.(*Character)
+	weapons := rules.List("weapons", "Weapons carried, from the table's data.", &c.Weapons, func(typed string) (string, error) {
+		w, err := datafile.Find("weapon", g.data.Weapons, typed)
+		if err != nil {
+			return "", err
+		}
+		return w.Name, nil
+	})
+	weapons.Choices = datafile.Names(g.data.Weapons)
+	return slices.Concat(rules.Keys{
+		rules.Choice("kind", "Garou shift, regenerate, shrug off bashing and fear silver.", &c.Kind),
+		rules.Choice("breed", "Sets the breed form.", &c.Breed),
+		c.Physical.key("physical"), c.Social.key("social"), c.Mental.key("mental"),
+		rules.List("negatives", "Negative traits.", &c.Negatives, words.Slug),
+		c.Rage.Key("rage", "Rage.", maxRating, false),
+		c.Gnosis.Key("gnosis", "Gnosis.", maxRating, false),
+		c.Willpower.Key("willpower", "Willpower.", maxRating, false),
+		rules.List("gifts", "Gifts. Those in the table's data can be used.", &c.Gifts, nil),
+		rules.List("fetishes", "Fetishes, likewise.", &c.Fetishes, nil),
+		rules.List("talens", "Talens, likewise. Each is used up when it works.", &c.Talens, nil),
+		weapons,
+		rules.Number("doublings", "Doublings of movement that always hold.", &c.Doublings, 0, 10),
+		rules.Number("extra-actions", "Actions in the Rage rounds that cost no Rage, as a vampire might have.", &c.ExtraActions, 0, rageRounds),
+		rules.Number("extra-health", "More boxes at the top of the health track.", &c.ExtraHealth, 0, 50),
+	}, g.abilityKeys(c), c.Damage.Keys(), g.stateKeys(c))
+}
+
+func (g *Game) abilityKeys(c *Character) (keys rules.Keys) {
+	for _, row := range g.data.Abilities {
+		levels := c.Abilities[Ability(row.Name)]
+		key := levels.Key(row.Name, "", maxRating, false).In("Abilities")
+		set := key.Set
+		key.Set = func(op rules.Op, value string, fresh bool) error {
+			// An ability that is new to the sheet has no permanent level to stay under.
+			err := set(op, value, fresh || levels.Permanent == 0)
+			c.setAbility(Ability(row.Name), levels)
+			return err
+		}
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+func (g *Game) stateKeys(c *Character) rules.Keys {
+	return rules.Keys{
+		rules.Choice("form", "The present form.", &c.Form),
+		rules.Switch("dead", "Whether the character is dead.", &c.Dead),
+		rules.Switch("frenzy", "Whether the character is in frenzy.", &c.Frenzy),
+		rules.Switch("unseen", "In hiding, and so has the surprise retest. A hidden character has it too.", &c.Unseen),
+		rules.Switch("disarmed", "Can use only Brawl, until the weapon is recovered.", &c.Disarmed),
+		rules.Number("slowed", "Steps lost to hamstringing.", &c.Slowed, 0, 50),
+		rules.Either("realm", "Which side of the Gauntlet.", &c.InUmbra, "material", "umbra"),
+		g.nearKey(c),
+		rules.Shown("health", "The health level.", func() string { return g.level(c).Name }),
+		rules.Shown("held-by", "Who holds the character.", func() string { return rules.NameOf(g.Characters, c.HeldBy) }),
+		rules.ShownSwitch("holding", "Whether the Normal Action is held.", func() bool { return c.Round.Holding && !c.Round.NormalUsed }),
+		rules.ShownSwitch("fighting", "Whether the character is in a fight.", func() bool { return g.fightOf(c) != nil }),
+		rules.ShownNumber("form-traits", "The form's traits that are left.", func() int { return g.formTraits(c) }),
+		rules.ShownNumber("initiative", "This round's initiative, or outside a fight what it would be.", func() int {
+			if g.fightOf(c) != nil {
+				return c.Round.Initiative
+			}
+			return g.initiative(c)
+		}),
+		rules.ShownNumber("steps", "The steps that go with a Normal Action.", func() int { return g.stride(c, 0) }),
+		rules.ShownNumber("rage-spent", "The Rage spent this round.", func() int { return c.Round.RageSpent }),
+		rules.ShownNumber("effects", "How many powers are in effect.", func() int { return len(c.Effects) }),
+	}
+}
+
+func (g *Game) nearKey(c *Character) rules.Key {
+	get := func() string {
+		var names []string
+		for _, id := range c.Near {
+			names = append(names, rules.NameOf(g.Characters, id))
+		}
+		return rules.OrNone(strings.Join(names, ","))
+	}
+	return rules.Plain("near", "Who is close enough to be asked whether they step in when this one is attacked, and the other way about.", "names", get,
+		func(list string) error {
+			var near []*Character
+			for _, name := range words.Split(list) {
+				other, err := rules.ByName(g.Cast(), name)
+				if err != nil {
+					return err
+				}
+				near = append(near, other.(*Character))
+			}
+			g.setNear(c, near)
+			return nil
+		})
+}
+
+// setNear keeps nearness mutual.
+func (g *Game) setNear(c *Character, near []*Character) {
+	c.Near = nil
+	for _, other := range g.Characters {
+		other.Near = slices.DeleteFunc(slices.Clone(other.Near), func(id rules.ID) bool { return id == c.ID })
+		if other != c && slices.Contains(near, other) {
+			c.Near, other.Near = append(c.Near, other.ID), append(other.Near, c.ID)
+		}
+	}
+}
+
+// TableKeys lists the keys of the table. They are of the oldest fight.
+func (g *Game) TableKeys() rules.Keys {
+	f := &Fight{}
+	if len(g.Battles) > 0 {
+		f = g.Battles[0]
+	}
+	return rules.Keys{
+		rules.ShownNumber("round", "The oldest fight's round, or 0. A surprise round is round 1.", func() int { return f.Round }),
+		rules.ShownNumber("turn", "Its turn: 1 for Normal Actions, 2 to 4 for the Rage rounds.", func() int { return f.Turn }),
+		rules.Shown("go", "Whose go it is there.", func() string { return rules.NameOf(g.Characters, f.Go) }),
+		rules.ShownSwitch("surprise", "Whether it is in a surprise round.", func() bool { return f.Surprise }),
+	}
+}

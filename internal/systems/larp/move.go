@@ -1,0 +1,111 @@
+package larp
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/grip"
+	"snarl.example/snarl/internal/words"
+)
+
+// stride is c's steps with so many doublings more than it has already. Each adds the base number once.
+func (g *Game) stride(c *Character, doublings int) int {
+	doublings += c.Doublings
+	for _, e := range c.Effects {
+		doublings += e.Doublings
+	}
+	return max(0, g.data.Forms[c.Form].Steps-c.Slowed) * (1 + doublings)
+}
+
+// allowance is the steps that a turn gives beside its action, and in place of it.
+func (g *Game) allowance(c *Character, turn int) (beside, instead int) {
+	if turn == 1 {
+		return g.stride(c, 0), g.stride(c, 1)
+	}
+	return min(1, g.stride(c, 0)), g.stride(c, 0)
+}
+
+type steps int
+
+func (n steps) String() string { return words.Count(int(n), "step", "steps") }
+
+type moveArgs struct {
+	Who   *Character `arg:"NAME" help:"Who moves."`
+	Steps int        `arg:"STEPS" range:"1..1000" help:"How far. More than goes with an action takes the action."`
+	Throwing
+}
+
+func (g *Game) move(t *rules.Table, a *moveArgs) {
+	c := a.Who
+	g.mayThink(t, c)
+	t.Require(c.HeldBy == 0, ruleGrapple, "%s is held, and cannot move away", c)
+	rule := ruleMove
+	if f := g.fightOf(c); f != nil {
+		rule = g.takeSteps(t, f, c, a.Steps)
+	}
+	for _, held := range g.Characters {
+		if held.HeldBy == c.ID {
+			g.drag(t, c, held, a.Sealed)
+		}
+	}
+	t.Tell(rule, "%s moves %s.", c, steps(a.Steps))
+}
+
+// takeSteps counts steps against the turn's allowance, and returns the rule that allows them.
+func (g *Game) takeSteps(t *rules.Table, f *Fight, c *Character, n int) *rules.Rule {
+	round, rule := &c.Round, ruleMove
+	beside, instead := g.allowance(c, f.Turn)
+	total, onlyMoving := round.Steps+n, round.Steps > beside
+	if f.Turn == 1 && total > beside {
+		rule = ruleDoubleMove
+	}
+	t.Require(total <= instead, rule, "%s can go at most %s this turn, doing nothing else, and has gone %d", c, steps(instead), round.Steps)
+	switch acted := round.NormalUsed && f.Turn == 1 || round.Acted >= f.Turn && f.Turn > 1; {
+	case total > beside && !onlyMoving:
+		t.Require(!acted, ruleMove, "%s has acted, and so can go only %s this turn", c, steps(beside))
+		g.takeAction(t, c, anyTurn)
+	case f.Turn > 1 && !acted:
+		g.enterRageRound(t, f, c)
+	default:
+		g.requireGo(t, f, c)
+	}
+	round.Steps = total
+	return rule
+}
+
+// struggle is a Physical challenge between a holder and the one held. It reports whether c won.
+func (g *Game) struggle(t *rules.Table, c, other *Character, purpose string, rule *rules.Rule, sealed bool) bool {
+	return g.contest(t, &challenge{
+		in: physical, purpose: purpose, rule: rule, sealed: sealed, passiveOnly: true,
+		attacker: side{who: c, ability: brawl}, defender: side{who: other, ability: brawl},
+	})
+}
+
+func (g *Game) drag(t *rules.Table, c, held *Character, sealed bool) {
+	if g.struggle(t, c, held, "dragging", ruleGrappleMove, sealed) {
+		t.Tell(ruleGrappleMove, "%s drags %s along.", c, held)
+		return
+	}
+	held.HeldBy = 0
+	t.Tell(ruleGrappleMove, "%s loses hold of %s.", c, held)
+}
+
+type escapeArgs struct {
+	Who *Character `arg:"NAME" help:"Who is held."`
+	Throwing
+}
+
+func (g *Game) escape(t *rules.Table, a *escapeArgs) {
+	c, holder := a.Who, g.character(a.Who.HeldBy)
+	if holder == nil {
+		t.Refuse(ruleEscape, "nobody holds %s", c)
+		return
+	}
+	g.takeAction(t, c, anyTurn)
+	if g.stake(t, c, physical); g.struggle(t, c, holder, "escaping", ruleEscape, a.Sealed) {
+		c.HeldBy = 0
+		t.Tell(ruleEscape, "%s breaks free.", c)
+	}
+}
+
+func (g *Game) release(t *rules.Table, a *one) { grip.Release(t, ruleGrapple, g.Characters, a.Who) }
+
+func (g *Game) letGo(t *rules.Table, c *Character) { grip.Break(t, ruleGrapple, g.Characters, c) }

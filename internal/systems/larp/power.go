@@ -1,0 +1,187 @@
+package larp
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/turnorder"
+	"snarl.example/snarl/internal/words"
+)
+
+// A power is a gift, fetish or talen, as a data file writes it.
+type power struct {
+	datafile.Named
+	Kind        powerKind `data:"kind"`
+	Cost        Cost      `data:"cost"`
+	Innate      bool      `data:"innate"`
+	Opposed     bool      `data:"opposed"`
+	IgnoresCaps bool      `data:"ignores-caps"`
+	// Challenge is against the target, or else against Difficulty. A fetish or talen has one of Gnosis besides.
+	Challenge  *category `data:"challenge"`
+	Ability    Ability   `data:"ability"`
+	Difficulty int       `data:"difficulty" range:"1..100"`
+	Heals      int       `data:"heals" range:"0..20"`
+	Lasts      duration  `data:"lasts"`
+	Boon
+	Text string `data:"text"`
+}
+
+// Check completes a power from a data file.
+func (p *power) Check(d *data) error {
+	switch {
+	case p.Boon != Boon{} && p.Lasts == duration{}:
+		return errors.New("what it gives needs lasts: scene, or a number of turns or rounds")
+	case p.Challenge != nil && !p.Opposed && p.Difficulty == 0:
+		return errors.New("its challenge needs opposed: yes, or a difficulty")
+	case p.Retest != "" && words.Index(append([]string{"any"}, categories.Names()...), p.Retest) < 0:
+		return words.Unknown("kind of retest", []string{"any", "physical", "social", "mental", "gnosis", "willpower"}, p.Retest)
+	case words.Index(plainRetests, p.Name) >= 0 || datafile.Get(d.Abilities, p.Name) != nil:
+		return fmt.Errorf("%s already names a retest", p.Name)
+	}
+	return d.resolve(&p.Ability)
+}
+
+type powerKind uint8
+
+const (
+	gift powerKind = iota
+	fetish
+	talen
+)
+
+var powerKinds = words.NewEnum[powerKind]("kind of power", "gift", "fetish", "talen")
+
+func (k powerKind) String() string                   { return powerKinds.Name(k) }
+func (k *powerKind) UnmarshalText(text []byte) error { return powerKinds.Parse(k, text) }
+
+func (c *Character) indexOf(p *power) int {
+	return words.Index([...][]string{c.Gifts, c.Fetishes, c.Talens}[p.Kind], p.Name)
+}
+
+type useArgs struct {
+	Who      *Character `arg:"NAME" help:"Who uses it."`
+	Power    string     `arg:"POWER" words:"power" help:"A gift, fetish or talen on the sheet."`
+	Target   *Character `arg:"[TARGET]" help:"Whom it is used on, if not the user."`
+	Personal bool       `flag:"personal" help:"As the Personal Activation, keeping the Normal Action. Once that is spent, this goes without saying."`
+	Gnosis   bool       `flag:"gnosis" help:"Spend a point of Gnosis, so that a fetish or talen needs no challenge."`
+	Throwing
+}
+
+func (g *Game) use(t *rules.Table, a *useArgs) {
+	c := a.Who
+	p, err := datafile.Find("power", g.data.Powers, a.Power)
+	switch {
+	case err != nil:
+		t.Reject("%w (load adds powers from a file)", err)
+		return
+	case p.Opposed && p.Challenge != nil && p.Difficulty == 0 && (a.Target == nil || a.Target == c):
+		t.Refuse(ruleChallenge, "%s needs someone to be used against", p)
+		return
+	}
+	t.Require(c.indexOf(p) >= 0, ruleNormalAction, "%s does not have the %s %s", c, p.Kind, p)
+	t.Require(!a.Gnosis || p.Kind != gift, ruleFetish, "only a fetish or talen is made sure of with Gnosis")
+	price, rule, tested := p.Cost, ruleNormalAction, p.Kind != gift && !a.Gnosis
+	if a.Gnosis {
+		price.Gnosis, rule = price.Gnosis+1, ruleFetish
+	}
+	bidsGnosis := tested || p.Challenge != nil && *p.Challenge == gnosis
+	g.activate(t, a, p, bidsGnosis || price.Gnosis > 0)
+	g.mayPay(t, c, price, !p.IgnoresCaps, rule)
+	if t.Tell(rule, "%s uses %s.", c, p); p.IgnoresCaps {
+		t.Whisper(c, ruleCapException, "It ignores the limits on Rage and Gnosis.")
+	}
+	g.pay(t, c, price, !p.IgnoresCaps, rule)
+	if bidsGnosis && !p.IgnoresCaps {
+		g.stake(t, c, gnosis)
+	}
+	if p.Challenge != nil {
+		g.mayBid(t, c, *p.Challenge, 1, ruleChallenge)
+	}
+	if g.wakes(t, a, p, tested) {
+		g.takeEffect(t, c, cmp.Or(a.Target, c), p)
+	}
+}
+
+// activate spends whatever action a power takes.
+func (g *Game) activate(t *rules.Table, a *useArgs, p *power, needsGnosis bool) {
+	c, f := a.Who, g.fightOf(a.Who)
+	hostile := p.Opposed || a.Target != nil && c.Side != "" && a.Target.Side != "" && !turnorder.Allies(c, a.Target)
+	switch {
+	case p.Innate || f == nil:
+		g.mayThink(t, c)
+	case a.Personal || f.Turn == 1 && c.Round.NormalUsed:
+		t.Require(!hostile, rulePersonal, "a Personal Activation cannot be used against an opponent or an opposing force")
+		t.Require(f.Turn == 1, rulePersonal, "a Personal Activation goes with the Normal Action, not with a Rage action")
+		t.Require(!c.Round.Personal, rulePersonal, "%s has made this round's Personal Activation", c)
+		g.requireGo(t, f, c)
+		c.Round.Personal = true
+		t.Tell(rulePersonal, "%s makes a Personal Activation.", c)
+	default:
+		g.takeAction(t, c, p.Kind == gift && !needsGnosis)
+	}
+}
+
+// wakes makes a power's challenges, and reports whether it works.
+func (g *Game) wakes(t *rules.Table, a *useArgs, p *power, tested bool) bool {
+	c := a.Who
+	if tested {
+		ch := challenge{in: gnosis, purpose: "waking the " + p.Kind.String(), attacker: side{who: c}, sealed: a.Sealed}
+		if !g.static(t, &ch, cmp.Or(p.Difficulty, g.data.Limits.FetishDifficulty)) {
+			t.Tell(ruleFetish, "%s's %s does not wake.", c, p.Kind)
+			return false
+		}
+		t.Tell(ruleFetish, "%s's %s wakes.", c, p.Kind)
+	}
+	if i := c.indexOf(p); p.Kind == talen && i >= 0 {
+		c.Talens = slices.Delete(slices.Clone(c.Talens), i, i+1)
+	}
+	if p.Challenge == nil {
+		return true
+	}
+	ch := challenge{in: *p.Challenge, purpose: p.Name, attacker: side{who: c, ability: p.Ability}, sealed: a.Sealed}
+	if !p.Opposed || a.Target == nil || a.Target == c {
+		return g.static(t, &ch, p.Difficulty)
+	}
+	ch.defender = side{who: a.Target, ability: p.Ability}
+	return g.contest(t, &ch)
+}
+
+func (g *Game) takeEffect(t *rules.Table, c, target *Character, p *power) {
+	if p.Text != "" {
+		t.Whisper(c, ruleNormalAction, "%s", p.Text)
+	}
+	if p.Heals > 0 && !target.Dead {
+		t.Tell(ruleHealth, "%s heals %s.", target, target.Damage.Take(p.Heals, damage.LeastFirst[:]...))
+	}
+	if p.Lasts != (duration{}) {
+		e := Effect{Power: p.Name, Boon: p.Boon, Turns: p.Lasts.turns, Rounds: p.Lasts.rounds}
+		target.Effects = append(slices.DeleteFunc(slices.Clone(target.Effects), func(old Effect) bool { return old.Power == p.Name }), e)
+		t.Whisper(target, ruleRound, "%s has %s %s.", target, p, e.left())
+	}
+}
+
+// A duration is how long a power's boon lasts. Only one field is set.
+type duration struct {
+	scene         bool
+	turns, rounds int
+}
+
+func (d *duration) UnmarshalText(text []byte) (err error) {
+	count, unit, _ := strings.Cut(strings.ToLower(string(text)), " ")
+	switch *d = (duration{scene: count == "scene"}); strings.TrimSuffix(unit, "s") {
+	case "turn":
+		d.turns, err = words.Number(count, 1, 1000)
+	case "round":
+		d.rounds, err = words.Number(count, 1, 1000)
+	}
+	if err != nil || *d == (duration{}) {
+		return fmt.Errorf("%s is not scene, or a number of turns or rounds, such as 3 rounds", words.Quote(string(text)))
+	}
+	return nil
+}

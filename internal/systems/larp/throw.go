@@ -1,0 +1,100 @@
+package larp
+
+import (
+	"fmt"
+
+	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// A result is how a throw went for the attacker.
+type result uint8
+
+const (
+	tie result = iota
+	win
+	lose
+)
+
+var (
+	results = []string{"tie", "win", "lose"}
+	// Each sign beats the one before it.
+	signs = []string{"rock", "paper", "scissors"}
+)
+
+// throwing is how a table makes its throws.
+type throwing uint8
+
+const (
+	atRandom throwing = iota
+	byHand
+	sealed
+)
+
+var throwings = words.NewEnum[throwing]("value", "random", "hand", "sealed")
+
+func (t throwing) String() string                   { return throwings.Name(t) }
+func (t throwing) MarshalText() ([]byte, error)     { return throwings.Text(t) }
+func (t *throwing) UnmarshalText(text []byte) error { return throwings.Parse(t, text) }
+func (throwing) Choices() []string                  { return throwings.Names() }
+
+type throwChance struct{}
+
+func (throwChance) Describe() string  { return "rock, paper, scissors" }
+func (throwChance) ResultKey() string { return "throws" }
+func (throwChance) Results() []string { return []string{"win", "tie", "lose"} }
+
+func (throwChance) Throw(src dice.Source, card *rules.Card) (rules.Outcome, error) {
+	return shown(src.IntN(3), src.IntN(3), card), nil
+}
+
+func (throwChance) Read(typed string, card *rules.Card) (rules.Outcome, error) {
+	i, err := words.Find("result", results, typed)
+	card.Outcome, card.Result = results[i], results[i]
+	return rules.Outcome{Value: i}, err
+}
+
+func shown(attacker, defender int, card *rules.Card) rules.Outcome {
+	r := (attacker - defender + 3) % 3
+	if card != nil {
+		card.Outcome, card.Result = results[r], fmt.Sprintf("%s (%s against %s)", results[r], signs[attacker], signs[defender])
+	}
+	return rules.Outcome{Value: r}
+}
+
+// askThrow offers random first, so that one who does not answer is no easy mark.
+var askThrow = &rules.Prompt{Key: "throw", Rule: ruleChallenge, Manner: rules.Sealed, Choices: append([]string{"random"}, signs...),
+	Help: "A sealed throw. Nobody sees it, the GM included, until both are in."}
+
+// makeThrow makes one throw. The GM throws for a nil defender.
+func (g *Game) makeThrow(t *rules.Table, attacker, defender *Character, purpose string, rule *rules.Rule, seal bool) result {
+	roll := rules.Roll{Who: attacker, Purpose: purpose, Rule: rule, Chance: throwChance{}}
+	switch {
+	case !t.Worded:
+	case seal || g.House.Throws == sealed:
+		roll.Decide = func(card *rules.Card) (rules.Outcome, bool) { return sealedThrow(t, attacker, defender, card) }
+	default:
+		roll.ByHand = g.House.Throws == byHand || defender != nil && defender.RealDice
+	}
+	return result(t.Roll(roll).Value)
+}
+
+func sealedThrow(t *rules.Table, attacker, defender *Character, card *rules.Card) (rules.Outcome, bool) {
+	first := t.Question(askThrow, attacker, "What does %s throw?", attacker)
+	var second *rules.Question
+	if defender == nil {
+		second = t.Question(askThrow, nil, "What is thrown against %s?", attacker)
+	} else {
+		second = t.Question(askThrow, defender, "What does %s throw?", defender)
+	}
+	for _, word := range askThrow.Choices {
+		first.Offer(word)
+		second.Offer(word)
+	}
+	// If either throws at random, so may both: the chances are the same.
+	if t.Ask(); first.Choice == 0 || second.Choice == 0 {
+		return rules.Outcome{}, false
+	}
+	return shown(first.Choice-1, second.Choice-1, card), true
+}

@@ -1,0 +1,167 @@
+package larp
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// A category is what a challenge is fought with.
+type category uint8
+
+const (
+	physical category = iota
+	social
+	mental
+	gnosis
+	willpower
+)
+
+var categories = words.NewEnum[category]("category", "Physical", "Social", "Mental", "Gnosis", "Willpower")
+
+func (c category) String() string                   { return categories.Name(c) }
+func (c *category) UnmarshalText(text []byte) error { return categories.Parse(c, text) }
+
+// Traits are one category's. The list is replaced, never changed in place.
+type Traits []Trait
+
+// A Trait is an adjective that a character has so many times. With no name, it is a plain number.
+type Trait struct {
+	Name  string `json:"name,omitempty"`
+	Count int    `json:"count"`
+	Lost  int    `json:"lost,omitempty"`
+}
+
+const maxTraits = 50
+
+func (traits Traits) points() (p rules.Points) {
+	for _, trait := range traits {
+		p.Current, p.Permanent = p.Current+trait.Count-trait.Lost, p.Permanent+trait.Count
+	}
+	return p
+}
+
+// named writes the adjectives that are left, as "strong x2, quick".
+func (traits Traits) named() string {
+	var list []string
+	for _, trait := range traits {
+		switch left := trait.Count - trait.Lost; {
+		case trait.Name == "" || left == 0:
+		case left == 1:
+			list = append(list, trait.Name)
+		default:
+			list = append(list, fmt.Sprintf("%s x%d", trait.Name, left))
+		}
+	}
+	return strings.Join(list, ", ")
+}
+
+// at returns the traits with only so many left. The last named are lost first.
+func (traits Traits) at(current int) Traits {
+	traits = slices.Clone(traits)
+	excess := traits.points().Current - current
+	for i := range slices.Backward(traits) {
+		change := min(max(excess, -traits[i].Lost), traits[i].Count-traits[i].Lost)
+		traits[i].Lost, excess = traits[i].Lost+change, excess-change
+	}
+	return traits
+}
+
+var counted = regexp.MustCompile(`^(.*?)(?:\s*[:×*]\s*|\s+[xX]\s*)(\d+)$`)
+
+func parseTraits(list string) (traits Traits, err error) {
+	for _, item := range words.Split(list) {
+		trait := Trait{Name: item, Count: 1}
+		if rules.LooksLikeDice(item) {
+			trait.Name = ""
+			trait.Count, err = words.Number(item, 1, maxTraits)
+		} else if parts := counted.FindStringSubmatch(item); parts != nil {
+			trait.Name = parts[1]
+			trait.Count, err = words.Number(parts[2], 1, maxTraits)
+		}
+		if err == nil && trait.Name != "" {
+			trait.Name, err = words.Slug(trait.Name)
+		}
+		if err != nil {
+			return nil, err
+		}
+		traits = traits.with(trait)
+	}
+	return traits, nil
+}
+
+func (traits Traits) with(more Trait) Traits {
+	traits = slices.Clone(traits)
+	if i := slices.IndexFunc(traits, func(t Trait) bool { return t.Name == more.Name }); i >= 0 {
+		traits[i].Count += more.Count
+		return traits
+	}
+	return append(traits, more)
+}
+
+// key takes adjectives, or the numbers that Rage does.
+func (traits *Traits) key(name string) rules.Key {
+	points := traits.points()
+	numbers := points.Key(name, "", maxTraits, false)
+	set := func(op rules.Op, value string, fresh bool) error {
+		if strings.Trim(value, "0123456789/") != "" {
+			return traits.setNames(op, value)
+		}
+		points = traits.points()
+		if err := numbers.Set(op, value, fresh); err != nil {
+			return err
+		}
+		if points.Permanent != traits.points().Permanent {
+			*traits = Traits{{Count: points.Permanent}}
+		}
+		*traits = traits.at(points.Current)
+		return nil
+	}
+	return rules.Key{
+		Name: name, Help: words.Capital(name) + " traits, without the form's.", Takes: "current/permanent, or adjectives such as strong:2,quick", Set: set,
+		Get: func() string { return traits.points().String() },
+		Is:  func(want string) bool { return want == strconv.Itoa(traits.points().Current) },
+	}
+}
+
+func (traits *Traits) setNames(op rules.Op, list string) error {
+	named, err := parseTraits(list)
+	if err != nil {
+		return err
+	}
+	next := *traits
+	if op == rules.Assign {
+		next = nil
+	}
+	for _, trait := range named {
+		if op == rules.Decrease {
+			i := slices.IndexFunc(next, func(t Trait) bool { return t.Name == trait.Name && t.Count-t.Lost >= trait.Count })
+			if i < 0 {
+				return fmt.Errorf("there is not that much %s left to lose", words.Quote(trait.Name))
+			}
+			next = slices.Clone(next)
+			next[i].Lost += trait.Count
+		} else {
+			next = next.with(trait)
+		}
+	}
+	if next.points().Permanent > maxTraits {
+		return fmt.Errorf("a category holds at most %d traits", maxTraits)
+	}
+	*traits = next
+	return nil
+}
+
+// stamina reports whether a Physical trait can be bid to soak.
+func (d *data) stamina(name string) bool {
+	return d.onlyStamina(name) || words.Index(d.Adjectives.Strength, name) < 0 && words.Index(d.Adjectives.Speed, name) < 0
+}
+
+func (d *data) onlyStamina(name string) bool {
+	return name != "" && words.Index(d.Adjectives.Stamina, name) >= 0
+}

@@ -1,0 +1,203 @@
+// Package turnorder keeps who is in which fight and whose go it is. What a go
+// allows, and who comes next, is each system's own business.
+package turnorder
+
+import (
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Lineup is the part of a fight that every system has. Each embeds it first.
+type Lineup struct {
+	ID rules.ID `json:"id"`
+	// Members is in the order named, and Order by initiative.
+	Members []rules.ID `json:"members"`
+	Order   []rules.ID `json:"order"`
+	Go      rules.ID   `json:"go,omitempty"`
+}
+
+func (l *Lineup) lineup() *Lineup { return l }
+
+// A Fight is a pointer to a struct that embeds a [Lineup].
+type Fight interface {
+	comparable
+	lineup() *Lineup
+}
+
+// A Fighter is a pointer to a system's character.
+type Fighter interface {
+	comparable
+	rules.Character
+}
+
+// Unshare gives a copied fight its own lists.
+func (l *Lineup) Unshare() { l.Members, l.Order = slices.Clone(l.Members), slices.Clone(l.Order) }
+
+// Drop takes a character out.
+func (l *Lineup) Drop(id rules.ID) {
+	gone := func(other rules.ID) bool { return other == id }
+	l.Members, l.Order = slices.DeleteFunc(l.Members, gone), slices.DeleteFunc(l.Order, gone)
+}
+
+// Sort sets the order. Equals keep the order in which they were named.
+func (l *Lineup) Sort(compare func(a, b rules.ID) int) {
+	copy(l.Order, l.Members)
+	slices.SortStableFunc(l.Order, compare)
+}
+
+// View describes the fight for the tracker.
+func (l *Lineup) View(round int, stage string, initiative func(rules.ID) int) rules.Fight {
+	view := rules.Fight{ID: l.ID, Round: round, Stage: stage, Go: l.Go}
+	for _, id := range l.Order {
+		view.Order = append(view.Order, rules.Place{ID: id, Initiative: initiative(id)})
+	}
+	return view
+}
+
+// Of returns a character's fight, or nil.
+func Of[F Fight](fights []F, id rules.ID) (none F) {
+	for _, f := range fights {
+		if slices.Contains(f.lineup().Members, id) {
+			return f
+		}
+	}
+	return none
+}
+
+// Which finds c's fight or, if c is nil, the author's only one. If it returns nil the table has stopped.
+func Which[C Fighter, F Fight](t *rules.Table, cast []C, fights []F, c C) (found F) {
+	var nobody C
+	var none F
+	if c != nobody {
+		if found = Of(fights, c.Who().ID); found == none {
+			t.Refuse(rules.RuleTurn, "%v is in no fight", c)
+		}
+		return found
+	}
+	for _, f := range fights {
+		if !slices.ContainsFunc(f.lineup().Members, func(id rules.ID) bool { return t.Author.Plays(rules.ByID(cast, id)) }) {
+			continue
+		}
+		if found != none {
+			t.Reject("several fights are on; name someone in the one you mean")
+			return none
+		}
+		found = f
+	}
+	if found == none {
+		t.Refuse(rules.RuleTurn, "there is no fight")
+	}
+	return found
+}
+
+// Joining reads the names of a join: the newcomers, and perhaps one who is in the fight already.
+func Joining[C Fighter, F Fight](t *rules.Table, cast []C, fights []F, named []C) (f F, newcomers []C) {
+	var inside, nobody C
+	for _, c := range named {
+		if inside == nobody && Of(fights, c.Who().ID) != f {
+			inside = c
+		} else {
+			newcomers = append(newcomers, c)
+		}
+	}
+	if len(newcomers) == 0 {
+		t.Refuse(rules.RuleTurn, "%v is in a fight already", inside)
+	}
+	return Which(t, cast, fights, inside), newcomers
+}
+
+// Enlist adds c to one of the fights, at the end of its order.
+func Enlist[F Fight](t *rules.Table, fights []F, f F, c rules.Character) {
+	var none F
+	if Of(fights, c.Who().ID) != none {
+		t.Refuse(rules.RuleTurn, "%v is in a fight already", c)
+		return
+	}
+	t.Engage(c)
+	l := f.lineup()
+	l.Members, l.Order = append(l.Members, c.Who().ID), append(l.Order, c.Who().ID)
+}
+
+// Gather returns those named or, if none are, all who are ready.
+func Gather[C Fighter](t *rules.Table, cast, named []C, ready func(C) bool) []C {
+	if len(named) == 0 {
+		named = slices.DeleteFunc(slices.Clone(cast), func(c C) bool { return !ready(c) })
+	}
+	if len(named) == 0 {
+		t.Refuse(rules.RuleTurn, "there is nobody to fight")
+	}
+	return named
+}
+
+// RequireGo refuses what c may do only on their own go.
+func RequireGo[C Fighter](t *rules.Table, cast []C, l *Lineup, c C) {
+	if l.Go != 0 && l.Go != c.Who().ID {
+		t.Require(false, rules.RuleTurn, "it is %v's go, not %v's; next ends a go", rules.ByID(cast, l.Go), c)
+	}
+}
+
+// Ending returns whose go a "next" ends, and refuses it if that is not the one named, or not the author's.
+func Ending[C Fighter](t *rules.Table, cast []C, l *Lineup, named C) C {
+	var nobody C
+	c := rules.ByID(cast, l.Go)
+	switch {
+	case named != nobody:
+		RequireGo(t, cast, l, named)
+	case !t.Author.Plays(c):
+		t.Refuse(rules.RuleTurn, "it is %v's go", c)
+	}
+	return c
+}
+
+// EngageAll refuses to move a fight on while anyone in it is in the middle of an action.
+func EngageAll[C Fighter](t *rules.Table, cast []C, l *Lineup) {
+	for _, id := range l.Members {
+		t.Engage(rules.ByID(cast, id))
+	}
+}
+
+// Announce tells of a fight, unless all in it are hidden.
+func Announce[C Fighter](t *rules.Table, cast []C, l *Lineup, rule *rules.Rule, format string, args ...any) {
+	if t.Worded && slices.ContainsFunc(l.Members, func(id rules.ID) bool { return !rules.ByID(cast, id).Who().Hidden }) {
+		t.Tell(rule, format, args...)
+	} else {
+		t.Advise(rule, format, args...)
+	}
+}
+
+// Allies reports whether two characters are one, or on one side.
+func Allies(a, b rules.Character) bool {
+	x, y := a.Who(), b.Who()
+	return x == y || x.Side != "" && words.Same(x.Side, y.Side)
+}
+
+// Decided reports whether all who are still standing are on one side.
+func Decided[C Fighter](cast []C, l *Lineup, down func(C) bool) bool {
+	var first, nobody C
+	for _, id := range l.Members {
+		switch c := rules.ByID(cast, id); {
+		case down(c):
+		case first == nobody:
+			first = c
+		case !Allies(first, c):
+			return false
+		}
+	}
+	return true
+}
+
+// Check says what is impossible about stored fights, if anything.
+func Check[C Fighter, F Fight](cast []C, fights []F) error {
+	var nobody C
+	for _, f := range fights {
+		l := f.lineup()
+		lost := func(id rules.ID) bool { return rules.ByID(cast, id) == nobody || Of(fights, id) != f }
+		if slices.ContainsFunc(l.Members, lost) || slices.ContainsFunc(l.Order, lost) || len(l.Order) != len(l.Members) || l.Go != 0 && lost(l.Go) {
+			return fmt.Errorf("fight %d has lost a fighter", l.ID)
+		}
+	}
+	return nil
+}
