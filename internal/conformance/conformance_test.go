@@ -182,3 +182,45 @@ func TestASecretChangesNothingThatPlayersSee(t *testing.T) {
 		}
 	})
 }
+
+// sealedFor returns the question that a line answers, if it is a sealed one whose card has another still open.
+func (g *game) sealedFor(m move) (play.Question, bool) {
+	pending := g.table.GM("pending").Pending
+	for i, q := range pending {
+		prompt, _ := rules.FindPrompt(g.table.System().Prompts, q.Key)
+		if prompt != nil && prompt.Manner == rules.Sealed && strings.HasPrefix(m.line, answerTo(q)) && len(pending) == 2 && pending[1-i].Key == q.Key {
+			return q, true
+		}
+	}
+	return play.Question{}, false
+}
+
+func TestASealedAnswerChangesNothingThatAnyoneSees(t *testing.T) {
+	everyGame(t, func(g *game) func(move) {
+		var given []move
+		return func(m move) {
+			q, sealed := g.sealedFor(m)
+			result, err := g.table.Try(m.seat, m.line)
+			if sealed && err == nil && g.looks < 4 {
+				// A twin plays the same game up to here, and then answers otherwise.
+				other := g.twin()
+				for _, earlier := range given {
+					_, _ = other.Try(earlier.seat, earlier.line) // refusals are part of the game
+				}
+				word := q.Options[len(q.Options)-1]
+				if strings.HasSuffix(m.line, word) {
+					word = q.Options[1]
+				}
+				g.looks++
+				seen, otherSeen := playtest.JSON(result), playtest.JSON(other.Must(m.seat, answerTo(q)+word))
+				for _, seat := range []rules.Seat{rules.GM, ann, ben} {
+					seen, otherSeen = seen+g.look(g.table, seat), otherSeen+g.look(other, seat)
+				}
+				if seen != otherSeen {
+					g.Errorf("one answer shows\n%s\nand another\n%s", seen, otherSeen)
+				}
+			}
+			given = append(given, m)
+		}
+	})
+}

@@ -111,6 +111,10 @@ func (p *player) answer(seat rules.Seat, q play.Question) move {
 		}
 		fallthrough
 	default:
-		return move{seat: seat, line: "answer " + rules.Typed(strings.TrimPrefix(q.For, "the ")) + " " + q.Key + "=" + rules.Typed(word)}
+		return move{seat: seat, line: answerTo(q) + rules.Typed(word)}
 	}
+}
+
+func answerTo(q play.Question) string {
+	return "answer " + rules.Typed(strings.TrimPrefix(q.For, "the ")) + " " + q.Key + "="
 }

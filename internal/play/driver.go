@@ -116,7 +116,7 @@ const engineRolls = "roll"
 // throw takes real dice if there are any, asks for them if it should, or else rolls.
 func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card, rules.Outcome) {
 	ask := r.ByHand || r.Who != nil && r.Who.Who().RealDice && r.Decide == nil || d.waitedOn(step)
-	if g, ok := take(&d.Entered, func(g given) bool { return g.fits(step) && r.Takes(g.Key) && (r.Who == nil || g.By.Plays(r.Who)) }); ok {
+	if g, ok := take(&d.Entered, func(g given) bool { return g.fits(step) && r.Takes(g.Key) && mayEnter(g.By, r) }); ok {
 		card, outcome, err := r.Enter(g.Key, g.Value)
 		switch {
 		case g.Value == engineRolls:
@@ -152,6 +152,11 @@ func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card,
 		t.Stop(err)
 	}
 	return card, outcome
+}
+
+// mayEnter reports whether a roll is a seat's own. One that two people decide is only the GM's to enter.
+func mayEnter(seat rules.Seat, r *rules.Roll) bool {
+	return seat.GM || r.Decide == nil && (r.Who == nil || seat.Plays(r.Who))
 }
 
 func (g given) fits(step string) bool { return g.step == "" || g.step == step }

@@ -108,11 +108,14 @@ func (c *Card) String() string {
 	for _, f := range c.Faces {
 		text.WriteString(" " + strconv.Itoa(f.Value))
 	}
-	text.WriteString(" → " + c.Result)
+	return text.String() + " → " + c.Result + c.mark()
+}
+
+func (c *Card) mark() string {
 	if c.Entered {
-		text.WriteString(" (entered)")
+		return " (entered)"
 	}
-	return text.String()
+	return ""
 }
 
 // Card starts the card of a roll, for its chance to fill in.
@@ -131,7 +134,7 @@ func (r *Roll) Note(card *Card) Note {
 	if r.Who != nil {
 		note.For = Audience{Character: r.Who.Who().ID}
 		if !r.Who.Who().Hidden {
-			note.Gist, note.GistFor = card.Title()+": "+card.Result, Everyone
+			note.Gist, note.GistFor = card.Title()+": "+card.Result+card.mark(), Everyone
 		}
 	}
 	return note

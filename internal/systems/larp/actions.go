@@ -31,7 +31,8 @@ type Round struct {
 	// Out is set for one who has passed a Rage round.
 	Out bool `json:"out,omitempty"`
 	// Steps counts those of this turn.
-	Steps int `json:"steps,omitempty"`
+	Steps      int  `json:"steps,omitempty"`
+	OnlyMoving bool `json:"only_moving,omitempty"`
 
 	RageSpent  int `json:"rage_spent,omitempty"`
 	ExtraUsed  int `json:"extra_used,omitempty"`
@@ -97,11 +98,11 @@ func (g *Game) extraActionsLeft(c *Character) int {
 func (g *Game) mayBuyAction(t *rules.Table, c *Character) {
 	f := g.fightOf(c)
 	t.Require(f == nil || !f.Surprise, ruleSurprise, "a surprise round has no Rage rounds")
-	t.Require(!c.Round.Out, ruleRageAction, "%s has passed, and is out of this round's Rage rounds", c)
 	if g.extraActionsLeft(c) == 0 {
 		t.Require(c.Round.GnosisTurn == 0, ruleGnosisLock, "%s has used Gnosis this round, and so has no Rage actions", c)
 		g.mayPay(t, c, Cost{Rage: 1}, true, ruleRageAction)
 	}
+	t.Require(!c.Round.Out, ruleRageAction, "%s has passed, and is out of this round's Rage rounds", c)
 }
 
 func (g *Game) buyAction(t *rules.Table, c *Character, turn int) {

@@ -108,13 +108,10 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	}
 	c, target := b.attacker, b.target
 	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, sealed: a.Sealed, blow: &b, attacker: side{who: c, ability: b.weapon.Ability, weapon: b.weapon, bid: 1}}
-	if c == target || target.Dead {
-		t.Refuse(ruleChallenge, "%s cannot be attacked by %s", target, c)
-		return
-	}
+	mayFace(t, c, target)
 	g.mayWield(t, c, b.weapon)
+	t.Require(b.called == nil || !b.called.Holds || target.HeldBy == 0, ruleGrapple, "%s is held already", target)
 	t.Require(!b.far || b.weapon.Gun || a.Damage != nil, ruleNormalAction, "a %s does not reach beyond arm's length", b.weapon)
-	t.Require(c.InUmbra == target.InUmbra, ruleNormalAction, "%s and %s are not on the same side of the Gauntlet", c, target)
 	g.takeAction(t, c, anyTurn)
 	if g.mayBid(t, c, physical, 1, ruleChallenge); b.called == nil {
 		t.Tell(ruleChallenge, "%s attacks %s with %s.", c, target, b.weapon)

@@ -68,6 +68,8 @@ func (g *Game) spend(t *rules.Table, a *spendArgs) {
 		t.Reject("say what to spend: rage=, gnosis= or willpower=")
 	case a.Gnosis > 0:
 		rule = ruleGnosisLock
+	case a.Rage == 0:
+		rule = rules.RuleSheet
 	}
 	g.mayThink(t, a.Who)
 	g.mayPay(t, a.Who, a.Cost, true, rule)

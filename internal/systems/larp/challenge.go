@@ -33,6 +33,7 @@ type challenge struct {
 	rule               *rules.Rule
 	attacker, defender side
 	sealed             bool
+	throws             int
 	// equalsWin gives equal totals to the attacker.
 	equalsWin bool
 	// passiveOnly is set where there are no tables to turn.
@@ -92,7 +93,11 @@ func (g *Game) resolve(t *rules.Table, ch *challenge) verdict {
 }
 
 func (g *Game) throwOnce(t *rules.Table, ch *challenge, purpose string) verdict {
-	switch g.makeThrow(t, ch.attacker.who, ch.defender.who, purpose, ch.rule, ch.sealed) {
+	thrown := g.makeThrow(t, ch.attacker.who, ch.defender.who, purpose, ch.rule, ch.sealed)
+	if ch.throws++; !t.Author.GM {
+		t.Reveal() // ties and overbids tell a player something of the other side's traits
+	}
+	switch thrown {
 	case win:
 		return attackerWins
 	case lose:
@@ -136,6 +141,9 @@ func (g *Game) losesTies(ch *challenge, s *side) bool {
 
 func (g *Game) declareTotal(t *rules.Table, ch *challenge, s *side) int {
 	total := g.total(t, ch, s)
+	if s == &ch.attacker && ch.throws == 1 {
+		total.Modify("mod", t.Mod)
+	}
 	if s.who != nil && t.Worded {
 		t.Whisper(s.who, ruleTie, "%s has %d: %s.", s.who, total.Total, total.String())
 	}
@@ -166,9 +174,6 @@ func (g *Game) total(t *rules.Table, ch *challenge, s *side) rules.Sum {
 	}
 	if c != nil && g.House.TiesAddAbility {
 		total.Modify(string(s.ability), c.Abilities[s.ability].Current)
-	}
-	if s == &ch.attacker {
-		total.Modify("mod", t.Mod)
 	}
 	return total
 }

@@ -65,6 +65,7 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 		g.stake(t, c, in)
 		g.static(t, &challenge{in: in, attacker: side{who: c, ability: a.Ability}, sealed: a.Sealed}, a.Static)
 	default:
+		mayFace(t, c, a.Target)
 		t.Require(!a.Free || t.Author.GM, ruleNormalAction, "only the GM can make a challenge free")
 		if g.stake(t, c, in); !a.Free {
 			g.takeAction(t, c, normalOnly)
@@ -72,6 +73,15 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 		ch := challenge{in: in, attacker: side{who: c, ability: a.Ability}, defender: side{who: a.Target, ability: cmp.Or(a.Against, a.Ability)}, sealed: a.Sealed}
 		g.contest(t, &ch)
 	}
+}
+
+func mayFace(t *rules.Table, c, target *Character) {
+	if c == target {
+		t.Refuse(ruleChallenge, "%s cannot challenge themselves", c)
+	} else if target.Dead {
+		t.Refuse(ruleHealth, "%s is dead", target)
+	}
+	t.Require(c.InUmbra == target.InUmbra, ruleChallenge, "%s and %s are not on the same side of the Gauntlet", c, target)
 }
 
 // stake checks that c can bid in a category. Bidding Gnosis is a use of it.
@@ -99,10 +109,6 @@ func (g *Game) static(t *rules.Table, ch *challenge, traits int) bool {
 // contest resolves a challenge between two characters that is no attack, and reports whether the attacker has their effect.
 func (g *Game) contest(t *rules.Table, ch *challenge) bool {
 	c, target := ch.attacker.who, ch.defender.who
-	if c == target {
-		t.Refuse(ruleChallenge, "%s cannot challenge themselves", c)
-	}
-	t.Require(!target.Dead, ruleHealth, "%s is dead", target)
 	ch.purpose, ch.rule, ch.attacker.bid, ch.defender.bid = cmp.Or(ch.purpose, "challenge"), cmp.Or(ch.rule, ruleChallenge), 1, 1
 
 	q := t.Question(askResist, target, "%s makes a %s challenge against %s. How do they resist?", c, ch.in, target)

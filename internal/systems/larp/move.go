@@ -53,7 +53,7 @@ func (g *Game) move(t *rules.Table, a *moveArgs) {
 func (g *Game) takeSteps(t *rules.Table, f *Fight, c *Character, n int) *rules.Rule {
 	round, rule := &c.Round, ruleMove
 	beside, instead := g.allowance(c, f.Turn)
-	total, onlyMoving := round.Steps+n, round.Steps > beside
+	total, onlyMoving := round.Steps+n, round.OnlyMoving
 	if f.Turn == 1 && total > beside {
 		rule = ruleDoubleMove
 	}
@@ -62,6 +62,7 @@ func (g *Game) takeSteps(t *rules.Table, f *Fight, c *Character, n int) *rules.R
 	case total > beside && !onlyMoving:
 		t.Require(!acted, ruleMove, "%s has acted, and so can go only %s this turn", c, steps(beside))
 		g.takeAction(t, c, anyTurn)
+		round.OnlyMoving = true
 	case f.Turn > 1 && !acted:
 		g.enterRageRound(t, f, c)
 	default:

@@ -83,6 +83,8 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 	case p.Opposed && p.Challenge != nil && p.Difficulty == 0 && (a.Target == nil || a.Target == c):
 		t.Refuse(ruleChallenge, "%s needs someone to be used against", p)
 		return
+	case a.Target != nil && a.Target != c:
+		mayFace(t, c, a.Target)
 	}
 	t.Require(c.indexOf(p) >= 0, ruleNormalAction, "%s does not have the %s %s", c, p.Kind, p)
 	t.Require(!a.Gnosis || p.Kind != gift, ruleFetish, "only a fetish or talen is made sure of with Gnosis")

@@ -66,7 +66,7 @@ func (g *Game) askAround(t *rules.Table, b *blow) (how string, bystander *Charac
 	var others []*rules.Question
 	for _, c := range g.Characters {
 		// Those who are not known to be near are not asked, but can answer ahead.
-		near := slices.Contains(c.Near, b.target.ID)
+		near := slices.Contains(c.Near, b.target.ID) && !c.Hidden
 		if c == b.attacker || c == b.target || !near && (!t.Worded || g.fightOf(c) != g.fightOf(b.target)) {
 			continue
 		}

@@ -78,7 +78,7 @@ func (g *Game) giveGo(t *rules.Table, f *Fight) bool {
 			if f.Go = id; f.Turn == 1 {
 				t.Tell(rules.RuleTurn, "It is %s's go.", c)
 			} else {
-				t.Tell(ruleRageAction, "It is %s's go in Rage round %d, for 1 Rage. To pass: next", c, f.Turn-1)
+				t.Tell(ruleRageAction, "It is %s's go in Rage round %d. To pass: next", c, f.Turn-1)
 			}
 			return true
 		}
@@ -118,7 +118,7 @@ func (g *Game) passOn(t *rules.Table, f *Fight) {
 func (g *Game) endTurn(t *rules.Table, f *Fight) {
 	for _, id := range f.Members {
 		c := g.character(id)
-		c.Round.Steps, c.Round.Holding = 0, false
+		c.Round.Steps, c.Round.OnlyMoving, c.Round.Holding = 0, false, false
 		g.wearOff(t, c, 1, 0)
 	}
 }
@@ -164,23 +164,24 @@ func (g *Game) hold(t *rules.Table, a *one) {
 // heldVerbs are what a held action can be.
 var heldVerbs = []string{"attack", "challenge", "act", "use", "shift", "move", "escape", "step-sideways"}
 
+var askLastCall = &rules.Prompt{Key: askReact.Key, Rule: ruleHold}
+
 // lastCall asks each who still holds an action, before the Rage rounds take it away.
 func (g *Game) lastCall(t *rules.Table, f *Fight) {
 	for _, id := range f.Order {
-		c := g.character(id)
-		if !c.Round.Holding || c.Round.NormalUsed {
-			continue
-		}
-		q := t.Question(askReact, c, "Last call for %s's held action. Give a command, or no to let it go.", c)
-		q.Offer("no")
-		if q.Verbs = heldVerbs; t.Worded {
-			g.suggestTargets(t, q, f, c)
-		}
-		if q.Ask(); q.Step != nil {
-			q.Step()
-		}
-		if !c.Round.NormalUsed {
-			t.Tell(ruleHold, "%s's held action is gone.", c)
+		// Steps and a Personal Activation leave the action still to take.
+		for c := g.character(id); c.Round.Holding && !c.Round.NormalUsed && !t.Stopped(); {
+			q := t.Question(askLastCall, c, "Last call for %s's held action. Give a command, or no to let it go.", c)
+			q.Offer("no")
+			if q.Verbs = heldVerbs; t.Worded {
+				g.suggestTargets(t, q, f, c)
+			}
+			if q.Ask(); q.Step != nil {
+				q.Step()
+			} else {
+				c.Round.Holding = false
+				t.Tell(ruleHold, "%s's held action is gone.", c)
+			}
 		}
 	}
 }

@@ -120,13 +120,16 @@ func (g *Game) left(f *Fight, c *Character) []rules.Item {
 		actions++ // a step has paid for it already
 	}
 	acting := !round.Surprised && (round.Gone < f.Turn || round.Holding)
+	if f.Turn > 1 && f.Go != c.ID {
+		acting = acting && actions > 0 && round.Acted < f.Turn
+	}
 	normal := normalToCome(f, c) && acting
 	beside, instead := g.allowance(c, f.Turn)
 	moving := strconv.Itoa(max(0, beside-round.Steps))
 	switch {
 	case !acting || c.HeldBy != 0:
 		moving = "0"
-	case round.Steps > beside:
+	case round.OnlyMoving:
 		moving = strconv.Itoa(max(0, instead-round.Steps))
 	case normal || f.Turn > 1 && round.Acted < f.Turn:
 		moving += fmt.Sprintf(" (%d if only moving)", instead-round.Steps)

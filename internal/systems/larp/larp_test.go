@@ -1,0 +1,100 @@
+package larp_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"snarl.example/snarl/internal/playtest"
+	"snarl.example/snarl/internal/rules"
+)
+
+var ann, ben = rules.Seat{Name: "Ann"}, rules.Seat{Name: "Ben"}
+
+func TestTwoFightsRunAtOnceAmong25Characters(t *testing.T) {
+	table := playtest.New(t, "larp", 1, `
+		add Red count=7 physical=9 rage=1
+		add Blue count=6 physical=8 rage=0
+		add Gold count=6 physical=7 rage=0
+		add Grey count=6 physical=6 rage=0
+		fight Red1 Red2 Red3 Red4 Red5 Red6 Red7 Blue1 Blue2 Blue3 Blue4 Blue5 Blue6
+		fight Gold1 Gold2 Gold3 Gold4 Gold5 Gold6 Grey1 Grey2 Grey3 Grey4 Grey5 Grey6
+		expect table characters=25 fights=2`)
+	table.Fails(rules.GM, "next", "several fights")
+	for i := 1; i <= 6; i++ {
+		// Each fight has a question waiting while the other moves.
+		table.GM(fmt.Sprintf("attack Red%d Blue%d", i, i))
+		table.GM(fmt.Sprintf("attack Gold%d Grey%d with=blade", i, i))
+		table.GM(fmt.Sprintf("answer Grey%d dodge throws=tie", i))
+		table.GM(fmt.Sprintf("next Gold%d", i))
+		table.Restart()
+		table.GM(fmt.Sprintf("answer Blue%d soak throws=lose", i))
+		table.GM(fmt.Sprintf("next Red%d", i))
+	}
+	table.GM("next Red7")
+	for i := 1; i <= 6; i++ {
+		table.GM(fmt.Sprintf("next Blue%d", i))
+		table.GM(fmt.Sprintf("next Grey%d continue=yes", i))
+		table.GM(fmt.Sprintf("expect Grey%d lethal=1 physical=5", i))
+		table.GM(fmt.Sprintf("expect Red%d physical=8", i))
+	}
+	fights := table.GM("show").Table.Fights
+	if got := fights[0].Stage + "; " + fights[1].Stage; got != "Round 1, Rage round 1; Round 2, Normal Actions" {
+		t.Errorf("the fights are at %s", got)
+	}
+}
+
+func TestShowSaysWhatIsLeftThisRound(t *testing.T) {
+	table := playtest.New(t, "larp", 1, `
+		add Ash player=Ann physical=9 rage=7 dodge=1/2 form=crinos
+		add Bram rage=0
+		fight Ash Bram`)
+	for _, step := range []struct{ line, want string }{
+		{"move Ash 1", "Normal Action yes, Personal Activation yes, Rage actions 3, Rage to spend 5, Gnosis allowed yes, steps 3 (7 if only moving), Dodge 1/2"},
+		{"act Ash", "Normal Action no, Personal Activation yes, Rage actions 3, Rage to spend 5, Gnosis allowed yes, steps 3, Dodge 1/2"},
+		{"spend Ash rage=3", "Normal Action no, Personal Activation yes, Rage actions 2, Rage to spend 2, Gnosis allowed no, steps 3, Dodge 1/2"},
+		{"next", "Normal Action no, Personal Activation no, Rage actions 2, Rage to spend 2, Gnosis allowed no, steps 0, Dodge 1/2"},
+	} {
+		table.Must(ann, step.line)
+		var got []string
+		for _, group := range table.Must(ann, "show Ash").Sheet.Groups[:2] {
+			for _, item := range group.Items {
+				got = append(got, item.Name+" "+item.Value)
+			}
+		}
+		if strings.Join(got, ", ") != step.want {
+			t.Errorf("after %s: %s", step.line, strings.Join(got, ", "))
+		}
+	}
+}
+
+func TestAHolderAnswersLastCallByGivingTheCommand(t *testing.T) {
+	table := playtest.New(t, "larp", 1, `
+		add Ash player=Ann physical=9 rage=0
+		add Bram player=Ben rage=0
+		fight Ash Bram
+		hold Ash`)
+	table.Must(ben, "next")
+	table.Fails(ann, "attack Ash Bram damage=9A", "[table.seat]")
+	table.Fails(ann, "move Ash 7", "[larp.double-move]")
+	table.Must(ann, "attack Ash Br with=blade")
+	table.GM("set Bram name=Zed")
+	table.Restart()
+	table.Must(ben, "relent")
+	table.GM("answer yes")
+	table.GM("expect Zed lethal=1")
+	table.GM("expect table round=2")
+}
+
+func TestAPlayerCannotEnterASealedThrowOrProbeTraitsForFree(t *testing.T) {
+	table := playtest.New(t, "larp", 1, `
+		add Ash player=Ann physical=9
+		add Bram player=Ben
+		always Bram resist=dodge`)
+	table.Must(ann, "attack Ash Bram throws=lose retest=overbid")
+	table.GM("expect Ash physical=8")
+	table.Must(ann, "attack Ash Bram sealed throws=win")
+	if pending := table.GM("pending").Pending; len(pending) != 2 || pending[1].Key != "throw" {
+		t.Errorf("pending: %+v", pending)
+	}
+}
