@@ -110,14 +110,16 @@ const maxPips = 10
 func (p *printer) meter(m rules.Meter) string {
 	label, style := m.Name, p.cool
 	switch label {
-	case "Rage":
+	case "Rage", "Primal":
 		style = p.bad
 	case "Willpower":
 		label, style = "WP", p.bold
 	}
 	pips := style.Render(strings.Repeat("●", min(m.Current, m.Max))+strings.Repeat("◆", max(0, m.Current-m.Max))) +
 		p.faint.Render(strings.Repeat("○", max(0, m.Max-m.Current)))
-	if m.Plain || max(m.Current, m.Max) > maxPips {
+	if m.Max == 0 && m.Plain {
+		pips = style.Render(strconv.Itoa(m.Current))
+	} else if m.Plain || max(m.Current, m.Max) > maxPips {
 		pips = style.Render(strconv.Itoa(m.Current)) + p.faint.Render("/"+strconv.Itoa(m.Max))
 	}
 	return p.faint.Render(label) + unbroken + pips

@@ -95,9 +95,9 @@ func (p *printer) card(lead string, card *rules.Card, rule string) {
 	}
 	result := p.bold
 	switch card.Outcome {
-	case "success", "win":
+	case "success", "special", "exceptional", "win":
 		result = p.good
-	case "botch":
+	case "botch", "special-failure", "exceptional-failure":
 		result = p.bad
 	}
 	working := card.Description
@@ -109,6 +109,9 @@ func (p *printer) card(lead string, card *rules.Card, rule string) {
 	}
 	if len(card.Faces) > 0 {
 		parts = append(parts, "→")
+	}
+	if card.Opposed != 0 {
+		parts = append(parts, strconv.Itoa(card.Total)+" against "+strconv.Itoa(card.Opposed)+",")
 	}
 	head, tail := strings.Join(append(parts, result.Render(card.Result)), " "), p.faint.Render(working)+p.cite(rule)
 	if card.Outcome == "" || card.Working() == "" && len(card.Faces) == 0 { // these are short

@@ -59,6 +59,9 @@ func storedQuestion(q *rules.Question, step string) question {
 
 func diceQuestion(r *rules.Roll, step string) question {
 	card := r.Card()
+	if r.Opponent != nil {
+		card.Against = nil
+	}
 	text := fmt.Sprintf("%s: roll %s", card.Title(), card.Description)
 	if working := card.Working(); working != "" {
 		text += " (" + working + ")"

@@ -105,7 +105,9 @@ func (d *driver) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 	if !t.Stopped() {
 		d.occupy(r.Who)
 		d.Rolls, d.lastRoll = append(d.Rolls, keptRoll{step, outcome}), card
-		t.Add(r.Note(card))
+		for _, note := range r.Notes(card) {
+			t.Add(note)
+		}
 	}
 	return outcome
 }

@@ -91,6 +91,7 @@ func LastKeys(card *rules.Card, refused *rules.Refusal) rules.Keys {
 		of("difficulty", "The difficulty, after modifiers.", func() any { return card.Difficulty }),
 		of("successes", "The net successes.", func() any { return card.Total }),
 		of("total", "The total.", func() any { return card.Total }),
+		of("against", "The other side's total, in an opposed roll.", func() any { return card.Opposed }),
 		of("outcome", "A word such as success, failure or botch.", func() any { return card.Outcome }),
 		of("entered", "Whether real dice were entered.", func() any { return rules.YesOrNo(card.Entered) }),
 	}

@@ -84,8 +84,7 @@ func (t *turn) answerWith(call *rules.Call, extra extras) (answered bool, err er
 
 // readCommand takes the dice and answers that are written inside a command given as an answer.
 func (t *turn) readCommand(e *extras, text string) error {
-	verb, _, _ := strings.Cut(text, " ")
-	if findCommand(t.system, verb) == nil {
+	if verb, _, more := strings.Cut(text, " "); !more || findCommand(t.system, verb) == nil {
 		return nil
 	}
 	command, call, err := (&action{Names: map[string]rules.ID{}}).bindLine(t.system, t.Game, t.Seat, text)

@@ -23,6 +23,7 @@ func notesFor(g rules.Game, seat rules.Seat, notes []rules.Note) []Note {
 	var shown []Note
 	for _, note := range notes {
 		switch {
+		case seat.GM && note.PlayersOnly:
 		case within(g, seat, note.For):
 			shown = append(shown, Note{Rule: note.Rule, Text: note.Text, Roll: note.Roll})
 		case within(g, seat, note.GistFor):

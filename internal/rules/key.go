@@ -207,17 +207,26 @@ func YesOrNo(yes bool) string {
 	return "no"
 }
 
-// An Enum is a pointer to a type whose values are a few words.
-type Enum interface {
+// A Value is a pointer to a type that reads and writes itself.
+type Value interface {
 	fmt.Stringer
 	encoding.TextUnmarshaler
+}
+
+// Parsed makes a key of such a type.
+func Parsed(name, help, takes string, value Value) Key {
+	return Plain(name, help, takes, func() string { return value.String() }, func(typed string) error { return value.UnmarshalText([]byte(typed)) })
+}
+
+// An Enum is a [Value] that is one of a few words.
+type Enum interface {
+	Value
 	Choices() []string
 }
 
 // Choice makes a key of an enumerated type.
 func Choice(name, help string, value Enum) Key {
-	key := Plain(name, help, strings.Join(value.Choices(), ", "), func() string { return value.String() },
-		func(typed string) error { return value.UnmarshalText([]byte(typed)) })
+	key := Parsed(name, help, strings.Join(value.Choices(), ", "), value)
 	key.Choices = value.Choices()
 	return key
 }

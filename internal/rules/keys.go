@@ -68,3 +68,39 @@ func Options(g Game) Keys {
 		Choice("entered-dice", "Who may enter real dice and results.", &c.EnteredDice).For(RuleDice),
 		timeout.For(RuleAnswer))
 }
+
+// Links makes a key of a list of other characters, which holds whatever they are called later.
+func Links(g Game, name, help string, ids *[]ID) Key {
+	get := func() string {
+		names := make([]string, len(*ids))
+		for i, id := range *ids {
+			names[i] = NameOf(g.Cast(), id)
+		}
+		return OrNone(strings.Join(names, ","))
+	}
+	return Plain(name, help, "names", get, func(list string) error {
+		*ids = nil
+		for _, typed := range words.Split(list) {
+			c, err := ByName(g.Cast(), typed)
+			if err != nil {
+				return err
+			}
+			*ids = append(*ids, c.Who().ID)
+		}
+		return nil
+	})
+}
+
+// Link is [Links] for one character, or none.
+func Link(g Game, name, help string, id *ID) Key {
+	return Plain(name, help, "a name", func() string { return NameOf(g.Cast(), *id) }, func(typed string) error {
+		if *id = 0; words.Same(typed, "none") {
+			return nil
+		}
+		c, err := ByName(g.Cast(), typed)
+		if err == nil {
+			*id = c.Who().ID
+		}
+		return err
+	})
+}

@@ -19,6 +19,8 @@ type Note struct {
 	// pool, or the text without a hidden character's name.
 	Gist    string   `json:"gist,omitempty"`
 	GistFor Audience `json:"gist_for,omitzero"`
+	// PlayersOnly spares the GM a part of what another note tells whole.
+	PlayersOnly bool `json:"players_only,omitempty"`
 }
 
 // An Audience is everyone, or the players of one character, or one seat.

@@ -17,6 +17,10 @@ type Roll struct {
 	Rule    *Rule
 	// Pool and Against are the working of the two sides: dice and difficulty, say.
 	Pool, Against Sum
+	// Opponent is whose sheet Against comes from, if it is not Who's. Then each of the two is shown only their own side.
+	Opponent Character
+	// Secret keeps a roll by nobody from the players.
+	Secret bool
 
 	Chance Chance
 	// ByHand asks for the result in live play, as rolls=physical does.
@@ -67,6 +71,8 @@ type Card struct {
 	Faces       []dice.Face `json:"faces,omitempty"`
 	// Total is the net successes, or the sum.
 	Total int `json:"total"`
+	// Opposed is the other side's total, in a roll that has one.
+	Opposed int `json:"against,omitempty"`
 	// Outcome is a word such as success, failure or botch; Result is the same for reading.
 	Outcome string `json:"outcome,omitempty"`
 	Result  string `json:"result"`
@@ -88,7 +94,7 @@ func (c *Card) Working() string {
 		parts = append(parts, explain(c.Pool))
 	}
 	if telling(c.Against) {
-		parts = append(parts, "difficulty "+explain(c.Against))
+		parts = append(parts, "against "+explain(c.Against))
 	}
 	return strings.Join(parts, "; ")
 }
@@ -108,7 +114,10 @@ func (c *Card) String() string {
 	for _, f := range c.Faces {
 		text.WriteString(" " + strconv.Itoa(f.Value))
 	}
-	return text.String() + " → " + c.Result + c.mark()
+	if text.WriteString(" → "); c.Opposed != 0 {
+		fmt.Fprintf(&text, "%d against %d, ", c.Total, c.Opposed)
+	}
+	return text.String() + c.Result + c.mark()
 }
 
 func (c *Card) mark() string {
@@ -127,17 +136,26 @@ func (r *Roll) Card() *Card {
 	return card
 }
 
-// Note words a finished roll. The pool and the faces would give away a sheet,
+// Notes words a finished roll. The pool and the faces would give away a sheet,
 // so other players get only the result.
-func (r *Roll) Note(card *Card) Note {
-	note := Note{Rule: r.Rule.ID, Text: card.String(), Roll: card, For: Everyone}
-	if r.Who != nil {
-		note.For = Audience{Character: r.Who.Who().ID}
-		if !r.Who.Who().Hidden {
-			note.Gist, note.GistFor = card.Title()+": "+card.Result+card.mark(), Everyone
-		}
+func (r *Roll) Notes(card *Card) []Note {
+	note := Note{Rule: r.Rule.ID, Text: card.String(), Roll: card}
+	if r.Who == nil {
+		note.For.Everyone = !r.Secret
+		return []Note{note}
 	}
-	return note
+	if !r.Who.Who().Hidden {
+		note.Gist, note.GistFor = card.Title()+": "+card.Result+card.mark(), Everyone
+	}
+	if r.Opponent == nil {
+		note.For.Character = r.Who.Who().ID
+		return []Note{note}
+	}
+	half := func(c Character, die int, terms []Term, total int) Note {
+		own := &Card{Who: c.Who().Name, Purpose: "own side", Dice: 1, Pool: terms, Description: "d10", Faces: card.Faces[die : die+1], Total: total, Result: strconv.Itoa(total)}
+		return Note{Rule: r.Rule.ID, Text: own.String(), Roll: own, For: Audience{Character: c.Who().ID}, PlayersOnly: true}
+	}
+	return []Note{half(r.Who, 0, card.Pool, card.Total), half(r.Opponent, 1, card.Against, card.Opposed), note}
 }
 
 // Roll makes a roll whose Chance is set.

@@ -69,7 +69,7 @@ func NewTable(driver Driver, terms Terms) *Table {
 	return &Table{Terms: terms, driver: driver}
 }
 
-// Stop ends the command for the given reason, unless it has ended already.
+// Stop ends the command for the given reason, unless it has ended already or the reason is nil.
 func (t *Table) Stop(reason error) {
 	if t.err == nil {
 		t.err = reason

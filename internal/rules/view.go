@@ -36,7 +36,7 @@ type Meter struct {
 	Name    string `json:"name"`
 	Current int    `json:"current"`
 	Max     int    `json:"max"`
-	// Plain asks for numbers in place of pips.
+	// Plain asks for numbers in place of pips. With it, a Max of 0 is no limit.
 	Plain bool `json:"plain,omitempty"`
 }
 
