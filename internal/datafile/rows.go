@@ -85,3 +85,16 @@ func MergeAll[T any](data *T, files []rules.File) error {
 	}
 	return nil
 }
+
+// ListKey makes a key of a list of rows' names. What is the kind of row, for errors.
+func ListKey[T any, P Row[T]](name, help string, list *[]string, what string, rows []T) rules.Key {
+	key := rules.List(name, help, list, func(typed string) (string, error) {
+		row, err := Find[T, P](what, rows, typed)
+		if err != nil {
+			return "", err
+		}
+		return P(row).named().Name, nil
+	})
+	key.Choices = Names[T, P](rows)
+	return key
+}

@@ -3,11 +3,12 @@ package systems
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/kaiju"
 	"snarl.example/snarl/internal/systems/larp"
 	"snarl.example/snarl/internal/systems/w20"
 )
 
 // All returns every system. The first is the default.
 func All() []*rules.System {
-	return []*rules.System{w20.System(), larp.System()}
+	return []*rules.System{w20.System(), larp.System(), kaiju.System()}
 }

@@ -53,3 +53,16 @@ func Copies[T any](list []*T) []*T {
 	}
 	return copies
 }
+
+// Check returns the first thing wrong with a game that was read: its data, a sheet, or its fights.
+func Check[C any](dataErr error, cast []C, checkSheet func(C) error, fightsErr error) error {
+	if dataErr != nil {
+		return dataErr
+	}
+	for _, c := range cast {
+		if err := checkSheet(c); err != nil {
+			return err
+		}
+	}
+	return fightsErr
+}

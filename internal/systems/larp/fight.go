@@ -56,35 +56,20 @@ func (g *Game) join(t *rules.Table, a *turnorder.Arriving[*Character]) {
 }
 
 func (g *Game) leave(t *rules.Table, a *turnorder.Leaving[*Character]) {
-	for _, c := range a.Who {
-		turnorder.Which(t, g.Characters, g.Battles, c)
-		t.Engage(c)
-		t.Tell(rules.RuleTurn, "%s leaves the fight.", c)
-		g.letGo(t, c)
-	}
+	turnorder.Leave(t, g.Characters, g.Battles, a.Who)
 	g.withdraw(t, a.Who...)
 }
 
-// withdraw takes characters out of their fights, and only then moves those on.
 func (g *Game) withdraw(t *rules.Table, who ...*Character) {
 	for _, c := range who {
-		if f := g.fightOf(c); f != nil {
-			f.Drop(c.ID)
-			c.Round = Round{}
-		}
+		g.letGo(t, c)
+		c.Round = Round{}
 	}
-	for _, f := range slices.Clone(g.Battles) {
-		if len(f.Members) == 0 {
-			g.close(t, f)
-		} else if f.Go != 0 && !slices.Contains(f.Members, f.Go) {
-			g.passOn(t, f)
-		}
-	}
+	turnorder.Withdraw(g.Battles, who, func(f *Fight) { g.close(t, f) }, func(f *Fight) { g.passOn(t, f) })
 }
 
 func (g *Game) end(t *rules.Table, a *turnorder.Any[*Character]) {
-	if f := turnorder.Which(t, g.Characters, g.Battles, a.Who); f != nil {
-		turnorder.EngageAll(t, g.Characters, &f.Lineup)
+	if f := turnorder.Whole(t, g.Characters, g.Battles, a); f != nil {
 		g.close(t, f)
 	}
 }

@@ -50,34 +50,22 @@ func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Character
 // Clone copies the game.
 func (g *Game) Clone() rules.Game {
 	clone := *g
-	clone.Characters, clone.Battles = common.Copies(g.Characters), common.Copies(g.Battles)
-	for _, f := range clone.Battles {
-		f.Unshare()
-	}
+	clone.Characters, clone.Battles = common.Copies(g.Characters), turnorder.Copies(g.Battles)
 	return &clone
 }
 
 // Restore reads the table's data files again, and checks that the game makes sense.
 func (g *Game) Restore() (err error) {
 	if len(g.Files) > 0 {
-		if g.data, err = readData(g.Files); err != nil {
-			return err
-		}
+		g.data, err = readData(g.Files)
 	}
-	for _, c := range g.Characters {
-		if err := g.checkSheet(c); err != nil {
-			return err
-		}
-	}
-	return turnorder.Check(g.Characters, g.Battles)
+	return common.Check(err, g.Characters, g.checkSheet, turnorder.Check(g.Characters, g.Battles))
 }
 
 // Load lays a file over the table's data.
 func (g *Game) Load(t *rules.Table, file rules.File) {
 	g.Files = datafile.With(g.Files, file)
-	if err := g.Restore(); err != nil {
-		t.Stop(err)
-	}
+	t.Stop(g.Restore())
 }
 
 func (g *Game) checkSheet(c *Character) error {
@@ -150,7 +138,6 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 // Remove takes a character out of its fight and the game.
 func (g *Game) Remove(t *rules.Table, who rules.Character) {
 	c := who.(*Character)
-	g.letGo(t, c)
 	g.withdraw(t, c)
 	g.setNear(c, nil)
 	g.Characters = slices.DeleteFunc(g.Characters, func(other *Character) bool { return other == c })

@@ -2,7 +2,6 @@ package larp
 
 import (
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
@@ -14,14 +13,6 @@ const maxRating = 10
 // Keys lists the keys of a sheet.
 func (g *Game) Keys(who rules.Character) rules.Keys {
 	c := who.(*Character)
-	weapons := rules.List("weapons", "Weapons carried, from the table's data.", &c.Weapons, func(typed string) (string, error) {
-		w, err := datafile.Find("weapon", g.data.Weapons, typed)
-		if err != nil {
-			return "", err
-		}
-		return w.Name, nil
-	})
-	weapons.Choices = datafile.Names(g.data.Weapons)
 	return slices.Concat(rules.Keys{
 		rules.Choice("kind", "Garou shift, regenerate, shrug off bashing and fear silver.", &c.Kind),
 		rules.Choice("breed", "Sets the breed form.", &c.Breed),
@@ -33,7 +24,7 @@ func (g *Game) Keys(who rules.Character) rules.Keys {
 		rules.List("gifts", "Gifts. Those in the table's data can be used.", &c.Gifts, nil),
 		rules.List("fetishes", "Fetishes, likewise.", &c.Fetishes, nil),
 		rules.List("talens", "Talens, likewise. Each is used up when it works.", &c.Talens, nil),
-		weapons,
+		datafile.ListKey("weapons", "Weapons carried, from the table's data.", &c.Weapons, "weapon", g.data.Weapons),
 		rules.Number("doublings", "Doublings of movement that always hold.", &c.Doublings, 0, 10),
 		rules.Number("extra-actions", "Actions in the Rage rounds that cost no Rage, as a vampire might have.", &c.ExtraActions, 0, rageRounds),
 		rules.Number("extra-health", "More boxes at the top of the health track.", &c.ExtraHealth, 0, 50),
@@ -84,34 +75,22 @@ func (g *Game) stateKeys(c *Character) rules.Keys {
 }
 
 func (g *Game) nearKey(c *Character) rules.Key {
-	get := func() string {
-		var names []string
-		for _, id := range c.Near {
-			names = append(names, rules.NameOf(g.Characters, id))
-		}
-		return rules.OrNone(strings.Join(names, ","))
+	key := rules.Links(g, "near", "Who is close enough to be asked whether they step in when this one is attacked, and the other way about.", &c.Near)
+	set := key.Set
+	key.Set = func(op rules.Op, value string, fresh bool) error {
+		err := set(op, value, fresh)
+		g.setNear(c, c.Near)
+		return err
 	}
-	return rules.Plain("near", "Who is close enough to be asked whether they step in when this one is attacked, and the other way about.", "names", get,
-		func(list string) error {
-			var near []*Character
-			for _, name := range words.Split(list) {
-				other, err := rules.ByName(g.Cast(), name)
-				if err != nil {
-					return err
-				}
-				near = append(near, other.(*Character))
-			}
-			g.setNear(c, near)
-			return nil
-		})
+	return key
 }
 
 // setNear keeps nearness mutual.
-func (g *Game) setNear(c *Character, near []*Character) {
+func (g *Game) setNear(c *Character, near []rules.ID) {
 	c.Near = nil
 	for _, other := range g.Characters {
 		other.Near = slices.DeleteFunc(slices.Clone(other.Near), func(id rules.ID) bool { return id == c.ID })
-		if other != c && slices.Contains(near, other) {
+		if other != c && slices.Contains(near, other.ID) {
 			c.Near, other.Near = append(c.Near, other.ID), append(other.Near, c.ID)
 		}
 	}

@@ -132,8 +132,7 @@ func (g *Game) endRound(t *rules.Table, f *Fight) {
 }
 
 func (g *Game) skipRound(t *rules.Table, a *turnorder.Any[*Character]) {
-	if f := turnorder.Which(t, g.Characters, g.Battles, a.Who); f != nil {
-		turnorder.EngageAll(t, g.Characters, &f.Lineup)
+	if f := turnorder.Whole(t, g.Characters, g.Battles, a); f != nil {
 		g.endTurn(t, f)
 		g.endRound(t, f)
 		g.startRound(t, f, nil)

@@ -4,7 +4,7 @@ package turnorder
 type (
 	// Starting is those of fight.
 	Starting[C Fighter] struct {
-		Who []C `arg:"[NAME...]" help:"Who fights, in the order of any dice. With no names, all who can."`
+		Who []C `arg:"[NAME...]" help:"Who fights, in the order of any dice. With no names, all who can and are not hidden."`
 	}
 	// Arriving is those of join.
 	Arriving[C Fighter] struct {

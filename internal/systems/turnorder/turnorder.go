@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -33,8 +34,18 @@ type Fighter interface {
 	rules.Character
 }
 
-// Unshare gives a copied fight its own lists.
-func (l *Lineup) Unshare() { l.Members, l.Order = slices.Clone(l.Members), slices.Clone(l.Order) }
+// Copies copies fights, for a game's Clone.
+func Copies[T any, F interface {
+	*T
+	Fight
+}](fights []*T) []*T {
+	copies := common.Copies(fights)
+	for _, f := range copies {
+		l := F(f).lineup()
+		l.Members, l.Order = slices.Clone(l.Members), slices.Clone(l.Order)
+	}
+	return copies
+}
 
 // Drop takes a character out.
 func (l *Lineup) Drop(id rules.ID) {
@@ -121,15 +132,49 @@ func Enlist[F Fight](t *rules.Table, fights []F, f F, c rules.Character) {
 	l.Members, l.Order = append(l.Members, c.Who().ID), append(l.Order, c.Who().ID)
 }
 
-// Gather returns those named or, if none are, all who are ready.
+// Gather returns those named or, if none are, all who are ready and not hidden.
 func Gather[C Fighter](t *rules.Table, cast, named []C, ready func(C) bool) []C {
 	if len(named) == 0 {
-		named = slices.DeleteFunc(slices.Clone(cast), func(c C) bool { return !ready(c) })
+		named = slices.DeleteFunc(slices.Clone(cast), func(c C) bool { return !ready(c) || c.Who().Hidden })
 	}
 	if len(named) == 0 {
 		t.Refuse(rules.RuleTurn, "there is nobody to fight")
 	}
 	return named
+}
+
+// Whole finds the fight that a verb such as end is about, and engages all in it. If it returns nil the table has stopped.
+func Whole[C Fighter, F Fight](t *rules.Table, cast []C, fights []F, a *Any[C]) (none F) {
+	f := Which(t, cast, fights, a.Who)
+	if f != none {
+		EngageAll(t, cast, f.lineup())
+	}
+	return f
+}
+
+// Leave checks and tells that characters leave their fights.
+func Leave[C Fighter, F Fight](t *rules.Table, cast []C, fights []F, who []C) {
+	for _, c := range who {
+		Which(t, cast, fights, c)
+		t.Engage(c)
+		t.Tell(rules.RuleTurn, "%v leaves the fight.", c)
+	}
+}
+
+// Withdraw takes characters out of their fights. Then it closes each that is
+// empty, and moves on each that has lost the one whose go it was.
+func Withdraw[C Fighter, F Fight](fights []F, who []C, closeFight, passOn func(F)) {
+	for _, f := range slices.Clone(fights) {
+		l := f.lineup()
+		for _, c := range who {
+			l.Drop(c.Who().ID)
+		}
+		if len(l.Members) == 0 {
+			closeFight(f)
+		} else if l.Go != 0 && !slices.Contains(l.Members, l.Go) {
+			passOn(f)
+		}
+	}
 }
 
 // RequireGo refuses what c may do only on their own go.

@@ -150,7 +150,5 @@ func readData(files []rules.File) (*data, error) {
 // Load lays a file over the table's data.
 func (g *Game) Load(t *rules.Table, file rules.File) {
 	g.Files = datafile.With(g.Files, file)
-	if err := g.Restore(); err != nil {
-		t.Stop(err)
-	}
+	t.Stop(g.Restore())
 }

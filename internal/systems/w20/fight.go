@@ -69,33 +69,20 @@ func (g *Game) join(t *rules.Table, a *turnorder.Arriving[*Character]) {
 }
 
 func (g *Game) leave(t *rules.Table, a *turnorder.Leaving[*Character]) {
-	for _, c := range a.Who {
-		g.whichFight(t, c)
-		t.Engage(c)
-	}
-	for _, c := range a.Who {
-		if f := g.fightOf(c); f != nil {
-			t.Tell(rules.RuleTurn, "%s leaves the fight.", c)
-			g.letGo(t, c)
-			g.withdraw(t, f, c)
-		}
-	}
+	turnorder.Leave(t, g.Characters, g.Battles, a.Who)
+	g.withdraw(t, a.Who...)
 }
 
-func (g *Game) withdraw(t *rules.Table, f *Fight, c *Character) {
-	f.Drop(c.ID)
-	c.Turn = Turn{}
-	switch {
-	case len(f.Members) == 0:
-		g.close(t, f)
-	case f.Go == c.ID:
-		g.passOn(t, f)
+func (g *Game) withdraw(t *rules.Table, who ...*Character) {
+	for _, c := range who {
+		g.letGo(t, c)
+		c.Turn = Turn{}
 	}
+	turnorder.Withdraw(g.Battles, who, func(f *Fight) { g.close(t, f) }, func(f *Fight) { g.passOn(t, f) })
 }
 
 func (g *Game) end(t *rules.Table, a *turnorder.Any[*Character]) {
-	if f := g.whichFight(t, a.Who); f != nil {
-		g.engageAll(t, f)
+	if f := turnorder.Whole(t, g.Characters, g.Battles, a); f != nil {
 		g.close(t, f)
 	}
 }

@@ -38,26 +38,16 @@ func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Character
 // Clone copies the game.
 func (g *Game) Clone() rules.Game {
 	clone := *g
-	clone.Characters, clone.Battles = common.Copies(g.Characters), common.Copies(g.Battles)
-	for _, f := range clone.Battles {
-		f.Unshare()
-	}
+	clone.Characters, clone.Battles = common.Copies(g.Characters), turnorder.Copies(g.Battles)
 	return &clone
 }
 
 // Restore reads the table's data files again, and checks that the game makes sense.
 func (g *Game) Restore() (err error) {
 	if len(g.Files) > 0 {
-		if g.data, err = readData(g.Files); err != nil {
-			return err
-		}
+		g.data, err = readData(g.Files)
 	}
-	for _, c := range g.Characters {
-		if err := g.checkSheet(c); err != nil {
-			return err
-		}
-	}
-	return turnorder.Check(g.Characters, g.Battles)
+	return common.Check(err, g.Characters, g.checkSheet, turnorder.Check(g.Characters, g.Battles))
 }
 
 // checkSheet says what is impossible about a character, if anything.
@@ -150,10 +140,7 @@ func (g *Game) fillIn(c *Character, edit common.Edit) {
 // Remove takes a character out of its fight and the game.
 func (g *Game) Remove(t *rules.Table, who rules.Character) {
 	c := who.(*Character)
-	g.letGo(t, c)
-	if f := g.fightOf(c); f != nil {
-		g.withdraw(t, f, c)
-	}
+	g.withdraw(t, c)
 	g.Characters = slices.DeleteFunc(g.Characters, func(other *Character) bool { return other == c })
 }
 

@@ -1,0 +1,214 @@
+package kaiju
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/grip"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Trait is a trait, a skill or a specialization. The last two are data, so it is a name.
+type Trait string
+
+// The ratings that rules name.
+const (
+	str Trait = "str"
+	pro Trait = "pro"
+	ath Trait = "ath"
+	wil Trait = "wil"
+	awa Trait = "awa"
+	rog Trait = "rog"
+
+	unarmed   Trait = "unarmed"
+	parry     Trait = "parry"
+	dodge     Trait = "dodge"
+	toughness Trait = "toughness"
+)
+
+var (
+	traits     = []Trait{str, pro, ath, wil, awa, rog}
+	traitNames = []string{"str", "pro", "ath", "wil", "awa", "rog"}
+)
+
+const (
+	usualRating = 10
+	maxRating   = 60
+	maxEnergy   = 999
+)
+
+func (t Trait) title() string {
+	if len(t) == len(str) {
+		return strings.ToUpper(string(t))
+	}
+	return words.Title(string(t))
+}
+
+// Ratings are replaced, never changed in place.
+type Ratings map[Trait]int
+
+func (r *Ratings) set(trait Trait, n int) {
+	next := Ratings{}
+	maps.Copy(next, *r)
+	next[trait] = n
+	*r = next
+}
+
+// A Character is a sheet and all that has happened to it. Its lists and maps
+// are replaced, never changed in place, so a plain copy is a safe one.
+type Character struct {
+	rules.Persona
+
+	Kind      Kind      `json:"kind,omitempty"`
+	Manifests Manifests `json:"manifests,omitempty"`
+	Archetype Archetype `json:"archetype,omitempty"`
+	// Human holds what was given for the Human form, and Kaiju what differs in the other.
+	Human Ratings `json:"human,omitempty"`
+	Kaiju Ratings `json:"kaiju,omitempty"`
+
+	Powers          []string `json:"powers,omitempty"`
+	Weapons         []string `json:"weapons,omitempty"`
+	Gear            []string `json:"gear,omitempty"`
+	Armour          Damage   `json:"armour,omitzero"`
+	Vulnerabilities []string `json:"vulnerabilities,omitempty"`
+	XP              int      `json:"xp,omitempty"`
+	KP              int      `json:"kp,omitempty"`
+
+	Emotion string     `json:"emotion,omitempty"`
+	Rampage []string   `json:"rampage,omitempty"`
+	Desire  string     `json:"desire,omitempty"`
+	Travel  rules.Span `json:"travel,omitempty"`
+
+	Primal       int          `json:"primal,omitempty"`
+	PrimalCap    int          `json:"primal_cap,omitempty"`
+	Hara         rules.Points `json:"hara,omitzero"`
+	Celestial    int          `json:"celestial,omitempty"`
+	CelestialCap int          `json:"celestial_cap"`
+	State        State        `json:"state,omitempty"`
+
+	History
+}
+
+// History is what play has done to a character, and its ties to others.
+type History struct {
+	Touchstone rules.ID   `json:"touchstone,omitempty"`
+	Support    []rules.ID `json:"support,omitempty"`
+	Cause      rules.ID   `json:"cause,omitempty"`
+	InTheWay   rules.ID   `json:"in_the_way,omitempty"`
+
+	Stresses []Stress `json:"stresses,omitempty"`
+	// DrankOn is the day of the last source that serves once a day.
+	DrankOn  int      `json:"drank_on,omitempty"`
+	Eruption Eruption `json:"eruption,omitzero"`
+	// Groggy is set for one knocked out in an eruption, until they wake.
+	Groggy bool `json:"groggy,omitempty"`
+
+	Stun Stun `json:"stun,omitempty"`
+	// StunRating is what must be beaten to get up, and Tries how often that has failed.
+	StunRating int      `json:"stun_rating,omitempty"`
+	Tries      int      `json:"tries,omitempty"`
+	Wounds     []Wound  `json:"wounds,omitempty"`
+	Effects    []Effect `json:"effects,omitempty"`
+	Story      []string `json:"story,omitempty"`
+	grip.Grip
+	Battle Battle `json:"battle,omitzero"`
+
+	// dry marks, within one command, an eruption that has spent its last Primal.
+	dry bool
+}
+
+// The powers and drawbacks that rules read.
+const (
+	roar           = "roar"
+	giantSize      = "giant-size"
+	powerfulHara   = "powerful-hara"
+	mothersTouch   = "mothers-touch"
+	aetherial      = "aetherial"
+	bestowal       = "bestowal"
+	harvesting     = "harvesting"
+	conversion     = "conversion"
+	noLandingGears = "no-landing-gears"
+	focus          = "focus"
+)
+
+var knownPowers = []string{roar, giantSize, powerfulHara, mothersTouch, aetherial, bestowal, harvesting, conversion, noLandingGears, focus}
+
+func (c *Character) has(power string) bool { return slices.Contains(c.Powers, power) }
+
+func (c *Character) erupted() bool { return c.State == steering || c.State == rampaging }
+
+// monstrous reports whether the Kaiju form is here, even if it lies senseless.
+func (c *Character) monstrous() bool {
+	return c.Kind == kindKaiju && (c.Manifests == permanent || c.erupted() || c.State == abroad || c.Eruption.Fallen)
+}
+
+func (c *Character) down() bool { return c.State >= out }
+
+func (c *Character) giant() bool { return c.monstrous() && c.has(giantSize) }
+
+// Kind is what sort of creature a character is.
+type Kind uint8
+
+const (
+	kindKaiju Kind = iota
+	kindHuman
+	kindCelestial
+)
+
+var kinds = words.NewEnum[Kind]("kind", "kaiju", "human", "celestial")
+
+func (k Kind) String() string                   { return kinds.Name(k) }
+func (k Kind) MarshalText() ([]byte, error)     { return kinds.Text(k) }
+func (k *Kind) UnmarshalText(text []byte) error { return kinds.Parse(k, text) }
+func (Kind) Choices() []string                  { return kinds.Names() }
+
+// Manifests is how a Kaiju comes into the world.
+type Manifests uint8
+
+const (
+	transformation Manifests = iota
+	possession
+	summoned
+	permanent
+)
+
+var manifests = words.NewEnum[Manifests]("way to manifest", "transformation", "possession", "summoned", "permanent")
+
+func (m Manifests) String() string                   { return manifests.Name(m) }
+func (m Manifests) MarshalText() ([]byte, error)     { return manifests.Text(m) }
+func (m *Manifests) UnmarshalText(text []byte) error { return manifests.Parse(m, text) }
+func (Manifests) Choices() []string                  { return manifests.Names() }
+
+// Archetype is what sort of monster a Kaiju is.
+type Archetype uint8
+
+const elderGod Archetype = 8
+
+var archetypes = words.NewEnum[Archetype]("archetype", "giant", "messenger", "dragon", "guardian", "queen", "true-form", "construct", "bogeyman", "elder-god")
+
+func (a Archetype) String() string                   { return archetypes.Name(a) }
+func (a Archetype) MarshalText() ([]byte, error)     { return archetypes.Text(a) }
+func (a *Archetype) UnmarshalText(text []byte) error { return archetypes.Parse(a, text) }
+func (Archetype) Choices() []string                  { return archetypes.Names() }
+
+// State is where a character stands between the Human and the monster.
+type State uint8
+
+const (
+	human State = iota
+	steering
+	rampaging
+	abroad
+	out
+	dead
+	banished
+)
+
+var states = words.NewEnum[State]("state", "human", "steering", "rampaging", "abroad", "out", "dead", "banished")
+
+func (s State) String() string                   { return states.Name(s) }
+func (s State) MarshalText() ([]byte, error)     { return states.Text(s) }
+func (s *State) UnmarshalText(text []byte) error { return states.Parse(s, text) }
+func (State) Choices() []string                  { return states.Names() }

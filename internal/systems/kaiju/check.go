@@ -1,0 +1,166 @@
+package kaiju
+
+import (
+	"strconv"
+
+	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+)
+
+// A grade is how a check went. Failures are the negatives of successes, and a tie is 0.
+type grade int
+
+const (
+	success grade = iota + 1
+	special
+	exceptional
+)
+
+func gradeOf(margin int) grade {
+	if margin < 0 {
+		return -gradeOf(-margin)
+	}
+	return min(grade((margin+2)/3), exceptional)
+}
+
+func (g grade) String() string {
+	return [...]string{"exceptional-failure", "special-failure", "failure", "failure", "success", "special", "exceptional"}[g+exceptional]
+}
+
+// A contest is d10 against d10, each with a rating added.
+type contest struct{ mine, theirs int }
+
+func (*contest) Describe() string { return "d10 against d10" }
+
+func (c *contest) Throw(src dice.Source, card *rules.Card) (rules.Outcome, error) {
+	own, other := src.IntN(10)+1, src.IntN(10)+1
+	g := gradeOf(c.mine + own - c.theirs - other)
+	if card != nil {
+		card.Faces = []dice.Face{{Sides: 10, Value: own, Counts: dice.Added}, {Sides: 10, Value: other, Counts: dice.Added}}
+		card.Dice, card.Difficulty, card.Total, card.Opposed = 2, c.theirs, c.mine+own, c.theirs+other
+		card.Outcome, card.Result = g.String(), g.String()
+	}
+	return rules.Outcome{Value: int(g)}, nil
+}
+
+// base is a rating on the sheet, in one form or the other.
+func (g *Game) base(c *Character, trait Trait, monstrous bool) int {
+	if n, given := c.Kaiju[trait]; given && monstrous {
+		return n
+	}
+	if n, given := c.Human[trait]; given || datafile.Get(g.data.Specializations, string(trait)) != nil {
+		return n
+	}
+	return usualRating
+}
+
+// rating starts a sum with a trait or skill, or with a specialization and the trait that it adds to.
+func (g *Game) rating(t *rules.Table, c *Character, trait Trait, monstrous bool) rules.Sum {
+	sum, bonus := t.Sum(), Trait("")
+	if row := datafile.Get(g.data.Specializations, string(trait)); row != nil {
+		trait, bonus = row.Trait, trait
+	}
+	name := ""
+	if t.Worded {
+		name = trait.title()
+	}
+	if sum.Add(name, g.base(c, trait, monstrous)); bonus != "" {
+		sum.Modify(string(bonus), g.base(c, bonus, monstrous))
+	}
+	for _, e := range c.Effects {
+		if e.Trait == trait {
+			sum.Modify(e.Source, e.Modifier)
+		}
+	}
+	return sum
+}
+
+// effort is a rating with all that hinders an action. Toward is whom it concerns, if anyone.
+// Wounds count in a fight, and in any exchange of blows.
+func (g *Game) effort(t *rules.Table, c *Character, trait Trait, toward *Character, blows bool) rules.Sum {
+	sum := g.rating(t, c, trait, c.monstrous())
+	g.hinder(&sum, c, toward, blows)
+	return sum
+}
+
+func (g *Game) hinder(sum *rules.Sum, c, toward *Character, blows bool) {
+	if blows || g.fightOf(c) != nil {
+		sum.Modify("wounds", -c.woundPoints())
+	}
+	for _, e := range c.Effects {
+		if e.Trait == "" && (e.Except == 0 || toward == nil || toward.ID != e.Except) {
+			sum.Modify(e.Source, e.Modifier)
+		}
+	}
+}
+
+// A check is one opposed roll being put together.
+type check struct {
+	who, opponent *Character
+	purpose       string
+	rule          *rules.Rule
+	mine, theirs  rules.Sum
+	// boost says what Primal can do for it.
+	boost boost
+	// unopposed is set where the opponent only sets the difficulty, and cannot add to it.
+	unopposed bool
+	// soak is set where a tie is never rolled again.
+	soak bool
+}
+
+type boost uint8
+
+const (
+	boostIfGiven boost = iota
+	boostAsked
+	boostIntimidates
+	boostBarred
+)
+
+var askBoost = &rules.Prompt{Key: "primal", Rule: ruleBoost,
+	Help: "Primal to spend on a roll, for +1 each. Each given serves the next roll of its character, the actor's side first. It is asked only for getting up."}
+
+// roll makes a check.
+func (g *Game) roll(t *rules.Table, k *check) grade {
+	g.boost(t, k.who, &k.mine, k.boost)
+	r := rules.Roll{Who: k.who, Purpose: k.purpose, Rule: k.rule, Chance: &g.contest}
+	if k.opponent != nil {
+		if r.Opponent = k.opponent; !k.unopposed {
+			g.boost(t, k.opponent, &k.theirs, boostIfGiven)
+		}
+	}
+	t.Adjust(&k.mine)
+	r.Pool, r.Against = k.mine, k.theirs
+	for {
+		g.contest = contest{k.mine.Total, k.theirs.Total}
+		if result := grade(t.Roll(r).Value); result != 0 || !g.House.RerollTies || k.soak || t.Stopped() {
+			return result
+		}
+	}
+}
+
+func (g *Game) boost(t *rules.Table, c *Character, sum *rules.Sum, how boost) {
+	q := t.Question(askBoost, c, "How much Primal does %s put into the roll?", c)
+	q.Offer("0")
+	for n := 1; n <= min(c.spendable(), 99); n++ {
+		q.OfferIf(strconv.Itoa(n), func() {
+			t.Require(how != boostBarred, ruleBoost, "Primal cannot help to steer, come down, or hold off an eruption")
+		})
+	}
+	q.Unasked = how != boostAsked
+	n := q.Ask()
+	if n == 0 {
+		return
+	}
+	g.pay(t, c, n, ruleBoost)
+	if sum.Add("Primal", n); how == boostIntimidates && !c.monstrous() {
+		sum.Add("a glimpse of the beast", 2)
+		t.Whisper(c, ruleIntimidate, "In Human form, the first point is worth 3.")
+	}
+}
+
+// fixed is a difficulty.
+func fixed(t *rules.Table, name string, difficulty int) rules.Sum {
+	return t.BaseDifficulty(name, difficulty)
+}

@@ -1,0 +1,218 @@
+package kaiju
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+// settled makes a command end with the crash of any eruption that it drained.
+func settled[A any](run func(*Game, *rules.Table, *A)) func(*Game, *rules.Table, *A) {
+	return func(g *Game, t *rules.Table, a *A) {
+		run(g, t, a)
+		for _, c := range g.Characters {
+			g.mayCrash(t, c)
+		}
+	}
+}
+
+func (g *Game) mayCrash(t *rules.Table, c *Character) {
+	dry := c.dry && c.Primal == 0
+	switch c.dry = false; {
+	case dry && c.State == abroad:
+		g.endWalk(t, c)
+	case dry && c.erupted():
+		penalty := -1
+		if c.has(noLandingGears) {
+			penalty = -2
+		}
+		t.Tell(ruleCrash, "%s runs dry, and crashes.", c)
+		c.State = human
+		g.endEruption(t, c)
+		g.affect(t, c, Effect{Source: "crash", Modifier: penalty, Until: g.Clock.Add(rules.Day)}, ruleCrash)
+	}
+}
+
+// endEruption follows any end of one.
+func (g *Game) endEruption(t *rules.Table, c *Character) {
+	c.Primal, c.Cause, c.InTheWay = 1, 0, 0
+	g.leaveForm(t, c)
+}
+
+// leaveForm settles the wounds that the Kaiju took.
+func (g *Game) leaveForm(t *rules.Table, c *Character) {
+	c.Eruption = Eruption{}
+	taken := 0
+	for _, w := range c.Wounds {
+		if w.Erupted {
+			taken += w.Points
+		}
+	}
+	shed := taken
+	switch {
+	case taken == 0:
+		return
+	case c.Manifests == permanent && c.has(noLandingGears):
+		shed = 0
+	case c.Manifests == permanent:
+		shed = taken / 2
+	}
+	c.mend(shed, func(w Wound) bool { return w.Erupted })
+	for i := range c.Wounds {
+		c.Wounds[i].Erupted = false // mend has made the list c's own
+	}
+	t.Whisper(c, ruleLastingWounds, "%s keeps %d of the %d wound points that the Kaiju took.", c, taken-shed, taken)
+}
+
+func (g *Game) mayComeDown(t *rules.Table, c *Character) {
+	t.Require(c.State != rampaging, ruleRampage, "%s must steer before coming down", c)
+	t.Require(!c.has(noLandingGears) || c.Manifests == permanent, ruleComeDown, "%s has No Landing Gears, and must spend Primal until it runs out", c)
+}
+
+func (g *Game) comeDownCommand(t *rules.Table, a *one) {
+	c := a.Who
+	switch {
+	case c.State == abroad:
+		g.endWalk(t, c)
+		return
+	case !c.erupted():
+		t.Refuse(ruleComeDown, "%s has not erupted", c)
+		return
+	case g.fightOf(c) != nil:
+		t.Require(!c.Battle.Round.TriedComingDown, ruleComeDown, "%s has tried to come down this round", c)
+		c.Battle.Round.TriedComingDown = true
+	default:
+		t.Require(g.Clock >= c.Eruption.ComeDown, ruleComeDown, "%s can try again in %s", c, c.Eruption.ComeDown.Since(g.Clock))
+		c.Eruption.ComeDown = g.Clock.Add(fiveMinutes)
+	}
+	g.mayComeDown(t, c)
+	g.comeDown(t, c, 0)
+}
+
+func (g *Game) comeDown(t *rules.Table, c *Character, talked grade) {
+	if c.Manifests != permanent {
+		k := g.againstPrimal(t, c, "coming down", ruleComeDown, true)
+		k.mine.Add("coming down", -3)
+		if g.soothe(t, c, &k, talked); g.roll(t, &k) <= 0 {
+			t.Tell(ruleComeDown, "The Kaiju will not leave %s yet.", c)
+			return
+		}
+	}
+	c.State = human
+	t.Tell(ruleComeDown, "%s comes down.", c)
+	g.endEruption(t, c)
+}
+
+type talkDownArgs struct {
+	Who     *Character `arg:"NAME" help:"Who talks."`
+	Target  *Character `arg:"TARGET" help:"To whom."`
+	Penalty int        `key:"penalty" range:"1..20" help:"For a speaker who is angry or afraid."`
+	Help
+}
+
+func (g *Game) talkDown(t *rules.Table, a *talkDownArgs) {
+	c, target := a.Who, a.Target
+	if g.mayFace(t, c, target); !target.erupted() {
+		t.Refuse(ruleTalkDown, "%s has not erupted", target)
+		return
+	}
+	if target.State == steering {
+		g.mayComeDown(t, target)
+	}
+	g.takeAction(t, c)
+	k := check{who: c, opponent: target, unopposed: true, purpose: "talking down", rule: ruleTalkDown, mine: g.effort(t, c, wil, target, false), theirs: fixed(t, "Primal", target.Primal)}
+	if k.mine.Modify("upset", -a.Penalty); target.HeldBy == c.ID {
+		k.mine.Add("holding", -3)
+	}
+	g.help(t, c, wil, a.Help, &k.mine)
+	switch talked := g.roll(t, &k); {
+	case talked <= 0:
+		t.Tell(ruleTalkDown, "%s does not get through to %s.", c, target)
+	case target.State == rampaging:
+		g.steer(t, target, talked)
+	default:
+		g.comeDown(t, target, talked)
+	}
+}
+
+// pastimes are by archetype.
+var pastimes = [...]string{
+	"something quiet, far from everyone", "an appearance where people will know them", "a flight around their borders, or a friendly scrap",
+	"a round of their beat, or time with a ward", "a visit to their court", "a hunt that harms as little as it can",
+	"an outing with people they trust", "whatever it is that bogeymen do", "a long look at the world",
+}
+
+func (g *Game) walkAbroad(t *rules.Table, a *one) {
+	c := a.Who
+	if c.Kind != kindKaiju || c.State != human || c.Eruption.Coming {
+		t.Refuse(ruleWalkAbroad, "only a Kaiju at peace can walk abroad")
+		return
+	}
+	g.mayPay(t, c, 1, ruleWalkAbroad)
+	g.pay(t, c, 1, ruleWalkAbroad)
+	hours := t.RollDie(rules.Roll{Who: c, Purpose: "hours abroad", Rule: ruleWalkAbroad}, 4)
+	c.State, c.dry, c.Eruption.WalkEnds = abroad, false, g.Clock.Add(rules.Span(hours)*rules.Hour)
+	t.Tell(ruleWalkAbroad, "%s walks abroad. Perhaps %s?", c, pastimes[c.Archetype])
+}
+
+func (g *Game) endWalk(t *rules.Table, c *Character) {
+	c.State = human
+	t.Tell(ruleWalkAbroad, "%s's walk is over.", c)
+	g.leaveForm(t, c)
+}
+
+func (g *Game) wake(t *rules.Table, a *one) {
+	c := a.Who
+	if c.State != out {
+		t.Refuse(ruleKnockedOut, "%s is not knocked out", c)
+		return
+	}
+	t.Require(g.fightOf(c) == nil, ruleKnockedOut, "%s is out until the fight ends", c)
+	g.sendAway(t, c)
+	c.State, c.Stun = human, unstunned
+	if t.Tell(ruleKnockedOut, "%s wakes.", c); c.Groggy {
+		lasts := 2 * rules.Hour
+		if c.Groggy = false; c.has(noLandingGears) {
+			lasts = rules.Day
+		}
+		g.affect(t, c, Effect{Source: "knocked out", Modifier: -1, Until: g.Clock.Add(lasts)}, ruleKnockedOut)
+	}
+}
+
+// sendAway ends the eruption, or the walk, of a Kaiju that lies knocked out.
+func (g *Game) sendAway(t *rules.Table, c *Character) {
+	if !c.Eruption.Fallen {
+		return
+	}
+	if c.Manifests != permanent {
+		t.Tell(ruleKnockedOut, "The Kaiju goes, and leaves %s senseless.", c)
+	}
+	if c.Groggy {
+		g.endEruption(t, c)
+	} else {
+		g.leaveForm(t, c)
+	}
+}
+
+func (g *Game) banish(t *rules.Table, a *one) {
+	c := a.Who
+	t.Require(c.Kind == kindKaiju && (c.Archetype == elderGod || c.has(aetherial) || c.Manifests == possession), ruleBanish,
+		"only an Elder God, an Aetherial Kaiju or one that possesses can be banished")
+	if slices.Contains([]State{dead, banished}, c.State) {
+		t.Refuse(ruleBanish, "%s is %s already", c, c.State)
+	}
+	if c.erupted() || c.Groggy {
+		g.endEruption(t, c)
+	}
+	c.State, c.Stun, c.Groggy, c.Eruption = banished, unstunned, false, Eruption{}
+	t.Tell(ruleBanish, "%s is banished to the Deep Water.", c)
+	g.letGo(t, c)
+}
+
+func (g *Game) recall(t *rules.Table, a *one) {
+	if a.Who.State != banished {
+		t.Refuse(ruleBanish, "%s is not banished", a.Who)
+	}
+	a.Who.State = human
+	t.Tell(ruleBanish, "%s comes back to the world.", a.Who)
+}

@@ -1,0 +1,170 @@
+package kaiju
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+//go:embed base.yaml
+var baseYAML string
+
+// data is the game's tables, as base.yaml and a table's own files give them. It never changes once read.
+type data struct {
+	Skills          []skillRow   `data:"skills"`
+	Specializations []specialRow `data:"specializations"`
+	Sources         []source     `data:"sources"`
+	Weapons         []weapon     `data:"weapons"`
+	Terrain         []terrainRow `data:"terrain,fixed"`
+	Powers          []power      `data:"powers"`
+}
+
+type (
+	skillRow   struct{ datafile.Named }
+	specialRow struct {
+		datafile.Named
+		Trait Trait `data:"trait"`
+	}
+	source struct {
+		datafile.Named
+		Primal     int  `data:"primal" range:"0..100"`
+		Celestial  int  `data:"celestial" range:"0..100"`
+		Die        int  `data:"die" range:"2..100"`
+		PerWound   int  `data:"per-wound" range:"0..10"`
+		IfHelpless int  `data:"if-helpless" range:"0..100"`
+		Hourly     bool `data:"hourly"`
+		Sustained  bool `data:"sustained"`
+		OnceADay   bool `data:"once-a-day"`
+	}
+	weapon struct {
+		datafile.Named
+		Damage Damage `data:"damage"`
+		Skill  Trait  `data:"skill"`
+		Thrown bool   `data:"thrown"`
+		Epic   bool   `data:"epic"`
+	}
+	terrainRow struct {
+		datafile.Named
+		Primal int `data:"primal" range:"0..20"`
+		Size   int `data:"size" range:"0..20"`
+	}
+	power struct {
+		datafile.Named
+		Primal     int        `data:"primal" range:"0..20"`
+		Roll       Trait      `data:"roll"`
+		Against    Trait      `data:"against"`
+		Difficulty int        `data:"difficulty" range:"0..100"`
+		Free       bool       `data:"free"`
+		Heals      int        `data:"heals" range:"0..50"`
+		Modifier   int        `data:"modifier" range:"-20..20"`
+		Rounds     int        `data:"rounds" range:"1..100"`
+		Lasts      rules.Span `data:"lasts"`
+		Text       string     `data:"text"`
+	}
+)
+
+func freeKey(name string) error {
+	plain := &Game{data: &data{}}
+	if words.Index(append(rules.SheetKeys(plain, plain.Blank()).Names(), "count", "like"), name) >= 0 {
+		return fmt.Errorf("%s already means something else on a sheet", name)
+	}
+	return rules.CheckName(name)
+}
+
+func (s *skillRow) Check(*data) error { return freeKey(s.Name) }
+
+func (s *specialRow) Check(*data) error {
+	i, err := words.Find("trait", traitNames, string(s.Trait))
+	s.Trait = traits[i]
+	return errors.Join(err, freeKey(s.Name))
+}
+
+func (s *source) Check(*data) error {
+	if s.Celestial > 0 && s.Primal+s.Die+s.PerWound > 0 {
+		return errors.New("a source gives one energy or the other")
+	}
+	return nil
+}
+
+func (w *weapon) Check(d *data) error { return d.resolve(&w.Skill) }
+
+func (p *power) Check(d *data) error {
+	if p.Modifier != 0 && p.Rounds == 0 && p.Lasts == 0 {
+		return errors.New("its modifier needs rounds, or lasts with a time such as 1h")
+	}
+	if err := d.resolve(&p.Roll); err != nil {
+		return err
+	}
+	return d.resolve(&p.Against)
+}
+
+func (d *data) ratingNames() []string {
+	return slices.Concat(traitNames, datafile.Names(d.Skills), datafile.Names(d.Specializations))
+}
+
+// resolve respells a trait, skill or specialization, unless it is empty.
+func (d *data) resolve(t *Trait) error {
+	if *t == "" {
+		return nil
+	}
+	names := d.ratingNames()
+	i, err := words.Find("trait or skill", names, string(*t))
+	*t = Trait(names[i])
+	return err
+}
+
+// Damage is a bonus to stun and wound, or a missile's rating for each grade of hit.
+type Damage struct {
+	Stun, Wound int
+	Ratings     [3]int
+}
+
+func (d Damage) missile() bool { return d.Ratings[0] > 0 }
+
+func (d Damage) String() string {
+	if d.missile() {
+		return fmt.Sprintf("%d/%d/%d", d.Ratings[0], d.Ratings[1], d.Ratings[2])
+	}
+	return fmt.Sprintf("%d/%d", d.Stun, d.Wound)
+}
+
+// MarshalText writes "2/2" or "16/22/28".
+func (d Damage) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads "2", "+2/+1" or "16/22/28".
+func (d *Damage) UnmarshalText(text []byte) (err error) {
+	parts := strings.Split(string(text), "/")
+	var n [3]int
+	for i := 0; i < min(len(parts), len(n)) && err == nil; i++ {
+		n[i], err = words.Number(parts[i], -maxRating, maxRating)
+	}
+	switch {
+	case err != nil || len(parts) > 3 || len(parts) == 3 && slices.Min(n[:]) < 1:
+		return fmt.Errorf("%s is not a stun/wound bonus such as 2/2, or ratings such as 16/22/28", words.Quote(string(text)))
+	case len(parts) == 3:
+		*d = Damage{Ratings: n}
+	default:
+		*d = Damage{Stun: n[0], Wound: n[len(parts)-1]}
+	}
+	return nil
+}
+
+var baseData = sync.OnceValue(func() *data {
+	d, err := readData(nil)
+	if err != nil {
+		panic(err)
+	}
+	return d
+})
+
+func readData(files []rules.File) (*data, error) {
+	d := &data{Terrain: datafile.Rows[terrainRow](terrainEffects.Names())}
+	return d, datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
+}

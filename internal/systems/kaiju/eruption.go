@@ -1,0 +1,149 @@
+package kaiju
+
+import (
+	"cmp"
+	"strconv"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+const fiveMinutes = 5 * rules.Minute
+
+// An Eruption is the one under way, or a walk abroad.
+type Eruption struct {
+	// Coming is set in a fight from the warning to the end of the round.
+	Coming bool `json:"coming,omitempty"`
+	LetGo  bool `json:"let_go,omitempty"`
+	// Fallen is set while a Kaiju lies knocked out in its own form.
+	Fallen bool `json:"fallen,omitempty"`
+	// Soothed counts Celestial that is spent already on the next roll.
+	Soothed int `json:"soothed,omitempty"`
+
+	// Each of these is when something next falls due or is allowed, outside a fight.
+	Arrives  rules.Clock `json:"arrives,omitempty"`
+	Upkeep   rules.Clock `json:"upkeep,omitempty"`
+	Steer    rules.Clock `json:"steer,omitempty"`
+	ComeDown rules.Clock `json:"come_down,omitempty"`
+	WalkEnds rules.Clock `json:"walk_ends,omitempty"`
+}
+
+var (
+	askWarning   = &rules.Prompt{Key: "warning", Rule: ruleWarning, Choices: []string{"repress", "let-go"}, Help: "Whether to try once more to hold off an eruption."}
+	askRoar      = &rules.Prompt{Key: "roar", Rule: ruleManifest, Choices: rules.YesNo, Help: "Whether a Kaiju that has the choice roars."}
+	askCelestial = &rules.Prompt{Key: "celestial", Rule: ruleCelestialBonus, Help: "Celestial to spend on steering or coming down, for +3 each."}
+)
+
+// againstPrimal starts a roll of will against what is in the main reservoir.
+func (g *Game) againstPrimal(t *rules.Table, c *Character, purpose string, rule *rules.Rule, monstrous bool) check {
+	will := c
+	if !monstrous {
+		will = cmp.Or(g.character(c.Touchstone), c)
+	}
+	k := check{who: c, purpose: purpose, rule: rule, boost: boostBarred, mine: g.rating(t, will, wil, monstrous), theirs: fixed(t, "Primal", c.Primal)}
+	g.hinder(&k.mine, c, nil, false)
+	return k
+}
+
+func (g *Game) trigger(t *rules.Table, c *Character) {
+	if g.House.FirstResist {
+		if k := g.againstPrimal(t, c, "resisting", ruleTrigger, false); g.roll(t, &k) > 0 {
+			t.Tell(ruleTrigger, "%s keeps it down.", c)
+			return
+		}
+	}
+	q := t.Question(askWarning, c, "%s is losing control. Try once more to repress it, or let go for 1 Primal and +3 to steer?", c)
+	q.Offer("repress")
+	q.OfferIf("let-go", func() { g.mayPay(t, c, 1, ruleWarning) })
+	if c.Eruption.LetGo = q.Ask() == 1; c.Eruption.LetGo {
+		t.Tell(ruleWarning, "%s lets go.", c)
+		g.pay(t, c, 1, ruleWarning)
+	} else if k := g.againstPrimal(t, c, "repressing", ruleWarning, false); g.roll(t, &k) > 0 {
+		t.Tell(ruleWarning, "%s forces it back down.", c)
+		g.gainPrimal(t, c, 2, ruleWarning)
+		return
+	}
+	if c.Eruption.Coming = g.fightOf(c) != nil; c.Eruption.Coming {
+		t.Tell(ruleWarning, "%s will erupt as this round ends.", c)
+	} else {
+		g.erupt(t, c)
+	}
+}
+
+func (g *Game) erupt(t *rules.Table, c *Character) {
+	c.State, c.dry, c.Eruption = rampaging, c.Primal == 0, Eruption{LetGo: c.Eruption.LetGo, Upkeep: g.Clock.Add(fiveMinutes)}
+	switch c.Manifests {
+	case transformation:
+		t.Tell(ruleManifest, "%s erupts, and becomes the Kaiju.", c)
+	case possession:
+		t.Tell(ruleManifest, "%s erupts, and the Kaiju takes the body over.", c)
+	case permanent:
+		t.Tell(ruleManifest, "%s, who was here all along, erupts.", c)
+	case summoned:
+		if t.Tell(ruleManifest, "%s erupts, and the Kaiju comes from somewhere near.", c); c.Travel > 0 {
+			c.Eruption.Arrives, c.Eruption.Upkeep = g.Clock.Add(c.Travel), g.Clock.Add(c.Travel+fiveMinutes)
+			t.Whisper(c, ruleUpkeep, "It is %s away, and burns no Primal until it arrives.", c.Travel)
+		}
+	}
+	c.Eruption.Steer = g.Clock.Add(fiveMinutes)
+	g.steer(t, c, 0)
+	if must := !c.Eruption.LetGo && c.State == rampaging; c.has(roar) {
+		q := t.Question(askRoar, c, "Does %s roar?", c)
+		q.Offer("yes")
+		q.OfferIf("no", func() { t.Require(!must, ruleManifest, "a Kaiju that neither let go nor steers must roar") })
+		if q.Ask() == 0 {
+			t.Tell(ruleManifest, "%s roars, for all to hear.", c)
+		}
+	}
+}
+
+// soothe adds Celestial to a roll to steer or come down.
+func (g *Game) soothe(t *rules.Table, c *Character, k *check, talked grade) {
+	q := t.Question(askCelestial, c, "How much Celestial does %s spend on %s, at +3 each?", c, k.purpose)
+	for n := range min(c.Celestial, 99) + 1 {
+		q.Offer(strconv.Itoa(n))
+	}
+	n := q.Ask()
+	if n > 0 {
+		g.spendCelestial(t, c, n, ruleCelestialBonus)
+	}
+	k.mine.Modify("Celestial", 3*(n+c.Eruption.Soothed))
+	k.mine.Modify("talked down", int(talked))
+	c.Eruption.Soothed = 0
+}
+
+func (g *Game) steer(t *rules.Table, c *Character, talked grade) {
+	k := g.againstPrimal(t, c, "steering", ruleSteer, true)
+	if c.Eruption.LetGo {
+		k.mine.Add("letting go", 3)
+	}
+	if g.soothe(t, c, &k, talked); g.roll(t, &k) > 0 {
+		c.State = steering
+		t.Tell(ruleSteer, "%s is steering.", c)
+		return
+	}
+	t.Tell(ruleSteer, "%s rampages.", c)
+	g.nameUrge(t, c)
+}
+
+type one struct {
+	Who *Character `arg:"NAME" help:"Who."`
+}
+
+func (g *Game) steerCommand(t *rules.Table, a *one) {
+	c := a.Who
+	if c.State != rampaging {
+		t.Refuse(ruleSteer, "%s is not rampaging", c)
+		return
+	}
+	t.Require(g.fightOf(c) == nil, ruleSteer, "in a fight the try comes by itself, after each round's initiative")
+	t.Require(g.Clock >= c.Eruption.Steer, ruleSteer, "%s can try again in %s", c, c.Eruption.Steer.Since(g.Clock))
+	c.Eruption.Steer = g.Clock.Add(fiveMinutes)
+	g.steer(t, c, 0)
+}
+
+func (g *Game) upkeep(t *rules.Table, c *Character) {
+	c.Primal = max(0, c.Primal-1)
+	t.Whisper(c, ruleUpkeep, "%s burns 1 Primal, leaving %d.", c, c.Primal)
+	c.dry = c.Primal == 0
+	g.mayCrash(t, c)
+}

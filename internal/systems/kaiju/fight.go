@@ -1,0 +1,206 @@
+package kaiju
+
+import (
+	"cmp"
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/turnorder"
+)
+
+// A Fight is one of a table's fights.
+type Fight struct {
+	turnorder.Lineup
+	Round int `json:"round"`
+	// Begun is set once anyone has acted this round, when it is too late to defend or guard.
+	Begun  bool     `json:"begun,omitempty"`
+	Ground []string `json:"ground,omitempty"`
+}
+
+func (g *Game) fightOf(c *Character) *Fight { return turnorder.Of(g.Battles, c.ID) }
+
+func (g *Game) fight(t *rules.Table, a *turnorder.Starting[*Character]) {
+	f := &Fight{Lineup: turnorder.Lineup{ID: g.NewID()}}
+	who := turnorder.Gather(t, g.Characters, a.Who, func(c *Character) bool { return !c.down() && g.fightOf(c) == nil })
+	g.Battles = append(g.Battles, f)
+	g.enlist(t, f, who)
+	g.startRound(t, f)
+}
+
+func (g *Game) enlist(t *rules.Table, f *Fight, who []*Character) {
+	for _, c := range who {
+		t.Require(c.State != dead && c.State != banished, ruleInitiative, "%s is %s", c, c.State)
+		turnorder.Enlist(t, g.Battles, f, c)
+		c.Battle.Round = Round{}
+	}
+}
+
+func (g *Game) join(t *rules.Table, a *turnorder.Arriving[*Character]) {
+	f, newcomers := turnorder.Joining(t, g.Characters, g.Battles, a.Who)
+	if f == nil {
+		return
+	}
+	g.enlist(t, f, newcomers)
+	for _, c := range newcomers {
+		t.Tell(rules.RuleTurn, "%s joins the fight.", c)
+		g.rollInitiative(t, c)
+	}
+	g.sortOrder(f)
+}
+
+func (g *Game) leave(t *rules.Table, a *turnorder.Leaving[*Character]) {
+	turnorder.Leave(t, g.Characters, g.Battles, a.Who)
+	for _, c := range a.Who {
+		if g.fightOf(c) != nil && !t.Stopped() {
+			g.letGo(t, c)
+			g.reward(t, c)
+			g.fightOf(c).Drop(c.ID)
+			g.afterFight(t, c)
+		}
+	}
+	g.withdraw(t)
+}
+
+// withdraw takes characters out of their fights, and only then moves those on.
+func (g *Game) withdraw(t *rules.Table, who ...*Character) {
+	turnorder.Withdraw(g.Battles, who, func(f *Fight) { g.close(t, f) }, func(f *Fight) { g.passOn(t, f) })
+}
+
+func (g *Game) end(t *rules.Table, a *turnorder.Any[*Character]) {
+	if f := turnorder.Whole(t, g.Characters, g.Battles, a); f != nil {
+		g.close(t, f)
+	}
+}
+
+func (g *Game) close(t *rules.Table, f *Fight) {
+	turnorder.Announce(t, g.Characters, &f.Lineup, rules.RuleTurn, "The fight is over.")
+	g.Battles = slices.DeleteFunc(g.Battles, func(other *Fight) bool { return other == f })
+	for _, id := range f.Members {
+		g.reward(t, g.character(id))
+		g.afterFight(t, g.character(id))
+	}
+}
+
+func (g *Game) afterFight(t *rules.Table, c *Character) {
+	g.standDown(t, c)
+	if g.sendAway(t, c); c.Eruption.Coming {
+		g.erupt(t, c)
+	} else if c.erupted() {
+		c.Eruption.Upkeep = max(c.Eruption.Upkeep, g.Clock.Add(fiveMinutes))
+	}
+}
+
+// standDown ends all that lasts only a fight.
+func (g *Game) standDown(t *rules.Table, c *Character) {
+	if c.Battle = (Battle{}); c.Stun != knockedOut {
+		c.Stun, c.StunRating, c.Tries = unstunned, 0, 0
+	}
+	g.wearOff(t, c, func(e *Effect) bool { return e.Until == 0 })
+}
+
+func (g *Game) startRound(t *rules.Table, f *Fight) {
+	f.Round, f.Go, f.Begun = f.Round+1, 0, false
+	turnorder.Announce(t, g.Characters, &f.Lineup, ruleInitiative, "Round %d.", f.Round)
+	for _, id := range f.Members {
+		g.rollInitiative(t, g.character(id))
+	}
+	g.sortOrder(f)
+	for _, id := range f.Members {
+		if c := g.character(id); c.State == rampaging && !c.Battle.JustErupted {
+			g.steer(t, c, 0)
+		} else {
+			c.Battle.JustErupted = false
+		}
+	}
+	// If nobody can act the round just stands, so that rounds never follow each other for ever.
+	g.giveGo(t, f)
+}
+
+func (g *Game) rollInitiative(t *rules.Table, c *Character) {
+	if c.Battle.Round = (Round{}); c.down() {
+		return
+	}
+	rating := g.effort(t, c, g.House.InitiativeUse, nil, false)
+	t.Adjust(&rating)
+	c.Battle.Round.Initiative = t.RollDie(rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating}, 10)
+}
+
+func (g *Game) sortOrder(f *Fight) {
+	f.Sort(func(a, b rules.ID) int {
+		return cmp.Compare(g.character(b).Battle.Round.Initiative, g.character(a).Battle.Round.Initiative)
+	})
+}
+
+// giveGo gives the go to the next who can use one, if anyone can. Stuns take their toll on the way.
+func (g *Game) giveGo(t *rules.Table, f *Fight) bool {
+	for _, id := range f.Order {
+		c := g.character(id)
+		round := &c.Battle.Round
+		switch {
+		case round.Gone || c.down() || c.Eruption.Arrives != 0:
+			continue
+		case c.Stun == dazed:
+			c.Stun = unstunned
+			t.Tell(ruleStun, "%s loses this action.", c)
+		case c.Stun != knockedDown || g.getUp(t, c):
+			f.Go = id
+			if t.Tell(rules.RuleTurn, "It is %s's go.", c); c.State == rampaging {
+				g.nameUrge(t, c)
+			}
+			return true
+		}
+		round.Gone = true
+	}
+	f.Go = 0
+	return false
+}
+
+func (g *Game) passOn(t *rules.Table, f *Fight) {
+	if !g.giveGo(t, f) {
+		g.endRound(t, f)
+	}
+}
+
+func (g *Game) next(t *rules.Table, a *turnorder.Next[*Character]) {
+	switch f := turnorder.Which(t, g.Characters, g.Battles, a.Who); {
+	case f == nil:
+	case f.Go != 0:
+		g.endGo(t, f, turnorder.Ending(t, g.Characters, &f.Lineup, a.Who))
+	case t.Author.GM:
+		g.passOn(t, f)
+	default:
+		t.Refuse(rules.RuleTurn, "it is nobody's go")
+	}
+}
+
+func (g *Game) endGo(t *rules.Table, f *Fight, c *Character) {
+	t.Engage(c)
+	c.Battle.Round.Gone, f.Begun = true, true
+	g.passOn(t, f)
+}
+
+func (g *Game) round(t *rules.Table, a *turnorder.Any[*Character]) {
+	if f := turnorder.Whole(t, g.Characters, g.Battles, a); f != nil {
+		g.endRound(t, f)
+	}
+}
+
+func (g *Game) endRound(t *rules.Table, f *Fight) {
+	turnorder.EngageAll(t, g.Characters, &f.Lineup)
+	for _, id := range f.Members {
+		c := g.character(id)
+		g.wearOff(t, c, func(e *Effect) bool {
+			timed := e.Rounds > 0
+			e.Rounds = max(0, e.Rounds-1)
+			return timed && e.Rounds == 0
+		})
+		switch g.mayCrash(t, c); {
+		case c.Eruption.Coming:
+			g.erupt(t, c)
+			c.Battle.JustErupted = true
+		case (c.erupted() || c.State == abroad) && c.Eruption.Arrives == 0:
+			g.upkeep(t, c)
+		}
+	}
+	g.startRound(t, f)
+}

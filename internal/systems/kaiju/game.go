@@ -1,0 +1,162 @@
+package kaiju
+
+import (
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/systems/turnorder"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Game is one table's whole state.
+type Game struct {
+	rules.Common
+	House      HouseRules   `json:"options"`
+	Files      []rules.File `json:"files,omitempty"`
+	Characters []*Character `json:"characters,omitempty"`
+	Battles    []*Fight     `json:"fights,omitempty"`
+
+	data *data
+	// contest is lent to the table for each check, so that one allocates nothing.
+	contest contest
+	// incoming is the attack that others are being asked about, within one command.
+	incoming incoming
+}
+
+// HouseRules are a table's options.
+type HouseRules struct {
+	RerollTies    bool  `json:"reroll_ties,omitempty"`
+	FirstResist   bool  `json:"first_resist"`
+	InitiativeUse Trait `json:"initiative_trait"`
+}
+
+// Options lists the house rules.
+func (g *Game) Options() rules.Keys {
+	h, choices := &g.House, []string{"awa", "pro", "ath"}
+	trait := rules.Plain("initiative-trait", "The trait added to initiative.", "awa, pro, ath", func() string { return string(h.InitiativeUse) }, func(typed string) error {
+		i, err := words.Find("trait", choices, typed)
+		h.InitiativeUse = Trait(choices[i])
+		return err
+	})
+	trait.Choices = choices
+	return rules.Keys{
+		rules.Either("ties", "What a tied check does. A tie on stun or wound is always soaked.", &h.RerollTies, "fail", "reroll").For(ruleCheck),
+		rules.Toggle("first-resist", "Whether a WIL roll to resist comes before the warning.", &h.FirstResist).For(ruleTrigger),
+		trait.For(ruleInitiative),
+	}
+}
+
+func newGame() rules.Game {
+	return &Game{Common: rules.NewCommon(), House: HouseRules{FirstResist: true, InitiativeUse: awa}, data: baseData()}
+}
+
+// Cast lists the characters.
+func (g *Game) Cast() []rules.Character { return rules.Characters(g.Characters) }
+
+func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Characters, id) }
+
+// Clone copies the game.
+func (g *Game) Clone() rules.Game {
+	clone := *g
+	clone.Characters, clone.Battles = common.Copies(g.Characters), turnorder.Copies(g.Battles)
+	return &clone
+}
+
+// Restore reads the table's data files again, and checks that the game makes sense.
+func (g *Game) Restore() (err error) {
+	if len(g.Files) > 0 {
+		g.data, err = readData(g.Files)
+	}
+	return common.Check(err, g.Characters, g.checkSheet, turnorder.Check(g.Characters, g.Battles))
+}
+
+// Load lays a file over the table's data.
+func (g *Game) Load(t *rules.Table, file rules.File) {
+	g.Files = datafile.With(g.Files, file)
+	t.Stop(g.Restore())
+}
+
+func (g *Game) checkSheet(c *Character) error {
+	missing := func(id rules.ID) bool { return id != 0 && g.character(id) == nil }
+	switch {
+	case min(c.Primal, c.Celestial, c.Hara.Current, c.XP, c.KP) < 0:
+		return fmt.Errorf("%s has less than none of something", c)
+	case c.Primal > c.primalCap() || c.Celestial > c.CelestialCap:
+		return fmt.Errorf("%s can hold at most %d Primal and %d Celestial", c, c.primalCap(), c.CelestialCap)
+	case c.Kind != kindKaiju && c.State != human && !c.down():
+		return fmt.Errorf("%s is not a Kaiju, and cannot be %s", c, c.State)
+	case c.Armour.missile():
+		return fmt.Errorf("%s's armour must be a stun/wound bonus such as 2/3", c)
+	case slices.ContainsFunc(append([]rules.ID{c.HeldBy, c.Touchstone, c.Cause, c.InTheWay}, c.Support...), missing):
+		return fmt.Errorf("%s is tied to someone who is not there", c)
+	}
+	for _, name := range c.Weapons {
+		if datafile.Get(g.data.Weapons, name) == nil {
+			return fmt.Errorf("%s carries %s, which would be no weapon", c, name)
+		}
+	}
+	return nil
+}
+
+// Blank returns a sheet with nothing given.
+func (g *Game) Blank() rules.Character { return &Character{CelestialCap: 10} }
+
+// Add adds a character. A copy has the original's sheet and state, but not its history.
+func (g *Game) Add(p rules.Persona, like rules.Character) rules.Character {
+	c := g.Blank().(*Character)
+	if like != nil {
+		*c = *like.(*Character)
+		c.History = History{}
+	}
+	c.Persona = p
+	g.Characters = append(g.Characters, c)
+	return c
+}
+
+// Edited follows a change of state by hand, and checks the sheet.
+func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
+	c := who.(*Character)
+	if c.Hara.Permanent > 0 && !c.has(powerfulHara) {
+		c.Powers = append(slices.Clip(c.Powers), powerfulHara)
+	}
+	switch {
+	case c.erupted() && c.Eruption.Upkeep == 0:
+		c.Eruption = Eruption{Upkeep: g.Clock.Add(fiveMinutes)}
+	case !edit.Gave("state") || c.erupted():
+	case c.State == dead:
+		g.die(t, c)
+	case c.State == out:
+		c.Stun, c.Eruption = knockedOut, Eruption{}
+	default:
+		c.Stun, c.Eruption, c.Groggy = unstunned, Eruption{}, false
+	}
+	t.Stop(g.checkSheet(c))
+}
+
+// Remove takes a character out of its fight and the game.
+func (g *Game) Remove(t *rules.Table, who rules.Character) {
+	c := who.(*Character)
+	g.letGo(t, c)
+	g.withdraw(t, c)
+	for _, other := range g.Characters {
+		other.Support = slices.DeleteFunc(slices.Clone(other.Support), func(id rules.ID) bool { return id == c.ID })
+		for _, tie := range []*rules.ID{&other.Touchstone, &other.Cause, &other.InTheWay} {
+			if *tie == c.ID {
+				*tie = 0
+			}
+		}
+	}
+	g.Characters = slices.DeleteFunc(g.Characters, func(other *Character) bool { return other == c })
+}
+
+// NewScene ends what is left of any scuffle outside a fight.
+func (g *Game) NewScene(t *rules.Table) {
+	for _, c := range g.Characters {
+		if g.fightOf(c) == nil {
+			g.standDown(t, c)
+		}
+	}
+}

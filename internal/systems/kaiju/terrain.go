@@ -1,0 +1,168 @@
+package kaiju
+
+import (
+	"cmp"
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+type terrainEffect uint8
+
+const (
+	terrainDisarm terrainEffect = iota
+	terrainShove
+	terrainReshape
+	terrainMinor
+	terrainDistract
+	terrainSmallWeapon
+	terrainDelay
+	terrainTake
+	terrainStick
+	terrainBreakFree
+	terrainInterrupt
+	terrainRestrain
+	terrainModerate
+	terrainConfound
+	terrainMediumWeapon
+	terrainAbsorb
+	terrainGrant
+	terrainStun
+	terrainInjure
+	terrainTradeWounds
+	terrainMajor
+	terrainLargeWeapon
+)
+
+var terrainEffects = words.NewEnum[terrainEffect]("use of terrain",
+	"disarm", "shove", "reshape", "minor", "distract", "small-weapon",
+	"delay", "take", "stick", "break-free", "interrupt", "restrain", "moderate", "confound", "medium-weapon",
+	"absorb", "grant", "stun", "injure", "trade-wounds", "major", "large-weapon")
+
+func (e terrainEffect) String() string                   { return terrainEffects.Name(e) }
+func (e terrainEffect) MarshalText() ([]byte, error)     { return terrainEffects.Text(e) }
+func (e *terrainEffect) UnmarshalText(text []byte) error { return terrainEffects.Parse(e, text) }
+func (terrainEffect) Choices() []string                  { return terrainEffects.Names() }
+
+func (e terrainEffect) needsTarget() bool {
+	return slices.Contains([]terrainEffect{
+		terrainDisarm, terrainShove, terrainDistract, terrainDelay, terrainTake, terrainStick,
+		terrainRestrain, terrainConfound, terrainGrant, terrainStun, terrainInjure, terrainTradeWounds,
+	}, e)
+}
+
+type terrainArgs struct {
+	Who    *Character    `arg:"NAME" help:"Who uses it."`
+	Effect terrainEffect `arg:"EFFECT" help:"What it does."`
+	Target *Character    `arg:"[TARGET]" help:"To whom."`
+	Say    string        `key:"say" help:"What the Kaiju itself does. It is required."`
+	Item   string        `key:"item" help:"For take: what. The first weapon or gear carried, if not given."`
+	Cost   *int          `key:"cost" range:"0..20" help:"For the GM: the price, in place of the usual one."`
+}
+
+func (g *Game) terrain(t *rules.Table, a *terrainArgs) {
+	c, row := a.Who, &g.data.Terrain[a.Effect]
+	if a.Effect.needsTarget() && a.Target == nil {
+		t.Reject("%s needs a TARGET", a.Effect)
+		return
+	}
+	price := *cmp.Or(a.Cost, &row.Primal)
+	t.Require(a.Cost == nil || t.Author.GM, rules.RuleSeat, "only the GM can change the price")
+	t.Require(c.Kind == kindKaiju, ruleTerrain, "only a Kaiju uses terrain")
+	t.Require(a.Say != "", ruleTerrain, `say what %s does, with say="..."`, c)
+	t.Require(!slices.Contains(c.Battle.Terrain, a.Effect), ruleTerrain, "%s has used %s once in this fight", c, a.Effect)
+	g.mayUseTerrain(t, a)
+	g.mayPay(t, c, price, ruleTerrain)
+	g.terrainAction(t, c, a.Effect)
+	if g.fightOf(c) != nil {
+		c.Battle.Terrain = append(slices.Clip(c.Battle.Terrain), a.Effect)
+	}
+	t.Tell(ruleTerrain, "%s uses the terrain (%s): %s", c, a.Effect, a.Say)
+	g.pay(t, c, price, ruleTerrain)
+	g.shape(t, a, row.Size)
+}
+
+func (g *Game) mayUseTerrain(t *rules.Table, a *terrainArgs) {
+	c, target := a.Who, a.Target
+	if a.Effect.needsTarget() {
+		g.mayFace(t, c, target)
+	}
+	switch a.Effect {
+	case terrainBreakFree:
+		t.Require(c.HeldBy != 0 || c.Battle.Stuck > 0, ruleTerrain, "%s is neither held nor stuck", c)
+	case terrainInterrupt:
+		t.Require(g.incoming.attacker != 0 && g.incoming.target != c.ID && g.incoming.attacker != c.ID, ruleTerrain,
+			`that interrupts an attack on another: give it on the attack's line, as react="terrain ..."`)
+	case terrainAbsorb:
+		t.Require(c.Battle.Holding, ruleTerrain, "absorbing an attack needs a held action")
+	case terrainGrant:
+		t.Require(target.Kind == kindKaiju, ruleTerrain, "only another Kaiju can be granted Primal")
+	case terrainRestrain:
+		t.Require(target.HeldBy == 0, ruleGrapple, "%s is held already", target)
+	}
+}
+
+// terrainAction spends what a use of terrain takes besides Primal.
+func (g *Game) terrainAction(t *rules.Table, c *Character, effect terrainEffect) {
+	if g.mayDo(t, c, nil, false); effect != terrainBreakFree {
+		g.mayMove(t, c)
+	}
+	switch effect {
+	case terrainInterrupt:
+		g.mayAct(t, c)
+	case terrainAbsorb:
+		g.mayAct(t, c)
+		c.Battle.Holding = false
+	default:
+		g.spendAction(t, c)
+	}
+}
+
+func (g *Game) shape(t *rules.Table, a *terrainArgs, size int) {
+	c, target := a.Who, a.Target
+	switch a.Effect {
+	case terrainDisarm:
+		g.disarm(t, target, ruleTerrain)
+	case terrainShove:
+		target.Battle.Round.Guards = Ward{}
+		t.Tell(ruleTerrain, "%s is moved, out of any guard or hold.", target)
+		g.letGo(t, target)
+	case terrainReshape:
+		if f := g.fightOf(c); f != nil {
+			f.Ground = append(slices.Clip(f.Ground), a.Say)
+		}
+	case terrainMinor, terrainModerate, terrainMajor:
+		whose := cmp.Or(target, c)
+		whose.Story = append(slices.Clip(whose.Story), a.Say)
+	case terrainDistract:
+		g.affect(t, target, Effect{Source: "distracted", Modifier: -size, Rounds: 2}, ruleTerrain)
+	case terrainConfound:
+		g.affect(t, target, Effect{Source: "confounded", Modifier: -size, Rounds: 4}, ruleTerrain)
+	case terrainInjure:
+		g.affect(t, target, Effect{Source: "injured", Modifier: -size}, ruleTerrain)
+	case terrainSmallWeapon, terrainMediumWeapon, terrainLargeWeapon:
+		c.Battle.Improvised = size
+	case terrainDelay, terrainStun:
+		g.stun(t, target, success, 0)
+	case terrainTake:
+		g.snatch(t, c, target, cmp.Or(slices.Concat([]string{a.Item}, target.Weapons, target.Gear, []string{"something"})...), ruleTerrain)
+	case terrainStick:
+		target.Battle.Stuck = max(1, g.base(c, str, c.monstrous()))
+		t.Tell(ruleTerrain, "%s is stuck fast, until they escape.", target)
+	case terrainBreakFree:
+		g.breakFree(t, c, ruleTerrain)
+	case terrainInterrupt:
+		g.incoming.foiled = g.incoming.attacker != 0
+	case terrainRestrain:
+		g.stun(t, target, success, 0)
+		g.seize(t, c, target)
+	case terrainAbsorb:
+		c.Battle.Absorbs = true
+	case terrainGrant:
+		g.gainPrimal(t, target, size, ruleTerrain)
+	case terrainTradeWounds:
+		g.wound(t, c, special)
+		g.wound(t, target, special)
+	}
+}

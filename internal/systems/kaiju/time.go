@@ -1,0 +1,130 @@
+package kaiju
+
+import (
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// An Effect is a modifier that ends by itself: at a time, after some ends of a round, or else with the fight.
+type Effect struct {
+	Source   string `json:"source"`
+	Modifier int    `json:"modifier"`
+	// Trait limits it to one trait. Except spares what concerns one character.
+	Trait  Trait       `json:"trait,omitempty"`
+	Except rules.ID    `json:"except,omitempty"`
+	Until  rules.Clock `json:"until,omitempty"`
+	Rounds int         `json:"rounds,omitempty"`
+}
+
+func (g *Game) describe(e Effect) string {
+	text := fmt.Sprintf("%+d", e.Modifier)
+	if e.Trait != "" {
+		text += " " + e.Trait.title()
+	}
+	switch {
+	case e.Until > 0:
+		return text + " for " + e.Until.Since(g.Clock).String()
+	case e.Rounds == 1:
+		return text + " until this round ends"
+	case e.Rounds > 0:
+		return text + " for this round and " + words.Count(e.Rounds-1, "more", "more")
+	}
+	return text + " for this fight"
+}
+
+// affect starts an effect, in place of any like it from the same source.
+func (g *Game) affect(t *rules.Table, c *Character, e Effect, rule *rules.Rule) {
+	same := func(old Effect) bool {
+		return old.Source == e.Source && old.Except == e.Except && old.Trait == e.Trait && old.Until+rules.Clock(old.Rounds) > 0
+	}
+	if c.Effects = append(slices.DeleteFunc(slices.Clone(c.Effects), same), e); t.Worded {
+		t.Whisper(c, rule, "%s is at %s (%s).", c, g.describe(e), e.Source)
+	}
+}
+
+// wearOff ends the effects that are over, once over has had its say in each.
+func (g *Game) wearOff(t *rules.Table, c *Character, over func(*Effect) bool) {
+	var left []Effect
+	for _, e := range c.Effects {
+		if over(&e) {
+			t.Whisper(c, rules.RuleClock, "%s is over it (%s).", c, e.Source)
+		} else {
+			left = append(left, e)
+		}
+	}
+	c.Effects = left
+}
+
+// maxEvents keeps one wait's log readable.
+const maxEvents = 2000
+
+// Pass lets time go by. Each character's events happen in order, with the clock set to each in turn.
+func (g *Game) Pass(t *rules.Table, span rules.Span) {
+	end, events := g.Clock, 0
+	start := end.Add(-span)
+	for _, c := range g.Characters {
+		if c.State == dead || c.State == banished || span == 0 {
+			continue
+		}
+		if g.fightOf(c) == nil {
+			g.standDown(t, c)
+		}
+		for g.Clock = start; g.nextEvent(t, c, end) && !t.Stopped(); events++ {
+			if events > maxEvents {
+				t.Reject("too much falls due in that time; wait in smaller steps")
+			}
+		}
+		g.Clock = end
+		g.wearOff(t, c, func(e *Effect) bool { return e.Until > 0 && e.Until <= end })
+		g.convalesce(t, c, span)
+		if days := min(end.Day()-start.Day(), c.CelestialCap-c.Celestial); days > 0 {
+			g.gainCelestial(t, c, days, ruleCelestial)
+		}
+	}
+}
+
+// nextEvent does the first thing that falls due for c by the end, and reports whether there was one.
+func (g *Game) nextEvent(t *rules.Table, c *Character, end rules.Clock) bool {
+	var do func()
+	due := end + 1
+	consider := func(at rules.Clock, event func()) {
+		if at > 0 && at < due {
+			due, do = at, event
+		}
+	}
+	e := &c.Eruption
+	consider(e.Arrives, func() {
+		e.Arrives = 0
+		t.Tell(ruleManifest, "%s's Kaiju arrives.", c)
+	})
+	if c.erupted() && g.fightOf(c) == nil {
+		consider(e.Upkeep, func() {
+			e.Upkeep = g.Clock.Add(fiveMinutes)
+			g.upkeep(t, c)
+		})
+	}
+	if c.State == abroad && g.fightOf(c) == nil {
+		consider(e.WalkEnds, func() {
+			c.Primal = 0
+			g.endWalk(t, c)
+		})
+	}
+	for i, s := range c.Stresses {
+		consider(s.Next, func() {
+			c.Stresses = slices.Clone(c.Stresses)
+			c.Stresses[i].Next = s.Next.Add(rules.Day)
+			t.Whisper(c, ruleSustained, "Another day of %s for %s.", s.Source, c)
+			g.feel(t, c, s)
+			g.mayCrash(t, c)
+		})
+	}
+	if do != nil {
+		g.Clock = max(g.Clock, due)
+		g.wearOff(t, c, func(e *Effect) bool { return e.Until > 0 && e.Until <= g.Clock })
+		do()
+	}
+	return do != nil
+}

@@ -1,0 +1,159 @@
+package kaiju
+
+import (
+	"cmp"
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// Stun is the grade of the stun that a character is under.
+type Stun uint8
+
+const (
+	unstunned Stun = iota
+	dazed
+	knockedDown
+	knockedOut
+)
+
+var stuns = words.NewEnum[Stun]("stun", "none", "normal", "special", "exceptional")
+
+func (s Stun) String() string                   { return stuns.Name(s) }
+func (s Stun) MarshalText() ([]byte, error)     { return stuns.Text(s) }
+func (s *Stun) UnmarshalText(text []byte) error { return stuns.Parse(s, text) }
+
+// stun stuns by a grade. The rating is what one who is knocked down must beat to get up.
+func (g *Game) stun(t *rules.Table, c *Character, by grade, rating int) {
+	switch stun := Stun(max(by, 0)); {
+	case c.down() || stun == unstunned:
+	case stun == knockedOut:
+		g.knockOut(t, c, ruleStun)
+	case stun == knockedDown:
+		c.Stun, c.StunRating, c.Tries = stun, rating, 0
+		t.Tell(ruleStun, "%s is knocked down.", c)
+	default:
+		c.Stun = max(c.Stun, stun)
+		t.Tell(ruleStun, "%s is stunned, and loses the next action.", c)
+	}
+}
+
+func (g *Game) knockOut(t *rules.Table, c *Character, rule *rules.Rule) {
+	if c.down() {
+		return
+	}
+	c.Groggy, c.Eruption = c.erupted(), Eruption{Fallen: c.erupted() || c.State == abroad}
+	c.State, c.Stun, c.Battle.Holding = out, knockedOut, false
+	t.Tell(rule, "%s is knocked out.", c)
+	if g.letGo(t, c); g.fightOf(c) == nil {
+		g.sendAway(t, c)
+	}
+}
+
+func (g *Game) die(t *rules.Table, c *Character) {
+	c.State, c.Eruption, c.Battle.Holding = dead, Eruption{}, false
+	g.letGo(t, c)
+	for _, other := range g.Characters {
+		if other.Touchstone == c.ID && other.State != dead {
+			t.Tell(ruleTouchstone, "With %s dies %s.", c, other)
+			g.die(t, other)
+		}
+	}
+}
+
+// getUp is the roll of one who is knocked down, on their own initiative.
+func (g *Game) getUp(t *rules.Table, c *Character) bool {
+	k := check{who: c, purpose: "getting up", rule: ruleStun, boost: boostAsked, mine: g.rating(t, c, wil, c.monstrous()), theirs: fixed(t, "the stun", c.StunRating)}
+	k.mine.Modify("rounds down", 3*c.Tries)
+	if c.Tries++; g.roll(t, &k) <= 0 {
+		t.Tell(ruleStun, "%s stays down.", c)
+		return false
+	}
+	c.Stun, c.StunRating, c.Tries = unstunned, 0, 0
+	t.Tell(ruleStun, "%s gets up.", c)
+	return true
+}
+
+// A Wound heals at the pace of its grade.
+type Wound struct {
+	Grade  grade `json:"grade"`
+	Points int   `json:"points"`
+	// Erupted is set if the Kaiju took it, in an eruption or on a walk that is not over.
+	Erupted bool       `json:"erupted,omitempty"`
+	Tended  rules.Span `json:"tended,omitempty"`
+}
+
+func (g grade) points() int { return 2*int(g) - 1 }
+
+func (w Wound) pace() rules.Span {
+	return [...]rules.Span{8 * rules.Hour, 2 * rules.Day, rules.Week}[w.Grade-1]
+}
+
+func (c *Character) woundPoints() (n int) {
+	for _, w := range c.Wounds {
+		n += w.Points
+	}
+	return n
+}
+
+func (c *Character) inForm() bool { return c.erupted() || c.State == abroad || c.Eruption.Fallen }
+
+func (c *Character) setWounds(points int) {
+	if c.Wounds = nil; points > 0 {
+		c.Wounds = []Wound{{Grade: min(grade(points/2+1), exceptional), Points: points, Erupted: c.inForm()}}
+	}
+}
+
+func (g *Game) wound(t *rules.Table, c *Character, by grade) {
+	c.Wounds = append(slices.Clip(c.Wounds), Wound{Grade: by, Points: by.points(), Erupted: c.inForm()})
+	t.Tell(ruleWound, "%s takes a wound of %d.", c, by.points())
+}
+
+// mend takes up to n points from the wounds that fit, lightest first, and returns how many it took.
+func (c *Character) mend(n int, fits func(Wound) bool) (healed int) {
+	c.Wounds = slices.Clone(c.Wounds)
+	for by := success; by <= exceptional; by++ {
+		for i, w := range c.Wounds {
+			if w.Grade == by && fits(w) {
+				some := min(n-healed, w.Points)
+				c.Wounds[i].Points, healed = w.Points-some, healed+some
+			}
+		}
+	}
+	c.Wounds = slices.DeleteFunc(c.Wounds, func(w Wound) bool { return w.Points == 0 })
+	return healed
+}
+
+var askCare = &rules.Prompt{Key: "care", Rule: ruleHealing, Choices: rules.YesNo, Help: "For the GM, when time would heal a wound: whether it had proper care."}
+
+func (g *Game) convalesce(t *rules.Table, c *Character, span rules.Span) {
+	heals := slices.ContainsFunc(c.Wounds, func(w Wound) bool { return w.Tended+span >= w.pace() })
+	if len(c.Wounds) == 0 || g.fightOf(c) != nil || heals && !t.Confirm(askCare, nil, "Have %s's wounds had proper care?", c) {
+		return
+	}
+	before := c.woundPoints()
+	var left []Wound
+	for _, w := range c.Wounds {
+		w.Tended += span
+		if w.Points, w.Tended = w.Points-int(w.Tended/w.pace()), w.Tended%w.pace(); w.Points > 0 {
+			left = append(left, w)
+		}
+	}
+	if c.Wounds = left; heals {
+		t.Whisper(c, ruleHealing, "%s heals %d, leaving %d wound points.", c, before-c.woundPoints(), c.woundPoints())
+	}
+}
+
+type healArgs struct {
+	Who    *Character `arg:"NAME" help:"Who is healed."`
+	Points int        `arg:"[POINTS]" range:"1..200" help:"How many wound points, lightest wounds first. All of them if not given."`
+}
+
+func (g *Game) heal(t *rules.Table, a *healArgs) {
+	healed := a.Who.mend(cmp.Or(a.Points, a.Who.woundPoints()), func(Wound) bool { return true })
+	if healed == 0 {
+		t.Refuse(ruleHealing, "%s has no wounds", a.Who)
+	}
+	t.Tell(ruleHealing, "%s heals %d.", a.Who, healed)
+}
