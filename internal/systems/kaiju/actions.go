@@ -88,6 +88,7 @@ func (g *Game) spendAction(t *rules.Table, c *Character) {
 		return
 	}
 	if f.Begun = true; c.Battle.Holding && (f.Go != c.ID || round.Acted) {
+		t.Require(c.Stun == unstunned, ruleStun, "%s is stunned, and cannot take a held action until that has cost a go", c)
 		c.Battle.Holding = false
 		t.Tell(ruleHold, "%s takes the held action.", c)
 		return

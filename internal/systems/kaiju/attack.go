@@ -58,6 +58,9 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	if g.arm(t, &b, a.With, false); a.Damage != nil {
 		b.skill, b.damage = pro, *a.Damage
 	}
+	t.Require(a.Skill == "" || g.data.attacksWith(a.Skill), ruleAttack, "an attack is made with PRO, one of its specializations, or a skill")
+	t.Require(t.Author.GM || a.Skill == "" || a.Skill == b.skill || a.Skill == pro, rules.RuleSeat, "only the GM can allow another skill than the weapon's")
+	t.Require(t.Author.GM || !a.Thrown || b.skill != unarmed, ruleAttack, "%s has nothing to throw", c)
 	b.skill, b.thrown = cmp.Or(a.Skill, b.skill), b.thrown || a.Thrown
 	t.Require(t.Author.GM || a.Damage == nil && a.By == 0, rules.RuleSeat, "only the GM can give damage= or by=")
 	t.Require(len(a.Helpers) == 0, ruleHelp, "attacks cannot be helped")
@@ -75,13 +78,8 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	} else if b.target.Battle.Round.Guards != (Ward{}) {
 		guards = append(guards, b.target)
 	}
-	if guard := g.askGuards(t, &b, guards); guard == nil {
-		g.openAttack(t, &b)
-	} else if b.target = guard; b.ranged() {
-		g.hit(t, &b, success)
-	} else {
-		g.exchange(t, &b, parry)
-	}
+	g.openAttack(t, &b, g.askGuards(t, &b, guards))
+	b.target.Battle.Absorbs = false // it serves one attack, hit or miss
 	g.guardsStrike(t, &b, guards)
 }
 

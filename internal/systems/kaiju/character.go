@@ -141,7 +141,7 @@ func (c *Character) erupted() bool { return c.State == steering || c.State == ra
 
 // monstrous reports whether the Kaiju form is here, even if it lies senseless.
 func (c *Character) monstrous() bool {
-	return c.Kind == kindKaiju && (c.Manifests == permanent || c.erupted() || c.State == abroad || c.Eruption.Fallen)
+	return c.Kind == kindKaiju && (c.Manifests == permanent || c.inForm())
 }
 
 func (c *Character) down() bool { return c.State >= out }

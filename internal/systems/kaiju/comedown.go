@@ -119,7 +119,10 @@ func (g *Game) talkDown(t *rules.Table, a *talkDownArgs) {
 	if target.State == steering {
 		g.mayComeDown(t, target)
 	}
-	g.takeAction(t, c)
+	if g.takeAction(t, c); g.fightOf(c) == nil {
+		t.Require(g.Clock >= target.Eruption.TalkDown || t.Author.GM, ruleTalkDown, "%s will listen again in %s", target, target.Eruption.TalkDown.Since(g.Clock))
+		target.Eruption.TalkDown = g.Clock.Add(fiveMinutes)
+	}
 	k := check{who: c, opponent: target, unopposed: true, purpose: "talking down", rule: ruleTalkDown, mine: g.effort(t, c, wil, target, false), theirs: fixed(t, "Primal", target.Primal)}
 	if k.mine.Modify("upset", -a.Penalty); target.HeldBy == c.ID {
 		k.mine.Add("holding", -3)

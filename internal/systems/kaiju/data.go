@@ -168,3 +168,8 @@ func readData(files []rules.File) (*data, error) {
 	d := &data{Terrain: datafile.Rows[terrainRow](terrainEffects.Names())}
 	return d, datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
 }
+
+func (d *data) attacksWith(t Trait) bool {
+	special := datafile.Get(d.Specializations, string(t))
+	return t == pro || datafile.Get(d.Skills, string(t)) != nil || special != nil && special.Trait == pro && t != parry
+}

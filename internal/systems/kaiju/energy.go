@@ -150,6 +150,7 @@ func (g *Game) bestow(t *rules.Table, a *bestowArgs) {
 	a.checkOne(t)
 	g.mayThink(t, a.Who)
 	g.mayFace(t, a.Who, a.To)
+	g.mayDo(t, a.Who, nil, false)
 	rule := ruleTransfer
 	if a.Celestial > 0 && slices.Contains(a.To.Support, a.Who.ID) {
 		rule = ruleCelestialBonus
@@ -167,6 +168,7 @@ type ownEnergyArgs struct {
 func (g *Game) convert(t *rules.Table, a *ownEnergyArgs) {
 	a.checkOne(t)
 	g.mayThink(t, a.Who)
+	g.mayDo(t, a.Who, nil, false)
 	t.Require(a.Who.has(conversion), ruleTransfer, "%s lacks the power conversion", a.Who)
 	g.give(t, a.Who, a.Energy, a.Who, Energy{Primal: a.Celestial, Celestial: a.Primal}, ruleTransfer)
 }
@@ -185,5 +187,6 @@ func (g *Game) harvest(t *rules.Table, a *harvestArgs) {
 func (g *Game) muster(t *rules.Table, a *one) {
 	t.Require(a.Who.Kind == kindKaiju, ruleMuster, "only a Kaiju musters")
 	g.takeAction(t, a.Who)
+	t.Require(g.fightOf(a.Who) != nil || t.Author.GM, ruleMuster, "outside a fight, the GM says when there is time to muster")
 	g.gainPrimal(t, a.Who, t.RollDie(rules.Roll{Who: a.Who, Purpose: "mustering", Rule: ruleMuster}, 4), ruleMuster)
 }

@@ -24,6 +24,7 @@ type Eruption struct {
 	Upkeep   rules.Clock `json:"upkeep,omitempty"`
 	Steer    rules.Clock `json:"steer,omitempty"`
 	ComeDown rules.Clock `json:"come_down,omitempty"`
+	TalkDown rules.Clock `json:"talk_down,omitempty"`
 	WalkEnds rules.Clock `json:"walk_ends,omitempty"`
 }
 

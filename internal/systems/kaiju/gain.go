@@ -21,7 +21,7 @@ type gainArgs struct {
 	Who    *Character `arg:"NAME" help:"Who gains."`
 	Source string     `key:"source" words:"source" help:"What gives it. An amount beside it replaces the source's own."`
 	Energy
-	Hours     int        `key:"hours" range:"1..24" help:"For a source that goes by the hour. It does not move the clock."`
+	Hours     int        `key:"hours" range:"1..24" help:"For a source that goes by the hour, or an amount for each hour. It does not move the clock."`
 	Wounds    int        `key:"wounds" range:"1..100" help:"The wound points, for violence or a wound."`
 	Emotion   string     `key:"emotion" help:"What it stirs. If that is the triggering emotion, this is a trigger."`
 	Cause     *Character `key:"cause" help:"Who is to blame, for a rampage."`
@@ -47,6 +47,8 @@ func (g *Game) gain(t *rules.Table, a *gainArgs) {
 	stress := Stress{Source: from.Name, Energy: a.Energy, Trigger: a.Trigger || a.Emotion != "" && words.Same(a.Emotion, c.Emotion), Next: g.Clock.Add(rules.Day)}
 	if a.Energy == (Energy{}) {
 		stress.Energy = g.amount(t, c, from, a)
+	} else if a.Hours > 0 {
+		stress.Energy = Energy{Primal: a.Primal * a.Hours, Celestial: a.Celestial * a.Hours}
 	}
 	if stress.checkOne(t); a.Cause != nil {
 		c.Cause = a.Cause.ID

@@ -47,3 +47,32 @@ func TestShowListsEachTimedEffectWithItsTimeLeft(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAPlayerIsAskedToInterruptAnAttackOnAnAlly(t *testing.T) {
+	table := playtest.New(t, "kaiju", 1, `
+		add Roy player=Ann side=us state=steering primal=5
+		add Boy side=us kind=human
+		add Zed state=steering primal=5
+		fight Zed Roy Boy dice=10/5/1
+		attack Zed Boy defence=dodge`)
+	if got := playtest.JSON(table.Must(ann, `terrain Roy interrupt say="A lorry."`)); !strings.Contains(got, "interrupted, and lost") {
+		t.Errorf("got %s", got)
+	}
+	table.GM("expect Roy primal=3")
+}
+
+func TestAPlayerCannotChooseTheirBestSkillOrThrowNothing(t *testing.T) {
+	table := pair(t)
+	table.Fails(ann, "attack Roy Jake skill=medicine", "only the GM")
+	table.Fails(ann, "attack Roy Jake thrown", "nothing to throw")
+}
+
+func TestOutsideAFightAPlayerCannotTryWithoutEnd(t *testing.T) {
+	table := pair(t)
+	table.GM("set Roy state=rampaging primal=30")
+	table.Fails(ben, "muster Jake", "kaiju.muster")
+	table.Must(ben, "talk-down Jake Roy dice=1,1")
+	table.Fails(ben, "talk-down Jake Roy", "listen again in 5m")
+	table.GM("wait 5m")
+	table.Must(ben, "talk-down Jake Roy dice=1,1")
+}

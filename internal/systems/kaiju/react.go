@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/turnorder"
 )
 
 // incoming is an attack that has been declared and not yet rolled.
@@ -13,46 +14,72 @@ type incoming struct {
 }
 
 var (
-	askReact  = &rules.Prompt{Key: "react", Rule: ruleHold, Manner: rules.InPassing, Help: "Whether to cut in on an attack: no, or a command. One who holds an action is asked; any Kaiju can answer ahead with terrain's interrupt."}
+	askReact  = &rules.Prompt{Key: "react", Rule: ruleHold, Manner: rules.InPassing, Help: "Whether to cut in on an attack: no, or a command. One who holds an action is asked, and so is a player who could interrupt by terrain for an ally. Any Kaiju can answer ahead."}
 	askGuard  = &rules.Prompt{Key: "guard", Rule: ruleGuard, Choices: rules.YesNo, Help: "Whether a guard takes an attack that is meant for the ward."}
 	askStrike = &rules.Prompt{Key: "strike", Rule: ruleGuard, Choices: rules.YesNo, Help: "Whether a guard makes the round's one attack on this enemy."}
 )
 
 var heldVerbs = []string{"attack", "terrain", "distract", "talk-down", "intimidate", "muster", "use", "act", "escape", "throw", "take"}
 
-// openAttack asks for the defence, and lets others cut in first.
-func (g *Game) openAttack(t *rules.Table, b *blow) {
+// openAttack asks for the defence, unless a guard has stepped in, and lets others cut in first.
+func (g *Game) openAttack(t *rules.Table, b *blow, guard *Character) {
+	var defence *rules.Question
+	if guard == nil {
+		defence = g.offerDefences(t, b)
+	} else {
+		b.target = guard
+	}
 	outer := g.incoming
 	g.incoming = incoming{attacker: b.attacker.ID, target: b.target.ID}
-	defence := g.offerDefences(t, b)
-	var asked []*rules.Question
-	for _, c := range g.Characters {
-		if f := g.fightOf(c); c != b.attacker && f != nil && f == g.fightOf(b.attacker) && !c.down() && (c.Battle.Holding || t.Worded && c.monstrous()) {
-			q := t.Question(askReact, c, "%s attacks %s. Does %s cut in with the held action? Give a command, or no.", b.attacker, b.target, c)
-			q.Offer("no")
-			q.Verbs, q.Unasked, asked = heldVerbs, !c.Battle.Holding, append(asked, q)
-		}
-	}
+	asked := g.offerCuttingIn(t, b)
 	t.Ask()
-	chosen := Trait(defence.Answer())
+	chosen := parry
+	if defence != nil {
+		chosen = Trait(defence.Answer())
+	}
 	// Only the first to cut in does, since that may change all that the others meant to do.
 	if i := slices.IndexFunc(asked, func(q *rules.Question) bool { return q.Step != nil }); i >= 0 {
 		g.cutIn(t, b, asked[i].Step)
 	}
 	foiled := g.incoming.foiled
-	if g.incoming = outer; !foiled {
+	switch g.incoming = outer; {
+	case foiled:
+	case guard != nil && b.ranged():
+		b.called = notCalled // it was aimed at someone else
+		g.hit(t, b, success)
+	default:
 		g.exchange(t, b, chosen)
 	}
 }
 
-// cutIn lets a command interrupt an attack, which is lost if the attacker is foiled, stunned or seized.
+// offerCuttingIn asks those who hold an action, and a player who could save an ally by terrain.
+// The GM's own Kaiju are not asked about terrain, or every attack would wait.
+func (g *Game) offerCuttingIn(t *rules.Table, b *blow) (asked []*rules.Question) {
+	f := g.fightOf(b.attacker)
+	for _, c := range g.Characters {
+		holds := c.Battle.Holding && c.Stun == unstunned
+		if f == nil || c == b.attacker || g.fightOf(c) != f || c.down() || !holds && !c.monstrous() {
+			continue
+		}
+		saves := len(c.Players) > 0 && c != b.target && turnorder.Allies(c, b.target) && c.State != rampaging &&
+			!slices.Contains(c.Battle.Terrain, terrainInterrupt) && c.spendable() >= g.data.Terrain[terrainInterrupt].Primal
+		q := t.Question(askReact, c, "%s attacks %s. Does %s cut in, with a held action or by terrain? Give a command, or no.", b.attacker, b.target, c)
+		q.Offer("no")
+		q.Verbs, q.Unasked, asked = heldVerbs, !holds && !saves, append(asked, q)
+	}
+	return asked
+}
+
+// cutIn lets a command interrupt an attack, which is lost if the attacker is foiled, stunned, seized or loses the weapon.
 func (g *Game) cutIn(t *rules.Table, b *blow, step func()) {
 	c := b.attacker
-	stun, holder := c.Stun, c.HeldBy
-	if step(); g.incoming.foiled || c.down() || b.target.down() || c.Stun > stun || c.HeldBy != holder {
+	was := *c
+	step()
+	disarmed := b.skill != unarmed && (c.Battle.Disarmed != was.Battle.Disarmed || c.Battle.Improvised < was.Battle.Improvised || len(c.Weapons) < len(was.Weapons))
+	if g.incoming.foiled || c.down() || b.target.down() || c.Stun > was.Stun || c.HeldBy != was.HeldBy || disarmed {
 		t.Tell(ruleHold, "%s's attack is interrupted, and lost.", c)
 		if g.incoming.foiled = true; c.Stun == dazed {
-			c.Stun = stun // this is the action that the stun costs
+			c.Stun = was.Stun // this is the action that the stun costs
 		}
 	}
 }

@@ -93,9 +93,9 @@ func (g *Game) mayUseTerrain(t *rules.Table, a *terrainArgs) {
 		t.Require(c.HeldBy != 0 || c.Battle.Stuck > 0, ruleTerrain, "%s is neither held nor stuck", c)
 	case terrainInterrupt:
 		t.Require(g.incoming.attacker != 0 && g.incoming.target != c.ID && g.incoming.attacker != c.ID, ruleTerrain,
-			`that interrupts an attack on another: give it on the attack's line, as react="terrain ..."`)
+			`that interrupts an attack on another: give it when asked to react, or on the attack's line as react="terrain ..."`)
 	case terrainAbsorb:
-		t.Require(c.Battle.Holding, ruleTerrain, "absorbing an attack needs a held action")
+		t.Require(c.Battle.Holding && c.Stun == unstunned, ruleTerrain, "absorbing an attack needs a held action, and no stun")
 	case terrainGrant:
 		t.Require(target.Kind == kindKaiju, ruleTerrain, "only another Kaiju can be granted Primal")
 	case terrainRestrain:

@@ -33,8 +33,10 @@ func (g *Game) stun(t *rules.Table, c *Character, by grade, rating int) {
 	case stun == knockedDown:
 		c.Stun, c.StunRating, c.Tries = stun, rating, 0
 		t.Tell(ruleStun, "%s is knocked down.", c)
+	case c.Stun == knockedDown:
+		t.Tell(ruleStun, "%s is down already, and has no action to lose.", c)
 	default:
-		c.Stun = max(c.Stun, stun)
+		c.Stun = stun
 		t.Tell(ruleStun, "%s is stunned, and loses the next action.", c)
 	}
 }
@@ -97,7 +99,9 @@ func (c *Character) woundPoints() (n int) {
 	return n
 }
 
-func (c *Character) inForm() bool { return c.erupted() || c.State == abroad || c.Eruption.Fallen }
+func (c *Character) inForm() bool {
+	return c.erupted() && c.Eruption.Arrives == 0 || c.State == abroad || c.Eruption.Fallen
+}
 
 func (c *Character) setWounds(points int) {
 	if c.Wounds = nil; points > 0 {
