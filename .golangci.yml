@@ -28,7 +28,7 @@ linters:
           allow: [snarl.example/snarl/dice, snarl.example/snarl/internal/words, snarl.example/snarl/internal/rules]
           deny: [{pkg: snarl.example, desc: the core knows no system and no driver}]
         systems:
-          files: ["**/internal/systems/*/*", "!$test"]
+          files: ["**/internal/systems/*/*", "!**/internal/systems/taintedweb/*", "!$test"]
           list-mode: lax
           allow:
             - snarl.example/snarl/dice
@@ -45,6 +45,14 @@ linters:
             - {pkg: snarl.example, desc: a system knows no driver and no other system}
             - {pkg: math/rand, desc: rules ask the table to roll}
             - {pkg: crypto/rand, desc: rules ask the table to roll}
+            - {pkg: os, desc: rules do no I/O}
+        variants:
+          files: ["**/internal/systems/taintedweb/*", "!$test"]
+          deny:
+            - {pkg: snarl.example/snarl/internal/play, desc: a system knows no driver}
+            - {pkg: snarl.example/snarl/internal/journal, desc: a system knows no store}
+            - {pkg: snarl.example/snarl/internal/cli, desc: a system knows no front end}
+            - {pkg: math/rand, desc: rules ask the table to roll}
             - {pkg: os, desc: rules do no I/O}
         drivers:
           files: ["**/internal/play/*", "!$test"]

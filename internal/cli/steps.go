@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,7 +27,7 @@ func (p *printer) step(step play.Step) {
 		p.failure(step.Refused)
 	}
 	p.entries(step.Meanwhile)
-	p.notes(margin, step.Notes)
+	p.notes(margin, slices.DeleteFunc(slices.Clone(step.Notes), func(n play.Note) bool { return n.Detail }))
 	if step.Secret {
 		p.line(margin, p.faint.Render("(secret)"))
 	}

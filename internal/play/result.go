@@ -31,6 +31,8 @@ type Note struct {
 	Rule string      `json:"rule"`
 	Text string      `json:"text"`
 	Roll *rules.Card `json:"roll,omitempty"`
+	// Detail marks one of many steps that a later note sums up.
+	Detail bool `json:"detail,omitempty"`
 }
 
 // An Entry is one command of the log, as a seat may read it.

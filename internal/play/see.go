@@ -25,9 +25,9 @@ func notesFor(g rules.Game, seat rules.Seat, notes []rules.Note) []Note {
 		switch {
 		case seat.GM && note.PlayersOnly:
 		case within(g, seat, note.For):
-			shown = append(shown, Note{Rule: note.Rule, Text: note.Text, Roll: note.Roll})
+			shown = append(shown, Note{Rule: note.Rule, Text: note.Text, Roll: note.Roll, Detail: note.Detail})
 		case within(g, seat, note.GistFor):
-			shown = append(shown, Note{Rule: note.Rule, Text: note.Gist})
+			shown = append(shown, Note{Rule: note.Rule, Text: note.Gist, Detail: note.Detail})
 		}
 	}
 	return shown

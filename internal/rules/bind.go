@@ -65,9 +65,9 @@ func (b *binder) bind() error {
 	if err := b.bindRest(); err != nil {
 		return err
 	}
-	for i := range b.args.NumField() {
-		if field := b.args.Field(i); field.Type() == commentType {
-			field.SetString(b.line.Comment)
+	for _, field := range reflect.VisibleFields(b.args.Type()) {
+		if field.Type == commentType {
+			b.args.FieldByIndex(field.Index).SetString(b.line.Comment)
 		}
 	}
 	for _, p := range b.verb.Params {

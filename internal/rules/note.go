@@ -19,6 +19,8 @@ type Note struct {
 	// pool, or the text without a hidden character's name.
 	Gist    string   `json:"gist,omitempty"`
 	GistFor Audience `json:"gist_for,omitzero"`
+	// Detail marks one of many steps that a later note sums up.
+	Detail bool `json:"detail,omitempty"`
 	// PlayersOnly spares the GM a part of what another note tells whole.
 	PlayersOnly bool `json:"players_only,omitempty"`
 }
@@ -56,6 +58,14 @@ func (t *Table) Whisper(c Character, rule *Rule, format string, args ...any) {
 	t.Add(note)
 }
 
+// Echo tells c's players what a whisper has just told the GM and someone else.
+func (t *Table) Echo(c Character, rule *Rule, format string, args ...any) {
+	told := len(t.notes)
+	if t.Whisper(c, rule, format, args...); len(t.notes) > told {
+		t.notes[told].PlayersOnly = true
+	}
+}
+
 // Advise tells the GM alone.
 func (t *Table) Advise(rule *Rule, format string, args ...any) {
 	if t.Worded {
@@ -66,8 +76,16 @@ func (t *Table) Advise(rule *Rule, format string, args ...any) {
 // Add records a note that is already worded.
 func (t *Table) Add(note Note) {
 	if t.Worded && t.err == nil && t.probe == nil {
+		note.Detail = t.detail
 		t.notes = append(t.notes, note)
 	}
+}
+
+// InDetail runs steps whose notes are kept in the log, but need not be shown at once.
+func (t *Table) InDetail(steps func()) {
+	t.detail = true
+	steps()
+	t.detail = false
 }
 
 // Notes returns what was told before the table stopped.

@@ -36,11 +36,11 @@ type Terms struct {
 // errors, and only a loop needs to ask whether the table has [Table.Stopped].
 type Table struct {
 	Terms
-	driver           Driver
-	notes            []Note
-	err              error
-	steps            int
-	rolled, revealed bool
+	driver                   Driver
+	notes                    []Note
+	err                      error
+	steps                    int
+	rolled, revealed, detail bool
 
 	// probe, while set, takes refusals in place of the table.
 	probe *Option

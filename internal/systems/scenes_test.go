@@ -4,12 +4,15 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems"
+	"snarl.example/snarl/internal/systems/taintedweb"
+	"snarl.example/snarl/internal/systems/w20"
 )
 
 func read(path string) (string, error) {
@@ -17,25 +20,31 @@ func read(path string) (string, error) {
 	return string(text), err
 }
 
-// playScene runs a scene file, and returns the rules that it cited.
-func playScene(t *testing.T, path string, seed uint64) (cited []string) {
+// playScene runs a scene file, and returns its steps.
+func playScene(t *testing.T, path string, seed uint64, on []*rules.System) (steps []play.Step) {
 	t.Helper()
 	text, err := read(path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	session := play.Session{Scratch: new(playtest.Host(t, seed)), Seat: rules.GM}
+	session.Scratch.Systems = on
 	session.File = func(name string) (string, error) { return read(filepath.Join(filepath.Dir(path), name)) }
-	err = session.Play(t.Context(), path, text, func(step play.Step) {
+	err = session.Play(t.Context(), path, text, func(step play.Step) { steps = append(steps, step) })
+	if err != nil {
+		t.Errorf("seed %d: %v", seed, err)
+	}
+	return steps
+}
+
+func citedBy(steps []play.Step) (cited []string) {
+	for _, step := range steps {
 		for _, note := range step.Notes {
 			cited = append(cited, note.Rule)
 		}
 		if step.Refused != nil {
 			cited = append(cited, step.Refused.Rule)
 		}
-	})
-	if err != nil {
-		t.Errorf("seed %d: %v", seed, err)
 	}
 	return cited
 }
@@ -49,11 +58,12 @@ func TestScenesPassAndCiteEveryRule(t *testing.T) {
 			var cited []string
 			for _, path := range paths {
 				for seed := range uint64(3) {
-					cited = append(cited, playScene(t, path, seed)...)
+					cited = append(cited, citedBy(playScene(t, path, seed, systems.All()))...)
 				}
 			}
 			for _, rule := range system.Rules {
-				if !slices.Contains(cited, rule.ID) {
+				inherited := system.Name != "w20" && slices.Contains(w20.System().Rules, rule)
+				if !inherited && !slices.Contains(cited, rule.ID) {
 					t.Errorf("no scene cites %s", rule.ID)
 				}
 			}
@@ -67,6 +77,34 @@ func TestExamplesPlay(t *testing.T) {
 		t.Fatal("there are no examples")
 	}
 	for _, path := range paths {
-		playScene(t, path, 1)
+		playScene(t, path, 1, systems.All())
+	}
+}
+
+func TestWithEveryGroupOffTaintedWebPlaysAsW20(t *testing.T) {
+	t.Parallel()
+	plain, varied := w20.System(), taintedweb.System()
+	newGame := varied.New
+	varied.Name, varied.Title, varied.New = plain.Name, plain.Title, func() rules.Game {
+		g := newGame()
+		for _, group := range strings.Fields("gauntlet healing pregnancy languages merits hacking viruses resources") {
+			option, err := g.Options().Find("option", group)
+			if err != nil || option.Set(rules.Assign, "off", false) != nil {
+				t.Fatalf("%s cannot be switched off", group)
+			}
+		}
+		return g
+	}
+	result := func(s play.Step) string {
+		return s.Line + playtest.JSON([]any{s.Notes, s.Changed, s.Fights, s.Refused})
+	}
+	paths, _ := filepath.Glob("testdata/w20/*.snarl")
+	for _, path := range paths {
+		want, got := playScene(t, path, 1, []*rules.System{plain}), playScene(t, path, 1, []*rules.System{varied})
+		for i := range min(len(want), len(got)) {
+			if result(got[i]) != result(want[i]) {
+				t.Errorf("%s: w20 gives\n%s\nand tainted-web\n%s", path, result(want[i]), result(got[i]))
+			}
+		}
 	}
 }

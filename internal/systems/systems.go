@@ -5,10 +5,11 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/kaiju"
 	"snarl.example/snarl/internal/systems/larp"
+	"snarl.example/snarl/internal/systems/taintedweb"
 	"snarl.example/snarl/internal/systems/w20"
 )
 
 // All returns every system. The first is the default.
 func All() []*rules.System {
-	return []*rules.System{w20.System(), larp.System(), kaiju.System()}
+	return []*rules.System{w20.System(), larp.System(), kaiju.System(), taintedweb.System()}
 }

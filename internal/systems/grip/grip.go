@@ -8,7 +8,7 @@ type Grip struct {
 	HeldBy rules.ID `json:"held_by,omitempty"`
 }
 
-func (g *Grip) grip() *Grip { return g }
+func (g *Grip) grip() *Grip { return g } //nolint:unused // it is called through Wrestler, which the linter misses
 
 // A Wrestler is a character that embeds a [Grip].
 type Wrestler interface {

@@ -105,10 +105,10 @@ func (g *Game) throwOnce(t *rules.Table, ch *challenge, purpose string) verdict 
 	case tie:
 	}
 	v := g.breakTie(t, ch)
-	switch {
-	case v == bothLose:
+	switch v {
+	case bothLose:
 		t.Tell(ruleTie, "The totals are equal, so %s's challenge is lost by both.", ch.attacker.who)
-	case v == attackerWins:
+	case attackerWins:
 		t.Tell(ruleTie, "The tie goes to %s.", ch.attacker.who)
 	default:
 		t.Tell(ruleTie, "The tie goes against %s.", ch.attacker.who)

@@ -75,7 +75,7 @@ func (t *Turn) useShare(i int) int {
 }
 
 // share rolls a split share's dice, unless that is 0, in place of the pool.
-func (k *check) share(t *rules.Table, dice int) {
+func (k *Check) share(t *rules.Table, dice int) {
 	if dice > 0 {
 		k.Pool = t.Sum()
 		k.Pool.Add("split share", dice)
@@ -84,7 +84,7 @@ func (k *check) share(t *rules.Table, dice int) {
 
 // mayAct refuses an action or a defence to one who can take none this turn.
 func (g *Game) mayAct(t *rules.Table, c *Character) {
-	g.mayThink(t, c)
+	g.MayThink(t, c)
 	t.Require(!c.Turn.Stunned, ruleStun, "%s is stunned this turn", c)
 	t.Require(!c.Turn.Forfeit, ruleFrenzy, "%s is spending this turn resisting a frenzy", c)
 }
@@ -180,7 +180,7 @@ func (g *Game) split(t *rules.Table, a *splitArgs) {
 	if len(shares) < 2 || slices.ContainsFunc(shares, func(s Share) bool { return s.Dice == 0 }) {
 		t.Refuse(ruleSplit, "a split is two actions or more, with at least one die each")
 	}
-	t.Require(len(shares) <= g.rating(c, wits), ruleSplit, "%s can split into at most %d actions, by Wits, not %d", c, g.rating(c, wits), len(shares))
+	t.Require(len(shares) <= g.Rating(c, wits), ruleSplit, "%s can split into at most %d actions, by Wits, not %d", c, g.Rating(c, wits), len(shares))
 	t.Require(total <= smallest, ruleSplit, "%s has %s to share, the smallest of those pools, not %d", c, rules.Dice(max(smallest, 0)), total)
 	c.Turn.Declared, c.Turn.Acted, c.Turn.Shares, c.Turn.SplitWhole = "", true, shares, true
 	t.Whisper(c, ruleSplit, "%s splits %s: %s.", c, rules.Dice(total), c.Turn.shares())

@@ -45,7 +45,7 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	k := g.check(t, c, weapon.Pool, forAttack, g.difficulty(t, weapon.Difficulty))
 	k.Purpose, k.Rule, k.Effort = "attack", ruleAttack, a.Effort
 	k.share(t, share)
-	if successes := g.roll(t, &k).Value; successes == 0 {
+	if successes := g.Roll(t, &k).Value; successes == 0 {
 		t.Tell(ruleAttack, "%s misses.", c)
 	} else {
 		g.land(t, &b, successes)
@@ -105,7 +105,7 @@ func (g *Game) rollDamage(t *rules.Table, b *blow, successes int) int {
 	if k.Pool.Modify("extra successes", successes-1); k.Pool.Total < 1 {
 		return 0
 	}
-	return g.roll(t, &k).Value
+	return g.Roll(t, &k).Value
 }
 
 var damagePurposes = [...]string{"bashing damage", "lethal damage", "aggravated damage"}

@@ -105,11 +105,12 @@ func (a Auspice) MarshalText() ([]byte, error)     { return auspices.Text(a) }
 func (a *Auspice) UnmarshalText(text []byte) error { return auspices.Parse(a, text) }
 func (Auspice) Choices() []string                  { return auspices.Names() }
 
-func (c *Character) shifter() bool { return c.Kind == kindGarou || c.Kind == kindFera }
+// Shifter reports whether c is Garou or Fera.
+func (c *Character) Shifter() bool { return c.Kind == kindGarou || c.Kind == kindFera }
 
 // supernatural reports whether the body is now a shifter's: it regenerates,
 // soaks aggravated damage, and burns at the touch of silver.
-func (c *Character) supernatural() bool { return c.shifter() && !c.Breed.Mortal(c.Form) }
+func (c *Character) supernatural() bool { return c.Shifter() && !c.Breed.Mortal(c.Form) }
 
 func (c *Character) hasRage() bool { return c.Rage.Permanent > 0 }
 
@@ -133,8 +134,8 @@ func (c *Character) points(trait Trait) *rules.Points {
 	return nil
 }
 
-// rating is the dice that a trait gives in the present form.
-func (g *Game) rating(c *Character, trait Trait) int { return g.ratingIn(c, c.Form, trait) }
+// Rating is the dice that a trait gives in the present form.
+func (g *Game) Rating(c *Character, trait Trait) int { return g.ratingIn(c, c.Form, trait) }
 
 func (g *Game) ratingIn(c *Character, form garou.Form, trait Trait) int {
 	bonus := 0

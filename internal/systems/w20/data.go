@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/moon"
@@ -127,15 +126,7 @@ func (r *placeRow) Check(*data) error {
 	return nil
 }
 
-var baseData = sync.OnceValue(func() *data {
-	d, err := readData(nil)
-	if err != nil {
-		panic(err)
-	}
-	return d
-})
-
-// readData reads the base data, and lays a table's files over it.
+// readData reads the base data, and lays files over it.
 func readData(files []rules.File) (*data, error) {
 	d := &data{
 		Auspices: datafile.Rows[auspiceRow](auspices.Names()),

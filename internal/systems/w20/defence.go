@@ -98,7 +98,7 @@ func (g *Game) defend(t *rules.Table, b *blow, d *defenceRow) int {
 	k := g.check(t, c, d.Pool, forDefence, g.difficulty(t, difficulty))
 	k.Purpose, k.Rule, k.Effort = d.Name, ruleAttack, g.defenceEffort(t, c)
 	k.share(t, share)
-	return g.roll(t, &k).Value
+	return g.Roll(t, &k).Value
 }
 
 // payForDefence returns the dice of the split share that it used, or 0.

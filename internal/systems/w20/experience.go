@@ -8,9 +8,6 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// usualMost is the top of an Attribute or Ability for anyone whom the GM does not force past it.
-const usualMost = 5
-
 type advanceArgs struct {
 	Who     *Character `arg:"NAME" help:"Who learns."`
 	What    string     `arg:"TRAIT|POWER" words:"advance" help:"A trait to raise by a dot, or a gift or rite to learn."`
@@ -45,7 +42,7 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 
 func (g *Game) raise(t *rules.Table, c *Character, trait Trait) {
 	prices, points := &g.data.Experience, c.points(trait)
-	now, most, each := c.Dots[trait], usualMost, prices.Ability
+	now, most, each := c.Dots[trait], g.variant().Most(c, trait), prices.Ability
 	switch ability := datafile.Get(g.data.Abilities, string(trait)); {
 	case points != nil:
 		now, most = points.Permanent, maxRating
@@ -83,9 +80,9 @@ func (g *Game) learn(t *rules.Table, c *Character, p *power, outside bool) {
 	case c.has(p):
 		t.Refuse(ruleExperience, "%s already has %s", c, p)
 	case p.Kind == rite:
-		used := g.riteLevels(c)
-		t.Require(used+level <= c.Dots[rites], ruleExperience, "%s has Rites %d and knows %s of rites, so has no room for %d more",
-			c, c.Dots[rites], rules.Levels(used), level)
+		used, room := g.riteLevels(c), g.variant().RiteLevels(c)
+		t.Require(used+level <= room, ruleExperience, "%s's Rites cover %s of rites and %d are used, so there is no room for %d more",
+			c, rules.Levels(room), used, level)
 		c.RiteLevels = append(slices.Clip(c.RiteLevels), RiteLevel{datafile.Named{Name: p.Name}, level})
 	case p.Kind != gift:
 		t.Refuse(ruleExperience, "experience buys no %s; the GM can add it to the sheet", p.Kind)

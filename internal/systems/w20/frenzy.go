@@ -51,13 +51,13 @@ func (g *Game) rageRollCommand(t *rules.Table, a *rageRollArgs) {
 		t.Refuse(ruleRageRoll, "%s has no Rage rating", c)
 		return
 	}
-	g.mayThink(t, c)
+	g.MayThink(t, c)
 	if a.Reason != nil {
 		t.Tell(ruleTrigger, "%s's Rage rises: %s.", c, *a.Reason)
 	}
 	k := g.check(t, c, Pool{rage}, forAnything, g.rageDifficulty(t, c))
 	k.Purpose, k.Rule, k.Effort = "Rage roll", ruleRageRoll, a.Effort
-	if successes := g.roll(t, &k).Value; !g.mayFrenzy(t, c, successes) {
+	if successes := g.Roll(t, &k).Value; !g.mayFrenzy(t, c, successes) {
 		t.Tell(ruleFrenzy, "%s keeps control.", c)
 	}
 }
@@ -143,9 +143,8 @@ func warForm(c *Character) garou.Form {
 }
 
 func (g *Game) frenzy(t *rules.Table, c *Character, frenzy Frenzy, form garou.Form) {
-	if c.Frenzy = frenzy; c.Form != form && t.Allows(func() { g.mayShift(t, c, form) }) {
-		g.become(t, c, form, ruleFrenzy)
-	}
+	c.Frenzy = frenzy
+	g.compel(t, c, form, ruleFrenzy)
 }
 
 type calmArgs struct {
@@ -162,7 +161,7 @@ func (g *Game) calmDown(t *rules.Table, a *calmArgs) {
 		t.Refuse(ruleCalm, "%s is not in frenzy", c)
 		return
 	}
-	g.mayThink(t, c)
+	g.MayThink(t, c)
 	t.Require(!c.Turn.TriedCalm, ruleCalm, "%s has already tried to calm down this turn", c)
 	if !t.Author.GM && !t.Confirm(askCause, nil, "%s tries to calm down. Is the cause of the frenzy gone?", c) {
 		t.Tell(ruleCalm, "What set %s off is still there.", c)
@@ -171,7 +170,7 @@ func (g *Game) calmDown(t *rules.Table, a *calmArgs) {
 	c.Turn.TriedCalm = g.fightOf(c) != nil
 	k := g.check(t, c, Pool{willpower}, forAnything, namedDifficulty(t, "Rage", c.Rage.Permanent))
 	k.Purpose, k.Rule, k.Effort = "calming down", ruleCalm, a.Effort
-	if g.roll(t, &k).Value == 0 {
+	if g.Roll(t, &k).Value == 0 {
 		t.Tell(ruleCalm, "%s rages on.", c)
 		return
 	}

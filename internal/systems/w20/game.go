@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -22,12 +23,12 @@ type Game struct {
 	Files      []rules.File `json:"files,omitempty"`
 	Characters []*Character `json:"characters,omitempty"`
 	Battles    []*Fight     `json:"fights,omitempty"`
+	// Variant is nil for the plain game.
+	Variant Variant `json:"variant,omitempty"`
 
+	// base is the data files that the system itself has, and data what they and Files come to.
+	base []rules.File
 	data *data
-}
-
-func newGame() rules.Game {
-	return &Game{Common: rules.NewCommon(), House: HouseRules{LowestDifficulty: 2}, Moon: moon.FirstQuarter, data: baseData()}
 }
 
 // Cast lists the characters.
@@ -39,15 +40,18 @@ func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Character
 func (g *Game) Clone() rules.Game {
 	clone := *g
 	clone.Characters, clone.Battles = common.Copies(g.Characters), turnorder.Copies(g.Battles)
+	if g.Variant != nil {
+		clone.Variant = g.Variant.Clone()
+	}
 	return &clone
 }
 
 // Restore reads the table's data files again, and checks that the game makes sense.
 func (g *Game) Restore() (err error) {
 	if len(g.Files) > 0 {
-		g.data, err = readData(g.Files)
+		g.data, err = readData(slices.Concat(g.base, g.Files))
 	}
-	return common.Check(err, g.Characters, g.checkSheet, turnorder.Check(g.Characters, g.Battles))
+	return common.Check(err, g.Characters, g.checkSheet, cmp.Or(turnorder.Check(g.Characters, g.Battles), g.variant().Check(g)))
 }
 
 // checkSheet says what is impossible about a character, if anything.
@@ -59,7 +63,7 @@ func (g *Game) checkSheet(c *Character) error {
 		return fmt.Errorf("%s would have %d levels of damage on a track of %d", c, c.Damage.Total(), g.boxes(c))
 	case c.Silver > c.Damage.Aggravated:
 		return fmt.Errorf("%s would have more levels from silver than aggravated levels", c)
-	case !c.shifter() && c.Form != 0:
+	case !c.Shifter() && c.Form != 0:
 		return fmt.Errorf("%s is not Garou or Fera, and so has no form but homid", c)
 	case c.HeldBy != 0 && g.character(c.HeldBy) == nil:
 		return fmt.Errorf("%s is held by nobody", c)
@@ -84,12 +88,14 @@ func (g *Game) Blank() rules.Character {
 // Add adds a character. A copy starts unhurt and at peace, with the original's ratings.
 func (g *Game) Add(p rules.Persona, like rules.Character) rules.Character {
 	c := g.Blank().(*Character)
-	if like != nil {
-		*c = *like.(*Character)
+	original, _ := like.(*Character)
+	if original != nil {
+		*c = *original
 		c.State = State{Form: c.Form}
 	}
 	c.Persona = p
 	g.Characters = append(g.Characters, c)
+	g.variant().Added(c, original)
 	return c
 }
 
@@ -99,7 +105,7 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	if edit.Blank {
 		g.fillIn(c, edit)
 	}
-	if !c.shifter() && !edit.Gave("form") {
+	if !c.Shifter() && !edit.Gave("form") {
 		c.Form = 0
 	}
 	if edit.Gave("realm") {
@@ -111,6 +117,7 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	if err := g.checkSheet(c); err != nil {
 		t.Stop(err)
 	}
+	g.variant().Edited(t, g, c, edit.Gave)
 	g.mindTheWolf(t, c)
 }
 
@@ -123,7 +130,7 @@ func (g *Game) fillIn(c *Character, edit common.Edit) {
 			}
 		}
 	}
-	if !c.shifter() {
+	if !c.Shifter() {
 		return
 	}
 	if !edit.Gave("rage") {
@@ -141,6 +148,7 @@ func (g *Game) fillIn(c *Character, edit common.Edit) {
 func (g *Game) Remove(t *rules.Table, who rules.Character) {
 	c := who.(*Character)
 	g.withdraw(t, c)
+	g.variant().Removed(c)
 	g.Characters = slices.DeleteFunc(g.Characters, func(other *Character) bool { return other == c })
 }
 

@@ -32,7 +32,7 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 	k := g.check(t, c, traits, forAnything, g.difficulty(t, 0))
 	k.Purpose, k.Rule, k.Effort = "escaping", ruleResisted, a.Effort
 	k.share(t, share)
-	if g.resist(t, c, g.roll(t, &k).Value, holder, traits) > 0 {
+	if g.resist(t, c, g.Roll(t, &k).Value, holder, traits) > 0 {
 		c.HeldBy = 0
 		t.Tell(ruleAttack, "%s breaks free.", c)
 	} else {

@@ -48,8 +48,8 @@ func (g *Game) woundPenalty(c *Character) int {
 	return g.box(c, felt).Penalty
 }
 
-// mayThink refuses anything at all to one who is dead or senseless.
-func (g *Game) mayThink(t *rules.Table, c *Character) {
+// MayThink refuses anything at all to one who is dead or senseless.
+func (g *Game) MayThink(t *rules.Table, c *Character) {
 	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
 	t.Require(c.Dead || !g.down(c), ruleHealth, "%s is Incapacitated", c)
 }
@@ -88,12 +88,11 @@ type Fall struct {
 // fall ends what one who is down cannot keep up.
 func (g *Game) fall(t *rules.Table, c *Character) {
 	c.Frenzy = calm
-	if c.shifter() && c.Damage.Bashing == 0 && c.Form != c.Breed.Form() {
-		from := c.Form
-		g.become(t, c, c.Breed.Form(), ruleHealth)
-		c.Fell = Fall{Scene: g.Scene, From: from}
+	if c.Shifter() && c.Damage.Bashing == 0 && c.Form != c.Breed.Form() {
+		c.Fell = Fall{Scene: g.Scene, From: c.Form}
+		g.compel(t, c, c.Breed.Form(), ruleHealth)
 	}
-	if g.letGo(t, c); !c.Dead && t.Worded && t.Allows(func() { g.mayRemainActive(t, c) }) {
+	if g.letGo(t, c); g.down(c) && !c.Dead && t.Worded && t.Allows(func() { g.mayRemainActive(t, c) }) {
 		t.Whisper(c, ruleRemainActive, "Rage could still get %s up: remain-active %s", c, rules.Typed(c.Name))
 	}
 	if f := g.fightOf(c); f != nil && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
@@ -105,7 +104,7 @@ func (g *Game) mayStun(t *rules.Table, c *Character, lost int) {
 	if g.fightOf(c) == nil || c.Dead {
 		return
 	}
-	if c.Turn.Lost += lost; !c.Turn.WasStunned && c.Turn.Lost > g.rating(c, stamina) {
+	if c.Turn.Lost += lost; !c.Turn.WasStunned && c.Turn.Lost > g.Rating(c, stamina) {
 		c.Turn.WasStunned, c.Turn.StunnedNext = true, true
 		t.Tell(ruleStun, "%s has lost more levels this turn than their Stamina, and is stunned for the next.", c)
 	}
@@ -157,8 +156,8 @@ func (g *Game) healCommand(t *rules.Table, a *damage.Healing[*Character]) {
 // healed follows any healing. What silver made goes last.
 func (c *Character) healed() { c.Fell, c.Silver = Fall{}, min(c.Silver, c.Damage.Aggravated) }
 
-// heal clears up to n levels, by type in the order given.
-func (c *Character) heal(n int, order ...damage.Type) damage.Levels {
+// Heal clears up to n levels, by type in the order given.
+func (c *Character) Heal(n int, order ...damage.Type) damage.Levels {
 	defer c.healed()
 	return c.Damage.Take(n, order...)
 }

@@ -34,7 +34,7 @@ func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 
 // sortOrder puts the highest first. Ties go to the higher rating, then to the order named.
 func (g *Game) sortOrder(f *Fight) {
-	rating := func(c *Character) int { return g.rating(c, dexterity) + g.rating(c, wits) }
+	rating := func(c *Character) int { return g.Rating(c, dexterity) + g.Rating(c, wits) }
 	f.Sort(func(x, y rules.ID) int {
 		a, b := g.character(x), g.character(y)
 		if a.Turn.Initiative != b.Turn.Initiative {

@@ -14,7 +14,7 @@ import (
 // Keys lists the keys of a sheet.
 func (g *Game) Keys(who rules.Character) rules.Keys {
 	c := who.(*Character)
-	return slices.Concat(natureKeys(c), g.traitKeys(c), g.possessionKeys(c), c.Damage.Keys(), g.stateKeys(c))
+	return slices.Concat(natureKeys(c), g.traitKeys(c), g.possessionKeys(c), c.Damage.Keys(), g.stateKeys(c), g.variant().Keys(g, c))
 }
 
 func natureKeys(c *Character) rules.Keys {
@@ -79,7 +79,7 @@ func (g *Game) traitKeys(c *Character) (keys rules.Keys) {
 		}
 	}
 	for _, attribute := range attributes {
-		keys = append(keys, rules.ShownNumber("current."+string(attribute), "", func() int { return g.rating(c, attribute) }).In("In the present form"))
+		keys = append(keys, rules.ShownNumber("current."+string(attribute), "", func() int { return g.Rating(c, attribute) }).In("In the present form"))
 	}
 	return keys
 }

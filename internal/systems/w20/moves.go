@@ -35,6 +35,7 @@ func (g *Game) Moves(who rules.Character) []string {
 		moves.Add("use", "%s", power)
 	}
 	moves.AddVerbs("shake-off", "ignore-pain", "remain-active", "calm", "escape", "release", "see-moon", "next")
+	g.variant().Moves(c, &moves)
 	return moves.Lines
 }
 

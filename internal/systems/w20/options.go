@@ -21,7 +21,7 @@ type HouseRules struct {
 // Options lists the house rules.
 func (g *Game) Options() rules.Keys {
 	h := &g.House
-	return rules.Keys{
+	return append(rules.Keys{
 		rules.Either("ones", "Whether a 1 takes away a success. Either way it can botch.", &h.IgnoreOnes, "cancel", "ignore").For(rulePool),
 		rules.Choice("tens", "When a 10 counts double, or rolls another die.", &h.Tens).For(rulePool),
 		rules.Number("lowest-difficulty", "Modifiers take no difficulty below this.", &h.LowestDifficulty, 2, 10).For(rulePool),
@@ -31,7 +31,7 @@ func (g *Game) Options() rules.Keys {
 		rules.Choice("beast-within", "Which Rage is compared with permanent Willpower on social rolls.", &h.BeastWithin).For(ruleBeastWithin),
 		rules.Either("initiative", "How often initiative is rolled in a fight.", &h.InitiativeOnce, "each-turn", "once").For(ruleInitiative),
 		rules.Toggle("auto-next", "A go ends by itself once its last action is taken.", &h.AutoNext).For(rules.RuleTurn),
-	}
+	}, g.variant().Options()...)
 }
 
 type tens uint8

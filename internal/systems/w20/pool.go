@@ -7,6 +7,7 @@ import (
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -35,18 +36,19 @@ type Effort struct {
 	Willpower bool `flag:"willpower" help:"Spend a point of Willpower for a sure success."`
 }
 
-// A check is a roll being put together. Rules add their own terms before they make it.
-type check struct {
+// A Check is a roll being put together. Rules add their own terms before they make it.
+type Check struct {
 	rules.Roll
 	Effort
 	who    *Character // nil for a free roll
 	traits Pool
 	use    use
+	toward garou.Form
 }
 
 // check starts a roll of a character's traits, with every modifier that the sheet implies.
-func (g *Game) check(t *rules.Table, c *Character, traits Pool, u use, against rules.Sum) check {
-	k := check{who: c, traits: traits, use: u}
+func (g *Game) check(t *rules.Table, c *Character, traits Pool, u use, against rules.Sum) Check {
+	k := Check{who: c, traits: traits, use: u}
 	k.Who, k.Rule, k.Pool, k.Against = c, rulePool, g.dice(t, c, traits, u), against
 	if traits.has(perception) {
 		k.Against.Modify(c.Form.Title().String(), g.data.Forms[c.Form].Perception)
@@ -72,7 +74,7 @@ func (g *Game) dice(t *rules.Table, c *Character, traits Pool, u use) rules.Sum 
 		if t.Worded {
 			name = trait.title()
 		}
-		pool.Add(name, g.rating(c, trait))
+		pool.Add(name, g.Rating(c, trait))
 	}
 	if traits[0] != "" && !u.ofTheBody() && !traits[0].innate() && !traits[1].innate() {
 		pool.Modify("wounds", -g.woundPenalty(c))
@@ -111,8 +113,8 @@ func (g *Game) untrained(c *Character, traits Pool, group abilityGroup) Trait {
 var askLeave = &rules.Prompt{Key: "allow", Rule: ruleUntrained, Choices: rules.NoYes,
 	Help: "For the GM: whether a player may roll a Knowledge with no dots."}
 
-// hasLeave asks the GM, if a player would roll a Knowledge that the character lacks.
-func (g *Game) hasLeave(t *rules.Table, c *Character, traits Pool) bool {
+// HasLeave asks the GM, if a player would roll a Knowledge that the character lacks.
+func (g *Game) HasLeave(t *rules.Table, c *Character, traits Pool) bool {
 	lacking := g.untrained(c, traits, knowledge)
 	if lacking == "" {
 		return true
@@ -133,9 +135,15 @@ func (g *Game) mayBuySuccess(t *rules.Table, c *Character, traits Pool) {
 	g.mayPay(t, c, cost{Willpower: 1}, ruleWillpower)
 }
 
-// roll makes a check.
-func (g *Game) roll(t *rules.Table, k *check) rules.Outcome {
+// Roll makes a check.
+func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
 	t.Adjust(&k.Pool)
+	threshold := 0
+	if g.Variant != nil {
+		varied := *k // so that the plain game's check stays off the heap
+		threshold = g.Variant.Adjust(t, g, &varied)
+		*k = varied
+	}
 	k.Against.Clamp(g.House.LowestDifficulty, 10)
 	if k.Pool.Total < 1 {
 		t.Require(false, rulePool, "there is no die to roll: %s comes to %d", k.Pool.String(), k.Pool.Total)
@@ -156,9 +164,10 @@ func (g *Game) roll(t *rules.Table, k *check) rules.Outcome {
 	pool := g.House.pool(k)
 	if k.use == forDamage || k.use == forSoak {
 		pool.IgnoreOnes = !g.House.OnesCancelDamage
-		return t.RollSafePool(k.Roll, pool)
+		return rules.Outcome{Value: max(0, t.RollSafePool(k.Roll, pool).Value-threshold)}
 	}
 	outcome := t.RollPool(k.Roll, pool)
+	outcome.Value = max(0, outcome.Value-threshold)
 	if outcome.Botch() && c != nil && c.hasRage() && t.Worded && !k.use.ofTheBody() && !k.traits.has(rage) {
 		name := rules.Typed(c.Name)
 		t.Advise(ruleTrigger, "The botch may call for: rage-roll %s reason=humiliation", name)
@@ -167,7 +176,7 @@ func (g *Game) roll(t *rules.Table, k *check) rules.Outcome {
 	return outcome
 }
 
-func (h *HouseRules) pool(k *check) dice.Pool {
+func (h *HouseRules) pool(k *Check) dice.Pool {
 	pool := dice.Pool{Dice: k.Pool.Total, Difficulty: k.Against.Total, Willpower: k.Willpower, IgnoreOnes: h.IgnoreOnes, DoubleTens: k.Specialty}
 	switch h.Tens {
 	case tensSpecialty:
@@ -182,7 +191,7 @@ func (h *HouseRules) pool(k *check) dice.Pool {
 }
 
 // explain cites the rules behind a roll's less obvious terms.
-func (g *Game) explain(t *rules.Table, k *check) {
+func (g *Game) explain(t *rules.Table, k *Check) {
 	c := k.who
 	if lacking := g.untrained(c, k.traits, skill); lacking != "" {
 		t.Whisper(c, ruleUntrained, "%s has no dots in %s, so it is 1 harder.", c, lacking.title())

@@ -24,6 +24,7 @@ type power struct {
 	Difficulty int        `data:"difficulty" range:"2..10"`
 	Action     bool       `data:"action"`
 	WithRage   bool       `data:"with-rage"`
+	Healing    bool       `data:"healing"`
 	Lasts      duration   `data:"lasts"`
 	Modifiers  []Modifier `data:"modifiers"`
 	Text       string     `data:"text"`
@@ -107,14 +108,14 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 		t.Refuse(rulePower, "%s works all the time, and needs no using", p)
 		return
 	}
-	g.mayThink(t, c)
+	g.MayThink(t, c)
 	t.Require(c.has(p), rulePower, "%s does not have the %s %s", c, p.Kind, p)
 	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
 	price, share := p.Cost, 0
 	if price.mixes = p.WithRage; p.Roll.has(gnosis) && !p.WithRage {
 		g.useGnosis(t, c)
 	}
-	if g.mayPay(t, c, price, rulePower); !g.hasLeave(t, c, p.Roll) {
+	if g.mayPay(t, c, price, rulePower); !g.HasLeave(t, c, p.Roll) {
 		return
 	}
 	if p.Action {
@@ -131,10 +132,10 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 func (g *Game) invoke(t *rules.Table, a *useArgs, p *power, share int) {
 	c, successes := a.Who, 1
 	if p.Roll[0] != "" {
-		k := g.check(t, c, p.Roll, forAnything, g.difficulty(t, p.Difficulty))
+		k := g.Check(t, c, p.Roll, p.Difficulty, p.Healing)
 		k.Purpose, k.Rule, k.Effort = p.Name, rulePower, a.Effort
 		k.share(t, share)
-		if successes = g.roll(t, &k).Value; successes == 0 {
+		if successes = g.Roll(t, &k).Value; successes == 0 {
 			t.Tell(rulePower, "It does nothing for %s.", c)
 			return
 		}

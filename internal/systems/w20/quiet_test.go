@@ -29,7 +29,7 @@ func (quiet) Ask(_ *rules.Table, card []*rules.Question) {
 func (quiet) Engage(*rules.Table, rules.Character) {}
 
 func TestAnAttackThatNobodyReadsAllocatesNothing(t *testing.T) {
-	g := newGame().(*Game)
+	g := System().New().(*Game)
 	mara, kesh := g.Add(rules.Persona{ID: 1}, nil).(*Character), g.Add(rules.Persona{ID: 2}, nil).(*Character)
 	mara.Form, kesh.ExtraHealth, kesh.Rage, g.Stress = garou.Crinos, 20, rules.Full(3), true
 	mara.setDots(brawl, 5)

@@ -70,9 +70,9 @@ func (n extraActions) String() string { return words.Count(int(n), "extra action
 // speed is how many extra actions c can take with no penalty.
 func (g *Game) speed(c *Character) int {
 	if c.Frenzy != calm {
-		return g.rating(c, dexterity)
+		return g.Rating(c, dexterity)
 	}
-	return min(g.rating(c, dexterity), g.rating(c, wits))
+	return min(g.Rating(c, dexterity), g.Rating(c, wits))
 }
 
 func (g *Game) tooFast(c *Character) bool { return c.Turn.Extra > 0 && c.Turn.Extra > g.speed(c) }
@@ -88,7 +88,7 @@ func (g *Game) shakeOff(t *rules.Table, a *one) {
 		t.Refuse(ruleStun, "%s is not stunned", c)
 		return
 	}
-	g.mayThink(t, c)
+	g.MayThink(t, c)
 	g.spend(t, c, cost{Rage: 1}, ruleStun, "shaking off the stun")
 	if c.Turn.Stunned {
 		c.Turn.Stunned = false
@@ -105,7 +105,7 @@ type ignorePainArgs struct {
 
 func (g *Game) ignorePain(t *rules.Table, a *ignorePainArgs) {
 	c, levels := a.Who, max(a.Levels, 1)
-	g.mayThink(t, c)
+	g.MayThink(t, c)
 	t.Require(g.woundPenalty(c) > 0, rulePain, "%s has no wound penalty to ignore", c)
 	t.Require(c.Turn.Pain+levels <= c.Damage.Total(), rulePain, "%s feels only %s of wounds", c, rules.Levels(max(0, c.Damage.Total()-c.Turn.Pain)))
 	g.spend(t, c, cost{Rage: levels}, rulePain, "ignoring pain")

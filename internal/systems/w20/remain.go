@@ -54,7 +54,7 @@ func (g *Game) remainActive(t *rules.Table, c *Character) bool {
 	c.RemainedIn = g.Scene
 	k := g.check(t, c, Pool{rage}, forAnything, g.difficulty(t, g.data.Difficulties.RemainActive))
 	k.Purpose, k.Rule = "remaining active", ruleRemainActive
-	successes := g.roll(t, &k).Value
+	successes := g.Roll(t, &k).Value
 	if successes == 0 {
 		return false
 	}
@@ -62,7 +62,7 @@ func (g *Game) remainActive(t *rules.Table, c *Character) bool {
 	if c.Fell.Scene == g.Scene && c.Fell.From != c.Form {
 		g.become(t, c, c.Fell.From, ruleRemainActive)
 	}
-	if healed := c.heal(successes, damage.WorstFirst[:]...); t.Worded {
+	if healed := c.Heal(successes, damage.WorstFirst[:]...); t.Worded {
 		t.Tell(ruleRemainActive, "Rage heals %s, and %s stays up.", healed, c)
 	}
 	g.mayFrenzy(t, c, successes)

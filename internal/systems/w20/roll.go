@@ -23,14 +23,16 @@ type Trial struct {
 	Against string     `key:"against" words:"trait" help:"The pool that resists, if it is not the same."`
 }
 
-type rollArgs struct {
+// RollArgs are the arguments of roll.
+type RollArgs struct {
 	Who   *Character `arg:"[NAME]" help:"Who rolls. Leave it out for a free roll."`
 	Pool  string     `arg:"POOL..." words:"trait" help:"One trait or two, a number of dice, or dice notation such as 7 vs 6 or 2d6+1."`
 	Label rules.Comment
 	Trial
 }
 
-func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
+// RollCommand is the verb roll.
+func (g *Game) RollCommand(t *rules.Table, a *RollArgs) {
 	if rules.LooksLikeDice(a.Pool) {
 		g.rollNotation(t, a)
 		return
@@ -42,13 +44,13 @@ func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
 	case traits == Pool{rage} && a.Trial == Trial{Effort: a.Effort}:
 		g.rageRollCommand(t, &rageRollArgs{Who: a.Who, Effort: a.Effort})
 	default:
-		g.mayThink(t, a.Who)
+		g.MayThink(t, a.Who)
 		g.try(t, a.Who, traits, 0, &a.Trial)
 	}
 }
 
 // rollNotation rolls a bare pool by the table's house rules, and other dice as they are written.
-func (g *Game) rollNotation(t *rules.Table, a *rollArgs) {
+func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
 	notation, bare := a.Pool, strings.Trim(a.Pool, "0123456789") == ""
 	if bare {
 		notation += "wod"
@@ -72,14 +74,14 @@ func (g *Game) rollNotation(t *rules.Table, a *rollArgs) {
 		if bare {
 			pool.Difficulty = 0
 		}
-		k := check{Roll: rules.Roll{Rule: rulePool, Against: g.difficulty(t, pool.Difficulty)}}
+		k := Check{Roll: rules.Roll{Rule: rulePool, Against: g.difficulty(t, pool.Difficulty)}}
 		if a.Who != nil {
 			k = g.check(t, a.Who, Pool{}, forAnything, k.Against)
 		}
 		k.Pool = t.Sum()
 		k.Pool.Add("", pool.Dice)
 		k.Purpose, k.Effort = cmp.Or(string(a.Label), "Roll"), Effort{a.Specialty || pool.DoubleTens, a.Willpower || pool.Willpower}
-		g.roll(t, &k)
+		g.Roll(t, &k)
 	}
 }
 
@@ -97,7 +99,7 @@ func (g *Game) try(t *rules.Table, c *Character, traits Pool, share int, a *Tria
 	if traits.has(gnosis) {
 		g.useGnosis(t, c)
 	}
-	if !g.hasLeave(t, c, traits) {
+	if !g.HasLeave(t, c, traits) {
 		return
 	}
 	k := g.check(t, c, traits, forAnything, g.difficulty(t, 0))
@@ -105,7 +107,7 @@ func (g *Game) try(t *rules.Table, c *Character, traits Pool, share int, a *Tria
 		k.Pool.Modify("the beast within", -g.beastWithin(c))
 	}
 	k.share(t, share)
-	outcome := g.roll(t, &k)
+	outcome := g.Roll(t, &k)
 	if traits.has(rage) {
 		g.mayFrenzy(t, c, outcome.Value)
 	}
@@ -122,7 +124,7 @@ func (g *Game) resist(t *rules.Table, c *Character, successes int, other *Charac
 	k := g.check(t, other, traits, forAnything, g.difficulty(t, 0))
 	k.Purpose, k.Rule = "resisting", ruleResisted
 	if k.Pool.Total > 0 && !g.down(other) {
-		against := g.roll(t, &k).Value
+		against := g.Roll(t, &k).Value
 		if successes -= against; traits.has(rage) {
 			g.mayFrenzy(t, other, against)
 		}

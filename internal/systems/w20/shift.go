@@ -5,54 +5,68 @@ import (
 	"snarl.example/snarl/internal/systems/garou"
 )
 
-type shiftArgs struct {
-	Who  *Character `arg:"NAME" help:"Who shifts."`
-	Form garou.Form `arg:"FORM" help:"The form to take."`
-	Rage bool       `flag:"rage" help:"Spend a point of Rage to do it at once, with no roll and no action."`
+// ShiftArgs are the arguments of shift.
+type ShiftArgs struct {
+	Who    *Character `arg:"NAME" help:"Who shifts."`
+	Form   garou.Form `arg:"FORM" help:"The form to take."`
+	Rage   bool       `flag:"rage" help:"Spend a point of Rage to do it at once, with no roll and no action."`
+	Forced bool       `flag:"forced" help:"For the GM: a power forces the change, at no cost."`
 	Effort
 }
 
 func (g *Game) mayShift(t *rules.Table, c *Character, to garou.Form) {
 	switch {
-	case !c.shifter():
+	case !c.Shifter():
 		t.Refuse(ruleShift, "%s is not a shifter", c)
 	case c.Form == to:
 		t.Refuse(ruleShift, "%s is already in %s", c, to.Title())
 	}
+	g.variant().MayShift(t, c)
 	t.Require(!c.LostWolf || to == c.Breed.Form(), ruleLostWolf, "%s has lost the wolf, and can take only breed form until some Rage is back", c)
 }
 
 // mayShiftAtOnce refuses an instant shift, which is free to breed form and else takes Rage.
 func (g *Game) mayShiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
-	g.mayThink(t, c)
+	g.MayThink(t, c)
 	if g.mayShift(t, c, to); to != c.Breed.Form() {
 		g.mayPay(t, c, cost{Rage: 1}, ruleRageShift)
 	}
 }
 
 func (g *Game) shiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
-	if to == c.Breed.Form() {
+	switch {
+	case !g.variant().Dares(t, c, to):
+	case to == c.Breed.Form():
 		g.become(t, c, to, ruleShift)
-		return
+	default:
+		g.pay(t, c, cost{Rage: 1}, ruleRageShift, "shifting")
+		g.become(t, c, to, ruleRageShift)
 	}
-	g.pay(t, c, cost{Rage: 1}, ruleRageShift, "shifting")
-	g.become(t, c, to, ruleRageShift)
 }
 
-func (g *Game) shift(t *rules.Table, a *shiftArgs) {
+// Shift is the verb shift.
+func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
 	c := a.Who
+	if a.Forced {
+		t.Require(t.Author.GM, rules.RuleSeat, "only the GM can force a change of form")
+		g.mayShift(t, c, a.Form)
+		g.compel(t, c, a.Form, ruleShift)
+		return
+	}
 	if a.Rage || a.Form == c.Breed.Form() {
 		g.mayShiftAtOnce(t, c, a.Form)
 		g.shiftAtOnce(t, c, a.Form)
 		return
 	}
 	traits := Pool{stamina, primalUrge}
-	g.mayShift(t, c, a.Form)
+	if g.mayShift(t, c, a.Form); !g.variant().Dares(t, c, a.Form) {
+		return
+	}
 	share := g.takeAction(t, c, traits)
 	k := g.check(t, c, traits, forShifting, namedDifficulty(t, c.Form.Title().String(), g.data.Forms[c.Form].Leave))
-	k.Purpose, k.Rule, k.Effort = "shifting", ruleShift, a.Effort
+	k.Purpose, k.Rule, k.Effort, k.toward = "shifting", ruleShift, a.Effort, a.Form
 	k.share(t, share)
-	switch reached := c.Form.Toward(a.Form, g.roll(t, &k).Value); reached {
+	switch reached := c.Form.Toward(a.Form, g.Roll(t, &k).Value); reached {
 	case c.Form:
 		t.Tell(ruleShift, "%s stays in %s.", c, c.Form.Title())
 	case a.Form:
@@ -68,4 +82,12 @@ func (g *Game) shift(t *rules.Table, a *shiftArgs) {
 func (g *Game) become(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
 	c.Form = form
 	t.Tell(why, "%s takes %s form.", c, form.Title())
+	g.variant().Shifted(t, g, c)
+}
+
+// compel is a change of form that c has not chosen.
+func (g *Game) compel(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
+	if t.Allows(func() { g.mayShift(t, c, form) }) && !g.variant().Withstands(t, g, c) {
+		g.become(t, c, form, why)
+	}
 }

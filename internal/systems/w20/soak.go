@@ -19,7 +19,7 @@ func (c *Character) soaks(kind damage.Type, form garou.Form) bool {
 	case kind == damage.Lethal:
 		return c.Kind != kindHuman
 	}
-	return c.shifter() && !c.Breed.Mortal(form)
+	return c.Shifter() && !c.Breed.Mortal(form)
 }
 
 // suffer takes a blow through silver's rule and soak to the health track.
@@ -63,7 +63,7 @@ func (g *Game) soakWith(t *rules.Table, c *Character, traits Pool, levels damage
 		}
 		return levels
 	}
-	levels.Take(g.roll(t, &k).Value, damage.WorstFirst[:]...)
+	levels.Take(g.Roll(t, &k).Value, damage.WorstFirst[:]...)
 	return levels
 }
 
@@ -91,7 +91,7 @@ func (g *Game) toughness(c *Character, form garou.Form, levels damage.Levels, si
 
 // offerShift adds the reaction to the card, if some form within reach would take the blow better.
 func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, silver bool) (r reaction) {
-	if !c.shifter() {
+	if !c.Shifter() {
 		return r
 	}
 	now := g.toughness(c, c.Form, levels, silver)

@@ -73,7 +73,7 @@ func (g *Game) spendCommand(t *rules.Table, a *spendArgs) {
 	if a.Rage+a.Gnosis+a.Willpower == 0 {
 		t.Reject("say what to spend: rage=, gnosis= or willpower=")
 	}
-	g.mayThink(t, a.Who)
+	g.MayThink(t, a.Who)
 	g.spend(t, a.Who, cost{Rage: a.Rage, Gnosis: a.Gnosis, Willpower: a.Willpower}, rulePower, "something of their own")
 }
 

@@ -3,28 +3,65 @@ package w20
 
 import (
 	"slices"
+	"sync"
 
+	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/common"
 )
 
 // System returns the game.
-func System() *rules.System {
-	prompts := []*rules.Prompt{askDefence, askEffort, askReact, askGrapple, askFrenzy, askRemain, askScar, askLeave, askCause}
-	shared := common.Commands(prompts, common.Examples{
+func System() *rules.System { return Vary(Additions{Name: "w20", Title: "Werewolf 20th"}) }
+
+// Additions are what makes a system of a [Variant].
+type Additions struct {
+	Name, Title string
+	Rules       rules.Book
+	Prompts     []*rules.Prompt
+	// Commands are added, or take the place of those of the same name.
+	Commands []*rules.Command
+	// Data is laid over the base data.
+	Data []rules.File
+	// New returns the variant's state at an empty table.
+	New func() Variant
+}
+
+// Vary returns the game with additions.
+func Vary(more Additions) *rules.System {
+	prompts := append([]*rules.Prompt{askDefence, askEffort, askReact, askGrapple, askFrenzy, askRemain, askScar, askLeave, askCause}, more.Prompts...)
+	commands := slices.Concat(common.Commands(prompts, common.Examples{
 		Add:    "add Mara auspice=ahroun strength=3 dexterity=3 brawl=3",
 		Set:    "set Mara rage=2/5 xp+=3",
 		Always: "always Mara defence=dodge react=no",
-	})
+	}), rollCommands(), fightCommands(), rageCommands(), bodyCommands())
+	for _, command := range more.Commands {
+		if i := slices.IndexFunc(commands, func(c *rules.Command) bool { return c.Name == command.Name }); i >= 0 {
+			commands[i] = command
+		} else {
+			commands = append(commands, command)
+		}
+	}
+	baseData := sync.OnceValues(func() (*data, error) { return readData(more.Data) })
+	newGame := func() rules.Game {
+		d, err := baseData()
+		if err != nil {
+			panic(err) // the files are part of the program
+		}
+		g := &Game{Common: rules.NewCommon(), House: HouseRules{LowestDifficulty: 2}, Moon: moon.FirstQuarter, base: more.Data, data: d}
+		if more.New != nil {
+			g.Variant = more.New()
+		}
+		return g
+	}
 	return &rules.System{
-		Name: "w20", Title: "Werewolf 20th", Rules: book, Prompts: prompts, ResultKeys: []string{"successes"}, New: newGame,
-		Commands: slices.Concat(shared, rollCommands(), fightCommands(), rageCommands(), bodyCommands()),
+		Name: more.Name, Title: more.Title, Rules: slices.Concat(book, more.Rules),
+		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"}, New: newGame,
 	}
 }
 
 func rollCommands() []*rules.Command {
 	return []*rules.Command{
-		rules.Define((*Game).rollCommand, rules.Verb{Name: "roll", Use: rules.Acts, Example: "roll Mara dexterity+brawl difficulty=7 willpower",
+		rules.Define((*Game).RollCommand, rules.Verb{Name: "roll", Use: rules.Acts, Example: "roll Mara dexterity+brawl difficulty=7 willpower",
 			Summary: "Roll a character's traits, or any dice. It takes no action and needs no turn."}),
 		rules.Define((*Game).act, rules.Verb{Name: "act", Use: rules.Acts, Example: "act Mara dexterity+athletics",
 			Summary: "Spend an action on something that has no verb of its own."}),
@@ -73,7 +110,7 @@ func rageCommands() []*rules.Command {
 
 func bodyCommands() []*rules.Command {
 	return []*rules.Command{
-		rules.Define((*Game).shift, rules.Verb{Name: "shift", Use: rules.Acts, Example: "shift Mara crinos rage", Summary: "Change form."}),
+		rules.Define((*Game).Shift, rules.Verb{Name: "shift", Use: rules.Acts, Example: "shift Mara crinos rage", Summary: "Change form."}),
 		rules.Define((*Game).hurt, rules.Verb{Name: "hurt", Example: "hurt Mara 3L+1A soak", Summary: "Deal damage."}),
 		rules.Define((*Game).healCommand, rules.Verb{Name: "heal", Example: "heal Mara 2L", Summary: "Heal damage."}),
 		rules.Define((*Game).scarCommand, rules.Verb{Name: "scar", Example: "scar Mara broken-jaw", Summary: "Give a battle scar, with its Glory."}),

@@ -29,13 +29,15 @@ func (r Realm) place() string {
 	return [...]string{"the material world", "the Umbra", "the Gauntlet", "the Gauntlet"}[r]
 }
 
-type stepArgs struct {
+// StepArgs are the arguments of step-sideways.
+type StepArgs struct {
 	Who      *Character `arg:"NAME" help:"Who steps."`
 	Gauntlet string     `key:"gauntlet!" words:"gauntlet" help:"Its difficulty, or a kind of place, such as town."`
 	Effort
 }
 
-func (g *Game) gauntlet(typed string) (int, error) {
+// Gauntlet reads a difficulty, or a kind of place.
+func (g *Game) Gauntlet(typed string) (int, error) {
 	if !rules.LooksLikeDice(typed) {
 		place, err := datafile.Find("kind of place", g.data.Gauntlets, typed)
 		if err != nil {
@@ -50,13 +52,15 @@ func (g *Game) gauntlet(typed string) (int, error) {
 	return n, nil
 }
 
-func (g *Game) stepSideways(t *rules.Table, a *stepArgs) {
+func (g *Game) stepSideways(t *rules.Table, a *StepArgs) {
+	gauntlet, err := g.Gauntlet(a.Gauntlet)
+	t.Stop(err)
+	g.StepSideways(t, a, namedDifficulty(t, "Gauntlet", gauntlet))
+}
+
+// StepSideways crosses a Gauntlet of the difficulty given.
+func (g *Game) StepSideways(t *rules.Table, a *StepArgs, difficulty rules.Sum) {
 	c := a.Who
-	gauntlet, err := g.gauntlet(a.Gauntlet)
-	if err != nil {
-		t.Stop(err)
-		return
-	}
 	t.Require(c.Gnosis.Permanent > 0, ruleStepSideways, "%s has no Gnosis", c)
 	t.Require(c.Frenzy == calm, ruleFrenzy, "%s cannot step sideways in frenzy", c)
 	t.Require(c.HeldBy == 0, ruleAttack, "%s is held, and must escape first", c)
@@ -65,10 +69,10 @@ func (g *Game) stepSideways(t *rules.Table, a *stepArgs) {
 	g.useGnosis(t, c)
 	share := g.takeAction(t, c, Pool{gnosis})
 
-	k := g.check(t, c, Pool{gnosis}, forAnything, namedDifficulty(t, "Gauntlet", gauntlet))
+	k := g.check(t, c, Pool{gnosis}, forAnything, difficulty)
 	k.Purpose, k.Rule, k.Effort = "stepping sideways", ruleStepSideways, a.Effort
 	k.share(t, share)
-	g.cross(t, c, g.roll(t, &k))
+	g.cross(t, c, g.Roll(t, &k))
 	g.afterAction(t, c)
 }
 

@@ -37,7 +37,7 @@ func (g *Game) Fights() []rules.Fight {
 func (g *Game) Glance(who rules.Character) rules.Glance {
 	c := who.(*Character)
 	var glance rules.Glance
-	if c.shifter() {
+	if c.Shifter() {
 		glance.Shape = c.Form.Title().String()
 	}
 	glance.Track = c.Damage.Track(g.boxes(c), func(n int) rules.Box {
@@ -78,8 +78,8 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 	for i, title := range []string{"Physical", "Social", "Mental"} {
 		var items []rules.Item
 		for _, attribute := range attributes[3*i : 3*i+3] {
-			item := rules.Item{Name: attribute.title(), Value: strconv.Itoa(g.rating(c, attribute))}
-			if g.rating(c, attribute) != c.Dots[attribute] {
+			item := rules.Item{Name: attribute.title(), Value: strconv.Itoa(g.Rating(c, attribute))}
+			if g.Rating(c, attribute) != c.Dots[attribute] {
 				item.Value += fmt.Sprintf(" (%d)", c.Dots[attribute])
 			}
 			items = append(items, item)
@@ -103,6 +103,7 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 	sheet.AddList("Gear", c.Gear...)
 	sheet.AddList("Scars", c.Scars...)
 	g.addPlay(&sheet, c)
+	g.variant().Sheet(g, c, &sheet)
 	return sheet
 }
 
@@ -144,7 +145,7 @@ func summary(c *Character) string {
 			parts = append(parts, part)
 		}
 	}
-	add(c.shifter(), c.Breed.String())
+	add(c.Shifter(), c.Breed.String())
 	add(c.Auspice != 0, words.Capital(c.Auspice.String()))
 	add(c.Tribe != "", c.Tribe)
 	add(c.Rank > 0, fmt.Sprint("rank ", c.Rank))

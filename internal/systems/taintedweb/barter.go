@@ -1,0 +1,132 @@
+package taintedweb
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Debt is for goods had on credit.
+type Debt struct {
+	To  rules.ID `json:"to"`
+	For string   `json:"for"`
+}
+
+// A lot is goods as a line names them: "water", or "water:10" for some of it.
+type lot Goods
+
+func (l *lot) UnmarshalText(text []byte) (err error) {
+	name, size, sized := strings.Cut(string(text), ":")
+	if l.Name, err = words.Slug(name); err == nil && sized {
+		l.Size, err = words.Number(size, 1, 100_000)
+	}
+	return err
+}
+
+func describe(lots []lot) string {
+	var list []string
+	for _, l := range lots {
+		if l.Size == 0 {
+			list = append(list, "all the "+l.Name)
+		} else {
+			list = append(list, fmt.Sprintf("%d sq ft of %s", l.Size, l.Name))
+		}
+	}
+	return cmp.Or(words.And(list), "nothing")
+}
+
+type tradeArgs struct {
+	Who    *w20.Character `arg:"NAME" help:"Who offers."`
+	With   *w20.Character `arg:"TARGET" help:"To whom."`
+	Give   []lot          `key:"give" help:"NAME's goods, such as water:10,rope. With no size, all of it."`
+	Get    []lot          `key:"get" help:"TARGET's goods."`
+	Credit bool           `flag:"credit" help:"The goods go one way, and their taker is in debt."`
+	Settle bool           `flag:"settle" help:"This settles what NAME owes TARGET."`
+}
+
+var askConsent = &rules.Prompt{Key: "consent", Rule: ruleBarter, Choices: rules.YesNo, Help: "Whether the other owner agrees to a trade."}
+
+func (ch *Chronicle) trade(t *rules.Table, _ *w20.Game, a *tradeArgs) {
+	c, other := a.Who, a.With
+	mine, theirs := ch.page(c), ch.page(other)
+	owed := func(d Debt) bool { return d.To == other.ID }
+	if c == other || len(a.Give)+len(a.Get) == 0 && !a.Settle || a.Credit && (len(a.Give) == 0) == (len(a.Get) == 0) {
+		t.Reject("a trade is with someone else, and needs give= or get=; on credit, just one of them")
+	}
+	switchedOn(t, ch.House.Resources, "resources")
+	t.Require(!a.Settle || slices.ContainsFunc(mine.Debts, owed), ruleBarter, "%s owes %s nothing", c, other)
+	// A player learns nothing of the other's stores by asking: what cannot be done is only declined.
+	if t.Author.GM {
+		ch.exchange(t, a)
+	} else {
+		takeAll(t, c, mine.Stores.edit(), a.Give)
+		t.Reveal()
+	}
+	q := t.Question(askConsent, other, "%s offers %s for %s%s. Does %s agree?", c, describe(a.Give), describe(a.Get), a.terms(), other)
+	q.OfferIf("yes", func() {
+		if !t.Forced && !t.Allows(func() { ch.exchange(t, a) }) {
+			t.Refuse(ruleBarter, "the goods are not there, or would not fit")
+		}
+	})
+	if q.Offer("no"); q.Ask() == 1 {
+		tellBoth(t, c, other, "%s's trade with %s is off.")
+		return
+	}
+	mine.Stores, theirs.Stores = ch.exchange(t, a)
+	if a.Settle {
+		mine.Debts = slices.DeleteFunc(slices.Clone(mine.Debts), owed)
+	}
+	if a.Credit && len(a.Give) > 0 {
+		theirs.Debts = append(slices.Clip(theirs.Debts), Debt{c.ID, describe(a.Give)})
+	} else if a.Credit {
+		mine.Debts = append(slices.Clip(mine.Debts), Debt{other.ID, describe(a.Get)})
+	}
+	tellBoth(t, c, other, "%s gives %s %s for %s%s.", describe(a.Give), describe(a.Get), a.terms())
+}
+
+func (a *tradeArgs) terms() string {
+	switch {
+	case a.Credit:
+		return ", on credit"
+	case a.Settle:
+		return ", to settle the debt"
+	}
+	return ""
+}
+
+// tellBoth tells the two traders. The format starts with a %s for each.
+func tellBoth(t *rules.Table, c, other *w20.Character, format string, more ...any) {
+	args := append([]any{c, other}, more...)
+	t.Whisper(c, ruleBarter, format, args...)
+	t.Echo(other, ruleBarter, format, args...)
+}
+
+// exchange returns both sides' stores as they would be, and refuses if that cannot be. It changes nothing.
+func (ch *Chronicle) exchange(t *rules.Table, a *tradeArgs) (mine, theirs Stores) {
+	mine, theirs = ch.page(a.Who).Stores.edit(), ch.page(a.With).Stores.edit()
+	given, got := takeAll(t, a.Who, mine, a.Give), takeAll(t, a.With, theirs, a.Get)
+	mine.stow(t, a.Who, got)
+	theirs.stow(t, a.With, given)
+	return mine, theirs
+}
+
+func takeAll(t *rules.Table, c *w20.Character, stores Stores, lots []lot) (taken []Goods) {
+	for _, l := range lots {
+		taken = append(taken, stores.mustTake(t, c, Goods(l), ruleBarter))
+	}
+	return taken
+}
+
+// stow puts each of the goods in the first store that has room for it.
+func (stores Stores) stow(t *rules.Table, c *w20.Character, list []Goods) {
+	for _, goods := range list {
+		i := slices.IndexFunc(stores, func(s Store) bool { return s.used()+goods.Size <= stores.size(c, &s) })
+		t.Require(i >= 0, ruleResources, "%s has no room for %d square feet of %s", c, goods.Size, goods.Name)
+		stores[max(i, 0)].put(goods)
+	}
+}

@@ -1,0 +1,156 @@
+package taintedweb
+
+import (
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/systems/w20"
+)
+
+// A Chronicle is what the house rules add to a table's state.
+type Chronicle struct {
+	w20.Plain `json:"-"`
+	House     HouseRules `json:"options"`
+	Pages     []*Page    `json:"pages,omitempty"`
+
+	// These hold for one roll: it is a linguistic one, or its difficulty has counted aptitude already.
+	linguistic, aptitudeCounted bool
+}
+
+// HouseRules switch each group on, and settle the finer points.
+type HouseRules struct {
+	Gauntlet  bool `json:"gauntlet"`
+	Healing   bool `json:"healing"`
+	Pregnancy bool `json:"pregnancy"`
+	Languages bool `json:"languages"`
+	Merits    bool `json:"merits"`
+	Hacking   bool `json:"hacking"`
+	Viruses   bool `json:"viruses"`
+	Resources bool `json:"resources"`
+
+	BreedFormHeals  bool `json:"breed_form_heals,omitempty"`
+	GearIsDice      bool `json:"gear_is_dice,omitempty"`
+	ThresholdForAll bool `json:"threshold_for_all,omitempty"`
+}
+
+// Options lists the switches.
+func (ch *Chronicle) Options() rules.Keys {
+	h := &ch.House
+	return rules.Keys{
+		rules.Toggle("gauntlet", "The raised Gauntlet.", &h.Gauntlet).For(ruleGauntlet),
+		rules.Toggle("healing", "Automatic healing, and Combat Healing.", &h.Healing).For(ruleRegeneration),
+		rules.Toggle("pregnancy", "Shifting while pregnant.", &h.Pregnancy).For(rulePregnancy),
+		rules.Toggle("languages", "Languages from Linguistics.", &h.Languages).For(ruleLinguistics),
+		rules.Toggle("merits", "The four merits.", &h.Merits).For(ruleAptitude),
+		rules.Toggle("hacking", "Hacks.", &h.Hacking).For(ruleHack),
+		rules.Toggle("viruses", "Viruses, and the threshold.", &h.Viruses).For(ruleVirus),
+		rules.Toggle("resources", "Stores and barter.", &h.Resources).For(ruleResources),
+		rules.Toggle("breed-form-heals", "Homids and lupus heal in breed form too.", &h.BreedFormHeals).For(ruleRegeneration),
+		rules.Either("hack-gear", "What gear changes in a hack.", &h.GearIsDice, "successes", "dice").For(ruleHackGear),
+		rules.Either("threshold", "Which rolls stop at difficulty 9.", &h.ThresholdForAll, "viruses", "all-rolls").For(ruleThreshold),
+	}
+}
+
+// switchedOn refuses a verb whose group is off.
+func switchedOn(t *rules.Table, on bool, group string) {
+	t.Require(on, rules.RuleOption, "this table plays without %s (option %s=on)", group, group)
+}
+
+// A Page is what the house rules add to one sheet. Its lists are replaced, never changed in place.
+type Page struct {
+	ID        rules.ID  `json:"id"`
+	Child     child     `json:"child,omitempty"`
+	Trimester int       `json:"trimester,omitempty"`
+	FinalDays bool      `json:"final_days,omitempty"`
+	Languages []string  `json:"languages,omitempty"`
+	Equipment []Crafted `json:"equipment,omitempty"`
+
+	Project  Project   `json:"project,omitzero"`
+	Time     OwnTime   `json:"time,omitzero"`
+	Lockouts []Lockout `json:"lockouts,omitempty"`
+	Viruses  []Virus   `json:"viruses,omitempty"`
+	// Stores starts with the home, unless nothing was ever stored.
+	Stores Stores `json:"stores,omitempty"`
+	Debts  []Debt `json:"debts,omitempty"`
+}
+
+// page returns a blank one for a character who is not in the cast.
+func (ch *Chronicle) page(c *w20.Character) *Page {
+	for _, page := range ch.Pages {
+		if page.ID == c.ID {
+			return page
+		}
+	}
+	return &Page{}
+}
+
+// Clone copies the chronicle.
+func (ch *Chronicle) Clone() w20.Variant {
+	clone := *ch
+	clone.Pages = common.Copies(ch.Pages)
+	return &clone
+}
+
+// Check makes sure that each character has a page.
+func (ch *Chronicle) Check(g *w20.Game) error {
+	if !slices.EqualFunc(ch.Pages, g.Characters, func(p *Page, c *w20.Character) bool { return p.ID == c.ID && p.Project.Progress >= 0 }) {
+		return fmt.Errorf("%d characters have %d pages of house rules", len(g.Characters), len(ch.Pages))
+	}
+	return nil
+}
+
+// Added gives a new character a page. A copy knows the same languages.
+func (ch *Chronicle) Added(c, like *w20.Character) {
+	page := &Page{ID: c.ID}
+	if like != nil {
+		page.Languages, page.Equipment = ch.page(like).Languages, ch.page(like).Equipment
+	}
+	ch.Pages = append(ch.Pages, page)
+}
+
+// Removed forgets a character, and any debt to them.
+func (ch *Chronicle) Removed(c *w20.Character) {
+	ch.Pages = slices.DeleteFunc(ch.Pages, func(p *Page) bool { return p.ID == c.ID })
+	for _, page := range ch.Pages {
+		page.Debts = slices.DeleteFunc(slices.Clone(page.Debts), func(d Debt) bool { return d.To == c.ID })
+	}
+}
+
+// Edited checks what the edit touched.
+func (ch *Chronicle) Edited(t *rules.Table, g *w20.Game, c *w20.Character, gave func(string) bool) {
+	if ch.House.Merits && gave("merits") {
+		ch.checkMerits(t, g, c)
+	}
+	if ch.House.Languages && (gave("linguistics") || gave("languages") || gave("merits")) {
+		ch.checkLanguages(t, c, gave("linguistics"))
+	}
+	if ch.House.Resources && gave("resources") {
+		ch.page(c).Stores.mayHold(t, c)
+	}
+}
+
+// Adjust applies the rules that change rolls.
+func (ch *Chronicle) Adjust(t *rules.Table, g *w20.Game, k *w20.Check) (threshold int) {
+	if c := k.Roller(); c != nil {
+		ch.adjustShift(t, c, k)
+		ch.adjustForMerits(t, g, c, k)
+	}
+	if threshold = k.Against.Total - hardest; !ch.House.Viruses || !ch.House.ThresholdForAll || threshold <= 0 {
+		return 0
+	}
+	k.Against.Add("threshold", -threshold)
+	if k.Who != nil {
+		t.Whisper(k.Who, ruleThreshold, "The difficulty stops at 9, so %s's first %s will not count.", k.Who, rules.Successes(threshold))
+	} else {
+		t.Tell(ruleThreshold, "The difficulty stops at 9, so the first %s will not count.", rules.Successes(threshold))
+	}
+	return threshold
+}
+
+// Moves lists what c might do.
+func (*Chronicle) Moves(_ *w20.Character, moves *rules.Moves) {
+	moves.AddVerbs("work", "rest", "sleep")
+	moves.Add("work", "until=break")
+}

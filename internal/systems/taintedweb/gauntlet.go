@@ -1,0 +1,33 @@
+package taintedweb
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/w20"
+)
+
+type stepArgs struct {
+	w20.StepArgs
+	Mindset   bool `flag:"mindset" help:"After five minutes of getting into the right mind."`
+	Corrupted bool `flag:"corrupted" help:"The place is one where the Wyrm can strike."`
+}
+
+func (ch *Chronicle) stepSideways(t *rules.Table, g *w20.Game, a *stepArgs) {
+	gauntlet, err := g.Gauntlet(a.Gauntlet)
+	t.Stop(err)
+	difficulty := t.BaseDifficulty("Gauntlet", gauntlet)
+	if a.Mindset || a.Corrupted {
+		switchedOn(t, ch.House.Gauntlet, "gauntlet")
+	}
+	if ch.House.Gauntlet && a.Who.Garou() {
+		difficulty.Add("Gaia's fever", 4)
+		t.Require(difficulty.Total <= hardest, ruleGauntlet, "the Gauntlet here is %d for Garou, and none over 9 can be crossed", difficulty.Total)
+		t.Advise(ruleGauntlet, "Places thin enough to cross, caerns above all, are dangerous now.")
+	}
+	if a.Mindset {
+		difficulty.Add("mindset", -1)
+	}
+	if a.Corrupted {
+		t.Advise(ruleGauntlet, "The place is corrupted: the Wyrm can strike here.")
+	}
+	g.StepSideways(t, &a.StepArgs, difficulty)
+}

@@ -1,0 +1,56 @@
+package taintedweb
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/w20"
+)
+
+const combatHealing = "combat-healing"
+
+var askTrade = &rules.Prompt{Key: "trade", Rule: ruleCombatHealing, Choices: rules.NoYes,
+	Help: "Whether to give two successes of Combat Healing, and this turn's healing, for an aggravated level."}
+
+// Regenerate heals with no roll, and faster under Combat Healing.
+func (ch *Chronicle) Regenerate(t *rules.Table, _ *w20.Game, c *w20.Character, turns int) bool {
+	if !ch.House.Healing || c.Dead {
+		return ch.House.Healing
+	}
+	if i := slices.IndexFunc(c.Effects, func(e w20.Effect) bool { return e.Power == combatHealing }); i >= 0 {
+		successes, passing := c.Effects[i].Turns, turns
+		for ; turns > 0 && successes > 0; turns-- {
+			successes -= healInCombat(t, c, successes)
+		}
+		// The game is about to count the turns that pass off the effect.
+		c.Effects = slices.Clone(c.Effects)
+		c.Effects[i].Turns = successes + passing
+	}
+	if c.Shifter() && (ch.House.BreedFormHeals || !c.Breed.Mortal(c.Form)) {
+		mend(t, c, ruleRegeneration, turns, damage.Bashing, damage.Lethal)
+	}
+	return true
+}
+
+// healInCombat is one turn of the gift. It returns the successes that it used.
+func healInCombat(t *rules.Table, c *w20.Character, successes int) int {
+	q := t.Question(askTrade, c, "Does %s trade two successes of Combat Healing for an aggravated level?", c)
+	q.Offer("no")
+	q.OfferIf("yes", func() {
+		t.Require(successes >= 2, ruleCombatHealing, "only one success is left")
+		t.Require(c.Damage.Aggravated > c.Silver, ruleCombatHealing, "%s has no aggravated level that silver did not make", c)
+	})
+	if q.Ask() == 1 {
+		mend(t, c, ruleCombatHealing, 1, damage.Aggravated)
+		return min(2, successes)
+	}
+	mend(t, c, ruleCombatHealing, 2, damage.Bashing, damage.Lethal)
+	return 1
+}
+
+func mend(t *rules.Table, c *w20.Character, rule *rules.Rule, n int, order ...damage.Type) {
+	if healed := c.Heal(n, order...); healed.Total() > 0 && t.Worded {
+		t.Tell(rule, "%s heals %s.", c, healed)
+	}
+}

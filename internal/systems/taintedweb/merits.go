@@ -1,0 +1,131 @@
+package taintedweb
+
+import (
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
+)
+
+const (
+	naturalLinguist = "natural-linguist"
+	ritualMaster    = "ritual-master"
+	aptitude        = "ability-aptitude"
+	equipment       = "exceptional-equipment"
+
+	linguistics w20.Trait = "linguistics"
+)
+
+// taken lists what follows the colon each time that c has a merit.
+func (ch *Chronicle) taken(c *w20.Character, merit string) (details []string) {
+	for _, entry := range c.Merits {
+		if name, detail, _ := strings.Cut(entry, ":"); ch.House.Merits && words.Same(name, merit) {
+			details = append(details, strings.TrimSpace(detail))
+		}
+	}
+	return details
+}
+
+func (ch *Chronicle) has(c *w20.Character, merit string) bool { return len(ch.taken(c, merit)) > 0 }
+
+// aptAt returns the ability of c's aptitude, if there is one.
+func (ch *Chronicle) aptAt(g *w20.Game, c *w20.Character) w20.Trait {
+	for _, typed := range ch.taken(c, aptitude) {
+		if ability, err := g.Ability(typed); err == nil {
+			return ability
+		}
+	}
+	return ""
+}
+
+func (ch *Chronicle) checkMerits(t *rules.Table, g *w20.Game, c *w20.Character) {
+	aptitudes := ch.taken(c, aptitude)
+	t.Require(len(aptitudes) <= 1, ruleAptitude, "%s can take Ability Aptitude only once", c)
+	for _, typed := range aptitudes {
+		if _, err := g.Ability(typed); err != nil {
+			t.Reject("write %s:ABILITY: %w", aptitude, err)
+		}
+	}
+	page, claimed := ch.page(c), len(ch.taken(c, equipment))
+	t.Require(claimed <= len(page.Equipment), ruleEquipment, "Exceptional Equipment needs its item's name, origin and traits; equip gives them")
+	page.Equipment = slices.DeleteFunc(slices.Clone(page.Equipment), func(item Crafted) bool { return !slices.Contains(ch.taken(c, equipment), item.Name) })
+}
+
+func (ch *Chronicle) meritPoints(c *w20.Character) int {
+	points := 2 * (len(ch.taken(c, ritualMaster)) + len(ch.taken(c, aptitude)))
+	for _, item := range ch.page(c).Equipment {
+		points += item.Points
+	}
+	return points
+}
+
+func (ch *Chronicle) adjustForMerits(t *rules.Table, g *w20.Game, c *w20.Character, k *w20.Check) {
+	if len(c.Merits) == 0 {
+		return
+	}
+	if ch.linguistic && ch.has(c, naturalLinguist) {
+		k.Pool.Add("Natural Linguist", 3)
+		t.Whisper(c, ruleLinguist, "%s has an ear for this.", c)
+	}
+	if k.Uses("rituals") && ch.has(c, ritualMaster) {
+		k.Against.Add("Ritual Master", -1)
+		t.Whisper(c, ruleRitualMaster, "Rites come easily to %s.", c)
+	}
+	if k.Uses(ch.aptAt(g, c)) && !ch.aptitudeCounted {
+		k.Against.Add("aptitude", -2)
+		t.Whisper(c, ruleAptitude, "%s has an aptitude for this.", c)
+	}
+}
+
+type rollArgs struct {
+	w20.RollArgs
+	Linguistic bool `flag:"linguistic" help:"A puzzle of language, on which a Natural Linguist has 3 more dice."`
+}
+
+func (ch *Chronicle) roll(t *rules.Table, g *w20.Game, a *rollArgs) {
+	ch.linguistic = a.Linguistic
+	g.RollCommand(t, &a.RollArgs)
+	ch.linguistic = false
+}
+
+// RiteLevels doubles what a Ritual Master's Rites cover.
+func (ch *Chronicle) RiteLevels(c *w20.Character) int {
+	if ch.has(c, ritualMaster) {
+		return 2 * ch.Plain.RiteLevels(c)
+	}
+	return ch.Plain.RiteLevels(c)
+}
+
+// A Crafted item is the subject of Exceptional Equipment.
+type Crafted struct {
+	Name   string `json:"name"`
+	Points int    `json:"points"`
+	Origin string `json:"origin"`
+	Traits string `json:"traits"`
+}
+
+func (c Crafted) String() string {
+	return [...]string{"Expert Crafted", "Master Crafted"}[min(max(c.Points, 1), 2)-1] + "; " + c.Origin + "; " + c.Traits
+}
+
+type equipArgs struct {
+	Who    *w20.Character `arg:"NAME" help:"Whose it is."`
+	Item   string         `arg:"ITEM" help:"Its name."`
+	Points int            `key:"points!" range:"1..2" help:"1 for Expert Crafted, 2 for Master Crafted."`
+	Origin string         `key:"origin" help:"Where it came from. It is required."`
+	Traits string         `key:"traits" help:"What is special about it. It is required."`
+}
+
+func (ch *Chronicle) equip(t *rules.Table, _ *w20.Game, a *equipArgs) {
+	c, page := a.Who, ch.page(a.Who)
+	name, err := words.Slug(a.Item)
+	t.Stop(err)
+	switchedOn(t, ch.House.Merits, "merits")
+	t.Require(a.Origin != "" && a.Traits != "", ruleEquipment, "the item needs its origin= and its special traits=")
+	t.Require(!slices.Contains(ch.taken(c, equipment), name), ruleEquipment, "%s already has %s", c, name)
+	item := Crafted{Name: name, Points: a.Points, Origin: a.Origin, Traits: a.Traits}
+	c.Merits, page.Equipment = append(slices.Clip(c.Merits), equipment+":"+name), append(slices.Clip(page.Equipment), item)
+	t.Whisper(c, ruleEquipment, "%s has %s (%s).", c, name, item)
+}

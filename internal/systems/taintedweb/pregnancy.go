@@ -1,0 +1,86 @@
+package taintedweb
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
+)
+
+type child uint8
+
+const (
+	noChild    child = 0
+	metisChild child = 3
+)
+
+var children = words.NewEnum[child]("child", "no", "human", "wolf", "metis")
+
+func (c child) String() string                   { return children.Name(c) }
+func (c child) MarshalText() ([]byte, error)     { return children.Text(c) }
+func (c *child) UnmarshalText(text []byte) error { return children.Parse(c, text) }
+func (child) Choices() []string                  { return children.Names() }
+
+// metisTrimester is 0 for one who carries no metis.
+func (ch *Chronicle) metisTrimester(c *w20.Character) int {
+	if page := ch.page(c); ch.House.Pregnancy && page.Child == metisChild && !c.Dead {
+		return max(page.Trimester, 1)
+	}
+	return 0
+}
+
+// MayShift stops shifting in the final days.
+func (ch *Chronicle) MayShift(t *rules.Table, c *w20.Character) {
+	page := ch.page(c)
+	due := ch.House.Pregnancy && page.FinalDays && page.Child != noChild && page.Child != metisChild && !c.Dead
+	t.Require(!due, rulePregnancy, "%s is in her final days, and cannot shift", c)
+}
+
+func (ch *Chronicle) adjustShift(t *rules.Table, c *w20.Character, k *w20.Check) {
+	to, shifting := k.Shift()
+	switch {
+	case !shifting || ch.metisTrimester(c) < 2:
+	case to == garou.Crinos:
+		k.Against.Add("carrying a metis", -1)
+		t.Whisper(c, rulePregnancy, "%s's body wants to be in Crinos.", c)
+	default:
+		k.Against.Add("carrying a metis", 1)
+		t.Whisper(c, rulePregnancy, "%s's body fights any form but Crinos.", c)
+	}
+}
+
+var (
+	askProceed   = &rules.Prompt{Key: "proceed", Rule: ruleStrain, Choices: rules.YesNo, Help: "Whether to go through with a shift that will do aggravated damage."}
+	askWithstand = &rules.Prompt{Key: "withstand", Rule: ruleWithstand, Choices: rules.YesNo, Help: "Whether to resist being forced out of Crinos."}
+)
+
+// Dares asks before a shift that will hurt.
+func (ch *Chronicle) Dares(t *rules.Table, c *w20.Character, to garou.Form) bool {
+	if ch.metisTrimester(c) < 3 || to == garou.Crinos || t.Confirm(askProceed, c, "Taking any form but Crinos will do %s 3 aggravated. Go on?", c) {
+		return true
+	}
+	t.Whisper(c, ruleStrain, "%s stays as she is.", c)
+	return false
+}
+
+// Withstands is the roll to stay in Crinos.
+func (ch *Chronicle) Withstands(t *rules.Table, g *w20.Game, c *w20.Character) bool {
+	if ch.metisTrimester(c) < 2 || c.Form != garou.Crinos || !t.Confirm(askWithstand, c, "%s is being forced out of Crinos. Resist?", c) {
+		return false
+	}
+	k := g.Check(t, c, w20.Pool{"stamina", "primal-urge"}, 5, true)
+	if k.Purpose, k.Rule = "staying in Crinos", ruleWithstand; k.Pool.Total < 1 || g.Roll(t, &k).Value == 0 {
+		return false
+	}
+	t.Tell(ruleWithstand, "%s stays in Crinos.", c)
+	return true
+}
+
+// Shifted does the damage of the strain.
+func (ch *Chronicle) Shifted(t *rules.Table, g *w20.Game, c *w20.Character) {
+	if ch.metisTrimester(c) == 3 && c.Form != garou.Crinos {
+		t.Tell(ruleStrain, "The strain tears at %s.", c)
+		g.Wound(t, c, damage.Of(damage.Aggravated, 3))
+	}
+}

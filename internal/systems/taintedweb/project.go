@@ -1,0 +1,204 @@
+package taintedweb
+
+import (
+	"fmt"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
+)
+
+// hardest is where the threshold stops a difficulty, and the hardest Gauntlet that can be crossed.
+const hardest = 9
+
+var coding = w20.Pool{"intelligence", "computer"}
+
+// A Project is a character's latest hack or virus.
+type Project struct {
+	Name       string     `json:"name"`
+	Status     status     `json:"status"`
+	Difficulty int        `json:"difficulty"`
+	Needed     int        `json:"needed"`
+	Progress   int        `json:"progress"`
+	Spent      rules.Span `json:"spent"`
+	// Virus is what is being written. If there is none, this is a hack.
+	Virus Stats `json:"virus,omitzero"`
+	Hack  Hack  `json:"hack,omitzero"`
+}
+
+type status uint8
+
+const (
+	noProject status = iota
+	running
+	won
+	lost
+	lockedOut
+	done
+	abandoned
+)
+
+var statuses = words.NewEnum[status]("status", "none", "running", "won", "lost", "locked-out", "done", "abandoned")
+
+func (s status) String() string                   { return statuses.Name(s) }
+func (s status) MarshalText() ([]byte, error)     { return statuses.Text(s) }
+func (s *status) UnmarshalText(text []byte) error { return statuses.Parse(s, text) }
+
+func (p *Project) isVirus() bool { return p.Virus != Stats{} }
+
+// step is the time that one roll takes.
+func (p *Project) step() rules.Span {
+	if p.isVirus() {
+		return rules.Hour
+	}
+	return 20 * rules.Minute
+}
+
+func (p *Project) bar() string {
+	const width = 20
+	full := min(width, width*p.Progress/max(p.Needed, 1))
+	return fmt.Sprintf("%s%s %d/%d", strings.Repeat("█", full), strings.Repeat("░", width-full), p.Progress, p.Needed)
+}
+
+// OwnTime is a character's downtime, which does not move the table's clock.
+type OwnTime struct {
+	Rationed bool       `json:"rationed,omitempty"`
+	Left     rules.Span `json:"left,omitempty"`
+	// SinceBreak and SinceSleep count hours of work on a virus.
+	SinceBreak int `json:"since_break,omitempty"`
+	SinceSleep int `json:"since_sleep,omitempty"`
+}
+
+func (o *OwnTime) has(span rules.Span) bool { return !o.Rationed || o.Left >= span }
+
+func (o *OwnTime) spend(t *rules.Table, c *w20.Character, span rules.Span, rule *rules.Rule) {
+	t.Require(o.has(span), rule, "that takes %s, and %s has %s of downtime left", span, c, o.Left)
+	o.Left = max(0, o.Left-span)
+}
+
+type downtimeArgs struct {
+	Who  *w20.Character `arg:"NAME" help:"Whose time."`
+	Time string         `arg:"TIME..." help:"How much there is from now, such as 3d; or unlimited."`
+}
+
+func (ch *Chronicle) downtime(t *rules.Table, _ *w20.Game, a *downtimeArgs) {
+	time := &ch.page(a.Who).Time
+	if time.Rationed, time.Left = !words.Same(a.Time, "unlimited"), 0; time.Rationed {
+		t.Stop(time.Left.UnmarshalText([]byte(a.Time)))
+	}
+	t.Whisper(a.Who, ruleHack, "%s's downtime is %s.", a.Who, a.Time)
+}
+
+// mayStart refuses a project to one who has another, and asks for leave to try without Computer.
+func (ch *Chronicle) mayStart(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) bool {
+	g.MayThink(t, c)
+	t.Require(ch.page(c).Project.Status != running, rule, "%s is still on %s; finish it, or abandon it", c, ch.page(c).Project.Name)
+	return g.HasLeave(t, c, coding)
+}
+
+type one struct {
+	Who *w20.Character `arg:"NAME" help:"Who."`
+}
+
+func (ch *Chronicle) abandon(t *rules.Table, _ *w20.Game, a *one) {
+	p := &ch.page(a.Who).Project
+	if p.Status != running {
+		t.Refuse(ruleHack, "%s has no hack or virus under way", a.Who)
+	}
+	p.Status = abandoned
+	t.Whisper(a.Who, ruleHack, "%s gives up on %s.", a.Who, p.Name)
+}
+
+type until uint8
+
+const (
+	oneRoll until = iota
+	untilBreak
+	untilDone
+)
+
+var untils = words.NewEnum[until]("end", "roll", "break", "done")
+
+func (u *until) UnmarshalText(text []byte) error { return untils.Parse(u, text) }
+func (until) Choices() []string                  { return untils.Names() }
+
+type workArgs struct {
+	Who   *w20.Character `arg:"NAME" help:"Who works."`
+	Until until          `key:"until" help:"How long. Done takes breaks as they fall due, and sleeps before fatigue sets in."`
+	w20.Effort
+}
+
+// maxRolls bounds one line of work, since a virus can recede for ever.
+const maxRolls = 500
+
+func (ch *Chronicle) work(t *rules.Table, g *w20.Game, a *workArgs) {
+	c, page := a.Who, ch.page(a.Who)
+	p := &page.Project
+	if p.Status != running {
+		t.Refuse(ruleHack, "%s has no hack or virus under way", c)
+		return
+	}
+	roll, rule := ch.hackOnce, ruleHack
+	if p.isVirus() {
+		roll, rule = ch.codeOnce, ruleWork
+		switchedOn(t, ch.House.Viruses, "viruses")
+	} else {
+		switchedOn(t, ch.House.Hacking, "hacking")
+	}
+	g.MayThink(t, c)
+	t.Require(!g.Fighting(c), rule, "%s is in a fight", c)
+	if a.Until == oneRoll {
+		roll(t, g, c, a.Effort)
+	} else {
+		before := *p
+		rolls, breaks, nights := ch.workOn(t, g, a, roll)
+		parts := []string{words.Count(rolls, "roll", "rolls")}
+		if breaks > 0 {
+			parts = append(parts, words.Count(breaks, "break", "breaks"))
+		}
+		if nights > 0 {
+			parts = append(parts, words.Count(nights, "night's sleep", "nights' sleep"))
+		}
+		t.Whisper(c, rule, "%s works %s, with %s, and goes from %d to %d. The log has each roll.", c, p.Spent-before.Spent, words.And(parts), before.Progress, p.Progress)
+	}
+	ch.report(t, g, c, rule)
+}
+
+func (ch *Chronicle) workOn(t *rules.Table, g *w20.Game, a *workArgs, roll func(*rules.Table, *w20.Game, *w20.Character, w20.Effort)) (rolls, breaks, nights int) {
+	c, page, effort := a.Who, ch.page(a.Who), a.Effort
+	p, time := &page.Project, &page.Time
+	t.InDetail(func() {
+		for ; p.Status == running && rolls < maxRolls && !t.Stopped(); rolls++ {
+			_, length := ch.shift(g, c)
+			tired, due := p.isVirus() && time.SinceSleep > 0 && ch.fatigue(c) > 0, p.isVirus() && ch.breakDue(g, c)
+			switch {
+			case a.Until == untilDone && tired && time.has(night+p.step()):
+				ch.sleep(t, g, &one{c})
+				nights++
+			case a.Until == untilDone && due && time.has(length+p.step()):
+				ch.rest(t, g, &one{c})
+				breaks++
+			case rolls > 0 && (due || !time.has(p.step()) || a.Until == untilBreak && p.isVirus() && ch.stretchOver(g, c)):
+				return
+			}
+			roll(t, g, c, effort)
+			effort.Willpower = false // one line spends one point
+		}
+	})
+	return rolls, breaks, nights
+}
+
+// report says where a project stands after some work.
+func (ch *Chronicle) report(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) {
+	p := &ch.page(c).Project
+	switch t.Whisper(c, rule, "%s: %s, after %s.", p.Name, p.bar(), p.Spent); {
+	case p.Status == done:
+		t.Whisper(c, ruleUse, "%s finishes the virus %s.", c, p.Name)
+	case p.Status != running:
+		ch.reportHack(t, c)
+	case p.isVirus() && ch.breakDue(g, c):
+		_, length := ch.shift(g, c)
+		t.Whisper(c, ruleBreak, "%s needs a break of %s: rest %s", c, length, rules.Typed(c.Name))
+	}
+}

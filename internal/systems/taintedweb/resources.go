@@ -1,0 +1,212 @@
+package taintedweb
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
+)
+
+// livings are by dots of Resources.
+var livings = [...]struct {
+	feet int
+	with string
+}{
+	{0, "nothing"},
+	{15, "a locker, and a lean-to or a shared bunk"},
+	{100, "a shed that locks, or half a container"},
+	{300, "a barred container home, and a little fresh food"},
+	{1000, "several homes, guards, a vehicle, and news and trade from the region"},
+	{10_000, "a bunker with power, hot water and vehicles, which keeps eleven for good"},
+}
+
+const (
+	home          = "home"
+	dotsForCaches = 3
+)
+
+func dots(c *w20.Character) int { return min(c.Dots["resources"], len(livings)-1) }
+
+// Goods take up so many square feet.
+type Goods struct {
+	datafile.Named
+	Size int `json:"size"`
+}
+
+// A Store is the home or a cache. The home has whatever space the caches leave.
+type Store struct {
+	datafile.Named
+	Size  int        `json:"size,omitempty"`
+	Goods []Goods    `json:"goods,omitempty"`
+	Known []rules.ID `json:"known,omitempty"`
+}
+
+// Stores are one character's.
+type Stores []Store
+
+// edit returns a copy that can be changed, with the home first.
+func (stores Stores) edit() Stores {
+	if len(stores) == 0 {
+		return Stores{{Named: datafile.Named{Name: home}}}
+	}
+	stores = slices.Clone(stores)
+	for i := range stores {
+		stores[i].Goods = slices.Clone(stores[i].Goods)
+	}
+	return stores
+}
+
+func (s *Store) used() (feet int) {
+	for _, goods := range s.Goods {
+		feet += goods.Size
+	}
+	return feet
+}
+
+func (stores Stores) size(c *w20.Character, s *Store) int {
+	if s.Name != home {
+		return s.Size
+	}
+	feet := livings[dots(c)].feet
+	for _, cache := range stores {
+		feet -= cache.Size
+	}
+	return feet
+}
+
+// mayHold refuses stores that hold more than fits.
+func (stores Stores) mayHold(t *rules.Table, c *w20.Character) {
+	t.Require(len(stores) <= 1 || dots(c) >= dotsForCaches, ruleResources, "caches take %d dots of Resources, and %s has %d", dotsForCaches, c, dots(c))
+	for i := range stores {
+		s := &stores[i]
+		t.Require(s.used() <= stores.size(c, s), ruleResources, "%s's %s would have %d square feet, and %d of goods", c, s, stores.size(c, s), s.used())
+	}
+}
+
+func (s *Store) put(goods Goods) {
+	if there := datafile.Get(s.Goods, goods.Name); there != nil {
+		there.Size += goods.Size
+	} else {
+		s.Goods = append(s.Goods, goods)
+	}
+}
+
+// take removes goods from wherever they are, the home first. A size of 0 is all of them. It returns what it found.
+func (stores Stores) take(goods Goods) Goods {
+	found := Goods{Named: goods.Named}
+	for i := range stores {
+		if there := datafile.Get(stores[i].Goods, goods.Name); there != nil {
+			some := there.Size
+			if goods.Size > 0 {
+				some = min(some, goods.Size-found.Size)
+			}
+			there.Size, found.Size = there.Size-some, found.Size+some
+			stores[i].Goods = slices.DeleteFunc(stores[i].Goods, func(g Goods) bool { return g.Size == 0 })
+		}
+	}
+	return found
+}
+
+// open returns c's stores to change, and the one named. That is nil if the table has stopped.
+func (ch *Chronicle) open(t *rules.Table, c *w20.Character, name string) (Stores, *Store) {
+	switchedOn(t, ch.House.Resources, "resources")
+	page := ch.page(c)
+	page.Stores = page.Stores.edit()
+	s, err := datafile.Find("store", page.Stores, cmp.Or(name, home))
+	t.Stop(err)
+	return page.Stores, s
+}
+
+func goodsOf(t *rules.Table, typed string, size int) Goods {
+	name, err := words.Slug(typed)
+	t.Stop(err)
+	return Goods{datafile.Named{Name: name}, size}
+}
+
+type storeArgs struct {
+	Who  *w20.Character `arg:"NAME" help:"Whose store."`
+	Item string         `arg:"ITEM..." help:"What."`
+	Size int            `key:"size!" range:"1..100000" help:"Its square feet."`
+	In   string         `key:"in" help:"A cache. The home, if not given."`
+}
+
+func (ch *Chronicle) store(t *rules.Table, _ *w20.Game, a *storeArgs) {
+	c, goods := a.Who, goodsOf(t, a.Item, a.Size)
+	if stores, s := ch.open(t, c, a.In); s != nil {
+		s.put(goods)
+		stores.mayHold(t, c)
+		t.Whisper(c, ruleResources, "%s stores %s. The %s holds %d of %d square feet.", c, goods.Name, s, s.used(), stores.size(c, s))
+	}
+}
+
+type discardArgs struct {
+	Who  *w20.Character `arg:"NAME" help:"Whose store."`
+	Item string         `arg:"ITEM..." help:"What."`
+	Size int            `key:"size" range:"1..100000" help:"How many square feet of it. All, if not given."`
+}
+
+func (ch *Chronicle) discard(t *rules.Table, _ *w20.Game, a *discardArgs) {
+	stores, _ := ch.open(t, a.Who, home)
+	taken := stores.mustTake(t, a.Who, goodsOf(t, a.Item, a.Size), ruleResources)
+	t.Whisper(a.Who, ruleResources, "%s takes out %d square feet of %s.", a.Who, taken.Size, taken.Name)
+}
+
+func (stores Stores) mustTake(t *rules.Table, c *w20.Character, goods Goods, rule *rules.Rule) Goods {
+	found := stores.take(goods)
+	if found.Size < max(goods.Size, 1) {
+		t.Refuse(rule, "%s has %d square feet of %s, which is not enough", c, found.Size, goods.Name)
+	}
+	return found
+}
+
+type cacheArgs struct {
+	Who  *w20.Character `arg:"NAME" help:"Whose it is."`
+	Name string         `arg:"CACHE..." help:"What to call it."`
+	Size int            `key:"size!" range:"0..10000" help:"Its square feet, which come out of the home's. 0 gives it up."`
+}
+
+func (ch *Chronicle) cache(t *rules.Table, _ *w20.Game, a *cacheArgs) {
+	c, name := a.Who, goodsOf(t, a.Name, 0).Named
+	if name.Name == home {
+		t.Reject("the home has whatever the caches leave")
+	}
+	stores, _ := ch.open(t, c, home)
+	if datafile.Get(stores, name.Name) == nil {
+		stores = append(stores, Store{Named: name})
+	}
+	datafile.Get(stores, name.Name).Size = a.Size
+	stores = slices.DeleteFunc(stores, func(s Store) bool { return s.Name != home && s.Size == 0 && len(s.Goods) == 0 })
+	stores.mayHold(t, c)
+	ch.page(c).Stores = stores
+	t.Whisper(c, ruleResources, "%s's %s has %d square feet, leaving %d at home.", c, name.Name, a.Size, stores.size(c, &stores[0]))
+}
+
+type revealArgs struct {
+	Who *w20.Character `arg:"NAME" help:"Whose store."`
+	To  *w20.Character `arg:"TARGET" help:"Who learns of it."`
+	In  string         `key:"in" help:"A cache. The home, if not given."`
+}
+
+func (ch *Chronicle) reveal(t *rules.Table, _ *w20.Game, a *revealArgs) {
+	if _, s := ch.open(t, a.Who, a.In); s != nil {
+		if a.To == a.Who || slices.Contains(s.Known, a.To.ID) {
+			t.Refuse(ruleResources, "%s knows of it already", a.To)
+		}
+		s.Known = append(slices.Clip(s.Known), a.To.ID)
+		t.Whisper(a.Who, ruleResources, "%s shows %s the %s.", a.Who, a.To, s)
+		t.Whisper(a.To, ruleResources, "%s now knows of %s's %s.", a.To, a.Who, s)
+	}
+}
+
+func (stores Stores) describe(c *w20.Character, s *Store) string {
+	var list []string
+	for _, goods := range s.Goods {
+		list = append(list, fmt.Sprintf("%s %d", goods.Name, goods.Size))
+	}
+	return fmt.Sprintf("%d/%d sq ft (%s)", s.used(), stores.size(c, s), cmp.Or(strings.Join(list, ", "), "empty"))
+}

@@ -1,0 +1,135 @@
+package taintedweb
+
+import (
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/w20"
+)
+
+// Keys lists the keys that the house rules add to a sheet.
+func (ch *Chronicle) Keys(_ *w20.Game, c *w20.Character) rules.Keys {
+	page := ch.page(c)
+	p := &page.Project
+	number := func(name, help string, n *int) rules.Key {
+		return rules.ShownNumber(name, help, func() int { return *n })
+	}
+	return rules.Keys{
+		rules.Choice("pregnant", "What child she carries.", &page.Child),
+		rules.Number("trimester", "How far along.", &page.Trimester, 1, 3),
+		rules.Switch("final-days", "With a human or wolf child, shifting has stopped.", &page.FinalDays),
+		rules.List("languages", "The languages known, the native one included.", &page.Languages, nil),
+		rules.ShownNumber("language-limit", "How many that can be.", func() int { return ch.languageLimit(c) }),
+		rules.ShownNumber("merit-points", "What Ritual Master, Ability Aptitude and Exceptional Equipment come to.", func() int { return ch.meritPoints(c) }),
+		rules.Shown("project.status", "None, running, won, lost, locked-out, done or abandoned.", func() string { return p.Status.String() }),
+		number("project.progress", "The successes gathered.", &p.Progress),
+		number("project.needed", "The successes needed.", &p.Needed),
+		number("project.difficulty", "The difficulty, without fatigue.", &p.Difficulty),
+		number("project.admin-progress", "The successes that the defence has gathered.", &p.Hack.AdminProgress),
+		number("project.admin-needed", "Those that it needs.", &p.Hack.AdminNeeded),
+		rules.Shown("project.time", "The time worked.", func() string { return p.Spent.String() }),
+		rules.ShownSwitch("project.traced", "Whether the defence has the hacker's address.", func() bool { return p.Hack.Traced }),
+		rules.Shown("downtime", "The downtime left, if it is rationed.", func() string { return page.Time.String() }),
+		rules.ShownNumber("viruses", "How many are finished.", func() int { return len(page.Viruses) }),
+		rules.ShownNumber("debts", "How many are owed.", func() int { return len(page.Debts) }),
+		rules.ShownNumber("stored", "The square feet in use, in all stores.", func() (feet int) {
+			for _, s := range page.Stores {
+				feet += s.used()
+			}
+			return feet
+		}),
+	}
+}
+
+func (o *OwnTime) String() string {
+	if !o.Rationed {
+		return "unlimited"
+	}
+	return o.Left.String()
+}
+
+// Sheet adds the house rules' part.
+func (ch *Chronicle) Sheet(g *w20.Game, c *w20.Character, sheet *rules.Sheet) {
+	page := ch.page(c)
+	if page.Child != noChild {
+		sheet.AddList("Pregnant", fmt.Sprintf("%s child, trimester %d", page.Child, max(page.Trimester, 1)))
+	}
+	sheet.AddList("Languages", page.Languages...)
+	var crafted, viruses, lockouts []rules.Item
+	for _, item := range page.Equipment {
+		crafted = append(crafted, rules.Item{Name: item.Name, Value: "(" + item.String() + ")"})
+	}
+	for _, virus := range page.Viruses {
+		viruses = append(viruses, rules.Item{Name: virus.Name, Value: virus.Stats.String()})
+	}
+	for _, lockout := range page.Lockouts {
+		if lockout.Until > g.Clock {
+			lockouts = append(lockouts, rules.Item{Name: lockout.Network, Value: "for " + lockout.Until.Since(g.Clock).String()})
+		}
+	}
+	sheet.Add("Equipment", crafted...)
+	sheet.Add("Project", ch.projectItems(g, c)...)
+	sheet.Add("Viruses", viruses...)
+	sheet.Add("Locked out", lockouts...)
+	if page.Time.Rationed {
+		sheet.AddList("Downtime", page.Time.String())
+	}
+	if ch.House.Resources {
+		ch.addStores(g, c, sheet)
+	}
+}
+
+func (ch *Chronicle) projectItems(g *w20.Game, c *w20.Character) []rules.Item {
+	page := ch.page(c)
+	p := &page.Project
+	if p.Status == noProject {
+		return nil
+	}
+	items := []rules.Item{{Name: p.Name, Value: p.bar()}, {Name: p.Status.String()}, {Name: "difficulty", Value: fmt.Sprint(p.Difficulty)}, {Name: "spent", Value: p.Spent.String()}}
+	if p.Status != running || !p.isVirus() {
+		return items
+	}
+	hours, rest := ch.shift(g, c)
+	next := rules.Item{Name: fmt.Sprintf("a break of %s is due", rest), Value: fmt.Sprintf("in %dh", hours-page.Time.SinceBreak)}
+	if rest == 0 {
+		next = rules.Item{Name: "needs no breaks"}
+	} else if ch.breakDue(g, c) {
+		next.Value = "now"
+	}
+	return append(items, next, rules.Item{Name: "fatigue", Value: fmt.Sprintf("in %dh", max(0, 3*c.Willpower.Current-page.Time.SinceSleep))})
+}
+
+// addStores shows c's own stores and debts, and those of others that c knows of.
+func (ch *Chronicle) addStores(g *w20.Game, c *w20.Character, sheet *rules.Sheet) {
+	var own, known, debts []rules.Item
+	for _, owner := range g.Characters {
+		stores, name := ch.page(owner).Stores.edit(), owner.Name
+		if owner.Hidden && owner != c {
+			name = "someone"
+		}
+		for i := range stores {
+			if s := &stores[i]; owner == c && (dots(c) > 0 || len(s.Goods) > 0) {
+				own = append(own, rules.Item{Name: s.Name, Value: stores.describe(c, s)})
+			} else if slices.Contains(s.Known, c.ID) {
+				known = append(known, rules.Item{Name: name + "'s " + s.Name, Value: stores.describe(owner, s)})
+			}
+		}
+		for _, debt := range ch.page(owner).Debts {
+			if debt.To == c.ID {
+				debts = append(debts, rules.Item{Name: "owed by " + name + " for", Value: debt.For})
+			}
+		}
+		for _, debt := range ch.page(c).Debts {
+			if debt.To == owner.ID {
+				debts = append(debts, rules.Item{Name: "owes " + name + " for", Value: debt.For})
+			}
+		}
+	}
+	if dots(c) > 0 {
+		sheet.AddList("Living", livings[dots(c)].with)
+	}
+	sheet.Add("Stores", own...)
+	sheet.Add("Knows of", known...)
+	sheet.Add("Debts", debts...)
+}

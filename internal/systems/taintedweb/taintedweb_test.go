@@ -1,0 +1,95 @@
+package taintedweb_test
+
+import (
+	"strings"
+	"testing"
+
+	"snarl.example/snarl/internal/playtest"
+	"snarl.example/snarl/internal/rules"
+)
+
+var ann, ben = rules.Seat{Name: "Ann"}, rules.Seat{Name: "Ben"}
+
+func traders(t *testing.T) *playtest.Table {
+	t.Helper()
+	return playtest.New(t, "tainted-web", 1, `
+		add Kit player=Ann resources=3 intelligence=3 computer=3 willpower=4
+		add Mara player=Ben resources=2
+		store Kit water size=60
+		store Mara fuel size=20`)
+}
+
+func TestATradeWaitsForConsentAndIsWholeOrNothing(t *testing.T) {
+	table := traders(t)
+	table.Must(ann, "trade Kit Mara give=water:10 get=fuel:15")
+	table.Fails(ann, "answer yes", "no question waits for you")
+	table.Restart()
+	table.GM("expect Kit stored=60")
+	table.Must(ben, "yes")
+	table.GM("expect Kit stored=65")
+	table.GM("expect Mara stored=15")
+
+	// The fuel goes while the offer waits.
+	table.Must(ann, "trade Kit Mara give=water:10 get=fuel:5")
+	table.GM(`discard Mara fuel force why="it leaked"`)
+	if got := playtest.JSON(table.Must(ben, "yes")); !strings.Contains(got, "is off") {
+		t.Errorf("got %s", got)
+	}
+	table.GM("expect Kit stored=65")
+	table.GM("expect Mara stored=10")
+}
+
+func TestOnlyThoseWhoKnowOfAStoreSeeIt(t *testing.T) {
+	table := traders(t)
+	table.Must(ann, "cache Kit culvert size=30")
+	table.Must(ann, "store Kit medicine size=5 in=culvert")
+	seen := func() string {
+		return playtest.JSON(table.Must(ben, "show Mara")) + playtest.JSON(table.Must(ben, "show Kit")) + playtest.JSON(table.Must(ben, "log"))
+	}
+	if got := seen(); strings.Contains(got, "medicine") || strings.Contains(got, "culvert") {
+		t.Errorf("before he is shown, Ben reads %s", got)
+	}
+	table.Must(ann, "reveal Kit Mara in=culvert")
+	if got := seen(); !strings.Contains(got, "5/30 sq ft (medicine 5)") || strings.Contains(got, "water") {
+		t.Errorf("after it, Ben reads %s", got)
+	}
+}
+
+func TestShowGivesAProjectsBarHoursAndNextBreak(t *testing.T) {
+	table := traders(t)
+	table.Must(ann, "virus Kit encryption=5 potency=3 speed=5 intelligence=4 countermeasures=2")
+	table.Must(ann, "work Kit successes=3")
+	table.Must(ann, "work Kit successes=2")
+	got := playtest.JSON(table.Must(ann, "show Kit"))
+	for _, want := range []string{"█████░░░░░░░░░░░░░░░ 5/20", `"spent","value":"2h"`, `"a break of 1h is due","value":"in 3h"`} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %s in %s", want, got)
+		}
+	}
+}
+
+func TestEachGroupCanBeSwitchedOffAlone(t *testing.T) {
+	lines := map[string]string{
+		"gauntlet":  "step-sideways Kit gauntlet=3 mindset",
+		"merits":    "equip Kit knife points=1 origin=found traits=sharp",
+		"hacking":   "hack Mara security=5",
+		"viruses":   "virus Kit encryption=1 potency=1 speed=1 intelligence=1 countermeasures=1",
+		"resources": "store Kit rope size=1",
+	}
+	for off := range lines {
+		for group, line := range lines {
+			table := traders(t)
+			table.GM("set Mara computer=1")
+			if table.GM("option " + off + "=off"); group == off {
+				table.Fails(rules.GM, line, "plays without "+off)
+			} else {
+				table.GM(line)
+			}
+		}
+	}
+	table := traders(t)
+	table.GM("option pregnancy=off languages=off")
+	table.GM("set Kit languages=a,b,c pregnant=metis trimester=3 form=crinos")
+	table.GM("shift Kit homid")
+	table.GM("expect Kit aggravated=0 form=homid")
+}

@@ -1,0 +1,214 @@
+package taintedweb
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
+)
+
+// Stats are a virus's five ratings.
+type Stats struct {
+	Encryption      int `key:"encryption!" range:"1..5" json:"encryption" help:"How well it hides."`
+	Potency         int `key:"potency!" range:"1..5" json:"potency" help:"How much harm it does."`
+	Speed           int `key:"speed!" range:"1..5" json:"speed" help:"How fast it spreads."`
+	Intelligence    int `key:"intelligence!" range:"1..5" json:"intelligence" help:"How well it adapts."`
+	Countermeasures int `key:"countermeasures!" range:"1..5" json:"countermeasures" help:"How well it fights back."`
+}
+
+func (s Stats) String() string {
+	return fmt.Sprintf("%d/%d/%d/%d/%d", s.Encryption, s.Potency, s.Speed, s.Intelligence, s.Countermeasures)
+}
+
+// A Virus is a finished one.
+type Virus struct {
+	datafile.Named
+	Stats Stats `json:"stats"`
+}
+
+// task is what it takes to write a virus, before the threshold.
+func (s Stats) task() (difficulty, needed int) {
+	ratings := []int{s.Encryption, s.Potency, s.Speed, s.Intelligence, s.Countermeasures}
+	slices.Sort(ratings)
+	difficulty, needed = ratings[4], ratings[4]
+	for _, rating := range ratings[:4] {
+		if needed += rating; rating >= 3 {
+			difficulty += rating - 2
+		} else {
+			difficulty--
+		}
+	}
+	return difficulty, needed
+}
+
+// Aids make a virus easier. They are the GM's to grant.
+type Aids struct {
+	Friends    int  `key:"friends" range:"1..20" help:"For the GM: how many help."`
+	Easier     int  `key:"easier" range:"-8..8" help:"For the GM: any more off the difficulty."`
+	Fewer      int  `key:"fewer" range:"-50..50" help:"For the GM: any more off the successes needed."`
+	TopMachine bool `flag:"top-machine" help:"For the GM: one success fewer."`
+	TestLab    bool `flag:"test-lab" help:"For the GM: two successes fewer."`
+}
+
+type virusArgs struct {
+	Who *w20.Character `arg:"NAME" help:"Who writes it."`
+	Stats
+	Name string `key:"name" help:"What to call it."`
+	Aids
+}
+
+func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
+	c, page := a.Who, ch.page(a.Who)
+	name, err := words.Slug(cmp.Or(a.Name, fmt.Sprint("virus", len(page.Viruses)+1)))
+	t.Stop(err)
+	switchedOn(t, ch.House.Viruses, "viruses")
+	t.Require(t.Author.GM || a.Aids == Aids{}, ruleAid, "aids are the GM's to grant")
+	t.Require(datafile.Get(page.Viruses, name) == nil, ruleVirus, "%s already has a virus called %s", c, name)
+	if !ch.mayStart(t, g, c, ruleVirus) {
+		return
+	}
+	difficulty, needed := a.task()
+	if t.Whisper(c, ruleVirus, "%s starts on %s (%s), which comes to difficulty %d and %s.", c, name, a.Stats, difficulty, rules.Successes(needed)); difficulty > hardest {
+		difficulty, needed = hardest, needed+difficulty-hardest
+		t.Whisper(c, ruleThreshold, "The difficulty stops at 9, so %d are needed.", needed)
+	}
+	easier, fewer := a.Friends+a.Easier, a.Fewer
+	if ch.aptAt(g, c) == coding[1] {
+		easier += 2
+	}
+	if a.TopMachine {
+		fewer++
+	}
+	if a.TestLab {
+		fewer += 2
+	}
+	p := Project{Name: name, Status: running, Virus: a.Stats, Difficulty: min(max(2, difficulty-easier), hardest), Needed: max(1, needed-fewer)}
+	if page.Project = p; p.Difficulty != difficulty || p.Needed != needed {
+		t.Whisper(c, ruleAid, "In the end it is difficulty %d and %s.", p.Difficulty, rules.Successes(p.Needed))
+	}
+}
+
+// shift is the hours that c can work at a stretch, and the break that must follow.
+func (*Chronicle) shift(g *w20.Game, c *w20.Character) (hours int, rest rules.Span) {
+	hours = max(1, g.Rating(c, "stamina")+g.Rating(c, "intelligence"))
+	return hours, rules.Span(max(0, hours-c.Willpower.Current)) * rules.Hour
+}
+
+func (ch *Chronicle) stretchOver(g *w20.Game, c *w20.Character) bool {
+	hours, _ := ch.shift(g, c)
+	return ch.page(c).Time.SinceBreak >= hours
+}
+
+// breakDue is never so for one whose break would take no time.
+func (ch *Chronicle) breakDue(g *w20.Game, c *w20.Character) bool {
+	_, rest := ch.shift(g, c)
+	return rest > 0 && ch.stretchOver(g, c)
+}
+
+// fatigue is what the next hour adds to the difficulty.
+func (ch *Chronicle) fatigue(c *w20.Character) int {
+	return max(0, ch.page(c).Time.SinceSleep+1-3*c.Willpower.Current)
+}
+
+// codeOnce is an hour's work on a virus.
+func (ch *Chronicle) codeOnce(t *rules.Table, g *w20.Game, c *w20.Character, effort w20.Effort) {
+	page := ch.page(c)
+	p, time := &page.Project, &page.Time
+	t.Require(!ch.breakDue(g, c), ruleBreak, "%s has worked %d hours straight, and must rest", c, time.SinceBreak)
+	if time.spend(t, c, rules.Hour, ruleWork); ch.stretchOver(g, c) {
+		time.SinceBreak = 0
+	}
+	k := g.Check(t, c, coding, p.Difficulty, false)
+	k.Purpose, k.Rule, k.Effort = "coding", ruleWork, effort
+	if fatigue := ch.fatigue(c); fatigue > 0 {
+		k.Against.Add("fatigue", fatigue)
+		t.Whisper(c, ruleFatigue, "%s's head is foggy.", c)
+	}
+	if k.Against.Total > hardest {
+		k.Against.Add("threshold", hardest-k.Against.Total)
+		p.Needed++
+		t.Whisper(c, ruleThreshold, "That would pass 9, so %d are needed.", p.Needed)
+	}
+	ch.aptitudeCounted = true
+	outcome := g.Roll(t, &k)
+	ch.aptitudeCounted = false
+	p.Spent, time.SinceBreak, time.SinceSleep = p.Spent+rules.Hour, time.SinceBreak+1, time.SinceSleep+1
+
+	switch p.Progress = max(0, p.Progress+outcome.Value-2*outcome.Ones); {
+	case outcome.Botch():
+		t.Whisper(c, ruleWork, "%s corrupts the work, and loses up to %d.", c, 2*outcome.Ones)
+	case outcome.Value == 0 && p.Difficulty < hardest:
+		p.Difficulty++
+		t.Whisper(c, ruleWork, "A wasted hour: the difficulty is now %d.", p.Difficulty)
+	case outcome.Value == 0:
+		p.Needed++
+		t.Whisper(c, ruleWork, "A wasted hour: %d are now needed.", p.Needed)
+	case p.Progress >= p.Needed:
+		p.Status, page.Viruses = done, append(slices.Clip(page.Viruses), Virus{datafile.Named{Name: p.Name}, p.Virus})
+	}
+}
+
+const night = 8 * rules.Hour
+
+func (ch *Chronicle) rest(t *rules.Table, g *w20.Game, a *one) {
+	c, time := a.Who, &ch.page(a.Who).Time
+	_, length := ch.shift(g, c)
+	t.Require(time.SinceBreak > 0, ruleBreak, "%s has not worked since the last break", c)
+	time.spend(t, c, length, ruleBreak)
+	time.SinceBreak = 0
+	t.Whisper(c, ruleBreak, "%s rests for %s.", c, length)
+}
+
+func (ch *Chronicle) sleep(t *rules.Table, _ *w20.Game, a *one) {
+	c, time := a.Who, &ch.page(a.Who).Time
+	t.Require(time.SinceSleep > 0, ruleFatigue, "%s has not worked since the last sleep", c)
+	time.spend(t, c, night, ruleFatigue)
+	time.SinceBreak, time.SinceSleep = 0, 0
+	t.Whisper(c, ruleFatigue, "%s sleeps, and wakes fresh.", c)
+}
+
+type deed uint8
+
+var deeds = words.NewEnum[deed]("use of a virus", "evade", "hide", "harm", "spread")
+
+func (d *deed) UnmarshalText(text []byte) error { return deeds.Parse(d, text) }
+func (deed) Choices() []string                  { return deeds.Names() }
+func (d deed) resisted() bool                   { return d < 2 }
+
+type unleashArgs struct {
+	Who     *w20.Character `arg:"NAME" help:"Whose virus."`
+	Virus   string         `arg:"VIRUS" help:"Its name."`
+	Deed    deed           `arg:"USE" help:"What it tries."`
+	Versus  *w20.Character `key:"vs" help:"The admin who resists evading or hiding."`
+	Scanner int            `key:"scanner" range:"1..50" help:"Or the dice of the scanner that does."`
+}
+
+func (ch *Chronicle) unleash(t *rules.Table, g *w20.Game, a *unleashArgs) {
+	c := a.Who
+	virus, err := datafile.Find("virus", ch.page(c).Viruses, a.Virus)
+	if t.Stop(err); err != nil {
+		return
+	}
+	if a.Deed.resisted() == (a.Versus == nil && a.Scanner == 0) {
+		t.Reject("evade and hide need vs= or scanner=, and harm and spread take neither")
+	}
+	switchedOn(t, ch.House.Viruses, "viruses")
+	s := virus.Stats
+	k := w20.Check{Roll: rules.Roll{Who: c, Purpose: virus.Name + " tries to " + deeds.Name(a.Deed), Rule: ruleUse, Pool: t.Sum(), Against: t.BaseDifficulty("", 7)}}
+	k.Pool.Add([...]string{"Intelligence and Countermeasures", "Encryption", "Potency", "Speed"}[a.Deed],
+		[...]int{s.Intelligence + s.Countermeasures, s.Encryption, s.Potency, s.Speed}[a.Deed])
+	successes := g.Roll(t, &k).Value
+	if k = opposition(t, g, a.Versus, a.Scanner, 7); k.Pool.Total > 0 {
+		k.Purpose, k.Rule = "hunting the virus", ruleUse
+		successes -= g.Roll(t, &k).Value
+	}
+	if successes > 0 {
+		t.Whisper(c, ruleUse, "%s does it, by %d.", virus, successes)
+	} else {
+		t.Whisper(c, ruleUse, "%s fails.", virus)
+	}
+}

@@ -1,0 +1,113 @@
+package w20
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/garou"
+)
+
+// A Variant is a set of house rules in Go. The game calls it at the points
+// where rules can differ, and stores it as part of its own state.
+// Embed [Plain], and write only the methods that change something.
+type Variant interface {
+	// Clone returns a copy that can change without changing the original.
+	Clone() Variant
+	// Check says what is impossible about a state that was read, if anything.
+	Check(g *Game) error
+	Options() rules.Keys
+	Keys(g *Game, c *Character) rules.Keys
+	// Added, Edited and Removed follow the cast. Like may be nil.
+	Added(c, like *Character)
+	Edited(t *rules.Table, g *Game, c *Character, gave func(key string) bool)
+	Removed(c *Character)
+	Sheet(g *Game, c *Character, sheet *rules.Sheet)
+	Moves(c *Character, moves *rules.Moves)
+
+	// Adjust has the last word on a roll's pool and difficulty. It returns how many successes count for nothing.
+	Adjust(t *rules.Table, g *Game, k *Check) (threshold int)
+	// Regenerate heals c over some turns, and reports whether it has taken the place of the usual rule.
+	Regenerate(t *rules.Table, g *Game, c *Character, turns int) bool
+	// MayShift refuses a shift. Dares may ask about one that c chooses, and
+	// Withstands may stop one that c does not. Shifted follows every one.
+	MayShift(t *rules.Table, c *Character)
+	Dares(t *rules.Table, c *Character, to garou.Form) bool
+	Withstands(t *rules.Table, g *Game, c *Character) bool
+	Shifted(t *rules.Table, g *Game, c *Character)
+	// Most is the highest that experience takes a trait, and RiteLevels the levels of rites that c can learn.
+	Most(c *Character, trait Trait) int
+	RiteLevels(c *Character) int
+}
+
+// Plain is the game with no house rules.
+type Plain struct{}
+
+func (p Plain) Clone() Variant                                          { return p }
+func (Plain) Check(*Game) error                                         { return nil }
+func (Plain) Options() rules.Keys                                       { return nil }
+func (Plain) Keys(*Game, *Character) rules.Keys                         { return nil }
+func (Plain) Added(_, _ *Character)                                     {}
+func (Plain) Edited(*rules.Table, *Game, *Character, func(string) bool) {}
+func (Plain) Removed(*Character)                                        {}
+func (Plain) Sheet(*Game, *Character, *rules.Sheet)                     {}
+func (Plain) Moves(*Character, *rules.Moves)                            {}
+func (Plain) Adjust(*rules.Table, *Game, *Check) int                    { return 0 }
+func (Plain) Regenerate(*rules.Table, *Game, *Character, int) bool      { return false }
+func (Plain) MayShift(*rules.Table, *Character)                         {}
+func (Plain) Dares(*rules.Table, *Character, garou.Form) bool           { return true }
+func (Plain) Withstands(*rules.Table, *Game, *Character) bool           { return false }
+func (Plain) Shifted(*rules.Table, *Game, *Character)                   {}
+func (Plain) Most(*Character, Trait) int                                { return 5 }
+func (Plain) RiteLevels(c *Character) int                               { return c.Dots[rites] }
+
+func (g *Game) variant() Variant {
+	if g.Variant == nil {
+		return Plain{}
+	}
+	return g.Variant
+}
+
+// The rest of this file, and the exported methods elsewhere, are what a variant's own rules are written with.
+
+// Ability respells the name of a Talent, Skill or Knowledge.
+func (g *Game) Ability(typed string) (Trait, error) {
+	abilities := slices.DeleteFunc(slices.Clone(g.data.Abilities), func(a abilityRow) bool { return a.Group == background })
+	row, err := datafile.Find("ability", abilities, typed)
+	if err != nil {
+		return "", err
+	}
+	return Trait(row.Name), nil
+}
+
+// Check starts a roll of traits at a difficulty. With bodily set, wounds do not hinder it.
+func (g *Game) Check(t *rules.Table, c *Character, traits Pool, difficulty int, bodily bool) Check {
+	if bodily {
+		return g.check(t, c, traits, forHealing, g.difficulty(t, difficulty))
+	}
+	return g.check(t, c, traits, forAnything, g.difficulty(t, difficulty))
+}
+
+// Roller returns whose traits are rolled. It is nil for a bare pool.
+func (k *Check) Roller() *Character { return k.who }
+
+// Uses reports whether the pool holds a trait.
+func (k *Check) Uses(trait Trait) bool { return k.traits.has(trait) }
+
+// Shift returns the form that a roll to shift is toward.
+func (k *Check) Shift() (to garou.Form, is bool) { return k.toward, k.use == forShifting }
+
+// Fighting reports whether c is in a fight.
+func (g *Game) Fighting(c *Character) bool { return g.fightOf(c) != nil }
+
+// Wound marks damage that is not soaked, with all that follows from it.
+func (g *Game) Wound(t *rules.Table, c *Character, levels damage.Levels) {
+	g.wound(t, c, levels, false)
+}
+
+// Garou reports whether c is one.
+func (c *Character) Garou() bool { return c.Kind == kindGarou }
+
+// Other reports whether c is neither a shifter nor human.
+func (c *Character) Other() bool { return c.Kind == kindOther }
