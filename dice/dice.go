@@ -1,4 +1,4 @@
-// Package dice parses and rolls dice notation: Werewolf pools such as
+// Package dice parses, rolls and gives the exact odds of dice notation: Werewolf pools such as
 // "7 vs 6 specialty", sums such as "4d6kh3+2", and the spellings of a pool
 // that other dice rollers use.
 package dice

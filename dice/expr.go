@@ -53,6 +53,7 @@ type rolling struct {
 
 type node interface {
 	roll(r *rolling) int
+	odds(c *counting) (*Odds, error)
 }
 
 type number int

@@ -93,21 +93,21 @@ func (s selection) apply(faces []Face) {
 func (g *group) countSuccesses(r *rolling, faces []Face) int {
 	successes, failures := 0, 0
 	for i := range faces {
-		switch f := &faces[i]; {
-		case f.Counts == Dropped:
-		case g.failure.holds(f.Value):
-			f.Counts = Cancels
-			failures++
-		case g.success.holds(f.Value):
-			f.Counts = Success
-			successes++
-		default:
-			f.Counts = Miss
+		if f := &faces[i]; f.Counts != Dropped {
+			won, lost := g.score(f.Value)
+			successes, failures, f.Counts = successes+won, failures+lost, Pool{}.counts(won, lost)
 		}
 	}
 	net, ones := Pool{}.net(successes, failures)
 	r.botch = ones > 0
 	return net
+}
+
+func (g *group) score(face int) (successes, failures int) {
+	if g.failure.holds(face) {
+		return 0, 1
+	}
+	return count(g.success.holds(face)), 0
 }
 
 // endless reports whether no face lets a die come to rest.

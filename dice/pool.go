@@ -21,28 +21,37 @@ func (p Pool) Roll(src Source, faces *[]Face) (net, ones int) {
 	successes := 0
 	for left := p.Dice; left > 0; left-- {
 		value := src.IntN(10) + 1
-		counts := Miss
-		switch {
-		case value == 1:
-			ones++
-			if !p.IgnoreOnes {
-				counts = Cancels
-			}
-		case value == 10 && p.DoubleTens:
-			successes += 2
-			counts = Double
-		case value >= p.Difficulty:
-			successes++
-			counts = Success
-		}
-		if value == 10 && p.ExplodeTens {
+		won, one := p.score(value)
+		successes, ones = successes+won, ones+one
+		if p.explodes(value) {
 			left++
 		}
 		if faces != nil {
-			*faces = append(*faces, Face{Sides: 10, Value: value, Counts: counts})
+			*faces = append(*faces, Face{Sides: 10, Value: value, Counts: p.counts(won, one)})
 		}
 	}
 	return p.net(successes, ones)
+}
+
+// score is what a face is worth. It is written without branches, which a processor cannot guess for dice.
+func (p Pool) score(face int) (successes, ones int) {
+	return count(face >= max(p.Difficulty, 2)) + count(face == 10)&count(p.DoubleTens), count(face == 1)
+}
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+func (p Pool) explodes(face int) bool { return p.ExplodeTens && face == 10 }
+
+func (p Pool) counts(successes, ones int) Counts {
+	if ones > 0 && !p.IgnoreOnes {
+		return Cancels
+	}
+	return [...]Counts{Miss, Success, Double}[successes]
 }
 
 func (p Pool) net(successes, ones int) (net, botchedOnes int) {

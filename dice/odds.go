@@ -1,0 +1,256 @@
+package dice
+
+import (
+	"errors"
+	"iter"
+	"maps"
+	"math"
+	"math/big"
+	"slices"
+)
+
+// Odds are the exact chances of a roll's totals.
+type Odds struct {
+	totals []int
+	ways   []big.Int
+	all    *big.Int
+	// botches counts the ways to botch by minus the number of 1s.
+	botches poly
+}
+
+// A Fraction is an exact number.
+type Fraction struct{ top, bottom *big.Int }
+
+// Rat returns the fraction in its lowest terms.
+func (f Fraction) Rat() *big.Rat { return new(big.Rat).SetFrac(f.top, f.bottom) }
+
+// String writes the fraction as "1/10", or a whole number as "1".
+func (f Fraction) String() string { return f.Rat().RatString() }
+
+// Float64 returns the fraction to the precision of a float64.
+func (f Fraction) Float64() float64 {
+	leading := func(n *big.Int) (float64, int) {
+		shift := max(0, n.BitLen()-512)
+		if shift > 0 {
+			n = new(big.Int).Rsh(n, uint(shift))
+		}
+		value, _ := n.Float64()
+		return value, shift
+	}
+	top, up := leading(f.top)
+	bottom, down := leading(f.bottom)
+	return math.Ldexp(top/bottom, up-down)
+}
+
+// Totals yields each total that can come up, lowest first, with its chance. A botch counts in 0.
+func (o *Odds) Totals() iter.Seq2[int, Fraction] {
+	return func(yield func(int, Fraction) bool) {
+		for i, total := range o.totals {
+			if !yield(total, Fraction{&o.ways[i], o.all}) {
+				return
+			}
+		}
+	}
+}
+
+// AtLeast is the chance of a total or more.
+func (o *Odds) AtLeast(total int) Fraction {
+	first, _ := slices.BinarySearch(o.totals, total)
+	return Fraction{sum(o.ways[first:]), o.all}
+}
+
+// Botch is the chance of a botch.
+func (o *Odds) Botch() Fraction { return Fraction{sum(o.botches.ways), o.all} }
+
+// Botches yields the chance of a botch with each number of 1s.
+func (o *Odds) Botches() iter.Seq2[int, Fraction] {
+	return func(yield func(int, Fraction) bool) {
+		for i := range slices.Backward(o.botches.ways) {
+			if ways := &o.botches.ways[i]; ways.Sign() > 0 && !yield(-o.botches.low-i, Fraction{ways, o.all}) {
+				return
+			}
+		}
+	}
+}
+
+// Unresolved is the chance of the explosions that were not followed. No other figure includes it.
+func (o *Odds) Unresolved() Fraction {
+	resolved := sum(o.ways)
+	return Fraction{resolved.Sub(o.all, resolved), o.all}
+}
+
+// Mean is the average total.
+func (o *Odds) Mean() Fraction {
+	var total, product big.Int
+	mean := new(big.Int)
+	for i := range o.ways {
+		mean.Add(mean, product.Mul(total.SetInt64(int64(o.totals[i])), &o.ways[i]))
+	}
+	return Fraction{mean, o.all}
+}
+
+func sum(ways []big.Int) *big.Int {
+	total := new(big.Int)
+	for i := range ways {
+		total.Add(total, &ways[i])
+	}
+	return total
+}
+
+// Odds works out the exact chances. It fails with [ErrTooMany] if that would take
+// about a second or more, and if the dice can make the expression divide by zero.
+func (e *Expr) Odds() (*Odds, error) {
+	odds, err := exactly(e.root)
+	if err == nil && !e.IsPool() {
+		odds.botches = poly{}
+	}
+	return odds, err
+}
+
+// Odds works out the exact chances, or fails with [ErrTooMany].
+func (p Pool) Odds() (*Odds, error) { return exactly(p) }
+
+// A counting is one try at working out odds.
+type counting struct {
+	budget
+	// tolerance is the chance that each group of exploding dice may leave unresolved.
+	tolerance float64
+}
+
+func exactly(root node) (*Odds, error) {
+	for _, c := range [...]counting{{fullBudget, 1e-12}, {fullBudget / 2, 1e-4}} {
+		odds, err := root.odds(&c)
+		if err != nil && !errors.Is(err, ErrTooMany) {
+			return nil, err
+		}
+		// Whoever asks will put each fraction in its lowest terms.
+		if err == nil && c.budget >= 0 && c.spend(20*len(odds.totals), odds.all.BitLen(), odds.all.BitLen()) {
+			return odds, nil
+		}
+	}
+	return nil, ErrTooMany
+}
+
+// oddsOf gathers ways under the totals that they come to, which must not fall as the scores rise.
+func oddsOf(p poly, all *big.Int, total func(score int) int) *Odds {
+	o := &Odds{all: all, totals: make([]int, 0, len(p.ways)), ways: p.ways[:0]}
+	for i := range p.ways {
+		switch last, ways := len(o.ways)-1, &p.ways[i]; {
+		case ways.Sign() == 0:
+		case last >= 0 && o.totals[last] == total(p.low+i):
+			o.ways[last].Add(&o.ways[last], ways)
+		default:
+			o.totals, o.ways = append(o.totals, total(p.low+i)), append(o.ways, *ways)
+		}
+	}
+	return o
+}
+
+// poolOdds counts a hand of successes and failures. Scores counts those of a side.
+func poolOdds(h hand, rule Pool, c *counting, scores func(side int) (successes, ones int)) *Odds {
+	for i := range h.sides {
+		successes, ones := scores(i)
+		if h.sides[i].score = successes; !rule.IgnoreOnes {
+			h.sides[i].score -= ones
+		}
+	}
+	ways, all := h.ways(c.tolerance, &c.budget)
+	o := oddsOf(ways, all, func(score int) int {
+		net, _ := rule.net(score, 0)
+		return net
+	})
+	if _, ones := rule.net(0, 1); ones == 0 {
+		return o
+	}
+	for i := range h.sides {
+		successes, ones := scores(i)
+		h.sides[i].score, h.sides[i].barred = -ones, successes > 0
+	}
+	o.botches, _ = h.ways(c.tolerance, &c.budget)
+	o.botches.ways = o.botches.ways[:min(len(o.botches.ways), -o.botches.low)] // with no 1 it is a plain failure
+	return o
+}
+
+func (p Pool) odds(c *counting) (*Odds, error) {
+	h := hand{count: p.Dice, each: 10, sides: make([]side, 10)}
+	for i := range h.sides {
+		h.sides[i] = side{weight: 1, explodes: p.explodes(i + 1)}
+	}
+	return poolOdds(h, p, c, func(i int) (int, int) { return p.score(i + 1) }), nil
+}
+
+// maxSidesToCount is more than any budget would let a sum have.
+const maxSidesToCount = 100_000
+
+func (g *group) odds(c *counting) (*Odds, error) {
+	if g.sides > maxSidesToCount || !c.spend(4*g.sides, 1, 1) {
+		return nil, ErrTooMany
+	}
+	h, faces := hand{count: g.count, selection: g.selection}, []int(nil)
+	for face := 1; face <= g.sides; face++ {
+		if weight := g.weight(face); weight > 0 {
+			h.sides, faces = append(h.sides, side{weight: weight, explodes: g.explode.holds(face), score: face}), append(faces, face)
+			h.each += weight
+		}
+	}
+	if g.success.set() {
+		return poolOdds(h, Pool{}, c, func(i int) (int, int) { return g.score(faces[i]) }), nil
+	}
+	ways, all := h.ways(c.tolerance, &c.budget)
+	return oddsOf(ways, all, func(score int) int { return score }), nil
+}
+
+// weight is how often a face stands after rerolls, relative to the others.
+func (g *group) weight(face int) (weight int64) {
+	rerolled := max(0, min(g.reroll.high, g.sides)-max(g.reroll.low, 1)+1)
+	switch {
+	case g.rerollOnce && g.reroll.holds(face):
+		return int64(rerolled)
+	case g.rerollOnce:
+		return int64(rerolled + g.sides)
+	case g.reroll.holds(face):
+		return 0
+	}
+	return 1
+}
+
+func (n number) odds(*counting) (*Odds, error) {
+	return &Odds{totals: []int{int(n)}, ways: constant(0, big.NewInt(1)).ways, all: big.NewInt(1)}, nil
+}
+
+func (o *operation) odds(c *counting) (*Odds, error) {
+	left, err := o.left.odds(c)
+	if err != nil {
+		return nil, err
+	}
+	right, err := o.right.odds(c)
+	if err != nil {
+		return nil, err
+	}
+	if !c.spend(3*len(left.totals)*len(right.totals), left.all.BitLen(), right.all.BitLen()) {
+		return nil, ErrTooMany
+	}
+	ways := map[int]*big.Int{}
+	var product big.Int
+	for i, a := range left.totals {
+		for j, b := range right.totals {
+			total, err := calculate(o.operator, a, b)
+			if err != nil {
+				return nil, err
+			}
+			if ways[total] == nil {
+				ways[total] = new(big.Int)
+				c.spend(10, 1, 1)
+			}
+			ways[total].Add(ways[total], product.Mul(&left.ways[i], &right.ways[j]))
+		}
+		if c.budget < 0 {
+			return nil, ErrTooMany
+		}
+	}
+	out := &Odds{totals: slices.Sorted(maps.Keys(ways)), all: new(big.Int).Mul(left.all, right.all)}
+	for _, total := range out.totals {
+		out.ways = append(out.ways, *ways[total])
+	}
+	return out, nil
+}

@@ -1,0 +1,101 @@
+package dice
+
+import (
+	"errors"
+	"math/big"
+	"math/bits"
+)
+
+// ErrTooMany says that a roll's exact odds would take too long to work out.
+var ErrTooMany = errors.New("this roll has too many outcomes to work out exactly")
+
+// A budget bounds the work of one answer, in about half a nanosecond each. It
+// is counted and not timed, so that every machine answers the same questions.
+type budget float64
+
+const fullBudget budget = 6e8
+
+// spend pays ahead for so many products of two numbers of the given sizes in bits.
+func (b *budget) spend(products, bitsA, bitsB int) bool {
+	*b -= budget(products) * (100 + budget(1+bitsA/64)*budget(1+bitsB/64)*2)
+	return *b >= 0
+}
+
+// A poly counts the ways to each total from low up. Multiplying two adds their totals.
+type poly struct {
+	low  int
+	ways []big.Int
+}
+
+// newPoly makes room for numbers of so many bits, in one allocation.
+func newPoly(low, length, bitsEach int) poly {
+	p, size := poly{low, make([]big.Int, length)}, bitsEach/bits.UintSize+2
+	room := make([]big.Word, length*size)
+	for i := range p.ways {
+		p.ways[i].SetBits(room[i*size : i*size : (i+1)*size])
+	}
+	return p
+}
+
+func constant(total int, ways *big.Int) poly {
+	p := poly{total, make([]big.Int, 1)}
+	p.ways[0].Set(ways)
+	return p
+}
+
+func (p poly) bits() (most int) {
+	for i := range p.ways {
+		most = max(most, p.ways[i].BitLen())
+	}
+	return most
+}
+
+// add adds q to p, with each total shifted and its ways multiplied.
+func (p *poly) add(q poly, shift int, times *big.Int) {
+	if len(q.ways) == 0 {
+		return
+	}
+	low, end := q.low+shift, q.low+shift+len(q.ways)
+	if len(p.ways) == 0 {
+		p.low = low
+	}
+	if low < p.low {
+		p.ways, p.low = append(make([]big.Int, p.low-low), p.ways...), low
+	}
+	p.ways = append(p.ways, make([]big.Int, max(0, end-p.low-len(p.ways)))...)
+	var product big.Int
+	for i := range q.ways {
+		sum := &p.ways[low-p.low+i]
+		sum.Add(sum, product.Mul(&q.ways[i], times))
+	}
+}
+
+// power returns the ways of n such dice together. J. C. P. Miller's recurrence
+// gives each count from the few before it, where multiplying would take n passes.
+// The first count must not be 0.
+func (p poly) power(n int, b *budget) poly {
+	degree, each := len(p.ways)-1, p.bits()
+	size := n * (each + bits.Len(uint(degree)))
+	if degree < 0 || n == 1 {
+		return p
+	}
+	if !b.spend((n*degree+1)*(degree+1), size, each) {
+		return poly{}
+	}
+	out := newPoly(n*p.low, n*degree+1, size)
+	var small, factor, product, sum, rest big.Int
+	out.ways[0].Exp(&p.ways[0], small.SetInt64(int64(n)), nil)
+	for k := 1; k < len(out.ways); k++ {
+		sum.SetInt64(0)
+		for j := 1; j <= min(k, degree); j++ {
+			factor.Mul(small.SetInt64(int64(j*(n+1)-k)), &p.ways[j])
+			sum.Add(&sum, product.Mul(&factor, &out.ways[k-j]))
+		}
+		out.ways[k].QuoRem(&sum, factor.Mul(small.SetInt64(int64(k)), &p.ways[0]), &rest)
+	}
+	return out
+}
+
+func raised(base int64, exponent int) *big.Int {
+	return new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(exponent)), nil)
+}
