@@ -145,7 +145,7 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settled 
 		d.keep(q, step, g.Forced)
 		return byAnswer
 	}
-	if d.takeStanding(t, q) || q.Offered() == 1 && q.Verbs == nil || q.Unasked || q.Prompt.Manner == rules.Never {
+	if d.takeStanding(t, q) || q.Offered() == 1 && q.Verbs == nil && !q.Insist || q.Unasked || q.Prompt.Manner == rules.Never {
 		d.keep(q, step, false)
 		return byItself
 	}

@@ -55,6 +55,9 @@ func (t *turn) mayRewrite(e *journal.Entry) error {
 	if t.Seat.GM {
 		return nil
 	}
+	if !e.Author.Is(t.Seat) {
+		return rules.RuleUndo.Refusal("someone else had the last word in that, so only the GM can change it")
+	}
 	later, err := t.log.Since(t.ctx, e.Seq)
 	for _, e := range later {
 		// Only rolls that the player has seen count, or this would give secret ones away.

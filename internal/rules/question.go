@@ -79,6 +79,8 @@ type Question struct {
 	Step  func()
 	// Unasked puts this one question in the manner [Never].
 	Unasked bool
+	// Insist puts it even if only one answer is on offer, where a quick answer would tell others why.
+	Insist bool
 	// Foreseen marks a question that is only checked against an answer given ahead.
 	Foreseen bool
 

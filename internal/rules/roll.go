@@ -19,7 +19,7 @@ type Roll struct {
 	Pool, Against Sum
 	// Opponent is whose sheet Against comes from, if it is not Who's. Then each of the two is shown only their own side.
 	Opponent Character
-	// Secret keeps a roll by nobody from the players.
+	// Secret keeps even the result from all but Who's players.
 	Secret bool
 
 	Chance Chance
@@ -144,7 +144,7 @@ func (r *Roll) Notes(card *Card) []Note {
 		note.For.Everyone = !r.Secret
 		return []Note{note}
 	}
-	if !r.Who.Who().Hidden {
+	if !r.Who.Who().Hidden && !r.Secret {
 		note.Gist, note.GistFor = card.Title()+": "+card.Result+card.mark(), Everyone
 	}
 	if r.Opponent == nil {

@@ -51,7 +51,7 @@ type tradeArgs struct {
 
 var askConsent = &rules.Prompt{Key: "consent", Rule: ruleBarter, Choices: rules.YesNo, Help: "Whether the other owner agrees to a trade."}
 
-func (ch *Chronicle) trade(t *rules.Table, _ *w20.Game, a *tradeArgs) {
+func (ch *Chronicle) trade(t *rules.Table, g *w20.Game, a *tradeArgs) {
 	c, other := a.Who, a.With
 	mine, theirs := ch.page(c), ch.page(other)
 	owed := func(d Debt) bool { return d.To == other.ID }
@@ -59,6 +59,7 @@ func (ch *Chronicle) trade(t *rules.Table, _ *w20.Game, a *tradeArgs) {
 		t.Reject("a trade is with someone else, and needs give= or get=; on credit, just one of them")
 	}
 	switchedOn(t, ch.House.Resources, "resources")
+	g.MayThink(t, c)
 	t.Require(!a.Settle || slices.ContainsFunc(mine.Debts, owed), ruleBarter, "%s owes %s nothing", c, other)
 	// A player learns nothing of the other's stores by asking: what cannot be done is only declined.
 	if t.Author.GM {
@@ -73,7 +74,8 @@ func (ch *Chronicle) trade(t *rules.Table, _ *w20.Game, a *tradeArgs) {
 			t.Refuse(ruleBarter, "the goods are not there, or would not fit")
 		}
 	})
-	if q.Offer("no"); q.Ask() == 1 {
+	q.Offer("no")
+	if q.Insist = true; q.Ask() == 1 {
 		tellBoth(t, c, other, "%s's trade with %s is off.")
 		return
 	}

@@ -120,6 +120,9 @@ func (ch *Chronicle) Removed(c *w20.Character) {
 
 // Edited checks what the edit touched.
 func (ch *Chronicle) Edited(t *rules.Table, g *w20.Game, c *w20.Character, gave func(string) bool) {
+	if page := ch.page(c); gave("pregnant") && page.Child == noChild {
+		page.Trimester, page.FinalDays = 0, false
+	}
 	if ch.House.Merits && gave("merits") {
 		ch.checkMerits(t, g, c)
 	}

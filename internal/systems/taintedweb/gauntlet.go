@@ -20,10 +20,12 @@ func (ch *Chronicle) stepSideways(t *rules.Table, g *w20.Game, a *stepArgs) {
 	}
 	if ch.House.Gauntlet && a.Who.Garou() {
 		difficulty.Add("Gaia's fever", 4)
+		t.Require(t.Author.GM || t.Difficulty == nil, ruleGauntlet, "only the GM can change the Gauntlet's difficulty")
 		t.Require(difficulty.Total <= hardest, ruleGauntlet, "the Gauntlet here is %d for Garou, and none over 9 can be crossed", difficulty.Total)
 		t.Advise(ruleGauntlet, "Places thin enough to cross, caerns above all, are dangerous now.")
 	}
 	if a.Mindset {
+		t.Require(!g.Fighting(a.Who), ruleGauntlet, "the mindset takes five minutes, which a fight does not give")
 		difficulty.Add("mindset", -1)
 	}
 	if a.Corrupted {

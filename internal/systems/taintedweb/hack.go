@@ -130,7 +130,7 @@ func (ch *Chronicle) hackOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 	page.Time.spend(t, c, p.step(), ruleHack)
 	p.Spent += p.step()
 	k := g.Check(t, c, coding, p.Difficulty, false)
-	k.Purpose, k.Rule, k.Effort = "hacking", ruleHack, effort
+	k.Purpose, k.Rule, k.Effort, k.Secret = "hacking", ruleHack, effort, true
 	k.Pool.Modify("gear", h.Dice)
 	own := g.Roll(t, &k)
 	if p.Progress += own.Value; own.Value >= 5 {
@@ -171,11 +171,11 @@ func defend(t *rules.Table, g *w20.Game, h *Hack, purpose string, rule *rules.Ru
 
 // opposition starts the roll of an admin or, if there is none, of a program with so many dice.
 func opposition(t *rules.Table, g *w20.Game, admin *w20.Character, dice, difficulty int) w20.Check {
-	if admin != nil && !admin.Dead {
-		return g.Check(t, admin, coding, difficulty, false)
+	k := w20.Check{Roll: rules.Roll{Pool: t.Sum(), Against: t.BaseDifficulty("", difficulty)}}
+	if k.Pool.Add("software", dice); admin != nil && !admin.Dead {
+		k = g.Check(t, admin, coding, difficulty, false)
 	}
-	k := w20.Check{Roll: rules.Roll{Pool: t.Sum(), Against: t.BaseDifficulty("", difficulty), Secret: true}}
-	k.Pool.Add("software", dice)
+	k.Secret = true
 	return k
 }
 

@@ -97,6 +97,11 @@ func (ch *Chronicle) mayStart(t *rules.Table, g *w20.Game, c *w20.Character, rul
 	return g.HasLeave(t, c, coding)
 }
 
+// unadjusted keeps mod= and difficulty= for the GM, since no other player sees these rolls.
+func unadjusted(t *rules.Table, rule *rules.Rule) {
+	t.Require(t.Author.GM || t.Mod == 0 && t.Difficulty == nil, rule, "only the GM can give mod= or difficulty= here")
+}
+
 type one struct {
 	Who *w20.Character `arg:"NAME" help:"Who."`
 }
@@ -147,6 +152,7 @@ func (ch *Chronicle) work(t *rules.Table, g *w20.Game, a *workArgs) {
 		switchedOn(t, ch.House.Hacking, "hacking")
 	}
 	g.MayThink(t, c)
+	unadjusted(t, rule)
 	t.Require(!g.Fighting(c), rule, "%s is in a fight", c)
 	if a.Until == oneRoll {
 		roll(t, g, c, a.Effort)

@@ -53,7 +53,11 @@ func (o *OwnTime) String() string {
 func (ch *Chronicle) Sheet(g *w20.Game, c *w20.Character, sheet *rules.Sheet) {
 	page := ch.page(c)
 	if page.Child != noChild {
-		sheet.AddList("Pregnant", fmt.Sprintf("%s child, trimester %d", page.Child, max(page.Trimester, 1)))
+		stage := fmt.Sprint("trimester ", max(page.Trimester, 1))
+		if page.FinalDays {
+			stage = "final days"
+		}
+		sheet.AddList("Pregnant", page.Child.String()+" child", stage)
 	}
 	sheet.AddList("Languages", page.Languages...)
 	var crafted, viruses, lockouts []rules.Item

@@ -26,15 +26,15 @@ func TestATradeWaitsForConsentAndIsWholeOrNothing(t *testing.T) {
 	table.Restart()
 	table.GM("expect Kit stored=60")
 	table.Must(ben, "yes")
+	table.Fails(ann, "undo", "only the GM")
 	table.GM("expect Kit stored=65")
 	table.GM("expect Mara stored=15")
 
 	// The fuel goes while the offer waits.
 	table.Must(ann, "trade Kit Mara give=water:10 get=fuel:5")
 	table.GM(`discard Mara fuel force why="it leaked"`)
-	if got := playtest.JSON(table.Must(ben, "yes")); !strings.Contains(got, "is off") {
-		t.Errorf("got %s", got)
-	}
+	table.Must(ben, "yes")
+	table.Must(ben, "no")
 	table.GM("expect Kit stored=65")
 	table.GM("expect Mara stored=10")
 }
@@ -92,4 +92,22 @@ func TestEachGroupCanBeSwitchedOffAlone(t *testing.T) {
 	table.GM("set Kit languages=a,b,c pregnant=metis trimester=3 form=crinos")
 	table.GM("shift Kit homid")
 	table.GM("expect Kit aggravated=0 form=homid")
+}
+
+func TestAnOfferThatCannotBeMetLooksLikeAnyOther(t *testing.T) {
+	for _, amount := range []string{"20", "21"} {
+		if got := traders(t).Must(ann, "trade Kit Mara get=fuel:"+amount); len(got.Pending) != 1 || len(got.Notes) > 0 {
+			t.Errorf("asking for %s gives %s", amount, playtest.JSON(got))
+		}
+	}
+}
+
+func TestAHackIsItsPlayersSecretAndTheGMsToAdjust(t *testing.T) {
+	table := traders(t)
+	table.GM("hack Kit security=8 admin=Mara")
+	table.Fails(ann, "work Kit difficulty=2", "only the GM")
+	table.Must(ann, "work Kit")
+	if log := playtest.JSON(table.Must(ben, "log 1")); strings.Contains(log, "Kit, hacking") {
+		t.Errorf("Ben reads %s", log)
+	}
 }

@@ -72,7 +72,7 @@ func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
 		return
 	}
 	difficulty, needed := a.task()
-	if t.Whisper(c, ruleVirus, "%s starts on %s (%s), which comes to difficulty %d and %s.", c, name, a.Stats, difficulty, rules.Successes(needed)); difficulty > hardest {
+	if t.Whisper(c, ruleVirus, "%s starts on %s (%s), which comes to difficulty %d and %s.", c, name, a.Stats, max(2, difficulty), rules.Successes(needed)); difficulty > hardest {
 		difficulty, needed = hardest, needed+difficulty-hardest
 		t.Whisper(c, ruleThreshold, "The difficulty stops at 9, so %d are needed.", needed)
 	}
@@ -87,7 +87,7 @@ func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
 		fewer += 2
 	}
 	p := Project{Name: name, Status: running, Virus: a.Stats, Difficulty: min(max(2, difficulty-easier), hardest), Needed: max(1, needed-fewer)}
-	if page.Project = p; p.Difficulty != difficulty || p.Needed != needed {
+	if page.Project = p; p.Difficulty != max(2, difficulty) || p.Needed != needed {
 		t.Whisper(c, ruleAid, "In the end it is difficulty %d and %s.", p.Difficulty, rules.Successes(p.Needed))
 	}
 }
@@ -123,7 +123,7 @@ func (ch *Chronicle) codeOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 		time.SinceBreak = 0
 	}
 	k := g.Check(t, c, coding, p.Difficulty, false)
-	k.Purpose, k.Rule, k.Effort = "coding", ruleWork, effort
+	k.Purpose, k.Rule, k.Effort, k.Secret = "coding", ruleWork, effort, true
 	if fatigue := ch.fatigue(c); fatigue > 0 {
 		k.Against.Add("fatigue", fatigue)
 		t.Whisper(c, ruleFatigue, "%s's head is foggy.", c)
@@ -197,8 +197,10 @@ func (ch *Chronicle) unleash(t *rules.Table, g *w20.Game, a *unleashArgs) {
 		t.Reject("evade and hide need vs= or scanner=, and harm and spread take neither")
 	}
 	switchedOn(t, ch.House.Viruses, "viruses")
+	g.MayThink(t, c)
+	unadjusted(t, ruleUse)
 	s := virus.Stats
-	k := w20.Check{Roll: rules.Roll{Who: c, Purpose: virus.Name + " tries to " + deeds.Name(a.Deed), Rule: ruleUse, Pool: t.Sum(), Against: t.BaseDifficulty("", 7)}}
+	k := w20.Check{Roll: rules.Roll{Who: c, Purpose: virus.Name + " tries to " + deeds.Name(a.Deed), Rule: ruleUse, Secret: true, Pool: t.Sum(), Against: t.BaseDifficulty("", 7)}}
 	k.Pool.Add([...]string{"Intelligence and Countermeasures", "Encryption", "Potency", "Speed"}[a.Deed],
 		[...]int{s.Intelligence + s.Countermeasures, s.Encryption, s.Potency, s.Speed}[a.Deed])
 	successes := g.Roll(t, &k).Value
