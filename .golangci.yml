@@ -55,7 +55,7 @@ linters:
             - {pkg: math/rand, desc: rules ask the table to roll}
             - {pkg: os, desc: rules do no I/O}
         drivers:
-          files: ["**/internal/play/*", "!$test"]
+          files: ["**/internal/play/*", "**/internal/odds/*", "**/internal/sim/*", "!$test"]
           deny:
             - {pkg: snarl.example/snarl/internal/systems, desc: a driver knows no system}
             - {pkg: snarl.example/snarl/internal/cli, desc: a driver knows no front end}

@@ -83,7 +83,7 @@ func (a *app) root() *cobra.Command {
 	})
 	root.PersistentFlags().StringVar(&a.db, "db", "", "the SQLite file that holds the tables (default $SNARL_DB, or one in your data folder)")
 	root.PersistentFlags().BoolVar(&a.json, "json", false, "write JSON")
-	root.AddCommand(a.playCommand(), a.newCommand(), a.tablesCommand(), a.doCommand(), a.rollCommand(), a.rulesCommand(), a.moonCommand(), a.versionCommand())
+	root.AddCommand(a.playCommand(), a.newCommand(), a.tablesCommand(), a.doCommand(), a.rollCommand(), a.oddsCommand(), a.simulateCommand(), a.rulesCommand(), a.moonCommand(), a.versionCommand())
 	return root
 }
 

@@ -60,12 +60,13 @@ func (a *app) converse(ctx context.Context, session *play.Session) error {
 
 // greet shows where the game stands, and asks again whatever was being asked.
 func (a *app) greet(ctx context.Context, session *play.Session, p *printer, live bool) error {
-	view, err := session.Table.View(ctx, session.Seat)
+	shown, err := session.Table.Do(ctx, play.Request{Seat: session.Seat, Line: "show", Odds: true})
 	if err != nil || a.json {
 		return err
 	}
 	if session.Scratch == nil {
-		p.view(view)
+		p.entries(shown.Meanwhile)
+		p.view(shown.Table)
 	} else if live {
 		p.line("", p.bold.Render(session.Table.System().Title)+p.faint.Render(", on a scratch table that is not kept (snarl new makes one that is)."))
 	}

@@ -48,6 +48,12 @@ func (p *printer) step(step play.Step) {
 	for _, move := range step.Moves {
 		p.line(margin, printable(move))
 	}
+	if step.Odds != nil {
+		p.odds(step.Odds)
+	}
+	if step.RollOdds != nil {
+		p.rollOdds(margin, step.RollOdds)
+	}
 	p.questions(step.Pending)
 }
 
@@ -164,6 +170,7 @@ func (p *printer) questions(questions []play.Question) {
 			options += p.faint.Render("  (why: the rest)")
 		}
 		p.line(margin+margin, options)
+		p.optionOdds(q.Odds)
 	}
 }
 

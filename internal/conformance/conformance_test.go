@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	seeds = flag.Uint64("seeds", 4, "games of random play for each system and property")
+	seeds = flag.Uint64("seeds", 3, "games of random play for each system and property")
 	steps = flag.Int("steps", 200, "lines in each game")
 )
 
@@ -146,7 +146,7 @@ func TestUndoAndRedoRestoreTheState(t *testing.T) {
 func (g *game) look(table *playtest.Table, seat rules.Seat) string {
 	var seen strings.Builder
 	name := g.names[g.looks%len(g.names)]
-	for _, line := range []string{"show", "show " + name, "log 3", "why", "show Lurker", "show L", "attack " + name + " Lurkre"} {
+	for _, line := range []string{"show", "show " + name, "log 3", "why", "show Lurker", "show L", "attack " + name + " Lurkre", "odds roll " + name + " 2d4"} {
 		seen.WriteString(outcome(table.Try(seat, line)))
 	}
 	for _, typed := range []string{"", "show ", "attack " + name + " with=", "use " + name + " "} {

@@ -17,7 +17,7 @@ func Reference(system *rules.System) string {
 	g := system.New()
 	p.printf("# %s (`%s`): reference\n\n", system.Title, system.Name)
 	p.printf("<!-- Written by `go generate ./internal/manual` from the definitions in the code. -->\n\n")
-	p.printf("[Verbs](#verbs) · [With any command](#with-any-command) · [Questions](#questions) · [Keys](#keys-of-a-sheet) · [Options](#options) · [Rules](#rules)\n\n## Verbs\n")
+	p.printf("[Verbs](#verbs) · [With any command](#with-any-command) · [Questions](#questions) · [Keys](#keys-of-a-sheet) · [Options](#options) · [Tactics](#tactics) · [Rules](#rules)\n\n## Verbs\n")
 	for _, verb := range play.Verbs(system) {
 		p.verb(verb)
 	}
@@ -42,6 +42,13 @@ func Reference(system *rules.System) string {
 	p.section("Keys of the table", "Key", rules.TableKeys(g).Items())
 	p.section("Keys of `expect last`", "Key", play.LastKeys(nil, nil).Items())
 	p.section("Options", "Default", options)
+	var tactics []rules.Item
+	for _, tactic := range g.Tactics() {
+		if tactics = append(tactics, rules.Item{Name: tactic.Name, Value: tactic.Help}); tactic.Usual {
+			tactics[len(tactics)-1].Value += " (usual)"
+		}
+	}
+	p.section("Tactics", "Name", tactics)
 	p.section("Rules", "Id", book)
 	return p.String()
 }

@@ -127,7 +127,7 @@ func (t *turn) addressed(a *answerArgs) (candidates []open, value string, err er
 			if !t.Seat.Plays(c) {
 				return nil, "", rules.RuleSeat.Refusal("you cannot answer for %s", nameOf(c))
 			}
-			if candidates, rest = only(candidates, func(q open) bool { return q.Who == idOf(c) }), rest[1:]; len(candidates) == 0 {
+			if candidates, rest = only(candidates, func(q open) bool { return q.Who == rules.IDOf(c) }), rest[1:]; len(candidates) == 0 {
 				return nil, "", rules.RuleAnswer.Refusal("no question waits for %s", nameOf(c))
 			}
 		}
@@ -138,12 +138,7 @@ func (t *turn) addressed(a *answerArgs) (candidates []open, value string, err er
 	return candidates, strings.Join(rest, " "), nil
 }
 
-func nameOf(c rules.Character) string {
-	if c == nil {
-		return "the GM"
-	}
-	return c.Who().Name
-}
+func nameOf(c rules.Character) string { return rules.NameFor(rules.GM, c) }
 
 func only[T any](list []T, keep func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return !keep(item) })

@@ -40,7 +40,7 @@ type Barred struct {
 
 func storedQuestion(q *rules.Question, step string) question {
 	stored := question{
-		Step: step, Who: idOf(q.Who), Key: q.Prompt.Key, Rule: q.Prompt.Rule.ID, Text: q.Text,
+		Step: step, Who: rules.IDOf(q.Who), Key: q.Prompt.Key, Rule: q.Prompt.Rule.ID, Text: q.Text,
 		Optional: q.Prompt.Manner == rules.InPassing, Sealed: q.Prompt.Manner == rules.Sealed, Command: q.Verbs != nil,
 	}
 	if q.Veiled != q.Text {
@@ -66,7 +66,7 @@ func diceQuestion(r *rules.Roll, step string) question {
 	if working := card.Working(); working != "" {
 		text += " (" + working + ")"
 	}
-	q := question{Step: step, Who: idOf(r.Who), Key: r.EntryKey(), Rule: r.Rule.ID, Options: []string{engineRolls}, Roll: true}
+	q := question{Step: step, Who: rules.IDOf(r.Who), Key: r.EntryKey(), Rule: r.Rule.ID, Options: []string{engineRolls}, Roll: true}
 	switch reported, ok := r.Chance.(rules.Reported); {
 	case !ok:
 		q.Text = text + ". Give what the dice show."
@@ -145,7 +145,7 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settled 
 		d.keep(q, step, g.Forced)
 		return byAnswer
 	}
-	if d.takeStanding(t, q) || q.Offered() == 1 && q.Verbs == nil && !q.Insist || q.Unasked || q.Prompt.Manner == rules.Never {
+	if d.takeStanding(t, q) || !q.Open() {
 		d.keep(q, step, false)
 		return byItself
 	}
@@ -154,7 +154,7 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settled 
 
 func answers(q *rules.Question, step string) func(given) bool {
 	return func(g given) bool {
-		return g.Key == q.Prompt.Key && g.fits(step) && (g.For == 0 || g.For == idOf(q.Who)) && g.By.Plays(q.Who)
+		return g.Key == q.Prompt.Key && g.fits(step) && (g.For == 0 || g.For == rules.IDOf(q.Who)) && g.By.Plays(q.Who)
 	}
 }
 

@@ -24,6 +24,11 @@ func (t *Table) Complete(seat rules.Seat, typed string) []Completion {
 	if err != nil {
 		return nil
 	}
+	if words.Same(line.Verb, "odds") { // what follows is a command of its own
+		if line, err = rules.ParseLine(typed[strings.Index(typed, line.Verb)+len(line.Verb) : start]); err != nil {
+			return nil
+		}
+	}
 	c := completer{Table: t, seat: seat, line: line, word: typed[start:]}
 	verbs := only(Verbs(t.system), func(v *rules.Verb) bool { return seat.GM || v.Use != rules.GMOnly })
 	if i := words.Index(verbNames(verbs), line.Verb); i >= 0 {

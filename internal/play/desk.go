@@ -50,6 +50,8 @@ func deskVerbs() []deskVerb {
 			desk((*turn).redo, rules.Verb{Name: "redo", Use: rules.Anyone, Summary: "Bring back what you last undid, with the same dice.", Example: "redo"}),
 			desk((*turn).show, rules.Verb{Name: "show", Use: rules.Looks, Summary: "Show a sheet, or the whole table.", Example: "show Mara"}),
 			desk((*turn).moves, rules.Verb{Name: "moves", Use: rules.Looks, Summary: "List what a character may do now.", Example: "moves Mara"}),
+			desk((*turn).odds, rules.Verb{Name: "odds", Use: rules.Looks, Example: "odds attack Mara Thug",
+				Summary: "Give the chances of what a command would do, with a row for each answer of the other side."}),
 			desk((*turn).showLog, rules.Verb{Name: "log", Use: rules.Looks, Summary: "Show the latest entries of the log.", Example: "log 20"}),
 			desk((*turn).options, rules.Verb{Name: "options", Use: rules.Looks, Summary: "List the house rules and how they are set.", Example: "options"}),
 			desk((*turn).rule, rules.Verb{Name: "rule", Use: rules.Looks, Summary: "Look up rules by id or by words.", Example: "rule undo"}),

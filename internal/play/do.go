@@ -20,6 +20,8 @@ type Request struct {
 	ID string
 	// Defaults answers every question with its default, as in a scene file.
 	Defaults bool
+	// Odds asks for the odds of each question in the result.
+	Odds bool
 	// File reads a file that the line names. It is nil where there are none to read.
 	File func(name string) (string, error)
 }
@@ -82,7 +84,11 @@ func (t *Table) try(ctx context.Context, r Request) (result Result, err error) {
 		t.refused = nil
 		result = t.resultOf(r.Seat, turn.entry, before)
 	}
-	result.Meanwhile = meanwhile
+	if result.Meanwhile = meanwhile; r.Odds && result.Table != nil {
+		t.addOdds(r.Seat, result.Table.Pending)
+	} else if r.Odds {
+		t.addOdds(r.Seat, result.Pending)
+	}
 	return result, nil
 }
 

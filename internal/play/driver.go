@@ -51,7 +51,7 @@ func (d *driver) runOn(answerer rules.Driver, command *rules.Command, call *rule
 
 // step names a roll or question so that it is known again on the next run.
 func (d *driver) step(who rules.Character, what string) string {
-	name := fmt.Sprintf("%s%d/%s", d.within, idOf(who), what)
+	name := fmt.Sprintf("%s%d/%s", d.within, rules.IDOf(who), what)
 	d.occurrences[name]++
 	return fmt.Sprintf("%s/%d", name, d.occurrences[name])
 }
@@ -79,7 +79,7 @@ func setAside(t *rules.Table, g given, rule, text string) {
 func (d *driver) Engage(t *rules.Table, c rules.Character) {
 	for _, other := range d.others {
 		// An action that has begun must be able to end, even if two have come to need one character.
-		if len(d.before) == 0 && slices.Contains(other.Busy, idOf(c)) {
+		if len(d.before) == 0 && slices.Contains(other.Busy, rules.IDOf(c)) {
 			t.Require(false, rules.RuleBusy, "%s is in the middle of an action that waits for an answer (see pending)", c)
 		}
 	}
@@ -87,8 +87,8 @@ func (d *driver) Engage(t *rules.Table, c rules.Character) {
 }
 
 func (d *driver) occupy(c rules.Character) {
-	if c != nil && !slices.Contains(d.Busy, idOf(c)) {
-		d.Busy = append(d.Busy, idOf(c))
+	if c != nil && !slices.Contains(d.Busy, rules.IDOf(c)) {
+		d.Busy = append(d.Busy, rules.IDOf(c))
 	}
 }
 

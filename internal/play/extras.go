@@ -156,5 +156,5 @@ func (e extras) notes(actor rules.Character) []rules.Note {
 	if !e.forced {
 		return e.remark
 	}
-	return append(e.remark, rules.Note{Rule: rules.RuleForce.ID, Text: "The GM forces this: " + e.why, For: rules.Audience{Character: idOf(actor)}})
+	return append(e.remark, rules.Note{Rule: rules.RuleForce.ID, Text: "The GM forces this: " + e.why, For: rules.Audience{Character: rules.IDOf(actor)}})
 }

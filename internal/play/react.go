@@ -44,7 +44,7 @@ func (d *driver) stepIn(t *rules.Table, q *rules.Question, g given) *rules.Refus
 	switch {
 	case err != nil:
 		return q.Prompt.Rule.Refusal("%v", err)
-	case !slices.Contains(q.Verbs, command.Name) || idOf(call.Actor) != idOf(q.Who):
+	case !slices.Contains(q.Verbs, command.Name) || rules.IDOf(call.Actor) != rules.IDOf(q.Who):
 		return q.Prompt.Rule.Refusal("only %s for %s can come in here", words.Or(q.Verbs), nameOf(q.Who))
 	}
 	err = trial.runOn(rehearsal{trial}, command, call).Err()
@@ -74,7 +74,7 @@ func playerOf(c rules.Character) rules.Seat {
 // answerWith takes a command as the answer to a question that its character is being asked, if there is one.
 func (t *turn) answerWith(call *rules.Call, extra extras) (answered bool, err error) {
 	for _, q := range t.questions(t.Seat) {
-		if q.Command && q.Who == idOf(call.Actor) {
+		if q.Command && q.Who == rules.IDOf(call.Actor) {
 			extra.ahead = append(extra.ahead, given{Key: q.Key, Value: extra.shownAs(t.line, ""), By: t.Seat, Forced: extra.forced, fresh: true, step: q.Step})
 			return true, t.resume(q.action, extra)
 		}

@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
 )
 
@@ -23,7 +24,10 @@ type Result struct {
 	Table *View         `json:"table,omitempty"`
 	Log   []Entry       `json:"log,omitempty"`
 	Lists []rules.Group `json:"lists,omitempty"`
-	Moves []string      `json:"moves,omitempty"`
+	// Odds are a command's, and RollOdds those of dice notation.
+	Odds     *odds.Report `json:"odds,omitempty"`
+	RollOdds *odds.Roll   `json:"roll_odds,omitempty"`
+	Moves    []string     `json:"moves,omitempty"`
 }
 
 // A Note is one thing that happened, as a seat may read it.
@@ -59,6 +63,8 @@ type Question struct {
 	Optional bool `json:"optional,omitempty"`
 	// Command is set if a command can answer it, as well as the options.
 	Command bool `json:"command,omitempty"`
+	// Odds has a row for each option, if they were asked for and are quick to work out.
+	Odds *odds.Report `json:"odds,omitempty"`
 	// SoFar is what the action has shown, for one who comes back to it.
 	SoFar []Note `json:"so_far,omitempty"`
 }

@@ -85,8 +85,8 @@ func (t *Table) resultOf(seat rules.Seat, e *journal.Entry, before rules.Game) R
 	earlier := before.Cast()
 	for _, c := range only(t.Game.Cast(), seat.Plays) {
 		glance := t.glanceFor(seat, c)
-		old := rules.ByID(earlier, idOf(c))
-		if !slices.Contains(shown, idOf(c)) && (old == nil || !reflect.DeepEqual(glance, glanceOf(before, old))) {
+		old := rules.ByID(earlier, rules.IDOf(c))
+		if !slices.Contains(shown, rules.IDOf(c)) && (old == nil || !reflect.DeepEqual(glance, glanceOf(before, old))) {
 			result.Changed = append(result.Changed, glance)
 		}
 	}
@@ -206,7 +206,7 @@ func (t *Table) viewFor(seat rules.Seat) *View {
 		view.Fights, fighting = t.appendFight(view.Fights, seat, fight), append(fighting, fighters(fight)...)
 	}
 	for _, c := range seen(t.Game, seat) {
-		if !slices.Contains(fighting, idOf(c)) {
+		if !slices.Contains(fighting, rules.IDOf(c)) {
 			view.Others = append(view.Others, t.glanceFor(seat, c))
 		}
 	}

@@ -50,7 +50,7 @@ func (s *Session) do(ctx context.Context, text string, defaults bool) Step {
 	if step.Err = s.Start(ctx); step.Err != nil {
 		return step
 	}
-	step.Result, step.Err = s.Table.Do(ctx, Request{Seat: s.Seat, Line: strings.TrimSpace(command), Defaults: defaults, File: s.File})
+	step.Result, step.Err = s.Table.Do(ctx, Request{Seat: s.Seat, Line: strings.TrimSpace(command), Defaults: defaults, Odds: true, File: s.File})
 	step.Refused, _ = errors.AsType[*rules.Refusal](step.Err)
 	switch {
 	case mustFail && step.Refused != nil:

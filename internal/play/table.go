@@ -217,10 +217,3 @@ func (t *Table) commit(ctx context.Context, e *journal.Entry, next state) error 
 
 // character returns nil for 0, which stands for the GM.
 func (t *Table) character(id rules.ID) rules.Character { return rules.ByID(t.Game.Cast(), id) }
-
-func idOf(c rules.Character) rules.ID {
-	if c == nil {
-		return 0
-	}
-	return c.Who().ID
-}

@@ -159,7 +159,7 @@ func (t *turn) place(path []string) string {
 		return "the same thing"
 	}
 	for _, c := range t.Game.Cast() {
-		if len(path) > 1 && path[1] == fmt.Sprint("#", idOf(c)) {
+		if len(path) > 1 && path[1] == fmt.Sprint("#", rules.IDOf(c)) {
 			return nameOf(c) + "'s " + strings.ReplaceAll(append(path, "sheet")[2], "_", " ")
 		}
 	}
@@ -184,8 +184,8 @@ type cancelArgs struct {
 }
 
 func (t *turn) cancel(a *cancelArgs) error {
-	waiting := only(t.Open, func(open *action) bool { return a.Who == nil || slices.Contains(open.involved(), idOf(a.Who)) })
-	if own := only(waiting, func(open *action) bool { return slices.Contains(open.Busy, idOf(a.Who)) }); len(own) > 0 {
+	waiting := only(t.Open, func(open *action) bool { return a.Who == nil || slices.Contains(open.involved(), rules.IDOf(a.Who)) })
+	if own := only(waiting, func(open *action) bool { return slices.Contains(open.Busy, rules.IDOf(a.Who)) }); len(own) > 0 {
 		waiting = own
 	}
 	switch {

@@ -24,7 +24,9 @@ type Persona struct {
 	// RealDice makes each of the character's rolls a question.
 	RealDice bool       `json:"real_dice,omitempty"`
 	Always   []Standing `json:"always,omitempty"`
-	Notes    string     `json:"notes,omitempty"`
+	// Tactics is empty for the usual ones.
+	Tactics []string `json:"tactics,omitempty"`
+	Notes   string   `json:"notes,omitempty"`
 }
 
 // A Standing answer is given whenever its question comes up and offers it.
@@ -42,6 +44,28 @@ type Character interface {
 func (p *Persona) Who() *Persona { return p }
 
 func (p *Persona) String() string { return p.Name }
+
+// Outward keeps only what makes a character the same one.
+func (p *Persona) Outward() Persona { return Persona{ID: p.ID, Name: p.Name, Hidden: p.Hidden} }
+
+// IDOf is 0 for nil, which stands for the GM.
+func IDOf(c Character) ID {
+	if c == nil {
+		return 0
+	}
+	return c.Who().ID
+}
+
+// NameFor names a character as a seat may know it. Nil is the GM.
+func NameFor(seat Seat, c Character) string {
+	switch {
+	case c == nil:
+		return "the GM"
+	case !seat.Sees(c):
+		return unseen
+	}
+	return c.Who().Name
+}
 
 // A Seat is someone at the table: the GM, or a player by name.
 type Seat struct {

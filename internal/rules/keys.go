@@ -19,7 +19,7 @@ func SheetKeys(g Game, c Character) Keys {
 		Words("side", "Groups allies.", &p.Side),
 		Switch("hidden", "Keeps the character from the players.", &p.Hidden),
 		List("player", "The players who may act for the character.", &p.Players, func(name string) (string, error) { return name, CheckName(name) }),
-		rolls, notes,
+		rolls, tacticsKey(g, c), notes,
 	}, g.Keys(c)...)
 }
 

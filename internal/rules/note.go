@@ -39,8 +39,12 @@ var Everyone = Audience{Everyone: true}
 // themselves and not their names: that is how a hidden one stays hidden.
 func (t *Table) Tell(rule *Rule, format string, args ...any) {
 	if t.Worded {
-		t.Add(publicNote(rule, format, args...))
+		t.tell(rule, format, args...)
 	}
+}
+
+func (t *Table) tell(rule *Rule, format string, args ...any) {
+	t.Add(publicNote(rule, format, args...))
 }
 
 // Whisper tells c's players and the GM. It is for what is on c's sheet.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 
 	"snarl.example/snarl/internal/words"
 )
@@ -142,12 +143,40 @@ func (q *Question) OfferIf(word string, check func()) *Option {
 
 // Allows reports whether check would refuse nothing. The check must change nothing.
 func (t *Table) Allows(check func()) bool {
-	outer, outerTrial, worded := t.probe, t.trial, t.Worded
-	t.probe, t.trial, t.Worded = &t.trial, Option{}, false
+	outer, barred, worded := t.probe, t.trial.Barred, t.Worded
+	t.probe, t.trial.Barred, t.Worded = &t.trial, nil, false
 	check()
 	allowed := t.trial.Barred == nil
-	t.probe, t.trial, t.Worded = outer, outerTrial, worded
+	t.probe, t.trial.Barred, t.Worded = outer, barred, worded
 	return allowed
+}
+
+// Choose picks the answer with a word or alias, and reports whether that is on offer.
+func (q *Question) Choose(word string) bool {
+	for i := range q.Options {
+		if o := &q.Options[i]; o.Barred == nil && word != "" && (o.Word == word || o.Alias == word) {
+			q.Choice = i
+			return true
+		}
+	}
+	return false
+}
+
+// Insisting picks an answer that was given before, even if it is barred now, and reports whether there is one.
+func (q *Question) Insisting(word string) bool {
+	i := slices.IndexFunc(q.Options, func(o Option) bool { return o.Word == word })
+	q.Choice = max(i, 0)
+	return i >= 0
+}
+
+// TakeStanding picks the character's standing answer, and reports whether it has one on offer.
+func (q *Question) TakeStanding() bool {
+	return q.Who != nil && slices.ContainsFunc(q.Who.Who().Always, func(s Standing) bool { return s.Key == q.Prompt.Key && q.Choose(s.Answer) })
+}
+
+// Open reports whether there is a choice to make, and it is put to anyone.
+func (q *Question) Open() bool {
+	return !q.Unasked && q.Prompt.Manner != Never && (q.Offered() > 1 || q.Verbs != nil || q.Insist)
 }
 
 // Answer returns the word chosen.

@@ -23,6 +23,8 @@ type Roll struct {
 	Secret bool
 
 	Chance Chance
+	// Incidental says that odds need not follow each outcome, since it only sets an order.
+	Incidental bool
 	// ByHand asks for the result in live play, as rolls=physical does.
 	ByHand bool
 	// Decide, if set, lets people's choices stand in for chance in live play. It

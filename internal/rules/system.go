@@ -23,6 +23,7 @@ type System struct {
 // are the file format. A list of things that start with an "id" must be kept in the
 // order of their ids, so that the journal can record changes to each apart.
 type Game interface {
+	Rehearsal
 	Shared() *Common
 	// Cast lists the characters, oldest first.
 	Cast() []Character

@@ -24,6 +24,8 @@ type Terms struct {
 	// Mod and Difficulty adjust the first roll.
 	Mod        int
 	Difficulty *int
+	// Forecast is set when the command is only asked about.
+	Forecast bool
 	// Worded asks for notes, questions and working in words. Without it a rule allocates nothing.
 	Worded bool
 }
@@ -38,6 +40,7 @@ type Table struct {
 	Terms
 	driver                   Driver
 	notes                    []Note
+	marks                    []Mark
 	err                      error
 	steps                    int
 	rolled, revealed, detail bool
@@ -60,14 +63,23 @@ var (
 	// ErrWaiting stops a table whose driver needs an answer that it does not have yet.
 	ErrWaiting = errors.New("waiting for an answer")
 
-	errUnworded = errors.New("refused")
-	errTooLong  = errors.New("this takes more than 20,000 rolls and questions; do it in smaller steps")
+	errUnworded = errors.New("a rule refused it")
+	// ErrTooLong stops a rule that goes on and on.
+	ErrTooLong = errors.New("this takes more than 20,000 rolls and questions; do it in smaller steps")
 )
 
 // NewTable sets a table for one command.
 func NewTable(driver Driver, terms Terms) *Table {
 	return &Table{Terms: terms, driver: driver}
 }
+
+// Reset clears the table for another command, and keeps its memory.
+func (t *Table) Reset() {
+	t.notes, t.marks, t.err, t.steps, t.asked, t.rolled, t.revealed = nil, t.marks[:0], nil, 0, 0, false, false
+}
+
+// Rolled reports whether the command has made a roll.
+func (t *Table) Rolled() bool { return t.rolled }
 
 // Stop ends the command for the given reason, unless it has ended already or the reason is nil.
 func (t *Table) Stop(reason error) {
@@ -84,7 +96,7 @@ func (t *Table) Err() error { return t.err }
 
 func (t *Table) step() bool {
 	if t.steps++; t.steps > maxSteps {
-		t.Stop(errTooLong)
+		t.Stop(ErrTooLong)
 	}
 	return t.err == nil
 }
@@ -92,11 +104,15 @@ func (t *Table) step() bool {
 // Require refuses the command under a rule unless ok holds. The GM can force
 // it, so the rule must be able to go on either way. The text is worded as by [Table.Tell].
 func (t *Table) Require(ok bool, rule *Rule, format string, args ...any) {
-	switch {
-	case ok:
-	case t.Forced && t.probe == nil:
+	if !ok { // kept this short so that it is inlined
+		t.object(rule, format, args...)
+	}
+}
+
+func (t *Table) object(rule *Rule, format string, args ...any) {
+	if t.Forced && t.probe == nil {
 		t.Overrule(rule.Refusal(format, args...))
-	default:
+	} else {
 		t.Refuse(rule, format, args...)
 	}
 }

@@ -23,6 +23,7 @@ type Verb struct {
 	//	help:"..."      what it is for
 	//	range:"1..10"   the bounds of a number
 	//	words:"weapon"  the vocabulary that completes it (see [Game.Words])
+	//	open:"yes"      its value is plain to all who watch
 	//	also:"table"    the words that a [Subject] takes besides names
 	Params []Param
 }
@@ -77,6 +78,9 @@ type Subject struct {
 // Text takes the rest of a line as it was typed.
 type Text string
 
+// Verbatim is [Text] that is another command, whose words are all its own.
+type Verbatim string
+
 // A Comment takes what follows "#".
 type Comment string
 
@@ -90,6 +94,7 @@ var (
 	characterType = reflect.TypeFor[Character]()
 	subjectType   = reflect.TypeFor[Subject]()
 	textType      = reflect.TypeFor[Text]()
+	verbatimType  = reflect.TypeFor[Verbatim]()
 	commentType   = reflect.TypeFor[Comment]()
 	fileType      = reflect.TypeFor[File]()
 )
@@ -199,9 +204,22 @@ func Define[G Game, A any](run func(G, *Table, *A), v Verb) *Command {
 		if err != nil {
 			return nil, err
 		}
-		return &Call{Bound: bound, Args: args, Run: func(g Game, t *Table) { run(g.(G), t, args) }}, nil
+		scratch := new(A) // a rule may change its arguments, and odds run it again and again
+		return &Call{Bound: bound, Args: args, Run: func(g Game, t *Table) {
+			*scratch = *args
+			run(g.(G), t, scratch)
+		}}, nil
 	}}
 }
 
 // Bind reads a line as this command.
 func (c *Command) Bind(line Line, scope Scope) (*Call, error) { return c.bind(line, scope) }
+
+// Conceal clears the keys and flags of a call that onlookers cannot know.
+func (c *Command) Conceal(call *Call) {
+	for _, p := range c.Of(Keyed, Flag) {
+		if p.field.Tag.Get("open") == "" {
+			reflect.ValueOf(call.Args).Elem().FieldByIndex(p.field.Index).SetZero()
+		}
+	}
+}

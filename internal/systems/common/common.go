@@ -54,6 +54,17 @@ func Copies[T any](list []*T) []*T {
 	return copies
 }
 
+// Refill makes copies equal to their originals again, for a game's Reset.
+func Refill[T any](copies, originals []*T) []*T {
+	if len(copies) != len(originals) {
+		return Copies(originals)
+	}
+	for i, original := range originals {
+		*copies[i] = *original
+	}
+	return copies
+}
+
 // Check returns the first thing wrong with a game that was read: its data, a sheet, or its fights.
 func Check[C any](dataErr error, cast []C, checkSheet func(C) error, fightsErr error) error {
 	if dataErr != nil {

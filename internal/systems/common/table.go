@@ -68,7 +68,10 @@ func RollFree(t *rules.Table, who rules.Character, expr *dice.Expr, label rules.
 	if roll.Who = who; label != "" {
 		roll.Purpose = string(label)
 	}
-	t.Roll(*roll)
+	outcome := t.Roll(*roll)
+	if t.Count(who, rules.Totals, outcome.Value); outcome.Botch() {
+		t.Mark(who, rules.Botches)
+	}
 }
 
 // RollArgs are the arguments of [Roll].

@@ -130,11 +130,17 @@ func (g *Game) roll(t *rules.Table, k *check) grade {
 			g.boost(t, k.opponent, &k.theirs, boostIfGiven)
 		}
 	}
+	first := !t.Rolled() && k.rule != ruleAttack && k.boost != boostBarred
 	t.Adjust(&k.mine)
 	r.Pool, r.Against = k.mine, k.theirs
 	for {
 		g.contest = contest{k.mine.Total, k.theirs.Total}
 		if result := grade(t.Roll(r).Value); result != 0 || !g.House.RerollTies || k.soak || t.Stopped() {
+			for i, e := range [...]*rules.Event{rules.Succeeds, doesWell, doesBest} {
+				if first && int(result) > i {
+					t.Mark(k.who, e)
+				}
+			}
 			return result
 		}
 	}

@@ -10,9 +10,13 @@ import (
 func settled[A any](run func(*Game, *rules.Table, *A)) func(*Game, *rules.Table, *A) {
 	return func(g *Game, t *rules.Table, a *A) {
 		run(g, t, a)
-		for _, c := range g.Characters {
-			g.mayCrash(t, c)
-		}
+		g.settle(t)
+	}
+}
+
+func (g *Game) settle(t *rules.Table) {
+	for _, c := range g.Characters {
+		g.mayCrash(t, c)
 	}
 }
 
@@ -26,6 +30,7 @@ func (g *Game) mayCrash(t *rules.Table, c *Character) {
 		if c.has(noLandingGears) {
 			penalty = -2
 		}
+		t.Mark(c, crashes)
 		t.Tell(ruleCrash, "%s runs dry, and crashes.", c)
 		c.State = human
 		g.endEruption(t, c)
@@ -99,6 +104,7 @@ func (g *Game) comeDown(t *rules.Table, c *Character, talked grade) {
 		}
 	}
 	c.State = human
+	t.Mark(c, comesDown)
 	t.Tell(ruleComeDown, "%s comes down.", c)
 	g.endEruption(t, c)
 }

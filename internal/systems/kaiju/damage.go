@@ -56,7 +56,7 @@ type harm struct {
 }
 
 func (g *Game) hit(t *rules.Table, b *blow, by grade) {
-	if b.called == calledLater {
+	if t.Mark(b.attacker, rules.Hits); b.called == calledLater {
 		q := t.Question(askCalled, b.attacker, "%s's called shot hits. What does it do?", b.attacker)
 		for shot := calledPower; shot <= calledNarrative; shot++ {
 			q.OfferIf(calledShots.Name(shot), func() { g.mayCall(t, b, shot) })

@@ -188,5 +188,7 @@ func (g *Game) muster(t *rules.Table, a *one) {
 	t.Require(a.Who.Kind == kindKaiju, ruleMuster, "only a Kaiju musters")
 	g.takeAction(t, a.Who)
 	t.Require(g.fightOf(a.Who) != nil || t.Author.GM, ruleMuster, "outside a fight, the GM says when there is time to muster")
-	g.gainPrimal(t, a.Who, t.RollDie(rules.Roll{Who: a.Who, Purpose: "mustering", Rule: ruleMuster}, 4), ruleMuster)
+	n := t.RollDie(rules.Roll{Who: a.Who, Purpose: "mustering", Rule: ruleMuster}, 4)
+	t.Count(a.Who, gainsPrimal, n)
+	g.gainPrimal(t, a.Who, n, ruleMuster)
 }

@@ -63,7 +63,8 @@ func (g *Game) trigger(t *rules.Table, c *Character) {
 		g.gainPrimal(t, c, 2, ruleWarning)
 		return
 	}
-	if c.Eruption.Coming = g.fightOf(c) != nil; c.Eruption.Coming {
+	// Odds look ahead to the end of the round, since steering is what the choice is about.
+	if c.Eruption.Coming = g.fightOf(c) != nil && !t.Forecast; c.Eruption.Coming {
 		t.Tell(ruleWarning, "%s will erupt as this round ends.", c)
 	} else {
 		g.erupt(t, c)
@@ -72,7 +73,7 @@ func (g *Game) trigger(t *rules.Table, c *Character) {
 
 func (g *Game) erupt(t *rules.Table, c *Character) {
 	c.State, c.dry, c.Eruption = rampaging, c.Primal == 0, Eruption{LetGo: c.Eruption.LetGo, Upkeep: g.Clock.Add(fiveMinutes)}
-	switch c.Manifests {
+	switch t.Mark(c, erupts); c.Manifests {
 	case transformation:
 		t.Tell(ruleManifest, "%s erupts, and becomes the Kaiju.", c)
 	case possession:
@@ -119,9 +120,11 @@ func (g *Game) steer(t *rules.Table, c *Character, talked grade) {
 	}
 	if g.soothe(t, c, &k, talked); g.roll(t, &k) > 0 {
 		c.State = steering
+		t.Mark(c, steers)
 		t.Tell(ruleSteer, "%s is steering.", c)
 		return
 	}
+	t.Mark(c, rampages)
 	t.Tell(ruleSteer, "%s rampages.", c)
 	g.nameUrge(t, c)
 }

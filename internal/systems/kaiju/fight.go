@@ -122,7 +122,7 @@ func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 	}
 	rating := g.effort(t, c, g.House.InitiativeUse, nil, false)
 	t.Adjust(&rating)
-	c.Battle.Round.Initiative = t.RollDie(rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating}, 10)
+	c.Battle.Round.Initiative = t.RollDie(rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating, Incidental: true}, 10)
 }
 
 func (g *Game) sortOrder(f *Fight) {

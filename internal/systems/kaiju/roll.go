@@ -98,6 +98,7 @@ func (g *Game) groupCheck(t *rules.Table, a *groupArgs) {
 		own := g.effort(t, c, a.Trait, nil, false)
 		g.boost(t, c, &own, boostIfGiven)
 		if t.RollDie(rules.Roll{Who: c, Purpose: a.Trait.title(), Rule: ruleGroupCheck, Pool: own}, 10) > bar {
+			t.Mark(c, rules.Succeeds)
 			t.Whisper(c, ruleGroupCheck, "%s succeeds. %s", c, a.Say)
 		}
 	}

@@ -32,11 +32,13 @@ func (g *Game) stun(t *rules.Table, c *Character, by grade, rating int) {
 		g.knockOut(t, c, ruleStun)
 	case stun == knockedDown:
 		c.Stun, c.StunRating, c.Tries = stun, rating, 0
+		t.Mark(c, isFloored)
 		t.Tell(ruleStun, "%s is knocked down.", c)
 	case c.Stun == knockedDown:
 		t.Tell(ruleStun, "%s is down already, and has no action to lose.", c)
 	default:
 		c.Stun = stun
+		t.Mark(c, rules.IsStunned)
 		t.Tell(ruleStun, "%s is stunned, and loses the next action.", c)
 	}
 }
@@ -47,6 +49,7 @@ func (g *Game) knockOut(t *rules.Table, c *Character, rule *rules.Rule) {
 	}
 	c.Groggy, c.Eruption = c.erupted(), Eruption{Fallen: c.erupted() || c.State == abroad}
 	c.State, c.Stun, c.Battle.Holding = out, knockedOut, false
+	t.Mark(c, rules.Falls)
 	t.Tell(rule, "%s is knocked out.", c)
 	if g.letGo(t, c); g.fightOf(c) == nil {
 		g.sendAway(t, c)
@@ -55,6 +58,7 @@ func (g *Game) knockOut(t *rules.Table, c *Character, rule *rules.Rule) {
 
 func (g *Game) die(t *rules.Table, c *Character) {
 	c.State, c.Eruption, c.Battle.Holding = dead, Eruption{}, false
+	t.Mark(c, rules.Dies)
 	g.letGo(t, c)
 	for _, other := range g.Characters {
 		if other.Touchstone == c.ID && other.State != dead {
@@ -111,6 +115,7 @@ func (c *Character) setWounds(points int) {
 
 func (g *Game) wound(t *rules.Table, c *Character, by grade) {
 	c.Wounds = append(slices.Clip(c.Wounds), Wound{Grade: by, Points: by.points(), Erupted: c.inForm()})
+	t.Count(c, isWounded, by.points())
 	t.Tell(ruleWound, "%s takes a wound of %d.", c, by.points())
 }
 

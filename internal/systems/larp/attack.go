@@ -23,10 +23,10 @@ func (reach) Choices() []string                  { return reaches.Names() }
 type attackArgs struct {
 	Attacker     *Character      `arg:"NAME" help:"Who attacks."`
 	Target       *Character      `arg:"TARGET" help:"Whom."`
-	With         string          `key:"with" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a fist."`
+	With         string          `key:"with" open:"yes" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a fist."`
 	Damage       *damage.Written `key:"damage" help:"For the GM: the damage, such as 3L+1A, in place of the weapon's."`
-	Called       string          `key:"called" words:"called" help:"A called shot, for two more traits."`
-	Range        reach           `key:"range" help:"Far is beyond arm's reach."`
+	Called       string          `key:"called" open:"yes" words:"called" help:"A called shot, for two more traits."`
+	Range        reach           `key:"range" open:"yes" help:"Far is beyond arm's reach."`
 	SilverLevels int             `key:"silver-levels" range:"1..100" help:"For the GM: only so many of the levels, the worst, come from silver."`
 	Silver       bool            `flag:"silver" help:"For the GM: all the damage comes from silver."`
 	Waive        bool            `flag:"waive" help:"A grapple does no damage."`
@@ -125,6 +125,7 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 
 // land gives a blow its full effect.
 func (g *Game) land(t *rules.Table, b *blow) {
+	t.Mark(b.attacker, rules.Hits)
 	levels, shot := g.force(b), b.called
 	if shot == nil {
 		g.wound(t, b.target, levels, false)

@@ -18,12 +18,12 @@ type challengeArgs struct {
 	Ability Ability    `key:"ability" words:"ability" help:"The ability that retests it."`
 	Against Ability    `key:"against" words:"ability" help:"The defender's, if it is not the same."`
 
-	Physical  bool `flag:"physical" help:"With Physical traits. This is the default."`
-	Social    bool `flag:"social" help:"With Social traits."`
-	Mental    bool `flag:"mental" help:"With Mental traits."`
-	Gnosis    bool `flag:"gnosis" help:"With Gnosis."`
-	Willpower bool `flag:"willpower" help:"With Willpower."`
-	Simple    bool `flag:"simple" help:"A simple test: one throw and no bid."`
+	Physical  bool `flag:"physical" open:"yes" help:"With Physical traits. This is the default."`
+	Social    bool `flag:"social" open:"yes" help:"With Social traits."`
+	Mental    bool `flag:"mental" open:"yes" help:"With Mental traits."`
+	Gnosis    bool `flag:"gnosis" open:"yes" help:"With Gnosis."`
+	Willpower bool `flag:"willpower" open:"yes" help:"With Willpower."`
+	Simple    bool `flag:"simple" open:"yes" help:"A simple test: one throw and no bid."`
 	Free      bool `flag:"free" help:"For the GM: it takes no action."`
 	Throwing
 }
@@ -57,6 +57,7 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 		if g.makeThrow(t, c, nil, "simple test", ruleStatic, a.Sealed) == lose {
 			t.Tell(ruleStatic, "%s fails.", c)
 		} else {
+			t.Mark(c, rules.Succeeds)
 			t.Tell(ruleStatic, "%s passes.", c)
 		}
 	case a.Simple || (a.Target == nil) == (a.Static == 0):
@@ -99,6 +100,7 @@ func (g *Game) static(t *rules.Table, ch *challenge, traits int) bool {
 	ch.purpose = cmp.Or(ch.purpose, "static challenge")
 	won := g.resolve(t, ch) == attackerWins
 	if won {
+		t.Mark(ch.attacker.who, rules.Succeeds)
 		t.Tell(ruleStatic, "%s wins the %s challenge.", ch.attacker.who, ch.in)
 	} else {
 		t.Tell(ruleStatic, "%s loses the %s challenge.", ch.attacker.who, ch.in)
@@ -123,6 +125,7 @@ func (g *Game) contest(t *rules.Table, ch *challenge) bool {
 	q.Ask()
 	how := q.Answer()
 	if how == "relent" {
+		t.Mark(c, rules.Succeeds)
 		t.Tell(ruleRelent, "%s relents, and %s has their way.", target, c)
 		return true
 	}
@@ -135,6 +138,7 @@ func (g *Game) contest(t *rules.Table, ch *challenge) bool {
 	v := g.resolve(t, ch)
 	switch {
 	case v == attackerWins:
+		t.Mark(c, rules.Succeeds)
 		t.Tell(ruleChallenge, "%s wins the challenge.", c)
 	case v == defenderWins && how == "active":
 		t.Tell(ruleActive, "%s turns the tables, and has their own effect on %s.", target, c)
@@ -156,6 +160,7 @@ func (g *Game) frenzy(t *rules.Table, a *frenzyArgs) {
 	t.Require(!c.Frenzy, ruleFrenzy, "%s is in frenzy already", c)
 	ch := challenge{in: willpower, purpose: "frenzy test", attacker: side{who: c}, sealed: a.Sealed, equalsWin: true}
 	if c.Frenzy = !g.static(t, &ch, c.Rage.Current); c.Frenzy {
+		t.Mark(c, rules.Frenzies)
 		t.Tell(ruleFrenzy, "%s frenzies.", c)
 	} else {
 		t.Tell(ruleFrenzy, "%s keeps control.", c)

@@ -48,6 +48,7 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues
 		t.Tell(ruleHealth, "%s takes no damage.", c)
 		return
 	}
+	t.Count(c, rules.IsHurt, levels.Total())
 	if c.Dead = c.Damage.Mark(levels, g.boxes(c)) || c.Dead; c.Dead && t.Worded {
 		t.Tell(ruleHealth, "%s takes %s, and dies.", c, levels)
 	} else if t.Worded {
@@ -55,6 +56,9 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues
 	}
 	if !g.down(c) {
 		return
+	}
+	if t.Mark(c, rules.Falls); c.Dead {
+		t.Mark(c, rules.Dies)
 	}
 	c.Frenzy, c.Round.Holding = false, false
 	g.letGo(t, c)

@@ -114,6 +114,7 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 		p.Hack.Admin = a.Admin.ID
 	}
 	page.Project = p
+	ch.foresee(t, g, c)
 }
 
 func (l Lockout) rule() *rules.Rule {
@@ -182,10 +183,13 @@ func opposition(t *rules.Table, g *w20.Game, admin *w20.Character, dice, difficu
 func (ch *Chronicle) reportHack(t *rules.Table, c *w20.Character) {
 	switch p := &ch.page(c).Project; p.Status {
 	case won:
+		t.Mark(c, getsIn)
 		t.Whisper(c, ruleHack, "%s has the run of %s.", c, p.Name)
 	case lost:
+		t.Mark(c, isThrownOut)
 		t.Whisper(c, ruleContest, "%s is thrown out, and blocked for the rest of the day.", c)
 	default:
+		t.Mark(c, isLockedOut)
 		if t.Whisper(c, ruleHackBotch, "%s is thrown out, and locked out for 24 hours.", c); p.Hack.Traced {
 			t.Advise(ruleHackBotch, "The defence has %s's address.", c)
 		}

@@ -8,9 +8,9 @@ import (
 // languageLimit counts the native language too.
 func (ch *Chronicle) languageLimit(c *w20.Character) int {
 	if ch.has(c, naturalLinguist) {
-		return 1 + 2*c.Dots[linguistics]
+		return 1 + 2*c.Dots.Of(linguistics)
 	}
-	return 1 + c.Dots[linguistics]
+	return 1 + c.Dots.Of(linguistics)
 }
 
 // Most lets some creatures take Linguistics past 5.
@@ -22,7 +22,7 @@ func (ch *Chronicle) Most(c *w20.Character, trait w20.Trait) int {
 }
 
 func (ch *Chronicle) checkLanguages(t *rules.Table, c *w20.Character, dotsChanged bool) {
-	t.Require(!dotsChanged || c.Dots[linguistics] <= ch.Most(c, linguistics), ruleLinguistics, "only kind=other can pass 5 in Linguistics, unless the GM forces it")
+	t.Require(!dotsChanged || c.Dots.Of(linguistics) <= ch.Most(c, linguistics), ruleLinguistics, "only kind=other can pass 5 in Linguistics, unless the GM forces it")
 	known := len(ch.page(c).Languages)
 	t.Require(known <= ch.languageLimit(c), ruleLinguistics, "%s can know %d languages, the native one included, not %d", c, ch.languageLimit(c), known)
 }

@@ -130,69 +130,49 @@ func (until) Choices() []string                  { return untils.Names() }
 
 type workArgs struct {
 	Who   *w20.Character `arg:"NAME" help:"Who works."`
-	Until until          `key:"until" help:"How long. Done takes breaks as they fall due, and sleeps before fatigue sets in."`
+	Until *until         `key:"until" help:"How long. Done takes breaks as they fall due, and sleeps before fatigue sets in. If not given, one roll; or for odds, done."`
 	w20.Effort
 }
 
-// maxRolls bounds one line of work, since a virus can recede for ever.
-const maxRolls = 500
-
 func (ch *Chronicle) work(t *rules.Table, g *w20.Game, a *workArgs) {
-	c, page := a.Who, ch.page(a.Who)
-	p := &page.Project
-	if p.Status != running {
+	c, p, rule := a.Who, &ch.page(a.Who).Project, ruleHack
+	switch {
+	case p.Status != running:
 		t.Refuse(ruleHack, "%s has no hack or virus under way", c)
 		return
-	}
-	roll, rule := ch.hackOnce, ruleHack
-	if p.isVirus() {
-		roll, rule = ch.codeOnce, ruleWork
+	case p.isVirus():
+		rule = ruleWork
 		switchedOn(t, ch.House.Viruses, "viruses")
-	} else {
+	default:
 		switchedOn(t, ch.House.Hacking, "hacking")
 	}
 	g.MayThink(t, c)
 	unadjusted(t, rule)
-	t.Require(!g.Fighting(c), rule, "%s is in a fight", c)
-	if a.Until == oneRoll {
-		roll(t, g, c, a.Effort)
+	t.Require(t.Forecast || !g.Fighting(c), rule, "%s is in a fight", c)
+	if a.Until == nil && t.Forecast {
+		a.Until = new(untilDone)
+	}
+	if a.Until == nil || *a.Until == oneRoll {
+		ch.rollOnce(t, g, c, a.Effort)
 	} else {
-		before := *p
-		rolls, breaks, nights := ch.workOn(t, g, a, roll)
-		parts := []string{words.Count(rolls, "roll", "rolls")}
-		if breaks > 0 {
-			parts = append(parts, words.Count(breaks, "break", "breaks"))
-		}
-		if nights > 0 {
-			parts = append(parts, words.Count(nights, "night's sleep", "nights' sleep"))
-		}
-		t.Whisper(c, rule, "%s works %s, with %s, and goes from %d to %d. The log has each roll.", c, p.Spent-before.Spent, words.And(parts), before.Progress, p.Progress)
+		ch.workOn(t, g, a, rule)
 	}
 	ch.report(t, g, c, rule)
 }
 
-func (ch *Chronicle) workOn(t *rules.Table, g *w20.Game, a *workArgs, roll func(*rules.Table, *w20.Game, *w20.Character, w20.Effort)) (rolls, breaks, nights int) {
-	c, page, effort := a.Who, ch.page(a.Who), a.Effort
-	p, time := &page.Project, &page.Time
-	t.InDetail(func() {
-		for ; p.Status == running && rolls < maxRolls && !t.Stopped(); rolls++ {
-			_, length := ch.shift(g, c)
-			tired, due := p.isVirus() && time.SinceSleep > 0 && ch.fatigue(c) > 0, p.isVirus() && ch.breakDue(g, c)
-			switch {
-			case a.Until == untilDone && tired && time.has(night+p.step()):
-				ch.sleep(t, g, &one{c})
-				nights++
-			case a.Until == untilDone && due && time.has(length+p.step()):
-				ch.rest(t, g, &one{c})
-				breaks++
-			case rolls > 0 && (due || !time.has(p.step()) || a.Until == untilBreak && p.isVirus() && ch.stretchOver(g, c)):
-				return
-			}
-			roll(t, g, c, effort)
-			effort.Willpower = false // one line spends one point
-		}
-	})
-	return rolls, breaks, nights
+// foresee makes the odds of starting a project those of the whole of it.
+func (ch *Chronicle) foresee(t *rules.Table, g *w20.Game, c *w20.Character) {
+	if t.Forecast && !t.Stopped() {
+		ch.work(t, g, &workArgs{Who: c})
+	}
+}
+
+func (ch *Chronicle) rollOnce(t *rules.Table, g *w20.Game, c *w20.Character, effort w20.Effort) {
+	if ch.page(c).Project.isVirus() {
+		ch.codeOnce(t, g, c, effort)
+	} else {
+		ch.hackOnce(t, g, c, effort)
+	}
 }
 
 // report says where a project stands after some work.
@@ -200,6 +180,7 @@ func (ch *Chronicle) report(t *rules.Table, g *w20.Game, c *w20.Character, rule 
 	p := &ch.page(c).Project
 	switch t.Whisper(c, rule, "%s: %s, after %s.", p.Name, p.bar(), p.Spent); {
 	case p.Status == done:
+		t.Mark(c, finishes)
 		t.Whisper(c, ruleUse, "%s finishes the virus %s.", c, p.Name)
 	case p.Status != running:
 		ch.reportHack(t, c)

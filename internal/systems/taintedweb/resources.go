@@ -30,7 +30,7 @@ const (
 	dotsForCaches = 3
 )
 
-func dots(c *w20.Character) int { return min(c.Dots["resources"], len(livings)-1) }
+func dots(c *w20.Character) int { return min(c.Dots.Of("resources"), len(livings)-1) }
 
 // Goods take up so many square feet.
 type Goods struct {

@@ -90,6 +90,7 @@ func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
 	if page.Project = p; p.Difficulty != max(2, difficulty) || p.Needed != needed {
 		t.Whisper(c, ruleAid, "In the end it is difficulty %d and %s.", p.Difficulty, rules.Successes(p.Needed))
 	}
+	ch.foresee(t, g, c)
 }
 
 // shift is the hours that c can work at a stretch, and the break that must follow.
@@ -171,6 +172,8 @@ func (ch *Chronicle) sleep(t *rules.Table, _ *w20.Game, a *one) {
 	t.Whisper(c, ruleFatigue, "%s sleeps, and wakes fresh.", c)
 }
 
+var getsItDone = &rules.Event{Key: "win", Text: "gets it done", Weight: 2}
+
 type deed uint8
 
 var deeds = words.NewEnum[deed]("use of a virus", "evade", "hide", "harm", "spread")
@@ -209,6 +212,7 @@ func (ch *Chronicle) unleash(t *rules.Table, g *w20.Game, a *unleashArgs) {
 		successes -= g.Roll(t, &k).Value
 	}
 	if successes > 0 {
+		t.Mark(c, getsItDone)
 		t.Whisper(c, ruleUse, "%s does it, by %d.", virus, successes)
 	} else {
 		t.Whisper(c, ruleUse, "%s fails.", virus)

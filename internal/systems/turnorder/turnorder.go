@@ -47,6 +47,26 @@ func Copies[T any, F interface {
 	return copies
 }
 
+// Refill makes copies of fights equal to their originals again, for a game's Reset.
+func Refill[T any, F interface {
+	*T
+	Fight
+}](copies, originals []*T) []*T {
+	if len(copies) != len(originals) {
+		return Copies[T, F](originals)
+	}
+	for i, original := range originals {
+		l := F(copies[i]).lineup()
+		members, order := l.Members[:0], l.Order[:0]
+		*copies[i] = *original
+		l.Members, l.Order = append(members, l.Members...), append(order, l.Order...)
+	}
+	return copies
+}
+
+// Has reports whether a character is in the fight.
+func (l *Lineup) Has(id rules.ID) bool { return slices.Contains(l.Members, id) }
+
 // Drop takes a character out.
 func (l *Lineup) Drop(id rules.ID) {
 	gone := func(other rules.ID) bool { return other == id }
@@ -55,8 +75,13 @@ func (l *Lineup) Drop(id rules.ID) {
 
 // Sort sets the order. Equals keep the order in which they were named.
 func (l *Lineup) Sort(compare func(a, b rules.ID) int) {
-	copy(l.Order, l.Members)
-	slices.SortStableFunc(l.Order, compare)
+	// An insertion sort, since the library's would put compare on the heap in every simulated round.
+	for i, id := range l.Members {
+		for ; i > 0 && compare(id, l.Order[i-1]) < 0; i-- {
+			l.Order[i] = l.Order[i-1]
+		}
+		l.Order[i] = id
+	}
 }
 
 // View describes the fight for the tracker.
@@ -71,7 +96,7 @@ func (l *Lineup) View(round int, stage string, initiative func(rules.ID) int) ru
 // Of returns a character's fight, or nil.
 func Of[F Fight](fights []F, id rules.ID) (none F) {
 	for _, f := range fights {
-		if slices.Contains(f.lineup().Members, id) {
+		if f.lineup().Has(id) {
 			return f
 		}
 	}
@@ -199,8 +224,10 @@ func Ending[C Fighter](t *rules.Table, cast []C, l *Lineup, named C) C {
 
 // EngageAll refuses to move a fight on while anyone in it is in the middle of an action.
 func EngageAll[C Fighter](t *rules.Table, cast []C, l *Lineup) {
-	for _, id := range l.Members {
-		t.Engage(rules.ByID(cast, id))
+	for _, c := range cast {
+		if l.Has(c.Who().ID) {
+			t.Engage(c)
+		}
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 type attackArgs struct {
 	Attacker *Character `arg:"NAME" help:"Who attacks."`
 	Target   *Character `arg:"TARGET" help:"Whom."`
-	With     string     `key:"with" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a punch."`
+	With     string     `key:"with" open:"yes" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a punch."`
 	Silver   bool       `flag:"silver" help:"For the GM: the weapon or its bullets are silver this time."`
 	Effort
 }
@@ -84,7 +84,7 @@ func (g *Game) land(t *rules.Table, b *blow, successes int) {
 			return
 		}
 	}
-	if b.weapon.Holds && g.takesHold(t, b) {
+	if t.Mark(b.attacker, rules.Hits); b.weapon.Holds && g.takesHold(t, b) {
 		return
 	}
 	levels := g.rollDamage(t, b, successes)

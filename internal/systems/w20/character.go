@@ -1,8 +1,6 @@
 package w20
 
 import (
-	"maps"
-
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/garou"
@@ -25,10 +23,10 @@ type Character struct {
 	Glory   int         `json:"glory,omitempty"`
 
 	// Dots holds attributes as they are in Homid, abilities and backgrounds.
-	Dots      map[Trait]int `json:"dots"`
-	Rage      rules.Points  `json:"rage"`
-	Gnosis    rules.Points  `json:"gnosis"`
-	Willpower rules.Points  `json:"willpower"`
+	Dots      Dots         `json:"dots"`
+	Rage      rules.Points `json:"rage"`
+	Gnosis    rules.Points `json:"gnosis"`
+	Willpower rules.Points `json:"willpower"`
 
 	Specialties []string    `json:"specialties,omitempty"`
 	Gifts       []string    `json:"gifts,omitempty"`
@@ -114,13 +112,6 @@ func (c *Character) supernatural() bool { return c.Shifter() && !c.Breed.Mortal(
 
 func (c *Character) hasRage() bool { return c.Rage.Permanent > 0 }
 
-func (c *Character) setDots(trait Trait, dots int) {
-	c.Dots = maps.Clone(c.Dots)
-	if c.Dots[trait] = dots; dots == 0 {
-		delete(c.Dots, trait)
-	}
-}
-
 // points returns Rage, Gnosis or Willpower, and nil for any other trait.
 func (c *Character) points(trait Trait) *rules.Points {
 	switch trait {
@@ -155,5 +146,5 @@ func (g *Game) ratingIn(c *Character, form garou.Form, trait Trait) int {
 	case appearance:
 		bonus = row.Appearance
 	}
-	return max(0, c.Dots[trait]+bonus)
+	return max(0, c.Dots.Of(trait)+bonus)
 }

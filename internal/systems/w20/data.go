@@ -52,6 +52,8 @@ type data struct {
 		Gift        int `data:"gift" range:"0..100"`
 		OutsideGift int `data:"outside-gift" range:"0..100"`
 	} `data:"experience"`
+
+	track []*healthRow
 }
 
 type (
@@ -135,7 +137,9 @@ func readData(files []rules.File) (*data, error) {
 		Forms:    datafile.Rows[formRow](garou.Homid.Choices()),
 		Defences: datafile.Rows[defenceRow](askDefence.Choices[1:]),
 	}
-	return d, datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
+	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
+	d.layTrack()
+	return d, err
 }
 
 // Load lays a file over the table's data.

@@ -42,7 +42,7 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 
 func (g *Game) raise(t *rules.Table, c *Character, trait Trait) {
 	prices, points := &g.data.Experience, c.points(trait)
-	now, most, each := c.Dots[trait], g.variant().Most(c, trait), prices.Ability
+	now, most, each := c.Dots.Of(trait), g.variant().Most(c, trait), prices.Ability
 	switch ability := datafile.Get(g.data.Abilities, string(trait)); {
 	case points != nil:
 		now, most = points.Permanent, maxRating
@@ -63,7 +63,7 @@ func (g *Game) raise(t *rules.Table, c *Character, trait Trait) {
 	if points != nil {
 		points.Permanent++
 	} else {
-		c.setDots(trait, now+1)
+		c.Dots.set(trait, now+1)
 	}
 	t.Whisper(c, ruleExperience, "%s's %s is now %d.", c, trait.title(), now+1)
 }

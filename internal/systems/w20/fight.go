@@ -18,7 +18,14 @@ type Fight struct {
 
 func (f *Fight) declaring() bool { return f.Go == 0 }
 
-func (g *Game) fightOf(c *Character) *Fight { return turnorder.Of(g.Battles, c.ID) }
+func (g *Game) fightOf(c *Character) *Fight {
+	for _, f := range g.Battles {
+		if f.Has(c.ID) {
+			return f
+		}
+	}
+	return nil
+}
 
 func (g *Game) whichFight(t *rules.Table, c *Character) *Fight {
 	return turnorder.Which(t, g.Characters, g.Battles, c)

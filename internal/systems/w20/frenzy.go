@@ -30,6 +30,8 @@ const (
 	thrallSuccesses = 6
 )
 
+var isEnthralled = &rules.Event{Key: "thrall", Text: "falls to the Thrall", Weight: rules.Frenzies.Weight + 1}
+
 type trigger uint8
 
 var triggers = words.NewEnum[trigger]("reason",
@@ -69,7 +71,11 @@ func (g *Game) rageDifficulty(t *rules.Table, c *Character) (difficulty rules.Su
 	case c.Kind == kindFera:
 		difficulty = namedDifficulty(t, "Fera", g.data.Difficulties.FeraRage)
 	default:
-		difficulty = namedDifficulty(t, g.Moon.String()+" moon", g.data.Moons[g.Moon].Difficulty)
+		name := ""
+		if t.Worded {
+			name = g.Moon.String() + " moon"
+		}
+		difficulty = namedDifficulty(t, name, g.data.Moons[g.Moon].Difficulty)
 	}
 	switch {
 	case !g.House.AuspiceMoon:
@@ -144,6 +150,9 @@ func warForm(c *Character) garou.Form {
 
 func (g *Game) frenzy(t *rules.Table, c *Character, frenzy Frenzy, form garou.Form) {
 	c.Frenzy = frenzy
+	if t.Mark(c, rules.Frenzies); frenzy == thrall {
+		t.Mark(c, isEnthralled)
+	}
 	g.compel(t, c, form, ruleFrenzy)
 }
 

@@ -29,12 +29,22 @@ type Game struct {
 	// base is the data files that the system itself has, and data what they and Files come to.
 	base []rules.File
 	data *data
+	// lent is the check that the variant is adjusting. Passing the original would put every check on the heap.
+	lent Check
 }
 
 // Cast lists the characters.
 func (g *Game) Cast() []rules.Character { return rules.Characters(g.Characters) }
 
-func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Characters, id) }
+// character is [rules.ByID] without its call for each, which a simulated fight would feel.
+func (g *Game) character(id rules.ID) *Character {
+	for _, c := range g.Characters {
+		if c.ID == id {
+			return c
+		}
+	}
+	return nil
+}
 
 // Clone copies the game.
 func (g *Game) Clone() rules.Game {
@@ -78,9 +88,9 @@ func (g *Game) checkSheet(c *Character) error {
 
 // Blank returns a sheet with nothing given.
 func (g *Game) Blank() rules.Character {
-	c := &Character{Dots: map[Trait]int{}}
+	c := &Character{}
 	for _, attribute := range attributes {
-		c.Dots[attribute] = 2
+		c.Dots.set(attribute, 2)
 	}
 	return c
 }

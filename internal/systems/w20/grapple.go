@@ -17,13 +17,15 @@ func (g *Game) takesHold(t *rules.Table, b *blow) bool {
 	return true
 }
 
+var escapePool = Pool{strength, brawl}
+
 type escapeArgs struct {
 	Who *Character `arg:"NAME" help:"Who is held."`
 	Effort
 }
 
 func (g *Game) escape(t *rules.Table, a *escapeArgs) {
-	c, holder, traits := a.Who, g.character(a.Who.HeldBy), Pool{strength, brawl}
+	c, holder, traits := a.Who, g.character(a.Who.HeldBy), escapePool
 	if holder == nil {
 		t.Refuse(ruleAttack, "nobody holds %s", c)
 		return

@@ -1,6 +1,8 @@
 package w20
 
 import (
+	"slices"
+
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
@@ -11,24 +13,23 @@ import (
 
 var incapacitated = healthRow{Named: datafile.Named{Name: "incapacitated"}, Boxes: 1}
 
-// boxes is the length of c's health track.
-func (g *Game) boxes(c *Character) int {
-	n := c.ExtraHealth + incapacitated.Boxes
-	for i := range g.data.Health {
-		n += g.data.Health[i].Boxes
+// layTrack lists the health level of each box.
+func (d *data) layTrack() {
+	for i := range d.Health {
+		d.track = append(d.track, slices.Repeat([]*healthRow{&d.Health[i]}, d.Health[i].Boxes)...)
 	}
-	return n
+	d.track = append(d.track, &incapacitated)
 }
+
+// boxes is the length of c's health track.
+func (g *Game) boxes(c *Character) int { return c.ExtraHealth + len(g.data.track) }
 
 // box returns the health level of c's nth box, from 1. Extra boxes repeat the first level.
 func (g *Game) box(c *Character, n int) *healthRow {
-	n -= c.ExtraHealth
-	for i := range g.data.Health {
-		if n -= g.data.Health[i].Boxes; n <= 0 {
-			return &g.data.Health[i]
-		}
+	if n <= c.ExtraHealth {
+		return &g.data.Health[0]
 	}
-	return &incapacitated
+	return g.data.track[min(n-c.ExtraHealth, len(g.data.track))-1]
 }
 
 func (g *Game) healthLevel(c *Character) string {
@@ -50,8 +51,10 @@ func (g *Game) woundPenalty(c *Character) int {
 
 // MayThink refuses anything at all to one who is dead or senseless.
 func (g *Game) MayThink(t *rules.Table, c *Character) {
-	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
-	t.Require(c.Dead || !g.down(c), ruleHealth, "%s is Incapacitated", c)
+	if g.down(c) {
+		t.Require(!c.Dead, ruleHealth, "%s is dead", c)
+		t.Require(c.Dead, ruleHealth, "%s is Incapacitated", c)
+	}
 }
 
 // wound marks damage that has got through, with all that follows from it.
@@ -60,6 +63,7 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver 
 		t.Tell(ruleHealth, "%s takes no damage.", c)
 		return
 	}
+	t.Count(c, rules.IsHurt, levels.Total())
 	before := c.Damage.Aggravated
 	pastTheEnd := c.Damage.Mark(levels, g.boxes(c))
 	if silver {
@@ -88,6 +92,7 @@ type Fall struct {
 // fall ends what one who is down cannot keep up.
 func (g *Game) fall(t *rules.Table, c *Character) {
 	c.Frenzy = calm
+	t.Mark(c, rules.Falls)
 	if c.Shifter() && c.Damage.Bashing == 0 && c.Form != c.Breed.Form() {
 		c.Fell = Fall{Scene: g.Scene, From: c.Form}
 		g.compel(t, c, c.Breed.Form(), ruleHealth)
@@ -95,7 +100,7 @@ func (g *Game) fall(t *rules.Table, c *Character) {
 	if g.letGo(t, c); g.down(c) && !c.Dead && t.Worded && t.Allows(func() { g.mayRemainActive(t, c) }) {
 		t.Whisper(c, ruleRemainActive, "Rage could still get %s up: remain-active %s", c, rules.Typed(c.Name))
 	}
-	if f := g.fightOf(c); f != nil && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
+	if f := g.fightOf(c); f != nil && t.Worded && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
 		t.Advise(rules.RuleTurn, "No enemies are left standing. To close the fight: end")
 	}
 }
@@ -106,6 +111,7 @@ func (g *Game) mayStun(t *rules.Table, c *Character, lost int) {
 	}
 	if c.Turn.Lost += lost; !c.Turn.WasStunned && c.Turn.Lost > g.Rating(c, stamina) {
 		c.Turn.WasStunned, c.Turn.StunnedNext = true, true
+		t.Mark(c, rules.IsStunned)
 		t.Tell(ruleStun, "%s has lost more levels this turn than their Stamina, and is stunned for the next.", c)
 	}
 }

@@ -28,7 +28,7 @@ func (g *Game) startTurn(t *rules.Table, f *Fight) {
 func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 	rating := g.dice(t, c, Pool{dexterity, wits}, forInitiative)
 	t.Adjust(&rating)
-	c.Turn.Initiative = t.RollDie(rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating}, 10)
+	c.Turn.Initiative = t.RollDie(rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating, Incidental: true}, 10)
 	c.Turn.Rolled = true
 }
 
@@ -58,7 +58,7 @@ func (g *Game) begin(t *rules.Table, a *turnorder.Any[*Character]) {
 // closeDeclarations lets the GM's first action begin the turn.
 func (g *Game) closeDeclarations(t *rules.Table, f *Fight) {
 	if f.declaring() {
-		t.Require(t.Author.GM, ruleInitiative, "actions are still being declared, until the GM begins the turn")
+		t.Require(t.Author.GM || t.Forecast, ruleInitiative, "actions are still being declared, until the GM begins the turn")
 		g.passOn(t, f)
 	}
 }

@@ -65,7 +65,7 @@ func soaksKey(c *Character) rules.Key {
 
 func (g *Game) traitKeys(c *Character) (keys rules.Keys) {
 	dots := func(trait Trait, group string) rules.Key {
-		get, set := func() int { return c.Dots[trait] }, func(n int) { c.setDots(trait, n) }
+		get, set := func() int { return c.Dots.Of(trait) }, func(n int) { c.Dots.set(trait, n) }
 		return rules.NumberFunc(string(trait), "", 0, maxRating, get, set).In(group)
 	}
 	for _, attribute := range attributes {

@@ -101,7 +101,7 @@ func (g *Game) beastWithin(c *Character) int {
 // untrained returns the pool's ability of a group in which c has no dots, if there is one.
 func (g *Game) untrained(c *Character, traits Pool, group abilityGroup) Trait {
 	for _, trait := range traits {
-		if trait != "" && c.Dots[trait] == 0 {
+		if trait != "" && c.Dots.Of(trait) == 0 {
 			if ability := datafile.Get(g.data.Abilities, string(trait)); ability != nil && ability.Group == group {
 				return trait
 			}
@@ -140,9 +140,9 @@ func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
 	t.Adjust(&k.Pool)
 	threshold := 0
 	if g.Variant != nil {
-		varied := *k // so that the plain game's check stays off the heap
-		threshold = g.Variant.Adjust(t, g, &varied)
-		*k = varied
+		g.lent = *k
+		threshold = g.Variant.Adjust(t, g, &g.lent)
+		*k = g.lent
 	}
 	k.Against.Clamp(g.House.LowestDifficulty, 10)
 	if k.Pool.Total < 1 {
@@ -166,8 +166,13 @@ func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
 		pool.IgnoreOnes = !g.House.OnesCancelDamage
 		return rules.Outcome{Value: max(0, t.RollSafePool(k.Roll, pool).Value-threshold)}
 	}
+	first := !t.Rolled()
 	outcome := t.RollPool(k.Roll, pool)
-	outcome.Value = max(0, outcome.Value-threshold)
+	if outcome.Value = max(0, outcome.Value-threshold); first && t.Forecast && k.use != forAttack {
+		if t.Count(k.Who, rules.Scores, outcome.Value); outcome.Botch() {
+			t.Mark(k.Who, rules.Botches)
+		}
+	}
 	if outcome.Botch() && c != nil && c.hasRage() && t.Worded && !k.use.ofTheBody() && !k.traits.has(rage) {
 		name := rules.Typed(c.Name)
 		t.Advise(ruleTrigger, "The botch may call for: rage-roll %s reason=humiliation", name)

@@ -32,7 +32,7 @@ func TestAnAttackThatNobodyReadsAllocatesNothing(t *testing.T) {
 	g := System().New().(*Game)
 	mara, kesh := g.Add(rules.Persona{ID: 1}, nil).(*Character), g.Add(rules.Persona{ID: 2}, nil).(*Character)
 	mara.Form, kesh.ExtraHealth, kesh.Rage, g.Stress = garou.Crinos, 20, rules.Full(3), true
-	mara.setDots(brawl, 5)
+	mara.Dots.set(brawl, 5)
 	table := rules.NewTable(quiet{rand.New(rand.NewPCG(1, 2))}, rules.Terms{Author: rules.GM})
 	fresh, attack, wounds := *kesh, &attackArgs{Attacker: mara, Target: kesh}, 0
 	allocations := testing.AllocsPerRun(1, func() {

@@ -53,7 +53,7 @@ func (g *Game) rageActions(t *rules.Table, a *rageActionsArgs) {
 	}
 	g.mayAct(t, c)
 	t.Require(f.declaring(), ruleExtraActions, "extra actions are bought before anyone acts, and this turn's actions have begun")
-	most := (c.Rage.Permanent + 1) / 2
+	most := c.mostExtraActions()
 	t.Require(c.Turn.Extra+a.Count <= most, ruleExtraActions, "%s can buy at most %s: half of Rage %d, rounded up", c, extraActions(most), c.Rage.Permanent)
 	g.spend(t, c, cost{Rage: a.Count}, ruleExtraActions, "extra actions")
 	c.Turn.Extra += a.Count
@@ -62,6 +62,8 @@ func (g *Game) rageActions(t *rules.Table, a *rageActionsArgs) {
 		t.Whisper(c, ruleSpeed, "That is more than the %d that %s can keep up with, so every roll is 3 harder this turn.", g.speed(c), c)
 	}
 }
+
+func (c *Character) mostExtraActions() int { return (c.Rage.Permanent + 1) / 2 }
 
 type extraActions int
 

@@ -34,6 +34,7 @@ func (g *Game) faceDeath(t *rules.Table, c *Character) {
 		}
 	}
 	c.Dead = true
+	t.Mark(c, rules.Dies)
 	t.Tell(rule, "%s dies.", c)
 }
 
@@ -75,6 +76,9 @@ func (g *Game) remainActive(t *rules.Table, c *Character) bool {
 }
 
 func (g *Game) scar(t *rules.Table, c *Character, scar *scarRow) {
+	if !t.Worded {
+		return // no rule reads it, and a longer list would cost a simulated fight an allocation
+	}
 	c.Scars, c.Glory = append(slices.Clip(c.Scars), scar.Name), c.Glory+scar.Glory
 	t.Tell(ruleScar, "%s bears a battle scar (%s), worth %d Glory.", c, scar, scar.Glory)
 }

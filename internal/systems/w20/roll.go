@@ -119,6 +119,8 @@ func (g *Game) try(t *rules.Table, c *Character, traits Pool, share int, a *Tria
 	}
 }
 
+var prevails = &rules.Event{Key: "win", Text: "wins", Weight: 2}
+
 // resist rolls the other side of a resisted roll, and returns by how much c won.
 func (g *Game) resist(t *rules.Table, c *Character, successes int, other *Character, traits Pool) int {
 	k := g.check(t, other, traits, forAnything, g.difficulty(t, 0))
@@ -131,6 +133,7 @@ func (g *Game) resist(t *rules.Table, c *Character, successes int, other *Charac
 	}
 	switch {
 	case successes > 0:
+		t.Mark(c, prevails)
 		t.Tell(ruleResisted, "%s beats %s by %d.", c, other, successes)
 	case successes < 0:
 		t.Tell(ruleResisted, "%s beats %s by %d.", other, c, -successes)

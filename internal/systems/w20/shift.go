@@ -44,6 +44,11 @@ func (g *Game) shiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
 	}
 }
 
+var (
+	shiftPool = Pool{stamina, primalUrge}
+	arrives   = &rules.Event{Key: "form", Text: "reaches that form", Weight: 2}
+)
+
 // Shift is the verb shift.
 func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
 	c := a.Who
@@ -58,7 +63,7 @@ func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
 		g.shiftAtOnce(t, c, a.Form)
 		return
 	}
-	traits := Pool{stamina, primalUrge}
+	traits := shiftPool
 	if g.mayShift(t, c, a.Form); !g.variant().Dares(t, c, a.Form) {
 		return
 	}
@@ -70,6 +75,7 @@ func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
 	case c.Form:
 		t.Tell(ruleShift, "%s stays in %s.", c, c.Form.Title())
 	case a.Form:
+		t.Mark(c, arrives)
 		g.become(t, c, reached, ruleShift)
 	default:
 		g.become(t, c, reached, ruleShift)

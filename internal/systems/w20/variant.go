@@ -25,6 +25,8 @@ type Variant interface {
 	Removed(c *Character)
 	Sheet(g *Game, c *Character, sheet *rules.Sheet)
 	Moves(c *Character, moves *rules.Moves)
+	// Veil forgets whatever a player cannot see, in a copy that their odds are worked out on.
+	Veil(g *Game, known func(rules.Character) bool)
 
 	// Adjust has the last word on a roll's pool and difficulty. It returns how many successes count for nothing.
 	Adjust(t *rules.Table, g *Game, k *Check) (threshold int)
@@ -53,6 +55,7 @@ func (Plain) Edited(*rules.Table, *Game, *Character, func(string) bool) {}
 func (Plain) Removed(*Character)                                        {}
 func (Plain) Sheet(*Game, *Character, *rules.Sheet)                     {}
 func (Plain) Moves(*Character, *rules.Moves)                            {}
+func (Plain) Veil(*Game, func(rules.Character) bool)                    {}
 func (Plain) Adjust(*rules.Table, *Game, *Check) int                    { return 0 }
 func (Plain) Regenerate(*rules.Table, *Game, *Character, int) bool      { return false }
 func (Plain) MayShift(*rules.Table, *Character)                         {}
@@ -60,7 +63,7 @@ func (Plain) Dares(*rules.Table, *Character, garou.Form) bool           { return
 func (Plain) Withstands(*rules.Table, *Game, *Character) bool           { return false }
 func (Plain) Shifted(*rules.Table, *Game, *Character)                   {}
 func (Plain) Most(*Character, Trait) int                                { return 5 }
-func (Plain) RiteLevels(c *Character) int                               { return c.Dots[rites] }
+func (Plain) RiteLevels(c *Character) int                               { return c.Dots.Of(rites) }
 
 func (g *Game) variant() Variant {
 	if g.Variant == nil {

@@ -79,8 +79,8 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 		var items []rules.Item
 		for _, attribute := range attributes[3*i : 3*i+3] {
 			item := rules.Item{Name: attribute.title(), Value: strconv.Itoa(g.Rating(c, attribute))}
-			if g.Rating(c, attribute) != c.Dots[attribute] {
-				item.Value += fmt.Sprintf(" (%d)", c.Dots[attribute])
+			if g.Rating(c, attribute) != c.Dots.Of(attribute) {
+				item.Value += fmt.Sprintf(" (%d)", c.Dots.Of(attribute))
 			}
 			items = append(items, item)
 		}
@@ -89,8 +89,8 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 	for group := talent; group <= background; group++ {
 		var items []rules.Item
 		for _, ability := range g.data.Abilities {
-			if trait := Trait(ability.Name); ability.Group == group && c.Dots[trait] > 0 {
-				items = append(items, rules.Item{Name: trait.title(), Value: strconv.Itoa(c.Dots[trait])})
+			if trait := Trait(ability.Name); ability.Group == group && c.Dots.Of(trait) > 0 {
+				items = append(items, rules.Item{Name: trait.title(), Value: strconv.Itoa(c.Dots.Of(trait))})
 			}
 		}
 		sheet.Add(group.title(), items...)

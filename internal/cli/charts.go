@@ -1,0 +1,166 @@
+package cli
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"snarl.example/snarl/internal/odds"
+	"snarl.example/snarl/internal/sim"
+	"snarl.example/snarl/internal/words"
+)
+
+const (
+	barWidth = 20
+	maxBars  = 24
+)
+
+// bar draws a part of the whole in eighths of a cell.
+func (p *printer) bar(part float64) string {
+	eighths := int(math.Round(min(part, 1) * barWidth * 8))
+	return pad(p.cool.Render(strings.Repeat("█", eighths/8)+[]string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]), barWidth)
+}
+
+func percent(p float64) string { return fmt.Sprintf("%6s", odds.Percent(p)) }
+
+// grid writes rows whose cells line up. The last cell wraps.
+func (p *printer) grid(lead string, rows [][]string) {
+	var widths []int
+	for _, row := range rows {
+		for i, cell := range row {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], lipgloss.Width(cell))
+		}
+	}
+	for _, row := range rows {
+		start := lead
+		for i, cell := range row[:len(row)-1] {
+			start += pad(cell, widths[i]+2)
+		}
+		p.line(start, row[len(row)-1])
+	}
+}
+
+func (p *printer) chart(lead, heading string, bars []odds.Bar) {
+	tallest := 0.0
+	for _, bar := range bars {
+		tallest = max(tallest, bar.P)
+	}
+	rows := [][]string{{p.faint.Render(heading), "", p.faint.Render("chance"), p.faint.Render("or more")}}
+	for _, bar := range bars {
+		rows = append(rows, []string{bar.Label, p.bar(bar.P / tallest), percent(bar.P), p.faint.Render(" " + percent(bar.AtLeast))})
+	}
+	p.grid(lead, rows)
+}
+
+func (p *printer) rollOdds(lead string, roll *odds.Roll) {
+	heading, facts := "total", fmt.Sprintf("mean %.2f", roll.Mean)
+	if roll.Pool {
+		heading, facts = "successes", facts+", botch "+odds.Percent(roll.Botch.P)
+	}
+	if roll.Unresolved > 0 {
+		facts += fmt.Sprintf(", %.1g left unexplored", roll.Unresolved)
+	}
+	p.line(lead, p.bold.Render(roll.Roll)+"  "+facts)
+	p.chart(lead, heading, roll.Bars(maxBars))
+}
+
+func (p *printer) pools(pools []odds.PoolRow, difficulties odds.Range, specialty bool) {
+	title := "Success (and botch) in percent, by dice and difficulty"
+	if specialty {
+		title += ", with a specialty"
+	}
+	p.line("", p.bold.Render(title))
+	rows := [][]string{{""}}
+	for difficulty := difficulties.Low; difficulty <= difficulties.High; difficulty++ {
+		rows[0] = append(rows[0], p.cool.Render(fmt.Sprintf("%3d", difficulty)))
+	}
+	for _, pool := range slices.DeleteFunc(slices.Clone(pools), func(r odds.PoolRow) bool { return r.Specialty != specialty }) {
+		if pool.Difficulty == difficulties.Low {
+			rows = append(rows, []string{p.cool.Render(fmt.Sprintf("%3d", pool.Dice))})
+		}
+		cell := fmt.Sprintf("%3.0f", min(99, 100*pool.Success)) + p.faint.Render(fmt.Sprintf("(%.0f)", 100*pool.Botch))
+		rows[len(rows)-1] = append(rows[len(rows)-1], cell)
+	}
+	p.grid("", rows)
+}
+
+func (p *printer) odds(report *odds.Report) {
+	var rows [][]string
+	for _, row := range report.Rows {
+		if row.Answer != "" {
+			rows = append(rows, []string{p.bold.Render(report.For + ": " + report.Key + "=" + row.Answer), ""})
+		}
+		for _, c := range row.Chances {
+			rows = append(rows, []string{margin + printable(c.Title()), p.bar(c.P), percent(c.P), p.faint.Render(c.Detail())})
+		}
+		if len(row.Chances) == 0 {
+			rows = append(rows, []string{margin + p.faint.Render("Nothing comes of it.")})
+		}
+		if row.Unresolved > 1e-9 {
+			rows = append(rows, []string{margin + p.faint.Render("Left unexplored"), "", p.faint.Render(percent(row.Unresolved)), ""})
+		}
+	}
+	p.grid(margin, rows)
+	if len(report.Assumptions) > 0 {
+		p.line(margin, p.faint.Render(strings.Join(report.Assumptions, " ")))
+	}
+}
+
+func (p *printer) optionOdds(report *odds.Report) {
+	if report == nil {
+		return
+	}
+	var rows [][]string
+	for _, row := range report.Rows {
+		rows = append(rows, []string{p.faint.Render(row.Answer + ":"), p.faint.Render(row.Summary())})
+	}
+	p.grid(margin+margin, rows)
+}
+
+func (p *printer) share(s sim.Share) string {
+	return percent(s.P) + p.faint.Render(fmt.Sprintf(" ±%.1f", 100*max(s.High-s.P, s.P-s.Low)))
+}
+
+func mean(s sim.Spread) string { return fmt.Sprintf("%.2f ±%.2f", s.Mean, s.High-s.Mean) }
+
+func (p *printer) histogram(heading string, s sim.Spread) {
+	if len(s.Histogram) > 0 {
+		p.chart(margin, heading, s.AsRoll().Bars(maxBars))
+	}
+}
+
+func (p *printer) simulation(r *sim.Report) {
+	p.line("", p.bold.Render(words.Count(r.Fights, "fight", "fights"))+p.faint.Render(fmt.Sprintf("  seed %d; ± gives 95%% confidence", r.Seed)))
+	var rows [][]string
+	outcome := func(name string, s sim.Share) { rows = append(rows, []string{printable(name), p.bar(s.P), p.share(s)}) }
+	for _, side := range r.Sides {
+		outcome(side.Name+" wins", side.Share)
+	}
+	if r.Draws > 0 {
+		outcome("nobody is left", sim.ShareOf(r.Draws, r.Fights))
+	}
+	outcome("unfinished", sim.ShareOf(r.Unfinished, r.Fights))
+	p.grid(margin, rows)
+
+	p.line("", "\n"+p.bold.Render("Fighters"))
+	rows = [][]string{{"", p.faint.Render("side"), p.faint.Render(" falls"), p.faint.Render("  dies"), p.faint.Render("frenzies")}}
+	for _, f := range r.Fighters {
+		rows = append(rows, []string{p.bold.Render(f.Name), printable(f.Side), p.share(f.Falls), p.share(f.Deaths), p.share(f.Frenzies)})
+	}
+	p.grid(margin, rows)
+
+	p.line("", "\n"+p.bold.Render("Rounds")+"  mean "+mean(r.Rounds))
+	p.histogram("rounds", r.Rounds)
+	for _, side := range r.Sides {
+		if side.Deaths.Mean > 0 {
+			p.line("", "\n"+p.bold.Render("Deaths of "+side.Name)+"  mean "+mean(side.Deaths))
+			p.histogram("deaths", side.Deaths)
+		}
+	}
+}

@@ -1,0 +1,173 @@
+// Package odds works out the chances of what a command would do, by running
+// its rule once for each way that the dice can fall.
+package odds
+
+import (
+	"container/heap"
+	"errors"
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+// negligible is a chance that is not worth following. It ends the paths that could go on for ever.
+const negligible = 1e-15
+
+var errUnlikely = errors.New("not worth following")
+
+// A fork is one outcome of a roll, after those of the forks before it.
+type fork struct {
+	before  int32
+	outcome rules.Outcome
+}
+
+// A lead is a fork that is still to be followed.
+type lead struct {
+	fork int32
+	p    float64
+}
+
+type leads []lead
+
+func (l leads) Len() int           { return len(l) }
+func (l leads) Less(i, j int) bool { return l[i].p > l[j].p }
+func (l leads) Swap(i, j int)      { l[i], l[j] = l[j], l[i] }
+func (l *leads) Push(any)          {}
+func (l *leads) Pop() any          { return nil }
+
+// add and take spare each lead the allocation that heap.Push and heap.Pop would cost.
+func (l *leads) add(next lead) {
+	*l = append(*l, next)
+	heap.Fix(l, len(*l)-1)
+}
+
+func (l *leads) take() lead {
+	best, last := (*l)[0], len(*l)-1
+	if (*l)[0], *l = (*l)[last], (*l)[:last]; last > 0 {
+		heap.Fix(l, 0)
+	}
+	return best
+}
+
+// An explorer drives a rule down one path after another, likeliest first. So
+// when the budget runs out, what is left unexplored is as little as it can be.
+type explorer struct {
+	*Query
+	*survey
+	// pinned is the answer that this row gives.
+	pinned string
+	budget int
+
+	forks []fork
+	leads leads
+	ends  map[rules.Stage]*ending
+
+	// The rest is about the present run. It replays past and path, and then finds its own way.
+	past  []Step
+	path  []rules.Outcome
+	here  lead
+	ahead []Answer
+	// chosen is set once the row's question has come up.
+	chosen bool
+}
+
+func (e *explorer) explore(start rules.Game) (*tally, error) {
+	e.forks, e.leads, e.ends = []fork{{before: -1}}, leads{{p: 1}}, map[rules.Stage]*ending{}
+	result, t, size := &tally{}, rules.NewTable(e, e.Terms), len(start.Cast())
+	for len(e.leads) > 0 && (e.budget > 0 || len(e.forks) == 1) {
+		e.here, e.path, e.past, e.ahead, e.chosen = e.leads.take(), e.path[:0], e.Past, append(e.ahead[:0], e.Ahead...), false
+		for at := e.here.fork; at > 0; at = e.forks[at].before {
+			e.path = append(e.path, e.forks[at].outcome)
+		}
+		e.Game.Reset(start)
+		t.Reset()
+		e.Run(e.Game, t)
+		switch e.budget -= 2 + size/4; {
+		case errors.Is(t.Err(), errUnlikely), errors.Is(t.Err(), rules.ErrTooLong):
+		case t.Err() != nil:
+			return nil, t.Err()
+		default:
+			result.add(t.Marks(), e.here.p)
+		}
+	}
+	return result, nil
+}
+
+func (e *explorer) Engage(*rules.Table, rules.Character) {}
+
+func (e *explorer) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
+	if e.budget--; len(e.past) > 0 {
+		outcome := e.past[0].Outcome
+		e.past = e.past[1:]
+		return outcome
+	}
+	if len(e.path) > 0 && !r.Incidental {
+		return e.replay()
+	}
+	branches, err := rules.Branches(r.Chance)
+	switch {
+	case err != nil:
+		t.Stop(TooLarge(err))
+		return rules.Outcome{}
+	case r.Incidental:
+		e.assume("Each roll of " + r.Purpose + " is a middling one.")
+		return branches[len(branches)/2].Outcome
+	}
+	return e.branch(t, branches)
+}
+
+// replay takes the next outcome of the path, which is kept last first.
+func (e *explorer) replay() rules.Outcome {
+	outcome := e.path[len(e.path)-1]
+	e.path = e.path[:len(e.path)-1]
+	return outcome
+}
+
+// branch follows the likeliest outcome, and keeps the others for later.
+func (e *explorer) branch(t *rules.Table, branches []rules.Branch) rules.Outcome {
+	from := e.here
+	if len(branches) == 0 || from.p*branches[0].P < negligible {
+		t.Stop(errUnlikely)
+		return rules.Outcome{}
+	}
+	for i, b := range branches {
+		next := lead{int32(len(e.forks)), from.p * b.P}
+		if next.p < negligible {
+			break
+		}
+		if e.forks, e.budget = append(e.forks, fork{from.fork, b.Outcome}), e.budget-1; i == 0 {
+			e.here = next
+		} else {
+			e.leads.add(next)
+		}
+	}
+	return branches[0].Outcome
+}
+
+func (e *explorer) Ask(_ *rules.Table, card []*rules.Question) {
+	for _, q := range card {
+		e.budget--
+		switch {
+		case q.Foreseen:
+		case len(e.past) > 0:
+			q.Insisting(e.past[0].Word)
+			e.past = e.past[1:]
+		case !e.chosen && e.Choice.is(q):
+			e.chosen = true
+			e.note(q)
+			q.Choose(e.pinned)
+		case !e.answerAhead(q) && !q.TakeStanding() && q.Open():
+			e.note(q)
+		}
+	}
+}
+
+func (e *explorer) answerAhead(q *rules.Question) bool {
+	i := slices.IndexFunc(e.ahead, func(a Answer) bool { return a.Key == q.Prompt.Key && (a.Who == 0 || a.Who == rules.IDOf(q.Who)) })
+	if i < 0 {
+		return false
+	}
+	word := e.ahead[i].Word
+	e.ahead = slices.Delete(e.ahead, i, i+1)
+	return q.Choose(word)
+}

@@ -1,0 +1,140 @@
+package odds
+
+import (
+	"fmt"
+	"strings"
+
+	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Roll is the odds of dice notation. Its JSON names are a promise.
+type Roll struct {
+	Roll     string    `json:"roll"`
+	Pool     bool      `json:"pool"`
+	Outcomes []Outcome `json:"outcomes"`
+	Botch    Exact     `json:"botch"`
+	Mean     float64   `json:"mean"`
+	// Unresolved is the chance of the explosions that were not followed.
+	Unresolved float64 `json:"unresolved"`
+}
+
+// An Exact chance comes as a number and as a fraction.
+type Exact struct {
+	P     float64 `json:"p"`
+	Exact string  `json:"exact"`
+}
+
+// An Outcome is a total, with its chance. A botch counts in 0.
+type Outcome struct {
+	Value int `json:"value"`
+	Exact
+	AtLeast float64 `json:"at_least"`
+}
+
+func exact(f dice.Fraction) Exact { return Exact{f.Float64(), f.String()} }
+
+// OfRoll works out the odds of dice notation.
+func OfRoll(text string) (*Roll, error) {
+	expr, err := dice.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	odds, err := expr.Odds()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", words.Quote(expr.String()), TooLarge(err))
+	}
+	roll := &Roll{Roll: expr.String(), Pool: expr.IsPool(), Botch: exact(odds.Botch()), Mean: odds.Mean().Float64(), Unresolved: odds.Unresolved().Float64()}
+	for total, chance := range odds.Totals() {
+		roll.Outcomes = append(roll.Outcomes, Outcome{Value: total, Exact: exact(chance)})
+	}
+	above := 0.0
+	for i := len(roll.Outcomes) - 1; i >= 0; i-- {
+		above += roll.Outcomes[i].P
+		roll.Outcomes[i].AtLeast = min(above, 1)
+	}
+	return roll, nil
+}
+
+// A Bar is some neighbouring totals, for a chart.
+type Bar struct {
+	Label      string
+	P, AtLeast float64
+}
+
+// Bars gathers the totals into at most so many bars. The far tails join the bars at the ends.
+func (r *Roll) Bars(most int) (bars []Bar) {
+	const tail = 0.0005
+	first, last := 0, len(r.Outcomes)-1
+	for len(r.Outcomes) > most && first < last && r.Outcomes[0].AtLeast-r.Outcomes[first+1].AtLeast < tail {
+		first++
+	}
+	for len(r.Outcomes) > most && last > first && r.Outcomes[last].AtLeast < tail {
+		last--
+	}
+	width := (last - first + most) / most
+	for start := first; start <= last; start += width {
+		from, to := start, start+width-1
+		if start == first {
+			from = 0
+		}
+		if to >= last {
+			to = len(r.Outcomes) - 1
+		}
+		bar := Bar{Label: fmt.Sprint(r.Outcomes[from].Value), AtLeast: r.Outcomes[from].AtLeast}
+		if to > from {
+			bar.Label += fmt.Sprint("…", r.Outcomes[to].Value)
+		}
+		for _, outcome := range r.Outcomes[from : to+1] {
+			bar.P += outcome.P
+		}
+		bars = append(bars, bar)
+	}
+	return bars
+}
+
+// A PoolRow is one Werewolf pool of a table of them. Its JSON names are a promise.
+type PoolRow struct {
+	Dice       int     `json:"dice"`
+	Difficulty int     `json:"difficulty"`
+	Specialty  bool    `json:"specialty"`
+	Botch      float64 `json:"botch"`
+	Success    float64 `json:"success"`
+	FourPlus   float64 `json:"four_plus"`
+	SixPlus    float64 `json:"six_plus"`
+	Mean       float64 `json:"mean"`
+}
+
+// A Range is the whole numbers from Low to High.
+type Range struct{ Low, High int }
+
+// ParseRange reads "7" or "1-10", within bounds.
+func ParseRange(text string, least, most int) (r Range, err error) {
+	low, high, both := strings.Cut(strings.NewReplacer("..", "-", "–", "-").Replace(text), "-")
+	if r.Low, err = words.Number(low, least, most); err == nil && both {
+		r.High, err = words.Number(high, r.Low, most)
+	}
+	if r.High = max(r.High, r.Low); err != nil {
+		return r, fmt.Errorf("%s is not a number or a rising range, within %d-%d", words.Quote(text), least, most)
+	}
+	return r, nil
+}
+
+// MaxTableDice is the largest pool in a table of them.
+const MaxTableDice = 100
+
+// OfPools works out a table of pools.
+func OfPools(pools, difficulties Range, specialties ...bool) (rows []PoolRow, err error) {
+	for n := pools.Low; n <= pools.High; n++ {
+		for difficulty := difficulties.Low; difficulty <= difficulties.High; difficulty++ {
+			for _, specialty := range specialties {
+				o, err := dice.Pool{Dice: n, Difficulty: difficulty, DoubleTens: specialty}.Odds()
+				if err != nil {
+					return nil, err
+				}
+				rows = append(rows, PoolRow{n, difficulty, specialty, o.Botch().Float64(), o.AtLeast(1).Float64(), o.AtLeast(4).Float64(), o.AtLeast(6).Float64(), o.Mean().Float64()})
+			}
+		}
+	}
+	return rows, nil
+}

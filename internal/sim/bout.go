@@ -1,0 +1,231 @@
+// Package sim plays a fight out many times, by each fighter's tactics and the same rules as live play.
+package sim
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Setup is the fight to play out.
+type Setup struct {
+	Game rules.Game
+	// Fight is its index among the game's.
+	Fight int
+	Seed  uint64
+	// Rounds is how many are played before a fight counts as unfinished.
+	Rounds int
+}
+
+// A fighter is a character of a bout's own copy of the game.
+type fighter struct {
+	rules.Character
+	side        int
+	foes        []rules.Character
+	acts, picks []*rules.Tactic
+	fate        fate
+}
+
+// A fate is what has happened to a fighter in one fight.
+type fate struct{ fell, died, frenzied bool }
+
+// A bout plays one fight after another on its own copy of the game. It drives the rules itself.
+type bout struct {
+	Setup
+	game       rules.Game
+	firstRound int
+	sides      []string
+	fighters   []*fighter
+	// byID is nil for those outside the fight.
+	byID   []*fighter
+	table  *rules.Table
+	source rand.PCG
+	dice   *rand.Rand
+	// act is a field, so that handing it to the game allocates nothing.
+	act func(rules.Character)
+	// read, if set, is given each note.
+	read func(rules.Note)
+}
+
+func newBout(setup Setup) *bout {
+	b := &bout{Setup: setup, game: setup.Game.Clone(), byID: make([]*fighter, setup.Game.Shared().LastID+1)}
+	b.table, b.dice, b.act = rules.NewTable(b, rules.Terms{Author: rules.GM}), rand.New(&b.source), b.follow
+	fight := b.game.Fights()[setup.Fight]
+	b.firstRound = fight.Round
+	for _, c := range b.game.Cast() {
+		if slices.ContainsFunc(fight.Order, func(p rules.Place) bool { return p.ID == c.Who().ID }) {
+			b.enlist(c)
+		}
+	}
+	for _, f := range b.fighters {
+		for _, other := range b.fighters {
+			if other.side != f.side {
+				f.foes = append(f.foes, other.Character)
+			}
+		}
+	}
+	return b
+}
+
+// enlist puts one who has no side on a side of their own.
+func (b *bout) enlist(c rules.Character) {
+	f, side := &fighter{Character: c}, c.Who().Side
+	if side == "" {
+		side = c.Who().Name
+	}
+	if f.side = slices.IndexFunc(b.sides, func(name string) bool { return words.Same(name, side) }); f.side < 0 {
+		f.side, b.sides = len(b.sides), append(b.sides, side)
+	}
+	for _, tactic := range rules.TacticsOf(b.game, c) {
+		if tactic.Do != nil {
+			f.acts = append(f.acts, tactic)
+		} else if tactic.Answer != nil {
+			f.picks = append(f.picks, tactic)
+		}
+	}
+	b.fighters, b.byID[c.Who().ID] = append(b.fighters, f), f
+}
+
+// What a fight can come to, besides the index of the side that wins.
+const (
+	undecided = -1
+	drawn     = -2
+)
+
+// play plays the nth fight. Its dice depend only on the seed and n, whoever plays it.
+func (b *bout) play(n int) (winner, rounds int, err error) {
+	b.source.Seed(scramble(b.Seed), scramble(b.Seed^scramble(uint64(n))))
+	b.game.Reset(b.Game)
+	for _, f := range b.fighters {
+		f.fate = fate{}
+	}
+	t := b.table
+	t.Reset()
+	b.game.Rematch(t, b.Fight)
+	for winner = b.winner(); winner == undecided && !t.Stopped(); {
+		b.flush()
+		if rounds = b.game.Play(t, b.Fight, b.act) - b.firstRound + 1; rounds > b.Rounds {
+			return undecided, b.Rounds, nil
+		}
+		if b.reckon() {
+			winner = b.winner()
+		}
+	}
+	if t.Stopped() && !t.Worded {
+		t.Worded = true // only then does a refusal say why
+		return b.play(n)
+	} else if t.Stopped() {
+		return undecided, rounds, fmt.Errorf("fight %d stopped: %w", n, t.Err())
+	}
+	b.flush()
+	return winner, rounds, nil
+}
+
+// scramble is SplitMix64's, which keeps the dice of neighbouring numbers unrelated.
+func scramble(n uint64) uint64 {
+	n += 0x9e3779b97f4a7c15
+	n = (n ^ n>>30) * 0xbf58476d1ce4e5b9
+	n = (n ^ n>>27) * 0x94d049bb133111eb
+	return n ^ n>>31
+}
+
+func (b *bout) flush() {
+	if b.read != nil {
+		for _, note := range b.table.Notes() {
+			b.read(note)
+		}
+	}
+	b.table.Reset()
+}
+
+// reckon notes what has just happened, and reports whether it could have decided the fight.
+func (b *bout) reckon() (grave bool) {
+	// One who falls may get up again at once, which makes more marks.
+	for i := 0; i < len(b.table.Marks()); i++ {
+		m := b.table.Marks()[i]
+		if m.Event.Weight < rules.Frenzies.Weight || b.byID[rules.IDOf(m.Who)] == nil {
+			continue
+		}
+		fate := &b.byID[rules.IDOf(m.Who)].fate
+		grave, fate.frenzied, fate.died = true, fate.frenzied || m.Event.Frenzy, fate.died || m.Event == rules.Dies
+		if fate.fell = fate.fell || fate.died || m.Event == rules.Falls; m.Event == rules.Falls {
+			b.follow(m.Who)
+		}
+	}
+	return grave
+}
+
+func (b *bout) winner() int {
+	side := drawn
+	for _, f := range b.fighters {
+		switch {
+		case f.side == side || !b.game.Standing(f.Character):
+		case side != drawn:
+			return undecided
+		default:
+			side = f.side
+		}
+	}
+	return side
+}
+
+// follow goes down a fighter's tactics, and does each that can be done now.
+func (b *bout) follow(c rules.Character) {
+	f := b.byID[c.Who().ID]
+	for _, tactic := range f.acts {
+		tactic.Do(b.game, b.table, c, f.foes)
+	}
+}
+
+func (b *bout) Engage(*rules.Table, rules.Character) {}
+
+func (b *bout) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
+	var card *rules.Card
+	if t.Worded {
+		card = r.Card()
+	}
+	outcome, err := r.Chance.Throw(b.dice, card)
+	if t.Stop(err); t.Worded {
+		for _, note := range r.Notes(card) {
+			t.Add(note)
+		}
+	}
+	return outcome
+}
+
+// Ask takes a standing answer, or else the first tactic's that is on offer, or else the default.
+func (b *bout) Ask(_ *rules.Table, card []*rules.Question) {
+	for _, q := range card {
+		if q.Who == nil || q.Foreseen || q.TakeStanding() || q.Offered() == 1 {
+			continue
+		}
+		if f := b.byID[q.Who.Who().ID]; f != nil {
+			for _, tactic := range f.picks {
+				if tactic.Prompt == q.Prompt && q.Choose(tactic.Answer(b.game, q)) {
+					break
+				}
+			}
+		}
+	}
+}
+
+// Tell plays the nth fight, from 1, and returns all that the GM would have read.
+func Tell(setup Setup, n int) (notes []rules.Note, err error) {
+	b := newBout(setup)
+	b.table.Worded, b.read = true, func(note rules.Note) {
+		if !note.PlayersOnly {
+			notes = append(notes, note)
+		}
+	}
+	winner, rounds, err := b.play(n)
+	verdict := "is unfinished"
+	if winner == drawn {
+		verdict = "leaves nobody standing"
+	} else if winner != undecided {
+		verdict = "is won by " + b.sides[winner]
+	}
+	return append(notes, rules.Note{Rule: rules.RuleTurn.ID, Text: fmt.Sprintf("Fight %d %s, after %s.", n, verdict, words.Count(rounds, "round", "rounds"))}), err
+}

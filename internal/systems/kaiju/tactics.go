@@ -1,0 +1,101 @@
+package kaiju
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/turnorder"
+)
+
+// Tactics keep this much Primal against the upkeep, and muster below the other.
+const (
+	primalInHand = 6
+	primalLow    = 3
+)
+
+var tactics = []*rules.Tactic{
+	rules.Does("walk-abroad", "Take the Kaiju form calmly, with 2 Primal or more.", func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
+		if c.Kind == kindKaiju && c.State == human && !c.monstrous() && !c.Eruption.Coming && c.Primal > 1 {
+			g.walkAbroad(t, &one{c})
+		}
+	}).Usually(),
+	rules.Does("escape", "Try to break a hold.", func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
+		if c.HeldBy != 0 && g.hasAction(t, c) {
+			g.escape(t, &one{c})
+		}
+	}).Usually(),
+	rules.Does("talk-down", "Talk to an ally who rampages.", (*Game).calmAnAlly),
+	rules.Does("muster", "Muster in Kaiju form, with less than 3 Primal.", func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
+		if c.inForm() && c.Primal < primalLow && g.isFree(t, c) {
+			g.muster(t, &one{c})
+		}
+	}).Usually(),
+	rules.Does("weapon", "Tear a large weapon from the terrain, if that leaves 6 Primal.", (*Game).tearUpWeapon).Usually(),
+	rules.Does("power-shot", "Attack with a called shot for power.", func(g *Game, t *rules.Table, c *Character, foes []rules.Character) {
+		g.strike(t, c, foes, calledPower)
+	}),
+	rules.Does("attack", "Attack a foe, or whomever a rampage wants to.", func(g *Game, t *rules.Table, c *Character, foes []rules.Character) {
+		g.strike(t, c, foes, notCalled)
+	}).Usually(),
+	rules.Focus,
+	rules.Picks("best-defence", "Dodge if that is rated higher than parrying.", askDefence, func(g *Game, c *Character, _ *rules.Question) string {
+		if g.base(c, ath, c.monstrous())+g.base(c, dodge, c.monstrous()) > g.base(c, pro, c.monstrous())+g.base(c, parry, c.monstrous()) {
+			return "dodge"
+		}
+		return "parry"
+	}).Usually(),
+	rules.Says("dodge", "Dodge.", askDefence, "dodge"),
+	rules.Picks("boost", "Put 1 Primal into each roll, while there are more than 6.", askBoost, func(_ *Game, c *Character, _ *rules.Question) string {
+		if c.spendable() > primalInHand {
+			return "1"
+		}
+		return ""
+	}).Usually(),
+	rules.Says("celestial", "Spend 1 Celestial on each try to steer.", askCelestial, "1").Usually(),
+}
+
+// Tactics lists what a simulated fighter can be told to do.
+func (*Game) Tactics() []*rules.Tactic { return tactics }
+
+func (g *Game) hasAction(t *rules.Table, c *Character) bool {
+	return g.fightOf(c).Go == c.ID && !c.Battle.Round.Acted && t.Allows(func() { g.mayAct(t, c) })
+}
+
+// isFree reports whether c can spend this go on anything at all.
+func (g *Game) isFree(t *rules.Table, c *Character) bool {
+	return g.hasAction(t, c) && t.Allows(func() { g.mayMove(t, c); g.mayDo(t, c, nil, false) })
+}
+
+func (g *Game) calmAnAlly(t *rules.Table, c *Character, _ []rules.Character) {
+	i := slices.IndexFunc(g.Characters, func(ally *Character) bool {
+		return ally.State == rampaging && g.fightOf(ally) == g.fightOf(c) && turnorder.Allies(c, ally)
+	})
+	if i >= 0 && g.isFree(t, c) {
+		g.talkDown(t, &talkDownArgs{Who: c, Target: g.Characters[i]})
+	}
+}
+
+func (g *Game) tearUpWeapon(t *rules.Table, c *Character, _ []rules.Character) {
+	if c.monstrous() && c.spendable()-g.data.Terrain[terrainLargeWeapon].Primal >= primalInHand && !slices.Contains(c.Battle.Terrain, terrainLargeWeapon) && g.isFree(t, c) {
+		g.terrain(t, &terrainArgs{Who: c, Effect: terrainLargeWeapon, Say: "whatever is to hand."})
+	}
+}
+
+func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character, shot called) {
+	if !g.hasAction(t, c) {
+		return
+	}
+	if c.State == rampaging {
+		_, prey := g.urge(c)
+		foes = rules.Characters(prey)
+	}
+	target, found := rules.Target(c, foes, func(foe *Character) int {
+		if !t.Allows(func() { g.mayFace(t, c, foe); g.mayMove(t, c) }) {
+			return -1
+		}
+		return foe.woundPoints()
+	})
+	if found {
+		g.attack(t, &attackArgs{Attacker: c, Target: target, Called: shot})
+	}
+}

@@ -1,0 +1,119 @@
+package taintedweb
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
+)
+
+// maxRolls bounds one line of work, since a virus can recede for ever.
+const maxRolls = 500
+
+// A stint is many rolls of work on one line.
+type stint struct {
+	ch *Chronicle
+	g  *w20.Game
+	*workArgs
+	page *Page
+	// start is the page as it was.
+	start                 Page
+	rolls, breaks, nights int
+	over                  bool
+}
+
+// What the odds of a project count.
+var (
+	finishes    = &rules.Event{Key: "win", Text: "finishes it", Weight: 2}
+	getsIn      = &rules.Event{Key: "win", Text: "gets in", Weight: 2}
+	isThrownOut = &rules.Event{Key: "loss", Text: "is thrown out", Weight: 3}
+	isLockedOut = &rules.Event{Key: "lock-out", Text: "botches, and is locked out", Weight: 4}
+	works       = &rules.Event{Key: "hours", Text: "works", Unit: "hours", Per: 60, Weight: 5}
+)
+
+func (ch *Chronicle) workOn(t *rules.Table, g *w20.Game, a *workArgs, rule *rules.Rule) {
+	page := ch.page(a.Who)
+	s, p := &stint{ch: ch, g: g, workArgs: a, page: page, start: *page}, &page.Project
+	t.InDetail(func() { t.Repeat(s) })
+	spent := p.Spent - s.start.Project.Spent
+	t.Count(a.Who, works, int(spent/rules.Minute))
+	parts := []string{words.Count(s.rolls, "roll", "rolls")}
+	if s.breaks > 0 {
+		parts = append(parts, words.Count(s.breaks, "break", "breaks"))
+	}
+	if s.nights > 0 {
+		parts = append(parts, words.Count(s.nights, "night's sleep", "nights' sleep"))
+	}
+	t.Whisper(a.Who, rule, "%s works %s, with %s, and goes from %d to %d. The log has each roll.", a.Who, spent, words.And(parts), s.start.Project.Progress, p.Progress)
+}
+
+// Step makes one roll, after any break or sleep that is due.
+func (s *stint) Step(t *rules.Table) bool {
+	p, effort := &s.page.Project, s.Effort
+	if s.over = !s.ready(t); !s.over {
+		effort.Willpower = effort.Willpower && s.rolls == 0 // one line spends one point
+		s.ch.rollOnce(t, s.g, s.Who, effort)
+		s.rolls++
+		s.over = p.Status != running || s.rolls == maxRolls
+	}
+	return !s.over
+}
+
+// ready reports whether to go on. The first roll is always tried, so that it is refused with its rule.
+func (s *stint) ready(t *rules.Table) bool {
+	ch, g, c, p, time := s.ch, s.g, s.Who, &s.page.Project, &s.page.Time
+	if !p.isVirus() {
+		return s.rolls == 0 || time.has(p.step())
+	}
+	_, length := ch.shift(g, c)
+	switch due := length > 0 && ch.stretchOver(g, c); {
+	case *s.Until == untilDone && time.SinceSleep > 0 && ch.fatigue(c) > 0 && time.has(night+p.step()):
+		ch.sleep(t, g, &one{c})
+		s.nights++
+	case *s.Until == untilDone && due && time.has(length+p.step()):
+		ch.rest(t, g, &one{c})
+		s.breaks++
+	case due || !time.has(p.step()) || *s.Until == untilBreak && ch.stretchOver(g, c):
+		return s.rolls == 0
+	}
+	return true
+}
+
+// numbers lists what work changes, besides the status and the time.
+func (s *stint) numbers() [7]*int {
+	p, time := &s.page.Project, &s.page.Time
+	return [...]*int{&p.Progress, &p.Needed, &p.Difficulty, &p.Hack.AdminProgress, &time.SinceBreak, &time.SinceSleep, &s.Who.Willpower.Current}
+}
+
+// Save keeps only how it ended and when, once it is over.
+func (s *stint) Save() rules.Stage {
+	stage := rules.Stage{int32(s.page.Project.Status), int32(s.rolls)}
+	if !s.over {
+		stage[2] = int32(s.page.Time.Left / rules.Minute)
+		for i, n := range s.numbers() {
+			stage[3+i] = int32(*n)
+		}
+	}
+	return stage
+}
+
+// Load goes back to a stage.
+func (s *stint) Load(stage rules.Stage) {
+	*s.page = s.start
+	p := &s.page.Project
+	p.Status, s.rolls, s.page.Time.Left = status(stage[0]), int(stage[1]), rules.Span(stage[2])*rules.Minute
+	p.Spent += rules.Span(s.rolls) * p.step()
+	for i, n := range s.numbers() {
+		*n = int(stage[3+i])
+	}
+}
+
+// Veil blanks others' pages, and leaves out the defence of a hack, which is the GM's secret.
+func (ch *Chronicle) Veil(g *w20.Game, known func(rules.Character) bool) {
+	for _, c := range g.Characters {
+		if page := ch.page(c); known(c) {
+			page.Project.Hack = Hack{Dice: page.Project.Hack.Dice}
+		} else {
+			*page = Page{ID: page.ID}
+		}
+	}
+}

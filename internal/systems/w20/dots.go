@@ -1,0 +1,89 @@
+package w20
+
+import (
+	"encoding/json"
+	"slices"
+)
+
+// Dots are a sheet's ratings. They are stored as a map, but looking one up is
+// most of what a simulated fight does, so the attributes have fixed places.
+type Dots struct {
+	attributes [9]int
+	// others is replaced, never changed in place.
+	others []dot
+}
+
+type dot struct {
+	trait Trait
+	n     int
+}
+
+// place is a trait's among the attributes, or -1.
+func (t Trait) place() int {
+	switch t {
+	case strength:
+		return 0
+	case dexterity:
+		return 1
+	case stamina:
+		return 2
+	case charisma:
+		return 3
+	case manipulation:
+		return 4
+	case appearance:
+		return 5
+	case perception:
+		return 6
+	case intelligence:
+		return 7
+	case wits:
+		return 8
+	}
+	return -1
+}
+
+// Of returns a trait's dots.
+func (d *Dots) Of(trait Trait) int {
+	if i := trait.place(); i >= 0 {
+		return d.attributes[i]
+	}
+	for _, other := range d.others {
+		if other.trait == trait {
+			return other.n
+		}
+	}
+	return 0
+}
+
+func (d *Dots) set(trait Trait, n int) {
+	if i := trait.place(); i >= 0 {
+		d.attributes[i] = n
+	} else {
+		d.others = append(slices.DeleteFunc(slices.Clone(d.others), func(other dot) bool { return other.trait == trait }), dot{trait, n})
+	}
+}
+
+// MarshalJSON leaves out the traits with no dots.
+func (d Dots) MarshalJSON() ([]byte, error) {
+	all := map[Trait]int{}
+	for _, trait := range attributes {
+		d.others = append(slices.Clip(d.others), dot{trait, d.Of(trait)})
+	}
+	for _, dot := range d.others {
+		if dot.n != 0 {
+			all[dot.trait] = dot.n
+		}
+	}
+	return json.Marshal(all)
+}
+
+// UnmarshalJSON reads a map of traits.
+func (d *Dots) UnmarshalJSON(text []byte) error {
+	var all map[Trait]int
+	err := json.Unmarshal(text, &all)
+	for trait, n := range all {
+		d.set(trait, n)
+	}
+	return err
+}

@@ -1,0 +1,113 @@
+package w20
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/garou"
+)
+
+// badlyHurt is the wound penalty at which tactics change.
+const badlyHurt = 2
+
+var tactics = []*rules.Tactic{
+	rules.Does("remain-active", "Roll Rage to get up on going down.", (*Game).getUp).Usually(),
+	rules.Does("shake-off", "Spend Rage to cancel a stun.", (*Game).clearHead).Usually(),
+	rules.Does("shift", "Take Crinos from Homid, Glabro or Lupus: by Rage, or else by a roll.", (*Game).takeWarForm).Usually(),
+	rules.Does("rage-roll", "Roll Rage at the top of each turn while wounds cost two dice or more, as a GM might call for.", (*Game).feelTheWounds).Usually(),
+	rules.Does("rage-actions", "Buy as many extra actions as can be taken at no penalty, and keep 1 Rage.", (*Game).buySpeed).Usually(),
+	rules.Does("willpower", "Attack, with a point of Willpower while more than 1 is left.", (*Game).strikeSurely),
+	rules.Does("attack", "Attack with the usual weapon, or try to escape a hold.", (*Game).strike).Usually(),
+	rules.Focus,
+	rules.Picks("dodge-if-hurt", "Give up an action to dodge while wounds cost two dice or more.", askDefence, func(g *Game, c *Character, _ *rules.Question) string {
+		if g.woundPenalty(c) >= badlyHurt {
+			return "dodge"
+		}
+		return ""
+	}).Usually(),
+	rules.Says("dodge", "Dodge whenever there is an action for it.", askDefence, "dodge"),
+	rules.Says("block", "Block, likewise.", askDefence, "block"),
+	rules.Says("parry", "Parry, likewise.", askDefence, "parry"),
+	rules.Says("shift-to-soak", "Spend Rage to take Crinos before soaking, where that helps.", askReact, "crinos").Usually(),
+	rules.Says("resist-frenzy", "Spend Willpower to hold off a frenzy.", askFrenzy, "resist"),
+	rules.Says("flee", "Frenzy as a fox, which leaves the fight.", askFrenzy, "fox"),
+}
+
+// Tactics lists what a simulated fighter can be told to do.
+func (*Game) Tactics() []*rules.Tactic { return tactics }
+
+func (g *Game) getUp(t *rules.Table, c *Character, _ []rules.Character) {
+	if c.hasRage() && !c.Dead && g.down(c) && t.Allows(func() { g.mayRemainActive(t, c) }) {
+		g.remainActiveCommand(t, &one{c})
+	}
+}
+
+func (g *Game) hasRageFor(t *rules.Table, c *Character, points int) bool {
+	return c.Rage.Current > 0 && t.Allows(func() { g.MayThink(t, c); g.mayPay(t, c, cost{Rage: points}, rulePower) })
+}
+
+func (g *Game) clearHead(t *rules.Table, c *Character, _ []rules.Character) {
+	if c.Turn.Stunned && g.hasRageFor(t, c, 1) {
+		g.shakeOff(t, &one{c})
+	}
+}
+
+// hasAction reports whether it is c's go, with a whole action in it.
+func (g *Game) hasAction(c *Character) bool {
+	f := g.fightOf(c)
+	return f.Go == c.ID && len(c.Turn.Shares) == 0 && g.hasGo(c, f.Pass)
+}
+
+func (g *Game) takeWarForm(t *rules.Table, c *Character, _ []rules.Character) {
+	switch {
+	case !c.Shifter() || c.Form == warForm(c) || c.Frenzy == fox:
+	case t.Allows(func() { g.mayShiftAtOnce(t, c, garou.Crinos) }):
+		g.shiftAtOnce(t, c, garou.Crinos)
+	case g.hasAction(c) && t.Allows(func() { g.mayShift(t, c, garou.Crinos) }) && g.dice(t, c, shiftPool, forShifting).Total > 0:
+		g.Shift(t, &ShiftArgs{Who: c, Form: garou.Crinos})
+	}
+}
+
+func (g *Game) feelTheWounds(t *rules.Table, c *Character, _ []rules.Character) {
+	if c.hasRage() && g.woundPenalty(c) >= badlyHurt && g.fightOf(c).declaring() && !g.down(c) && g.dice(t, c, Pool{rage}, forAnything).Total > 0 {
+		g.rageRollCommand(t, &rageRollArgs{Who: c})
+	}
+}
+
+func (g *Game) buySpeed(t *rules.Table, c *Character, _ []rules.Character) {
+	if c.Rage.Current < 2 || c.Turn.Extra > 0 || !g.fightOf(c).declaring() {
+		return
+	}
+	n := min(c.Rage.Current-1, g.speed(c), c.mostExtraActions())
+	if n > 0 && c.Frenzy != fox && g.hasRageFor(t, c, n) && t.Allows(func() { g.mayAct(t, c) }) {
+		g.rageActions(t, &rageActionsArgs{c, n})
+	}
+}
+
+func (g *Game) strikeSurely(t *rules.Table, c *Character, foes []rules.Character) {
+	if c.Willpower.Current > 1 && t.Allows(func() { g.mayBuySuccess(t, c, Pool{}) }) {
+		g.strikeWith(t, c, foes, Effort{Willpower: true})
+	}
+}
+
+func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character) {
+	g.strikeWith(t, c, foes, Effort{})
+}
+
+func (g *Game) strikeWith(t *rules.Table, c *Character, foes []rules.Character, effort Effort) {
+	if !g.hasAction(c) {
+		return
+	}
+	if c.HeldBy != 0 && g.dice(t, c, escapePool, forAnything).Total > 0 {
+		g.escape(t, &escapeArgs{Who: c, Effort: effort})
+		return
+	}
+	weapon := g.weapon(c, g.usualWeapon(c))
+	target, found := rules.Target(c, foes, func(foe *Character) int {
+		if !g.standing(foe) || !t.Allows(func() { g.mayAttack(t, &blow{attacker: c, target: foe, weapon: weapon}) }) {
+			return -1
+		}
+		return foe.Damage.Total()
+	})
+	if found && g.dice(t, c, weapon.Pool, forAttack).Total > 0 {
+		g.attack(t, &attackArgs{Attacker: c, Target: target, Effort: effort})
+	}
+}
