@@ -3,6 +3,8 @@
 // that other dice rollers use.
 package dice
 
+import "snarl.example/snarl/internal/words"
+
 // A Source picks faces. A *rand.Rand from math/rand/v2 is one.
 type Source interface {
 	// IntN returns a number from 0 to n-1.
@@ -17,17 +19,28 @@ type Face struct {
 }
 
 // Counts says what a face is worth in its roll.
-type Counts string
+type Counts uint8
 
 // What a face can count for.
 const (
-	Added   Counts = "added"   // its number goes into a sum
-	Dropped Counts = "dropped" // rerolled, or not among those kept
-	Miss    Counts = "miss"    // nothing, in a pool
-	Success Counts = "success" // one success
-	Double  Counts = "double"  // two successes
-	Cancels Counts = "cancels" // takes a success away
+	Miss    Counts = iota // nothing, in a pool
+	Success               // one success
+	Double                // two successes
+	Cancels               // takes a success away
+	Added                 // its number goes into a sum
+	Dropped               // rerolled, or not among those kept
 )
+
+var worths = words.NewEnum[Counts]("worth of a face", "miss", "success", "double", "cancels", "added", "dropped")
+
+// String returns the constant's name, in lower case.
+func (c Counts) String() string { return worths.Name(c) }
+
+// MarshalText writes the same as String.
+func (c Counts) MarshalText() ([]byte, error) { return worths.Text(c) }
+
+// UnmarshalText reads what MarshalText wrote.
+func (c *Counts) UnmarshalText(text []byte) error { return worths.Parse(c, text) }
 
 // A Result is what a roll came to.
 type Result struct {

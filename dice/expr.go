@@ -7,6 +7,8 @@ type Expr struct {
 	text, label string
 	root        node
 	dice        int
+	// first holds the first group of dice, which saves most rolls an allocation.
+	first group
 }
 
 // String returns the expression as it was written, without its label.
@@ -36,7 +38,7 @@ func (e *Expr) Pool() (Pool, bool) {
 // if rerolls and explosions go on past 100,000 dice.
 func (e *Expr) Roll(src Source) (Result, error) {
 	r := rolling{src: src, faces: make([]Face, 0, e.dice)}
-	total := e.root.roll(&r)
+	total := r.roll(e.root)
 	if r.err != nil {
 		return Result{}, r.err
 	}
@@ -52,13 +54,23 @@ type rolling struct {
 }
 
 type node interface {
-	roll(r *rolling) int
 	odds(c *counting) (*Odds, error)
 }
 
-type number int
+// roll is no method of node, because a call through an interface would put r on the heap.
+func (r *rolling) roll(n node) int {
+	switch n := n.(type) {
+	case *group:
+		return n.roll(r)
+	case Pool:
+		return n.roll(r)
+	case *operation:
+		return n.roll(r)
+	}
+	return int(n.(number))
+}
 
-func (n number) roll(*rolling) int { return int(n) }
+type number int
 
 type operation struct {
 	operator    byte
@@ -72,7 +84,7 @@ var (
 )
 
 func (o *operation) roll(r *rolling) int {
-	value, err := calculate(o.operator, o.left.roll(r), o.right.roll(r))
+	value, err := calculate(o.operator, r.roll(o.left), r.roll(o.right))
 	if r.err == nil {
 		r.err = err
 	}

@@ -17,7 +17,7 @@ type group struct {
 type span struct{ low, high int }
 
 func (s span) set() bool           { return s != span{} }
-func (s span) holds(face int) bool { return s.low <= face && face <= s.high }
+func (s span) holds(face int) bool { return (face-s.low)|(s.high-face) >= 0 } // with no branch to guess
 
 // A selection keeps or drops the n highest or lowest dice.
 type selection struct {
@@ -27,10 +27,18 @@ type selection struct {
 
 func (g *group) roll(r *rolling) int {
 	first := len(r.faces)
-	for left := g.count; left > 0 && r.err == nil; left-- {
-		if g.explode.holds(g.rollOne(r)) {
-			left++
+	for left, rerolled := g.count, false; left > 0; {
+		if len(r.faces) >= maxThrows {
+			r.err = errTooLong
+			return 0
 		}
+		value, counts := r.src.IntN(g.sides)+1, Added
+		if rerolled = g.reroll.holds(value) && (!rerolled || !g.rerollOnce); rerolled {
+			counts = Dropped
+		} else if !g.explode.holds(value) {
+			left--
+		}
+		r.faces = append(r.faces, Face{g.sides, value, counts})
 	}
 	faces := r.faces[first:]
 	if g.selection.set {
@@ -46,25 +54,6 @@ func (g *group) roll(r *rolling) int {
 		}
 	}
 	return sum
-}
-
-// rollOne rolls a die until it stands, and returns the face that does.
-func (g *group) rollOne(r *rolling) int {
-	for tries := 0; ; tries++ {
-		if len(r.faces) >= maxThrows {
-			r.err = errTooLong
-			return 0
-		}
-		face := Face{Sides: g.sides, Value: r.src.IntN(g.sides) + 1, Counts: Added}
-		again := g.reroll.holds(face.Value) && (tries == 0 || !g.rerollOnce)
-		if again {
-			face.Counts = Dropped
-		}
-		r.faces = append(r.faces, face)
-		if !again {
-			return face.Value
-		}
-	}
 }
 
 func (s selection) apply(faces []Face) {
@@ -104,10 +93,8 @@ func (g *group) countSuccesses(r *rolling, faces []Face) int {
 }
 
 func (g *group) score(face int) (successes, failures int) {
-	if g.failure.holds(face) {
-		return 0, 1
-	}
-	return count(g.success.holds(face)), 0
+	failures = count(g.failure.holds(face))
+	return count(g.success.holds(face)) &^ failures, failures
 }
 
 // endless reports whether no face lets a die come to rest.

@@ -49,14 +49,23 @@ func (h hand) ways(tolerance float64, b *budget) (ways poly, all *big.Int) {
 
 // oneDie counts the ways of a die and of those that it explodes into, to a depth.
 func (h hand) oneDie(depth int, b *budget) poly {
-	var resting poly
-	unit := constant(0, big.NewInt(1))
-	var weight big.Int
+	rests, low, high := func(s side) bool { return !s.explodes && !s.barred }, math.MaxInt, math.MinInt
 	for _, s := range h.sides {
-		if !s.explodes && !s.barred {
-			resting.add(unit, s.score, weight.SetInt64(s.weight))
+		if rests(s) {
+			low, high = min(low, s.score), max(high, s.score)
 		}
 	}
+	if low > high {
+		return poly{}
+	}
+	resting := newPoly(low, high-low+1, 0)
+	for _, s := range h.sides {
+		if rests(s) {
+			ways := &resting.ways[s.score-low]
+			ways.SetInt64(ways.Int64() + s.weight)
+		}
+	}
+	var weight big.Int
 	chain := resting
 	for k := 1; k <= depth; k++ {
 		var longer poly
@@ -91,7 +100,7 @@ func (h hand) selected(extra int, b *budget) (ways poly, all *big.Int) {
 	}
 	width := extra + 1
 	dealt := make([]poly, (h.count+1)*width) // by resting dice, then by exploded ones
-	dealt[0] = constant(0, big.NewInt(1))
+	dealt[0] = one()
 	for _, s := range sides {
 		next := make([]poly, len(dealt))
 		for i, from := range dealt {

@@ -13,7 +13,11 @@ func (p *parser) roll20() node {
 
 // group reads what follows the "d" of a group of dice.
 func (p *parser) group(start, count int, braced bool) node {
-	g := &group{count: count, sides: 100}
+	g := &p.expr.first
+	if g.count > 0 {
+		g = new(group)
+	}
+	*g = group{count: count, sides: 100}
 	if !p.take("%") {
 		g.sides = p.number("the number of sides")
 	}
@@ -42,17 +46,19 @@ func (p *parser) modifiers(g *group, inclusive bool) {
 		c := p.peek()
 		at := p.at
 		switch {
-		case c == '>' || c == '<' || c == '=' || p.take("cs"):
+		case c == 0:
+			return
+		case c == '>' || c == '<' || c == '=' || c == 'c' && p.take("cs"):
 			p.setSpan(at, &g.success, p.comparison(inclusive, 0))
-		case p.take("t"):
+		case c == 't' && p.take("t"):
 			p.setSpan(at, &g.success, span{p.number("a target"), maxSides})
-		case p.take("df"):
+		case c == 'd' && p.take("df"):
 			p.setSpan(at, &g.failure, p.comparison(inclusive, 1))
-		case p.take("f"):
+		case c == 'f' && p.take("f"):
 			p.setSpan(at, &g.failure, p.failure(inclusive))
-		case p.take("!"):
+		case c == '!' && p.take("!"):
 			p.setSpan(at, &g.explode, p.comparison(inclusive, g.sides))
-		case p.take("r"):
+		case c == 'r' && p.take("r"):
 			g.rerollOnce = p.take("o")
 			p.setSpan(at, &g.reroll, p.comparison(inclusive, 1))
 		case c == 'k' || c == 'd':
@@ -85,9 +91,13 @@ func (p *parser) failure(inclusive bool) span {
 // comparison reads ">=N", "<=N", "=N" or "N". If there is none it gives the
 // face absent, unless that is 0.
 func (p *parser) comparison(inclusive bool, absent int) span {
-	p.skipSpace()
+	c := p.peek()
 	at := p.at
 	switch {
+	case c == '=':
+		p.at++
+		n := p.number("a face")
+		return span{n, n}
 	case p.take(">="), inclusive && p.take(">"):
 		return span{p.number("a face"), maxSides}
 	case p.take("<="), inclusive && p.take("<"):
@@ -98,7 +108,7 @@ func (p *parser) comparison(inclusive bool, absent int) span {
 	case p.take("<"):
 		n := p.number("a face")
 		p.fail(at, `dice rollers disagree on "<": write "<=%d" to count the %d, or "<=%d" to leave it out`, n, n, n-1)
-	case p.take("="), p.atDigit(), absent == 0:
+	case p.atDigit(), absent == 0:
 		n := p.number("a face")
 		return span{n, n}
 	}

@@ -82,7 +82,7 @@ func (o *Odds) Unresolved() Fraction {
 // Mean is the average total.
 func (o *Odds) Mean() Fraction {
 	var total, product big.Int
-	mean := new(big.Int)
+	mean := sum(nil)
 	for i := range o.ways {
 		mean.Add(mean, product.Mul(total.SetInt64(int64(o.totals[i])), &o.ways[i]))
 	}
@@ -90,7 +90,7 @@ func (o *Odds) Mean() Fraction {
 }
 
 func sum(ways []big.Int) *big.Int {
-	total := new(big.Int)
+	total := new(big.Int).SetBits(make([]big.Word, 0, 4))
 	for i := range ways {
 		total.Add(total, &ways[i])
 	}
@@ -215,7 +215,7 @@ func (g *group) weight(face int) (weight int64) {
 }
 
 func (n number) odds(*counting) (*Odds, error) {
-	return &Odds{totals: []int{int(n)}, ways: constant(0, big.NewInt(1)).ways, all: big.NewInt(1)}, nil
+	return &Odds{totals: []int{int(n)}, ways: one().ways, all: big.NewInt(1)}, nil
 }
 
 func (o *operation) odds(c *counting) (*Odds, error) {

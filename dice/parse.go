@@ -15,7 +15,7 @@ func Parse(text string) (*Expr, error) {
 		return nil, fmt.Errorf("%q: a roll can be at most 1,000 characters long", abridge(text))
 	}
 	text, label, _ := strings.Cut(text, "#")
-	p := parser{scanner: scanner{text: strings.TrimSpace(text)}}
+	p := parser{scanner: scanner{text: strings.TrimSpace(text)}, expr: new(Expr)}
 	if p.text == "" {
 		return nil, errors.New(`nothing to roll; try "7 vs 6" or "2d6+1"`)
 	}
@@ -26,11 +26,13 @@ func Parse(text string) (*Expr, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
-	return &Expr{text: p.text, label: strings.TrimSpace(label), root: root, dice: p.dice}, nil
+	p.expr.text, p.expr.label, p.expr.root, p.expr.dice = p.text, strings.TrimSpace(label), root, p.dice
+	return p.expr, nil
 }
 
 type parser struct {
 	scanner
+	expr        *Expr
 	dice, depth int
 }
 

@@ -2,6 +2,7 @@ package dice
 
 import (
 	"errors"
+	"math"
 	"math/big"
 	"math/bits"
 )
@@ -37,11 +38,8 @@ func newPoly(low, length, bitsEach int) poly {
 	return p
 }
 
-func constant(total int, ways *big.Int) poly {
-	p := poly{total, make([]big.Int, 1)}
-	p.ways[0].Set(ways)
-	return p
-}
+// one is the one way to have rolled nothing.
+func one() poly { return poly{ways: []big.Int{*big.NewInt(1)}} }
 
 func (p poly) bits() (most int) {
 	for i := range p.ways {
@@ -84,7 +82,9 @@ func (p poly) power(n int, b *budget) poly {
 	}
 	out := newPoly(n*p.low, n*degree+1, size)
 	var small, factor, product, sum, rest big.Int
-	out.ways[0].Exp(&p.ways[0], small.SetInt64(int64(n)), nil)
+	if out.ways[0].Exp(&p.ways[0], small.SetInt64(int64(n)), nil); p.smallPower(n, out) {
+		return out
+	}
 	for k := 1; k < len(out.ways); k++ {
 		sum.SetInt64(0)
 		for j := 1; j <= min(k, degree); j++ {
@@ -94,6 +94,45 @@ func (p poly) power(n int, b *budget) poly {
 		out.ways[k].QuoRem(&sum, factor.Mul(small.SetInt64(int64(k)), &p.ways[0]), &rest)
 	}
 	return out
+}
+
+// smallPower is the same recurrence in two machine words, which holds up to 35 d10s.
+// It reports whether the counts fit. A sum may wrap on its way, but never ends negative.
+func (p poly) smallPower(n int, out poly) bool {
+	var ways [8]uint
+	var all uint
+	if len(p.ways) > len(ways) || p.bits() > 16 {
+		return false
+	}
+	for j := range p.ways {
+		ways[j] = uint(p.ways[j].Uint64())
+		all += ways[j]
+	}
+	if float64(n)*math.Log2(float64(all))+float64(bits.Len(uint(len(out.ways))*ways[0])) >= 2*bits.UintSize {
+		return false
+	}
+	type double struct{ high, low uint }
+	var recent [len(ways)]double // by k, going round
+	first := append(out.ways[0].Bits(), 0, 0)
+	recent[0] = double{uint(first[1]), uint(first[0])}
+	for k := 1; k < len(out.ways); k++ {
+		var sum double
+		for j := 1; j <= min(k, len(p.ways)-1); j++ {
+			factor, before := (j*(n+1)-k)*int(ways[j]), recent[(k-j)%len(ways)]
+			high, low := bits.Mul(before.low, uint(factor))
+			if high += before.high * uint(factor); factor < 0 {
+				high -= before.low
+			}
+			var carry uint
+			sum.low, carry = bits.Add(sum.low, low, 0)
+			sum.high += high + carry
+		}
+		divisor := uint(k) * ways[0]
+		low, _ := bits.Div(sum.high%divisor, sum.low, divisor)
+		recent[k%len(ways)] = double{sum.high / divisor, low}
+		out.ways[k].SetBits(append(out.ways[k].Bits(), big.Word(low), big.Word(sum.high/divisor)))
+	}
+	return true
 }
 
 func raised(base int64, exponent int) *big.Int {

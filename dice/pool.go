@@ -21,13 +21,13 @@ func (p Pool) Roll(src Source, faces *[]Face) (net, ones int) {
 	successes := 0
 	for left := p.Dice; left > 0; left-- {
 		value := src.IntN(10) + 1
-		won, one := p.score(value)
-		successes, ones = successes+won, ones+one
+		won, lost := p.score(value)
+		successes, ones = successes+won, ones+lost
 		if p.explodes(value) {
 			left++
 		}
 		if faces != nil {
-			*faces = append(*faces, Face{Sides: 10, Value: value, Counts: p.counts(won, one)})
+			*faces = append(*faces, Face{Sides: 10, Value: value, Counts: p.counts(won, lost)})
 		}
 	}
 	return p.net(successes, ones)
@@ -48,10 +48,7 @@ func count(yes bool) int {
 func (p Pool) explodes(face int) bool { return p.ExplodeTens && face == 10 }
 
 func (p Pool) counts(successes, ones int) Counts {
-	if ones > 0 && !p.IgnoreOnes {
-		return Cancels
-	}
-	return [...]Counts{Miss, Success, Double}[successes]
+	return Counts(successes) + Cancels*Counts(ones&^count(p.IgnoreOnes))
 }
 
 func (p Pool) net(successes, ones int) (net, botchedOnes int) {

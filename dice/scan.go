@@ -49,7 +49,7 @@ func (s *scanner) peek() byte {
 
 // take consumes word, which must be in lower case, if it comes next.
 func (s *scanner) take(word string) bool {
-	if s.peek() != word[0] || len(s.text)-s.at < len(word) || !strings.EqualFold(s.text[s.at:s.at+len(word)], word) {
+	if s.peek() != word[0] || len(s.text)-s.at < len(word) || len(word) > 1 && !strings.EqualFold(s.text[s.at:s.at+len(word)], word) {
 		return false
 	}
 	s.at += len(word)

@@ -166,9 +166,14 @@ func BenchmarkWorkers(b *testing.B) {
 		return took, after.TotalAlloc - before.TotalAlloc
 	}
 	for b.Loop() {
-		_, few := measure(Run{Fights: 5000, Workers: 1})
-		one, many := measure(Run{Fights: 50_000, Workers: 1})
-		two, _ := measure(Run{Fights: 50_000, Workers: 2})
+		_, few := measure(Run{Fights: 2000, Workers: 1})
+		_, many := measure(Run{Fights: 20_000, Workers: 1})
+		var one, two time.Duration
+		for range 10 { // in turns, since a shared machine's speed drifts
+			alone, _ := measure(Run{Fights: 4000, Workers: 1})
+			paired, _ := measure(Run{Fights: 4000, Workers: 2})
+			one, two = one+alone, two+paired
+		}
 		b.ReportMetric(float64(one)/float64(two), "x-one-worker")
 		b.ReportMetric(float64(many)/float64(few), "x-memory")
 	}
