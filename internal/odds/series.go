@@ -68,7 +68,7 @@ func (e *explorer) follow(outer *rules.Table, s rules.Series) *ending {
 				into.add(s.Save(), walk.chance())
 			}
 		}
-		if now, floor = next, max(negligible, floor/1.2); before-left > before/60 {
+		if now, floor = next, max(negligible, floor/1.2); before-left > before/40 {
 			floor *= 6
 		}
 	}
