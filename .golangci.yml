@@ -55,13 +55,14 @@ linters:
             - {pkg: math/rand, desc: rules ask the table to roll}
             - {pkg: os, desc: rules do no I/O}
         drivers:
-          files: ["**/internal/play/*", "**/internal/odds/*", "**/internal/sim/*", "!$test"]
+          files: ["**/internal/play/*", "**/internal/odds/*", "**/internal/sim/*", "**/internal/hall/*", "!$test"]
           deny:
             - {pkg: snarl.example/snarl/internal/systems, desc: a driver knows no system}
             - {pkg: snarl.example/snarl/internal/cli, desc: a driver knows no front end}
+            - {pkg: net/http, desc: a driver knows no front end}
             - {pkg: database/sql, desc: SQL belongs to the journal}
         front-ends:
-          files: ["**/internal/cli/*", "!$test"]
+          files: ["**/internal/cli/*", "**/internal/api/*", "**/internal/web/*", "**/internal/discord/*", "!$test"]
           deny:
             - {pkg: snarl.example/snarl/internal/systems, desc: a front end holds no rule}
             - {pkg: database/sql, desc: SQL belongs to the journal}

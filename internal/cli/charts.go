@@ -66,7 +66,7 @@ func (p *printer) rollOdds(lead string, roll *odds.Roll) {
 	if roll.Unresolved > 0 {
 		facts += fmt.Sprintf(", %.1g left unexplored", roll.Unresolved)
 	}
-	p.line(lead, p.bold.Render(roll.Roll)+"  "+facts)
+	p.line(lead, p.bold.Render(roll.Text)+"  "+facts)
 	p.chart(lead, heading, roll.Bars(maxBars))
 }
 
@@ -118,7 +118,7 @@ func (p *printer) optionOdds(report *odds.Report) {
 	}
 	var rows [][]string
 	for _, row := range report.Rows {
-		rows = append(rows, []string{p.faint.Render(row.Answer + ":"), p.faint.Render(row.Summary())})
+		rows = append(rows, []string{p.faint.Render(row.Answer + ":"), p.faint.Render(row.Summary)})
 	}
 	p.grid(margin+margin, rows)
 }

@@ -24,9 +24,9 @@ type app struct {
 	in          io.Reader
 	out, errOut io.Writer
 
-	db   string
-	json bool
-	seed uint64
+	db            string
+	json, verbose bool
+	seed          uint64
 	// dice is set if they are seeded.
 	dice dice.Source
 }
@@ -81,9 +81,9 @@ func (a *app) root() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.PersistentFlags().StringVar(&a.db, "db", "", "the SQLite file that holds the tables (default $SNARL_DB, or one in your data folder)")
+	root.PersistentFlags().StringVar(&a.db, "db", "", "the SQLite file or postgres:// URL that holds the tables (default $SNARL_DB, or a file in your data folder)")
 	root.PersistentFlags().BoolVar(&a.json, "json", false, "write JSON")
-	root.AddCommand(a.playCommand(), a.newCommand(), a.tablesCommand(), a.doCommand(), a.rollCommand(), a.oddsCommand(), a.simulateCommand(), a.rulesCommand(), a.moonCommand(), a.versionCommand())
+	root.AddCommand(a.playCommand(), a.newCommand(), a.tablesCommand(), a.serveCommand(), a.doCommand(), a.rollCommand(), a.oddsCommand(), a.simulateCommand(), a.rulesCommand(), a.moonCommand(), a.versionCommand())
 	return root
 }
 

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
@@ -45,7 +44,7 @@ func (a *app) withHost(ctx context.Context, create bool, do func(play.Host) erro
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && !create && !strings.Contains(path, "://") {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && !create && !journal.IsURL(path) {
 		return a.withScratch(ctx, do)
 	}
 	store, err := journal.Open(ctx, path)

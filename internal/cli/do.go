@@ -11,7 +11,6 @@ import (
 
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/words"
 )
 
 // sitting is where, and as whom, lines are given.
@@ -30,21 +29,11 @@ func (a *app) sittingFlags(cmd *cobra.Command, s *sitting) {
 	})
 }
 
-func (s sitting) seat() (rules.Seat, error) {
-	if s.player == "" || words.Same(s.player, rules.GM.Name) {
-		return rules.GM, nil
-	}
-	if err := rules.CheckName(s.player); err != nil {
-		return rules.Seat{}, fmt.Errorf("--as: %w", err)
-	}
-	return rules.Seat{Name: s.player}, nil
-}
-
 // withSession opens a session on the stored table, or on scratch ones if none is named.
 func (a *app) withSession(ctx context.Context, s sitting, do func(*play.Session, play.Host) error) error {
-	seat, err := s.seat()
+	seat, err := rules.SeatOf(cmp.Or(s.player, rules.GM.Name))
 	if err != nil {
-		return err
+		return fmt.Errorf("--as: %w", err)
 	}
 	session := &play.Session{Seat: seat, File: fileReader(".")}
 	if s.table == "" {

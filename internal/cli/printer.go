@@ -21,6 +21,8 @@ type printer struct {
 	terminal *os.File
 
 	bold, faint, good, bad, ask, cool paint
+	// paper is white on black in any theme, as a QR code needs.
+	paper paint
 }
 
 // A paint styles text, and first makes it harmless to a terminal.
@@ -62,6 +64,7 @@ func (a *app) printer() *printer {
 		plain := lipgloss.NewStyle()
 		p.bold, p.faint = paint{new(plain.Bold(true))}, paint{new(plain.Faint(true))}
 		p.good, p.bad = paint{new(plain.Foreground(lipgloss.Green).Bold(true))}, paint{new(plain.Foreground(lipgloss.Red).Bold(true))}
+		p.paper = paint{new(plain.Foreground(lipgloss.BrightWhite).Background(lipgloss.Black))}
 		p.ask, p.cool = paint{new(plain.Foreground(lipgloss.Yellow).Bold(true))}, paint{new(plain.Foreground(lipgloss.Cyan))}
 	}
 	return p

@@ -95,7 +95,7 @@ func (a *app) editedLines(ctx context.Context, session *play.Session, p *printer
 	for name, value := range map[string]any{"completion-ignore-case": true, "history-autosuggest": false} {
 		_ = shell.Config.Set(name, value) // it only fills a map
 	}
-	if path, err := a.dbPath(); err == nil && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
+	if path, err := a.dbPath(); err == nil && !journal.IsURL(path) && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
 		shell.History.AddFromFile("history", strings.TrimSuffix(path, filepath.Ext(path))+".history")
 	}
 	prompt := ""

@@ -7,8 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-
-	codes "modernc.org/sqlite/lib"
+	"math"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
@@ -36,18 +35,11 @@ func (l *Log) Append(ctx context.Context, e *Entry, state []byte) error {
 	if err != nil {
 		return err
 	}
-	err = l.store.Atomically(ctx, func(tx *Store) error {
-		_, err := tx.q.ExecContext(ctx, "INSERT INTO entries (table_id, seq, request, body) VALUES ($1, $2, $3, $4)",
-			l.ID, e.Seq, requestKey(e.Author, e.Request), string(body))
-		if err == nil && e.Seq%snapshotEvery == 0 {
-			_, err = tx.q.ExecContext(ctx, "UPDATE snapshots SET seq = $1, state = $2 WHERE table_id = $3", e.Seq, string(state), l.ID)
-		}
-		return err
-	})
-	if code(err) == codes.SQLITE_CONSTRAINT {
-		return ErrHeadMoved
+	w := &write{table: l.ID, seq: e.Seq, request: requestKey(e.Author, e.Request), body: string(body)}
+	if e.Seq%snapshotEvery == 0 {
+		w.snapshot = string(state)
 	}
-	return l.store.explain(err)
+	return l.store.commit(ctx, w)
 }
 
 // requestKey keeps each seat's request ids apart from the others'.
@@ -57,7 +49,7 @@ func requestKey(author rules.Seat, request string) sql.NullString {
 
 // Snapshot returns a recent state, and the Seq of the entry that left it.
 func (l *Log) Snapshot(ctx context.Context) (state []byte, seq int64, err error) {
-	err = l.store.q.QueryRowContext(ctx, "SELECT state, seq FROM snapshots WHERE table_id = $1", l.ID).Scan(&state, &seq)
+	err = l.store.r.QueryRowContext(ctx, "SELECT state, seq FROM snapshots WHERE table_id = $1", l.ID).Scan(&state, &seq)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, 0, l.Damaged("no state")
 	}
@@ -66,7 +58,12 @@ func (l *Log) Snapshot(ctx context.Context) (state []byte, seq int64, err error)
 
 // Since returns the entries after seq, oldest first.
 func (l *Log) Since(ctx context.Context, seq int64) ([]Entry, error) {
-	entries, err := l.query(ctx, "AND seq > $2 ORDER BY seq", seq)
+	return l.Page(ctx, seq, math.MaxInt32)
+}
+
+// Page returns at most so many entries after seq, oldest first.
+func (l *Log) Page(ctx context.Context, seq int64, most int) ([]Entry, error) {
+	entries, err := l.query(ctx, "AND seq > $2 ORDER BY seq LIMIT $3", seq, most)
 	for i, e := range entries {
 		if want := seq + int64(i) + 1; e.Seq != want {
 			return nil, l.Damaged("entry %d is missing", want)

@@ -8,48 +8,22 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 )
 
-// Format is the version of the schema and of the JSON inside it.
-const Format = 1
+const (
+	// busyWait is how long to wait for another process to finish writing.
+	busyWait = 10 * time.Second
+	// pollEvery is how soon another process's entry is noticed.
+	pollEvery = 200 * time.Millisecond
+)
 
-const schema = `
-CREATE TABLE snarl_format (version INTEGER NOT NULL);
-CREATE TABLE game_tables (
-	id       INTEGER PRIMARY KEY,
-	name     TEXT NOT NULL,
-	name_key TEXT NOT NULL UNIQUE,
-	system   TEXT NOT NULL,
-	salt     BIGINT NOT NULL
-);
-CREATE TABLE snapshots (
-	table_id INTEGER PRIMARY KEY REFERENCES game_tables (id),
-	seq      BIGINT NOT NULL,
-	state    TEXT NOT NULL
-);
-CREATE TABLE entries (
-	table_id INTEGER NOT NULL REFERENCES game_tables (id),
-	seq      BIGINT NOT NULL,
-	request  TEXT,
-	body     TEXT NOT NULL,
-	PRIMARY KEY (table_id, seq)
-);
-CREATE UNIQUE INDEX entries_by_request ON entries (table_id, request) WHERE request IS NOT NULL;
-`
+type sqliteDialect struct{}
 
-// busyWait is how long to wait for another process to finish writing.
-const busyWait = 10 * time.Second
-
-// Open opens the SQLite file at path, and makes it and its folder if need be.
-func Open(ctx context.Context, path string) (*Store, error) {
-	if strings.Contains(path, "://") {
-		return nil, errors.New("the database must be the path of a SQLite file, not a URL")
-	}
+func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, fmt.Errorf("%s: that is a folder; name a file in it", path)
 	}
@@ -57,71 +31,70 @@ func Open(ctx context.Context, path string) (*Store, error) {
 		return nil, err
 	}
 	// With synchronous=FULL a commit returns only once it is on disk.
-	settings := fmt.Sprintf("?_txlock=immediate&_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)", busyWait.Milliseconds())
-	return open(ctx, path, "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+settings)
+	source := fmt.Sprintf("file:%s?_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)", (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath(), busyWait.Milliseconds())
+	return open(ctx, path, sqliteDialect{}, sqlitePool(source+"&_txlock=immediate", 1), sqlitePool(source, 4))
 }
 
 // OpenScratch opens a store that lives in memory until it is closed.
 func OpenScratch(ctx context.Context) (*Store, error) {
-	return open(ctx, "scratch table", ":memory:")
+	db := sqlitePool(":memory:", 1) // each connection would be a database of its own
+	return open(ctx, "scratch table", sqliteDialect{}, db, db)
 }
 
-func open(ctx context.Context, name, source string) (*Store, error) {
-	db, err := sql.Open("sqlite", source)
-	if err != nil {
-		return nil, err
-	}
-	// SQLite has one writer anyway, and a database in memory is one connection.
-	db.SetMaxOpenConns(1)
-	s := &Store{name: name, db: db, q: db}
-	if err := s.prepare(ctx); err != nil {
-		return nil, errors.Join(s.explain(err), db.Close())
-	}
-	return s, nil
+func sqlitePool(source string, size int) *sql.DB {
+	db, _ := sql.Open("sqlite", source) // it fails only for a driver that is not linked in
+	db.SetMaxOpenConns(size)
+	db.SetMaxIdleConns(size)
+	return db
 }
 
-// prepare writes nothing to a file until it knows that the file is empty or ours.
-func (s *Store) prepare(ctx context.Context) error {
-	if empty, err := s.checkFormat(ctx); err != nil || !empty {
-		return err
-	}
-	if err := s.useWAL(ctx); err != nil {
-		return err
-	}
-	return s.Atomically(ctx, func(tx *Store) error {
-		empty, err := tx.checkFormat(ctx) // another process may have been quicker
-		if err == nil && empty {
-			_, err = tx.q.ExecContext(ctx, fmt.Sprintf("%sINSERT INTO snarl_format VALUES (%d);", schema, Format))
-		}
-		return err
-	})
+func (sqliteDialect) counts(ctx context.Context, q querier) (all, ours int, err error) {
+	err = q.QueryRowContext(ctx, "SELECT count(*), count(*) FILTER (WHERE name = 'snarl_format') FROM sqlite_schema").Scan(&all, &ours)
+	return all, ours, err
 }
 
-// useWAL retries by itself: SQLite does not wait for the lock that this needs.
-func (s *Store) useWAL(ctx context.Context) error {
+func (sqliteDialect) create(ctx context.Context, s *Store) error {
+	// SQLite does not wait for the lock that this needs.
 	for deadline := time.Now().Add(busyWait); ; time.Sleep(5 * time.Millisecond) {
-		if _, err := s.q.ExecContext(ctx, "PRAGMA journal_mode=WAL"); code(err) != codes.SQLITE_BUSY || time.Now().After(deadline) {
+		_, err := s.q.ExecContext(ctx, "PRAGMA journal_mode=WAL")
+		if err == nil {
+			return s.Atomically(ctx, func(tx *Store) error { return tx.layOut(ctx, "INTEGER") })
+		}
+		if code(err) != codes.SQLITE_BUSY || time.Now().After(deadline) {
 			return err
 		}
 	}
 }
 
-func (s *Store) checkFormat(ctx context.Context) (empty bool, err error) {
-	var all, ours, version int
-	err = s.q.QueryRowContext(ctx, "SELECT count(*), count(*) FILTER (WHERE name = 'snarl_format') FROM sqlite_schema").Scan(&all, &ours)
-	switch {
-	case err != nil || all == 0:
-		return true, err
-	case ours == 0:
-		return false, errors.New("this is another program's database, so Snarl leaves it alone")
+func (sqliteDialect) announce(context.Context, querier, int64, int64) error { return nil }
+
+// watch looks for new rows. There is one writer at a time, so they come in order.
+func (sqliteDialect) watch(ctx context.Context, s *Store, appended func(table, seq int64)) {
+	last := int64(-1)
+	for ; ctx.Err() == nil; sleep(ctx, pollEvery) {
+		if last < 0 {
+			if s.r.QueryRowContext(ctx, "SELECT coalesce(max(rowid), 0) FROM entries").Scan(&last) == nil {
+				appended(0, 0)
+			}
+			continue
+		}
+		// What cannot be read now is found by the next look.
+		found, _ := queryAll(ctx, s, func(rows *sql.Rows) (row [3]int64, err error) {
+			err = rows.Scan(&row[0], &row[1], &row[2])
+			return row, err
+		}, "SELECT rowid, table_id, seq FROM entries WHERE rowid > $1 ORDER BY rowid", last)
+		for _, row := range found {
+			last = row[0]
+			appended(row[1], row[2])
+		}
 	}
-	switch err = s.q.QueryRowContext(ctx, "SELECT version FROM snarl_format").Scan(&version); {
-	case err != nil || version < 1:
-		return false, Damaged("its format version is missing")
-	case version > Format:
-		return false, fmt.Errorf("a newer Snarl wrote this file (format %d, and this one reads up to %d); upgrade Snarl to open it", version, Format)
+}
+
+func sleep(ctx context.Context, d time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
 	}
-	return false, nil
 }
 
 func code(err error) int {
@@ -131,36 +104,20 @@ func code(err error) int {
 	return 0
 }
 
-// A StoreError is a failure of the database, and no fault of the command that met it.
-type StoreError struct {
-	Store string
-	Err   error
-}
-
-func (e *StoreError) Error() string { return e.Store + ": " + e.Err.Error() }
-func (e *StoreError) Unwrap() error { return e.Err }
-
-// Damaged is the error for stored data that makes no sense.
-func Damaged(format string, args ...any) error {
-	return fmt.Errorf("the database is damaged (%s); restore it from a backup", fmt.Sprintf(format, args...))
-}
-
-// explain names the file, and puts SQLite's codes in words.
-func (s *Store) explain(err error) error {
-	if _, explained := errors.AsType[*StoreError](err); err == nil || explained {
-		return err
-	}
+func (sqliteDialect) explain(err error) error {
 	switch code(err) {
 	case codes.SQLITE_NOTADB:
-		err = errors.New("this is not a Snarl database, or its start is damaged")
+		return errors.New("this is not a Snarl database, or its start is damaged")
 	case codes.SQLITE_CORRUPT:
-		err = Damaged("SQLite finds it malformed")
+		return Damaged("SQLite finds it malformed")
 	case codes.SQLITE_BUSY:
-		err = errors.New("another program has kept it locked for too long; try again")
+		return errors.New("another program has kept it locked for too long; try again")
 	case codes.SQLITE_CANTOPEN, codes.SQLITE_READONLY:
-		err = errors.New("the file cannot be opened for writing; check its folder and permissions")
+		return errors.New("the file cannot be opened for writing; check its folder and permissions")
 	case codes.SQLITE_FULL:
-		err = errors.New("the disk is full")
+		return errors.New("the disk is full")
+	case codes.SQLITE_IOERR:
+		return errors.New("the disk failed a read or a write")
 	}
-	return &StoreError{s.name, err}
+	return err
 }

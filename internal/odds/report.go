@@ -28,7 +28,9 @@ func (r *Report) Assume(format string, args ...any) {
 
 // A Row is the chances after one answer.
 type Row struct {
-	Answer  string   `json:"answer,omitempty"`
+	Answer string `json:"answer,omitempty"`
+	// Summary is the gravest few chances, in one line.
+	Summary string   `json:"summary"`
 	Chances []Chance `json:"chances"`
 	// Unresolved is the chance of the paths that were not followed. No other figure includes it.
 	Unresolved float64 `json:"unresolved"`
@@ -95,8 +97,7 @@ func Percent(p float64) string {
 	return short(100*p) + "%"
 }
 
-// Summary puts a row in one line: its gravest few chances.
-func (r Row) Summary() string {
+func (r Row) summary() string {
 	var parts []string
 	last := ""
 	likely := slices.DeleteFunc(slices.Clone(r.Chances), func(c Chance) bool { return c.P < 0.005 || c.Event == rules.Hits.Key && c.P > 0.995 })
@@ -158,6 +159,7 @@ func (t *tally) row(seat rules.Seat, answer string) Row {
 			row.Chances = append(row.Chances, l.chance(t.resolved))
 		}
 	}
+	row.Summary = row.summary()
 	return row
 }
 

@@ -10,7 +10,7 @@ import (
 
 // A Roll is the odds of dice notation. Its JSON names are a promise.
 type Roll struct {
-	Roll     string    `json:"roll"`
+	Text     string    `json:"roll"`
 	Pool     bool      `json:"pool"`
 	Outcomes []Outcome `json:"outcomes"`
 	Botch    Exact     `json:"botch"`
@@ -44,7 +44,7 @@ func OfRoll(text string) (*Roll, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", words.Quote(expr.String()), TooLarge(err))
 	}
-	roll := &Roll{Roll: expr.String(), Pool: expr.IsPool(), Botch: exact(odds.Botch()), Mean: odds.Mean().Float64(), Unresolved: odds.Unresolved().Float64()}
+	roll := &Roll{Text: expr.String(), Pool: expr.IsPool(), Botch: exact(odds.Botch()), Mean: odds.Mean().Float64(), Unresolved: odds.Unresolved().Float64()}
 	for total, chance := range odds.Totals() {
 		roll.Outcomes = append(roll.Outcomes, Outcome{Value: total, Exact: exact(chance)})
 	}
@@ -58,8 +58,9 @@ func OfRoll(text string) (*Roll, error) {
 
 // A Bar is some neighbouring totals, for a chart.
 type Bar struct {
-	Label      string
-	P, AtLeast float64
+	Label   string  `json:"label"`
+	P       float64 `json:"p"`
+	AtLeast float64 `json:"at_least"`
 }
 
 // Bars gathers the totals into at most so many bars. The far tails join the bars at the ends.

@@ -11,8 +11,8 @@ import (
 // A Completion is a word that could come next.
 type Completion struct {
 	// Word replaces the whole of the word being typed.
-	Word string
-	Help string
+	Word string `json:"word"`
+	Help string `json:"help,omitempty"`
 }
 
 // Complete lists the ways to finish the last word of a line, from what the seat can see.

@@ -20,6 +20,8 @@ type Request struct {
 	ID string
 	// Defaults answers every question with its default, as in a scene file.
 	Defaults bool
+	// Brief leaves out the characters and fights that changed, which a repeated request could not give again.
+	Brief bool
 	// Odds asks for the odds of each question in the result.
 	Odds bool
 	// File reads a file that the line names. It is nil where there are none to read.
@@ -41,12 +43,24 @@ type turn struct {
 // Do carries out a line. On an error nothing has changed: a [*rules.Refusal] is
 // a rule saying no, an [*Unmet] a failed expectation, a [*journal.StoreError]
 // the database's fault, and anything else bad input.
-func (t *Table) Do(ctx context.Context, r Request) (Result, error) {
+func (t *Table) Do(ctx context.Context, r Request) (result Result, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("this is a bug in Snarl, and the command changed nothing: %v", cause)
+		}
+	}()
+	if result, err = t.do(ctx, r); err == nil && result.finish != nil {
+		err = result.finish(&result)
+	}
+	return result, err
+}
+
+func (t *Table) do(ctx context.Context, r Request) (Result, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for {
 		result, err := t.try(ctx, r)
-		if errors.Is(err, journal.ErrHeadMoved) {
+		if errors.Is(err, journal.ErrHeadMoved) && ctx.Err() == nil {
 			continue // nobody saw its dice, so it can start afresh
 		}
 		if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
@@ -57,11 +71,6 @@ func (t *Table) Do(ctx context.Context, r Request) (Result, error) {
 }
 
 func (t *Table) try(ctx context.Context, r Request) (result Result, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("this is a bug in Snarl, and the command changed nothing: %v", cause)
-		}
-	}()
 	if err := t.catchUp(ctx); err != nil {
 		return Result{}, err
 	}
@@ -81,7 +90,9 @@ func (t *Table) try(ctx context.Context, r Request) (result Result, err error) {
 	}
 	result = turn.result
 	if turn.entry != nil {
-		t.refused = nil
+		if t.refused = nil; r.Brief {
+			before = t.Game
+		}
 		result = t.resultOf(r.Seat, turn.entry, before)
 	}
 	if result.Meanwhile = meanwhile; r.Odds && result.Table != nil {
@@ -152,7 +163,7 @@ func scope(g rules.Game, seat rules.Seat) rules.Scope {
 
 // record writes the turn's entry.
 func (t *turn) record(e journal.Entry, next state) error {
-	e.At, e.Author, e.Request = t.at, t.Seat, t.ID
+	e.At, e.Author, e.Request = t.at, t.Seat, t.Request.ID
 	if e.Line == "" {
 		e.Line = t.Line
 	}

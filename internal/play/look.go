@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -46,27 +47,17 @@ func (t *turn) show(a *showArgs) error {
 }
 
 type logArgs struct {
-	Count int `arg:"[COUNT]" range:"1..10000" help:"How many entries. 10 if not given."`
+	Count  int    `arg:"[COUNT]" range:"1..10000" help:"How many entries. 10 if not given."`
+	Search string `key:"search" help:"Only those that hold all these words."`
 }
 
 func (t *turn) showLog(a *logArgs) error {
-	if a.Count == 0 {
-		a.Count = 10
-	}
-	for e, err := range t.log.Backward(t.ctx, t.head) {
-		if err != nil {
-			return err
-		}
-		if entry, seen := t.entryFor(t.Seat, &e); seen {
-			if t.result.Log = append(t.result.Log, entry); len(t.result.Log) == a.Count {
-				break
-			}
-		}
-	}
+	page, err := t.page(t.ctx, t.Seat, LogQuery{Count: cmp.Or(a.Count, 10), Search: a.Search})
+	t.result.Log = page.Entries
 	if slices.Reverse(t.result.Log); len(t.result.Log) == 0 {
-		t.say(rules.RuleHelp, "The log is empty.")
+		t.say(rules.RuleHelp, "The log has nothing to show.")
 	}
-	return nil
+	return err
 }
 
 func (t *turn) options(*struct{}) error {

@@ -15,11 +15,18 @@ type oddsArgs struct {
 	Command rules.Verbatim `arg:"COMMAND..." words:"verb" help:"A command, with any answers given ahead; or dice notation."`
 }
 
-func (t *turn) odds(a *oddsArgs) (err error) {
+func (t *turn) odds(a *oddsArgs) error {
 	if rules.LooksLikeDice(string(a.Command)) {
-		t.result.RollOdds, err = odds.OfRoll(string(a.Command))
-	} else {
-		t.result.Odds, err = t.forecast(string(a.Command), odds.Thorough)
+		t.result.finish = func(r *Result) (err error) {
+			r.RollOdds, err = odds.OfRoll(string(a.Command))
+			return err
+		}
+		return nil
+	}
+	work, err := t.forecast(string(a.Command), odds.Thorough)
+	t.result.finish = func(r *Result) (err error) {
+		r.Odds, err = work()
+		return err
 	}
 	return err
 }
@@ -33,7 +40,8 @@ func (t *Table) veiled(seat rules.Seat, acting rules.ID) rules.Game {
 	return g
 }
 
-func (t *turn) forecast(text string, budget int) (*odds.Report, error) {
+// forecast returns the work still to do, which is on a copy and so need not hold the table up.
+func (t *turn) forecast(text string, budget int) (work func() (*odds.Report, error), err error) {
 	line, err := rules.ParseLine(text)
 	if err != nil {
 		return nil, err
@@ -66,17 +74,19 @@ func (t *turn) forecast(text string, budget int) (*odds.Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	report, err := odds.Of(query)
-	if err != nil {
-		return nil, command.Misuse(err)
-	}
-	if outOfTurn {
-		report.Assume("It is taken as if it were %s's go.", nameOf(call.Actor))
-	}
-	if !t.Seat.GM && len(seen(g, t.Seat)) > len(only(g.Cast(), t.Seat.Plays)) {
-		report.Assume(ordinarySheets)
-	}
-	return report, nil
+	return func() (*odds.Report, error) {
+		report, err := odds.Of(query)
+		if err != nil {
+			return nil, command.Misuse(err)
+		}
+		if outOfTurn {
+			report.Assume("It is taken as if it were %s's go.", nameOf(call.Actor))
+		}
+		if !t.Seat.GM {
+			report.Assume(ordinarySheets)
+		}
+		return report, nil
+	}, nil
 }
 
 const ordinarySheets = "Whatever you cannot see is taken to be ordinary: others' sheets and wounds, and the GM's secrets."

@@ -28,6 +28,9 @@ type Result struct {
 	Odds     *odds.Report `json:"odds,omitempty"`
 	RollOdds *odds.Roll   `json:"roll_odds,omitempty"`
 	Moves    []string     `json:"moves,omitempty"`
+
+	// finish, if set, completes the result once the table is free again.
+	finish func(*Result) error
 }
 
 // A Note is one thing that happened, as a seat may read it.
@@ -35,6 +38,8 @@ type Note struct {
 	Rule string      `json:"rule"`
 	Text string      `json:"text"`
 	Roll *rules.Card `json:"roll,omitempty"`
+	// Suggests is a command that the note recommends.
+	Suggests string `json:"suggests,omitempty"`
 	// Detail marks one of many steps that a later note sums up.
 	Detail bool `json:"detail,omitempty"`
 }
@@ -63,6 +68,9 @@ type Question struct {
 	Optional bool `json:"optional,omitempty"`
 	// Command is set if a command can answer it, as well as the options.
 	Command bool `json:"command,omitempty"`
+	// Roll is set if it asks for a roll made by hand, and Sealed if nobody sees the answer until all are in.
+	Roll   bool `json:"roll,omitempty"`
+	Sealed bool `json:"sealed,omitempty"`
 	// Odds has a row for each option, if they were asked for and are quick to work out.
 	Odds *odds.Report `json:"odds,omitempty"`
 	// SoFar is what the action has shown, for one who comes back to it.
@@ -74,7 +82,9 @@ type View struct {
 	Name   string       `json:"name"`
 	System string       `json:"system"`
 	Facts  []rules.Item `json:"facts"`
-	Fights []Fight      `json:"fights,omitempty"`
+	// Plays names the characters that the seat may act for.
+	Plays  []string `json:"plays,omitempty"`
+	Fights []Fight  `json:"fights,omitempty"`
 	// Others are the characters in no fight.
 	Others  []rules.Glance `json:"others,omitempty"`
 	Pending []Question     `json:"pending,omitempty"`

@@ -25,7 +25,7 @@ func notesFor(g rules.Game, seat rules.Seat, notes []rules.Note) []Note {
 		switch {
 		case seat.GM && note.PlayersOnly:
 		case within(g, seat, note.For):
-			shown = append(shown, Note{Rule: note.Rule, Text: note.Text, Roll: note.Roll, Detail: note.Detail})
+			shown = append(shown, Note{Rule: note.Rule, Text: note.Text, Roll: note.Roll, Suggests: note.Suggests, Detail: note.Detail})
 		case within(g, seat, note.GistFor):
 			shown = append(shown, Note{Rule: note.Rule, Text: note.Gist, Detail: note.Detail})
 		}
@@ -163,7 +163,7 @@ func (t *Table) questionsFor(seat rules.Seat, actions []*action, soFar bool) []Q
 		for _, q := range a.Waiting {
 			switch c := t.character(q.Who); {
 			case seat.Plays(c):
-				shown := Question{For: nameOf(c), ID: q.Code, Key: q.Key, Rule: q.Rule, Text: q.Text, Options: q.Options, Barred: q.Barred, Optional: q.Optional, Command: q.Command}
+				shown := Question{For: nameOf(c), ID: q.Code, Key: q.Key, Rule: q.Rule, Text: q.Text, Options: q.Options, Barred: q.Barred, Optional: q.Optional, Command: q.Command, Roll: q.Roll, Sealed: q.Sealed}
 				if !seat.GM && q.Veiled != "" {
 					shown.Text = q.Veiled
 				}
@@ -206,6 +206,9 @@ func (t *Table) viewFor(seat rules.Seat) *View {
 		view.Fights, fighting = t.appendFight(view.Fights, seat, fight), append(fighting, fighters(fight)...)
 	}
 	for _, c := range seen(t.Game, seat) {
+		if seat.Plays(c) {
+			view.Plays = append(view.Plays, nameOf(c))
+		}
 		if !slices.Contains(fighting, rules.IDOf(c)) {
 			view.Others = append(view.Others, t.glanceFor(seat, c))
 		}

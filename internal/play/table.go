@@ -28,6 +28,8 @@ type Host struct {
 	Dice dice.Source
 	// Now is the real time. If nil, it is the machine's.
 	Now func() time.Time
+	// Appended, if set, is told of each entry that one of its tables has stored.
+	Appended func(table, seq int64)
 }
 
 // System finds a system by name.
@@ -73,11 +75,16 @@ func (h Host) Open(ctx context.Context, name string) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
+	return h.OpenRecord(ctx, record)
+}
+
+// OpenRecord opens a table that has been looked up.
+func (h Host) OpenRecord(ctx context.Context, record journal.Table) (*Table, error) {
 	system, err := h.System(record.System)
 	if err != nil {
 		return nil, fmt.Errorf("the table %s plays %s, which this Snarl does not know; upgrade Snarl to open it", record.Name, words.Quote(record.System))
 	}
-	t := &Table{system: system, log: h.Store.Log(record), dice: h.Dice, now: h.Now}
+	t := &Table{system: system, log: h.Store.Log(record), dice: h.Dice, now: h.Now, appended: h.Appended}
 	if t.dice == nil {
 		t.dice = RandomDice()
 	}
@@ -104,16 +111,19 @@ func (cryptoSource) Uint64() uint64 {
 // A Table is one game in play. It is safe for concurrent use, and notices what
 // other processes write to its journal.
 type Table struct {
-	system *rules.System
-	log    *journal.Log
-	dice   dice.Source
-	now    func() time.Time
+	system   *rules.System
+	log      *journal.Log
+	dice     dice.Source
+	now      func() time.Time
+	appended func(table, seq int64)
 
 	mu sync.Mutex
 	state
 	// stored is the state as JSON, and head the entry that left it.
 	stored []byte
 	head   int64
+	// recent holds the last few entries, up to head, for those who follow the table.
+	recent []journal.Entry
 	// refused is the rule that refused the last command, if one did.
 	refused *rules.Refusal
 }
@@ -123,6 +133,9 @@ type state struct {
 	Game rules.Game `json:"game"`
 	Open []*action  `json:"open,omitempty"`
 }
+
+// ID returns the table's id in its store.
+func (t *Table) ID() int64 { return t.log.ID }
 
 // Name returns the table's name.
 func (t *Table) Name() string { return t.log.Name }
@@ -161,6 +174,7 @@ func (t *Table) catchUp(ctx context.Context) error {
 	stored, err := json.Marshal(next)
 	if err == nil {
 		t.state, t.stored, t.head, t.refused = next, stored, head, nil
+		t.remember(entries...)
 	}
 	return err
 }
@@ -212,6 +226,9 @@ func (t *Table) commit(ctx context.Context, e *journal.Entry, next state) error 
 		return err
 	}
 	t.state, t.stored, t.head = next, stored, e.Seq
+	if t.remember(*e); t.appended != nil {
+		t.appended(t.log.ID, e.Seq)
+	}
 	return nil
 }
 

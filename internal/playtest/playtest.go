@@ -4,6 +4,7 @@ package playtest
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -115,4 +116,13 @@ func JSON(value any) string {
 		panic(err)
 	}
 	return string(text)
+}
+
+// Lacks skips a test for want of a program, or fails it in CI, where everything must run.
+func Lacks(tb testing.TB, program string) {
+	tb.Helper()
+	if os.Getenv("CI") == "true" {
+		tb.Fatalf("%s is not installed, and CI=true", program)
+	}
+	tb.Skipf("%s is not installed", program)
 }

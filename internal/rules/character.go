@@ -76,6 +76,14 @@ type Seat struct {
 // GM is the game master's seat.
 var GM = Seat{Name: "GM", GM: true}
 
+// SeatOf returns a player's seat, or for the name GM the GM's.
+func SeatOf(name string) (Seat, error) {
+	if words.Same(name, GM.Name) {
+		return GM, nil
+	}
+	return Seat{Name: name}, CheckName(name)
+}
+
 // Is reports whether two seats are the same person's.
 func (s Seat) Is(other Seat) bool { return s.GM == other.GM && words.Same(s.Name, other.Name) }
 
@@ -152,8 +160,8 @@ func CheckName(name string) error {
 		return fmt.Errorf("a name must start with a letter and not read as dice, unlike %s", words.Quote(name))
 	case utf8.RuneCountInString(name) > maxName:
 		return fmt.Errorf("a name can be at most %d letters long", maxName)
-	case strings.ContainsAny(name, doubleQuotes+",=\t"):
-		return errors.New("a name cannot hold a comma, an equals sign, a tab or double quotes")
+	case strings.ContainsAny(name, doubleQuotes+",=\t") || strings.ContainsFunc(name, words.Unprintable):
+		return errors.New("a name cannot hold a comma, an equals sign, a control character or double quotes")
 	case words.Index(reservedNames, name) >= 0:
 		return fmt.Errorf("%s is a word of the command language, so it cannot be a name", words.Quote(name))
 	}

@@ -55,11 +55,11 @@ func (keys Keys) Items() []Item {
 		}
 		switch {
 		case k.Group == "":
-			items = append(items, Item{k.Name, k.Help + takes})
+			items = append(items, Item{Name: k.Name, Value: k.Help + takes})
 		case i > 0 && keys[i-1].Group == k.Group:
 			items[len(items)-1].Value = strings.TrimSuffix(items[len(items)-1].Value, takes) + ", " + k.Name + takes
 		default:
-			items = append(items, Item{k.Group, k.Name + takes})
+			items = append(items, Item{Name: k.Group, Value: k.Name + takes})
 		}
 	}
 	return items

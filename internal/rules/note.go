@@ -19,6 +19,8 @@ type Note struct {
 	// pool, or the text without a hidden character's name.
 	Gist    string   `json:"gist,omitempty"`
 	GistFor Audience `json:"gist_for,omitzero"`
+	// Suggests is a command that the note recommends to those in For.
+	Suggests string `json:"suggests,omitempty"`
 	// Detail marks one of many steps that a later note sums up.
 	Detail bool `json:"detail,omitempty"`
 	// PlayersOnly spares the GM a part of what another note tells whole.
@@ -75,6 +77,11 @@ func (t *Table) Advise(rule *Rule, format string, args ...any) {
 	if t.Worded {
 		t.Add(Note{Rule: rule.ID, Text: sentence(fmt.Sprintf(format, args...))})
 	}
+}
+
+// Suggest recommends a command to c's players and the GM, or with a nil c to the GM alone.
+func (t *Table) Suggest(c Character, rule *Rule, reason, line string) {
+	t.Add(Note{Rule: rule.ID, Text: reason + ": " + line, Suggests: line, For: Audience{Character: IDOf(c)}})
 }
 
 // Add records a note that is already worded.

@@ -38,6 +38,8 @@ type Meter struct {
 	Max     int    `json:"max"`
 	// Plain asks for numbers in place of pips. With it, a Max of 0 is no limit.
 	Plain bool `json:"plain,omitempty"`
+	// Pick is as for an [Item].
+	Pick string `json:"pick,omitempty"`
 }
 
 // A Box is one level of a health track.
@@ -53,6 +55,21 @@ type Sheet struct {
 	Glance
 	Summary string  `json:"summary,omitempty"`
 	Groups  []Group `json:"groups,omitempty"`
+	Check   *Check  `json:"check,omitempty"`
+}
+
+// A Check says how items picked from a sheet make a roll: VERB NAME, the picks joined, and difficulty=.
+type Check struct {
+	Verb  string `json:"verb"`
+	Join  string `json:"join"`
+	Picks int    `json:"picks"`
+	// Difficulty is the usual one, between Easiest and Hardest.
+	Difficulty int      `json:"difficulty"`
+	Easiest    int      `json:"easiest"`
+	Hardest    int      `json:"hardest"`
+	Flags      []string `json:"flags,omitempty"`
+	// Dice is set if real dice can be entered for it.
+	Dice bool `json:"dice,omitempty"`
 }
 
 // A Group is a titled part of a sheet.
@@ -65,6 +82,8 @@ type Group struct {
 type Item struct {
 	Name  string `json:"name"`
 	Value string `json:"value,omitempty"`
+	// Pick is what the item adds to a [Check], if it can be part of one.
+	Pick string `json:"pick,omitempty"`
 }
 
 // Add appends a group, unless it is empty.

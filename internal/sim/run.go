@@ -32,6 +32,9 @@ type Run struct {
 
 // Play plays a fight out many times.
 func Play(ctx context.Context, setup Setup, run Run) (*Report, error) {
+	if run.Fights < 1 {
+		return nil, errors.New("simulate at least one fight")
+	}
 	first := newBout(setup)
 	if len(first.sides) < 2 {
 		return nil, errors.New("all in the fight are on one side, so there is nothing to simulate")

@@ -51,11 +51,14 @@ func (g *Game) Glance(who rules.Character) rules.Glance {
 // Sheet lays out a whole character.
 func (g *Game) Sheet(who rules.Character) rules.Sheet {
 	c := who.(*Character)
-	sheet := rules.Sheet{Summary: words.Capital(c.Kind.String())}
+	sheet := rules.Sheet{Summary: words.Capital(c.Kind.String()), Check: &rules.Check{Verb: "roll", Picks: 1, Difficulty: usualRating, Hardest: maxRating, Dice: true}}
 	ratings := func(monstrous bool) (items []rules.Item) {
 		for i, name := range g.data.ratingNames() {
 			if _, own := c.Kaiju[Trait(name)]; i < len(traits) || c.Human[Trait(name)] > 0 || own && monstrous {
 				items = append(items, rules.Item{Name: Trait(name).title(), Value: strconv.Itoa(g.base(c, Trait(name), monstrous))})
+				if monstrous == c.monstrous() {
+					items[len(items)-1].Pick = name
+				}
 			}
 		}
 		return items

@@ -62,8 +62,8 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues
 	}
 	c.Frenzy, c.Round.Holding = false, false
 	g.letGo(t, c)
-	if f := g.fightOf(c); f != nil && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
-		t.Advise(ruleRound, "No enemies are left standing. To close the fight: end")
+	if f := g.fightOf(c); f != nil && t.Worded && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
+		t.Suggest(nil, ruleRound, "No enemies are left standing. To close the fight", "end "+rules.Typed(c.Name))
 	}
 }
 

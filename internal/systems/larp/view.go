@@ -3,6 +3,7 @@ package larp
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
@@ -38,6 +39,7 @@ func (g *Game) Glance(who rules.Character) rules.Glance {
 	})
 	glance.AddMeter("Rage", c.Rage)
 	glance.AddMeter("Gnosis", c.Gnosis)
+	glance.AddMeter("Willpower", c.Willpower)
 	if glance.AddIf(c.Dead, "dead"); c.Dead {
 		return glance
 	}
@@ -60,7 +62,7 @@ func (g *Game) Glance(who rules.Character) rules.Glance {
 // Sheet lays out a whole character, starting with what is left to it this round.
 func (g *Game) Sheet(who rules.Character) rules.Sheet {
 	c := who.(*Character)
-	sheet := rules.Sheet{Summary: words.Capital(c.Kind.String())}
+	sheet := rules.Sheet{Summary: words.Capital(c.Kind.String()), Check: &rules.Check{Verb: "challenge", Join: " ", Picks: 2, Difficulty: 6, Easiest: 1, Hardest: 30}}
 	if c.Kind == kindGarou {
 		sheet.Summary += " · " + c.Breed.String()
 	}
@@ -70,7 +72,7 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 	var retests, effects []rules.Item
 	for _, row := range g.data.Abilities {
 		if levels, has := c.Abilities[Ability(row.Name)]; has {
-			retests = append(retests, rules.Item{Name: words.Title(row.Name), Value: levels.String()})
+			retests = append(retests, rules.Item{Name: words.Title(row.Name), Value: levels.String(), Pick: "ability=" + row.Name})
 		}
 	}
 	for _, e := range c.Effects {
@@ -83,7 +85,7 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 	}
 	sheet.Add("Retests", retests...)
 	for in := physical; in <= mental; in++ {
-		items := []rules.Item{{Name: c.traits(in).points().String()}}
+		items := []rules.Item{{Name: "traits", Value: c.traits(in).points().String(), Pick: strings.ToLower(in.String())}}
 		if named := c.traits(in).named(); named != "" {
 			items = append(items, rules.Item{Name: named})
 		}
@@ -92,7 +94,6 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 		}
 		sheet.Add(in.String(), items...)
 	}
-	sheet.AddList("Willpower", c.Willpower.String())
 	sheet.AddList("Negative", c.Negatives...)
 	sheet.AddList("Gifts", c.Gifts...)
 	sheet.AddList("Fetishes", c.Fetishes...)

@@ -73,7 +73,7 @@ func (ch *Chronicle) adjustForMerits(t *rules.Table, g *w20.Game, c *w20.Charact
 		k.Against.Add("Ritual Master", -1)
 		t.Whisper(c, ruleRitualMaster, "Rites come easily to %s.", c)
 	}
-	if k.Uses(ch.aptAt(g, c)) && !ch.aptitudeCounted {
+	if !ch.aptitudeCounted && k.Uses(ch.aptAt(g, c)) {
 		k.Against.Add("aptitude", -2)
 		t.Whisper(c, ruleAptitude, "%s has an aptitude for this.", c)
 	}

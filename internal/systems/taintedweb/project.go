@@ -186,6 +186,6 @@ func (ch *Chronicle) report(t *rules.Table, g *w20.Game, c *w20.Character, rule 
 		ch.reportHack(t, c)
 	case p.isVirus() && ch.breakDue(g, c):
 		_, length := ch.shift(g, c)
-		t.Whisper(c, ruleBreak, "%s needs a break of %s: rest %s", c, length, rules.Typed(c.Name))
+		t.Suggest(c, ruleBreak, fmt.Sprintf("%s needs a break of %s", c, length), "rest "+rules.Typed(c.Name))
 	}
 }

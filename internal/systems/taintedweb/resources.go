@@ -68,6 +68,13 @@ func (s *Store) used() (feet int) {
 	return feet
 }
 
+func (stores Stores) used() (feet int) {
+	for _, s := range stores {
+		feet += s.used()
+	}
+	return feet
+}
+
 func (stores Stores) size(c *w20.Character, s *Store) int {
 	if s.Name != home {
 		return s.Size

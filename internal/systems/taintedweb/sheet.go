@@ -33,12 +33,7 @@ func (ch *Chronicle) Keys(_ *w20.Game, c *w20.Character) rules.Keys {
 		rules.Shown("downtime", "The downtime left, if it is rationed.", func() string { return page.Time.String() }),
 		rules.ShownNumber("viruses", "How many are finished.", func() int { return len(page.Viruses) }),
 		rules.ShownNumber("debts", "How many are owed.", func() int { return len(page.Debts) }),
-		rules.ShownNumber("stored", "The square feet in use, in all stores.", func() (feet int) {
-			for _, s := range page.Stores {
-				feet += s.used()
-			}
-			return feet
-		}),
+		rules.ShownNumber("stored", "The square feet in use, in all stores.", func() int { return page.Stores.used() }),
 	}
 }
 
@@ -47,6 +42,17 @@ func (o *OwnTime) String() string {
 		return "unlimited"
 	}
 	return o.Left.String()
+}
+
+// Glance adds a project that is under way, and how full the stores are.
+func (ch *Chronicle) Glance(c *w20.Character, glance *rules.Glance) {
+	page := ch.page(c)
+	if p := &page.Project; p.Status == running {
+		glance.Meters = append(glance.Meters, rules.Meter{Name: p.Name, Current: p.Progress, Max: p.Needed, Plain: true})
+	}
+	if stored := page.Stores.used(); stored > 0 {
+		glance.Meters = append(glance.Meters, rules.Meter{Name: "Stores", Current: stored, Max: livings[dots(c)].feet, Plain: true})
+	}
 }
 
 // Sheet adds the house rules' part.

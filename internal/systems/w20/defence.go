@@ -61,7 +61,7 @@ func (g *Game) offerDefences(t *rules.Table, b *blow, successes int) *rules.Ques
 	}
 	var q *rules.Question
 	if t.Worded {
-		q = t.Question(askDefence, c, "%s's %s has %s. How does %s defend?%s", b.attacker, b.weapon, rules.Successes(successes), c, cost)
+		q = t.Question(askDefence, c, "%s has %s with %s. How does %s defend?%s", b.attacker, rules.Successes(successes), b.weapon, c, cost)
 	} else {
 		q = t.Question(askDefence, c, "")
 	}

@@ -58,7 +58,7 @@ func (g *Game) suggestConfrontation(t *rules.Table, who []*Character) {
 		}
 	}
 	if len(names) > 0 {
-		t.Advise(ruleAward, "The confrontation may earn: award-rage %s reason=confrontation", strings.Join(names, " "))
+		t.Suggest(nil, ruleAward, "The confrontation may earn", "award-rage "+strings.Join(names, " ")+" reason=confrontation")
 	}
 }
 

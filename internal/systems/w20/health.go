@@ -98,10 +98,10 @@ func (g *Game) fall(t *rules.Table, c *Character) {
 		g.compel(t, c, c.Breed.Form(), ruleHealth)
 	}
 	if g.letGo(t, c); g.down(c) && !c.Dead && t.Worded && t.Allows(func() { g.mayRemainActive(t, c) }) {
-		t.Whisper(c, ruleRemainActive, "Rage could still get %s up: remain-active %s", c, rules.Typed(c.Name))
+		t.Suggest(c, ruleRemainActive, "Rage could still get "+c.Name+" up", "remain-active "+rules.Typed(c.Name))
 	}
 	if f := g.fightOf(c); f != nil && t.Worded && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
-		t.Advise(rules.RuleTurn, "No enemies are left standing. To close the fight: end")
+		t.Suggest(nil, rules.RuleTurn, "No enemies are left standing. To close the fight", "end "+rules.Typed(c.Name))
 	}
 }
 
@@ -120,7 +120,7 @@ func (g *Game) mayStun(t *rules.Table, c *Character, lost int) {
 func (g *Game) suggestRage(t *rules.Table, c *Character) {
 	ready := func(c *Character) bool { return c.hasRage() && !g.down(c) && c.Frenzy == calm }
 	if ready(c) {
-		t.Advise(ruleTrigger, "The wound may call for: rage-roll %s reason=wounded", rules.Typed(c.Name))
+		t.Suggest(nil, ruleTrigger, "The wound may call for", "rage-roll "+rules.Typed(c.Name)+" reason=wounded")
 	}
 	var pack []string
 	for _, mate := range g.Characters {
@@ -129,7 +129,7 @@ func (g *Game) suggestRage(t *rules.Table, c *Character) {
 		}
 	}
 	if len(pack) > 0 {
-		t.Advise(ruleTrigger, "%s may see it: rage-roll %s reason=packmate-wounded", words.And(pack), pack[0])
+		t.Suggest(nil, ruleTrigger, words.And(pack)+" may see it", "rage-roll "+pack[0]+" reason=packmate-wounded")
 	}
 }
 

@@ -34,7 +34,7 @@ func (g *Game) Moves(who rules.Character) []string {
 	for _, power := range g.Words("power", c) {
 		moves.Add("use", "%s", power)
 	}
-	moves.AddVerbs("shake-off", "ignore-pain", "remain-active", "calm", "escape", "release", "see-moon", "next")
+	moves.AddVerbs("rage-roll", "shake-off", "ignore-pain", "remain-active", "calm", "escape", "release", "see-moon", "next")
 	g.variant().Moves(c, &moves)
 	return moves.Lines
 }

@@ -173,12 +173,17 @@ func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
 			t.Mark(k.Who, rules.Botches)
 		}
 	}
-	if outcome.Botch() && c != nil && c.hasRage() && t.Worded && !k.use.ofTheBody() && !k.traits.has(rage) {
-		name := rules.Typed(c.Name)
-		t.Advise(ruleTrigger, "The botch may call for: rage-roll %s reason=humiliation", name)
-		t.Advise(ruleAward, "It may also earn: award-rage %s reason=botch", name)
+	if outcome.Botch() && t.Worded {
+		suggestAfterBotch(t, k)
 	}
 	return outcome
+}
+
+func suggestAfterBotch(t *rules.Table, k *Check) {
+	if c := k.who; c != nil && c.hasRage() && !k.use.ofTheBody() && !k.traits.has(rage) {
+		t.Suggest(nil, ruleTrigger, "The botch may call for", "rage-roll "+rules.Typed(c.Name)+" reason=humiliation")
+		t.Suggest(nil, ruleAward, "It may also earn", "award-rage "+rules.Typed(c.Name)+" reason=botch")
+	}
 }
 
 func (h *HouseRules) pool(k *Check) dice.Pool {

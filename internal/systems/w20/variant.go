@@ -23,6 +23,7 @@ type Variant interface {
 	Added(c, like *Character)
 	Edited(t *rules.Table, g *Game, c *Character, gave func(key string) bool)
 	Removed(c *Character)
+	Glance(c *Character, glance *rules.Glance)
 	Sheet(g *Game, c *Character, sheet *rules.Sheet)
 	Moves(c *Character, moves *rules.Moves)
 	// Veil forgets whatever a player cannot see, in a copy that their odds are worked out on.
@@ -53,6 +54,7 @@ func (Plain) Keys(*Game, *Character) rules.Keys                         { return
 func (Plain) Added(_, _ *Character)                                     {}
 func (Plain) Edited(*rules.Table, *Game, *Character, func(string) bool) {}
 func (Plain) Removed(*Character)                                        {}
+func (Plain) Glance(*Character, *rules.Glance)                          {}
 func (Plain) Sheet(*Game, *Character, *rules.Sheet)                     {}
 func (Plain) Moves(*Character, *rules.Moves)                            {}
 func (Plain) Veil(*Game, func(rules.Character) bool)                    {}

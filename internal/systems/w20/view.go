@@ -44,8 +44,11 @@ func (g *Game) Glance(who rules.Character) rules.Glance {
 		return rules.Box{Name: words.Capital(g.box(c, n).Name), Penalty: g.box(c, n).Penalty}
 	})
 	for _, trait := range []Trait{rage, gnosis, willpower} {
-		glance.AddMeter(trait.title(), *c.points(trait))
+		if glance.AddMeter(trait.title(), *c.points(trait)); trait != rage && c.points(trait).Permanent > 0 {
+			glance.Meters[len(glance.Meters)-1].Pick = string(trait) // Rage has a roll of its own, by the moon
+		}
 	}
+	g.variant().Glance(c, &glance)
 	if glance.AddIf(c.Dead, "dead"); !c.Dead {
 		g.addConditions(&glance, c)
 	}
@@ -55,7 +58,7 @@ func (g *Game) Glance(who rules.Character) rules.Glance {
 func (g *Game) addConditions(glance *rules.Glance, c *Character) {
 	turn := &c.Turn
 	glance.AddIf(g.down(c), "incapacitated")
-	glance.AddIf(g.woundPenalty(c) > 0, "-%d", g.woundPenalty(c))
+	glance.AddIf(g.woundPenalty(c) > 0, "-%s", rules.Dice(g.woundPenalty(c)))
 	glance.AddIf(c.Frenzy != calm, "%s", c.Frenzy)
 	glance.AddIf(turn.Stunned, "stunned")
 	glance.AddIf(turn.StunnedNext && !g.down(c), "stunned next turn")
@@ -74,11 +77,13 @@ func (g *Game) addConditions(glance *rules.Glance, c *Character) {
 // Sheet lays out a whole character.
 func (g *Game) Sheet(who rules.Character) rules.Sheet {
 	c := who.(*Character)
-	sheet := rules.Sheet{Summary: summary(c)}
+	sheet := rules.Sheet{Summary: summary(c), Check: &rules.Check{
+		Verb: "roll", Join: "+", Picks: len(Pool{}), Difficulty: g.data.Difficulties.Usual, Easiest: 2, Hardest: 10, Flags: []string{"specialty", "willpower"}, Dice: true,
+	}}
 	for i, title := range []string{"Physical", "Social", "Mental"} {
 		var items []rules.Item
 		for _, attribute := range attributes[3*i : 3*i+3] {
-			item := rules.Item{Name: attribute.title(), Value: strconv.Itoa(g.Rating(c, attribute))}
+			item := rules.Item{Name: attribute.title(), Value: strconv.Itoa(g.Rating(c, attribute)), Pick: string(attribute)}
 			if g.Rating(c, attribute) != c.Dots.Of(attribute) {
 				item.Value += fmt.Sprintf(" (%d)", c.Dots.Of(attribute))
 			}
@@ -90,7 +95,7 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 		var items []rules.Item
 		for _, ability := range g.data.Abilities {
 			if trait := Trait(ability.Name); ability.Group == group && c.Dots.Of(trait) > 0 {
-				items = append(items, rules.Item{Name: trait.title(), Value: strconv.Itoa(c.Dots.Of(trait))})
+				items = append(items, rules.Item{Name: trait.title(), Value: strconv.Itoa(c.Dots.Of(trait)), Pick: string(trait)})
 			}
 		}
 		sheet.Add(group.title(), items...)

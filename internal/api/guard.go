@@ -1,0 +1,174 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"maps"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"snarl.example/snarl/internal/hall"
+)
+
+// The sizes of a request's body.
+const (
+	maxBody   = 320 << 10
+	maxUpload = 8 << 20
+)
+
+// Limits keep one caller from spoiling it for the rest. A zero is the usual limit.
+type Limits struct {
+	// Rate is the requests a second for each token, and for each address without one. Ten seconds' worth may come at once.
+	Rate int
+	// Streams is how many may be open for each token, and AllStreams in all.
+	Streams, AllStreams int
+}
+
+// heavy is what a request that may compute for a second counts for.
+const heavy = 20
+
+type guard struct {
+	limits Limits
+	// computing has a place for each long calculation that may run at once.
+	computing chan struct{}
+
+	mu      sync.Mutex
+	buckets map[string]*rate.Limiter
+	swept   time.Time
+	streams map[string]int
+	open    int
+}
+
+func newGuard(l Limits) *guard {
+	return &guard{
+		limits:    Limits{cmp.Or(l.Rate, 20), cmp.Or(l.Streams, 16), cmp.Or(l.AllStreams, 10_000)},
+		computing: make(chan struct{}, 4), buckets: map[string]*rate.Limiter{}, streams: map[string]int{},
+	}
+}
+
+func (g *guard) allow(caller string, cost int) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	now, burst := time.Now(), max(10*g.limits.Rate, heavy+1)
+	if now.Sub(g.swept) > time.Minute { // a full bucket is as good as none
+		maps.DeleteFunc(g.buckets, func(_ string, b *rate.Limiter) bool { return b.TokensAt(now) >= float64(burst) })
+		g.swept = now
+	}
+	if g.buckets[caller] == nil {
+		g.buckets[caller] = rate.NewLimiter(rate.Limit(g.limits.Rate), burst)
+	}
+	return g.buckets[caller].AllowN(now, cost)
+}
+
+// compute runs a long calculation, if the caller and the server can afford one.
+func (g *guard) compute(ctx context.Context, cost int, do func() error) error {
+	if !g.allow(ctx.Value(callerKey{}).(caller).name, cost) {
+		return tooFast
+	}
+	select {
+	case g.computing <- struct{}{}:
+		defer func() { <-g.computing }()
+		return do()
+	case <-time.After(time.Second):
+		return tooFast
+	}
+}
+
+// countStream adds 1 or -1 to a token's streams, and reports whether there was room.
+func (g *guard) countStream(holder string, change int) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.streams[holder]+change > g.limits.Streams || g.open+change > g.limits.AllStreams {
+		return false
+	}
+	if g.streams[holder], g.open = g.streams[holder]+change, g.open+change; g.streams[holder] == 0 {
+		delete(g.streams, holder)
+	}
+	return true
+}
+
+type callerKey struct{}
+
+type caller struct {
+	hall.Guest
+	// name is whose bucket pays.
+	name string
+}
+
+func guestOf(ctx context.Context) hall.Guest { return ctx.Value(callerKey{}).(caller).Guest }
+
+var safeHeaders = http.Header{
+	"Content-Security-Policy": {"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+	"Referrer-Policy":              {"no-referrer"},
+	"X-Content-Type-Options":       {"nosniff"},
+	"Cross-Origin-Resource-Policy": {"same-origin"},
+	"Cross-Origin-Opener-Policy":   {"same-origin"},
+	"Cache-Control":                {"no-store"},
+}
+
+// protect stands before every route, and logs each request by its route alone, since a URL may hold what was typed.
+func (s *server) protect(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		maps.Copy(w.Header(), safeHeaders)
+		start, recorded := time.Now(), &recorder{ResponseWriter: w, status: http.StatusOK}
+		if who, refused := s.admit(r); refused != nil {
+			refused.write(recorded)
+		} else {
+			r = r.WithContext(context.WithValue(r.Context(), callerKey{}, who))
+			next.ServeHTTP(recorded, r)
+		}
+		level := slog.LevelDebug
+		if recorded.status == http.StatusUnauthorized || recorded.status >= http.StatusTooManyRequests {
+			level = slog.LevelWarn
+		}
+		s.hall.Log.LogAttrs(r.Context(), level, "request", slog.String("route", r.Pattern), slog.Int("status", recorded.status), slog.Duration("took", time.Since(start)))
+	})
+}
+
+var origins = http.NewCrossOriginProtection()
+
+func (s *server) admit(r *http.Request) (who caller, refused *Problem) {
+	if !strings.HasPrefix(r.URL.Path, "/api/") {
+		return who, nil
+	}
+	// The library lets reads through, but no other site has any business here.
+	asWrite := *r
+	asWrite.Method = http.MethodPost
+	if origins.Check(&asWrite) != nil {
+		return who, crossSite
+	}
+	if r.ContentLength > maxUpload || r.ContentLength > maxBody && !strings.HasSuffix(r.URL.Path, "/imports") {
+		return who, tooLarge
+	}
+	who.name, _, _ = net.SplitHostPort(r.RemoteAddr)
+	var err error
+	if scheme, token, given := strings.Cut(r.Header.Get("Authorization"), " "); given && strings.EqualFold(scheme, "Bearer") {
+		who.Guest, err = s.hall.Admit(r.Context(), token)
+		who.name = cmp.Or(who.Holder, who.name)
+	}
+	if !s.allow(who.name, 1) {
+		return who, tooFast
+	} else if err != nil {
+		return who, s.problem(err)
+	}
+	return who, nil
+}
+
+type recorder struct {
+	http.ResponseWriter
+	status int
+}
+
+func (r *recorder) WriteHeader(status int) {
+	r.status = status
+	r.ResponseWriter.WriteHeader(status)
+}
+
+func (r *recorder) Unwrap() http.ResponseWriter { return r.ResponseWriter }

@@ -1,0 +1,111 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"snarl.example/snarl/internal/hall"
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+)
+
+// A Problem is an error, as RFC 9457 writes one. Its JSON names are a promise.
+type Problem struct {
+	Title  string `json:"title"`
+	Status int    `json:"status"`
+	Detail string `json:"detail"`
+	Rule   string `json:"rule,omitempty" doc:"The rule that refused a command."`
+}
+
+func (p *Problem) Error() string { return p.Detail }
+
+// GetStatus gives the HTTP status.
+func (p *Problem) GetStatus() int { return p.Status }
+
+// ContentType marks the response as a problem.
+func (*Problem) ContentType(string) string { return "application/problem+json" }
+
+// GetHeaders says how to do better.
+func (p *Problem) GetHeaders() http.Header {
+	switch p.Status {
+	case http.StatusUnauthorized:
+		return http.Header{"Www-Authenticate": {"Bearer"}}
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		return http.Header{"Retry-After": {"1"}}
+	}
+	return nil
+}
+
+func (p *Problem) write(w http.ResponseWriter) {
+	for name, values := range p.GetHeaders() {
+		w.Header()[name] = values
+	}
+	w.Header().Set("Content-Type", p.ContentType(""))
+	w.WriteHeader(p.Status)
+	_ = json.NewEncoder(w).Encode(p) // the caller has gone
+}
+
+func newProblem(status int, detail string) *Problem {
+	return &Problem{Title: http.StatusText(status), Status: status, Detail: detail}
+}
+
+var (
+	needsToken = newProblem(http.StatusUnauthorized, "this needs a token, as Authorization: Bearer TOKEN")
+	gmOnly     = newProblem(http.StatusForbidden, "only the GM can do that")
+	hostOnly   = newProblem(http.StatusForbidden, "only the host can do that")
+	crossSite  = newProblem(http.StatusForbidden, "requests from other sites are refused")
+	notFound   = newProblem(http.StatusNotFound, "there is no such route; see "+prefix+"/openapi.json")
+	noTable    = newProblem(http.StatusNotFound, journal.ErrNoTable.Error())
+	tooLarge   = newProblem(http.StatusRequestEntityTooLarge, "the request is too large")
+	tooFast    = newProblem(http.StatusTooManyRequests, "too many requests; wait a moment")
+	tooMany    = newProblem(http.StatusTooManyRequests, "too many streams are open")
+)
+
+// The library's own errors take our shape, and leave 422 to the rules.
+func init() {
+	huma.NewError = func(status int, detail string, causes ...error) huma.StatusError {
+		if status == http.StatusUnprocessableEntity {
+			status = http.StatusBadRequest
+		}
+		parts := []string{detail}
+		for _, cause := range causes {
+			if d, ok := errors.AsType[*huma.ErrorDetail](cause); ok {
+				parts = append(parts, d.Location+": "+d.Message)
+			}
+		}
+		return newProblem(status, strings.Join(parts, "; "))
+	}
+}
+
+// problem words an error for the caller. What is the database's fault goes only to the log.
+func (s *server) problem(err error) *Problem {
+	if p, ok := errors.AsType[*Problem](err); ok {
+		return p
+	}
+	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
+		p := newProblem(http.StatusUnprocessableEntity, refusal.Text)
+		p.Rule = refusal.Rule
+		return p
+	}
+	_, failed := errors.AsType[*journal.StoreError](err)
+	switch _, unmet := errors.AsType[*play.Unmet](err); {
+	case errors.Is(err, context.Canceled):
+		return newProblem(http.StatusServiceUnavailable, "the request was given up")
+	case failed || errors.Is(err, context.DeadlineExceeded):
+		s.hall.Log.Error("the database failed", "error", err)
+		return newProblem(http.StatusServiceUnavailable, "the database failed; try again with the same request_id")
+	case unmet:
+		return newProblem(http.StatusConflict, err.Error())
+	case errors.Is(err, journal.ErrNoTable):
+		return noTable
+	case errors.Is(err, hall.ErrUnknownToken):
+		return newProblem(http.StatusUnauthorized, err.Error())
+	}
+	return newProblem(http.StatusBadRequest, err.Error())
+}

@@ -1,0 +1,124 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"snarl.example/snarl/internal/qr"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+func (s *server) seatRoutes() {
+	invite := operation(http.MethodPost, "/tables/{id}/seats", "invite", "Give a seat a new token, and characters. It is the GM's to do.")
+	invite.DefaultStatus = http.StatusCreated
+	route(s, tokenHolder, invite, s.invite)
+	route(s, tokenHolder, operation(http.MethodGet, "/tables/{id}/seats", "list-seats", "List the seats, for the GM."), s.listSeats)
+	register(s, tokenHolder, operation(http.MethodDelete, "/tables/{id}/seats/{name}", "revoke-seat", "Take back all of a seat's tokens."), s.unseat)
+	route(s, tokenHolder, operation(http.MethodGet, "/session", "show-session", "Say whose the token is."), s.session)
+	register(s, tokenHolder, operation(http.MethodDelete, "/session", "revoke-token", "Take back the token itself."), func(ctx context.Context, _ *struct{}) (*struct{}, error) {
+		return nil, s.hall.Dismiss(ctx, guestOf(ctx))
+	})
+}
+
+// A NewSeat is whom to invite.
+type NewSeat struct {
+	Name       string   `json:"name" example:"Ann"`
+	Characters []string `json:"characters,omitempty" maxItems:"500"`
+	GM         bool     `json:"gm,omitempty" doc:"Make it a GM's seat, at this table only."`
+}
+
+// An Invitation is shown once: only its token's hash is kept.
+type Invitation struct {
+	Token string   `json:"token" doc:"It is also the code to type."`
+	Link  string   `json:"link"`
+	QR    []string `json:"qr" doc:"The link as a QR code: a row of 0s and 1s each."`
+}
+
+type invitationRequest struct {
+	At
+	Body NewSeat
+	host string
+}
+
+// Resolve notes how the caller reached the server.
+func (r *invitationRequest) Resolve(ctx huma.Context) []error {
+	r.host = cmp.Or(ctx.Header("Origin"), "http://"+ctx.Host())
+	return nil
+}
+
+func (s *server) invite(ctx context.Context, in *invitationRequest) (out Invitation, err error) {
+	table, gm, err := s.sitAsGM(ctx, in.At)
+	seat := rules.Seat{Name: strings.Join(strings.Fields(in.Body.Name), " "), GM: in.Body.GM}
+	if err == nil && (!seat.Is(rules.GM) || len(in.Body.Characters) > 0) {
+		err = table.Give(ctx, gm, seat.Name, in.Body.Characters)
+	}
+	if err == nil {
+		out.Token, err = s.hall.Invite(ctx, table.ID(), seat)
+	}
+	if err == nil {
+		out.Link = Link(cmp.Or(s.URL, in.host), out.Token)
+		out.QR, err = qr.Rows(out.Link)
+	}
+	return out, err
+}
+
+// Link makes a token's link. Browsers never send what follows "#", so it stays out of logs and referrers.
+func Link(url, token string) string { return strings.TrimSuffix(url, "/") + "/#join/" + token }
+
+// A SeatStatus is someone who has characters or tokens.
+type SeatStatus struct {
+	rules.Seat
+	Characters []string `json:"characters"`
+	Passes     int      `json:"passes" doc:"How many tokens and Discord users can take the seat."`
+}
+
+func (s *server) listSeats(ctx context.Context, in *At) ([]SeatStatus, error) {
+	table, _, err := s.sitAsGM(ctx, *in)
+	if err != nil {
+		return nil, err
+	}
+	players, err := table.Players(ctx)
+	passes, passesErr := s.hall.Store.PassesAt(ctx, table.ID())
+	seats := []SeatStatus{}
+	for _, p := range players {
+		seats = append(seats, SeatStatus{Seat: rules.Seat{Name: p.Name}, Characters: p.Characters})
+	}
+	for _, pass := range passes {
+		i := slices.IndexFunc(seats, func(s SeatStatus) bool { return s.Is(pass.Seat) })
+		if i < 0 {
+			i, seats = len(seats), append(seats, SeatStatus{Seat: pass.Seat, Characters: []string{}})
+		}
+		seats[i].Passes++
+	}
+	return seats, cmp.Or(err, passesErr)
+}
+
+func (s *server) unseat(ctx context.Context, in *struct {
+	At
+	Name string `path:"name"`
+}) (*struct{}, error) {
+	table, _, err := s.sitAsGM(ctx, in.At)
+	if err != nil {
+		return nil, err
+	}
+	if had, err := s.hall.Unseat(ctx, table.ID(), in.Name); err != nil || had {
+		return nil, err
+	}
+	return nil, newProblem(http.StatusNotFound, "the seat "+words.Quote(in.Name)+" has no token")
+}
+
+// A Session is whose a token is.
+type Session struct {
+	Seat rules.Seat `json:"seat"`
+	Host bool       `json:"host"`
+}
+
+func (s *server) session(ctx context.Context, _ *struct{}) (Session, error) {
+	return Session{guestOf(ctx).Seat, guestOf(ctx).IsHost()}, nil
+}

@@ -1,0 +1,212 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"snarl.example/snarl/internal/api"
+	"snarl.example/snarl/internal/demo"
+	"snarl.example/snarl/internal/hall"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/qr"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/web"
+)
+
+const (
+	usualAddr    = "127.0.0.1:7627"
+	shutdownWait = 10 * time.Second
+)
+
+// serving is the flags of serve.
+type serving struct {
+	addr                   string
+	lan, demo, revokeHosts bool
+	api.Config
+}
+
+func (a *app) serveCommand() *cobra.Command {
+	var s serving
+	cmd := &cobra.Command{
+		Use: "serve", Short: "Serve the GM's screen, the players' phones and the API", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		Example: "  snarl serve --demo\n  snarl serve --lan",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if u, err := url.Parse(s.URL); s.URL != "" && (err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
+				return errors.New("--url must be a whole address, such as https://snarl.example.org")
+			}
+			if min(s.Limits.Rate, s.Limits.Streams) < 0 {
+				return errors.New("--rate and --streams cannot be negative")
+			}
+			if s.demo && a.db == "" && os.Getenv("SNARL_DB") == "" {
+				folder, err := os.MkdirTemp("", "snarl-demo")
+				if err != nil {
+					return err
+				}
+				defer os.RemoveAll(folder) //nolint:errcheck // the system clears its temporary folder in the end
+				a.db = filepath.Join(folder, "demo.db")
+			}
+			return a.withHall(cmd.Context(), func(ctx context.Context, h *hall.Hall) error { return a.serve(ctx, h, s) })
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&s.addr, "addr", "", "where to listen (default "+usualAddr+")")
+	flags.BoolVar(&s.lan, "lan", false, "listen for the whole local network, and print a QR code")
+	flags.BoolVar(&s.demo, "demo", false, "lay a ready table for each game; unless a database is named, nothing is kept")
+	flags.StringVar(&s.URL, "url", "", "the address that others use, if it is behind a proxy")
+	flags.BoolVar(&s.revokeHosts, "revoke-hosts", false, "take back every host's token from earlier runs")
+	flags.IntVar(&s.Limits.Rate, "rate", 0, "requests a second for each token or address (default 20)")
+	flags.IntVar(&s.Limits.Streams, "streams", 0, "open streams for each token (default 16)")
+	a.logFlag(cmd)
+	return cmd
+}
+
+func (a *app) logFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&a.verbose, "verbose", false, "log every request")
+}
+
+// withHall opens the database for a server, which runs until it is interrupted.
+func (a *app) withHall(ctx context.Context, do func(context.Context, *hall.Hall) error) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	options := &slog.HandlerOptions{}
+	if a.verbose {
+		options.Level = slog.LevelDebug
+	}
+	log := slog.New(slog.NewTextHandler(a.errOut, options))
+	if a.json {
+		log = slog.New(slog.NewJSONHandler(a.errOut, options))
+	}
+	return a.withHost(ctx, true, func(host play.Host) error {
+		h := hall.Open(host, log)
+		defer h.Close()
+		return do(ctx, h)
+	})
+}
+
+func (a *app) serve(ctx context.Context, h *hall.Hall, s serving) error {
+	listener, local, err := s.listen(ctx)
+	if err != nil {
+		return err
+	}
+	defer listener.Close() //nolint:errcheck // the server has closed it, unless it never started
+	token, err := s.prepare(ctx, h)
+	if err != nil {
+		return err
+	}
+	s.Pages = web.Handler()
+	server := &http.Server{
+		Handler: api.Handler(h, s.Config), ErrorLog: slog.NewLogLogger(h.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 32 << 10,
+		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+	}
+	if err := a.announce(s, local, token); err != nil {
+		return err
+	}
+	failed := make(chan error, 2)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	h.Close() // which ends the streams, so that only commands are waited for
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownWait)
+	defer cancel()
+	if server.Shutdown(ctx) != nil {
+		return cmp.Or(err, server.Close())
+	}
+	return err
+}
+
+// listen also returns the address for this machine's own browser, and finds the one for others.
+func (s *serving) listen(ctx context.Context) (listener net.Listener, local string, err error) {
+	host, port, err := net.SplitHostPort(cmp.Or(s.addr, usualAddr))
+	if err != nil {
+		return nil, "", fmt.Errorf("--addr must be HOST:PORT, such as %s", usualAddr)
+	}
+	if s.lan && (s.addr == "" || net.ParseIP(host).IsLoopback()) {
+		host = ""
+	}
+	if listener, err = new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, port)); err != nil {
+		return nil, "", fmt.Errorf("%w; choose another with --addr", err)
+	}
+	addr := listener.Addr().(*net.TCPAddr)
+	at := func(ip net.IP) string { return "http://" + net.JoinHostPort(ip.String(), strconv.Itoa(addr.Port)) }
+	if !addr.IP.IsUnspecified() {
+		return listener, at(addr.IP), nil
+	}
+	if s.lan && s.URL == "" {
+		s.URL = at(lanAddress())
+	}
+	return listener, at(net.IPv4(127, 0, 0, 1)), nil
+}
+
+// lanAddress picks this machine's likeliest address on a home network.
+func lanAddress() net.IP {
+	best, bestRank := net.IPv4(127, 0, 0, 1), 0
+	addrs, _ := net.InterfaceAddrs() // with none, loopback is all there is
+	for _, addr := range addrs {
+		network, ok := addr.(*net.IPNet)
+		if !ok || network.IP.To4() == nil || !network.IP.IsGlobalUnicast() {
+			continue
+		}
+		// Addresses from 172 are most often those of containers.
+		if rank := 1 + map[byte]int{10: 1, 192: 2}[network.IP.To4()[0]]; rank > bestRank {
+			best, bestRank = network.IP, rank
+		}
+	}
+	return best
+}
+
+// prepare returns a new token for the host. Earlier ones cannot be shown again, since only their hashes are kept.
+func (s *serving) prepare(ctx context.Context, h *hall.Hall) (token string, err error) {
+	if s.demo {
+		err = demo.Lay(ctx, h.Host)
+	}
+	if s.revokeHosts && err == nil {
+		_, err = h.Unseat(ctx, 0, rules.GM.Name)
+	}
+	if err != nil {
+		return "", err
+	}
+	return h.Invite(ctx, 0, rules.GM)
+}
+
+func (a *app) announce(s serving, local, token string) error {
+	if a.json {
+		return a.writeJSON(struct {
+			URL   string `json:"url"`
+			Token string `json:"token"`
+			// PublicURL is the one that seats' links use.
+			PublicURL string `json:"public_url,omitempty"`
+		}{local, token, s.URL})
+	}
+	p := a.printer()
+	p.line("", p.bold.Render("Snarl is serving.")+" Open this as the GM, and keep it to yourself:")
+	fmt.Fprintf(a.out, "\n  %s\n\n", p.cool.Render(api.Link(local, token)))
+	if s.lan {
+		address := cmp.Or(s.URL, local)
+		rows, err := qr.Rows(address)
+		if err != nil {
+			return err
+		}
+		for _, line := range qr.Lines(rows) {
+			fmt.Fprintln(a.out, margin+p.paper.Render(line))
+		}
+		p.line("", "Players go to "+p.cool.Render(address)+" and type their seat's code, or scan the seat's own link from your screen.")
+	}
+	p.line("", p.faint.Render("Ctrl-C stops it."))
+	return nil
+}

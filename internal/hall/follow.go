@@ -1,0 +1,81 @@
+package hall
+
+import (
+	"context"
+
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+)
+
+// A Follower reads a table's news as it comes. One who is slow only falls behind, and holds nobody up.
+type Follower struct {
+	// Woken is ready when there may be news. It is ready at first.
+	Woken  chan struct{}
+	Cursor play.Cursor
+
+	hall  *Hall
+	room  *room
+	table int64
+	seat  rules.Seat
+}
+
+// Follow starts following a table from a cursor. Stop must be called.
+func (h *Hall) Follow(table int64, seat rules.Seat, from play.Cursor) *Follower {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	f := &Follower{Woken: make(chan struct{}, 1), Cursor: from, hall: h, room: h.room(table), table: table, seat: seat}
+	f.room.followers[f], f.room.latest = struct{}{}, 0
+	f.Wake()
+	return f
+}
+
+// Stop ends the following.
+func (f *Follower) Stop() {
+	f.hall.mu.Lock()
+	defer f.hall.mu.Unlock()
+	delete(f.room.followers, f)
+}
+
+// Wake makes Woken ready.
+func (f *Follower) Wake() {
+	select {
+	case f.Woken <- struct{}{}:
+	default:
+	}
+}
+
+// Read returns the news, and moves the cursor past it.
+func (f *Follower) Read(ctx context.Context) (play.News, error) {
+	table, err := f.hall.Table(ctx, f.table)
+	if err != nil {
+		return play.News{}, err
+	}
+	f.hall.mu.Lock()
+	latest := f.room.latest
+	f.hall.mu.Unlock()
+	news, err := table.News(ctx, f.seat, f.Cursor, latest)
+	if f.Cursor = news.Next; news.More {
+		f.Wake()
+	}
+	return news, err
+}
+
+// wake is told of each append, perhaps twice. Table 0 is every table, and entry 0 any entry.
+func (h *Hall) wake(table, seq int64) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if r := h.rooms[table]; r != nil && (seq == 0 || seq > r.latest) {
+		r.wake(seq)
+	} else if table == 0 {
+		for _, r := range h.rooms {
+			r.wake(0)
+		}
+	}
+}
+
+func (r *room) wake(seq int64) {
+	r.latest = seq
+	for f := range r.followers {
+		f.Wake()
+	}
+}

@@ -1,0 +1,110 @@
+package hall
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"strings"
+	"time"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/rules"
+)
+
+// trustFor is how long a token is believed before it is looked up again. So long may a revocation take to reach another process.
+const trustFor = 5 * time.Second
+
+// ErrUnknownToken says that a token was never given, or has been taken back.
+var ErrUnknownToken = errors.New("that code is not known, or has been taken back; ask your GM for a new one")
+
+// A Guest is whoever holds a token.
+type Guest struct{ journal.Pass }
+
+// IsHost reports whether the guest is GM of every table.
+func (g Guest) IsHost() bool { return g.Holder != "" && g.Table == 0 }
+
+// Sits reports whether the guest has a seat at a table.
+func (g Guest) Sits(table int64) bool { return g.IsHost() || g.Table == table && table != 0 }
+
+type knownGuest struct {
+	Guest
+	checked time.Time
+}
+
+// A token has 80 random bits, in letters that are hard to mistake, so that it serves as a code to type too.
+const (
+	tokenLetters = "0123456789abcdefghjkmnpqrstvwxyz"
+	tokenLength  = 16
+)
+
+func newToken() string {
+	var random [tokenLength]byte
+	_, _ = rand.Read(random[:]) // it never fails
+	var token strings.Builder
+	for i, b := range random {
+		if i > 0 && i%4 == 0 {
+			token.WriteByte('-')
+		}
+		token.WriteByte(tokenLetters[int(b)%len(tokenLetters)])
+	}
+	return token.String()
+}
+
+var typos = strings.NewReplacer("-", "", " ", "", "o", "0", "i", "1", "l", "1")
+
+func holderOf(token string) string {
+	sum := sha256.Sum256([]byte(typos.Replace(strings.ToLower(token))))
+	return "token:" + hex.EncodeToString(sum[:])
+}
+
+// Invite returns a new token for a seat. Table 0 makes it a host's. Only its hash is kept.
+func (h *Hall) Invite(ctx context.Context, table int64, seat rules.Seat) (string, error) {
+	token := newToken()
+	return token, h.Store.Grant(ctx, journal.Pass{Holder: holderOf(token), Table: table, Seat: seat})
+}
+
+// Admit finds whose a token is.
+func (h *Hall) Admit(ctx context.Context, token string) (Guest, error) {
+	return h.Readmit(ctx, Guest{journal.Pass{Holder: holderOf(token)}})
+}
+
+// Readmit checks that a guest's token still holds.
+func (h *Hall) Readmit(ctx context.Context, g Guest) (Guest, error) {
+	h.mu.Lock()
+	known, ok := h.guests[g.Holder]
+	if h.mu.Unlock(); ok && time.Since(known.checked) < trustFor {
+		return known.Guest, nil
+	}
+	passes, err := h.Store.PassesOf(ctx, g.Holder)
+	if err != nil {
+		return Guest{}, err
+	} else if len(passes) == 0 {
+		return Guest{}, ErrUnknownToken
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.guests[g.Holder] = knownGuest{Guest{passes[0]}, time.Now()}
+	return Guest{passes[0]}, nil
+}
+
+// Unseat takes back every pass to a seat, and reports whether there were any.
+func (h *Hall) Unseat(ctx context.Context, table int64, name string) (bool, error) {
+	defer h.doubt(table)
+	return h.Store.RevokeSeat(ctx, table, name)
+}
+
+// Dismiss takes back a guest's own token.
+func (h *Hall) Dismiss(ctx context.Context, g Guest) error {
+	defer h.doubt(g.Table)
+	return h.Store.RevokeHolder(ctx, g.Holder)
+}
+
+// doubt makes a table's followers show their tokens again.
+func (h *Hall) doubt(table int64) {
+	h.mu.Lock()
+	clear(h.guests)
+	h.mu.Unlock()
+	h.wake(table, 0)
+}

@@ -1,0 +1,158 @@
+// Package hall keeps a store's tables open for a server: it knows who is let
+// in, wakes those who follow a table, and lets idle tables go.
+package hall
+
+import (
+	"context"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/play"
+)
+
+// How often tables are looked over, and how long one may sit unused.
+const (
+	sweepEvery = 5 * time.Second
+	usualIdle  = 5 * time.Minute
+)
+
+// A Hall is the open tables of one process. It is safe for concurrent use.
+type Hall struct {
+	play.Host
+	Log *slog.Logger
+
+	mu     sync.Mutex
+	rooms  map[int64]*room
+	guests map[string]knownGuest
+	closed chan struct{}
+	stop   func()
+}
+
+// A room is a table that is in use, or followed.
+type room struct {
+	// opening keeps two callers from opening the table twice.
+	opening sync.Mutex
+
+	// The hall's lock guards the rest. Table is nil while it is idle.
+	table     *play.Table
+	used      time.Time
+	latest    int64
+	followers map[*Follower]struct{}
+}
+
+// Open starts a hall. Close stops it, and leaves the store open.
+func Open(host play.Host, log *slog.Logger) *Hall {
+	h := &Hall{Host: host, Log: log, rooms: map[int64]*room{}, guests: map[string]knownGuest{}, closed: make(chan struct{})}
+	h.Appended = h.wake
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() { host.Store.Watch(ctx, h.wake) })
+	running.Go(func() {
+		for ticks := time.Tick(sweepEvery); ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-ticks:
+				h.Sweep(ctx, usualIdle)
+			}
+		}
+	})
+	h.stop = sync.OnceFunc(func() {
+		close(h.closed)
+		cancel()
+		running.Wait()
+	})
+	return h
+}
+
+// Close ends all following.
+func (h *Hall) Close() { h.stop() }
+
+// Closed is closed once the hall is.
+func (h *Hall) Closed() <-chan struct{} { return h.closed }
+
+// room needs the lock.
+func (h *Hall) room(id int64) *room {
+	if h.rooms[id] == nil {
+		h.rooms[id] = &room{followers: map[*Follower]struct{}{}}
+	}
+	h.rooms[id].used = time.Now()
+	return h.rooms[id]
+}
+
+func (h *Hall) find(id int64) (*room, *play.Table) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	r := h.room(id)
+	return r, r.table
+}
+
+// Table returns a table, and opens it if need be.
+func (h *Hall) Table(ctx context.Context, id int64) (*play.Table, error) {
+	r, table := h.find(id)
+	if table != nil {
+		return table, nil
+	}
+	r.opening.Lock()
+	defer r.opening.Unlock()
+	if _, table = h.find(id); table != nil {
+		return table, nil
+	}
+	record, err := h.Store.ByID(ctx, id)
+	if err == nil {
+		table, err = h.OpenRecord(ctx, record)
+	}
+	if err != nil {
+		return nil, err
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	r.table = table
+	return table, nil
+}
+
+// Loaded counts the tables that are in memory.
+func (h *Hall) Loaded() (n int) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, r := range h.rooms {
+		if r.table != nil {
+			n++
+		}
+	}
+	return n
+}
+
+// Sweep answers the questions whose time is up, and lets go of the tables that have been idle so long.
+func (h *Hall) Sweep(ctx context.Context, idle time.Duration) {
+	h.mu.Lock()
+	ids := slices.Collect(maps.Keys(h.rooms))
+	maps.DeleteFunc(h.guests, func(_ string, g knownGuest) bool { return time.Since(g.checked) > trustFor })
+	h.mu.Unlock()
+	for _, id := range ids {
+		h.mu.Lock()
+		r := h.rooms[id]
+		if r == nil {
+			h.mu.Unlock()
+			continue
+		}
+		table, timing := r.table, false
+		if h.mu.Unlock(); table != nil {
+			var err error
+			if timing, err = table.Expire(ctx); err != nil && ctx.Err() == nil && err != journal.ErrHeadMoved { //nolint:errorlint // it is never wrapped
+				h.Log.Warn("a question could not be timed out", "table", id, "error", err)
+			}
+		}
+		h.mu.Lock()
+		if !timing && time.Since(r.used) >= idle {
+			if r.table = nil; len(r.followers) == 0 {
+				delete(h.rooms, id)
+			}
+		}
+		h.mu.Unlock()
+	}
+}

@@ -1,0 +1,98 @@
+package journal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+)
+
+const (
+	postgresConnections = 10
+	// listenCheck is how long a silent connection is trusted to be alive.
+	listenCheck = 10 * time.Second
+)
+
+type postgresDialect struct{ config *pgx.ConnConfig }
+
+func openPostgres(ctx context.Context, url string) (*Store, error) {
+	if !strings.HasPrefix(url, "postgres://") && !strings.HasPrefix(url, "postgresql://") {
+		return nil, errors.New("the database must be the path of a SQLite file, or a postgres:// URL")
+	}
+	config, err := pgx.ParseConfig(url)
+	if err != nil { // its own text may hold the password
+		return nil, errors.New("the database's URL cannot be read; write it as postgres://USER:PASSWORD@HOST/NAME")
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = 5 * time.Second
+	}
+	db := stdlib.OpenDB(*config)
+	db.SetMaxOpenConns(postgresConnections)
+	db.SetMaxIdleConns(postgresConnections)
+	return open(ctx, fmt.Sprintf("PostgreSQL database %s on %s", config.Database, config.Host), postgresDialect{config}, db, db)
+}
+
+func (postgresDialect) counts(ctx context.Context, q querier) (all, ours int, err error) {
+	err = q.QueryRowContext(ctx, "SELECT count(*), count(*) FILTER (WHERE tablename = 'snarl_format') FROM pg_tables WHERE schemaname = current_schema()").Scan(&all, &ours)
+	return all, ours, err
+}
+
+func (postgresDialect) create(ctx context.Context, s *Store) error {
+	return s.Atomically(ctx, func(tx *Store) error {
+		if _, err := tx.q.ExecContext(ctx, "SELECT pg_advisory_xact_lock(hashtext('snarl_format'))"); err != nil {
+			return err
+		}
+		return tx.layOut(ctx, "BIGINT GENERATED ALWAYS AS IDENTITY")
+	})
+}
+
+func (postgresDialect) announce(ctx context.Context, tx querier, table, seq int64) error {
+	_, err := tx.ExecContext(ctx, "SELECT pg_notify('snarl', $1)", fmt.Sprint(table, seq))
+	return err
+}
+
+func (d postgresDialect) watch(ctx context.Context, _ *Store, appended func(table, seq int64)) {
+	for ; ctx.Err() == nil; sleep(ctx, 500*time.Millisecond) {
+		if conn, err := pgx.ConnectConfig(ctx, d.config); err == nil {
+			listen(ctx, conn, appended)
+			_ = conn.Close(ctx) // it is broken already, or no longer wanted
+		}
+	}
+}
+
+// listen returns when the connection is lost.
+func listen(ctx context.Context, conn *pgx.Conn, appended func(table, seq int64)) {
+	_, err := conn.Exec(ctx, "LISTEN snarl")
+	if err == nil {
+		appended(0, 0) // anything may have happened while nobody listened
+	}
+	for err == nil {
+		var notice *pgconn.Notification
+		var table, seq int64
+		within(ctx, func(ctx context.Context) { notice, err = conn.WaitForNotification(ctx) })
+		if pgconn.Timeout(err) && ctx.Err() == nil {
+			within(ctx, func(ctx context.Context) { err = conn.Ping(ctx) })
+		} else if notice != nil {
+			_, _ = fmt.Sscan(notice.Payload, &table, &seq) // a stranger's notice reads as "anything"
+			appended(table, seq)
+		}
+	}
+}
+
+func within(ctx context.Context, do func(context.Context)) {
+	ctx, cancel := context.WithTimeout(ctx, listenCheck)
+	defer cancel()
+	do(ctx)
+}
+
+func (postgresDialect) explain(err error) error {
+	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+		return fmt.Errorf("it cannot be reached: %s", strings.Join(strings.Fields(err.Error()), " "))
+	}
+	return err
+}

@@ -1,0 +1,54 @@
+// The menu of all that is not on the screen itself.
+import { Edit, HouseRules } from './forms.js';
+import { Seats } from './seats.js';
+import { Simulate } from './simulate.js';
+import { Dialog, html, submit, title, Toggle, typed, useLoad, useState } from './ui.js';
+
+function Time({ table, close }) {
+  const act = (line) => table.act(line).then((ok) => ok && close());
+  const { data: moons } = useLoad(() => table.system.verbs.some((v) => v.name === 'moon') && table.get('/completions', { line: 'moon ' }), []);
+  return html`<${Dialog} name="The clock and the scene" close=${close}>
+    <h3>Let time pass</h3>
+    <div class="row wrap">${[['5m', '5 minutes'], ['1h', 'An hour'], ['8h', 'A night'], ['1d', 'A day'], ['1w', 'A week']].map(([span, name]) => html`
+      <button onClick=${() => act(`wait ${span}`)}>${name}</button>`)}</div>
+    <form class="row" onSubmit=${submit(({ name }) => act(`scene ${typed(name || 'A new scene')}`))}>
+      <input name="name" class="grow" aria-label="The scene’s title" placeholder="The next scene’s title" /><button>New scene</button>
+    </form>
+    ${moons && html`<h3>The moon</h3><div class="row wrap">${moons.words.map(({ word }) => html`<button onClick=${() => act(`moon ${word}`)}>${title(word)}</button>`)}</div>`}
+  <//>`;
+}
+
+function Fight({ table, close }) {
+  const free = table.view.others ?? [];
+  const [names, setNames] = useState(table.view.fights ? [] : free.filter((c) => !c.conditions?.includes('hidden')).map((c) => c.name));
+  const act = (...words) => table.act([...words, ...names.map(typed)].join(' ')).then((ok) => ok && close());
+  return html`<${Dialog} name="Who fights?" close=${close}>
+    <div class="row wrap">${free.map(({ name }) => html`
+      <${Toggle} on=${names.includes(name)} set=${(on) => setNames(on ? [...names, name] : names.filter((n) => n !== name))}>${name}<//>`)}</div>
+    ${table.view.fights?.map(({ order }) => html`<button class="primary" disabled=${!names.length} onClick=${() => act('join', typed(order[0].name))}>Join ${order[0].name}’s fight</button>`)}
+    <button class=${table.view.fights ? '' : 'primary'} disabled=${!names.length} onClick=${() => act('fight')}>Start a fight</button>
+  <//>`;
+}
+
+export const tools = { edit: Edit, rules: HouseRules, seats: Seats, simulate: Simulate, time: Time, fight: Fight };
+
+export function Desk({ table }) {
+  const close = () => table.open();
+  const item = (name, hint, onClick) => html`<button class="way" onClick=${onClick}><b>${name}</b><small>${hint}</small></button>`;
+  const tool = (key, name, hint) => item(name, hint, () => table.open(key));
+  const line = (text, name, hint) => item(name, hint, () => { close(); table.act(text); });
+  return html`<${Dialog} name=${table.seat.gm ? 'GM’s desk' : 'More'} close=${close}>
+    <div class="ways broad">
+      ${table.seat.gm && [
+        tool('edit', 'Add a character', 'Or a crowd of them'),
+        tool('seats', 'Seats', 'Invite players, or revoke them'),
+        tool('time', 'Clock and scene', 'Let time pass'),
+      ]}
+      ${tool('rules', 'House rules', table.seat.gm ? 'Switch them' : 'How this table plays')}
+      ${line('redo', 'Redo', 'Bring back what you undid')}
+      ${line('help', 'All commands', 'For the command bar')}
+      <a class="button way" href="#odds"><b>Odds</b><small>Of any dice</small></a>
+      <a class="button way" href="#"><b>Leave</b><small>To the other tables and seats</small></a>
+    </div>
+  <//>`;
+}
