@@ -62,7 +62,7 @@ linters:
             - {pkg: net/http, desc: a driver knows no front end}
             - {pkg: database/sql, desc: SQL belongs to the journal}
         front-ends:
-          files: ["**/internal/cli/*", "**/internal/api/*", "**/internal/web/*", "**/internal/discord/*", "!$test"]
+          files: ["**/internal/cli/*", "**/internal/api/*", "**/internal/web/*", "**/internal/discord/*", "**/internal/sheet/*", "**/internal/export/*", "!$test"]
           deny:
             - {pkg: snarl.example/snarl/internal/systems, desc: a front end holds no rule}
             - {pkg: database/sql, desc: SQL belongs to the journal}

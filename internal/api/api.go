@@ -49,6 +49,7 @@ func Handler(h *hall.Hall, config Config) http.Handler {
 	s.tableRoutes()
 	s.seatRoutes()
 	s.screenRoutes()
+	s.fileRoutes()
 	s.eventRoutes()
 	mux.HandleFunc("GET /healthz", s.health)
 	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) { notFound.write(w) })

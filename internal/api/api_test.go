@@ -186,6 +186,9 @@ var exposures = []exposure{
 	{route: "POST /tables/{id}/commands", body: line("log 50"), status: 200},
 	{route: "POST /tables/{id}/commands", body: line("expect Foe strength=1"), status: 422},
 	{route: "POST /tables/{id}/commands", body: line("undo 4"), status: 400},
+	{route: "POST /tables/{id}/imports", body: "name: Spy", status: 403},
+	{route: "GET /tables/{id}/export", tries: []string{"", "?format=csv", "?format=sheets", "?format=cards", "?format=log-md", "?format=log-html&players=true"}, status: 200},
+	{route: "GET /tables/{id}/export", tries: []string{"?name=Foe", "?name=L", "?format=sheets&name=Foe"}},
 	{route: "GET /tables/{id}/seats", status: 403},
 	{route: "POST /tables/{id}/seats", body: api.NewSeat{Name: "Ann", Characters: []string{"Foe"}}, status: 403},
 	{route: "DELETE /tables/{id}/seats/{name}", status: 403},
@@ -237,7 +240,7 @@ func TestNoRouteGivesAPlayerASecret(t *testing.T) {
 }
 
 // chance matches what differs between any two tables: ids and times.
-var chance = regexp.MustCompile(`"id":"\w+"|"at":"[^"]+"|entry \w+ |\d{4}-\d\d-\d\d \d\d:\d\d`)
+var chance = regexp.MustCompile(`"id":"\w+"|"at":"[^"]+"|entry \w+ |(\d{4}-\d\d-\d\d )?\d\d:\d\d`)
 
 func TestEveryRouteIsDescribedAndTriedForSecrets(t *testing.T) {
 	spec := apitest.Must[struct{ Paths map[string]map[string]any }](apitest.Client{TB: t, URL: apitest.Serve(t, "", apitest.Generous).URL}, "GET", "/openapi.json", nil)

@@ -14,12 +14,13 @@ import (
 	"golang.org/x/time/rate"
 
 	"snarl.example/snarl/internal/hall"
+	"snarl.example/snarl/internal/sheet"
 )
 
-// The sizes of a request's body.
 const (
-	maxBody   = 320 << 10
-	maxUpload = 8 << 20
+	// maxBody bounds any request but an import.
+	maxBody    = 320 << 10
+	uploadWait = 50 * time.Second
 )
 
 // Limits keep one caller from spoiling it for the rest. A zero is the usual limit.
@@ -144,7 +145,7 @@ func (s *server) admit(r *http.Request) (who caller, refused *Problem) {
 	if origins.Check(&asWrite) != nil {
 		return who, crossSite
 	}
-	if r.ContentLength > maxUpload || r.ContentLength > maxBody && !strings.HasSuffix(r.URL.Path, "/imports") {
+	if r.ContentLength > sheet.MaxSize || r.ContentLength > maxBody && !strings.HasSuffix(r.URL.Path, "/imports") {
 		return who, tooLarge
 	}
 	who.name, _, _ = net.SplitHostPort(r.RemoteAddr)

@@ -63,3 +63,18 @@ func (a *app) hosting(store *journal.Store, err error, do func(play.Host) error)
 	err = do(play.Host{Systems: a.systems, Store: store, Dice: a.dice})
 	return cmp.Or(err, store.Close())
 }
+
+var errWhichTable = errors.New("say which table, with --table NAME")
+
+func (a *app) withTable(ctx context.Context, name string, do func(*play.Table) error) error {
+	if name == "" {
+		return errWhichTable
+	}
+	return a.withHost(ctx, false, func(host play.Host) error {
+		table, err := host.Open(ctx, name)
+		if err != nil {
+			return err
+		}
+		return do(table)
+	})
+}

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -17,16 +16,9 @@ import (
 type sitting struct{ table, player string }
 
 func (a *app) sittingFlags(cmd *cobra.Command, s *sitting) {
-	cmd.Flags().StringVarP(&s.table, "table", "t", "", "the stored table to play on")
+	a.tableFlag(cmd, &s.table, "the stored table to play on")
 	cmd.Flags().StringVar(&s.player, "as", "", "play as this player, and not as the GM")
 	a.seedFlag(cmd)
-	_ = cmd.RegisterFlagCompletionFunc("table", func(cmd *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {
-		tables, _ := a.tables(cmd.Context()) // a shell's completion has nowhere to show an error
-		for _, table := range tables {
-			names = append(names, table.Name)
-		}
-		return names, cobra.ShellCompDirectiveNoFileComp
-	})
 }
 
 // withSession opens a session on the stored table, or on scratch ones if none is named.
@@ -57,7 +49,7 @@ func (a *app) doCommand() *cobra.Command {
 		Example: "  snarl do --table friday attack Mara Thug with=claw\n  snarl do --table friday answer dodge",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if s.table == "" {
-				return errors.New("say which table, with --table NAME")
+				return errWhichTable
 			}
 			return a.withSession(cmd.Context(), s, func(session *play.Session, _ play.Host) error {
 				step := session.Do(cmd.Context(), joinLine(args))

@@ -42,22 +42,49 @@ func (a *app) tablesCommand() *cobra.Command {
 		Use: "tables", Short: "List the tables", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			tables, err := a.tables(cmd.Context())
-			switch {
-			case err != nil:
+			if err != nil {
 				return err
-			case a.json:
-				return a.writeJSON(append([]journal.Table{}, tables...))
-			case len(tables) == 0:
+			}
+			if len(tables) == 0 && !a.json {
 				fmt.Fprintln(a.out, "No tables yet. To make one: snarl new NAME")
 			}
-			var list rules.Group
-			for _, table := range tables {
-				list.Items = append(list.Items, rules.Item{Name: table.Name, Value: table.System + ", " + words.Count(int(table.Entries), "entry", "entries")})
-			}
-			a.printer().list(list)
-			return nil
+			return a.listTables("", tables)
 		},
 	}
+}
+
+func (a *app) listTables(title string, tables []journal.Table) error {
+	if a.json {
+		return a.writeJSON(append([]journal.Table{}, tables...))
+	}
+	list := rules.Group{Title: title}
+	for _, table := range tables {
+		list.Items = append(list.Items, rules.Item{Name: table.Name, Value: table.System + ", " + words.Count(int(table.Entries), "entry", "entries")})
+	}
+	if len(tables) > 0 {
+		a.printer().list(list)
+	}
+	return nil
+}
+
+func (a *app) tableFlag(cmd *cobra.Command, name *string, usage string) {
+	cmd.Flags().StringVarP(name, "table", "t", "", usage)
+	a.completeTables(cmd)
+}
+
+func (a *app) tablesFlag(cmd *cobra.Command, names *[]string) {
+	cmd.Flags().StringArrayVarP(names, "table", "t", nil, "only this table; give it again for more (default all)")
+	a.completeTables(cmd)
+}
+
+func (a *app) completeTables(cmd *cobra.Command) {
+	_ = cmd.RegisterFlagCompletionFunc("table", func(cmd *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+		tables, _ := a.tables(cmd.Context()) // a shell's completion has nowhere to show an error
+		for _, table := range tables {
+			names = append(names, table.Name)
+		}
+		return names, cobra.ShellCompDirectiveNoFileComp
+	})
 }
 
 func (a *app) tables(ctx context.Context) (tables []journal.Table, err error) {

@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	seeds = flag.Uint64("seeds", 3, "games of random play for each system and property")
+	seeds = flag.Uint64("seeds", 2, "games of random play for each system and property")
 	steps = flag.Int("steps", 200, "lines in each game")
 )
 

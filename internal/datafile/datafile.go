@@ -38,7 +38,7 @@ func Merge[T any](data *T, text string) error {
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			return syntaxError(err)
+			return SyntaxError(err)
 		}
 		for _, root := range document.Content {
 			if err := m.merge(root, reflect.ValueOf(data).Elem(), "", "the file"); err != nil {
@@ -56,7 +56,8 @@ func Merge[T any](data *T, text string) error {
 	return nil
 }
 
-func syntaxError(err error) error {
+// SyntaxError words an error of the YAML library.
+func SyntaxError(err error) error {
 	if load, ok := errors.AsType[*yaml.LoadError](err); ok && load.Mark.Line > 0 {
 		return fmt.Errorf("line %d: this is not YAML: %s", load.Mark.Line, load.Message)
 	}

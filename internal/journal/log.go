@@ -112,5 +112,5 @@ func (l *Log) query(ctx context.Context, condition string, args ...any) ([]Entry
 
 // Damaged is the error for something in this table that makes no sense.
 func (l *Log) Damaged(format string, args ...any) error {
-	return l.store.explain(Damaged("table %s: %s", l.Name, fmt.Sprintf(format, args...)))
+	return l.store.explain(damaged("table %s: %s", l.Name, fmt.Sprintf(format, args...)))
 }

@@ -113,7 +113,7 @@ func (s *Store) checkFormat(ctx context.Context) (empty bool, err error) {
 	var version int
 	switch err = s.q.QueryRowContext(ctx, "SELECT version FROM snarl_format").Scan(&version); {
 	case err != nil || version < 1:
-		return false, Damaged("its format version is missing")
+		return false, damaged("its format version is missing")
 	case version > Format:
 		return false, fmt.Errorf("a newer Snarl wrote this file (format %d, and this one reads up to %d); upgrade Snarl to open it", version, Format)
 	}
@@ -129,10 +129,14 @@ type StoreError struct {
 func (e *StoreError) Error() string { return e.Store + ": " + e.Err.Error() }
 func (e *StoreError) Unwrap() error { return e.Err }
 
-// Damaged is the error for stored data that makes no sense.
-func Damaged(format string, args ...any) error {
-	return fmt.Errorf("the database is damaged (%s); restore it from a backup", fmt.Sprintf(format, args...))
+// Damage is stored data that makes no sense.
+type Damage struct{ Cause string }
+
+func (d *Damage) Error() string {
+	return fmt.Sprintf("the database is damaged (%s); restore it from a backup", d.Cause)
 }
+
+func damaged(format string, args ...any) error { return &Damage{fmt.Sprintf(format, args...)} }
 
 // explain names the database.
 func (s *Store) explain(err error) error {

@@ -109,7 +109,7 @@ func (sqliteDialect) explain(err error) error {
 	case codes.SQLITE_NOTADB:
 		return errors.New("this is not a Snarl database, or its start is damaged")
 	case codes.SQLITE_CORRUPT:
-		return Damaged("SQLite finds it malformed")
+		return damaged("SQLite finds it malformed")
 	case codes.SQLITE_BUSY:
 		return errors.New("another program has kept it locked for too long; try again")
 	case codes.SQLITE_CANTOPEN, codes.SQLITE_READONLY:

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"snarl.example/snarl/internal/words"
@@ -99,6 +100,9 @@ type Table struct {
 	Salt int64 `json:"-"`
 }
 
+// ErrNameTaken refuses a second table of one name.
+var ErrNameTaken = errors.New("there is already a table")
+
 // Create adds a table with its first state.
 func (s *Store) Create(ctx context.Context, table Table, state []byte) (Table, error) {
 	err := s.Atomically(ctx, func(tx *Store) error {
@@ -110,7 +114,7 @@ func (s *Store) Create(ctx context.Context, table Table, state []byte) (Table, e
 		return err
 	})
 	if errors.Is(err, sql.ErrNoRows) {
-		return table, fmt.Errorf("there is already a table called %s", table.Name)
+		return table, fmt.Errorf("%w called %s", ErrNameTaken, table.Name)
 	}
 	return table, s.explain(err)
 }
@@ -143,6 +147,23 @@ func (s *Store) Find(ctx context.Context, name string) (Table, error) {
 		names = append(names, table.Name)
 	}
 	return Table{}, words.Unknown("table", names, name)
+}
+
+// FindAll looks up the tables named, or with no names lists them all.
+func (s *Store) FindAll(ctx context.Context, names []string) (tables []Table, err error) {
+	if len(names) == 0 {
+		return s.Tables(ctx)
+	}
+	for _, name := range names {
+		table, err := s.Find(ctx, name)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(tables, table) {
+			tables = append(tables, table)
+		}
+	}
+	return tables, nil
 }
 
 // ErrNoTable says that no table has an id.

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"snarl.example/snarl/internal/sheet"
 	"snarl.example/snarl/internal/systems"
 )
 
@@ -13,14 +14,20 @@ var update = flag.Bool("update", false, "write the reference pages")
 
 func TestTheReferenceIsCurrent(t *testing.T) {
 	for _, system := range systems.All() {
-		path, want := filepath.Join("..", "..", "docs", system.Name+"-reference.md"), Reference(system)
-		if *update {
-			if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
-				t.Fatal(err)
-			}
+		current(t, system.Name+"-reference.md", Reference(system))
+		current(t, "schema/"+system.Name+".json", string(sheet.Schema(system)))
+	}
+}
+
+func current(t *testing.T, name, want string) {
+	t.Helper()
+	path := filepath.Join("..", "..", "docs", name)
+	if *update {
+		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
+			t.Fatal(err)
 		}
-		if got, err := os.ReadFile(path); err != nil || string(got) != want {
-			t.Errorf("%s is stale; run: go generate ./internal/manual", path)
-		}
+	}
+	if got, err := os.ReadFile(path); err != nil || string(got) != want {
+		t.Errorf("%s is stale; run: go generate ./internal/manual", path)
 	}
 }

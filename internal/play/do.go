@@ -26,6 +26,9 @@ type Request struct {
 	Odds bool
 	// File reads a file that the line names. It is nil where there are none to read.
 	File func(name string) (string, error)
+
+	// instead, if set, is done in place of the line.
+	instead func(*turn) error
 }
 
 // A turn is one request being carried out.
@@ -104,6 +107,9 @@ func (t *Table) try(ctx context.Context, r Request) (result Result, err error) {
 }
 
 func (t *turn) run() (err error) {
+	if t.instead != nil {
+		return t.instead(t)
+	}
 	if t.line, err = rules.ParseLine(t.Line); err != nil || t.line.Verb == "" {
 		return err
 	}

@@ -48,8 +48,8 @@ func (h Host) System(name string) (*rules.System, error) {
 // Create makes a table and opens it.
 func (h Host) Create(ctx context.Context, name, systemName string) (*Table, error) {
 	name = strings.TrimSpace(name)
-	if words.Fold(name) == "" || len([]rune(name)) > 80 || strings.ContainsFunc(name, words.Unprintable) {
-		return nil, fmt.Errorf("a table's name must be 1 to 80 printable characters, not %s", words.Quote(name))
+	if err := checkTableName(name); err != nil {
+		return nil, err
 	}
 	system, err := h.System(systemName)
 	if err != nil {
@@ -67,6 +67,13 @@ func (h Host) Create(ctx context.Context, name, systemName string) (*Table, erro
 		return nil, err
 	}
 	return h.Open(ctx, name)
+}
+
+func checkTableName(name string) error {
+	if words.Fold(name) == "" || len([]rune(name)) > 80 || strings.ContainsFunc(name, words.Unprintable) {
+		return fmt.Errorf("a table's name must be 1 to 80 printable characters, not %s", words.Quote(name))
+	}
+	return nil
 }
 
 // Open opens a table from its snapshot and the few entries after it.

@@ -31,6 +31,19 @@ type Key struct {
 	Set func(op Op, value string, fresh bool) error
 	// Is says whether the key has a value, where comparing with Get is not enough.
 	Is func(want string) bool
+
+	// The rest is for characters' files. Whole gives all that Set takes, where Get only sums it up.
+	Whole func() string
+	// Parts is set for a list. With it and no Set, the key is for files only.
+	Parts *Parts
+	// Stated has it written even at its default. Ties marks one that names other characters.
+	Stated, Ties bool
+}
+
+// IsPermanent reports whether the key is points, and has this permanent rating.
+func (k Key) IsPermanent(rating string) bool {
+	_, permanent, isPair := strings.Cut(k.Get(), "/")
+	return isPair && k.Is != nil && k.Parts == nil && permanent == rating
 }
 
 // Keys is a list of keys.
@@ -269,8 +282,25 @@ func List(name, help string, list *[]string, check func(string) (string, error))
 		*list = items
 		return nil
 	}
+	parts := &Parts{
+		Clear: func() { *list = nil },
+		Add: func(item Field) error {
+			items, err := editList(slices.Clip(*list), Increase, item.Flat(), check)
+			if err == nil {
+				*list = items
+			}
+			return err
+		},
+		Get: func() Field {
+			items := []Field{}
+			for _, item := range *list {
+				items = append(items, Field{Text: item})
+			}
+			return Field{Items: items}
+		},
+	}
 	return Key{
-		Name: name, Help: help, Takes: "a list", Set: set,
+		Name: name, Help: help, Takes: "a list", Set: set, Parts: parts,
 		Get: func() string { return OrNone(strings.Join(*list, ",")) },
 		Is:  func(want string) bool { return want == strconv.Itoa(len(*list)) },
 	}

@@ -8,8 +8,13 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// SheetKeys lists every key of a character: those of every system, then the game's own.
+// SheetKeys lists the keys of a character that a line can use.
 func SheetKeys(g Game, c Character) Keys {
+	return slices.DeleteFunc(AllKeys(g, c), func(k Key) bool { return k.Parts != nil && k.Set == nil })
+}
+
+// AllKeys lists every key of a character: those of every system, then the game's own.
+func AllKeys(g Game, c Character) Keys {
 	p := c.Who()
 	rolls := Either("rolls", "With physical, each of the character's rolls is asked for.", &p.RealDice, "engine", "physical")
 	notes := Words("notes", "Anything else.", &p.Notes)
@@ -78,22 +83,28 @@ func Links(g Game, name, help string, ids *[]ID) Key {
 		}
 		return OrNone(strings.Join(names, ","))
 	}
-	return Plain(name, help, "names", get, func(list string) error {
-		*ids = nil
+	return tie(Plain(name, help, "names", get, func(list string) error {
+		var named []ID
 		for _, typed := range words.Split(list) {
 			c, err := ByName(g.Cast(), typed)
 			if err != nil {
 				return err
 			}
-			*ids = append(*ids, c.Who().ID)
+			named = append(named, c.Who().ID)
 		}
+		*ids = named
 		return nil
-	})
+	}))
+}
+
+func tie(k Key) Key {
+	k.Ties = true
+	return k
 }
 
 // Link is [Links] for one character, or none.
 func Link(g Game, name, help string, id *ID) Key {
-	return Plain(name, help, "a name", func() string { return NameOf(g.Cast(), *id) }, func(typed string) error {
+	return tie(Plain(name, help, "a name", func() string { return NameOf(g.Cast(), *id) }, func(typed string) error {
 		if *id = 0; words.Same(typed, "none") {
 			return nil
 		}
@@ -102,5 +113,5 @@ func Link(g Game, name, help string, id *ID) Key {
 			*id = c.Who().ID
 		}
 		return err
-	})
+	}))
 }

@@ -8,15 +8,18 @@ import (
 
 // A System is one game's rules.
 type System struct {
-	Name     string
-	Title    string
+	Name  string
+	Title string
+	// Extends names the system that this is a variant of, if it is one.
+	Extends  string
 	Rules    Book
 	Commands []*Command
 	Prompts  []*Prompt
 	// ResultKeys are the keys under which a roll's result is entered without its faces.
 	ResultKeys []string
 	// New returns the game of an empty table.
-	New func() Game
+	New   func() Game
+	Files Files
 }
 
 // A Game is the whole state of one table. It is stored as JSON, whose names

@@ -88,6 +88,9 @@ func (t *Table) Stop(reason error) {
 	}
 }
 
+// Explain adds to the reason why the table stopped the place where it did.
+func (t *Table) Explain(place string) { t.err = fmt.Errorf("%s: %w", place, t.err) }
+
 // Stopped reports whether what the rule does from here on will be thrown away.
 func (t *Table) Stopped() bool { return t.err != nil }
 

@@ -104,6 +104,7 @@ func tacticsKey(g Game, c Character) Key {
 		return known[i], err
 	})
 	set := key.Set
+	key.Parts = nil // they would change only the copy
 	key.Choices, key.Set = known, func(op Op, value string, fresh bool) error {
 		err := set(op, value, fresh)
 		c.Who().Tactics = inUse

@@ -20,13 +20,14 @@ import (
 func Open(path string, limit int) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", cause(err)
+		return "", Cause(err)
 	}
 	defer file.Close()
 	return Read(file, limit)
 }
 
-func cause(err error) error {
+// Cause leaves the path out of an error, for a caller who names the file itself.
+func Cause(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
 	}
@@ -38,7 +39,7 @@ func cause(err error) error {
 func Read(r io.Reader, limit int) (string, error) {
 	raw, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if err != nil {
-		return "", cause(err)
+		return "", Cause(err)
 	}
 	if len(raw) > limit {
 		return "", fmt.Errorf("larger than the limit of %d KiB", limit>>10)

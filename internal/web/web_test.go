@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"snarl.example/snarl/internal/apitest"
+	"snarl.example/snarl/internal/playtest"
 )
 
 // An evening is a GM at a desk, and Ann and Ben on phones.
@@ -33,6 +34,29 @@ func TestAnEveningInEachSystem(t *testing.T) {
 	t.Run("larp, with a sealed throw", func(t *testing.T) { larp(browser, t) })
 	t.Run("kaiju, with a lost signal", func(t *testing.T) { kaiju(browser, t) })
 	t.Run("tainted-web, with the GM's desk", func(t *testing.T) { taintedWeb(browser, t) })
+	t.Run("an import, with its preview", func(t *testing.T) { upload(browser, t) })
+}
+
+func upload(browser context.Context, t *testing.T) {
+	table := apitest.Serve(t, "", apitest.Generous).NewTable("Tonight", "w20", "add Mara")
+	gm := open(browser, t, table, phone)
+	choose := func(text string) {
+		gm.until("!!document.querySelector('input[type=file]')")
+		gm.eval(`{ const input = document.querySelector('input[type=file]'), files = new DataTransfer();
+			files.items.add(new File([` + playtest.JSON(text) + `], 'pack.csv'));
+			input.files = files.files; input.dispatchEvent(new Event('change')) }`)
+	}
+	gm.tap("Tonight", "Desk", "Import characters")
+	choose("Name,Str\nMara,lots")
+	gm.sees("Line 2, column B")
+	choose("Name,Str,<b>Hair\nMara,4\nKesh,3,red")
+	gm.sees("strength 2 → 4")
+	gm.sees("<b>Hair: red")
+	table.Do("expect table characters=1")
+	gm.tap("Add 1 · Update 1")
+	gm.sees("Kesh")
+	gm.until("!document.querySelector('dialog')")
+	table.Do("expect Mara strength=4")
 }
 
 func w20(browser context.Context, t *testing.T) {

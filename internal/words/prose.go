@@ -1,6 +1,7 @@
 package words
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -57,4 +58,17 @@ func Title(key string) string {
 // Unprintable reports whether r could steer a terminal or reorder the text around it.
 func Unprintable(r rune) bool {
 	return unicode.IsControl(r) && r != '\t' || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// markup is what Markdown, or Discord's, would act on: anywhere, at the start of a line, or as a link.
+var markup = regexp.MustCompile("[\\\\`*_~|<>\\[\\]&@]|^\\s*[-+#]|^\\s*\\d+[.)]|:/|:\\w+:")
+
+// Markdown escapes one line of text so that it stays text.
+func Markdown(text string) string {
+	return markup.ReplaceAllStringFunc(text, func(found string) string {
+		if found[0] == ':' {
+			return `\` + strings.ReplaceAll(found, "_", `\_`)
+		}
+		return found[:len(found)-1] + `\` + found[len(found)-1:]
+	})
 }

@@ -38,6 +38,9 @@ var spellings = map[string]string{
 	"yes": "on", "no": "off", "experience": "xp",
 }
 
+// Respell gives Snarl's word for a folded short form or other spelling, or "".
+func Respell(folded string) string { return spellings[folded] }
+
 // Index finds typed among known, as written or by another spelling. It is -1 if absent.
 func Index(known []string, typed string) int {
 	folded := Fold(typed)

@@ -20,7 +20,7 @@ func System() *rules.System {
 		Always: "always Roy defence=parry riposte=yes",
 	})
 	return &rules.System{
-		Name: "kaiju", Title: "The Kaiju game", Rules: book, Prompts: prompts, New: newGame,
+		Name: "kaiju", Title: "The Kaiju game", Rules: book, Prompts: prompts, New: newGame, Files: common.Files(prompts),
 		Commands: slices.Concat(shared, lifeCommands(), fightCommands()),
 	}
 }

@@ -17,7 +17,7 @@ func System() *rules.System {
 		Always: "always Ash resist=soak cancel=no",
 	})
 	return &rules.System{
-		Name: "larp", Title: "Live-action Garou combat", Rules: book, Prompts: prompts, ResultKeys: []string{"throws"}, New: newGame,
+		Name: "larp", Title: "Live-action Garou combat", Rules: book, Prompts: prompts, ResultKeys: []string{"throws"}, New: newGame, Files: common.Files(prompts),
 		Commands: slices.Concat(shared, fightCommands(), actionCommands()),
 	}
 }

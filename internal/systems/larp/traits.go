@@ -1,6 +1,7 @@
 package larp
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -61,6 +62,19 @@ func (traits Traits) named() string {
 	return strings.Join(list, ", ")
 }
 
+// whole writes all that parseTraits reads, as "strong:1/2,quick".
+func (traits Traits) whole() string {
+	var list []string
+	for _, trait := range traits {
+		text := strconv.Itoa(trait.Count)
+		if trait.Lost > 0 {
+			text = fmt.Sprint(trait.Count-trait.Lost, "/", text)
+		}
+		list = append(list, strings.TrimSuffix(strings.TrimPrefix(trait.Name+":"+text, ":"), ":1"))
+	}
+	return cmp.Or(strings.Join(list, ","), "0")
+}
+
 // at returns the traits with only so many left. The last named are lost first.
 func (traits Traits) at(current int) Traits {
 	traits = slices.Clone(traits)
@@ -72,17 +86,21 @@ func (traits Traits) at(current int) Traits {
 	return traits
 }
 
-var counted = regexp.MustCompile(`^(.*?)(?:\s*[:×*]\s*|\s+[xX]\s*)(\d+)$`)
+var counted = regexp.MustCompile(`^(.*?)(?:\s*[:×*]\s*|\s+[xX]\s*)(?:(\d+)/)?(\d+)$`)
 
 func parseTraits(list string) (traits Traits, err error) {
 	for _, item := range words.Split(list) {
 		trait := Trait{Name: item, Count: 1}
-		if rules.LooksLikeDice(item) {
-			trait.Name = ""
-			trait.Count, err = words.Number(item, 1, maxTraits)
-		} else if parts := counted.FindStringSubmatch(item); parts != nil {
+		if strings.Trim(item, "0123456789/") == "" {
+			item = ":" + item
+		}
+		if parts := counted.FindStringSubmatch(item); parts != nil {
+			var left int
 			trait.Name = parts[1]
-			trait.Count, err = words.Number(parts[2], 1, maxTraits)
+			if trait.Count, err = words.Number(parts[3], 1, maxTraits); err == nil {
+				left, err = words.Number(cmp.Or(parts[2], parts[3]), 0, trait.Count)
+			}
+			trait.Lost = trait.Count - left
 		}
 		if err == nil && trait.Name != "" {
 			trait.Name, err = words.Slug(trait.Name)
@@ -99,6 +117,7 @@ func (traits Traits) with(more Trait) Traits {
 	traits = slices.Clone(traits)
 	if i := slices.IndexFunc(traits, func(t Trait) bool { return t.Name == more.Name }); i >= 0 {
 		traits[i].Count += more.Count
+		traits[i].Lost += more.Lost
 		return traits
 	}
 	return append(traits, more)
@@ -124,6 +143,7 @@ func (traits *Traits) key(name string) rules.Key {
 	}
 	return rules.Key{
 		Name: name, Help: words.Capital(name) + " traits, without the form's.", Takes: "current/permanent, or adjectives such as strong:2,quick", Set: set,
+		Stated: true, Whole: func() string { return traits.whole() },
 		Get: func() string { return traits.points().String() },
 		Is:  func(want string) bool { return want == strconv.Itoa(traits.points().Current) },
 	}

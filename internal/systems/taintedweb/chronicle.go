@@ -129,7 +129,7 @@ func (ch *Chronicle) Edited(t *rules.Table, g *w20.Game, c *w20.Character, gave 
 	if ch.House.Languages && (gave("linguistics") || gave("languages") || gave("merits")) {
 		ch.checkLanguages(t, c, gave("linguistics"))
 	}
-	if ch.House.Resources && gave("resources") {
+	if ch.House.Resources && (gave("resources") || gave("stores")) {
 		ch.page(c).Stores.mayHold(t, c)
 	}
 }

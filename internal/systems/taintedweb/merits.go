@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/w20"
 	"snarl.example/snarl/internal/words"
@@ -100,10 +101,10 @@ func (ch *Chronicle) RiteLevels(c *w20.Character) int {
 
 // A Crafted item is the subject of Exceptional Equipment.
 type Crafted struct {
-	Name   string `json:"name"`
-	Points int    `json:"points"`
-	Origin string `json:"origin"`
-	Traits string `json:"traits"`
+	datafile.Named
+	Points int    `data:"points" range:"1..2" json:"points"`
+	Origin string `data:"origin" json:"origin"`
+	Traits string `data:"traits" json:"traits"`
 }
 
 func (c Crafted) String() string {
@@ -125,7 +126,7 @@ func (ch *Chronicle) equip(t *rules.Table, _ *w20.Game, a *equipArgs) {
 	switchedOn(t, ch.House.Merits, "merits")
 	t.Require(a.Origin != "" && a.Traits != "", ruleEquipment, "the item needs its origin= and its special traits=")
 	t.Require(!slices.Contains(ch.taken(c, equipment), name), ruleEquipment, "%s already has %s", c, name)
-	item := Crafted{Name: name, Points: a.Points, Origin: a.Origin, Traits: a.Traits}
+	item := Crafted{Named: datafile.Named{Name: name}, Points: a.Points, Origin: a.Origin, Traits: a.Traits}
 	c.Merits, page.Equipment = append(slices.Clip(c.Merits), equipment+":"+name), append(slices.Clip(page.Equipment), item)
 	t.Whisper(c, ruleEquipment, "%s has %s (%s).", c, name, item)
 }

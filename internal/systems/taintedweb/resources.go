@@ -35,14 +35,14 @@ func dots(c *w20.Character) int { return min(c.Dots.Of("resources"), len(livings
 // Goods take up so many square feet.
 type Goods struct {
 	datafile.Named
-	Size int `json:"size"`
+	Size int `data:"size" range:"1..100000" json:"size"`
 }
 
 // A Store is the home or a cache. The home has whatever space the caches leave.
 type Store struct {
 	datafile.Named
-	Size  int        `json:"size,omitempty"`
-	Goods []Goods    `json:"goods,omitempty"`
+	Size  int        `data:"size" range:"0..10000" json:"size,omitempty"`
+	Goods []Goods    `data:"goods" json:"goods,omitempty"`
 	Known []rules.ID `json:"known,omitempty"`
 }
 

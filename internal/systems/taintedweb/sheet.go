@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/w20"
 )
@@ -20,6 +21,13 @@ func (ch *Chronicle) Keys(_ *w20.Game, c *w20.Character) rules.Keys {
 		rules.Number("trimester", "How far along.", &page.Trimester, 1, 3),
 		rules.Switch("final-days", "With a human or wolf child, shifting has stopped.", &page.FinalDays),
 		rules.List("languages", "The languages known, the native one included.", &page.Languages, nil),
+		datafile.EntriesKey("crafted", "Exceptional Equipment, by name, each with its points, origin and traits.", &page.Equipment, func(item *Crafted) error {
+			return given(item.Points, "its points")
+		}),
+		datafile.EntriesKey("finished-viruses", "Viruses, by name, each with its five ratings.", &page.Viruses, func(v *Virus) error {
+			return given(min(v.Stats.Encryption, v.Stats.Potency, v.Stats.Speed, v.Stats.Intelligence, v.Stats.Countermeasures), "all five ratings")
+		}),
+		datafile.EntriesKey("stores", "The home and caches, by name, each with its size and goods.", (*[]Store)(&page.Stores), page.admitStore),
 		rules.ShownNumber("language-limit", "How many that can be.", func() int { return ch.languageLimit(c) }),
 		rules.ShownNumber("merit-points", "What Ritual Master, Ability Aptitude and Exceptional Equipment come to.", func() int { return ch.meritPoints(c) }),
 		rules.Shown("project.status", "None, running, won, lost, locked-out, done or abandoned.", func() string { return p.Status.String() }),
@@ -35,6 +43,26 @@ func (ch *Chronicle) Keys(_ *w20.Game, c *w20.Character) rules.Keys {
 		rules.ShownNumber("debts", "How many are owed.", func() int { return len(page.Debts) }),
 		rules.ShownNumber("stored", "The square feet in use, in all stores.", func() int { return page.Stores.used() }),
 	}
+}
+
+func given(n int, what string) error {
+	if n == 0 {
+		return fmt.Errorf("it needs %s", what)
+	}
+	return nil
+}
+
+// admitStore keeps the home first, and does not forget who knows of a store.
+func (page *Page) admitStore(s *Store) error {
+	page.Stores = page.Stores.edit()
+	if old := datafile.Get(page.Stores, s.Name); old != nil {
+		s.Known = old.Known
+	}
+	least := 1
+	for _, goods := range s.Goods {
+		least = min(least, goods.Size)
+	}
+	return given(least, "a size for all its goods")
 }
 
 func (o *OwnTime) String() string {

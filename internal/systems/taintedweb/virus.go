@@ -13,11 +13,11 @@ import (
 
 // Stats are a virus's five ratings.
 type Stats struct {
-	Encryption      int `key:"encryption!" range:"1..5" json:"encryption" help:"How well it hides."`
-	Potency         int `key:"potency!" range:"1..5" json:"potency" help:"How much harm it does."`
-	Speed           int `key:"speed!" range:"1..5" json:"speed" help:"How fast it spreads."`
-	Intelligence    int `key:"intelligence!" range:"1..5" json:"intelligence" help:"How well it adapts."`
-	Countermeasures int `key:"countermeasures!" range:"1..5" json:"countermeasures" help:"How well it fights back."`
+	Encryption      int `key:"encryption!" data:"encryption" range:"1..5" json:"encryption" help:"How well it hides."`
+	Potency         int `key:"potency!" data:"potency" range:"1..5" json:"potency" help:"How much harm it does."`
+	Speed           int `key:"speed!" data:"speed" range:"1..5" json:"speed" help:"How fast it spreads."`
+	Intelligence    int `key:"intelligence!" data:"intelligence" range:"1..5" json:"intelligence" help:"How well it adapts."`
+	Countermeasures int `key:"countermeasures!" data:"countermeasures" range:"1..5" json:"countermeasures" help:"How well it fights back."`
 }
 
 func (s Stats) String() string {
@@ -27,7 +27,7 @@ func (s Stats) String() string {
 // A Virus is a finished one.
 type Virus struct {
 	datafile.Named
-	Stats Stats `json:"stats"`
+	Stats Stats `data:"ratings" json:"stats"`
 }
 
 // task is what it takes to write a virus, before the threshold.

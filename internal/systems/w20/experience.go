@@ -99,7 +99,7 @@ func (g *Game) learn(t *rules.Table, c *Character, p *power, outside bool) {
 // A RiteLevel remembers the level at which a rite was learned.
 type RiteLevel struct {
 	datafile.Named
-	Level int `json:"level"`
+	Level int `data:"level" range:"1..10" json:"level"`
 }
 
 // riteLevels is how much of the Rites background is used. A rite that was

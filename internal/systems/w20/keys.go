@@ -3,6 +3,7 @@ package w20
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"snarl.example/snarl/internal/datafile"
@@ -24,7 +25,7 @@ func natureKeys(c *Character) rules.Keys {
 		rules.Choice("auspice", "Sets the auspice moon, and Rage if that is not given.", &c.Auspice),
 		rules.Words("tribe", "Sets Willpower if that is not given.", &c.Tribe),
 		rules.Words("pack", "A wound to one of a pack may enrage the others.", &c.Pack),
-		rules.Number("rank", "Counts under the option rank-calm.", &c.Rank, 0, 6),
+		rankKey(c),
 		rules.Number("xp", "Unspent experience.", &c.XP, 0, 9999),
 		rules.Number("glory", "Temporary Glory, which scars add to.", &c.Glory, 0, 9999),
 		c.Rage.Key("rage", "Rage. The current may pass the permanent.", maxRating, true),
@@ -34,6 +35,20 @@ func natureKeys(c *Character) rules.Keys {
 		rules.Number("extra-health", "More boxes at the top of the health track.", &c.ExtraHealth, 0, 50),
 		soaksKey(c),
 	}
+}
+
+var ranks = []string{"cub", "cliath", "fostern", "adren", "athro", "elder", "legend"}
+
+func rankKey(c *Character) rules.Key {
+	key := rules.Number("rank", "Counts under the option rank-calm. Its name will do, from cub to legend.", &c.Rank, 0, len(ranks)-1)
+	set := key.Set
+	key.Set = func(op rules.Op, value string, fresh bool) error {
+		if i := words.Index(ranks, value); i >= 0 {
+			value = strconv.Itoa(i)
+		}
+		return set(op, value, fresh)
+	}
+	return key
 }
 
 func soaksKey(c *Character) rules.Key {
@@ -70,6 +85,7 @@ func (g *Game) traitKeys(c *Character) (keys rules.Keys) {
 	}
 	for _, attribute := range attributes {
 		keys = append(keys, dots(attribute, "Attributes"))
+		keys[len(keys)-1].Stated = true
 	}
 	for group := talent; group <= background; group++ {
 		for _, ability := range g.data.Abilities {
@@ -101,6 +117,8 @@ func (g *Game) possessionKeys(c *Character) rules.Keys {
 		rules.List("known-rites", "Rites, likewise.", &c.KnownRites, nil),
 		rules.List("fetishes", "Fetishes, likewise.", &c.Fetishes, nil),
 		rules.List("merits", "Merits and flaws, likewise.", &c.Merits, nil),
+		datafile.EntriesKey("rite-levels", "The level of each known rite that is not in the table's data.", &c.RiteLevels, func(*RiteLevel) error { return nil }),
+		datafile.EntriesKey("arms", "The character's own weapons, by name, each as in a data file.", &c.Arms, func(w *Weapon) error { return g.carry(c, w) }),
 		weapons,
 		rules.Number("armour", "Dice added to soak.", &c.Armour, 0, maxRating),
 		rules.List("gear", "Anything else carried.", &c.Gear, nil),

@@ -11,7 +11,11 @@ import (
 )
 
 // System returns the game.
-func System() *rules.System { return Vary(Additions{Name: "w20", Title: "Werewolf 20th"}) }
+func System() *rules.System {
+	system := Vary(Additions{Name: "w20", Title: "Werewolf 20th"})
+	system.Extends = ""
+	return system
+}
 
 // Additions are what makes a system of a [Variant].
 type Additions struct {
@@ -54,8 +58,8 @@ func Vary(more Additions) *rules.System {
 		return g
 	}
 	return &rules.System{
-		Name: more.Name, Title: more.Title, Rules: slices.Concat(book, more.Rules),
-		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"}, New: newGame,
+		Name: more.Name, Title: more.Title, Extends: "w20", Rules: slices.Concat(book, more.Rules),
+		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"}, New: newGame, Files: common.Files(prompts),
 	}
 }
 

@@ -170,19 +170,28 @@ func (g *Game) arm(t *rules.Table, a *armArgs) {
 		pool = "dexterity+melee"
 	}
 	var err error
+	c := a.Who
 	if w.Name, err = words.Slug(a.Name); err == nil {
 		w.Pool, err = g.data.pool(pool)
 	}
-	if err != nil {
+	if err = cmp.Or(err, g.carry(c, &w)); err != nil {
 		t.Stop(err)
 		return
 	}
-	c := a.Who
 	c.Arms = append(slices.DeleteFunc(slices.Clone(c.Arms), func(old Weapon) bool { return old.Name == w.Name }), w)
-	if !slices.Contains(c.Weapons, w.Name) {
+	t.Whisper(c, ruleAttack, "%s is armed with %s: %s.", c, w.Name, g.describeWeapon(c, &w))
+}
+
+// carry checks a weapon of c's own, and puts it among those carried.
+func (g *Game) carry(c *Character, w *Weapon) error {
+	if w.Holds || w.Natural || len(w.Forms) > 0 {
+		return errors.New("only a weapon in a data file can have holds, natural or forms")
+	}
+	err := w.Check(g.data)
+	if err == nil && !slices.Contains(c.Weapons, w.Name) {
 		c.Weapons = append(slices.Clip(c.Weapons), w.Name)
 	}
-	t.Whisper(c, ruleAttack, "%s is armed with %s: %s.", c, w.Name, g.describeWeapon(c, &w))
+	return err
 }
 
 func (g *Game) describeWeapon(c *Character, w *Weapon) string {

@@ -15,8 +15,9 @@ export function forget(code = token()) {
 // request fails with a status if the server answered, and with none if it could not be reached.
 export async function request(path, { body, method = body === undefined ? 'GET' : 'POST', code = token(), headers = {}, signal = AbortSignal.timeout(20000) } = {}) {
   if (code) headers.Authorization = `Bearer ${code}`;
-  if (body !== undefined) headers['Content-Type'] = 'application/json';
-  const response = await fetch(`api/v1${path}`, { method, headers, signal, body: JSON.stringify(body) }).catch(() => {
+  const isFile = body instanceof Blob;
+  if (body !== undefined) headers['Content-Type'] = isFile ? 'application/octet-stream' : 'application/json';
+  const response = await fetch(`api/v1${path}`, { method, headers, signal, body: isFile ? body : JSON.stringify(body) }).catch(() => {
     throw new Error('the table cannot be reached');
   });
   if (response.ok) return response;

@@ -1,4 +1,5 @@
 // The menu of all that is not on the screen itself.
+import { Export, Import } from './files.js';
 import { Edit, HouseRules } from './forms.js';
 import { Seats } from './seats.js';
 import { Simulate } from './simulate.js';
@@ -30,7 +31,7 @@ function Fight({ table, close }) {
   <//>`;
 }
 
-export const tools = { edit: Edit, rules: HouseRules, seats: Seats, simulate: Simulate, time: Time, fight: Fight };
+export const tools = { edit: Edit, rules: HouseRules, seats: Seats, simulate: Simulate, time: Time, fight: Fight, import: Import, export: Export };
 
 export function Desk({ table }) {
   const close = () => table.open();
@@ -41,10 +42,12 @@ export function Desk({ table }) {
     <div class="ways broad">
       ${table.seat.gm && [
         tool('edit', 'Add a character', 'Or a crowd of them'),
+        tool('import', 'Import characters', 'From a spreadsheet, Foundry or Grapevine'),
         tool('seats', 'Seats', 'Invite players, or revoke them'),
         tool('time', 'Clock and scene', 'Let time pass'),
       ]}
       ${tool('rules', 'House rules', table.seat.gm ? 'Switch them' : 'How this table plays')}
+      ${tool('export', 'Print and download', 'Sheets, cards and the log')}
       ${line('redo', 'Redo', 'Bring back what you undid')}
       ${line('help', 'All commands', 'For the command bar')}
       <a class="button way" href="#odds"><b>Odds</b><small>Of any dice</small></a>

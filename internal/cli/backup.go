@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/words"
+)
+
+var errNoTables = errors.New("there are no tables; name the database with --db")
+
+func (a *app) backupCommand() *cobra.Command {
+	var output string
+	var names []string
+	cmd := &cobra.Command{
+		Use: "backup", Short: "Write whole tables to one file, even while they are in play", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		Example: "  snarl backup -o chronicle.backup\n  snarl backup --table friday -o friday.backup",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if output == "" && isTerminal(a.out) {
+				return errors.New("say where the backup goes, with -o FILE")
+			}
+			return a.withHost(cmd.Context(), false, func(host play.Host) error {
+				var tables []journal.Table
+				err := a.write(output, func(w io.Writer) (err error) {
+					if tables, err = host.Store.Backup(cmd.Context(), w, names); err == nil && len(tables) == 0 {
+						return errNoTables
+					}
+					return err
+				})
+				if err != nil || output == "" || output == "-" {
+					return err
+				}
+				return a.listTables("Backed up", tables)
+			})
+		},
+	}
+	a.tablesFlag(cmd, &names)
+	outputFlag(cmd, &output)
+	return cmd
+}
+
+func (a *app) restoreCommand() *cobra.Command {
+	var only, as string
+	cmd := &cobra.Command{
+		Use: "restore FILE", Short: "Add the tables of a backup, all or none", Args: needs(1, 1),
+		Example: "  snarl restore chronicle.backup\n  snarl restore chronicle.backup --table friday --as last-friday",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			file, err := a.open(args[0])
+			if err != nil {
+				return fmt.Errorf("%s: %w", args[0], err)
+			}
+			defer file.Close() //nolint:errcheck // it was only read
+			return a.withHost(cmd.Context(), true, func(host play.Host) error {
+				tables, err := host.Restore(cmd.Context(), file, only, as)
+				if damage, ok := errors.AsType[*journal.Damage](err); ok {
+					err = errors.New("the backup is damaged: " + damage.Cause)
+				}
+				if err != nil {
+					return fmt.Errorf("%s: %w; nothing was restored", args[0], err)
+				}
+				return a.listTables("Restored", tables)
+			})
+		},
+	}
+	cmd.Flags().StringVarP(&only, "table", "t", "", "take only this table")
+	cmd.Flags().StringVar(&as, "as", "", "give it this name, and leave its seats behind")
+	return cmd
+}
+
+func (a *app) verifyCommand() *cobra.Command {
+	var names []string
+	cmd := &cobra.Command{
+		Use: "verify", Short: "Check that each table's journal gives its state", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return a.withHost(cmd.Context(), false, func(host play.Host) error {
+				tables, err := host.Store.FindAll(cmd.Context(), names)
+				if err != nil {
+					return err
+				} else if len(tables) == 0 {
+					return errNoTables
+				}
+				var sound []journal.Table
+				for _, table := range tables {
+					if err := host.Verify(cmd.Context(), table); err != nil {
+						fmt.Fprintln(a.errOut, "snarl: "+printable(err.Error()))
+					} else {
+						sound = append(sound, table)
+					}
+				}
+				if err := a.listTables("Sound", sound); err != nil || len(sound) == len(tables) {
+					return err
+				}
+				return fmt.Errorf("%s failed the check", words.Count(len(tables)-len(sound), "table", "tables"))
+			})
+		},
+	}
+	a.tablesFlag(cmd, &names)
+	return cmd
+}

@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/sheet"
+	"snarl.example/snarl/internal/textfile"
+	"snarl.example/snarl/internal/words"
+)
+
+func (a *app) importCommand() *cobra.Command {
+	var name string
+	var dryRun, yes bool
+	cmd := &cobra.Command{
+		Use: "import FILE --table NAME", Args: needs(1, 1),
+		Short:   "Bring in characters: YAML or JSON, a roster spreadsheet, Foundry or Grapevine",
+		Example: "  snarl import troupe.xlsx --table friday --dry-run",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.withTable(cmd.Context(), name, func(table *play.Table) error {
+				file, err := a.readSheets(args[0])
+				if err != nil {
+					return fmt.Errorf("%s: %w", args[0], err)
+				}
+				bring := func(dryRun bool) (sheet.Report, error) {
+					report, err := file.Import(cmd.Context(), table, rules.GM, filepath.Base(args[0]), dryRun)
+					if err != nil {
+						err = fmt.Errorf("%s: %w; nothing was imported", args[0], err)
+					}
+					return report, err
+				}
+				ask := !dryRun && !yes && !a.json && args[0] != "-" && isTerminal(a.in)
+				report, err := bring(dryRun || ask)
+				if err != nil {
+					return err
+				} else if a.json {
+					return a.writeJSON(report)
+				}
+				p := a.printer()
+				if p.imported(report); ask && (report.Count(rules.Updated) == 0 || a.confirm("Make these changes?")) {
+					if report, err = bring(false); err != nil {
+						return err
+					}
+				}
+				p.line("", sumUp(report))
+				return nil
+			})
+		},
+	}
+	a.tableFlag(cmd, &name, "the table that they join")
+	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "only show what would change")
+	cmd.Flags().BoolVarP(&yes, "yes", "y", false, "update characters without asking")
+	return cmd
+}
+
+// open opens a file, or for "-" the standard input.
+func (a *app) open(path string) (io.ReadCloser, error) {
+	if path == "-" {
+		return io.NopCloser(a.in), nil
+	}
+	file, err := os.Open(path)
+	return file, textfile.Cause(err)
+}
+
+func (a *app) readSheets(path string) (sheet.File, error) {
+	file, err := a.open(path)
+	if err != nil {
+		return sheet.File{}, err
+	}
+	defer file.Close() //nolint:errcheck // it was only read
+	raw, err := io.ReadAll(io.LimitReader(file, sheet.MaxSize+1))
+	if err != nil {
+		return sheet.File{}, textfile.Cause(err)
+	}
+	return sheet.Read(raw)
+}
+
+func (a *app) confirm(question string) bool {
+	fmt.Fprintf(a.out, "%s%s [y/N] ", margin, question)
+	answer, _ := bufio.NewReader(a.in).ReadString('\n') // no answer is a no
+	yes, _ := words.YesNo(strings.TrimSpace(answer))
+	return yes
+}
+
+func (p *printer) imported(report sheet.Report) {
+	for _, c := range report.Characters {
+		p.line("", p.bold.Render(c.Name)+" "+p.faint.Render(c.Outcome))
+		var differences []string
+		for _, d := range c.Differences {
+			differences = append(differences, printable(d.String()))
+		}
+		if c.Outcome == rules.Added {
+			differences = slices.DeleteFunc([]string{strings.Join(differences, ", ")}, func(s string) bool { return s == "" })
+		}
+		for _, text := range differences {
+			p.line("  ", text)
+		}
+		if len(c.NotUnderstood) > 0 {
+			p.line("  ", p.ask.Render("Not understood, and kept as notes:")+" "+printable(strings.Join(c.NotUnderstood, "; ")))
+		}
+		for _, warning := range c.Warnings {
+			p.line("  ", p.ask.Render(warning))
+		}
+	}
+	for _, skipped := range report.Skipped {
+		p.line("", p.ask.Render("Skipped:")+" "+printable(skipped))
+	}
+}
+
+func sumUp(report sheet.Report) string {
+	counts := fmt.Sprintf("Read as %s: %d added, %d updated, %d unchanged.", report.Format, report.Count(rules.Added), report.Count(rules.Updated), report.Count(rules.Unchanged))
+	switch {
+	case report.DryRun:
+		return counts + " That is only what would happen: nothing has changed."
+	case report.Count(rules.Unchanged) < len(report.Characters):
+		return counts + " One undo takes it all back."
+	}
+	return counts
+}

@@ -1,0 +1,66 @@
+package export
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// writeLog goes a page at a time, so that years of play need no more memory than a night.
+func writeLog(ctx context.Context, to io.Writer, table *play.Table, seat rules.Seat, asHTML bool) (err error) {
+	w, reader := bufio.NewWriter(to), "The players' log"
+	if seat.GM {
+		reader = "The GM's log"
+	} else if seat.Name != "" {
+		reader = "The log as " + seat.Name + " reads it"
+	}
+	if reader += ", with times in UTC"; asHTML {
+		err = pages.ExecuteTemplate(w, "log", paper{Table: table.Name(), Reader: reader})
+	} else {
+		fmt.Fprintf(w, "# %s\n\n%s.\n", words.Markdown(table.Name()), words.Markdown(reader))
+	}
+	today := ""
+	for news := (play.News{More: true}); news.More && err == nil; {
+		news, err = table.News(ctx, seat, news.Next, 0)
+		for _, e := range news.Entries {
+			day := e.At.Format("Monday 2 January 2006")
+			if asHTML {
+				err = cmp.Or(err, htmlEntry(w, e, day, day != today))
+			} else {
+				markdownEntry(w, e, day, day != today)
+			}
+			today = day
+		}
+	}
+	return cmp.Or(err, w.Flush())
+}
+
+func htmlEntry(w io.Writer, e play.Entry, day string, newDay bool) (err error) {
+	if newDay {
+		err = pages.ExecuteTemplate(w, "day", day)
+	}
+	return cmp.Or(err, pages.ExecuteTemplate(w, "entry", e))
+}
+
+func markdownEntry(w io.Writer, e play.Entry, day string, newDay bool) {
+	if newDay {
+		fmt.Fprintf(w, "\n## %s\n", day)
+	}
+	fmt.Fprintf(w, "\n**%s %s**", e.At.Format("15:04"), words.Markdown(e.Author))
+	if e.Secret {
+		fmt.Fprintf(w, ", in secret")
+	}
+	if e.Line != "" {
+		fmt.Fprintf(w, ": %s", words.Markdown(e.Line))
+	}
+	fmt.Fprintf(w, "\n\n")
+	for _, note := range e.Notes {
+		fmt.Fprintf(w, "- %s\n", words.Markdown(note.Text))
+	}
+}

@@ -1,0 +1,43 @@
+package export
+
+import (
+	_ "embed"
+	"html/template"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+//go:embed paper.html
+var paperHTML string
+
+var pages = template.Must(template.New("").Funcs(template.FuncMap{"pips": pips, "dots": dots, "mark": mark, "capital": words.Capital}).Parse(paperHTML))
+
+// A paper is a page to print.
+type paper struct {
+	Table, Reader string
+	Sheets        []*rules.Sheet
+}
+
+// pips draws points to tick off with a pencil: those that are spent are crossed already.
+func pips(m rules.Meter) []bool {
+	if m.Plain || m.Max > 30 {
+		return nil
+	}
+	return slices.Concat(slices.Repeat([]bool{true}, m.Current), make([]bool, max(0, m.Max-m.Current)))
+}
+
+// dots draws a small rating that can be rolled, and leaves any other value as it is.
+func dots(sheet *rules.Sheet, item rules.Item) string {
+	if n, err := strconv.Atoi(item.Value); err == nil && n >= 0 && n <= 10 && item.Pick != "" && sheet.Check != nil && sheet.Check.Dice && sheet.Check.Hardest <= 10 {
+		return strings.Repeat("●", n) + strings.Repeat("○", max(0, 5-n))
+	}
+	return item.Value
+}
+
+func mark(box rules.Box) string {
+	return map[string]string{"bashing": "/", "lethal": "✕", "aggravated": "✱"}[box.Damage]
+}

@@ -1,0 +1,284 @@
+package sheet
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"html"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+func isFoundry(root rules.Field) bool {
+	return at(root, "type").Text != "" && dataOf(root).Fields != nil || at(root, "Actor", "types").Items != nil
+}
+
+// dataOf finds a document's own data, which Foundry 9 kept under another name.
+func dataOf(document rules.Field) rules.Field {
+	if data := at(document, "system"); data.Fields != nil {
+		return data
+	}
+	return at(document, "data")
+}
+
+func readFoundry(documents []rules.Field) (File, error) {
+	file := File{Format: "a Foundry actor", System: "w20"}
+	const how = "in Foundry, right-click the character under Actors, and choose Export Data"
+	for _, document := range documents {
+		name, kind := words.Quote(at(document, "name").Text), at(document, "type").Text
+		switch system := cmp.Or(at(document, "_stats", "systemId").Text, "worldofdarkness"); {
+		case at(document, "Actor").Fields != nil:
+			return file, errors.New("this is the template of a Foundry system, and holds no character; " + how)
+		case system != "worldofdarkness":
+			return file, fmt.Errorf("%s is for Foundry's %s system, and Snarl reads only World of Darkness 20th", name, words.Quote(system))
+		case at(document, "items").Items == nil && at(dataOf(document), "attributes", "strength").Empty():
+			return file, fmt.Errorf("%s is a Foundry item of the type %s, and no character; %s", name, words.Quote(kind), how)
+		case at(dataOf(document), "attributes", "strength").Empty():
+			return file, fmt.Errorf("%s has no Strength, so it is no actor of World of Darkness 20th", name)
+		case kind == "PC" && len(at(document, "items").Items) == 0:
+			return file, fmt.Errorf("%s is a blank Foundry character, with no abilities, Rage or forms yet; in Foundry, give it the Werewolf splat, fill it in, and export it again", name)
+		}
+		a := readActor(document)
+		if file.Drafts = append(file.Drafts, a.Draft); a.natural != nil {
+			file.Skipped = append(file.Skipped, fmt.Sprintf("%s's %s, since the rules give natural weapons by form", a.Name, words.And(a.natural)))
+		}
+	}
+	return file, nil
+}
+
+// An actor gathers a draft from either layout: the older keeps in its data what the newer keeps as items.
+type actor struct {
+	rules.Draft
+	lists   map[string][]string
+	arms    []rules.Field
+	natural []string
+	armour  int
+	shifter bool
+}
+
+var actorLists = []string{"specialties", "gifts", "known-rites", "fetishes", "merits", "weapons", "gear"}
+
+func readActor(document rules.Field) *actor {
+	data := dataOf(document)
+	a := &actor{Draft: rules.Draft{Name: nameable(at(document, "name").Text), Place: document.Place}, lists: map[string][]string{}}
+	for _, attribute := range at(data, "attributes").Fields {
+		if at(attribute, "isvisible").Text != "false" || !slices.Contains([]string{"composure", "resolve"}, attribute.Key) {
+			a.trait(attribute.Key, attribute)
+		}
+	}
+	a.abilities(at(data, "abilities"))
+	for _, id := range []string{"rage", "gnosis", "willpower"} {
+		if pool := at(data, "advantages", id); !pool.Empty() {
+			a.advantage(id, pool)
+		} else {
+			a.advantage(id, at(data, id))
+		}
+	}
+	for _, id := range []string{"glory", "honor", "wisdom"} {
+		a.advantage(id, at(data, "renown", id))
+	}
+	give(&a.Draft, "rank", at(data, "renown", "rank").Text)
+	for _, shape := range at(data, "shapes").Fields {
+		a.shape(shape.Key, shape)
+	}
+	a.story(data)
+	a.health(data)
+	// The first weapon is the one that an attack uses if it names none.
+	readiness := func(item rules.Field) int {
+		return strings.Count(at(dataOf(item), "isnatural").Text, "true") - strings.Count(at(dataOf(item), "isequipped").Text, "true")
+	}
+	for _, item := range slices.SortedStableFunc(slices.Values(at(document, "items").Items), func(x, y rules.Field) int { return readiness(x) - readiness(y) }) {
+		a.item(at(item, "type").Text, at(item, "name").Text, dataOf(item))
+	}
+
+	switch kind := at(document, "type").Text; {
+	case kind == "Changing Breed":
+		give(&a.Draft, "kind", "fera")
+	case kind == "Werewolf", kind == "PC" && a.shifter:
+		give(&a.Draft, "kind", "garou")
+	case kind == "Mortal":
+		give(&a.Draft, "kind", "human")
+	default:
+		give(&a.Draft, "kind", "other")
+		note(&a.Draft, "type", kind)
+	}
+	a.Fields = append(a.Fields, rules.Field{Key: "arms", Fields: a.arms, Foreign: true})
+	give(&a.Draft, "armour", strconv.Itoa(a.armour))
+	for _, key := range actorLists {
+		giveList(&a.Draft, key, a.lists[key])
+	}
+	return a
+}
+
+func (a *actor) list(key, item string) {
+	if !slices.Contains(a.lists[key], item) {
+		a.lists[key] = append(a.lists[key], item)
+	}
+}
+
+func number(f rules.Field, path ...string) int {
+	n, _ := strconv.Atoi(at(f, path...).Text) // what is blank is 0
+	return n
+}
+
+// traitName respells the ids that matching alone would not find in a weapon's pool.
+func traitName(id string) string { return cmp.Or(map[string]string{"craft": "crafts"}[id], id) }
+
+// trait takes the value and not the total, which has the form and the armour in it.
+func (a *actor) trait(id string, f rules.Field) {
+	give(&a.Draft, traitName(id), at(f, "value").Text)
+	if specialty := at(f, "speciality").Text; specialty != "" {
+		a.list("specialties", traitName(id)+":"+specialty)
+	}
+}
+
+// abilities prefers the flat ones, which replaced those in groups while both were kept.
+func (a *actor) abilities(all rules.Field) {
+	flat := slices.DeleteFunc(slices.Clone(all.Fields), func(f rules.Field) bool { return at(f, "value").Empty() })
+	if !slices.ContainsFunc(flat, func(f rules.Field) bool { return number(f, "value") > 0 }) && at(all, "talent").Fields != nil {
+		flat = slices.Concat(at(all, "talent").Fields, at(all, "skill").Fields, at(all, "knowledge").Fields)
+	}
+	for _, ability := range flat {
+		a.trait(ability.Key, ability)
+	}
+}
+
+func (a *actor) advantage(id string, f rules.Field) {
+	permanent, temporary := number(f, "permanent"), number(f, "temporary")
+	switch {
+	case f.Empty():
+	case id == "rage" || id == "gnosis" || id == "willpower":
+		give(&a.Draft, id, cmp.Or(at(f, "temporary").Text, "0")+"/"+cmp.Or(at(f, "permanent").Text, "0"))
+	case id == "rank":
+		give(&a.Draft, id, strconv.Itoa(permanent))
+	case id == "glory":
+		if give(&a.Draft, id, strconv.Itoa(temporary)); permanent > 0 {
+			note(&a.Draft, "permanent glory", strconv.Itoa(permanent))
+		}
+	case permanent+temporary > 0:
+		note(&a.Draft, id, fmt.Sprintf("%d, and %d temporary", permanent, temporary))
+	}
+}
+
+func (a *actor) shape(name string, f rules.Field) {
+	if a.shifter = true; cmp.Or(at(f, "isactive").Text, at(f, "active").Text) == "true" {
+		give(&a.Draft, "form", name)
+	}
+}
+
+// label turns wod.bio.auspicename.ahroun into ahroun.
+func label(text string) string {
+	if strings.HasPrefix(text, "wod.") {
+		return text[strings.LastIndex(text, ".")+1:]
+	}
+	return text
+}
+
+var tags = regexp.MustCompile(`<[^>]*>`)
+
+func prose(f rules.Field) string {
+	return strings.Join(strings.Fields(clean(html.UnescapeString(tags.ReplaceAllString(f.Text, " ")))), " ")
+}
+
+func (a *actor) story(data rules.Field) {
+	bio := at(data, "bio")
+	fact := func(newer, older string) string {
+		return label(cmp.Or(at(bio, "splatfields", newer, "value").Text, at(data, "custom", older).Text, at(data, older).Text))
+	}
+	for _, key := range []string{"breed", "auspice", "tribe"} {
+		give(&a.Draft, key, fact(key, key))
+	}
+	give(&a.Draft, "pack", fact("pack", "packname"))
+	note(&a.Draft, "pack totem", fact("totem", "packtotem"))
+	note(&a.Draft, "changing breed", fact("changingbreed", "changingbreed"))
+	give(&a.Draft, "notes", cmp.Or(prose(at(bio, "notes")), prose(at(data, "notes"))))
+	for _, key := range []string{"nature", "demeanor", "concept", "derangement", "appearance", "background", "roleplaytip"} {
+		note(&a.Draft, key, label(cmp.Or(prose(at(bio, key)), prose(at(data, key)))))
+	}
+	note(&a.Draft, "gear", cmp.Or(prose(at(data, "gear")), prose(at(data, "gear", "notes"))))
+}
+
+func (a *actor) health(data rules.Field) {
+	for _, kind := range []string{"bashing", "lethal", "aggravated"} {
+		give(&a.Draft, kind, at(data, "health", "damage", kind).Text)
+	}
+	extra := 0
+	for _, level := range at(data, "health").Fields {
+		extra += max(0, number(level, "value")-1)
+	}
+	give(&a.Draft, "extra-health", strconv.Itoa(extra))
+	for _, condition := range at(data, "conditions").Fields {
+		if condition.Text == "true" {
+			note(&a.Draft, strings.TrimPrefix(condition.Key, "is"), "yes")
+		}
+	}
+}
+
+func (a *actor) item(kind, name string, data rules.Field) {
+	level := cmp.Or(number(data, "level"), number(data, "value"))
+	switch sort := label(at(data, "type").Text); {
+	case kind == "Ability":
+		a.trait(cmp.Or(at(data, "id").Text, name), data)
+	case kind == "Advantage":
+		a.advantage(cmp.Or(at(data, "id").Text, name), data)
+	case sort == "shapeform":
+		a.shape(cmp.Or(label(at(data, "label").Text), name), data)
+	case sort == "gift":
+		a.list("gifts", name)
+	case sort == "rite":
+		a.list("known-rites", name)
+	case sort == "merit", sort == "flaw":
+		a.list("merits", name)
+	case sort == "background", strings.HasSuffix(sort, "secondability"):
+		give(&a.Draft, name, strconv.Itoa(level))
+	case kind == "Fetish":
+		a.list("fetishes", name)
+	case kind == "Melee Weapon", kind == "Ranged Weapon":
+		a.weapon(name, kind == "Ranged Weapon", data)
+	case kind == "Armor":
+		a.wear(name, data)
+	case kind == "Item":
+		a.list("gear", name)
+	default:
+		note(&a.Draft, cmp.Or(sort, kind), name)
+	}
+}
+
+func (a *actor) weapon(name string, ranged bool, data rules.Field) {
+	id := slug(name)
+	if slices.Contains([]string{"bite", "claw", "claws", "punch", "kick", "grapple"}, id) {
+		a.natural = append(a.natural, name)
+		return
+	}
+	force := at(data, "damage", "bonus").Text
+	if attribute := at(data, "damage", "attribute").Text; attribute != "" {
+		force = fmt.Sprintf("%s%+d", attribute, number(data, "damage", "bonus"))
+	}
+	weapon := rules.Draft{}
+	give(&weapon, "pool", strings.Trim(at(data, "attack", "attribute").Text+"+"+traitName(at(data, "attack", "ability").Text), "+"))
+	give(&weapon, "difficulty", at(data, "difficulty").Text)
+	give(&weapon, "damage", force)
+	give(&weapon, "type", at(data, "damage", "type").Text)
+	give(&weapon, "gun", rules.YesOrNo(ranged))
+	give(&weapon, "silver", rules.YesOrNo(strings.Contains(id, "silver")))
+	a.arms = append(a.arms, rules.Field{Key: id, Fields: weapon.Fields})
+	if a.list("weapons", id); number(data, "attack", "accuracy") != 0 {
+		note(&a.Draft, name, "accuracy "+at(data, "attack", "accuracy").Text)
+	}
+}
+
+// wear takes the rating against lethal damage, since Snarl's armour is one number.
+func (a *actor) wear(name string, data rules.Field) {
+	bashing, lethal, aggravated := number(data, "soak", "bashing"), number(data, "soak", "lethal"), number(data, "soak", "aggravated")
+	if a.list("gear", name); at(data, "isequipped").Text == "true" {
+		a.armour += lethal
+	}
+	if penalty := number(data, "dexpenalty"); bashing != lethal || aggravated != lethal || penalty != 0 {
+		note(&a.Draft, name, fmt.Sprintf("soaks %d bashing, %d lethal and %d aggravated, with Dexterity %+d", bashing, lethal, aggravated, penalty))
+	}
+}

@@ -1,0 +1,153 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// grapevineKinds gives the kind of each sort of character. Those with no forms of their own here are "other".
+var grapevineKinds = map[string]string{
+	"werewolf": "garou", "fera": "garou", "bete": "garou", "mortal": "human", "hunter": "human",
+	"vampire": "other", "mage": "other", "changeling": "other", "wraith": "other", "mummy": "other", "kueijin": "other", "demon": "other", "various": "other",
+}
+
+func readGrapevine(text string) (File, error) {
+	file := File{Format: "a Grapevine file", System: "larp"}
+	root, err := parseXML(text)
+	if err != nil {
+		return file, err
+	}
+	if !words.Same(root.Key, "grapevine") {
+		return file, fmt.Errorf("this is XML or HTML that starts with <%s>, and the only XML that Snarl reads is Grapevine's", root.Key)
+	}
+	for _, element := range root.Items {
+		name := at(element, "name").Text
+		switch kind, isCharacter := grapevineKinds[strings.ToLower(element.Key)]; {
+		case isCharacter && name == "":
+			return file, fmt.Errorf("%s: a character has no name", element.Place)
+		case isCharacter:
+			file.Drafts = append(file.Drafts, readGrapevineCharacter(element, kind))
+		case name != "":
+			file.Skipped = append(file.Skipped, fmt.Sprintf("%s: the %s %s", element.Place, element.Key, words.Quote(name)))
+		}
+	}
+	return file, nil
+}
+
+// Grapevine's own bookkeeping, and the attributes that are read by name.
+var grapevineKnown = []string{
+	"name", "player", "breed", "rage", "temprage", "gnosis", "tempgnosis", "willpower", "tempwillpower",
+	"id", "startdate", "lastmodified", "physicalmax", "socialmax", "mentalmax",
+}
+
+func readGrapevineCharacter(element rules.Field, kind string) rules.Draft {
+	d := &rules.Draft{Name: nameable(at(element, "name").Text), Place: element.Place}
+	if give(d, "kind", kind); !words.Same(element.Key, "werewolf") {
+		note(d, "creature", element.Key)
+	}
+	give(d, "breed", at(element, "breed").Text)
+	give(d, "player", nameable(at(element, "player").Text))
+	for _, temper := range []string{"rage", "gnosis", "willpower"} {
+		if permanent := at(element, temper).Text; permanent != "" {
+			give(d, temper, cmp.Or(at(element, "temp"+temper).Text, permanent)+"/"+permanent)
+		}
+	}
+	for _, attribute := range element.Fields {
+		if words.Index(grapevineKnown, attribute.Key) < 0 {
+			note(d, attribute.Key, attribute.Text)
+		}
+	}
+	var negatives []string
+	for _, child := range element.Items {
+		switch strings.ToLower(child.Key) {
+		case "traitlist":
+			negatives = append(negatives, readTraitList(d, child)...)
+		case "notes":
+			give(d, "notes", child.Text)
+		case "experience":
+			if at(child, "unspent").Text != "0" || at(child, "earned").Text != "0" {
+				note(d, "experience", rules.Field{Fields: child.Fields}.Flat())
+			}
+		default:
+			note(d, child.Key, cmp.Or(child.Text, rules.Field{Fields: child.Fields}.Flat()))
+		}
+	}
+	giveList(d, "negatives", negatives)
+	return *d
+}
+
+// A grapevineTrait is one line of a list. Its value is how many, in a list of ratings, and else a cost.
+type grapevineTrait struct{ name, value, note string }
+
+func (t grapevineTrait) String() string {
+	text := t.name
+	if t.value != "1" {
+		text += " " + t.value
+	}
+	return strings.TrimSuffix(text+" ("+t.note+")", " ()")
+}
+
+func traitsOf(list rules.Field) (traits []grapevineTrait) {
+	for _, item := range list.Items {
+		trait := grapevineTrait{at(item, "name").Text, cmp.Or(at(item, "val").Text, "1"), at(item, "note").Text}
+		if divider := trait.value == "0" && strings.ContainsAny(trait.name, "—–"); trait.name != "" && !divider {
+			traits = append(traits, trait)
+		}
+	}
+	return traits
+}
+
+// readTraitList returns the negative traits, which come in three lists and go in one.
+func readTraitList(d *rules.Draft, list rules.Field) (negatives []string) {
+	title, traits := at(list, "name").Text, traitsOf(list)
+	each := func(write func(grapevineTrait) string) (items []string) {
+		for _, trait := range traits {
+			items = append(items, write(trait))
+		}
+		return items
+	}
+	switch folded := words.Fold(title); {
+	case slices.Contains([]string{"physical", "social", "mental"}, folded):
+		traits = slices.DeleteFunc(traits, func(t grapevineTrait) bool { return t.value == "0" })
+		give(d, folded, cmp.Or(strings.Join(each(func(t grapevineTrait) string { return slug(t.name) + ":" + t.value }), ","), "0"))
+	case strings.HasPrefix(folded, "negative"):
+		for _, trait := range traits {
+			n, _ := strconv.Atoi(trait.value) // anything else is one
+			negatives = append(negatives, slices.Repeat([]string{slug(trait.name)}, min(max(n, 1), 10))...)
+		}
+	case folded == "abilities":
+		readAbilities(d, traits)
+	case folded == "gifts":
+		giveList(d, "gifts", each(func(t grapevineTrait) string {
+			return strings.TrimSpace(t.name[strings.LastIndex(t.name, ":")+1:]) // without "Homid:"
+		}))
+	default:
+		note(d, title, strings.Join(each(grapevineTrait.String), ", "))
+	}
+	return negatives
+}
+
+// readAbilities adds up those of one name, since each specialty may be a line of its own.
+func readAbilities(d *rules.Draft, traits []grapevineTrait) {
+	var names []string
+	levels := map[string]int{}
+	for _, trait := range traits {
+		n, err := strconv.Atoi(trait.value)
+		if err != nil || trait.note != "" {
+			note(d, "ability", trait.String())
+		}
+		if _, listed := levels[trait.name]; !listed {
+			names = append(names, trait.name)
+		}
+		levels[trait.name] += n
+	}
+	for _, name := range names {
+		give(d, name, strconv.Itoa(levels[name]))
+	}
+}

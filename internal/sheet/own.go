@@ -1,0 +1,157 @@
+package sheet
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+
+	"go.yaml.in/yaml/v4"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// version is that of Snarl's own format.
+const version = "1"
+
+func readYAML(text string) (File, error) {
+	documents, err := parseYAML(text)
+	if err != nil {
+		return File{}, err
+	}
+	return readOwn("a Snarl sheet", documents...)
+}
+
+func readJSON(root rules.Field) (File, error) {
+	if actors := append(root.Items, root); isFoundry(actors[0]) {
+		return readFoundry(actors[:max(1, len(root.Items))])
+	}
+	return readOwn("a Snarl sheet", root)
+}
+
+// readOwn takes one character, a list of them, or either under "characters".
+func readOwn(format string, roots ...rules.Field) (file File, err error) {
+	file.Format = format
+	for _, root := range roots {
+		if v := at(root, "snarl"); !v.Empty() && v.Text != version {
+			return file, fmt.Errorf("%s: this is version %s of the format, and this Snarl reads %s; upgrade Snarl", v.Place, words.Quote(v.Flat()), version)
+		}
+		characters := root.Items
+		if listed := at(root, "characters"); listed.Key != "" {
+			characters = slices.Concat(listed.Items, listed.Fields)
+			for _, f := range root.Fields {
+				if !isEnvelope(f) && !words.Same(f.Key, "characters") {
+					file.Skipped = append(file.Skipped, fmt.Sprintf("%s: %s is outside the characters", f.Place, words.Quote(f.Key)))
+				}
+			}
+		} else if root.Items == nil && !root.Empty() {
+			characters = []rules.Field{root}
+		}
+		for _, c := range append(characters, root) {
+			system := words.Fold(at(c, "system").Text)
+			if file.System != "" && system != "" && system != words.Fold(file.System) {
+				return file, fmt.Errorf("%s: one file cannot be for two systems", at(c, "system").Place)
+			}
+			file.System = cmp.Or(file.System, slug(at(c, "system").Text))
+		}
+		for _, c := range characters {
+			draft := rules.Draft{Name: cmp.Or(at(c, "name").Text, c.Key), Place: c.Place}
+			if draft.Name == "" {
+				return file, fmt.Errorf("%s: a character needs a name, as in name: Mara", c.Place)
+			}
+			names := 0
+			for _, f := range c.Fields {
+				if !words.Same(f.Key, "name") && !isEnvelope(f) {
+					draft.Fields = append(draft.Fields, f)
+				} else if words.Same(f.Key, "name") {
+					if names++; names > 1 {
+						return file, fmt.Errorf("%s: a second name; start each character with \"- name:\", or put --- between them", f.Place)
+					}
+				}
+			}
+			file.Drafts = append(file.Drafts, draft)
+		}
+	}
+	return file, nil
+}
+
+func isEnvelope(f rules.Field) bool {
+	return words.Index([]string{"$schema", "snarl", "system"}, f.Key) >= 0
+}
+
+func (file File) tree() rules.Field {
+	characters := []rules.Field{}
+	for _, d := range file.Drafts {
+		characters = append(characters, rules.Field{Fields: append([]rules.Field{{Key: "name", Text: d.Name}}, d.Fields...)})
+	}
+	return rules.Field{Fields: []rules.Field{{Key: "snarl", Text: version}, {Key: "system", Text: file.System}, {Key: "characters", Items: characters}}}
+}
+
+var wholeNumber = regexp.MustCompile(`^(0|[1-9]\d{0,8})$`)
+
+// WriteYAML writes Snarl's own format.
+func (file File) WriteYAML(w io.Writer) error {
+	encoder := yaml.NewEncoder(w)
+	encoder.SetIndent(2)
+	return cmp.Or(encoder.Encode(yamlOf(file.tree())), encoder.Close())
+}
+
+func yamlOf(f rules.Field) *yaml.Node {
+	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: f.Text}
+	switch {
+	case f.Items != nil:
+		node = &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
+	case f.Text == "":
+		node = &yaml.Node{Kind: yaml.MappingNode}
+	case wholeNumber.MatchString(f.Text):
+		node.Tag = "!!int"
+	}
+	for _, item := range f.Items {
+		if node.Content = append(node.Content, yamlOf(item)); item.Fields != nil {
+			node.Style = 0
+		}
+	}
+	for _, field := range f.Fields {
+		node.Content = append(node.Content, yamlOf(rules.Field{Text: field.Key}), yamlOf(field))
+	}
+	return node
+}
+
+// WriteJSON writes the same in JSON.
+func (file File) WriteJSON(w io.Writer) error {
+	var text bytes.Buffer
+	err := json.Indent(&text, jsonOf(nil, file.tree()), "", "  ")
+	if err == nil {
+		_, err = fmt.Fprintln(w, text.String())
+	}
+	return err
+}
+
+// jsonOf keeps the keys in the sheet's order, as a map would not.
+func jsonOf(out []byte, f rules.Field) []byte {
+	brackets, children := "{}", f.Fields
+	switch {
+	case wholeNumber.MatchString(f.Text):
+		return append(out, f.Text...)
+	case f.Text != "":
+		quoted, _ := json.Marshal(f.Text) // any string can be
+		return append(out, quoted...)
+	case f.Items != nil:
+		brackets, children = "[]", f.Items
+	}
+	out = append(out, brackets[0])
+	for i, child := range children {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		if f.Items == nil {
+			out = append(jsonOf(out, rules.Field{Text: child.Key}), ':')
+		}
+		out = jsonOf(out, child)
+	}
+	return append(out, brackets[1])
+}

@@ -1,0 +1,244 @@
+package sheet
+
+import (
+	"cmp"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+const (
+	maxColumns = 400
+	// headerWithin is how many rows of title may come before the header.
+	headerWithin = 30
+)
+
+var (
+	nameHeadings = []string{"name", "character", "character name", "char", "char name", "pc", "pc name", "npc name"}
+	errNoHeader  = errors.New("this is no format that Snarl reads; a roster needs a header row with a Name column, and a YAML sheet a line such as name: Mara")
+)
+
+// A row is one of a spreadsheet's that is not blank.
+type row struct {
+	place string
+	cells []string
+}
+
+type grid struct {
+	budget
+	rows []row
+}
+
+func (g *grid) add(place string, cells []string) error {
+	for len(cells) > 0 && clean(cells[len(cells)-1]) == "" {
+		cells = cells[:len(cells)-1]
+	}
+	if len(cells) > maxColumns {
+		return fmt.Errorf("%s: a roster has at most %d columns", place, maxColumns)
+	}
+	kept := make([]string, len(cells))
+	for i, cell := range cells {
+		if kept[i] = clean(cell); g.spend(place, 0, cell) != nil {
+			return g.spend(place, 0, "")
+		}
+	}
+	if len(kept) > 0 {
+		g.rows = append(g.rows, row{place, kept})
+	}
+	return nil
+}
+
+func isNameHeading(cell string) bool {
+	return words.Index(nameHeadings, strings.TrimRight(cell, ": ")) >= 0
+}
+
+// header finds the first row with a name column and any other, or else with that alone. It is -1 if there is none.
+func (g *grid) header() int {
+	top := g.rows[:min(len(g.rows), headerWithin)]
+	named := func(r row) bool { return slices.ContainsFunc(r.cells, isNameHeading) }
+	if i := slices.IndexFunc(top, func(r row) bool { return named(r) && len(slices.Compact(append([]string{""}, r.cells...))) > 2 }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(top, named)
+}
+
+// readDelimited takes the delimiter that makes the widest header.
+func readDelimited(text string) (File, error) {
+	best, widest := ',', 0
+	for _, delimiter := range ",;\t|" {
+		top, _ := split(text[:min(len(text), 64<<10)], delimiter, true)
+		if i := top.header(); i >= 0 && len(top.rows[i].cells) > widest {
+			best, widest = delimiter, len(top.rows[i].cells)
+		}
+	}
+	if widest == 0 {
+		return File{}, errNoHeader
+	}
+	if strings.Count(text, string(best)) > 10*maxValues { // the library reads a whole row at once
+		return File{}, errors.New("the file has more than 150,000 values")
+	}
+	g, err := split(text, best, false)
+	if errors.Is(err, csv.ErrBareQuote) { // as in a height of 5'10"
+		g, err = split(text, best, true)
+	}
+	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
+		return File{}, fmt.Errorf("%s: a quotation mark opens a cell and does not close it", line(broken.StartLine))
+	} else if err != nil {
+		return File{}, err
+	}
+	return g.roster()
+}
+
+func split(text string, delimiter rune, lazy bool) (*grid, error) {
+	g, reader := &grid{}, csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, -1, lazy, delimiter != '\t'
+	for {
+		cells, err := reader.Read()
+		if err == nil {
+			n, _ := reader.FieldPos(0)
+			err = g.add(line(n), cells)
+		}
+		if errors.Is(err, io.EOF) {
+			return g, nil
+		} else if err != nil {
+			return g, err
+		}
+	}
+}
+
+func (g *grid) roster() (File, error) {
+	file, top := File{Format: "a roster"}, g.header()
+	if top < 0 {
+		return file, errNoHeader
+	}
+	header := g.rows[top]
+	name := slices.IndexFunc(header.cells, isNameHeading)
+	if i := slices.IndexFunc(header.cells[name+1:], isNameHeading); i >= 0 {
+		return file, fmt.Errorf("%s: either %s or %s could be the character's name; rename one, to Player for example",
+			header.place, words.Quote(header.cells[name]), words.Quote(header.cells[name+1+i]))
+	}
+	for _, r := range g.rows[top+1:] {
+		if slices.Equal(r.cells, header.cells) {
+			continue // repeated for each printed page
+		}
+		if words.Index([]string{"total", "totals", "sum", "average"}, strings.TrimRight(cmp.Or(r.cells...), ":")) >= 0 {
+			file.Skipped = append(file.Skipped, r.place+": a row of totals")
+			continue
+		}
+		if len(r.cells) <= name || r.cells[name] == "" {
+			return file, fmt.Errorf("%s: the row has no name (this is read as a roster, with its header at %s)", r.place, header.place)
+		}
+		draft := rules.Draft{Name: nameable(unguard(r.cells[name])), Place: r.place}
+		for i, cell := range r.cells {
+			field := cellValue(cell)
+			field.Key, field.Place = "column "+columnName(i), r.place+", column "+columnName(i)
+			if i < len(header.cells) {
+				field.Key = cmp.Or(header.cells[i], field.Key)
+			}
+			if i != name {
+				draft.Fields = append(draft.Fields, field)
+			}
+		}
+		file.Drafts = append(file.Drafts, draft)
+	}
+	return file, nil
+}
+
+func columnName(i int) string {
+	if i >= 26 {
+		return columnName(i/26-1) + columnName(i%26)
+	}
+	return string(rune('A' + i))
+}
+
+const (
+	filledDots = "●•⬤⚫◉■★"
+	emptyDots  = "○◦◯⚪□☆"
+)
+
+var decimal = regexp.MustCompile(`^(\d+)([.,]0+|(\.0+)?[eE]\+00)$`)
+
+// whole reads 3.0 as 3.
+func whole(number string) string { return decimal.ReplaceAllString(number, "$1") }
+
+func cellValue(cell string) rules.Field {
+	switch {
+	case strings.Trim(cell, "-–— ") == "", strings.EqualFold(cell, "n/a"):
+		return rules.Field{}
+	case strings.Trim(cell, filledDots+emptyDots+"oO \ufe0f") == "" && strings.ContainsAny(cell, filledDots+emptyDots):
+		n := 0
+		for _, dot := range filledDots {
+			n += strings.Count(cell, string(dot))
+		}
+		return rules.Field{Text: strconv.Itoa(n)}
+	case cell[0] == '[' || cell[0] == '{':
+		if parts, err := parseJSON(cell); err == nil {
+			return parts
+		}
+	case cell[0] == '\'':
+		return rules.Field{Text: unguard(cell)}
+	}
+	return rules.Field{Text: whole(cell)}
+}
+
+// A spreadsheet would run these as formulas, or make dates or numbers of them; or they would be read back as something else.
+var needsGuard = regexp.MustCompile(`^'*([=+\-@\t＝＋－＠–—\[{` + filledDots + emptyDots + `]|0\d|\d+[/.,:-]\d|[oO ]+[` + filledDots + emptyDots + `])`)
+
+func unguard(cell string) string {
+	if needsGuard.MatchString(cell) {
+		return strings.TrimPrefix(cell, "'")
+	}
+	return cell
+}
+
+func cellOf(f rules.Field) string {
+	text := f.Text
+	if f.Fields != nil || slices.ContainsFunc(f.Items, func(item rules.Field) bool {
+		return len(words.Split(item.Text)) != 1 || strings.Contains(item.Text, ",")
+	}) {
+		return string(jsonOf(nil, f))
+	} else if f.Items != nil {
+		text = rules.OrNone(f.Flat())
+	}
+	if needsGuard.MatchString(text) {
+		return "'" + text
+	}
+	return text
+}
+
+// WriteCSV writes a roster. It starts with a byte order mark, without which Excel garbles accents.
+func (file File) WriteCSV(w io.Writer) error {
+	rows := [][]string{{"name"}}
+	for _, d := range file.Drafts {
+		after := 0
+		for _, f := range d.Fields {
+			if i := slices.Index(rows[0], f.Key); i >= 0 {
+				after = i
+			} else {
+				after++
+				rows[0] = slices.Insert(rows[0], after, f.Key)
+			}
+		}
+	}
+	for _, d := range file.Drafts {
+		cells := make([]string, len(rows[0]))
+		for _, f := range append([]rules.Field{{Key: "name", Text: d.Name}}, d.Fields...) {
+			cells[slices.Index(rows[0], f.Key)] = cellOf(f)
+		}
+		rows = append(rows, cells)
+	}
+	if _, err := io.WriteString(w, "\ufeff"); err != nil {
+		return err
+	}
+	writer := csv.NewWriter(w)
+	writer.UseCRLF = true
+	return writer.WriteAll(rows)
+}

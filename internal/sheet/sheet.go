@@ -1,0 +1,130 @@
+// Package sheet reads characters from the files that people have, and writes
+// Snarl's own. It knows formats, and leaves what the keys mean to the systems.
+package sheet
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/textfile"
+	"snarl.example/snarl/internal/words"
+)
+
+// MaxSize is the largest file that is read.
+const MaxSize = 8 << 20
+
+// A File is the characters that a file holds.
+type File struct {
+	// Format is for people: "a roster".
+	Format string
+	// System is the game that it is for, if it says.
+	System string
+	Drafts []rules.Draft
+	// Skipped is what it holds besides.
+	Skipped []string
+}
+
+// Read tells a file's format by its content.
+func Read(raw []byte) (file File, err error) {
+	switch {
+	case len(raw) > MaxSize:
+		return file, errors.New("the file is larger than the limit of 8 MiB")
+	case bytes.HasPrefix(raw, []byte("PK\x03\x04")):
+		file, err = readWorkbook(raw)
+	default:
+		file, err = readText(raw)
+	}
+	if err == nil && len(file.Drafts) == 0 {
+		err = fmt.Errorf("this is %s with no characters that Snarl can use%s", file.Format, strings.TrimSuffix(": "+strings.Join(file.Skipped, "; "), ": "))
+	}
+	return file, err
+}
+
+// strangers are the files that people bring by mistake, by how they start.
+var strangers = []struct{ start, advice string }{
+	{"\x04\x00GVBE", grapevineBinary}, {"\x04\x00GVBG", grapevineBinary},
+	{"\x04\x00GVBM", "this is a file of Grapevine's menus, and holds no characters"},
+	{"\xd0\xcf\x11\xe0", "this is an old or password-protected Office file; save it as .xlsx or CSV, with no password"},
+	{"%PDF", "Snarl cannot read a PDF; type the characters into a spreadsheet, one to a row"},
+	{"SQLite format 3", "this is a database; open it with --db, and export its characters"},
+	{`{"snarl_backup"`, "this is a backup of whole tables; use snarl restore"},
+}
+
+const grapevineBinary = "this is a binary Grapevine file; in Grapevine, use Data Exchange to select the characters, and save them with the file type set to XML"
+
+var looksLikeYAML = regexp.MustCompile(`(?mi)^[ \t-]*\{? *["']?(name|characters)["']? *:( |$)`)
+
+func readText(raw []byte) (File, error) {
+	for _, stranger := range strangers {
+		if bytes.HasPrefix(raw, []byte(stranger.start)) {
+			return File{}, errors.New(stranger.advice)
+		}
+	}
+	text, err := textfile.Read(bytes.NewReader(raw), MaxSize)
+	switch start := strings.TrimSpace(text); {
+	case err != nil:
+		return File{}, fmt.Errorf("%w, nor an .xlsx workbook", err)
+	case start == "":
+		return File{}, errors.New("the file is empty")
+	case start[0] == '<':
+		return readGrapevine(text)
+	case looksLikeJSON.MatchString(start):
+		root, err := parseJSON(text)
+		if err != nil {
+			return File{}, err
+		}
+		return readJSON(root)
+	case looksLikeYAML.MatchString(text):
+		return readYAML(text)
+	}
+	return readDelimited(text)
+}
+
+var looksLikeJSON = regexp.MustCompile(`^(\[\s*)?\{\s*["}]|^\[\s*\]`)
+
+// clean puts text on one line, with nothing in it that could steer a terminal.
+func clean(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if words.Unprintable(r) {
+			return ' '
+		}
+		return r
+	}, text))
+}
+
+// note records something that has no key, unless it is empty.
+func note(d *rules.Draft, what, value string) {
+	if value != "" {
+		d.Unplaced = append(d.Unplaced, what+": "+value)
+	}
+}
+
+// give adds a value from another program, unless it is empty.
+func give(d *rules.Draft, key, text string) {
+	if text != "" {
+		d.Fields = append(d.Fields, rules.Field{Key: key, Place: d.Place, Text: text, Foreign: true})
+	}
+}
+
+// giveList adds a list from another program. An empty one clears the sheet's.
+func giveList(d *rules.Draft, key string, items []string) {
+	field := rules.Field{Key: key, Place: d.Place, Items: []rules.Field{}, Foreign: true}
+	for _, item := range items {
+		field.Items = append(field.Items, rules.Field{Text: item})
+	}
+	d.Fields = append(d.Fields, field)
+}
+
+// nameable makes another program's name one that can be typed: Jo "Claws" Smith is Jo 'Claws' Smith.
+var nameable = strings.NewReplacer(`"`, "'", "“", "'", "”", "'", "„", "'", "«", "'", "»", "'", ",", "", "=", "-").Replace
+
+// slug makes a weapon's or a trait's name one word: "Pistol (hvy.)" is pistol-hvy.
+func slug(name string) string {
+	return strings.ToLower(strings.Join(wordsOf.FindAllString(name, -1), "-"))
+}
+
+var wordsOf = regexp.MustCompile(`[\pL\pN'’]+`)

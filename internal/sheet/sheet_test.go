@@ -1,0 +1,302 @@
+package sheet_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"snarl.example/snarl/internal/export"
+	"snarl.example/snarl/internal/playtest"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/sheet"
+)
+
+func sample(tb testing.TB, name string) string {
+	tb.Helper()
+	text, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return string(text)
+}
+
+func try(t *testing.T, table *playtest.Table, text string, dryRun bool) (sheet.Report, error) {
+	t.Helper()
+	file, err := sheet.Read([]byte(text))
+	if err != nil {
+		return sheet.Report{}, err
+	}
+	return file.Import(t.Context(), table.Table, rules.GM, "file", dryRun)
+}
+
+func bring(t *testing.T, table *playtest.Table, text string) sheet.Report {
+	t.Helper()
+	report, err := try(t, table, text, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func write(t *testing.T, table *playtest.Table, format string, seat rules.Seat) string {
+	t.Helper()
+	var text strings.Builder
+	f, _ := export.Find(format)
+	if err := f.Write(t.Context(), &text, table.Table, seat, nil); err != nil {
+		t.Fatal(err)
+	}
+	return text.String()
+}
+
+func TestEachFormatGivesItsNumbers(t *testing.T) {
+	for _, c := range []struct{ file, system, expect, reported string }{
+		{"roster.csv", "w20", `Mara player=Ann auspice=ahroun rank=2 strength=3 dexterity=4 primal-urge=2 rage=5/5 willpower=4/4 gifts=2
+			"Zoë Half-Ear" breed=lupus form=lupus stamina=2 brawl=0 gnosis=5/5`, "Hair: black"},
+		{"pack.yaml", "tainted-web", `Mara strength=3 dexterity=4 primal-urge=2 rage=2/5 gifts=2 specialties=brawl:claws weapons=bone-axe
+			Zoë kind=human hidden=yes rage=0/0`, "bone-axe (pool:dexterity+melee,difficulty:7,damage:strength+3,type:lethal)"},
+		{"foundry-werewolf.json", "w20", `Ines strength=4 dexterity=3 brawl=3 primal-urge=2 crafts=1 pure-breed=3 rage=6/4 gnosis=1/3 willpower=5/5 rank=2 glory=3
+			Ines breed=metis auspice=galliard tribe="Quarry Folk" form=crinos bashing=1 lethal=2 extra-health=1 armour=2
+			Ines weapons=silver-pick,flare-gun-old gifts="Stone Song" merits="One Ear Open" specialties=strength:Lifting`,
+			"finance: 2|honor: 2, and 1 temporary|yo-yo|Owes the ferryman \\u0026 knows it.|Bite, since|damage:strength+2,type:lethal,silver:yes|damage:3,type:lethal,gun:yes"},
+		{"foundry-pc.json", "w20", `Tam kind=garou strength=2 wits=4 animal-ken=3 rage=1/2 gnosis=4/5 rank=1 form=hispo breed=lupus auspice=ragabash pack=Nettles aggravated=1 known-rites=1`, "nature: Jester"},
+		{"foundry-9.json", "w20", `Old kind=fera strength=5 brawl=4 technology=2 rage=2/3 form=glabro`, "breed: Ursine|changing breed: Gurahl"},
+		{"troupe.gex", "larp", `"Renée Ash" player=Ann breed=lupus physical=3/3 social=4/4 negatives=clumsy,clumsy brawl=3/3 primal-urge=1/1 rage=2/4 gnosis=5/5 gifts="Red Second"
+			Smith kind=other willpower=6/6`, `brawny:2,quick|Lore: Fae: 2|tribe: Fianna|Rusty key|(claws)`},
+	} {
+		t.Run(c.file, func(t *testing.T) {
+			table := playtest.New(t, c.system, 1, "")
+			report := playtest.JSON(bring(t, table, sample(t, c.file)))
+			for line := range strings.Lines(c.expect) {
+				table.GM("expect " + strings.TrimSpace(line))
+			}
+			for want := range strings.SplitSeq(c.reported, "|") {
+				if !strings.Contains(report, want) {
+					t.Errorf("no %q in %s", want, report)
+				}
+			}
+			if again := bring(t, table, sample(t, c.file)); again.Count(rules.Unchanged) != len(again.Characters) {
+				t.Errorf("a second import gives %s", playtest.JSON(again))
+			}
+			table.GM("undo")
+			table.GM("expect table characters=0")
+		})
+	}
+}
+
+func workbook(tb testing.TB) string {
+	tb.Helper()
+	book := excelize.NewFile()
+	_ = book.SetCellValue("Sheet1", "A1", "House rules")
+	_, _ = book.NewSheet("Pack")
+	for cell, row := range map[string][]any{
+		"A1": {"The pack, in spring"},
+		"B3": {"Name", "Player", "Breed", "Auspice", "Tribe", "Rank", "Str", "Dex", "Sta", "Brawl", "Primal Urge", "Rage", "WP", "Gifts", "Hair"},
+		"B4": {"Mara", "Ann", "Homid", "Ahroun", "Wendigo", 2, 3, 4.0, 3, 3, 2, 5, 4, "Red Second, Bramble Hide", "black"},
+		"B7": {"Zoë Half-Ear", "Ben", "Lupus", "Theurge", "Red Talons", 1, 2, 3, "●●○○○", nil, 1, 2, 3},
+	} {
+		_ = book.SetSheetRow("Pack", cell, &row)
+	}
+	saved, err := book.WriteToBuffer()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return saved.String()
+}
+
+func TestARosterAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
+	clean := sample(t, "roster.csv")
+	header, rows, _ := strings.Cut(clean, "\n")
+	delimited := func(by string) string {
+		return strings.ReplaceAll(strings.ReplaceAll(clean, ",", by), "Second"+by, "Second,")
+	}
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(delimited("\t"))
+	windows, _ := charmap.Windows1252.NewEncoder().String(strings.NewReplacer("●", "•", "○", "o").Replace(clean))
+	state := func(text string) string {
+		table := playtest.New(t, "w20", 1, "")
+		bring(t, table, text)
+		return strings.ReplaceAll(string(table.State()), "HAIR", "Hair")
+	}
+	for name, text := range map[string]string{
+		"semicolons": "sep=;\n" + delimited(";"), "UTF-16 with tabs": utf16, "Windows-1252": windows, "xlsx": workbook(t),
+		"BOM and CRLF":         "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"a title and blanks":   "Roster: spring,,\nName\n\n" + strings.ReplaceAll(clean, "\n", "\n,,,\n\n"),
+		"capitals and repeats": strings.ToUpper(header) + "\n" + rows + strings.ToUpper(header),
+		"a total": clean + "Total,,,,,,5",
+		"decimals and dashes":  strings.NewReplacer(",4,3,", ",4.0,3.00,", ",,1", ",—,1").Replace(clean),
+	} {
+		if got, want := state(text), state(clean); got != want {
+			t.Errorf("%s:\n got %s\nwant %s", name, got, want)
+		}
+	}
+}
+
+func TestImportingAgainShowsTheDifferenceAndLeavesTheRest(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "add Mara rage=2/5 willpower=1/3 brawl=1 lethal=2 notes=Mine")
+	const roster = "Name,Rage,WP,Abilities,Hair\nmara,5,4,\"Brawl 3, Melee x2\",red"
+	before := string(table.State())
+	report, err := try(t, table, roster, true)
+	want := "[notes Mine → Mine Not understood on import: Hair: red willpower 1/3 → 4/4 brawl 1 → 3 melee 0 → 2]"
+	if err != nil || fmt.Sprint(report.Characters[0].Differences) != want || string(table.State()) != before {
+		t.Fatalf("a dry run gives %v, %v", report, err)
+	}
+	bring(t, table, roster)
+	bring(t, table, strings.ReplaceAll(roster, "red", "grey"))
+	table.GM(`expect Mara rage=2/5 willpower=4/4 lethal=2 brawl=3 notes="Mine Not understood on import: Hair: grey"`)
+}
+
+func TestAHouseRuleThatObjectsIsReported(t *testing.T) {
+	table := playtest.New(t, "tainted-web", 1, "")
+	report := bring(t, table, "name: Kit\nresources: 1\nstores: {home: {goods: {scrap: {size: 16}}}}")
+	if got := fmt.Sprint(report.Characters[0].Warnings); !strings.Contains(got, "15 square feet, and 16 of goods") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func zipped(name string, size int) string {
+	var b bytes.Buffer
+	archive := zip.NewWriter(&b)
+	part, _ := archive.Create(name)
+	_, _ = part.Write(make([]byte, size))
+	_ = archive.Close()
+	return b.String()
+}
+
+func TestABadFileIsRefusedWithItsPlaceAndChangesNothing(t *testing.T) {
+	aliases := "name: Mara\na0: &a0 [x, x]\n"
+	for i := range 12 {
+		aliases += fmt.Sprintf("a%d: &a%d [%s]\n", i+1, i+1, strings.Repeat(fmt.Sprintf("*a%d, ", i), 9))
+	}
+	table := playtest.New(t, "w20", 1, "add Old")
+	before := string(table.State())
+	for _, c := range [][2]string{
+		{"Name,Str\nAl,3\n\nBo,strong", `line 4, column B: Bo's strength: must be a whole number`},
+		{"Name,Str,Strength\nAl,3,4", `"Strength" and "Str" (line 2, column B) both mean strength`},
+		{"Name,Character\nAnn,Mara", "line 1: either"},
+		{"Name,Str\nAl,3\nAL,4", "line 3: AL is already given at line 2"},
+		{"Name,Str\nAl,3\n,4", "line 3: the row has no name"},
+		{"Name,Notes\nAl,\"open\nBo,x", "line 2: a quotation mark"},
+		{"Name,Lethal\nOld,1\nAl,9", "line 3: Al would have 9 levels of damage"},
+		{"Name\n2d6", "line 2: a name must start with a letter"},
+		{"Name,Str", "a roster with no characters"},
+		{"name: Al\nname: Bo", "line 2: a second name"},
+		{"name: Al\n\nbreed: cat", "line 3: Al's breed"},
+		{"name: Al\narms:\n  axe: {damage: 4}", "line 2: Al's arms: axe: a weapon needs a pool"},
+		{"name: Al\n  brawl: 3", "line 2: this is not YAML"},
+		{"system: larp\nname: Al", "are for larp"},
+		{"snarl: 2\nname: Al", "upgrade Snarl"},
+		{"[{\"name\": \"Al\"},\n{\"brawl\": 3}]", "line 2: a character needs a name"},
+		{"{\"name\": \"Al\",\n\"brawl\": 3", "cut off"},
+		{`{"name": "Claw", "type": "Melee Weapon", "system": {"difficulty": 6}}`, "Export Data"},
+		{`{"name": "Elf", "type": "character", "system": {}, "_stats": {"systemId": "dnd5e"}}`, "dnd5e"},
+		{"<grapevine>\n<werewolf name=\"Al\">", "line 2: the XML is broken"},
+		{"<html></html>", "Grapevine's"},
+		{"\x04\x00GVBE\x01\x02", "file type set to XML"},
+		{"Dear diary", "a roster needs a header row"},
+		{" \n", "empty"},
+		{zipped("content.xml", 9), "no .xlsx workbook"},
+		{workbook(t)[:2000], "damaged"},
+
+		{zipped("xl/workbook.xml", 64<<20), "unpacks to more"},
+		{aliases, "150,000 values"},
+		{"name: &a [*a]", "nested more than 32"},
+		{`{"name":` + strings.Repeat("[", 1<<20), "nested more than 32"},
+		{strings.Repeat("<a>", 1<<20), "nested more than 32"},
+		{"name: [" + strings.Repeat("a,", 1<<20), "limited to 1 MiB"},
+		{"Name,a\n" + strings.Repeat("a,", 3<<20), "150,000 values"},
+		{strings.Repeat(" ", sheet.MaxSize+1), "8 MiB"},
+	} {
+		var start, end runtime.MemStats
+		runtime.ReadMemStats(&start)
+		_, err := try(t, table, c[0], false)
+		runtime.ReadMemStats(&end)
+		if used := (end.TotalAlloc - start.TotalAlloc) >> 20; err == nil || !strings.Contains(err.Error(), c[1]) || string(table.State()) != before || used > 100 {
+			t.Errorf("%.60q: got %v after %d MiB, want %q", c[0], err, used, c[1])
+		}
+	}
+}
+
+func TestTextStaysTextOnTheWayOut(t *testing.T) {
+	table := playtest.New(t, "w20", 1, `add Mara player=Ann notes="=SUM(A1) <script>" tribe=@home pack=+1 gear=-2,x rage=2/5
+		note [a](http://b) *c* <script>
+		secret note The butler.`)
+	for format, wants := range map[string][]string{
+		"csv":      {",'=SUM(A1)", ",'@home,'+1,'2/5,", `"'-2,x"`},
+		"sheets":   {"&lt;script&gt;"},
+		"log-html": {"&lt;script&gt;", "The butler"},
+		"log-md":   {`\[a\](http\://b) \*c\* \<script\>`, "The butler"},
+	} {
+		text := write(t, table, format, rules.GM)
+		if slices.ContainsFunc(wants, func(want string) bool { return !strings.Contains(text, want) }) || format != "csv" && strings.Contains(text, "<script>") {
+			t.Errorf("%s: want %q in %s", format, wants, text)
+		}
+	}
+	if text := write(t, table, "log-md", rules.Seat{}); strings.Contains(text, "butler") || !strings.Contains(text, "Mara joins") {
+		t.Errorf("the players' log is %s", text)
+	}
+	other := playtest.New(t, "w20", 1, "")
+	bring(t, other, write(t, table, "csv", rules.GM))
+	other.GM(`expect Mara notes="=SUM(A1) <script>" tribe=@home pack=+1 gear=-2,x rage=2/5`)
+}
+
+func TestTheSchemaTakesAnExportAndRefusesAMistake(t *testing.T) {
+	for system, file := range map[string]string{"w20": "foundry-werewolf.json", "tainted-web": "pack.yaml", "larp": "troupe.gex", "kaiju": ""} {
+		table := playtest.New(t, system, 1, "add Roy hidden player=Ann")
+		if file != "" {
+			bring(t, table, sample(t, file))
+		}
+		schema, err := jsonschema.NewCompiler().Compile(filepath.Join("..", "..", "docs", "schema", system+".json"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for text, valid := range map[string]bool{write(t, table, "json", rules.GM): true, `{"name": "Al", "kind": "cat"}`: false, `[{"hidden": true}]`: false} {
+			value, _ := jsonschema.UnmarshalJSON(strings.NewReader(text))
+			if err := schema.Validate(value); (err == nil) != valid {
+				t.Errorf("%s: %s: %v", system, text, err)
+			}
+		}
+	}
+}
+
+// fuzz checks that whatever is imported leaves a table that opens, and is imported whole or not at all.
+func fuzz(f *testing.F, system string, seeds ...string) {
+	for _, seed := range seeds {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if _, err := sheet.Read([]byte(text)); err != nil {
+			return
+		}
+		table := playtest.New(t, system, 1, "")
+		before := string(table.State())
+		_, err := try(t, table, text, false)
+		after := string(table.State())
+		if table.Restart(); err != nil && (after != before || strings.Contains(err.Error(), "bug in Snarl")) || string(table.State()) != after {
+			t.Errorf("%v left %s", err, after)
+		}
+	})
+}
+
+func FuzzYAML(f *testing.F) {
+	fuzz(f, "tainted-web", sample(f, "pack.yaml"), "name: A\nstores: {home: {goods: {a: {size: 1}}}}\n<<: {brawl: 1}")
+}
+
+func FuzzJSON(f *testing.F) {
+	fuzz(f, "kaiju", `{"characters": {"Roy": {"str": 12, "kaiju": {"str": 30}, "support": ["Sue"]}, "Sue": {}}}`)
+}
+func FuzzRoster(f *testing.F)    { fuzz(f, "w20", sample(f, "roster.csv")) }
+func FuzzWorkbook(f *testing.F)  { fuzz(f, "w20", workbook(f)) }
+func FuzzGrapevine(f *testing.F) { fuzz(f, "larp", sample(f, "troupe.gex")) }
+func FuzzFoundry(f *testing.F) {
+	fuzz(f, "w20", sample(f, "foundry-werewolf.json"), sample(f, "foundry-pc.json"), sample(f, "foundry-9.json"))
+}

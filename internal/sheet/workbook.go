@@ -1,0 +1,97 @@
+package sheet
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/xuri/excelize/v2"
+
+	"snarl.example/snarl/internal/words"
+)
+
+const (
+	// maxUnpacked bounds a workbook by the sizes that it declares, which archive/zip then holds it to.
+	maxUnpacked = 16 << 20
+	maxRows     = 20_000
+)
+
+// readWorkbook reads the first visible sheet that has a roster, and reports the others.
+func readWorkbook(raw []byte) (file File, err error) {
+	if err := checkArchive(raw); err != nil {
+		return file, err
+	}
+	damaged := errors.New("the workbook is damaged; open it and save it again, or save it as CSV")
+	defer func() {
+		if recover() != nil { // the library trusts the indexes in a file
+			err = damaged
+		}
+	}()
+	book, err := excelize.OpenReader(bytes.NewReader(raw), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+	if err != nil {
+		return file, damaged
+	}
+	defer book.Close() //nolint:errcheck // it is all in memory
+	var skipped []string
+	for _, name := range book.GetSheetList() {
+		if visible, _ := book.GetSheetVisible(name); file.Format != "" || !visible {
+			skipped = append(skipped, "the sheet "+words.Quote(name))
+			continue
+		}
+		g, err := readRows(book, name)
+		if err == nil {
+			file, err = g.roster()
+		}
+		if errors.Is(err, errNoHeader) {
+			file, skipped = File{}, append(skipped, "the sheet "+words.Quote(name))
+		} else if err != nil {
+			return file, err
+		}
+	}
+	if file.Skipped = append(file.Skipped, skipped...); file.Format == "" {
+		return file, errors.New("no sheet of the workbook has a header row with a Name column")
+	}
+	return file, nil
+}
+
+func checkArchive(raw []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(raw), int64(len(raw)))
+	if err != nil {
+		return errors.New("this is a damaged zip or workbook; it may be cut off")
+	}
+	var size uint64
+	for _, part := range archive.File {
+		if size += min(part.UncompressedSize64, maxUnpacked+1); size > maxUnpacked {
+			return errors.New("the workbook unpacks to more than the limit of 16 MiB; save the roster alone, or as CSV")
+		}
+	}
+	if !slices.ContainsFunc(archive.File, func(part *zip.File) bool { return words.Same(part.Name, "xl/workbook.xml") }) {
+		return errors.New("this is a zip, but no .xlsx workbook; unpack it, or if it is a spreadsheet save it as .xlsx or CSV")
+	}
+	return nil
+}
+
+func readRows(book *excelize.File, name string) (*grid, error) {
+	g := &grid{}
+	rows, err := book.Rows(name)
+	if err != nil {
+		return g, nil //nolint:nilerr // a chart has no rows, and so no roster
+	}
+	for n := 1; err == nil && rows.Next(); n++ {
+		var cells []string
+		place := fmt.Sprint("row ", n)
+		switch cells, err = rows.Columns(); {
+		case err != nil:
+			err = fmt.Errorf("%s: the workbook is damaged", place)
+		case n > maxRows && len(cells) > 0:
+			err = fmt.Errorf("%s: a roster has at most 20,000 rows", place)
+		default:
+			g.values += len(cells) / maxColumns // a blank cell far to the right costs time too
+			err = g.add(place, cells)
+		}
+	}
+	return g, cmp.Or(err, rows.Close())
+}
