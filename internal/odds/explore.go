@@ -104,6 +104,9 @@ func (e *explorer) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 	if len(e.path) > 0 && !r.Incidental {
 		return e.replay()
 	}
+	if len(e.forks) == 1 && e.dice == "" && r.Who != nil && r.Who == e.Actor && r.Opponent == nil {
+		e.dice = r.Chance.Describe()
+	}
 	branches, err := rules.Branches(r.Chance)
 	switch {
 	case err != nil:

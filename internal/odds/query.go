@@ -65,6 +65,7 @@ func TooLarge(err error) error {
 type survey struct {
 	choices     []choice
 	assumptions []string
+	dice        string
 }
 
 type choice struct {
@@ -151,7 +152,7 @@ func Of(q Query) (*Report, error) {
 	if usual := s.usual(0, main.Asked); len(usual) > 0 {
 		report.Assume("The GM answers %s.", words.And(usual))
 	}
-	report.Assumptions = append(report.Assumptions, s.assumptions...)
+	report.Dice, report.Assumptions = s.dice, append(report.Assumptions, s.assumptions...)
 	if slices.ContainsFunc(report.Rows, func(r Row) bool { return r.Unresolved > 0.01 }) {
 		report.Assume("This is too large to explore whole, so each chance is a lower bound; snarl simulate can estimate a whole fight.")
 	}

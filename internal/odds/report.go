@@ -15,8 +15,10 @@ import (
 // A Report is what a command would do. Its JSON names are a promise.
 type Report struct {
 	// For and Key name the question that the rows answer, if there is one.
-	For         string   `json:"for,omitempty"`
-	Key         string   `json:"key,omitempty"`
+	For string `json:"for,omitempty"`
+	Key string `json:"key,omitempty"`
+	// Dice is what the one who acts would pick up first: "5 dice at difficulty 6".
+	Dice        string   `json:"dice,omitempty"`
 	Rows        []Row    `json:"rows"`
 	Assumptions []string `json:"assumptions,omitempty"`
 }

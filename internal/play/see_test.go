@@ -96,3 +96,27 @@ func TestAnUndoneCharactersIDIsNotUsedAgain(t *testing.T) {
 		t.Error("Heir inherited what was told to Ghost")
 	}
 }
+
+func TestAnUndoIsToldToThoseWhoKnewAndNamesNobodyHidden(t *testing.T) {
+	table := brawl(t)
+	table.GM("set Mara xp=7")
+	table.GM("undo")
+	if !strings.Contains(everything(table, ann), "Undone: Mara: xp") || strings.Contains(everything(table, ben), "Undone") {
+		t.Error("only Ann should hear that her sheet is back")
+	}
+	hurt := table.GM("hurt Kesh 1L").ID
+	table.GM("set Kesh hidden")
+	table.GM("undo " + hurt)
+	if got := playtest.JSON(table.Must(ann, "log 1")); strings.Contains(got, "Kesh") || !strings.Contains(got, "Undone") {
+		t.Errorf("Ann is told %s", got)
+	}
+}
+
+func TestANoteThatStartsOrEndsWithSecretIsOne(t *testing.T) {
+	table := brawl(t)
+	table.GM("note secret The butler")
+	table.GM("note The butler secret")
+	if seen := everything(table, ann); strings.Contains(seen, "butler") {
+		t.Errorf("Ann saw %s", seen)
+	}
+}

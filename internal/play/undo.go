@@ -173,8 +173,15 @@ func (t *turn) noteOn(rule *rules.Rule, word, line string, told []rules.Note, ow
 	if !owner.GM {
 		note.For.Seat = owner.Name
 	}
-	if public := notesFor(t.Game, rules.Seat{}, told); len(public) > 0 {
+	public := notesFor(t.Game, rules.Seat{}, told)
+	namesHidden := func(c rules.Character) bool { return c.Who().Hidden && strings.Contains(public[0].Text, nameOf(c)) }
+	switch private := slices.IndexFunc(told, func(n rules.Note) bool { return n.For.Character != 0 }); {
+	case len(public) > 0 && slices.ContainsFunc(t.Game.Cast(), namesHidden):
+		note.Gist, note.GistFor = word+": an earlier action.", rules.Everyone
+	case len(public) > 0:
 		note.Gist, note.GistFor = word+": "+public[0].Text, rules.Everyone
+	case private >= 0:
+		note.Gist, note.GistFor = word+": "+told[private].Text, told[private].For
 	}
 	return note
 }

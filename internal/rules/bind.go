@@ -196,14 +196,13 @@ func (b *binder) takesText(token Token) bool {
 	return len(b.placed) > 0 && (b.placed[0].field.Type == textType || b.placed[0].field.Type == verbatimType) && afterVerb
 }
 
-// bindText takes free text. A last word "secret" might be part of it or the
+// bindText takes free text. A first or last word "secret" might be part of it or the
 // flag, so it is both: the one mistake that cannot be taken back is to tell.
 func (b *binder) bindText(tokens []Token) error {
 	if b.placed[0].field.Type == verbatimType {
 		return b.set(b.placed[0], strings.TrimSpace(b.line.Text[tokens[0].Start:]))
 	}
-	last := tokens[len(tokens)-1]
-	if len(tokens) > 1 && last.Is("secret") {
+	if len(tokens) > 1 && (tokens[0].Is("secret") || tokens[len(tokens)-1].Is("secret")) {
 		b.Rest = append(b.Rest, Token{Key: "secret", Value: "yes"})
 		if len(tokens) == 2 && tokens[0].Quoted {
 			tokens = tokens[:1]

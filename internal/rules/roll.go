@@ -154,7 +154,7 @@ func (r *Roll) Notes(card *Card) []Note {
 		return []Note{note}
 	}
 	half := func(c Character, die int, terms []Term, total int) Note {
-		own := &Card{Who: c.Who().Name, Purpose: "own side", Dice: 1, Pool: terms, Description: "d10", Faces: card.Faces[die : die+1], Total: total, Result: strconv.Itoa(total)}
+		own := &Card{Who: c.Who().Name, Purpose: r.Purpose + " (own side)", Dice: 1, Pool: terms, Description: "d10", Faces: card.Faces[die : die+1], Total: total, Result: strconv.Itoa(total)}
 		return Note{Rule: r.Rule.ID, Text: own.String(), Roll: own, For: Audience{Character: c.Who().ID}, PlayersOnly: true}
 	}
 	return []Note{half(r.Who, 0, card.Pool, card.Total), half(r.Opponent, 1, card.Against, card.Opposed), note}

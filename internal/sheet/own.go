@@ -27,7 +27,7 @@ func readYAML(text string) (File, error) {
 }
 
 func readJSON(root rules.Field) (File, error) {
-	if actors := append(root.Items, root); isFoundry(actors[0]) {
+	if actors := slices.Concat(root.Items, []rules.Field{root}); isFoundry(actors[0]) {
 		return readFoundry(actors[:max(1, len(root.Items))])
 	}
 	return readOwn("a Snarl sheet", root)

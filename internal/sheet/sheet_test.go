@@ -132,7 +132,7 @@ func TestARosterAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		"BOM and CRLF":         "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
 		"a title and blanks":   "Roster: spring,,\nName\n\n" + strings.ReplaceAll(clean, "\n", "\n,,,\n\n"),
 		"capitals and repeats": strings.ToUpper(header) + "\n" + rows + strings.ToUpper(header),
-		"a total": clean + "Total,,,,,,5",
+		"a total":              clean + "Total,,,,,,5",
 		"decimals and dashes":  strings.NewReplacer(",4,3,", ",4.0,3.00,", ",,1", ",—,1").Replace(clean),
 	} {
 		if got, want := state(text), state(clean); got != want {

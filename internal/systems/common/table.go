@@ -55,7 +55,7 @@ func wait(g Game, t *rules.Table, a *waitArgs) {
 }
 
 type noteArgs struct {
-	Text rules.Text `arg:"TEXT..." help:"What to write. Put secret before the verb to keep it between you and the GM."`
+	Text rules.Text `arg:"TEXT..." help:"What to write. With secret before the verb, or as its first or last word, it stays between you and the GM."`
 }
 
 func note(_ Game, t *rules.Table, a *noteArgs) {

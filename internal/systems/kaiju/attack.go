@@ -129,7 +129,7 @@ func (g *Game) exchange(t *rules.Table, b *blow, defence Trait) {
 	case result > 0:
 		g.hit(t, b, result)
 	case result > -special:
-		t.Tell(ruleAttack, "%s misses.", b.attacker)
+		t.Tell(ruleAttack, "%s misses %s.", b.attacker, b.target)
 	case defence == dodge:
 		t.Tell(ruleReposition, "%s dodges so well as to take a better position.", c)
 	case !b.ranged() && t.Allows(func() { g.mayAct(t, c); g.mayMove(t, c) }) && t.Confirm(askRiposte, c, "%s has an opening. Riposte?", c):

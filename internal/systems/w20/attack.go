@@ -46,7 +46,7 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	k.Purpose, k.Rule, k.Effort = "attack", ruleAttack, a.Effort
 	k.share(t, share)
 	if successes := g.Roll(t, &k).Value; successes == 0 {
-		t.Tell(ruleAttack, "%s misses.", c)
+		t.Tell(ruleAttack, "%s misses %s.", c, a.Target)
 	} else {
 		g.land(t, &b, successes)
 	}

@@ -34,7 +34,10 @@ func (g *Game) Moves(who rules.Character) []string {
 	for _, power := range g.Words("power", c) {
 		moves.Add("use", "%s", power)
 	}
-	moves.AddVerbs("rage-roll", "shake-off", "ignore-pain", "remain-active", "calm", "escape", "release", "see-moon", "next")
+	moves.AddVerbs("rage-roll", "shake-off", "ignore-pain", "remain-active", "calm", "escape", "release", "see-moon")
+	if f := g.fightOf(c); f != nil && f.Go == c.ID {
+		moves.AddVerbs("next")
+	}
 	g.variant().Moves(c, &moves)
 	return moves.Lines
 }

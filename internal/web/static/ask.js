@@ -27,14 +27,18 @@ export function Questions({ table }) {
 
 const rowOf = (question, option) => question.odds?.rows.find((row) => row.answer === option);
 
-// Stakes are an answer's three gravest chances. Those of the one asked need no name.
+// Stakes are the question's three gravest chances, the same for each answer so that they compare. Those of the one asked need no name.
 function Stakes({ question, option }) {
   const row = rowOf(question, option);
-  const likely = row?.chances.filter((c) => c.p >= 0.005).slice(-3);
+  const same = (c) => (other) => other.who === c.who && other.event === c.event;
+  const lists = question.odds?.rows.map((r) => r.chances.filter((c) => c.p >= 0.05)).sort((a, b) => b.length - a.length);
+  const all = lists?.flat().filter((c, i, flat) => flat.findIndex(same(c)) === i) ?? [];
+  const harm = all.find((c) => c.unit);
+  const likely = [...new Set([harm, ...all.slice(harm ? -2 : -3)])].filter(Boolean).map((c) => row?.chances.find(same(c)) ?? { ...c, p: 0, mean: 0 });
   return row && html`<span class="stakes">
     ${likely.map((c) => html`<span>${c.who === question.for ? '' : c.who} ${c.text}</span><b>${percent(c.p)}</b>`)}
     ${likely.map((c) => c.unit && c.who === question.for && html`<span>mean ${c.unit}</span><b>${c.mean.toFixed(1)}</b>`)}
-    ${!likely.length && html`<span>nothing comes of it</span>`}
+    ${!likely.length && html`<span>little comes of it</span>`}
   </span>`;
 }
 
@@ -56,7 +60,7 @@ function Card({ table, question: q, rider }) {
       <div class="row wrap">${rider.options.map((option) => html`<button class="chip" aria-pressed=${option === (aside ?? rider.options[0])} onClick=${() => setAside(option)}>${title(option)}</button>`)}</div>
       ${aside && aside !== rider.options[0] && html`<small>${rowOf(rider, aside)?.summary}</small>`}
     </div>`}
-    <div class=${classes('answers', q.options.length > 6 && 'many')}>
+    <div class=${classes('answers', (q.options.length > 6 || q.sealed) && 'many')}>
       ${q.options.map((option) => html`<button class="answer" onClick=${() => answer(`${q.key}=${typed(option)}`)}>
         <b>${label(option)}</b><${Stakes} question=${q} option=${option} />
       </button>`)}
@@ -72,10 +76,10 @@ function Card({ table, question: q, rider }) {
   </article>`;
 }
 
-export function Pad({ enter }) {
+export function Pad({ enter, dice }) {
   const [faces, setFaces] = useState([]);
   return html`<div class="pad" role="group" aria-label="Real dice">
-    <output class="dice">${faces.length ? faces.map((face) => html`<span class="die added">${face}</span>`) : html`<span class="hint">Tap each die’s face.</span>`}</output>
+    <output class="dice">${faces.length ? faces.map((face) => html`<span class="die added">${face}</span>`) : html`<span class="hint">${dice ? `Roll ${dice}. Tap` : 'Tap'} each die’s face.</span>`}</output>
     <div class="keys">
       ${Array.from({ length: 10 }, (_, i) => html`<button onClick=${() => setFaces((shown) => [...shown, i + 1])}>${i + 1}</button>`)}
     </div>

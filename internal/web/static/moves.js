@@ -27,7 +27,7 @@ function parse(line) {
 function headline(report, bare) {
   const chances = report?.rows[0].chances ?? [];
   const main = chances.find((c) => ['hit', 'frenzy', 'win', 'steering', 'come-down'].includes(c.event)) ?? chances[0];
-  return main && (!bare || main.p < 0.995) ? `${bare && main.event !== 'frenzy' ? '' : main.text} ${percent(main.p)}` : '';
+  return main && (!bare || main.p < 0.995) ? `${main.text} ${percent(main.p)}` : '';
 }
 
 export function Moves({ table, sheet, lines }) {

@@ -57,7 +57,7 @@ function Tray({ table, sheet, picks, done }) {
   });
   return html`<div class="tray" role="group" aria-label="Roll">
     <div class="row">
-      <p class="grow"><b>${picks.map((p) => (p.name === 'traits' ? title(p.pick) : p.name)).join(' + ')}</b><small>${odds?.rows[0].summary ?? '\u00a0'}</small></p>
+      <p class="grow"><b>${picks.map((p) => (p.name === 'traits' ? title(p.pick) : p.name)).join(' + ')}</b>${check.dice && html`<small>${odds?.dice ?? '\u00a0'}</small>`}<small>${odds?.rows[0].summary ?? '\u00a0'}</small></p>
       <button class="quiet" aria-label="Put the dice down" onClick=${done}>✕</button>
     </div>
     <div class="row wrap">
@@ -68,6 +68,6 @@ function Tray({ table, sheet, picks, done }) {
       <${Stepper} name="difficulty" value=${difficulty} least=${check.easiest} most=${check.hardest} set=${setDifficulty} />
       <button class="primary big grow" onClick=${() => roll()}>${title(check.verb)}</button>
     </div>
-    ${pad && html`<${Dialog} name="What do the dice show?" close=${() => setPad(false)}><${Pad} enter=${(faces) => roll(` dice=${faces}`)} /><//>`}
+    ${pad && html`<${Dialog} name="What do the dice show?" close=${() => setPad(false)}><${Pad} dice=${odds?.dice} enter=${(faces) => roll(` dice=${faces}`)} /><//>`}
   </div>`;
 }
