@@ -83,7 +83,7 @@ func (a *app) root() *cobra.Command {
 	})
 	root.PersistentFlags().StringVar(&a.db, "db", "", "the SQLite file or postgres:// URL that holds the tables (default $SNARL_DB, or a file in your data folder)")
 	root.PersistentFlags().BoolVar(&a.json, "json", false, "write JSON")
-	root.AddCommand(a.playCommand(), a.newCommand(), a.tablesCommand(), a.serveCommand(), a.doCommand(),
+	root.AddCommand(a.playCommand(), a.newCommand(), a.tablesCommand(), a.serveCommand(), a.discordCommand(), a.doCommand(),
 		a.importCommand(), a.exportCommand(), a.backupCommand(), a.restoreCommand(), a.verifyCommand(),
 		a.rollCommand(), a.oddsCommand(), a.simulateCommand(), a.rulesCommand(), a.moonCommand(), a.versionCommand())
 	return root

@@ -13,6 +13,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"strconv"
+	"sync"
 	"syscall"
 	"time"
 
@@ -20,6 +21,7 @@ import (
 
 	"snarl.example/snarl/internal/api"
 	"snarl.example/snarl/internal/demo"
+	"snarl.example/snarl/internal/discord"
 	"snarl.example/snarl/internal/hall"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/qr"
@@ -34,8 +36,8 @@ const (
 
 // serving is the flags of serve.
 type serving struct {
-	addr                   string
-	lan, demo, revokeHosts bool
+	addr                            string
+	lan, demo, discord, revokeHosts bool
 	api.Config
 }
 
@@ -45,8 +47,11 @@ func (a *app) serveCommand() *cobra.Command {
 		Use: "serve", Short: "Serve the GM's screen, the players' phones and the API", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		Example: "  snarl serve --demo\n  snarl serve --lan",
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if u, err := url.Parse(s.URL); s.URL != "" && (err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
-				return errors.New("--url must be a whole address, such as https://snarl.example.org")
+			if err := checkURL(s.URL); err != nil {
+				return err
+			}
+			if _, err := a.bot(""); s.discord && err != nil {
+				return err
 			}
 			if min(s.Limits.Rate, s.Limits.Streams) < 0 {
 				return errors.New("--rate and --streams cannot be negative")
@@ -66,16 +71,20 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.StringVar(&s.addr, "addr", "", "where to listen (default "+usualAddr+")")
 	flags.BoolVar(&s.lan, "lan", false, "listen for the whole local network, and print a QR code")
 	flags.BoolVar(&s.demo, "demo", false, "lay a ready table for each game; unless a database is named, nothing is kept")
+	flags.BoolVar(&s.discord, "discord", false, "run the Discord bot too, with the token in SNARL_DISCORD_TOKEN")
 	flags.StringVar(&s.URL, "url", "", "the address that others use, if it is behind a proxy")
 	flags.BoolVar(&s.revokeHosts, "revoke-hosts", false, "take back every host's token from earlier runs")
 	flags.IntVar(&s.Limits.Rate, "rate", 0, "requests a second for each token or address (default 20)")
 	flags.IntVar(&s.Limits.Streams, "streams", 0, "open streams for each token (default 16)")
-	a.logFlag(cmd)
+	flags.BoolVar(&a.verbose, "verbose", false, "log every request")
 	return cmd
 }
 
-func (a *app) logFlag(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&a.verbose, "verbose", false, "log every request")
+func checkURL(address string) error {
+	if u, err := url.Parse(address); address != "" && (err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
+		return errors.New("--url must be a whole address, such as https://snarl.example.org")
+	}
+	return nil
 }
 
 // withHall opens the database for a server, which runs until it is interrupted.
@@ -117,10 +126,18 @@ func (a *app) serve(ctx context.Context, h *hall.Hall, s serving) error {
 	}
 	failed := make(chan error, 2)
 	go func() { failed <- server.Serve(listener) }()
+	var bot sync.WaitGroup
+	running, stopBot := context.WithCancel(ctx)
+	if s.discord {
+		config, _ := a.bot(cmp.Or(s.URL, local)) // it has been checked
+		bot.Go(func() { failed <- discord.Run(running, h, config) })
+	}
 	select {
 	case err = <-failed:
 	case <-ctx.Done():
 	}
+	stopBot()
+	bot.Wait()
 	h.Close() // which ends the streams, so that only commands are waited for
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownWait)
 	defer cancel()

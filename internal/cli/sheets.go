@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -82,29 +81,17 @@ func (p *printer) rows(rows [][]string) {
 	}
 }
 
-// track draws boxes as a paper sheet does: / for bashing, X for lethal, * for aggravated.
 func (p *printer) track(boxes []rules.Box) string {
 	if len(boxes) == 0 {
 		return ""
 	}
 	var track strings.Builder
 	for _, box := range boxes {
-		switch box.Damage {
-		case "bashing":
-			track.WriteString(p.ask.Render("/"))
-		case "lethal":
-			track.WriteString(p.bad.Render("X"))
-		case "aggravated":
-			track.WriteString(p.bad.Render("*"))
-		default:
-			track.WriteString(p.faint.Render("·"))
-		}
+		style := map[string]paint{"": p.faint, "bashing": p.ask, "lethal": p.bad, "aggravated": p.bad}[box.Damage]
+		track.WriteString(style.Render(box.Mark()))
 	}
 	return p.faint.Render("[") + track.String() + p.faint.Render("]")
 }
-
-// maxPips is as many as can be counted at a glance.
-const maxPips = 10
 
 // meter joins its label to its pips with a space that does not wrap.
 func (p *printer) meter(m rules.Meter) string {
@@ -115,14 +102,8 @@ func (p *printer) meter(m rules.Meter) string {
 	case "Willpower":
 		label, style = "WP", p.bold
 	}
-	pips := style.Render(strings.Repeat("●", min(m.Current, m.Max))+strings.Repeat("◆", max(0, m.Current-m.Max))) +
-		p.faint.Render(strings.Repeat("○", max(0, m.Max-m.Current)))
-	if m.Max == 0 && m.Plain {
-		pips = style.Render(strconv.Itoa(m.Current))
-	} else if m.Plain || max(m.Current, m.Max) > maxPips {
-		pips = style.Render(strconv.Itoa(m.Current)) + p.faint.Render("/"+strconv.Itoa(m.Max))
-	}
-	return p.faint.Render(label) + unbroken + pips
+	held, rest := m.Pips()
+	return p.faint.Render(label) + unbroken + style.Render(held) + p.faint.Render(rest)
 }
 
 func (p *printer) sheet(sheet *rules.Sheet) {

@@ -14,7 +14,7 @@ import (
 //go:embed paper.html
 var paperHTML string
 
-var pages = template.Must(template.New("").Funcs(template.FuncMap{"pips": pips, "dots": dots, "mark": mark, "capital": words.Capital}).Parse(paperHTML))
+var pages = template.Must(template.New("").Funcs(template.FuncMap{"pips": pips, "dots": dots, "capital": words.Capital}).Parse(paperHTML))
 
 // A paper is a page to print.
 type paper struct {
@@ -36,8 +36,4 @@ func dots(sheet *rules.Sheet, item rules.Item) string {
 		return strings.Repeat("●", n) + strings.Repeat("○", max(0, 5-n))
 	}
 	return item.Value
-}
-
-func mark(box rules.Box) string {
-	return map[string]string{"bashing": "/", "lethal": "✕", "aggravated": "✱"}[box.Damage]
 }

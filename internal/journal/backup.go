@@ -185,7 +185,8 @@ func (r *restorer) add(ctx context.Context, l backupLine) (err error) {
 		l.Pass.Table = r.into.ID
 		err = r.tx.Grant(ctx, *l.Pass)
 	case l.Channel != nil:
-		_, err = r.tx.change(ctx, "INSERT INTO channels (id, table_id, posted) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", l.Channel.ID, r.into.ID, string(l.Channel.Posted))
+		l.Channel.Table = r.into.ID
+		_, err = r.tx.Bind(ctx, *l.Channel)
 	}
 	return err
 }

@@ -64,6 +64,8 @@ type dialect interface {
 	// announce tells other processes of an append, once its transaction commits.
 	announce(ctx context.Context, tx querier, table, seq int64) error
 	watch(ctx context.Context, s *Store, appended func(table, seq int64))
+	// now is SQL for the time, in milliseconds.
+	now() string
 	// explain puts the database's own codes in words.
 	explain(err error) error
 }

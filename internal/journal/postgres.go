@@ -96,3 +96,5 @@ func (postgresDialect) explain(err error) error {
 	}
 	return err
 }
+
+func (postgresDialect) now() string { return "(extract(epoch FROM clock_timestamp()) * 1000)::bigint" }

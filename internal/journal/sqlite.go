@@ -121,3 +121,5 @@ func (sqliteDialect) explain(err error) error {
 	}
 	return err
 }
+
+func (sqliteDialect) now() string { return "CAST(unixepoch('subsec') * 1000 AS INTEGER)" }

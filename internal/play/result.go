@@ -92,6 +92,8 @@ type View struct {
 
 // A Fight is one fight's order.
 type Fight struct {
+	// ID is not for players, since it counts hidden characters.
+	ID    rules.ID  `json:"-"`
 	Stage string    `json:"stage"`
 	Order []Fighter `json:"order"`
 }

@@ -140,7 +140,7 @@ func fighters(fight rules.Fight) []rules.ID {
 
 // appendFight adds a fight to a list, unless the seat can see nobody in it.
 func (t *Table) appendFight(list []Fight, seat rules.Seat, fight rules.Fight) []Fight {
-	shown, cast := Fight{Stage: fight.Stage}, t.Game.Cast()
+	shown, cast := Fight{ID: fight.ID, Stage: fight.Stage}, t.Game.Cast()
 	for _, place := range fight.Order {
 		if c := rules.ByID(cast, place.ID); seat.Sees(c) {
 			fighter := Fighter{Glance: t.glanceFor(seat, c), Go: fight.Go == place.ID}

@@ -44,7 +44,8 @@ const (
 func (o Op) String() string { return [...]string{"=", "+=", "-="}[o] }
 
 const (
-	maxLine      = 4000
+	// MaxLine is the most characters in a line.
+	MaxLine      = 4000
 	doubleQuotes = `"“”„«»`
 	singleQuotes = `'‘’`
 )
@@ -93,7 +94,7 @@ func (t Token) asFlagIf(beforeVerb bool) Token {
 func (t Token) Is(word string) bool { return t.Key == "" && !t.Quoted && words.Means(t.Value, word) }
 
 func checkText(text string) error {
-	if len(text) > maxLine && utf8.RuneCountInString(text) > maxLine {
+	if len(text) > MaxLine && utf8.RuneCountInString(text) > MaxLine {
 		return errors.New("a line can be at most 4,000 characters long")
 	}
 	if !utf8.ValidString(text) {

@@ -1,6 +1,10 @@
 package rules
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
 
 // A Glance is a character in one line. Every front end draws the same facts.
 type Glance struct {
@@ -42,12 +46,31 @@ type Meter struct {
 	Pick string `json:"pick,omitempty"`
 }
 
+// maxPips is as many as can be counted at a glance.
+const maxPips = 10
+
+// Pips draws the meter in text: what is held, and then what is not.
+func (m Meter) Pips() (held, rest string) {
+	switch {
+	case m.Plain && m.Max == 0:
+		return strconv.Itoa(m.Current), ""
+	case m.Plain || max(m.Current, m.Max) > maxPips:
+		return strconv.Itoa(m.Current), "/" + strconv.Itoa(m.Max)
+	}
+	return strings.Repeat("●", min(m.Current, m.Max)) + strings.Repeat("◆", max(0, m.Current-m.Max)), strings.Repeat("○", max(0, m.Max-m.Current))
+}
+
 // A Box is one level of a health track.
 type Box struct {
 	Name    string `json:"name"`
 	Penalty int    `json:"penalty,omitempty"`
 	// Damage is empty, bashing, lethal or aggravated.
 	Damage string `json:"damage,omitempty"`
+}
+
+// Mark draws the box as a paper sheet does.
+func (b Box) Mark() string {
+	return map[string]string{"": "·", "bashing": "/", "lethal": "X", "aggravated": "*"}[b.Damage]
 }
 
 // A Sheet is a whole character.

@@ -1,0 +1,240 @@
+// Package discord makes a channel or thread a seat at a table. It parses and presents, and holds no rule.
+package discord
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/disgoorg/disgo/discord"
+	"github.com/disgoorg/disgo/gateway"
+	"github.com/disgoorg/disgo/rest"
+	"github.com/disgoorg/snowflake/v2"
+	"github.com/gorilla/websocket"
+
+	"snarl.example/snarl/internal/hall"
+)
+
+// Of the processes on one database, only the one with the lease talks to Discord.
+const (
+	leaseName   = "discord"
+	leaseLength = 20 * time.Second
+	closeWait   = 5 * time.Second
+)
+
+// A Config is how a bot is run.
+type Config struct {
+	Token string
+	// Link makes a seat's link from its token. It is nil if the pages' address is not known.
+	Link func(token string) string
+	// Ready, if set, is given the link that adds the bot to a server.
+	Ready func(invitation string)
+
+	// API and Dial take the place of Discord's address and of the network, and Tick that of the usual five seconds between renewals of the lease.
+	API  string
+	Dial func(ctx context.Context, network, address string) (net.Conn, error)
+	Tick time.Duration
+}
+
+type bot struct {
+	Config
+	hall *hall.Hall
+	rest rest.Rest
+	// app is the application's id, and user its bot's.
+	app, user snowflake.ID
+	// holder is this process's name for the lease.
+	holder string
+	// fail ends the run, for what trying again cannot mend.
+	fail      context.CancelCauseFunc
+	computing chan struct{}
+}
+
+var errBadToken = errors.New("the bot's token was refused by Discord; in the Developer Portal, open Bot, choose Reset Token, and put the new one in SNARL_DISCORD_TOKEN")
+
+// Run runs a bot until the context ends, or its token is refused.
+func Run(parent context.Context, h *hall.Hall, config Config) error {
+	ctx, fail := context.WithCancelCause(parent)
+	defer fail(nil)
+	b := &bot{Config: config, hall: h, holder: rand.Text(), fail: fail, computing: make(chan struct{}, 2)}
+	if b.Dial == nil {
+		b.Dial = (&net.Dialer{Timeout: 10 * time.Second}).DialContext
+	}
+	if b.Tick == 0 {
+		b.Tick = leaseLength / 4
+	}
+	b.rest = b.newREST()
+	defer b.rest.Close(ended())
+
+	for wait := time.Duration(0); pause(ctx, wait); {
+		held, err := h.Store.Lease(ctx, leaseName, b.holder, leaseLength)
+		if held {
+			err = b.lead(ctx)
+		}
+		if err == nil || ctx.Err() != nil {
+			wait = b.Tick
+			continue
+		}
+		wait = min(max(2*wait, b.Tick), 5*time.Minute)
+		h.Log.Warn("the bot is not connected, and will try again", "in", wait, "error", explain(err))
+	}
+	if parent.Err() != nil {
+		return nil
+	}
+	return context.Cause(ctx)
+}
+
+// lead does the bot's work for as long as it has the lease and the gateway.
+func (b *bot) lead(parent context.Context) error {
+	ctx, stop := context.WithCancelCause(parent)
+	s := &session{bot: b, stop: stop, posters: map[string]*poster{}, rebound: make(chan struct{}, 1)}
+	s.work(func() { stop(b.keepLease(ctx)) })
+	stop(s.run(ctx))
+	s.wait()
+
+	last, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeWait)
+	defer cancel()
+	_, _ = b.hall.Store.Lease(last, leaseName, b.holder, 0) // if this fails, it runs out
+	return context.Cause(ctx)
+}
+
+// keepLease returns before anyone else can have the lease.
+func (b *bot) keepLease(ctx context.Context) error {
+	for safe := time.Now().Add(leaseLength - closeWait); pause(ctx, b.Tick); {
+		asked := time.Now()
+		within, cancel := context.WithDeadline(ctx, safe)
+		held, err := b.hall.Store.Lease(within, leaseName, b.holder, leaseLength)
+		switch cancel(); {
+		case held:
+			safe = asked.Add(leaseLength - closeWait)
+		case err == nil:
+			return errors.New("another process has taken over")
+		case time.Until(safe) < b.Tick:
+			return err
+		}
+	}
+	return nil
+}
+
+// A session is one spell of holding the lease.
+type session struct {
+	*bot
+	stop context.CancelCauseFunc
+	// rebound is signalled when a channel has gained or lost a table.
+	rebound chan struct{}
+
+	mu      sync.Mutex
+	posters map[string]*poster
+	ending  bool
+	working sync.WaitGroup
+}
+
+func (s *session) work(do func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.ending {
+		s.working.Go(do)
+	}
+}
+
+func (s *session) wait() {
+	s.mu.Lock()
+	s.ending = true
+	s.mu.Unlock()
+	s.working.Wait()
+}
+
+func (s *session) run(ctx context.Context) error {
+	connection, err := s.connect(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() {
+		last, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeWait)
+		defer cancel()
+		connection.Close(last)
+	}()
+	s.hall.Log.Info("the bot is connected")
+	if s.Ready != nil {
+		s.Ready(fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", s.app, wanted))
+		s.Ready = nil
+	}
+	for ctx.Err() == nil {
+		s.startPosters(ctx)
+		select {
+		case <-ctx.Done():
+		case <-s.rebound:
+		case <-time.After(s.Tick): // a restore may bring channels too
+		}
+	}
+	return nil
+}
+
+func (s *session) connect(ctx context.Context) (gateway.Gateway, error) {
+	app, err := s.rest.GetCurrentApplication(rest.WithCtx(ctx))
+	if err != nil {
+		return nil, err
+	}
+	if s.app, s.user = app.ID, app.ID; app.Bot != nil {
+		s.user = app.Bot.ID
+	}
+	if _, err := s.rest.SetGlobalCommands(s.app, Commands(s.hall.Systems), rest.WithCtx(ctx)); err != nil {
+		return nil, err
+	}
+	address, err := s.rest.GetGateway(rest.WithCtx(ctx))
+	if err != nil {
+		return nil, err
+	}
+	// The library goes on reconnecting after Close, unless it cannot dial.
+	dial := func(_ context.Context, network, address string) (net.Conn, error) {
+		return s.Dial(ctx, network, address)
+	}
+	connection := gateway.New(s.Token, func(_ gateway.Gateway, _ gateway.EventType, _ int, event gateway.EventData) {
+		if created, ok := event.(gateway.EventInteractionCreate); ok {
+			s.work(func() { s.handle(ctx, created.Interaction) })
+		}
+	}, gateway.WithURL(address.URL), gateway.WithIntents(gateway.IntentsNone), gateway.WithCompression(gateway.CompressionNone), gateway.WithLogger(silent),
+		gateway.WithDialer(&websocket.Dialer{NetDialContext: dial, Proxy: http.ProxyFromEnvironment, HandshakeTimeout: 30 * time.Second}),
+		gateway.WithCloseHandler(func(_ gateway.Gateway, err error, _ bool) { s.stop(s.closed(err)) }))
+	return connection, s.closed(connection.Open(ctx))
+}
+
+// closed ends the whole run if the gateway says that trying again is no use.
+func (b *bot) closed(err error) error {
+	switch closing, ok := errors.AsType[*websocket.CloseError](err); {
+	case ok && closing.Code == gateway.CloseEventCodeAuthenticationFailed.Code:
+		b.fail(errBadToken)
+	case ok && !gateway.CloseEventCodeByCode(closing.Code).Reconnect:
+		b.fail(fmt.Errorf("the gateway will not have this bot: %w", err))
+	}
+	return err
+}
+
+// silent is the library's log, which would hold tokens and secrets.
+var silent = slog.New(slog.DiscardHandler)
+
+// The permissions that posting needs, and those that an invitation asks for.
+const (
+	needed = discord.PermissionViewChannel | discord.PermissionEmbedLinks | discord.PermissionAttachFiles | discord.PermissionReadMessageHistory
+	wanted = needed | discord.PermissionSendMessages | discord.PermissionSendMessagesInThreads
+)
+
+// pause reports false if the context ends first.
+func pause(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
+	}
+	return ctx.Err() == nil
+}
+
+func ended() context.Context {
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	return ctx
+}

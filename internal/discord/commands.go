@@ -1,0 +1,56 @@
+package discord
+
+import (
+	"github.com/disgoorg/disgo/discord"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+type options = []discord.ApplicationCommandOption
+
+func text(name, description string, required bool) discord.ApplicationCommandOptionString {
+	return discord.ApplicationCommandOptionString{Name: name, Description: description, Required: required, MaxLength: new(rules.MaxLine)}
+}
+
+func completed(option discord.ApplicationCommandOptionString) discord.ApplicationCommandOptionString {
+	option.Autocomplete = true
+	return option
+}
+
+// Commands returns the definitions that the bot registers. The systems' own verbs are too many for Discord, so they go in a line.
+func Commands(systems []*rules.System) []discord.ApplicationCommandCreate {
+	system := text("system", "The game", true)
+	for _, s := range systems {
+		system.Choices = append(system.Choices, discord.ApplicationCommandOptionChoiceString{Name: s.Title, Value: s.Name})
+	}
+	user := discord.ApplicationCommandOptionUser{Name: "user", Description: "Who", Required: true}
+	sub := func(name, description string, given ...discord.ApplicationCommandOption) discord.ApplicationCommandOption {
+		return discord.ApplicationCommandOptionSubCommand{Name: name, Description: description, Options: given}
+	}
+	inServers := []discord.InteractionContextType{discord.InteractionContextTypeGuild}
+	return []discord.ApplicationCommandCreate{
+		discord.SlashCommandCreate{Name: "snarl", Description: "Give any command to this channel's table", Contexts: inServers, Options: options{
+			completed(text("line", "Such as: attack Mara Thug. Try help.", true)),
+		}},
+		discord.SlashCommandCreate{Name: "roll", Description: "Roll dice, with no table needed", Options: options{
+			text("dice", "Such as: 7 vs 6 specialty, or 2d6+1", true),
+			discord.ApplicationCommandOptionBool{Name: "secret", Description: "Show it only to you"},
+		}},
+		discord.SlashCommandCreate{Name: "odds", Description: "The exact odds of dice or, at a table, of a command", Options: options{
+			text("of", "Such as: 7 vs 6, or attack Mara Thug", true),
+		}},
+		discord.SlashCommandCreate{Name: "sheet", Description: "See a character's sheet, in private", Contexts: inServers, Options: options{
+			completed(text("name", "Yours, if not given", false)),
+		}},
+		discord.SlashCommandCreate{Name: "pending", Description: "See and answer the questions that wait for you", Contexts: inServers},
+		discord.SlashCommandCreate{Name: "table", Description: "Set up this channel's table", Contexts: inServers, Options: options{
+			sub("create", "Make a table here, and be its GM", text("name", "What to call it", true), system),
+			sub("bind", "Play a table that exists here too", text("name", "The table's name", true), text("code", "A GM's code or link, unless you are its GM on Discord already", false)),
+			sub("unbind", "Stop playing here. The table is kept."),
+			sub("seat", "Give someone a seat", user, text("characters", "Whom they play, with commas between", false),
+				text("name", "The seat's name, if not their own here", false), discord.ApplicationCommandOptionBool{Name: "gm", Description: "Make them a GM"}),
+			sub("unseat", "Take someone's seat away, and its links", user),
+			sub("link", "Get a private link to your seat on the web"),
+		}},
+	}
+}

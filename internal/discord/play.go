@@ -1,0 +1,194 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/disgoorg/disgo/discord"
+
+	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/odds"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+func (v *visit) command(ctx context.Context, p *page, data discord.SlashCommandInteractionData) error {
+	line := data.String("line")
+	switch name := data.CommandName(); {
+	case name == "roll":
+		return v.roll(p, data.String("dice"))
+	case name == "table":
+		return v.manage(ctx, p, data)
+	case name == "odds" && rules.LooksLikeDice(data.String("of")):
+		return v.compute(ctx, func() error {
+			roll, err := odds.OfRoll(data.String("of"))
+			if err == nil {
+				p.rollOdds(roll)
+			}
+			return err
+		})
+	case name == "odds":
+		line = "odds " + data.String("of")
+	case name == "pending":
+		line = name
+	}
+	if err := v.sit(ctx); err != nil {
+		return err
+	}
+	if data.CommandName() == "sheet" {
+		return v.sheet(ctx, p, data.String("name"))
+	}
+	return v.do(ctx, p, line)
+}
+
+func (v *visit) roll(p *page, typed string) error {
+	expr, err := dice.Parse(typed)
+	if err != nil {
+		return err
+	}
+	roll, source := rules.FreeRoll(expr), v.hall.Dice
+	if source == nil {
+		source = play.RandomDice()
+	}
+	card := roll.Card()
+	if _, err = roll.Chance.Throw(source, card); err == nil {
+		p.card(card, "")
+	}
+	return err
+}
+
+// compute keeps long calculations from crowding out play.
+func (v *visit) compute(ctx context.Context, do func() error) error {
+	select {
+	case v.computing <- struct{}{}:
+		defer func() { <-v.computing }()
+		return do()
+	case <-time.After(workWait / 3):
+		return errors.New("too many odds are being worked out; try again in a moment")
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (v *visit) do(ctx context.Context, p *page, line string) error {
+	if !play.IsCommand(line) {
+		return errors.New("the line is empty; try help")
+	}
+	do := func() error {
+		result, err := v.table.Do(ctx, play.Request{Seat: v.seat, Line: line, ID: holderPrefix + v.ID().String(), Odds: true})
+		if err == nil {
+			p.result(v.table.ID(), result)
+		}
+		return err
+	}
+	if parsed, _ := rules.ParseLine(line); words.Same(parsed.Verb, "odds") {
+		return v.compute(ctx, do)
+	}
+	return do()
+}
+
+func (v *visit) sheet(ctx context.Context, p *page, name string) error {
+	if name == "" {
+		view, err := v.table.View(ctx, v.seat)
+		if err != nil {
+			return err
+		} else if len(view.Plays) != 1 {
+			return v.do(ctx, p, "show")
+		}
+		name = view.Plays[0]
+	}
+	sheet, _, err := v.table.Character(ctx, v.seat, name)
+	if err == nil {
+		p.sheet(sheet)
+	}
+	return err
+}
+
+func (v *visit) press(ctx context.Context, p *page, data discord.ComponentInteractionData) error {
+	k := parseKey(data.CustomID())
+	if menu, ok := data.(discord.StringSelectMenuInteractionData); ok && len(menu.Values) == 1 {
+		k.more = menu.Values[0]
+	}
+	if err := v.sitAt(ctx, k.table); err != nil {
+		return err
+	}
+	switch k.does {
+	case showTable:
+		return v.do(ctx, p, "show")
+	case showEntry:
+		entry, err := v.table.Entry(ctx, v.seat, k.about)
+		p.entries([]play.Entry{entry})
+		return err
+	}
+	waiting, err := v.table.Do(ctx, play.Request{Seat: v.seat, Line: "pending", Odds: k.does == showQuestion})
+	i := slices.IndexFunc(waiting.Pending, func(q play.Question) bool { return q.ID == k.about })
+	if err != nil {
+		return err
+	} else if i < 0 {
+		return errors.New("that question does not wait for you: it is someone else's, or it is settled")
+	}
+	q := waiting.Pending[i]
+	if option := slices.IndexFunc(q.Options, func(option string) bool { return digest(option) == k.more }); k.does == giveAnswer && option >= 0 {
+		return v.do(ctx, p, "answer prompt="+q.ID+" "+q.Key+"="+rules.Typed(q.Options[option]))
+	}
+	p.questions(k.table, slices.DeleteFunc(waiting.Pending, func(other play.Question) bool { return other.For != q.For }))
+	return nil
+}
+
+const (
+	maxChoices = 25
+	maxChoice  = 100
+)
+
+// complete gives up in good time, since its answer cannot be deferred.
+func (v *visit) complete(ctx context.Context, data discord.AutocompleteInteractionData) discord.AutocompleteResult {
+	found, result := make(chan []string, 1), discord.AutocompleteResult{Choices: []discord.AutocompleteChoice{}}
+	v.work(func() {
+		switch {
+		case v.sit(ctx) != nil:
+			found <- nil
+		case data.CommandName == "sheet":
+			found <- v.names(data.String("name"))
+		default:
+			found <- v.lines(data.String("line"))
+		}
+	})
+	select {
+	case <-time.After(firstAnswer / 2):
+	case choices := <-found:
+		for _, choice := range choices {
+			if choice != "" && utf8.RuneCountInString(choice) <= maxChoice && len(result.Choices) < maxChoices {
+				result.Choices = append(result.Choices, discord.AutocompleteChoiceString{Name: choice, Value: choice})
+			}
+		}
+	}
+	return result
+}
+
+func (v *visit) names(typed string) (names []string) {
+	for _, c := range v.table.Complete(v.seat, `moves "`+strings.Trim(typed, `"`)) {
+		names = append(names, strings.Trim(c.Word, `"`))
+	}
+	return names
+}
+
+// lines starts with what is typed, so that Enter keeps it. Discord trims the line, so a whole word is taken to have its space.
+func (v *visit) lines(typed string) []string {
+	lines := []string{typed}
+	for from := []string{typed}; len(from) > 0; from = from[1:] {
+		for _, c := range v.table.Complete(v.seat, from[0]) {
+			line := from[0][:play.WordStart(from[0])] + c.Word
+			if !strings.EqualFold(line, typed) {
+				lines = append(lines, line)
+			} else if !strings.HasSuffix(line, "=") && from[0] == typed {
+				from = append(from, line+" ")
+			}
+		}
+	}
+	return lines
+}

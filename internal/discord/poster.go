@@ -1,0 +1,214 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/disgoorg/disgo/discord"
+	"github.com/disgoorg/disgo/rest"
+	"github.com/disgoorg/snowflake/v2"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+)
+
+// posted is what a channel has been told. Its JSON names are the file format.
+type posted struct {
+	// After is the id of the last entry.
+	After string `json:"after"`
+	// Trackers are by fight, and Questions by their id.
+	Trackers  map[rules.ID]tracker `json:"trackers,omitempty"`
+	Questions map[string][]place   `json:"questions,omitempty"`
+}
+
+type tracker struct {
+	Message snowflake.ID `json:"message"`
+	Digest  string       `json:"digest"`
+	// Key is its button's.
+	Key string `json:"key"`
+}
+
+type place struct {
+	Channel snowflake.ID `json:"channel"`
+	Message snowflake.ID `json:"message"`
+}
+
+// A poster tells one channel what all may know of its table. It stores its place after each message.
+type poster struct {
+	*session
+	id     snowflake.ID
+	table  int64
+	stored journal.Channel
+	posted
+	// found holds each channel's latest messages, as they were at the start or after a failure. One may have gone out and not been stored.
+	found  map[snowflake.ID]map[string]snowflake.ID
+	retry  chan struct{}
+	cancel context.CancelFunc
+}
+
+func signal(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}
+
+func (s *session) startPosters(ctx context.Context) {
+	channels, err := s.hall.Store.Channels(ctx)
+	if err != nil {
+		return // keepLease meets the same failure, and reports it
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	old := s.posters
+	s.posters = make(map[string]*poster, len(channels))
+	for _, c := range channels {
+		if p := old[c.ID]; p != nil && p.table == c.Table {
+			s.posters[c.ID] = p
+			delete(old, c.ID)
+		} else if id, err := snowflake.Parse(c.ID); err == nil {
+			ctx, cancel := context.WithCancel(ctx)
+			p := &poster{session: s, id: id, table: c.Table, retry: make(chan struct{}, 1), cancel: cancel}
+			s.posters[c.ID] = p
+			s.working.Go(func() { p.run(ctx) })
+		}
+	}
+	for _, p := range old {
+		p.cancel()
+	}
+}
+
+// retryPosting cuts short a poster's wait, when there is reason to think that it can post again.
+func (s *session) retryPosting(channel string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if p := s.posters[channel]; p != nil {
+		signal(p.retry)
+	}
+}
+
+// run waits longer after each failure, since Discord bans an address that is refused too often.
+func (p *poster) run(ctx context.Context) {
+	for wait := time.Duration(0); ; {
+		before := p.After
+		err := p.follow(ctx)
+		if _, code := refusal(err); code == unknownChannel {
+			err = cmp.Or(p.hall.Store.Unbind(ctx, p.id.String()), errors.New("the channel is gone, so its table is unbound"))
+			signal(p.rebound)
+		}
+		if ctx.Err() != nil {
+			return
+		} else if p.After != before {
+			wait = 0
+		}
+		wait = min(max(2*wait, p.Tick/5), 10*time.Minute)
+		p.hall.Log.Warn("a channel cannot be posted to", "channel", p.id, "again_in", wait, "error", explain(err))
+		select {
+		case <-ctx.Done():
+			return
+		case <-p.retry:
+		case <-time.After(wait):
+		}
+	}
+}
+
+var errRebound = errors.New("its table has changed")
+
+func (p *poster) follow(ctx context.Context) (err error) {
+	p.posted, p.found = posted{Trackers: map[rules.ID]tracker{}, Questions: map[string][]place{}}, map[snowflake.ID]map[string]snowflake.ID{}
+	if p.stored, err = p.hall.Store.Channel(ctx, p.id.String()); err != nil || p.stored.Table != p.table {
+		return cmp.Or(err, errRebound)
+	}
+	table, err := p.hall.Table(ctx, p.table)
+	if err = cmp.Or(err, json.Unmarshal(p.stored.Posted, &p.posted)); err != nil {
+		return err
+	}
+	from, err := table.After(ctx, rules.Seat{}, p.After)
+	follower := p.hall.Follow(p.table, rules.Seat{}, from)
+	defer follower.Stop()
+	for err == nil {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-follower.Woken:
+		}
+		var news play.News
+		news, err = follower.Read(ctx)
+		for i := 0; i < len(news.Entries) && err == nil; i++ {
+			err = p.tell(ctx, news.Entries[i])
+		}
+		if err == nil && !news.More {
+			err = p.track(ctx, news.View.Fights)
+		}
+		if err == nil && !news.More {
+			err = p.summon(ctx, follower.Cursor)
+		}
+	}
+	return err
+}
+
+func (p *poster) save(ctx context.Context) error {
+	state, _ := json.Marshal(p.posted) // it is plain data
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeWait)
+	defer cancel()
+	if ours, err := p.hall.Store.MarkPosted(ctx, p.stored, state); !ours {
+		return cmp.Or(err, errRebound)
+	}
+	p.stored.Posted = state
+	return nil
+}
+
+// send posts a message once. Its nonce stops a repeat for some minutes. After that,
+// it is looked for among the latest by its last button, which no other message has.
+func (p *poster) send(ctx context.Context, channel snowflake.ID, page *page, k key) (snowflake.ID, error) {
+	if id, err := p.alreadySent(ctx, channel, k); id != 0 || err != nil {
+		return id, err
+	}
+	nonce := digest(fmt.Sprint(channel, k))
+	m, err := p.rest.CreateMessage(channel, page.create(nonce), rest.WithCtx(ctx))
+	if status, code := refusal(err); status == http.StatusBadRequest && code != closedDMs {
+		// The server's AutoMod, say. It would never go through, and must not hold up the rest.
+		page.lines = nil
+		page.add(plain("Discord would not show this. The button does."))
+		m, err = p.rest.CreateMessage(channel, page.create(nonce), rest.WithCtx(ctx))
+	}
+	if err != nil {
+		return 0, err
+	}
+	return m.ID, nil
+}
+
+func (p *poster) alreadySent(ctx context.Context, channel snowflake.ID, k key) (snowflake.ID, error) {
+	if p.found[channel] == nil {
+		latest, err := p.rest.GetMessages(channel, 0, 0, 0, 100, rest.WithCtx(ctx))
+		if status, _ := refusal(err); err != nil && status != http.StatusForbidden {
+			return 0, err
+		}
+		p.found[channel] = map[string]snowflake.ID{}
+		for _, m := range latest {
+			for c := range m.AllComponents() {
+				if button, ok := c.(discord.ButtonComponent); ok && m.Author.ID == p.user {
+					p.found[channel][button.CustomID] = m.ID
+				}
+			}
+		}
+	}
+	return p.found[channel][k.String()], nil
+}
+
+func (p *poster) tell(ctx context.Context, e play.Entry) error {
+	k, page := key{does: showEntry, table: p.table, about: e.ID}, &page{author: e.Author}
+	page.notes(e.Notes, false)
+	page.buttons(discord.NewSecondaryButton("As I see it", k.String()))
+	if _, err := p.send(ctx, p.id, page, k); err != nil {
+		return err
+	}
+	p.After = e.ID
+	return p.save(ctx)
+}

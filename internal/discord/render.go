@@ -1,0 +1,253 @@
+package discord
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/odds"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+func (p *page) result(table int64, r play.Result) {
+	p.entries(r.Meanwhile)
+	if r.ID == "" { // rules that were looked up
+		for i, note := range r.Notes {
+			r.Notes[i].Text = strings.TrimSuffix(note.Text+" ["+note.Rule+"]", " []")
+		}
+	}
+	if p.notes(r.Notes, false); r.Secret {
+		p.add(small, plain("In secret."))
+	}
+	for _, glance := range r.Changed {
+		p.add(glanceOf(glance)...)
+	}
+	for _, fight := range r.Fights {
+		p.fight(fight)
+	}
+	if r.Sheet != nil {
+		p.sheet(r.Sheet)
+	}
+	if r.Table != nil {
+		p.view(r.Table)
+		p.questions(table, r.Table.Pending)
+	}
+	p.entries(r.Log)
+	for _, list := range r.Lists {
+		p.add(bold(list.Title))
+		for _, item := range list.Items {
+			p.add(bold(item.Name), plain(" "+item.Value))
+		}
+	}
+	for _, move := range r.Moves {
+		p.add(plain(move))
+	}
+	if r.Odds != nil {
+		p.odds(r.Odds)
+	}
+	if r.RollOdds != nil {
+		p.rollOdds(r.RollOdds)
+	}
+	p.questions(table, r.Pending)
+}
+
+func (p *page) entries(entries []play.Entry) {
+	for _, e := range entries {
+		p.add(small, plain(strings.TrimSuffix(e.ID+" · "+e.Author+": "+e.Line, ": ")))
+		p.notes(e.Notes, true)
+	}
+}
+
+// notes leaves the many steps that a later note sums up to the log, unless inDetail is set.
+func (p *page) notes(notes []play.Note, inDetail bool) {
+	for _, note := range notes {
+		switch {
+		case note.Detail && !inDetail:
+		case note.Roll != nil:
+			p.card(note.Roll, note.Rule)
+		default:
+			p.add(plain(note.Text))
+		}
+	}
+}
+
+func (p *page) card(card *rules.Card, rule string) {
+	line := []span{plain(card.Title() + ": ")}
+	if len(card.Faces) > 0 {
+		line = append(line, p.faces(card.Faces), plain(" → "))
+	}
+	if card.Opposed != 0 {
+		line = append(line, plain(fmt.Sprintf("%d against %d, ", card.Total, card.Opposed)))
+	}
+	p.add(append(line, bold(card.Result))...)
+	working := slices.DeleteFunc([]string{card.Description, card.Working(), map[bool]string{true: "real dice"}[card.Entered], rule}, func(s string) bool { return s == "" })
+	if p.add(small, plain(strings.Join(working, " · "))); p.colour == 0 {
+		p.colour = map[string]int{"success": green, "botch": red}[card.Outcome]
+	}
+}
+
+// maxFaces is as many as are worth reading. More are counted.
+const maxFaces = 60
+
+// faces makes a success bold, underlines a double, and strikes out what cancels or is dropped.
+func (p *page) faces(faces []dice.Face) span {
+	marks := map[dice.Counts]string{dice.Success: "**%d**", dice.Double: "__**%d**__", dice.Cancels: "~~%d~~", dice.Dropped: "~~%d~~"}
+	var rich, whole []string
+	counts := map[int]int{}
+	for _, face := range faces {
+		counts[face.Value]++
+		rich, whole = append(rich, fmt.Sprintf(cmp.Or(marks[face.Counts], "%d"), face.Value)), append(whole, strconv.Itoa(face.Value))
+	}
+	if len(faces) > maxFaces {
+		p.abridged, rich = true, []string{rules.Dice(len(faces)).String()}
+	}
+	if len(faces) > maxFaces && len(counts) <= 20 {
+		for _, value := range slices.Backward(slices.Sorted(maps.Keys(counts))) {
+			rich = append(rich, fmt.Sprintf("· %d×%d", counts[value], value))
+		}
+	}
+	return span{strings.Join(rich, " "), strings.Join(whole, " ")}
+}
+
+// questions puts one that is asked in passing first, since answering the other settles it.
+func (p *page) questions(table int64, questions []play.Question) {
+	for _, q := range questions {
+		p.notes(q.SoFar, false)
+	}
+	for _, inPassing := range []bool{true, false} {
+		for _, q := range questions {
+			if q.Optional == inPassing {
+				p.question(table, q)
+			}
+		}
+	}
+}
+
+func (p *page) question(table int64, q play.Question) {
+	if q.ID == "" {
+		p.add(plain("Waiting for " + q.For + "."))
+		return
+	}
+	p.colour = gold
+	p.add(plain("❓ "), bold(q.Text))
+	if q.Odds != nil {
+		for _, row := range q.Odds.Rows {
+			p.add(small, bold(words.Capital(row.Answer)), plain(": "+row.Summary))
+		}
+	}
+	switch {
+	case q.Roll:
+		p.add(small, plain("Give real dice with /snarl, as in: answer 7,8,1"))
+	case q.Command:
+		p.add(small, plain("Or step in, by giving the command with /snarl."))
+	case q.Optional:
+		p.add(small, plain("Answer this first, or it is "+q.Options[0]+"."))
+	}
+	if len(q.Options) > maxChoices || len(p.rows) == maxRows {
+		p.add(small, plain("With /snarl: answer prompt="+q.ID+" "+strings.Join(q.Options, " | ")))
+	}
+	p.choices(table, q.ID, q.Options)
+}
+
+func (p *page) view(view *play.View) {
+	p.add(bold(view.Name), plain(" · "+items(view.Facts)))
+	for _, fight := range view.Fights {
+		p.fight(fight)
+	}
+	if len(view.Fights) > 0 && len(view.Others) > 0 {
+		p.add(bold("Not fighting"))
+	}
+	for _, glance := range view.Others {
+		p.add(glanceOf(glance)...)
+	}
+}
+
+func (p *page) fight(fight play.Fight) {
+	p.add(bold("⚔ " + fight.Stage))
+	for _, fighter := range fight.Order {
+		lead := map[bool]string{false: "▫ ", true: "▶ "}[fighter.Go]
+		if fighter.Initiative != nil {
+			lead += strconv.Itoa(*fighter.Initiative) + " "
+		}
+		p.add(append([]span{plain(lead)}, glanceOf(fighter.Glance)...)...)
+	}
+}
+
+func glanceOf(g rules.Glance) []span {
+	line := []span{bold(g.Name)}
+	if g.Shape != "" {
+		line = append(line, plain(" "+g.Shape))
+	}
+	if len(g.Track) > 0 {
+		track := ""
+		for _, box := range g.Track {
+			track += box.Mark()
+		}
+		line = append(line, markup(" `["+track+"]`"))
+	}
+	for _, meter := range g.Meters {
+		held, rest := meter.Pips()
+		line = append(line, plain(" · "+meter.Name+" "+held+rest))
+	}
+	if len(g.Conditions) > 0 {
+		line = append(line, plain(" · "+strings.Join(g.Conditions, ", ")))
+	}
+	return line
+}
+
+func items(list []rules.Item) string {
+	var parts []string
+	for _, item := range list {
+		parts = append(parts, strings.TrimSpace(item.Name+" "+item.Value))
+	}
+	return strings.Join(parts, " · ")
+}
+
+func (p *page) sheet(sheet *rules.Sheet) {
+	if p.add(glanceOf(sheet.Glance)...); sheet.Summary != "" {
+		p.add(small, plain(sheet.Summary))
+	}
+	for _, group := range sheet.Groups {
+		p.add(bold(group.Title), plain(" "+items(group.Items)))
+	}
+}
+
+func bar(part float64) span {
+	n := int(10*part + 0.5)
+	return markup("`" + strings.Repeat("█", n) + strings.Repeat("░", 10-n) + "` ")
+}
+
+func (p *page) odds(report *odds.Report) {
+	for _, row := range report.Rows {
+		if row.Answer != "" {
+			p.add(bold(report.For + ": " + row.Answer))
+		}
+		for _, c := range row.Chances {
+			p.add(bar(c.P), bold(odds.Percent(c.P)), plain(strings.TrimSuffix(" "+c.Title()+" · "+c.Detail(), " · ")))
+		}
+		if len(row.Chances) == 0 {
+			p.add(plain("Nothing comes of it."))
+		}
+		if row.Unresolved > 1e-9 {
+			p.add(small, plain(odds.Percent(row.Unresolved)+" is left unexplored."))
+		}
+	}
+	if len(report.Assumptions) > 0 {
+		p.add(small, plain(strings.Join(report.Assumptions, " ")))
+	}
+}
+
+func (p *page) rollOdds(roll *odds.Roll) {
+	if p.add(bold(roll.Text), plain(fmt.Sprintf(" · mean %.2f", roll.Mean))); roll.Botch.P > 0 {
+		p.add(plain("A botch: " + odds.Percent(roll.Botch.P)))
+	}
+	for _, b := range roll.Bars(15) {
+		p.add(bar(b.AtLeast), bold(b.Label), plain(fmt.Sprintf(": %s, and at least that %s", odds.Percent(b.P), odds.Percent(b.AtLeast))))
+	}
+}

@@ -1,0 +1,120 @@
+package discord
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/disgoorg/disgo/discord"
+	"github.com/disgoorg/disgo/rest"
+	"github.com/disgoorg/snowflake/v2"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// summon keeps a message for each waiting question, and removes it once that is settled.
+func (p *poster) summon(ctx context.Context, told play.Cursor) error {
+	table, err := p.hall.Table(ctx, p.table)
+	if err != nil {
+		return err
+	}
+	waiting, err := table.Summonses(ctx)
+	if now, _ := table.After(ctx, rules.Seat{}, ""); err != nil || now != told {
+		return err // what led to a question comes before it, and is on its way
+	}
+	for _, id := range slices.Sorted(maps.Keys(p.Questions)) {
+		if err == nil && !slices.ContainsFunc(waiting, func(s play.Summons) bool { return s.ID == id }) {
+			err = p.withdraw(ctx, id)
+		}
+	}
+	for _, s := range waiting {
+		if _, asked := p.Questions[s.ID]; !asked && err == nil {
+			err = p.ask(ctx, s)
+		}
+	}
+	return err
+}
+
+func (p *poster) withdraw(ctx context.Context, id string) error {
+	for _, at := range p.Questions[id] {
+		// If Discord refuses, the message stays, and its buttons say that it is settled.
+		err := p.rest.DeleteMessage(at.Channel, at.Message, rest.WithCtx(ctx))
+		if status, _ := refusal(err); err != nil && status/100 != 4 {
+			return err
+		}
+	}
+	delete(p.Questions, id)
+	return p.save(ctx)
+}
+
+// asked lists the users who play the character or, if it has no players, the GMs.
+func asked(passes []journal.Pass, s play.Summons) (users []snowflake.ID) {
+	for _, pass := range passes {
+		id, isUser := strings.CutPrefix(pass.Holder, holderPrefix)
+		plays := slices.ContainsFunc(s.Players, func(name string) bool { return words.Same(name, pass.Seat.Name) })
+		if user, err := snowflake.Parse(id); isUser && err == nil && (plays || len(s.Players) == 0 && pass.Seat.GM) {
+			users = append(users, user)
+		}
+	}
+	return users[:min(len(users), maxMentions)]
+}
+
+const maxMentions = 20
+
+func (p *poster) ask(ctx context.Context, s play.Summons) error {
+	passes, err := p.hall.Store.PassesAt(ctx, p.table)
+	if err != nil {
+		return err
+	}
+	k, page := key{does: showQuestion, table: p.table, about: s.ID}, &page{colour: gold, mentions: asked(passes, s)}
+	switch {
+	case s.For != "":
+		page.add(bold(s.For), plain(strings.TrimSuffix(" is asked. "+s.Text, ".")+"."))
+	case s.Secret:
+		page.add(plain("A secret question waits for you, from "), markup(discord.ChannelMention(p.id)))
+	default:
+		page.add(plain("A question waits for the GM."))
+	}
+	if page.choices(p.table, s.ID, s.Options); len(s.Options) > 0 {
+		page.buttons(discord.NewSecondaryButton("Details and odds", k.String()))
+	} else {
+		page.buttons(discord.NewPrimaryButton("Answer in private", k.String()))
+	}
+
+	channels := []snowflake.ID{p.id}
+	if s.Secret { // a player gets it by direct message, and the GM, whose secret it is, not at all
+		if channels = nil; len(s.Players) > 0 {
+			channels, err = p.directChannels(ctx, page.mentions)
+		}
+		if page.mentions = nil; err != nil {
+			return err
+		}
+	}
+	places := []place{}
+	for _, channel := range channels {
+		message, err := p.send(ctx, channel, page, k)
+		if status, _ := refusal(err); err == nil {
+			places = append(places, place{channel, message})
+		} else if !s.Secret || status/100 != 4 { // one who takes no direct messages still has /pending
+			return err
+		}
+	}
+	p.Questions[s.ID] = places
+	return p.save(ctx)
+}
+
+func (p *poster) directChannels(ctx context.Context, users []snowflake.ID) (channels []snowflake.ID, err error) {
+	for _, user := range users {
+		channel, err := p.rest.CreateDMChannel(user, rest.WithCtx(ctx))
+		if status, _ := refusal(err); err == nil {
+			channels = append(channels, channel.ID())
+		} else if status/100 != 4 {
+			return nil, err
+		}
+	}
+	return channels, nil
+}

@@ -1,0 +1,169 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/disgoorg/disgo/discord"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// manage carries out /table.
+func (v *visit) manage(ctx context.Context, p *page, data discord.SlashCommandInteractionData) error {
+	sub := strings.TrimPrefix(data.CommandPath(), "/table/")
+	switch sub {
+	case "create":
+		return v.create(ctx, p, data.String("name"), data.String("system"))
+	case "bind":
+		return v.bind(ctx, p, data.String("name"), data.String("code"))
+	case "unbind":
+		return v.unbind(ctx, p)
+	}
+	switch err := v.sit(ctx); {
+	case err != nil:
+		return err
+	case sub == "link":
+		return v.link(ctx, p)
+	case !v.seat.GM:
+		return errors.New("only the table's GM can do that")
+	case sub == "seat":
+		return v.giveSeat(ctx, p, data)
+	}
+	return v.unseat(ctx, p, data.User("user"))
+}
+
+func (v *visit) manages() bool {
+	const enough = discord.PermissionAdministrator | discord.PermissionManageGuild | discord.PermissionManageChannels
+	return v.Member() != nil && v.Member().Permissions&enough != 0
+}
+
+var errNotManager = errors.New("that takes the Manage Channel permission; whoever has it can then make you the GM, with /table seat")
+
+func (v *visit) create(ctx context.Context, p *page, name, system string) error {
+	return v.take(ctx, p, func(host play.Host) (*play.Table, error) { return host.Create(ctx, name, system) })
+}
+
+func (v *visit) bind(ctx context.Context, p *page, name, code string) error {
+	// One message serves for every failure, so that a stranger learns nothing of the tables.
+	notYours := errors.New("no table of that name is yours to bind; give its name, and as code the link that snarl serve prints, or a GM's")
+	record, err := v.hall.Store.Find(ctx, name)
+	if _, failed := errors.AsType[*journal.StoreError](err); failed {
+		return err
+	}
+	guest, _ := v.hall.Admit(ctx, code[strings.LastIndex(code, "/")+1:]) // a bad code seats nobody
+	if err != nil || (!guest.Sits(record.ID) || !guest.Seat.GM) && (v.sitAt(ctx, record.ID) != nil || !v.seat.GM) {
+		return notYours
+	}
+	return v.take(ctx, p, func(host play.Host) (*play.Table, error) { return host.OpenRecord(ctx, record) })
+}
+
+// take gives the channel a table and makes the user its GM, or does neither.
+func (v *visit) take(ctx context.Context, p *page, open func(play.Host) (*play.Table, error)) error {
+	if !v.manages() {
+		return errNotManager
+	}
+	host := v.hall.Host
+	err := host.Store.Atomically(ctx, func(tx *journal.Store) error {
+		host.Store = tx
+		table, err := open(host)
+		if err != nil {
+			return err
+		}
+		latest, err := table.Log(ctx, rules.Seat{}, play.LogQuery{Count: 1})
+		if err != nil {
+			return err
+		}
+		// The channel is told from here on, and not the years before.
+		state, _ := json.Marshal(posted{After: append(latest.Entries, play.Entry{ID: "0"})[0].ID}) // it is plain data
+		if free, err := tx.Bind(ctx, journal.Channel{ID: v.Channel().ID().String(), Table: table.ID(), Posted: state}); !free {
+			return cmp.Or(err, errors.New("this channel has a table already; use /table unbind first, or a thread"))
+		}
+		p.add(bold(table.Name()), plain(" ("+table.System().Title+") is played here now, and you are its GM."))
+		p.add(plain("Add characters with /snarl add NAME, seat players with /table seat, and get your screen with /table link."))
+		return tx.Grant(ctx, journal.Pass{Holder: v.holder(), Table: table.ID(), Seat: cmp.Or(v.seat, rules.GM)})
+	})
+	if err == nil {
+		v.checkPermissions()
+		signal(v.rebound)
+	}
+	return err
+}
+
+func (v *visit) unbind(ctx context.Context, p *page) error {
+	c, err := v.hall.Store.Channel(ctx, v.Channel().ID().String())
+	switch {
+	case err != nil || c.Table == 0:
+		return cmp.Or(err, errNoTable)
+	case !v.manages() && (v.sitAt(ctx, c.Table) != nil || !v.seat.GM):
+		return errors.New("only the table's GM, or someone who can manage the channel, can do that")
+	}
+	defer signal(v.rebound)
+	p.add(plain("The table is no longer played here. It is kept, with its seats, and /table bind brings it back."))
+	return v.hall.Store.Unbind(ctx, c.ID)
+}
+
+func (v *visit) giveSeat(ctx context.Context, p *page, data discord.SlashCommandInteractionData) error {
+	user := data.User("user")
+	pass := journal.Pass{Holder: holderPrefix + user.ID.String(), Table: v.table.ID()}
+	passes, err := v.hall.Store.PassesAt(ctx, pass.Table)
+	if err != nil {
+		return err
+	}
+	own := user.EffectiveName()
+	if member, ok := data.OptMember("user"); ok && member.Nick != nil {
+		own = *member.Nick
+	}
+	if i := slices.IndexFunc(passes, func(old journal.Pass) bool { return old.Holder == pass.Holder }); i >= 0 {
+		pass.Seat = passes[i].Seat
+	} else if data.String("name") == "" && slices.ContainsFunc(passes, func(old journal.Pass) bool { return words.Same(old.Seat.Name, own) }) {
+		// Anyone can choose a nickname, so it must not be enough to take a seat that is in use.
+		return fmt.Errorf("there is a seat called %s already; to share it, or to make another, give its name", own)
+	}
+	pass.Seat.Name = strings.Join(strings.Fields(cmp.Or(data.String("name"), pass.Seat.Name, own)), " ")
+	if gm, given := data.OptBool("gm"); given {
+		pass.Seat.GM = gm
+	}
+	if characters := words.Split(data.String("characters")); !pass.Seat.Is(rules.GM) || len(characters) > 0 {
+		if err := rules.CheckName(pass.Seat.Name); err != nil {
+			return fmt.Errorf("%w; give the seat another name", err)
+		}
+		if err := v.table.Give(ctx, v.seat, pass.Seat.Name, characters); err != nil {
+			return err
+		}
+	}
+	p.add(plain(own+" has the seat "), bold(pass.Seat.Name), plain(map[bool]string{false: ".", true: ", as a GM."}[pass.Seat.GM]))
+	return v.hall.Store.Grant(ctx, pass)
+}
+
+func (v *visit) unseat(ctx context.Context, p *page, user discord.User) error {
+	passes, err := v.hall.Store.PassesOf(ctx, holderPrefix+user.ID.String())
+	i := slices.IndexFunc(passes, func(pass journal.Pass) bool { return pass.Table == v.table.ID() })
+	switch {
+	case i < 0:
+		return cmp.Or(err, errors.New("they have no seat at this table"))
+	case words.Same(passes[i].Seat.Name, v.seat.Name):
+		return errors.New("that is your own seat; another GM can take it away")
+	}
+	p.add(plain("The seat "), bold(passes[i].Seat.Name), plain(" is taken back, with all its links. Its characters stay."))
+	_, err = v.hall.Unseat(ctx, v.table.ID(), passes[i].Seat.Name)
+	return err
+}
+
+func (v *visit) link(ctx context.Context, p *page) error {
+	token, err := v.hall.Invite(ctx, v.table.ID(), v.seat)
+	if p.add(plain("Keep this to yourself: whoever has it can play as "), bold(v.seat.Name), plain(".")); v.Link != nil {
+		p.add(markup("<" + v.Link(token) + ">"))
+	} else {
+		p.add(plain("Type it on the first page of snarl serve: "), markup("`"+token+"`"))
+	}
+	return err
+}
