@@ -28,6 +28,11 @@ const (
 	closeWait   = 5 * time.Second
 )
 
+// gatewayWait allows three tries. With the longest wait between sessions, that stays under Discord's 1,000 a day.
+const gatewayWait = 14 * time.Second
+
+var errNoGateway = errors.New("the gateway does not answer")
+
 // A Config is how a bot is run.
 type Config struct {
 	Token string
@@ -72,9 +77,13 @@ func Run(parent context.Context, h *hall.Hall, config Config) error {
 	defer b.rest.Close(ended())
 
 	for wait := time.Duration(0); pause(ctx, wait); {
+		start := time.Now()
 		held, err := h.Store.Lease(ctx, leaseName, b.holder, leaseLength)
 		if held {
 			err = b.lead(ctx)
+		}
+		if time.Since(start) > 10*time.Minute {
+			wait = 0 // it had been well
 		}
 		if err == nil || ctx.Err() != nil {
 			wait = b.Tick
@@ -164,7 +173,13 @@ func (s *session) run(ctx context.Context) error {
 		s.Ready(fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", s.app, wanted))
 		s.Ready = nil
 	}
-	for ctx.Err() == nil {
+	for well := time.Now(); ctx.Err() == nil; {
+		// The library would try to resume for ever, and say nothing.
+		if connection.Status() == gateway.StatusReady {
+			well = time.Now()
+		} else if time.Since(well) > gatewayWait {
+			return errNoGateway
+		}
 		s.startPosters(ctx)
 		select {
 		case <-ctx.Done():
@@ -201,7 +216,12 @@ func (s *session) connect(ctx context.Context) (gateway.Gateway, error) {
 	}, gateway.WithURL(address.URL), gateway.WithIntents(gateway.IntentsNone), gateway.WithCompression(gateway.CompressionNone), gateway.WithLogger(silent),
 		gateway.WithDialer(&websocket.Dialer{NetDialContext: dial, Proxy: http.ProxyFromEnvironment, HandshakeTimeout: 30 * time.Second}),
 		gateway.WithCloseHandler(func(_ gateway.Gateway, err error, _ bool) { s.stop(s.closed(err)) }))
-	return connection, s.closed(connection.Open(ctx))
+	opening, cancel := context.WithTimeout(ctx, gatewayWait)
+	defer cancel()
+	if err = s.closed(connection.Open(opening)); errors.Is(err, context.DeadlineExceeded) {
+		err = errNoGateway
+	}
+	return connection, err
 }
 
 // closed ends the whole run if the gateway says that trying again is no use.

@@ -28,22 +28,22 @@ func Commands(systems []*rules.System) []discord.ApplicationCommandCreate {
 		return discord.ApplicationCommandOptionSubCommand{Name: name, Description: description, Options: given}
 	}
 	inServers := []discord.InteractionContextType{discord.InteractionContextTypeGuild}
-	return []discord.ApplicationCommandCreate{
-		discord.SlashCommandCreate{Name: "snarl", Description: "Give any command to this channel's table", Contexts: inServers, Options: options{
+	commands := []discord.SlashCommandCreate{
+		{Name: "snarl", Description: "Give any command to this channel's table", Contexts: inServers, Options: options{
 			completed(text("line", "Such as: attack Mara Thug. Try help.", true)),
 		}},
-		discord.SlashCommandCreate{Name: "roll", Description: "Roll dice, with no table needed", Options: options{
+		{Name: "roll", Description: "Roll dice, with no table needed", Options: options{
 			text("dice", "Such as: 7 vs 6 specialty, or 2d6+1", true),
 			discord.ApplicationCommandOptionBool{Name: "secret", Description: "Show it only to you"},
 		}},
-		discord.SlashCommandCreate{Name: "odds", Description: "The exact odds of dice or, at a table, of a command", Options: options{
+		{Name: "odds", Description: "The exact odds of dice or, at a table, of a command", Options: options{
 			text("of", "Such as: 7 vs 6, or attack Mara Thug", true),
 		}},
-		discord.SlashCommandCreate{Name: "sheet", Description: "See a character's sheet, in private", Contexts: inServers, Options: options{
+		{Name: "sheet", Description: "See a character's sheet, in private", Contexts: inServers, Options: options{
 			completed(text("name", "Yours, if not given", false)),
 		}},
-		discord.SlashCommandCreate{Name: "pending", Description: "See and answer the questions that wait for you", Contexts: inServers},
-		discord.SlashCommandCreate{Name: "table", Description: "Set up this channel's table", Contexts: inServers, Options: options{
+		{Name: "pending", Description: "See and answer the questions that wait for you", Contexts: inServers},
+		{Name: "table", Description: "Set up this channel's table", Contexts: inServers, Options: options{
 			sub("create", "Make a table here, and be its GM", text("name", "What to call it", true), system),
 			sub("bind", "Play a table that exists here too", text("name", "The table's name", true), text("code", "A GM's code or link, unless you are its GM on Discord already", false)),
 			sub("unbind", "Stop playing here. The table is kept."),
@@ -53,4 +53,10 @@ func Commands(systems []*rules.System) []discord.ApplicationCommandCreate {
 			sub("link", "Get a private link to your seat on the web"),
 		}},
 	}
+	var all []discord.ApplicationCommandCreate
+	for _, command := range commands {
+		command.IntegrationTypes = []discord.ApplicationIntegrationType{discord.ApplicationIntegrationTypeGuildInstall} // it could not post where it is not installed
+		all = append(all, command)
+	}
+	return all
 }

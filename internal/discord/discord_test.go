@@ -274,6 +274,8 @@ func TestASecretQuestionComesByDirectMessage(t *testing.T) {
 	g := gather(t, "w20", "add Kesh player=Ben\nadd Imp")
 	g.gm.say("attack Imp Kesh successes=1 secret", "")
 	g.ben.press(g.ben.press(g.sees(g.ben.ID, "A secret question"), "Answer in private", "How does Kesh defend"), "None", "")
+	g.ben.say("attack Kesh Imp successes=1 secret", "Waiting for the GM")
+	g.gm.press(g.sees(g.gm.ID, "A secret question"), "Answer in private", "How does Imp defend")
 	if all := g.settled(); strings.Contains(all, "attack") || strings.Contains(all, "<@") {
 		t.Errorf("the channel reads\n%s", all)
 	}
@@ -309,6 +311,20 @@ func TestOnlyTheRightPeopleSetATableUp(t *testing.T) {
 	if g.sees("3", "Moved."); strings.Contains(g.transcript("3"), "phone") {
 		t.Error("a new channel was told the past")
 	}
+}
+
+func TestASeatCannotBeKeptByALinkOrTakenByANickname(t *testing.T) {
+	g := gather(t, "w20", "add Mara player=Eve")
+	g.gm.slash("There is a seat called Eve", "table seat", "user", g.eve)
+	g.gm.slash("as a GM", "table seat", "user", g.ben, "gm", true)
+	link := strings.Trim(regexp.MustCompile(`<http.*>`).FindString(g.ben.slash("", "table link").text()), "<>")
+	ben := g.ben.inChannel("3")
+	ben.rights = manageChannels
+	ben.slash("you are its GM", "table bind", "name", "Tonight", "code", link)
+	g.gm.slash("the seat **Ben**.", "table seat", "user", g.ben, "gm", false)
+	ben.channel = "4"
+	ben.slash("is yours to bind", "table bind", "name", "Tonight", "code", link)
+	g.gm.say("show Mara", "Strength")
 }
 
 func TestCompletionOffersWhatTheSeatCanSee(t *testing.T) {

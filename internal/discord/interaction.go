@@ -88,13 +88,15 @@ func (v *visit) deferred(ctx context.Context, kind discord.InteractionResponseTy
 		return err
 	}
 	p := &page{}
-	if err := work(p); err != nil {
+	if err := guarded(func() error { return work(p) }); err != nil {
 		p = &page{colour: red}
 		p.add(v.problem(err))
 	}
 	if v.warning != "" {
 		p.add(plain("⚠ "), plain(v.warning))
 	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), workWait) // the work may have used its time up
+	defer cancel()
 	var err error
 	for wait := time.Duration(0); pause(ctx, wait); wait = 2*wait + time.Second {
 		_, err = v.rest.UpdateInteractionResponse(v.app, v.Token(), p.update(), rest.WithCtx(ctx))
@@ -103,6 +105,15 @@ func (v *visit) deferred(ctx context.Context, kind discord.InteractionResponseTy
 		}
 	}
 	return err
+}
+
+func guarded(do func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("this is a bug in Snarl: %v", cause)
+		}
+	}()
+	return do()
 }
 
 func (v *visit) problem(err error) span {
@@ -116,7 +127,7 @@ func (v *visit) problem(err error) span {
 	return plain(words.Capital(err.Error()))
 }
 
-func (v *visit) holder() string { return holderPrefix + v.User().ID.String() }
+func holderOf(user discord.User) string { return holderPrefix + user.ID.String() }
 
 // holderPrefix marks the passes of Discord's users.
 const holderPrefix = "discord:"
@@ -133,6 +144,8 @@ func (v *visit) channel(ctx context.Context) (journal.Channel, error) {
 	}
 	if c.Table == 0 && err == nil {
 		err = errNoTable
+	} else if v.warning == "" {
+		v.warning = v.retryPosting(c.ID)
 	}
 	return c, err
 }
@@ -145,8 +158,6 @@ func (v *visit) checkPermissions() {
 	if has := v.AppPermissions(); has != nil && !has.Has(discord.PermissionAdministrator) && !has.Has(needed|send) {
 		v.warning = fmt.Sprintf("Snarl cannot post the game here until its role has %s, in this channel's permissions. Nothing is lost meanwhile.",
 			words.And(permissionNames((needed|send)&^*has)))
-	} else {
-		v.retryPosting(v.Channel().ID().String())
 	}
 }
 
@@ -160,7 +171,7 @@ func (v *visit) sit(ctx context.Context) error {
 
 // sitAt goes by who Discord says it is, and never by which button it was.
 func (v *visit) sitAt(ctx context.Context, table int64) error {
-	passes, err := v.hall.Store.PassesOf(ctx, v.holder())
+	passes, err := v.hall.Store.PassesOf(ctx, holderOf(v.User()))
 	for _, pass := range passes {
 		if pass.Table == table {
 			v.seat = pass.Seat

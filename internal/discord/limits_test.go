@@ -24,6 +24,10 @@ type message struct {
 		Parse, Users []string
 	} `json:"allowed_mentions,omitempty"`
 
+	Attachments []struct {
+		ID any `json:"id"`
+	} `json:"attachments,omitempty"`
+
 	file    string
 	deleted bool
 	edits   int
@@ -95,6 +99,9 @@ func (m message) check() (f faults) {
 	f.length("nonce", m.Nonce, 0, 25)
 	f.count("embeds", len(m.Embeds), 0, 10)
 	f.count("file", len(m.file), 0, 10<<20)
+	if m.Attachments != nil && m.file != "" {
+		f.count("attachments that list the file", len(m.Attachments), 1, 1)
+	}
 	f.count("rows", len(m.Components), 0, 5)
 	f.length("all text", m.text(), 1, 8000)
 	total, ids := 0, map[string]int{}

@@ -131,7 +131,8 @@ func (p *page) body() ([]discord.Embed, []*discord.File) {
 		return []discord.Embed{embed}, nil
 	}
 	embed.Footer = &discord.EmbedFooter{Text: "The whole of it is attached."}
-	return []discord.Embed{embed}, []*discord.File{discord.NewFile("snarl.txt", "", strings.NewReader(cut(strings.Join(whole, "\n"), maxAttachment)+"\n"))}
+	// The library lists a file among a message's attachments only if it has a description.
+	return []discord.Embed{embed}, []*discord.File{discord.NewFile("snarl.txt", "The whole result", strings.NewReader(cut(strings.Join(whole, "\n"), maxAttachment)+"\n"))}
 }
 
 // fitting returns the first lines that fit in half a page.

@@ -50,6 +50,8 @@ type poster struct {
 	found  map[snowflake.ID]map[string]snowflake.ID
 	retry  chan struct{}
 	cancel context.CancelFunc
+	// trouble is why it waits. The session's lock guards it.
+	trouble string
 }
 
 func signal(c chan struct{}) {
@@ -84,13 +86,21 @@ func (s *session) startPosters(ctx context.Context) {
 	}
 }
 
-// retryPosting cuts short a poster's wait, when there is reason to think that it can post again.
-func (s *session) retryPosting(channel string) {
+// retryPosting cuts short a poster's wait, since someone is playing, and says what it was waiting on.
+func (s *session) retryPosting(channel string) (trouble string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if p := s.posters[channel]; p != nil {
+	if p := s.posters[channel]; p != nil && p.trouble != "" {
 		signal(p.retry)
+		return "Snarl's last post to the channel failed, and it is trying again: " + p.trouble + "."
 	}
+	return ""
+}
+
+func (p *poster) report(trouble string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.trouble = trouble
 }
 
 // run waits longer after each failure, since Discord bans an address that is refused too often.
@@ -109,12 +119,18 @@ func (p *poster) run(ctx context.Context) {
 		}
 		wait = min(max(2*wait, p.Tick/5), 10*time.Minute)
 		p.hall.Log.Warn("a channel cannot be posted to", "channel", p.id, "again_in", wait, "error", explain(err))
+		if status, _ := refusal(err); status/100 == 4 {
+			p.report(explain(err))
+		} else {
+			p.report("it is nothing that you need to mend")
+		}
 		select {
 		case <-ctx.Done():
 			return
 		case <-p.retry:
 		case <-time.After(wait):
 		}
+		p.report("")
 	}
 }
 

@@ -91,7 +91,8 @@ func refusal(err error) (status, code int) {
 func explain(err error) string {
 	switch _, code := refusal(err); code {
 	case missingAccess, missingRights:
-		return "the bot may not post there; in the channel's permissions, give its role " + strings.Join(permissionNames(wanted), ", ")
+		return "the bot may not post there; in the channel's permissions, give its role " + strings.Join(permissionNames(wanted), ", ") +
+			"; and in a private thread, mention the bot to bring it in"
 	case threadLocked:
 		return "the thread is locked; unlock it, or use /table bind in another"
 	}

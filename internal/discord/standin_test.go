@@ -145,7 +145,7 @@ func (d *standIn) read(w http.ResponseWriter, r *http.Request) *message {
 	if m.Mentions == nil || m.Mentions.Parse == nil || len(m.Mentions.Parse) > 0 {
 		f = append(f, "it could ping anyone") // which Discord allows, and Snarl must not
 	}
-	if d.broken(w, f) {
+	if m.Attachments = nil; d.broken(w, f) {
 		return nil
 	}
 	return m

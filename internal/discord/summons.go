@@ -86,8 +86,8 @@ func (p *poster) ask(ctx context.Context, s play.Summons) error {
 	}
 
 	channels := []snowflake.ID{p.id}
-	if s.Secret { // a player gets it by direct message, and the GM, whose secret it is, not at all
-		if channels = nil; len(s.Players) > 0 {
+	if s.Secret { // it goes by direct message, unless it is in the reply to the GM's own command
+		if channels = nil; !s.Own {
 			channels, err = p.directChannels(ctx, page.mentions)
 		}
 		if page.mentions = nil; err != nil {

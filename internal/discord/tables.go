@@ -5,8 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/disgoorg/disgo/discord"
@@ -14,7 +12,6 @@ import (
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/words"
 )
 
 // manage carries out /table.
@@ -60,7 +57,11 @@ func (v *visit) bind(ctx context.Context, p *page, name, code string) error {
 		return err
 	}
 	guest, _ := v.hall.Admit(ctx, code[strings.LastIndex(code, "/")+1:]) // a bad code seats nobody
-	if err != nil || (!guest.Sits(record.ID) || !guest.Seat.GM) && (v.sitAt(ctx, record.ID) != nil || !v.seat.GM) {
+	switch {
+	case err == nil && v.sitAt(ctx, record.ID) == nil && v.seat.GM:
+	case err == nil && guest.Sits(record.ID) && guest.Seat.GM:
+		v.seat = guest.Seat
+	default:
 		return notYours
 	}
 	return v.take(ctx, p, func(host play.Host) (*play.Table, error) { return host.OpenRecord(ctx, record) })
@@ -89,7 +90,7 @@ func (v *visit) take(ctx context.Context, p *page, open func(play.Host) (*play.T
 		}
 		p.add(bold(table.Name()), plain(" ("+table.System().Title+") is played here now, and you are its GM."))
 		p.add(plain("Add characters with /snarl add NAME, seat players with /table seat, and get your screen with /table link."))
-		return tx.Grant(ctx, journal.Pass{Holder: v.holder(), Table: table.ID(), Seat: cmp.Or(v.seat, rules.GM)})
+		return tx.Grant(ctx, journal.Pass{Holder: holderOf(v.User()), Table: table.ID(), Seat: cmp.Or(v.seat, rules.GM)})
 	})
 	if err == nil {
 		v.checkPermissions()
@@ -109,61 +110,4 @@ func (v *visit) unbind(ctx context.Context, p *page) error {
 	defer signal(v.rebound)
 	p.add(plain("The table is no longer played here. It is kept, with its seats, and /table bind brings it back."))
 	return v.hall.Store.Unbind(ctx, c.ID)
-}
-
-func (v *visit) giveSeat(ctx context.Context, p *page, data discord.SlashCommandInteractionData) error {
-	user := data.User("user")
-	pass := journal.Pass{Holder: holderPrefix + user.ID.String(), Table: v.table.ID()}
-	passes, err := v.hall.Store.PassesAt(ctx, pass.Table)
-	if err != nil {
-		return err
-	}
-	own := user.EffectiveName()
-	if member, ok := data.OptMember("user"); ok && member.Nick != nil {
-		own = *member.Nick
-	}
-	if i := slices.IndexFunc(passes, func(old journal.Pass) bool { return old.Holder == pass.Holder }); i >= 0 {
-		pass.Seat = passes[i].Seat
-	} else if data.String("name") == "" && slices.ContainsFunc(passes, func(old journal.Pass) bool { return words.Same(old.Seat.Name, own) }) {
-		// Anyone can choose a nickname, so it must not be enough to take a seat that is in use.
-		return fmt.Errorf("there is a seat called %s already; to share it, or to make another, give its name", own)
-	}
-	pass.Seat.Name = strings.Join(strings.Fields(cmp.Or(data.String("name"), pass.Seat.Name, own)), " ")
-	if gm, given := data.OptBool("gm"); given {
-		pass.Seat.GM = gm
-	}
-	if characters := words.Split(data.String("characters")); !pass.Seat.Is(rules.GM) || len(characters) > 0 {
-		if err := rules.CheckName(pass.Seat.Name); err != nil {
-			return fmt.Errorf("%w; give the seat another name", err)
-		}
-		if err := v.table.Give(ctx, v.seat, pass.Seat.Name, characters); err != nil {
-			return err
-		}
-	}
-	p.add(plain(own+" has the seat "), bold(pass.Seat.Name), plain(map[bool]string{false: ".", true: ", as a GM."}[pass.Seat.GM]))
-	return v.hall.Store.Grant(ctx, pass)
-}
-
-func (v *visit) unseat(ctx context.Context, p *page, user discord.User) error {
-	passes, err := v.hall.Store.PassesOf(ctx, holderPrefix+user.ID.String())
-	i := slices.IndexFunc(passes, func(pass journal.Pass) bool { return pass.Table == v.table.ID() })
-	switch {
-	case i < 0:
-		return cmp.Or(err, errors.New("they have no seat at this table"))
-	case words.Same(passes[i].Seat.Name, v.seat.Name):
-		return errors.New("that is your own seat; another GM can take it away")
-	}
-	p.add(plain("The seat "), bold(passes[i].Seat.Name), plain(" is taken back, with all its links. Its characters stay."))
-	_, err = v.hall.Unseat(ctx, v.table.ID(), passes[i].Seat.Name)
-	return err
-}
-
-func (v *visit) link(ctx context.Context, p *page) error {
-	token, err := v.hall.Invite(ctx, v.table.ID(), v.seat)
-	if p.add(plain("Keep this to yourself: whoever has it can play as "), bold(v.seat.Name), plain(".")); v.Link != nil {
-		p.add(markup("<" + v.Link(token) + ">"))
-	} else {
-		p.add(plain("Type it on the first page of snarl serve: "), markup("`"+token+"`"))
-	}
-	return err
 }

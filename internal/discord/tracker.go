@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 
 	"github.com/disgoorg/disgo/discord"
@@ -43,7 +44,7 @@ func (p *poster) track(ctx context.Context, fights []play.Fight) error {
 		if old.Message != 0 {
 			_, err = p.rest.UpdateMessage(p.id, old.Message, page.update(), rest.WithCtx(ctx))
 		}
-		switch _, code := refusal(err); {
+		switch status, code := refusal(err); {
 		case code == threadArchived:
 			continue // the next entry opens the thread again
 		case on && old.Message == 0:
@@ -51,7 +52,7 @@ func (p *poster) track(ctx context.Context, fights []play.Fight) error {
 		case code == unknownMessage && on:
 			delete(p.Trackers, id)
 			return p.track(ctx, fights)
-		case code == unknownMessage:
+		case code == unknownMessage, status == http.StatusBadRequest: // AutoMod, say, which must not hold up the questions
 			err = nil
 		}
 		if p.Trackers[id] = now; !on {

@@ -18,6 +18,8 @@ type Summons struct {
 	Players []string
 	// Secret is set if others may not even know that it waits.
 	Secret bool
+	// Own is set for the GM's question in a GM's own action.
+	Own bool
 	// For, Text and Options are empty where they would give away a sheet or a sealed choice.
 	For, Text string
 	Options   []string
@@ -44,7 +46,7 @@ func (t *Table) summons(a *action, q question) Summons {
 		s.Players = c.Who().Players
 	}
 	if len(s.Players) == 0 {
-		s.Secret = a.Secret || len(notesFor(t.Game, rules.Seat{}, a.Told)) == 0 && a.Owner.GM
+		s.Own, s.Secret = a.Owner.GM, a.Secret || c != nil && c.Who().Hidden || len(notesFor(t.Game, rules.Seat{}, a.Told)) == 0
 		return s
 	}
 	if s.Secret = a.Secret || c.Who().Hidden; s.Secret {

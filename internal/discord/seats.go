@@ -1,0 +1,91 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/disgoorg/disgo/discord"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+func (v *visit) giveSeat(ctx context.Context, p *page, data discord.SlashCommandInteractionData) error {
+	user, characters := data.User("user"), words.Split(data.String("characters"))
+	own := user.EffectiveName()
+	if member, ok := data.OptMember("user"); ok && member.Nick != nil {
+		own = *member.Nick
+	}
+	old, taken, err := v.seats(ctx, user)
+	if err != nil {
+		return err
+	}
+	seat := rules.Seat{Name: strings.Join(strings.Fields(cmp.Or(data.String("name"), old.Name, own)), " "), GM: old.GM}
+	if gm, given := data.OptBool("gm"); given {
+		seat.GM = gm
+	}
+	if old.Name+data.String("name") == "" && words.Index(taken, own) >= 0 {
+		// Anyone can choose a nickname, so it must not be enough to take a seat that is in use.
+		return fmt.Errorf("there is a seat called %s already; if it is theirs, give that as name, or else another", own)
+	}
+	if !seat.Is(rules.GM) || len(characters) > 0 {
+		if err := rules.CheckName(seat.Name); err != nil {
+			return fmt.Errorf("%w; give the seat another name", err)
+		}
+		if err := v.table.Give(ctx, v.seat, seat.Name, characters); err != nil {
+			return err
+		}
+	}
+	p.add(plain(own+" has the seat "), bold(seat.Name), plain(map[bool]string{false: ".", true: ", as a GM."}[seat.GM]))
+	if old.Name != "" && !old.Is(seat) {
+		p.add(plain("The seat that they had is taken back, with all its links."))
+		if _, err := v.hall.Unseat(ctx, v.table.ID(), old.Name); err != nil {
+			return err
+		}
+	}
+	return v.hall.Store.Grant(ctx, journal.Pass{Holder: holderOf(user), Table: v.table.ID(), Seat: seat})
+}
+
+// seats gives a user's seat, if they have one, and the names of all who have a pass or a character.
+func (v *visit) seats(ctx context.Context, user discord.User) (own rules.Seat, names []string, err error) {
+	passes, err := v.hall.Store.PassesAt(ctx, v.table.ID())
+	for _, pass := range passes {
+		if names = append(names, pass.Seat.Name); pass.Holder == holderOf(user) {
+			own = pass.Seat
+		}
+	}
+	players, playersErr := v.table.Players(ctx)
+	for _, player := range players {
+		names = append(names, player.Name)
+	}
+	return own, names, cmp.Or(err, playersErr)
+}
+
+func (v *visit) unseat(ctx context.Context, p *page, user discord.User) error {
+	seat, _, err := v.seats(ctx, user)
+	switch {
+	case seat.Name == "":
+		return cmp.Or(err, errors.New("they have no seat at this table"))
+	case user.ID == v.User().ID:
+		return errors.New("that is your own seat; another GM can take it away")
+	}
+	p.add(plain("The seat "), bold(seat.Name), plain(" is taken back, with all its links. Its characters stay."))
+	if _, err = v.hall.Unseat(ctx, v.table.ID(), seat.Name); err == nil && words.Same(seat.Name, v.seat.Name) {
+		return v.hall.Store.Grant(ctx, journal.Pass{Holder: holderOf(v.User()), Table: v.table.ID(), Seat: v.seat}) // they shared it
+	}
+	return err
+}
+
+func (v *visit) link(ctx context.Context, p *page) error {
+	token, err := v.hall.Invite(ctx, v.table.ID(), v.seat)
+	if p.add(plain("Keep this to yourself: whoever has it can play as "), bold(v.seat.Name), plain(".")); v.Link != nil {
+		p.add(markup("<" + v.Link(token) + ">"))
+	} else {
+		p.add(plain("Type it on the first page of snarl serve: "), markup("`"+token+"`"))
+	}
+	return err
+}
