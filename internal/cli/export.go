@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -38,6 +39,9 @@ func (a *app) exportCommand() *cobra.Command {
 			} else if public {
 				seat = rules.Seat{}
 			}
+			if holdsTables(output) {
+				return errors.New(output + ": that is a backup or a database, and an export would replace it")
+			}
 			return a.withTable(cmd.Context(), name, func(table *play.Table) error {
 				return a.write(output, func(w io.Writer) error { return format.Write(cmd.Context(), w, table, seat, args) })
 			})
@@ -52,6 +56,19 @@ func (a *app) exportCommand() *cobra.Command {
 	cmd.MarkFlagsMutuallyExclusive("as", "players")
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(export.Names(), cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 	return cmd
+}
+
+func holdsTables(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, 16)) // what cannot be read is no backup
+	return strings.HasPrefix(string(start), `{"snarl_backup"`) || strings.HasPrefix(string(start), "SQLite format")
 }
 
 func outputFlag(cmd *cobra.Command, path *string) {

@@ -54,11 +54,11 @@ func readFoundry(documents []rules.Field) (File, error) {
 // An actor gathers a draft from either layout: the older keeps in its data what the newer keeps as items.
 type actor struct {
 	rules.Draft
-	lists   map[string][]string
-	arms    []rules.Field
-	natural []string
-	armour  int
-	shifter bool
+	lists       map[string][]string
+	arms, rites []rules.Field
+	natural     []string
+	armour      int
+	shifter     bool
 }
 
 var actorLists = []string{"specialties", "gifts", "known-rites", "fetishes", "merits", "weapons", "gear"}
@@ -107,7 +107,7 @@ func readActor(document rules.Field) *actor {
 		give(&a.Draft, "kind", "other")
 		note(&a.Draft, "type", kind)
 	}
-	a.Fields = append(a.Fields, rules.Field{Key: "arms", Fields: a.arms, Foreign: true})
+	a.Fields = append(a.Fields, rules.Field{Key: "arms", Fields: a.arms, Foreign: true}, rules.Field{Key: "rite-levels", Fields: a.rites, Foreign: true})
 	give(&a.Draft, "armour", strconv.Itoa(a.armour))
 	for _, key := range actorLists {
 		giveList(&a.Draft, key, a.lists[key])
@@ -153,7 +153,7 @@ func (a *actor) advantage(id string, f rules.Field) {
 	switch {
 	case f.Empty():
 	case id == "rage" || id == "gnosis" || id == "willpower":
-		give(&a.Draft, id, cmp.Or(at(f, "temporary").Text, "0")+"/"+cmp.Or(at(f, "permanent").Text, "0"))
+		givePoints(&a.Draft, id, cmp.Or(at(f, "temporary").Text, "0"), cmp.Or(at(f, "permanent").Text, "0"), id == "rage")
 	case id == "rank":
 		give(&a.Draft, id, strconv.Itoa(permanent))
 	case id == "glory":
@@ -231,9 +231,13 @@ func (a *actor) item(kind, name string, data rules.Field) {
 	case sort == "gift":
 		a.list("gifts", name)
 	case sort == "rite":
-		a.list("known-rites", name)
+		if a.list("known-rites", name); level > 1 {
+			a.rites = append(a.rites, rules.Field{Key: slug(name), Fields: []rules.Field{{Key: "level", Text: strconv.Itoa(level)}}})
+		}
 	case sort == "merit", sort == "flaw":
-		a.list("merits", name)
+		if a.list("merits", name); level != 0 {
+			note(&a.Draft, name, fmt.Sprintf("a %s of %d", sort, level))
+		}
 	case sort == "background", strings.HasSuffix(sort, "secondability"):
 		give(&a.Draft, name, strconv.Itoa(level))
 	case kind == "Fetish":
@@ -245,7 +249,7 @@ func (a *actor) item(kind, name string, data rules.Field) {
 	case kind == "Item":
 		a.list("gear", name)
 	default:
-		note(&a.Draft, cmp.Or(sort, kind), name)
+		note(&a.Draft, cmp.Or(sort, kind), strings.TrimSpace(name+" "+at(data, "amount").Text))
 	}
 }
 
@@ -254,6 +258,9 @@ func (a *actor) weapon(name string, ranged bool, data rules.Field) {
 	if slices.Contains([]string{"bite", "claw", "claws", "punch", "kick", "grapple"}, id) {
 		a.natural = append(a.natural, name)
 		return
+	}
+	for n := 2; slices.Contains(a.lists["weapons"], id); n++ {
+		id = fmt.Sprint(slug(name), "-", n)
 	}
 	force := at(data, "damage", "bonus").Text
 	if attribute := at(data, "damage", "attribute").Text; attribute != "" {
@@ -275,10 +282,16 @@ func (a *actor) weapon(name string, ranged bool, data rules.Field) {
 // wear takes the rating against lethal damage, since Snarl's armour is one number.
 func (a *actor) wear(name string, data rules.Field) {
 	bashing, lethal, aggravated := number(data, "soak", "bashing"), number(data, "soak", "lethal"), number(data, "soak", "aggravated")
-	if a.list("gear", name); at(data, "isequipped").Text == "true" {
+	worn, remark := at(data, "isequipped").Text == "true", ""
+	for _, form := range at(data, "forms").Fields {
+		if form.Text == "false" {
+			remark += ", not in " + strings.TrimPrefix(form.Key, "has")
+		}
+	}
+	if a.list("gear", name); worn {
 		a.armour += lethal
 	}
-	if penalty := number(data, "dexpenalty"); bashing != lethal || aggravated != lethal || penalty != 0 {
-		note(&a.Draft, name, fmt.Sprintf("soaks %d bashing, %d lethal and %d aggravated, with Dexterity %+d", bashing, lethal, aggravated, penalty))
+	if penalty := number(data, "dexpenalty"); !worn || remark != "" || bashing != lethal || aggravated != lethal || penalty != 0 {
+		note(&a.Draft, name, fmt.Sprintf("soaks %d bashing, %d lethal and %d aggravated, with Dexterity %+d%s", bashing, lethal, aggravated, penalty, remark))
 	}
 }

@@ -55,7 +55,7 @@ func readGrapevineCharacter(element rules.Field, kind string) rules.Draft {
 	give(d, "player", nameable(at(element, "player").Text))
 	for _, temper := range []string{"rage", "gnosis", "willpower"} {
 		if permanent := at(element, temper).Text; permanent != "" {
-			give(d, temper, cmp.Or(at(element, "temp"+temper).Text, permanent)+"/"+permanent)
+			givePoints(d, temper, cmp.Or(at(element, "temp"+temper).Text, permanent), permanent, false)
 		}
 	}
 	for _, attribute := range element.Fields {
@@ -85,6 +85,14 @@ func readGrapevineCharacter(element rules.Field, kind string) rules.Draft {
 // A grapevineTrait is one line of a list. Its value is how many, in a list of ratings, and else a cost.
 type grapevineTrait struct{ name, value, note string }
 
+// count takes a value that is no number for 1, as Grapevine's default is.
+func (t grapevineTrait) count() int {
+	if n, err := strconv.Atoi(t.value); err == nil {
+		return max(n, 0)
+	}
+	return 1
+}
+
 func (t grapevineTrait) String() string {
 	text := t.name
 	if t.value != "1" {
@@ -112,14 +120,19 @@ func readTraitList(d *rules.Draft, list rules.Field) (negatives []string) {
 		}
 		return items
 	}
+	var remarks []string
+	for _, trait := range traits {
+		if _, err := strconv.Atoi(trait.value); err != nil || trait.note != "" {
+			remarks = append(remarks, trait.String())
+		}
+	}
 	switch folded := words.Fold(title); {
 	case slices.Contains([]string{"physical", "social", "mental"}, folded):
-		traits = slices.DeleteFunc(traits, func(t grapevineTrait) bool { return t.value == "0" })
-		give(d, folded, cmp.Or(strings.Join(each(func(t grapevineTrait) string { return slug(t.name) + ":" + t.value }), ","), "0"))
+		traits = slices.DeleteFunc(traits, func(t grapevineTrait) bool { return t.count() == 0 })
+		give(d, folded, cmp.Or(strings.Join(each(func(t grapevineTrait) string { return fmt.Sprint(slug(t.name), ":", t.count()) }), ","), "0"))
 	case strings.HasPrefix(folded, "negative"):
 		for _, trait := range traits {
-			n, _ := strconv.Atoi(trait.value) // anything else is one
-			negatives = append(negatives, slices.Repeat([]string{slug(trait.name)}, min(max(n, 1), 10))...)
+			negatives = append(negatives, slices.Repeat([]string{slug(trait.name)}, min(trait.count(), 10))...)
 		}
 	case folded == "abilities":
 		readAbilities(d, traits)
@@ -128,8 +141,9 @@ func readTraitList(d *rules.Draft, list rules.Field) (negatives []string) {
 			return strings.TrimSpace(t.name[strings.LastIndex(t.name, ":")+1:]) // without "Homid:"
 		}))
 	default:
-		note(d, title, strings.Join(each(grapevineTrait.String), ", "))
+		remarks = each(grapevineTrait.String)
 	}
+	note(d, title, strings.Join(remarks, ", "))
 	return negatives
 }
 
@@ -138,14 +152,10 @@ func readAbilities(d *rules.Draft, traits []grapevineTrait) {
 	var names []string
 	levels := map[string]int{}
 	for _, trait := range traits {
-		n, err := strconv.Atoi(trait.value)
-		if err != nil || trait.note != "" {
-			note(d, "ability", trait.String())
-		}
 		if _, listed := levels[trait.name]; !listed {
 			names = append(names, trait.name)
 		}
-		levels[trait.name] += n
+		levels[trait.name] += trait.count()
 	}
 	for _, name := range names {
 		give(d, name, strconv.Itoa(levels[name]))

@@ -46,7 +46,7 @@ func (g *grid) add(place string, cells []string) error {
 	}
 	kept := make([]string, len(cells))
 	for i, cell := range cells {
-		if kept[i] = clean(cell); g.spend(place, 0, cell) != nil {
+		if kept[i] = clean(strings.ReplaceAll(strings.TrimSpace(cell), "\n", "; ")); g.spend(place, 0, cell) != nil {
 			return g.spend(place, 0, "")
 		}
 	}
@@ -120,6 +120,9 @@ func (g *grid) roster() (File, error) {
 		return file, errNoHeader
 	}
 	header := g.rows[top]
+	for i, heading := range header.cells {
+		header.cells[i] = strings.ReplaceAll(heading, "; ", " ") // one that was wrapped by hand
+	}
 	name := slices.IndexFunc(header.cells, isNameHeading)
 	if i := slices.IndexFunc(header.cells[name+1:], isNameHeading); i >= 0 {
 		return file, fmt.Errorf("%s: either %s or %s could be the character's name; rename one, to Player for example",
@@ -190,7 +193,7 @@ func cellValue(cell string) rules.Field {
 }
 
 // A spreadsheet would run these as formulas, or make dates or numbers of them; or they would be read back as something else.
-var needsGuard = regexp.MustCompile(`^'*([=+\-@\t＝＋－＠–—\[{` + filledDots + emptyDots + `]|0\d|\d+[/.,:-]\d|[oO ]+[` + filledDots + emptyDots + `])`)
+var needsGuard = regexp.MustCompile(`^'*([=+\-@\t＝＋－＠–—\[{` + filledDots + emptyDots + `]|0\d|(?i:n/a$)|\d+[/.,:-]\d|[oO ]+[` + filledDots + emptyDots + `])`)
 
 func unguard(cell string) string {
 	if needsGuard.MatchString(cell) {
@@ -202,7 +205,7 @@ func unguard(cell string) string {
 func cellOf(f rules.Field) string {
 	text := f.Text
 	if f.Fields != nil || slices.ContainsFunc(f.Items, func(item rules.Field) bool {
-		return len(words.Split(item.Text)) != 1 || strings.Contains(item.Text, ",")
+		return len(words.Split(item.Text)) != 1 || strings.ContainsAny(item.Text, ",;()")
 	}) {
 		return string(jsonOf(nil, f))
 	} else if f.Items != nil {

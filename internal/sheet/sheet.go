@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
@@ -108,6 +109,16 @@ func give(d *rules.Draft, key, text string) {
 	if text != "" {
 		d.Fields = append(d.Fields, rules.Field{Key: key, Place: d.Place, Text: text, Foreign: true})
 	}
+}
+
+// givePoints keeps the rating where the points held are more than it allows.
+func givePoints(d *rules.Draft, key, current, permanent string, overflow bool) {
+	held, _ := strconv.Atoi(current) // what is no number fails later, and is noted
+	if most, err := strconv.Atoi(permanent); err == nil && held > most && !overflow {
+		note(d, "temporary "+key, current)
+		current = permanent
+	}
+	give(d, key, current+"/"+permanent)
 }
 
 // giveList adds a list from another program. An empty one clears the sheet's.

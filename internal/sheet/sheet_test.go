@@ -155,6 +155,30 @@ func TestImportingAgainShowsTheDifferenceAndLeavesTheRest(t *testing.T) {
 	table.GM(`expect Mara rage=2/5 willpower=4/4 lethal=2 brawl=3 notes="Mine Not understood on import: Hair: grey"`)
 }
 
+func TestWhatCouldBeMisreadIsReadRightOrReported(t *testing.T) {
+	book := excelize.NewFile()
+	_ = book.SetSheetRow("Sheet1", "A1", &[]string{"Name", "Rage"})
+	_, _ = book.SetCellValue("Sheet1", "A2", "Al"), book.SetCellFormula("Sheet1", "B2", "2+3")
+	formula, _ := book.WriteToBuffer()
+	knife := `{"name": "Knife", "type": "Melee Weapon", "system": {"attack": {"attribute": "dexterity"}, "damage": {"bonus": 3}}}`
+	for _, c := range [][4]string{
+		{"kaiju", "name: Al\nhuman form: {pro: 9}\nkaiju form: {str: 30}", "pro=9 str=10 kaiju.str=30", ""},
+		{"kaiju", "Name,STR,Kaiju STR\nAl,12,30", "str=12 kaiju.str=30", ""},
+		{"w20", "name: Al\ncrinos: {str: 7}\ngifts: [{name: Howl, level: 2}]", "strength=2 gifts=Howl", "crinos: str:7"},
+		{"w20", "Name,Gifts,Abilities\nAl,\"Howl (1, Metis); Leap\nGlare\",Brawl 3 (claws)", "gifts=3 brawl=3", "(claws)"},
+		{"w20", formula.String(), "rage=1", "cell B2"},
+		{"w20", `{"name": "Al", "type": "Werewolf", "system": {"attributes": {"strength": {"value": 1}}}, "items": [` + knife + "," + knife + "]}", "weapons=knife,knife-2", ""},
+		{"larp", `<grapevine><werewolf name="Al" gnosis="4" tempgnosis="6"><traitlist name="Physical"><trait name="Quick" val="3"/><trait name="Tough" val="2 or 3"/></traitlist></werewolf></grapevine>`,
+			"gnosis=4/4 physical=4/4", "Tough 2 or 3"},
+	} {
+		table := playtest.New(t, c[0], 1, "")
+		if report := playtest.JSON(bring(t, table, c[1])); !strings.Contains(report, c[3]) {
+			t.Errorf("no %q in %s", c[3], report)
+		}
+		table.GM("expect Al " + c[2])
+	}
+}
+
 func TestAHouseRuleThatObjectsIsReported(t *testing.T) {
 	table := playtest.New(t, "tainted-web", 1, "")
 	report := bring(t, table, "name: Kit\nresources: 1\nstores: {home: {goods: {scrap: {size: 16}}}}")

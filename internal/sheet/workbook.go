@@ -6,7 +6,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -21,7 +24,8 @@ const (
 
 // readWorkbook reads the first visible sheet that has a roster, and reports the others.
 func readWorkbook(raw []byte) (file File, err error) {
-	if err := checkArchive(raw); err != nil {
+	archive, err := openArchive(raw)
+	if err != nil {
 		return file, err
 	}
 	damaged := errors.New("the workbook is damaged; open it and save it again, or save it as CSV")
@@ -35,7 +39,7 @@ func readWorkbook(raw []byte) (file File, err error) {
 		return file, damaged
 	}
 	defer book.Close() //nolint:errcheck // it is all in memory
-	var skipped []string
+	skipped := uncomputed(archive)
 	for _, name := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(name); file.Format != "" || !visible {
 			skipped = append(skipped, "the sheet "+words.Quote(name))
@@ -57,21 +61,36 @@ func readWorkbook(raw []byte) (file File, err error) {
 	return file, nil
 }
 
-func checkArchive(raw []byte) error {
+func openArchive(raw []byte) (*zip.Reader, error) {
 	archive, err := zip.NewReader(bytes.NewReader(raw), int64(len(raw)))
 	if err != nil {
-		return errors.New("this is a damaged zip or workbook; it may be cut off")
+		return nil, errors.New("this is a damaged zip or workbook; it may be cut off")
 	}
 	var size uint64
 	for _, part := range archive.File {
 		if size += min(part.UncompressedSize64, maxUnpacked+1); size > maxUnpacked {
-			return errors.New("the workbook unpacks to more than the limit of 16 MiB; save the roster alone, or as CSV")
+			return nil, errors.New("the workbook unpacks to more than the limit of 16 MiB; save the roster alone, or as CSV")
 		}
 	}
 	if !slices.ContainsFunc(archive.File, func(part *zip.File) bool { return words.Same(part.Name, "xl/workbook.xml") }) {
-		return errors.New("this is a zip, but no .xlsx workbook; unpack it, or if it is a spreadsheet save it as .xlsx or CSV")
+		return nil, errors.New("this is a zip, but no .xlsx workbook; unpack it, or if it is a spreadsheet save it as .xlsx or CSV")
 	}
-	return nil
+	return archive, nil
+}
+
+var bareFormula = regexp.MustCompile(`<c r="(\w+)"(?: s="\d+")?(?:(?: t="\w+")?><f[^>]*>[^<]*</f>|(?: t="n")?><f[^>]*>[^<]*</f>(?:<v ?/>|<v></v>))</c>`)
+
+// uncomputed finds formulas that a script wrote and no spreadsheet has worked out. The library reads them as empty.
+func uncomputed(archive *zip.Reader) (skipped []string) {
+	for _, part := range archive.File {
+		if strings.HasPrefix(part.Name, "xl/worksheets/") {
+			text, _ := fs.ReadFile(archive, part.Name) // the library reports damage
+			for _, cell := range bareFormula.FindAllSubmatch(text, 10) {
+				skipped = append(skipped, fmt.Sprintf("cell %s, whose formula has no value until a spreadsheet opens and saves the file", cell[1]))
+			}
+		}
+	}
+	return skipped
 }
 
 func readRows(book *excelize.File, name string) (*grid, error) {

@@ -3,6 +3,7 @@ package common
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
@@ -77,20 +78,25 @@ func (nobody) Engage(*rules.Table, rules.Character)         {}
 func put(key rules.Key, field rules.Field) (unplaced []string, err error) {
 	if key.Parts == nil {
 		text := cmp.Or(field.Flat(), "none")
+		if key.Whole != nil {
+			text = strings.Join(split(text), ",")
+		}
 		if key.IsPermanent(text) {
 			return nil, nil // a roster gives ratings, and knows nothing of what has been spent
 		}
 		return nil, key.Set(rules.Assign, text, true)
 	}
 	parts := slices.Concat(field.Items, field.Fields)
-	for _, item := range words.Split(field.Text) {
+	for _, item := range split(field.Text) {
 		parts = append(parts, rules.Field{Text: item})
 	}
 	if key.Parts.Clear != nil {
 		key.Parts.Clear()
 	}
 	for _, part := range parts {
-		if key.Parts.Clear != nil && part.Key != "" {
+		if i := slices.IndexFunc(part.Fields, func(f rules.Field) bool { return words.Same(f.Key, "name") }); i >= 0 && key.Parts.Clear != nil {
+			unplaced, part = append(unplaced, key.Name+": "+part.Flat()), rules.Field{Text: part.Fields[i].Flat()}
+		} else if key.Parts.Clear != nil && part.Key != "" {
 			part = rules.Field{Fields: []rules.Field{part}} // "brawl: claws" is the item brawl:claws
 		}
 		if err := key.Parts.Add(part); err != nil && (field.Foreign || key.Parts.Clear != nil) {

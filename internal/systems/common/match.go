@@ -1,6 +1,7 @@
 package common
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -33,13 +34,13 @@ type matcher struct {
 func newMatcher(keys rules.Keys) *matcher {
 	m := &matcher{keys: keys, given: make([]rules.Field, len(keys)), byName: map[string]int{}}
 	for i, key := range keys {
-		m.byName[words.Fold(key.Name)] = i
+		m.byName[strings.ReplaceAll(words.Fold(key.Name), ".", "")] = i
 	}
 	return m
 }
 
 func (m *matcher) find(prefix string, f rules.Field) (int, bool) {
-	typed := words.Fold(strings.TrimRight(f.Key, ".: "))
+	typed := strings.ReplaceAll(words.Fold(strings.TrimRight(f.Key, ": ")), ".", "")
 	if typed == "rites" && strings.Trim(f.Flat(), "0123456789") != "" {
 		typed = "knownrites" // and not the background
 	}
@@ -51,7 +52,11 @@ func (m *matcher) find(prefix string, f rules.Field) (int, bool) {
 	return 0, false
 }
 
-// match takes a mapping that is no key for a heading, such as attributes, or for the start of a name, such as kaiju.
+// groups are the headings whose contents are the character's own. Under any other, they may be a form's or an ally's.
+var groups = append([]string{
+	"physical", "social", "mental", "stats", "pools", "advantages", "tempers", "health", "damage", "powers", "specializations", "bio", "info", "human", "human form",
+}, ratingLists...)
+
 func (m *matcher) match(fields []rules.Field, prefix string) error {
 	for _, f := range fields {
 		var err error
@@ -59,12 +64,14 @@ func (m *matcher) match(fields []rules.Field, prefix string) error {
 		case f.Empty():
 		case found:
 			err = m.give(i, f)
-		case f.Fields != nil:
-			err = m.match(f.Fields, m.prefixOf(f.Key, prefix))
+		case f.Fields != nil && (m.prefixOf(f.Key) != "" || words.Index(groups, f.Key) >= 0):
+			err = m.match(f.Fields, cmp.Or(m.prefixOf(f.Key), prefix))
 		case ratings(f) != nil:
-			err = m.match(ratings(f), prefix)
+			if err = m.match(ratings(f), prefix); strings.Contains(f.Flat(), "(") {
+				m.unplaced = append(m.unplaced, f.Key+": "+f.Flat()) // for what is in the brackets
+			}
 		case !f.Foreign || f.Text != "0":
-			m.unplaced = append(m.unplaced, prefix+f.Key+": "+f.Flat())
+			m.unplaced = append(m.unplaced, strings.TrimSpace(prefix+" "+f.Key)+": "+f.Flat())
 		}
 		if err != nil {
 			return err
@@ -73,11 +80,13 @@ func (m *matcher) match(fields []rules.Field, prefix string) error {
 	return nil
 }
 
-func (m *matcher) prefixOf(heading, otherwise string) string {
-	if prefix := words.Fold(heading) + "."; slices.ContainsFunc(m.keys, func(k rules.Key) bool { return strings.HasPrefix(k.Name, prefix) }) {
-		return prefix
+// prefixOf finds a heading that starts the names of keys, as "kaiju form" does kaiju.str.
+func (m *matcher) prefixOf(heading string) string {
+	prefix := strings.TrimSuffix(words.Fold(heading), "form")
+	if !slices.ContainsFunc(m.keys, func(k rules.Key) bool { return strings.HasPrefix(k.Name, prefix+".") }) {
+		return ""
 	}
-	return otherwise
+	return prefix
 }
 
 func (m *matcher) give(i int, f rules.Field) error {
@@ -97,7 +106,7 @@ func (m *matcher) give(i int, f rules.Field) error {
 
 var (
 	ratingLists = []string{"attributes", "traits", "abilities", "talents", "skills", "knowledges", "backgrounds"}
-	rating      = regexp.MustCompile(`^(\pL.*?)(?:\s*[:×=]\s*|\s+[xX]?\s*)(\d+)$`)
+	rating      = regexp.MustCompile(`^(\pL.*?)(?:\s*[:×=]\s*|\s+[xX]?\s*)(\d+)\s*(?:\(.*\))?$`)
 )
 
 // ratings reads a cell such as "Brawl 3, Melee x2, Dodge".
@@ -105,7 +114,7 @@ func ratings(f rules.Field) (fields []rules.Field) {
 	if words.Index(ratingLists, f.Key) < 0 {
 		return nil
 	}
-	for _, item := range words.Split(strings.ReplaceAll(f.Flat(), ";", ",")) {
+	for _, item := range split(f.Flat()) {
 		field := rules.Field{Key: item, Place: f.Place, Text: "1"}
 		if parts := rating.FindStringSubmatch(item); parts != nil {
 			field.Key, field.Text = parts[1], parts[2]
@@ -113,4 +122,18 @@ func ratings(f rules.Field) (fields []rules.Field) {
 		fields = append(fields, field)
 	}
 	return fields
+}
+
+// split cuts a typed list at its commas and semicolons, except within brackets.
+func split(list string) (items []string) {
+	depth := 0
+	for item := range strings.FieldsFuncSeq(list, func(r rune) bool {
+		depth = max(0, depth+strings.Count(string(r), "(")-strings.Count(string(r), ")"))
+		return depth == 0 && (r == ',' || r == ';')
+	}) {
+		if item = strings.TrimSpace(item); item != "" && !words.Same(list, "none") {
+			items = append(items, item)
+		}
+	}
+	return items
 }

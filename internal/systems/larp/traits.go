@@ -102,7 +102,9 @@ func parseTraits(list string) (traits Traits, err error) {
 			}
 			trait.Lost = trait.Count - left
 		}
-		if err == nil && trait.Name != "" {
+		if err == nil && strings.Contains(trait.Name, " ") {
+			err = fmt.Errorf("%s could be one trait or several; put commas between traits, or hyphens within one", words.Quote(trait.Name))
+		} else if err == nil && trait.Name != "" {
 			trait.Name, err = words.Slug(trait.Name)
 		}
 		if err != nil {

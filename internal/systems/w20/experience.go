@@ -109,7 +109,7 @@ func (g *Game) riteLevels(c *Character) (levels int) {
 		level := 1
 		if p, err := datafile.Find("rite", g.data.Powers, name); err == nil {
 			level = max(p.Level, 1)
-		} else if learned := datafile.Get(c.RiteLevels, name); learned != nil {
+		} else if learned, err := datafile.Find("rite", c.RiteLevels, name); err == nil {
 			level = learned.Level
 		}
 		levels += level
