@@ -2,20 +2,37 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"database/sql"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/pprof"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"snarl.example/snarl/internal/cli"
+	"snarl.example/snarl/internal/systems"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"snarl": main}) }
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"snarl": profiled}) }
+
+// profiled is the program. With SNARL_PROFILE, it writes a profile of its run to that file.
+func profiled() {
+	if path := os.Getenv("SNARL_PROFILE"); path != "" {
+		file, _ := os.Create(path)
+		_ = pprof.StartCPUProfile(file)
+		cli.Run(context.Background(), systems.All(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+		pprof.StopCPUProfile()
+		return
+	}
+	main()
+}
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
@@ -55,7 +72,7 @@ func scribble(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), data, 0o600))
 }
 
-func snarl(t *testing.T, db string, args ...string) *exec.Cmd {
+func snarl(t testing.TB, db string, args ...string) *exec.Cmd {
 	t.Helper()
 	return exec.CommandContext(t.Context(), "snarl", append([]string{"--db", db}, args...)...)
 }

@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -54,9 +55,11 @@ func newToken() string {
 
 var typos = strings.NewReplacer("-", "", " ", "", "o", "0", "i", "1", "l", "1")
 
+const tokenPrefix = "token:"
+
 func holderOf(token string) string {
 	sum := sha256.Sum256([]byte(typos.Replace(strings.ToLower(token))))
-	return "token:" + hex.EncodeToString(sum[:])
+	return tokenPrefix + hex.EncodeToString(sum[:])
 }
 
 // Invite returns a new token for a seat. Table 0 makes it a host's. Only its hash is kept.
@@ -77,16 +80,24 @@ func (h *Hall) Readmit(ctx context.Context, g Guest) (Guest, error) {
 	if h.mu.Unlock(); ok && time.Since(known.checked) < trustFor {
 		return known.Guest, nil
 	}
-	passes, err := h.Store.PassesOf(ctx, g.Holder)
-	if err != nil {
-		return Guest{}, err
-	} else if len(passes) == 0 {
-		return Guest{}, ErrUnknownToken
+	look := func() ([]journal.Pass, error) { return h.Store.PassesOf(ctx, g.Holder) }
+	if g.Table != 0 { // the table's other followers are about to ask too
+		look = func() ([]journal.Pass, error) { return h.Store.PassesAt(ctx, g.Table) }
 	}
+	asked := time.Now()
+	passes, err := look()
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.guests[g.Holder] = knownGuest{Guest{passes[0]}, time.Now()}
-	return Guest{passes[0]}, nil
+	found, missing := Guest{}, ErrUnknownToken
+	for _, pass := range passes {
+		if pass.Holder == g.Holder {
+			found, missing = Guest{pass}, nil
+		}
+		if asked.After(h.doubted) && strings.HasPrefix(pass.Holder, tokenPrefix) {
+			h.guests[pass.Holder] = knownGuest{Guest{pass}, asked}
+		}
+	}
+	return found, cmp.Or(err, missing)
 }
 
 // Unseat takes back every pass to a seat, and reports whether there were any.
@@ -105,6 +116,7 @@ func (h *Hall) Dismiss(ctx context.Context, g Guest) error {
 func (h *Hall) doubt(table int64) {
 	h.mu.Lock()
 	clear(h.guests)
+	h.doubted = time.Now()
 	h.mu.Unlock()
 	h.wake(table, 0)
 }

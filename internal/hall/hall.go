@@ -28,8 +28,10 @@ type Hall struct {
 	mu     sync.Mutex
 	rooms  map[int64]*room
 	guests map[string]knownGuest
-	closed chan struct{}
-	stop   func()
+	// doubted is when a pass was last taken back. What was read before then may be out of date.
+	doubted time.Time
+	closed  chan struct{}
+	stop    func()
 }
 
 // A room is a table that is in use, or followed.
@@ -113,18 +115,6 @@ func (h *Hall) Table(ctx context.Context, id int64) (*play.Table, error) {
 	defer h.mu.Unlock()
 	r.table = table
 	return table, nil
-}
-
-// Loaded counts the tables that are in memory.
-func (h *Hall) Loaded() (n int) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	for _, r := range h.rooms {
-		if r.table != nil {
-			n++
-		}
-	}
-	return n
 }
 
 // Sweep answers the questions whose time is up, and lets go of the tables that have been idle so long.

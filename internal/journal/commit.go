@@ -4,13 +4,18 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 )
 
 // commitWait bounds a transaction of appends. No one caller may cancel it, since it holds others' entries.
 const commitWait = 30 * time.Second
+
+// maxBatch keeps a statement, and PostgreSQL's notice of it, within their limits.
+const maxBatch = 128
 
 // A write is one entry on its way to disk.
 type write struct {
@@ -33,7 +38,7 @@ type committer struct {
 // commit returns once w is on disk, or has failed. Whoever gets the turn commits for all who wait.
 func (s *Store) commit(ctx context.Context, w *write) error {
 	if s.inTransaction() {
-		return cmp.Or(s.explain(s.write(ctx, w)), w.err)
+		return cmp.Or(s.write(ctx, w), w.err)
 	}
 	s.queueLock.Lock()
 	s.queue = append(s.queue, w)
@@ -41,43 +46,56 @@ func (s *Store) commit(ctx context.Context, w *write) error {
 
 	s.turn.Lock()
 	defer s.turn.Unlock()
-	if w.done {
-		return w.err
+	for !w.done {
+		s.commitSome(ctx)
 	}
+	return w.err
+}
+
+func (s *Store) commitSome(ctx context.Context) {
 	s.queueLock.Lock()
-	batch := s.queue
-	s.queue = nil
+	n := min(len(s.queue), maxBatch)
+	batch := s.queue[:n]
+	s.queue = s.queue[n:]
 	s.queueLock.Unlock()
 
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitWait)
 	defer cancel()
 	// Taking tables in order keeps two processes from each waiting for the other.
 	slices.SortStableFunc(batch, func(a, b *write) int { return cmp.Compare(a.table, b.table) })
-	err := s.Atomically(ctx, func(tx *Store) (err error) {
-		for i := 0; i < len(batch) && err == nil; i++ {
-			err = tx.write(ctx, batch[i])
-		}
-		return s.explain(err)
-	})
+	err := s.Atomically(ctx, func(tx *Store) error { return tx.write(ctx, batch...) })
 	for _, each := range batch {
 		each.done, each.err = true, cmp.Or(err, each.err)
 	}
-	return w.err
 }
 
-// write leaves a clash in w, since that is no failure of the transaction.
-func (s *Store) write(ctx context.Context, w *write) error {
-	inserted, err := s.change(ctx, "INSERT INTO entries (table_id, seq, request, body) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING", w.table, w.seq, w.request, w.body)
-	if err != nil || !inserted {
+// write inserts entries in one statement. It leaves a clash in its write, since that is no failure of the transaction.
+func (s *Store) write(ctx context.Context, batch ...*write) error {
+	var args []any
+	var rows []string
+	for i, w := range batch {
 		w.err = ErrHeadMoved
-		return err
+		if i > 0 && w.table == batch[i-1].table {
+			continue // one of them must start again, and the answer below could not say which
+		}
+		n := len(args)
+		args, rows = append(args, w.table, w.seq, w.request, w.body), append(rows, fmt.Sprintf("($%d, $%d, $%d, $%d)", n+1, n+2, n+3, n+4))
 	}
-	if w.snapshot != "" {
-		if _, err := s.change(ctx, "UPDATE snapshots SET seq = $1, state = $2 WHERE table_id = $3", w.seq, w.snapshot, w.table); err != nil {
-			return err
+	inserted, err := queryAll(ctx, s, func(rows *sql.Rows) (table int64, err error) {
+		err = rows.Scan(&table)
+		return table, err
+	}, "INSERT INTO entries (table_id, seq, request, body) VALUES "+strings.Join(rows, ", ")+" ON CONFLICT DO NOTHING RETURNING table_id", args...)
+	var stored []*write
+	for _, table := range inserted {
+		w := batch[slices.IndexFunc(batch, func(w *write) bool { return w.table == table })]
+		if w.err, stored = nil, append(stored, w); w.snapshot != "" && err == nil {
+			_, err = s.change(ctx, "UPDATE snapshots SET seq = $1, state = $2 WHERE table_id = $3", w.seq, w.snapshot, w.table)
 		}
 	}
-	return s.announce(ctx, s.q, w.table, w.seq)
+	if err != nil || stored == nil {
+		return err
+	}
+	return s.explain(s.announce(ctx, s.q, stored))
 }
 
 // Watch reports appends by any process, until the context ends. Table 0 means that any table may have changed.

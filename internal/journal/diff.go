@@ -3,9 +3,8 @@ package journal
 import (
 	"bytes"
 	"encoding/json"
-	"maps"
 	"slices"
-	"strconv"
+	"strings"
 )
 
 // A Change is one value of the state, before and after. A missing value is nil.
@@ -18,59 +17,114 @@ type Change struct {
 
 // Diff lists the changes between two documents that json.Marshal wrote. It goes
 // into objects, and into lists of objects that have ids; any other list is one value.
+//
+// It cuts the text up itself, since it runs for every command and decoding was a quarter of one's cost.
 func Diff(before, after []byte) []Change {
-	return diff(nil, nil, before, after)
+	return diff(nil, make([]string, 0, 8), before, after)
 }
 
-func diff(changes []Change, path []string, before, after json.RawMessage) []Change {
+func diff(changes []Change, path []string, before, after []byte) []Change {
 	if bytes.Equal(before, after) {
 		return changes
 	}
 	old, oldOK := members(before, after)
 	now, nowOK := members(after, before)
 	if !oldOK || !nowOK {
-		return append(changes, Change{Path: slices.Clone(path), Old: before, New: after})
+		// Clones, so that an entry does not keep two whole states in memory.
+		return append(changes, Change{Path: slices.Clone(path), Old: bytes.Clone(before), New: bytes.Clone(after)})
 	}
-	keys := slices.AppendSeq(slices.Collect(maps.Keys(old)), maps.Keys(now))
-	slices.Sort(keys)
-	for _, key := range slices.Compact(keys) {
-		changes = diff(changes, append(path, key), old[key], now[key])
+	for len(old)+len(now) > 0 {
+		var was, is member
+		switch {
+		case len(now) == 0 || len(old) > 0 && old[0].key < now[0].key:
+			was, old = old[0], old[1:]
+		case len(old) == 0 || now[0].key < old[0].key:
+			is, now = now[0], now[1:]
+		default:
+			was, is, old, now = old[0], now[0], old[1:], now[1:]
+		}
+		changes = diff(changes, append(path, max(was.key, is.key)), was.value, is.value)
 	}
 	return changes
 }
 
-// members splits an object, or a list by its ids. A list that is missing is an empty one.
-func members(value, other json.RawMessage) (map[string]json.RawMessage, bool) {
+type member struct {
+	key   string
+	value []byte
+}
+
+// members splits an object, or a list by its ids, in the order of their keys. A list that is missing is an empty one.
+func members(value, other []byte) (list []member, ok bool) {
 	switch {
 	case len(value) == 0:
 		return nil, other[0] == '['
-	case value[0] == '{':
-		var fields map[string]json.RawMessage
-		err := json.Unmarshal(value, &fields)
-		return fields, err == nil && bytes.HasPrefix(other, []byte("{"))
-	}
-	var list []json.RawMessage
-	if value[0] != '[' || json.Unmarshal(value, &list) != nil {
+	case value[0] == '{' && bytes.HasPrefix(other, []byte("{")):
+		list, ok = make([]member, 0, 24), true
+	case value[0] != '[':
 		return nil, false
 	}
-	byID := make(map[string]json.RawMessage, len(list))
-	for _, element := range list {
-		id, ok := leadingID(element)
-		if !ok {
+	for rest := value[1 : len(value)-1]; len(rest) > 0; ok = true {
+		var m member
+		if value[0] == '{' {
+			m.key, rest = keyOf(rest)
+		} else if m.key = leadingID(rest); m.key == "" {
 			return nil, false
 		}
-		byID["#"+id] = element
+		end := valueEnd(rest)
+		m.value, rest = rest[:end], rest[min(end+1, len(rest)):]
+		list = append(list, m)
 	}
-	return byID, len(list) > 0
+	slices.SortFunc(list, func(a, b member) int { return strings.Compare(a.key, b.key) })
+	return list, ok
 }
 
-// leadingID reads the number from an object that starts {"id":7.
-func leadingID(element []byte) (string, bool) {
-	rest, ok := bytes.CutPrefix(element, []byte(`{"id":`))
-	if !ok {
-		return "", false
+// keyOf takes "key": off the start of a member.
+func keyOf(text []byte) (key string, rest []byte) {
+	end := stringEnd(text, 0)
+	if bytes.IndexByte(text[:end], '\\') < 0 {
+		return string(text[1:end]), text[end+2:]
 	}
-	id := string(rest[:bytes.IndexAny(rest, ",}")])
-	_, err := strconv.Atoi(id)
-	return id, err == nil
+	var unescaped string
+	_ = json.Unmarshal(text[:end+1], &unescaped) // json.Marshal wrote it
+	return unescaped, text[end+2:]
+}
+
+// stringEnd finds the quote that closes the one at start.
+func stringEnd(text []byte, start int) int {
+	i := start + 1
+	for ; text[i] != '"'; i++ {
+		if text[i] == '\\' {
+			i++
+		}
+	}
+	return i
+}
+
+// valueEnd finds the comma after the first value, or the end.
+func valueEnd(text []byte) int {
+	for i, depth := 0, 0; i < len(text); i++ {
+		switch text[i] {
+		case '"':
+			i = stringEnd(text, i)
+		case '{', '[':
+			depth++
+		case '}', ']':
+			depth--
+		case ',':
+			if depth == 0 {
+				return i
+			}
+		}
+	}
+	return len(text)
+}
+
+// leadingID gives "#7" for an object that starts {"id":7, and else "".
+func leadingID(element []byte) string {
+	rest, ok := bytes.CutPrefix(element, []byte(`{"id":`))
+	digits := len(rest) - len(bytes.TrimLeft(rest, "0123456789"))
+	if !ok || digits == 0 {
+		return ""
+	}
+	return "#" + string(rest[:digits])
 }

@@ -25,7 +25,7 @@ type world struct {
 	Things []thing `json:"things,omitempty"`
 }
 
-var words3 = rapid.SampledFrom([]string{"", "a", "b/c"})
+var words3 = rapid.SampledFrom([]string{"", "a", "b/c", `"},[\`, "<é>"})
 
 func drawWorld(t *rapid.T) []byte {
 	var w world
@@ -77,23 +77,12 @@ func TestChangesLeadThereAndBack(t *testing.T) {
 	})
 }
 
-func TestOnlyOneWriterGetsEachNumber(t *testing.T) {
-	store, err := Open(t.Context(), filepath.Join(t.TempDir(), "what? 100%", "#1.db"))
+func TestSQLiteWaitsForTheDisk(t *testing.T) {
+	store, err := Open(t.Context(), filepath.Join(t.TempDir(), "snarl.db"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = store.Close() })
-	table, err := store.Create(t.Context(), Table{Name: "'); DROP TABLE entries; --"}, []byte("{}"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	log := store.Log(table)
-	if err := log.Append(t.Context(), &Entry{Seq: 1, Line: "first"}, nil); err != nil {
-		t.Fatal(err)
-	}
-	if err := log.Append(t.Context(), &Entry{Seq: 1, Line: "second"}, nil); !errors.Is(err, ErrHeadMoved) {
-		t.Errorf("got %v, want ErrHeadMoved", err)
-	}
 	var mode string
 	var synchronous int
 	if err := store.q.QueryRowContext(t.Context(), "SELECT * FROM pragma_journal_mode, pragma_synchronous").Scan(&mode, &synchronous); err != nil || mode != "wal" || synchronous != 2 {

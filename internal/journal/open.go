@@ -61,8 +61,8 @@ type dialect interface {
 	counts(ctx context.Context, q querier) (all, ours int, err error)
 	// create lays the schema out in an empty database, unless another process is quicker.
 	create(ctx context.Context, s *Store) error
-	// announce tells other processes of an append, once its transaction commits.
-	announce(ctx context.Context, tx querier, table, seq int64) error
+	// announce tells other processes of appends, once their transaction commits.
+	announce(ctx context.Context, tx querier, stored []*write) error
 	watch(ctx context.Context, s *Store, appended func(table, seq int64))
 	// now is SQL for the time, in milliseconds.
 	now() string

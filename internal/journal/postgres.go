@@ -51,8 +51,12 @@ func (postgresDialect) create(ctx context.Context, s *Store) error {
 	})
 }
 
-func (postgresDialect) announce(ctx context.Context, tx querier, table, seq int64) error {
-	_, err := tx.ExecContext(ctx, "SELECT pg_notify('snarl', $1)", fmt.Sprint(table, seq))
+func (postgresDialect) announce(ctx context.Context, tx querier, stored []*write) error {
+	var notice strings.Builder
+	for _, w := range stored {
+		fmt.Fprintln(&notice, w.table, w.seq)
+	}
+	_, err := tx.ExecContext(ctx, "SELECT pg_notify('snarl', $1)", notice.String())
 	return err
 }
 
@@ -73,13 +77,15 @@ func listen(ctx context.Context, conn *pgx.Conn, appended func(table, seq int64)
 	}
 	for err == nil {
 		var notice *pgconn.Notification
-		var table, seq int64
 		within(ctx, func(ctx context.Context) { notice, err = conn.WaitForNotification(ctx) })
 		if pgconn.Timeout(err) && ctx.Err() == nil {
 			within(ctx, func(ctx context.Context) { err = conn.Ping(ctx) })
 		} else if notice != nil {
-			_, _ = fmt.Sscan(notice.Payload, &table, &seq) // a stranger's notice reads as "anything"
-			appended(table, seq)
+			for line := range strings.Lines(notice.Payload) {
+				var table, seq int64
+				_, _ = fmt.Sscan(line, &table, &seq) // a stranger's notice reads as "anything"
+				appended(table, seq)
+			}
 		}
 	}
 }

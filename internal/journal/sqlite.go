@@ -32,7 +32,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	}
 	// With synchronous=FULL a commit returns only once it is on disk.
 	source := fmt.Sprintf("file:%s?_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)", (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath(), busyWait.Milliseconds())
-	return open(ctx, path, sqliteDialect{}, sqlitePool(source+"&_txlock=immediate", 1), sqlitePool(source, 4))
+	return open(ctx, path, sqliteDialect{}, sqlitePool(source+"&_txlock=immediate&_pragma=cache_size(-16000)", 1), sqlitePool(source, 4))
 }
 
 // OpenScratch opens a store that lives in memory until it is closed.
@@ -66,7 +66,7 @@ func (sqliteDialect) create(ctx context.Context, s *Store) error {
 	}
 }
 
-func (sqliteDialect) announce(context.Context, querier, int64, int64) error { return nil }
+func (sqliteDialect) announce(context.Context, querier, []*write) error { return nil }
 
 // watch looks for new rows. There is one writer at a time, so they come in order.
 func (sqliteDialect) watch(ctx context.Context, s *Store, appended func(table, seq int64)) {

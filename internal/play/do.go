@@ -58,12 +58,26 @@ func (t *Table) Do(ctx context.Context, r Request) (result Result, err error) {
 	return result, err
 }
 
+// do tries the line first and reads the journal after, if it must. An entry that
+// is stored shows that the table was current and the request new, so most commands read nothing.
 func (t *Table) do(ctx context.Context, r Request) (Result, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for {
 		result, err := t.try(ctx, r)
-		if errors.Is(err, journal.ErrHeadMoved) && ctx.Err() == nil {
+		if _, failed := errors.AsType[*journal.StoreError](err); failed || result.ID != "" {
+			return result, err
+		}
+		tried := t.head
+		if err := t.catchUp(ctx); err != nil {
+			return Result{}, err
+		}
+		if r.ID != "" {
+			if e, err := t.log.ByRequest(ctx, r.Seat, r.ID); e != nil || err != nil {
+				return t.repeat(r.Seat, e), err
+			}
+		}
+		if t.head != tried || errors.Is(err, journal.ErrHeadMoved) {
 			continue // nobody saw its dice, so it can start afresh
 		}
 		if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
@@ -74,14 +88,6 @@ func (t *Table) do(ctx context.Context, r Request) (Result, error) {
 }
 
 func (t *Table) try(ctx context.Context, r Request) (result Result, err error) {
-	if err := t.catchUp(ctx); err != nil {
-		return Result{}, err
-	}
-	if r.ID != "" {
-		if e, err := t.log.ByRequest(ctx, r.Seat, r.ID); e != nil || err != nil {
-			return t.repeat(r.Seat, e), err
-		}
-	}
 	meanwhile, err := t.expire(ctx, r.Seat)
 	if err != nil {
 		return Result{}, err

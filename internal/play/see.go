@@ -101,11 +101,32 @@ func glanceOf(g rules.Game, c rules.Character) rules.Glance {
 	return glance
 }
 
-func (t *Table) glanceFor(seat rules.Seat, c rules.Character) rules.Glance {
-	if seat.Plays(c) {
-		return glanceOf(t.Game, c)
+// An outlook is what is the same in every seat's view of a game. It is worked out once for all who follow the table.
+type outlook struct {
+	game    rules.Game
+	facts   []rules.Item
+	fights  []rules.Fight
+	glances map[rules.ID]rules.Glance
+}
+
+func (t *Table) outlook() *outlook {
+	if t.lastOutlook.game != t.Game {
+		t.lastOutlook = outlook{t.Game, t.Game.Facts(), t.Game.Fights(), map[rules.ID]rules.Glance{}}
 	}
-	return glanceOf(t.Game, c).Outward()
+	return &t.lastOutlook
+}
+
+func (t *Table) glanceFor(seat rules.Seat, c rules.Character) rules.Glance {
+	glances := t.outlook().glances
+	glance, known := glances[rules.IDOf(c)]
+	if !known {
+		glance = glanceOf(t.Game, c)
+		glances[glance.ID] = glance
+	}
+	if seat.Plays(c) {
+		return glance
+	}
+	return glance.Outward()
 }
 
 func (t *Table) sheetFor(seat rules.Seat, c rules.Character) *rules.Sheet {
@@ -200,9 +221,9 @@ func (t *Table) View(ctx context.Context, seat rules.Seat) (*View, error) {
 }
 
 func (t *Table) viewFor(seat rules.Seat) *View {
-	view := &View{Name: t.Name(), System: t.system.Name, Facts: t.Game.Facts(), Pending: t.questionsFor(seat, t.Open, true)}
+	view := &View{Name: t.Name(), System: t.system.Name, Facts: t.outlook().facts, Pending: t.questionsFor(seat, t.Open, true)}
 	var fighting []rules.ID
-	for _, fight := range t.Game.Fights() {
+	for _, fight := range t.outlook().fights {
 		view.Fights, fighting = t.appendFight(view.Fights, seat, fight), append(fighting, fighters(fight)...)
 	}
 	for _, c := range seen(t.Game, seat) {

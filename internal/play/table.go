@@ -130,7 +130,8 @@ type Table struct {
 	stored []byte
 	head   int64
 	// recent holds the last few entries, up to head, for those who follow the table.
-	recent []journal.Entry
+	recent      []journal.Entry
+	lastOutlook outlook
 	// refused is the rule that refused the last command, if one did.
 	refused *rules.Refusal
 }

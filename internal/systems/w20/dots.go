@@ -1,8 +1,11 @@
 package w20
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"slices"
+	"strconv"
 )
 
 // Dots are a sheet's ratings. They are stored as a map, but looking one up is
@@ -64,18 +67,21 @@ func (d *Dots) set(trait Trait, n int) {
 	}
 }
 
-// MarshalJSON leaves out the traits with no dots.
+// MarshalJSON writes a map without making one, since every command stores every sheet. It leaves out the traits with no dots.
 func (d Dots) MarshalJSON() ([]byte, error) {
-	all := map[Trait]int{}
+	all := append(make([]dot, 0, 48), d.others...)
 	for _, trait := range attributes {
-		d.others = append(slices.Clip(d.others), dot{trait, d.Of(trait)})
+		all = append(all, dot{trait, d.Of(trait)})
 	}
-	for _, dot := range d.others {
-		if dot.n != 0 {
-			all[dot.trait] = dot.n
+	slices.SortFunc(all, func(a, b dot) int { return cmp.Compare(a.trait, b.trait) })
+	text := append(make([]byte, 0, 16*len(all)), '{')
+	for _, dot := range all {
+		if dot.n != 0 { // a trait's name is a slug, so it needs no escapes
+			text = append(append(append(text, '"'), dot.trait...), `":`...)
+			text = append(strconv.AppendInt(text, int64(dot.n), 10), ',')
 		}
 	}
-	return json.Marshal(all)
+	return append(bytes.TrimSuffix(text, []byte(",")), '}'), nil
 }
 
 // UnmarshalJSON reads a map of traits.

@@ -1,0 +1,199 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"database/sql"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"net/http"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"snarl.example/snarl/internal/api"
+	"snarl.example/snarl/internal/apitest"
+	"snarl.example/snarl/internal/pgtest"
+)
+
+var (
+	loadTables  = flag.Int("tables", 1000, "tables in the load benchmark")
+	loadStreams = flag.Int("streams", 5, "streams at each: the GM's, and up to four players'")
+	loadFor     = flag.Duration("for", 15*time.Second, "how long the load lasts")
+	loadOnPG    = flag.Bool("postgres", false, "put the load on a throwaway PostgreSQL")
+)
+
+const loadClients = 64
+
+// A bout is one table's fight of two against two, played from what each result says.
+type bout struct {
+	apitest.Client
+	// script is the lines that come next.
+	script []string
+	given  int
+
+	mu sync.Mutex
+	// sent holds when each entry's command went out, from the entry after first.
+	first  int
+	sent   []time.Time
+	delays []time.Duration
+}
+
+var rematch = []string{"end", "set A1 aggravated=0 dead=no form=crinos", "set A2 aggravated=0 dead=no form=crinos",
+	"set B1 aggravated=0 dead=no", "set B2 aggravated=0 dead=no", "fight A1 A2 B1 B2"}
+
+// play gives one command.
+func (b *bout) play() {
+	line := b.script[0]
+	b.script, b.given = b.script[1:], b.given+1
+	b.mu.Lock()
+	b.sent = append(b.sent, time.Now())
+	b.mu.Unlock()
+	status, text := b.Call("POST", b.Table+"/commands", api.Command{Line: line, RequestID: strconv.Itoa(b.given)})
+	if status != http.StatusOK {
+		b.mu.Lock()
+		b.sent = b.sent[:len(b.sent)-1]
+		b.mu.Unlock()
+	}
+	switch going := strings.LastIndex(text, "'s go."); {
+	case len(b.script) > 0:
+	case strings.Contains(text, `"pending"`):
+		b.script = []string{"answer"}
+	case strings.Contains(text, "Incapacitated") || strings.Contains(text, " dies"):
+		b.script = rematch
+	case strings.Contains(text, "Declare actions"):
+		b.script = []string{"begin"}
+	case going > 0 && status == http.StatusOK:
+		name := text[going-2 : going]
+		b.script = []string{"attack " + name + " " + map[byte]string{'A': "B", 'B': "A"}[name[0]] + name[1:]}
+	default:
+		b.script = []string{"next"}
+	}
+}
+
+// listen reads a stream to its end. The GM's numbers its entries, so it is the one that is timed.
+func (b *bout) listen(c apitest.Client, timed bool) {
+	response, err := c.Send(c.TB.Context(), "GET", c.Table+"/events", nil) //nolint:bodyclose // it ends with the server
+	if err != nil || response.StatusCode != http.StatusOK {
+		c.TB.Errorf("following: %v", err)
+		return
+	}
+	go func() {
+		for lines := bufio.NewScanner(response.Body); lines.Scan(); {
+			if id, ok := bytes.CutPrefix(lines.Bytes(), []byte("id: ")); ok && timed {
+				seq, _ := strconv.Atoi(string(id))
+				b.mu.Lock()
+				b.delays = append(b.delays, time.Since(b.sent[seq-b.first-1]))
+				b.mu.Unlock()
+			}
+		}
+	}()
+}
+
+func newBout(host apitest.Client, name string) *bout {
+	b := &bout{script: []string{"begin"}, Client: host.NewTable(name, "w20", `
+		add A count=2 side=a auspice=ahroun form=crinos dexterity=3 brawl=3 athletics=2
+		add B count=2 side=b kind=other strength=5 stamina=4 dexterity=3 brawl=3 weapons=talons`)}
+	var players []apitest.Client
+	for _, character := range []string{"A1", "A2", "B1", "B2"}[:max(*loadStreams-1, 0)] {
+		players = append(players, b.Seat("P"+character, character))
+	}
+	b.first, _ = strconv.Atoi(b.Do("fight A1 A2 B1 B2").ID)
+	for i, c := range append([]apitest.Client{b.Client}, players...)[:*loadStreams] {
+		b.listen(c, i == 0)
+	}
+	return b
+}
+
+// inClients shares the tables out among the clients.
+func inClients(do func(tables []int)) {
+	var clients sync.WaitGroup
+	for client := range min(loadClients, *loadTables) {
+		var own []int
+		for i := client; i < *loadTables; i += loadClients {
+			own = append(own, i)
+		}
+		clients.Go(func() { do(own) })
+	}
+	clients.Wait()
+}
+
+// bareRate is how many one-row transactions a second SQLite commits here, with Snarl's settings and nothing else to do.
+func bareRate(b *testing.B) float64 {
+	db, _ := sql.Open("sqlite", "file:"+newFile(b)+"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
+	defer db.Close()
+	_, err := db.ExecContext(b.Context(), "CREATE TABLE rows (id INTEGER PRIMARY KEY, body TEXT)")
+	n, start := 0, time.Now()
+	for ; err == nil && time.Since(start) < 3*time.Second; n++ {
+		_, err = db.ExecContext(b.Context(), "INSERT INTO rows (body) VALUES ('a row')")
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	return float64(n) / time.Since(start).Seconds()
+}
+
+// usage gives a process's peak memory in MB, and the processor time that it has used.
+func usage(pid int) (peak float64, used time.Duration) {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	_, after, _ := bytes.Cut(status, []byte("VmHWM:"))
+	_, _ = fmt.Sscan(string(after), &peak)
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	for _, field := range strings.Fields(string(stat))[13:15] {
+		ticks, _ := json.Number(field).Int64()
+		used += time.Duration(ticks) * 10 * time.Millisecond
+	}
+	return peak * 1024 / 1e6, used
+}
+
+// BenchmarkLoad plays real fights against a real server, over loopback. Run it with -benchtime 1x.
+func BenchmarkLoad(b *testing.B) {
+	db := newFile(b)
+	if *loadOnPG {
+		db = pgtest.New(b).Database()
+	}
+	bare, n, bouts := bareRate(b), serve(b, db), make([]*bout, *loadTables)
+	inClients(func(tables []int) {
+		for _, i := range tables {
+			bouts[i] = newBout(n.Client, fmt.Sprint("t", i))
+		}
+	})
+	_, before := usage(n.Process.Pid)
+	start := time.Now()
+	inClients(func(tables []int) {
+		for turn := 0; time.Since(start) < *loadFor; turn++ {
+			bouts[tables[turn%len(tables)]].play()
+		}
+	})
+	took := time.Since(start)
+	peak, used := usage(n.Process.Pid)
+	time.Sleep(time.Second) // for the streams' last entries
+	n.stop()
+
+	var delays []time.Duration
+	stored, given := 0, 0
+	for _, bout := range bouts {
+		bout.mu.Lock()
+		delays, stored, given = append(delays, bout.delays...), stored+len(bout.sent), given+bout.given
+		bout.mu.Unlock()
+	}
+	if slices.Sort(delays); *loadStreams > 0 && len(delays) != stored {
+		b.Fatalf("%d commands were stored, and the GMs' streams told of %d", stored, len(delays))
+	} else if len(delays) > 0 {
+		b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "ms-median")
+		b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "ms-p99")
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(100*float64(given-stored)/float64(given), "%refused")
+	b.ReportMetric(float64(stored)/took.Seconds(), "commands/s")
+	b.ReportMetric((bare+bareRate(b))/2, "bare/s")
+	b.ReportMetric(float64((used-before).Microseconds())/float64(stored), "server-µs/command")
+	b.ReportMetric(peak, "MB")
+}

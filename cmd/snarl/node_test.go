@@ -1,0 +1,65 @@
+//go:build linux
+
+package main
+
+import (
+	"encoding/json"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+	"testing"
+	"time"
+
+	"snarl.example/snarl/internal/apitest"
+	"snarl.example/snarl/internal/pgtest"
+)
+
+// A node is a real snarl serve. Its client holds the host's token.
+type node struct {
+	apitest.Client
+	*exec.Cmd
+	log *apitest.Log
+}
+
+func serve(tb testing.TB, db string) *node {
+	tb.Helper()
+	n := &node{Client: apitest.Client{TB: tb, Table: "/tables/1"}, log: &apitest.Log{}}
+	n.Cmd = snarl(tb, db, "serve", "--json", "--addr", "127.0.0.1:0", "--rate", "1000000", "--streams", "10000")
+	n.Stderr = n.log
+	out, _ := n.StdoutPipe()
+	var ready struct{ URL, Token string }
+	if err := n.Start(); err != nil || json.NewDecoder(out).Decode(&ready) != nil {
+		tb.Fatalf("it did not start: %v\n%s", err, n.log)
+	}
+	tb.Cleanup(n.kill)
+	n.URL, n.Token = ready.URL, ready.Token
+	return n
+}
+
+func (n *node) kill() { _, _ = n.Process.Kill(), n.Wait() }
+
+// stop asks it to end, which it must do cleanly.
+func (n *node) stop() {
+	n.TB.Helper()
+	if _, err := n.Process.Signal(syscall.SIGTERM), n.Wait(); err != nil {
+		n.TB.Errorf("stopping: %v\n%s", err, n.log)
+	}
+}
+
+func newFile(tb testing.TB) string { return filepath.Join(tb.TempDir(), "snarl.db") }
+
+func onBothDatabases(t *testing.T, test func(t *testing.T, db string)) {
+	t.Helper()
+	t.Parallel()
+	t.Run("SQLite", func(t *testing.T) { test(t, newFile(t)) })
+	t.Run("PostgreSQL", func(t *testing.T) { test(t, pgtest.New(t).Database()) })
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("never happened: %s", what)
+		}
+	}
+}

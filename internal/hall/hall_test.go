@@ -1,0 +1,60 @@
+package hall_test
+
+import (
+	"log/slog"
+	"runtime"
+	"testing"
+	"time"
+	"weak"
+
+	"snarl.example/snarl/internal/hall"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/playtest"
+	"snarl.example/snarl/internal/rules"
+)
+
+func open(t *testing.T, table *playtest.Table) (*hall.Hall, weak.Pointer[play.Table]) {
+	t.Helper()
+	h := hall.Open(table.Host, slog.New(slog.DiscardHandler))
+	t.Cleanup(h.Close)
+	loaded, err := h.Table(t.Context(), table.ID())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return h, weak.Make(loaded)
+}
+
+func gone(table weak.Pointer[play.Table]) bool {
+	runtime.GC()
+	return table.Value() == nil
+}
+
+func TestAnIdleTableLeavesMemoryAndItsFollowerMissesNothing(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "add Mara")
+	h, loaded := open(t, table)
+	follower := h.Follow(table.ID(), rules.GM, 1)
+	defer follower.Stop()
+	<-follower.Woken
+	if h.Sweep(t.Context(), time.Hour); gone(loaded) {
+		t.Error("a table in use was let go")
+	}
+	if h.Sweep(t.Context(), 0); !gone(loaded) {
+		t.Error("an idle table is still in memory")
+	}
+	table.GM("note Back again.")
+	if news, err := follower.Read(t.Context()); err != nil || len(news.Entries) != 1 || news.Entries[0].Line != "note Back again." {
+		t.Errorf("got %+v, %v", news.Entries, err)
+	}
+}
+
+func TestATableStaysUntilItsQuestionHasTimedOut(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "option prompt-timeout=1h\nadd Mara\nadd Imp\nattack Imp Mara successes=1")
+	h, loaded := open(t, table)
+	if h.Sweep(t.Context(), 0); gone(loaded) {
+		t.Error("nobody is left to watch the clock")
+	}
+	table.Now = table.Now.Add(time.Hour)
+	if h.Sweep(t.Context(), 0); !gone(loaded) {
+		t.Error("it stays, or the question still waits")
+	}
+}

@@ -1,0 +1,94 @@
+// Package pgtest runs throwaway PostgreSQL clusters for tests, each on a Unix socket of its own.
+package pgtest
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"sync/atomic"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"snarl.example/snarl/internal/playtest"
+)
+
+// A Cluster lasts as long as its test.
+type Cluster struct {
+	tb        testing.TB
+	bin, dir  string
+	databases atomic.Int32
+}
+
+// New starts a cluster with Debian's PostgreSQL, or the one on the PATH.
+func New(tb testing.TB) *Cluster {
+	tb.Helper()
+	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // the pattern is sound
+	if path, err := exec.LookPath("initdb"); err == nil && found == nil {
+		found = []string{path}
+	}
+	if len(found) == 0 || runtime.GOOS == "windows" {
+		playtest.Lacks(tb, "PostgreSQL")
+	}
+	dir, err := os.MkdirTemp("", "pg") //nolint:usetesting // a socket's path must be short, and another user must reach it
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() { _ = os.RemoveAll(dir) })
+	c := &Cluster{tb: tb, bin: filepath.Dir(found[len(found)-1]), dir: dir}
+	if os.Geteuid() == 0 {
+		c.must(exec.CommandContext(tb.Context(), "chown", "nobody", dir))
+	}
+	c.must(c.command("initdb", "-D", "data", "-U", "test", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"))
+	tb.Cleanup(func() { _ = c.command("pg_ctl", "-D", "data", "-m", "immediate", "stop").Run() })
+	c.Start()
+	return c
+}
+
+func (c *Cluster) command(name string, args ...string) *exec.Cmd {
+	args = append([]string{filepath.Join(c.bin, name)}, args...)
+	if os.Geteuid() == 0 { // PostgreSQL will not run as root
+		args = append([]string{"runuser", "-u", "nobody", "--"}, args...)
+	}
+	cmd := exec.CommandContext(context.WithoutCancel(c.tb.Context()), args[0], args[1:]...)
+	cmd.Dir = c.dir
+	return cmd
+}
+
+func (c *Cluster) must(cmd *exec.Cmd) {
+	c.tb.Helper()
+	if out, err := cmd.CombinedOutput(); err != nil {
+		c.tb.Fatalf("%s: %v\n%s", cmd, err, out)
+	}
+}
+
+// Start starts the cluster, after a Crash.
+func (c *Cluster) Start() {
+	c.tb.Helper()
+	c.must(c.command("pg_ctl", "-D", "data", "-l", "log", "-w", "-o", "-k "+c.dir+" -c listen_addresses=''", "start"))
+}
+
+// Crash stops it without a checkpoint or a goodbye.
+func (c *Cluster) Crash() {
+	c.tb.Helper()
+	c.must(c.command("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop"))
+}
+
+// Database makes an empty one, and returns its URL.
+func (c *Cluster) Database() string {
+	c.tb.Helper()
+	name := fmt.Sprint("test", c.databases.Add(1))
+	conn, err := pgx.Connect(c.tb.Context(), "postgres://test@/postgres?host="+c.dir)
+	if err == nil {
+		_, err = conn.Exec(c.tb.Context(), "CREATE DATABASE "+name)
+		err = cmp.Or(err, conn.Close(c.tb.Context()))
+	}
+	if err != nil {
+		c.tb.Fatal(err)
+	}
+	return "postgres://test@/" + name + "?host=" + c.dir
+}
