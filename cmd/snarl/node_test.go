@@ -4,6 +4,7 @@ package main
 
 import (
 	"encoding/json"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"syscall"
@@ -61,5 +62,18 @@ func eventually(t *testing.T, what string, holds func() bool) {
 		if time.Now().After(deadline) {
 			t.Fatalf("never happened: %s", what)
 		}
+	}
+}
+
+func TestASeatFromFormat1StillSits(t *testing.T) {
+	stored, err := os.ReadFile("testdata/format1.db")
+	db := newFile(t)
+	if err != nil || os.WriteFile(db, stored, 0o600) != nil {
+		t.Fatal(err)
+	}
+	ann := serve(t, db).Client
+	ann.Token = "7sx8-vkqe-cvms-p1fa"
+	if log := ann.Do("log 1").Log; log[0].ID != "5h22hx" {
+		t.Errorf("Ann knows the last entry as %s", log[0].ID)
 	}
 }

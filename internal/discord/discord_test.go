@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -364,6 +366,22 @@ func TestOfTwoProcessesOnlyOneIsTheBot(t *testing.T) {
 			t.Errorf("after %d connections the channel reads\n%s", g.identified, all)
 		}
 	})
+}
+
+func TestAChannelFromFormat1GoesOn(t *testing.T) {
+	t.Parallel()
+	stored, err := os.ReadFile("../../cmd/snarl/testdata/format1.db")
+	db := filepath.Join(t.TempDir(), "snarl.db")
+	if err != nil || os.WriteFile(db, stored, 0o600) != nil {
+		t.Fatal(err)
+	}
+	g := &guild{standIn: newStandIn(t), server: apitest.Serve(t, db, apitest.Generous)}
+	g.startBot()
+	ann := person{g.standIn, user{"11", "Ann"}, general, 0, botsUsual}
+	ann.press(g.asked(ann, "**Mara** is asked"), "None", "")
+	if all := g.transcript(general); strings.Contains(all, "joins the table") {
+		t.Errorf("the past was posted again:\n%s", all)
+	}
 }
 
 func TestABadTokenSaysWhatToDo(t *testing.T) {

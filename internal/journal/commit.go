@@ -17,11 +17,13 @@ const commitWait = 30 * time.Second
 // maxBatch keeps a statement, and PostgreSQL's notice of it, within their limits.
 const maxBatch = 128
 
+type place struct{ table, seq int64 }
+
 // A write is one entry on its way to disk.
 type write struct {
-	table, seq int64
-	request    sql.NullString
-	body       string
+	place
+	request sql.NullString
+	body    string
 	// snapshot is empty unless one is due.
 	snapshot string
 
@@ -62,7 +64,7 @@ func (s *Store) commitSome(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitWait)
 	defer cancel()
 	// Taking tables in order keeps two processes from each waiting for the other.
-	slices.SortStableFunc(batch, func(a, b *write) int { return cmp.Compare(a.table, b.table) })
+	slices.SortStableFunc(batch, func(a, b *write) int { return cmp.Or(cmp.Compare(a.table, b.table), cmp.Compare(a.seq, b.seq)) })
 	err := s.Atomically(ctx, func(tx *Store) error { return tx.write(ctx, batch...) })
 	for _, each := range batch {
 		each.done, each.err = true, cmp.Or(err, each.err)
@@ -73,21 +75,22 @@ func (s *Store) commitSome(ctx context.Context) {
 func (s *Store) write(ctx context.Context, batch ...*write) error {
 	var args []any
 	var rows []string
-	for i, w := range batch {
-		w.err = ErrHeadMoved
-		if i > 0 && w.table == batch[i-1].table {
-			continue // one of them must start again, and the answer below could not say which
+	first := map[place]*write{}
+	for _, w := range batch {
+		if w.err = ErrHeadMoved; first[w.place] != nil {
+			continue
 		}
+		first[w.place] = w
 		n := len(args)
 		args, rows = append(args, w.table, w.seq, w.request, w.body), append(rows, fmt.Sprintf("($%d, $%d, $%d, $%d)", n+1, n+2, n+3, n+4))
 	}
-	inserted, err := queryAll(ctx, s, func(rows *sql.Rows) (table int64, err error) {
-		err = rows.Scan(&table)
-		return table, err
-	}, "INSERT INTO entries (table_id, seq, request, body) VALUES "+strings.Join(rows, ", ")+" ON CONFLICT DO NOTHING RETURNING table_id", args...)
+	inserted, err := queryAll(ctx, s, func(rows *sql.Rows) (p place, err error) {
+		err = rows.Scan(&p.table, &p.seq)
+		return p, err
+	}, "INSERT INTO entries (table_id, seq, request, body) VALUES "+strings.Join(rows, ", ")+" ON CONFLICT DO NOTHING RETURNING table_id, seq", args...)
 	var stored []*write
-	for _, table := range inserted {
-		w := batch[slices.IndexFunc(batch, func(w *write) bool { return w.table == table })]
+	for _, p := range inserted {
+		w := first[p]
 		if w.err, stored = nil, append(stored, w); w.snapshot != "" && err == nil {
 			_, err = s.change(ctx, "UPDATE snapshots SET seq = $1, state = $2 WHERE table_id = $3", w.seq, w.snapshot, w.table)
 		}

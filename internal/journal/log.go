@@ -35,7 +35,7 @@ func (l *Log) Append(ctx context.Context, e *Entry, state []byte) error {
 	if err != nil {
 		return err
 	}
-	w := &write{table: l.ID, seq: e.Seq, request: requestKey(e.Author, e.Request), body: string(body)}
+	w := &write{place: place{l.ID, e.Seq}, request: requestKey(e.Author, e.Request), body: string(body)}
 	if e.Seq%snapshotEvery == 0 {
 		w.snapshot = string(state)
 	}
