@@ -2,6 +2,7 @@
 // of the command language, follow them, and ask for odds and simulations.
 //
 // The result types are those of the HTTP API and of --json, field for field.
+// Their fields are kept from release to release; any methods that they have are not for callers.
 package snarl
 
 import (

@@ -48,7 +48,7 @@ func (a *app) restoreCommand() *cobra.Command {
 	var only, as string
 	cmd := &cobra.Command{
 		Use: "restore FILE", Short: "Add the tables of a backup, all or none", Args: needs(1, 1),
-		Example: "  snarl restore chronicle.backup\n  snarl restore chronicle.backup --table friday --as last-friday",
+		Example: "  snarl restore chronicle.backup\n  snarl restore chronicle.backup --table friday --name last-friday",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			file, err := a.open(args[0])
 			if err != nil {
@@ -68,7 +68,7 @@ func (a *app) restoreCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVarP(&only, "table", "t", "", "take only this table")
-	cmd.Flags().StringVar(&as, "as", "", "give it this name, and leave its seats behind")
+	cmd.Flags().StringVar(&as, "name", "", "give it this name, and leave its seats behind")
 	return cmd
 }
 

@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
-	"sync"
 	"time"
 
 	"github.com/disgoorg/disgo/discord"
@@ -128,100 +126,6 @@ func (b *bot) keepLease(ctx context.Context) error {
 		}
 	}
 	return nil
-}
-
-// A session is one spell of holding the lease.
-type session struct {
-	*bot
-	stop context.CancelCauseFunc
-	// rebound is signalled when a channel has gained or lost a table.
-	rebound chan struct{}
-
-	mu      sync.Mutex
-	posters map[string]*poster
-	ending  bool
-	working sync.WaitGroup
-}
-
-func (s *session) work(do func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if !s.ending {
-		s.working.Go(do)
-	}
-}
-
-func (s *session) wait() {
-	s.mu.Lock()
-	s.ending = true
-	s.mu.Unlock()
-	s.working.Wait()
-}
-
-func (s *session) run(ctx context.Context) error {
-	connection, err := s.connect(ctx)
-	if err != nil {
-		return err
-	}
-	defer func() {
-		last, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeWait)
-		defer cancel()
-		connection.Close(last)
-	}()
-	s.hall.Log.Info("the bot is connected")
-	if s.Ready != nil {
-		s.Ready(fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", s.app, wanted))
-		s.Ready = nil
-	}
-	for well := time.Now(); ctx.Err() == nil; {
-		// The library would try to resume for ever, and say nothing.
-		if connection.Status() == gateway.StatusReady {
-			well = time.Now()
-		} else if time.Since(well) > gatewayWait {
-			return errNoGateway
-		}
-		s.startPosters(ctx)
-		select {
-		case <-ctx.Done():
-		case <-s.rebound:
-		case <-time.After(s.Tick): // a restore may bring channels too
-		}
-	}
-	return nil
-}
-
-func (s *session) connect(ctx context.Context) (gateway.Gateway, error) {
-	app, err := s.rest.GetCurrentApplication(rest.WithCtx(ctx))
-	if err != nil {
-		return nil, err
-	}
-	if s.app, s.user = app.ID, app.ID; app.Bot != nil {
-		s.user = app.Bot.ID
-	}
-	if _, err := s.rest.SetGlobalCommands(s.app, Commands(s.hall.Systems), rest.WithCtx(ctx)); err != nil {
-		return nil, err
-	}
-	address, err := s.rest.GetGateway(rest.WithCtx(ctx))
-	if err != nil {
-		return nil, err
-	}
-	// The library goes on reconnecting after Close, unless it cannot dial.
-	dial := func(_ context.Context, network, address string) (net.Conn, error) {
-		return s.Dial(ctx, network, address)
-	}
-	connection := gateway.New(s.Token, func(_ gateway.Gateway, _ gateway.EventType, _ int, event gateway.EventData) {
-		if created, ok := event.(gateway.EventInteractionCreate); ok {
-			s.work(func() { s.handle(ctx, created.Interaction) })
-		}
-	}, gateway.WithURL(address.URL), gateway.WithIntents(gateway.IntentsNone), gateway.WithCompression(gateway.CompressionNone), gateway.WithLogger(silent),
-		gateway.WithDialer(&websocket.Dialer{NetDialContext: dial, Proxy: http.ProxyFromEnvironment, HandshakeTimeout: 30 * time.Second}),
-		gateway.WithCloseHandler(func(_ gateway.Gateway, err error, _ bool) { s.stop(s.closed(err)) }))
-	opening, cancel := context.WithTimeout(ctx, gatewayWait)
-	defer cancel()
-	if err = s.closed(connection.Open(opening)); errors.Is(err, context.DeadlineExceeded) {
-		err = errNoGateway
-	}
-	return connection, err
 }
 
 // closed ends the whole run if the gateway says that trying again is no use.

@@ -25,7 +25,7 @@ func (h *Hall) Follow(table int64, seat rules.Seat, from play.Cursor) *Follower 
 	defer h.mu.Unlock()
 	f := &Follower{Woken: make(chan struct{}, 1), Cursor: from, hall: h, room: h.room(table), table: table, seat: seat}
 	f.room.followers[f], f.room.latest = struct{}{}, 0
-	f.Wake()
+	f.wake()
 	return f
 }
 
@@ -36,8 +36,8 @@ func (f *Follower) Stop() {
 	delete(f.room.followers, f)
 }
 
-// Wake makes Woken ready.
-func (f *Follower) Wake() {
+// wake makes Woken ready.
+func (f *Follower) wake() {
 	select {
 	case f.Woken <- struct{}{}:
 	default:
@@ -55,7 +55,7 @@ func (f *Follower) Read(ctx context.Context) (play.News, error) {
 	f.hall.mu.Unlock()
 	news, err := table.News(ctx, f.seat, f.Cursor, latest)
 	if f.Cursor = news.Next; news.More {
-		f.Wake()
+		f.wake()
 	}
 	return news, err
 }
@@ -76,6 +76,6 @@ func (h *Hall) wake(table, seq int64) {
 func (r *room) wake(seq int64) {
 	r.latest = seq
 	for f := range r.followers {
-		f.Wake()
+		f.wake()
 	}
 }

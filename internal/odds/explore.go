@@ -110,7 +110,7 @@ func (e *explorer) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 	branches, err := rules.Branches(r.Chance)
 	switch {
 	case err != nil:
-		t.Stop(TooLarge(err))
+		t.Stop(tooLarge(err))
 		return rules.Outcome{}
 	case r.Incidental:
 		e.assume("Each roll of " + r.Purpose + " is a middling one.")

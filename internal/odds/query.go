@@ -53,8 +53,8 @@ type Answer struct {
 	Word string
 }
 
-// TooLarge points from a question that cannot be answered exactly to the simulator.
-func TooLarge(err error) error {
+// tooLarge points from a question that cannot be answered exactly to the simulator.
+func tooLarge(err error) error {
 	if errors.Is(err, dice.ErrTooMany) {
 		return fmt.Errorf("%w; snarl simulate --roll EXPR can estimate it", err)
 	}

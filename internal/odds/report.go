@@ -59,8 +59,8 @@ type Amount struct {
 // Title says what it is the chance of.
 func (c Chance) Title() string { return words.Capital(strings.TrimSpace(c.Who + " " + c.Text)) }
 
-// Within returns the least amount that is not passed with the given chance. It is false if too much is unresolved to say.
-func (c Chance) Within(p float64) (float64, bool) {
+// within returns the least amount that is not passed with the given chance. It is false if too much is unresolved to say.
+func (c Chance) within(p float64) (float64, bool) {
 	for _, amount := range c.Spread {
 		if p -= amount.P; p <= 1e-12 {
 			return amount.Value, true
@@ -75,8 +75,8 @@ func (c Chance) Detail() string {
 		return ""
 	}
 	text := fmt.Sprintf("mean %.1f %s", c.Mean, c.Unit)
-	low, _ := c.Within(0.1)
-	if high, known := c.Within(0.9); known && high > low {
+	low, _ := c.within(0.1)
+	if high, known := c.within(0.9); known && high > low {
 		text += fmt.Sprintf(", mostly %s to %s", short(low), short(high))
 	}
 	return text

@@ -42,7 +42,7 @@ func OfRoll(text string) (*Roll, error) {
 	}
 	odds, err := expr.Odds()
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", words.Quote(expr.String()), TooLarge(err))
+		return nil, fmt.Errorf("%s: %w", words.Quote(expr.String()), tooLarge(err))
 	}
 	roll := &Roll{Text: expr.String(), Pool: expr.IsPool(), Botch: exact(odds.Botch()), Mean: odds.Mean().Float64(), Unresolved: odds.Unresolved().Float64()}
 	for total, chance := range odds.Totals() {

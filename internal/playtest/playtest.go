@@ -21,8 +21,8 @@ type Dice struct {
 	Rolled int
 }
 
-// Seeded returns dice that always fall the same way.
-func Seeded(seed uint64) *Dice { return &Dice{Rand: rand.New(rand.NewPCG(seed, 0))} }
+// seeded returns dice that always fall the same way.
+func seeded(seed uint64) *Dice { return &Dice{Rand: rand.New(rand.NewPCG(seed, 0))} }
 
 // IntN rolls a die.
 func (d *Dice) IntN(n int) int {
@@ -49,13 +49,13 @@ func Host(tb testing.TB, seed uint64) play.Host {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() { _ = store.Close() })
-	return play.Host{Systems: systems.All(), Store: store, Dice: Seeded(seed)}
+	return play.Host{Systems: systems.All(), Store: store, Dice: seeded(seed)}
 }
 
 // New makes a scratch table, and gives it the GM's lines.
 func New(tb testing.TB, system string, seed uint64, lines string) *Table {
 	tb.Helper()
-	t := &Table{Host: Host(tb, seed), Dice: Seeded(seed), Now: time.Date(2025, 3, 14, 20, 0, 0, 0, time.UTC), tb: tb}
+	t := &Table{Host: Host(tb, seed), Dice: seeded(seed), Now: time.Date(2025, 3, 14, 20, 0, 0, 0, time.UTC), tb: tb}
 	t.Host.Dice, t.Host.Now = t.Dice, func() time.Time { return t.Now }
 	var err error
 	if t.Table, err = t.Host.Create(tb.Context(), "test", system); err != nil {

@@ -66,7 +66,7 @@ type Common struct {
 }
 
 // NewCommon starts a table at dusk, in its first scene.
-func NewCommon() Common { return Common{Clock: Dusk, Scene: 1} }
+func NewCommon() Common { return Common{Clock: dusk, Scene: 1} }
 
 // Shared lets whatever embeds a Common be a [Game].
 func (c *Common) Shared() *Common { return c }

@@ -136,6 +136,9 @@ func readTraitList(d *rules.Draft, list rules.Field) (negatives []string) {
 		}
 	case folded == "abilities":
 		readAbilities(d, traits)
+	case folded == "equipment":
+		remarks = nil
+		giveList(d, "gear", each(grapevineTrait.String))
 	case folded == "gifts":
 		giveList(d, "gifts", each(func(t grapevineTrait) string {
 			return strings.TrimSpace(t.name[strings.LastIndex(t.name, ":")+1:]) // without "Homid:"

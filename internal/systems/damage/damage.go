@@ -95,8 +95,8 @@ func (l *Levels) Mark(more Levels, boxes int) (pastTheEnd bool) {
 	return pastTheEnd
 }
 
-// TakeEach removes as much of each type as is asked and is there, and returns it.
-func (l *Levels) TakeEach(asked Levels) (taken Levels) {
+// takeEach removes as much of each type as is asked and is there, and returns it.
+func (l *Levels) takeEach(asked Levels) (taken Levels) {
 	for _, t := range LeastFirst {
 		taken = taken.Plus(l.Take(*asked.At(t), t))
 	}

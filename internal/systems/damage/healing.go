@@ -15,7 +15,7 @@ func (h *Healing[C]) From(t *rules.Table, track *Levels, dead *bool, rule *rules
 	if h.Damage != nil {
 		asked = h.Damage.Levels
 	}
-	healed := track.TakeEach(asked)
+	healed := track.takeEach(asked)
 	if healed.Total() == 0 {
 		t.Refuse(rule, "%v has %s, so there is none of that to heal", h.Who, *track)
 	}

@@ -67,6 +67,7 @@ func (g *Game) ratingKeys(c *Character) (keys rules.Keys) {
 
 func (g *Game) stateKeys(c *Character) rules.Keys {
 	return rules.Keys{
+		rules.ShownSwitch("dead", "Whether the state is dead.", func() bool { return c.State == dead }),
 		rules.Shown("stun", "None, normal, special or exceptional.", func() string { return c.Stun.String() }),
 		rules.ShownNumber("penalty", "What effects take from all actions, apart from wounds.", func() (n int) {
 			for _, e := range c.Effects {

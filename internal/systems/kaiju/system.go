@@ -50,6 +50,7 @@ func lifeCommands() []*rules.Command {
 		acts((*Game).intimidate, "intimidate", "Try to cow someone.", "intimidate Jake Boss primal=1"),
 		acts((*Game).use, "use", "Use a power from the table's data.", "use Roy mothers-touch Jake"),
 		gm((*Game).wake, "wake", "Bring round one who is knocked out.", "wake Roy"),
+		gm((*Game).hurt, "hurt", "Give a wound, with no roll.", "hurt Roy 3"),
 		gm((*Game).heal, "heal", "Heal wound points.", "heal Roy 2"),
 		gm((*Game).banish, "banish", "Send a Kaiju to the Deep Water.", "banish Zed"),
 		gm((*Game).recall, "recall", "Bring back one who is banished.", "recall Zed"),

@@ -109,14 +109,25 @@ func (c *Character) inForm() bool {
 
 func (c *Character) setWounds(points int) {
 	if c.Wounds = nil; points > 0 {
-		c.Wounds = []Wound{{Grade: min(grade(points/2+1), exceptional), Points: points, Erupted: c.inForm()}}
+		c.addWound(points)
 	}
 }
 
-func (g *Game) wound(t *rules.Table, c *Character, by grade) {
-	c.Wounds = append(slices.Clip(c.Wounds), Wound{Grade: by, Points: by.points(), Erupted: c.inForm()})
-	t.Count(c, isWounded, by.points())
-	t.Tell(ruleWound, "%s takes a wound of %d.", c, by.points())
+func (c *Character) addWound(points int) {
+	c.Wounds = append(slices.Clip(c.Wounds), Wound{Grade: min(grade(points/2+1), exceptional), Points: points, Erupted: c.inForm()})
+}
+
+func (g *Game) wound(t *rules.Table, c *Character, by grade) { g.hurt(t, &hurtArgs{c, by.points()}) }
+
+type hurtArgs struct {
+	Who    *Character `arg:"NAME" help:"Who is hurt."`
+	Points int        `arg:"POINTS" range:"1..200" help:"The wound's points: 1 for a normal one, 3 for a special and 5 for an exceptional."`
+}
+
+func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
+	a.Who.addWound(a.Points)
+	t.Count(a.Who, isWounded, a.Points)
+	t.Tell(ruleWound, "%s takes a wound of %d.", a.Who, a.Points)
 }
 
 // mend takes up to n points from the wounds that fit, lightest first, and returns how many it took.

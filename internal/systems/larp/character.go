@@ -30,6 +30,7 @@ type Character struct {
 	Fetishes     []string `json:"fetishes,omitempty"`
 	Talens       []string `json:"talens,omitempty"`
 	Weapons      []string `json:"weapons,omitempty"`
+	Gear         []string `json:"gear,omitempty"`
 	Doublings    int      `json:"doublings,omitempty"`
 	ExtraActions int      `json:"extra_actions,omitempty"`
 	ExtraHealth  int      `json:"extra_health,omitempty"`

@@ -25,6 +25,7 @@ func (g *Game) Keys(who rules.Character) rules.Keys {
 		rules.List("fetishes", "Fetishes, likewise.", &c.Fetishes, nil),
 		rules.List("talens", "Talens, likewise. Each is used up when it works.", &c.Talens, nil),
 		datafile.ListKey("weapons", "Weapons carried, from the table's data.", &c.Weapons, "weapon", g.data.Weapons),
+		rules.List("gear", "Anything else carried.", &c.Gear, nil),
 		rules.Number("doublings", "Doublings of movement that always hold.", &c.Doublings, 0, 10),
 		rules.Number("extra-actions", "Actions in the Rage rounds that cost no Rage, as a vampire might have.", &c.ExtraActions, 0, rageRounds),
 		rules.Number("extra-health", "More boxes at the top of the health track.", &c.ExtraHealth, 0, 50),

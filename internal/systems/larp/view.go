@@ -98,6 +98,7 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 	sheet.AddList("Gifts", c.Gifts...)
 	sheet.AddList("Fetishes", c.Fetishes...)
 	sheet.AddList("Talens", c.Talens...)
+	sheet.AddList("Gear", c.Gear...)
 	sheet.AddList("Weapons", c.Weapons...)
 	sheet.Add("Effects", effects...)
 	return sheet

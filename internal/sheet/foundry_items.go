@@ -1,0 +1,88 @@
+package sheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+func (a *actor) item(kind, name string, data rules.Field) {
+	level := cmp.Or(number(data, "level"), number(data, "value"))
+	switch sort := label(at(data, "type").Text); {
+	case kind == "Ability":
+		a.trait(cmp.Or(at(data, "id").Text, name), data)
+	case kind == "Advantage":
+		a.advantage(cmp.Or(at(data, "id").Text, name), data)
+	case sort == "shapeform":
+		a.shape(cmp.Or(label(at(data, "label").Text), name), data)
+	case sort == "gift":
+		a.list("gifts", name)
+	case sort == "rite":
+		if a.list("known-rites", name); level > 1 {
+			a.rites = append(a.rites, rules.Field{Key: slug(name), Fields: []rules.Field{{Key: "level", Text: strconv.Itoa(level)}}})
+		}
+	case sort == "merit", sort == "flaw":
+		if a.list("merits", name); level != 0 {
+			note(&a.Draft, name, fmt.Sprintf("a %s of %d", sort, level))
+		}
+	case sort == "background", strings.HasSuffix(sort, "secondability"):
+		give(&a.Draft, name, strconv.Itoa(level))
+	case kind == "Fetish":
+		a.list("fetishes", name)
+	case kind == "Melee Weapon", kind == "Ranged Weapon":
+		a.weapon(name, kind == "Ranged Weapon", data)
+	case kind == "Armor":
+		a.wear(name, data)
+	case kind == "Item":
+		a.list("gear", name)
+	default:
+		note(&a.Draft, cmp.Or(sort, kind), strings.TrimSpace(name+" "+at(data, "amount").Text))
+	}
+}
+
+func (a *actor) weapon(name string, ranged bool, data rules.Field) {
+	id := slug(name)
+	if slices.Contains([]string{"bite", "claw", "claws", "punch", "kick", "grapple"}, id) {
+		a.natural = append(a.natural, name)
+		return
+	}
+	for n := 2; slices.Contains(a.lists["weapons"], id); n++ {
+		id = fmt.Sprint(slug(name), "-", n)
+	}
+	force := at(data, "damage", "bonus").Text
+	if attribute := at(data, "damage", "attribute").Text; attribute != "" {
+		force = fmt.Sprintf("%s%+d", attribute, number(data, "damage", "bonus"))
+	}
+	weapon := rules.Draft{}
+	give(&weapon, "pool", strings.Trim(at(data, "attack", "attribute").Text+"+"+traitName(at(data, "attack", "ability").Text), "+"))
+	give(&weapon, "difficulty", at(data, "difficulty").Text)
+	give(&weapon, "damage", force)
+	give(&weapon, "type", at(data, "damage", "type").Text)
+	give(&weapon, "gun", rules.YesOrNo(ranged))
+	give(&weapon, "silver", rules.YesOrNo(strings.Contains(id, "silver")))
+	a.arms = append(a.arms, rules.Field{Key: id, Fields: weapon.Fields})
+	if a.list("weapons", id); number(data, "attack", "accuracy") != 0 {
+		note(&a.Draft, name, "accuracy "+at(data, "attack", "accuracy").Text)
+	}
+}
+
+// wear takes the rating against lethal damage, since Snarl's armour is one number.
+func (a *actor) wear(name string, data rules.Field) {
+	bashing, lethal, aggravated := number(data, "soak", "bashing"), number(data, "soak", "lethal"), number(data, "soak", "aggravated")
+	worn, remark := at(data, "isequipped").Text == "true", ""
+	for _, form := range at(data, "forms").Fields {
+		if form.Text == "false" {
+			remark += ", not in " + strings.TrimPrefix(form.Key, "has")
+		}
+	}
+	if a.list("gear", name); worn {
+		a.armour += lethal
+	}
+	if penalty := number(data, "dexpenalty"); !worn || remark != "" || bashing != lethal || aggravated != lethal || penalty != 0 {
+		note(&a.Draft, name, fmt.Sprintf("soaks %d bashing, %d lethal and %d aggravated, with Dexterity %+d%s", bashing, lethal, aggravated, penalty, remark))
+	}
+}

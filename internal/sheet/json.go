@@ -1,0 +1,82 @@
+package sheet
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+type jsonReader struct {
+	*json.Decoder
+	budget
+	text string
+	// place is that of offset, which is on the line after so many.
+	offset, lines int
+	place         string
+}
+
+func parseJSON(text string) (rules.Field, error) {
+	r := &jsonReader{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, place: line(1)}
+	r.UseNumber()
+	root, err := r.value(0)
+	if err == nil && strings.TrimSpace(text[r.offset:]) != "" {
+		err = fmt.Errorf("%s: more follows the end of the JSON; put several characters in one list", r.place)
+	}
+	return root, err
+}
+
+func (r *jsonReader) next() (json.Token, error) {
+	token, err := r.Token()
+	end := int(r.InputOffset())
+	if passed := strings.Count(r.text[r.offset:end], "\n"); passed > 0 {
+		r.lines += passed
+		r.place = line(r.lines + 1)
+	}
+	if r.offset = end; errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, fmt.Errorf("%s: the JSON stops short; the file may be cut off", r.place)
+	} else if err != nil {
+		return nil, fmt.Errorf("%s: this is not JSON: %w", r.place, err)
+	}
+	return token, nil
+}
+
+func (r *jsonReader) value(depth int) (rules.Field, error) {
+	token, err := r.next()
+	f := rules.Field{Place: r.place}
+	if err == nil {
+		err = r.spend(f.Place, depth, "")
+	}
+	bracket, opens := token.(json.Delim)
+	if !opens || err != nil {
+		if number, ok := token.(json.Number); ok {
+			f.Text = whole(string(number))
+		} else if token != nil {
+			f.Text = clean(fmt.Sprint(token))
+		}
+		return f, err
+	}
+	list := []rules.Field{}
+	for r.More() {
+		var key json.Token = ""
+		if bracket == '{' {
+			if key, err = r.next(); err != nil {
+				return f, err
+			}
+		}
+		child, err := r.value(depth + 1)
+		if err != nil {
+			return f, err
+		}
+		child.Key = clean(fmt.Sprint(key))
+		list = append(list, child)
+	}
+	if f.Items = list; bracket == '{' {
+		f.Items, f.Fields = nil, list
+	}
+	_, err = r.next()
+	return f, err
+}

@@ -1,0 +1,57 @@
+package sheet
+
+import (
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+// parseXML gives each element its attributes as Fields, and its children as Items.
+func parseXML(text string) (rules.Field, error) {
+	if strings.Count(text, "=") > maxValues { // the library reads all of a tag's attributes at once
+		return rules.Field{}, errors.New("the file has more than 150,000 values")
+	}
+	decoder := xml.NewDecoder(strings.NewReader(strings.Map(legalInXML, text)))
+	decoder.Strict = false // Grapevine leaves a bare & in names
+	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	var b budget
+	for open, texts := []rules.Field{{}}, [][]byte{nil}; ; {
+		token, err := decoder.Token()
+		n, _ := decoder.InputPos()
+		last := len(open) - 1
+		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+			return open[0], fmt.Errorf("%s: the XML is broken: %s", line(n), syntax.Msg)
+		} else if err != nil {
+			return open[0], fmt.Errorf("%s: the XML has no content that can be read", line(n))
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			f := rules.Field{Key: clean(token.Name.Local), Place: line(n)}
+			for _, attr := range token.Attr {
+				f.Fields = append(f.Fields, rules.Field{Key: clean(attr.Name.Local), Text: clean(attr.Value)})
+			}
+			if open, texts = append(open, f), append(texts, nil); b.spend(f.Place, last, "") != nil {
+				return f, b.spend(f.Place, last, "")
+			}
+		case xml.CharData:
+			texts[last] = append(texts[last], token...)
+		case xml.EndElement:
+			if open[last].Text = strings.Join(strings.Fields(clean(string(texts[last]))), " "); last == 1 {
+				return open[1], nil
+			}
+			open[last-1].Items = append(open[last-1].Items, open[last])
+			open, texts = open[:last], texts[:last]
+		}
+	}
+}
+
+func legalInXML(r rune) rune {
+	if r < ' ' && r != '\n' {
+		return ' '
+	}
+	return r
+}
