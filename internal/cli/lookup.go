@@ -123,7 +123,13 @@ func (a *app) moonCommand() *cobra.Command {
 	}
 }
 
+// released is set by scripts/release.
+var released string
+
 func version() string {
+	if released != "" {
+		return released
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
 		return info.Main.Version
 	}
