@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -199,7 +200,7 @@ func TestAStalledClientHoldsNobodyUp(t *testing.T) {
 		for seen[len(seen)-1].ID == "" {
 			seen = seen[:len(seen)-1]
 		}
-		got = append(seen, table.Follow(seen[len(seen)-1].ID).Until("the end")...)
+		got = slices.Concat(seen, table.Follow(seen[len(seen)-1].ID).Until("the end"))
 	}
 	if entries(got) != notes+1 {
 		t.Errorf("the stalled client got %d entries", entries(got))
