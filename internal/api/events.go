@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"hash/maphash"
 	"net/http"
@@ -14,6 +15,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"snarl.example/snarl/internal/hall"
+	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 )
 
@@ -67,27 +69,27 @@ type stream struct {
 	view uint64
 }
 
-// run ends at the first failure. The client then connects again, and resumes.
+// run ends when the client fails or loses its seat. If the database fails, it waits for it.
 func (s *stream) run(ctx context.Context) {
 	control, beats := http.NewResponseController(s.w), time.NewTicker(heartbeat)
 	defer beats.Stop()
+	var again <-chan time.Time
 	for err := control.SetReadDeadline(time.Time{}); err == nil; {
-		var out []byte
+		out := []byte(":\n\n")
 		select {
 		case <-ctx.Done():
 			return
 		case <-s.hall.Closed():
 			return
 		case <-beats.C:
-			out = []byte(":\n\n")
+			_, err = s.hall.Readmit(ctx, s.guest)
 		case <-s.follower.Woken:
-			var news play.News
-			if news, err = s.follower.Read(ctx); err == nil {
-				out, err = s.events(news)
-			}
+			out, err = s.read(ctx)
+		case <-again:
+			out, err = s.read(ctx)
 		}
-		if _, revoked := s.hall.Readmit(ctx, s.guest); revoked != nil {
-			return
+		if _, failed := errors.AsType[*journal.StoreError](err); failed {
+			again, err = time.After(time.Second), nil
 		}
 		if err == nil && len(out) > 0 {
 			_ = control.SetWriteDeadline(time.Now().Add(writeWait)) // the write fails too, if this does
@@ -95,6 +97,20 @@ func (s *stream) run(ctx context.Context) {
 			err = cmp.Or(err, control.Flush())
 		}
 	}
+}
+
+// read checks the token last, so that nothing is sent that came after it was taken back.
+func (s *stream) read(ctx context.Context) ([]byte, error) {
+	from := s.follower.Cursor
+	news, err := s.follower.Read(ctx)
+	if err == nil {
+		_, err = s.hall.Readmit(ctx, s.guest)
+	}
+	if err != nil {
+		s.follower.Cursor = from
+		return nil, err
+	}
+	return s.events(news)
 }
 
 var viewSeed = maphash.MakeSeed()

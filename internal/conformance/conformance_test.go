@@ -169,6 +169,8 @@ func TestASecretChangesNothingThatPlayersSee(t *testing.T) {
 				}
 				told++
 			}
+			// A hidden character rolls too, as time passes, so the twins' dice are put back in step.
+			g.table.Dice.Rand, haunted.Dice.Rand = rand.New(rand.NewPCG(g.seed, uint64(g.looks))), rand.New(rand.NewPCG(g.seed, uint64(g.looks)))
 			plain, other := outcome(g.table.Try(m.seat, m.line)), outcome(haunted.Try(m.seat, m.line))
 			if m.seat.GM {
 				plain, other = "", ""
@@ -185,10 +187,10 @@ func TestASecretChangesNothingThatPlayersSee(t *testing.T) {
 
 // sealedFor returns the question that a line answers, if it is a sealed one whose card has another still open.
 func (g *game) sealedFor(m move) (play.Question, bool) {
-	pending := g.table.GM("pending").Pending
+	pending, oneAction := g.table.GM("pending").Pending, strings.Count(string(g.table.State()), `"waiting":`) == 1
 	for i, q := range pending {
 		prompt, _ := rules.FindPrompt(g.table.System().Prompts, q.Key)
-		if prompt != nil && prompt.Manner == rules.Sealed && strings.HasPrefix(m.line, answerTo(q)) && len(pending) == 2 && pending[1-i].Key == q.Key {
+		if prompt != nil && prompt.Manner == rules.Sealed && strings.HasPrefix(m.line, answerTo(q)) && oneAction && len(pending) == 2 && pending[1-i].Key == q.Key {
 			return q, true
 		}
 	}

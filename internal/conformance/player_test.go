@@ -24,7 +24,7 @@ type script struct {
 	setup string
 	// events are lines that the list of moves does not hold. NAME stands for any character.
 	events []string
-	// secrets are GM's lines that roll no dice, and that no player should be able to detect.
+	// secrets are GM's lines that no player should be able to detect.
 	secrets []string
 }
 

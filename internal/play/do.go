@@ -63,28 +63,30 @@ func (t *Table) Do(ctx context.Context, r Request) (result Result, err error) {
 func (t *Table) do(ctx context.Context, r Request) (Result, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for {
+	for current := false; ; current = true {
 		result, err := t.try(ctx, r)
-		if _, failed := errors.AsType[*journal.StoreError](err); failed || result.ID != "" {
-			return result, err
-		}
-		tried := t.head
-		if err := t.catchUp(ctx); err != nil {
-			return Result{}, err
-		}
-		if r.ID != "" {
-			if e, err := t.log.ByRequest(ctx, r.Seat, r.ID); e != nil || err != nil {
-				return t.repeat(r.Seat, e), err
+		_, failed := errors.AsType[*journal.StoreError](err)
+		if stale := errors.Is(err, journal.ErrHeadMoved); stale || !current && !failed && result.ID == "" {
+			tried := t.head
+			if first, err := t.before(ctx, r); first != nil || err != nil {
+				return t.repeat(r.Seat, first), err
+			} else if stale || t.head != tried {
+				continue // nobody saw its dice, so it can start afresh
 			}
-		}
-		if t.head != tried || errors.Is(err, journal.ErrHeadMoved) {
-			continue // nobody saw its dice, so it can start afresh
 		}
 		if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
 			t.refused = refusal
 		}
 		return result, err
 	}
+}
+
+// before catches up, and returns the entry that the request made, if it was given before.
+func (t *Table) before(ctx context.Context, r Request) (*journal.Entry, error) {
+	if err := t.catchUp(ctx); err != nil || r.ID == "" {
+		return nil, err
+	}
+	return t.log.ByRequest(ctx, r.Seat, r.ID)
 }
 
 func (t *Table) try(ctx context.Context, r Request) (result Result, err error) {
