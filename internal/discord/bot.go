@@ -79,6 +79,8 @@ func Run(parent context.Context, h *hall.Hall, config Config) error {
 		held, err := h.Store.Lease(ctx, leaseName, b.holder, leaseLength)
 		if held {
 			err = b.lead(ctx)
+		} else if err == nil && wait == 0 {
+			h.Log.Info("another process is the bot, or was a moment ago; this one stands by")
 		}
 		if time.Since(start) > 10*time.Minute {
 			wait = 0 // it had been well

@@ -60,7 +60,7 @@ function Card({ table, question: q, rider }) {
       <div class="row wrap">${rider.options.map((option) => html`<button class="chip" aria-pressed=${option === (aside ?? rider.options[0])} onClick=${() => setAside(option)}>${title(option)}</button>`)}</div>
       ${aside && aside !== rider.options[0] && html`<small>${rowOf(rider, aside)?.summary}</small>`}
     </div>`}
-    <div class=${classes('answers', (q.options.length > 6 || q.sealed) && 'many')}>
+    <div class=${classes('answers', q.options.length > 6 && 'many', q.sealed && 'throws')}>
       ${q.options.map((option) => html`<button class="answer" onClick=${() => answer(`${q.key}=${typed(option)}`)}>
         <b>${label(option)}</b><${Stakes} question=${q} option=${option} />
       </button>`)}

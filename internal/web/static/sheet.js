@@ -27,7 +27,7 @@ export function Sheet({ table, name, show, children }) {
         ${table.seat.gm && html`<button class="quiet" onClick=${() => table.act(`set ${typed(name)} hidden=${hidden ? 'no' : 'yes'}`)}>${hidden ? 'Reveal' : 'Hide'}</button>`}
         ${mine && html`<button class="quiet" onClick=${() => table.open({ name: 'edit', who: name })}>Edit</button>`}
       </div>
-      <p class="hint">${mine ? sheet.summary : 'You see only what anyone can.'}</p>
+      <p class="hint">${mine ? sheet.summary?.replace(/(\d) /g, '$1\u00a0') : 'You see only what anyone can.'}</p>
       <${Track} boxes=${glance.track} labelled />
       <div class="meters">${glance.meters?.map((m) => pickable(m, 'pool', html`<${Meter} meter=${m} />`))}</div>
       <${Conditions} list=${glance.conditions} />
