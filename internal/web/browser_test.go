@@ -105,6 +105,7 @@ func (s *screen) find(label string) (x, y float64) {
 		const it = all.find((e) => e.checkVisibility() && (e.ariaLabel ?? e.textContent).trim().startsWith(` + playtest.JSON(label) + `));
 		it?.scrollIntoView({ block: 'center' });
 		const box = it?.getBoundingClientRect(), x = box?.x + box?.width / 2, y = box?.y + box?.height / 2, was = window.place;
+		window.found = it;
 		window.place = it && it.contains(document.elementFromPoint(x, y)) && x + ' ' + y;
 		place === was && place }`
 	s.eval("window.place = null")
@@ -112,10 +113,20 @@ func (s *screen) find(label string) (x, y float64) {
 	return x, y
 }
 
+// tap presses controls in turn. A click is taken back and tried again if the page has just moved, since a test is quicker than a thumb.
 func (s *screen) tap(labels ...string) {
 	s.t.Helper()
 	for _, label := range labels {
-		s.do(chromedp.MouseClickXY(s.find(label)))
+		for tries := 0; tries == 0 || s.eval("window.strayed") == "true"; tries++ {
+			if tries == 5 {
+				s.t.Fatalf("%q will not keep still", label)
+			}
+			x, y := s.find(label)
+			s.eval(`addEventListener('click', (e) => {
+				if (window.strayed = !found.contains(e.target)) { e.preventDefault(); e.stopImmediatePropagation() }
+			}, { capture: true, once: true })`)
+			s.do(chromedp.MouseClickXY(x, y))
+		}
 	}
 }
 

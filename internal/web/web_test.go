@@ -72,13 +72,17 @@ func w20(browser context.Context, t *testing.T) {
 	e.table.Do("set Mara form=homid")
 	e.table.Do("round dice=10/1")
 	e.gm.tap("Begin")
+	// Ben's question arrives, but its odds do not.
+	e.ben.eval("window.real = fetch; window.fetch = (url, o) => url.includes('odds=true') ? (window.missed = true, Promise.reject(new TypeError())) : real(url, o)")
 	e.ann.tap("Attack…", "Punch", "8", "Enter 1 die")
 	e.ben.sees("How does Kesh defend?")
+	e.ben.until("window.missed")
 	e.ann.sees("Waiting for Kesh")
 
 	e.server.Stop()
 	e.ben.sees("The signal is lost")
 	e.server.Start()
+	e.ben.eval("window.fetch = real")
 	e.ben.until("!document.body.innerText.includes('The signal is lost')")
 	e.ben.until("document.querySelector('.stakes')?.innerText.includes('%')")
 	e.ben.tap("Dodge", "9", "Enter 1 die")

@@ -71,7 +71,7 @@ function Ways({ table, sheet, verb, moves, close }) {
       <input name="say" class="grow" aria-label="What happens" placeholder=${`What does ${sheet.name} do?`} required autofocus />
       <button class="primary">Do it</button>
     </form>` : html`
-      ${grouped ? heads.map((head) => html`<div><h3>${head}</h3><div class="ways">${moves.filter((m) => m.words[0] === head).map(way)}</div></div>`) : html`<div class="ways broad">${moves.map(way)}</div>`}
-      ${sample && html`<p class="hint">The odds are for ${sample.key}: ${sample.rows[0].answer}.${!table.seat.gm && ' Others’ sheets are taken to be ordinary.'}</p>`}`}
+      ${grouped ? heads.map((head) => html`<div><h3>${head}</h3><div class="ways blows">${moves.filter((m) => m.words[0] === head).map(way)}</div></div>`) : html`<div class="ways broad">${moves.map(way)}</div>`}
+      ${(grouped || sample) && html`<small class="assumed">${sample && html`The odds are for ${sample.key}: ${sample.rows[0].answer}.${!table.seat.gm && ' Others’ sheets are taken to be ordinary.'}`}</small>`}`}
   <//>`;
 }

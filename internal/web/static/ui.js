@@ -1,4 +1,5 @@
 // Small parts that every screen uses.
+import { passing } from './api.js';
 import { h } from './lib/preact.js';
 import { useEffect, useRef, useState } from './lib/hooks.js';
 import htm from './lib/htm.js';
@@ -24,14 +25,16 @@ export function percent(p) {
   return `${Math.round(100 * p)}%`;
 }
 
-// useLoad fetches whenever a key changes, and keeps the last answer meanwhile.
+// useLoad fetches whenever a key changes, and keeps the last answer meanwhile. After a lost signal it tries again.
 export function useLoad(load, keys) {
   const [state, set] = useState({});
   useEffect(() => {
     let wanted = true;
-    Promise.resolve(load()).then(
-      (data) => wanted && set({ data }),
-      (error) => wanted && set((old) => ({ data: error.status ? undefined : old.data, error })));
+    const attempt = (wait) => Promise.resolve(load()).then((data) => wanted && set({ data }), (error) => {
+      if (wanted) set((old) => ({ data: error.status ? undefined : old.data, error }));
+      if (passing(error)) setTimeout(() => wanted && attempt(Math.min(2 * wait, 8000)), wait);
+    });
+    attempt(1000);
     return () => { wanted = false; };
   }, keys);
   return state;
