@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/maphash"
 	"net/http"
@@ -88,7 +87,7 @@ func (s *stream) run(ctx context.Context) {
 		case <-again:
 			out, err = s.read(ctx)
 		}
-		if _, failed := errors.AsType[*journal.StoreError](err); failed {
+		if journal.Failed(err) {
 			again, err = time.After(time.Second), nil
 		}
 		if err == nil && len(out) > 0 {

@@ -93,7 +93,7 @@ func (s *server) problem(err error) *Problem {
 		p.Rule = refusal.Rule
 		return p
 	}
-	_, failed := errors.AsType[*journal.StoreError](err)
+	failed := journal.Failed(err)
 	switch _, unmet := errors.AsType[*play.Unmet](err); {
 	case errors.Is(err, context.Canceled):
 		return newProblem(http.StatusServiceUnavailable, "the request was given up")

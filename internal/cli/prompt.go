@@ -45,7 +45,7 @@ func (a *app) converse(ctx context.Context, session *play.Session) error {
 		if err := a.show(p, step); err != nil {
 			return err
 		}
-		if _, lost := errors.AsType[*journal.StoreError](step.Err); lost && !live {
+		if journal.Failed(step.Err) && !live {
 			return step.Err
 		}
 		if step.Err != nil && !a.json {

@@ -86,9 +86,9 @@ func (p *printer) track(boxes []rules.Box) string {
 		return ""
 	}
 	var track strings.Builder
+	styles := map[string]paint{"": p.faint, "bashing": p.ask, "lethal": p.bad, "aggravated": p.bad}
 	for _, box := range boxes {
-		style := map[string]paint{"": p.faint, "bashing": p.ask, "lethal": p.bad, "aggravated": p.bad}[box.Damage]
-		track.WriteString(style.Render(box.Mark()))
+		track.WriteString(styles[box.Damage].Render(box.Mark()))
 	}
 	return p.faint.Render("[") + track.String() + p.faint.Render("]")
 }

@@ -13,8 +13,6 @@ import (
 	"snarl.example/snarl/internal/rules"
 )
 
-const maxEntries = 200
-
 // EntriesKey makes a key, for characters' files only, of rows that are written as [Merge] reads them.
 // Admit completes or refuses a row before it is added.
 func EntriesKey[T any, P Row[T]](name, help string, rows *[]T, admit func(*T) error) rules.Key {
@@ -28,12 +26,11 @@ func EntriesKey[T any, P Row[T]](name, help string, rows *[]T, admit func(*T) er
 			return fmt.Errorf("%s: %w", entry.Key, err)
 		}
 		next := slices.Clone(*rows)
-		switch old := Get[T, P](next, P(&read[0]).named().Name); {
-		case old != nil:
+		if old := Get[T, P](next, P(&read[0]).named().Name); old != nil {
 			*old = read[0]
-		case len(next) == maxEntries:
-			return fmt.Errorf("a list holds at most %d items", maxEntries)
-		default:
+		} else if err := rules.ListRoom(len(next)); err != nil {
+			return err
+		} else {
 			next = append(next, read[0])
 		}
 		*rows = next

@@ -100,7 +100,7 @@ func (v *visit) deferred(ctx context.Context, kind discord.InteractionResponseTy
 	var err error
 	for wait := time.Duration(0); pause(ctx, wait); wait = 2*wait + time.Second {
 		_, err = v.rest.UpdateInteractionResponse(v.app, v.Token(), p.update(), rest.WithCtx(ctx))
-		if status, _ := refusal(err); err == nil || status/100 == 4 {
+		if err == nil || refused(err) {
 			break
 		}
 	}
@@ -117,10 +117,10 @@ func guarded(do func() error) (err error) {
 }
 
 func (v *visit) problem(err error) span {
-	if refused, ok := errors.AsType[*rules.Refusal](err); ok {
-		return plain(words.Capital(refused.Text) + ". [" + refused.Rule + "]")
+	if barred, ok := errors.AsType[*rules.Refusal](err); ok {
+		return plain(words.Capital(barred.Text) + ". [" + barred.Rule + "]")
 	}
-	if _, failed := errors.AsType[*journal.StoreError](err); failed || errors.Is(err, context.DeadlineExceeded) {
+	if journal.Failed(err) || errors.Is(err, context.DeadlineExceeded) {
 		v.hall.Log.Error("the database failed", "error", err)
 		return plain("Snarl's database failed. Look at /snarl log before you try that again.")
 	}

@@ -119,7 +119,7 @@ func (p *poster) run(ctx context.Context) {
 		}
 		wait = min(max(2*wait, p.Tick/5), 10*time.Minute)
 		p.hall.Log.Warn("a channel cannot be posted to", "channel", p.id, "again_in", wait, "error", explain(err))
-		if status, _ := refusal(err); status/100 == 4 {
+		if refused(err) {
 			p.report(explain(err))
 		} else {
 			p.report("it is nothing that you need to mend")

@@ -87,6 +87,12 @@ func refusal(err error) (status, code int) {
 	return 0, 0
 }
 
+// refused reports whether Discord turned a request down, as against failing or not answering.
+func refused(err error) bool {
+	status, _ := refusal(err)
+	return status/100 == 4
+}
+
 // explain says what to do about an error, and leaves out its URL, which may hold an interaction's token.
 func explain(err error) string {
 	switch _, code := refusal(err); code {

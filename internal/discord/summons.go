@@ -43,7 +43,7 @@ func (p *poster) withdraw(ctx context.Context, id string) error {
 	for _, at := range p.Questions[id] {
 		// If Discord refuses, the message stays, and its buttons say that it is settled.
 		err := p.rest.DeleteMessage(at.Channel, at.Message, rest.WithCtx(ctx))
-		if status, _ := refusal(err); err != nil && status/100 != 4 {
+		if err != nil && !refused(err) {
 			return err
 		}
 	}
@@ -97,9 +97,9 @@ func (p *poster) ask(ctx context.Context, s play.Summons) error {
 	places := []place{}
 	for _, channel := range channels {
 		message, err := p.send(ctx, channel, page, k)
-		if status, _ := refusal(err); err == nil {
+		if err == nil {
 			places = append(places, place{channel, message})
-		} else if !s.Secret || status/100 != 4 { // one who takes no direct messages still has /pending
+		} else if !s.Secret || !refused(err) { // one who takes no direct messages still has /pending
 			return err
 		}
 	}
@@ -110,9 +110,9 @@ func (p *poster) ask(ctx context.Context, s play.Summons) error {
 func (p *poster) directChannels(ctx context.Context, users []snowflake.ID) (channels []snowflake.ID, err error) {
 	for _, user := range users {
 		channel, err := p.rest.CreateDMChannel(user, rest.WithCtx(ctx))
-		if status, _ := refusal(err); err == nil {
+		if err == nil {
 			channels = append(channels, channel.ID())
-		} else if status/100 != 4 {
+		} else if !refused(err) {
 			return nil, err
 		}
 	}

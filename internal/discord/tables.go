@@ -53,7 +53,7 @@ func (v *visit) bind(ctx context.Context, p *page, name, code string) error {
 	// One message serves for every failure, so that a stranger learns nothing of the tables.
 	notYours := errors.New("no table of that name is yours to bind; give its name, and as code the link that snarl serve prints, or a GM's")
 	record, err := v.hall.Store.Find(ctx, name)
-	if _, failed := errors.AsType[*journal.StoreError](err); failed {
+	if journal.Failed(err) {
 		return err
 	}
 	guest, _ := v.hall.Admit(ctx, code[strings.LastIndex(code, "/")+1:]) // a bad code seats nobody

@@ -28,12 +28,13 @@ func (p *poster) track(ctx context.Context, fights []play.Fight) error {
 	for _, id := range slices.Sorted(maps.Keys(pages)) {
 		page, old := pages[id], p.Trackers[id]
 		on := slices.ContainsFunc(fights, func(f play.Fight) bool { return f.ID == id })
+		content := digest(fmt.Sprint(page.lines))
 		// A fight's number counts hidden characters, so it stays out of the button.
-		k := key{does: showTable, table: p.table, about: p.After, more: digest(fmt.Sprint(page.lines))}
+		k := key{does: showTable, table: p.table, about: p.After, more: content}
 		if old.Key != "" {
 			k = parseKey(old.Key)
 		}
-		now := tracker{old.Message, digest(fmt.Sprint(page.lines)), k.String()}
+		now := tracker{old.Message, content, k.String()}
 		if now == old {
 			continue
 		}

@@ -80,12 +80,14 @@ func (h *Hall) Readmit(ctx context.Context, g Guest) (Guest, error) {
 	if h.mu.Unlock(); ok && time.Since(known.checked) < trustFor {
 		return known.Guest, nil
 	}
-	look := func() ([]journal.Pass, error) { return h.Store.PassesOf(ctx, g.Holder) }
-	if g.Table != 0 { // the table's other followers are about to ask too
-		look = func() ([]journal.Pass, error) { return h.Store.PassesAt(ctx, g.Table) }
-	}
+	var passes []journal.Pass
+	var err error
 	asked := time.Now()
-	passes, err := look()
+	if g.Table != 0 { // the table's other followers are about to ask too
+		passes, err = h.Store.PassesAt(ctx, g.Table)
+	} else {
+		passes, err = h.Store.PassesOf(ctx, g.Holder)
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	found, missing := Guest{}, ErrUnknownToken

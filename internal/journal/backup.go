@@ -10,6 +10,9 @@ import (
 	"io"
 )
 
+// BackupStart is how every backup begins.
+const BackupStart = `{"snarl_backup"`
+
 // A backupLine is one line of a backup, with one field set. The JSON names are the file format.
 // Entries, passes and channels belong to the table before them.
 type backupLine struct {

@@ -131,6 +131,12 @@ type StoreError struct {
 func (e *StoreError) Error() string { return e.Store + ": " + e.Err.Error() }
 func (e *StoreError) Unwrap() error { return e.Err }
 
+// Failed reports whether an error is a [StoreError].
+func Failed(err error) bool {
+	_, failed := errors.AsType[*StoreError](err)
+	return failed
+}
+
 // Damage is stored data that makes no sense.
 type Damage struct{ Cause string }
 
@@ -142,7 +148,7 @@ func damaged(format string, args ...any) error { return &Damage{fmt.Sprintf(form
 
 // explain names the database.
 func (s *Store) explain(err error) error {
-	if _, explained := errors.AsType[*StoreError](err); err == nil || explained {
+	if err == nil || Failed(err) {
 		return err
 	}
 	return &StoreError{s.name, s.dialect.explain(err)}

@@ -65,8 +65,7 @@ func (t *Table) do(ctx context.Context, r Request) (Result, error) {
 	defer t.mu.Unlock()
 	for current := false; ; current = true {
 		result, err := t.try(ctx, r)
-		_, failed := errors.AsType[*journal.StoreError](err)
-		if stale := errors.Is(err, journal.ErrHeadMoved); stale || !current && !failed && result.ID == "" {
+		if stale := errors.Is(err, journal.ErrHeadMoved); stale || !current && !journal.Failed(err) && result.ID == "" {
 			tried := t.head
 			if first, err := t.before(ctx, r); first != nil || err != nil {
 				return t.repeat(r.Seat, first), err

@@ -31,7 +31,7 @@ func (t *Table) expire(ctx context.Context, seat rules.Seat) (shown []Entry, err
 		if err == nil {
 			err = clock.resume(t.latest(q.action), extra)
 		}
-		if _, failed := errors.AsType[*journal.StoreError](err); failed || errors.Is(err, journal.ErrHeadMoved) {
+		if journal.Failed(err) || errors.Is(err, journal.ErrHeadMoved) {
 			return nil, err
 		}
 		// An action that can no longer go on stays for the GM to cancel.

@@ -147,6 +147,14 @@ func OrNone(text string) string {
 
 const maxList = 200
 
+// ListRoom refuses to add to a sheet's list of this length, if it is full.
+func ListRoom(length int) error {
+	if length == maxList {
+		return fmt.Errorf("a list holds at most %d items", maxList)
+	}
+	return nil
+}
+
 // List makes a key of a list, which += adds to and -= takes from. It compares
 // equal to its length, too. Check may respell or refuse an item, and may be nil.
 // The list is replaced and never changed in place, so copies of a game can share it.
@@ -197,10 +205,10 @@ func editList(items []string, op Op, item string, check func(string) (string, er
 		}
 		return slices.Delete(items, i, i+1), nil
 	}
-	if len(items) == maxList {
-		return nil, fmt.Errorf("a list holds at most %d items", maxList)
+	err := ListRoom(len(items))
+	if err != nil {
+		return nil, err
 	}
-	var err error
 	if check != nil {
 		item, err = check(item)
 	}

@@ -23,19 +23,19 @@ func readYAML(text string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	return readOwn("a Snarl sheet", documents...)
+	return readOwn(documents...)
 }
 
 func readJSON(root rules.Field) (File, error) {
 	if actors := slices.Concat(root.Items, []rules.Field{root}); isFoundry(actors[0]) {
 		return readFoundry(actors[:max(1, len(root.Items))])
 	}
-	return readOwn("a Snarl sheet", root)
+	return readOwn(root)
 }
 
 // readOwn takes one character, a list of them, or either under "characters".
-func readOwn(format string, roots ...rules.Field) (file File, err error) {
-	file.Format = format
+func readOwn(roots ...rules.Field) (file File, err error) {
+	file.Format = "a Snarl sheet"
 	for _, root := range roots {
 		if v := at(root, "snarl"); !v.Empty() && v.Text != version {
 			return file, fmt.Errorf("%s: this is version %s of the format, and this Snarl reads %s; upgrade Snarl", v.Place, words.Quote(v.Flat()), version)

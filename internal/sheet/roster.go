@@ -46,9 +46,10 @@ func (g *grid) add(place string, cells []string) error {
 	}
 	kept := make([]string, len(cells))
 	for i, cell := range cells {
-		if kept[i] = clean(strings.ReplaceAll(strings.TrimSpace(cell), "\n", "; ")); g.spend(place, 0, cell) != nil {
-			return g.spend(place, 0, "")
+		if err := g.spend(place, 0, cell); err != nil {
+			return err
 		}
+		kept[i] = clean(strings.ReplaceAll(strings.TrimSpace(cell), "\n", "; "))
 	}
 	if len(kept) > 0 {
 		g.rows = append(g.rows, row{place, kept})

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/textfile"
 	"snarl.example/snarl/internal/words"
@@ -52,7 +53,7 @@ var strangers = []struct{ start, advice string }{
 	{"\xd0\xcf\x11\xe0", "this is an old or password-protected Office file; save it as .xlsx or CSV, with no password"},
 	{"%PDF", "Snarl cannot read a PDF; type the characters into a spreadsheet, one to a row"},
 	{"SQLite format 3", "this is a database; open it with --db, and export its characters"},
-	{`{"snarl_backup"`, "this is a backup of whole tables; use snarl restore"},
+	{journal.BackupStart, "this is a backup of whole tables; use snarl restore"},
 }
 
 const grapevineBinary = "this is a binary Grapevine file; in Grapevine, use Data Exchange to select the characters, and save them with the file type set to XML"

@@ -34,9 +34,10 @@ func parseXML(text string) (rules.Field, error) {
 			for _, attr := range token.Attr {
 				f.Fields = append(f.Fields, rules.Field{Key: clean(attr.Name.Local), Text: clean(attr.Value)})
 			}
-			if open, texts = append(open, f), append(texts, nil); b.spend(f.Place, last, "") != nil {
-				return f, b.spend(f.Place, last, "")
+			if err := b.spend(f.Place, last, ""); err != nil {
+				return f, err
 			}
+			open, texts = append(open, f), append(texts, nil)
 		case xml.CharData:
 			texts[last] = append(texts[last], token...)
 		case xml.EndElement:

@@ -11,11 +11,7 @@ import (
 )
 
 // System returns the game.
-func System() *rules.System {
-	system := Vary(Additions{Name: "w20", Title: "Werewolf 20th"})
-	system.Extends = ""
-	return system
-}
+func System() *rules.System { return build(Additions{Name: "w20", Title: "Werewolf 20th"}, "") }
 
 // Additions are what makes a system of a [Variant].
 type Additions struct {
@@ -31,7 +27,9 @@ type Additions struct {
 }
 
 // Vary returns the game with additions.
-func Vary(more Additions) *rules.System {
+func Vary(more Additions) *rules.System { return build(more, "w20") }
+
+func build(more Additions, extends string) *rules.System {
 	prompts := append([]*rules.Prompt{askDefence, askEffort, askReact, askGrapple, askFrenzy, askRemain, askScar, askLeave, askCause}, more.Prompts...)
 	commands := slices.Concat(common.Commands(prompts, common.Examples{
 		Add:    "add Mara auspice=ahroun strength=3 dexterity=3 brawl=3",
@@ -58,7 +56,7 @@ func Vary(more Additions) *rules.System {
 		return g
 	}
 	return &rules.System{
-		Name: more.Name, Title: more.Title, Extends: "w20", Rules: slices.Concat(book, more.Rules),
+		Name: more.Name, Title: more.Title, Extends: extends, Rules: slices.Concat(book, more.Rules),
 		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"}, New: newGame, Files: common.Files(prompts),
 	}
 }

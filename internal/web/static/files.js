@@ -2,6 +2,7 @@
 import { call, query, request } from './api.js';
 import { Dialog, html, Problem, useState } from './ui.js';
 
+const maxSize = 8 << 20;
 const count = (report, outcome) => report.characters.filter((c) => c.outcome === outcome).length;
 
 const Preview = ({ report }) => html`<ul class="preview">
@@ -21,7 +22,7 @@ export function Import({ table, close }) {
   async function upload(file, dry) {
     set({ file, report, busy: true });
     try {
-      if (file.size > 8 << 20) throw new Error('the file is larger than the limit of 8 MiB');
+      if (file.size > maxSize) throw new Error('the file is larger than the limit of 8 MiB');
       const report = await call(`/tables/${table.id}/imports${query({ name: file.name.slice(0, 200), dry_run: dry })}`, { body: file, signal: null });
       if (dry) set({ file, report });
       else close();
@@ -32,7 +33,7 @@ export function Import({ table, close }) {
   const choose = async ({ target }) => {
     const [chosen] = target.files;
     // A copy, so that what is imported is what was shown, and the mended file can be chosen again.
-    if (chosen) upload(chosen.size > 8 << 20 ? chosen : new File([await chosen.arrayBuffer()], chosen.name), true);
+    if (chosen) upload(chosen.size > maxSize ? chosen : new File([await chosen.arrayBuffer()], chosen.name), true);
     target.value = '';
   };
   const [added, updated] = report ? [count(report, 'added'), count(report, 'updated')] : [];

@@ -33,7 +33,7 @@ export function Table({ id, seat, system, leave }) {
       return true;
     }, (error) => setFailure({ command, error }));
   };
-  const table = { ...live, id, seat, system, plays, everyone, act, open };
+  const table = { ...live, seat, system, plays, everyone, act, open };
   const show = (who) => { choose(who); setTab('sheet'); scrollTo(0, 0); };
   const latest = live.log.entries[0];
 
