@@ -25,7 +25,7 @@ linters:
         rules:
           files: ["**/internal/rules/*", "**/internal/datafile/*", "**/internal/journal/*", "!$test"]
           list-mode: lax
-          allow: [snarl.example/snarl/dice, snarl.example/snarl/internal/words, snarl.example/snarl/internal/rules]
+          allow: [snarl.example/snarl/dice, snarl.example/snarl/internal/words, snarl.example/snarl/internal/rules, snarl.example/snarl/internal/lang/syntax]
           deny: [{pkg: snarl.example, desc: the core knows no system and no driver}]
         systems:
           files: ["**/internal/systems/*/*", "!**/internal/systems/taintedweb/*", "!$test"]
@@ -33,7 +33,10 @@ linters:
           allow:
             - snarl.example/snarl/dice
             - snarl.example/snarl/internal/datafile
+            - snarl.example/snarl/internal/lang/grammar
+            - snarl.example/snarl/internal/lang/syntax
             - snarl.example/snarl/internal/moon
+            - snarl.example/snarl/internal/show/display
             - snarl.example/snarl/internal/rules
             - snarl.example/snarl/internal/systems/common
             - snarl.example/snarl/internal/systems/damage

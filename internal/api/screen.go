@@ -11,7 +11,7 @@ import (
 
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/play"
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/sim"
 )
 
@@ -35,8 +35,8 @@ type named struct {
 
 // A Character is a sheet, and what the caller may do for it now.
 type Character struct {
-	Sheet *rules.Sheet `json:"sheet"`
-	Moves []string     `json:"moves"`
+	Sheet *display.Sheet `json:"sheet"`
+	Moves []string       `json:"moves"`
 }
 
 func (s *server) character(ctx context.Context, in *named) (Character, error) {

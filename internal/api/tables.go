@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
@@ -94,7 +95,7 @@ func (s *server) giveCommand(ctx context.Context, in *struct {
 	Body Command
 }) (result play.Result, err error) {
 	table, seat, err := s.sit(ctx, in.At)
-	line, _ := rules.ParseLine(in.Body.Line)
+	line, _ := syntax.ParseLine(in.Body.Line)
 	switch {
 	case err != nil:
 		return result, err

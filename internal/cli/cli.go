@@ -15,12 +15,13 @@ import (
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
 // An app is one run of the program.
 type app struct {
-	systems     []*rules.System
+	systems     []*ruleset.System
 	in          io.Reader
 	out, errOut io.Writer
 
@@ -33,7 +34,7 @@ type app struct {
 
 // Run runs the program, and returns its exit status: 0, 1 for a refusal or a
 // failed expectation, and 2 for anything else that went wrong.
-func Run(ctx context.Context, systems []*rules.System, args []string, in io.Reader, out, errOut io.Writer) int {
+func Run(ctx context.Context, systems []*ruleset.System, args []string, in io.Reader, out, errOut io.Writer) int {
 	a := &app{systems: systems, in: in, out: out, errOut: errOut}
 	root := a.root()
 	root.SetArgs(args)

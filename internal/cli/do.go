@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 )
@@ -89,9 +90,9 @@ func quoteArgs(args []string) []string {
 		case !strings.Contains(arg, " ") || strings.Contains(arg, `"`):
 			quoted[i] = arg
 		case keyed:
-			quoted[i] = rules.Typed(key) + "=" + rules.Typed(value)
+			quoted[i] = syntax.Typed(key) + "=" + syntax.Typed(value)
 		default:
-			quoted[i] = rules.Typed(arg)
+			quoted[i] = syntax.Typed(arg)
 		}
 	}
 	return quoted

@@ -13,6 +13,7 @@ import (
 
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/sheet"
 	"snarl.example/snarl/internal/textfile"
 	"snarl.example/snarl/internal/words"
@@ -46,7 +47,7 @@ func (a *app) importCommand() *cobra.Command {
 					return a.writeJSON(report)
 				}
 				p := a.printer()
-				if p.imported(report); ask && (report.Count(rules.Updated) == 0 || a.confirm("Make these changes?")) {
+				if p.imported(report); ask && (report.Count(ruleset.Updated) == 0 || a.confirm("Make these changes?")) {
 					if report, err = bring(false); err != nil {
 						return err
 					}
@@ -98,7 +99,7 @@ func (p *printer) imported(report sheet.Report) {
 		for _, d := range c.Differences {
 			differences = append(differences, printable(d.String()))
 		}
-		if c.Outcome == rules.Added {
+		if c.Outcome == ruleset.Added {
 			differences = slices.DeleteFunc([]string{strings.Join(differences, ", ")}, func(s string) bool { return s == "" })
 		}
 		for _, text := range differences {
@@ -117,11 +118,11 @@ func (p *printer) imported(report sheet.Report) {
 }
 
 func sumUp(report sheet.Report) string {
-	counts := fmt.Sprintf("Read as %s: %d added, %d updated, %d unchanged.", report.Format, report.Count(rules.Added), report.Count(rules.Updated), report.Count(rules.Unchanged))
+	counts := fmt.Sprintf("Read as %s: %d added, %d updated, %d unchanged.", report.Format, report.Count(ruleset.Added), report.Count(ruleset.Updated), report.Count(ruleset.Unchanged))
 	switch {
 	case report.DryRun:
 		return counts + " That is only what would happen: nothing has changed."
-	case report.Count(rules.Unchanged) < len(report.Characters):
+	case report.Count(ruleset.Unchanged) < len(report.Characters):
 		return counts + " One undo takes it all back."
 	}
 	return counts

@@ -14,6 +14,7 @@ import (
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
 )
 
 func (a *app) rollCommand() *cobra.Command {
@@ -85,9 +86,9 @@ func (a *app) rulesCommand() *cobra.Command {
 				return err
 			}
 			var list []ruleJSON
-			var group rules.Group
+			var group display.Group
 			for _, rule := range found {
-				list, group.Items = append(list, ruleJSON{rule.ID, owner[rule.ID], rule.Text}), append(group.Items, rules.Item{Name: rule.ID, Value: rule.Text})
+				list, group.Items = append(list, ruleJSON{rule.ID, owner[rule.ID], rule.Text}), append(group.Items, display.Item{Name: rule.ID, Value: rule.Text})
 			}
 			if a.json {
 				return a.writeJSON(list)

@@ -9,7 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"golang.org/x/term"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -116,7 +116,7 @@ func pad(text string, width int) string {
 }
 
 // list writes names and their values in two columns.
-func (p *printer) list(group rules.Group) {
+func (p *printer) list(group display.Group) {
 	indent, width := "", 0
 	if group.Title != "" {
 		indent = "  "

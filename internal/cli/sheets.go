@@ -7,7 +7,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"snarl.example/snarl/internal/play"
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
 )
 
 func (p *printer) view(view *play.View) {
@@ -43,7 +43,7 @@ func (p *printer) fight(fight play.Fight) {
 	p.rows(rows)
 }
 
-func (p *printer) glances(glances []rules.Glance) {
+func (p *printer) glances(glances []display.Glance) {
 	rows := make([][]string, len(glances))
 	for i, glance := range glances {
 		rows[i] = p.cells(glance)
@@ -52,7 +52,7 @@ func (p *printer) glances(glances []rules.Glance) {
 }
 
 // cells are a character's name, shape and track, which line up, and then the rest.
-func (p *printer) cells(g rules.Glance) []string {
+func (p *printer) cells(g display.Glance) []string {
 	var rest []string
 	for _, meter := range g.Meters {
 		rest = append(rest, p.meter(meter))
@@ -81,7 +81,7 @@ func (p *printer) rows(rows [][]string) {
 	}
 }
 
-func (p *printer) track(boxes []rules.Box) string {
+func (p *printer) track(boxes []display.Box) string {
 	if len(boxes) == 0 {
 		return ""
 	}
@@ -94,7 +94,7 @@ func (p *printer) track(boxes []rules.Box) string {
 }
 
 // meter joins its label to its pips with a space that does not wrap.
-func (p *printer) meter(m rules.Meter) string {
+func (p *printer) meter(m display.Meter) string {
 	label, style := m.Name, p.cool
 	switch label {
 	case "Rage", "Primal":
@@ -106,8 +106,8 @@ func (p *printer) meter(m rules.Meter) string {
 	return p.faint.Render(label) + unbroken + style.Render(held) + p.faint.Render(rest)
 }
 
-func (p *printer) sheet(sheet *rules.Sheet) {
-	p.glances([]rules.Glance{sheet.Glance})
+func (p *printer) sheet(sheet *display.Sheet) {
+	p.glances([]display.Glance{sheet.Glance})
 	lead := margin + p.faint.Render("│ ")
 	if summary := sheet.Summary; summary != "" {
 		if sheet.Side != "" {

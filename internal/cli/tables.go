@@ -7,8 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -28,7 +29,7 @@ func (a *app) newCommand() *cobra.Command {
 				case a.json:
 					return a.writeJSON(journal.Table{Name: table.Name(), System: table.System().Name})
 				}
-				fmt.Fprintf(a.out, "Made %s, for %s. To play: snarl play --table %s\n", table.Name(), table.System().Title, rules.Typed(table.Name()))
+				fmt.Fprintf(a.out, "Made %s, for %s. To play: snarl play --table %s\n", table.Name(), table.System().Title, syntax.Typed(table.Name()))
 				return nil
 			})
 		},
@@ -57,9 +58,9 @@ func (a *app) listTables(title string, tables []journal.Table) error {
 	if a.json {
 		return a.writeJSON(append([]journal.Table{}, tables...))
 	}
-	list := rules.Group{Title: title}
+	list := display.Group{Title: title}
 	for _, table := range tables {
-		list.Items = append(list.Items, rules.Item{Name: table.Name, Value: table.System + ", " + words.Count(int(table.Entries), "entry", "entries")})
+		list.Items = append(list.Items, display.Item{Name: table.Name, Value: table.System + ", " + words.Count(int(table.Entries), "entry", "entries")})
 	}
 	if len(tables) > 0 {
 		a.printer().list(list)

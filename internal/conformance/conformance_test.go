@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
@@ -45,7 +46,7 @@ func everyGame(t *testing.T, start func(g *game) func(move)) {
 				g.player = &player{script: readScript(t, system.Name), Rand: rand.New(rand.NewPCG(seed, uint64(len(t.Name()))))}
 				g.table = g.twin()
 				for _, c := range g.table.GM("show").Table.Others {
-					g.names = append(g.names, rules.Typed(c.Name))
+					g.names = append(g.names, syntax.Typed(c.Name))
 				}
 				give := start(g)
 				for range *steps {

@@ -7,9 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/sim"
 )
 
@@ -27,10 +30,10 @@ func (roller) Engage(*rules.Table, rules.Character) {}
 func (g *game) sample(text string, plays int) map[string]float64 {
 	start := g.table.Copy()
 	copied, shares := start.Clone(), map[string]float64{}
-	line, _ := rules.ParseLine(text)
+	line, _ := syntax.ParseLine(text)
 	commands := g.table.System().Commands
-	command := commands[slices.IndexFunc(commands, func(c *rules.Command) bool { return c.Name == line.Verb })]
-	call, err := command.Bind(line, rules.Scope{Character: func(typed string) (rules.Character, error) { return rules.ByName(copied.Cast(), typed) }})
+	command := commands[slices.IndexFunc(commands, func(c *ruleset.Command) bool { return c.Name == line.Verb })]
+	call, err := command.Bind(line, grammar.Scope{Character: func(typed string) (rules.Character, error) { return rules.ByName(copied.Cast(), typed) }})
 	if err != nil {
 		g.Fatal(err)
 	}

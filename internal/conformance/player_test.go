@@ -8,6 +8,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
@@ -75,7 +76,7 @@ func (p *player) next() move {
 	for _, fight := range view.Fights {
 		for _, fighter := range fight.Order {
 			if fighter.Go && p.IntN(4) > 0 {
-				name = rules.Typed(fighter.Name)
+				name = syntax.Typed(fighter.Name)
 			}
 		}
 	}
@@ -111,10 +112,10 @@ func (p *player) answer(seat rules.Seat, q play.Question) move {
 		}
 		fallthrough
 	default:
-		return move{seat: seat, line: answerTo(q) + rules.Typed(word)}
+		return move{seat: seat, line: answerTo(q) + syntax.Typed(word)}
 	}
 }
 
 func answerTo(q play.Question) string {
-	return "answer " + rules.Typed(strings.TrimPrefix(q.For, "the ")) + " " + q.Key + "="
+	return "answer " + syntax.Typed(strings.TrimPrefix(q.For, "the ")) + " " + q.Key + "="
 }

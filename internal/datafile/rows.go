@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -87,8 +88,8 @@ func MergeAll[T any](data *T, files []rules.File) error {
 }
 
 // ListKey makes a key of a list of rows' names. What is the kind of row, for errors.
-func ListKey[T any, P Row[T]](name, help string, list *[]string, what string, rows []T) rules.Key {
-	key := rules.List(name, help, list, func(typed string) (string, error) {
+func ListKey[T any, P Row[T]](name, help string, list *[]string, what string, rows []T) keyset.Key {
+	key := keyset.List(name, help, list, func(typed string) (string, error) {
 		row, err := Find[T, P](what, rows, typed)
 		if err != nil {
 			return "", err

@@ -3,13 +3,14 @@ package discord
 import (
 	"github.com/disgoorg/disgo/discord"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules/ruleset"
 )
 
 type options = []discord.ApplicationCommandOption
 
 func text(name, description string, required bool) discord.ApplicationCommandOptionString {
-	return discord.ApplicationCommandOptionString{Name: name, Description: description, Required: required, MaxLength: new(rules.MaxLine)}
+	return discord.ApplicationCommandOptionString{Name: name, Description: description, Required: required, MaxLength: new(syntax.MaxLine)}
 }
 
 func completed(option discord.ApplicationCommandOptionString) discord.ApplicationCommandOptionString {
@@ -18,7 +19,7 @@ func completed(option discord.ApplicationCommandOptionString) discord.Applicatio
 }
 
 // Commands returns the definitions that the bot registers. The systems' own verbs are too many for Discord, so they go in a line.
-func Commands(systems []*rules.System) []discord.ApplicationCommandCreate {
+func Commands(systems []*ruleset.System) []discord.ApplicationCommandCreate {
 	system := text("system", "The game", true)
 	for _, s := range systems {
 		system.Choices = append(system.Choices, discord.ApplicationCommandOptionChoiceString{Name: s.Title, Value: s.Name})

@@ -11,6 +11,7 @@ import (
 	"github.com/disgoorg/disgo/discord"
 
 	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
@@ -24,7 +25,7 @@ func (v *visit) command(ctx context.Context, p *page, data discord.SlashCommandI
 		return v.roll(p, data.String("dice"))
 	case name == "table":
 		return v.manage(ctx, p, data)
-	case name == "odds" && rules.LooksLikeDice(data.String("of")):
+	case name == "odds" && syntax.LooksLikeDice(data.String("of")):
 		return v.compute(ctx, func() error {
 			roll, err := odds.OfRoll(data.String("of"))
 			if err == nil {
@@ -86,7 +87,7 @@ func (v *visit) do(ctx context.Context, p *page, line string) error {
 		}
 		return err
 	}
-	if parsed, _ := rules.ParseLine(line); words.Same(parsed.Verb, "odds") {
+	if parsed, _ := syntax.ParseLine(line); words.Same(parsed.Verb, "odds") {
 		return v.compute(ctx, do)
 	}
 	return do()
@@ -134,7 +135,7 @@ func (v *visit) press(ctx context.Context, p *page, data discord.ComponentIntera
 	}
 	q := waiting.Pending[i]
 	if option := slices.IndexFunc(q.Options, func(option string) bool { return digest(option) == k.more }); k.does == giveAnswer && option >= 0 {
-		return v.do(ctx, p, "answer prompt="+q.ID+" "+q.Key+"="+rules.Typed(q.Options[option]))
+		return v.do(ctx, p, "answer prompt="+q.ID+" "+q.Key+"="+syntax.Typed(q.Options[option]))
 	}
 	p.questions(k.table, slices.DeleteFunc(waiting.Pending, func(other play.Question) bool { return other.For != q.For }))
 	return nil

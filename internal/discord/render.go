@@ -12,6 +12,7 @@ import (
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -179,7 +180,7 @@ func (p *page) fight(fight play.Fight) {
 	}
 }
 
-func glanceOf(g rules.Glance) []span {
+func glanceOf(g display.Glance) []span {
 	line := []span{bold(g.Name)}
 	if g.Shape != "" {
 		line = append(line, plain(" "+g.Shape))
@@ -201,7 +202,7 @@ func glanceOf(g rules.Glance) []span {
 	return line
 }
 
-func items(list []rules.Item) string {
+func items(list []display.Item) string {
 	var parts []string
 	for _, item := range list {
 		parts = append(parts, strings.TrimSpace(item.Name+" "+item.Value))
@@ -209,7 +210,7 @@ func items(list []rules.Item) string {
 	return strings.Join(parts, " · ")
 }
 
-func (p *page) sheet(sheet *rules.Sheet) {
+func (p *page) sheet(sheet *display.Sheet) {
 	if p.add(glanceOf(sheet.Glance)...); sheet.Summary != "" {
 		p.add(small, plain(sheet.Summary))
 	}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -19,11 +19,11 @@ var pages = template.Must(template.New("").Funcs(template.FuncMap{"pips": pips, 
 // A paper is a page to print.
 type paper struct {
 	Table, Reader string
-	Sheets        []*rules.Sheet
+	Sheets        []*display.Sheet
 }
 
 // pips draws points to tick off with a pencil: those that are spent are crossed already.
-func pips(m rules.Meter) []bool {
+func pips(m display.Meter) []bool {
 	if m.Plain || m.Max > 30 {
 		return nil
 	}
@@ -31,7 +31,7 @@ func pips(m rules.Meter) []bool {
 }
 
 // dots draws a small rating that can be rolled, and leaves any other value as it is.
-func dots(sheet *rules.Sheet, item rules.Item) string {
+func dots(sheet *display.Sheet, item display.Item) string {
 	if n, err := strconv.Atoi(item.Value); err == nil && n >= 0 && n <= 10 && item.Pick != "" && sheet.Check != nil && sheet.Check.Dice && sheet.Check.Hardest <= 10 {
 		return strings.Repeat("●", n) + strings.Repeat("○", max(0, 5-n))
 	}

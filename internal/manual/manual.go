@@ -5,14 +5,17 @@ import (
 	"fmt"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/display"
 )
 
 //go:generate go test . -update
 
 // Reference returns a system's reference page, in Markdown.
-func Reference(system *rules.System) string {
+func Reference(system *ruleset.System) string {
 	var p page
 	g := system.New()
 	p.printf("# %s (`%s`): reference\n\n", system.Title, system.Name)
@@ -22,29 +25,29 @@ func Reference(system *rules.System) string {
 		p.verb(verb)
 	}
 
-	var extras, prompts, options, book []rules.Item
+	var extras, prompts, options, book []display.Item
 	for _, extra := range play.Extras(system) {
-		extras = append(extras, rules.Item{Name: extra.Usage, Value: extra.Help})
+		extras = append(extras, display.Item{Name: extra.Usage, Value: extra.Help})
 	}
 	for _, prompt := range system.Prompts {
 		name := strings.TrimSuffix(prompt.Key+"="+strings.Join(prompt.Choices, "|"), "=")
-		prompts = append(prompts, rules.Item{Name: name, Value: fmt.Sprintf("%s (`%s`)", prompt.Help, prompt.Rule.ID)})
+		prompts = append(prompts, display.Item{Name: name, Value: fmt.Sprintf("%s (`%s`)", prompt.Help, prompt.Rule.ID)})
 	}
-	for _, option := range rules.Options(g) {
-		options = append(options, rules.Item{Name: option.Name + "=" + option.Get(), Value: fmt.Sprintf("%s Takes %s. (`%s`)", option.Help, option.Takes, option.Rule.ID)})
+	for _, option := range ruleset.Options(g) {
+		options = append(options, display.Item{Name: option.Name + "=" + option.Get(), Value: fmt.Sprintf("%s Takes %s. (`%s`)", option.Help, option.Takes, option.Rule.ID)})
 	}
 	for _, rule := range append(append(rules.Book{}, system.Rules...), rules.TableRules...) {
-		book = append(book, rules.Item{Name: rule.ID, Value: rule.Text})
+		book = append(book, display.Item{Name: rule.ID, Value: rule.Text})
 	}
 	p.section("With any command", "Write", extras)
 	p.section("Questions", "Key and answers", prompts)
 	p.section("Keys of a sheet", "Key", play.SheetKeys(g).Items())
-	p.section("Keys of the table", "Key", rules.TableKeys(g).Items())
+	p.section("Keys of the table", "Key", ruleset.TableKeys(g).Items())
 	p.section("Keys of `expect last`", "Key", play.LastKeys(nil, nil).Items())
 	p.section("Options", "Default", options)
-	var tactics []rules.Item
+	var tactics []display.Item
 	for _, tactic := range g.Tactics() {
-		if tactics = append(tactics, rules.Item{Name: tactic.Name, Value: tactic.Help}); tactic.Usual {
+		if tactics = append(tactics, display.Item{Name: tactic.Name, Value: tactic.Help}); tactic.Usual {
 			tactics[len(tactics)-1].Value += " (usual)"
 		}
 	}
@@ -57,9 +60,9 @@ type page struct{ strings.Builder }
 
 func (p *page) printf(format string, args ...any) { fmt.Fprintf(p, format, args...) }
 
-func (p *page) verb(verb *rules.Verb) {
+func (p *page) verb(verb *grammar.Verb) {
 	p.printf("\n### %s\n\n%s", verb.Name, verb.Summary)
-	if verb.Use == rules.GMOnly {
+	if verb.Use == grammar.GMOnly {
 		p.printf(" GM only.")
 	}
 	p.printf("\n\n    %s\n", verb.Usage())
@@ -74,7 +77,7 @@ func (p *page) verb(verb *rules.Verb) {
 	}
 }
 
-func (p *page) section(title, heading string, items []rules.Item) {
+func (p *page) section(title, heading string, items []display.Item) {
 	p.printf("\n## %s\n\n| %s | Meaning |\n|---|---|\n", title, heading)
 	cell := strings.NewReplacer("|", `\|`).Replace
 	for _, item := range items {

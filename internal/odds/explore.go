@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 )
 
 // negligible is a chance that is not worth following. It ends the paths that could go on for ever.
@@ -71,7 +72,7 @@ type explorer struct {
 	chosen bool
 }
 
-func (e *explorer) explore(start rules.Game) (*tally, error) {
+func (e *explorer) explore(start ruleset.Game) (*tally, error) {
 	e.forks, e.leads, e.ends = []fork{{before: -1}}, leads{{p: 1}}, map[rules.Stage]*ending{}
 	result, t, size := &tally{}, rules.NewTable(e, e.Terms), len(start.Cast())
 	for len(e.leads) > 0 && (e.budget > 0 || len(e.forks) == 1) {

@@ -10,10 +10,13 @@ import (
 	"strings"
 	"testing"
 
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 )
 
 var ann = rules.Seat{Name: "Ann"}
@@ -76,11 +79,11 @@ func (s spy) Roll(_ *rules.Table, r *rules.Roll) rules.Outcome { s(r); return ru
 func (spy) Ask(*rules.Table, []*rules.Question)                {}
 func (spy) Engage(*rules.Table, rules.Character)               {}
 
-func bind(t *testing.T, table *playtest.Table, text string) (rules.Game, *rules.Call) {
+func bind(t *testing.T, table *playtest.Table, text string) (ruleset.Game, *ruleset.Call) {
 	t.Helper()
 	g, commands := table.Copy(), table.System().Commands
-	line, _ := rules.ParseLine(text)
-	call, err := commands[slices.IndexFunc(commands, func(c *rules.Command) bool { return c.Name == line.Verb })].Bind(line, rules.Scope{
+	line, _ := syntax.ParseLine(text)
+	call, err := commands[slices.IndexFunc(commands, func(c *ruleset.Command) bool { return c.Name == line.Verb })].Bind(line, grammar.Scope{
 		Character: func(typed string) (rules.Character, error) { return rules.ByName(g.Cast(), typed) },
 	})
 	if err != nil {

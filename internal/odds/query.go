@@ -7,14 +7,15 @@ import (
 
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
 // A Query asks what a rule would do.
 type Query struct {
 	// Game is played on, so it must be a copy.
-	Game  rules.Game
-	Run   func(rules.Game, *rules.Table)
+	Game  ruleset.Game
+	Run   func(ruleset.Game, *rules.Table)
 	Terms rules.Terms
 	// Actor is whose command it is, if anyone's.
 	Actor rules.Character

@@ -8,7 +8,10 @@ import (
 	"time"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -82,9 +85,9 @@ func (a *action) involved() []rules.ID {
 }
 
 // scope lets a seat name the characters that it can see, and pins each name as it is used.
-func (a *action) scope(g rules.Game, seat rules.Seat) rules.Scope {
+func (a *action) scope(g ruleset.Game, seat rules.Seat) grammar.Scope {
 	byName := scope(g, seat).Character
-	return rules.Scope{Character: func(typed string) (rules.Character, error) {
+	return grammar.Scope{Character: func(typed string) (rules.Character, error) {
 		id, pinned := a.Names[typed]
 		if c := rules.ByID(g.Cast(), id); pinned && (seat.Is(a.Owner) || seat.Sees(c)) {
 			return c, nil
@@ -98,14 +101,14 @@ func (a *action) scope(g rules.Game, seat rules.Seat) rules.Scope {
 }
 
 // bind reads the action's line against a copy of the game.
-func (t *turn) bind(a *action, command *rules.Command, line rules.Line, g rules.Game) (*rules.Call, error) {
+func (t *turn) bind(a *action, command *ruleset.Command, line syntax.Line, g ruleset.Game) (*ruleset.Call, error) {
 	names := a.scope(g, a.Owner)
 	names.File = t.File
 	return command.Bind(line, names)
 }
 
 // begin starts an action.
-func (t *turn) begin(command *rules.Command) error {
+func (t *turn) begin(command *ruleset.Command) error {
 	a := &action{ID: t.head + 1, Owner: t.Seat, At: t.at, Line: t.Line, Names: map[string]rules.ID{}}
 	g := t.Game.Clone()
 	call, err := t.bind(a, command, t.line, g)
@@ -116,7 +119,7 @@ func (t *turn) begin(command *rules.Command) error {
 	if err != nil {
 		return err
 	}
-	if command.Use == rules.Acts && call.Actor != nil {
+	if command.Use == grammar.Acts && call.Actor != nil {
 		if answered, err := t.answerWith(call, extra); answered {
 			return err
 		}
@@ -128,7 +131,7 @@ func (t *turn) begin(command *rules.Command) error {
 // resume goes on with a waiting action.
 func (t *turn) resume(waiting *action, extra extras) error {
 	a, g := waiting.clone(), t.Game.Clone()
-	line, err := rules.ParseLine(a.Line)
+	line, err := syntax.ParseLine(a.Line)
 	if err != nil {
 		return err
 	}
@@ -143,15 +146,15 @@ func (t *turn) resume(waiting *action, extra extras) error {
 	return t.advance(a, command, call, g, extra)
 }
 
-func findCommand(system *rules.System, verb string) *rules.Command {
-	if i := slices.IndexFunc(system.Commands, func(c *rules.Command) bool { return words.Means(verb, c.Name) }); i >= 0 {
+func findCommand(system *ruleset.System, verb string) *ruleset.Command {
+	if i := slices.IndexFunc(system.Commands, func(c *ruleset.Command) bool { return words.Means(verb, c.Name) }); i >= 0 {
 		return system.Commands[i]
 	}
 	return nil
 }
 
 // advance runs an action's rule until it ends or must wait, and records that.
-func (t *turn) advance(a *action, command *rules.Command, call *rules.Call, g rules.Game, extra extras) error {
+func (t *turn) advance(a *action, command *ruleset.Command, call *ruleset.Call, g ruleset.Game, extra extras) error {
 	a.Forced = a.Forced || extra.forced
 	a.Ahead, a.Entered = append(extra.ahead, a.Ahead...), append(extra.entered, a.Entered...)
 	d := &driver{action: a, game: g, system: t.system, others: t.Open, dice: t.dice, defaults: t.Defaults, before: a.Waiting}
@@ -183,7 +186,7 @@ func (t *Table) without(a *action) []*action {
 }
 
 // explain words why an action stopped, for whoever gave this line.
-func (t *turn) explain(err error, command *rules.Command, a *action, d *driver) error {
+func (t *turn) explain(err error, command *ruleset.Command, a *action, d *driver) error {
 	refusal, refused := errors.AsType[*rules.Refusal](err)
 	switch begun := a.ID <= t.head; {
 	case d.blamesLine || refused && !begun:

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
 )
@@ -68,10 +69,10 @@ type answerArgs struct {
 	Words  []string `arg:"[NAME VALUE...]" words:"answer" help:"Who answers, if several are asked, and the answer. It may also be written key=value."`
 	Prompt string   `key:"prompt" help:"The question's id, so that a late answer is refused and meets no other question."`
 
-	rest []rules.Token
+	rest []syntax.Token
 }
 
-func (a *answerArgs) take(rest []rules.Token) { a.rest = rest }
+func (a *answerArgs) take(rest []syntax.Token) { a.rest = rest }
 
 func (t *turn) answer(a *answerArgs) error {
 	verb := deskVerbs()[0].Verb
@@ -95,7 +96,7 @@ func (t *turn) answer(a *answerArgs) error {
 		return err
 	}
 	if q.Sealed {
-		t.line, extra.sealed = rules.Line{Text: "answer (sealed)"}, nil
+		t.line, extra.sealed = syntax.Line{Text: "answer (sealed)"}, nil
 		extra.remark = append(extra.remark, rules.Note{Rule: q.Rule, Text: nameOf(t.character(q.Who)) + "'s answer is sealed.", For: rules.Audience{Character: q.Who}})
 	}
 	return t.resume(q.action, extra)
@@ -105,7 +106,7 @@ func (t *turn) answer(a *answerArgs) error {
 func (t *turn) takeRiders(a *answerArgs) {
 	for _, prompt := range t.system.Prompts {
 		if last := len(a.Words) - 1; last > 0 && prompt.Manner == rules.Never && prompt.Choices != nil && words.Index(prompt.Choices[1:], a.Words[last]) >= 0 {
-			a.Words, a.rest = a.Words[:last], append(a.rest, rules.Token{Key: prompt.Key, Value: a.Words[last]})
+			a.Words, a.rest = a.Words[:last], append(a.rest, syntax.Token{Key: prompt.Key, Value: a.Words[last]})
 		}
 	}
 }
@@ -166,7 +167,7 @@ func (t *turn) pick(candidates []open, value string, extra extras) (open, error)
 	}
 	if len(names) > 1 && (value != "" || len(fitting) == 0 || !extra.names(candidates)) {
 		return open{}, fmt.Errorf("%s are asked; say who answers, as in: answer %s %s", words.And(names),
-			rules.Typed(strings.TrimPrefix(names[0], "the ")), candidates[0].Options[0])
+			syntax.Typed(strings.TrimPrefix(names[0], "the ")), candidates[0].Options[0])
 	}
 	return candidates[0], nil
 }
@@ -201,7 +202,7 @@ func (t *turn) aim(e *extras, q open, value string) error {
 	case value == "" || words.Same(value, engineRolls) && q.Roll:
 		value = q.Options[0]
 	case q.Roll:
-		typed, err := t.readExtras(deskVerbs()[0].Verb, []rules.Token{{Key: q.Key, Value: value}})
+		typed, err := t.readExtras(deskVerbs()[0].Verb, []syntax.Token{{Key: q.Key, Value: value}})
 		if err == nil {
 			typed.entered[0].step = q.Step
 			e.entered = append(typed.entered, e.entered...)

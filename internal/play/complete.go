@@ -4,7 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -20,17 +24,17 @@ func (t *Table) Complete(seat rules.Seat, typed string) []Completion {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	start := WordStart(typed)
-	line, err := rules.ParseLine(strings.TrimPrefix(typed[:start], "!"))
+	line, err := syntax.ParseLine(strings.TrimPrefix(typed[:start], "!"))
 	if err != nil {
 		return nil
 	}
 	if words.Same(line.Verb, "odds") { // what follows is a command of its own
-		if line, err = rules.ParseLine(typed[strings.Index(typed, line.Verb)+len(line.Verb) : start]); err != nil {
+		if line, err = syntax.ParseLine(typed[strings.Index(typed, line.Verb)+len(line.Verb) : start]); err != nil {
 			return nil
 		}
 	}
 	c := completer{Table: t, seat: seat, line: line, word: typed[start:]}
-	verbs := only(Verbs(t.system), func(v *rules.Verb) bool { return seat.GM || v.Use != rules.GMOnly })
+	verbs := only(Verbs(t.system), func(v *grammar.Verb) bool { return seat.GM || v.Use != grammar.GMOnly })
 	if i := words.Index(verbNames(verbs), line.Verb); i >= 0 {
 		c.arguments(verbs[i])
 	} else if line.Verb == "" {
@@ -60,7 +64,7 @@ func WordStart(typed string) int {
 type completer struct {
 	*Table
 	seat  rules.Seat
-	line  rules.Line
+	line  syntax.Line
 	word  string
 	found []Completion
 }
@@ -69,19 +73,19 @@ type completer struct {
 func (c *completer) add(prefix, help string, list ...string) {
 	plain := func(text string) string { return strings.ToLower(strings.ReplaceAll(text, `"`, "")) }
 	for _, word := range list {
-		word = prefix + rules.Typed(word)
+		word = prefix + syntax.Typed(word)
 		if strings.HasPrefix(plain(word), plain(c.word)) && !slices.ContainsFunc(c.found, func(f Completion) bool { return f.Word == word }) {
 			c.found = append(c.found, Completion{word, help})
 		}
 	}
 }
 
-func (c *completer) arguments(verb *rules.Verb) {
+func (c *completer) arguments(verb *grammar.Verb) {
 	if key, _, keyed := strings.Cut(c.word, "="); keyed {
 		c.add(c.word[:strings.LastIndexAny(c.word, "=,")+1], "", c.values(verb, key)...)
 		return
 	}
-	placed, given := verb.Of(rules.Placed), len(only(c.line.Tokens, func(t rules.Token) bool { return t.Key == "" }))
+	placed, given := verb.Of(grammar.Placed), len(only(c.line.Tokens, func(t syntax.Token) bool { return t.Key == "" }))
 	if len(placed) > 0 && (given < len(placed) || placed[len(placed)-1].Rest) {
 		p := placed[min(given, len(placed)-1)]
 		c.add(c.word[:strings.LastIndex(c.word, "+")+1], "", c.wordsOf(p)...)
@@ -89,16 +93,16 @@ func (c *completer) arguments(verb *rules.Verb) {
 			return
 		}
 	}
-	for _, p := range verb.Of(rules.Keyed) {
+	for _, p := range verb.Of(grammar.Keyed) {
 		c.add("", p.Help, p.Name+"=")
 	}
-	for _, p := range verb.Of(rules.Flag) {
+	for _, p := range verb.Of(grammar.Flag) {
 		c.add("", p.Help, p.Name)
 	}
 	for _, key := range c.keys(verb) {
 		c.add("", key.Help, key.Name+"=")
 	}
-	if c.word != "" && verb.Use != rules.Looks && len(verb.Of(rules.Pairs)) == 0 {
+	if c.word != "" && verb.Use != grammar.Looks && len(verb.Of(grammar.Pairs)) == 0 {
 		for _, p := range c.system.Prompts {
 			c.add("", p.Help, p.Key+"=")
 		}
@@ -109,23 +113,23 @@ func (c *completer) arguments(verb *rules.Verb) {
 }
 
 // keys lists what a verb takes as key=value besides its own parameters.
-func (c *completer) keys(verb *rules.Verb) rules.Keys {
-	pairs := verb.Of(rules.Pairs)
+func (c *completer) keys(verb *grammar.Verb) keyset.Keys {
+	pairs := verb.Of(grammar.Pairs)
 	if len(pairs) == 0 {
 		return nil
 	}
 	keys := SheetKeys(c.Game)
 	switch subject := c.subject(); {
 	case pairs[0].Vocabulary == "option":
-		keys = rules.Options(c.Game)
+		keys = ruleset.Options(c.Game)
 	case pairs[0].Vocabulary == "prompt":
 		return c.promptKeys()
 	case words.Same(subject, "table"):
-		keys = rules.TableKeys(c.Game)
+		keys = ruleset.TableKeys(c.Game)
 	case words.Same(subject, "last"):
 		keys = LastKeys(nil, nil)
 	}
-	return only(keys, func(k rules.Key) bool { return k.Set != nil || verb.Name == "expect" })
+	return only(keys, func(k keyset.Key) bool { return k.Set != nil || verb.Name == "expect" })
 }
 
 func (c *completer) subject() string {
@@ -135,17 +139,17 @@ func (c *completer) subject() string {
 	return c.line.Tokens[0].Value
 }
 
-func (c *completer) promptKeys() rules.Keys {
-	var keys rules.Keys
+func (c *completer) promptKeys() keyset.Keys {
+	var keys keyset.Keys
 	for _, p := range c.system.Prompts {
-		keys = append(keys, rules.Key{Name: p.Key, Help: p.Help, Choices: p.Choices})
+		keys = append(keys, keyset.Key{Name: p.Key, Help: p.Help, Choices: p.Choices})
 	}
 	return keys
 }
 
-func (c *completer) values(verb *rules.Verb, key string) []string {
+func (c *completer) values(verb *grammar.Verb, key string) []string {
 	key = strings.TrimRight(key, "+-")
-	for _, p := range verb.Of(rules.Keyed) {
+	for _, p := range verb.Of(grammar.Keyed) {
 		if words.Means(key, p.Name) {
 			return c.wordsOf(p)
 		}
@@ -158,7 +162,7 @@ func (c *completer) values(verb *rules.Verb, key string) []string {
 	return found.Choices
 }
 
-func (c *completer) wordsOf(p rules.Param) []string {
+func (c *completer) wordsOf(p grammar.Param) []string {
 	list := slices.Concat(p.Choices, c.vocabulary(p.Vocabulary))
 	if p.Characters {
 		for _, character := range seen(c.Game, c.seat) {

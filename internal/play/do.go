@@ -7,7 +7,10 @@ import (
 	"time"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -36,7 +39,7 @@ type turn struct {
 	*Table
 	Request
 	ctx  context.Context //nolint:containedctx // a turn lasts one call
-	line rules.Line
+	line syntax.Line
 	at   time.Time
 	// result is filled in by verbs that only look.
 	result Result
@@ -117,7 +120,7 @@ func (t *turn) run() (err error) {
 	if t.instead != nil {
 		return t.instead(t)
 	}
-	if t.line, err = rules.ParseLine(t.Line); err != nil || t.line.Verb == "" {
+	if t.line, err = syntax.ParseLine(t.Line); err != nil || t.line.Verb == "" {
 		return err
 	}
 	verbs := Verbs(t.system)
@@ -129,7 +132,7 @@ func (t *turn) run() (err error) {
 	if i < 0 {
 		return unknownVerb(verbs, t.line.Verb)
 	}
-	if verbs[i].Use == rules.GMOnly && !t.Seat.GM {
+	if verbs[i].Use == grammar.GMOnly && !t.Seat.GM {
 		return rules.RuleSeat.Refusal("only the GM can use %s", verbs[i].Name)
 	}
 	if i < len(t.system.Commands) {
@@ -139,8 +142,8 @@ func (t *turn) run() (err error) {
 }
 
 // Verbs lists a system's verbs, then those of the table itself.
-func Verbs(system *rules.System) []*rules.Verb {
-	var verbs []*rules.Verb
+func Verbs(system *ruleset.System) []*grammar.Verb {
+	var verbs []*grammar.Verb
 	for _, command := range system.Commands {
 		verbs = append(verbs, command.Verb)
 	}
@@ -150,7 +153,7 @@ func Verbs(system *rules.System) []*rules.Verb {
 	return verbs
 }
 
-func verbNames(verbs []*rules.Verb) []string {
+func verbNames(verbs []*grammar.Verb) []string {
 	names := make([]string, len(verbs))
 	for i, verb := range verbs {
 		names[i] = verb.Name
@@ -158,7 +161,7 @@ func verbNames(verbs []*rules.Verb) []string {
 	return names
 }
 
-func unknownVerb(verbs []*rules.Verb, typed string) error {
+func unknownVerb(verbs []*grammar.Verb, typed string) error {
 	names := verbNames(verbs)
 	err := words.Unknown("verb", names, typed)
 	if i := words.Index(names, words.Nearest(names, typed)); i >= 0 {
@@ -168,8 +171,8 @@ func unknownVerb(verbs []*rules.Verb, typed string) error {
 }
 
 // scope lets a seat name the characters that it can see.
-func scope(g rules.Game, seat rules.Seat) rules.Scope {
-	return rules.Scope{Character: func(typed string) (rules.Character, error) {
+func scope(g ruleset.Game, seat rules.Seat) grammar.Scope {
+	return grammar.Scope{Character: func(typed string) (rules.Character, error) {
 		return rules.ByName(seen(g, seat), typed)
 	}}
 }

@@ -5,15 +5,17 @@ import (
 	"slices"
 
 	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
 // A driver takes one action through its rule once, in live play.
 type driver struct {
 	*action
-	game     rules.Game
-	system   *rules.System
+	game     ruleset.Game
+	system   *ruleset.System
 	others   []*action
 	dice     dice.Source
 	defaults bool
@@ -30,7 +32,7 @@ type driver struct {
 	within string
 }
 
-func (d *driver) run(command *rules.Command, call *rules.Call) *rules.Table {
+func (d *driver) run(command *ruleset.Command, call *ruleset.Call) *rules.Table {
 	d.occurrences = map[string]int{}
 	t := d.runOn(d, command, call)
 	if !t.Stopped() && len(d.Entered) > 0 {
@@ -39,9 +41,9 @@ func (d *driver) run(command *rules.Command, call *rules.Call) *rules.Table {
 	return t
 }
 
-func (d *driver) runOn(answerer rules.Driver, command *rules.Command, call *rules.Call) *rules.Table {
+func (d *driver) runOn(answerer rules.Driver, command *ruleset.Command, call *ruleset.Call) *rules.Table {
 	t := rules.NewTable(answerer, rules.Terms{Author: d.Owner, Now: d.At, Forced: d.Forced, Mod: d.Mod, Difficulty: d.Difficulty, Worded: true})
-	if command.Use == rules.Acts && call.Actor != nil {
+	if command.Use == grammar.Acts && call.Actor != nil {
 		t.RequireSeat(call.Actor)
 		t.Engage(call.Actor)
 	}
@@ -135,7 +137,7 @@ func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card,
 			ask = true
 		}
 	}
-	if ask && !d.defaults && d.game.Shared().EnteredDice != rules.EnteredByNobody {
+	if ask && !d.defaults && d.game.Shared().EnteredDice != ruleset.EnteredByNobody {
 		d.wait(r.Who, diceQuestion(r, step))
 		t.Stop(rules.ErrWaiting)
 		return nil, rules.Outcome{}

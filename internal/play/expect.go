@@ -7,7 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 )
 
 // Unmet is a failed expectation.
@@ -16,17 +20,17 @@ type Unmet struct{ Text string }
 func (u *Unmet) Error() string { return u.Text }
 
 type expectArgs struct {
-	Who  rules.Subject `arg:"NAME" also:"table,last" help:"A character, table, or last."`
-	Keys []rules.Token `pairs:"sheet" help:"What must hold. A list also equals its length."`
+	Who  grammar.Subject `arg:"NAME" also:"table,last" help:"A character, table, or last."`
+	Keys []syntax.Token  `pairs:"sheet" help:"What must hold. A list also equals its length."`
 }
 
 func (t *turn) expect(a *expectArgs) error {
-	name, keys := a.Who.Word, slices.Concat(rules.TableKeys(t.Game), rules.Options(t.Game))
+	name, keys := a.Who.Word, slices.Concat(ruleset.TableKeys(t.Game), ruleset.Options(t.Game))
 	switch {
 	case len(a.Keys) == 0:
 		return errors.New("expect: say what must hold, as key=value")
 	case a.Who.Character != nil:
-		name, keys = nameOf(a.Who.Character), rules.SheetKeys(t.Game, a.Who.Character)
+		name, keys = nameOf(a.Who.Character), ruleset.SheetKeys(t.Game, a.Who.Character)
 	case name == "last":
 		card, err := t.lastRoll()
 		if err != nil {
@@ -37,7 +41,7 @@ func (t *turn) expect(a *expectArgs) error {
 	var wrong []string
 	for _, token := range a.Keys {
 		key, err := keys.Find("key", token.Key)
-		if err != nil || token.Op != rules.Assign {
+		if err != nil || token.Op != syntax.Assign {
 			return fmt.Errorf("expect: %w", cmp.Or(err, errors.New("write key=value")))
 		}
 		if token.Value == "" {
@@ -71,20 +75,20 @@ func (t *turn) lastRoll() (*rules.Card, error) {
 }
 
 // LastKeys lists what "expect last" can check. Either argument may be nil.
-func LastKeys(card *rules.Card, refused *rules.Refusal) rules.Keys {
+func LastKeys(card *rules.Card, refused *rules.Refusal) keyset.Keys {
 	if refused == nil {
 		refused = &rules.Refusal{}
 	}
-	of := func(name, help string, get func() any) rules.Key {
-		return rules.Shown(name, help, func() string {
+	of := func(name, help string, get func() any) keyset.Key {
+		return keyset.Shown(name, help, func() string {
 			if card == nil {
 				return "none"
 			}
 			return fmt.Sprint(get())
 		})
 	}
-	return rules.Keys{
-		rules.Shown("refused", "The rule that refused the command.", func() string { return rules.OrNone(refused.Rule) }),
+	return keyset.Keys{
+		keyset.Shown("refused", "The rule that refused the command.", func() string { return keyset.OrNone(refused.Rule) }),
 		of("who", "Who rolled.", func() any { return card.Who }),
 		of("purpose", "What the roll was for.", func() any { return card.Purpose }),
 		of("dice", "How many dice. Like the rest, none if nothing was rolled.", func() any { return card.Dice }),
@@ -93,6 +97,6 @@ func LastKeys(card *rules.Card, refused *rules.Refusal) rules.Keys {
 		of("total", "The total.", func() any { return card.Total }),
 		of("against", "The other side's total, in an opposed roll.", func() any { return card.Opposed }),
 		of("outcome", "A word such as success, failure or botch.", func() any { return card.Outcome }),
-		of("entered", "Whether real dice were entered.", func() any { return rules.YesOrNo(card.Entered) }),
+		of("entered", "Whether real dice were entered.", func() any { return keyset.YesOrNo(card.Entered) }),
 	}
 }

@@ -6,7 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -18,7 +21,7 @@ type extras struct {
 	difficulty     *int
 	ahead, entered []given
 	// sealed are the tokens that must not reach the log.
-	sealed []rules.Token
+	sealed []syntax.Token
 	// remark is told before anything else.
 	remark []rules.Note
 }
@@ -27,7 +30,7 @@ type extras struct {
 type Extra struct{ Name, Usage, Help string }
 
 // Extras lists what may be added to any command of a system, besides answers.
-func Extras(system *rules.System) []Extra {
+func Extras(system *ruleset.System) []Extra {
 	list := []Extra{{rules.DiceKey, "dice=7,8,1/6,2", "Real dice: the faces, one group for each roll, in the rules' order. 0 reads as 10."}}
 	for _, key := range system.ResultKeys {
 		list = append(list, Extra{key, key + "=...", "Rolls' results without their faces, with / between them."})
@@ -40,7 +43,7 @@ func Extras(system *rules.System) []Extra {
 		Extra{"why", `why="..."`, "The reason for force, which is logged."})
 }
 
-func (t *turn) readExtras(verb *rules.Verb, tokens []rules.Token) (extras, error) {
+func (t *turn) readExtras(verb *grammar.Verb, tokens []syntax.Token) (extras, error) {
 	var e extras
 	var known []string
 	for _, extra := range Extras(t.system) {
@@ -48,7 +51,7 @@ func (t *turn) readExtras(verb *rules.Verb, tokens []rules.Token) (extras, error
 	}
 	for _, token := range tokens {
 		var err error
-		if i := words.Index(known, token.Key); token.Op != rules.Assign {
+		if i := words.Index(known, token.Key); token.Op != syntax.Assign {
 			err = fmt.Errorf("%s takes =, not %s", token.Key, token.Op)
 		} else if i >= 0 {
 			err = t.readExtra(&e, known[i], token.Value)
@@ -106,7 +109,7 @@ func (t *turn) readExtra(e *extras, key, value string) (err error) {
 }
 
 // readAhead reads key=value or NAME.key=value as an answer to a question to come.
-func (t *turn) readAhead(e *extras, token rules.Token, verb *rules.Verb, known []string) error {
+func (t *turn) readAhead(e *extras, token syntax.Token, verb *grammar.Verb, known []string) error {
 	answer, key := given{By: t.Seat, fresh: true}, token.Key
 	if dot := strings.LastIndex(key, "."); dot >= 0 {
 		c, err := scope(t.Game, t.Seat).Character(key[:dot])
@@ -120,7 +123,7 @@ func (t *turn) readAhead(e *extras, token rules.Token, verb *rules.Verb, known [
 	}
 	prompt, err := rules.FindPrompt(t.system.Prompts, key)
 	if err != nil {
-		for _, p := range verb.Of(rules.Keyed, rules.Flag) {
+		for _, p := range verb.Of(grammar.Keyed, grammar.Flag) {
 			known = append(known, p.Name)
 		}
 		for _, p := range t.system.Prompts {
@@ -140,11 +143,11 @@ func (t *turn) readAhead(e *extras, token rules.Token, verb *rules.Verb, known [
 }
 
 // shown returns the line as the log may show it.
-func (e extras) shown(line rules.Line) string { return e.shownAs(line, "(sealed)") }
+func (e extras) shown(line syntax.Line) string { return e.shownAs(line, "(sealed)") }
 
-func (e extras) shownAs(line rules.Line, sealed string) string {
+func (e extras) shownAs(line syntax.Line, sealed string) string {
 	text := line.Text
-	slices.SortFunc(e.sealed, func(a, b rules.Token) int { return b.Start - a.Start })
+	slices.SortFunc(e.sealed, func(a, b syntax.Token) int { return b.Start - a.Start })
 	for _, token := range e.sealed {
 		text = text[:token.Start] + sealed + text[token.End:]
 	}

@@ -4,8 +4,12 @@ import (
 	"context"
 	"slices"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -42,7 +46,7 @@ func (t *Table) SheetFields(ctx context.Context, seat rules.Seat, name string) (
 		if !seat.Plays(c) {
 			return rules.RuleSeat.Refusal("that sheet is not yours to change")
 		}
-		fields = fieldsOf(only(rules.SheetKeys(t.Game, c), func(k rules.Key) bool { return seat.GM || k.Own }))
+		fields = fieldsOf(only(ruleset.SheetKeys(t.Game, c), func(k keyset.Key) bool { return seat.GM || k.Own }))
 		return nil
 	})
 	return fields, err
@@ -51,14 +55,14 @@ func (t *Table) SheetFields(ctx context.Context, seat rules.Seat, name string) (
 // OptionFields lists the house rules, which anyone may read.
 func (t *Table) OptionFields(ctx context.Context) (fields []Field, err error) {
 	err = t.look(ctx, rules.GM, func(*turn) error {
-		fields = fieldsOf(rules.Options(t.Game))
+		fields = fieldsOf(ruleset.Options(t.Game))
 		return nil
 	})
 	return fields, err
 }
 
-func fieldsOf(keys rules.Keys) (fields []Field) {
-	for _, k := range only(keys, func(k rules.Key) bool { return k.Set != nil }) {
+func fieldsOf(keys keyset.Keys) (fields []Field) {
+	for _, k := range only(keys, func(k keyset.Key) bool { return k.Set != nil }) {
 		field := Field{Name: k.Name, Value: k.Get(), Group: k.Group, Help: k.Help, Takes: k.Takes, Choices: k.Choices}
 		if k.Rule != nil {
 			field.Rule = k.Rule.ID
@@ -69,7 +73,7 @@ func fieldsOf(keys rules.Keys) (fields []Field) {
 }
 
 // Character returns a sheet as a seat sees it, with what the seat may do for that character now.
-func (t *Table) Character(ctx context.Context, seat rules.Seat, name string) (sheet *rules.Sheet, moves []string, err error) {
+func (t *Table) Character(ctx context.Context, seat rules.Seat, name string) (sheet *display.Sheet, moves []string, err error) {
 	err = t.look(ctx, seat, func(turn *turn) error {
 		c, err := scope(t.Game, seat).Character(name)
 		if err != nil {
@@ -135,7 +139,7 @@ func (t *Table) Give(ctx context.Context, gm rules.Seat, player string, names []
 		}
 		if !(rules.Seat{Name: player}).Plays(c) {
 			c.Who().Players = append(slices.Clip(c.Who().Players), player)
-			lines = append(lines, "set "+rules.Typed(nameOf(c))+" player+="+rules.Typed(player))
+			lines = append(lines, "set "+syntax.Typed(nameOf(c))+" player+="+syntax.Typed(player))
 		}
 	}
 	for _, line := range lines {

@@ -6,32 +6,35 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/display"
 )
 
 // An Import is a file's characters.
 type Import struct {
 	// File is what the log calls it, and System the game that it says it is for, if it does.
 	File, System string
-	Drafts       []rules.Draft
+	Drafts       []ruleset.Draft
 	DryRun       bool
 }
 
 // Import adds or updates all of a file's characters in one entry, or none of them.
 // The GM has the last word on a sheet, so a house rule that objects is overruled, and reported.
-func (t *Table) Import(ctx context.Context, seat rules.Seat, in Import) (report []rules.Imported, err error) {
+func (t *Table) Import(ctx context.Context, seat rules.Seat, in Import) (report []ruleset.Imported, err error) {
 	if !seat.GM {
 		return nil, rules.RuleSeat.Refusal("only the GM can import characters")
 	}
 	if !slices.Contains([]string{"", t.system.Name, t.system.Extends}, in.System) {
 		return nil, fmt.Errorf("these characters are for %s, and the table %s plays %s", in.System, t.Name(), t.system.Name)
 	}
-	_, err = t.Do(ctx, Request{Seat: seat, Line: "import " + rules.Typed(in.File), instead: func(t *turn) error {
+	_, err = t.Do(ctx, Request{Seat: seat, Line: "import " + syntax.Typed(in.File), instead: func(t *turn) error {
 		g := t.Game.Clone()
 		d := &driver{action: &action{}, game: g, system: t.system, dice: t.dice, defaults: true, occurrences: map[string]int{}}
 		table := rules.NewTable(d, rules.Terms{Author: seat, Now: t.at, Forced: true, Worded: true})
 		report = t.system.Files.Import(g, table, in.Drafts)
-		if table.Stopped() || in.DryRun || !slices.ContainsFunc(report, func(c rules.Imported) bool { return c.Outcome != rules.Unchanged }) {
+		if table.Stopped() || in.DryRun || !slices.ContainsFunc(report, func(c ruleset.Imported) bool { return c.Outcome != ruleset.Unchanged }) {
 			return table.Err()
 		}
 		return t.record(journal.Entry{Action: t.head + 1, Owner: seat, Status: journal.Done, Notes: table.Notes()}, state{Game: g, Open: t.Open})
@@ -41,8 +44,8 @@ func (t *Table) Import(ctx context.Context, seat rules.Seat, in Import) (report 
 
 // An Exported character is there both for a file and for reading.
 type Exported struct {
-	Draft rules.Draft
-	Sheet *rules.Sheet
+	Draft ruleset.Draft
+	Sheet *display.Sheet
 }
 
 // Export gives the characters named, or all that the seat plays.

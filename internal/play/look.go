@@ -6,7 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -34,7 +38,7 @@ func (t *turn) why(*struct{}) error {
 }
 
 type showArgs struct {
-	Who rules.Subject `arg:"[NAME]" also:"table" help:"Whose sheet."`
+	Who grammar.Subject `arg:"[NAME]" also:"table" help:"Whose sheet."`
 }
 
 func (t *turn) show(a *showArgs) error {
@@ -61,9 +65,9 @@ func (t *turn) showLog(a *logArgs) error {
 }
 
 func (t *turn) options(*struct{}) error {
-	list := rules.Group{Title: "Options"}
-	for _, option := range rules.Options(t.Game) {
-		list.Items = append(list.Items, rules.Item{Name: option.Name + "=" + option.Get(), Value: option.Help + " (" + option.Takes + ")"})
+	list := display.Group{Title: "Options"}
+	for _, option := range ruleset.Options(t.Game) {
+		list.Items = append(list.Items, display.Item{Name: option.Name + "=" + option.Get(), Value: option.Help + " (" + option.Takes + ")"})
 	}
 	t.result.Lists = append(t.result.Lists, list)
 	return nil
@@ -115,32 +119,32 @@ func (t *turn) help(a *helpArgs) error {
 	}
 	verb := verbs[i]
 	t.say(rules.RuleHelp, "%s", verb.Summary)
-	usage := rules.Group{Title: verb.Usage()}
+	usage := display.Group{Title: verb.Usage()}
 	for _, p := range verb.Params {
-		usage.Items = append(usage.Items, rules.Item{Name: strings.Trim(p.String(), "[]"), Value: p.Explanation()})
+		usage.Items = append(usage.Items, display.Item{Name: strings.Trim(p.String(), "[]"), Value: p.Explanation()})
 	}
-	usage.Items = append(usage.Items, rules.Item{Name: "example", Value: verb.Example})
+	usage.Items = append(usage.Items, display.Item{Name: "example", Value: verb.Example})
 	t.result.Lists = append(t.result.Lists, usage)
 	if verb.Name == "add" || verb.Name == "set" {
-		t.result.Lists = append(t.result.Lists, rules.Group{Title: "Keys", Items: SheetKeys(t.Game).Items()})
+		t.result.Lists = append(t.result.Lists, display.Group{Title: "Keys", Items: SheetKeys(t.Game).Items()})
 	}
 	return nil
 }
 
-func (t *turn) overview(verbs []*rules.Verb) []rules.Group {
-	lists := []rules.Group{{Title: "Verbs (help VERB says more)"}, {Title: "With any command"}}
+func (t *turn) overview(verbs []*grammar.Verb) []display.Group {
+	lists := []display.Group{{Title: "Verbs (help VERB says more)"}, {Title: "With any command"}}
 	for _, verb := range verbs {
-		if t.Seat.GM || verb.Use != rules.GMOnly {
+		if t.Seat.GM || verb.Use != grammar.GMOnly {
 			summary, _, _ := strings.Cut(verb.Summary, ". ")
-			lists[0].Items = append(lists[0].Items, rules.Item{Name: verb.Name, Value: strings.TrimSuffix(summary, ".")})
+			lists[0].Items = append(lists[0].Items, display.Item{Name: verb.Name, Value: strings.TrimSuffix(summary, ".")})
 		}
 	}
 	for _, extra := range Extras(t.system) {
-		lists[1].Items = append(lists[1].Items, rules.Item{Name: extra.Usage, Value: extra.Help})
+		lists[1].Items = append(lists[1].Items, display.Item{Name: extra.Usage, Value: extra.Help})
 	}
-	lists[1].Items = append(lists[1].Items, rules.Item{Name: "[NAME.]key=answer", Value: "Answers a question before it is asked."})
+	lists[1].Items = append(lists[1].Items, display.Item{Name: "[NAME.]key=answer", Value: "Answers a question before it is asked."})
 	return lists
 }
 
 // SheetKeys lists the keys of a blank sheet at a table.
-func SheetKeys(g rules.Game) rules.Keys { return rules.SheetKeys(g, g.Blank()) }
+func SheetKeys(g ruleset.Game) keyset.Keys { return ruleset.SheetKeys(g, g.Blank()) }

@@ -3,6 +3,8 @@ package play
 import (
 	"errors"
 
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 )
 
@@ -24,9 +26,9 @@ func (t *turn) moves(a *movesArgs) error {
 // legal tries a line on a copy of the game, as far as its first roll or
 // question. So the list of moves holds no second copy of any rule.
 func (t *turn) legal(text string) bool {
-	line, err := rules.ParseLine(text)
+	line, err := syntax.ParseLine(text)
 	command := findCommand(t.system, line.Verb)
-	if err != nil || command == nil || command.Use == rules.GMOnly && !t.Seat.GM {
+	if err != nil || command == nil || command.Use == grammar.GMOnly && !t.Seat.GM {
 		return false
 	}
 	g := t.Game.Clone()

@@ -6,17 +6,21 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
 type oddsArgs struct {
-	Command rules.Verbatim `arg:"COMMAND..." words:"verb" help:"A command, with any answers given ahead; or dice notation."`
+	Command grammar.Verbatim `arg:"COMMAND..." words:"verb" help:"A command, with any answers given ahead; or dice notation."`
 }
 
 func (t *turn) odds(a *oddsArgs) error {
-	if rules.LooksLikeDice(string(a.Command)) {
+	if syntax.LooksLikeDice(string(a.Command)) {
 		t.result.finish = func(r *Result) (err error) {
 			r.RollOdds, err = odds.OfRoll(string(a.Command))
 			return err
@@ -32,7 +36,7 @@ func (t *turn) odds(a *oddsArgs) error {
 }
 
 // veiled returns a copy of the game that holds nothing secret from a seat.
-func (t *Table) veiled(seat rules.Seat, acting rules.ID) rules.Game {
+func (t *Table) veiled(seat rules.Seat, acting rules.ID) ruleset.Game {
 	g := t.Game.Clone()
 	if !seat.GM {
 		g.Veil(seat.Plays, rules.ByID(g.Cast(), acting))
@@ -42,7 +46,7 @@ func (t *Table) veiled(seat rules.Seat, acting rules.ID) rules.Game {
 
 // forecast returns the work still to do, which is on a copy and so need not hold the table up.
 func (t *turn) forecast(text string, budget int) (work func() (*odds.Report, error), err error) {
-	line, err := rules.ParseLine(text)
+	line, err := syntax.ParseLine(text)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +54,7 @@ func (t *turn) forecast(text string, budget int) (work func() (*odds.Report, err
 	switch {
 	case command == nil:
 		return nil, fmt.Errorf("odds: %w", unknownVerb(Verbs(t.system)[:len(t.system.Commands)], line.Verb))
-	case command.Use == rules.GMOnly && !t.Seat.GM:
+	case command.Use == grammar.GMOnly && !t.Seat.GM:
 		return nil, rules.RuleSeat.Refusal("only the GM can use %s", command.Name)
 	}
 	g := t.veiled(t.Seat, 0)
@@ -92,13 +96,13 @@ func (t *turn) forecast(text string, budget int) (work func() (*odds.Report, err
 const ordinarySheets = "Whatever you cannot see is taken to be ordinary: others' sheets and wounds, and the GM's secrets."
 
 // mayForecast refuses what the rules would, in their words. Only whose go it is does not matter.
-func mayForecast(q *odds.Query, command *rules.Command, call *rules.Call) (outOfTurn bool, err error) {
+func mayForecast(q *odds.Query, command *ruleset.Command, call *ruleset.Call) (outOfTurn bool, err error) {
 	start := q.Game.Clone()
 	defer q.Game.Reset(start)
 	terms := q.Terms
 	terms.Worded = true
 	table := rules.NewTable(rehearsal{&driver{action: &action{}}}, terms)
-	if command.Use == rules.Acts && call.Actor != nil {
+	if command.Use == grammar.Acts && call.Actor != nil {
 		table.RequireSeat(call.Actor)
 	}
 	call.Run(q.Game, table)
@@ -154,7 +158,7 @@ func (t *Table) oddsOf(seat rules.Seat, q open) *odds.Report {
 	query := odds.Query{Game: g, Run: call.Run, Actor: call.Actor, Choice: odds.Asked{Key: q.Key, Who: q.Who}, Budget: odds.Quick}
 	query.Terms = rules.Terms{Author: seat, Now: a.At, Forced: a.Forced, Mod: a.Mod, Difficulty: a.Difficulty, Forecast: true}
 	if !own {
-		command.Conceal(call)
+		command.Conceal(call.Args)
 		query.Terms.Forced, query.Terms.Mod, query.Terms.Difficulty = true, 0, nil
 	}
 	start, r := g.Clone(), &recall{driver: driver{action: a, occurrences: map[string]int{}}, until: q.Step}
@@ -207,7 +211,7 @@ func (r *recall) Ask(t *rules.Table, card []*rules.Question) {
 
 // Rehearsal returns a copy of the whole game to simulate, and which of its fights a character is in.
 // With no name, that is the oldest.
-func (t *Table) Rehearsal(name string) (g rules.Game, fight int, err error) {
+func (t *Table) Rehearsal(name string) (g ruleset.Game, fight int, err error) {
 	g = t.Copy()
 	fights := g.Fights()
 	if len(fights) == 0 {
@@ -218,7 +222,7 @@ func (t *Table) Rehearsal(name string) (g rules.Game, fight int, err error) {
 		if err != nil {
 			return nil, 0, err
 		}
-		if fight = slices.IndexFunc(fights, func(f rules.Fight) bool { return slices.Contains(fighters(f), rules.IDOf(c)) }); fight < 0 {
+		if fight = slices.IndexFunc(fights, func(f display.Fight) bool { return slices.Contains(fighters(f), rules.IDOf(c)) }); fight < 0 {
 			return nil, 0, rules.RuleTurn.Refusal("%s is in no fight", words.Quote(name))
 		}
 	}
@@ -226,7 +230,7 @@ func (t *Table) Rehearsal(name string) (g rules.Game, fight int, err error) {
 }
 
 // Copy returns a copy of the whole game, secrets included.
-func (t *Table) Copy() rules.Game {
+func (t *Table) Copy() ruleset.Game {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.Game.Clone()

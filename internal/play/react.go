@@ -6,15 +6,17 @@ import (
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
 // Some questions are answered with a command: one who could step in says how.
 
 // bindLine reads a command that is an answer. Its names are pinned like the action's own.
-func (a *action) bindLine(system *rules.System, g rules.Game, seat rules.Seat, text string) (*rules.Command, *rules.Call, error) {
-	line, err := rules.ParseLine(text)
+func (a *action) bindLine(system *ruleset.System, g ruleset.Game, seat rules.Seat, text string) (*ruleset.Command, *ruleset.Call, error) {
+	line, err := syntax.ParseLine(text)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -72,7 +74,7 @@ func playerOf(c rules.Character) rules.Seat {
 }
 
 // answerWith takes a command as the answer to a question that its character is being asked, if there is one.
-func (t *turn) answerWith(call *rules.Call, extra extras) (answered bool, err error) {
+func (t *turn) answerWith(call *ruleset.Call, extra extras) (answered bool, err error) {
 	for _, q := range t.questions(t.Seat) {
 		if q.Command && q.Who == rules.IDOf(call.Actor) {
 			extra.ahead = append(extra.ahead, given{Key: q.Key, Value: extra.shownAs(t.line, ""), By: t.Seat, Forced: extra.forced, fresh: true, step: q.Step})

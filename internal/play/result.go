@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
 )
 
 // A Result is what a seat sees of its own command. Its JSON names are a promise.
@@ -16,14 +17,14 @@ type Result struct {
 	// Meanwhile holds what happened by itself just before: questions that timed out.
 	Meanwhile []Entry `json:"meanwhile,omitempty"`
 	// Changed shows the characters whom the command changed, and Fights those in which it began a round.
-	Changed []rules.Glance `json:"changed,omitempty"`
-	Fights  []Fight        `json:"fights,omitempty"`
-	Pending []Question     `json:"pending,omitempty"`
+	Changed []display.Glance `json:"changed,omitempty"`
+	Fights  []Fight          `json:"fights,omitempty"`
+	Pending []Question       `json:"pending,omitempty"`
 
-	Sheet *rules.Sheet  `json:"sheet,omitempty"`
-	Table *View         `json:"table,omitempty"`
-	Log   []Entry       `json:"log,omitempty"`
-	Lists []rules.Group `json:"lists,omitempty"`
+	Sheet *display.Sheet  `json:"sheet,omitempty"`
+	Table *View           `json:"table,omitempty"`
+	Log   []Entry         `json:"log,omitempty"`
+	Lists []display.Group `json:"lists,omitempty"`
 	// Odds are a command's, and RollOdds those of dice notation.
 	Odds     *odds.Report `json:"odds,omitempty"`
 	RollOdds *odds.Roll   `json:"roll_odds,omitempty"`
@@ -79,15 +80,15 @@ type Question struct {
 
 // A View is the table at a glance.
 type View struct {
-	Name   string       `json:"name"`
-	System string       `json:"system"`
-	Facts  []rules.Item `json:"facts"`
+	Name   string         `json:"name"`
+	System string         `json:"system"`
+	Facts  []display.Item `json:"facts"`
 	// Plays names the characters that the seat may act for.
 	Plays  []string `json:"plays,omitempty"`
 	Fights []Fight  `json:"fights,omitempty"`
 	// Others are the characters in no fight.
-	Others  []rules.Glance `json:"others,omitempty"`
-	Pending []Question     `json:"pending,omitempty"`
+	Others  []display.Glance `json:"others,omitempty"`
+	Pending []Question       `json:"pending,omitempty"`
 }
 
 // A Fight is one fight's order.
@@ -100,7 +101,7 @@ type Fight struct {
 
 // A Fighter is a place in a fight's order.
 type Fighter struct {
-	rules.Glance
+	display.Glance
 	// Initiative is left out for another's character, where it could give away the sheet.
 	Initiative *int `json:"initiative,omitempty"`
 	Go         bool `json:"go,omitempty"`

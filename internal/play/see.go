@@ -7,19 +7,21 @@ import (
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
 // Whatever leaves a table for a seat is made in this file.
 
-func seen(g rules.Game, seat rules.Seat) []rules.Character { return only(g.Cast(), seat.Sees) }
+func seen(g ruleset.Game, seat rules.Seat) []rules.Character { return only(g.Cast(), seat.Sees) }
 
-func within(g rules.Game, seat rules.Seat, audience rules.Audience) bool {
+func within(g ruleset.Game, seat rules.Seat, audience rules.Audience) bool {
 	return seat.GM || audience.Everyone || audience.Seat != "" && words.Same(audience.Seat, seat.Name) ||
 		audience.Character != 0 && seat.Plays(rules.ByID(g.Cast(), audience.Character))
 }
 
-func notesFor(g rules.Game, seat rules.Seat, notes []rules.Note) []Note {
+func notesFor(g ruleset.Game, seat rules.Seat, notes []rules.Note) []Note {
 	var shown []Note
 	for _, note := range notes {
 		switch {
@@ -34,7 +36,7 @@ func notesFor(g rules.Game, seat rules.Seat, notes []rules.Note) []Note {
 }
 
 // keepSecret narrows notes to one player: the last of the seats who would have read them.
-func keepSecret(notes []rules.Note, g rules.Game, seats ...rules.Seat) []rules.Note {
+func keepSecret(notes []rules.Note, g ruleset.Game, seats ...rules.Seat) []rules.Note {
 	narrow := func(audience rules.Audience) rules.Audience {
 		for _, seat := range slices.Backward(seats) {
 			if !seat.GM && within(g, seat, audience) {
@@ -70,7 +72,7 @@ func (t *Table) repeat(seat rules.Seat, e *journal.Entry) Result {
 	return t.resultOf(seat, e, t.Game)
 }
 
-func (t *Table) resultOf(seat rules.Seat, e *journal.Entry, before rules.Game) Result {
+func (t *Table) resultOf(seat rules.Seat, e *journal.Entry, before ruleset.Game) Result {
 	result := Result{ID: t.idFor(seat, e.Seq), Secret: e.Secret, Notes: notesFor(t.Game, seat, e.Notes)}
 	result.Pending = t.questionsFor(seat, only(t.Open, func(a *action) bool { return a.ID == e.Action }), false)
 	if before == t.Game {
@@ -78,7 +80,7 @@ func (t *Table) resultOf(seat rules.Seat, e *journal.Entry, before rules.Game) R
 	}
 	var shown []rules.ID
 	for _, fight := range t.Game.Fights() {
-		if !slices.ContainsFunc(before.Fights(), func(old rules.Fight) bool { return old.ID == fight.ID && old.Round == fight.Round }) {
+		if !slices.ContainsFunc(before.Fights(), func(old display.Fight) bool { return old.ID == fight.ID && old.Round == fight.Round }) {
 			result.Fights, shown = t.appendFight(result.Fights, seat, fight), append(shown, fighters(fight)...)
 		}
 	}
@@ -93,7 +95,7 @@ func (t *Table) resultOf(seat rules.Seat, e *journal.Entry, before rules.Game) R
 	return result
 }
 
-func glanceOf(g rules.Game, c rules.Character) rules.Glance {
+func glanceOf(g ruleset.Game, c rules.Character) display.Glance {
 	glance, p := g.Glance(c), c.Who()
 	if glance.ID, glance.Name, glance.Side = p.ID, p.Name, p.Side; p.Hidden {
 		glance.Conditions = append(glance.Conditions, "hidden")
@@ -103,20 +105,20 @@ func glanceOf(g rules.Game, c rules.Character) rules.Glance {
 
 // An outlook is what is the same in every seat's view of a game. It is worked out once for all who follow the table.
 type outlook struct {
-	game    rules.Game
-	facts   []rules.Item
-	fights  []rules.Fight
-	glances map[rules.ID]rules.Glance
+	game    ruleset.Game
+	facts   []display.Item
+	fights  []display.Fight
+	glances map[rules.ID]display.Glance
 }
 
 func (t *Table) outlook() *outlook {
 	if t.lastOutlook.game != t.Game {
-		t.lastOutlook = outlook{t.Game, t.Game.Facts(), t.Game.Fights(), map[rules.ID]rules.Glance{}}
+		t.lastOutlook = outlook{t.Game, t.Game.Facts(), t.Game.Fights(), map[rules.ID]display.Glance{}}
 	}
 	return &t.lastOutlook
 }
 
-func (t *Table) glanceFor(seat rules.Seat, c rules.Character) rules.Glance {
+func (t *Table) glanceFor(seat rules.Seat, c rules.Character) display.Glance {
 	glances := t.outlook().glances
 	glance, known := glances[rules.IDOf(c)]
 	if !known {
@@ -129,8 +131,8 @@ func (t *Table) glanceFor(seat rules.Seat, c rules.Character) rules.Glance {
 	return glance.Outward()
 }
 
-func (t *Table) sheetFor(seat rules.Seat, c rules.Character) *rules.Sheet {
-	var sheet rules.Sheet
+func (t *Table) sheetFor(seat rules.Seat, c rules.Character) *display.Sheet {
+	var sheet display.Sheet
 	if seat.Plays(c) {
 		sheet = t.Game.Sheet(c)
 		p := c.Who()
@@ -151,7 +153,7 @@ func (t *Table) sheetFor(seat rules.Seat, c rules.Character) *rules.Sheet {
 	return &sheet
 }
 
-func fighters(fight rules.Fight) []rules.ID {
+func fighters(fight display.Fight) []rules.ID {
 	ids := make([]rules.ID, len(fight.Order))
 	for i, place := range fight.Order {
 		ids[i] = place.ID
@@ -160,7 +162,7 @@ func fighters(fight rules.Fight) []rules.ID {
 }
 
 // appendFight adds a fight to a list, unless the seat can see nobody in it.
-func (t *Table) appendFight(list []Fight, seat rules.Seat, fight rules.Fight) []Fight {
+func (t *Table) appendFight(list []Fight, seat rules.Seat, fight display.Fight) []Fight {
 	shown, cast := Fight{ID: fight.ID, Stage: fight.Stage}, t.Game.Cast()
 	for _, place := range fight.Order {
 		if c := rules.ByID(cast, place.ID); seat.Sees(c) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
 )
@@ -43,7 +44,7 @@ func (s *Session) Do(ctx context.Context, line string) Step { return s.do(ctx, l
 func (s *Session) do(ctx context.Context, text string, defaults bool) Step {
 	step := Step{Line: strings.TrimSpace(text)}
 	command, mustFail := strings.CutPrefix(step.Line, "!")
-	if line, err := rules.ParseLine(command); err == nil && words.Same(line.Verb, "system") && !mustFail {
+	if line, err := syntax.ParseLine(command); err == nil && words.Same(line.Verb, "system") && !mustFail {
 		step.Result, step.Err = s.system(ctx, line)
 		return step
 	}
@@ -79,7 +80,7 @@ func (s *Session) fresh(ctx context.Context, system string) error {
 	return err
 }
 
-func (s *Session) system(ctx context.Context, line rules.Line) (Result, error) {
+func (s *Session) system(ctx context.Context, line syntax.Line) (Result, error) {
 	if len(line.Tokens) != 1 || line.Tokens[0].Key != "" {
 		return Result{}, errors.New("system takes one name (example: system w20)")
 	}
@@ -132,7 +133,7 @@ func IsCommand(line string) bool {
 // answersFollow reports whether the next thing that a scene does is about a question.
 func answersFollow(lines []string) bool {
 	for _, text := range lines {
-		line, _ := rules.ParseLine(strings.TrimPrefix(strings.TrimSpace(text), "!"))
+		line, _ := syntax.ParseLine(strings.TrimPrefix(strings.TrimSpace(text), "!"))
 		verb := strings.ToLower(line.Verb)
 		if IsCommand(text) && verb != "expect" && verb != "show" {
 			return slices.Contains([]string{"answer", "pending", "why", "cancel"}, verb)

@@ -17,12 +17,13 @@ import (
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
 // A Host opens the tables of one store.
 type Host struct {
-	Systems []*rules.System
+	Systems []*ruleset.System
 	Store   *journal.Store
 	// Dice is where live dice come from. If nil, they are cryptographically random.
 	Dice dice.Source
@@ -33,7 +34,7 @@ type Host struct {
 }
 
 // System finds a system by name.
-func (h Host) System(name string) (*rules.System, error) {
+func (h Host) System(name string) (*ruleset.System, error) {
 	var names []string
 	for _, system := range h.Systems {
 		names = append(names, system.Name)
@@ -118,7 +119,7 @@ func (cryptoSource) Uint64() uint64 {
 // A Table is one game in play. It is safe for concurrent use, and notices what
 // other processes write to its journal.
 type Table struct {
-	system   *rules.System
+	system   *ruleset.System
 	log      *journal.Log
 	dice     dice.Source
 	now      func() time.Time
@@ -138,8 +139,8 @@ type Table struct {
 
 // state is all that the journal keeps of a table.
 type state struct {
-	Game rules.Game `json:"game"`
-	Open []*action  `json:"open,omitempty"`
+	Game ruleset.Game `json:"game"`
+	Open []*action    `json:"open,omitempty"`
 }
 
 // ID returns the table's id in its store.
@@ -149,7 +150,7 @@ func (t *Table) ID() int64 { return t.log.ID }
 func (t *Table) Name() string { return t.log.Name }
 
 // System returns the game that the table plays.
-func (t *Table) System() *rules.System { return t.system }
+func (t *Table) System() *ruleset.System { return t.system }
 
 // State returns the whole state as JSON, secrets included.
 func (t *Table) State() []byte {

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
-	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems"
 )
 
@@ -171,7 +171,7 @@ func FuzzLine(f *testing.F) {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if line, err := rules.ParseLine(text); err == nil {
+		if line, err := syntax.ParseLine(text); err == nil {
 			for _, token := range line.Tokens {
 				if token.Start >= token.End || token.End > len(text) {
 					t.Errorf("%+v is not within %q", token, text)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 )
 
@@ -22,7 +23,7 @@ func (t *Table) expire(ctx context.Context, seat rules.Seat) (shown []Entry, err
 		if !stillWaits || now.Sub(q.Since) < time.Duration(timeout)*time.Second {
 			continue
 		}
-		clock := &turn{Table: t, Request: Request{Seat: rules.GM}, ctx: ctx, at: now, line: rules.Line{Text: "answer prompt=" + q.Code}}
+		clock := &turn{Table: t, Request: Request{Seat: rules.GM}, ctx: ctx, at: now, line: syntax.Line{Text: "answer prompt=" + q.Code}}
 		extra := extras{remark: []rules.Note{{
 			Rule: rules.RuleAnswer.ID, For: rules.Audience{Character: q.Who},
 			Text: fmt.Sprintf("No answer came from %s in %s, so %s takes its default.", nameOf(t.character(q.Who)), timeout, q.Key),

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -130,7 +131,7 @@ func ByName(cast []Character, typed string) (Character, error) {
 	var found Character
 	for _, c := range cast {
 		name := c.Who().Name
-		names = append(names, Typed(name))
+		names = append(names, syntax.Typed(name))
 		switch folded := words.Fold(name); {
 		case folded == want:
 			return c, nil
@@ -156,11 +157,11 @@ var reservedNames = []string{"table", "last", "gm", "none", "force", "secret"}
 func CheckName(name string) error {
 	first, _ := utf8.DecodeRuneInString(name)
 	switch {
-	case !unicode.IsLetter(first) || LooksLikeDice(name):
+	case !unicode.IsLetter(first) || syntax.LooksLikeDice(name):
 		return fmt.Errorf("a name must start with a letter and not read as dice, unlike %s", words.Quote(name))
 	case utf8.RuneCountInString(name) > maxName:
 		return fmt.Errorf("a name can be at most %d letters long", maxName)
-	case strings.ContainsAny(name, doubleQuotes+",=\t") || strings.ContainsFunc(name, words.Unprintable):
+	case strings.ContainsAny(name, syntax.DoubleQuotes+",=\t") || strings.ContainsFunc(name, words.Unprintable):
 		return errors.New("a name cannot hold a comma, an equals sign, a control character or double quotes")
 	case words.Index(reservedNames, name) >= 0:
 		return fmt.Errorf("%s is a word of the command language, so it cannot be a name", words.Quote(name))

@@ -84,8 +84,8 @@ func unitOf(name string) Span {
 // A Clock is a moment in the game, in seconds since the start of day 1.
 type Clock int64
 
-// dusk is when a new table's clock starts: 20:00 on day 1.
-const dusk = Clock(20 * Hour)
+// Dusk is when a new table's clock starts: 20:00 on day 1.
+const Dusk = Clock(20 * Hour)
 
 // Add returns the moment a span later.
 func (c Clock) Add(s Span) Clock { return c + Clock(s) }

@@ -10,23 +10,24 @@ import (
 	"strconv"
 	"strings"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
-func isFoundry(root rules.Field) bool {
+func isFoundry(root keyset.Field) bool {
 	return at(root, "type").Text != "" && dataOf(root).Fields != nil || at(root, "Actor", "types").Items != nil
 }
 
 // dataOf finds a document's own data, which Foundry 9 kept under another name.
-func dataOf(document rules.Field) rules.Field {
+func dataOf(document keyset.Field) keyset.Field {
 	if data := at(document, "system"); data.Fields != nil {
 		return data
 	}
 	return at(document, "data")
 }
 
-func readFoundry(documents []rules.Field) (File, error) {
+func readFoundry(documents []keyset.Field) (File, error) {
 	file := File{Format: "a Foundry actor", System: "w20"}
 	const how = "in Foundry, right-click the character under Actors, and choose Export Data"
 	for _, document := range documents {
@@ -53,9 +54,9 @@ func readFoundry(documents []rules.Field) (File, error) {
 
 // An actor gathers a draft from either layout: the older keeps in its data what the newer keeps as items.
 type actor struct {
-	rules.Draft
+	ruleset.Draft
 	lists       map[string][]string
-	arms, rites []rules.Field
+	arms, rites []keyset.Field
 	natural     []string
 	armour      int
 	shifter     bool
@@ -63,9 +64,9 @@ type actor struct {
 
 var actorLists = []string{"specialties", "gifts", "known-rites", "fetishes", "merits", "weapons", "gear"}
 
-func readActor(document rules.Field) *actor {
+func readActor(document keyset.Field) *actor {
 	data := dataOf(document)
-	a := &actor{Draft: rules.Draft{Name: nameable(at(document, "name").Text), Place: document.Place}, lists: map[string][]string{}}
+	a := &actor{Draft: ruleset.Draft{Name: nameable(at(document, "name").Text), Place: document.Place}, lists: map[string][]string{}}
 	for _, attribute := range at(data, "attributes").Fields {
 		if at(attribute, "isvisible").Text != "false" || !slices.Contains([]string{"composure", "resolve"}, attribute.Key) {
 			a.trait(attribute.Key, attribute)
@@ -89,10 +90,10 @@ func readActor(document rules.Field) *actor {
 	a.story(data)
 	a.health(data)
 	// The first weapon is the one that an attack uses if it names none.
-	readiness := func(item rules.Field) int {
+	readiness := func(item keyset.Field) int {
 		return strings.Count(at(dataOf(item), "isnatural").Text, "true") - strings.Count(at(dataOf(item), "isequipped").Text, "true")
 	}
-	for _, item := range slices.SortedStableFunc(slices.Values(at(document, "items").Items), func(x, y rules.Field) int { return readiness(x) - readiness(y) }) {
+	for _, item := range slices.SortedStableFunc(slices.Values(at(document, "items").Items), func(x, y keyset.Field) int { return readiness(x) - readiness(y) }) {
 		a.item(at(item, "type").Text, at(item, "name").Text, dataOf(item))
 	}
 
@@ -107,7 +108,7 @@ func readActor(document rules.Field) *actor {
 		give(&a.Draft, "kind", "other")
 		note(&a.Draft, "type", kind)
 	}
-	a.Fields = append(a.Fields, rules.Field{Key: "arms", Fields: a.arms, Foreign: true}, rules.Field{Key: "rite-levels", Fields: a.rites, Foreign: true})
+	a.Fields = append(a.Fields, keyset.Field{Key: "arms", Fields: a.arms, Foreign: true}, keyset.Field{Key: "rite-levels", Fields: a.rites, Foreign: true})
 	give(&a.Draft, "armour", strconv.Itoa(a.armour))
 	for _, key := range actorLists {
 		giveList(&a.Draft, key, a.lists[key])
@@ -121,7 +122,7 @@ func (a *actor) list(key, item string) {
 	}
 }
 
-func number(f rules.Field, path ...string) int {
+func number(f keyset.Field, path ...string) int {
 	n, _ := strconv.Atoi(at(f, path...).Text) // what is blank is 0
 	return n
 }
@@ -130,7 +131,7 @@ func number(f rules.Field, path ...string) int {
 func traitName(id string) string { return cmp.Or(map[string]string{"craft": "crafts"}[id], id) }
 
 // trait takes the value and not the total, which has the form and the armour in it.
-func (a *actor) trait(id string, f rules.Field) {
+func (a *actor) trait(id string, f keyset.Field) {
 	give(&a.Draft, traitName(id), at(f, "value").Text)
 	if specialty := at(f, "speciality").Text; specialty != "" {
 		a.list("specialties", traitName(id)+":"+specialty)
@@ -138,9 +139,9 @@ func (a *actor) trait(id string, f rules.Field) {
 }
 
 // abilities prefers the flat ones, which replaced those in groups while both were kept.
-func (a *actor) abilities(all rules.Field) {
-	flat := slices.DeleteFunc(slices.Clone(all.Fields), func(f rules.Field) bool { return at(f, "value").Empty() })
-	if !slices.ContainsFunc(flat, func(f rules.Field) bool { return number(f, "value") > 0 }) && at(all, "talent").Fields != nil {
+func (a *actor) abilities(all keyset.Field) {
+	flat := slices.DeleteFunc(slices.Clone(all.Fields), func(f keyset.Field) bool { return at(f, "value").Empty() })
+	if !slices.ContainsFunc(flat, func(f keyset.Field) bool { return number(f, "value") > 0 }) && at(all, "talent").Fields != nil {
 		flat = slices.Concat(at(all, "talent").Fields, at(all, "skill").Fields, at(all, "knowledge").Fields)
 	}
 	for _, ability := range flat {
@@ -148,7 +149,7 @@ func (a *actor) abilities(all rules.Field) {
 	}
 }
 
-func (a *actor) advantage(id string, f rules.Field) {
+func (a *actor) advantage(id string, f keyset.Field) {
 	permanent, temporary := number(f, "permanent"), number(f, "temporary")
 	switch {
 	case f.Empty():
@@ -165,7 +166,7 @@ func (a *actor) advantage(id string, f rules.Field) {
 	}
 }
 
-func (a *actor) shape(name string, f rules.Field) {
+func (a *actor) shape(name string, f keyset.Field) {
 	if a.shifter = true; cmp.Or(at(f, "isactive").Text, at(f, "active").Text) == "true" {
 		give(&a.Draft, "form", name)
 	}
@@ -181,11 +182,11 @@ func label(text string) string {
 
 var tags = regexp.MustCompile(`<[^>]*>`)
 
-func prose(f rules.Field) string {
+func prose(f keyset.Field) string {
 	return strings.Join(strings.Fields(clean(html.UnescapeString(tags.ReplaceAllString(f.Text, " ")))), " ")
 }
 
-func (a *actor) story(data rules.Field) {
+func (a *actor) story(data keyset.Field) {
 	bio := at(data, "bio")
 	fact := func(newer, older string) string {
 		return label(cmp.Or(at(bio, "splatfields", newer, "value").Text, at(data, "custom", older).Text, at(data, older).Text))
@@ -203,7 +204,7 @@ func (a *actor) story(data rules.Field) {
 	note(&a.Draft, "gear", cmp.Or(prose(at(data, "gear")), prose(at(data, "gear", "notes"))))
 }
 
-func (a *actor) health(data rules.Field) {
+func (a *actor) health(data keyset.Field) {
 	for _, kind := range []string{"bashing", "lethal", "aggravated"} {
 		give(&a.Draft, kind, at(data, "health", "damage", kind).Text)
 	}

@@ -7,10 +7,11 @@ import (
 	"strconv"
 	"strings"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 )
 
-func (a *actor) item(kind, name string, data rules.Field) {
+func (a *actor) item(kind, name string, data keyset.Field) {
 	level := cmp.Or(number(data, "level"), number(data, "value"))
 	switch sort := label(at(data, "type").Text); {
 	case kind == "Ability":
@@ -23,7 +24,7 @@ func (a *actor) item(kind, name string, data rules.Field) {
 		a.list("gifts", name)
 	case sort == "rite":
 		if a.list("known-rites", name); level > 1 {
-			a.rites = append(a.rites, rules.Field{Key: slug(name), Fields: []rules.Field{{Key: "level", Text: strconv.Itoa(level)}}})
+			a.rites = append(a.rites, keyset.Field{Key: slug(name), Fields: []keyset.Field{{Key: "level", Text: strconv.Itoa(level)}}})
 		}
 	case sort == "merit", sort == "flaw":
 		if a.list("merits", name); level != 0 {
@@ -44,7 +45,7 @@ func (a *actor) item(kind, name string, data rules.Field) {
 	}
 }
 
-func (a *actor) weapon(name string, ranged bool, data rules.Field) {
+func (a *actor) weapon(name string, ranged bool, data keyset.Field) {
 	id := slug(name)
 	if slices.Contains([]string{"bite", "claw", "claws", "punch", "kick", "grapple"}, id) {
 		a.natural = append(a.natural, name)
@@ -57,21 +58,21 @@ func (a *actor) weapon(name string, ranged bool, data rules.Field) {
 	if attribute := at(data, "damage", "attribute").Text; attribute != "" {
 		force = fmt.Sprintf("%s%+d", attribute, number(data, "damage", "bonus"))
 	}
-	weapon := rules.Draft{}
+	weapon := ruleset.Draft{}
 	give(&weapon, "pool", strings.Trim(at(data, "attack", "attribute").Text+"+"+traitName(at(data, "attack", "ability").Text), "+"))
 	give(&weapon, "difficulty", at(data, "difficulty").Text)
 	give(&weapon, "damage", force)
 	give(&weapon, "type", at(data, "damage", "type").Text)
-	give(&weapon, "gun", rules.YesOrNo(ranged))
-	give(&weapon, "silver", rules.YesOrNo(strings.Contains(id, "silver")))
-	a.arms = append(a.arms, rules.Field{Key: id, Fields: weapon.Fields})
+	give(&weapon, "gun", keyset.YesOrNo(ranged))
+	give(&weapon, "silver", keyset.YesOrNo(strings.Contains(id, "silver")))
+	a.arms = append(a.arms, keyset.Field{Key: id, Fields: weapon.Fields})
 	if a.list("weapons", id); number(data, "attack", "accuracy") != 0 {
 		note(&a.Draft, name, "accuracy "+at(data, "attack", "accuracy").Text)
 	}
 }
 
 // wear takes the rating against lethal damage, since Snarl's armour is one number.
-func (a *actor) wear(name string, data rules.Field) {
+func (a *actor) wear(name string, data keyset.Field) {
 	bashing, lethal, aggravated := number(data, "soak", "bashing"), number(data, "soak", "lethal"), number(data, "soak", "aggravated")
 	worn, remark := at(data, "isequipped").Text == "true", ""
 	for _, form := range at(data, "forms").Fields {

@@ -7,7 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -46,8 +47,8 @@ var grapevineKnown = []string{
 	"id", "startdate", "lastmodified", "physicalmax", "socialmax", "mentalmax",
 }
 
-func readGrapevineCharacter(element rules.Field, kind string) rules.Draft {
-	d := &rules.Draft{Name: nameable(at(element, "name").Text), Place: element.Place}
+func readGrapevineCharacter(element keyset.Field, kind string) ruleset.Draft {
+	d := &ruleset.Draft{Name: nameable(at(element, "name").Text), Place: element.Place}
 	if give(d, "kind", kind); !words.Same(element.Key, "werewolf") {
 		note(d, "creature", element.Key)
 	}
@@ -72,10 +73,10 @@ func readGrapevineCharacter(element rules.Field, kind string) rules.Draft {
 			give(d, "notes", child.Text)
 		case "experience":
 			if at(child, "unspent").Text != "0" || at(child, "earned").Text != "0" {
-				note(d, "experience", rules.Field{Fields: child.Fields}.Flat())
+				note(d, "experience", keyset.Field{Fields: child.Fields}.Flat())
 			}
 		default:
-			note(d, child.Key, cmp.Or(child.Text, rules.Field{Fields: child.Fields}.Flat()))
+			note(d, child.Key, cmp.Or(child.Text, keyset.Field{Fields: child.Fields}.Flat()))
 		}
 	}
 	giveList(d, "negatives", negatives)
@@ -101,7 +102,7 @@ func (t grapevineTrait) String() string {
 	return strings.TrimSuffix(text+" ("+t.note+")", " ()")
 }
 
-func traitsOf(list rules.Field) (traits []grapevineTrait) {
+func traitsOf(list keyset.Field) (traits []grapevineTrait) {
 	for _, item := range list.Items {
 		trait := grapevineTrait{at(item, "name").Text, cmp.Or(at(item, "val").Text, "1"), at(item, "note").Text}
 		if divider := trait.value == "0" && strings.ContainsAny(trait.name, "—–"); trait.name != "" && !divider {
@@ -112,7 +113,7 @@ func traitsOf(list rules.Field) (traits []grapevineTrait) {
 }
 
 // readTraitList returns the negative traits, which come in three lists and go in one.
-func readTraitList(d *rules.Draft, list rules.Field) (negatives []string) {
+func readTraitList(d *ruleset.Draft, list keyset.Field) (negatives []string) {
 	title, traits := at(list, "name").Text, traitsOf(list)
 	each := func(write func(grapevineTrait) string) (items []string) {
 		for _, trait := range traits {
@@ -151,7 +152,7 @@ func readTraitList(d *rules.Draft, list rules.Field) (negatives []string) {
 }
 
 // readAbilities adds up those of one name, since each specialty may be a line of its own.
-func readAbilities(d *rules.Draft, traits []grapevineTrait) {
+func readAbilities(d *ruleset.Draft, traits []grapevineTrait) {
 	var names []string
 	levels := map[string]int{}
 	for _, trait := range traits {

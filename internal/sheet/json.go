@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
 )
 
 type jsonReader struct {
@@ -19,7 +19,7 @@ type jsonReader struct {
 	place         string
 }
 
-func parseJSON(text string) (rules.Field, error) {
+func parseJSON(text string) (keyset.Field, error) {
 	r := &jsonReader{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, place: line(1)}
 	r.UseNumber()
 	root, err := r.value(0)
@@ -44,9 +44,9 @@ func (r *jsonReader) next() (json.Token, error) {
 	return token, nil
 }
 
-func (r *jsonReader) value(depth int) (rules.Field, error) {
+func (r *jsonReader) value(depth int) (keyset.Field, error) {
 	token, err := r.next()
-	f := rules.Field{Place: r.place}
+	f := keyset.Field{Place: r.place}
 	if err == nil {
 		err = r.spend(f.Place, depth, "")
 	}
@@ -59,7 +59,7 @@ func (r *jsonReader) value(depth int) (rules.Field, error) {
 		}
 		return f, err
 	}
-	list := []rules.Field{}
+	list := []keyset.Field{}
 	for r.More() {
 		var key json.Token = ""
 		if bracket == '{' {

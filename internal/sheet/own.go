@@ -11,7 +11,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -26,15 +27,15 @@ func readYAML(text string) (File, error) {
 	return readOwn(documents...)
 }
 
-func readJSON(root rules.Field) (File, error) {
-	if actors := slices.Concat(root.Items, []rules.Field{root}); isFoundry(actors[0]) {
+func readJSON(root keyset.Field) (File, error) {
+	if actors := slices.Concat(root.Items, []keyset.Field{root}); isFoundry(actors[0]) {
 		return readFoundry(actors[:max(1, len(root.Items))])
 	}
 	return readOwn(root)
 }
 
 // readOwn takes one character, a list of them, or either under "characters".
-func readOwn(roots ...rules.Field) (file File, err error) {
+func readOwn(roots ...keyset.Field) (file File, err error) {
 	file.Format = "a Snarl sheet"
 	for _, root := range roots {
 		if v := at(root, "snarl"); !v.Empty() && v.Text != version {
@@ -49,7 +50,7 @@ func readOwn(roots ...rules.Field) (file File, err error) {
 				}
 			}
 		} else if root.Items == nil && !root.Empty() {
-			characters = []rules.Field{root}
+			characters = []keyset.Field{root}
 		}
 		for _, c := range append(characters, root) {
 			system := words.Fold(at(c, "system").Text)
@@ -59,7 +60,7 @@ func readOwn(roots ...rules.Field) (file File, err error) {
 			file.System = cmp.Or(file.System, slug(at(c, "system").Text))
 		}
 		for _, c := range characters {
-			draft := rules.Draft{Name: cmp.Or(at(c, "name").Text, c.Key), Place: c.Place}
+			draft := ruleset.Draft{Name: cmp.Or(at(c, "name").Text, c.Key), Place: c.Place}
 			if draft.Name == "" {
 				return file, fmt.Errorf("%s: a character needs a name, as in name: Mara", c.Place)
 			}
@@ -79,16 +80,16 @@ func readOwn(roots ...rules.Field) (file File, err error) {
 	return file, nil
 }
 
-func isEnvelope(f rules.Field) bool {
+func isEnvelope(f keyset.Field) bool {
 	return words.Index([]string{"$schema", "snarl", "system"}, f.Key) >= 0
 }
 
-func (file File) tree() rules.Field {
-	characters := []rules.Field{}
+func (file File) tree() keyset.Field {
+	characters := []keyset.Field{}
 	for _, d := range file.Drafts {
-		characters = append(characters, rules.Field{Fields: append([]rules.Field{{Key: "name", Text: d.Name}}, d.Fields...)})
+		characters = append(characters, keyset.Field{Fields: append([]keyset.Field{{Key: "name", Text: d.Name}}, d.Fields...)})
 	}
-	return rules.Field{Fields: []rules.Field{{Key: "snarl", Text: version}, {Key: "system", Text: file.System}, {Key: "characters", Items: characters}}}
+	return keyset.Field{Fields: []keyset.Field{{Key: "snarl", Text: version}, {Key: "system", Text: file.System}, {Key: "characters", Items: characters}}}
 }
 
 var wholeNumber = regexp.MustCompile(`^(0|[1-9]\d{0,8})$`)
@@ -100,7 +101,7 @@ func (file File) WriteYAML(w io.Writer) error {
 	return cmp.Or(encoder.Encode(yamlOf(file.tree())), encoder.Close())
 }
 
-func yamlOf(f rules.Field) *yaml.Node {
+func yamlOf(f keyset.Field) *yaml.Node {
 	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: f.Text}
 	switch {
 	case f.Items != nil:
@@ -116,7 +117,7 @@ func yamlOf(f rules.Field) *yaml.Node {
 		}
 	}
 	for _, field := range f.Fields {
-		node.Content = append(node.Content, yamlOf(rules.Field{Text: field.Key}), yamlOf(field))
+		node.Content = append(node.Content, yamlOf(keyset.Field{Text: field.Key}), yamlOf(field))
 	}
 	return node
 }
@@ -132,7 +133,7 @@ func (file File) WriteJSON(w io.Writer) error {
 }
 
 // jsonOf keeps the keys in the sheet's order, as a map would not.
-func jsonOf(out []byte, f rules.Field) []byte {
+func jsonOf(out []byte, f keyset.Field) []byte {
 	brackets, children := "{}", f.Fields
 	switch {
 	case wholeNumber.MatchString(f.Text):
@@ -149,7 +150,7 @@ func jsonOf(out []byte, f rules.Field) []byte {
 			out = append(out, ',')
 		}
 		if f.Items == nil {
-			out = append(jsonOf(out, rules.Field{Text: child.Key}), ':')
+			out = append(jsonOf(out, keyset.Field{Text: child.Key}), ':')
 		}
 		out = jsonOf(out, child)
 	}

@@ -5,14 +5,15 @@ import (
 
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 )
 
 // A Report is what an import did, or would do. Its JSON names are a promise.
 type Report struct {
 	// Format is for people to read.
-	Format     string           `json:"format"`
-	DryRun     bool             `json:"dry_run"`
-	Characters []rules.Imported `json:"characters"`
+	Format     string             `json:"format"`
+	DryRun     bool               `json:"dry_run"`
+	Characters []ruleset.Imported `json:"characters"`
 	// Skipped is what the file holds besides characters.
 	Skipped []string `json:"skipped,omitempty"`
 }

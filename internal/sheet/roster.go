@@ -11,7 +11,8 @@ import (
 	"strconv"
 	"strings"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -140,7 +141,7 @@ func (g *grid) roster() (File, error) {
 		if len(r.cells) <= name || r.cells[name] == "" {
 			return file, fmt.Errorf("%s: the row has no name (this is read as a roster, with its header at %s)", r.place, header.place)
 		}
-		draft := rules.Draft{Name: nameable(unguard(r.cells[name])), Place: r.place}
+		draft := ruleset.Draft{Name: nameable(unguard(r.cells[name])), Place: r.place}
 		for i, cell := range r.cells {
 			field := cellValue(cell)
 			field.Key, field.Place = "column "+columnName(i), r.place+", column "+columnName(i)
@@ -173,24 +174,24 @@ var decimal = regexp.MustCompile(`^(\d+)([.,]0+|(\.0+)?[eE]\+00)$`)
 // whole reads 3.0 as 3.
 func whole(number string) string { return decimal.ReplaceAllString(number, "$1") }
 
-func cellValue(cell string) rules.Field {
+func cellValue(cell string) keyset.Field {
 	switch {
 	case strings.Trim(cell, "-–— ") == "", strings.EqualFold(cell, "n/a"):
-		return rules.Field{}
+		return keyset.Field{}
 	case strings.Trim(cell, filledDots+emptyDots+"oO \ufe0f") == "" && strings.ContainsAny(cell, filledDots+emptyDots):
 		n := 0
 		for _, dot := range filledDots {
 			n += strings.Count(cell, string(dot))
 		}
-		return rules.Field{Text: strconv.Itoa(n)}
+		return keyset.Field{Text: strconv.Itoa(n)}
 	case cell[0] == '[' || cell[0] == '{':
 		if parts, err := parseJSON(cell); err == nil {
 			return parts
 		}
 	case cell[0] == '\'':
-		return rules.Field{Text: unguard(cell)}
+		return keyset.Field{Text: unguard(cell)}
 	}
-	return rules.Field{Text: whole(cell)}
+	return keyset.Field{Text: whole(cell)}
 }
 
 // A spreadsheet would run these as formulas, or make dates or numbers of them; or they would be read back as something else.
@@ -203,14 +204,14 @@ func unguard(cell string) string {
 	return cell
 }
 
-func cellOf(f rules.Field) string {
+func cellOf(f keyset.Field) string {
 	text := f.Text
-	if f.Fields != nil || slices.ContainsFunc(f.Items, func(item rules.Field) bool {
+	if f.Fields != nil || slices.ContainsFunc(f.Items, func(item keyset.Field) bool {
 		return len(words.Split(item.Text)) != 1 || strings.ContainsAny(item.Text, ",;()")
 	}) {
 		return string(jsonOf(nil, f))
 	} else if f.Items != nil {
-		text = rules.OrNone(f.Flat())
+		text = keyset.OrNone(f.Flat())
 	}
 	if needsGuard.MatchString(text) {
 		return "'" + text
@@ -234,7 +235,7 @@ func (file File) WriteCSV(w io.Writer) error {
 	}
 	for _, d := range file.Drafts {
 		cells := make([]string, len(rows[0]))
-		for _, f := range append([]rules.Field{{Key: "name", Text: d.Name}}, d.Fields...) {
+		for _, f := range append([]keyset.Field{{Key: "name", Text: d.Name}}, d.Fields...) {
 			cells[slices.Index(rows[0], f.Key)] = cellOf(f)
 		}
 		rows = append(rows, cells)

@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 )
 
 // A schema is as much of JSON Schema as a sheet needs.
@@ -27,7 +28,7 @@ type schema struct {
 }
 
 // Schema returns the JSON Schema of a system's files, as Snarl spells them. An import also takes other spellings.
-func Schema(system *rules.System) []byte {
+func Schema(system *ruleset.System) []byte {
 	object, one := []string{"object"}, &schema{Ref: "#/$defs/character"}
 	list := &schema{Type: []string{"array"}, Items: one}
 	character := &schema{Type: object, Required: []string{"name"}, Properties: map[string]*schema{"name": {Type: []string{"string"}}}}
@@ -45,7 +46,7 @@ func Schema(system *rules.System) []byte {
 	return append(text, '\n')
 }
 
-func schemaOf(key rules.Key) *schema {
+func schemaOf(key keyset.Key) *schema {
 	s := &schema{Description: strings.TrimSpace(key.Help + " " + key.Group)}
 	var low, high int
 	switch _, notNumber := fmt.Sscanf(key.Takes, "%d to %d", &low, &high); {

@@ -11,7 +11,8 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/journal"
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/textfile"
 	"snarl.example/snarl/internal/words"
 )
@@ -25,7 +26,7 @@ type File struct {
 	Format string
 	// System is the game that it is for, if it says.
 	System string
-	Drafts []rules.Draft
+	Drafts []ruleset.Draft
 	// Skipped is what it holds besides.
 	Skipped []string
 }
@@ -99,21 +100,21 @@ func clean(text string) string {
 }
 
 // note records something that has no key, unless it is empty.
-func note(d *rules.Draft, what, value string) {
+func note(d *ruleset.Draft, what, value string) {
 	if value != "" {
 		d.Unplaced = append(d.Unplaced, what+": "+value)
 	}
 }
 
 // give adds a value from another program, unless it is empty.
-func give(d *rules.Draft, key, text string) {
+func give(d *ruleset.Draft, key, text string) {
 	if text != "" {
-		d.Fields = append(d.Fields, rules.Field{Key: key, Place: d.Place, Text: text, Foreign: true})
+		d.Fields = append(d.Fields, keyset.Field{Key: key, Place: d.Place, Text: text, Foreign: true})
 	}
 }
 
 // givePoints keeps the rating where the points held are more than it allows.
-func givePoints(d *rules.Draft, key, current, permanent string, overflow bool) {
+func givePoints(d *ruleset.Draft, key, current, permanent string, overflow bool) {
 	held, _ := strconv.Atoi(current) // what is no number fails later, and is noted
 	if most, err := strconv.Atoi(permanent); err == nil && held > most && !overflow {
 		note(d, "temporary "+key, current)
@@ -123,10 +124,10 @@ func givePoints(d *rules.Draft, key, current, permanent string, overflow bool) {
 }
 
 // giveList adds a list from another program. An empty one clears the sheet's.
-func giveList(d *rules.Draft, key string, items []string) {
-	field := rules.Field{Key: key, Place: d.Place, Items: []rules.Field{}, Foreign: true}
+func giveList(d *ruleset.Draft, key string, items []string) {
+	field := keyset.Field{Key: key, Place: d.Place, Items: []keyset.Field{}, Foreign: true}
 	for _, item := range items {
-		field.Items = append(field.Items, rules.Field{Text: item})
+		field.Items = append(field.Items, keyset.Field{Text: item})
 	}
 	d.Fields = append(d.Fields, field)
 }

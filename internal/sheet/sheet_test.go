@@ -19,6 +19,7 @@ import (
 	"snarl.example/snarl/internal/export"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/sheet"
 )
 
@@ -85,7 +86,7 @@ func TestEachFormatGivesItsNumbers(t *testing.T) {
 					t.Errorf("no %q in %s", want, report)
 				}
 			}
-			if again := bring(t, table, sample(t, c.file)); again.Count(rules.Unchanged) != len(again.Characters) {
+			if again := bring(t, table, sample(t, c.file)); again.Count(ruleset.Unchanged) != len(again.Characters) {
 				t.Errorf("a second import gives %s", playtest.JSON(again))
 			}
 			table.GM("undo")

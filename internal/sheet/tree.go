@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -34,11 +34,11 @@ func (b *budget) spend(place string, depth int, text string) error {
 func line(n int) string { return "line " + strconv.Itoa(n) }
 
 // at follows keys down from a field. What is not there is empty.
-func at(f rules.Field, path ...string) rules.Field {
+func at(f keyset.Field, path ...string) keyset.Field {
 	for _, key := range path {
-		i := slices.IndexFunc(f.Fields, func(field rules.Field) bool { return words.Same(field.Key, key) })
+		i := slices.IndexFunc(f.Fields, func(field keyset.Field) bool { return words.Same(field.Key, key) })
 		if i < 0 {
-			return rules.Field{}
+			return keyset.Field{}
 		}
 		f = f.Fields[i]
 	}

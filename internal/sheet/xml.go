@@ -7,19 +7,19 @@ import (
 	"io"
 	"strings"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
 )
 
 // parseXML gives each element its attributes as Fields, and its children as Items.
-func parseXML(text string) (rules.Field, error) {
+func parseXML(text string) (keyset.Field, error) {
 	if strings.Count(text, "=") > maxValues { // the library reads all of a tag's attributes at once
-		return rules.Field{}, errors.New("the file has more than 150,000 values")
+		return keyset.Field{}, errors.New("the file has more than 150,000 values")
 	}
 	decoder := xml.NewDecoder(strings.NewReader(strings.Map(legalInXML, text)))
 	decoder.Strict = false // Grapevine leaves a bare & in names
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	var b budget
-	for open, texts := []rules.Field{{}}, [][]byte{nil}; ; {
+	for open, texts := []keyset.Field{{}}, [][]byte{nil}; ; {
 		token, err := decoder.Token()
 		n, _ := decoder.InputPos()
 		last := len(open) - 1
@@ -30,9 +30,9 @@ func parseXML(text string) (rules.Field, error) {
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			f := rules.Field{Key: clean(token.Name.Local), Place: line(n)}
+			f := keyset.Field{Key: clean(token.Name.Local), Place: line(n)}
 			for _, attr := range token.Attr {
-				f.Fields = append(f.Fields, rules.Field{Key: clean(attr.Name.Local), Text: clean(attr.Value)})
+				f.Fields = append(f.Fields, keyset.Field{Key: clean(attr.Name.Local), Text: clean(attr.Value)})
 			}
 			if err := b.spend(f.Place, last, ""); err != nil {
 				return f, err

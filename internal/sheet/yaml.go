@@ -9,12 +9,12 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"snarl.example/snarl/internal/datafile"
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
 
 // parseYAML returns the file's documents.
-func parseYAML(text string) (documents []rules.Field, err error) {
+func parseYAML(text string) (documents []keyset.Field, err error) {
 	marks := 0
 	for _, mark := range []string{"\n", ",", "[", "{", "- ", "? "} {
 		marks += strings.Count(text, mark)
@@ -40,15 +40,15 @@ func parseYAML(text string) (documents []rules.Field, err error) {
 	}
 }
 
-func (b *budget) fromYAML(node *yaml.Node, depth int) (rules.Field, error) {
-	f := rules.Field{Place: line(node.Line)}
+func (b *budget) fromYAML(node *yaml.Node, depth int) (keyset.Field, error) {
+	f := keyset.Field{Place: line(node.Line)}
 	if err := b.spend(f.Place, depth, node.Value); err != nil {
 		return f, err
 	}
 	if node.Kind == yaml.AliasNode {
 		return b.fromYAML(node.Alias, depth+1)
 	}
-	children := []rules.Field{}
+	children := []keyset.Field{}
 	for _, node := range node.Content {
 		child, err := b.fromYAML(node, depth+1)
 		if err != nil {
@@ -70,8 +70,8 @@ func (b *budget) fromYAML(node *yaml.Node, depth int) (rules.Field, error) {
 }
 
 // paired makes fields of keys and values in turn. What "<<" brings gives way to the mapping's own.
-func paired(children []rules.Field) []rules.Field {
-	fields, merged, own := []rules.Field{}, []rules.Field(nil), map[string]bool{}
+func paired(children []keyset.Field) []keyset.Field {
+	fields, merged, own := []keyset.Field{}, []keyset.Field(nil), map[string]bool{}
 	for pair := range slices.Chunk(children, 2) {
 		if key, value := pair[0], pair[1]; key.Text == "<<" {
 			for _, source := range append(value.Items, value) {

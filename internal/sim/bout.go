@@ -7,12 +7,14 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
 // A Setup is the fight to play out.
 type Setup struct {
-	Game rules.Game
+	Game ruleset.Game
 	// Fight is its index among the game's.
 	Fight int
 	Seed  uint64
@@ -25,7 +27,7 @@ type fighter struct {
 	rules.Character
 	side        int
 	foes        []rules.Character
-	acts, picks []*rules.Tactic
+	acts, picks []*ruleset.Tactic
 	fate        fate
 }
 
@@ -35,7 +37,7 @@ type fate struct{ fell, died, frenzied bool }
 // A bout plays one fight after another on its own copy of the game. It drives the rules itself.
 type bout struct {
 	Setup
-	game       rules.Game
+	game       ruleset.Game
 	firstRound int
 	sides      []string
 	fighters   []*fighter
@@ -56,7 +58,7 @@ func newBout(setup Setup) *bout {
 	fight := b.game.Fights()[setup.Fight]
 	b.firstRound = fight.Round
 	for _, c := range b.game.Cast() {
-		if slices.ContainsFunc(fight.Order, func(p rules.Place) bool { return p.ID == c.Who().ID }) {
+		if slices.ContainsFunc(fight.Order, func(p display.Place) bool { return p.ID == c.Who().ID }) {
 			b.enlist(c)
 		}
 	}
@@ -79,7 +81,7 @@ func (b *bout) enlist(c rules.Character) {
 	if f.side = slices.IndexFunc(b.sides, func(name string) bool { return words.Same(name, side) }); f.side < 0 {
 		f.side, b.sides = len(b.sides), append(b.sides, side)
 	}
-	for _, tactic := range rules.TacticsOf(b.game, c) {
+	for _, tactic := range ruleset.TacticsOf(b.game, c) {
 		if tactic.Do != nil {
 			f.acts = append(f.acts, tactic)
 		} else if tactic.Answer != nil {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/odds"
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 )
 
 // A Report is what came of many fights. Its JSON names are a promise.
@@ -102,7 +102,7 @@ func (t *tally) report(b *bout, fights int) *Report {
 	}
 	for i, f := range b.fighters {
 		fighter := Fighter{Name: f.Who().Name, Side: b.sides[f.side], Falls: ShareOf(t.falls[i], fights), Deaths: ShareOf(t.deaths[i], fights), Frenzies: ShareOf(t.frenzies[i], fights)}
-		for _, tactic := range rules.TacticsOf(b.game, f.Character) {
+		for _, tactic := range ruleset.TacticsOf(b.game, f.Character) {
 			fighter.Tactics = append(fighter.Tactics, tactic.Name)
 		}
 		r.Fighters = append(r.Fighters, fighter)

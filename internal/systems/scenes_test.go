@@ -7,9 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems"
 	"snarl.example/snarl/internal/systems/taintedweb"
 	"snarl.example/snarl/internal/systems/w20"
@@ -21,7 +23,7 @@ func read(path string) (string, error) {
 }
 
 // playScene runs a scene file, and returns its steps.
-func playScene(t *testing.T, path string, seed uint64, on []*rules.System) (steps []play.Step) {
+func playScene(t *testing.T, path string, seed uint64, on []*ruleset.System) (steps []play.Step) {
 	t.Helper()
 	text, err := read(path)
 	if err != nil {
@@ -85,11 +87,11 @@ func TestWithEveryGroupOffTaintedWebPlaysAsW20(t *testing.T) {
 	t.Parallel()
 	plain, varied := w20.System(), taintedweb.System()
 	newGame := varied.New
-	varied.Name, varied.Title, varied.New = plain.Name, plain.Title, func() rules.Game {
+	varied.Name, varied.Title, varied.New = plain.Name, plain.Title, func() ruleset.Game {
 		g := newGame()
 		for _, group := range strings.Fields("gauntlet healing pregnancy languages merits hacking viruses resources") {
 			option, err := g.Options().Find("option", group)
-			if err != nil || option.Set(rules.Assign, "off", false) != nil {
+			if err != nil || option.Set(syntax.Assign, "off", false) != nil {
 				t.Fatalf("%s cannot be switched off", group)
 			}
 		}
@@ -100,7 +102,7 @@ func TestWithEveryGroupOffTaintedWebPlaysAsW20(t *testing.T) {
 	}
 	paths, _ := filepath.Glob("testdata/w20/*.snarl")
 	for _, path := range paths {
-		want, got := playScene(t, path, 1, []*rules.System{plain}), playScene(t, path, 1, []*rules.System{varied})
+		want, got := playScene(t, path, 1, []*ruleset.System{plain}), playScene(t, path, 1, []*ruleset.System{varied})
 		for i := range min(len(want), len(got)) {
 			if result(got[i]) != result(want[i]) {
 				t.Errorf("%s: w20 gives\n%s\nand tainted-web\n%s", path, result(want[i]), result(got[i]))

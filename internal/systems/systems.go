@@ -2,7 +2,7 @@
 package systems
 
 import (
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/kaiju"
 	"snarl.example/snarl/internal/systems/larp"
 	"snarl.example/snarl/internal/systems/taintedweb"
@@ -10,6 +10,6 @@ import (
 )
 
 // All returns every system. The first is the default.
-func All() []*rules.System {
-	return []*rules.System{w20.System(), larp.System(), kaiju.System(), taintedweb.System()}
+func All() []*ruleset.System {
+	return []*ruleset.System{w20.System(), larp.System(), kaiju.System(), taintedweb.System()}
 }

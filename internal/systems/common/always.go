@@ -3,7 +3,9 @@ package common
 import (
 	"slices"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -12,7 +14,7 @@ type standing []*rules.Prompt
 
 type alwaysArgs struct {
 	Who     rules.Character `arg:"NAME" help:"Whose answers."`
-	Answers []rules.Token   `pairs:"prompt" help:"A question's key, and the answer."`
+	Answers []syntax.Token  `pairs:"prompt" help:"A question's key, and the answer."`
 }
 
 func (prompts standing) always(_ Game, t *rules.Table, a *alwaysArgs) {
@@ -54,16 +56,16 @@ func (prompts standing) stand(p *rules.Persona, key, answer string) (s rules.Sta
 }
 
 // key carries standing answers in a character's file.
-func (prompts standing) key(p *rules.Persona) rules.Key {
-	get := func() (f rules.Field) {
+func (prompts standing) key(p *rules.Persona) keyset.Key {
+	get := func() (f keyset.Field) {
 		for _, s := range p.Always {
-			f.Fields = append(f.Fields, rules.Field{Key: s.Key, Text: s.Answer})
+			f.Fields = append(f.Fields, keyset.Field{Key: s.Key, Text: s.Answer})
 		}
 		return f
 	}
-	add := func(f rules.Field) error {
+	add := func(f keyset.Field) error {
 		_, err := prompts.stand(p, f.Key, f.Flat())
 		return err
 	}
-	return rules.Key{Name: "always", Help: "Standing answers, by the key of their question.", Get: func() string { return get().Flat() }, Parts: &rules.Parts{Get: get, Add: add}}
+	return keyset.Key{Name: "always", Help: "Standing answers, by the key of their question.", Get: func() string { return get().Flat() }, Parts: &keyset.Parts{Get: get, Add: add}}
 }

@@ -2,11 +2,15 @@
 // options and data files, the clock, notes and free rolls.
 package common
 
-import "snarl.example/snarl/internal/rules"
+import (
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+)
 
 // A Game is what these commands need of a system.
 type Game interface {
-	rules.Game
+	ruleset.Game
 	// Add puts a new character in the cast: a blank one, or a copy of like.
 	Add(p rules.Persona, like rules.Character) rules.Character
 	// Edited follows a change to a sheet, to fill in defaults and refuse what cannot be.
@@ -22,20 +26,20 @@ type Game interface {
 }
 
 // Commands returns the common commands for a system that asks the given prompts.
-func Commands(prompts []*rules.Prompt, example Examples) []*rules.Command {
-	return []*rules.Command{
-		rules.Define(add, rules.Verb{Name: "add", Summary: "Add a character, or a crowd of them.", Example: example.Add}),
-		rules.Define(set, rules.Verb{Name: "set", Use: rules.Anyone, Example: example.Set,
+func Commands(prompts []*rules.Prompt, example Examples) []*ruleset.Command {
+	return []*ruleset.Command{
+		ruleset.Define(add, grammar.Verb{Name: "add", Summary: "Add a character, or a crowd of them.", Example: example.Add}),
+		ruleset.Define(set, grammar.Verb{Name: "set", Use: grammar.Anyone, Example: example.Set,
 			Summary: "Change a sheet, or the table. Numbers and lists also take += and -=."}),
-		rules.Define(remove, rules.Verb{Name: "remove", Summary: "Take characters out of the game.", Example: "remove Thug"}),
-		rules.Define(standing(prompts).always, rules.Verb{Name: "always", Use: rules.Anyone, Example: example.Always,
+		ruleset.Define(remove, grammar.Verb{Name: "remove", Summary: "Take characters out of the game.", Example: "remove Thug"}),
+		ruleset.Define(standing(prompts).always, grammar.Verb{Name: "always", Use: grammar.Anyone, Example: example.Always,
 			Summary: "Give a character standing answers, used whenever they are on offer. The answer ask takes one back."}),
-		rules.Define(option, rules.Verb{Name: "option", Summary: "Change house rules.", Example: "option prompt-timeout=12h"}),
-		rules.Define(load, rules.Verb{Name: "load", Example: "load house-rules.yaml",
+		ruleset.Define(option, grammar.Verb{Name: "option", Summary: "Change house rules.", Example: "option prompt-timeout=12h"}),
+		ruleset.Define(load, grammar.Verb{Name: "load", Example: "load house-rules.yaml",
 			Summary: "Extend or change the system's data from a YAML file. The table keeps a copy."}),
-		rules.Define(scene, rules.Verb{Name: "scene", Summary: "Start a new scene.", Example: "scene At the caern"}),
-		rules.Define(wait, rules.Verb{Name: "wait", Summary: "Move the game clock, with all that falls due.", Example: "wait 5m"}),
-		rules.Define(note, rules.Verb{Name: "note", Use: rules.Anyone, Summary: "Write in the log.", Example: "note The door was open."}),
+		ruleset.Define(scene, grammar.Verb{Name: "scene", Summary: "Start a new scene.", Example: "scene At the caern"}),
+		ruleset.Define(wait, grammar.Verb{Name: "wait", Summary: "Move the game clock, with all that falls due.", Example: "wait 5m"}),
+		ruleset.Define(note, grammar.Verb{Name: "note", Use: grammar.Anyone, Summary: "Write in the log.", Example: "note The door was open."}),
 	}
 }
 

@@ -6,18 +6,20 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
 // An arrival is a draft on its way onto a sheet.
 type arrival struct {
-	rules.Draft
+	ruleset.Draft
 	rules.Character
 	edit   Edit
 	before []string
 }
 
-func (f files) Import(game rules.Game, t *rules.Table, drafts []rules.Draft) (report []rules.Imported) {
+func (f files) Import(game ruleset.Game, t *rules.Table, drafts []ruleset.Draft) (report []ruleset.Imported) {
 	g := game.(Game)
 	// Everyone has a name before anyone has a sheet, since a sheet may name the others.
 	arrivals, err := f.seat(g, drafts)
@@ -30,7 +32,7 @@ func (f files) Import(game rules.Game, t *rules.Table, drafts []rules.Draft) (re
 			t.Explain(a.Place)
 			return nil
 		}
-		imported := rules.Imported{Name: a.Who().Name, NotUnderstood: a.Unplaced}
+		imported := ruleset.Imported{Name: a.Who().Name, NotUnderstood: a.Unplaced}
 		for _, note := range t.Notes()[told:] {
 			imported.Warnings = append(imported.Warnings, note.Text)
 		}
@@ -45,7 +47,7 @@ func (f files) Import(game rules.Game, t *rules.Table, drafts []rules.Draft) (re
 	return report
 }
 
-func (f files) seat(g Game, drafts []rules.Draft) (arrivals []arrival, err error) {
+func (f files) seat(g Game, drafts []ruleset.Draft) (arrivals []arrival, err error) {
 	for _, draft := range drafts {
 		a := arrival{Draft: draft}
 		named := func(c rules.Character) bool { return words.Same(c.Who().Name, draft.Name) }
@@ -59,7 +61,7 @@ func (f files) seat(g Game, drafts []rules.Draft) (arrivals []arrival, err error
 			return nil, fmt.Errorf("%s: a table holds at most %d characters", draft.Place, maxCast)
 		default:
 			a.Character, a.edit.Blank = g.Add(rules.Persona{ID: g.Shared().NewID()}, nil), true
-			if err := rules.Rename(g, a.Character, draft.Name); err != nil {
+			if err := ruleset.Rename(g, a.Character, draft.Name); err != nil {
 				return nil, fmt.Errorf("%s: %w", draft.Place, err)
 			}
 		}
@@ -70,7 +72,7 @@ func (f files) seat(g Game, drafts []rules.Draft) (arrivals []arrival, err error
 }
 
 // fill goes in the order of the keys and not of the file, since one key may build on another.
-func (a *arrival) fill(keys rules.Keys) error {
+func (a *arrival) fill(keys keyset.Keys) error {
 	m := newMatcher(keys)
 	if err := m.match(a.Fields, ""); err != nil {
 		return err
@@ -116,10 +118,10 @@ func noting(notes string, unplaced []string) string {
 	return strings.TrimSpace(strings.TrimSpace(own) + " " + notUnderstood + strings.Join(kept, between))
 }
 
-func (a *arrival) compare(t *rules.Table, keys rules.Keys, report *rules.Imported) {
+func (a *arrival) compare(t *rules.Table, keys keyset.Keys, report *ruleset.Imported) {
 	var changes []string
 	for i, now := range values(keys) {
-		difference := rules.Difference{Key: keys[i].Name, New: now}
+		difference := ruleset.Difference{Key: keys[i].Name, New: now}
 		if a.edit.Blank {
 			difference.New, _, _ = strings.Cut(now, notUnderstood)
 		} else {
@@ -134,12 +136,12 @@ func (a *arrival) compare(t *rules.Table, keys rules.Keys, report *rules.Importe
 	}
 	switch {
 	case a.edit.Blank:
-		report.Outcome = rules.Added
+		report.Outcome = ruleset.Added
 		t.Tell(rules.RuleSheet, "%s joins the table.", a.Character)
 	case len(report.Differences) > 0:
-		report.Outcome = rules.Updated
-		t.Whisper(a.Character, rules.RuleSheet, "%s is updated from a file: %s.", a.Character, rules.OrNone(strings.Join(changes, ", ")))
+		report.Outcome = ruleset.Updated
+		t.Whisper(a.Character, rules.RuleSheet, "%s is updated from a file: %s.", a.Character, keyset.OrNone(strings.Join(changes, ", ")))
 	default:
-		report.Outcome = rules.Unchanged
+		report.Outcome = ruleset.Unchanged
 	}
 }

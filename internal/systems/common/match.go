@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -24,22 +24,22 @@ var headings = map[string][]string{
 
 // A matcher finds the key that each field of a file is for.
 type matcher struct {
-	keys rules.Keys
+	keys keyset.Keys
 	// given has a field for each key, and byName finds a key by its folded name.
-	given    []rules.Field
+	given    []keyset.Field
 	byName   map[string]int
 	unplaced []string
 }
 
-func newMatcher(keys rules.Keys) *matcher {
-	m := &matcher{keys: keys, given: make([]rules.Field, len(keys)), byName: map[string]int{}}
+func newMatcher(keys keyset.Keys) *matcher {
+	m := &matcher{keys: keys, given: make([]keyset.Field, len(keys)), byName: map[string]int{}}
 	for i, key := range keys {
 		m.byName[strings.ReplaceAll(words.Fold(key.Name), ".", "")] = i
 	}
 	return m
 }
 
-func (m *matcher) find(prefix string, f rules.Field) (int, bool) {
+func (m *matcher) find(prefix string, f keyset.Field) (int, bool) {
 	typed := strings.ReplaceAll(words.Fold(strings.TrimRight(f.Key, ": ")), ".", "")
 	if typed == "rites" && strings.Trim(f.Flat(), "0123456789") != "" {
 		typed = "knownrites" // and not the background
@@ -57,7 +57,7 @@ var groups = append([]string{
 	"physical", "social", "mental", "stats", "pools", "advantages", "tempers", "health", "damage", "powers", "specializations", "bio", "info", "human", "human form",
 }, ratingLists...)
 
-func (m *matcher) match(fields []rules.Field, prefix string) error {
+func (m *matcher) match(fields []keyset.Field, prefix string) error {
 	for _, f := range fields {
 		var err error
 		switch i, found := m.find(prefix, f); {
@@ -83,13 +83,13 @@ func (m *matcher) match(fields []rules.Field, prefix string) error {
 // prefixOf finds a heading that starts the names of keys, as "kaiju form" does kaiju.str.
 func (m *matcher) prefixOf(heading string) string {
 	prefix := strings.TrimSuffix(words.Fold(heading), "form")
-	if !slices.ContainsFunc(m.keys, func(k rules.Key) bool { return strings.HasPrefix(k.Name, prefix+".") }) {
+	if !slices.ContainsFunc(m.keys, func(k keyset.Key) bool { return strings.HasPrefix(k.Name, prefix+".") }) {
 		return ""
 	}
 	return prefix
 }
 
-func (m *matcher) give(i int, f rules.Field) error {
+func (m *matcher) give(i int, f keyset.Field) error {
 	switch old := &m.given[i]; {
 	case old.Empty(), old.Foreign && old.Text == "0":
 		*old = f
@@ -110,12 +110,12 @@ var (
 )
 
 // ratings reads a cell such as "Brawl 3, Melee x2, Dodge".
-func ratings(f rules.Field) (fields []rules.Field) {
+func ratings(f keyset.Field) (fields []keyset.Field) {
 	if words.Index(ratingLists, f.Key) < 0 {
 		return nil
 	}
 	for _, item := range split(f.Flat()) {
-		field := rules.Field{Key: item, Place: f.Place, Text: "1"}
+		field := keyset.Field{Key: item, Place: f.Place, Text: "1"}
 		if parts := rating.FindStringSubmatch(item); parts != nil {
 			field.Key, field.Text = parts[1], parts[2]
 		}

@@ -5,7 +5,11 @@ import (
 	"strconv"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -26,7 +30,7 @@ type addArgs struct {
 	Name  string          `arg:"NAME" help:"What to call the character."`
 	Count int             `key:"count" range:"1..100" help:"Add this many, numbered."`
 	Like  rules.Character `key:"like" help:"Start from a copy of this character's sheet."`
-	Keys  []rules.Token   `pairs:"sheet" help:"The sheet's keys."`
+	Keys  []syntax.Token  `pairs:"sheet" help:"The sheet's keys."`
 }
 
 func add(g Game, t *rules.Table, a *addArgs) {
@@ -42,11 +46,11 @@ func add(g Game, t *rules.Table, a *addArgs) {
 		}
 		persona.ID = g.Shared().NewID()
 		c := g.Add(persona, a.Like)
-		if err := rules.Rename(g, c, name); err != nil {
+		if err := ruleset.Rename(g, c, name); err != nil {
 			t.Reject("%w", err)
 			return
 		}
-		edit, _ := apply(t, rules.SheetKeys(g, c), a.Keys, true)
+		edit, _ := apply(t, ruleset.SheetKeys(g, c), a.Keys, true)
 		edit.Blank = a.Like == nil
 		g.Edited(t, c, edit)
 		t.Tell(rules.RuleSheet, "%s joins the table.", c)
@@ -69,7 +73,7 @@ func crowdNames(g Game, name string, count int) []string {
 }
 
 // apply sets keys, and words each change as "rage 2/5 → 3/5".
-func apply(t *rules.Table, keys rules.Keys, tokens []rules.Token, fresh bool) (edit Edit, changes []string) {
+func apply(t *rules.Table, keys keyset.Keys, tokens []syntax.Token, fresh bool) (edit Edit, changes []string) {
 	for _, token := range tokens {
 		key, err := keys.Find("key", token.Key)
 		if err != nil {
@@ -92,8 +96,8 @@ func apply(t *rules.Table, keys rules.Keys, tokens []rules.Token, fresh bool) (e
 }
 
 type setArgs struct {
-	Who  rules.Subject `arg:"NAME" also:"table" help:"A character, or table."`
-	Keys []rules.Token `pairs:"sheet" help:"The keys to change."`
+	Who  grammar.Subject `arg:"NAME" also:"table" help:"A character, or table."`
+	Keys []syntax.Token  `pairs:"sheet" help:"The keys to change."`
 }
 
 func set(g Game, t *rules.Table, a *setArgs) {
@@ -102,12 +106,12 @@ func set(g Game, t *rules.Table, a *setArgs) {
 	case len(a.Keys) == 0:
 		t.Reject("say what to change, as key=value")
 	case c == nil:
-		_, changes := apply(t, rules.TableKeys(g), a.Keys, false)
+		_, changes := apply(t, ruleset.TableKeys(g), a.Keys, false)
 		t.Tell(rules.RuleSheet, "The table: %s.", strings.Join(changes, ", "))
 	default:
 		t.RequireSeat(c)
 		name := c.Who().Name
-		edit, changes := apply(t, rules.SheetKeys(g, c), a.Keys, false)
+		edit, changes := apply(t, ruleset.SheetKeys(g, c), a.Keys, false)
 		t.Whisper(c, rules.RuleSheet, "%s: %s.", name, strings.Join(changes, ", "))
 		g.Edited(t, c, edit)
 	}

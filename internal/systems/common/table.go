@@ -4,18 +4,21 @@ import (
 	"strings"
 
 	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 )
 
 type optionArgs struct {
-	Options []rules.Token `pairs:"option" help:"The options to change."`
+	Options []syntax.Token `pairs:"option" help:"The options to change."`
 }
 
 func option(g Game, t *rules.Table, a *optionArgs) {
 	if len(a.Options) == 0 {
 		t.Reject("say what to change, as key=value; options lists them")
 	}
-	_, changes := apply(t, rules.Options(g), a.Options, false)
+	_, changes := apply(t, ruleset.Options(g), a.Options, false)
 	t.Tell(rules.RuleOption, "House rule: %s.", strings.Join(changes, ", "))
 }
 
@@ -29,7 +32,7 @@ func load(g Game, t *rules.Table, a *loadArgs) {
 }
 
 type sceneArgs struct {
-	Title rules.Text `arg:"[TITLE...]" help:"What to call it in the log."`
+	Title grammar.Text `arg:"[TITLE...]" help:"What to call it in the log."`
 }
 
 func scene(g Game, t *rules.Table, a *sceneArgs) {
@@ -55,7 +58,7 @@ func wait(g Game, t *rules.Table, a *waitArgs) {
 }
 
 type noteArgs struct {
-	Text rules.Text `arg:"TEXT..." help:"What to write. With secret before the verb, or as its first or last word, it stays between you and the GM."`
+	Text grammar.Text `arg:"TEXT..." help:"What to write. With secret before the verb, or as its first or last word, it stays between you and the GM."`
 }
 
 func note(_ Game, t *rules.Table, a *noteArgs) {
@@ -63,7 +66,7 @@ func note(_ Game, t *rules.Table, a *noteArgs) {
 }
 
 // RollFree rolls dice notation, for a system's roll command. Who may be nil.
-func RollFree(t *rules.Table, who rules.Character, expr *dice.Expr, label rules.Comment) {
+func RollFree(t *rules.Table, who rules.Character, expr *dice.Expr, label grammar.Comment) {
 	roll := rules.FreeRoll(expr)
 	if roll.Who = who; label != "" {
 		roll.Purpose = string(label)
@@ -78,7 +81,7 @@ func RollFree(t *rules.Table, who rules.Character, expr *dice.Expr, label rules.
 type RollArgs struct {
 	Who   rules.Character `arg:"[NAME]" help:"Who rolls, if anyone."`
 	Dice  string          `arg:"DICE..." help:"Dice notation, such as 2d6+1."`
-	Label rules.Comment
+	Label grammar.Comment
 }
 
 // Roll is the roll command of a system whose characters roll no dice of their own.

@@ -6,7 +6,8 @@ import (
 	"regexp"
 	"strings"
 
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -104,16 +105,16 @@ func (l *Levels) takeEach(asked Levels) (taken Levels) {
 }
 
 // Keys lists the keys of a sheet that hold the levels.
-func (l *Levels) Keys() (keys rules.Keys) {
+func (l *Levels) Keys() (keys keyset.Keys) {
 	for _, t := range LeastFirst {
-		keys = append(keys, rules.Number(t.String(), "Levels of "+t.String()+" damage.", l.At(t), 0, 200))
+		keys = append(keys, keyset.Number(t.String(), "Levels of "+t.String()+" damage.", l.At(t), 0, 200))
 	}
 	return keys
 }
 
 // Track draws so many boxes, with the worst damage first. Box describes the nth, from 1.
-func (l Levels) Track(boxes int, box func(n int) rules.Box) []rules.Box {
-	track := make([]rules.Box, boxes)
+func (l Levels) Track(boxes int, box func(n int) display.Box) []display.Box {
+	track := make([]display.Box, boxes)
 	for i := range track {
 		track[i] = box(i + 1)
 		for _, t := range WorstFirst {

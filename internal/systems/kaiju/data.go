@@ -10,6 +10,7 @@ import (
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -72,7 +73,7 @@ type (
 
 func freeKey(name string) error {
 	plain := &Game{data: &data{}}
-	if words.Index(append(rules.SheetKeys(plain, plain.Blank()).Names(), "count", "like"), name) >= 0 {
+	if words.Index(append(ruleset.SheetKeys(plain, plain.Blank()).Names(), "count", "like"), name) >= 0 {
 		return fmt.Errorf("%s already means something else on a sheet", name)
 	}
 	return rules.CheckName(name)

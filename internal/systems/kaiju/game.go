@@ -6,6 +6,8 @@ import (
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/words"
@@ -13,7 +15,7 @@ import (
 
 // A Game is one table's whole state.
 type Game struct {
-	rules.Common
+	ruleset.Common
 	House      HouseRules   `json:"options"`
 	Files      []rules.File `json:"files,omitempty"`
 	Characters []*Character `json:"characters,omitempty"`
@@ -34,23 +36,23 @@ type HouseRules struct {
 }
 
 // Options lists the house rules.
-func (g *Game) Options() rules.Keys {
+func (g *Game) Options() keyset.Keys {
 	h, choices := &g.House, []string{"awa", "pro", "ath"}
-	trait := rules.Plain("initiative-trait", "The trait added to initiative.", "awa, pro, ath", func() string { return string(h.InitiativeUse) }, func(typed string) error {
+	trait := keyset.Plain("initiative-trait", "The trait added to initiative.", "awa, pro, ath", func() string { return string(h.InitiativeUse) }, func(typed string) error {
 		i, err := words.Find("trait", choices, typed)
 		h.InitiativeUse = Trait(choices[i])
 		return err
 	})
 	trait.Choices = choices
-	return rules.Keys{
-		rules.Either("ties", "What a tied check does. A tie on stun or wound is always soaked.", &h.RerollTies, "fail", "reroll").For(ruleCheck),
-		rules.Toggle("first-resist", "Whether a WIL roll to resist comes before the warning.", &h.FirstResist).For(ruleTrigger),
+	return keyset.Keys{
+		keyset.Either("ties", "What a tied check does. A tie on stun or wound is always soaked.", &h.RerollTies, "fail", "reroll").For(ruleCheck),
+		keyset.Toggle("first-resist", "Whether a WIL roll to resist comes before the warning.", &h.FirstResist).For(ruleTrigger),
 		trait.For(ruleInitiative),
 	}
 }
 
-func newGame() rules.Game {
-	return &Game{Common: rules.NewCommon(), House: HouseRules{FirstResist: true, InitiativeUse: awa}, data: baseData()}
+func newGame() ruleset.Game {
+	return &Game{Common: ruleset.NewCommon(), House: HouseRules{FirstResist: true, InitiativeUse: awa}, data: baseData()}
 }
 
 // Cast lists the characters.
@@ -59,7 +61,7 @@ func (g *Game) Cast() []rules.Character { return rules.Characters(g.Characters) 
 func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Characters, id) }
 
 // Clone copies the game.
-func (g *Game) Clone() rules.Game {
+func (g *Game) Clone() ruleset.Game {
 	clone := *g
 	clone.Characters, clone.Battles = common.Copies(g.Characters), turnorder.Copies(g.Battles)
 	return &clone

@@ -4,16 +4,18 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
 // Moves lists what c might do. The rules themselves weed out what it may not.
 func (g *Game) Moves(who rules.Character) []string {
 	c := who.(*Character)
-	moves, foe := rules.MovesOf(c), ""
+	moves, foe := ruleset.MovesOf(c), ""
 	for _, target := range g.Characters {
-		name := rules.Typed(target.Name)
+		name := syntax.Typed(target.Name)
 		if target == c || g.fightOf(target) != g.fightOf(c) {
 			continue
 		}

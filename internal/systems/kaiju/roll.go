@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/common"
 )
@@ -48,12 +50,12 @@ type rollArgs struct {
 	Versus     *Character `key:"vs" help:"Who opposes it."`
 	Against    Trait      `key:"against" words:"trait" help:"With what, if not the same."`
 	Intimidate bool       `flag:"intimidate" help:"It is a roll to intimidate."`
-	Label      rules.Comment
+	Label      grammar.Comment
 	Help
 }
 
 func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
-	if rules.LooksLikeDice(a.Trait) {
+	if syntax.LooksLikeDice(a.Trait) {
 		if expr, err := dice.Parse(a.Trait); err != nil {
 			t.Stop(err)
 		} else if a.Who == nil {

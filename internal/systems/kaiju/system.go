@@ -4,12 +4,14 @@ package kaiju
 import (
 	"slices"
 
+	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
 )
 
 // System returns the game.
-func System() *rules.System {
+func System() *ruleset.System {
 	prompts := []*rules.Prompt{
 		askBoost, askCelestial, askReservoir, askOverflow, askWarning, askRoar, askDefence, askRiposte, askCalled, askLower, askBy,
 		askReact, askGuard, askStrike, askProceed, askCare, askAllow, askShare,
@@ -19,22 +21,22 @@ func System() *rules.System {
 		Set:    "set Roy primal+=2",
 		Always: "always Roy defence=parry riposte=yes",
 	})
-	return &rules.System{
+	return &ruleset.System{
 		Name: "kaiju", Title: "The Kaiju game", Rules: book, Prompts: prompts, New: newGame, Files: common.Files(prompts),
 		Commands: slices.Concat(shared, lifeCommands(), fightCommands()),
 	}
 }
 
-func gm[A any](run func(*Game, *rules.Table, *A), name, summary, example string) *rules.Command {
-	return rules.Define(settled(run), rules.Verb{Name: name, Summary: summary, Example: example})
+func gm[A any](run func(*Game, *rules.Table, *A), name, summary, example string) *ruleset.Command {
+	return ruleset.Define(settled(run), grammar.Verb{Name: name, Summary: summary, Example: example})
 }
 
-func acts[A any](run func(*Game, *rules.Table, *A), name, summary, example string) *rules.Command {
-	return rules.Define(settled(run), rules.Verb{Name: name, Use: rules.Acts, Summary: summary, Example: example})
+func acts[A any](run func(*Game, *rules.Table, *A), name, summary, example string) *ruleset.Command {
+	return ruleset.Define(settled(run), grammar.Verb{Name: name, Use: grammar.Acts, Summary: summary, Example: example})
 }
 
-func lifeCommands() []*rules.Command {
-	return []*rules.Command{
+func lifeCommands() []*ruleset.Command {
+	return []*ruleset.Command{
 		acts((*Game).rollCommand, "roll", "Make a check, or roll any dice. It takes no action.", "roll Roy rog difficulty=12 primal=2"),
 		gm((*Game).groupCheck, "group-check", "Roll once against several characters.", `group-check awa Roy Jake difficulty=12 say="A man is watching."`),
 		gm((*Game).gain, "gain", "Give energy, which may set off an eruption.", "gain Roy source=bad-news trigger"),
@@ -59,8 +61,8 @@ func lifeCommands() []*rules.Command {
 	}
 }
 
-func fightCommands() []*rules.Command {
-	return []*rules.Command{
+func fightCommands() []*ruleset.Command {
+	return []*ruleset.Command{
 		gm((*Game).fight, "fight", "Start a fight, and roll initiative.", "fight Roy Zed"),
 		gm((*Game).join, "join", "Bring characters into a fight.", "join Jake"),
 		gm((*Game).leave, "leave", "Take characters out of a fight, with their reward.", "leave Zed"),

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
@@ -13,49 +14,49 @@ const (
 	primalLow    = 3
 )
 
-var tactics = []*rules.Tactic{
-	rules.Does("walk-abroad", "Take the Kaiju form calmly, with 2 Primal or more.", func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
+var tactics = []*ruleset.Tactic{
+	ruleset.Does("walk-abroad", "Take the Kaiju form calmly, with 2 Primal or more.", func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
 		if c.Kind == kindKaiju && c.State == human && !c.monstrous() && !c.Eruption.Coming && c.Primal > 1 {
 			g.walkAbroad(t, &one{c})
 		}
 	}).Usually(),
-	rules.Does("escape", "Try to break a hold.", func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
+	ruleset.Does("escape", "Try to break a hold.", func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
 		if c.HeldBy != 0 && g.hasAction(t, c) {
 			g.escape(t, &one{c})
 		}
 	}).Usually(),
-	rules.Does("talk-down", "Talk to an ally who rampages.", (*Game).calmAnAlly),
-	rules.Does("muster", "Muster in Kaiju form, with less than 3 Primal.", func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
+	ruleset.Does("talk-down", "Talk to an ally who rampages.", (*Game).calmAnAlly),
+	ruleset.Does("muster", "Muster in Kaiju form, with less than 3 Primal.", func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
 		if c.inForm() && c.Primal < primalLow && g.isFree(t, c) {
 			g.muster(t, &one{c})
 		}
 	}).Usually(),
-	rules.Does("weapon", "Tear a large weapon from the terrain, if that leaves 6 Primal.", (*Game).tearUpWeapon).Usually(),
-	rules.Does("power-shot", "Attack with a called shot for power.", func(g *Game, t *rules.Table, c *Character, foes []rules.Character) {
+	ruleset.Does("weapon", "Tear a large weapon from the terrain, if that leaves 6 Primal.", (*Game).tearUpWeapon).Usually(),
+	ruleset.Does("power-shot", "Attack with a called shot for power.", func(g *Game, t *rules.Table, c *Character, foes []rules.Character) {
 		g.strike(t, c, foes, calledPower)
 	}),
-	rules.Does("attack", "Attack a foe, or whomever a rampage wants to.", func(g *Game, t *rules.Table, c *Character, foes []rules.Character) {
+	ruleset.Does("attack", "Attack a foe, or whomever a rampage wants to.", func(g *Game, t *rules.Table, c *Character, foes []rules.Character) {
 		g.strike(t, c, foes, notCalled)
 	}).Usually(),
-	rules.Focus,
-	rules.Picks("best-defence", "Dodge if that is rated higher than parrying.", askDefence, func(g *Game, c *Character, _ *rules.Question) string {
+	ruleset.Focus,
+	ruleset.Picks("best-defence", "Dodge if that is rated higher than parrying.", askDefence, func(g *Game, c *Character, _ *rules.Question) string {
 		if g.base(c, ath, c.monstrous())+g.base(c, dodge, c.monstrous()) > g.base(c, pro, c.monstrous())+g.base(c, parry, c.monstrous()) {
 			return "dodge"
 		}
 		return "parry"
 	}).Usually(),
-	rules.Says("dodge", "Dodge.", askDefence, "dodge"),
-	rules.Picks("boost", "Put 1 Primal into each roll, while there are more than 6.", askBoost, func(_ *Game, c *Character, _ *rules.Question) string {
+	ruleset.Says("dodge", "Dodge.", askDefence, "dodge"),
+	ruleset.Picks("boost", "Put 1 Primal into each roll, while there are more than 6.", askBoost, func(_ *Game, c *Character, _ *rules.Question) string {
 		if c.spendable() > primalInHand {
 			return "1"
 		}
 		return ""
 	}).Usually(),
-	rules.Says("celestial", "Spend 1 Celestial on each try to steer.", askCelestial, "1").Usually(),
+	ruleset.Says("celestial", "Spend 1 Celestial on each try to steer.", askCelestial, "1").Usually(),
 }
 
 // Tactics lists what a simulated fighter can be told to do.
-func (*Game) Tactics() []*rules.Tactic { return tactics }
+func (*Game) Tactics() []*ruleset.Tactic { return tactics }
 
 func (g *Game) hasAction(t *rules.Table, c *Character) bool {
 	return g.fightOf(c).Go == c.ID && !c.Battle.Round.Acted && t.Allows(func() { g.mayAct(t, c) })
@@ -89,7 +90,7 @@ func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character, shot
 		_, prey := g.urge(c)
 		foes = rules.Characters(prey)
 	}
-	target, found := rules.Target(c, foes, func(foe *Character) int {
+	target, found := ruleset.Target(c, foes, func(foe *Character) int {
 		if !t.Allows(func() { g.mayFace(t, c, foe); g.mayMove(t, c) }) {
 			return -1
 		}

@@ -6,14 +6,16 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
 // Facts lists the clock and the scene.
-func (g *Game) Facts() []rules.Item { return g.When() }
+func (g *Game) Facts() []display.Item { return g.When() }
 
 // Fights describes the fights for the tracker.
-func (g *Game) Fights() (fights []rules.Fight) {
+func (g *Game) Fights() (fights []display.Fight) {
 	for _, f := range g.Battles {
 		stage := strings.Join(append([]string{fmt.Sprint("Round ", f.Round)}, f.Ground...), " · ")
 		fights = append(fights, f.View(f.Round, stage, func(id rules.ID) int { return g.character(id).Battle.Round.Initiative }))
@@ -22,9 +24,9 @@ func (g *Game) Fights() (fights []rules.Fight) {
 }
 
 // Glance puts a character in one line.
-func (g *Game) Glance(who rules.Character) rules.Glance {
+func (g *Game) Glance(who rules.Character) display.Glance {
 	c := who.(*Character)
-	glance := rules.Glance{Shape: c.State.String(), Meters: []rules.Meter{{Name: "Primal", Current: c.Primal, Plain: true}, {Name: "Celestial", Current: c.Celestial, Plain: true}}}
+	glance := display.Glance{Shape: c.State.String(), Meters: []display.Meter{{Name: "Primal", Current: c.Primal, Plain: true}, {Name: "Celestial", Current: c.Celestial, Plain: true}}}
 	if c.State == human && (c.monstrous() || c.Kind == kindCelestial) {
 		glance.Shape = "calm"
 	}
@@ -49,13 +51,13 @@ func (g *Game) Glance(who rules.Character) rules.Glance {
 }
 
 // Sheet lays out a whole character.
-func (g *Game) Sheet(who rules.Character) rules.Sheet {
+func (g *Game) Sheet(who rules.Character) display.Sheet {
 	c := who.(*Character)
-	sheet := rules.Sheet{Summary: words.Capital(c.Kind.String()), Check: &rules.Check{Verb: "roll", Picks: 1, Difficulty: usualRating, Hardest: maxRating, Dice: true}}
-	ratings := func(monstrous bool) (items []rules.Item) {
+	sheet := display.Sheet{Summary: words.Capital(c.Kind.String()), Check: &display.Check{Verb: "roll", Picks: 1, Difficulty: usualRating, Hardest: maxRating, Dice: true}}
+	ratings := func(monstrous bool) (items []display.Item) {
 		for i, name := range g.data.ratingNames() {
 			if _, own := c.Kaiju[Trait(name)]; i < len(traits) || c.Human[Trait(name)] > 0 || own && monstrous {
-				items = append(items, rules.Item{Name: Trait(name).title(), Value: strconv.Itoa(g.base(c, Trait(name), monstrous))})
+				items = append(items, display.Item{Name: Trait(name).title(), Value: strconv.Itoa(g.base(c, Trait(name), monstrous))})
 				if monstrous == c.monstrous() {
 					items[len(items)-1].Pick = name
 				}
@@ -64,7 +66,7 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 		return items
 	}
 	if sheet.Add("Human", ratings(false)...); c.Kind == kindKaiju {
-		sheet.Summary += fmt.Sprintf(" · %s · %s · trigger: %s · %d XP · %d KP", c.Archetype, c.Manifests, rules.OrNone(c.Emotion), c.XP, c.KP)
+		sheet.Summary += fmt.Sprintf(" · %s · %s · trigger: %s · %d XP · %d KP", c.Archetype, c.Manifests, keyset.OrNone(c.Emotion), c.XP, c.KP)
 		sheet.Add("Kaiju", ratings(true)...)
 	}
 	sheet.AddList("Powers", c.Powers...)
@@ -83,14 +85,14 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 }
 
 // timed lists all that will end or fall due, each with its source and the time left.
-func (g *Game) timed(c *Character) (items []rules.Item) {
+func (g *Game) timed(c *Character) (items []display.Item) {
 	add := func(name string, at rules.Clock) {
 		if at > g.Clock {
-			items = append(items, rules.Item{Name: name, Value: "in " + at.Since(g.Clock).String()})
+			items = append(items, display.Item{Name: name, Value: "in " + at.Since(g.Clock).String()})
 		}
 	}
 	for _, e := range c.Effects {
-		items = append(items, rules.Item{Name: e.Source, Value: g.describe(e)})
+		items = append(items, display.Item{Name: e.Source, Value: g.describe(e)})
 	}
 	for _, w := range c.Wounds {
 		add(fmt.Sprintf("wound of %d heals 1", w.Points), g.Clock.Add(w.pace()-w.Tended))

@@ -9,6 +9,7 @@ import (
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
@@ -107,7 +108,7 @@ func (d *data) resolve(a *Ability) error {
 
 func (a *abilityRow) Check(*data) error {
 	plain := &Game{data: &data{}}
-	if words.Index(slices.Concat(rules.SheetKeys(plain, plain.Blank()).Names(), plainRetests, []string{"count", "like"}), a.Name) >= 0 {
+	if words.Index(slices.Concat(ruleset.SheetKeys(plain, plain.Blank()).Names(), plainRetests, []string{"count", "like"}), a.Name) >= 0 {
 		return fmt.Errorf("%s already means something else", a.Name)
 	}
 	return rules.CheckName(a.Name)

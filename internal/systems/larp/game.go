@@ -6,13 +6,15 @@ import (
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
 // A Game is one table's whole state.
 type Game struct {
-	rules.Common
+	ruleset.Common
 	House      HouseRules   `json:"options"`
 	Files      []rules.File `json:"files,omitempty"`
 	Characters []*Character `json:"characters,omitempty"`
@@ -30,17 +32,17 @@ type HouseRules struct {
 }
 
 // Options lists the house rules.
-func (g *Game) Options() rules.Keys {
+func (g *Game) Options() keyset.Keys {
 	h := &g.House
-	return rules.Keys{
-		rules.Choice("throws", "How a throw that is not entered is made: at random, by hand with its result asked for, or sealed on two devices.", &h.Throws).For(ruleChallenge),
-		rules.Either("equal-ties", "Who wins a tie between equal totals.", &h.EqualsBothLose, "defender", "both-lose").For(ruleTie),
-		rules.Toggle("ties-add-ability", "Whether unspent levels of the fitting ability count on ties.", &h.TiesAddAbility).For(ruleTie),
-		rules.Either("gnosis-lock", "For how long Gnosis bars spending Rage on anything but actions.", &h.LockByTurn, "round", "turn").For(ruleGnosisLock),
+	return keyset.Keys{
+		keyset.Choice("throws", "How a throw that is not entered is made: at random, by hand with its result asked for, or sealed on two devices.", &h.Throws).For(ruleChallenge),
+		keyset.Either("equal-ties", "Who wins a tie between equal totals.", &h.EqualsBothLose, "defender", "both-lose").For(ruleTie),
+		keyset.Toggle("ties-add-ability", "Whether unspent levels of the fitting ability count on ties.", &h.TiesAddAbility).For(ruleTie),
+		keyset.Either("gnosis-lock", "For how long Gnosis bars spending Rage on anything but actions.", &h.LockByTurn, "round", "turn").For(ruleGnosisLock),
 	}
 }
 
-func newGame() rules.Game { return &Game{Common: rules.NewCommon(), data: baseData()} }
+func newGame() ruleset.Game { return &Game{Common: ruleset.NewCommon(), data: baseData()} }
 
 // Cast lists the characters.
 func (g *Game) Cast() []rules.Character { return rules.Characters(g.Characters) }
@@ -48,7 +50,7 @@ func (g *Game) Cast() []rules.Character { return rules.Characters(g.Characters) 
 func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Characters, id) }
 
 // Clone copies the game.
-func (g *Game) Clone() rules.Game {
+func (g *Game) Clone() ruleset.Game {
 	clone := *g
 	clone.Characters, clone.Battles = common.Copies(g.Characters), turnorder.Copies(g.Battles)
 	return &clone

@@ -1,6 +1,7 @@
 package larp
 
 import (
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/turnorder"
@@ -63,7 +64,7 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues
 	c.Frenzy, c.Round.Holding = false, false
 	g.letGo(t, c)
 	if f := g.fightOf(c); f != nil && t.Worded && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
-		t.Suggest(nil, ruleRound, "No enemies are left standing. To close the fight", "end "+rules.Typed(c.Name))
+		t.Suggest(nil, ruleRound, "No enemies are left standing. To close the fight", "end "+syntax.Typed(c.Name))
 	}
 }
 

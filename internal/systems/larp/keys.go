@@ -4,40 +4,43 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
 const maxRating = 10
 
 // Keys lists the keys of a sheet.
-func (g *Game) Keys(who rules.Character) rules.Keys {
+func (g *Game) Keys(who rules.Character) keyset.Keys {
 	c := who.(*Character)
-	return slices.Concat(rules.Keys{
-		rules.Choice("kind", "Garou shift, regenerate, shrug off bashing and fear silver.", &c.Kind),
-		rules.Choice("breed", "Sets the breed form.", &c.Breed),
+	return slices.Concat(keyset.Keys{
+		keyset.Choice("kind", "Garou shift, regenerate, shrug off bashing and fear silver.", &c.Kind),
+		keyset.Choice("breed", "Sets the breed form.", &c.Breed),
 		c.Physical.key("physical"), c.Social.key("social"), c.Mental.key("mental"),
-		rules.List("negatives", "Negative traits.", &c.Negatives, words.Slug),
-		c.Rage.Key("rage", "Rage.", maxRating, false),
-		c.Gnosis.Key("gnosis", "Gnosis.", maxRating, false),
-		c.Willpower.Key("willpower", "Willpower.", maxRating, false),
-		rules.List("gifts", "Gifts. Those in the table's data can be used.", &c.Gifts, nil),
-		rules.List("fetishes", "Fetishes, likewise.", &c.Fetishes, nil),
-		rules.List("talens", "Talens, likewise. Each is used up when it works.", &c.Talens, nil),
+		keyset.List("negatives", "Negative traits.", &c.Negatives, words.Slug),
+		keyset.Points("rage", "Rage.", &c.Rage, maxRating, false),
+		keyset.Points("gnosis", "Gnosis.", &c.Gnosis, maxRating, false),
+		keyset.Points("willpower", "Willpower.", &c.Willpower, maxRating, false),
+		keyset.List("gifts", "Gifts. Those in the table's data can be used.", &c.Gifts, nil),
+		keyset.List("fetishes", "Fetishes, likewise.", &c.Fetishes, nil),
+		keyset.List("talens", "Talens, likewise. Each is used up when it works.", &c.Talens, nil),
 		datafile.ListKey("weapons", "Weapons carried, from the table's data.", &c.Weapons, "weapon", g.data.Weapons),
-		rules.List("gear", "Anything else carried.", &c.Gear, nil),
-		rules.Number("doublings", "Doublings of movement that always hold.", &c.Doublings, 0, 10),
-		rules.Number("extra-actions", "Actions in the Rage rounds that cost no Rage, as a vampire might have.", &c.ExtraActions, 0, rageRounds),
-		rules.Number("extra-health", "More boxes at the top of the health track.", &c.ExtraHealth, 0, 50),
+		keyset.List("gear", "Anything else carried.", &c.Gear, nil),
+		keyset.Number("doublings", "Doublings of movement that always hold.", &c.Doublings, 0, 10),
+		keyset.Number("extra-actions", "Actions in the Rage rounds that cost no Rage, as a vampire might have.", &c.ExtraActions, 0, rageRounds),
+		keyset.Number("extra-health", "More boxes at the top of the health track.", &c.ExtraHealth, 0, 50),
 	}, g.abilityKeys(c), c.Damage.Keys(), g.stateKeys(c))
 }
 
-func (g *Game) abilityKeys(c *Character) (keys rules.Keys) {
+func (g *Game) abilityKeys(c *Character) (keys keyset.Keys) {
 	for _, row := range g.data.Abilities {
 		levels := c.Abilities[Ability(row.Name)]
-		key := levels.Key(row.Name, "", maxRating, false).In("Abilities")
+		key := keyset.Points(row.Name, "", &levels, maxRating, false).In("Abilities")
 		set := key.Set
-		key.Set = func(op rules.Op, value string, fresh bool) error {
+		key.Set = func(op syntax.Op, value string, fresh bool) error {
 			// An ability that is new to the sheet has no permanent level to stay under.
 			err := set(op, value, fresh || levels.Permanent == 0)
 			c.setAbility(Ability(row.Name), levels)
@@ -48,37 +51,37 @@ func (g *Game) abilityKeys(c *Character) (keys rules.Keys) {
 	return keys
 }
 
-func (g *Game) stateKeys(c *Character) rules.Keys {
-	return rules.Keys{
-		rules.Choice("form", "The present form.", &c.Form),
-		rules.Switch("dead", "Whether the character is dead.", &c.Dead),
-		rules.Switch("frenzy", "Whether the character is in frenzy.", &c.Frenzy),
-		rules.Switch("unseen", "In hiding, and so has the surprise retest. A hidden character has it too.", &c.Unseen),
-		rules.Switch("disarmed", "Can use only Brawl, until the weapon is recovered.", &c.Disarmed),
-		rules.Number("slowed", "Steps lost to hamstringing.", &c.Slowed, 0, 50),
-		rules.Either("realm", "Which side of the Gauntlet.", &c.InUmbra, "material", "umbra"),
+func (g *Game) stateKeys(c *Character) keyset.Keys {
+	return keyset.Keys{
+		keyset.Choice("form", "The present form.", &c.Form),
+		keyset.Switch("dead", "Whether the character is dead.", &c.Dead),
+		keyset.Switch("frenzy", "Whether the character is in frenzy.", &c.Frenzy),
+		keyset.Switch("unseen", "In hiding, and so has the surprise retest. A hidden character has it too.", &c.Unseen),
+		keyset.Switch("disarmed", "Can use only Brawl, until the weapon is recovered.", &c.Disarmed),
+		keyset.Number("slowed", "Steps lost to hamstringing.", &c.Slowed, 0, 50),
+		keyset.Either("realm", "Which side of the Gauntlet.", &c.InUmbra, "material", "umbra"),
 		g.nearKey(c),
-		rules.Shown("health", "The health level.", func() string { return g.level(c).Name }),
-		rules.Shown("held-by", "Who holds the character.", func() string { return rules.NameOf(g.Characters, c.HeldBy) }),
-		rules.ShownSwitch("holding", "Whether the Normal Action is held.", func() bool { return c.Round.Holding && !c.Round.NormalUsed }),
-		rules.ShownSwitch("fighting", "Whether the character is in a fight.", func() bool { return g.fightOf(c) != nil }),
-		rules.ShownNumber("form-traits", "The form's traits that are left.", func() int { return g.formTraits(c) }),
-		rules.ShownNumber("initiative", "This round's initiative, or outside a fight what it would be.", func() int {
+		keyset.Shown("health", "The health level.", func() string { return g.level(c).Name }),
+		keyset.Shown("held-by", "Who holds the character.", func() string { return rules.NameOf(g.Characters, c.HeldBy) }),
+		keyset.ShownSwitch("holding", "Whether the Normal Action is held.", func() bool { return c.Round.Holding && !c.Round.NormalUsed }),
+		keyset.ShownSwitch("fighting", "Whether the character is in a fight.", func() bool { return g.fightOf(c) != nil }),
+		keyset.ShownNumber("form-traits", "The form's traits that are left.", func() int { return g.formTraits(c) }),
+		keyset.ShownNumber("initiative", "This round's initiative, or outside a fight what it would be.", func() int {
 			if g.fightOf(c) != nil {
 				return c.Round.Initiative
 			}
 			return g.initiative(c)
 		}),
-		rules.ShownNumber("steps", "The steps that go with a Normal Action.", func() int { return g.stride(c, 0) }),
-		rules.ShownNumber("rage-spent", "The Rage spent this round.", func() int { return c.Round.RageSpent }),
-		rules.ShownNumber("effects", "How many powers are in effect.", func() int { return len(c.Effects) }),
+		keyset.ShownNumber("steps", "The steps that go with a Normal Action.", func() int { return g.stride(c, 0) }),
+		keyset.ShownNumber("rage-spent", "The Rage spent this round.", func() int { return c.Round.RageSpent }),
+		keyset.ShownNumber("effects", "How many powers are in effect.", func() int { return len(c.Effects) }),
 	}
 }
 
-func (g *Game) nearKey(c *Character) rules.Key {
-	key := rules.Links(g, "near", "Who is close enough to be asked whether they step in when this one is attacked, and the other way about.", &c.Near)
+func (g *Game) nearKey(c *Character) keyset.Key {
+	key := ruleset.Links(g, "near", "Who is close enough to be asked whether they step in when this one is attacked, and the other way about.", &c.Near)
 	set := key.Set
-	key.Set = func(op rules.Op, value string, fresh bool) error {
+	key.Set = func(op syntax.Op, value string, fresh bool) error {
 		err := set(op, value, fresh)
 		g.setNear(c, c.Near)
 		return err
@@ -98,15 +101,15 @@ func (g *Game) setNear(c *Character, near []rules.ID) {
 }
 
 // TableKeys lists the keys of the table. They are of the oldest fight.
-func (g *Game) TableKeys() rules.Keys {
+func (g *Game) TableKeys() keyset.Keys {
 	f := &Fight{}
 	if len(g.Battles) > 0 {
 		f = g.Battles[0]
 	}
-	return rules.Keys{
-		rules.ShownNumber("round", "The oldest fight's round, or 0. A surprise round is round 1.", func() int { return f.Round }),
-		rules.ShownNumber("turn", "Its turn: 1 for Normal Actions, 2 to 4 for the Rage rounds.", func() int { return f.Turn }),
-		rules.Shown("go", "Whose go it is there.", func() string { return rules.NameOf(g.Characters, f.Go) }),
-		rules.ShownSwitch("surprise", "Whether it is in a surprise round.", func() bool { return f.Surprise }),
+	return keyset.Keys{
+		keyset.ShownNumber("round", "The oldest fight's round, or 0. A surprise round is round 1.", func() int { return f.Round }),
+		keyset.ShownNumber("turn", "Its turn: 1 for Normal Actions, 2 to 4 for the Rage rounds.", func() int { return f.Turn }),
+		keyset.Shown("go", "Whose go it is there.", func() string { return rules.NameOf(g.Characters, f.Go) }),
+		keyset.ShownSwitch("surprise", "Whether it is in a surprise round.", func() bool { return f.Surprise }),
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
@@ -189,7 +190,7 @@ func (g *Game) suggestTargets(t *rules.Table, q *rules.Question, f *Fight, c *Ch
 	for _, id := range f.Order {
 		target := g.character(id)
 		if !target.Hidden && !g.down(target) && !turnorder.Allies(c, target) && target.InUmbra == c.InUmbra && q.Offered() <= 4 {
-			q.OfferIf(fmt.Sprintf("attack %s %s", rules.Typed(c.Name), rules.Typed(target.Name)), func() { g.mayBid(t, c, physical, 1, ruleChallenge) })
+			q.OfferIf(fmt.Sprintf("attack %s %s", syntax.Typed(c.Name), syntax.Typed(target.Name)), func() { g.mayBid(t, c, physical, 1, ruleChallenge) })
 		}
 	}
 }

@@ -8,7 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -126,10 +128,10 @@ func (traits Traits) with(more Trait) Traits {
 }
 
 // key takes adjectives, or the numbers that Rage does.
-func (traits *Traits) key(name string) rules.Key {
+func (traits *Traits) key(name string) keyset.Key {
 	points := traits.points()
-	numbers := points.Key(name, "", maxTraits, false)
-	set := func(op rules.Op, value string, fresh bool) error {
+	numbers := keyset.Points(name, "", &points, maxTraits, false)
+	set := func(op syntax.Op, value string, fresh bool) error {
 		if strings.Trim(value, "0123456789/") != "" {
 			return traits.setNames(op, value)
 		}
@@ -143,7 +145,7 @@ func (traits *Traits) key(name string) rules.Key {
 		*traits = traits.at(points.Current)
 		return nil
 	}
-	return rules.Key{
+	return keyset.Key{
 		Name: name, Help: words.Capital(name) + " traits, without the form's.", Takes: "current/permanent, or adjectives such as strong:2,quick", Set: set,
 		Stated: true, Whole: func() string { return traits.whole() },
 		Get: func() string { return traits.points().String() },
@@ -151,17 +153,17 @@ func (traits *Traits) key(name string) rules.Key {
 	}
 }
 
-func (traits *Traits) setNames(op rules.Op, list string) error {
+func (traits *Traits) setNames(op syntax.Op, list string) error {
 	named, err := parseTraits(list)
 	if err != nil {
 		return err
 	}
 	next := *traits
-	if op == rules.Assign {
+	if op == syntax.Assign {
 		next = nil
 	}
 	for _, trait := range named {
-		if op == rules.Decrease {
+		if op == syntax.Decrease {
 			i := slices.IndexFunc(next, func(t Trait) bool { return t.Name == trait.Name && t.Count-t.Lost >= trait.Count })
 			if i < 0 {
 				return fmt.Errorf("there is not that much %s left to lose", words.Quote(trait.Name))

@@ -6,14 +6,16 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
 // Facts lists the clock and the scene.
-func (g *Game) Facts() []rules.Item { return g.When() }
+func (g *Game) Facts() []display.Item { return g.When() }
 
 // Fights describes the fights for the tracker.
-func (g *Game) Fights() (fights []rules.Fight) {
+func (g *Game) Fights() (fights []display.Fight) {
 	for _, f := range g.Battles {
 		stage := "Normal Actions"
 		if f.Surprise {
@@ -27,15 +29,15 @@ func (g *Game) Fights() (fights []rules.Fight) {
 }
 
 // Glance puts a character in one line.
-func (g *Game) Glance(who rules.Character) rules.Glance {
+func (g *Game) Glance(who rules.Character) display.Glance {
 	c := who.(*Character)
 	own := c.Physical.points()
-	glance := rules.Glance{Meters: []rules.Meter{{Name: "Physical", Current: g.biddable(c, physical), Max: own.Permanent + g.data.Forms[c.Form].Traits, Plain: true}}}
+	glance := display.Glance{Meters: []display.Meter{{Name: "Physical", Current: g.biddable(c, physical), Max: own.Permanent + g.data.Forms[c.Form].Traits, Plain: true}}}
 	if c.Kind == kindGarou {
 		glance.Shape = c.Form.Title().String()
 	}
-	glance.Track = c.Damage.Track(g.boxes(c), func(n int) rules.Box {
-		return rules.Box{Name: words.Title(g.box(c, n).Name), Penalty: g.box(c, n).Penalty}
+	glance.Track = c.Damage.Track(g.boxes(c), func(n int) display.Box {
+		return display.Box{Name: words.Title(g.box(c, n).Name), Penalty: g.box(c, n).Penalty}
 	})
 	glance.AddMeter("Rage", c.Rage)
 	glance.AddMeter("Gnosis", c.Gnosis)
@@ -60,37 +62,37 @@ func (g *Game) Glance(who rules.Character) rules.Glance {
 }
 
 // Sheet lays out a whole character, starting with what is left to it this round.
-func (g *Game) Sheet(who rules.Character) rules.Sheet {
+func (g *Game) Sheet(who rules.Character) display.Sheet {
 	c := who.(*Character)
-	sheet := rules.Sheet{Summary: words.Capital(c.Kind.String()), Check: &rules.Check{Verb: "challenge", Join: " ", Picks: 2, Difficulty: 6, Easiest: 1, Hardest: 30}}
+	sheet := display.Sheet{Summary: words.Capital(c.Kind.String()), Check: &display.Check{Verb: "challenge", Join: " ", Picks: 2, Difficulty: 6, Easiest: 1, Hardest: 30}}
 	if c.Kind == kindGarou {
 		sheet.Summary += " · " + c.Breed.String()
 	}
 	if f := g.fightOf(c); f != nil && !g.down(c) {
 		sheet.Add("This round", g.left(f, c)...)
 	}
-	var retests, effects []rules.Item
+	var retests, effects []display.Item
 	for _, row := range g.data.Abilities {
 		if levels, has := c.Abilities[Ability(row.Name)]; has {
-			retests = append(retests, rules.Item{Name: words.Title(row.Name), Value: levels.String(), Pick: "ability=" + row.Name})
+			retests = append(retests, display.Item{Name: words.Title(row.Name), Value: levels.String(), Pick: "ability=" + row.Name})
 		}
 	}
 	for _, e := range c.Effects {
-		if effects = append(effects, rules.Item{Name: e.Power, Value: e.left()}); e.Retest != "" {
-			retests = append(retests, rules.Item{Name: e.Power, Value: "(" + e.Retest + ")"})
+		if effects = append(effects, display.Item{Name: e.Power, Value: e.left()}); e.Retest != "" {
+			retests = append(retests, display.Item{Name: e.Power, Value: "(" + e.Retest + ")"})
 		}
 	}
 	if f := g.fightOf(c); c.Unseen || c.Hidden || f != nil && f.Surprise && !c.Round.Surprised {
-		retests = append(retests, rules.Item{Name: "surprise"})
+		retests = append(retests, display.Item{Name: "surprise"})
 	}
 	sheet.Add("Retests", retests...)
 	for in := physical; in <= mental; in++ {
-		items := []rules.Item{{Name: "traits", Value: c.traits(in).points().String(), Pick: strings.ToLower(in.String())}}
+		items := []display.Item{{Name: "traits", Value: c.traits(in).points().String(), Pick: strings.ToLower(in.String())}}
 		if named := c.traits(in).named(); named != "" {
-			items = append(items, rules.Item{Name: named})
+			items = append(items, display.Item{Name: named})
 		}
 		if in == physical && g.data.Forms[c.Form].Traits > 0 {
-			items = append(items, rules.Item{Name: c.Form.Title().String(), Value: "+" + strconv.Itoa(g.formTraits(c))})
+			items = append(items, display.Item{Name: c.Form.Title().String(), Value: "+" + strconv.Itoa(g.formTraits(c))})
 		}
 		sheet.Add(in.String(), items...)
 	}
@@ -105,7 +107,7 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 }
 
 // left lists what c can still spend this round. It asks the rules, on a table that nobody reads.
-func (g *Game) left(f *Fight, c *Character) []rules.Item {
+func (g *Game) left(f *Fight, c *Character) []display.Item {
 	t, round := rules.NewTable(nil, rules.Terms{}), &c.Round
 	rage := 0
 	for rage < c.Rage.Current && t.Allows(func() { g.mayUseRage(t, c, rage+1) }) {
@@ -136,12 +138,12 @@ func (g *Game) left(f *Fight, c *Character) []rules.Item {
 	case normal || f.Turn > 1 && round.Acted < f.Turn:
 		moving += fmt.Sprintf(" (%d if only moving)", instead-round.Steps)
 	}
-	return []rules.Item{
-		{Name: "Normal Action", Value: rules.YesOrNo(normal)},
-		{Name: "Personal Activation", Value: rules.YesOrNo(acting && f.Turn == 1 && !round.Personal)},
+	return []display.Item{
+		{Name: "Normal Action", Value: keyset.YesOrNo(normal)},
+		{Name: "Personal Activation", Value: keyset.YesOrNo(acting && f.Turn == 1 && !round.Personal)},
 		{Name: "Rage actions", Value: strconv.Itoa(max(0, min(actions, lastTurn+1-nextRageRound(f, c))))},
 		{Name: "Rage to spend", Value: strconv.Itoa(rage)},
-		{Name: "Gnosis allowed", Value: rules.YesOrNo(t.Allows(func() { g.mayUseGnosis(t, c) }))},
+		{Name: "Gnosis allowed", Value: keyset.YesOrNo(t.Allows(func() { g.mayUseGnosis(t, c) }))},
 		{Name: "steps", Value: moving},
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/w20"
 )
@@ -36,20 +38,20 @@ type HouseRules struct {
 }
 
 // Options lists the switches.
-func (ch *Chronicle) Options() rules.Keys {
+func (ch *Chronicle) Options() keyset.Keys {
 	h := &ch.House
-	return rules.Keys{
-		rules.Toggle("gauntlet", "The raised Gauntlet.", &h.Gauntlet).For(ruleGauntlet),
-		rules.Toggle("healing", "Automatic healing, and Combat Healing.", &h.Healing).For(ruleRegeneration),
-		rules.Toggle("pregnancy", "Shifting while pregnant.", &h.Pregnancy).For(rulePregnancy),
-		rules.Toggle("languages", "Languages from Linguistics.", &h.Languages).For(ruleLinguistics),
-		rules.Toggle("merits", "The four merits.", &h.Merits).For(ruleAptitude),
-		rules.Toggle("hacking", "Hacks.", &h.Hacking).For(ruleHack),
-		rules.Toggle("viruses", "Viruses, and the threshold.", &h.Viruses).For(ruleVirus),
-		rules.Toggle("resources", "Stores and barter.", &h.Resources).For(ruleResources),
-		rules.Toggle("breed-form-heals", "Homids and lupus heal in breed form too.", &h.BreedFormHeals).For(ruleRegeneration),
-		rules.Either("hack-gear", "What gear changes in a hack.", &h.GearIsDice, "successes", "dice").For(ruleHackGear),
-		rules.Either("threshold", "Which rolls stop at difficulty 9.", &h.ThresholdForAll, "viruses", "all-rolls").For(ruleThreshold),
+	return keyset.Keys{
+		keyset.Toggle("gauntlet", "The raised Gauntlet.", &h.Gauntlet).For(ruleGauntlet),
+		keyset.Toggle("healing", "Automatic healing, and Combat Healing.", &h.Healing).For(ruleRegeneration),
+		keyset.Toggle("pregnancy", "Shifting while pregnant.", &h.Pregnancy).For(rulePregnancy),
+		keyset.Toggle("languages", "Languages from Linguistics.", &h.Languages).For(ruleLinguistics),
+		keyset.Toggle("merits", "The four merits.", &h.Merits).For(ruleAptitude),
+		keyset.Toggle("hacking", "Hacks.", &h.Hacking).For(ruleHack),
+		keyset.Toggle("viruses", "Viruses, and the threshold.", &h.Viruses).For(ruleVirus),
+		keyset.Toggle("resources", "Stores and barter.", &h.Resources).For(ruleResources),
+		keyset.Toggle("breed-form-heals", "Homids and lupus heal in breed form too.", &h.BreedFormHeals).For(ruleRegeneration),
+		keyset.Either("hack-gear", "What gear changes in a hack.", &h.GearIsDice, "successes", "dice").For(ruleHackGear),
+		keyset.Either("threshold", "Which rolls stop at difficulty 9.", &h.ThresholdForAll, "viruses", "all-rolls").For(ruleThreshold),
 	}
 }
 
@@ -153,7 +155,7 @@ func (ch *Chronicle) Adjust(t *rules.Table, g *w20.Game, k *w20.Check) (threshol
 }
 
 // Moves lists what c might do.
-func (*Chronicle) Moves(_ *w20.Character, moves *rules.Moves) {
+func (*Chronicle) Moves(_ *w20.Character, moves *ruleset.Moves) {
 	moves.AddVerbs("work", "rest", "sleep")
 	moves.Add("work", "until=break")
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/w20"
 	"snarl.example/snarl/internal/words"
@@ -186,6 +187,6 @@ func (ch *Chronicle) report(t *rules.Table, g *w20.Game, c *w20.Character, rule 
 		ch.reportHack(t, c)
 	case p.isVirus() && ch.breakDue(g, c):
 		_, length := ch.shift(g, c)
-		t.Suggest(c, ruleBreak, fmt.Sprintf("%s needs a break of %s", c, length), "rest "+rules.Typed(c.Name))
+		t.Suggest(c, ruleBreak, fmt.Sprintf("%s needs a break of %s", c, length), "rest "+syntax.Typed(c.Name))
 	}
 }

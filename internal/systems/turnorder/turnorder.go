@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/words"
 )
@@ -85,10 +86,10 @@ func (l *Lineup) Sort(compare func(a, b rules.ID) int) {
 }
 
 // View describes the fight for the tracker.
-func (l *Lineup) View(round int, stage string, initiative func(rules.ID) int) rules.Fight {
-	view := rules.Fight{ID: l.ID, Round: round, Stage: stage, Go: l.Go}
+func (l *Lineup) View(round int, stage string, initiative func(rules.ID) int) display.Fight {
+	view := display.Fight{ID: l.ID, Round: round, Stage: stage, Go: l.Go}
 	for _, id := range l.Order {
-		view.Order = append(view.Order, rules.Place{ID: id, Initiative: initiative(id)})
+		view.Order = append(view.Order, display.Place{ID: id, Initiative: initiative(id)})
 	}
 	return view
 }

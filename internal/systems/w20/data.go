@@ -9,6 +9,7 @@ import (
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
@@ -113,7 +114,7 @@ type (
 // Check keeps an ability from taking the name of another key of the sheet.
 func (a *abilityRow) Check(*data) error {
 	plain := &Game{data: &data{}}
-	if words.Index(rules.SheetKeys(plain, plain.Blank()).Names(), a.Name) >= 0 || a.Name == "count" || a.Name == "like" {
+	if words.Index(ruleset.SheetKeys(plain, plain.Blank()).Names(), a.Name) >= 0 || a.Name == "count" || a.Name == "like" {
 		return fmt.Errorf("%s already means something else on a sheet", a.Name)
 	}
 	return rules.CheckName(a.Name)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
@@ -54,7 +55,7 @@ func (g *Game) suggestConfrontation(t *rules.Table, who []*Character) {
 	var names []string
 	for _, c := range who {
 		if c.Rage.Current < maxRating && t.Allows(func() { g.mayGainRage(t, c, ruleAward) }) {
-			names = append(names, rules.Typed(c.Name))
+			names = append(names, syntax.Typed(c.Name))
 		}
 	}
 	if len(names) > 0 {

@@ -7,6 +7,7 @@ import (
 
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/words"
@@ -14,7 +15,7 @@ import (
 
 // A Game is one table's whole state.
 type Game struct {
-	rules.Common
+	ruleset.Common
 	House  HouseRules `json:"options"`
 	Moon   moon.Phase `json:"moon"`
 	Sky    *Sky       `json:"sky,omitempty"`
@@ -47,7 +48,7 @@ func (g *Game) character(id rules.ID) *Character {
 }
 
 // Clone copies the game.
-func (g *Game) Clone() rules.Game {
+func (g *Game) Clone() ruleset.Game {
 	clone := *g
 	clone.Characters, clone.Battles = common.Copies(g.Characters), turnorder.Copies(g.Battles)
 	if g.Variant != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/garou"
@@ -98,10 +99,10 @@ func (g *Game) fall(t *rules.Table, c *Character) {
 		g.compel(t, c, c.Breed.Form(), ruleHealth)
 	}
 	if g.letGo(t, c); g.down(c) && !c.Dead && t.Worded && t.Allows(func() { g.mayRemainActive(t, c) }) {
-		t.Suggest(c, ruleRemainActive, "Rage could still get "+c.Name+" up", "remain-active "+rules.Typed(c.Name))
+		t.Suggest(c, ruleRemainActive, "Rage could still get "+c.Name+" up", "remain-active "+syntax.Typed(c.Name))
 	}
 	if f := g.fightOf(c); f != nil && t.Worded && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
-		t.Suggest(nil, rules.RuleTurn, "No enemies are left standing. To close the fight", "end "+rules.Typed(c.Name))
+		t.Suggest(nil, rules.RuleTurn, "No enemies are left standing. To close the fight", "end "+syntax.Typed(c.Name))
 	}
 }
 
@@ -120,12 +121,12 @@ func (g *Game) mayStun(t *rules.Table, c *Character, lost int) {
 func (g *Game) suggestRage(t *rules.Table, c *Character) {
 	ready := func(c *Character) bool { return c.hasRage() && !g.down(c) && c.Frenzy == calm }
 	if ready(c) {
-		t.Suggest(nil, ruleTrigger, "The wound may call for", "rage-roll "+rules.Typed(c.Name)+" reason=wounded")
+		t.Suggest(nil, ruleTrigger, "The wound may call for", "rage-roll "+syntax.Typed(c.Name)+" reason=wounded")
 	}
 	var pack []string
 	for _, mate := range g.Characters {
 		if mate != c && c.Pack != "" && words.Same(mate.Pack, c.Pack) && ready(mate) && g.fightOf(mate) == g.fightOf(c) {
-			pack = append(pack, rules.Typed(mate.Name))
+			pack = append(pack, syntax.Typed(mate.Name))
 		}
 	}
 	if len(pack) > 0 {

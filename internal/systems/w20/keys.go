@@ -7,42 +7,44 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/words"
 )
 
 // Keys lists the keys of a sheet.
-func (g *Game) Keys(who rules.Character) rules.Keys {
+func (g *Game) Keys(who rules.Character) keyset.Keys {
 	c := who.(*Character)
 	return slices.Concat(natureKeys(c), g.traitKeys(c), g.possessionKeys(c), c.Damage.Keys(), g.stateKeys(c), g.variant().Keys(g, c))
 }
 
-func natureKeys(c *Character) rules.Keys {
-	return rules.Keys{
-		rules.Choice("kind", "Garou and Fera shift, regenerate and fear silver.", &c.Kind),
-		rules.Choice("breed", "Sets the breed form, and Gnosis if that is not given.", &c.Breed),
-		rules.Choice("auspice", "Sets the auspice moon, and Rage if that is not given.", &c.Auspice),
-		rules.Words("tribe", "Sets Willpower if that is not given.", &c.Tribe),
-		rules.Words("pack", "A wound to one of a pack may enrage the others.", &c.Pack),
+func natureKeys(c *Character) keyset.Keys {
+	return keyset.Keys{
+		keyset.Choice("kind", "Garou and Fera shift, regenerate and fear silver.", &c.Kind),
+		keyset.Choice("breed", "Sets the breed form, and Gnosis if that is not given.", &c.Breed),
+		keyset.Choice("auspice", "Sets the auspice moon, and Rage if that is not given.", &c.Auspice),
+		keyset.Words("tribe", "Sets Willpower if that is not given.", &c.Tribe),
+		keyset.Words("pack", "A wound to one of a pack may enrage the others.", &c.Pack),
 		rankKey(c),
-		rules.Number("xp", "Unspent experience.", &c.XP, 0, 9999),
-		rules.Number("glory", "Temporary Glory, which scars add to.", &c.Glory, 0, 9999),
-		c.Rage.Key("rage", "Rage. The current may pass the permanent.", maxRating, true),
-		c.Gnosis.Key("gnosis", "Gnosis.", maxRating, false),
-		c.Willpower.Key("willpower", "Willpower.", maxRating, false),
-		rules.Number("rage-difficulty", "The difficulty of Rage rolls, in place of the moon's. 0 leaves it to the rule.", &c.RageDifficulty, 0, 10),
-		rules.Number("extra-health", "More boxes at the top of the health track.", &c.ExtraHealth, 0, 50),
+		keyset.Number("xp", "Unspent experience.", &c.XP, 0, 9999),
+		keyset.Number("glory", "Temporary Glory, which scars add to.", &c.Glory, 0, 9999),
+		keyset.Points("rage", "Rage. The current may pass the permanent.", &c.Rage, maxRating, true),
+		keyset.Points("gnosis", "Gnosis.", &c.Gnosis, maxRating, false),
+		keyset.Points("willpower", "Willpower.", &c.Willpower, maxRating, false),
+		keyset.Number("rage-difficulty", "The difficulty of Rage rolls, in place of the moon's. 0 leaves it to the rule.", &c.RageDifficulty, 0, 10),
+		keyset.Number("extra-health", "More boxes at the top of the health track.", &c.ExtraHealth, 0, 50),
 		soaksKey(c),
 	}
 }
 
 var ranks = []string{"cub", "cliath", "fostern", "adren", "athro", "elder", "legend"}
 
-func rankKey(c *Character) rules.Key {
-	key := rules.Number("rank", "Counts under the option rank-calm. Its name will do, from cub to legend.", &c.Rank, 0, len(ranks)-1)
+func rankKey(c *Character) keyset.Key {
+	key := keyset.Number("rank", "Counts under the option rank-calm. Its name will do, from cub to legend.", &c.Rank, 0, len(ranks)-1)
 	set := key.Set
-	key.Set = func(op rules.Op, value string, fresh bool) error {
+	key.Set = func(op syntax.Op, value string, fresh bool) error {
 		if i := words.Index(ranks, value); i >= 0 {
 			value = strconv.Itoa(i)
 		}
@@ -51,7 +53,7 @@ func rankKey(c *Character) rules.Key {
 	return key
 }
 
-func soaksKey(c *Character) rules.Key {
+func soaksKey(c *Character) keyset.Key {
 	get := func() string {
 		if c.Soaks == nil {
 			return "usual"
@@ -60,9 +62,9 @@ func soaksKey(c *Character) rules.Key {
 		for _, t := range *c.Soaks {
 			names = append(names, t.String())
 		}
-		return rules.OrNone(strings.Join(names, ","))
+		return keyset.OrNone(strings.Join(names, ","))
 	}
-	return rules.Plain("soaks", "The types of damage that the body soaks, in place of its kind's.", "usual, or a list of types", get, func(value string) error {
+	return keyset.Plain("soaks", "The types of damage that the body soaks, in place of its kind's.", "usual, or a list of types", get, func(value string) error {
 		if c.Soaks = nil; words.Same(value, "usual") {
 			return nil
 		}
@@ -78,10 +80,10 @@ func soaksKey(c *Character) rules.Key {
 	})
 }
 
-func (g *Game) traitKeys(c *Character) (keys rules.Keys) {
-	dots := func(trait Trait, group string) rules.Key {
+func (g *Game) traitKeys(c *Character) (keys keyset.Keys) {
+	dots := func(trait Trait, group string) keyset.Key {
 		get, set := func() int { return c.Dots.Of(trait) }, func(n int) { c.Dots.set(trait, n) }
-		return rules.NumberFunc(string(trait), "", 0, maxRating, get, set).In(group)
+		return keyset.NumberFunc(string(trait), "", 0, maxRating, get, set).In(group)
 	}
 	for _, attribute := range attributes {
 		keys = append(keys, dots(attribute, "Attributes"))
@@ -95,12 +97,12 @@ func (g *Game) traitKeys(c *Character) (keys rules.Keys) {
 		}
 	}
 	for _, attribute := range attributes {
-		keys = append(keys, rules.ShownNumber("current."+string(attribute), "", func() int { return g.Rating(c, attribute) }).In("In the present form"))
+		keys = append(keys, keyset.ShownNumber("current."+string(attribute), "", func() int { return g.Rating(c, attribute) }).In("In the present form"))
 	}
 	return keys
 }
 
-func (g *Game) possessionKeys(c *Character) rules.Keys {
+func (g *Game) possessionKeys(c *Character) keyset.Keys {
 	weapon := func(typed string) (string, error) {
 		names := slices.Concat(datafile.Names(c.Arms), datafile.Names(g.data.Weapons))
 		i, err := words.Find("weapon", names, typed)
@@ -109,60 +111,60 @@ func (g *Game) possessionKeys(c *Character) rules.Keys {
 		}
 		return names[i], nil
 	}
-	weapons := rules.List("weapons", "Weapons carried, from the table's data.", &c.Weapons, weapon)
+	weapons := keyset.List("weapons", "Weapons carried, from the table's data.", &c.Weapons, weapon)
 	weapons.Choices = datafile.Names(g.data.Weapons)
-	return rules.Keys{
-		rules.List("specialties", "Reminders, as in brawl:claws. A roll that uses the trait suggests the flag specialty.", &c.Specialties, nil),
-		rules.List("gifts", "Gifts. Those in the table's data can be used.", &c.Gifts, nil),
-		rules.List("known-rites", "Rites, likewise.", &c.KnownRites, nil),
-		rules.List("fetishes", "Fetishes, likewise.", &c.Fetishes, nil),
-		rules.List("merits", "Merits and flaws, likewise.", &c.Merits, nil),
+	return keyset.Keys{
+		keyset.List("specialties", "Reminders, as in brawl:claws. A roll that uses the trait suggests the flag specialty.", &c.Specialties, nil),
+		keyset.List("gifts", "Gifts. Those in the table's data can be used.", &c.Gifts, nil),
+		keyset.List("known-rites", "Rites, likewise.", &c.KnownRites, nil),
+		keyset.List("fetishes", "Fetishes, likewise.", &c.Fetishes, nil),
+		keyset.List("merits", "Merits and flaws, likewise.", &c.Merits, nil),
 		datafile.EntriesKey("rite-levels", "The level of each known rite that is not in the table's data.", &c.RiteLevels, func(*RiteLevel) error { return nil }),
 		datafile.EntriesKey("arms", "The character's own weapons, by name, each as in a data file.", &c.Arms, func(w *Weapon) error { return g.carry(c, w) }),
 		weapons,
-		rules.Number("armour", "Dice added to soak.", &c.Armour, 0, maxRating),
-		rules.List("gear", "Anything else carried.", &c.Gear, nil),
-		rules.List("scars", "Battle scars.", &c.Scars, nil),
+		keyset.Number("armour", "Dice added to soak.", &c.Armour, 0, maxRating),
+		keyset.List("gear", "Anything else carried.", &c.Gear, nil),
+		keyset.List("scars", "Battle scars.", &c.Scars, nil),
 	}
 }
 
-func (g *Game) stateKeys(c *Character) rules.Keys {
-	return rules.Keys{
-		rules.Choice("form", "The present form.", &c.Form),
-		rules.Number("silver", "How many of the aggravated levels silver made.", &c.Silver, 0, 200),
-		rules.Switch("dead", "Whether the character is dead.", &c.Dead),
-		rules.Choice("frenzy", "The frenzy that the character is in.", &c.Frenzy),
-		rules.Choice("realm", "Which side of the Gauntlet, or caught in it.", &c.Realm),
-		rules.Shown("health", "The health level, or unhurt.", func() string { return g.healthLevel(c) }),
-		rules.ShownNumber("penalty", "The dice lost to wounds.", func() int { return g.woundPenalty(c) }),
-		rules.ShownSwitch("stunned", "Whether a stun costs this turn or the next.", func() bool { return c.Turn.Stunned || c.Turn.StunnedNext }),
-		rules.ShownSwitch("lost-wolf", "Whether the wolf is lost.", func() bool { return c.LostWolf }),
-		rules.ShownSwitch("fighting", "Whether the character is in a fight.", func() bool { return g.fightOf(c) != nil }),
-		rules.Shown("held-by", "Who holds the character.", func() string { return rules.NameOf(g.Characters, c.HeldBy) }),
-		rules.ShownNumber("initiative", "This turn's initiative.", func() int { return c.Turn.Initiative }),
-		rules.ShownNumber("actions", "The actions and split shares left this turn.", c.Turn.actionsLeft),
-		rules.ShownNumber("progress", "The successes gathered in the latest extended roll that is still open.", func() int {
+func (g *Game) stateKeys(c *Character) keyset.Keys {
+	return keyset.Keys{
+		keyset.Choice("form", "The present form.", &c.Form),
+		keyset.Number("silver", "How many of the aggravated levels silver made.", &c.Silver, 0, 200),
+		keyset.Switch("dead", "Whether the character is dead.", &c.Dead),
+		keyset.Choice("frenzy", "The frenzy that the character is in.", &c.Frenzy),
+		keyset.Choice("realm", "Which side of the Gauntlet, or caught in it.", &c.Realm),
+		keyset.Shown("health", "The health level, or unhurt.", func() string { return g.healthLevel(c) }),
+		keyset.ShownNumber("penalty", "The dice lost to wounds.", func() int { return g.woundPenalty(c) }),
+		keyset.ShownSwitch("stunned", "Whether a stun costs this turn or the next.", func() bool { return c.Turn.Stunned || c.Turn.StunnedNext }),
+		keyset.ShownSwitch("lost-wolf", "Whether the wolf is lost.", func() bool { return c.LostWolf }),
+		keyset.ShownSwitch("fighting", "Whether the character is in a fight.", func() bool { return g.fightOf(c) != nil }),
+		keyset.Shown("held-by", "Who holds the character.", func() string { return rules.NameOf(g.Characters, c.HeldBy) }),
+		keyset.ShownNumber("initiative", "This turn's initiative.", func() int { return c.Turn.Initiative }),
+		keyset.ShownNumber("actions", "The actions and split shares left this turn.", c.Turn.actionsLeft),
+		keyset.ShownNumber("progress", "The successes gathered in the latest extended roll that is still open.", func() int {
 			if len(c.Tasks) == 0 {
 				return 0
 			}
 			return c.Tasks[len(c.Tasks)-1].Total
 		}),
-		rules.ShownNumber("effects", "How many powers are in effect.", func() int { return len(c.Effects) }),
+		keyset.ShownNumber("effects", "How many powers are in effect.", func() int { return len(c.Effects) }),
 	}
 }
 
 // TableKeys lists the keys of the table. Those of a fight are of the oldest.
-func (g *Game) TableKeys() rules.Keys {
+func (g *Game) TableKeys() keyset.Keys {
 	f := &Fight{}
 	if len(g.Battles) > 0 {
 		f = g.Battles[0]
 	}
-	return rules.Keys{
-		rules.Switch("stress", "Lets Rage be spent outside a fight.", &g.Stress),
-		rules.Shown("moon", "The moon's phase.", func() string { return g.Moon.String() }),
-		rules.ShownNumber("turn", "The oldest fight's turn, or 0.", func() int { return f.Turn }),
-		rules.ShownNumber("round", "The same as turn.", func() int { return f.Turn }),
-		rules.ShownNumber("pass", "Its pass of Rage actions, or 0.", func() int { return f.Pass }),
-		rules.Shown("go", "Whose go it is there. During declarations it is none.", func() string { return rules.NameOf(g.Characters, f.Go) }),
+	return keyset.Keys{
+		keyset.Switch("stress", "Lets Rage be spent outside a fight.", &g.Stress),
+		keyset.Shown("moon", "The moon's phase.", func() string { return g.Moon.String() }),
+		keyset.ShownNumber("turn", "The oldest fight's turn, or 0.", func() int { return f.Turn }),
+		keyset.ShownNumber("round", "The same as turn.", func() int { return f.Turn }),
+		keyset.ShownNumber("pass", "Its pass of Rage actions, or 0.", func() int { return f.Pass }),
+		keyset.Shown("go", "Whose go it is there. During declarations it is none.", func() string { return rules.NameOf(g.Characters, f.Go) }),
 	}
 }

@@ -3,6 +3,7 @@ package w20
 import (
 	"time"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
@@ -36,7 +37,7 @@ func (g *Game) setMoon(t *rules.Table, a *moonArgs) {
 	err := g.Moon.UnmarshalText([]byte(a.When))
 	if date, dateErr := moon.ParseTime(a.When, t.Now); dateErr == nil {
 		g.Sky, g.Moon = &Sky{date, g.Clock}, moon.At(date)
-	} else if rules.LooksLikeDice(a.When) {
+	} else if syntax.LooksLikeDice(a.When) {
 		t.Stop(dateErr)
 	} else if err != nil {
 		t.Stop(err)

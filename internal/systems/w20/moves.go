@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
@@ -12,11 +14,11 @@ import (
 // Moves lists what c might do. The rules themselves weed out what it may not.
 func (g *Game) Moves(who rules.Character) []string {
 	c := who.(*Character)
-	moves := rules.MovesOf(c)
+	moves := ruleset.MovesOf(c)
 	for _, target := range g.Characters {
 		if !turnorder.Allies(c, target) && g.fightOf(target) == g.fightOf(c) {
 			for _, weapon := range g.arsenal(c) {
-				moves.Add("attack", "%s with=%s", rules.Typed(target.Name), weapon)
+				moves.Add("attack", "%s with=%s", syntax.Typed(target.Name), weapon)
 			}
 		}
 	}

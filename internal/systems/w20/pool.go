@@ -6,6 +6,7 @@ import (
 
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
@@ -181,8 +182,8 @@ func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
 
 func suggestAfterBotch(t *rules.Table, k *Check) {
 	if c := k.who; c != nil && c.hasRage() && !k.use.ofTheBody() && !k.traits.has(rage) {
-		t.Suggest(nil, ruleTrigger, "The botch may call for", "rage-roll "+rules.Typed(c.Name)+" reason=humiliation")
-		t.Suggest(nil, ruleAward, "It may also earn", "award-rage "+rules.Typed(c.Name)+" reason=botch")
+		t.Suggest(nil, ruleTrigger, "The botch may call for", "rage-roll "+syntax.Typed(c.Name)+" reason=humiliation")
+		t.Suggest(nil, ruleAward, "It may also earn", "award-rage "+syntax.Typed(c.Name)+" reason=botch")
 	}
 }
 

@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
 // Reset makes a copy what it was cloned from again.
-func (g *Game) Reset(from rules.Game) {
+func (g *Game) Reset(from ruleset.Game) {
 	cast, fights := g.Characters, g.Battles
 	*g = *from.(*Game)
 	if g.Characters, g.Battles = common.Refill(cast, g.Characters), turnorder.Refill(fights, g.Battles); g.Variant != nil {

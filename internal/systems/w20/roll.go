@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/common"
 )
@@ -27,13 +29,13 @@ type Trial struct {
 type RollArgs struct {
 	Who   *Character `arg:"[NAME]" help:"Who rolls. Leave it out for a free roll."`
 	Pool  string     `arg:"POOL..." words:"trait" help:"One trait or two, a number of dice, or dice notation such as 7 vs 6 or 2d6+1."`
-	Label rules.Comment
+	Label grammar.Comment
 	Trial
 }
 
 // RollCommand is the verb roll.
 func (g *Game) RollCommand(t *rules.Table, a *RollArgs) {
-	if rules.LooksLikeDice(a.Pool) {
+	if syntax.LooksLikeDice(a.Pool) {
 		g.rollNotation(t, a)
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/garou"
@@ -118,9 +119,9 @@ func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, si
 
 func shiftLine(c *Character, form garou.Form) string {
 	if form == c.Breed.Form() {
-		return fmt.Sprintf("shift %s %s", rules.Typed(c.Name), form)
+		return fmt.Sprintf("shift %s %s", syntax.Typed(c.Name), form)
 	}
-	return fmt.Sprintf("shift %s %s rage", rules.Typed(c.Name), form)
+	return fmt.Sprintf("shift %s %s rage", syntax.Typed(c.Name), form)
 }
 
 // A reflex is a shift that waits for a blow to land.

@@ -2,37 +2,38 @@ package w20
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/garou"
 )
 
 // badlyHurt is the wound penalty at which tactics change.
 const badlyHurt = 2
 
-var tactics = []*rules.Tactic{
-	rules.Does("remain-active", "Roll Rage to get up on going down.", (*Game).getUp).Usually(),
-	rules.Does("shake-off", "Spend Rage to cancel a stun.", (*Game).clearHead).Usually(),
-	rules.Does("shift", "Take Crinos from Homid, Glabro or Lupus: by Rage, or else by a roll.", (*Game).takeWarForm).Usually(),
-	rules.Does("rage-roll", "Roll Rage at the top of each turn while wounds cost two dice or more, as a GM might call for.", (*Game).feelTheWounds).Usually(),
-	rules.Does("rage-actions", "Buy as many extra actions as can be taken at no penalty, and keep 1 Rage.", (*Game).buySpeed).Usually(),
-	rules.Does("willpower", "Attack, with a point of Willpower while more than 1 is left.", (*Game).strikeSurely),
-	rules.Does("attack", "Attack with the usual weapon, or try to escape a hold.", (*Game).strike).Usually(),
-	rules.Focus,
-	rules.Picks("dodge-if-hurt", "Give up an action to dodge while wounds cost two dice or more.", askDefence, func(g *Game, c *Character, _ *rules.Question) string {
+var tactics = []*ruleset.Tactic{
+	ruleset.Does("remain-active", "Roll Rage to get up on going down.", (*Game).getUp).Usually(),
+	ruleset.Does("shake-off", "Spend Rage to cancel a stun.", (*Game).clearHead).Usually(),
+	ruleset.Does("shift", "Take Crinos from Homid, Glabro or Lupus: by Rage, or else by a roll.", (*Game).takeWarForm).Usually(),
+	ruleset.Does("rage-roll", "Roll Rage at the top of each turn while wounds cost two dice or more, as a GM might call for.", (*Game).feelTheWounds).Usually(),
+	ruleset.Does("rage-actions", "Buy as many extra actions as can be taken at no penalty, and keep 1 Rage.", (*Game).buySpeed).Usually(),
+	ruleset.Does("willpower", "Attack, with a point of Willpower while more than 1 is left.", (*Game).strikeSurely),
+	ruleset.Does("attack", "Attack with the usual weapon, or try to escape a hold.", (*Game).strike).Usually(),
+	ruleset.Focus,
+	ruleset.Picks("dodge-if-hurt", "Give up an action to dodge while wounds cost two dice or more.", askDefence, func(g *Game, c *Character, _ *rules.Question) string {
 		if g.woundPenalty(c) >= badlyHurt {
 			return "dodge"
 		}
 		return ""
 	}).Usually(),
-	rules.Says("dodge", "Dodge whenever there is an action for it.", askDefence, "dodge"),
-	rules.Says("block", "Block, likewise.", askDefence, "block"),
-	rules.Says("parry", "Parry, likewise.", askDefence, "parry"),
-	rules.Says("shift-to-soak", "Spend Rage to take Crinos before soaking, where that helps.", askReact, "crinos").Usually(),
-	rules.Says("resist-frenzy", "Spend Willpower to hold off a frenzy.", askFrenzy, "resist"),
-	rules.Says("flee", "Frenzy as a fox, which leaves the fight.", askFrenzy, "fox"),
+	ruleset.Says("dodge", "Dodge whenever there is an action for it.", askDefence, "dodge"),
+	ruleset.Says("block", "Block, likewise.", askDefence, "block"),
+	ruleset.Says("parry", "Parry, likewise.", askDefence, "parry"),
+	ruleset.Says("shift-to-soak", "Spend Rage to take Crinos before soaking, where that helps.", askReact, "crinos").Usually(),
+	ruleset.Says("resist-frenzy", "Spend Willpower to hold off a frenzy.", askFrenzy, "resist"),
+	ruleset.Says("flee", "Frenzy as a fox, which leaves the fight.", askFrenzy, "fox"),
 }
 
 // Tactics lists what a simulated fighter can be told to do.
-func (*Game) Tactics() []*rules.Tactic { return tactics }
+func (*Game) Tactics() []*ruleset.Tactic { return tactics }
 
 func (g *Game) getUp(t *rules.Table, c *Character, _ []rules.Character) {
 	if c.hasRage() && !c.Dead && g.down(c) && t.Allows(func() { g.mayRemainActive(t, c) }) {
@@ -101,7 +102,7 @@ func (g *Game) strikeWith(t *rules.Table, c *Character, foes []rules.Character, 
 		return
 	}
 	weapon := g.weapon(c, g.usualWeapon(c))
-	target, found := rules.Target(c, foes, func(foe *Character) int {
+	target, found := ruleset.Target(c, foes, func(foe *Character) int {
 		if !g.standing(foe) || !t.Allows(func() { g.mayAttack(t, &blow{attacker: c, target: foe, weapon: weapon}) }) {
 			return -1
 		}

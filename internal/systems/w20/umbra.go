@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
 )
@@ -38,7 +39,7 @@ type StepArgs struct {
 
 // Gauntlet reads a difficulty, or a kind of place.
 func (g *Game) Gauntlet(typed string) (int, error) {
-	if !rules.LooksLikeDice(typed) {
+	if !syntax.LooksLikeDice(typed) {
 		place, err := datafile.Find("kind of place", g.data.Gauntlets, typed)
 		if err != nil {
 			return 0, err

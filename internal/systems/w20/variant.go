@@ -5,6 +5,9 @@ import (
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/garou"
 )
@@ -17,15 +20,15 @@ type Variant interface {
 	Clone() Variant
 	// Check says what is impossible about a state that was read, if anything.
 	Check(g *Game) error
-	Options() rules.Keys
-	Keys(g *Game, c *Character) rules.Keys
+	Options() keyset.Keys
+	Keys(g *Game, c *Character) keyset.Keys
 	// Added, Edited and Removed follow the cast. Like may be nil.
 	Added(c, like *Character)
 	Edited(t *rules.Table, g *Game, c *Character, gave func(key string) bool)
 	Removed(c *Character)
-	Glance(c *Character, glance *rules.Glance)
-	Sheet(g *Game, c *Character, sheet *rules.Sheet)
-	Moves(c *Character, moves *rules.Moves)
+	Glance(c *Character, glance *display.Glance)
+	Sheet(g *Game, c *Character, sheet *display.Sheet)
+	Moves(c *Character, moves *ruleset.Moves)
 	// Veil forgets whatever a player cannot see, in a copy that their odds are worked out on.
 	Veil(g *Game, known func(rules.Character) bool)
 
@@ -49,14 +52,14 @@ type Plain struct{}
 
 func (p Plain) Clone() Variant                                          { return p }
 func (Plain) Check(*Game) error                                         { return nil }
-func (Plain) Options() rules.Keys                                       { return nil }
-func (Plain) Keys(*Game, *Character) rules.Keys                         { return nil }
+func (Plain) Options() keyset.Keys                                      { return nil }
+func (Plain) Keys(*Game, *Character) keyset.Keys                        { return nil }
 func (Plain) Added(_, _ *Character)                                     {}
 func (Plain) Edited(*rules.Table, *Game, *Character, func(string) bool) {}
 func (Plain) Removed(*Character)                                        {}
-func (Plain) Glance(*Character, *rules.Glance)                          {}
-func (Plain) Sheet(*Game, *Character, *rules.Sheet)                     {}
-func (Plain) Moves(*Character, *rules.Moves)                            {}
+func (Plain) Glance(*Character, *display.Glance)                        {}
+func (Plain) Sheet(*Game, *Character, *display.Sheet)                   {}
+func (Plain) Moves(*Character, *ruleset.Moves)                          {}
 func (Plain) Veil(*Game, func(rules.Character) bool)                    {}
 func (Plain) Adjust(*rules.Table, *Game, *Check) int                    { return 0 }
 func (Plain) Regenerate(*rules.Table, *Game, *Character, int) bool      { return false }

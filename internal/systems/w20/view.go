@@ -6,21 +6,22 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
 // Facts lists the clock and the moon.
-func (g *Game) Facts() []rules.Item {
-	facts := append(g.When(), rules.Item{Name: "moon", Value: g.Moon.String()})
+func (g *Game) Facts() []display.Item {
+	facts := append(g.When(), display.Item{Name: "moon", Value: g.Moon.String()})
 	if g.Stress {
-		facts = append(facts, rules.Item{Name: "stress", Value: "yes"})
+		facts = append(facts, display.Item{Name: "stress", Value: "yes"})
 	}
 	return facts
 }
 
 // Fights describes the fights for the tracker.
-func (g *Game) Fights() []rules.Fight {
-	var fights []rules.Fight
+func (g *Game) Fights() []display.Fight {
+	var fights []display.Fight
 	for _, f := range g.Battles {
 		stage := "actions"
 		if f.declaring() {
@@ -34,14 +35,14 @@ func (g *Game) Fights() []rules.Fight {
 }
 
 // Glance puts a character in one line.
-func (g *Game) Glance(who rules.Character) rules.Glance {
+func (g *Game) Glance(who rules.Character) display.Glance {
 	c := who.(*Character)
-	var glance rules.Glance
+	var glance display.Glance
 	if c.Shifter() {
 		glance.Shape = c.Form.Title().String()
 	}
-	glance.Track = c.Damage.Track(g.boxes(c), func(n int) rules.Box {
-		return rules.Box{Name: words.Capital(g.box(c, n).Name), Penalty: g.box(c, n).Penalty}
+	glance.Track = c.Damage.Track(g.boxes(c), func(n int) display.Box {
+		return display.Box{Name: words.Capital(g.box(c, n).Name), Penalty: g.box(c, n).Penalty}
 	})
 	for _, trait := range []Trait{rage, gnosis, willpower} {
 		if glance.AddMeter(trait.title(), *c.points(trait)); trait != rage && c.points(trait).Permanent > 0 {
@@ -55,7 +56,7 @@ func (g *Game) Glance(who rules.Character) rules.Glance {
 	return glance
 }
 
-func (g *Game) addConditions(glance *rules.Glance, c *Character) {
+func (g *Game) addConditions(glance *display.Glance, c *Character) {
 	turn := &c.Turn
 	glance.AddIf(g.down(c), "incapacitated")
 	glance.AddIf(g.woundPenalty(c) > 0, "-%s", rules.Dice(g.woundPenalty(c)))
@@ -75,15 +76,15 @@ func (g *Game) addConditions(glance *rules.Glance, c *Character) {
 }
 
 // Sheet lays out a whole character.
-func (g *Game) Sheet(who rules.Character) rules.Sheet {
+func (g *Game) Sheet(who rules.Character) display.Sheet {
 	c := who.(*Character)
-	sheet := rules.Sheet{Summary: summary(c), Check: &rules.Check{
+	sheet := display.Sheet{Summary: summary(c), Check: &display.Check{
 		Verb: "roll", Join: "+", Picks: len(Pool{}), Difficulty: g.data.Difficulties.Usual, Easiest: 2, Hardest: 10, Flags: []string{"specialty", "willpower"}, Dice: true,
 	}}
 	for i, title := range []string{"Physical", "Social", "Mental"} {
-		var items []rules.Item
+		var items []display.Item
 		for _, attribute := range attributes[3*i : 3*i+3] {
-			item := rules.Item{Name: attribute.title(), Value: strconv.Itoa(g.Rating(c, attribute)), Pick: string(attribute)}
+			item := display.Item{Name: attribute.title(), Value: strconv.Itoa(g.Rating(c, attribute)), Pick: string(attribute)}
 			if g.Rating(c, attribute) != c.Dots.Of(attribute) {
 				item.Value += fmt.Sprintf(" (%d)", c.Dots.Of(attribute))
 			}
@@ -92,10 +93,10 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 		sheet.Add(title, items...)
 	}
 	for group := talent; group <= background; group++ {
-		var items []rules.Item
+		var items []display.Item
 		for _, ability := range g.data.Abilities {
 			if trait := Trait(ability.Name); ability.Group == group && c.Dots.Of(trait) > 0 {
-				items = append(items, rules.Item{Name: trait.title(), Value: strconv.Itoa(c.Dots.Of(trait)), Pick: string(trait)})
+				items = append(items, display.Item{Name: trait.title(), Value: strconv.Itoa(c.Dots.Of(trait)), Pick: string(trait)})
 			}
 		}
 		sheet.Add(group.title(), items...)
@@ -113,20 +114,20 @@ func (g *Game) Sheet(who rules.Character) rules.Sheet {
 }
 
 // addPlay adds what matters in the middle of a game.
-func (g *Game) addPlay(sheet *rules.Sheet, c *Character) {
-	var weapons, effects, tasks, now []rules.Item
+func (g *Game) addPlay(sheet *display.Sheet, c *Character) {
+	var weapons, effects, tasks, now []display.Item
 	for _, name := range c.Weapons {
-		weapons = append(weapons, rules.Item{Name: name, Value: "(" + g.describeWeapon(c, g.weapon(c, name)) + ")"})
+		weapons = append(weapons, display.Item{Name: name, Value: "(" + g.describeWeapon(c, g.weapon(c, name)) + ")"})
 	}
 	for _, e := range c.Effects {
-		effects = append(effects, rules.Item{Name: e.Power, Value: "(" + g.describeEffect(e) + ")"})
+		effects = append(effects, display.Item{Name: e.Power, Value: "(" + g.describeEffect(e) + ")"})
 	}
 	for _, task := range c.Tasks {
-		tasks = append(tasks, rules.Item{Name: task.Name, Value: fmt.Sprintf("%d/%d", task.Total, task.Target)})
+		tasks = append(tasks, display.Item{Name: task.Name, Value: fmt.Sprintf("%d/%d", task.Total, task.Target)})
 	}
 	add := func(holds bool, name, value string) {
 		if holds {
-			now = append(now, rules.Item{Name: name, Value: value})
+			now = append(now, display.Item{Name: name, Value: value})
 		}
 	}
 	add(c.Damage.Total() > 0, words.Capital(g.healthLevel(c)), "("+c.Damage.String()+")")

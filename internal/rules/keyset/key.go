@@ -1,4 +1,5 @@
-package rules
+// Package keyset describes the keys of a sheet, a table or its options: how each is read, set and checked.
+package keyset
 
 import (
 	"fmt"
@@ -6,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -18,7 +22,7 @@ type Key struct {
 	Takes   string
 	Choices []string
 	// Rule is the rule that an option changes.
-	Rule *Rule
+	Rule *rules.Rule
 	// Own lets a player set it on their own character.
 	Own bool
 	// Group gathers keys that the manual lists in one row, such as the attributes.
@@ -26,7 +30,7 @@ type Key struct {
 
 	Get func() string
 	// Set is nil for a key that is worked out. Fresh is set on a new character.
-	Set func(op Op, value string, fresh bool) error
+	Set func(op syntax.Op, value string, fresh bool) error
 	// Is says whether the key has a value, where comparing with Get is not enough.
 	Is func(want string) bool
 
@@ -57,8 +61,8 @@ func (keys Keys) Names() []string {
 }
 
 // Items describes the keys, with each group in one row.
-func (keys Keys) Items() []Item {
-	var items []Item
+func (keys Keys) Items() []display.Item {
+	var items []display.Item
 	for i, k := range keys {
 		takes := " (" + k.Takes + ")"
 		if k.Set == nil {
@@ -66,11 +70,11 @@ func (keys Keys) Items() []Item {
 		}
 		switch {
 		case k.Group == "":
-			items = append(items, Item{Name: k.Name, Value: k.Help + takes})
+			items = append(items, display.Item{Name: k.Name, Value: k.Help + takes})
 		case i > 0 && keys[i-1].Group == k.Group:
 			items[len(items)-1].Value = strings.TrimSuffix(items[len(items)-1].Value, takes) + ", " + k.Name + takes
 		default:
-			items = append(items, Item{Name: k.Group, Value: k.Name + takes})
+			items = append(items, display.Item{Name: k.Group, Value: k.Name + takes})
 		}
 	}
 	return items
@@ -86,7 +90,7 @@ func (keys Keys) Find(what, typed string) (Key, error) {
 }
 
 // Apply sets the key from key=value. A bare key means yes.
-func (k Key) Apply(token Token, fresh bool) error {
+func (k Key) Apply(token syntax.Token, fresh bool) error {
 	if k.Set == nil {
 		return fmt.Errorf("%s is worked out from the rules, so it cannot be set", k.Name)
 	}
@@ -121,7 +125,7 @@ func (k Key) In(group string) Key {
 }
 
 // For marks the key as an option of a rule.
-func (k Key) For(rule *Rule) Key {
+func (k Key) For(rule *rules.Rule) Key {
 	k.Rule = rule
 	return k
 }

@@ -1,4 +1,5 @@
-package rules
+// Package syntax cuts a line of the command language into words, and writes words so that they read back the same.
+package syntax
 
 import (
 	"errors"
@@ -45,8 +46,9 @@ func (o Op) String() string { return [...]string{"=", "+=", "-="}[o] }
 
 const (
 	// MaxLine is the most characters in a line.
-	MaxLine      = 4000
-	doubleQuotes = `"“”„«»`
+	MaxLine = 4000
+	// DoubleQuotes holds every mark that opens or closes a quotation.
+	DoubleQuotes = `"“”„«»`
 	singleQuotes = `'‘’`
 )
 
@@ -168,8 +170,8 @@ func readQuoted(text string, at int, startOfValue bool) (quoted string, end int,
 	r, size := utf8.DecodeRuneInString(text[at:])
 	rest := text[at+size:]
 	switch {
-	case strings.ContainsRune(doubleQuotes, r):
-		n := strings.IndexAny(rest, doubleQuotes)
+	case strings.ContainsRune(DoubleQuotes, r):
+		n := strings.IndexAny(rest, DoubleQuotes)
 		if n < 0 {
 			return "", 0, fmt.Errorf("column %d: this quote is never closed", column(text, at))
 		}

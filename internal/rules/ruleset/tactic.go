@@ -1,8 +1,11 @@
-package rules
+package ruleset
 
 import (
 	"slices"
 
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -12,17 +15,17 @@ type Rehearsal interface {
 	Reset(from Game)
 	// Veil gives each character who is not known an ordinary sheet, and keeps only what is in plain
 	// sight. That includes the weapons of the one who is acting, if anyone is.
-	Veil(known func(Character) bool, acting Character)
+	Veil(known func(rules.Character) bool, acting rules.Character)
 
 	// Tactics lists what a simulated fighter can be told to do.
 	Tactics() []*Tactic
 	// Rematch rolls the nth fight's first initiative again, if nobody has acted on it.
-	Rematch(t *Table, fight int)
+	Rematch(t *rules.Table, fight int)
 	// Play takes the nth fight one go on, and returns the round in which that was.
 	// It calls act for each who has a moment to do something.
-	Play(t *Table, fight int, act func(Character)) (round int)
+	Play(t *rules.Table, fight int, act func(rules.Character)) (round int)
 	// Standing reports whether c is still in the fight.
-	Standing(c Character) bool
+	Standing(c rules.Character) bool
 }
 
 // A Tactic is one habit of a simulated fighter: something to do, or a way to answer.
@@ -31,25 +34,25 @@ type Tactic struct {
 	// Usual puts it among the tactics of one whose sheet gives none.
 	Usual bool
 	// Do does it, if it is legal now.
-	Do func(g Game, t *Table, c Character, foes []Character)
+	Do func(g Game, t *rules.Table, c rules.Character, foes []rules.Character)
 	// Answer picks a word for a question of the Prompt. One that is not on offer leaves it to the next tactic.
-	Prompt *Prompt
-	Answer func(g Game, q *Question) string
+	Prompt *rules.Prompt
+	Answer func(g Game, q *rules.Question) string
 }
 
 // Does makes a tactic of something to do.
-func Does[G Game, C Character](name, help string, do func(G, *Table, C, []Character)) *Tactic {
-	return &Tactic{Name: name, Help: help, Do: func(g Game, t *Table, c Character, foes []Character) { do(g.(G), t, c.(C), foes) }}
+func Does[G Game, C rules.Character](name, help string, do func(G, *rules.Table, C, []rules.Character)) *Tactic {
+	return &Tactic{Name: name, Help: help, Do: func(g Game, t *rules.Table, c rules.Character, foes []rules.Character) { do(g.(G), t, c.(C), foes) }}
 }
 
 // Picks makes a tactic of a way to answer.
-func Picks[G Game, C Character](name, help string, prompt *Prompt, pick func(G, C, *Question) string) *Tactic {
-	return &Tactic{Name: name, Help: help, Prompt: prompt, Answer: func(g Game, q *Question) string { return pick(g.(G), q.Who.(C), q) }}
+func Picks[G Game, C rules.Character](name, help string, prompt *rules.Prompt, pick func(G, C, *rules.Question) string) *Tactic {
+	return &Tactic{Name: name, Help: help, Prompt: prompt, Answer: func(g Game, q *rules.Question) string { return pick(g.(G), q.Who.(C), q) }}
 }
 
 // Says makes a tactic of one answer.
-func Says(name, help string, prompt *Prompt, word string) *Tactic {
-	return &Tactic{Name: name, Help: help, Prompt: prompt, Answer: func(Game, *Question) string { return word }}
+func Says(name, help string, prompt *rules.Prompt, word string) *Tactic {
+	return &Tactic{Name: name, Help: help, Prompt: prompt, Answer: func(Game, *rules.Question) string { return word }}
 }
 
 // Usually marks a tactic as usual.
@@ -62,7 +65,7 @@ func (t *Tactic) Usually() *Tactic {
 var Focus = &Tactic{Name: "focus", Help: "Go for the most hurt foe. Without it, fighters spread out among their foes."}
 
 // Target picks whom a simulated fighter goes for, if anyone. Hurt is how hurt a foe is, or -1 for one who cannot be attacked.
-func Target[C Character](c C, foes []Character, hurt func(C) int) (target C, found bool) {
+func Target[C rules.Character](c C, foes []rules.Character, hurt func(C) int) (target C, found bool) {
 	focus, worst := slices.Contains(c.Who().Tactics, Focus.Name), -1
 	for i := range foes {
 		foe := foes[(int(c.Who().ID)+i)%len(foes)].(C)
@@ -76,7 +79,7 @@ func Target[C Character](c C, foes []Character, hurt func(C) int) (target C, fou
 }
 
 // TacticsOf lists a character's tactics, first things first.
-func TacticsOf(g Game, c Character) (own []*Tactic) {
+func TacticsOf(g Game, c rules.Character) (own []*Tactic) {
 	all := g.Tactics()
 	for _, name := range c.Who().Tactics {
 		if i := slices.IndexFunc(all, func(t *Tactic) bool { return t.Name == name }); i >= 0 {
@@ -97,15 +100,15 @@ func tacticNames(tactics []*Tactic) (names []string) {
 }
 
 // tacticsKey edits the list in use, so that += and -= start from the usual one.
-func tacticsKey(g Game, c Character) Key {
+func tacticsKey(g Game, c rules.Character) keyset.Key {
 	known, inUse := tacticNames(g.Tactics()), tacticNames(TacticsOf(g, c))
-	key := List("tactics", "What the character does in a simulated fight, first things first. With none, the usual ones.", &inUse, func(typed string) (string, error) {
+	key := keyset.List("tactics", "What the character does in a simulated fight, first things first. With none, the usual ones.", &inUse, func(typed string) (string, error) {
 		i, err := words.Find("tactic", known, typed)
 		return known[i], err
 	})
 	set := key.Set
 	key.Parts = nil // they would change only the copy
-	key.Choices, key.Set = known, func(op Op, value string, fresh bool) error {
+	key.Choices, key.Set = known, func(op syntax.Op, value string, fresh bool) error {
 		err := set(op, value, fresh)
 		c.Who().Tactics = inUse
 		return err

@@ -1,4 +1,4 @@
-package rules
+package keyset
 
 import (
 	"encoding"
@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -30,8 +31,8 @@ var errNotRelative = errors.New("only numbers and lists take += and -=")
 
 // Plain makes a key that takes only "=".
 func Plain(name, help, takes string, get func() string, set func(string) error) Key {
-	return Key{Name: name, Help: help, Takes: takes, Get: get, Set: func(op Op, value string, _ bool) error {
-		if op != Assign {
+	return Key{Name: name, Help: help, Takes: takes, Get: get, Set: func(op syntax.Op, value string, _ bool) error {
+		if op != syntax.Assign {
 			return errNotRelative
 		}
 		return set(value)
@@ -47,7 +48,7 @@ func Number(name, help string, n *int, low, high int) Key {
 func NumberFunc(name, help string, low, high int, get func() int, set func(int)) Key {
 	key := ShownNumber(name, help, get)
 	key.Takes = fmt.Sprintf("%d to %d", low, high)
-	key.Set = func(op Op, value string, _ bool) error {
+	key.Set = func(op syntax.Op, value string, _ bool) error {
 		n, err := adjusted(get(), op, value, low, high)
 		if err == nil {
 			set(n)
@@ -57,12 +58,12 @@ func NumberFunc(name, help string, low, high int, get func() int, set func(int))
 	return key
 }
 
-func adjusted(now int, op Op, value string, low, high int) (int, error) {
-	if op == Assign {
+func adjusted(now int, op syntax.Op, value string, low, high int) (int, error) {
+	if op == syntax.Assign {
 		return words.Number(value, low, high)
 	}
 	n, err := words.Number(value, 0, high-low)
-	if op == Decrease {
+	if op == syntax.Decrease {
 		n = -n
 	}
 	if err == nil && (now+n < low || now+n > high) {
@@ -159,9 +160,9 @@ func ListRoom(length int) error {
 // equal to its length, too. Check may respell or refuse an item, and may be nil.
 // The list is replaced and never changed in place, so copies of a game can share it.
 func List(name, help string, list *[]string, check func(string) (string, error)) Key {
-	set := func(op Op, value string, _ bool) error {
+	set := func(op syntax.Op, value string, _ bool) error {
 		var items []string
-		if op != Assign {
+		if op != syntax.Assign {
 			items = slices.Clone(*list)
 		}
 		for _, item := range words.Split(value) {
@@ -176,7 +177,7 @@ func List(name, help string, list *[]string, check func(string) (string, error))
 	parts := &Parts{
 		Clear: func() { *list = nil },
 		Add: func(item Field) error {
-			items, err := editList(slices.Clip(*list), Increase, item.Flat(), check)
+			items, err := editList(slices.Clip(*list), syntax.Increase, item.Flat(), check)
 			if err == nil {
 				*list = items
 			}
@@ -197,8 +198,8 @@ func List(name, help string, list *[]string, check func(string) (string, error))
 	}
 }
 
-func editList(items []string, op Op, item string, check func(string) (string, error)) ([]string, error) {
-	if op == Decrease {
+func editList(items []string, op syntax.Op, item string, check func(string) (string, error)) ([]string, error) {
+	if op == syntax.Decrease {
 		i, err := words.Find("item", items, item)
 		if err != nil {
 			return nil, err

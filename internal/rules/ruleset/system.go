@@ -1,8 +1,12 @@
-package rules
+// Package ruleset is what a whole game gives to those who drive it: its state, commands, keys and tactics.
+package ruleset
 
 import (
 	"strconv"
 
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -12,9 +16,9 @@ type System struct {
 	Title string
 	// Extends names the system that this is a variant of, if it is one.
 	Extends  string
-	Rules    Book
+	Rules    rules.Book
 	Commands []*Command
-	Prompts  []*Prompt
+	Prompts  []*rules.Prompt
 	// ResultKeys are the keys under which a roll's result is entered without its faces.
 	ResultKeys []string
 	// New returns the game of an empty table.
@@ -29,55 +33,55 @@ type Game interface {
 	Rehearsal
 	Shared() *Common
 	// Cast lists the characters, oldest first.
-	Cast() []Character
+	Cast() []rules.Character
 	// Clone returns a copy that can change without changing the original.
 	Clone() Game
 	// Restore checks a game that was read from JSON, and rebuilds what is derived.
 	Restore() error
 
 	// Blank returns a character with nothing on its sheet, who is not in the cast.
-	Blank() Character
+	Blank() rules.Character
 	// Keys lists the system's own keys on a sheet, TableKeys those of the table,
 	// and Options its house rules.
-	Keys(c Character) Keys
-	TableKeys() Keys
-	Options() Keys
+	Keys(c rules.Character) keyset.Keys
+	TableKeys() keyset.Keys
+	Options() keyset.Keys
 	// Words lists a vocabulary for completion, such as "weapon", with those of c unless it is nil.
-	Words(vocabulary string, c Character) []string
+	Words(vocabulary string, c rules.Character) []string
 
 	// Facts lists what everyone knows of the world: the clock, the moon.
-	Facts() []Item
-	Sheet(c Character) Sheet
-	Glance(c Character) Glance
-	Fights() []Fight
+	Facts() []display.Item
+	Sheet(c rules.Character) display.Sheet
+	Glance(c rules.Character) display.Glance
+	Fights() []display.Fight
 	// Moves lists lines that c might give now. Those that the rules refuse are weeded out by trying them.
-	Moves(c Character) []string
+	Moves(c rules.Character) []string
 }
 
 // Common is the part of a game that is the same in every system. Each game embeds it.
 type Common struct {
-	Clock Clock `json:"clock"`
-	Scene int   `json:"scene"`
+	Clock rules.Clock `json:"clock"`
+	Scene int         `json:"scene"`
 	// LastID only ever grows, even through undo, so that no id is used twice.
-	LastID ID `json:"last_id,omitempty"`
+	LastID rules.ID `json:"last_id,omitempty"`
 	// PromptTimeout is in real time. 0 waits for ever.
-	PromptTimeout Span        `json:"prompt_timeout,omitempty"`
+	PromptTimeout rules.Span  `json:"prompt_timeout,omitempty"`
 	EnteredDice   EnteredDice `json:"entered_dice,omitempty"`
 }
 
 // NewCommon starts a table at dusk, in its first scene.
-func NewCommon() Common { return Common{Clock: dusk, Scene: 1} }
+func NewCommon() Common { return Common{Clock: rules.Dusk, Scene: 1} }
 
 // Shared lets whatever embeds a Common be a [Game].
 func (c *Common) Shared() *Common { return c }
 
 // When gives the clock and the scene as facts.
-func (c *Common) When() []Item {
-	return []Item{{Name: "clock", Value: c.Clock.String()}, {Name: "scene", Value: strconv.Itoa(c.Scene)}}
+func (c *Common) When() []display.Item {
+	return []display.Item{{Name: "clock", Value: c.Clock.String()}, {Name: "scene", Value: strconv.Itoa(c.Scene)}}
 }
 
 // NewID returns an id that the table has never used.
-func (c *Common) NewID() ID {
+func (c *Common) NewID() rules.ID {
 	c.LastID++
 	return c.LastID
 }
@@ -100,4 +104,6 @@ func (e *EnteredDice) UnmarshalText(text []byte) error { return enteredDice.Pars
 func (EnteredDice) Choices() []string                  { return enteredDice.Names() }
 
 // Allows reports whether a seat may enter dice.
-func (e EnteredDice) Allows(s Seat) bool { return e == EnteredByAnyone || e == EnteredByGM && s.GM }
+func (e EnteredDice) Allows(s rules.Seat) bool {
+	return e == EnteredByAnyone || e == EnteredByGM && s.GM
+}

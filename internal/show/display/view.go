@@ -1,16 +1,20 @@
-package rules
+// Package display holds the shapes in which a game describes itself: glances, sheets and fights.
+// They hold secrets until package secrecy has filtered them for a seat.
+package display
 
 import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"snarl.example/snarl/internal/rules"
 )
 
 // A Glance is a character in one line. Every front end draws the same facts.
 type Glance struct {
-	ID   ID     `json:"-"`
-	Name string `json:"name"`
-	Side string `json:"side,omitempty"`
+	ID   rules.ID `json:"-"`
+	Name string   `json:"name"`
+	Side string   `json:"side,omitempty"`
 	// Shape is what anyone can see: a form, say.
 	Shape      string   `json:"shape,omitempty"`
 	Track      []Box    `json:"track,omitempty"`
@@ -26,7 +30,7 @@ func (g *Glance) AddIf(holds bool, format string, args ...any) {
 }
 
 // AddMeter adds points, if the character has a rating in them.
-func (g *Glance) AddMeter(name string, p Points) {
+func (g *Glance) AddMeter(name string, p rules.Points) {
 	if p.Permanent > 0 {
 		g.Meters = append(g.Meters, Meter{Name: name, Current: p.Current, Max: p.Permanent})
 	}
@@ -127,38 +131,17 @@ func (s *Sheet) AddList(title string, names ...string) {
 
 // A Fight is a fight as the tracker shows it.
 type Fight struct {
-	ID    ID
+	ID    rules.ID
 	Round int
 	// Stage is where it stands: "Turn 2, declarations".
 	Stage string
 	Order []Place
 	// Go is whose go it is, if anyone's.
-	Go ID
+	Go rules.ID
 }
 
 // A Place is one fighter's place in the order.
 type Place struct {
-	ID         ID
+	ID         rules.ID
 	Initiative int
-}
-
-// Moves gathers the lines that one character might give.
-type Moves struct {
-	Lines []string
-	name  string
-}
-
-// MovesOf starts a list of c's moves.
-func MovesOf(c Character) Moves { return Moves{name: Typed(c.Who().Name)} }
-
-// Add adds a verb, with what follows the character's name.
-func (m *Moves) Add(verb, format string, args ...any) {
-	m.Lines = append(m.Lines, verb+" "+m.name+" "+fmt.Sprintf(format, args...))
-}
-
-// AddVerbs adds verbs that take only the name.
-func (m *Moves) AddVerbs(verbs ...string) {
-	for _, verb := range verbs {
-		m.Lines = append(m.Lines, verb+" "+m.name)
-	}
 }

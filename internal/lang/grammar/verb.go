@@ -1,10 +1,12 @@
-package rules
+// Package grammar describes each verb by the tags of its argument struct, and reads a line into that struct.
+package grammar
 
 import (
 	"reflect"
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -71,7 +73,7 @@ const (
 
 // A Subject is a character, or a word that stands in its place, such as "table".
 type Subject struct {
-	Character Character
+	Character rules.Character
 	Word      string
 }
 
@@ -84,19 +86,13 @@ type Verbatim string
 // A Comment takes what follows "#".
 type Comment string
 
-// A File takes a file's name, and is given its text.
-type File struct {
-	Name string `json:"name"`
-	Text string `json:"text"`
-}
-
 var (
-	characterType = reflect.TypeFor[Character]()
+	characterType = reflect.TypeFor[rules.Character]()
 	subjectType   = reflect.TypeFor[Subject]()
 	textType      = reflect.TypeFor[Text]()
 	verbatimType  = reflect.TypeFor[Verbatim]()
 	commentType   = reflect.TypeFor[Comment]()
-	fileType      = reflect.TypeFor[File]()
+	fileType      = reflect.TypeFor[rules.File]()
 )
 
 // Describe completes a verb with the parameters of its argument struct A.
@@ -182,44 +178,11 @@ func (v *Verb) Of(kinds ...ParamKind) []Param {
 	return slices.DeleteFunc(slices.Clone(v.Params), func(p Param) bool { return !slices.Contains(kinds, p.Kind) })
 }
 
-// A Command is a verb with the rule that carries it out.
-type Command struct {
-	*Verb
-	bind func(Line, Scope) (*Call, error)
-}
-
-// A Call is a command with its arguments read.
-type Call struct {
-	Bound
-	// Args points to the command's argument struct.
-	Args any
-	Run  func(Game, *Table)
-}
-
-// Define makes a command of a rule. G is the system's own game type, and A the argument struct.
-func Define[G Game, A any](run func(G, *Table, *A), v Verb) *Command {
-	verb := Describe[A](v)
-	return &Command{Verb: verb, bind: func(line Line, scope Scope) (*Call, error) {
-		args, bound, err := Bind[A](verb, line, scope)
-		if err != nil {
-			return nil, err
-		}
-		scratch := new(A) // a rule may change its arguments, and odds run it again and again
-		return &Call{Bound: bound, Args: args, Run: func(g Game, t *Table) {
-			*scratch = *args
-			run(g.(G), t, scratch)
-		}}, nil
-	}}
-}
-
-// Bind reads a line as this command.
-func (c *Command) Bind(line Line, scope Scope) (*Call, error) { return c.bind(line, scope) }
-
-// Conceal clears the keys and flags of a call that onlookers cannot know.
-func (c *Command) Conceal(call *Call) {
-	for _, p := range c.Of(Keyed, Flag) {
+// Conceal clears, in a pointer to the verb's argument struct, the keys and flags that onlookers cannot know.
+func (v *Verb) Conceal(args any) {
+	for _, p := range v.Of(Keyed, Flag) {
 		if p.field.Tag.Get("open") == "" {
-			reflect.ValueOf(call.Args).Elem().FieldByIndex(p.field.Index).SetZero()
+			reflect.ValueOf(args).Elem().FieldByIndex(p.field.Index).SetZero()
 		}
 	}
 }

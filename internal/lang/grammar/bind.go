@@ -1,4 +1,4 @@
-package rules
+package grammar
 
 import (
 	"errors"
@@ -7,12 +7,14 @@ import (
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
 )
 
 // A Scope is what the words of a line can refer to.
 type Scope struct {
-	Character func(typed string) (Character, error)
+	Character func(typed string) (rules.Character, error)
 	// File reads a file that the line names. It is nil where there are none to read.
 	File func(name string) (string, error)
 }
@@ -20,14 +22,14 @@ type Scope struct {
 // Bound is what a line holds besides a verb's own arguments.
 type Bound struct {
 	// Actor is the character that the line names first, if it starts with one.
-	Actor Character
+	Actor rules.Character
 	// Rest holds the keys that are not the verb's: entered dice, answers given
 	// ahead, and so on. The flags force and secret come as force=yes and secret=yes.
-	Rest []Token
+	Rest []syntax.Token
 }
 
 // Bind reads a line into a verb's argument struct.
-func Bind[A any](v *Verb, line Line, scope Scope) (*A, Bound, error) {
+func Bind[A any](v *Verb, line syntax.Line, scope Scope) (*A, Bound, error) {
 	args := new(A)
 	b := binder{verb: v, line: line, scope: scope, args: reflect.ValueOf(args).Elem(), placed: v.Of(Placed)}
 	if err := b.bind(); err != nil {
@@ -44,12 +46,12 @@ func (v *Verb) Misuse(err error) error {
 type binder struct {
 	Bound
 	verb  *Verb
-	line  Line
+	line  syntax.Line
 	scope Scope
 	args  reflect.Value
 
-	placed []Param // those still to fill
-	rest   []Token // the words for a last parameter that takes the rest
+	placed []Param        // those still to fill
+	rest   []syntax.Token // the words for a last parameter that takes the rest
 	given  []string
 }
 
@@ -85,7 +87,7 @@ func missing(p Param) error {
 	return fmt.Errorf("%s is missing", p)
 }
 
-func (b *binder) token(token Token) error {
+func (b *binder) token(token syntax.Token) error {
 	// A flag counts only after the words that must be there, so Silver can be a name.
 	if needed := len(b.placed) > 0 && !b.placed[0].Optional && len(b.rest) == 0; token.Key == "" && !needed && b.isFlag(token) {
 		token.Key, token.Value = token.Value, "yes"
@@ -108,7 +110,7 @@ func (b *binder) token(token Token) error {
 
 func (b *binder) flags() []string { return append(names(b.verb.Of(Flag)), "force", "secret") }
 
-func (b *binder) isFlag(token Token) bool {
+func (b *binder) isFlag(token syntax.Token) bool {
 	return slices.ContainsFunc(b.flags(), token.Is)
 }
 
@@ -122,9 +124,9 @@ func names(params []Param) []string {
 
 func (b *binder) field(p Param) reflect.Value { return b.args.FieldByIndex(p.field.Index) }
 
-func (b *binder) keyed(p Param, token Token) error {
+func (b *binder) keyed(p Param, token syntax.Token) error {
 	switch {
-	case token.Op != Assign:
+	case token.Op != syntax.Assign:
 		return fmt.Errorf("%s takes =, not %s", p.Name, token.Op)
 	case slices.Contains(b.given, p.Name):
 		return fmt.Errorf("%s is given twice", p.Name)
@@ -136,9 +138,9 @@ func (b *binder) keyed(p Param, token Token) error {
 	return b.set(p, token.Value)
 }
 
-func (b *binder) word(token Token) error {
+func (b *binder) word(token syntax.Token) error {
 	// In "roll 7 vs 6" the optional name is left out.
-	if len(b.placed) > 1 && b.placed[0].Optional && b.placed[0].Characters && LooksLikeDice(token.Value) {
+	if len(b.placed) > 1 && b.placed[0].Optional && b.placed[0].Characters && syntax.LooksLikeDice(token.Value) {
 		b.placed = b.placed[1:]
 	}
 	if len(b.placed) == 0 {
@@ -154,16 +156,16 @@ func (b *binder) word(token Token) error {
 }
 
 // extraWord takes "hidden" for hidden=yes where a verb takes any key.
-func (b *binder) extraWord(token Token) error {
+func (b *binder) extraWord(token syntax.Token) error {
 	if pairs := b.verb.Of(Pairs); len(pairs) > 0 {
 		field := b.field(pairs[0])
-		field.Set(reflect.Append(field, reflect.ValueOf(Token{Key: token.Value})))
+		field.Set(reflect.Append(field, reflect.ValueOf(syntax.Token{Key: token.Value})))
 		return nil
 	}
 	known := b.flags()
 	for _, p := range b.verb.Of(Keyed) {
 		if slices.Contains(p.Choices, strings.ToLower(token.Value)) || p.Vocabulary != "" && words.Nearest(known, token.Value) == "" {
-			return fmt.Errorf("%s is one word too many; did you mean %s=%s?", words.Quote(token.Value), p.Name, Typed(token.Value))
+			return fmt.Errorf("%s is one word too many; did you mean %s=%s?", words.Quote(token.Value), p.Name, syntax.Typed(token.Value))
 		}
 	}
 	if words.Nearest(known, token.Value) == "" {
@@ -191,19 +193,19 @@ func (b *binder) bindRest() error {
 	return b.set(p, values...)
 }
 
-func (b *binder) takesText(token Token) bool {
+func (b *binder) takesText(token syntax.Token) bool {
 	afterVerb := strings.Contains(b.line.Text[:token.Start], b.line.Verb)
 	return len(b.placed) > 0 && (b.placed[0].field.Type == textType || b.placed[0].field.Type == verbatimType) && afterVerb
 }
 
 // bindText takes free text. A first or last word "secret" might be part of it or the
 // flag, so it is both: the one mistake that cannot be taken back is to tell.
-func (b *binder) bindText(tokens []Token) error {
+func (b *binder) bindText(tokens []syntax.Token) error {
 	if b.placed[0].field.Type == verbatimType {
 		return b.set(b.placed[0], strings.TrimSpace(b.line.Text[tokens[0].Start:]))
 	}
 	if len(tokens) > 1 && (tokens[0].Is("secret") || tokens[len(tokens)-1].Is("secret")) {
-		b.Rest = append(b.Rest, Token{Key: "secret", Value: "yes"})
+		b.Rest = append(b.Rest, syntax.Token{Key: "secret", Value: "yes"})
 		if len(tokens) == 2 && tokens[0].Quoted {
 			tokens = tokens[:1]
 		}
@@ -243,7 +245,7 @@ func (b *binder) setOne(p Param, field reflect.Value, value string) error {
 			return errors.New("files cannot be read from here")
 		}
 		text, err := b.scope.File(value)
-		field.Set(reflect.ValueOf(File{Name: value, Text: text}))
+		field.Set(reflect.ValueOf(rules.File{Name: value, Text: text}))
 		return err
 	}
 	err := words.SetField(field, p.field.Tag, value)

@@ -1,0 +1,7 @@
+package rules
+
+// A File is a data file that a table keeps. As a command's argument, it takes a name and is given the text.
+type File struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}

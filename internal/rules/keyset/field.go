@@ -1,0 +1,39 @@
+package keyset
+
+import "strings"
+
+// A Field is one value of a file: text, or a list of Items, or a mapping of Fields.
+type Field struct {
+	Key, Place    string
+	Text          string
+	Items, Fields []Field
+	// Foreign marks a value from another program. If it does not fit, it is noted, since nobody can mend that file by hand.
+	Foreign bool
+}
+
+// Empty reports whether the field says nothing. An empty list does say something.
+func (f Field) Empty() bool { return f.Text == "" && f.Items == nil && f.Fields == nil }
+
+// Flat writes the value as a line would: "a,b", or "strong:2,quick:1".
+func (f Field) Flat() string {
+	var parts []string
+	for _, item := range f.Items {
+		parts = append(parts, item.Flat())
+	}
+	for _, field := range f.Fields {
+		if field.Fields != nil {
+			parts = append(parts, field.Key+" ("+field.Flat()+")")
+		} else {
+			parts = append(parts, strings.TrimSuffix(field.Key+":"+field.Flat(), ":"))
+		}
+	}
+	return f.Text + strings.Join(parts, ",")
+}
+
+// Parts lets a file give a key's value one item, or one named entry, at a time.
+type Parts struct {
+	Get func() Field
+	// Clear is nil for named entries, which take the place only of those of the same name.
+	Clear func()
+	Add   func(Field) error
+}

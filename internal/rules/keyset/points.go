@@ -1,0 +1,45 @@
+package keyset
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// Points makes a key written current/permanent. A lone number fills both on a new
+// character, and is the current on an old one. With overflow, the current may
+// pass the permanent, up to high.
+func Points(name, help string, p *rules.Points, high int, overflow bool) Key {
+	set := func(op syntax.Op, value string, fresh bool) (err error) {
+		next := *p
+		current, permanent, both := strings.Cut(value, "/")
+		if both && op != syntax.Assign {
+			return errNotRelative
+		}
+		if next.Current, err = adjusted(p.Current, op, current, 0, high); err != nil {
+			return err
+		}
+		switch {
+		case both:
+			next.Permanent, err = words.Number(permanent, 0, high)
+		case fresh:
+			next.Permanent = next.Current
+		}
+		if err == nil && next.Current > next.Permanent && (!overflow || next.Permanent == 0) {
+			err = fmt.Errorf("%d is more than the permanent %d; to raise both, write %s=%s", next.Current, next.Permanent, name, rules.Full(next.Current))
+		}
+		if err == nil {
+			*p = next
+		}
+		return err
+	}
+	return Key{
+		Name: name, Help: help, Takes: fmt.Sprintf("current/permanent, 0 to %d", high), Set: set,
+		Get: func() string { return p.String() },
+		Is:  func(want string) bool { return want == strconv.Itoa(p.Current) },
+	}
+}

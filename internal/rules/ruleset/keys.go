@@ -1,0 +1,119 @@
+package ruleset
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/words"
+)
+
+// SheetKeys lists the keys of a character that a line can use.
+func SheetKeys(g Game, c rules.Character) keyset.Keys {
+	return slices.DeleteFunc(AllKeys(g, c), func(k keyset.Key) bool { return k.Parts != nil && k.Set == nil })
+}
+
+// AllKeys lists every key of a character: those of every system, then the game's own.
+func AllKeys(g Game, c rules.Character) keyset.Keys {
+	p := c.Who()
+	rolls := keyset.Either("rolls", "With physical, each of the character's rolls is asked for.", &p.RealDice, "engine", "physical")
+	notes := keyset.Words("notes", "Anything else.", &p.Notes)
+	rolls.Own, notes.Own = true, true
+	return append(keyset.Keys{
+		keyset.Plain("name", "Renames the character.", "a name", func() string { return p.Name }, func(name string) error { return Rename(g, c, name) }),
+		keyset.Words("side", "Groups allies.", &p.Side),
+		keyset.Switch("hidden", "Keeps the character from the players.", &p.Hidden),
+		keyset.List("player", "The players who may act for the character.", &p.Players, func(name string) (string, error) { return name, rules.CheckName(name) }),
+		rolls, tacticsKey(g, c), notes,
+	}, g.Keys(c)...)
+}
+
+// Rename gives c a name, if it can be typed and nobody else has it.
+func Rename(g Game, c rules.Character, name string) error {
+	name = strings.Join(strings.Fields(name), " ")
+	if err := rules.CheckName(name); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(g.Cast(), func(other rules.Character) bool { return other != c && words.Same(other.Who().Name, name) }) {
+		return fmt.Errorf("there is already a character called %s", name)
+	}
+	c.Who().Name = name
+	return nil
+}
+
+// TableKeys lists every key of the table itself.
+func TableKeys(g Game) keyset.Keys {
+	c := g.Shared()
+	return append(keyset.Keys{
+		keyset.ShownNumber("day", "The day of the game clock, from 1.", func() int { return c.Clock.Day() }),
+		keyset.Shown("time", "The time of day. A new table starts at 20:00.", func() string { return c.Clock.Time() }),
+		keyset.ShownNumber("scene", "The scene's number, from 1.", func() int { return c.Scene }),
+		keyset.ShownNumber("characters", "How many characters there are.", func() int { return len(g.Cast()) }),
+		keyset.ShownNumber("fights", "How many fights are on.", func() int { return len(g.Fights()) }),
+	}, g.TableKeys()...)
+}
+
+// Options lists every option of a table.
+func Options(g Game) keyset.Keys {
+	c := g.Shared()
+	timeout := keyset.Plain("prompt-timeout", "After this long in real time, a question takes its default.", "off, or a time such as 12h",
+		func() string {
+			if c.PromptTimeout == 0 {
+				return "off"
+			}
+			return c.PromptTimeout.String()
+		},
+		func(value string) error {
+			if c.PromptTimeout = 0; words.Means(value, "off") {
+				return nil
+			}
+			return c.PromptTimeout.UnmarshalText([]byte(value))
+		})
+	return append(g.Options(),
+		keyset.Choice("entered-dice", "Who may enter real dice and results.", &c.EnteredDice).For(rules.RuleDice),
+		timeout.For(rules.RuleAnswer))
+}
+
+// Links makes a key of a list of other characters, which holds whatever they are called later.
+func Links(g Game, name, help string, ids *[]rules.ID) keyset.Key {
+	get := func() string {
+		names := make([]string, len(*ids))
+		for i, id := range *ids {
+			names[i] = rules.NameOf(g.Cast(), id)
+		}
+		return keyset.OrNone(strings.Join(names, ","))
+	}
+	return tie(keyset.Plain(name, help, "names", get, func(list string) error {
+		var named []rules.ID
+		for _, typed := range words.Split(list) {
+			c, err := rules.ByName(g.Cast(), typed)
+			if err != nil {
+				return err
+			}
+			named = append(named, c.Who().ID)
+		}
+		*ids = named
+		return nil
+	}))
+}
+
+func tie(k keyset.Key) keyset.Key {
+	k.Ties = true
+	return k
+}
+
+// Link is [Links] for one character, or none.
+func Link(g Game, name, help string, id *rules.ID) keyset.Key {
+	return tie(keyset.Plain(name, help, "a name", func() string { return rules.NameOf(g.Cast(), *id) }, func(typed string) error {
+		if *id = 0; words.Same(typed, "none") {
+			return nil
+		}
+		c, err := rules.ByName(g.Cast(), typed)
+		if err == nil {
+			*id = c.Who().ID
+		}
+		return err
+	}))
+}
