@@ -43,6 +43,7 @@ linters:
             - snarl.example/snarl/internal/systems/garou
             - snarl.example/snarl/internal/systems/grip
             - snarl.example/snarl/internal/systems/turnorder
+            - snarl.example/snarl/internal/systems/world
             - snarl.example/snarl/internal/words
           deny:
             - {pkg: snarl.example, desc: a system knows no driver and no other system}

@@ -9,6 +9,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -191,7 +192,7 @@ func (c *completer) vocabulary(name string) (list []string) {
 		if err != nil || !c.seat.Plays(who) {
 			who = nil
 		}
-		return c.Game.Words(name, who)
+		return display.Words(c.Game.Vocabulary(name, who))
 	}
 	return list
 }

@@ -42,7 +42,7 @@ func (d *driver) run(command *ruleset.Command, call *ruleset.Call) *rules.Table 
 }
 
 func (d *driver) runOn(answerer rules.Driver, command *ruleset.Command, call *ruleset.Call) *rules.Table {
-	t := rules.NewTable(answerer, rules.Terms{Author: d.Owner, Now: d.At, Forced: d.Forced, Mod: d.Mod, Difficulty: d.Difficulty, Worded: true})
+	t := rules.NewTable(answerer, rules.Terms{Author: d.Owner, Now: d.At, Forced: d.Forced, Mod: d.Mod, Difficulty: d.Difficulty, Worded: true, Live: true})
 	if command.Use == grammar.Acts && call.Actor != nil {
 		t.RequireSeat(call.Actor)
 		t.Engage(call.Actor)

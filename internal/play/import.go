@@ -32,7 +32,7 @@ func (t *Table) Import(ctx context.Context, seat rules.Seat, in Import) (report 
 	_, err = t.Do(ctx, Request{Seat: seat, Line: "import " + syntax.Typed(in.File), instead: func(t *turn) error {
 		g := t.Game.Clone()
 		d := &driver{action: &action{}, game: g, system: t.system, dice: t.dice, defaults: true, occurrences: map[string]int{}}
-		table := rules.NewTable(d, rules.Terms{Author: seat, Now: t.at, Forced: true, Worded: true})
+		table := rules.NewTable(d, rules.Terms{Author: seat, Now: t.at, Forced: true, Worded: true, Live: true})
 		report = t.system.Files.Import(g, table, in.Drafts)
 		if table.Stopped() || in.DryRun || !slices.ContainsFunc(report, func(c ruleset.Imported) bool { return c.Outcome != ruleset.Unchanged }) {
 			return table.Err()

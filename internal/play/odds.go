@@ -100,7 +100,7 @@ func mayForecast(q *odds.Query, command *ruleset.Command, call *ruleset.Call) (o
 	start := q.Game.Clone()
 	defer q.Game.Reset(start)
 	terms := q.Terms
-	terms.Worded = true
+	terms.Worded, terms.Live = true, true
 	table := rules.NewTable(rehearsal{&driver{action: &action{}}}, terms)
 	if command.Use == grammar.Acts && call.Actor != nil {
 		table.RequireSeat(call.Actor)

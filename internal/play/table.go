@@ -194,13 +194,16 @@ func (t *Table) read(document *journal.Document) (next state, err error) {
 			err = fmt.Errorf("its state is not a game of %s", t.system.Name)
 		}
 	}()
-	next.Game = t.system.New()
+	next.Game = t.system.Empty()
 	data, err := document.JSON()
 	if err == nil {
 		err = json.Unmarshal(data, &next)
 	}
 	if err == nil {
-		err = next.Game.Restore()
+		err = next.Game.ReadFiles()
+	}
+	if err == nil {
+		err = next.Game.Validate()
 	}
 	if err == nil {
 		err = next.checkOpen()

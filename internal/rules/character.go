@@ -44,6 +44,9 @@ type Character interface {
 // Who makes whatever embeds a Persona a [Character].
 func (p *Persona) Who() *Persona { return p }
 
+// Identity returns the id, by which the journal tells one character from another.
+func (p *Persona) Identity() ID { return p.ID }
+
 func (p *Persona) String() string { return p.Name }
 
 // Outward keeps only what makes a character the same one.
@@ -97,11 +100,18 @@ func (s Seat) Plays(c Character) bool {
 // Sees reports whether the seat may know that c exists.
 func (s Seat) Sees(c Character) bool { return !c.Who().Hidden || s.Plays(c) }
 
-// ByID finds a character, or returns the zero C.
+// ByID finds a character in a list that is in the order of its ids, or returns the zero C.
 func ByID[C Character](cast []C, id ID) (none C) {
-	for _, c := range cast {
-		if c.Who().ID == id {
-			return c
+	low, high := 0, len(cast)
+	for low < high {
+		middle := (low + high) / 2
+		switch found := cast[middle].Who().ID; {
+		case found == id:
+			return cast[middle]
+		case found < id:
+			low = middle + 1
+		default:
+			high = middle
 		}
 	}
 	return none
@@ -125,18 +135,23 @@ func Characters[C Character](cast []C) []Character {
 }
 
 // ByName finds a character by its name, or by a start that fits only one.
-func ByName(cast []Character, typed string) (Character, error) {
+func ByName(cast []Character, typed string) (Character, error) { return GM.Find(cast, typed) }
+
+// Find is [ByName] among the characters that the seat can see.
+func (s Seat) Find(cast []Character, typed string) (Character, error) {
 	want := words.Fold(typed)
-	var names, fitting []string
+	var fitting []string
 	var found Character
 	for _, c := range cast {
 		name := c.Who().Name
-		names = append(names, syntax.Typed(name))
-		switch folded := words.Fold(name); {
-		case folded == want:
+		starts, whole := words.Begins(name, want)
+		switch {
+		case !starts || !s.Sees(c):
+		case whole:
 			return c, nil
-		case want != "" && strings.HasPrefix(folded, want):
-			found, fitting = c, append(fitting, name)
+		case want != "":
+			found = c
+			fitting = append(fitting, name)
 		}
 	}
 	switch {
@@ -144,6 +159,12 @@ func ByName(cast []Character, typed string) (Character, error) {
 		return found, nil
 	case len(fitting) > 1:
 		return nil, fmt.Errorf("%s could be %s", words.Quote(typed), words.Or(fitting))
+	}
+	var names []string
+	for _, c := range cast {
+		if s.Sees(c) {
+			names = append(names, syntax.Typed(c.Who().Name))
+		}
 	}
 	return nil, words.Unknown("character", names, typed)
 }

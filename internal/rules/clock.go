@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -70,6 +71,25 @@ func (s *Span) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
+}
+
+// Units lists the numbers that a screen asks for.
+func (Span) Units() []syntax.Unit {
+	return []syntax.Unit{
+		{Name: "days", High: int(maxSpan / Day)},
+		{Name: "hours", High: 999},
+		{Name: "minutes", High: 999},
+		{Name: "seconds", High: 999},
+	}
+}
+
+// Compose writes days, hours, minutes and seconds as one span.
+func (Span) Compose(numbers []int) string {
+	var total Span
+	for i, unit := range []Span{Day, Hour, Minute, Second} {
+		total += Span(numbers[i]) * unit
+	}
+	return total.String()
 }
 
 func unitOf(name string) Span {

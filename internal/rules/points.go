@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"strings"
 )
 
 // Points are a rating that is spent and comes back, such as Rage.
@@ -17,7 +18,14 @@ func (p Points) String() string { return fmt.Sprintf("%d/%d", p.Current, p.Perma
 
 // Spend takes n of c's points, or all there are if the GM forced it, and says so.
 func (p *Points) Spend(t *Table, c Character, rule *Rule, name string, n int) {
-	if p.Current = max(0, p.Current-n); n > 0 && t.Worded {
+	if n == 0 {
+		return
+	}
+	p.Current = max(0, p.Current-n)
+	if t.Trial {
+		t.Charge(c, strings.ToLower(name), n)
+	}
+	if t.Worded {
 		t.Whisper(c, rule, "%v spends %d %s, leaving %d.", c, n, name, p.Current)
 	}
 }

@@ -26,8 +26,15 @@ type Terms struct {
 	Difficulty *int
 	// Forecast is set when the command is only asked about.
 	Forecast bool
-	// Worded asks for notes, questions and working in words. Without it a rule allocates nothing.
+	// Worded asks for notes, questions and working in words. A rule may test it only to spare itself the
+	// making of text: what happens must be the same either way.
 	Worded bool
+	// Live says that people are playing, and can be asked what odds and simulations leave out, such as
+	// a throw by hand or whether a bystander steps in.
+	Live bool
+	// Trial says that the command is tried for an offer. The table then notes what it costs, and goes on
+	// past a refusal that the GM could force. See [Table.Verdict].
+	Trial bool
 }
 
 // A Table is what a rule plays on.
@@ -44,6 +51,7 @@ type Table struct {
 	err                      error
 	steps                    int
 	rolled, revealed, detail bool
+	verdict                  Verdict
 
 	// probe, while set, takes refusals in place of the table.
 	probe *Option
@@ -75,7 +83,10 @@ func NewTable(driver Driver, terms Terms) *Table {
 
 // Reset clears the table for another command, and keeps its memory.
 func (t *Table) Reset() {
-	t.notes, t.marks, t.err, t.steps, t.asked, t.rolled, t.revealed = nil, t.marks[:0], nil, 0, 0, false, false
+	t.notes, t.marks = nil, t.marks[:0]
+	t.steps, t.asked = 0, 0
+	t.rolled, t.revealed = false, false
+	t.err, t.verdict = nil, Verdict{}
 }
 
 // Rolled reports whether the command has made a roll.
@@ -113,9 +124,12 @@ func (t *Table) Require(ok bool, rule *Rule, format string, args ...any) {
 }
 
 func (t *Table) object(rule *Rule, format string, args ...any) {
-	if t.Forced && t.probe == nil {
+	switch {
+	case t.probe == nil && t.Trial:
+		t.noteRefusal(rule, true, format, args...)
+	case t.probe == nil && t.Forced:
 		t.Overrule(rule.Refusal(format, args...))
-	} else {
+	default:
 		t.Refuse(rule, format, args...)
 	}
 }
@@ -125,6 +139,9 @@ func (t *Table) Refuse(rule *Rule, format string, args ...any) {
 	switch {
 	case t.probe != nil:
 		t.probe.bar(t, rule, format, args...)
+	case t.Trial:
+		t.noteRefusal(rule, false, format, args...)
+		t.Stop(errUnworded)
 	case t.Worded:
 		t.Stop(rule.Refusal("%s", wordFor(t.Author.Sees, format, args...)))
 	default:

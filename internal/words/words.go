@@ -4,28 +4,55 @@ package words
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Fold reduces a word to what matters for matching: "Primal_Urge",
 // "primal urge" and "primal-urge" fold alike.
-func Fold(word string) string {
-	return strings.Map(func(r rune) rune {
-		switch r {
-		case ' ', '-', '_':
-			return -1
-		case '’', '‘':
-			return '\''
-		}
-		return unicode.ToLower(r)
-	}, word)
+func Fold(word string) string { return strings.Map(fold, word) }
+
+// fold gives the letter that r counts as, or -1 if it does not count.
+func fold(r rune) rune {
+	switch r {
+	case ' ', '-', '_':
+		return -1
+	case '’', '‘':
+		return '\''
+	}
+	return unicode.ToLower(r)
 }
 
 // Same reports whether two words fold alike.
-func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) }
+func Same(a, b string) bool {
+	if a == b {
+		return true
+	}
+	_, whole := Begins(a, Fold(b))
+	return whole
+}
+
+// Begins reports whether a word, once folded, starts with some folded letters, and whether those are all of it.
+// It stops at the first difference, so looking through a long list is cheap.
+func Begins(word, folded string) (starts, whole bool) {
+	for _, r := range word {
+		letter := fold(r)
+		if letter < 0 {
+			continue
+		}
+		if folded == "" {
+			return true, false
+		}
+		want, size := utf8.DecodeRuneInString(folded)
+		if letter != want {
+			return false, false
+		}
+		folded = folded[size:]
+	}
+	return folded == "", folded == ""
+}
 
 // spellings gives Snarl's word for a short form or another spelling.
 var spellings = map[string]string{
@@ -48,8 +75,10 @@ func Index(known []string, typed string) int {
 		if want == "" {
 			continue
 		}
-		if i := slices.IndexFunc(known, func(k string) bool { return Fold(k) == want }); i >= 0 {
-			return i
+		for i, word := range known {
+			if _, whole := Begins(word, want); whole {
+				return i
+			}
 		}
 	}
 	return -1

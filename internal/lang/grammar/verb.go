@@ -10,9 +10,11 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// A Verb describes a command. Parsing, help, completion and the manual all read it.
+// A Verb describes a command. Parsing, help, completion, offers and the manual all read it.
 type Verb struct {
-	Name    string
+	Name string
+	// Label is what its button says, if that is not just its name.
+	Label   string
 	Summary string
 	Example string
 	Use     Use
@@ -24,9 +26,20 @@ type Verb struct {
 	//	pairs:"sheet"   every other key=value, as []Token, with the vocabulary of its keys
 	//	help:"..."      what it is for
 	//	range:"1..10"   the bounds of a number
-	//	words:"weapon"  the vocabulary that completes it (see [Game.Words])
+	//	words:"weapon"  the vocabulary that lists its words, with their meanings
 	//	open:"yes"      its value is plain to all who watch
 	//	also:"table"    the words that a [Subject] takes besides names
+	//
+	// These tags matter only to offers:
+	//
+	//	label:"Weapon"  what a screen calls it, if that is not just its name
+	//	param:"amount"  its name in an offer, where the usual one would be unclear
+	//	as:"traits"     a few words of its vocabulary, joined by +; most:"2" says how many
+	//	as:"amounts"    a list of words, each with a number, as in water:10; range bounds the numbers
+	//	as:"text"       any words, for which its vocabulary only has suggestions
+	//	for:"gm"        only the GM is offered it
+	//	needed:"yes"    a rule refuses the command without it, though the line can be read
+	//	sample:"1B"     what stands in for it in a trial, until it has been given
 	Params []Param
 }
 

@@ -2,8 +2,6 @@
 package ruleset
 
 import (
-	"strconv"
-
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/show/display"
@@ -21,9 +19,14 @@ type System struct {
 	Prompts  []*rules.Prompt
 	// ResultKeys are the keys under which a roll's result is entered without its faces.
 	ResultKeys []string
-	// New returns the game of an empty table.
-	New   func() Game
-	Files Files
+	// New returns the game of a new table, with today's defaults.
+	New func() Game
+	// Empty returns a game with nothing set, for a stored one to be read into. Reading into a new
+	// one would give a later default to each value that was stored by being left out.
+	Empty func() Game
+	// Upgrades bring a stored game up to date, in the order of their numbers.
+	Upgrades []Upgrade
+	Files    Files
 }
 
 // A Game is the whole state of one table. It is stored as JSON, whose names
@@ -31,13 +34,18 @@ type System struct {
 // order of their ids, so that the journal can record changes to each apart.
 type Game interface {
 	Rehearsal
+	Parts
 	Shared() *Common
 	// Cast lists the characters, oldest first.
 	Cast() []rules.Character
+	// Character finds one by id, or returns nil.
+	Character(id rules.ID) rules.Character
 	// Clone returns a copy that can change without changing the original.
 	Clone() Game
-	// Restore checks a game that was read from JSON, and rebuilds what is derived.
-	Restore() error
+	// ReadFiles works out the game's data from its files, after it was read from JSON.
+	ReadFiles() error
+	// Validate says what is impossible about the game, if anything.
+	Validate() error
 
 	// Blank returns a character with nothing on its sheet, who is not in the cast.
 	Blank() rules.Character
@@ -46,8 +54,12 @@ type Game interface {
 	Keys(c rules.Character) keyset.Keys
 	TableKeys() keyset.Keys
 	Options() keyset.Keys
-	// Words lists a vocabulary for completion, such as "weapon", with those of c unless it is nil.
-	Words(vocabulary string, c rules.Character) []string
+	// Vocabulary lists the words that a parameter takes, such as those of "weapon", for offers and
+	// completion. It includes c's own unless c is nil, and must hold no secret from c's players.
+	Vocabulary(name string, c rules.Character) []display.Meaning
+
+	// The rest describe the game. Many may call them at once, so they must write nothing.
+	// A glance may depend on the character, their fight and the table, but on no other character.
 
 	// Facts lists what everyone knows of the world: the clock, the moon.
 	Facts() []display.Item
@@ -77,7 +89,8 @@ func (c *Common) Shared() *Common { return c }
 
 // When gives the clock and the scene as facts.
 func (c *Common) When() []display.Item {
-	return []display.Item{{Name: "clock", Value: c.Clock.String()}, {Name: "scene", Value: strconv.Itoa(c.Scene)}}
+	clock := display.Seconds("clock", rules.Span(c.Clock)).Reading(c.Clock.String())
+	return []display.Item{clock, display.Number("scene", c.Scene)}
 }
 
 // NewID returns an id that the table has never used.

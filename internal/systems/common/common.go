@@ -48,36 +48,12 @@ type Examples struct {
 	Add, Set, Always string
 }
 
-// Copies makes a shallow copy of each thing in a list, for a game's Clone.
-func Copies[T any](list []*T) []*T {
-	values, copies := make([]T, len(list)), make([]*T, len(list))
-	for i, item := range list {
-		values[i] = *item
-		copies[i] = &values[i]
-	}
-	return copies
-}
-
-// Refill makes copies equal to their originals again, for a game's Reset.
-func Refill[T any](copies, originals []*T) []*T {
-	if len(copies) != len(originals) {
-		return Copies(originals)
-	}
-	for i, original := range originals {
-		*copies[i] = *original
-	}
-	return copies
-}
-
-// Check returns the first thing wrong with a game that was read: its data, a sheet, or its fights.
-func Check[C any](dataErr error, cast []C, checkSheet func(C) error, fightsErr error) error {
-	if dataErr != nil {
-		return dataErr
-	}
+// CheckSheets returns the first thing that is impossible about any sheet.
+func CheckSheets[C any](cast []C, checkSheet func(C) error) error {
 	for _, c := range cast {
 		if err := checkSheet(c); err != nil {
 			return err
 		}
 	}
-	return fightsErr
+	return nil
 }

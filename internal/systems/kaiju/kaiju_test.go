@@ -42,7 +42,7 @@ func TestShowListsEachTimedEffectWithItsTimeLeft(t *testing.T) {
 	table.GM("gain Roy source=company sustained")
 	table.GM("wait 1h5m")
 	groups := table.Must(ann, "show Roy").Sheet.Groups
-	want := `{"title":"Timed","items":[{"name":"crash","value":"-1 for 23h"},{"name":"company gives 1","value":"in 22h55m"}]}`
+	want := `{"key":"timed","title":"Timed","items":[{"name":"crash","value":"-1 for 23h"},{"name":"company gives 1","value":"in 22h55m"}]}`
 	if got := playtest.JSON(groups[len(groups)-2]); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -2,9 +2,6 @@ package kaiju
 
 import (
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/systems/common"
-	"snarl.example/snarl/internal/systems/turnorder"
 )
 
 // What odds and simulations count, besides the events of every system.
@@ -20,13 +17,6 @@ var (
 	rampages    = &rules.Event{Key: "rampage", Text: "rampages", Weight: rules.Frenzies.Weight, Frenzy: true}
 	gainsPrimal = &rules.Event{Key: "primal", Text: "gains Primal", Unit: "points", Weight: 2}
 )
-
-// Reset makes a copy what it was cloned from again.
-func (g *Game) Reset(from ruleset.Game) {
-	cast, fights := g.Characters, g.Battles
-	*g = *from.(*Game)
-	g.Characters, g.Battles = common.Refill(cast, g.Characters), turnorder.Refill(fights, g.Battles)
-}
 
 // Veil leaves others their state and their holds. One who has erupted is given as much Primal as an ordinary rating.
 // No attack names its weapon, so not even the one who is acting keeps any.

@@ -22,7 +22,7 @@ func System() *ruleset.System {
 		Always: "always Roy defence=parry riposte=yes",
 	})
 	return &ruleset.System{
-		Name: "kaiju", Title: "The Kaiju game", Rules: book, Prompts: prompts, New: newGame, Files: common.Files(prompts),
+		Name: "kaiju", Title: "The Kaiju game", Rules: book, Prompts: prompts, New: newGame, Empty: emptyGame, Files: common.Files(prompts),
 		Commands: slices.Concat(shared, lifeCommands(), fightCommands()),
 	}
 }

@@ -1,6 +1,7 @@
 package larp
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -10,15 +11,16 @@ import (
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/turnorder"
+	"snarl.example/snarl/internal/systems/world"
 )
+
+type lists = world.World[Character, Fight, *Character, *Fight]
 
 // A Game is one table's whole state.
 type Game struct {
 	ruleset.Common
-	House      HouseRules   `json:"options"`
-	Files      []rules.File `json:"files,omitempty"`
-	Characters []*Character `json:"characters,omitempty"`
-	Battles    []*Fight     `json:"fights,omitempty"`
+	House HouseRules `json:"options"`
+	lists
 
 	data *data
 }
@@ -42,32 +44,33 @@ func (g *Game) Options() keyset.Keys {
 	}
 }
 
-func newGame() ruleset.Game { return &Game{Common: ruleset.NewCommon(), data: baseData()} }
+func emptyGame() ruleset.Game { return &Game{data: baseData()} }
 
-// Cast lists the characters.
-func (g *Game) Cast() []rules.Character { return rules.Characters(g.Characters) }
+func newGame() ruleset.Game { return &Game{Common: ruleset.NewCommon(), data: baseData()} }
 
 func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Characters, id) }
 
-// Clone copies the game.
-func (g *Game) Clone() ruleset.Game {
-	clone := *g
-	clone.Characters, clone.Battles = common.Copies(g.Characters), turnorder.Copies(g.Battles)
-	return &clone
-}
-
-// Restore reads the table's data files again, and checks that the game makes sense.
-func (g *Game) Restore() (err error) {
+// ReadFiles works out the game's data from its files.
+func (g *Game) ReadFiles() (err error) {
 	if len(g.Files) > 0 {
 		g.data, err = readData(g.Files)
 	}
-	return common.Check(err, g.Characters, g.checkSheet, turnorder.Check(g.Characters, g.Battles))
+	return err
+}
+
+// Validate says what is impossible about the game, if anything.
+func (g *Game) Validate() error {
+	return cmp.Or(common.CheckSheets(g.Characters, g.checkSheet), turnorder.Check(g.Characters, g.Battles))
 }
 
 // Load lays a file over the table's data.
 func (g *Game) Load(t *rules.Table, file rules.File) {
 	g.Files = datafile.With(g.Files, file)
-	t.Stop(g.Restore())
+	if err := g.ReadFiles(); err != nil {
+		t.Stop(err)
+		return
+	}
+	t.Stop(g.Validate())
 }
 
 func (g *Game) checkSheet(c *Character) error {

@@ -2,17 +2,7 @@ package larp
 
 import (
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/systems/common"
-	"snarl.example/snarl/internal/systems/turnorder"
 )
-
-// Reset makes a copy what it was cloned from again.
-func (g *Game) Reset(from ruleset.Game) {
-	cast, fights := g.Characters, g.Battles
-	*g = *from.(*Game)
-	g.Characters, g.Battles = common.Refill(cast, g.Characters), turnorder.Refill(fights, g.Battles)
-}
 
 // Veil leaves others their form, their side of the Gauntlet, their holds, and whether they were surprised.
 func (g *Game) Veil(known func(rules.Character) bool, acting rules.Character) {

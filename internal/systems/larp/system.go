@@ -19,7 +19,7 @@ func System() *ruleset.System {
 		Always: "always Ash resist=soak cancel=no",
 	})
 	return &ruleset.System{
-		Name: "larp", Title: "Live-action Garou combat", Rules: book, Prompts: prompts, ResultKeys: []string{"throws"}, New: newGame, Files: common.Files(prompts),
+		Name: "larp", Title: "Live-action Garou combat", Rules: book, Prompts: prompts, ResultKeys: []string{"throws"}, New: newGame, Empty: emptyGame, Files: common.Files(prompts),
 		Commands: slices.Concat(shared, fightCommands(), actionCommands()),
 	}
 }

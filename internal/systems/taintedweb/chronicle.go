@@ -7,8 +7,8 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/systems/world"
 )
 
 // A Chronicle is what the house rules add to a table's state.
@@ -78,12 +78,13 @@ type Page struct {
 	Debts  []Debt `json:"debts,omitempty"`
 }
 
+// Identity returns the id of the character whose page it is.
+func (page *Page) Identity() rules.ID { return page.ID }
+
 // page returns a blank one for a character who is not in the cast.
 func (ch *Chronicle) page(c *w20.Character) *Page {
-	for _, page := range ch.Pages {
-		if page.ID == c.ID {
-			return page
-		}
+	if i, found := world.Find(ch.Pages, c.ID); found {
+		return ch.Pages[i]
 	}
 	return &Page{}
 }
@@ -91,8 +92,27 @@ func (ch *Chronicle) page(c *w20.Character) *Page {
 // Clone copies the chronicle.
 func (ch *Chronicle) Clone() w20.Variant {
 	clone := *ch
-	clone.Pages = common.Copies(ch.Pages)
+	clone.Pages = world.Copies(ch.Pages)
 	return &clone
+}
+
+// Touched lists whose pages may differ from another chronicle's.
+func (ch *Chronicle) Touched(other w20.Variant) []rules.ID {
+	return world.Touched(ch.Pages, other.(*Chronicle).Pages)
+}
+
+// Excerpt returns a chronicle that holds only the pages of a part.
+func (ch *Chronicle) Excerpt(part ruleset.Part) w20.Variant {
+	excerpt := *ch
+	excerpt.Pages = world.Excerpt(ch.Pages, part)
+	return &excerpt
+}
+
+// Adopt makes the house rules and the pages of a part copies of another chronicle's.
+func (ch *Chronicle) Adopt(from w20.Variant, part ruleset.Part) {
+	own := ch.Pages
+	*ch = *from.(*Chronicle)
+	ch.Pages = world.Adopt(own, ch.Pages, part)
 }
 
 // Check makes sure that each character has a page.

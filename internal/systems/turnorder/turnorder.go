@@ -8,7 +8,6 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/show/display"
-	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -23,6 +22,12 @@ type Lineup struct {
 
 func (l *Lineup) lineup() *Lineup { return l }
 
+// Identity returns the id, by which the journal tells one fight from another.
+func (l *Lineup) Identity() rules.ID { return l.ID }
+
+// Lists points to the two lists that a fight changes in place, so that a copy can be given its own.
+func (l *Lineup) Lists() (members, order *[]rules.ID) { return &l.Members, &l.Order }
+
 // A Fight is a pointer to a struct that embeds a [Lineup].
 type Fight interface {
 	comparable
@@ -33,36 +38,6 @@ type Fight interface {
 type Fighter interface {
 	comparable
 	rules.Character
-}
-
-// Copies copies fights, for a game's Clone.
-func Copies[T any, F interface {
-	*T
-	Fight
-}](fights []*T) []*T {
-	copies := common.Copies(fights)
-	for _, f := range copies {
-		l := F(f).lineup()
-		l.Members, l.Order = slices.Clone(l.Members), slices.Clone(l.Order)
-	}
-	return copies
-}
-
-// Refill makes copies of fights equal to their originals again, for a game's Reset.
-func Refill[T any, F interface {
-	*T
-	Fight
-}](copies, originals []*T) []*T {
-	if len(copies) != len(originals) {
-		return Copies[T, F](originals)
-	}
-	for i, original := range originals {
-		l := F(copies[i]).lineup()
-		members, order := l.Members[:0], l.Order[:0]
-		*copies[i] = *original
-		l.Members, l.Order = append(members, l.Members...), append(order, l.Order...)
-	}
-	return copies
 }
 
 // Has reports whether a character is in the fight.

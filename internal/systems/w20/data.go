@@ -146,5 +146,9 @@ func readData(files []rules.File) (*data, error) {
 // Load lays a file over the table's data.
 func (g *Game) Load(t *rules.Table, file rules.File) {
 	g.Files = datafile.With(g.Files, file)
-	t.Stop(g.Restore())
+	if err := g.ReadFiles(); err != nil {
+		t.Stop(err)
+		return
+	}
+	t.Stop(g.Validate())
 }

@@ -10,8 +10,11 @@ import (
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/turnorder"
+	"snarl.example/snarl/internal/systems/world"
 	"snarl.example/snarl/internal/words"
 )
+
+type lists = world.World[Character, Fight, *Character, *Fight]
 
 // A Game is one table's whole state.
 type Game struct {
@@ -21,9 +24,7 @@ type Game struct {
 	Sky    *Sky       `json:"sky,omitempty"`
 	Stress bool       `json:"stress,omitempty"`
 
-	Files      []rules.File `json:"files,omitempty"`
-	Characters []*Character `json:"characters,omitempty"`
-	Battles    []*Fight     `json:"fights,omitempty"`
+	lists
 	// Variant is nil for the plain game.
 	Variant Variant `json:"variant,omitempty"`
 
@@ -33,9 +34,6 @@ type Game struct {
 	// lent is the check that the variant is adjusting. Passing the original would put every check on the heap.
 	lent Check
 }
-
-// Cast lists the characters.
-func (g *Game) Cast() []rules.Character { return rules.Characters(g.Characters) }
 
 // character is [rules.ByID] without its call for each, which a simulated fight would feel.
 func (g *Game) character(id rules.ID) *Character {
@@ -47,22 +45,17 @@ func (g *Game) character(id rules.ID) *Character {
 	return nil
 }
 
-// Clone copies the game.
-func (g *Game) Clone() ruleset.Game {
-	clone := *g
-	clone.Characters, clone.Battles = common.Copies(g.Characters), turnorder.Copies(g.Battles)
-	if g.Variant != nil {
-		clone.Variant = g.Variant.Clone()
-	}
-	return &clone
-}
-
-// Restore reads the table's data files again, and checks that the game makes sense.
-func (g *Game) Restore() (err error) {
+// ReadFiles works out the game's data from its files.
+func (g *Game) ReadFiles() (err error) {
 	if len(g.Files) > 0 {
 		g.data, err = readData(slices.Concat(g.base, g.Files))
 	}
-	return common.Check(err, g.Characters, g.checkSheet, cmp.Or(turnorder.Check(g.Characters, g.Battles), g.variant().Check(g)))
+	return err
+}
+
+// Validate says what is impossible about the game, if anything.
+func (g *Game) Validate() error {
+	return cmp.Or(common.CheckSheets(g.Characters, g.checkSheet), turnorder.Check(g.Characters, g.Battles), g.variant().Check(g))
 }
 
 // checkSheet says what is impossible about a character, if anything.

@@ -7,6 +7,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
@@ -42,6 +43,11 @@ func (g *Game) Moves(who rules.Character) []string {
 	}
 	g.variant().Moves(c, &moves)
 	return moves.Lines
+}
+
+// Vocabulary lists the words that a parameter takes.
+func (g *Game) Vocabulary(name string, who rules.Character) []display.Meaning {
+	return display.Plain(g.Words(name, who)...)
 }
 
 // Words lists a vocabulary for completion.

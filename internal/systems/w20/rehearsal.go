@@ -4,20 +4,9 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/damage"
-	"snarl.example/snarl/internal/systems/turnorder"
 )
-
-// Reset makes a copy what it was cloned from again.
-func (g *Game) Reset(from ruleset.Game) {
-	cast, fights := g.Characters, g.Battles
-	*g = *from.(*Game)
-	if g.Characters, g.Battles = common.Refill(cast, g.Characters), turnorder.Refill(fights, g.Battles); g.Variant != nil {
-		g.Variant = g.Variant.Clone()
-	}
-}
 
 // Veil leaves others their form, their side of the Gauntlet and their holds. One who shows no form is taken for a human.
 func (g *Game) Veil(known func(rules.Character) bool, acting rules.Character) {

@@ -2,6 +2,7 @@
 package w20
 
 import (
+	"reflect"
 	"slices"
 	"sync"
 
@@ -24,8 +25,10 @@ type Additions struct {
 	Commands []*ruleset.Command
 	// Data is laid over the base data.
 	Data []rules.File
-	// New returns the variant's state at an empty table.
+	// New returns the variant's state at a new table, as a pointer to a struct.
 	New func() Variant
+	// Upgrades are those of the variant's own state and data.
+	Upgrades []ruleset.Upgrade
 }
 
 // Vary returns the game with additions.
@@ -46,12 +49,23 @@ func build(more Additions, extends string) *ruleset.System {
 		}
 	}
 	baseData := sync.OnceValues(func() (*data, error) { return readData(more.Data) })
-	newGame := func() ruleset.Game {
+	empty := func() ruleset.Game {
 		d, err := baseData()
 		if err != nil {
 			panic(err) // the files are part of the program
 		}
-		g := &Game{Common: ruleset.NewCommon(), House: HouseRules{LowestDifficulty: 2}, Moon: moon.FirstQuarter, base: more.Data, data: d}
+		g := &Game{base: more.Data, data: d}
+		if more.New != nil {
+			g.Variant = more.New()
+			reflect.ValueOf(g.Variant).Elem().SetZero()
+		}
+		return g
+	}
+	newGame := func() ruleset.Game {
+		g := empty().(*Game)
+		g.Common = ruleset.NewCommon()
+		g.House.LowestDifficulty = 2
+		g.Moon = moon.FirstQuarter
 		if more.New != nil {
 			g.Variant = more.New()
 		}
@@ -59,7 +73,7 @@ func build(more Additions, extends string) *ruleset.System {
 	}
 	return &ruleset.System{
 		Name: more.Name, Title: more.Title, Extends: extends, Rules: slices.Concat(book, more.Rules),
-		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"}, New: newGame, Files: common.Files(prompts),
+		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"}, New: newGame, Empty: empty, Upgrades: more.Upgrades, Files: common.Files(prompts),
 	}
 }
 

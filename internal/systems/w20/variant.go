@@ -47,6 +47,15 @@ type Variant interface {
 	RiteLevels(c *Character) int
 }
 
+// A Paged variant keeps something for each character. Its methods are those of [ruleset.Parts].
+// Any other variant is copied and stored whole with every command.
+type Paged interface {
+	Variant
+	Touched(other Variant) []rules.ID
+	Excerpt(part ruleset.Part) Variant
+	Adopt(from Variant, part ruleset.Part)
+}
+
 // Plain is the game with no house rules.
 type Plain struct{}
 

@@ -1,0 +1,26 @@
+package display
+
+import "snarl.example/snarl/internal/rules"
+
+// A Fight is a fight as the tracker shows it.
+type Fight struct {
+	ID    rules.ID
+	Round int
+	// Stage says where it stands, in words: "Turn 2, declarations".
+	Stage string
+	// Phase is the part of the round as a fixed word, such as declarations, actions, surprise or rage.
+	// Pass counts the passes of a phase that repeats.
+	Phase string
+	Pass  int
+	// Ground lists what has become of the place.
+	Ground []string
+	Order  []Place
+	// Go is whose go it is, if anyone's.
+	Go rules.ID
+}
+
+// A Place is one fighter's place in the order.
+type Place struct {
+	ID         rules.ID
+	Initiative int
+}
