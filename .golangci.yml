@@ -1,10 +1,19 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, containedctx, depguard, errorlint, forbidigo, gocritic, gocyclo, misspell, noctx, nolintlint, rowserrcheck, sqlclosecheck, unconvert, unparam, usetesting]
+  enable: [bodyclose, containedctx, depguard, errorlint, forbidigo, gocritic, gocyclo, lll, misspell, noctx, nolintlint, rowserrcheck, sqlclosecheck, unconvert, unparam, usetesting]
   settings:
     errcheck:
       exclude-functions: [(*os.File).Close, (*database/sql.Rows).Close, (*database/sql.DB).Close, fmt.Fprintf, fmt.Fprintln]
+    gocritic:
+      enabled-checks: [initClause, ruleguard]
+      settings:
+        ruleguard:
+          rules: ${base-path}/.ci/rules.go
+          failOn: all
+    lll:
+      line-length: 120
+      tab-width: 4
     gocyclo:
       min-complexity: 22
     nolintlint:
@@ -74,6 +83,9 @@ linters:
     rules:
       - path-except: internal/(systems|rules)/
         linters: [forbidigo]
+      # A struct field's tag cannot be wrapped. lll itself lets //go:generate lines pass.
+      - source: '^\s+\w+(, \w+)*\s+[\w*\[][^`"=:]*\s`\w+:"[^`]*"`( +//.*)?$'
+        linters: [lll]
 formatters:
   enable: [gofmt]
 issues:
