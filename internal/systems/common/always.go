@@ -9,54 +9,69 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// standing is the prompts that can have standing answers.
-type standing []*rules.Prompt
+// A promptList holds the questions of one game, to which a character can have standing answers.
+type promptList []*rules.Prompt
 
 type alwaysArgs struct {
-	Who     rules.Character `arg:"NAME" help:"Whose answers."`
+	Who     rules.Character `arg:"NAME" label:"Character" help:"Whose answers."`
 	Answers []syntax.Token  `pairs:"prompt" help:"A question's key, and the answer."`
 }
 
-func (prompts standing) always(_ Game, t *rules.Table, a *alwaysArgs) {
+func (prompts promptList) always(_ Game, t *rules.Table, a *alwaysArgs) {
 	t.RequireSeat(a.Who)
 	if len(a.Answers) == 0 {
 		t.Reject("say what to answer, as key=value")
 	}
 	for _, token := range a.Answers {
-		switch s, err := prompts.stand(a.Who.Who(), token.Key, token.Value); {
+		s, err := prompts.setAnswer(a.Who.Who(), token.Key, token.Value)
+		switch {
 		case err != nil:
 			t.Stop(err)
 		case s.Answer == "":
 			t.Whisper(a.Who, rules.RuleAnswer, "%s will be asked about %s.", a.Who, s.Key)
 		default:
-			t.Whisper(a.Who, rules.RuleAnswer, "%s always answers %s=%s, when that is on offer.", a.Who, s.Key, s.Answer)
+			t.Whisper(a.Who, rules.RuleAnswer, "%s always answers %s=%s, when that is on offer.",
+				a.Who, s.Key, s.Answer)
 		}
 	}
 }
 
-// stand gives a standing answer, or with "ask" takes one back.
-func (prompts standing) stand(p *rules.Persona, key, answer string) (s rules.Standing, err error) {
+// setAnswer gives a character a standing answer. The answer "ask" takes one back.
+func (prompts promptList) setAnswer(p *rules.Persona, key, answer string) (rules.Standing, error) {
+	s, err := prompts.readAnswer(key, answer)
+	if err != nil {
+		return s, err
+	}
+	answers := slices.DeleteFunc(slices.Clone(p.Always), func(old rules.Standing) bool { return old.Key == s.Key })
+	if s.Answer != "" {
+		answers = append(answers, s)
+	}
+	if !slices.Equal(answers, p.Always) {
+		p.Always = answers
+	}
+	return s, nil
+}
+
+// readAnswer checks and respells a standing answer. For "ask", its Answer is empty.
+func (prompts promptList) readAnswer(key, answer string) (s rules.Standing, err error) {
 	prompt, err := rules.FindPrompt(prompts, key)
 	if err != nil {
 		return s, err
 	}
 	s.Key = prompt.Key
-	p.Always = slices.DeleteFunc(slices.Clone(p.Always), func(old rules.Standing) bool { return old.Key == s.Key })
 	if words.Same(answer, "ask") {
 		return s, nil
 	}
-	if s.Answer, err = prompt.Spell(answer); err != nil {
-		return s, err
+	s.Answer, err = prompt.Spell(answer)
+	if err == nil && prompt.Manner == rules.Sealed {
+		err = rules.RuleAnswer.Refusal(
+			"%s is sealed, and a standing answer would be on the sheet for the GM to read", s.Key)
 	}
-	if prompt.Manner == rules.Sealed {
-		return s, rules.RuleAnswer.Refusal("%s is sealed, and a standing answer would be on the sheet for the GM to read", s.Key)
-	}
-	p.Always = append(p.Always, s)
-	return s, nil
+	return s, err
 }
 
-// key carries standing answers in a character's file.
-func (prompts standing) key(p *rules.Persona) keyset.Key {
+// answersKey carries standing answers in a character's file.
+func (prompts promptList) answersKey(p *rules.Persona) keyset.Key {
 	get := func() (f keyset.Field) {
 		for _, s := range p.Always {
 			f.Fields = append(f.Fields, keyset.Field{Key: s.Key, Text: s.Answer})
@@ -64,8 +79,13 @@ func (prompts standing) key(p *rules.Persona) keyset.Key {
 		return f
 	}
 	add := func(f keyset.Field) error {
-		_, err := prompts.stand(p, f.Key, f.Flat())
+		_, err := prompts.setAnswer(p, f.Key, f.Flat())
 		return err
 	}
-	return keyset.Key{Name: "always", Help: "Standing answers, by the key of their question.", Get: func() string { return get().Flat() }, Parts: &keyset.Parts{Get: get, Add: add}}
+	return keyset.Key{
+		Name:  "always",
+		Help:  "Standing answers, by the key of their question.",
+		Get:   func() string { return get().Flat() },
+		Parts: &keyset.Parts{Get: get, Add: add},
+	}
 }

@@ -28,18 +28,43 @@ type Game interface {
 // Commands returns the common commands for a system that asks the given prompts.
 func Commands(prompts []*rules.Prompt, example Examples) []*ruleset.Command {
 	return []*ruleset.Command{
-		ruleset.Define(add, grammar.Verb{Name: "add", Summary: "Add a character, or a crowd of them.", Example: example.Add}),
-		ruleset.Define(set, grammar.Verb{Name: "set", Use: grammar.Anyone, Example: example.Set,
-			Summary: "Change a sheet, or the table. Numbers and lists also take += and -=."}),
-		ruleset.Define(remove, grammar.Verb{Name: "remove", Summary: "Take characters out of the game.", Example: "remove Thug"}),
-		ruleset.Define(standing(prompts).always, grammar.Verb{Name: "always", Use: grammar.Anyone, Example: example.Always,
-			Summary: "Give a character standing answers, used whenever they are on offer. The answer ask takes one back."}),
-		ruleset.Define(option, grammar.Verb{Name: "option", Summary: "Change house rules.", Example: "option prompt-timeout=12h"}),
-		ruleset.Define(load, grammar.Verb{Name: "load", Example: "load house-rules.yaml",
-			Summary: "Extend or change the system's data from a YAML file. The table keeps a copy."}),
-		ruleset.Define(scene, grammar.Verb{Name: "scene", Summary: "Start a new scene.", Example: "scene At the caern"}),
-		ruleset.Define(wait, grammar.Verb{Name: "wait", Summary: "Move the game clock, with all that falls due.", Example: "wait 5m"}),
-		ruleset.Define(note, grammar.Verb{Name: "note", Use: grammar.Anyone, Summary: "Write in the log.", Example: "note The door was open."}),
+		ruleset.Define(add, grammar.Verb{
+			Name: "add", Label: "Add character", Example: example.Add,
+			Summary: "Add a character, or a crowd of them.",
+		}),
+		ruleset.Define(set, grammar.Verb{
+			Name: "set", Label: "Edit", Use: grammar.Anyone, Example: example.Set,
+			Summary: "Change a sheet, or the table. Numbers and lists also take += and -=.",
+		}),
+		ruleset.Define(remove, grammar.Verb{
+			Name: "remove", Label: "Remove from the game", Example: "remove Thug",
+			Summary: "Take characters out of the game.",
+		}),
+		ruleset.Define(promptList(prompts).always, grammar.Verb{
+			Name: "always", Label: "Standing answers", Use: grammar.Anyone, Example: example.Always,
+			Summary: "Give a character standing answers, used whenever they are on offer. " +
+				"The answer ask takes one back.",
+		}),
+		ruleset.Define(option, grammar.Verb{
+			Name: "option", Label: "House rules", Example: "option prompt-timeout=12h",
+			Summary: "Change house rules.",
+		}),
+		ruleset.Define(load, grammar.Verb{
+			Name: "load", Label: "Load a data file", Example: "load house-rules.yaml",
+			Summary: "Extend or change the system's data from a YAML file. The table keeps a copy.",
+		}),
+		ruleset.Define(scene, grammar.Verb{
+			Name: "scene", Label: "New scene", Example: "scene At the caern",
+			Summary: "Start a new scene.",
+		}),
+		ruleset.Define(wait, grammar.Verb{
+			Name: "wait", Label: "Let time pass", Example: "wait 5m",
+			Summary: "Move the game clock, with all that falls due.",
+		}),
+		ruleset.Define(note, grammar.Verb{
+			Name: "note", Label: "Write a note", Use: grammar.Anyone, Example: "note The door was open.",
+			Summary: "Write in the log.",
+		}),
 	}
 }
 

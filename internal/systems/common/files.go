@@ -12,14 +12,17 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// Files returns the way in and out for the characters of a system that asks the given prompts.
+// Files returns what imports and exports the characters of a system that asks the given prompts.
 func Files(prompts []*rules.Prompt) ruleset.Files { return files{prompts} }
 
-type files struct{ standing }
+type files struct{ prompts promptList }
 
 func (f files) Keys(g ruleset.Game, c rules.Character) keyset.Keys {
-	keys := append(ruleset.AllKeys(g, c), f.key(c.Who()))
-	return slices.DeleteFunc(keys, func(k keyset.Key) bool { return k.Name == "name" || k.Set == nil && k.Parts == nil })
+	keys := append(ruleset.AllKeys(g, c), f.prompts.answersKey(c.Who()))
+	return slices.DeleteFunc(keys, func(k keyset.Key) bool {
+		readOnly := k.Set == nil && k.Parts == nil
+		return readOnly || k.Name == "name"
+	})
 }
 
 // written is a key's value, as a file holds it.
@@ -43,23 +46,25 @@ func values(keys keyset.Keys) []string {
 	return list
 }
 
-// Export rehearses the import on a blank sheet, and so writes only what that would not arrive at by itself.
+// Export writes only the keys that an import would not fill in by itself.
+// It finds them by trying the import on a blank twin of the character.
 func (f files) Export(game ruleset.Game, c rules.Character, seat rules.Seat) ruleset.Draft {
 	trial := game.Clone().(Game)
 	twin := trial.Add(rules.Persona{ID: trial.Shared().NewID()}, nil)
-	keys, twinKeys := f.Keys(game, c), f.Keys(trial, twin)
+	keys := f.Keys(game, c)
+	twinKeys := f.Keys(trial, twin)
 	edit := Edit{Blank: true}
-	catchUp := func() {
+	copyDifferences := func() {
 		for i, key := range keys {
 			if field := written(key); key.Stated || field.Flat() != written(twinKeys[i]).Flat() {
 				edit.keys = append(edit.keys, key.Name)
-				_, _ = put(twinKeys[i], field) // it is on a sheet already, so it fits
+				_, _ = put(twinKeys[i], field) // The value is on a sheet already, so it fits.
 			}
 		}
 	}
-	catchUp()
-	trial.Edited(rules.NewTable(nobody{}, rules.Terms{Author: rules.GM, Forced: true}), twin, edit)
-	catchUp()
+	copyDifferences()
+	trial.Edited(rules.NewTable(idleDriver{}, rules.Terms{Author: rules.GM, Forced: true}), twin, edit)
+	copyDifferences() // Edited may have filled in defaults that the character does not have.
 
 	draft := ruleset.Draft{Name: c.Who().Name}
 	for _, key := range keys {
@@ -70,42 +75,52 @@ func (f files) Export(game ruleset.Game, c rules.Character, seat rules.Seat) rul
 	return draft
 }
 
-// nobody drives a rehearsal in which nothing is rolled.
-type nobody struct{}
+// An idleDriver drives a table on which nothing is rolled or asked.
+type idleDriver struct{}
 
-func (nobody) Roll(*rules.Table, *rules.Roll) rules.Outcome { return rules.Outcome{} }
-func (nobody) Ask(*rules.Table, []*rules.Question)          {}
-func (nobody) Engage(*rules.Table, rules.Character)         {}
+func (idleDriver) Roll(*rules.Table, *rules.Roll) rules.Outcome { return rules.Outcome{} }
+func (idleDriver) Ask(*rules.Table, []*rules.Question)          {}
+func (idleDriver) Engage(*rules.Table, rules.Character)         {}
 
 // put sets a key from a file. It returns the parts that did not fit, if the rest can do without them.
 func put(key keyset.Key, field keyset.Field) (unplaced []string, err error) {
-	if key.Parts == nil {
-		text := cmp.Or(field.Flat(), "none")
-		if key.Whole != nil {
-			text = strings.Join(split(text), ",")
-		}
-		if key.IsPermanent(text) {
-			return nil, nil // a roster gives ratings, and knows nothing of what has been spent
-		}
-		return nil, key.Set(syntax.Assign, text, true)
+	if key.Parts != nil {
+		return putParts(key, field)
 	}
+	text := cmp.Or(field.Flat(), "none")
+	if key.Whole != nil {
+		text = strings.Join(split(text), ",")
+	}
+	if key.IsPermanent(text) {
+		return nil, nil // A file that gives only the rating must not refill points that have been spent.
+	}
+	return nil, key.Set(syntax.Assign, text, true)
+}
+
+// putParts sets a key that holds a list or named entries, one part at a time.
+func putParts(key keyset.Key, field keyset.Field) (unplaced []string, err error) {
 	parts := slices.Concat(field.Items, field.Fields)
 	for _, item := range split(field.Text) {
 		parts = append(parts, keyset.Field{Text: item})
 	}
-	if key.Parts.Clear != nil {
+	isList := key.Parts.Clear != nil
+	if isList {
 		key.Parts.Clear()
 	}
 	for _, part := range parts {
-		if i := slices.IndexFunc(part.Fields, func(f keyset.Field) bool { return words.Same(f.Key, "name") }); i >= 0 && key.Parts.Clear != nil {
-			unplaced, part = append(unplaced, key.Name+": "+part.Flat()), keyset.Field{Text: part.Fields[i].Flat()}
-		} else if key.Parts.Clear != nil && part.Key != "" {
-			part = keyset.Field{Fields: []keyset.Field{part}} // "brawl: claws" is the item brawl:claws
+		name := slices.IndexFunc(part.Fields, func(f keyset.Field) bool { return words.Same(f.Key, "name") })
+		switch {
+		case isList && name >= 0: // A list keeps only the name, so the rest is reported.
+			unplaced = append(unplaced, key.Name+": "+part.Flat())
+			part = keyset.Field{Text: part.Fields[name].Flat()}
+		case isList && part.Key != "": // The entry "brawl: claws" is the item brawl:claws.
+			part = keyset.Field{Fields: []keyset.Field{part}}
 		}
-		if err := key.Parts.Add(part); err != nil && (field.Foreign || key.Parts.Clear != nil) {
+		if err := key.Parts.Add(part); err != nil {
+			if !field.Foreign && !isList {
+				return nil, err
+			}
 			unplaced = append(unplaced, key.Name+": "+keyset.Field{Fields: []keyset.Field{part}}.Flat())
-		} else if err != nil {
-			return nil, err
 		}
 	}
 	return unplaced, nil

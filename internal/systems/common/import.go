@@ -8,70 +8,79 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/words"
 )
 
 // An arrival is a draft on its way onto a sheet.
 type arrival struct {
 	ruleset.Draft
 	rules.Character
-	edit   Edit
+	edit Edit
+	// before holds the value that each key had before the import.
 	before []string
 }
 
 func (f files) Import(game ruleset.Game, t *rules.Table, drafts []ruleset.Draft) (report []ruleset.Imported) {
 	g := game.(Game)
 	// Everyone has a name before anyone has a sheet, since a sheet may name the others.
-	arrivals, err := f.seat(g, drafts)
-	for i := 0; i < len(arrivals) && err == nil; i++ {
-		a, told := &arrivals[i], len(t.Notes())
-		if err = a.fill(f.Keys(g, a.Character)); err != nil {
-			break
+	arrivals, err := f.findOrAdd(g, drafts)
+	if err != nil {
+		t.Stop(err)
+		return nil
+	}
+	for i := range arrivals {
+		a := &arrivals[i]
+		earlierNotes := len(t.Notes())
+		if err := a.fill(f.Keys(g, a.Character)); err != nil {
+			t.Stop(err)
+			return nil
 		}
-		if g.Edited(t, a.Character, a.edit); t.Stopped() {
+		g.Edited(t, a.Character, a.edit)
+		if t.Stopped() {
 			t.Explain(a.Place)
 			return nil
 		}
 		imported := ruleset.Imported{Name: a.Who().Name, NotUnderstood: a.Unplaced}
-		for _, note := range t.Notes()[told:] {
+		for _, note := range t.Notes()[earlierNotes:] {
 			imported.Warnings = append(imported.Warnings, note.Text)
 		}
 		report = append(report, imported)
 	}
-	if t.Stop(err); err != nil {
-		return nil
-	}
 	for i, a := range arrivals {
-		a.compare(t, f.Keys(g, a.Character), &report[i])
+		a.reportChanges(t, f.Keys(g, a.Character), &report[i])
 	}
 	return report
 }
 
-func (f files) seat(g Game, drafts []ruleset.Draft) (arrivals []arrival, err error) {
+// findOrAdd pairs each draft with the character of its name, and adds a blank one where there is none.
+func (f files) findOrAdd(g Game, drafts []ruleset.Draft) (arrivals []arrival, err error) {
+	names := rosterOf(g, "")
+	room := maxCast - len(g.Cast())
+	givenAt := map[rules.Character]string{}
 	for _, draft := range drafts {
-		a := arrival{Draft: draft}
-		named := func(c rules.Character) bool { return words.Same(c.Who().Name, draft.Name) }
-		if i := slices.IndexFunc(arrivals, func(other arrival) bool { return named(other.Character) }); i >= 0 {
-			return nil, fmt.Errorf("%s: %s is already given at %s", draft.Place, draft.Name, arrivals[i].Place)
+		a := arrival{Draft: draft, Character: names.find(draft.Name)}
+		if place, twice := givenAt[a.Character]; twice {
+			return nil, fmt.Errorf("%s: %s is already given at %s", draft.Place, draft.Name, place)
 		}
-		switch i := slices.IndexFunc(g.Cast(), named); {
-		case i >= 0:
-			a.Character = g.Cast()[i]
-		case len(g.Cast()) == maxCast:
-			return nil, fmt.Errorf("%s: a table holds at most %d characters", draft.Place, maxCast)
-		default:
-			a.Character, a.edit.Blank = g.Add(rules.Persona{ID: g.Shared().NewID()}, nil), true
-			if err := ruleset.Rename(g, a.Character, draft.Name); err != nil {
+		if a.Character == nil {
+			if room <= 0 {
+				return nil, fmt.Errorf("%s: a table holds at most %d characters", draft.Place, maxCast)
+			}
+			room--
+			a.Character = g.Add(rules.Persona{ID: g.Shared().NewID()}, nil)
+			a.edit.Blank = true
+			if err := names.giveName(a.Character, draft.Name); err != nil {
 				return nil, fmt.Errorf("%s: %w", draft.Place, err)
 			}
 		}
+		givenAt[a.Character] = draft.Place
 		a.before = values(f.Keys(g, a.Character))
 		arrivals = append(arrivals, a)
 	}
 	return arrivals, nil
 }
 
-// fill goes in the order of the keys and not of the file, since one key may build on another.
+// fill sets the keys that the draft gives. It goes in the order of the keys and not of the file,
+// since one key may build on another.
 func (a *arrival) fill(keys keyset.Keys) error {
 	m := newMatcher(keys)
 	if err := m.match(a.Fields, ""); err != nil {
@@ -93,32 +102,35 @@ func (a *arrival) fill(keys keyset.Keys) error {
 		}
 		a.Unplaced = append(a.Unplaced, unplaced...)
 	}
-	a.Who().Notes = noting(a.Who().Notes, a.Unplaced)
+	a.Who().Notes = withUnplaced(a.Who().Notes, a.Unplaced)
 	return nil
 }
 
 const (
 	notUnderstood = "Not understood on import: "
-	between       = " | "
+	noteSeparator = " | "
 )
 
-// noting adds to a sheet's notes, in place of what an earlier import noted under the same heads.
-func noting(notes string, unplaced []string) string {
+// withUnplaced adds to a sheet's notes what an import could not place.
+// That replaces what an earlier import noted under the same headings.
+func withUnplaced(notes string, unplaced []string) string {
 	if len(unplaced) == 0 {
 		return notes
 	}
 	own, earlier, _ := strings.Cut(notes, notUnderstood)
-	kept := slices.DeleteFunc(strings.Split(earlier, between), func(old string) bool {
-		head, _, _ := strings.Cut(old, ": ")
-		return old == "" || slices.ContainsFunc(unplaced, func(item string) bool { return item == old || strings.HasPrefix(item, head+": ") })
+	kept := slices.DeleteFunc(strings.Split(earlier, noteSeparator), func(old string) bool {
+		heading, _, _ := strings.Cut(old, ": ")
+		replaces := func(item string) bool { return item == old || strings.HasPrefix(item, heading+": ") }
+		return old == "" || slices.ContainsFunc(unplaced, replaces)
 	})
 	for _, item := range unplaced {
 		kept = append(kept, strings.ReplaceAll(item, "|", "/"))
 	}
-	return strings.TrimSpace(strings.TrimSpace(own) + " " + notUnderstood + strings.Join(kept, between))
+	return strings.TrimSpace(strings.TrimSpace(own) + " " + notUnderstood + strings.Join(kept, noteSeparator))
 }
 
-func (a *arrival) compare(t *rules.Table, keys keyset.Keys, report *ruleset.Imported) {
+// reportChanges fills in how the sheet differs from what it was, and tells the table.
+func (a *arrival) reportChanges(t *rules.Table, keys keyset.Keys, report *ruleset.Imported) {
 	var changes []string
 	for i, now := range values(keys) {
 		difference := ruleset.Difference{Key: keys[i].Name, New: now}
@@ -127,7 +139,9 @@ func (a *arrival) compare(t *rules.Table, keys keyset.Keys, report *ruleset.Impo
 		} else {
 			difference.Old = a.before[i]
 		}
-		if difference.New = strings.TrimSpace(difference.New); now != a.before[i] && difference.New != "" || a.edit.Blank && keys[i].Stated {
+		difference.New = strings.TrimSpace(difference.New)
+		changed := now != a.before[i] && difference.New != ""
+		if changed || a.edit.Blank && keys[i].Stated {
 			report.Differences = append(report.Differences, difference)
 			if !keys[i].Ties {
 				changes = append(changes, difference.String())
@@ -140,7 +154,8 @@ func (a *arrival) compare(t *rules.Table, keys keyset.Keys, report *ruleset.Impo
 		t.Tell(rules.RuleSheet, "%s joins the table.", a.Character)
 	case len(report.Differences) > 0:
 		report.Outcome = ruleset.Updated
-		t.Whisper(a.Character, rules.RuleSheet, "%s is updated from a file: %s.", a.Character, keyset.OrNone(strings.Join(changes, ", ")))
+		list := keyset.OrNone(strings.Join(changes, ", "))
+		t.Whisper(a.Character, rules.RuleSheet, "%s is updated from a file: %s.", a.Character, list)
 	default:
 		report.Outcome = ruleset.Unchanged
 	}

@@ -16,7 +16,8 @@ var headings = map[string][]string{
 	"playername": {"player"}, "playedby": {"player"}, "note": {"notes"}, "comments": {"notes"}, "exp": {"xp"},
 	"will": {"willpower", "wil"}, "willpower": {"wil"}, "wp": {"wil"}, "gn": {"gnosis"}, "packname": {"pack"},
 	"flaws": {"merits"}, "merits&flaws": {"merits"}, "merits/flaws": {"merits"}, "meritsandflaws": {"merits"},
-	"specialities": {"specialties"}, "equipment": {"gear"}, "battlescars": {"scars"}, "subt": {"subterfuge"}, "intim": {"intimidation"},
+	"specialities": {"specialties"}, "equipment": {"gear"}, "battlescars": {"scars"},
+	"subt": {"subterfuge"}, "intim": {"intimidation"},
 	"phys": {"physical"}, "soc": {"social"}, "ment": {"mental"}, "negativetraits": {"negatives"},
 	"physicaltraits": {"physical"}, "socialtraits": {"social"}, "mentaltraits": {"mental"},
 	"strength": {"str"}, "prowess": {"pro"}, "athletics": {"ath"}, "awareness": {"awa"}, "roguery": {"rog"},
@@ -42,9 +43,11 @@ func newMatcher(keys keyset.Keys) *matcher {
 func (m *matcher) find(prefix string, f keyset.Field) (int, bool) {
 	typed := strings.ReplaceAll(words.Fold(strings.TrimRight(f.Key, ": ")), ".", "")
 	if typed == "rites" && strings.Trim(f.Flat(), "0123456789") != "" {
-		typed = "knownrites" // and not the background
+		typed = "knownrites" // A list of names is the rites known, and not the Rites background.
 	}
-	for _, name := range slices.Concat([]string{typed, words.Respell(typed)}, headings[typed], []string{typed + "s", strings.TrimSuffix(typed, "s")}) {
+	spellings := []string{typed, words.Respell(typed)}
+	pluralAndSingular := []string{typed + "s", strings.TrimSuffix(typed, "s")}
+	for _, name := range slices.Concat(spellings, headings[typed], pluralAndSingular) {
 		if i, ok := m.byName[prefix+name]; ok {
 			return i, true
 		}
@@ -52,23 +55,27 @@ func (m *matcher) find(prefix string, f keyset.Field) (int, bool) {
 	return 0, false
 }
 
-// groups are the headings whose contents are the character's own. Under any other, they may be a form's or an ally's.
+// groups are the headings whose contents are the character's own.
+// What is under any other heading may belong to a form or an ally.
 var groups = append([]string{
-	"physical", "social", "mental", "stats", "pools", "advantages", "tempers", "health", "damage", "powers", "specializations", "bio", "info", "human", "human form",
+	"physical", "social", "mental", "stats", "pools", "advantages", "tempers", "health", "damage", "powers",
+	"specializations", "bio", "info", "human", "human form",
 }, ratingLists...)
 
 func (m *matcher) match(fields []keyset.Field, prefix string) error {
 	for _, f := range fields {
 		var err error
-		switch i, found := m.find(prefix, f); {
+		i, found := m.find(prefix, f)
+		switch {
 		case f.Empty():
 		case found:
 			err = m.give(i, f)
 		case f.Fields != nil && (m.prefixOf(f.Key) != "" || words.Index(groups, f.Key) >= 0):
 			err = m.match(f.Fields, cmp.Or(m.prefixOf(f.Key), prefix))
 		case ratings(f) != nil:
-			if err = m.match(ratings(f), prefix); strings.Contains(f.Flat(), "(") {
-				m.unplaced = append(m.unplaced, f.Key+": "+f.Flat()) // for what is in the brackets
+			err = m.match(ratings(f), prefix)
+			if strings.Contains(f.Flat(), "(") { // No key takes what is in the brackets.
+				m.unplaced = append(m.unplaced, f.Key+": "+f.Flat())
 			}
 		case !f.Foreign || f.Text != "0":
 			m.unplaced = append(m.unplaced, strings.TrimSpace(prefix+" "+f.Key)+": "+f.Flat())
@@ -89,17 +96,21 @@ func (m *matcher) prefixOf(heading string) string {
 	return prefix
 }
 
+// give records the field for the ith key, which an earlier field may have named too.
 func (m *matcher) give(i int, f keyset.Field) error {
 	switch old := &m.given[i]; {
 	case old.Empty(), old.Foreign && old.Text == "0":
 		*old = f
-	case f.Foreign && f.Text == "0": // Foundry lists some abilities in two groups
-	case m.keys[i].Parts != nil: // merits and flaws, say
-		old.Text, old.Items, old.Fields = old.Text+","+f.Text, slices.Concat(old.Items, f.Items), slices.Concat(old.Fields, f.Fields)
+	case f.Foreign && f.Text == "0": // Foundry lists some abilities in two groups.
+	case m.keys[i].Parts != nil: // Two lists can share a key, as merits and flaws do.
+		old.Text += "," + f.Text
+		old.Items = slices.Concat(old.Items, f.Items)
+		old.Fields = slices.Concat(old.Fields, f.Fields)
 	case f.Foreign:
 		m.unplaced = append(m.unplaced, f.Key+": "+f.Flat())
 	default:
-		return fmt.Errorf("%s: %s and %s (%s) both mean %s; keep one", f.Place, words.Quote(f.Key), words.Quote(old.Key), old.Place, m.keys[i].Name)
+		return fmt.Errorf("%s: %s and %s (%s) both mean %s; keep one",
+			f.Place, words.Quote(f.Key), words.Quote(old.Key), old.Place, m.keys[i].Name)
 	}
 	return nil
 }
@@ -127,11 +138,13 @@ func ratings(f keyset.Field) (fields []keyset.Field) {
 // split cuts a typed list at its commas and semicolons, except within brackets.
 func split(list string) (items []string) {
 	depth := 0
-	for item := range strings.FieldsFuncSeq(list, func(r rune) bool {
+	isSeparator := func(r rune) bool {
 		depth = max(0, depth+strings.Count(string(r), "(")-strings.Count(string(r), ")"))
 		return depth == 0 && (r == ',' || r == ';')
-	}) {
-		if item = strings.TrimSpace(item); item != "" && !words.Same(list, "none") {
+	}
+	for item := range strings.FieldsFuncSeq(list, isSeparator) {
+		item = strings.TrimSpace(item)
+		if item != "" && !words.Same(list, "none") {
 			items = append(items, item)
 		}
 	}

@@ -2,7 +2,6 @@ package common
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"snarl.example/snarl/internal/lang/grammar"
@@ -10,10 +9,9 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/words"
 )
 
-// maxCast keeps a slip of the finger from making a table too slow to undo it.
+// maxCast bounds the cast, so that a mistyped count cannot make a table too slow to use.
 const maxCast = 500
 
 // An Edit is one change to a sheet.
@@ -28,8 +26,8 @@ func (e Edit) Gave(key string) bool { return slices.Contains(e.keys, key) }
 
 type addArgs struct {
 	Name  string          `arg:"NAME" help:"What to call the character."`
-	Count int             `key:"count" range:"1..100" help:"Add this many, numbered."`
-	Like  rules.Character `key:"like" help:"Start from a copy of this character's sheet."`
+	Count int             `key:"count" range:"1..100" label:"How many" help:"Add this many, numbered."`
+	Like  rules.Character `key:"like" label:"Copy of" help:"Start from a copy of this character's sheet."`
 	Keys  []syntax.Token  `pairs:"sheet" help:"The sheet's keys."`
 }
 
@@ -38,7 +36,8 @@ func add(g Game, t *rules.Table, a *addArgs) {
 		t.Reject("a table holds at most %d characters", maxCast)
 		return
 	}
-	for _, name := range crowdNames(g, a.Name, a.Count) {
+	names := rosterOf(g, a.Name)
+	for _, name := range names.crowdNames(a.Name, a.Count) {
 		persona := rules.Persona{}
 		if a.Like != nil {
 			persona = *a.Like.Who()
@@ -46,7 +45,7 @@ func add(g Game, t *rules.Table, a *addArgs) {
 		}
 		persona.ID = g.Shared().NewID()
 		c := g.Add(persona, a.Like)
-		if err := ruleset.Rename(g, c, name); err != nil {
+		if err := names.giveName(c, name); err != nil {
 			t.Reject("%w", err)
 			return
 		}
@@ -55,21 +54,6 @@ func add(g Game, t *rules.Table, a *addArgs) {
 		g.Edited(t, c, edit)
 		t.Tell(rules.RuleSheet, "%s joins the table.", c)
 	}
-}
-
-// crowdNames numbers a crowd, going on from any who have the name already.
-func crowdNames(g Game, name string, count int) []string {
-	if count == 0 {
-		return []string{name}
-	}
-	var names []string
-	for n := 1; len(names) < count; n++ {
-		numbered := name + strconv.Itoa(n)
-		if !slices.ContainsFunc(g.Cast(), func(c rules.Character) bool { return words.Same(c.Who().Name, numbered) }) {
-			names = append(names, numbered)
-		}
-	}
-	return names
 }
 
 // apply sets keys, and words each change as "rage 2/5 → 3/5".
@@ -96,7 +80,7 @@ func apply(t *rules.Table, keys keyset.Keys, tokens []syntax.Token, fresh bool) 
 }
 
 type setArgs struct {
-	Who  grammar.Subject `arg:"NAME" also:"table" help:"A character, or table."`
+	Who  grammar.Subject `arg:"NAME" also:"table" label:"Character" help:"A character, or table."`
 	Keys []syntax.Token  `pairs:"sheet" help:"The keys to change."`
 }
 
@@ -118,12 +102,12 @@ func set(g Game, t *rules.Table, a *setArgs) {
 }
 
 type removeArgs struct {
-	Who []rules.Character `arg:"NAME..." help:"Whom to remove."`
+	Who []rules.Character `arg:"NAME..." label:"Characters" help:"Whom to remove."`
 }
 
 func remove(g Game, t *rules.Table, a *removeArgs) {
 	for _, c := range a.Who {
-		if rules.ByID(g.Cast(), c.Who().ID) != nil {
+		if g.Character(c.Who().ID) != nil { // The line may name someone twice.
 			t.Tell(rules.RuleSheet, "%s leaves the table.", c)
 			g.Remove(t, c)
 		}

@@ -23,7 +23,7 @@ func option(g Game, t *rules.Table, a *optionArgs) {
 }
 
 type loadArgs struct {
-	File rules.File `arg:"FILE" help:"A YAML file. Loading a file of the same name again replaces it."`
+	File rules.File `arg:"FILE" label:"Data file" help:"A YAML file. Loading a file of the same name again replaces it."`
 }
 
 func load(g Game, t *rules.Table, a *loadArgs) {
@@ -32,7 +32,7 @@ func load(g Game, t *rules.Table, a *loadArgs) {
 }
 
 type sceneArgs struct {
-	Title grammar.Text `arg:"[TITLE...]" help:"What to call it in the log."`
+	Title grammar.Text `arg:"[TITLE...]" label:"Title" help:"What to call it in the log."`
 }
 
 func scene(g Game, t *rules.Table, a *sceneArgs) {
@@ -47,7 +47,7 @@ func scene(g Game, t *rules.Table, a *sceneArgs) {
 }
 
 type waitArgs struct {
-	Span rules.Span `arg:"TIME..." help:"How long: 30s, 5m, 1h30m, 2d or 1w."`
+	Span rules.Span `arg:"TIME..." label:"How long" sample:"5m" help:"How long: 30s, 5m, 1h30m, 2d or 1w."`
 }
 
 func wait(g Game, t *rules.Table, a *waitArgs) {
@@ -58,7 +58,7 @@ func wait(g Game, t *rules.Table, a *waitArgs) {
 }
 
 type noteArgs struct {
-	Text grammar.Text `arg:"TEXT..." help:"What to write. With secret before the verb, or as its first or last word, it stays between you and the GM."`
+	Text grammar.Text `arg:"TEXT..." label:"Note" help:"What to write. With secret before the verb, or as its first or last word, it stays between you and the GM."`
 }
 
 func note(_ Game, t *rules.Table, a *noteArgs) {
@@ -68,19 +68,21 @@ func note(_ Game, t *rules.Table, a *noteArgs) {
 // RollFree rolls dice notation, for a system's roll command. Who may be nil.
 func RollFree(t *rules.Table, who rules.Character, expr *dice.Expr, label grammar.Comment) {
 	roll := rules.FreeRoll(expr)
-	if roll.Who = who; label != "" {
+	roll.Who = who
+	if label != "" {
 		roll.Purpose = string(label)
 	}
 	outcome := t.Roll(*roll)
-	if t.Count(who, rules.Totals, outcome.Value); outcome.Botch() {
+	t.Count(who, rules.Totals, outcome.Value)
+	if outcome.Botch() {
 		t.Mark(who, rules.Botches)
 	}
 }
 
 // RollArgs are the arguments of [Roll].
 type RollArgs struct {
-	Who   rules.Character `arg:"[NAME]" help:"Who rolls, if anyone."`
-	Dice  string          `arg:"DICE..." help:"Dice notation, such as 2d6+1."`
+	Who   rules.Character `arg:"[NAME]" label:"Who rolls" help:"Who rolls, if anyone."`
+	Dice  string          `arg:"DICE..." sample:"2d6" help:"Dice notation, such as 2d6+1."`
 	Label grammar.Comment
 }
 

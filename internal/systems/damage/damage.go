@@ -2,12 +2,8 @@
 package damage
 
 import (
-	"cmp"
 	"fmt"
-	"regexp"
-	"strings"
 
-	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
@@ -120,7 +116,8 @@ func (l Levels) Track(boxes int, box func(n int) display.Box) []display.Box {
 	for i := range track {
 		track[i] = box(i + 1)
 		for _, t := range WorstFirst {
-			if l.Take(1, t).Total() > 0 {
+			if left := l.At(t); *left > 0 {
+				*left--
 				track[i].Damage = t.String()
 				break
 			}
@@ -140,53 +137,4 @@ func (l Levels) String() string {
 		return "no damage"
 	}
 	return words.And(parts)
-}
-
-// Written is damage as a line gives it: 3L+1A, or 2 bashing.
-type Written struct{ Levels }
-
-// maxWritten is the most levels of one type that a line can give.
-const maxWritten = 100
-
-// Units lists the types of damage, for a screen to ask for the levels of each.
-func (Written) Units() (units []syntax.Unit) {
-	for _, t := range LeastFirst {
-		units = append(units, syntax.Unit{Name: t.String(), High: maxWritten})
-	}
-	return units
-}
-
-// Compose writes the levels of each type as 3L+1A.
-func (Written) Compose(levels []int) string {
-	var parts []string
-	for t, letter := range "BLA" {
-		if levels[t] > 0 {
-			parts = append(parts, fmt.Sprintf("%d%c", levels[t], letter))
-		}
-	}
-	return cmp.Or(strings.Join(parts, "+"), "0B")
-}
-
-var part = regexp.MustCompile(`^[\s+,]*(\d+)\s*([a-z]+)`)
-
-// UnmarshalText reads damage.
-func (w *Written) UnmarshalText(text []byte) error {
-	*w = Written{}
-	for rest := strings.ToLower(strings.TrimSpace(string(text))); ; {
-		found, t := part.FindStringSubmatch(rest), -1
-		if found != nil {
-			t = max(words.Index(types.Names(), found[2]), words.Index([]string{"b", "l", "a"}, found[2]))
-		}
-		if t < 0 {
-			return fmt.Errorf("%s is not damage such as 2B, 3L or 3L+1A", words.Quote(string(text)))
-		}
-		n, err := words.Number(found[1], 0, maxWritten-*w.At(Type(t)))
-		if err != nil {
-			return fmt.Errorf("the levels of damage %w", err)
-		}
-		*w.At(Type(t)) += n
-		if rest = rest[len(found[0]):]; rest == "" {
-			return nil
-		}
-	}
 }

@@ -4,8 +4,8 @@ import "snarl.example/snarl/internal/rules"
 
 // Healing is the arguments of a system's heal command.
 type Healing[C rules.Character] struct {
-	Who    C        `arg:"NAME" help:"Who is healed."`
-	Damage *Written `arg:"[DAMAGE...]" help:"The levels to heal, such as 2L. All of them if not given."`
+	Who    C        `arg:"NAME" label:"Who is healed" help:"Who is healed."`
+	Damage *Written `arg:"[DAMAGE...]" label:"Levels to heal" help:"The levels to heal, such as 2L. All of them if not given."`
 }
 
 // From heals the levels from a track. Only force heals the dead.

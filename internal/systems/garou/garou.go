@@ -67,6 +67,6 @@ func (Breed) Choices() []string                  { return breeds.Names() }
 // Form returns the breed form.
 func (b Breed) Form() Form { return [...]Form{Homid, Crinos, Lupus}[b] }
 
-// Mortal reports whether the breed is as frail as its mother in a form: a
-// homid or a lupus is in breed form, and a metis never.
+// Mortal reports whether a Garou of this breed is as frail as a human or a wolf while in a form.
+// A homid or a lupus is frail in breed form, and a metis never is.
 func (b Breed) Mortal(in Form) bool { return b != Metis && in == b.Form() }

@@ -18,7 +18,8 @@ type Wrestler interface {
 
 // Release frees whomever c holds, and refuses if that is nobody.
 func Release[C Wrestler](t *rules.Table, rule *rules.Rule, cast []C, c C) {
-	if !release(t, rule, cast, c) {
+	freed := freeAll(t, rule, cast, c)
+	if !freed {
 		t.Refuse(rule, "%v holds nobody", c)
 	}
 }
@@ -26,13 +27,16 @@ func Release[C Wrestler](t *rules.Table, rule *rules.Rule, cast []C, c C) {
 // Break ends every hold that c is part of.
 func Break[C Wrestler](t *rules.Table, rule *rules.Rule, cast []C, c C) {
 	c.grip().HeldBy = 0
-	release(t, rule, cast, c)
+	freeAll(t, rule, cast, c)
 }
 
-func release[C Wrestler](t *rules.Table, rule *rules.Rule, cast []C, c C) (freed bool) {
+// freeAll frees everyone whom c holds, and reports whether there was anyone.
+func freeAll[C Wrestler](t *rules.Table, rule *rules.Rule, cast []C, c C) (freed bool) {
+	holder := c.Who().ID
 	for _, held := range cast {
-		if held.grip().HeldBy == c.Who().ID {
-			held.grip().HeldBy, freed = 0, true
+		if held.grip().HeldBy == holder {
+			held.grip().HeldBy = 0
+			freed = true
 			t.Tell(rule, "%v lets go of %v.", c, held)
 		}
 	}

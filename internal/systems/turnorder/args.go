@@ -2,24 +2,24 @@ package turnorder
 
 // The arguments of the verbs that every system has for its fights.
 type (
-	// Starting is those of fight.
+	// Starting holds the arguments of fight.
 	Starting[C Fighter] struct {
-		Who []C `arg:"[NAME...]" help:"Who fights, in the order of any dice. With no names, all who can and are not hidden."`
+		Who []C `arg:"[NAME...]" label:"Fighters" help:"Who fights, in the order of any dice. With no names, all who can and are not hidden."`
 	}
-	// Arriving is those of join.
+	// Arriving holds the arguments of join.
 	Arriving[C Fighter] struct {
-		Who []C `arg:"NAME..." help:"Who joins. If several fights are on, also name someone in the one you mean."`
+		Who []C `arg:"NAME..." label:"Who joins" help:"Who joins. If several fights are on, also name someone in the one you mean."`
 	}
-	// Leaving is those of leave.
+	// Leaving holds the arguments of leave.
 	Leaving[C Fighter] struct {
-		Who []C `arg:"NAME..." help:"Who leaves."`
+		Who []C `arg:"NAME..." label:"Who leaves" help:"Who leaves."`
 	}
-	// Next is those of next.
+	// Next holds the arguments of next.
 	Next[C Fighter] struct {
-		Who C `arg:"[NAME]" help:"Whose go ends. It is refused if it is not theirs."`
+		Who C `arg:"[NAME]" label:"Whose go" help:"Whose go ends. It is refused if it is not theirs."`
 	}
-	// Any is those of the verbs that are about a whole fight.
+	// Any holds the arguments of the verbs that are about a whole fight.
 	Any[C Fighter] struct {
-		Who C `arg:"[NAME]" help:"Anyone in the fight, if several are on."`
+		Who C `arg:"[NAME]" label:"Someone in the fight" help:"Anyone in the fight, if several are on."`
 	}
 )

@@ -46,17 +46,25 @@ func (l *Lineup) Has(id rules.ID) bool { return slices.Contains(l.Members, id) }
 // Drop takes a character out.
 func (l *Lineup) Drop(id rules.ID) {
 	gone := func(other rules.ID) bool { return other == id }
-	l.Members, l.Order = slices.DeleteFunc(l.Members, gone), slices.DeleteFunc(l.Order, gone)
+	l.Members = slices.DeleteFunc(l.Members, gone)
+	l.Order = slices.DeleteFunc(l.Order, gone)
 }
 
 // Sort sets the order. Equals keep the order in which they were named.
 func (l *Lineup) Sort(compare func(a, b rules.ID) int) {
-	// An insertion sort, since the library's would put compare on the heap in every simulated round.
-	for i, id := range l.Members {
-		for ; i > 0 && compare(id, l.Order[i-1]) < 0; i-- {
-			l.Order[i] = l.Order[i-1]
+	// This is a binary insertion sort, since the library's would put compare on the heap in every simulated round.
+	for sorted, id := range l.Members {
+		low, high := 0, sorted
+		for low < high {
+			middle := (low + high) / 2
+			if compare(id, l.Order[middle]) < 0 {
+				high = middle
+			} else {
+				low = middle + 1
+			}
 		}
-		l.Order[i] = id
+		copy(l.Order[low+1:], l.Order[low:sorted])
+		l.Order[low] = id
 	}
 }
 
@@ -103,10 +111,17 @@ func Decided[C Fighter](cast []C, l *Lineup, down func(C) bool) bool {
 // Check says what is impossible about stored fights, if anything.
 func Check[C Fighter, F Fight](cast []C, fights []F) error {
 	var nobody C
+	fightOf := map[rules.ID]*Lineup{}
 	for _, f := range fights {
 		l := f.lineup()
-		lost := func(id rules.ID) bool { return rules.ByID(cast, id) == nobody || Of(fights, id) != f }
-		if slices.ContainsFunc(l.Members, lost) || slices.ContainsFunc(l.Order, lost) || len(l.Order) != len(l.Members) || l.Go != 0 && lost(l.Go) {
+		for _, id := range l.Members {
+			if fightOf[id] == nil && rules.ByID(cast, id) != nobody {
+				fightOf[id] = l
+			}
+		}
+		lost := func(id rules.ID) bool { return fightOf[id] != l }
+		anyLost := slices.ContainsFunc(l.Members, lost) || slices.ContainsFunc(l.Order, lost)
+		if anyLost || len(l.Order) != len(l.Members) || l.Go != 0 && lost(l.Go) {
 			return fmt.Errorf("fight %d has lost a fighter", l.ID)
 		}
 	}

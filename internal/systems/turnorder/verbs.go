@@ -11,13 +11,15 @@ func Which[C Fighter, F Fight](t *rules.Table, cast []C, fights []F, c C) (found
 	var nobody C
 	var none F
 	if c != nobody {
-		if found = Of(fights, c.Who().ID); found == none {
+		found = Of(fights, c.Who().ID)
+		if found == none {
 			t.Refuse(rules.RuleTurn, "%v is in no fight", c)
 		}
 		return found
 	}
+	authorPlays := func(id rules.ID) bool { return t.Author.Plays(rules.ByID(cast, id)) }
 	for _, f := range fights {
-		if !slices.ContainsFunc(f.lineup().Members, func(id rules.ID) bool { return t.Author.Plays(rules.ByID(cast, id)) }) {
+		if !slices.ContainsFunc(f.lineup().Members, authorPlays) {
 			continue
 		}
 		if found != none {
@@ -35,8 +37,9 @@ func Which[C Fighter, F Fight](t *rules.Table, cast []C, fights []F, c C) (found
 // Joining reads the names of a join: the newcomers, and perhaps one who is in the fight already.
 func Joining[C Fighter, F Fight](t *rules.Table, cast []C, fights []F, named []C) (f F, newcomers []C) {
 	var inside, nobody C
+	var none F
 	for _, c := range named {
-		if inside == nobody && Of(fights, c.Who().ID) != f {
+		if inside == nobody && Of(fights, c.Who().ID) != none {
 			inside = c
 		} else {
 			newcomers = append(newcomers, c)
@@ -57,7 +60,8 @@ func Enlist[F Fight](t *rules.Table, fights []F, f F, c rules.Character) {
 	}
 	t.Engage(c)
 	l := f.lineup()
-	l.Members, l.Order = append(l.Members, c.Who().ID), append(l.Order, c.Who().ID)
+	l.Members = append(l.Members, c.Who().ID)
+	l.Order = append(l.Order, c.Who().ID)
 }
 
 // Gather returns those named or, if none are, all who are ready and not hidden.
@@ -71,7 +75,8 @@ func Gather[C Fighter](t *rules.Table, cast, named []C, ready func(C) bool) []C 
 	return named
 }
 
-// Whole finds the fight that a verb such as end is about, and engages all in it. If it returns nil the table has stopped.
+// Whole finds the fight that a verb such as end is about, and engages all in it.
+// If it returns nil the table has stopped.
 func Whole[C Fighter, F Fight](t *rules.Table, cast []C, fights []F, a *Any[C]) (none F) {
 	f := Which(t, cast, fights, a.Who)
 	if f != none {
@@ -127,16 +132,22 @@ func Ending[C Fighter](t *rules.Table, cast []C, l *Lineup, named C) C {
 
 // EngageAll refuses to move a fight on while anyone in it is in the middle of an action.
 func EngageAll[C Fighter](t *rules.Table, cast []C, l *Lineup) {
-	for _, c := range cast {
-		if l.Has(c.Who().ID) {
-			t.Engage(c)
-		}
+	// They are engaged in the order of the cast. The array keeps a usual fight's ids off the heap.
+	var room [32]rules.ID
+	ids := append(room[:0], l.Members...)
+	slices.Sort(ids)
+	for _, id := range ids {
+		t.Engage(rules.ByID(cast, id))
 	}
 }
 
 // Announce tells of a fight, unless all in it are hidden.
 func Announce[C Fighter](t *rules.Table, cast []C, l *Lineup, rule *rules.Rule, format string, args ...any) {
-	if t.Worded && slices.ContainsFunc(l.Members, func(id rules.ID) bool { return !rules.ByID(cast, id).Who().Hidden }) {
+	if !t.Worded {
+		return
+	}
+	seen := func(id rules.ID) bool { return !rules.ByID(cast, id).Who().Hidden }
+	if slices.ContainsFunc(l.Members, seen) {
 		t.Tell(rule, format, args...)
 	} else {
 		t.Advise(rule, format, args...)
