@@ -32,12 +32,15 @@ const maxValues = 50_000
 // Once all is read, each struct that the file touched and that has a method
 // Check(*T) error is checked against the whole.
 func Merge[T any](data *T, text string) error {
-	m := merger{left: maxValues}
-	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
+	m := newMerger()
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	for {
 		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+		err := decoder.Decode(&document)
+		if errors.Is(err, io.EOF) {
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return SyntaxError(err)
 		}
 		for _, root := range document.Content {
@@ -68,9 +71,17 @@ func at(node *yaml.Node, path string, err error) error {
 	return fmt.Errorf("line %d: %s: %w", node.Line, path, err)
 }
 
+// A merger reads one file.
 type merger struct {
-	left    int
+	valuesLeft int
+	// touched lists the entries to check once all is read.
 	touched []entry
+	// indexes is keyed by a pointer to each list of rows, since a file may come back to a list many times.
+	indexes map[any]*nameIndex
+}
+
+func newMerger() *merger {
+	return &merger{valuesLeft: maxValues, indexes: map[any]*nameIndex{}}
 }
 
 // An entry is an element of a list. The list may move as it grows, so it is found again by index.
@@ -84,7 +95,8 @@ type entry struct {
 func (e entry) value() reflect.Value { return e.list.Index(e.index) }
 
 func (m *merger) merge(node *yaml.Node, into reflect.Value, tag reflect.StructTag, path string) error {
-	if m.left--; m.left < 0 {
+	m.valuesLeft--
+	if m.valuesLeft < 0 {
 		return at(node, path, errors.New("the file has more than 50,000 values"))
 	}
 	_, readsItself := into.Addr().Interface().(encoding.TextUnmarshaler)
@@ -95,7 +107,7 @@ func (m *merger) merge(node *yaml.Node, into reflect.Value, tag reflect.StructTa
 		return nil
 	case into.Kind() == reflect.Struct && !readsItself:
 		return m.fields(node, into, path)
-	case into.Kind() == reflect.Slice && named(into.Type().Elem()):
+	case into.Kind() == reflect.Slice && isRow(into.Type().Elem()):
 		return m.entries(node, into, tag, path)
 	case into.Kind() == reflect.Slice:
 		return m.list(node, into, tag, path)
@@ -112,9 +124,12 @@ func (m *merger) merge(node *yaml.Node, into reflect.Value, tag reflect.StructTa
 	return nil
 }
 
-func named(t reflect.Type) bool {
+func isRow(t reflect.Type) bool {
 	return t.Kind() == reflect.Struct && t.Field(0).Type == reflect.TypeFor[Named]()
 }
+
+// nameField returns the Name of the [Named] that a row embeds.
+func nameField(row reflect.Value) reflect.Value { return row.Field(0).Field(0) }
 
 // pairs visits a mapping, and refuses a key that comes twice.
 func pairs(node *yaml.Node, path string, visit func(key, value *yaml.Node) error) error {
@@ -124,10 +139,11 @@ func pairs(node *yaml.Node, path string, visit func(key, value *yaml.Node) error
 	seen := map[string]int{}
 	for i := 0; i < len(node.Content); i += 2 {
 		key := node.Content[i]
-		if line, twice := seen[words.Fold(key.Value)]; twice {
+		folded := words.Fold(key.Value)
+		if line, twice := seen[folded]; twice {
 			return at(key, path, fmt.Errorf("%s is already given on line %d", words.Quote(key.Value), line))
 		}
-		seen[words.Fold(key.Value)] = key.Line
+		seen[folded] = key.Line
 		if err := visit(key, node.Content[i+1]); err != nil {
 			return err
 		}
@@ -138,44 +154,51 @@ func pairs(node *yaml.Node, path string, visit func(key, value *yaml.Node) error
 func join(path, key string) string { return strings.TrimPrefix(path+"."+key, "the file.") }
 
 func (m *merger) fields(node *yaml.Node, into reflect.Value, path string) error {
-	var keys []string
-	var fields []reflect.StructField
-	for _, field := range reflect.VisibleFields(into.Type()) {
-		if key, _, _ := strings.Cut(field.Tag.Get("data"), ","); key != "" {
-			keys, fields = append(keys, key), append(fields, field)
-		}
-	}
+	l := layoutOf(into.Type())
 	return pairs(node, path, func(key, value *yaml.Node) error {
-		i, err := words.Find("key", keys, key.Value)
-		if err != nil {
-			return at(key, path, err)
+		i, found := l.keys.find(key.Value)
+		if !found {
+			return at(key, path, words.Unknown("key", l.keys.names, key.Value))
 		}
-		return m.merge(value, into.FieldByIndex(fields[i].Index), fields[i].Tag, join(path, keys[i]))
+		field := l.fields[i]
+		return m.merge(value, into.FieldByIndex(field.Index), field.Tag, join(path, l.keys.names[i]))
 	})
 }
 
 func (m *merger) entries(node *yaml.Node, list reflect.Value, tag reflect.StructTag, path string) error {
-	var names []string
-	for i := range list.Len() {
-		names = append(names, list.Index(i).Field(0).Field(0).String())
-	}
+	index := m.indexFor(list)
 	return pairs(node, path, func(key, value *yaml.Node) error {
-		i, err := words.Find("name", names, key.Value)
-		if err != nil {
+		i, found := index.find(key.Value)
+		if !found {
 			if strings.HasSuffix(tag.Get("data"), ",fixed") {
-				return at(key, path, err)
+				return at(key, path, words.Unknown("name", index.names, key.Value))
 			}
 			name, err := words.Slug(key.Value)
 			if err != nil {
 				return at(key, path, err)
 			}
-			i, names = len(names), append(names, name)
+			i = index.add(name)
 			list.Set(reflect.Append(list, reflect.Zero(list.Type().Elem())))
-			list.Index(i).Field(0).Field(0).SetString(name)
+			nameField(list.Index(i)).SetString(name)
 		}
-		m.touched = append(m.touched, entry{list, i, key, join(path, names[i])})
-		return m.merge(value, list.Index(i), tag, join(path, names[i]))
+		rowPath := join(path, index.names[i])
+		m.touched = append(m.touched, entry{list, i, key, rowPath})
+		return m.merge(value, list.Index(i), tag, rowPath)
 	})
+}
+
+// indexFor returns the index of a list of rows, and builds it the first time.
+func (m *merger) indexFor(list reflect.Value) *nameIndex {
+	pointer := list.Addr().Interface()
+	index := m.indexes[pointer]
+	if index == nil {
+		index = &nameIndex{}
+		for i := range list.Len() {
+			index.add(nameField(list.Index(i)).String())
+		}
+		m.indexes[pointer] = index
+	}
+	return index
 }
 
 // list takes a sequence, or one item alone, or single values with commas between them.

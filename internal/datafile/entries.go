@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v4"
 
@@ -18,9 +17,9 @@ import (
 func EntriesKey[T any, P Row[T]](name, help string, rows *[]T, admit func(*T) error) keyset.Key {
 	add := func(entry keyset.Field) error {
 		var read []T
-		m := merger{left: maxValues}
-		if err := m.merge(nodeOf(keyset.Field{Fields: []keyset.Field{entry}}), reflect.ValueOf(&read).Elem(), "", "the file"); err != nil {
-			return errors.Unwrap(err) // which leaves the line out
+		node := nodeOf(keyset.Field{Fields: []keyset.Field{entry}})
+		if err := newMerger().merge(node, reflect.ValueOf(&read).Elem(), "", "the file"); err != nil {
+			return errors.Unwrap(err) // These nodes have no lines, so the error's line is left out.
 		}
 		if err := admit(&read[0]); err != nil {
 			return fmt.Errorf("%s: %w", entry.Key, err)
@@ -37,7 +36,12 @@ func EntriesKey[T any, P Row[T]](name, help string, rows *[]T, admit func(*T) er
 		return nil
 	}
 	get := func() keyset.Field { return fieldOf(reflect.ValueOf(*rows)) }
-	return keyset.Key{Name: name, Help: help, Get: func() string { return keyset.OrNone(get().Flat()) }, Parts: &keyset.Parts{Get: get, Add: add}}
+	return keyset.Key{
+		Name:  name,
+		Help:  help,
+		Get:   func() string { return keyset.OrNone(get().Flat()) },
+		Parts: &keyset.Parts{Get: get, Add: add},
+	}
 }
 
 func nodeOf(f keyset.Field) *yaml.Node {
@@ -54,7 +58,7 @@ func nodeOf(f keyset.Field) *yaml.Node {
 // fieldOf writes what merge reads. It leaves out a no, a 0 and an empty list.
 func fieldOf(value reflect.Value) (f keyset.Field) {
 	if writer, ok := value.Interface().(encoding.TextMarshaler); ok {
-		text, _ := writer.MarshalText() // the value is stored this way too
+		text, _ := writer.MarshalText() // It cannot fail, or the value could not have been stored.
 		return keyset.Field{Text: string(text)}
 	}
 	add := func(key string, value reflect.Value) {
@@ -66,14 +70,13 @@ func fieldOf(value reflect.Value) (f keyset.Field) {
 	switch {
 	case value.Kind() == reflect.Slice:
 		for i := range value.Len() {
-			add(value.Index(i).Field(0).Field(0).String(), value.Index(i))
+			add(nameField(value.Index(i)).String(), value.Index(i))
 		}
 	case value.Kind() == reflect.Struct:
 		f.Fields = []keyset.Field{}
-		for _, field := range reflect.VisibleFields(value.Type()) {
-			if key, _, _ := strings.Cut(field.Tag.Get("data"), ","); key != "" {
-				add(key, value.FieldByIndex(field.Index))
-			}
+		l := layoutOf(value.Type())
+		for i, field := range l.fields {
+			add(l.keys.names[i], value.FieldByIndex(field.Index))
 		}
 	case value.IsZero():
 	case value.Kind() == reflect.Bool:

@@ -1,0 +1,61 @@
+package datafile
+
+import (
+	"reflect"
+	"strings"
+	"sync"
+
+	"snarl.example/snarl/internal/words"
+)
+
+// A nameIndex finds a name as [words.Index] does, in a time that does not grow with the number of names.
+type nameIndex struct {
+	names    []string
+	byFolded map[string]int
+}
+
+// add puts a name at the end, and returns its place. Of two names that fold alike, the first is found.
+func (x *nameIndex) add(name string) int {
+	if x.byFolded == nil {
+		x.byFolded = map[string]int{}
+	}
+	place, folded := len(x.names), words.Fold(name)
+	if _, taken := x.byFolded[folded]; !taken && folded != "" {
+		x.byFolded[folded] = place
+	}
+	x.names = append(x.names, name)
+	return place
+}
+
+func (x *nameIndex) find(typed string) (place int, found bool) {
+	folded := words.Fold(typed)
+	place, found = x.byFolded[folded]
+	if !found {
+		place, found = x.byFolded[words.Respell(folded)]
+	}
+	return place, found
+}
+
+// A layout is the fields of a struct that a file may give, in the same order as their keys.
+type layout struct {
+	keys   nameIndex
+	fields []reflect.StructField
+}
+
+// layouts holds the *layout of each reflect.Type seen so far. Working one out costs more than reading a row.
+var layouts sync.Map
+
+func layoutOf(t reflect.Type) *layout {
+	if known, ok := layouts.Load(t); ok {
+		return known.(*layout)
+	}
+	l := &layout{}
+	for _, field := range reflect.VisibleFields(t) {
+		if key, _, _ := strings.Cut(field.Tag.Get("data"), ","); key != "" {
+			l.keys.add(key)
+			l.fields = append(l.fields, field)
+		}
+	}
+	layouts.Store(t, l)
+	return l
+}
