@@ -1,0 +1,4 @@
+name: Mara
+str: 12
+kaiju: {str: 30}
+primal: 3
