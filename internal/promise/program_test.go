@@ -83,7 +83,12 @@ func (p program) serve(t *testing.T) *server {
 	out, err := cmd.StdoutPipe()
 	must(t, err)
 	must(t, cmd.Start())
-	t.Cleanup(func() { _ = cmd.Wait() }) // The end of the test kills it, which is always an error.
+	t.Cleanup(func() {
+		_ = cmd.Wait() // The end of the test kills it, which is always an error.
+		if t.Failed() && complaint.Len() > 0 {
+			t.Logf("the server logged: %.2000s", &complaint)
+		}
+	})
 
 	s := &server{}
 	s.announcement, err = bufio.NewReader(out).ReadBytes('\n')
