@@ -27,7 +27,8 @@ const (
 )
 
 var phases = words.NewEnum[Phase]("moon phase",
-	"new", "waxing-crescent", "first-quarter", "waxing-gibbous", "full", "waning-gibbous", "last-quarter", "waning-crescent")
+	"new", "waxing-crescent", "first-quarter", "waxing-gibbous",
+	"full", "waning-gibbous", "last-quarter", "waning-crescent")
 
 func (p Phase) String() string                   { return phases.Name(p) }
 func (p Phase) MarshalText() ([]byte, error)     { return phases.Text(p) }
@@ -49,7 +50,8 @@ func Lit(t time.Time) float64 {
 // elongation is how far the moon is ahead of the sun, from 0 up to 360 degrees:
 // the mean motion and the largest periodic terms of the two orbits.
 func elongation(t time.Time) float64 {
-	const j2000, century = 946_728_000, 36525 * 86400 // in Unix seconds
+	const j2000 = 946_728_000     // Noon on 1 January 2000, in Unix seconds.
+	const century = 36525 * 86400 // In seconds.
 	centuries := float64(t.Unix()-j2000) / century
 	mean := 297.8501921 + 445267.1114034*centuries - 0.0018819*centuries*centuries
 	sunAnomaly := 357.5291092 + 35999.0502909*centuries
@@ -72,7 +74,8 @@ func ParseTime(text string, now time.Time) (time.Time, error) {
 		return t.Add(12 * time.Hour), nil
 	}
 	stamp := strings.Replace(strings.TrimSuffix(text, " UTC"), " ", "T", 1)
-	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04"} {
+	layouts := []string{time.RFC3339, "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04"}
+	for _, layout := range layouts {
 		if t, err := time.Parse(layout, stamp); err == nil {
 			return t.UTC(), nil
 		}

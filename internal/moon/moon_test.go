@@ -8,7 +8,10 @@ import (
 
 func TestPublishedMomentsAreTheCentresOfTheirPhases(t *testing.T) {
 	for text, want := range map[string]Phase{
-		"2024-04-08 18:21": New, "2024-04-15T19:13Z": FirstQuarter, "2025-03-14T07:55:00+01:00": Full, "2026-08-12 17:37 UTC": New,
+		"2024-04-08 18:21":          New,
+		"2024-04-15T19:13Z":         FirstQuarter,
+		"2025-03-14T07:55:00+01:00": Full,
+		"2026-08-12 17:37 UTC":      New,
 	} {
 		moment, err := ParseTime(text, time.Time{})
 		if err != nil {

@@ -27,14 +27,15 @@ type Cluster struct {
 // New starts a cluster with Debian's PostgreSQL, or the one on the PATH.
 func New(tb testing.TB) *Cluster {
 	tb.Helper()
-	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // the pattern is sound
+	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // Only a malformed pattern can fail.
 	if path, err := exec.LookPath("initdb"); err == nil && found == nil {
 		found = []string{path}
 	}
 	if len(found) == 0 || runtime.GOOS == "windows" {
 		playtest.Lacks(tb, "PostgreSQL")
 	}
-	dir, err := os.MkdirTemp("", "pg") //nolint:usetesting // a socket's path must be short, and another user must reach it
+	//nolint:usetesting // A socket's path must be short, and another user must be able to reach it.
+	dir, err := os.MkdirTemp("", "pg")
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -72,13 +73,13 @@ func (c *Cluster) Start() {
 	c.must(c.command("pg_ctl", "-D", "data", "-l", "log", "-w", "-o", "-k "+c.dir+" -c listen_addresses=''", "start"))
 }
 
-// Crash stops it without a checkpoint or a goodbye.
+// Crash stops the cluster at once, with no checkpoint.
 func (c *Cluster) Crash() {
 	c.tb.Helper()
 	c.must(c.command("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop"))
 }
 
-// Database makes an empty one, and returns its URL.
+// Database makes an empty database, and returns its URL.
 func (c *Cluster) Database() string {
 	c.tb.Helper()
 	name := fmt.Sprint("test", c.databases.Add(1))

@@ -31,10 +31,13 @@ func Rows(text string) ([]string, error) {
 
 // Lines draws two rows to a line, with the light modules as blocks.
 func Lines(rows []string) (lines []string) {
+	// A block's index is its upper module and its lower one, read as two bits.
+	blocks := [...]string{"█", "▀", "▄", " "}
 	for y := 0; y < len(rows); y += 2 {
+		upper, lower := rows[y], rows[min(y+1, len(rows)-1)]
 		var line strings.Builder
-		for x := range rows[y] {
-			line.WriteString([...]string{"█", "▀", "▄", " "}[2*(rows[y][x]-'0')+rows[min(y+1, len(rows)-1)][x]-'0'])
+		for x := range upper {
+			line.WriteString(blocks[2*(upper[x]-'0')+(lower[x]-'0')])
 		}
 		lines = append(lines, line.String())
 	}

@@ -29,16 +29,19 @@ func Branches(chance Chance) ([]Branch, error) {
 	}
 	// Any other chance is a die or two, so it is simply thrown in every way.
 	var branches []Branch
-	for way, more := (&everyWay{}), true; more; more = way.next() {
+	way := &everyWay{}
+	for more := true; more; {
 		outcome, err := chance.Throw(way, nil)
 		if err != nil {
 			return nil, err
 		}
 		i := slices.IndexFunc(branches, func(b Branch) bool { return b.Outcome == outcome })
 		if i < 0 {
-			i, branches = len(branches), append(branches, Branch{Outcome: outcome})
+			i = len(branches)
+			branches = append(branches, Branch{Outcome: outcome})
 		}
 		branches[i].P += way.chance()
+		more = way.advance()
 	}
 	return likeliestFirst(branches), nil
 }
@@ -50,10 +53,11 @@ func likeliestFirst(branches []Branch) []Branch {
 
 func branchesOf(odds *dice.Odds, canBotch bool) (branches []Branch) {
 	botch := 0.0
-	for ones, chance := range odds.Botches() {
-		if canBotch {
-			branches, botch = append(branches, Branch{Outcome{Ones: ones}, chance.Float64()}), odds.Botch().Float64()
+	if canBotch {
+		for ones, chance := range odds.Botches() {
+			branches = append(branches, Branch{Outcome{Ones: ones}, chance.Float64()})
 		}
+		botch = odds.Botch().Float64()
 	}
 	for total, chance := range odds.Totals() {
 		p := chance.Float64()
@@ -78,7 +82,8 @@ const maxKnownPools = 4096
 func (p *poolChance) branches() ([]Branch, error) {
 	knownPools.Lock()
 	branches := knownPools.branches[*p]
-	if knownPools.Unlock(); branches != nil {
+	knownPools.Unlock()
+	if branches != nil {
 		return branches, nil
 	}
 	odds, err := p.Odds()
@@ -102,7 +107,8 @@ type everyWay struct {
 }
 
 func (w *everyWay) IntN(sides int) int {
-	if w.at++; w.at > len(w.dice) {
+	w.at++
+	if w.at > len(w.dice) {
 		w.dice = append(w.dice, struct{ face, sides int }{0, sides})
 	}
 	return w.dice[w.at-1].face
@@ -116,10 +122,13 @@ func (w *everyWay) chance() float64 {
 	return 1 / float64(ways)
 }
 
-func (w *everyWay) next() bool {
+// advance moves to the next way that the dice can fall, and reports whether there is one.
+func (w *everyWay) advance() bool {
 	for last := len(w.dice) - 1; last >= 0; last-- {
-		if w.dice[last].face++; w.dice[last].face < w.dice[last].sides {
-			w.dice, w.at = w.dice[:last+1], 0
+		w.dice[last].face++
+		if w.dice[last].face < w.dice[last].sides {
+			w.dice = w.dice[:last+1]
+			w.at = 0
 			return true
 		}
 	}
@@ -129,7 +138,7 @@ func (w *everyWay) next() bool {
 // A Series is a rule that repeats a step, as a long task does. Its tree of rolls is
 // far too large to walk, but many paths lead to one stage, and odds can merge those.
 type Series interface {
-	// Step takes the next one, and reports whether there are more.
+	// Step takes the next step, and reports whether there are more.
 	Step(t *Table) bool
 	// Save returns all that the rest of the series depends on, and Load goes back to it.
 	Save() Stage

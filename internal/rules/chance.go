@@ -77,14 +77,16 @@ func (p *poolChance) Read(result string, card *Card) (Outcome, error) {
 	}
 	net, ones := 0, 1
 	if !words.Same(result, "botch") {
-		var err error
-		if net, err = words.Number(result, 0, most); err != nil {
-			return Outcome{}, fmt.Errorf("successes= takes botch or a number from 0 to %d, not %s", most, words.Quote(result))
+		successes, err := words.Number(result, 0, most)
+		if err != nil {
+			typed := words.Quote(result)
+			return Outcome{}, fmt.Errorf("successes= takes botch or a number from 0 to %d, not %s", most, typed)
 		}
-		ones = 0
+		net, ones = successes, 0
 	}
 	if p.Willpower {
-		net, ones = net+1, 0
+		net++
+		ones = 0
 	}
 	return p.outcome(net, ones, card), nil
 }
@@ -124,7 +126,9 @@ func (d *dieChance) Describe() string {
 func (d *dieChance) Throw(src dice.Source, card *Card) (Outcome, error) {
 	face := src.IntN(d.sides) + 1
 	if card != nil {
-		card.Dice, card.Total, card.Result = 1, face+d.plus, strconv.Itoa(face+d.plus)
+		card.Dice = 1
+		card.Total = face + d.plus
+		card.Result = strconv.Itoa(card.Total)
 		card.Faces = []dice.Face{{Sides: d.sides, Value: face, Counts: dice.Added}}
 	}
 	return Outcome{Value: face + d.plus}, nil
@@ -137,7 +141,10 @@ func (e exprChance) Describe() string { return e.String() }
 func (e exprChance) Throw(src dice.Source, card *Card) (Outcome, error) {
 	result, err := e.Roll(src)
 	if card != nil {
-		card.Dice, card.Faces, card.Total, card.Result = len(result.Faces), result.Faces, result.Total, strconv.Itoa(result.Total)
+		card.Dice = len(result.Faces)
+		card.Faces = result.Faces
+		card.Total = result.Total
+		card.Result = strconv.Itoa(result.Total)
 		if e.IsPool() {
 			card.showSuccesses(result.Total, result.Botch)
 		}

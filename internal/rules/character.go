@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,7 +13,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// An ID names a character or a fight for good, whatever it is called. 0 is nobody.
+// An ID identifies a character or a fight, and stays the same if its name changes. 0 is nobody.
 type ID int
 
 // A Persona is the part of a character that is the same in every system.
@@ -49,10 +50,10 @@ func (p *Persona) Identity() ID { return p.ID }
 
 func (p *Persona) String() string { return p.Name }
 
-// Outward keeps only what makes a character the same one.
+// Outward returns a copy with only the id, the name and whether the character is hidden.
 func (p *Persona) Outward() Persona { return Persona{ID: p.ID, Name: p.Name, Hidden: p.Hidden} }
 
-// IDOf is 0 for nil, which stands for the GM.
+// IDOf returns a character's id, or 0 for nil, which stands for the GM.
 func IDOf(c Character) ID {
 	if c == nil {
 		return 0
@@ -94,7 +95,8 @@ func (s Seat) Is(other Seat) bool { return s.GM == other.GM && words.Same(s.Name
 // Plays reports whether the seat may act for c and read its sheet.
 // A nil c stands for the GM.
 func (s Seat) Plays(c Character) bool {
-	return s.GM || c != nil && slices.ContainsFunc(c.Who().Players, func(p string) bool { return words.Same(p, s.Name) })
+	isThisSeat := func(player string) bool { return words.Same(player, s.Name) }
+	return s.GM || c != nil && slices.ContainsFunc(c.Who().Players, isThisSeat)
 }
 
 // Sees reports whether the seat may know that c exists.
@@ -117,12 +119,13 @@ func ByID[C Character](cast []C, id ID) (none C) {
 	return none
 }
 
-// NameOf names a character for a key, or gives "none".
+// NameOf names a character for a key, or gives "none". The list is in the order of its ids.
 func NameOf[C Character](cast []C, id ID) string {
-	if c := ByID(Characters(cast), id); c != nil {
-		return c.Who().Name
+	i, found := slices.BinarySearchFunc(cast, id, func(c C, id ID) int { return cmp.Compare(c.Who().ID, id) })
+	if !found {
+		return "none"
 	}
-	return "none"
+	return cast[i].Who().Name
 }
 
 // Characters lists a system's own characters for code that knows no system.

@@ -57,16 +57,19 @@ var spanPart = regexp.MustCompile(`^\s*(\d{1,9})\s*([a-z]+)`)
 // UnmarshalText reads "5m", "1h30m" or "2 days", up to a hundred years.
 func (s *Span) UnmarshalText(text []byte) error {
 	var total Span
-	for rest := strings.ToLower(strings.TrimSpace(string(text))); ; {
+	rest := strings.ToLower(strings.TrimSpace(string(text)))
+	for {
 		part := spanPart.FindStringSubmatch(rest)
 		if part == nil || unitOf(part[2]) == 0 {
 			return fmt.Errorf("%s is not a length of time such as 30s, 5m, 1h30m or 2d", words.Quote(string(text)))
 		}
-		n, _ := strconv.Atoi(part[1])
-		if total += Span(n) * unitOf(part[2]); total > maxSpan {
+		n, _ := strconv.Atoi(part[1]) // The pattern lets only a short run of digits through.
+		total += Span(n) * unitOf(part[2])
+		if total > maxSpan {
 			return fmt.Errorf("%s is more than a hundred years", words.Quote(string(text)))
 		}
-		if rest = rest[len(part[0]):]; rest == "" {
+		rest = rest[len(part[0]):]
+		if rest == "" {
 			*s = total
 			return nil
 		}

@@ -64,7 +64,7 @@ type faces struct {
 func (f *faces) IntN(sides int) int {
 	f.drawn++
 	if f.drawn > len(f.given) {
-		// A middling face, which seldom rerolls or explodes, keeps the count honest.
+		// A middling face seldom rerolls or explodes, so it does not add to the number of faces wanted.
 		return (sides - 1) / 2
 	}
 	typed := f.given[f.drawn-1]

@@ -23,7 +23,7 @@ type Note struct {
 	Suggests string `json:"suggests,omitempty"`
 	// Detail marks one of many steps that a later note sums up.
 	Detail bool `json:"detail,omitempty"`
-	// PlayersOnly spares the GM a part of what another note tells whole.
+	// PlayersOnly keeps the note from the GM, who reads the same thing in full in another note.
 	PlayersOnly bool `json:"players_only,omitempty"`
 }
 
@@ -67,7 +67,8 @@ func (t *Table) Whisper(c Character, rule *Rule, format string, args ...any) {
 // Echo tells c's players what a whisper has just told the GM and someone else.
 func (t *Table) Echo(c Character, rule *Rule, format string, args ...any) {
 	told := len(t.notes)
-	if t.Whisper(c, rule, format, args...); len(t.notes) > told {
+	t.Whisper(c, rule, format, args...)
+	if len(t.notes) > told {
 		t.notes[told].PlayersOnly = true
 	}
 }
@@ -127,7 +128,7 @@ func publicNote(rule *Rule, format string, args ...any) Note {
 	return note
 }
 
-// seenBy reports whom the players of a character may know of.
+// seenBy returns a test for whether the viewer's players may know of a character.
 func seenBy(viewer Character) func(Character) bool {
 	return func(c Character) bool { return !c.Who().Hidden || viewer != nil && c.Who() == viewer.Who() }
 }
@@ -144,12 +145,13 @@ func wordFor(seen func(Character) bool, format string, args ...any) string {
 		veiled[i] = arg
 	}
 	if false {
-		_ = fmt.Sprintf(format, args...) // so that vet checks every caller's format
+		_ = fmt.Sprintf(format, args...) // This makes go vet check the format of every caller.
 	}
 	return fmt.Sprintf(format, veiled...)
 }
 
-// sentence starts with a capital where that cannot respell a name.
+// sentence capitalizes text that starts with "someone unseen". Other text may start with a name, which must
+// keep its spelling.
 func sentence(text string) string {
 	if strings.HasPrefix(text, unseen) {
 		return words.Capital(text)

@@ -80,7 +80,7 @@ type Question struct {
 	Step  func()
 	// Unasked puts this one question in the manner [Never].
 	Unasked bool
-	// Insist puts it even if only one answer is on offer, where a quick answer would tell others why.
+	// Insist puts it even if only one answer is on offer, for when not asking would give a secret away.
 	Insist bool
 	// Foreseen marks a question that is only checked against an answer given ahead.
 	Foreseen bool
@@ -120,7 +120,8 @@ func (t *Table) Question(prompt *Prompt, who Character, format string, args ...a
 	t.asked++
 	*q = Question{Prompt: prompt, Who: who, Options: q.Options[:0], table: t}
 	if t.Worded {
-		q.Text, q.Veiled = fmt.Sprintf(format, args...), sentence(wordFor(seenBy(who), format, args...))
+		q.Text = fmt.Sprintf(format, args...)
+		q.Veiled = sentence(wordFor(seenBy(who), format, args...))
 	}
 	return q
 }
@@ -143,11 +144,14 @@ func (q *Question) OfferIf(word string, check func()) *Option {
 
 // Allows reports whether check would refuse nothing. The check must change nothing.
 func (t *Table) Allows(check func()) bool {
-	outer, barred, worded := t.probe, t.trial.Barred, t.Worded
-	t.probe, t.trial.Barred, t.Worded = &t.trial, nil, false
+	// The check may itself call Allows, so all of this is put back afterwards.
+	outerProbe, outerBarred, outerWorded := t.probe, t.scratch.Barred, t.Worded
+	t.probe = &t.scratch
+	t.scratch.Barred = nil
+	t.Worded = false // Nobody reads why it would refuse.
 	check()
-	allowed := t.trial.Barred == nil
-	t.probe, t.trial.Barred, t.Worded = outer, barred, worded
+	allowed := t.scratch.Barred == nil
+	t.probe, t.scratch.Barred, t.Worded = outerProbe, outerBarred, outerWorded
 	return allowed
 }
 
@@ -171,7 +175,18 @@ func (q *Question) Insisting(word string) bool {
 
 // TakeStanding picks the character's standing answer, and reports whether it has one on offer.
 func (q *Question) TakeStanding() bool {
-	return q.Who != nil && slices.ContainsFunc(q.Who.Who().Always, func(s Standing) bool { return s.Key == q.Prompt.Key && q.Choose(s.Answer) })
+	if q.Who == nil {
+		return false
+	}
+	for _, standing := range q.Who.Who().Always {
+		if standing.Key != q.Prompt.Key {
+			continue
+		}
+		if q.Choose(standing.Answer) {
+			return true
+		}
+	}
+	return false
 }
 
 // Open reports whether there is a choice to make, and it is put to anyone.
@@ -210,7 +225,11 @@ func (t *Table) Ask() {
 	for _, q := range card {
 		q.Choice = q.Default()
 	}
-	if len(card) > 0 && t.step() {
+	if len(card) == 0 {
+		return
+	}
+	t.countStep()
+	if !t.Stopped() {
 		t.driver.Ask(t, card)
 	}
 }

@@ -92,17 +92,17 @@ func (c *Card) Title() string {
 // Working says where the dice and the difficulty came from.
 func (c *Card) Working() string {
 	var parts []string
-	if telling(c.Pool) {
+	if addsDetail(c.Pool) {
 		parts = append(parts, explain(c.Pool))
 	}
-	if telling(c.Against) {
+	if addsDetail(c.Against) {
 		parts = append(parts, "against "+explain(c.Against))
 	}
 	return strings.Join(parts, "; ")
 }
 
-// telling reports whether terms say more than their total does.
-func telling(terms []Term) bool { return len(terms) > 1 || len(terms) == 1 && terms[0].Name != "" }
+// addsDetail reports whether terms say more than their total does.
+func addsDetail(terms []Term) bool { return len(terms) > 1 || len(terms) == 1 && terms[0].Name != "" }
 
 func (c *Card) String() string {
 	var text strings.Builder
@@ -116,13 +116,14 @@ func (c *Card) String() string {
 	for _, f := range c.Faces {
 		text.WriteString(" " + strconv.Itoa(f.Value))
 	}
-	if text.WriteString(" → "); c.Opposed != 0 {
+	text.WriteString(" → ")
+	if c.Opposed != 0 {
 		fmt.Fprintf(&text, "%d against %d, ", c.Total, c.Opposed)
 	}
-	return text.String() + c.Result + c.mark()
+	return text.String() + c.Result + c.enteredSuffix()
 }
 
-func (c *Card) mark() string {
+func (c *Card) enteredSuffix() string {
 	if c.Entered {
 		return " (entered)"
 	}
@@ -147,23 +148,40 @@ func (r *Roll) Notes(card *Card) []Note {
 		return []Note{note}
 	}
 	if !r.Who.Who().Hidden && !r.Secret {
-		note.Gist, note.GistFor = card.Title()+": "+card.Result+card.mark(), Everyone
+		note.Gist, note.GistFor = card.Title()+": "+card.Result+card.enteredSuffix(), Everyone
 	}
 	if r.Opponent == nil {
 		note.For.Character = r.Who.Who().ID
 		return []Note{note}
 	}
-	half := func(c Character, die int, terms []Term, total int) Note {
-		own := &Card{Who: c.Who().Name, Purpose: r.Purpose + " (own side)", Dice: 1, Pool: terms, Description: "d10", Faces: card.Faces[die : die+1], Total: total, Result: strconv.Itoa(total)}
-		return Note{Rule: r.Rule.ID, Text: own.String(), Roll: own, For: Audience{Character: c.Who().ID}, PlayersOnly: true}
+	return []Note{
+		r.ownSide(r.Who, card.Faces[0:1], card.Pool, card.Total),
+		r.ownSide(r.Opponent, card.Faces[1:2], card.Against, card.Opposed),
+		note,
 	}
-	return []Note{half(r.Who, 0, card.Pool, card.Total), half(r.Opponent, 1, card.Against, card.Opposed), note}
+}
+
+// ownSide words one side of an opposed roll, for that character's players alone.
+func (r *Roll) ownSide(c Character, die []dice.Face, terms []Term, total int) Note {
+	card := &Card{
+		Who:         c.Who().Name,
+		Purpose:     r.Purpose + " (own side)",
+		Dice:        1,
+		Pool:        terms,
+		Description: "d10",
+		Faces:       die,
+		Total:       total,
+		Result:      strconv.Itoa(total),
+	}
+	to := Audience{Character: c.Who().ID}
+	return Note{Rule: r.Rule.ID, Text: card.String(), Roll: card, For: to, PlayersOnly: true}
 }
 
 // Roll makes a roll whose Chance is set.
 func (t *Table) Roll(r Roll) Outcome {
 	t.rolled = true
-	if !t.step() {
+	t.countStep()
+	if t.Stopped() {
 		return Outcome{}
 	}
 	t.roll = r

@@ -32,20 +32,28 @@ var (
 		"The GM adds, edits and removes characters. A player sees their own sheets, and nothing of a hidden character.")
 	RuleSeat = TableRules.Add("table.seat",
 		"A player acts and answers only for their own characters. The GM may act and answer for anyone.")
-	RuleOption = TableRules.Add("table.option", "The GM sets house rules and loads data files. Each change is logged.")
+	RuleOption = TableRules.Add("table.option",
+		"The GM sets house rules and loads data files. Each change is logged.")
 	RuleAnswer = TableRules.Add("table.answer",
-		"A question offers only what is legal, and its first choice is the default. An answer to a question that no longer waits is refused.")
+		"A question offers only what is legal, and its first choice is the default. "+
+			"An answer to a question that no longer waits is refused.")
 	RuleBusy = TableRules.Add("table.busy",
-		"An action that waits for an answer changes nothing until it ends. Until then, whoever began it, rolled in it or is asked in it cannot begin another.")
+		"An action that waits for an answer changes nothing until it ends. "+
+			"Until then, whoever began it, rolled in it or is asked in it cannot begin another.")
 	RuleDice = TableRules.Add("table.dice",
-		"Real dice may be entered, and the log marks them. Players enter only their own. A roll that was shown is final.")
-	RuleTurn = TableRules.Add("table.turn", "In a fight, a character acts only on their own go, and is in one fight at a time.")
+		"Real dice may be entered, and the log marks them. Players enter only their own. "+
+			"A roll that was shown is final.")
+	RuleTurn = TableRules.Add("table.turn",
+		"In a fight, a character acts only on their own go, and is in one fight at a time.")
 	RuleUndo = TableRules.Add("table.undo",
-		"Undo reverses a whole action, unless something it changed has changed since. Only the GM may undo a roll, what a roll has since built on, or another's action.")
-	RuleForce = TableRules.Add("table.force", "The GM may force a command past a rule, giving a reason. Both are logged.")
+		"Undo reverses a whole action, unless something it changed has changed since. "+
+			"Only the GM may undo a roll, what a roll has since built on, or another's action.")
+	RuleForce = TableRules.Add("table.force",
+		"The GM may force a command past a rule, giving a reason. Both are logged.")
 	RuleClock = TableRules.Add("table.clock", "The game clock and the scene move only when the GM says so.")
-	RuleNote  = TableRules.Add("table.note", "Anyone may write in the log. A secret command is seen only by its author and the GM.")
-	RuleHelp  = TableRules.Add("table.help", "Looking things up changes nothing and is not logged.")
+	RuleNote  = TableRules.Add("table.note",
+		"Anyone may write in the log. A secret command is seen only by its author and the GM.")
+	RuleHelp = TableRules.Add("table.help", "Looking things up changes nothing and is not logged.")
 )
 
 // A Refusal is a rule saying no. Any other error from a command is bad input.

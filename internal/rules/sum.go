@@ -49,7 +49,8 @@ func explain(terms []Term) string {
 	for i, term := range terms {
 		switch {
 		case term.Value < 0:
-			parts, term.Value = append(parts, "-"), -term.Value
+			parts = append(parts, "-")
+			term.Value = -term.Value
 		case i > 0:
 			parts = append(parts, "+")
 		}

@@ -12,7 +12,7 @@ type Driver interface {
 	Roll(t *Table, r *Roll) Outcome
 	// Ask sets the Choice of each question. They are put at the same time.
 	Ask(t *Table, card []*Question)
-	// Engage is told of a character that the action needs undivided.
+	// Engage is told of a character who cannot be in another action while this one waits.
 	Engage(t *Table, c Character)
 }
 
@@ -55,7 +55,8 @@ type Table struct {
 
 	// probe, while set, takes refusals in place of the table.
 	probe *Option
-	trial Option
+	// scratch is the probe of [Table.Allows], kept here so that it need not be allocated.
+	scratch Option
 
 	// Requests are built in place, so that passing them to the driver is free.
 	roll      Roll
@@ -83,10 +84,14 @@ func NewTable(driver Driver, terms Terms) *Table {
 
 // Reset clears the table for another command, and keeps its memory.
 func (t *Table) Reset() {
-	t.notes, t.marks = nil, t.marks[:0]
-	t.steps, t.asked = 0, 0
-	t.rolled, t.revealed = false, false
-	t.err, t.verdict = nil, Verdict{}
+	t.notes = nil
+	t.marks = t.marks[:0]
+	t.steps = 0
+	t.asked = 0
+	t.rolled = false
+	t.revealed = false
+	t.err = nil
+	t.verdict = Verdict{}
 }
 
 // Rolled reports whether the command has made a roll.
@@ -99,7 +104,7 @@ func (t *Table) Stop(reason error) {
 	}
 }
 
-// Explain adds to the reason why the table stopped the place where it did.
+// Explain puts the place where the table stopped in front of its reason for stopping.
 func (t *Table) Explain(place string) { t.err = fmt.Errorf("%s: %w", place, t.err) }
 
 // Stopped reports whether what the rule does from here on will be thrown away.
@@ -108,22 +113,23 @@ func (t *Table) Stopped() bool { return t.err != nil }
 // Err returns why the table stopped: a [*Refusal], [ErrWaiting], or bad input.
 func (t *Table) Err() error { return t.err }
 
-func (t *Table) step() bool {
-	if t.steps++; t.steps > maxSteps {
+// countStep counts a roll or a card of questions, and stops the table if there have been too many.
+func (t *Table) countStep() {
+	t.steps++
+	if t.steps > maxSteps {
 		t.Stop(ErrTooLong)
 	}
-	return t.err == nil
 }
 
 // Require refuses the command under a rule unless ok holds. The GM can force
 // it, so the rule must be able to go on either way. The text is worded as by [Table.Tell].
 func (t *Table) Require(ok bool, rule *Rule, format string, args ...any) {
-	if !ok { // kept this short so that it is inlined
-		t.object(rule, format, args...)
+	if !ok { // The rest is a function of its own, so that this one is short enough to be inlined.
+		t.refuseUnlessForced(rule, format, args...)
 	}
 }
 
-func (t *Table) object(rule *Rule, format string, args ...any) {
+func (t *Table) refuseUnlessForced(rule *Rule, format string, args ...any) {
 	switch {
 	case t.probe == nil && t.Trial:
 		t.noteRefusal(rule, true, format, args...)

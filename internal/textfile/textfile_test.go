@@ -22,7 +22,10 @@ func TestEverySavingReadsAlike(t *testing.T) {
 }
 
 func TestBinaryAndOversizeFilesAreRefused(t *testing.T) {
-	for raw, want := range map[string]string{"\x89PNG\r\n\x00\x00": "not a text file", strings.Repeat("a", 1025): "limit of 1 KiB"} {
+	for raw, want := range map[string]string{
+		"\x89PNG\r\n\x00\x00":     "not a text file",
+		strings.Repeat("a", 1025): "limit of 1 KiB",
+	} {
 		if _, err := Read(strings.NewReader(raw), 1024); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

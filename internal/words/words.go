@@ -130,6 +130,7 @@ func Nearest(known []string, typed string) string {
 
 // distance counts the insertions, deletions, changes and swaps between two words.
 func distance(a, b []rune) int {
+	// These are the last three rows of the table of distances. A swap looks two rows back.
 	before, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
@@ -176,7 +177,8 @@ func Split(list string) []string {
 	}
 	var items []string
 	for item := range strings.SplitSeq(list, ",") {
-		if item = strings.TrimSpace(item); item != "" {
+		item = strings.TrimSpace(item)
+		if item != "" {
 			items = append(items, item)
 		}
 	}
@@ -188,13 +190,19 @@ func Split(list string) []string {
 func Slug(name string) (string, error) {
 	slug := strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(name, "_", " ")), "-"))
 	slug = strings.ReplaceAll(slug, "’", "'")
-	for i, r := range slug {
-		if !unicode.IsLetter(r) && (i == 0 || !unicode.IsDigit(r) && !unicode.IsMark(r) && r != '-' && r != '\'') {
-			slug = ""
-		}
-	}
-	if slug == "" || len(slug) > 80 {
-		return "", fmt.Errorf("%s cannot be a name: start with a letter, and use up to 80 letters, digits and hyphens", Quote(name))
+	if !isSlug(slug) {
+		const advice = "start with a letter, and use up to 80 letters, digits and hyphens"
+		return "", fmt.Errorf("%s cannot be a name: %s", Quote(name), advice)
 	}
 	return slug, nil
+}
+
+func isSlug(text string) bool {
+	for i, r := range text {
+		mayFollow := unicode.IsDigit(r) || unicode.IsMark(r) || r == '-' || r == '\''
+		if !unicode.IsLetter(r) && (i == 0 || !mayFollow) {
+			return false
+		}
+	}
+	return text != "" && len(text) <= 80
 }

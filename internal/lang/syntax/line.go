@@ -69,14 +69,18 @@ func ParseLine(text string) (Line, error) {
 			return Line{}, err
 		}
 		at = token.End
-		if line.Verb == "" && !token.comesBeforeVerb() {
+		switch {
+		case line.Verb != "":
+			line.Tokens = append(line.Tokens, token)
+		case token.comesBeforeVerb():
+			line.Tokens = append(line.Tokens, token.withKey())
+		default:
 			line.Verb = text[token.Start:token.End]
-		} else {
-			line.Tokens = append(line.Tokens, token.asFlagIf(line.Verb == ""))
 		}
 	}
 	if line.Verb == "" && len(line.Tokens) > 0 {
-		return Line{}, errors.New(`force and secret go with a command, as in: attack Mara Thug force why="she is ready"`)
+		const example = `attack Mara Thug force why="she is ready"`
+		return Line{}, errors.New("force and secret go with a command, as in: " + example)
 	}
 	return line, nil
 }
@@ -85,8 +89,9 @@ func (t Token) comesBeforeVerb() bool {
 	return words.Same(t.Key, "why") || t.Is("force") || t.Is("secret")
 }
 
-func (t Token) asFlagIf(beforeVerb bool) Token {
-	if beforeVerb && t.Key == "" {
+// withKey turns a bare word into word=yes, so that it is not taken for a name once it is behind the verb.
+func (t Token) withKey() Token {
+	if t.Key == "" {
 		t.Key, t.Value = t.Value, "yes"
 	}
 	return t
@@ -137,20 +142,24 @@ func readToken(text string, start int) (Token, error) {
 			return token, err
 		case end > at:
 			value.WriteString(quoted)
-			token.Quoted, at = true, end
+			token.Quoted = true
+			at = end
 		case r == '=' && token.Key == "" && isKey(value.String()):
 			token.Key, token.Op = cutOp(value.String())
-			token.Quoted, at = false, at+size
+			token.Quoted = false
+			at += size
 			value.Reset()
 		default:
 			value.WriteRune(r)
 			at += size
 		}
 	}
-	token.Value, token.End = value.String(), at
+	token.Value = value.String()
+	token.End = at
 	return token, nil
 }
 
+// goesOn reports whether a token continues past a space, given its value so far and the text on each side.
 func (t Token) goesOn(value, before, after string) bool {
 	nextWord, _, _ := strings.Cut(after, " ")
 	switch {

@@ -28,7 +28,8 @@ func Define[G Game, A any](run func(G, *rules.Table, *A), v grammar.Verb) *Comma
 		if err != nil {
 			return nil, err
 		}
-		scratch := new(A) // a rule may change its arguments, and odds run it again and again
+		// A rule may change its arguments, and odds run it many times, so each run gets a fresh copy.
+		scratch := new(A)
 		return &Call{Bound: bound, Args: args, Run: func(g Game, t *rules.Table) {
 			*scratch = *args
 			run(g.(G), t, scratch)

@@ -18,15 +18,21 @@ func SheetKeys(g Game, c rules.Character) keyset.Keys {
 // AllKeys lists every key of a character: those of every system, then the game's own.
 func AllKeys(g Game, c rules.Character) keyset.Keys {
 	p := c.Who()
-	rolls := keyset.Either("rolls", "With physical, each of the character's rolls is asked for.", &p.RealDice, "engine", "physical")
+	name := keyset.Plain("name", "Renames the character.", "a name",
+		func() string { return p.Name },
+		func(name string) error { return Rename(g, c, name) })
+	player := keyset.List("player", "The players who may act for the character.", &p.Players,
+		func(name string) (string, error) { return name, rules.CheckName(name) })
+	rolls := keyset.Either("rolls", "With physical, each of the character's rolls is asked for.",
+		&p.RealDice, "engine", "physical")
+	rolls.Own = true
 	notes := keyset.Words("notes", "Anything else.", &p.Notes)
-	rolls.Own, notes.Own = true, true
+	notes.Own = true
 	return append(keyset.Keys{
-		keyset.Plain("name", "Renames the character.", "a name", func() string { return p.Name }, func(name string) error { return Rename(g, c, name) }),
+		name,
 		keyset.Words("side", "Groups allies.", &p.Side),
 		keyset.Switch("hidden", "Keeps the character from the players.", &p.Hidden),
-		keyset.List("player", "The players who may act for the character.", &p.Players, func(name string) (string, error) { return name, rules.CheckName(name) }),
-		rolls, tacticsKey(g, c), notes,
+		player, rolls, tacticsKey(g, c), notes,
 	}, g.Keys(c)...)
 }
 
@@ -36,7 +42,8 @@ func Rename(g Game, c rules.Character, name string) error {
 	if err := rules.CheckName(name); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(g.Cast(), func(other rules.Character) bool { return other != c && words.Same(other.Who().Name, name) }) {
+	isNamesake := func(other rules.Character) bool { return other != c && words.Same(other.Who().Name, name) }
+	if slices.ContainsFunc(g.Cast(), isNamesake) {
 		return fmt.Errorf("there is already a character called %s", name)
 	}
 	c.Who().Name = name
@@ -58,7 +65,8 @@ func TableKeys(g Game) keyset.Keys {
 // Options lists every option of a table.
 func Options(g Game) keyset.Keys {
 	c := g.Shared()
-	timeout := keyset.Plain("prompt-timeout", "After this long in real time, a question takes its default.", "off, or a time such as 12h",
+	timeout := keyset.Plain("prompt-timeout", "After this long in real time, a question takes its default.",
+		"off, or a time such as 12h",
 		func() string {
 			if c.PromptTimeout == 0 {
 				return "off"
@@ -66,7 +74,8 @@ func Options(g Game) keyset.Keys {
 			return c.PromptTimeout.String()
 		},
 		func(value string) error {
-			if c.PromptTimeout = 0; words.Means(value, "off") {
+			c.PromptTimeout = 0
+			if words.Means(value, "off") {
 				return nil
 			}
 			return c.PromptTimeout.UnmarshalText([]byte(value))
@@ -76,7 +85,7 @@ func Options(g Game) keyset.Keys {
 		timeout.For(rules.RuleAnswer))
 }
 
-// Links makes a key of a list of other characters, which holds whatever they are called later.
+// Links makes a key of a list of other characters. It stores their ids, so they can be renamed.
 func Links(g Game, name, help string, ids *[]rules.ID) keyset.Key {
 	get := func() string {
 		names := make([]string, len(*ids))
@@ -85,7 +94,7 @@ func Links(g Game, name, help string, ids *[]rules.ID) keyset.Key {
 		}
 		return keyset.OrNone(strings.Join(names, ","))
 	}
-	return tie(keyset.Plain(name, help, "names", get, func(list string) error {
+	return withTies(keyset.Plain(name, help, "names", get, func(list string) error {
 		var named []rules.ID
 		for _, typed := range words.Split(list) {
 			c, err := rules.ByName(g.Cast(), typed)
@@ -99,15 +108,17 @@ func Links(g Game, name, help string, ids *[]rules.ID) keyset.Key {
 	}))
 }
 
-func tie(k keyset.Key) keyset.Key {
+func withTies(k keyset.Key) keyset.Key {
 	k.Ties = true
 	return k
 }
 
 // Link is [Links] for one character, or none.
 func Link(g Game, name, help string, id *rules.ID) keyset.Key {
-	return tie(keyset.Plain(name, help, "a name", func() string { return rules.NameOf(g.Cast(), *id) }, func(typed string) error {
-		if *id = 0; words.Same(typed, "none") {
+	get := func() string { return rules.NameOf(g.Cast(), *id) }
+	return withTies(keyset.Plain(name, help, "a name", get, func(typed string) error {
+		*id = 0
+		if words.Same(typed, "none") {
 			return nil
 		}
 		c, err := rules.ByName(g.Cast(), typed)

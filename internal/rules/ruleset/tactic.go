@@ -42,12 +42,17 @@ type Tactic struct {
 
 // Does makes a tactic of something to do.
 func Does[G Game, C rules.Character](name, help string, do func(G, *rules.Table, C, []rules.Character)) *Tactic {
-	return &Tactic{Name: name, Help: help, Do: func(g Game, t *rules.Table, c rules.Character, foes []rules.Character) { do(g.(G), t, c.(C), foes) }}
+	return &Tactic{Name: name, Help: help, Do: func(g Game, t *rules.Table, c rules.Character, foes []rules.Character) {
+		do(g.(G), t, c.(C), foes)
+	}}
 }
 
 // Picks makes a tactic of a way to answer.
-func Picks[G Game, C rules.Character](name, help string, prompt *rules.Prompt, pick func(G, C, *rules.Question) string) *Tactic {
-	return &Tactic{Name: name, Help: help, Prompt: prompt, Answer: func(g Game, q *rules.Question) string { return pick(g.(G), q.Who.(C), q) }}
+func Picks[G Game, C rules.Character](
+	name, help string, prompt *rules.Prompt, pick func(G, C, *rules.Question) string,
+) *Tactic {
+	answer := func(g Game, q *rules.Question) string { return pick(g.(G), q.Who.(C), q) }
+	return &Tactic{Name: name, Help: help, Prompt: prompt, Answer: answer}
 }
 
 // Says makes a tactic of one answer.
@@ -62,15 +67,22 @@ func (t *Tactic) Usually() *Tactic {
 }
 
 // Focus is the tactic that [Target] reads.
-var Focus = &Tactic{Name: "focus", Help: "Go for the most hurt foe. Without it, fighters spread out among their foes."}
+var Focus = &Tactic{
+	Name: "focus",
+	Help: "Go for the most hurt foe. Without it, fighters spread out among their foes.",
+}
 
-// Target picks whom a simulated fighter goes for, if anyone. Hurt is how hurt a foe is, or -1 for one who cannot be attacked.
+// Target picks whom a simulated fighter goes for, if anyone.
+// Hurt says how hurt a foe is, or gives -1 for one who cannot be attacked.
 func Target[C rules.Character](c C, foes []rules.Character, hurt func(C) int) (target C, found bool) {
-	focus, worst := slices.Contains(c.Who().Tactics, Focus.Name), -1
+	focus := slices.Contains(c.Who().Tactics, Focus.Name)
+	worst := -1
 	for i := range foes {
+		// Each fighter starts at a different foe, which spreads them out.
 		foe := foes[(int(c.Who().ID)+i)%len(foes)].(C)
 		if levels := hurt(foe); levels > worst {
-			if target, worst = foe, levels; !focus {
+			target, worst = foe, levels
+			if !focus {
 				break
 			}
 		}
@@ -101,14 +113,17 @@ func tacticNames(tactics []*Tactic) (names []string) {
 
 // tacticsKey edits the list in use, so that += and -= start from the usual one.
 func tacticsKey(g Game, c rules.Character) keyset.Key {
-	known, inUse := tacticNames(g.Tactics()), tacticNames(TacticsOf(g, c))
-	key := keyset.List("tactics", "What the character does in a simulated fight, first things first. With none, the usual ones.", &inUse, func(typed string) (string, error) {
+	const help = "What the character does in a simulated fight, first things first. With none, the usual ones."
+	known := tacticNames(g.Tactics())
+	inUse := tacticNames(TacticsOf(g, c))
+	key := keyset.List("tactics", help, &inUse, func(typed string) (string, error) {
 		i, err := words.Find("tactic", known, typed)
 		return known[i], err
 	})
 	set := key.Set
-	key.Parts = nil // they would change only the copy
-	key.Choices, key.Set = known, func(op syntax.Op, value string, fresh bool) error {
+	key.Parts = nil // They would change inUse, and never reach the character.
+	key.Choices = known
+	key.Set = func(op syntax.Op, value string, fresh bool) error {
 		err := set(op, value, fresh)
 		c.Who().Tactics = inUse
 		return err
