@@ -11,9 +11,13 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
+// A reach is how far off a target is.
 type reach uint8
 
-const far reach = 1
+const (
+	near reach = iota
+	far
+)
 
 var reaches = words.NewEnum[reach]("range", "near", "far")
 
@@ -22,15 +26,15 @@ func (reach) Choices() []string                  { return reaches.Names() }
 
 type attackArgs struct {
 	Attacker     *Character      `arg:"NAME" help:"Who attacks."`
-	Target       *Character      `arg:"TARGET" help:"Whom."`
-	With         string          `key:"with" open:"yes" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a fist."`
-	Damage       *damage.Written `key:"damage" help:"For the GM: the damage, such as 3L+1A, in place of the weapon's."`
-	Called       string          `key:"called" open:"yes" words:"called" help:"A called shot, for two more traits."`
-	Range        reach           `key:"range" open:"yes" help:"Far is beyond arm's reach."`
-	SilverLevels int             `key:"silver-levels" range:"1..100" help:"For the GM: only so many of the levels, the worst, come from silver."`
-	Silver       bool            `flag:"silver" help:"For the GM: all the damage comes from silver."`
-	Waive        bool            `flag:"waive" help:"A grapple does no damage."`
-	Hidden       bool            `flag:"hidden" help:"For the GM: this attack comes from hiding."`
+	Target       *Character      `arg:"TARGET" help:"Who is attacked."`
+	With         string          `key:"with" label:"Weapon" open:"yes" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a fist."`
+	Damage       *damage.Written `key:"damage" for:"gm" help:"For the GM: the damage, such as 3L+1A, in place of the weapon's."`
+	Called       string          `key:"called" label:"Called shot" open:"yes" words:"called" help:"A called shot, for two more traits."`
+	Range        reach           `key:"range" words:"range" open:"yes" help:"Far is beyond arm's reach."`
+	SilverLevels int             `key:"silver-levels" for:"gm" label:"Levels from silver" range:"1..100" help:"For the GM: only so many of the levels, the worst, come from silver."`
+	Silver       bool            `flag:"silver" for:"gm" label:"All silver" help:"For the GM: all the damage comes from silver."`
+	Waive        bool            `flag:"waive" label:"Waive the damage" help:"A grapple does no damage."`
+	Hidden       bool            `flag:"hidden" for:"gm" label:"From hiding" help:"For the GM: this attack comes from hiding."`
 	Throwing
 }
 
@@ -46,11 +50,13 @@ type blow struct {
 	waived          bool
 }
 
+// allLevels is more levels than any blow has.
 const allLevels = 1000
 
 func (g *Game) blowWith(c, target *Character, w *weapon) blow {
 	b := blow{attacker: c, target: target, weapon: w}
-	if b.levels, _ = w.in(c.Form); w.Silver {
+	b.levels, _ = w.damageIn(c.Form)
+	if w.Silver {
 		b.silver = allLevels
 	}
 	return b
@@ -68,12 +74,13 @@ func (g *Game) usualWeapon(c *Character) string {
 	return "fist"
 }
 
-func (g *Game) mayWield(t *rules.Table, c *Character, w *weapon) {
-	if _, common := w.in(c.Form); !common && !slices.Contains(c.Weapons, w.Name) {
+func (g *Game) requireWeapon(t *rules.Table, c *Character, w *weapon) {
+	if _, common := w.damageIn(c.Form); !common && !slices.Contains(c.Weapons, w.Name) {
 		t.Require(!w.Common, ruleNormalAction, "%s has no %s in %s form", c, w, c.Form.Title())
 		t.Require(w.Common, ruleNormalAction, "%s carries no %s", c, w)
 	}
-	t.Require(!c.Disarmed || w.Ability == brawl, ruleCalledShot, "%s is disarmed, and must first: act NAME recover", c)
+	t.Require(!c.Disarmed || w.Ability == brawl, ruleCalledShot,
+		"%s is disarmed, and must first: act NAME recover", c)
 }
 
 func (g *Game) readBlow(t *rules.Table, a *attackArgs) (b blow, err error) {
@@ -82,9 +89,12 @@ func (g *Game) readBlow(t *rules.Table, a *attackArgs) (b blow, err error) {
 		return b, err
 	}
 	b = g.blowWith(a.Attacker, a.Target, w)
-	b.far, b.fromHiding, b.waived = a.Range == far, a.Hidden, a.Waive
+	b.far = a.Range == far
+	b.fromHiding = a.Hidden
+	b.waived = a.Waive
 	if a.Called != "" {
-		if b.called, err = datafile.Find("called shot", g.data.CalledShots, a.Called); err != nil {
+		b.called, err = datafile.Find("called shot", g.data.CalledShots, a.Called)
+		if err != nil {
 			return b, err
 		}
 	}
@@ -94,7 +104,8 @@ func (g *Game) readBlow(t *rules.Table, a *attackArgs) (b blow, err error) {
 	if a.Damage != nil {
 		b.levels = a.Damage.Levels
 	}
-	if b.silver = cmp.Or(a.SilverLevels, b.silver); a.Silver {
+	b.silver = cmp.Or(a.SilverLevels, b.silver)
+	if a.Silver {
 		b.silver = allLevels
 	}
 	return b, nil
@@ -107,18 +118,22 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 		return
 	}
 	c, target := b.attacker, b.target
-	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, sealed: a.Sealed, blow: &b, attacker: side{who: c, ability: b.weapon.Ability, weapon: b.weapon, bid: 1}}
-	mayFace(t, c, target)
-	g.mayWield(t, c, b.weapon)
+	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, sealed: a.Sealed, blow: &b}
+	ch.attacker = side{who: c, ability: b.weapon.Ability, weapon: b.weapon, bid: 1}
+	requireOpponent(t, c, target)
+	g.requireWeapon(t, c, b.weapon)
 	t.Require(b.called == nil || !b.called.Holds || target.HeldBy == 0, ruleGrapple, "%s is held already", target)
-	t.Require(!b.far || b.weapon.Gun || a.Damage != nil, ruleNormalAction, "a %s does not reach beyond arm's length", b.weapon)
+	t.Require(!b.far || b.weapon.Gun || a.Damage != nil, ruleNormalAction,
+		"a %s does not reach beyond arm's length", b.weapon)
 	g.takeAction(t, c, anyTurn)
-	if g.mayBid(t, c, physical, 1, ruleChallenge); b.called == nil {
+	g.requireBid(t, c, physical, 1, ruleChallenge)
+	if b.called == nil {
 		t.Tell(ruleChallenge, "%s attacks %s with %s.", c, target, b.weapon)
 	} else {
 		ch.attacker.bid += g.data.Limits.CalledShotBid
-		g.mayBid(t, c, physical, ch.attacker.bid, ruleCalledShot)
-		t.Tell(ruleCalledShot, "%s attacks %s with %s, and bids %d traits to call the shot: %s.", c, target, b.weapon, ch.attacker.bid, b.called)
+		g.requireBid(t, c, physical, ch.attacker.bid, ruleCalledShot)
+		t.Tell(ruleCalledShot, "%s attacks %s with %s, and bids %d traits to call the shot: %s.",
+			c, target, b.weapon, ch.attacker.bid, b.called)
 	}
 	g.resist(t, &ch)
 }
@@ -126,7 +141,8 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 // land gives a blow its full effect.
 func (g *Game) land(t *rules.Table, b *blow) {
 	t.Mark(b.attacker, rules.Hits)
-	levels, shot := g.force(b), b.called
+	levels := g.fullDamage(b)
+	shot := b.called
 	if shot == nil {
 		g.wound(t, b.target, levels, false)
 		return
@@ -141,7 +157,7 @@ func (g *Game) land(t *rules.Table, b *blow) {
 		target.Disarmed = true
 		t.Tell(ruleCalledShot, "%s is disarmed.", target)
 	case shot.Slows > 0:
-		target.Slowed = min(target.Slowed+shot.Slows, 50)
+		target.Slowed = min(target.Slowed+shot.Slows, maxSlowed)
 		t.Tell(ruleCalledShot, "%s is hamstrung, and moves slower.", target)
 	case shot.Holds:
 		target.HeldBy = b.attacker.ID
@@ -149,8 +165,8 @@ func (g *Game) land(t *rules.Table, b *blow) {
 	}
 }
 
-// force is a blow's damage, with what the attacker's powers add.
-func (g *Game) force(b *blow) damage.Levels {
+// fullDamage is a blow's damage, with what the attacker's powers add.
+func (g *Game) fullDamage(b *blow) damage.Levels {
 	levels := b.levels
 	if b.waived || b.called != nil && b.called.Harmless {
 		return damage.Levels{}
@@ -161,7 +177,7 @@ func (g *Game) force(b *blow) damage.Levels {
 	return levels
 }
 
-// worsen adds levels of the worst type that is there.
+// worsen adds n levels of the worst type that the damage already has.
 func worsen(levels *damage.Levels, n int) {
 	for _, kind := range damage.WorstFirst {
 		if *levels.At(kind) > 0 {

@@ -9,49 +9,56 @@ type Cost struct {
 	Willpower int `data:"willpower" key:"willpower" range:"0..10" help:"Points of Willpower."`
 }
 
-func (g *Game) mayUseGnosis(t *rules.Table, c *Character) {
-	t.Require(c.Round.RageSpent == 0, ruleGnosisLock, "%s has used Rage this round, and so cannot spend or bid Gnosis", c)
+func (g *Game) requireGnosisAllowed(t *rules.Table, c *Character) {
+	t.Require(c.Round.RageSpent == 0, ruleGnosisLock,
+		"%s has used Rage this round, and so cannot spend or bid Gnosis", c)
 }
 
-func (g *Game) noteGnosis(c *Character) {
+func (g *Game) markGnosisUsed(c *Character) {
 	if f := g.fightOf(c); f != nil {
 		c.Round.GnosisTurn = f.Turn
 	}
 }
 
-// mayUseRage applies the hard caps, which hold only in a fight.
-func (g *Game) mayUseRage(t *rules.Table, c *Character, n int) {
-	f, round := g.fightOf(c), &c.Round
+// requireRageAllowed applies the hard caps, which hold only in a fight.
+func (g *Game) requireRageAllowed(t *rules.Table, c *Character, n int) {
+	f := g.fightOf(c)
 	if f == nil {
 		return
 	}
 	t.Require(!f.Surprise, ruleSurprise, "nobody spends Rage in a surprise round")
-	t.Require(round.GnosisTurn == 0 || g.House.LockByTurn && round.GnosisTurn != f.Turn, ruleGnosisLock, "%s has used Gnosis, and so cannot spend Rage yet", c)
-	t.Require(round.RageSpent+n <= g.data.Limits.RageARound, ruleRageCap, "%s has spent %d Rage this round, and the most is %d", c, round.RageSpent, g.data.Limits.RageARound)
+	unlocked := c.Round.GnosisTurn == 0 || g.House.LockByTurn && c.Round.GnosisTurn != f.Turn
+	t.Require(unlocked, ruleGnosisLock, "%s has used Gnosis, and so cannot spend Rage yet", c)
+	spent, most := c.Round.RageSpent, g.data.Limits.RageARound
+	t.Require(spent+n <= most, ruleRageCap, "%s has spent %d Rage this round, and the most is %d", c, spent, most)
 }
 
-// mayPay refuses a cost that c cannot meet, or that the caps bar. The rule is the one to cite for having too little.
-func (g *Game) mayPay(t *rules.Table, c *Character, price Cost, capped bool, rule *rules.Rule) {
+// requirePoints refuses a cost that c cannot meet, or that the caps bar.
+// The rule is the one to cite for having too little.
+func (g *Game) requirePoints(t *rules.Table, c *Character, price Cost, capped bool, rule *rules.Rule) {
 	if capped && price.Rage > 0 {
-		g.mayUseRage(t, c, price.Rage)
+		g.requireRageAllowed(t, c, price.Rage)
 		t.Require(price.Gnosis == 0 || g.fightOf(c) == nil, ruleGnosisLock, "Rage and Gnosis cannot be spent together")
 	}
 	if capped && price.Gnosis > 0 {
-		g.mayUseGnosis(t, c)
+		g.requireGnosisAllowed(t, c)
 	}
 	t.Require(c.Rage.Current >= price.Rage, rule, "%s needs %d Rage and has %d", c, price.Rage, c.Rage.Current)
-	t.Require(c.Gnosis.Current >= price.Gnosis, rule, "%s needs %d Gnosis and has %d", c, price.Gnosis, c.Gnosis.Current)
-	t.Require(c.Willpower.Current >= price.Willpower, rule, "%s needs %d Willpower and has %d", c, price.Willpower, c.Willpower.Current)
+	t.Require(c.Gnosis.Current >= price.Gnosis, rule,
+		"%s needs %d Gnosis and has %d", c, price.Gnosis, c.Gnosis.Current)
+	t.Require(c.Willpower.Current >= price.Willpower, rule,
+		"%s needs %d Willpower and has %d", c, price.Willpower, c.Willpower.Current)
 }
 
-// pay spends points that [Game.mayPay] has passed, or that the GM has forced.
+// pay spends points that [Game.requirePoints] has passed, or that the GM has forced.
 func (g *Game) pay(t *rules.Table, c *Character, price Cost, capped bool, rule *rules.Rule) {
 	c.Rage.Spend(t, c, rule, "Rage", price.Rage)
 	c.Gnosis.Spend(t, c, rule, "Gnosis", price.Gnosis)
 	c.Willpower.Spend(t, c, rule, "Willpower", price.Willpower)
 	if capped && g.fightOf(c) != nil {
-		if c.Round.RageSpent += price.Rage; price.Gnosis > 0 {
-			g.noteGnosis(c)
+		c.Round.RageSpent += price.Rage
+		if price.Gnosis > 0 {
+			g.markGnosisUsed(c)
 		}
 	}
 }
@@ -71,7 +78,7 @@ func (g *Game) spend(t *rules.Table, a *spendArgs) {
 	case a.Rage == 0:
 		rule = rules.RuleSheet
 	}
-	g.mayThink(t, a.Who)
-	g.mayPay(t, a.Who, a.Cost, true, rule)
+	g.requireConscious(t, a.Who)
+	g.requirePoints(t, a.Who, a.Cost, true, rule)
 	g.pay(t, a.Who, a.Cost, true, rule)
 }

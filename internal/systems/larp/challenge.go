@@ -1,10 +1,7 @@
 package larp
 
 import (
-	"slices"
-
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/words"
 )
 
 // A side is one party to a challenge.
@@ -19,9 +16,9 @@ type side struct {
 	bid     int
 	named   string
 	soaking bool
-	// down is a penalty on ties, and downBy its name.
-	down   int
-	downBy string
+	// penalty is taken from the total on ties, under penaltyName.
+	penalty     int
+	penaltyName string
 
 	used retests
 }
@@ -36,7 +33,7 @@ type challenge struct {
 	throws             int
 	// equalsWin gives equal totals to the attacker.
 	equalsWin bool
-	// passiveOnly is set where there are no tables to turn.
+	// passiveOnly is set where the defender cannot resist actively.
 	passiveOnly bool
 	// blow is the attack that this decides, if it decides one.
 	blow *blow
@@ -49,25 +46,27 @@ func (ch *challenge) other(s *side) *side {
 	return &ch.attacker
 }
 
-// A verdict is who won.
-type verdict uint8
+// A winner says which side won a throw or a challenge, if either did.
+type winner uint8
 
 const (
-	attackerWins verdict = iota
+	attackerWins winner = iota
 	defenderWins
 	bothLose
 )
 
-func (v verdict) lostBy(ch *challenge, s *side) bool {
+// isLossFor reports whether a side of the challenge lost.
+func (v winner) isLossFor(ch *challenge, s *side) bool {
 	return v == bothLose || (v == attackerWins) == (s == &ch.defender)
 }
 
-func (g *Game) mayBid(t *rules.Table, c *Character, in category, n int, rule *rules.Rule) {
-	t.Require(g.biddable(c, in) >= n, rule, "%s has %d %s to bid, and needs %d", c, g.biddable(c, in), in, n)
+func (g *Game) requireBid(t *rules.Table, c *Character, in category, n int, rule *rules.Rule) {
+	has := g.biddable(c, in)
+	t.Require(has >= n, rule, "%s has %d %s to bid, and needs %d", c, has, in, n)
 }
 
 // resolve takes a challenge from its bids through its throws to the loss of a bid.
-func (g *Game) resolve(t *rules.Table, ch *challenge) verdict {
+func (g *Game) resolve(t *rules.Table, ch *challenge) winner {
 	for _, s := range [...]*side{&ch.attacker, &ch.defender} {
 		g.nameBid(t, ch, s)
 		g.nameNegative(t, ch, s)
@@ -81,21 +80,26 @@ func (g *Game) resolve(t *rules.Table, ch *challenge) verdict {
 		return attackerWins
 	}
 	v := g.throwOnce(t, ch, ch.purpose)
-	for !t.Stopped() && (v.lostBy(ch, &ch.attacker) && g.retest(t, ch, &ch.attacker) || v.lostBy(ch, &ch.defender) && g.retest(t, ch, &ch.defender)) {
+	for !t.Stopped() {
+		retested := g.askLosersToRetest(t, ch, v)
+		if !retested {
+			break
+		}
 		v = g.throwOnce(t, ch, "retest")
 	}
 	for _, s := range [...]*side{&ch.attacker, &ch.defender} {
-		if s.who != nil && v.lostBy(ch, s) {
+		if s.who != nil && v.isLossFor(ch, s) {
 			g.forfeit(t, ch.in, s)
 		}
 	}
 	return v
 }
 
-func (g *Game) throwOnce(t *rules.Table, ch *challenge, purpose string) verdict {
+func (g *Game) throwOnce(t *rules.Table, ch *challenge, purpose string) winner {
 	thrown := g.makeThrow(t, ch.attacker.who, ch.defender.who, purpose, ch.rule, ch.sealed)
-	if ch.throws++; !t.Author.GM {
-		t.Reveal() // ties and overbids tell a player something of the other side's traits
+	ch.throws++
+	if !t.Author.GM {
+		t.Reveal() // Ties and overbids tell a player something of the other side's traits.
 	}
 	switch thrown {
 	case win:
@@ -116,16 +120,19 @@ func (g *Game) throwOnce(t *rules.Table, ch *challenge, purpose string) verdict 
 	return v
 }
 
-func (g *Game) breakTie(t *rules.Table, ch *challenge) verdict {
+func (g *Game) breakTie(t *rules.Table, ch *challenge) winner {
 	a, d := &ch.attacker, &ch.defender
-	if hurtA, hurtD := g.losesTies(ch, a), g.losesTies(ch, d); hurtA && !hurtD {
+	attackerHurt, defenderHurt := g.losesTies(ch, a), g.losesTies(ch, d)
+	if attackerHurt && !defenderHurt {
 		t.Whisper(a.who, ruleHealth, "%s is too badly hurt to win a tie.", a.who)
 		return defenderWins
-	} else if hurtD && !hurtA {
+	}
+	if defenderHurt && !attackerHurt {
 		t.Whisper(d.who, ruleHealth, "%s is too badly hurt to win a tie.", d.who)
 		return attackerWins
 	}
-	mine, theirs := g.declareTotal(t, ch, a), g.declareTotal(t, ch, d)
+	mine := g.declareTotal(t, ch, a)
+	theirs := g.declareTotal(t, ch, d)
 	switch {
 	case mine > theirs || mine == theirs && ch.equalsWin:
 		return attackerWins
@@ -136,7 +143,7 @@ func (g *Game) breakTie(t *rules.Table, ch *challenge) verdict {
 }
 
 func (g *Game) losesTies(ch *challenge, s *side) bool {
-	return s.who != nil && ch.in <= mental && g.level(s.who).LosesTies
+	return s.who != nil && ch.in <= mental && g.healthLevel(s.who).LosesTies
 }
 
 func (g *Game) declareTotal(t *rules.Table, ch *challenge, s *side) int {
@@ -152,7 +159,8 @@ func (g *Game) declareTotal(t *rules.Table, ch *challenge, s *side) int {
 
 // total is a side's traits, for ties and overbids.
 func (g *Game) total(t *rules.Table, ch *challenge, s *side) rules.Sum {
-	total, c := t.Sum(), s.who
+	total := t.Sum()
+	c := s.who
 	switch {
 	case c == nil:
 		total.Add("", s.static)
@@ -169,95 +177,11 @@ func (g *Game) total(t *rules.Table, ch *challenge, s *side) rules.Sum {
 		if s.weapon != nil {
 			total.Modify(s.weapon.Name, s.weapon.Traits)
 		}
-		total.Modify("wounds", -g.level(c).Penalty)
-		total.Modify(s.downBy, -s.down)
+		total.Modify("wounds", -g.healthLevel(c).Penalty)
+		total.Modify(s.penaltyName, -s.penalty)
 	}
 	if c != nil && g.House.TiesAddAbility {
 		total.Modify(string(s.ability), c.Abilities[s.ability].Current)
 	}
 	return total
-}
-
-var (
-	askBid = &rules.Prompt{Key: "bid", Rule: ruleChallenge, Manner: rules.Never,
-		Help: "Which adjective to bid. It is never asked: without it, Snarl bids what is least useful for soaking."}
-	askNegative = &rules.Prompt{Key: "negative", Rule: ruleNegative, Manner: rules.Never, Free: true,
-		Help: "A negative trait to name against the opponent. It is never asked. The attacker's comes first."}
-)
-
-func (g *Game) nameBid(t *rules.Table, ch *challenge, s *side) {
-	if s.who == nil || ch.in > mental {
-		return
-	}
-	q := t.Question(askBid, s.who, "What does %s bid?", s.who)
-	q.Offer("any")
-	for _, trait := range *s.who.traits(ch.in) {
-		if trait.Name != "" {
-			q.OfferIf(trait.Name, func() {
-				t.Require(trait.Lost < trait.Count, ruleChallenge, "%s has lost that trait", s.who)
-				t.Require(!s.soaking || g.data.stamina(trait.Name), ruleSoak, "soaking needs a stamina trait")
-			})
-		}
-	}
-	if q.Ask() > 0 {
-		s.named = q.Answer()
-	}
-}
-
-func (g *Game) nameNegative(t *rules.Table, ch *challenge, s *side) {
-	opponent := ch.other(s)
-	if s.who == nil || opponent.who == nil {
-		return
-	}
-	q := t.Question(askNegative, s.who, "Does %s name a negative trait?", s.who)
-	if q.Offer("none"); q.Ask() == 0 {
-		return
-	}
-	// A guess tells the guesser something, so from here on nothing may refuse the line.
-	if t.Reveal(); words.Index(opponent.who.Negatives, q.Answer()) >= 0 {
-		opponent.bid++
-		t.Tell(ruleNegative, "%s is right that %s is %s, who must bid one more.", s.who, opponent.who, q.Answer())
-	} else {
-		s.bid++
-		t.Tell(ruleNegative, "%s is wrong that %s is %s, and must bid one more.", s.who, opponent.who, q.Answer())
-	}
-}
-
-// forfeit takes what a side bid. Form traits go last.
-func (g *Game) forfeit(t *rules.Table, in category, s *side) {
-	c, lost := s.who, min(s.bid, g.biddable(s.who, in))
-	if temper := c.temper(in); temper != nil {
-		temper.Current -= lost
-	} else {
-		traits := slices.Clone(*c.traits(in))
-		for n := range lost {
-			if i := g.nextBid(traits, s, n == 0); i >= 0 {
-				traits[i].Lost++
-			} else if g.formTraits(c) > 0 && in == physical {
-				c.FormLost++
-			}
-		}
-		*c.traits(in) = traits
-	}
-	t.Whisper(c, ruleChallenge, "%s loses the bid of %d %s, leaving %d.", c, lost, in, g.biddable(c, in))
-}
-
-// nextBid picks one of a character's own traits, keeping those that can soak for last. It is -1 if none will do.
-func (g *Game) nextBid(traits Traits, s *side, first bool) int {
-	best, bestWorth := -1, 0
-	for i, trait := range traits {
-		worth := 1
-		switch {
-		case trait.Lost == trait.Count || first && s.soaking && !g.data.stamina(trait.Name):
-			continue
-		case first && s.named != "" && trait.Name == s.named:
-			return i
-		case g.data.stamina(trait.Name):
-			worth = 2
-		}
-		if best < 0 || worth < bestWorth {
-			best, bestWorth = i, worth
-		}
-	}
-	return best
 }

@@ -2,6 +2,7 @@ package larp
 
 import (
 	"maps"
+	"slices"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
@@ -37,6 +38,9 @@ type Character struct {
 
 	State
 }
+
+// maxSlowed is the most steps that hamstringing can take away.
+const maxSlowed = 50
 
 // State is what play has done to a character.
 type State struct {
@@ -96,11 +100,24 @@ func (g *Game) biddable(c *Character, in category) int {
 	return n
 }
 
+// setAbility sets an ability's levels. One with no permanent level leaves the sheet.
 func (c *Character) setAbility(ability Ability, levels rules.Points) {
+	if c.Abilities[ability] == levels {
+		return
+	}
 	next := map[Ability]rules.Points{}
 	maps.Copy(next, c.Abilities)
-	if next[ability] = levels; levels.Permanent == 0 {
+	next[ability] = levels
+	if levels.Permanent == 0 {
 		delete(next, ability)
 	}
 	c.Abilities = next
+}
+
+// replaceList replaces one of a character's lists, unless the new one is equal.
+// The journal takes a list that was replaced as a sign that its character has changed.
+func replaceList[L ~[]E, E comparable](list *L, next L) {
+	if !slices.Equal(*list, next) {
+		*list = next
+	}
 }

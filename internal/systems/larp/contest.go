@@ -8,31 +8,33 @@ import (
 
 // Throwing is how one command's throws are made.
 type Throwing struct {
-	Sealed bool `flag:"sealed" help:"Throw on two devices, whatever the table usually does."`
+	Sealed bool `flag:"sealed" label:"Sealed throws" help:"Throw on two devices, whatever the table usually does."`
 }
 
 type challengeArgs struct {
 	Who     *Character `arg:"NAME" help:"Who calls it."`
 	Target  *Character `arg:"[TARGET]" help:"Against whom. In a fight this takes the Normal Action."`
-	Static  int        `key:"static" range:"1..100" help:"The traits of a static challenge, which takes no action."`
+	Static  int        `key:"static" label:"Static traits" range:"1..100" help:"The traits of a static challenge, which takes no action."`
 	Ability Ability    `key:"ability" words:"ability" help:"The ability that retests it."`
-	Against Ability    `key:"against" words:"ability" help:"The defender's, if it is not the same."`
+	Against Ability    `key:"against" label:"Defender's ability" words:"defender-ability" help:"The defender's, if it is not the same."`
 
 	Physical  bool `flag:"physical" open:"yes" help:"With Physical traits. This is the default."`
 	Social    bool `flag:"social" open:"yes" help:"With Social traits."`
 	Mental    bool `flag:"mental" open:"yes" help:"With Mental traits."`
 	Gnosis    bool `flag:"gnosis" open:"yes" help:"With Gnosis."`
 	Willpower bool `flag:"willpower" open:"yes" help:"With Willpower."`
-	Simple    bool `flag:"simple" open:"yes" help:"A simple test: one throw and no bid."`
-	Free      bool `flag:"free" help:"For the GM: it takes no action."`
+	Simple    bool `flag:"simple" label:"Simple test" open:"yes" help:"A simple test: one throw and no bid."`
+	Free      bool `flag:"free" for:"gm" label:"Takes no action" help:"For the GM: it takes no action."`
 	Throwing
 }
 
-func (a *challengeArgs) category(t *rules.Table) (in category) {
+// readCategory returns the category that the flags name, and rejects more than one.
+func (a *challengeArgs) readCategory(t *rules.Table) (in category) {
 	given := 0
 	for i, flag := range []bool{a.Physical, a.Social, a.Mental, a.Gnosis, a.Willpower} {
 		if flag {
-			in, given = category(i), given+1
+			in = category(i)
+			given++
 		}
 	}
 	if given > 1 {
@@ -42,19 +44,21 @@ func (a *challengeArgs) category(t *rules.Table) (in category) {
 }
 
 func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
-	c, in := a.Who, a.category(t)
+	c := a.Who
+	in := a.readCategory(t)
 	if a.Static == 0 && t.Difficulty != nil {
 		a.Static = *t.Difficulty
 	}
 	for _, ability := range []*Ability{&a.Ability, &a.Against} {
-		if err := g.data.resolve(ability); err != nil {
+		if err := g.data.respellAbility(ability); err != nil {
 			t.Stop(err)
 		}
 	}
-	g.mayThink(t, c)
+	g.requireConscious(t, c)
 	switch {
 	case a.Simple && a.Target == nil && a.Static == 0:
-		if g.makeThrow(t, c, nil, "simple test", ruleStatic, a.Sealed) == lose {
+		thrown := g.makeThrow(t, c, nil, "simple test", ruleStatic, a.Sealed)
+		if thrown == lose {
 			t.Tell(ruleStatic, "%s fails.", c)
 		} else {
 			t.Mark(c, rules.Succeeds)
@@ -63,40 +67,46 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 	case a.Simple || (a.Target == nil) == (a.Static == 0):
 		t.Reject("give just one of a TARGET, static=N and simple")
 	case a.Target == nil:
-		g.stake(t, c, in)
-		g.static(t, &challenge{in: in, attacker: side{who: c, ability: a.Ability}, sealed: a.Sealed}, a.Static)
+		g.prepareBid(t, c, in)
+		g.resolveStatic(t, &challenge{in: in, attacker: side{who: c, ability: a.Ability}, sealed: a.Sealed}, a.Static)
 	default:
-		mayFace(t, c, a.Target)
+		requireOpponent(t, c, a.Target)
 		t.Require(!a.Free || t.Author.GM, ruleNormalAction, "only the GM can make a challenge free")
-		if g.stake(t, c, in); !a.Free {
+		g.prepareBid(t, c, in)
+		if !a.Free {
 			g.takeAction(t, c, normalOnly)
 		}
-		ch := challenge{in: in, attacker: side{who: c, ability: a.Ability}, defender: side{who: a.Target, ability: cmp.Or(a.Against, a.Ability)}, sealed: a.Sealed}
-		g.contest(t, &ch)
+		ch := challenge{in: in, attacker: side{who: c, ability: a.Ability}, sealed: a.Sealed}
+		ch.defender = side{who: a.Target, ability: cmp.Or(a.Against, a.Ability)}
+		g.resolveContest(t, &ch)
 	}
 }
 
-func mayFace(t *rules.Table, c, target *Character) {
+// requireOpponent refuses a target whom c cannot challenge.
+func requireOpponent(t *rules.Table, c, target *Character) {
 	if c == target {
 		t.Refuse(ruleChallenge, "%s cannot challenge themselves", c)
 	} else if target.Dead {
 		t.Refuse(ruleHealth, "%s is dead", target)
 	}
-	t.Require(c.InUmbra == target.InUmbra, ruleChallenge, "%s and %s are not on the same side of the Gauntlet", c, target)
+	t.Require(c.InUmbra == target.InUmbra, ruleChallenge,
+		"%s and %s are not on the same side of the Gauntlet", c, target)
 }
 
-// stake checks that c can bid in a category. Bidding Gnosis is a use of it.
-func (g *Game) stake(t *rules.Table, c *Character, in category) {
+// prepareBid refuses one who cannot bid in a category. A bid of Gnosis is recorded as a use of it.
+func (g *Game) prepareBid(t *rules.Table, c *Character, in category) {
 	if in == gnosis {
-		g.mayUseGnosis(t, c)
-		g.noteGnosis(c)
+		g.requireGnosisAllowed(t, c)
+		g.markGnosisUsed(c)
 	}
-	g.mayBid(t, c, in, 1, ruleChallenge)
+	g.requireBid(t, c, in, 1, ruleChallenge)
 }
 
-// static resolves a challenge against so many traits, and reports whether it was won.
-func (g *Game) static(t *rules.Table, ch *challenge, traits int) bool {
-	ch.rule, ch.attacker.bid, ch.defender.static = ruleStatic, 1, traits
+// resolveStatic resolves a challenge against so many traits, and reports whether it was won.
+func (g *Game) resolveStatic(t *rules.Table, ch *challenge, traits int) bool {
+	ch.rule = ruleStatic
+	ch.attacker.bid = 1
+	ch.defender.static = traits
 	ch.purpose = cmp.Or(ch.purpose, "static challenge")
 	won := g.resolve(t, ch) == attackerWins
 	if won {
@@ -108,17 +118,20 @@ func (g *Game) static(t *rules.Table, ch *challenge, traits int) bool {
 	return won
 }
 
-// contest resolves a challenge between two characters that is no attack, and reports whether the attacker has their effect.
-func (g *Game) contest(t *rules.Table, ch *challenge) bool {
+// resolveContest resolves a challenge between two characters that is not an attack.
+// It reports whether the attacker has their effect.
+func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 	c, target := ch.attacker.who, ch.defender.who
-	ch.purpose, ch.rule, ch.attacker.bid, ch.defender.bid = cmp.Or(ch.purpose, "challenge"), cmp.Or(ch.rule, ruleChallenge), 1, 1
+	ch.purpose = cmp.Or(ch.purpose, "challenge")
+	ch.rule = cmp.Or(ch.rule, ruleChallenge)
+	ch.attacker.bid, ch.defender.bid = 1, 1
 
 	q := t.Question(askResist, target, "%s makes a %s challenge against %s. How do they resist?", c, ch.in, target)
-	q.OfferIf("passive", func() { g.mayResist(t, target, ch.in) })
+	q.OfferIf("passive", func() { g.requireCanResist(t, target, ch.in) })
 	if !ch.passiveOnly {
 		q.OfferIf("active", func() {
-			g.mayResist(t, target, ch.in)
-			g.mayCounter(t, target, false)
+			g.requireCanResist(t, target, ch.in)
+			g.requireActionToGiveUp(t, target, false)
 		})
 	}
 	q.Offer("relent")
@@ -133,7 +146,7 @@ func (g *Game) contest(t *rules.Table, ch *challenge) bool {
 		g.payToCounter(t, target, false)
 	}
 	if ch.in == gnosis {
-		g.noteGnosis(target)
+		g.markGnosisUsed(target)
 	}
 	v := g.resolve(t, ch)
 	switch {
@@ -155,11 +168,13 @@ type frenzyArgs struct {
 
 func (g *Game) frenzy(t *rules.Table, a *frenzyArgs) {
 	c := a.Who
-	g.mayThink(t, c)
+	g.requireConscious(t, c)
 	t.Require(c.Rage.Permanent > 0, ruleFrenzy, "%s has no Rage", c)
 	t.Require(!c.Frenzy, ruleFrenzy, "%s is in frenzy already", c)
 	ch := challenge{in: willpower, purpose: "frenzy test", attacker: side{who: c}, sealed: a.Sealed, equalsWin: true}
-	if c.Frenzy = !g.static(t, &ch, c.Rage.Current); c.Frenzy {
+	resisted := g.resolveStatic(t, &ch, c.Rage.Current)
+	c.Frenzy = !resisted
+	if c.Frenzy {
 		t.Mark(c, rules.Frenzies)
 		t.Tell(ruleFrenzy, "%s frenzies.", c)
 	} else {

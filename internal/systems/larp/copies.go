@@ -28,7 +28,8 @@ func (g *Game) Excerpt(part ruleset.Part) ruleset.Game {
 
 // Adopt makes a part a copy of another game's.
 func (g *Game) Adopt(from ruleset.Game, part ruleset.Part) {
-	own, ownData := g.lists, g.data
+	own := g.lists
+	ownData := g.data
 	*g = *from.(*Game)
 	g.lists = own.Adopting(g.lists, part)
 	if !part.Files {

@@ -38,6 +38,9 @@ type data struct {
 		GrappledDodge    int `data:"grappled-dodge" range:"0..10"`
 		FetishDifficulty int `data:"fetish-difficulty" range:"1..50"`
 	} `data:"limits"`
+
+	// powersByName gives the places in Powers that a folded name on a sheet may mean.
+	powersByName map[string][]int
 }
 
 type (
@@ -94,8 +97,8 @@ const (
 
 func (a Ability) title() string { return words.Title(string(a)) }
 
-// resolve respells an ability, unless it is empty.
-func (d *data) resolve(a *Ability) error {
+// respellAbility spells an ability as the data does, unless it is empty.
+func (d *data) respellAbility(a *Ability) error {
 	if *a == "" {
 		return nil
 	}
@@ -106,9 +109,11 @@ func (d *data) resolve(a *Ability) error {
 	return err
 }
 
+// Check refuses a name that a line would read as something else.
 func (a *abilityRow) Check(*data) error {
 	plain := &Game{data: &data{}}
-	if words.Index(slices.Concat(ruleset.SheetKeys(plain, plain.Blank()).Names(), plainRetests, []string{"count", "like"}), a.Name) >= 0 {
+	sheetKeys := ruleset.SheetKeys(plain, plain.Blank()).Names()
+	if words.Index(slices.Concat(sheetKeys, plainRetests, []string{"count", "like"}), a.Name) >= 0 {
 		return fmt.Errorf("%s already means something else", a.Name)
 	}
 	return rules.CheckName(a.Name)
@@ -118,11 +123,11 @@ func (w *weapon) Check(d *data) error {
 	if w.Ability == "" {
 		return errors.New("a weapon needs the ability that retests it, such as ability: melee")
 	}
-	return d.resolve(&w.Ability)
+	return d.respellAbility(&w.Ability)
 }
 
-// in returns the weapon's damage in a form, and whether anyone in that form can name it.
-func (w *weapon) in(form garou.Form) (levels damage.Levels, common bool) {
+// damageIn returns the weapon's damage in a form, and whether anyone in that form can name it.
+func (w *weapon) damageIn(form garou.Form) (levels damage.Levels, common bool) {
 	for _, f := range w.Forms {
 		if f.Form == form && f.Damage != nil {
 			return f.Damage.Levels, w.Common
@@ -143,5 +148,18 @@ var baseData = sync.OnceValue(func() *data {
 
 func readData(files []rules.File) (*data, error) {
 	d := &data{Forms: datafile.Rows[formRow](garou.Homid.Choices())}
-	return d, datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
+	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
+	d.indexPowers()
+	return d, err
+}
+
+func (d *data) indexPowers() {
+	d.powersByName = make(map[string][]int, len(d.Powers))
+	for i := range d.Powers {
+		name := words.Fold(d.Powers[i].Name)
+		d.powersByName[name] = append(d.powersByName[name], i)
+		if other := words.Respell(name); other != "" {
+			d.powersByName[other] = append(d.powersByName[other], i)
+		}
+	}
 }

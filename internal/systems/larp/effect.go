@@ -18,6 +18,9 @@ func (b Boon) retests(in category) bool {
 	return words.Same(b.Retest, "any") || words.Same(b.Retest, in.String())
 }
 
+// retestWord is "any", or the category that the boon retests, however the data file spelt it.
+func (b Boon) retestWord() string { return words.Fold(b.Retest) }
+
 // An Effect is a power at work on a character. It ends with the scene, or sooner if Turns or Rounds is set.
 type Effect struct {
 	Power string `json:"power"`
@@ -26,7 +29,7 @@ type Effect struct {
 	Rounds int `json:"rounds,omitempty"`
 }
 
-func (e Effect) left() string {
+func (e Effect) timeLeft() string {
 	switch {
 	case e.Turns > 0:
 		return "for " + words.Count(e.Turns, "turn", "turns")
@@ -38,14 +41,18 @@ func (e Effect) left() string {
 
 // wearOff counts down c's effects, and ends those whose time is up.
 func (g *Game) wearOff(t *rules.Table, c *Character, turns, rounds int) {
+	if len(c.Effects) == 0 {
+		return
+	}
 	var left []Effect
 	for _, e := range c.Effects {
 		if e.Turns > 0 && e.Turns <= turns || e.Rounds > 0 && e.Rounds <= rounds {
 			t.Whisper(c, ruleRound, "%s's %s wears off.", c, e.Power)
 			continue
 		}
-		e.Turns, e.Rounds = max(0, e.Turns-turns), max(0, e.Rounds-rounds)
+		e.Turns = max(0, e.Turns-turns)
+		e.Rounds = max(0, e.Rounds-rounds)
 		left = append(left, e)
 	}
-	c.Effects = left
+	replaceList(&c.Effects, left)
 }

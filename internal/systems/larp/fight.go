@@ -19,12 +19,13 @@ func (g *Game) fightOf(c *Character) *Fight { return turnorder.Of(g.Battles, c.I
 
 type fightArgs struct {
 	turnorder.Starting[*Character]
-	Surprise []*Character `key:"surprise" help:"The ambushers, who have a surprise round."`
+	Surprise []*Character `key:"surprise" label:"Ambushers" help:"The ambushers, who have a surprise round."`
 }
 
 func (g *Game) fight(t *rules.Table, a *fightArgs) {
 	f := &Fight{Lineup: turnorder.Lineup{ID: g.NewID()}}
-	who := turnorder.Gather(t, g.Characters, a.Who, func(c *Character) bool { return !g.down(c) && g.fightOf(c) == nil })
+	ready := func(c *Character) bool { return !g.isDown(c) && g.fightOf(c) == nil }
+	who := turnorder.Gather(t, g.Characters, a.Who, ready)
 	g.Battles = append(g.Battles, f)
 	for _, c := range who {
 		g.enlist(t, f, c)
@@ -65,20 +66,22 @@ func (g *Game) withdraw(t *rules.Table, who ...*Character) {
 		g.letGo(t, c)
 		c.Round = Round{}
 	}
-	turnorder.Withdraw(g.Battles, who, func(f *Fight) { g.close(t, f) }, func(f *Fight) { g.passOn(t, f) })
+	turnorder.Withdraw(g.Battles, who, func(f *Fight) { g.closeFight(t, f) }, func(f *Fight) { g.passOn(t, f) })
 }
 
 func (g *Game) end(t *rules.Table, a *turnorder.Any[*Character]) {
-	if f := turnorder.Whole(t, g.Characters, g.Battles, a); f != nil {
-		g.close(t, f)
+	f := turnorder.Whole(t, g.Characters, g.Battles, a)
+	if f != nil {
+		g.closeFight(t, f)
 	}
 }
 
-func (g *Game) close(t *rules.Table, f *Fight) {
+func (g *Game) closeFight(t *rules.Table, f *Fight) {
 	turnorder.Announce(t, g.Characters, &f.Lineup, ruleRound, "The fight is over.")
 	for _, id := range f.Members {
 		c := g.character(id)
-		c.Round, c.Disarmed = Round{}, false
+		c.Round = Round{}
+		c.Disarmed = false
 	}
 	g.Battles = slices.DeleteFunc(g.Battles, func(other *Fight) bool { return other == f })
 }

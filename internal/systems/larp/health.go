@@ -20,20 +20,21 @@ func (g *Game) boxes(c *Character) int {
 func (g *Game) box(c *Character, n int) *healthRow {
 	n -= c.ExtraHealth
 	for i := range g.data.Health {
-		if n -= g.data.Health[i].Boxes; n <= 0 {
+		n -= g.data.Health[i].Boxes
+		if n <= 0 {
 			return &g.data.Health[i]
 		}
 	}
 	return &g.data.Health[len(g.data.Health)-1]
 }
 
-func (g *Game) level(c *Character) *healthRow { return g.box(c, c.Damage.Total()) }
+func (g *Game) healthLevel(c *Character) *healthRow { return g.box(c, c.Damage.Total()) }
 
-func (g *Game) down(c *Character) bool { return c.Dead || g.level(c).Down }
+func (g *Game) isDown(c *Character) bool { return c.Dead || g.healthLevel(c).Down }
 
-func (g *Game) mayThink(t *rules.Table, c *Character) {
+func (g *Game) requireConscious(t *rules.Table, c *Character) {
 	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
-	t.Require(c.Dead || !g.down(c), ruleHealth, "%s is %s", c, g.level(c))
+	t.Require(c.Dead || !g.isDown(c), ruleHealth, "%s is %s", c, g.healthLevel(c))
 }
 
 // wound marks damage. If it subdues, it stops at the first level that puts c down.
@@ -50,20 +51,24 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues
 		return
 	}
 	t.Count(c, rules.IsHurt, levels.Total())
-	if c.Dead = c.Damage.Mark(levels, g.boxes(c)) || c.Dead; c.Dead && t.Worded {
+	pastTheEnd := c.Damage.Mark(levels, g.boxes(c))
+	c.Dead = c.Dead || pastTheEnd
+	if c.Dead && t.Worded {
 		t.Tell(ruleHealth, "%s takes %s, and dies.", c, levels)
 	} else if t.Worded {
-		t.Tell(ruleHealth, "%s takes %s, and is %s.", c, levels, words.Title(g.level(c).Name))
+		t.Tell(ruleHealth, "%s takes %s, and is %s.", c, levels, words.Title(g.healthLevel(c).Name))
 	}
-	if !g.down(c) {
+	if !g.isDown(c) {
 		return
 	}
-	if t.Mark(c, rules.Falls); c.Dead {
+	t.Mark(c, rules.Falls)
+	if c.Dead {
 		t.Mark(c, rules.Dies)
 	}
-	c.Frenzy, c.Round.Holding = false, false
+	c.Frenzy = false
+	c.Round.Holding = false
 	g.letGo(t, c)
-	if f := g.fightOf(c); f != nil && t.Worded && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
+	if f := g.fightOf(c); f != nil && t.Live && turnorder.Decided(g.Characters, &f.Lineup, g.isDown) {
 		t.Suggest(nil, ruleRound, "No enemies are left standing. To close the fight", "end "+syntax.Typed(c.Name))
 	}
 }
@@ -72,14 +77,15 @@ func (g *Game) regenerate(t *rules.Table, c *Character, rounds int) {
 	if c.Kind != kindGarou || c.Dead || c.Breed.Mortal(c.Form) {
 		return
 	}
-	if healed := c.Damage.Take(rounds, damage.Bashing, damage.Lethal); healed.Total() > 0 && t.Worded {
+	healed := c.Damage.Take(rounds, damage.Bashing, damage.Lethal)
+	if healed.Total() > 0 && t.Worded {
 		t.Tell(ruleHealth, "%s regenerates %s.", c, healed)
 	}
 }
 
 type hurtArgs struct {
-	Who    *Character     `arg:"NAME" help:"Who is hurt."`
-	Damage damage.Written `arg:"DAMAGE..." help:"Levels of bashing, lethal and aggravated, such as 3L+1A."`
+	Who    *Character     `arg:"NAME" label:"Who is hurt" help:"Who is hurt."`
+	Damage damage.Written `arg:"DAMAGE..." sample:"1B" help:"Levels of bashing, lethal and aggravated, such as 3L+1A."`
 }
 
 func (g *Game) hurt(t *rules.Table, a *hurtArgs) {

@@ -27,10 +27,12 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 		keyset.List("gifts", "Gifts. Those in the table's data can be used.", &c.Gifts, nil),
 		keyset.List("fetishes", "Fetishes, likewise.", &c.Fetishes, nil),
 		keyset.List("talens", "Talens, likewise. Each is used up when it works.", &c.Talens, nil),
-		datafile.ListKey("weapons", "Weapons carried, from the table's data.", &c.Weapons, "weapon", g.data.Weapons),
+		datafile.ListKey("weapons", "Weapons carried, from the table's data.",
+			&c.Weapons, "weapon", g.data.Weapons),
 		keyset.List("gear", "Anything else carried.", &c.Gear, nil),
 		keyset.Number("doublings", "Doublings of movement that always hold.", &c.Doublings, 0, 10),
-		keyset.Number("extra-actions", "Actions in the Rage rounds that cost no Rage, as a vampire might have.", &c.ExtraActions, 0, rageRounds),
+		keyset.Number("extra-actions", "Actions in the Rage rounds that cost no Rage, as a vampire might have.",
+			&c.ExtraActions, 0, rageRounds),
 		keyset.Number("extra-health", "More boxes at the top of the health track.", &c.ExtraHealth, 0, 50),
 	}, g.abilityKeys(c), c.Damage.Keys(), g.stateKeys(c))
 }
@@ -52,52 +54,68 @@ func (g *Game) abilityKeys(c *Character) (keys keyset.Keys) {
 }
 
 func (g *Game) stateKeys(c *Character) keyset.Keys {
+	initiative := func() int {
+		if g.fightOf(c) != nil {
+			return c.Round.Initiative
+		}
+		return g.initiative(c)
+	}
 	return keyset.Keys{
 		keyset.Choice("form", "The present form.", &c.Form),
 		keyset.Switch("dead", "Whether the character is dead.", &c.Dead),
 		keyset.Switch("frenzy", "Whether the character is in frenzy.", &c.Frenzy),
-		keyset.Switch("unseen", "In hiding, and so has the surprise retest. A hidden character has it too.", &c.Unseen),
+		keyset.Switch("unseen", "In hiding, and so has the surprise retest. A hidden character has it too.",
+			&c.Unseen),
 		keyset.Switch("disarmed", "Can use only Brawl, until the weapon is recovered.", &c.Disarmed),
-		keyset.Number("slowed", "Steps lost to hamstringing.", &c.Slowed, 0, 50),
+		keyset.Number("slowed", "Steps lost to hamstringing.", &c.Slowed, 0, maxSlowed),
 		keyset.Either("realm", "Which side of the Gauntlet.", &c.InUmbra, "material", "umbra"),
 		g.nearKey(c),
-		keyset.Shown("health", "The health level.", func() string { return g.level(c).Name }),
-		keyset.Shown("held-by", "Who holds the character.", func() string { return rules.NameOf(g.Characters, c.HeldBy) }),
-		keyset.ShownSwitch("holding", "Whether the Normal Action is held.", func() bool { return c.Round.Holding && !c.Round.NormalUsed }),
-		keyset.ShownSwitch("fighting", "Whether the character is in a fight.", func() bool { return g.fightOf(c) != nil }),
-		keyset.ShownNumber("form-traits", "The form's traits that are left.", func() int { return g.formTraits(c) }),
-		keyset.ShownNumber("initiative", "This round's initiative, or outside a fight what it would be.", func() int {
-			if g.fightOf(c) != nil {
-				return c.Round.Initiative
-			}
-			return g.initiative(c)
-		}),
-		keyset.ShownNumber("steps", "The steps that go with a Normal Action.", func() int { return g.stride(c, 0) }),
+		keyset.Shown("health", "The health level.", func() string { return g.healthLevel(c).Name }),
+		keyset.Shown("held-by", "Who holds the character.", func() string { return g.nameOf(c.HeldBy) }),
+		keyset.ShownSwitch("holding", "Whether the Normal Action is held.", c.Round.holdsAction),
+		keyset.ShownSwitch("fighting", "Whether the character is in a fight.",
+			func() bool { return g.fightOf(c) != nil }),
+		keyset.ShownNumber("form-traits", "The form's traits that are left.",
+			func() int { return g.formTraits(c) }),
+		keyset.ShownNumber("initiative", "This round's initiative, or outside a fight what it would be.", initiative),
+		keyset.ShownNumber("steps", "The steps that go with a Normal Action.",
+			func() int { return g.stride(c, 0) }),
 		keyset.ShownNumber("rage-spent", "The Rage spent this round.", func() int { return c.Round.RageSpent }),
 		keyset.ShownNumber("effects", "How many powers are in effect.", func() int { return len(c.Effects) }),
 	}
 }
 
 func (g *Game) nearKey(c *Character) keyset.Key {
-	key := ruleset.Links(g, "near", "Who is close enough to be asked whether they step in when this one is attacked, and the other way about.", &c.Near)
+	key := ruleset.Links(g, "near", "Who is close enough to be asked whether they step in when this one is attacked, "+
+		"and the other way about.", &c.Near)
 	set := key.Set
 	key.Set = func(op syntax.Op, value string, fresh bool) error {
+		before := c.Near
 		err := set(op, value, fresh)
-		g.setNear(c, c.Near)
+		named := c.Near
+		c.Near = before // The old list stays, unless setNear finds that the new one differs.
+		g.setNear(c, named)
 		return err
 	}
 	return key
 }
 
-// setNear keeps nearness mutual.
-func (g *Game) setNear(c *Character, near []rules.ID) {
-	c.Near = nil
+// setNear makes c near to just the characters named, and each of them near to c.
+func (g *Game) setNear(c *Character, named []rules.ID) {
+	var own []rules.ID
 	for _, other := range g.Characters {
-		other.Near = slices.DeleteFunc(slices.Clone(other.Near), func(id rules.ID) bool { return id == c.ID })
-		if other != c && slices.Contains(near, other.ID) {
-			c.Near, other.Near = append(c.Near, other.ID), append(other.Near, c.ID)
+		isNear := slices.Contains(named, other.ID)
+		if other == c || !isNear && !slices.Contains(other.Near, c.ID) {
+			continue
 		}
+		theirs := slices.DeleteFunc(slices.Clone(other.Near), func(id rules.ID) bool { return id == c.ID })
+		if isNear {
+			own = append(own, other.ID)
+			theirs = append(theirs, c.ID)
+		}
+		replaceList(&other.Near, theirs)
 	}
+	replaceList(&c.Near, own)
 }
 
 // TableKeys lists the keys of the table. They are of the oldest fight.
@@ -107,9 +125,11 @@ func (g *Game) TableKeys() keyset.Keys {
 		f = g.Battles[0]
 	}
 	return keyset.Keys{
-		keyset.ShownNumber("round", "The oldest fight's round, or 0. A surprise round is round 1.", func() int { return f.Round }),
-		keyset.ShownNumber("turn", "Its turn: 1 for Normal Actions, 2 to 4 for the Rage rounds.", func() int { return f.Turn }),
-		keyset.Shown("go", "Whose go it is there.", func() string { return rules.NameOf(g.Characters, f.Go) }),
+		keyset.ShownNumber("round", "The oldest fight's round, or 0. A surprise round is round 1.",
+			func() int { return f.Round }),
+		keyset.ShownNumber("turn", "Its turn: 1 for Normal Actions, 2 to 4 for the Rage rounds.",
+			func() int { return f.Turn }),
+		keyset.Shown("go", "Whose go it is there.", func() string { return g.nameOf(f.Go) }),
 		keyset.ShownSwitch("surprise", "Whether it is in a surprise round.", func() bool { return f.Surprise }),
 	}
 }

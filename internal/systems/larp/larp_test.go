@@ -39,7 +39,8 @@ func TestTwoFightsRunAtOnceAmong25Characters(t *testing.T) {
 		table.GM(fmt.Sprintf("expect Red%d physical=8", i))
 	}
 	fights := table.GM("show").Table.Fights
-	if got := fights[0].Stage + "; " + fights[1].Stage; got != "Round 1, Rage round 1; Round 2, Normal Actions" {
+	got := fights[0].Stage + "; " + fights[1].Stage
+	if got != "Round 1, Rage round 1; Round 2, Normal Actions" {
 		t.Errorf("the fights are at %s", got)
 	}
 }
@@ -50,10 +51,14 @@ func TestShowSaysWhatIsLeftThisRound(t *testing.T) {
 		add Bram rage=0
 		fight Ash Bram`)
 	for _, step := range []struct{ line, want string }{
-		{"move Ash 1", "Normal Action yes, Personal Activation yes, Rage actions 3, Rage to spend 5, Gnosis allowed yes, steps 3 (7 if only moving), Dodge 1/2"},
-		{"act Ash", "Normal Action no, Personal Activation yes, Rage actions 3, Rage to spend 5, Gnosis allowed yes, steps 3, Dodge 1/2"},
-		{"spend Ash rage=3", "Normal Action no, Personal Activation yes, Rage actions 2, Rage to spend 2, Gnosis allowed no, steps 3, Dodge 1/2"},
-		{"next", "Normal Action no, Personal Activation no, Rage actions 2, Rage to spend 2, Gnosis allowed no, steps 0, Dodge 1/2"},
+		{"move Ash 1", "Normal Action yes, Personal Activation yes, Rage actions 3, Rage to spend 5, " +
+			"Gnosis allowed yes, steps 3 (7 if only moving), Dodge 1/2"},
+		{"act Ash", "Normal Action no, Personal Activation yes, Rage actions 3, Rage to spend 5, " +
+			"Gnosis allowed yes, steps 3, Dodge 1/2"},
+		{"spend Ash rage=3", "Normal Action no, Personal Activation yes, Rage actions 2, Rage to spend 2, " +
+			"Gnosis allowed no, steps 3, Dodge 1/2"},
+		{"next", "Normal Action no, Personal Activation no, Rage actions 2, Rage to spend 2, " +
+			"Gnosis allowed no, steps 0, Dodge 1/2"},
 	} {
 		table.Must(ann, step.line)
 		var got []string

@@ -6,7 +6,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// stride is c's steps with so many doublings more than it has already. Each adds the base number once.
+// stride counts c's steps, with some doublings besides their own. Each doubling adds the base number once.
 func (g *Game) stride(c *Character, doublings int) int {
 	doublings += c.Doublings
 	for _, e := range c.Effects {
@@ -23,6 +23,7 @@ func (g *Game) allowance(c *Character, turn int) (beside, instead int) {
 	return min(1, g.stride(c, 0)), g.stride(c, 0)
 }
 
+// steps words itself with its noun: "1 step", "3 steps".
 type steps int
 
 func (n steps) String() string { return words.Count(int(n), "step", "steps") }
@@ -35,7 +36,7 @@ type moveArgs struct {
 
 func (g *Game) move(t *rules.Table, a *moveArgs) {
 	c := a.Who
-	g.mayThink(t, c)
+	g.requireConscious(t, c)
 	t.Require(c.HeldBy == 0, ruleGrapple, "%s is held, and cannot move away", c)
 	rule := ruleMove
 	if f := g.fightOf(c); f != nil {
@@ -51,15 +52,18 @@ func (g *Game) move(t *rules.Table, a *moveArgs) {
 
 // takeSteps counts steps against the turn's allowance, and returns the rule that allows them.
 func (g *Game) takeSteps(t *rules.Table, f *Fight, c *Character, n int) *rules.Rule {
-	round, rule := &c.Round, ruleMove
+	round := &c.Round
+	rule := ruleMove
 	beside, instead := g.allowance(c, f.Turn)
-	total, onlyMoving := round.Steps+n, round.OnlyMoving
+	total := round.Steps + n
 	if f.Turn == 1 && total > beside {
 		rule = ruleDoubleMove
 	}
-	t.Require(total <= instead, rule, "%s can go at most %s this turn, doing nothing else, and has gone %d", c, steps(instead), round.Steps)
-	switch acted := round.NormalUsed && f.Turn == 1 || round.Acted >= f.Turn && f.Turn > 1; {
-	case total > beside && !onlyMoving:
+	t.Require(total <= instead, rule, "%s can go at most %s this turn, doing nothing else, and has gone %d",
+		c, steps(instead), round.Steps)
+	acted := round.NormalUsed && f.Turn == 1 || round.Acted >= f.Turn && f.Turn > 1
+	switch {
+	case total > beside && !round.OnlyMoving:
 		t.Require(!acted, ruleMove, "%s has acted, and so can go only %s this turn", c, steps(beside))
 		g.takeAction(t, c, anyTurn)
 		round.OnlyMoving = true
@@ -68,20 +72,22 @@ func (g *Game) takeSteps(t *rules.Table, f *Fight, c *Character, n int) *rules.R
 	default:
 		g.requireGo(t, f, c)
 	}
+	t.Charge(c, costSteps, n)
 	round.Steps = total
 	return rule
 }
 
 // struggle is a Physical challenge between a holder and the one held. It reports whether c won.
 func (g *Game) struggle(t *rules.Table, c, other *Character, purpose string, rule *rules.Rule, sealed bool) bool {
-	return g.contest(t, &challenge{
+	return g.resolveContest(t, &challenge{
 		in: physical, purpose: purpose, rule: rule, sealed: sealed, passiveOnly: true,
 		attacker: side{who: c, ability: brawl}, defender: side{who: other, ability: brawl},
 	})
 }
 
 func (g *Game) drag(t *rules.Table, c, held *Character, sealed bool) {
-	if g.struggle(t, c, held, "dragging", ruleGrappleMove, sealed) {
+	won := g.struggle(t, c, held, "dragging", ruleGrappleMove, sealed)
+	if won {
 		t.Tell(ruleGrappleMove, "%s drags %s along.", c, held)
 		return
 	}
@@ -95,18 +101,21 @@ type escapeArgs struct {
 }
 
 func (g *Game) escape(t *rules.Table, a *escapeArgs) {
-	c, holder := a.Who, g.character(a.Who.HeldBy)
+	c := a.Who
+	holder := g.character(c.HeldBy)
 	if holder == nil {
 		t.Refuse(ruleEscape, "nobody holds %s", c)
 		return
 	}
 	g.takeAction(t, c, anyTurn)
-	if g.stake(t, c, physical); g.struggle(t, c, holder, "escaping", ruleEscape, a.Sealed) {
+	g.prepareBid(t, c, physical)
+	won := g.struggle(t, c, holder, "escaping", ruleEscape, a.Sealed)
+	if won {
 		c.HeldBy = 0
 		t.Tell(ruleEscape, "%s breaks free.", c)
 	}
 }
 
-func (g *Game) release(t *rules.Table, a *one) { grip.Release(t, ruleGrapple, g.Characters, a.Who) }
+func (g *Game) release(t *rules.Table, a *whoArgs) { grip.Release(t, ruleGrapple, g.Characters, a.Who) }
 
 func (g *Game) letGo(t *rules.Table, c *Character) { grip.Break(t, ruleGrapple, g.Characters, c) }

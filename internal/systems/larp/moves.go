@@ -3,11 +3,9 @@ package larp
 import (
 	"slices"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
@@ -16,11 +14,13 @@ import (
 func (g *Game) Moves(who rules.Character) []string {
 	c := who.(*Character)
 	moves := ruleset.MovesOf(c)
+	f := g.fightOf(c)
+	weapons := slices.Compact(append([]string{g.usualWeapon(c)}, c.Weapons...))
 	for _, target := range g.Characters {
-		if turnorder.Allies(c, target) || g.fightOf(target) != g.fightOf(c) {
+		if turnorder.Allies(c, target) || g.fightOf(target) != f {
 			continue
 		}
-		for _, weapon := range slices.Compact(append([]string{g.usualWeapon(c)}, c.Weapons...)) {
+		for _, weapon := range weapons {
 			moves.Add("attack", "%s with=%s", syntax.Typed(target.Name), weapon)
 		}
 		for _, shot := range g.data.CalledShots {
@@ -31,45 +31,16 @@ func (g *Game) Moves(who rules.Character) []string {
 		moves.Add("shift", "%s", form)
 		moves.Add("shift", "%s rage", form)
 	}
-	for _, power := range g.Words("power", c) {
-		moves.Add("use", "%s", power)
-		moves.Add("use", "%s personal", power)
+	for _, power := range g.powersOf(c) {
+		moves.Add("use", "%s", power.Name)
+		moves.Add("use", "%s personal", power.Name)
 	}
 	for _, n := range slices.Compact([]int{1, max(1, g.stride(c, 0)), max(1, g.stride(c, 1))}) {
 		moves.Add("move", "%d", n)
 	}
 	if c.Disarmed {
-		moves.Add("act", "recover")
+		moves.Add("act", recoverWord)
 	}
 	moves.AddVerbs("hold", "escape", "release", "next")
 	return moves.Lines
-}
-
-// Vocabulary lists the words that a parameter takes.
-func (g *Game) Vocabulary(name string, who rules.Character) []display.Meaning {
-	return display.Plain(g.Words(name, who)...)
-}
-
-// Words lists a vocabulary for completion.
-func (g *Game) Words(vocabulary string, who rules.Character) (list []string) {
-	c, _ := who.(*Character)
-	switch vocabulary {
-	case "ability":
-		return datafile.Names(g.data.Abilities)
-	case "called":
-		return datafile.Names(g.data.CalledShots)
-	case "weapon":
-		for _, w := range g.data.Weapons {
-			if w.Common || c != nil && slices.Contains(c.Weapons, w.Name) {
-				list = append(list, w.Name)
-			}
-		}
-	case "power":
-		for i := range g.data.Powers {
-			if p := &g.data.Powers[i]; c != nil && c.indexOf(p) >= 0 {
-				list = append(list, p.Name)
-			}
-		}
-	}
-	return list
 }

@@ -4,36 +4,46 @@ import (
 	"snarl.example/snarl/internal/rules"
 )
 
-// Veil leaves others their form, their side of the Gauntlet, their holds, and whether they were surprised.
+// Veil makes ordinary each character who is not known. They keep only what anyone can see: their form,
+// their side of the Gauntlet, who holds them, and whether they are dead or surprised.
 func (g *Game) Veil(known func(rules.Character) bool, acting rules.Character) {
+	blank := g.Blank().(*Character)
 	for _, c := range g.Characters {
 		if known(c) {
 			continue
 		}
-		plain := g.Blank().(*Character)
-		plain.Persona, plain.Kind, plain.Grip, plain.InUmbra, plain.Dead = c.Outward(), kindHuman, c.Grip, c.InUmbra, c.Dead
-		if plain.Round.Surprised = c.Round.Surprised; c.Kind == kindGarou && !c.Hidden {
-			plain.Kind, plain.Form = kindGarou, c.Form
+		plain := *blank
+		plain.Persona = c.Outward()
+		plain.Kind = kindHuman
+		plain.Grip = c.Grip
+		plain.InUmbra = c.InUmbra
+		plain.Dead = c.Dead
+		plain.Round.Surprised = c.Round.Surprised
+		if c.Kind == kindGarou && !c.Hidden {
+			plain.Kind = kindGarou
+			plain.Form = c.Form
 		}
 		if acting == rules.Character(c) {
-			plain.Weapons, plain.Disarmed = c.Weapons, c.Disarmed
+			plain.Weapons = c.Weapons
+			plain.Disarmed = c.Disarmed
 		}
-		*c = *plain
+		*c = plain
 	}
 }
 
 // Rematch does nothing, since initiative is not left to chance.
 func (*Game) Rematch(*rules.Table, int) {}
 
-// Play takes a fight one go on.
+// Play plays the next go of a fight, and returns the round that it was in.
 func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round int) {
 	f := g.Battles[fight]
-	if round = f.Round; f.Go == 0 {
+	round = f.Round
+	if f.Go == 0 {
 		g.passOn(t, f)
 		return round
 	}
 	for _, id := range f.Order[1:] {
-		if f.Turn == 1 && f.Go == f.Order[0] { // Rage can be spent before anyone strikes
+		if f.Turn == 1 && f.Go == f.Order[0] { // Rage can be spent before anyone strikes.
 			act(g.character(id))
 		}
 	}
@@ -44,4 +54,4 @@ func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round
 }
 
 // Standing reports whether c is up.
-func (g *Game) Standing(c rules.Character) bool { return !g.down(c.(*Character)) }
+func (g *Game) Standing(c rules.Character) bool { return !g.isDown(c.(*Character)) }

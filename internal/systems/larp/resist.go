@@ -9,51 +9,62 @@ import (
 )
 
 var (
-	askResist = &rules.Prompt{Key: "resist", Rule: ruleChallenge, Choices: []string{"dodge", "soak", "active", "athletics", "relent", "passive"},
-		Help: "How to meet a challenge. Passive is for one that is no attack."}
-	askCounter = &rules.Prompt{Key: "counter", Rule: ruleActive, Manner: rules.Never,
-		Help: "What active resistance strikes back with: a weapon, or none for an effect that the GM tells. It is never asked."}
-	askReact = &rules.Prompt{Key: "react", Rule: ruleActive,
-		Help: "Whether to step in. A bystander answers no or active; one with a held action answers no, or gives a command."}
+	askResist = &rules.Prompt{
+		Key: "resist", Rule: ruleChallenge,
+		Choices: []string{"dodge", "soak", "active", "athletics", "relent", "passive"},
+		Help:    "How to meet a challenge. Passive is for one that is no attack.",
+	}
+	askCounter = &rules.Prompt{
+		Key: "counter", Rule: ruleActive, Manner: rules.Never,
+		Help: "What active resistance strikes back with: a weapon, or none for an effect that the GM tells. " +
+			"It is never asked.",
+	}
+	askReact = &rules.Prompt{
+		Key: "react", Rule: ruleActive,
+		Help: "Whether to step in. A bystander answers no or active; " +
+			"one with a held action answers no, or gives a command.",
+	}
 )
 
-// mayResist refuses any resistance to one who must relent.
-func (g *Game) mayResist(t *rules.Table, c *Character, in category) {
-	g.mayThink(t, c)
+// requireCanResist refuses any resistance to one who must relent.
+func (g *Game) requireCanResist(t *rules.Table, c *Character, in category) {
+	g.requireConscious(t, c)
 	if in == gnosis {
-		g.mayUseGnosis(t, c)
+		g.requireGnosisAllowed(t, c)
 	}
-	g.mayBid(t, c, in, 1, ruleChallenge)
+	g.requireBid(t, c, in, 1, ruleChallenge)
 }
 
-func (g *Game) mayEvade(t *rules.Table, c *Character) {
-	g.mayResist(t, c, physical)
+func (g *Game) requireCanEvade(t *rules.Table, c *Character) {
+	g.requireCanResist(t, c, physical)
 	t.Require(!c.Round.Surprised, ruleSurprise, "%s is surprised, and can only soak", c)
 }
 
 func (g *Game) offerResistance(t *rules.Table, b *blow) *rules.Question {
-	c, warning := b.target, ""
+	c := b.target
+	warning := ""
 	if b.silver > 0 && c.Kind == kindGarou {
 		warning = " Silver cannot be soaked."
 	}
 	q := t.Question(askResist, c, "%s attacks with %s. How does %s resist?%s", b.attacker, b.weapon, c, warning)
 	q.OfferIf("dodge", func() {
-		g.mayEvade(t, c)
+		g.requireCanEvade(t, c)
 		t.Require(c.HeldBy != b.attacker.ID, ruleGrapple, "%s cannot dodge the one who holds them", c)
 	})
 	q.OfferIf("soak", func() {
-		g.mayResist(t, c, physical)
-		tough := func(trait Trait) bool { return trait.Lost < trait.Count && g.data.stamina(trait.Name) }
-		t.Require(g.formTraits(c) > 0 || slices.ContainsFunc(c.Physical, tough), ruleSoak, "%s has no stamina trait left to bid", c)
+		g.requireCanResist(t, c, physical)
+		tough := func(trait Trait) bool { return trait.Lost < trait.Count && g.data.isStamina(trait.Name) }
+		hasStamina := g.formTraits(c) > 0 || slices.ContainsFunc(c.Physical, tough)
+		t.Require(hasStamina, ruleSoak, "%s has no stamina trait left to bid", c)
 	})
 	q.OfferIf("active", func() {
-		g.mayEvade(t, c)
-		g.mayCounter(t, c, false)
+		g.requireCanEvade(t, c)
+		g.requireActionToGiveUp(t, c, false)
 	})
 	q.OfferIf("athletics", func() {
-		g.mayEvade(t, c)
+		g.requireCanEvade(t, c)
 		t.Require(c.HeldBy == 0, ruleGrapple, "%s is held, and cannot tumble away", c)
-		g.mayCounter(t, c, true)
+		g.requireActionToGiveUp(t, c, true)
 	})
 	q.Offer("relent")
 	return q
@@ -63,21 +74,26 @@ func (g *Game) offerResistance(t *rules.Table, b *blow) *rules.Question {
 // returns the target's answer, or the bystander who takes the challenge instead.
 func (g *Game) askAround(t *rules.Table, b *blow) (how string, bystander *Character) {
 	q := g.offerResistance(t, b)
+	f := g.fightOf(b.target)
+	// Only those who are known to be near are asked. In live play, the rest of the fight can answer ahead.
+	// A trial ends at this question, so it has no use for their answers.
+	restMayAnswer := t.Live && !t.Trial
 	var others []*rules.Question
 	for _, c := range g.Characters {
-		// Those who are not known to be near are not asked, but can answer ahead.
-		near := slices.Contains(c.Near, b.target.ID) && !c.Hidden
-		if c == b.attacker || c == b.target || !near && (!t.Worded || g.fightOf(c) != g.fightOf(b.target)) {
+		isNear := slices.Contains(c.Near, b.target.ID) && !c.Hidden
+		if c == b.attacker || c == b.target || !isNear && (!restMayAnswer || g.fightOf(c) != f) {
 			continue
 		}
-		other := t.Question(askReact, c, "%s attacks %s. Does %s give up their next action to step in?", b.attacker, b.target, c)
+		other := t.Question(askReact, c, "%s attacks %s. Does %s give up their next action to step in?",
+			b.attacker, b.target, c)
 		other.Offer("no")
 		other.OfferIf("active", func() {
-			g.mayEvade(t, c)
+			g.requireCanEvade(t, c)
 			t.Require(c.InUmbra == b.target.InUmbra, ruleActive, "%s is on the other side of the Gauntlet", c)
-			g.mayCounter(t, c, false)
+			g.requireActionToGiveUp(t, c, false)
 		})
-		other.Unasked, others = !near, append(others, other)
+		other.Unasked = !isNear
+		others = append(others, other)
 	}
 	t.Ask()
 	for _, other := range others {
@@ -99,29 +115,37 @@ func (g *Game) resist(t *rules.Table, ch *challenge) {
 		g.land(t, b)
 	case "dodge":
 		t.Tell(ruleDodge, "%s dodges.", c)
-		if ch.defender.ability = dodge; c.HeldBy != 0 && (b.weapon.Ability == brawl || b.weapon.Ability == melee) {
-			ch.defender.down, ch.defender.downBy = g.data.Limits.GrappledDodge, "held"
+		ch.defender.ability = dodge
+		if c.HeldBy != 0 && (b.weapon.Ability == brawl || b.weapon.Ability == melee) {
+			ch.defender.penalty, ch.defender.penaltyName = g.data.Limits.GrappledDodge, "held"
 		}
-		if !g.hits(t, ch) {
+		hit := g.resolveBlow(t, ch)
+		if !hit {
 			t.Tell(rulePassive, "%s is untouched.", c)
 		}
 	case "athletics":
 		g.payToCounter(t, c, true)
-		if ch.defender.ability = athletics; !g.hits(t, ch) {
+		ch.defender.ability = athletics
+		hit := g.resolveBlow(t, ch)
+		if !hit {
 			t.Tell(ruleAthletics, "%s tumbles clear.", c)
 		}
 	case "soak":
 		t.Tell(ruleSoak, "%s stands firm, to soak.", c)
-		if ch.defender.ability, ch.defender.soaking = survival, true; !g.hits(t, ch) {
-			g.wound(t, c, g.soak(t, b), b.called != nil && b.called.Subdues)
+		ch.defender.ability = survival
+		ch.defender.soaking = true
+		hit := g.resolveBlow(t, ch)
+		if !hit {
+			unsoaked := g.soak(t, b)
+			g.wound(t, c, unsoaked, b.called != nil && b.called.Subdues)
 		}
 	default:
 		g.counter(t, ch)
 	}
 }
 
-// hits resolves the challenge, and lands the blow if the attacker wins.
-func (g *Game) hits(t *rules.Table, ch *challenge) bool {
+// resolveBlow resolves an attack, lands the blow if the attacker wins, and reports whether they did.
+func (g *Game) resolveBlow(t *rules.Table, ch *challenge) bool {
 	won := g.resolve(t, ch) == attackerWins
 	if won {
 		g.land(t, ch.blow)
@@ -131,14 +155,17 @@ func (g *Game) hits(t *rules.Table, ch *challenge) bool {
 
 // soak returns what gets through a soak that was won.
 func (g *Game) soak(t *rules.Table, b *blow) damage.Levels {
-	c, levels, burning := b.target, g.force(b), damage.Levels{}
+	c := b.target
+	levels := g.fullDamage(b)
+	var burning damage.Levels
 	if c.Kind == kindGarou && b.silver > 0 {
 		burning = levels.Take(b.silver, damage.WorstFirst[:]...)
 		t.Tell(ruleSilver, "%s cannot soak the %s from silver.", c, rules.Levels(burning.Total()))
 	}
 	soaked := levels.Take(levels.Total()*3/4, damage.LeastFirst[:]...)
 	if c.Kind == kindGarou {
-		soaked, levels.Bashing = soaked.Plus(damage.Of(damage.Bashing, levels.Bashing)), 0
+		soaked.Bashing += levels.Bashing
+		levels.Bashing = 0
 	}
 	if t.Worded {
 		t.Tell(ruleSoak, "%s soaks %s.", c, soaked)
@@ -148,12 +175,13 @@ func (g *Game) soak(t *rules.Table, b *blow) damage.Levels {
 
 // counter is active resistance, by the target or by a bystander.
 func (g *Game) counter(t *rules.Table, ch *challenge) {
-	c, usual := ch.defender.who, g.usualWeapon(ch.defender.who)
+	c := ch.defender.who
+	usual := g.usualWeapon(c)
 	g.payToCounter(t, c, false)
 	q := t.Question(askCounter, c, "What does %s counter with?", c)
 	offer := func(w *weapon) {
 		q.OfferIf(w.Name, func() {
-			g.mayWield(t, c, w)
+			g.requireWeapon(t, c, w)
 			t.Require(!ch.blow.far || w.Gun, ruleActive, "%s cannot reach that far with a %s", c, w)
 		})
 	}
@@ -166,10 +194,13 @@ func (g *Game) counter(t *rules.Table, ch *challenge) {
 	}
 	q.Ask()
 	w := datafile.Get(g.data.Weapons, q.Answer())
-	if ch.defender.weapon, ch.defender.ability = w, brawl; w != nil {
+	ch.defender.weapon = w
+	ch.defender.ability = brawl
+	if w != nil {
 		ch.defender.ability = w.Ability
 	}
-	switch v := g.resolve(t, ch); {
+	v := g.resolve(t, ch)
+	switch {
 	case v == attackerWins:
 		g.land(t, ch.blow)
 	case v == bothLose:

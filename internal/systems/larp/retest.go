@@ -18,18 +18,36 @@ var plainRetests = []string{"none", "ability", "surprise", "ballistic", "overbid
 
 var (
 	askRetest = &rules.Prompt{Key: "retest", Rule: ruleRetest,
-		Help: "How the losing side throws again: none, the fitting ability (or just ability), surprise, ballistic, overbid, or a power."}
+		Help: "How the losing side throws again: none, the fitting ability (or just ability), " +
+			"surprise, ballistic, overbid, or a power."}
 	askCancel = &rules.Prompt{Key: "cancel", Rule: ruleRetest, Choices: rules.NoYes,
 		Help: "Whether to cancel an ability retest, for a level and one's own ability retest."}
 )
 
-// retest asks the losing side until it has a new throw or gives up, and reports which.
-func (g *Game) retest(t *rules.Table, ch *challenge, s *side) bool {
-	for c := s.who; c != nil && !t.Stopped(); {
+// askLosersToRetest asks each side that is losing, the attacker first, and reports whether one won a new throw.
+func (g *Game) askLosersToRetest(t *rules.Table, ch *challenge, v winner) bool {
+	for _, s := range [...]*side{&ch.attacker, &ch.defender} {
+		if s.who == nil || !v.isLossFor(ch, s) {
+			continue
+		}
+		retested := g.askToRetest(t, ch, s)
+		if retested {
+			return true
+		}
+	}
+	return false
+}
+
+// askToRetest asks a losing side until it has a new throw or gives up, and reports whether it has one.
+func (g *Game) askToRetest(t *rules.Table, ch *challenge, s *side) bool {
+	c := s.who
+	for !t.Stopped() {
 		q := g.offerRetests(t, ch, s)
-		choice := q.Ask()
-		switch word := q.Answer(); {
-		case choice == 0:
+		q.Ask()
+		word := q.Answer()
+		effect := slices.IndexFunc(c.Effects, func(e Effect) bool { return e.Power == word })
+		switch {
+		case q.Choice == 0:
 			return false
 		case word == "surprise":
 			s.used.surprise = true
@@ -38,13 +56,16 @@ func (g *Game) retest(t *rules.Table, ch *challenge, s *side) bool {
 			s.used.ballistic = true
 			t.Tell(ruleBallistic, "%s takes the gun's free retest.", c)
 		case word == "overbid":
-			s.used.overbid, s.bid = true, s.bid+1
+			s.used.overbid = true
+			s.bid++
 			t.Tell(ruleRetest, "%s overbids, for one more trait.", c)
-		case slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Power == word }):
-			s.used.powers |= 1 << slices.IndexFunc(c.Effects, func(e Effect) bool { return e.Power == word })
+		case effect >= 0:
+			s.used.powers |= 1 << effect
 			t.Tell(ruleRetest, "%s retests with %s.", c, word)
 		default:
-			if g.spendLevel(t, s, Ability(word), "retests"); g.cancels(t, ch, ch.other(s)) {
+			g.spendLevel(t, s, Ability(word), "retests")
+			stopped := g.askToCancel(t, ch, ch.other(s))
+			if stopped {
 				continue
 			}
 		}
@@ -58,22 +79,26 @@ func (g *Game) offerRetests(t *rules.Table, ch *challenge, s *side) *rules.Quest
 	q := t.Question(askRetest, c, "%s is losing. Retest?", c)
 	q.Offer("none")
 	if s.ability != "" {
-		q.OfferIf(string(s.ability), func() { g.mayUseAbility(t, s) }).Alias = "ability"
+		q.OfferIf(string(s.ability), func() { g.requireAbilityRetest(t, s) }).Alias = "ability"
 	}
 	if s.ability == dodge {
-		q.OfferIf(string(athletics), func() { t.Refuse(ruleDodge, "a dodge is retested with Dodge, never with Athletics") })
+		q.OfferIf(string(athletics), func() {
+			t.Refuse(ruleDodge, "a dodge is retested with Dodge, never with Athletics")
+		})
 	}
 	if s == &ch.attacker && ch.blow != nil {
 		q.OfferIf("surprise", func() {
-			t.Require(g.surprises(ch.blow), g.surpriseRule(c), "%s is neither in hiding nor springing an ambush", c)
+			t.Require(g.hasSurprise(ch.blow), g.surpriseRule(c),
+				"%s is neither in hiding nor springing an ambush", c)
 			t.Require(!s.used.surprise, ruleRetest, "surprise serves once in a challenge")
 		})
-		q.OfferIf("ballistic", func() { g.mayGoBallistic(t, ch, s) })
+		q.OfferIf("ballistic", func() { g.requireBallisticRetest(t, ch, s) })
 	}
 	q.OfferIf("overbid", func() {
 		t.Require(!s.used.overbid, ruleRetest, "an overbid serves once in a challenge")
-		t.Require(g.total(t, ch, s).Total >= 2*g.total(t, ch, ch.other(s)).Total, ruleRetest, "%s does not have twice the other side's traits", c)
-		g.mayBid(t, c, ch.in, s.bid+1, ruleRetest)
+		hasTwice := g.total(t, ch, s).Total >= 2*g.total(t, ch, ch.other(s)).Total
+		t.Require(hasTwice, ruleRetest, "%s does not have twice the other side's traits", c)
+		g.requireBid(t, c, ch.in, s.bid+1, ruleRetest)
 	})
 	for i, e := range c.Effects {
 		if e.Retest != "" {
@@ -86,14 +111,16 @@ func (g *Game) offerRetests(t *rules.Table, ch *challenge, s *side) *rules.Quest
 	return q
 }
 
-func (g *Game) mayUseAbility(t *rules.Table, s *side) {
+func (g *Game) requireAbilityRetest(t *rules.Table, s *side) {
 	t.Require(s.ability != "", ruleRetest, "no ability fits this challenge")
-	t.Require(!s.used.ballistic || s.ability != firearms, ruleBallistic, "after the ballistic retest, Firearms can neither retest nor cancel")
+	t.Require(!s.used.ballistic || s.ability != firearms, ruleBallistic,
+		"after the ballistic retest, Firearms can neither retest nor cancel")
 	t.Require(!s.used.ability, ruleRetest, "%s has used this challenge's one ability retest", s.who)
-	t.Require(s.who.Abilities[s.ability].Current > 0, ruleRetest, "%s has no level of the fitting ability left", s.who)
+	t.Require(s.who.Abilities[s.ability].Current > 0, ruleRetest,
+		"%s has no level of the fitting ability left", s.who)
 }
 
-func (g *Game) mayGoBallistic(t *rules.Table, ch *challenge, s *side) {
+func (g *Game) requireBallisticRetest(t *rules.Table, ch *challenge, s *side) {
 	b := ch.blow
 	t.Require(b.weapon.Gun, ruleBallistic, "only a gun has the ballistic retest")
 	t.Require(b.far, ruleBallistic, "the target is within arm's reach (range=far says otherwise)")
@@ -103,28 +130,34 @@ func (g *Game) mayGoBallistic(t *rules.Table, ch *challenge, s *side) {
 
 func (g *Game) spendLevel(t *rules.Table, s *side, ability Ability, does string) {
 	levels := s.who.Abilities[ability]
-	levels.Current, s.used.ability = max(0, levels.Current-1), true
+	levels.Current = max(0, levels.Current-1)
 	s.who.setAbility(ability, levels)
+	s.used.ability = true
+	t.Charge(s.who, string(ability), 1)
 	t.Tell(ruleRetest, "%s %s with a level of %s.", s.who, does, ability.title())
 }
 
-// cancels asks the side that is winning whether it stops an ability retest.
-func (g *Game) cancels(t *rules.Table, ch *challenge, s *side) bool {
+// askToCancel asks the side that is winning whether it stops an ability retest, and reports whether it did.
+func (g *Game) askToCancel(t *rules.Table, ch *challenge, s *side) bool {
 	if s.who == nil {
 		return false
 	}
-	q := t.Question(askCancel, s.who, "Does %s cancel %s's retest? It costs a level, and their own ability retest.", s.who, ch.other(s).who)
+	q := t.Question(askCancel, s.who, "Does %s cancel %s's retest? It costs a level, and their own ability retest.",
+		s.who, ch.other(s).who)
 	q.Offer("no")
-	if q.OfferIf("yes", func() { g.mayUseAbility(t, s) }); q.Ask() == 0 {
+	q.OfferIf("yes", func() { g.requireAbilityRetest(t, s) })
+	q.Ask()
+	if q.Choice == 0 {
 		return false
 	}
 	g.spendLevel(t, s, s.ability, "cancels that")
 	return true
 }
 
-// surprises reports whether a blow comes from an ambush or from hiding.
-func (g *Game) surprises(b *blow) bool {
-	return b.fromHiding || b.attacker.Unseen || b.attacker.Hidden || b.target.Round.Surprised && !b.attacker.Round.Surprised
+// hasSurprise reports whether a blow comes from an ambush or from hiding.
+func (g *Game) hasSurprise(b *blow) bool {
+	ambush := b.target.Round.Surprised && !b.attacker.Round.Surprised
+	return ambush || b.fromHiding || b.attacker.Unseen || b.attacker.Hidden
 }
 
 func (g *Game) surpriseRule(c *Character) *rules.Rule {

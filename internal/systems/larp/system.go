@@ -12,47 +12,121 @@ import (
 
 // System returns the game.
 func System() *ruleset.System {
-	prompts := []*rules.Prompt{askResist, askReact, askCounter, askBid, askNegative, askThrow, askRetest, askCancel, askContinue}
+	prompts := []*rules.Prompt{
+		askResist, askReact, askCounter, askBid, askNegative, askThrow, askRetest, askCancel, askContinue,
+	}
 	shared := common.Commands(prompts, common.Examples{
 		Add:    "add Ash physical=brawny:3,quick:2,tough:4 rage=4 brawl=2 dodge=2",
 		Set:    "set Ash physical-=2 near=Bram",
 		Always: "always Ash resist=soak cancel=no",
 	})
 	return &ruleset.System{
-		Name: "larp", Title: "Live-action Garou combat", Rules: book, Prompts: prompts, ResultKeys: []string{"throws"}, New: newGame, Empty: emptyGame, Files: common.Files(prompts),
-		Commands: slices.Concat(shared, fightCommands(), actionCommands()),
+		Name:       "larp",
+		Title:      "Live-action Garou combat",
+		Rules:      book,
+		Prompts:    prompts,
+		ResultKeys: []string{"throws"},
+		New:        newGame,
+		Empty:      emptyGame,
+		Files:      common.Files(prompts),
+		Commands:   slices.Concat(shared, fightCommands(), actionCommands()),
 	}
 }
 
 func fightCommands() []*ruleset.Command {
 	return []*ruleset.Command{
-		ruleset.Define((*Game).fight, grammar.Verb{Name: "fight", Example: "fight Ash Bram surprise=Ash", Summary: "Start a fight."}),
-		ruleset.Define((*Game).join, grammar.Verb{Name: "join", Example: "join Cole", Summary: "Bring characters into a fight."}),
-		ruleset.Define((*Game).leave, grammar.Verb{Name: "leave", Example: "leave Bram", Summary: "Take characters out of a fight."}),
-		ruleset.Define((*Game).next, grammar.Verb{Name: "next", Use: grammar.Acts, Example: "next", Summary: "End a go. In a Rage round, one who has done nothing passes."}),
-		ruleset.Define((*Game).skipRound, grammar.Verb{Name: "round", Example: "round", Summary: "Skip to the next round, with its healing."}),
-		ruleset.Define((*Game).end, grammar.Verb{Name: "end", Example: "end", Summary: "End a fight."}),
-		ruleset.Define((*Game).frenzy, grammar.Verb{Name: "frenzy", Example: "frenzy Ash throws=tie", Summary: "Call for a frenzy test."}),
-		ruleset.Define((*Game).hurt, grammar.Verb{Name: "hurt", Example: "hurt Ash 2L", Summary: "Deal damage."}),
-		ruleset.Define((*Game).heal, grammar.Verb{Name: "heal", Example: "heal Ash 2L", Summary: "Heal damage."}),
-		ruleset.Define((*Game).refresh, grammar.Verb{Name: "refresh", Example: "refresh", Summary: "Start a game night: lost traits and ability levels come back."}),
+		ruleset.Define((*Game).fight, grammar.Verb{
+			Name: "fight", Label: "Start a fight", Example: "fight Ash Bram surprise=Ash",
+			Summary: "Start a fight.",
+		}),
+		ruleset.Define((*Game).join, grammar.Verb{
+			Name: "join", Label: "Join the fight", Example: "join Cole",
+			Summary: "Bring characters into a fight.",
+		}),
+		ruleset.Define((*Game).leave, grammar.Verb{
+			Name: "leave", Label: "Leave the fight", Example: "leave Bram",
+			Summary: "Take characters out of a fight.",
+		}),
+		ruleset.Define((*Game).next, grammar.Verb{
+			Name: "next", Label: "End go", Use: grammar.Acts, Example: "next",
+			Summary: "End a go. In a Rage round, one who has done nothing passes.",
+		}),
+		ruleset.Define((*Game).skipRound, grammar.Verb{
+			Name: "round", Label: "Next round", Example: "round",
+			Summary: "Skip to the next round, with its healing.",
+		}),
+		ruleset.Define((*Game).end, grammar.Verb{
+			Name: "end", Label: "End the fight", Example: "end",
+			Summary: "End a fight.",
+		}),
+		ruleset.Define((*Game).frenzy, grammar.Verb{
+			Name: "frenzy", Label: "Frenzy test", Example: "frenzy Ash throws=tie",
+			Summary: "Call for a frenzy test.",
+		}),
+		ruleset.Define((*Game).hurt, grammar.Verb{
+			Name: "hurt", Label: "Deal damage", Example: "hurt Ash 2L",
+			Summary: "Deal damage.",
+		}),
+		ruleset.Define((*Game).heal, grammar.Verb{
+			Name: "heal", Example: "heal Ash 2L",
+			Summary: "Heal damage.",
+		}),
+		ruleset.Define((*Game).refresh, grammar.Verb{
+			Name: "refresh", Label: "New game night", Example: "refresh",
+			Summary: "Start a game night: lost traits and ability levels come back.",
+		}),
 	}
 }
 
 func actionCommands() []*ruleset.Command {
 	return []*ruleset.Command{
-		ruleset.Define((*Game).attack, grammar.Verb{Name: "attack", Use: grammar.Acts, Example: "attack Ash Bram resist=dodge throws=win", Summary: "Attack, through every retest to the damage."}),
-		ruleset.Define((*Game).challengeCommand, grammar.Verb{Name: "challenge", Use: grammar.Acts, Example: "challenge Ash Bram social ability=intimidation",
-			Summary: "Call any other challenge: against someone, static, or a simple test."}),
-		ruleset.Define((*Game).move, grammar.Verb{Name: "move", Use: grammar.Acts, Example: "move Ash 3", Summary: "Take steps."}),
-		ruleset.Define((*Game).act, grammar.Verb{Name: "act", Use: grammar.Acts, Example: "act Ash climbs the fence", Summary: "Spend an action on something athletic."}),
-		ruleset.Define((*Game).hold, grammar.Verb{Name: "hold", Use: grammar.Acts, Example: "hold Ash", Summary: "End a go, and keep the Normal Action for any later moment of the turn."}),
-		ruleset.Define((*Game).use, grammar.Verb{Name: "use", Use: grammar.Acts, Example: "use Ash bramble-hide personal", Summary: "Use a gift, fetish or talen."}),
-		ruleset.Define((*Game).spend, grammar.Verb{Name: "spend", Use: grammar.Acts, Example: "spend Ash rage=1", Summary: "Spend points on something that is not in the table's data."}),
-		ruleset.Define((*Game).shift, grammar.Verb{Name: "shift", Use: grammar.Acts, Example: "shift Ash crinos rage", Summary: "Change form."}),
-		ruleset.Define((*Game).stepSideways, grammar.Verb{Name: "step-sideways", Use: grammar.Acts, Example: "step-sideways Ash gauntlet=7", Summary: "Cross the Gauntlet, either way."}),
-		ruleset.Define((*Game).escape, grammar.Verb{Name: "escape", Use: grammar.Acts, Example: "escape Bram", Summary: "Try to break a grapple."}),
-		ruleset.Define((*Game).release, grammar.Verb{Name: "release", Use: grammar.Acts, Example: "release Ash", Summary: "Let go of whomever a character holds."}),
-		ruleset.Define(common.Roll, grammar.Verb{Name: "roll", Use: grammar.Acts, Example: "roll 2d6", Summary: "Roll any dice."}),
+		ruleset.Define((*Game).attack, grammar.Verb{
+			Name: "attack", Use: grammar.Acts, Example: "attack Ash Bram resist=dodge throws=win",
+			Summary: "Attack, through every retest to the damage.",
+		}),
+		ruleset.Define((*Game).challengeCommand, grammar.Verb{
+			Name: "challenge", Use: grammar.Acts, Example: "challenge Ash Bram social ability=intimidation",
+			Summary: "Call any other challenge: against someone, static, or a simple test.",
+		}),
+		ruleset.Define((*Game).move, grammar.Verb{
+			Name: "move", Use: grammar.Acts, Example: "move Ash 3",
+			Summary: "Take steps.",
+		}),
+		ruleset.Define((*Game).act, grammar.Verb{
+			Name: "act", Label: "Athletic act", Use: grammar.Acts, Example: "act Ash climbs the fence",
+			Summary: "Spend an action on something athletic.",
+		}),
+		ruleset.Define((*Game).hold, grammar.Verb{
+			Name: "hold", Label: "Hold action", Use: grammar.Acts, Example: "hold Ash",
+			Summary: "End a go, and keep the Normal Action for any later moment of the turn.",
+		}),
+		ruleset.Define((*Game).use, grammar.Verb{
+			Name: "use", Label: "Use a power", Use: grammar.Acts, Example: "use Ash bramble-hide personal",
+			Summary: "Use a gift, fetish or talen.",
+		}),
+		ruleset.Define((*Game).spend, grammar.Verb{
+			Name: "spend", Label: "Spend points", Use: grammar.Acts, Example: "spend Ash rage=1",
+			Summary: "Spend points on something that is not in the table's data.",
+		}),
+		ruleset.Define((*Game).shift, grammar.Verb{
+			Name: "shift", Label: "Shift form", Use: grammar.Acts, Example: "shift Ash crinos rage",
+			Summary: "Change form.",
+		}),
+		ruleset.Define((*Game).stepSideways, grammar.Verb{
+			Name: "step-sideways", Label: "Step sideways", Use: grammar.Acts, Example: "step-sideways Ash gauntlet=7",
+			Summary: "Cross the Gauntlet, either way.",
+		}),
+		ruleset.Define((*Game).escape, grammar.Verb{
+			Name: "escape", Use: grammar.Acts, Example: "escape Bram",
+			Summary: "Try to break a grapple.",
+		}),
+		ruleset.Define((*Game).release, grammar.Verb{
+			Name: "release", Label: "Let go", Use: grammar.Acts, Example: "release Ash",
+			Summary: "Let go of whomever a character holds.",
+		}),
+		ruleset.Define(common.Roll, grammar.Verb{
+			Name: "roll", Label: "Roll dice", Use: grammar.Acts, Example: "roll 2d6",
+			Summary: "Roll any dice.",
+		}),
 	}
 }

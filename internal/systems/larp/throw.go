@@ -46,7 +46,7 @@ func (throwChance) ResultKey() string { return "throws" }
 func (throwChance) Results() []string { return []string{"win", "tie", "lose"} }
 
 func (throwChance) Throw(src dice.Source, card *rules.Card) (rules.Outcome, error) {
-	return shown(src.IntN(3), src.IntN(3), card), nil
+	return compareSigns(src.IntN(3), src.IntN(3), card), nil
 }
 
 func (throwChance) Read(typed string, card *rules.Card) (rules.Outcome, error) {
@@ -55,32 +55,39 @@ func (throwChance) Read(typed string, card *rules.Card) (rules.Outcome, error) {
 	return rules.Outcome{Value: i}, err
 }
 
-func shown(attacker, defender int, card *rules.Card) rules.Outcome {
+// compareSigns gives the result of two signs, and writes it on the card if there is one.
+func compareSigns(attacker, defender int, card *rules.Card) rules.Outcome {
 	r := (attacker - defender + 3) % 3
 	if card != nil {
-		card.Outcome, card.Result = results[r], fmt.Sprintf("%s (%s against %s)", results[r], signs[attacker], signs[defender])
+		card.Outcome = results[r]
+		card.Result = fmt.Sprintf("%s (%s against %s)", results[r], signs[attacker], signs[defender])
 	}
 	return rules.Outcome{Value: r}
 }
 
-// askThrow offers random first, so that one who does not answer is no easy mark.
-var askThrow = &rules.Prompt{Key: "throw", Rule: ruleChallenge, Manner: rules.Sealed, Choices: append([]string{"random"}, signs...),
-	Help: "A sealed throw. Nobody sees it, the GM included, until both are in."}
+// askThrow offers random first, so that the default of one who does not answer cannot be predicted.
+var askThrow = &rules.Prompt{
+	Key: "throw", Rule: ruleChallenge, Manner: rules.Sealed, Choices: append([]string{"random"}, signs...),
+	Help: "A sealed throw. Nobody sees it, the GM included, until both are in.",
+}
 
 // makeThrow makes one throw. The GM throws for a nil defender.
-func (g *Game) makeThrow(t *rules.Table, attacker, defender *Character, purpose string, rule *rules.Rule, seal bool) result {
+func (g *Game) makeThrow(
+	t *rules.Table, attacker, defender *Character, purpose string, rule *rules.Rule, seal bool,
+) result {
 	roll := rules.Roll{Who: attacker, Purpose: purpose, Rule: rule, Chance: throwChance{}}
 	switch {
-	case !t.Worded:
+	case !t.Live: // Odds and simulations always throw at random.
 	case seal || g.House.Throws == sealed:
-		roll.Decide = func(card *rules.Card) (rules.Outcome, bool) { return sealedThrow(t, attacker, defender, card) }
+		roll.Decide = func(card *rules.Card) (rules.Outcome, bool) { return askForSigns(t, attacker, defender, card) }
 	default:
 		roll.ByHand = g.House.Throws == byHand || defender != nil && defender.RealDice
 	}
 	return result(t.Roll(roll).Value)
 }
 
-func sealedThrow(t *rules.Table, attacker, defender *Character, card *rules.Card) (rules.Outcome, bool) {
+// askForSigns has both sides choose their signs in secret. It reports false if the throw is left to chance.
+func askForSigns(t *rules.Table, attacker, defender *Character, card *rules.Card) (rules.Outcome, bool) {
 	first := t.Question(askThrow, attacker, "What does %s throw?", attacker)
 	var second *rules.Question
 	if defender == nil {
@@ -92,9 +99,10 @@ func sealedThrow(t *rules.Table, attacker, defender *Character, card *rules.Card
 		first.Offer(word)
 		second.Offer(word)
 	}
-	// If either throws at random, so may both: the chances are the same.
-	if t.Ask(); first.Choice == 0 || second.Choice == 0 {
+	t.Ask()
+	// If either throws at random, the whole throw is left to chance, which gives the same odds.
+	if first.Choice == 0 || second.Choice == 0 {
 		return rules.Outcome{}, false
 	}
-	return shown(first.Choice-1, second.Choice-1, card), true
+	return compareSigns(first.Choice-1, second.Choice-1, card), true
 }

@@ -44,7 +44,8 @@ const maxTraits = 50
 
 func (traits Traits) points() (p rules.Points) {
 	for _, trait := range traits {
-		p.Current, p.Permanent = p.Current+trait.Count-trait.Lost, p.Permanent+trait.Count
+		p.Current += trait.Count - trait.Lost
+		p.Permanent += trait.Count
 	}
 	return p
 }
@@ -77,44 +78,57 @@ func (traits Traits) whole() string {
 	return cmp.Or(strings.Join(list, ","), "0")
 }
 
-// at returns the traits with only so many left. The last named are lost first.
-func (traits Traits) at(current int) Traits {
+// withCurrent returns the traits with only so many left. The last named are lost first.
+func (traits Traits) withCurrent(current int) Traits {
 	traits = slices.Clone(traits)
 	excess := traits.points().Current - current
 	for i := range slices.Backward(traits) {
 		change := min(max(excess, -traits[i].Lost), traits[i].Count-traits[i].Lost)
-		traits[i].Lost, excess = traits[i].Lost+change, excess-change
+		traits[i].Lost += change
+		excess -= change
 	}
 	return traits
 }
 
-var counted = regexp.MustCompile(`^(.*?)(?:\s*[:×*]\s*|\s+[xX]\s*)(?:(\d+)/)?(\d+)$`)
+// countedTrait matches an adjective with its count, as in "strong:2", "strong x2" or "strong:1/2".
+var countedTrait = regexp.MustCompile(`^(.*?)(?:\s*[:×*]\s*|\s+[xX]\s*)(?:(\d+)/)?(\d+)$`)
 
 func parseTraits(list string) (traits Traits, err error) {
 	for _, item := range words.Split(list) {
-		trait := Trait{Name: item, Count: 1}
-		if strings.Trim(item, "0123456789/") == "" {
-			item = ":" + item
-		}
-		if parts := counted.FindStringSubmatch(item); parts != nil {
-			var left int
-			trait.Name = parts[1]
-			if trait.Count, err = words.Number(parts[3], 1, maxTraits); err == nil {
-				left, err = words.Number(cmp.Or(parts[2], parts[3]), 0, trait.Count)
-			}
-			trait.Lost = trait.Count - left
-		}
-		if err == nil && strings.Contains(trait.Name, " ") {
-			err = fmt.Errorf("%s could be one trait or several; put commas between traits, or hyphens within one", words.Quote(trait.Name))
-		} else if err == nil && trait.Name != "" {
-			trait.Name, err = words.Slug(trait.Name)
-		}
+		trait, err := parseTrait(item)
 		if err != nil {
 			return nil, err
 		}
 		traits = traits.with(trait)
 	}
 	return traits, nil
+}
+
+// parseTrait reads an adjective, an adjective with its count, or a count alone.
+func parseTrait(item string) (trait Trait, err error) {
+	trait = Trait{Name: item, Count: 1}
+	if strings.Trim(item, "0123456789/") == "" {
+		item = ":" + item
+	}
+	if parts := countedTrait.FindStringSubmatch(item); parts != nil {
+		count, err := words.Number(parts[3], 1, maxTraits)
+		if err != nil {
+			return trait, err
+		}
+		left, err := words.Number(cmp.Or(parts[2], parts[3]), 0, count)
+		if err != nil {
+			return trait, err
+		}
+		trait = Trait{Name: parts[1], Count: count, Lost: count - left}
+	}
+	if strings.Contains(trait.Name, " ") {
+		return trait, fmt.Errorf("%s could be one trait or several; put commas between traits, or hyphens within one",
+			words.Quote(trait.Name))
+	}
+	if trait.Name != "" {
+		trait.Name, err = words.Slug(trait.Name)
+	}
+	return trait, err
 }
 
 func (traits Traits) with(more Trait) Traits {
@@ -127,7 +141,7 @@ func (traits Traits) with(more Trait) Traits {
 	return append(traits, more)
 }
 
-// key takes adjectives, or the numbers that Rage does.
+// key makes the key of a category. It takes adjectives, or plain numbers as a pool of points does.
 func (traits *Traits) key(name string) keyset.Key {
 	points := traits.points()
 	numbers := keyset.Points(name, "", &points, maxTraits, false)
@@ -142,14 +156,18 @@ func (traits *Traits) key(name string) keyset.Key {
 		if points.Permanent != traits.points().Permanent {
 			*traits = Traits{{Count: points.Permanent}}
 		}
-		*traits = traits.at(points.Current)
+		replaceList(traits, traits.withCurrent(points.Current))
 		return nil
 	}
 	return keyset.Key{
-		Name: name, Help: words.Capital(name) + " traits, without the form's.", Takes: "current/permanent, or adjectives such as strong:2,quick", Set: set,
-		Stated: true, Whole: func() string { return traits.whole() },
-		Get: func() string { return traits.points().String() },
-		Is:  func(want string) bool { return want == strconv.Itoa(traits.points().Current) },
+		Name:   name,
+		Help:   words.Capital(name) + " traits, without the form's.",
+		Takes:  "current/permanent, or adjectives such as strong:2,quick",
+		Set:    set,
+		Stated: true,
+		Whole:  func() string { return traits.whole() },
+		Get:    func() string { return traits.points().String() },
+		Is:     func(want string) bool { return want == strconv.Itoa(traits.points().Current) },
 	}
 }
 
@@ -164,7 +182,8 @@ func (traits *Traits) setNames(op syntax.Op, list string) error {
 	}
 	for _, trait := range named {
 		if op == syntax.Decrease {
-			i := slices.IndexFunc(next, func(t Trait) bool { return t.Name == trait.Name && t.Count-t.Lost >= trait.Count })
+			hasEnough := func(t Trait) bool { return t.Name == trait.Name && t.Count-t.Lost >= trait.Count }
+			i := slices.IndexFunc(next, hasEnough)
 			if i < 0 {
 				return fmt.Errorf("there is not that much %s left to lose", words.Quote(trait.Name))
 			}
@@ -177,15 +196,14 @@ func (traits *Traits) setNames(op syntax.Op, list string) error {
 	if next.points().Permanent > maxTraits {
 		return fmt.Errorf("a category holds at most %d traits", maxTraits)
 	}
-	*traits = next
+	replaceList(traits, next)
 	return nil
 }
 
-// stamina reports whether a Physical trait can be bid to soak.
-func (d *data) stamina(name string) bool {
-	return d.onlyStamina(name) || words.Index(d.Adjectives.Strength, name) < 0 && words.Index(d.Adjectives.Speed, name) < 0
-}
-
-func (d *data) onlyStamina(name string) bool {
-	return name != "" && words.Index(d.Adjectives.Stamina, name) >= 0
+// isStamina reports whether a Physical trait can be bid to soak. One that the data does not list counts as every kind.
+func (d *data) isStamina(name string) bool {
+	if name == "" || words.Index(d.Adjectives.Stamina, name) >= 0 {
+		return true
+	}
+	return words.Index(d.Adjectives.Strength, name) < 0 && words.Index(d.Adjectives.Speed, name) < 0
 }

@@ -1,0 +1,98 @@
+package larp
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+var (
+	askBid = &rules.Prompt{Key: "bid", Rule: ruleChallenge, Manner: rules.Never,
+		Help: "Which adjective to bid. It is never asked: without it, Snarl bids what is least useful for soaking."}
+	askNegative = &rules.Prompt{Key: "negative", Rule: ruleNegative, Manner: rules.Never, Free: true,
+		Help: "A negative trait to name against the opponent. It is never asked. The attacker's comes first."}
+)
+
+func (g *Game) nameBid(t *rules.Table, ch *challenge, s *side) {
+	if s.who == nil || ch.in > mental {
+		return
+	}
+	q := t.Question(askBid, s.who, "What does %s bid?", s.who)
+	q.Offer("any")
+	for _, trait := range *s.who.traits(ch.in) {
+		if trait.Name != "" {
+			q.OfferIf(trait.Name, func() {
+				t.Require(trait.Lost < trait.Count, ruleChallenge, "%s has lost that trait", s.who)
+				t.Require(!s.soaking || g.data.isStamina(trait.Name), ruleSoak, "soaking needs a stamina trait")
+			})
+		}
+	}
+	q.Ask()
+	if q.Choice > 0 {
+		s.named = q.Answer()
+	}
+}
+
+func (g *Game) nameNegative(t *rules.Table, ch *challenge, s *side) {
+	opponent := ch.other(s)
+	if s.who == nil || opponent.who == nil {
+		return
+	}
+	q := t.Question(askNegative, s.who, "Does %s name a negative trait?", s.who)
+	q.Offer("none")
+	q.Ask()
+	if q.Choice == 0 {
+		return
+	}
+	// A guess tells the guesser something, so from here on nothing may refuse the line.
+	t.Reveal()
+	if words.Index(opponent.who.Negatives, q.Answer()) >= 0 {
+		opponent.bid++
+		t.Tell(ruleNegative, "%s is right that %s is %s, who must bid one more.", s.who, opponent.who, q.Answer())
+	} else {
+		s.bid++
+		t.Tell(ruleNegative, "%s is wrong that %s is %s, and must bid one more.", s.who, opponent.who, q.Answer())
+	}
+}
+
+// forfeit takes what a side bid. Form traits go last.
+func (g *Game) forfeit(t *rules.Table, in category, s *side) {
+	c := s.who
+	lost := min(s.bid, g.biddable(c, in))
+	if temper := c.temper(in); temper != nil {
+		temper.Current -= lost
+	} else {
+		traits := slices.Clone(*c.traits(in))
+		for n := range lost {
+			if i := g.nextBid(traits, s, n == 0); i >= 0 {
+				traits[i].Lost++
+			} else if g.formTraits(c) > 0 && in == physical {
+				c.FormLost++
+			}
+		}
+		replaceList(c.traits(in), traits)
+	}
+	t.Whisper(c, ruleChallenge, "%s loses the bid of %d %s, leaving %d.", c, lost, in, g.biddable(c, in))
+}
+
+// nextBid picks one of a character's own traits, keeping those that can soak for last.
+// It is -1 if none will do.
+func (g *Game) nextBid(traits Traits, s *side, first bool) int {
+	best, bestWorth := -1, 0
+	for i, trait := range traits {
+		worth := 1
+		switch {
+		case trait.Lost == trait.Count || first && s.soaking && !g.data.isStamina(trait.Name):
+			continue
+		case first && s.named != "" && trait.Name == s.named:
+			return i
+		case g.data.isStamina(trait.Name):
+			worth = 2
+		}
+		if best < 0 || worth < bestWorth {
+			best, bestWorth = i, worth
+		}
+	}
+	return best
+}

@@ -1,0 +1,80 @@
+package larp
+
+import (
+	"fmt"
+
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/turnorder"
+)
+
+type whoArgs struct {
+	Who *Character `arg:"NAME" help:"Who does it."`
+}
+
+func (g *Game) hold(t *rules.Table, a *whoArgs) {
+	c := a.Who
+	f := turnorder.Which(t, g.Characters, g.Battles, c)
+	switch {
+	case f == nil:
+		return
+	case f.Turn != 1 || c.Round.NormalUsed || c.Round.Holding:
+		t.Refuse(ruleHold, "only a Normal Action that is still to come can be held")
+		return
+	}
+	g.requireGo(t, f, c)
+	c.Round.Holding = true
+	t.Tell(ruleHold, "%s holds their action.", c)
+	if f.Go == c.ID {
+		g.endGo(t, f, c)
+	}
+}
+
+// heldActionVerbs are what a held action can be.
+var heldActionVerbs = []string{"attack", "challenge", "act", "use", "shift", "move", "escape", "step-sideways"}
+
+var askLastCall = &rules.Prompt{Key: askReact.Key, Rule: ruleHold}
+
+// lastCall asks each who still holds an action, before the Rage rounds take it away.
+func (g *Game) lastCall(t *rules.Table, f *Fight) {
+	for _, id := range f.Order {
+		c := g.character(id)
+		// Steps and a Personal Activation leave the action still to take, so c may be asked again.
+		for c.Round.holdsAction() && !t.Stopped() {
+			q := t.Question(askLastCall, c, "Last call for %s's held action. Give a command, or no to let it go.", c)
+			q.Offer("no")
+			q.Verbs = heldActionVerbs
+			if t.Live {
+				g.suggestTargets(t, q, f, c)
+			}
+			q.Ask()
+			if q.Step != nil {
+				q.Step()
+			} else {
+				c.Round.Holding = false
+				t.Tell(ruleHold, "%s's held action is gone.", c)
+			}
+		}
+	}
+}
+
+// maxSuggested is how many attacks a last call offers as ready answers.
+const maxSuggested = 4
+
+func (g *Game) suggestTargets(t *rules.Table, q *rules.Question, f *Fight, c *Character) {
+	suggested := 0
+	for _, id := range f.Order {
+		target := g.character(id)
+		if target.Hidden || g.isDown(target) || turnorder.Allies(c, target) || target.InUmbra != c.InUmbra {
+			continue
+		}
+		line := fmt.Sprintf("attack %s %s", syntax.Typed(c.Name), syntax.Typed(target.Name))
+		option := q.OfferIf(line, func() { g.requireBid(t, c, physical, 1, ruleChallenge) })
+		if option.Barred == nil {
+			suggested++
+		}
+		if suggested == maxSuggested {
+			return
+		}
+	}
+}

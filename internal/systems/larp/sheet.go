@@ -1,0 +1,158 @@
+package larp
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/words"
+)
+
+// Sheet lays out a whole character, starting with what is left to them this round.
+func (g *Game) Sheet(who rules.Character) display.Sheet {
+	c := who.(*Character)
+	sheet := display.Sheet{
+		Check: &display.Check{Verb: "challenge", Join: " ", Picks: 2, Difficulty: 6, Easiest: 1, Hardest: 30},
+	}
+	addIdentity(&sheet, c)
+	if f := g.fightOf(c); f != nil && !g.isDown(c) {
+		addRound(&sheet, g.leftThisRound(f, c))
+	}
+	sheet.Add("Retests", g.retestItems(c)...)
+	for in := physical; in <= mental; in++ {
+		g.addTraits(&sheet, c, in)
+	}
+	sheet.AddList("Negative", c.Negatives...)
+	sheet.AddList("Gifts", c.Gifts...)
+	sheet.AddList("Fetishes", c.Fetishes...)
+	sheet.AddList("Talens", c.Talens...)
+	sheet.AddList("Gear", c.Gear...)
+	g.addWeapons(&sheet, c)
+	addEffects(&sheet, c)
+	return sheet
+}
+
+func addIdentity(sheet *display.Sheet, c *Character) {
+	sheet.Summary = words.Capital(c.Kind.String())
+	items := []display.Item{display.Word("Kind", c.Kind.String())}
+	if c.Kind == kindGarou {
+		sheet.Summary += " · " + c.Breed.String()
+		items = append(items, display.Word("Breed", c.Breed.String()))
+	}
+	sheet.AddDetails("identity", "Identity", items...)
+}
+
+func addRound(sheet *display.Sheet, left roundLeft) {
+	steps := display.Number("steps", left.steps)
+	if left.canOnlyMove {
+		steps = steps.Reading(fmt.Sprintf("%d (%d if only moving)", left.steps, left.stepsIfOnlyMoving))
+	}
+	sheet.Add("This round",
+		display.Flag("Normal Action", left.normalAction),
+		display.Flag("Personal Activation", left.personalActivation),
+		display.Number("Rage actions", left.rageActions),
+		display.Number("Rage to spend", left.rage),
+		display.Flag("Gnosis allowed", left.gnosisAllowed),
+		steps)
+	sheet.AddDetails("movement", "Movement",
+		display.Number("Steps", left.steps),
+		display.Number("Steps if only moving", max(left.steps, left.stepsIfOnlyMoving)))
+}
+
+func (g *Game) retestItems(c *Character) (items []display.Item) {
+	for _, row := range g.data.Abilities {
+		if levels, has := c.Abilities[Ability(row.Name)]; has {
+			items = append(items, display.Points(words.Title(row.Name), levels).Picked("ability="+row.Name))
+		}
+	}
+	for _, e := range c.Effects {
+		if e.Retest != "" {
+			items = append(items, display.Word(e.Power, e.retestWord()).Reading("("+e.Retest+")"))
+		}
+	}
+	if f := g.fightOf(c); c.Unseen || c.Hidden || f != nil && f.Surprise && !c.Round.Surprised {
+		items = append(items, display.Name("surprise"))
+	}
+	return items
+}
+
+// addTraits adds one category. Its details give each adjective, with how many of it are left.
+func (g *Game) addTraits(sheet *display.Sheet, c *Character, in category) {
+	traits := *c.traits(in)
+	key := strings.ToLower(in.String())
+	items := []display.Item{display.Points("traits", traits.points()).Picked(key)}
+	if named := traits.named(); named != "" {
+		items = append(items, display.Name(named).Keyed("adjectives"))
+	}
+	if full := g.data.Forms[c.Form].Traits; in == physical && full > 0 {
+		left := g.formTraits(c)
+		form := display.Points(c.Form.Title().String(), rules.Points{Current: left, Permanent: full})
+		items = append(items, form.Keyed("form").Reading("+"+strconv.Itoa(left)))
+	}
+	sheet.Add(in.String(), items...)
+
+	var adjectives []display.Item
+	for _, trait := range traits {
+		if trait.Name != "" {
+			points := rules.Points{Current: trait.Count - trait.Lost, Permanent: trait.Count}
+			adjectives = append(adjectives, display.Points(trait.Name, points))
+		}
+	}
+	sheet.AddDetails(key+"-adjectives", in.String(), adjectives...)
+}
+
+func (g *Game) addWeapons(sheet *display.Sheet, c *Character) {
+	sheet.AddList("Weapons", c.Weapons...)
+	for _, name := range c.Weapons {
+		w := datafile.Get(g.data.Weapons, name)
+		items := []display.Item{display.Word("Name", name), display.Word("Ability", string(w.Ability))}
+		levels, _ := w.damageIn(c.Form)
+		for _, kind := range damage.LeastFirst {
+			items = append(items, display.Number(words.Capital(kind.String()), *levels.At(kind)))
+		}
+		items = append(items,
+			display.Number("Traits", w.Traits),
+			display.Flag("Silver", w.Silver),
+			display.Flag("Gun", w.Gun))
+		sheet.AddDetails("weapon", name, items...)
+	}
+}
+
+func addEffects(sheet *display.Sheet, c *Character) {
+	var effects []display.Item
+	for _, e := range c.Effects {
+		effects = append(effects, display.Text(e.Power, e.timeLeft()))
+		sheet.AddDetails("effect", e.Power, effectDetails(e)...)
+	}
+	sheet.Add("Effects", effects...)
+}
+
+// effectDetails gives how long an effect lasts, and each thing that it gives.
+func effectDetails(e Effect) []display.Item {
+	items := []display.Item{display.Word("Name", e.Power)}
+	switch {
+	case e.Turns > 0:
+		items = append(items, display.Word("Lasts", "turns"), display.Number("Left", e.Turns))
+	case e.Rounds > 0:
+		items = append(items, display.Word("Lasts", "rounds"), display.Number("Left", e.Rounds))
+	default:
+		items = append(items, display.Word("Lasts", "scene"))
+	}
+	addNumber := func(name string, n int) {
+		if n != 0 {
+			items = append(items, display.Number(name, n))
+		}
+	}
+	addNumber("Traits", e.Traits)
+	addNumber("Damage", e.Damage)
+	addNumber("Doublings", e.Doublings)
+	addNumber("Extra actions", e.ExtraActions)
+	if e.Retest != "" {
+		items = append(items, display.Word("Retest", e.retestWord()))
+	}
+	return items
+}

@@ -1,0 +1,192 @@
+package larp
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/turnorder"
+)
+
+const (
+	rageRounds = 3
+	lastTurn   = 1 + rageRounds
+)
+
+// A Round is what a character has, and has done, in this round of a fight.
+// Turns count from 1, and each holds one action.
+type Round struct {
+	Initiative int  `json:"initiative"`
+	Surprised  bool `json:"surprised,omitempty"`
+	// Gone is the last turn in which the character's go ended.
+	Gone int `json:"gone,omitempty"`
+	// Acted is the last turn whose action is taken or given up, and Paid the last Rage round paid for.
+	Acted int `json:"acted,omitempty"`
+	Paid  int `json:"paid,omitempty"`
+	// NormalUsed is kept apart from Acted, since a Rage action can be given up before the Normal one.
+	NormalUsed bool `json:"normal_used,omitempty"`
+	Holding    bool `json:"holding,omitempty"`
+	Personal   bool `json:"personal,omitempty"`
+	// Out is set for one who has passed a Rage round.
+	Out bool `json:"out,omitempty"`
+	// Steps counts those of this turn.
+	Steps      int  `json:"steps,omitempty"`
+	OnlyMoving bool `json:"only_moving,omitempty"`
+
+	RageSpent  int `json:"rage_spent,omitempty"`
+	ExtraUsed  int `json:"extra_used,omitempty"`
+	GnosisTurn int `json:"gnosis_turn,omitempty"`
+}
+
+// holdsAction reports whether the Normal Action is held, and has not been taken yet.
+func (r *Round) holdsAction() bool { return r.Holding && !r.NormalUsed }
+
+// These say in which turns an action may be taken.
+const (
+	anyTurn    = true
+	normalOnly = false
+)
+
+// These are the costs that are not points, besides [rules.Action].
+const (
+	costHeldAction  = "held-action"
+	costExtraAction = "extra-action"
+	costPersonal    = "personal-activation"
+	costSteps       = "steps"
+	costTalen       = "talen"
+)
+
+// requireGo refuses c unless it is their go, or they are holding an action.
+func (g *Game) requireGo(t *rules.Table, f *Fight, c *Character) {
+	g.requireConscious(t, c)
+	t.Require(!c.Round.Surprised, ruleSurprise, "%s is surprised, and has no go this round", c)
+	if !c.Round.Holding {
+		turnorder.RequireGo(t, g.Characters, &f.Lineup, c)
+	}
+}
+
+// takeAction uses up this turn's action, if c is in a fight.
+func (g *Game) takeAction(t *rules.Table, c *Character, asRageAction bool) {
+	f := g.fightOf(c)
+	round := &c.Round
+	if f == nil {
+		g.requireConscious(t, c)
+		return
+	}
+	if f.Turn == 1 {
+		t.Require(!round.NormalUsed || g.isDown(c), ruleNormalAction, "%s has used this round's Normal Action", c)
+		g.requireGo(t, f, c)
+		if round.Holding {
+			t.Charge(c, costHeldAction, 1)
+			t.Tell(ruleHold, "%s takes the held action.", c)
+		} else {
+			t.Charge(c, rules.Action, 1)
+		}
+		// Holding stays set, since the rest of a holder's go, such as moving, may still follow.
+		round.NormalUsed = true
+		return
+	}
+	t.Require(asRageAction, ruleRageAction,
+		"a Rage action can only attack, move, be athletic, or use a gift that needs no Gnosis")
+	g.enterRageRound(t, f, c)
+	t.Charge(c, rules.Action, 1)
+	round.Acted = max(round.Acted, f.Turn)
+}
+
+// enterRageRound pays for this turn's Rage action, unless a step has paid for it already.
+func (g *Game) enterRageRound(t *rules.Table, f *Fight, c *Character) {
+	round := &c.Round
+	t.Require(round.Acted < f.Turn, ruleRageAction, "%s has no action left in this Rage round", c)
+	if round.Paid < f.Turn {
+		g.requireCanBuyAction(t, c)
+	}
+	g.requireGo(t, f, c)
+	if round.Paid < f.Turn {
+		g.buyAction(t, c, f.Turn)
+	}
+}
+
+func (g *Game) extraActionsLeft(c *Character) int {
+	n := c.ExtraActions - c.Round.ExtraUsed
+	for _, e := range c.Effects {
+		n += e.ExtraActions
+	}
+	return max(0, n)
+}
+
+// requireCanBuyAction refuses an action in a Rage round to one who has neither Rage nor an extra action for it.
+func (g *Game) requireCanBuyAction(t *rules.Table, c *Character) {
+	f := g.fightOf(c)
+	t.Require(f == nil || !f.Surprise, ruleSurprise, "a surprise round has no Rage rounds")
+	if g.extraActionsLeft(c) == 0 {
+		t.Require(c.Round.GnosisTurn == 0, ruleGnosisLock,
+			"%s has used Gnosis this round, and so has no Rage actions", c)
+		g.requirePoints(t, c, Cost{Rage: 1}, true, ruleRageAction)
+	}
+	t.Require(!c.Round.Out, ruleRageAction, "%s has passed, and is out of this round's Rage rounds", c)
+}
+
+// buyAction pays for the action of a Rage round, with an extra action if c has one, or else with Rage.
+func (g *Game) buyAction(t *rules.Table, c *Character, turn int) {
+	if g.fightOf(c) != nil {
+		c.Round.Paid = turn
+	}
+	if g.extraActionsLeft(c) == 0 {
+		g.pay(t, c, Cost{Rage: 1}, true, ruleRageAction)
+	} else if g.fightOf(c) != nil {
+		c.Round.ExtraUsed++
+		t.Charge(c, costExtraAction, 1)
+		t.Whisper(c, ruleRound, "%s uses an extra action, which costs no Rage.", c)
+	}
+}
+
+// hasNormalAction reports whether c's Normal Action can still be given up.
+func hasNormalAction(f *Fight, c *Character) bool {
+	return f.Turn == 1 && !c.Round.NormalUsed && (c.Round.Gone == 0 || c.Round.Holding)
+}
+
+// nextRageRound is the turn of c's next Rage action. It is past lastTurn if none is left.
+func nextRageRound(f *Fight, c *Character) int {
+	return max(2, f.Turn, c.Round.Acted+1, c.Round.Gone+1)
+}
+
+// requireActionToGiveUp refuses active resistance to one with no action to give up for it.
+func (g *Game) requireActionToGiveUp(t *rules.Table, c *Character, athletic bool) {
+	f := g.fightOf(c)
+	t.Require(!c.Round.Surprised, ruleSurprise, "%s is surprised", c)
+	switch {
+	case !athletic && (f == nil || hasNormalAction(f, c)):
+	case f != nil && nextRageRound(f, c) > lastTurn:
+		t.Require(false, ruleActive, "%s has no action left this round to give up", c)
+	case f == nil || c.Round.Paid < nextRageRound(f, c):
+		g.requireCanBuyAction(t, c)
+	}
+}
+
+// payToCounter gives up c's next action for active resistance. Athletic resistance always takes a Rage action.
+func (g *Game) payToCounter(t *rules.Table, c *Character, athletic bool) {
+	rule := ruleActive
+	if athletic {
+		rule = ruleAthletics
+	}
+	switch f := g.fightOf(c); {
+	case f == nil:
+		t.Tell(rule, "%s resists actively.", c)
+		if athletic {
+			g.buyAction(t, c, 0)
+		}
+	case !athletic && hasNormalAction(f, c):
+		t.Tell(rule, "%s gives up their Normal Action to resist.", c)
+		t.Charge(c, rules.Action, 1)
+		c.Round.NormalUsed = true
+		c.Round.Holding = false
+		if f.Go != c.ID {
+			c.Round.Gone = 1
+		}
+	default:
+		turn := min(nextRageRound(f, c), lastTurn)
+		t.Tell(rule, "%s gives up the action of Rage round %d to resist.", c, turn-1)
+		t.Charge(c, rules.Action, 1)
+		c.Round.Acted = turn
+		if c.Round.Paid < turn {
+			g.buyAction(t, c, turn)
+		}
+	}
+}

@@ -1,0 +1,249 @@
+package larp
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
+)
+
+// Vocabulary lists the words that a parameter takes, each with what it does.
+func (g *Game) Vocabulary(name string, who rules.Character) []display.Meaning {
+	c, _ := who.(*Character)
+	switch name {
+	case "ability":
+		return g.abilityMeanings(c)
+	case "defender-ability": // The defender's levels are their secret, and the attacker's are beside the point.
+		return g.abilityMeanings(nil)
+	case "act":
+		return actMeanings(c)
+	case "called":
+		return g.calledShotMeanings()
+	case "form":
+		return g.formMeanings(c)
+	case "power":
+		return g.powerMeanings(c)
+	case "range":
+		return []display.Meaning{
+			{Word: reaches.Name(near), Label: "Near", Help: "The target is within arm's reach."},
+			{Word: reaches.Name(far), Label: "Far", Help: "Only a gun reaches, with a free retest against a dodge."},
+		}
+	case "weapon":
+		return g.weaponMeanings(c)
+	}
+	return nil
+}
+
+// labelOf writes a name in the data for a button: "great-sword" is "Great sword".
+func labelOf(name string) string { return words.Capital(strings.ReplaceAll(name, "-", " ")) }
+
+// sentenceOf joins some clauses into one sentence.
+func sentenceOf(clauses []string) string { return words.Capital(words.And(clauses)) + "." }
+
+func (g *Game) abilityMeanings(c *Character) (meanings []display.Meaning) {
+	for _, row := range g.data.Abilities {
+		ability := Ability(row.Name)
+		m := display.Meaning{Word: row.Name, Label: ability.title()}
+		switch {
+		case c == nil:
+			m.Help = fmt.Sprintf("A level of %s buys one retest.", m.Label)
+		case c.Abilities[ability].Permanent == 0:
+			m.Group = "Not on the sheet"
+			m.Help = fmt.Sprintf("The sheet has no level of %s to retest with.", m.Label)
+		default:
+			levels := c.Abilities[ability]
+			m.Group = "On the sheet"
+			m.Help = fmt.Sprintf("A level of %s buys one retest, with %d of %d left.",
+				m.Label, levels.Current, levels.Permanent)
+		}
+		meanings = append(meanings, m)
+	}
+	return meanings
+}
+
+func actMeanings(c *Character) []display.Meaning {
+	if c == nil || !c.Disarmed {
+		return nil
+	}
+	return []display.Meaning{{Word: recoverWord, Label: "Recover weapon", Help: "Picks up the weapon that was lost."}}
+}
+
+func (g *Game) calledShotMeanings() (meanings []display.Meaning) {
+	for _, shot := range g.data.CalledShots {
+		clauses := []string{"bids " + words.Count(g.data.Limits.CalledShotBid, "more trait", "more traits")}
+		switch {
+		case shot.Harmless:
+			clauses = append(clauses, "does no damage")
+		case shot.Damage > 0:
+			clauses = append(clauses, "does "+moreDamage(shot.Damage))
+		}
+		if shot.Subdues && !shot.Harmless {
+			clauses = append(clauses, "stops at the damage that puts the target down")
+		}
+		// A shot has only the first of these, as in [Game.land].
+		switch {
+		case shot.Disarms:
+			clauses = append(clauses, "disarms the target")
+		case shot.Slows > 0:
+			clauses = append(clauses, "slows the target by "+steps(shot.Slows).String())
+		case shot.Holds:
+			clauses = append(clauses, "holds the target")
+		}
+		m := display.Meaning{Word: shot.Name, Label: labelOf(shot.Name), Help: sentenceOf(clauses)}
+		meanings = append(meanings, m)
+	}
+	return meanings
+}
+
+func moreDamage(levels int) string {
+	return words.Count(levels, "more level", "more levels") + " of damage"
+}
+
+func (g *Game) formMeanings(c *Character) (meanings []display.Meaning) {
+	for _, form := range garou.Forms {
+		row := g.data.Forms[form]
+		gain := "adds no Physical traits"
+		if row.Traits > 0 {
+			gain = "adds " + words.Count(row.Traits, "Physical trait", "Physical traits")
+		}
+		clauses := []string{gain, "moves " + steps(row.Steps).String()}
+		if c != nil && c.Kind == kindGarou && c.Breed.Mortal(form) {
+			clauses = append(clauses, "does not regenerate")
+		}
+		m := display.Meaning{Word: form.String(), Label: form.Title().String(), Help: sentenceOf(clauses)}
+		meanings = append(meanings, m)
+	}
+	return meanings
+}
+
+// weaponMeanings lists the weapons that anyone can name, and those that c carries.
+func (g *Game) weaponMeanings(c *Character) (meanings []display.Meaning) {
+	form := garou.Homid
+	var carried []string
+	if c != nil {
+		form = c.Form
+		carried = c.Weapons
+	}
+	for i := range g.data.Weapons {
+		w := &g.data.Weapons[i]
+		m := display.Meaning{Word: w.Name, Label: labelOf(w.Name)}
+		switch {
+		case slices.Contains(carried, w.Name):
+			m.Group = "Carried"
+		case w.Common:
+			m.Group = "Common"
+		default:
+			continue
+		}
+		m.Help = w.describe(form)
+		meanings = append(meanings, m)
+	}
+	return meanings
+}
+
+func (w *weapon) describe(form garou.Form) string {
+	levels, _ := w.damageIn(form)
+	clauses := []string{"does " + levels.String()}
+	if w.Silver {
+		clauses = append(clauses, "cannot be soaked by Garou")
+	}
+	if w.Traits > 0 {
+		clauses = append(clauses, "adds "+words.Count(w.Traits, "trait", "traits")+" on ties")
+	}
+	if w.Gun {
+		clauses = append(clauses, "reaches far")
+	}
+	return sentenceOf(append(clauses, "is retested with "+w.Ability.title()))
+}
+
+func (g *Game) powerMeanings(c *Character) (meanings []display.Meaning) {
+	if c == nil {
+		return nil
+	}
+	groups := [...]string{gift: "Gifts", fetish: "Fetishes", talen: "Talens"}
+	for _, p := range g.powersOf(c) {
+		m := display.Meaning{Word: p.Name, Label: labelOf(p.Name), Help: g.describePower(p), Group: groups[p.Kind]}
+		meanings = append(meanings, m)
+	}
+	return meanings
+}
+
+// describePower says what a power takes and does. It leaves out the data's own text, which is told only if it works.
+func (g *Game) describePower(p *power) string {
+	var clauses []string
+	if p.Cost != (Cost{}) {
+		clauses = append(clauses, "costs "+p.Cost.describe())
+	}
+	if p.Innate {
+		clauses = append(clauses, "takes no action")
+	}
+	if p.IgnoresCaps {
+		clauses = append(clauses, "ignores the limits on Rage and Gnosis")
+	}
+	if p.Kind != gift {
+		clauses = append(clauses, fmt.Sprintf("wakes on a Gnosis challenge against %d", g.data.wakingDifficulty(p)))
+	}
+	switch {
+	case p.Challenge == nil:
+	case p.Opposed:
+		clauses = append(clauses, fmt.Sprintf("needs a %s challenge against its target", *p.Challenge))
+	default:
+		clauses = append(clauses, fmt.Sprintf("needs a %s challenge against %d", *p.Challenge, p.Difficulty))
+	}
+	if p.Heals > 0 {
+		clauses = append(clauses, "heals "+rules.Levels(p.Heals).String())
+	}
+	switch {
+	case p.Boon != (Boon{}):
+		clauses = append(clauses, "gives "+p.Boon.describe()+" "+p.effect().timeLeft())
+	case p.Lasts != (duration{}):
+		clauses = append(clauses, "lasts "+p.effect().timeLeft())
+	case p.Heals == 0:
+		clauses = append(clauses, "has the effect that the GM tells")
+	}
+	if p.Kind == talen {
+		clauses = append(clauses, "is used up")
+	}
+	return sentenceOf(clauses)
+}
+
+func (c Cost) describe() string {
+	var parts []string
+	add := func(n int, pool string) {
+		if n > 0 {
+			parts = append(parts, fmt.Sprint(n, " ", pool))
+		}
+	}
+	add(c.Rage, "Rage")
+	add(c.Gnosis, "Gnosis")
+	add(c.Willpower, "Willpower")
+	return words.And(parts)
+}
+
+func (b Boon) describe() string {
+	var parts []string
+	if b.Traits != 0 {
+		parts = append(parts, fmt.Sprintf("%+d on Physical ties", b.Traits))
+	}
+	if b.Damage > 0 {
+		parts = append(parts, moreDamage(b.Damage))
+	}
+	if b.Doublings > 0 {
+		parts = append(parts, words.Count(b.Doublings, "doubling", "doublings")+" of movement")
+	}
+	if b.ExtraActions > 0 {
+		parts = append(parts, words.Count(b.ExtraActions, "extra action", "extra actions"))
+	}
+	switch word := b.retestWord(); word {
+	case "":
+	case "any":
+		parts = append(parts, "a retest in every challenge")
+	default:
+		parts = append(parts, "a retest in every "+words.Capital(word)+" challenge")
+	}
+	return words.And(parts)
+}
