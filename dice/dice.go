@@ -57,7 +57,7 @@ const (
 	maxLength = 1000
 	maxDepth  = 32
 	maxSides  = 1_000_000
-	// maxThrows bounds rerolls and explosions that end in theory but not today.
+	// maxThrows bounds rerolls and explosions that would end, but only after far too long.
 	maxThrows = 100_000
 	// maxMagnitude keeps every total exact in an int64 and in JSON.
 	maxMagnitude = 1e15

@@ -71,19 +71,23 @@ func TestTotals(t *testing.T) {
 		{"2d10>=6f1+1", []int{1, 2}, 1, false},
 	} {
 		if got := roll(t, c.text, c.faces...); got.Total != c.total || got.Botch != c.botch {
-			t.Errorf("%s on %v = %d, botch %t; want %d, botch %t", c.text, c.faces, got.Total, got.Botch, c.total, c.botch)
+			t.Errorf("%s on %v = %d, botch %t; want %d, botch %t",
+				c.text, c.faces, got.Total, got.Botch, c.total, c.botch)
 		}
 	}
 }
 
 func TestOtherRollersSpellTheSamePool(t *testing.T) {
-	for _, text := range []string{"4 vs 6", "4wod6", "4d10>=6f1", "4d10>=6f=1", "4d10cs>=6df=1", "4d10 t6 f1", "{4d10}>6f1", "{4d10}>6f<1"} {
+	for _, text := range []string{
+		"4 vs 6", "4wod6", "4d10>=6f1", "4d10>=6f=1", "4d10cs>=6df=1", "4d10 t6 f1", "{4d10}>6f1", "{4d10}>6f<1",
+	} {
 		got := roll(t, text, 6, 10, 1, 5)
 		var counts []dice.Counts
 		for _, f := range got.Faces {
 			counts = append(counts, f.Counts)
 		}
-		if want := []dice.Counts{dice.Success, dice.Success, dice.Cancels, dice.Miss}; got.Total != 1 || !slices.Equal(counts, want) {
+		want := []dice.Counts{dice.Success, dice.Success, dice.Cancels, dice.Miss}
+		if got.Total != 1 || !slices.Equal(counts, want) {
 			t.Errorf("%s = %d %v, want 1 %v", text, got.Total, counts, want)
 		}
 		if got := roll(t, text, 7, 1, 1, 2); got.Total != 0 || got.Botch {
@@ -146,7 +150,9 @@ func TestBadRollsNameTheirCause(t *testing.T) {
 }
 
 func TestRollsAtTheLimitsAreAllowed(t *testing.T) {
-	for _, text := range []string{"1000d6", strings.Repeat("(", 32) + "d6" + strings.Repeat(")", 32), strings.Repeat("1+", 499) + "10"} {
+	deepest := strings.Repeat("(", 32) + "d6" + strings.Repeat(")", 32)
+	longest := strings.Repeat("1+", 499) + "10"
+	for _, text := range []string{"1000d6", deepest, longest} {
 		if _, err := dice.Parse(text); err != nil {
 			t.Error(err)
 		}
@@ -169,7 +175,9 @@ func FuzzParse(f *testing.F) {
 	for text := range badRolls {
 		f.Add(text)
 	}
-	for _, text := range []string{"7 vs 6 specialty wp # bite", "4d6kh3+2*(d%-1)", "{7d10!}>6f1", "7d10cs>=6df=1", "3d6ro<=2!dl1"} {
+	for _, text := range []string{
+		"7 vs 6 specialty wp # bite", "4d6kh3+2*(d%-1)", "{7d10!}>6f1", "7d10cs>=6df=1", "3d6ro<=2!dl1",
+	} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

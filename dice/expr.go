@@ -57,7 +57,7 @@ type node interface {
 	odds(c *counting) (*Odds, error)
 }
 
-// roll is no method of node, because a call through an interface would put r on the heap.
+// roll is not a method of node, because a call through an interface would put r on the heap.
 func (r *rolling) roll(n node) int {
 	switch n := n.(type) {
 	case *group:

@@ -16,8 +16,10 @@ type group struct {
 // A span is the faces from low to high. The zero span holds none.
 type span struct{ low, high int }
 
-func (s span) set() bool           { return s != span{} }
-func (s span) holds(face int) bool { return (face-s.low)|(s.high-face) >= 0 } // with no branch to guess
+func (s span) set() bool { return s != span{} }
+
+// holds tests both bounds by one sign bit, since a processor cannot predict a branch on a random face.
+func (s span) holds(face int) bool { return (face-s.low)|(s.high-face) >= 0 }
 
 // A selection keeps or drops the n highest or lowest dice.
 type selection struct {
@@ -27,13 +29,16 @@ type selection struct {
 
 func (g *group) roll(r *rolling) int {
 	first := len(r.faces)
-	for left, rerolled := g.count, false; left > 0; {
+	rerolled := false
+	for left := g.count; left > 0; {
 		if len(r.faces) >= maxThrows {
 			r.err = errTooLong
 			return 0
 		}
-		value, counts := r.src.IntN(g.sides)+1, Added
-		if rerolled = g.reroll.holds(value) && (!rerolled || !g.rerollOnce); rerolled {
+		value := r.src.IntN(g.sides) + 1
+		counts := Added
+		rerolled = g.reroll.holds(value) && (!rerolled || !g.rerollOnce)
+		if rerolled {
 			counts = Dropped
 		} else if !g.explode.holds(value) {
 			left--
@@ -84,7 +89,9 @@ func (g *group) countSuccesses(r *rolling, faces []Face) int {
 	for i := range faces {
 		if f := &faces[i]; f.Counts != Dropped {
 			won, lost := g.score(f.Value)
-			successes, failures, f.Counts = successes+won, failures+lost, Pool{}.counts(won, lost)
+			successes += won
+			failures += lost
+			f.Counts = Pool{}.counts(won, lost)
 		}
 	}
 	net, ones := Pool{}.net(successes, failures)

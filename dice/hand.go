@@ -10,8 +10,9 @@ import (
 // A hand is dice of one kind, described for counting the ways that they fall.
 type hand struct {
 	count int
-	// sides are in rising order, and their weights add up to each.
-	sides     []side
+	// sides are in rising order.
+	sides []side
+	// each is the number of ways that one die can fall, which is the sum of the sides' weights.
 	each      int64
 	selection selection
 }
@@ -49,7 +50,8 @@ func (h hand) ways(tolerance float64, b *budget) (ways poly, all *big.Int) {
 
 // oneDie counts the ways of a die and of those that it explodes into, to a depth.
 func (h hand) oneDie(depth int, b *budget) poly {
-	rests, low, high := func(s side) bool { return !s.explodes && !s.barred }, math.MaxInt, math.MinInt
+	rests := func(s side) bool { return !s.explodes && !s.barred }
+	low, high := math.MaxInt, math.MinInt
 	for _, s := range h.sides {
 		if rests(s) {
 			low, high = min(low, s.score), max(high, s.score)
@@ -71,7 +73,10 @@ func (h hand) oneDie(depth int, b *budget) poly {
 		var longer poly
 		longer.add(resting, 0, raised(h.each, k))
 		for _, s := range h.sides {
-			if s.explodes && !s.barred && b.spend(2*len(chain.ways), k*bits.Len64(uint64(h.each)), 1) {
+			if !s.explodes || s.barred {
+				continue
+			}
+			if b.spend(2*len(chain.ways), k*bits.Len64(uint64(h.each)), 1) {
 				longer.add(chain, s.score, weight.SetInt64(s.weight))
 			}
 		}
@@ -94,12 +99,14 @@ func (h hand) extraDice(exploding, tolerance float64) (extra int) {
 // from the selected end, so a die's place in the order says whether it is kept.
 // The hand always ends with count dice that did not explode, and up to extra that did.
 func (h hand) selected(extra int, b *budget) (ways poly, all *big.Int) {
-	sides, size := slices.Clone(h.sides), (h.count+extra)*bits.Len64(uint64(h.each))
+	size := (h.count + extra) * bits.Len64(uint64(h.each))
+	sides := slices.Clone(h.sides)
 	if h.selection.highest {
 		slices.Reverse(sides)
 	}
 	width := extra + 1
-	dealt := make([]poly, (h.count+1)*width) // by resting dice, then by exploded ones
+	// dealt is indexed by the number of resting dice so far, and then by the number of exploded ones.
+	dealt := make([]poly, (h.count+1)*width)
 	dealt[0] = one()
 	for _, s := range sides {
 		next := make([]poly, len(dealt))
@@ -109,7 +116,10 @@ func (h hand) selected(extra int, b *budget) (ways poly, all *big.Int) {
 			if s.explodes {
 				alike, room, stride = exploded, extra-exploded, 1
 			}
-			if len(from.ways) == 0 || !b.spend((room+1)*(len(from.ways)+4), size, size/2) {
+			if len(from.ways) == 0 {
+				continue
+			}
+			if !b.spend((room+1)*(len(from.ways)+4), size, size/2) {
 				continue
 			}
 			orders := big.NewInt(1)
@@ -120,7 +130,8 @@ func (h hand) selected(extra int, b *budget) (ways poly, all *big.Int) {
 				orders.Mul(orders, big.NewInt(s.weight*int64(alike+n+1))).Quo(orders, big.NewInt(int64(n+1)))
 			}
 		}
-		if dealt = next; *b < 0 {
+		dealt = next
+		if *b < 0 {
 			break
 		}
 	}

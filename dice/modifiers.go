@@ -88,8 +88,8 @@ func (p *parser) failure(inclusive bool) span {
 	return p.comparison(inclusive, 1)
 }
 
-// comparison reads ">=N", "<=N", "=N" or "N". If there is none it gives the
-// face absent, unless that is 0.
+// comparison reads ">=N", "<=N", "=N" or "N". Absent is the face to use if there is none of those.
+// If it is 0, one of them is required.
 func (p *parser) comparison(inclusive bool, absent int) span {
 	c := p.peek()
 	at := p.at

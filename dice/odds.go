@@ -14,7 +14,7 @@ type Odds struct {
 	totals []int
 	ways   []big.Int
 	all    *big.Int
-	// botches counts the ways to botch by minus the number of 1s.
+	// botches counts the ways to botch. Its totals are negative: -2 is a botch with two 1s.
 	botches poly
 }
 
@@ -123,8 +123,11 @@ func exactly(root node) (*Odds, error) {
 		if err != nil && !errors.Is(err, ErrTooMany) {
 			return nil, err
 		}
-		// Whoever asks will put each fraction in its lowest terms.
-		if err == nil && c.budget >= 0 && c.spend(20*len(odds.totals), odds.all.BitLen(), odds.all.BitLen()) {
+		if err != nil || c.budget < 0 {
+			continue
+		}
+		// The caller will put each fraction in its lowest terms, so that work must fit in the budget too.
+		if c.spend(20*len(odds.totals), odds.all.BitLen(), odds.all.BitLen()) {
 			return odds, nil
 		}
 	}
@@ -140,7 +143,8 @@ func oddsOf(p poly, all *big.Int, total func(score int) int) *Odds {
 		case last >= 0 && o.totals[last] == total(p.low+i):
 			o.ways[last].Add(&o.ways[last], ways)
 		default:
-			o.totals, o.ways = append(o.totals, total(p.low+i)), append(o.ways, *ways)
+			o.totals = append(o.totals, total(p.low+i))
+			o.ways = append(o.ways, *ways)
 		}
 	}
 	return o
@@ -150,7 +154,8 @@ func oddsOf(p poly, all *big.Int, total func(score int) int) *Odds {
 func poolOdds(h hand, rule Pool, c *counting, scores func(side int) (successes, ones int)) *Odds {
 	for i := range h.sides {
 		successes, ones := scores(i)
-		if h.sides[i].score = successes; !rule.IgnoreOnes {
+		h.sides[i].score = successes
+		if !rule.IgnoreOnes {
 			h.sides[i].score -= ones
 		}
 	}
@@ -164,10 +169,12 @@ func poolOdds(h hand, rule Pool, c *counting, scores func(side int) (successes, 
 	}
 	for i := range h.sides {
 		successes, ones := scores(i)
-		h.sides[i].score, h.sides[i].barred = -ones, successes > 0
+		h.sides[i].score = -ones
+		h.sides[i].barred = successes > 0
 	}
 	o.botches, _ = h.ways(c.tolerance, &c.budget)
-	o.botches.ways = o.botches.ways[:min(len(o.botches.ways), -o.botches.low)] // with no 1 it is a plain failure
+	// A roll with no success and no 1 is a plain failure, so the total of 0 is cut off.
+	o.botches.ways = o.botches.ways[:min(len(o.botches.ways), -o.botches.low)]
 	return o
 }
 
@@ -183,13 +190,18 @@ func (p Pool) odds(c *counting) (*Odds, error) {
 const maxSidesToCount = 100_000
 
 func (g *group) odds(c *counting) (*Odds, error) {
-	if g.sides > maxSidesToCount || !c.spend(4*g.sides, 1, 1) {
+	if g.sides > maxSidesToCount {
 		return nil, ErrTooMany
 	}
-	h, faces := hand{count: g.count, selection: g.selection}, []int(nil)
+	if !c.spend(4*g.sides, 1, 1) {
+		return nil, ErrTooMany
+	}
+	h := hand{count: g.count, selection: g.selection}
+	var faces []int
 	for face := 1; face <= g.sides; face++ {
 		if weight := g.weight(face); weight > 0 {
-			h.sides, faces = append(h.sides, side{weight: weight, explodes: g.explode.holds(face), score: face}), append(faces, face)
+			faces = append(faces, face)
+			h.sides = append(h.sides, side{weight: weight, explodes: g.explode.holds(face), score: face})
 			h.each += weight
 		}
 	}

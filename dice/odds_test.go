@@ -47,7 +47,8 @@ func TestPoolsMatchTheReference(t *testing.T) {
 		}
 	}
 	o := oddsOf(t, "100 vs 6")
-	if mean, botch := o.Mean().Float64(), o.Botch().Float64(); math.Abs(mean-40.000000004646) > 1e-9 || math.Abs(botch/7.8886e-31-1) > 1e-4 {
+	mean, botch := o.Mean().Float64(), o.Botch().Float64()
+	if math.Abs(mean-40.000000004646) > 1e-9 || math.Abs(botch/7.8886e-31-1) > 1e-4 {
 		t.Errorf("100 dice: mean %v, botch %v", mean, botch)
 	}
 }
@@ -59,19 +60,24 @@ type everyWay struct {
 }
 
 func (w *everyWay) IntN(n int) int {
-	if w.at++; w.at > 7 {
+	w.at++
+	if w.at > 7 {
 		return 1 // a 2, on which every roll below comes to rest
 	}
 	if w.at > len(w.faces) {
-		w.faces, w.sides = append(w.faces, 0), append(w.sides, n)
+		w.faces = append(w.faces, 0)
+		w.sides = append(w.sides, n)
 	}
 	return w.faces[w.at-1]
 }
 
-func (w *everyWay) next() bool {
+// advance moves to the next way, and reports whether there is one.
+func (w *everyWay) advance() bool {
 	for last := len(w.faces) - 1; last >= 0; last-- {
-		if w.faces[last]++; w.faces[last] < w.sides[last] {
-			w.faces, w.sides, w.at = w.faces[:last+1], w.sides[:last+1], 0
+		w.faces[last]++
+		if w.faces[last] < w.sides[last] {
+			w.faces, w.sides = w.faces[:last+1], w.sides[:last+1]
+			w.at = 0
 			return true
 		}
 	}
@@ -80,14 +86,18 @@ func (w *everyWay) next() bool {
 
 func TestOddsAgreeWithRollingEveryWay(t *testing.T) {
 	for _, text := range []string{
-		"3d6", "2d4*d3-7", "(d6-4)/d2", "4d4kh3", "4d4kl2", "4d4dh1", "4d4d2", "2d4r1", "2d4ro>=3", "3d4ro1k2", "2d4!", "2d4!kh2", "3d4!dl1", "2d4!=1kl2",
-		"d4r1!", "3d10>=6f1", "3d4>=3f1!", "4d4>=3f1kl2", "3d4>=4f1dl1!", "3d6<=2f=6", "3 vs 7 specialty", "2 vs 6 willpower", "(2wod6)+1",
+		"3d6", "2d4*d3-7", "(d6-4)/d2", "4d4kh3", "4d4kl2", "4d4dh1", "4d4d2",
+		"2d4r1", "2d4ro>=3", "3d4ro1k2", "2d4!", "2d4!kh2", "3d4!dl1", "2d4!=1kl2", "d4r1!",
+		"3d10>=6f1", "3d4>=3f1!", "4d4>=3f1kl2", "3d4>=4f1dl1!", "3d6<=2f=6",
+		"3 vs 7 specialty", "2 vs 6 willpower", "(2wod6)+1",
 	} {
 		expr, _ := dice.Parse(text)
 		odds := oddsOf(t, text)
 		const botch = math.MinInt
-		rolled, tooLong := map[int]float64{}, 0.0
-		for way, more := (&everyWay{}), true; more; more = way.next() {
+		rolled := map[int]float64{}
+		tooLong := 0.0
+		way := &everyWay{}
+		for more := true; more; {
 			result, _ := expr.Roll(way)
 			chance := 1.0
 			for _, sides := range way.sides {
@@ -95,13 +105,18 @@ func TestOddsAgreeWithRollingEveryWay(t *testing.T) {
 			}
 			if way.at > 7 {
 				tooLong += chance
-			} else if rolled[result.Total] += chance; result.Botch {
-				rolled[botch] += chance
+			} else {
+				rolled[result.Total] += chance
+				if result.Botch {
+					rolled[botch] += chance
+				}
 			}
+			more = way.advance()
 		}
 		check := func(total int, got dice.Fraction) {
 			if gap := got.Float64() - rolled[total]; gap < -1e-9 || gap > tooLong+1e-9 || tooLong > 0.02 {
-				t.Errorf("%s: %d has %v, and rolling gives %v to %v more", text, total, got.Float64(), rolled[total], tooLong)
+				t.Errorf("%s: %d has %v, and rolling gives %v to %v more",
+					text, total, got.Float64(), rolled[total], tooLong)
 			}
 			delete(rolled, total)
 		}
@@ -110,14 +125,17 @@ func TestOddsAgreeWithRollingEveryWay(t *testing.T) {
 			check(total, chance)
 			whole.Add(whole, chance.Rat())
 		}
-		if check(botch, odds.Botch()); len(rolled) > 0 || whole.Cmp(big.NewRat(1, 1)) != 0 || odds.Unresolved().Float64() > 1e-11 {
+		check(botch, odds.Botch())
+		if len(rolled) > 0 || whole.Cmp(big.NewRat(1, 1)) != 0 || odds.Unresolved().Float64() > 1e-11 {
 			t.Errorf("%s: totals left out %v, sum %v, unresolved %v", text, rolled, whole, odds.Unresolved().Float64())
 		}
 	}
 }
 
 func TestWhatIsTooLargeIsRefused(t *testing.T) {
-	for _, text := range []string{"1000d1000000", "d1000000", "1000d1000", "500d100kh250", "d1000*d1000*d1000", "1000d10!", "100d100!>=2kh50"} {
+	for _, text := range []string{
+		"1000d1000000", "d1000000", "1000d1000", "500d100kh250", "d1000*d1000*d1000", "1000d10!", "100d100!>=2kh50",
+	} {
 		expr, _ := dice.Parse(text)
 		if _, err := expr.Odds(); !errors.Is(err, dice.ErrTooMany) {
 			t.Errorf("%s: got %v", text, err)

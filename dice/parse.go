@@ -20,13 +20,17 @@ func Parse(text string) (*Expr, error) {
 		return nil, errors.New(`nothing to roll; try "7 vs 6" or "2d6+1"`)
 	}
 	root := p.sum()
-	if p.skipSpace(); p.at < len(p.text) {
+	p.skipSpace()
+	if p.at < len(p.text) {
 		p.want("+, -, *, / or the end")
 	}
 	if p.err != nil {
 		return nil, p.err
 	}
-	p.expr.text, p.expr.label, p.expr.root, p.expr.dice = p.text, strings.TrimSpace(label), root, p.dice
+	p.expr.text = p.text
+	p.expr.label = strings.TrimSpace(label)
+	p.expr.root = root
+	p.expr.dice = p.dice
 	return p.expr, nil
 }
 
@@ -74,7 +78,8 @@ func (p *parser) operate(at int, operator byte, left, right node) node {
 }
 
 func (p *parser) signed() node {
-	if at := p.at; p.take("-") {
+	at := p.at
+	if p.take("-") {
 		return p.operate(at, '-', number(0), p.atom())
 	}
 	p.take("+")
@@ -106,7 +111,8 @@ func (p *parser) atom() node {
 }
 
 func (p *parser) bracket(start int) node {
-	if p.depth++; p.depth > maxDepth {
+	p.depth++
+	if p.depth > maxDepth {
 		p.fail(start, "brackets can go at most %d deep", maxDepth)
 		return number(0)
 	}
@@ -119,7 +125,8 @@ func (p *parser) bracket(start int) node {
 }
 
 func (p *parser) addDice(at, n int) {
-	switch p.dice += n; {
+	p.dice += n
+	switch {
 	case n < 1:
 		p.fail(at, "roll at least one die")
 	case p.dice > maxDice:

@@ -30,7 +30,8 @@ type poly struct {
 
 // newPoly makes room for numbers of so many bits, in one allocation.
 func newPoly(low, length, bitsEach int) poly {
-	p, size := poly{low, make([]big.Int, length)}, bitsEach/bits.UintSize+2
+	p := poly{low, make([]big.Int, length)}
+	size := bitsEach/bits.UintSize + 2
 	room := make([]big.Word, length*size)
 	for i := range p.ways {
 		p.ways[i].SetBits(room[i*size : i*size : (i+1)*size])
@@ -58,7 +59,8 @@ func (p *poly) add(q poly, shift int, times *big.Int) {
 		p.low = low
 	}
 	if low < p.low {
-		p.ways, p.low = append(make([]big.Int, p.low-low), p.ways...), low
+		p.ways = append(make([]big.Int, p.low-low), p.ways...)
+		p.low = low
 	}
 	p.ways = append(p.ways, make([]big.Int, max(0, end-p.low-len(p.ways)))...)
 	var product big.Int
@@ -72,7 +74,8 @@ func (p *poly) add(q poly, shift int, times *big.Int) {
 // gives each count from the few before it, where multiplying would take n passes.
 // The first count must not be 0.
 func (p poly) power(n int, b *budget) poly {
-	degree, each := len(p.ways)-1, p.bits()
+	degree := len(p.ways) - 1
+	each := p.bits()
 	size := n * (each + bits.Len(uint(degree)))
 	if degree < 0 || n == 1 {
 		return p
@@ -82,7 +85,9 @@ func (p poly) power(n int, b *budget) poly {
 	}
 	out := newPoly(n*p.low, n*degree+1, size)
 	var small, factor, product, sum, rest big.Int
-	if out.ways[0].Exp(&p.ways[0], small.SetInt64(int64(n)), nil); p.smallPower(n, out) {
+	out.ways[0].Exp(&p.ways[0], small.SetInt64(int64(n)), nil)
+	filled := p.fillSmallPower(n, out)
+	if filled {
 		return out
 	}
 	for k := 1; k < len(out.ways); k++ {
@@ -96,9 +101,9 @@ func (p poly) power(n int, b *budget) poly {
 	return out
 }
 
-// smallPower is the same recurrence in two machine words, which holds up to 35 d10s.
-// It reports whether the counts fit. A sum may wrap on its way, but never ends negative.
-func (p poly) smallPower(n int, out poly) bool {
+// fillSmallPower fills out by the same recurrence in two machine words, which holds up to 35 d10s.
+// If the counts would not fit, it returns false. A sum may wrap on its way, but never ends negative.
+func (p poly) fillSmallPower(n int, out poly) bool {
 	var ways [8]uint
 	var all uint
 	if len(p.ways) > len(ways) || p.bits() > 16 {
@@ -112,15 +117,17 @@ func (p poly) smallPower(n int, out poly) bool {
 		return false
 	}
 	type double struct{ high, low uint }
-	var recent [len(ways)]double // by k, going round
+	var recent [len(ways)]double // The last few counts, each at k modulo the length.
 	first := append(out.ways[0].Bits(), 0, 0)
 	recent[0] = double{uint(first[1]), uint(first[0])}
 	for k := 1; k < len(out.ways); k++ {
 		var sum double
 		for j := 1; j <= min(k, len(p.ways)-1); j++ {
-			factor, before := (j*(n+1)-k)*int(ways[j]), recent[(k-j)%len(ways)]
+			factor := (j*(n+1) - k) * int(ways[j])
+			before := recent[(k-j)%len(ways)]
 			high, low := bits.Mul(before.low, uint(factor))
-			if high += before.high * uint(factor); factor < 0 {
+			high += before.high * uint(factor)
+			if factor < 0 {
 				high -= before.low
 			}
 			var carry uint

@@ -22,7 +22,8 @@ func (p Pool) Roll(src Source, faces *[]Face) (net, ones int) {
 	for left := p.Dice; left > 0; left-- {
 		value := src.IntN(10) + 1
 		won, lost := p.score(value)
-		successes, ones = successes+won, ones+lost
+		successes += won
+		ones += lost
 		if p.explodes(value) {
 			left++
 		}

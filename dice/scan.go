@@ -34,7 +34,7 @@ func (s *scanner) skipSpace() {
 	}
 }
 
-// peek returns the next byte that is not a space, in lower case, or 0.
+// peek skips spaces, and returns the next byte in lower case, or 0 if there is none.
 func (s *scanner) peek() byte {
 	s.skipSpace()
 	if s.err != nil || s.at == len(s.text) {
@@ -49,7 +49,10 @@ func (s *scanner) peek() byte {
 
 // take consumes word, which must be in lower case, if it comes next.
 func (s *scanner) take(word string) bool {
-	if s.peek() != word[0] || len(s.text)-s.at < len(word) || len(word) > 1 && !strings.EqualFold(s.text[s.at:s.at+len(word)], word) {
+	if s.peek() != word[0] || len(s.text)-s.at < len(word) {
+		return false
+	}
+	if len(word) > 1 && !strings.EqualFold(s.text[s.at:s.at+len(word)], word) {
 		return false
 	}
 	s.at += len(word)
@@ -66,9 +69,11 @@ func (s *scanner) number(what string) int {
 		s.want(what)
 		return 0
 	}
-	start, n := s.at, 0
+	start := s.at
+	n := 0
 	for ; s.at < len(s.text) && '0' <= s.text[s.at] && s.text[s.at] <= '9'; s.at++ {
-		if n = n*10 + int(s.text[s.at]-'0'); n > maxMagnitude {
+		n = n*10 + int(s.text[s.at]-'0')
+		if n > maxMagnitude {
 			s.fail(start, "that number is too large")
 			return 0
 		}
