@@ -13,7 +13,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// A Format is one way out. Its name is a promise.
+// A Format is a kind of file that can be written. Users type its name, so that must not change.
 type Format struct {
 	Name, Extension, MediaType string
 }
@@ -56,9 +56,10 @@ func ForFile(name string) Format {
 
 // Write writes what a seat may read. Names picks characters, and without any it is all that the seat plays.
 func (f Format) Write(ctx context.Context, w io.Writer, table *play.Table, seat rules.Seat, names []string) error {
-	if isLog := strings.HasPrefix(f.Name, "log-"); isLog && len(names) > 0 {
-		return errors.New("the log is of the whole table, so name no characters")
-	} else if isLog {
+	if strings.HasPrefix(f.Name, "log-") {
+		if len(names) > 0 {
+			return errors.New("the log is of the whole table, so name no characters")
+		}
 		return writeLog(ctx, w, table, seat, f.MediaType == htmlType)
 	}
 	characters, err := table.Export(ctx, seat, names)
@@ -68,9 +69,11 @@ func (f Format) Write(ctx context.Context, w io.Writer, table *play.Table, seat 
 	if len(characters) == 0 {
 		return errors.New("there are no characters to export")
 	}
-	file, page := sheet.File{System: table.System().Name}, paper{Table: table.Name()}
+	file := sheet.File{System: table.System().Name}
+	page := paper{Table: table.Name()}
 	for _, c := range characters {
-		file.Drafts, page.Sheets = append(file.Drafts, c.Draft), append(page.Sheets, c.Sheet)
+		file.Drafts = append(file.Drafts, c.Draft)
+		page.Sheets = append(page.Sheets, c.Sheet)
 	}
 	switch f.Name {
 	case "yaml":

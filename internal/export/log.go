@@ -12,15 +12,17 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// writeLog goes a page at a time, so that years of play need no more memory than a night.
+// writeLog reads the log a page at a time, so that a long log needs no more memory than a short one.
 func writeLog(ctx context.Context, to io.Writer, table *play.Table, seat rules.Seat, asHTML bool) (err error) {
-	w, reader := bufio.NewWriter(to), "The players' log"
+	w := bufio.NewWriter(to)
+	reader := "The players' log"
 	if seat.GM {
 		reader = "The GM's log"
 	} else if seat.Name != "" {
 		reader = "The log as " + seat.Name + " reads it"
 	}
-	if reader += ", with times in UTC"; asHTML {
+	reader += ", with times in UTC"
+	if asHTML {
 		err = pages.ExecuteTemplate(w, "log", paper{Table: table.Name(), Reader: reader})
 	} else {
 		fmt.Fprintf(w, "# %s\n\n%s.\n", words.Markdown(table.Name()), words.Markdown(reader))

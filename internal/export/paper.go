@@ -14,7 +14,10 @@ import (
 //go:embed paper.html
 var paperHTML string
 
-var pages = template.Must(template.New("").Funcs(template.FuncMap{"pips": pips, "dots": dots, "capital": words.Capital}).Parse(paperHTML))
+var (
+	pageFuncs = template.FuncMap{"pips": pips, "dots": dots, "capital": words.Capital}
+	pages     = template.Must(template.New("").Funcs(pageFuncs).Parse(paperHTML))
+)
 
 // A paper is a page to print.
 type paper struct {
@@ -32,7 +35,9 @@ func pips(m display.Meter) []bool {
 
 // dots draws a small rating that can be rolled, and leaves any other value as it is.
 func dots(sheet *display.Sheet, item display.Item) string {
-	if n, err := strconv.Atoi(item.Value); err == nil && n >= 0 && n <= 10 && item.Pick != "" && sheet.Check != nil && sheet.Check.Dice && sheet.Check.Hardest <= 10 {
+	rollsPools := sheet.Check != nil && sheet.Check.Dice && sheet.Check.Hardest <= 10
+	n, err := strconv.Atoi(item.Value)
+	if rollsPools && item.Pick != "" && err == nil && n >= 0 && n <= 10 {
 		return strings.Repeat("●", n) + strings.Repeat("○", max(0, 5-n))
 	}
 	return item.Value

@@ -3,6 +3,7 @@ package manual
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"snarl.example/snarl/internal/lang/grammar"
@@ -20,7 +21,9 @@ func Reference(system *ruleset.System) string {
 	g := system.New()
 	p.printf("# %s (`%s`): reference\n\n", system.Title, system.Name)
 	p.printf("<!-- Written by `go generate ./internal/manual` from the definitions in the code. -->\n\n")
-	p.printf("[Verbs](#verbs) · [With any command](#with-any-command) · [Questions](#questions) · [Keys](#keys-of-a-sheet) · [Options](#options) · [Tactics](#tactics) · [Rules](#rules)\n\n## Verbs\n")
+	p.printf("[Verbs](#verbs) · [With any command](#with-any-command) · [Questions](#questions) · ")
+	p.printf("[Keys](#keys-of-a-sheet) · [Options](#options) · [Tactics](#tactics) · [Rules](#rules)\n")
+	p.printf("\n## Verbs\n")
 	for _, verb := range play.Verbs(system) {
 		p.verb(verb)
 	}
@@ -31,12 +34,14 @@ func Reference(system *ruleset.System) string {
 	}
 	for _, prompt := range system.Prompts {
 		name := strings.TrimSuffix(prompt.Key+"="+strings.Join(prompt.Choices, "|"), "=")
-		prompts = append(prompts, display.Item{Name: name, Value: fmt.Sprintf("%s (`%s`)", prompt.Help, prompt.Rule.ID)})
+		meaning := fmt.Sprintf("%s (`%s`)", prompt.Help, prompt.Rule.ID)
+		prompts = append(prompts, display.Item{Name: name, Value: meaning})
 	}
 	for _, option := range ruleset.Options(g) {
-		options = append(options, display.Item{Name: option.Name + "=" + option.Get(), Value: fmt.Sprintf("%s Takes %s. (`%s`)", option.Help, option.Takes, option.Rule.ID)})
+		meaning := fmt.Sprintf("%s Takes %s. (`%s`)", option.Help, option.Takes, option.Rule.ID)
+		options = append(options, display.Item{Name: option.Name + "=" + option.Get(), Value: meaning})
 	}
-	for _, rule := range append(append(rules.Book{}, system.Rules...), rules.TableRules...) {
+	for _, rule := range slices.Concat(system.Rules, rules.TableRules) {
 		book = append(book, display.Item{Name: rule.ID, Value: rule.Text})
 	}
 	p.section("With any command", "Write", extras)
@@ -47,9 +52,11 @@ func Reference(system *ruleset.System) string {
 	p.section("Options", "Default", options)
 	var tactics []display.Item
 	for _, tactic := range g.Tactics() {
-		if tactics = append(tactics, display.Item{Name: tactic.Name, Value: tactic.Help}); tactic.Usual {
-			tactics[len(tactics)-1].Value += " (usual)"
+		meaning := tactic.Help
+		if tactic.Usual {
+			meaning += " (usual)"
 		}
+		tactics = append(tactics, display.Item{Name: tactic.Name, Value: meaning})
 	}
 	p.section("Tactics", "Name", tactics)
 	p.section("Rules", "Id", book)

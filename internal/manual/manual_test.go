@@ -14,12 +14,12 @@ var update = flag.Bool("update", false, "write the reference pages")
 
 func TestTheReferenceIsCurrent(t *testing.T) {
 	for _, system := range systems.All() {
-		current(t, system.Name+"-reference.md", Reference(system))
-		current(t, "schema/"+system.Name+".json", string(sheet.Schema(system)))
+		checkOrUpdate(t, system.Name+"-reference.md", Reference(system))
+		checkOrUpdate(t, "schema/"+system.Name+".json", string(sheet.Schema(system)))
 	}
 }
 
-func current(t *testing.T, name, want string) {
+func checkOrUpdate(t *testing.T, name, want string) {
 	t.Helper()
 	path := filepath.Join("..", "..", "docs", name)
 	if *update {

@@ -17,7 +17,8 @@ type Roll struct {
 	Rule    *Rule
 	// Pool and Against are the working of the two sides: dice and difficulty, say.
 	Pool, Against Sum
-	// Opponent is whose sheet Against comes from, if it is not Who's. Then each of the two is shown only their own side.
+	// Opponent is whose sheet Against comes from, if it is not Who's.
+	// Then each of the two is shown only their own side.
 	Opponent Character
 	// Secret keeps even the result from all but Who's players.
 	Secret bool

@@ -29,27 +29,43 @@ func dataOf(document keyset.Field) keyset.Field {
 
 func readFoundry(documents []keyset.Field) (File, error) {
 	file := File{Format: "a Foundry actor", System: "w20"}
-	const how = "in Foundry, right-click the character under Actors, and choose Export Data"
 	for _, document := range documents {
-		name, kind := words.Quote(at(document, "name").Text), at(document, "type").Text
-		switch system := cmp.Or(at(document, "_stats", "systemId").Text, "worldofdarkness"); {
-		case at(document, "Actor").Fields != nil:
-			return file, errors.New("this is the template of a Foundry system, and holds no character; " + how)
-		case system != "worldofdarkness":
-			return file, fmt.Errorf("%s is for Foundry's %s system, and Snarl reads only World of Darkness 20th", name, words.Quote(system))
-		case at(document, "items").Items == nil && at(dataOf(document), "attributes", "strength").Empty():
-			return file, fmt.Errorf("%s is a Foundry item of the type %s, and no character; %s", name, words.Quote(kind), how)
-		case at(dataOf(document), "attributes", "strength").Empty():
-			return file, fmt.Errorf("%s has no Strength, so it is no actor of World of Darkness 20th", name)
-		case kind == "PC" && len(at(document, "items").Items) == 0:
-			return file, fmt.Errorf("%s is a blank Foundry character, with no abilities, Rage or forms yet; in Foundry, give it the Werewolf splat, fill it in, and export it again", name)
+		if err := checkActor(document); err != nil {
+			return file, err
 		}
 		a := readActor(document)
-		if file.Drafts = append(file.Drafts, a.Draft); a.natural != nil {
-			file.Skipped = append(file.Skipped, fmt.Sprintf("%s's %s, since the rules give natural weapons by form", a.Name, words.And(a.natural)))
+		file.Drafts = append(file.Drafts, a.Draft)
+		if a.natural != nil {
+			weapons := fmt.Sprintf("%s's %s", a.Name, words.And(a.natural))
+			file.Skipped = append(file.Skipped, weapons+", since the rules give natural weapons by form")
 		}
 	}
 	return file, nil
+}
+
+// checkActor says why a Foundry document is not a character that Snarl can read, if it is not.
+func checkActor(document keyset.Field) error {
+	const how = "in Foundry, right-click the character under Actors, and choose Export Data"
+	name := words.Quote(at(document, "name").Text)
+	kind := at(document, "type").Text
+	system := cmp.Or(at(document, "_stats", "systemId").Text, "worldofdarkness")
+	items := at(document, "items").Items
+	hasStrength := !at(dataOf(document), "attributes", "strength").Empty()
+	switch {
+	case at(document, "Actor").Fields != nil:
+		return errors.New("this is the template of a Foundry system, and holds no character; " + how)
+	case system != "worldofdarkness":
+		return fmt.Errorf("%s is for Foundry's %s system, and Snarl reads only World of Darkness 20th",
+			name, words.Quote(system))
+	case items == nil && !hasStrength:
+		return fmt.Errorf("%s is a Foundry item of the type %s, and no character; %s", name, words.Quote(kind), how)
+	case !hasStrength:
+		return fmt.Errorf("%s has no Strength, so it is no actor of World of Darkness 20th", name)
+	case kind == "PC" && len(items) == 0:
+		return fmt.Errorf("%s is a blank Foundry character, with no abilities, Rage or forms yet; "+
+			"in Foundry, give it the Werewolf splat, fill it in, and export it again", name)
+	}
+	return nil
 }
 
 // An actor gathers a draft from either layout: the older keeps in its data what the newer keeps as items.
@@ -66,9 +82,13 @@ var actorLists = []string{"specialties", "gifts", "known-rites", "fetishes", "me
 
 func readActor(document keyset.Field) *actor {
 	data := dataOf(document)
-	a := &actor{Draft: ruleset.Draft{Name: nameable(at(document, "name").Text), Place: document.Place}, lists: map[string][]string{}}
+	a := &actor{
+		Draft: ruleset.Draft{Name: nameable(at(document, "name").Text), Place: document.Place},
+		lists: map[string][]string{},
+	}
 	for _, attribute := range at(data, "attributes").Fields {
-		if at(attribute, "isvisible").Text != "false" || !slices.Contains([]string{"composure", "resolve"}, attribute.Key) {
+		optional := attribute.Key == "composure" || attribute.Key == "resolve"
+		if !optional || at(attribute, "isvisible").Text != "false" {
 			a.trait(attribute.Key, attribute)
 		}
 	}
@@ -90,10 +110,9 @@ func readActor(document keyset.Field) *actor {
 	a.story(data)
 	a.health(data)
 	// The first weapon is the one that an attack uses if it names none.
-	readiness := func(item keyset.Field) int {
-		return strings.Count(at(dataOf(item), "isnatural").Text, "true") - strings.Count(at(dataOf(item), "isequipped").Text, "true")
-	}
-	for _, item := range slices.SortedStableFunc(slices.Values(at(document, "items").Items), func(x, y keyset.Field) int { return readiness(x) - readiness(y) }) {
+	items := slices.Clone(at(document, "items").Items)
+	slices.SortStableFunc(items, func(x, y keyset.Field) int { return itemOrder(x) - itemOrder(y) })
+	for _, item := range items {
 		a.item(at(item, "type").Text, at(item, "name").Text, dataOf(item))
 	}
 
@@ -108,12 +127,20 @@ func readActor(document keyset.Field) *actor {
 		give(&a.Draft, "kind", "other")
 		note(&a.Draft, "type", kind)
 	}
-	a.Fields = append(a.Fields, keyset.Field{Key: "arms", Fields: a.arms, Foreign: true}, keyset.Field{Key: "rite-levels", Fields: a.rites, Foreign: true})
+	a.Fields = append(a.Fields,
+		keyset.Field{Key: "arms", Fields: a.arms, Foreign: true},
+		keyset.Field{Key: "rite-levels", Fields: a.rites, Foreign: true})
 	give(&a.Draft, "armour", strconv.Itoa(a.armour))
 	for _, key := range actorLists {
 		giveList(&a.Draft, key, a.lists[key])
 	}
 	return a
+}
+
+// itemOrder sorts what is equipped first, and natural weapons last.
+func itemOrder(item keyset.Field) int {
+	data := dataOf(item)
+	return strings.Count(at(data, "isnatural").Text, "true") - strings.Count(at(data, "isequipped").Text, "true")
 }
 
 func (a *actor) list(key, item string) {
@@ -123,7 +150,7 @@ func (a *actor) list(key, item string) {
 }
 
 func number(f keyset.Field, path ...string) int {
-	n, _ := strconv.Atoi(at(f, path...).Text) // what is blank is 0
+	n, _ := strconv.Atoi(at(f, path...).Text) // A blank value counts as 0.
 	return n
 }
 
@@ -141,7 +168,8 @@ func (a *actor) trait(id string, f keyset.Field) {
 // abilities prefers the flat ones, which replaced those in groups while both were kept.
 func (a *actor) abilities(all keyset.Field) {
 	flat := slices.DeleteFunc(slices.Clone(all.Fields), func(f keyset.Field) bool { return at(f, "value").Empty() })
-	if !slices.ContainsFunc(flat, func(f keyset.Field) bool { return number(f, "value") > 0 }) && at(all, "talent").Fields != nil {
+	anyRated := slices.ContainsFunc(flat, func(f keyset.Field) bool { return number(f, "value") > 0 })
+	if !anyRated && at(all, "talent").Fields != nil {
 		flat = slices.Concat(at(all, "talent").Fields, at(all, "skill").Fields, at(all, "knowledge").Fields)
 	}
 	for _, ability := range flat {
@@ -154,11 +182,13 @@ func (a *actor) advantage(id string, f keyset.Field) {
 	switch {
 	case f.Empty():
 	case id == "rage" || id == "gnosis" || id == "willpower":
-		givePoints(&a.Draft, id, cmp.Or(at(f, "temporary").Text, "0"), cmp.Or(at(f, "permanent").Text, "0"), id == "rage")
+		current, rating := cmp.Or(at(f, "temporary").Text, "0"), cmp.Or(at(f, "permanent").Text, "0")
+		givePoints(&a.Draft, id, current, rating, id == "rage")
 	case id == "rank":
 		give(&a.Draft, id, strconv.Itoa(permanent))
 	case id == "glory":
-		if give(&a.Draft, id, strconv.Itoa(temporary)); permanent > 0 {
+		give(&a.Draft, id, strconv.Itoa(temporary))
+		if permanent > 0 {
 			note(&a.Draft, "permanent glory", strconv.Itoa(permanent))
 		}
 	case permanent+temporary > 0:
@@ -167,7 +197,8 @@ func (a *actor) advantage(id string, f keyset.Field) {
 }
 
 func (a *actor) shape(name string, f keyset.Field) {
-	if a.shifter = true; cmp.Or(at(f, "isactive").Text, at(f, "active").Text) == "true" {
+	a.shifter = true
+	if cmp.Or(at(f, "isactive").Text, at(f, "active").Text) == "true" {
 		give(&a.Draft, "form", name)
 	}
 }
@@ -189,7 +220,8 @@ func prose(f keyset.Field) string {
 func (a *actor) story(data keyset.Field) {
 	bio := at(data, "bio")
 	fact := func(newer, older string) string {
-		return label(cmp.Or(at(bio, "splatfields", newer, "value").Text, at(data, "custom", older).Text, at(data, older).Text))
+		inOlderLayout := cmp.Or(at(data, "custom", older).Text, at(data, older).Text)
+		return label(cmp.Or(at(bio, "splatfields", newer, "value").Text, inOlderLayout))
 	}
 	for _, key := range []string{"breed", "auspice", "tribe"} {
 		give(&a.Draft, key, fact(key, key))
@@ -198,7 +230,9 @@ func (a *actor) story(data keyset.Field) {
 	note(&a.Draft, "pack totem", fact("totem", "packtotem"))
 	note(&a.Draft, "changing breed", fact("changingbreed", "changingbreed"))
 	give(&a.Draft, "notes", cmp.Or(prose(at(bio, "notes")), prose(at(data, "notes"))))
-	for _, key := range []string{"nature", "demeanor", "concept", "derangement", "appearance", "background", "roleplaytip"} {
+	for _, key := range []string{
+		"nature", "demeanor", "concept", "derangement", "appearance", "background", "roleplaytip",
+	} {
 		note(&a.Draft, key, label(cmp.Or(prose(at(bio, key)), prose(at(data, key)))))
 	}
 	note(&a.Draft, "gear", cmp.Or(prose(at(data, "gear")), prose(at(data, "gear", "notes"))))

@@ -23,11 +23,14 @@ func (a *actor) item(kind, name string, data keyset.Field) {
 	case sort == "gift":
 		a.list("gifts", name)
 	case sort == "rite":
-		if a.list("known-rites", name); level > 1 {
-			a.rites = append(a.rites, keyset.Field{Key: slug(name), Fields: []keyset.Field{{Key: "level", Text: strconv.Itoa(level)}}})
+		a.list("known-rites", name)
+		if level > 1 {
+			fields := []keyset.Field{{Key: "level", Text: strconv.Itoa(level)}}
+			a.rites = append(a.rites, keyset.Field{Key: slug(name), Fields: fields})
 		}
 	case sort == "merit", sort == "flaw":
-		if a.list("merits", name); level != 0 {
+		a.list("merits", name)
+		if level != 0 {
 			note(&a.Draft, name, fmt.Sprintf("a %s of %d", sort, level))
 		}
 	case sort == "background", strings.HasSuffix(sort, "secondability"):
@@ -59,31 +62,38 @@ func (a *actor) weapon(name string, ranged bool, data keyset.Field) {
 		force = fmt.Sprintf("%s%+d", attribute, number(data, "damage", "bonus"))
 	}
 	weapon := ruleset.Draft{}
-	give(&weapon, "pool", strings.Trim(at(data, "attack", "attribute").Text+"+"+traitName(at(data, "attack", "ability").Text), "+"))
+	pool := at(data, "attack", "attribute").Text + "+" + traitName(at(data, "attack", "ability").Text)
+	give(&weapon, "pool", strings.Trim(pool, "+"))
 	give(&weapon, "difficulty", at(data, "difficulty").Text)
 	give(&weapon, "damage", force)
 	give(&weapon, "type", at(data, "damage", "type").Text)
 	give(&weapon, "gun", keyset.YesOrNo(ranged))
 	give(&weapon, "silver", keyset.YesOrNo(strings.Contains(id, "silver")))
 	a.arms = append(a.arms, keyset.Field{Key: id, Fields: weapon.Fields})
-	if a.list("weapons", id); number(data, "attack", "accuracy") != 0 {
+	a.list("weapons", id)
+	if number(data, "attack", "accuracy") != 0 {
 		note(&a.Draft, name, "accuracy "+at(data, "attack", "accuracy").Text)
 	}
 }
 
 // wear takes the rating against lethal damage, since Snarl's armour is one number.
 func (a *actor) wear(name string, data keyset.Field) {
-	bashing, lethal, aggravated := number(data, "soak", "bashing"), number(data, "soak", "lethal"), number(data, "soak", "aggravated")
-	worn, remark := at(data, "isequipped").Text == "true", ""
+	soak := at(data, "soak")
+	bashing, lethal, aggravated := number(soak, "bashing"), number(soak, "lethal"), number(soak, "aggravated")
+	worn := at(data, "isequipped").Text == "true"
+	remark := ""
 	for _, form := range at(data, "forms").Fields {
 		if form.Text == "false" {
 			remark += ", not in " + strings.TrimPrefix(form.Key, "has")
 		}
 	}
-	if a.list("gear", name); worn {
+	a.list("gear", name)
+	if worn {
 		a.armour += lethal
 	}
-	if penalty := number(data, "dexpenalty"); !worn || remark != "" || bashing != lethal || aggravated != lethal || penalty != 0 {
-		note(&a.Draft, name, fmt.Sprintf("soaks %d bashing, %d lethal and %d aggravated, with Dexterity %+d%s", bashing, lethal, aggravated, penalty, remark))
+	penalty := number(data, "dexpenalty")
+	if !worn || remark != "" || bashing != lethal || aggravated != lethal || penalty != 0 {
+		note(&a.Draft, name, fmt.Sprintf("soaks %d bashing, %d lethal and %d aggravated, with Dexterity %+d%s",
+			bashing, lethal, aggravated, penalty, remark))
 	}
 }

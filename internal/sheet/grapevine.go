@@ -15,7 +15,8 @@ import (
 // grapevineKinds gives the kind of each sort of character. Those with no forms of their own here are "other".
 var grapevineKinds = map[string]string{
 	"werewolf": "garou", "fera": "garou", "bete": "garou", "mortal": "human", "hunter": "human",
-	"vampire": "other", "mage": "other", "changeling": "other", "wraith": "other", "mummy": "other", "kueijin": "other", "demon": "other", "various": "other",
+	"vampire": "other", "mage": "other", "changeling": "other", "wraith": "other",
+	"mummy": "other", "kueijin": "other", "demon": "other", "various": "other",
 }
 
 func readGrapevine(text string) (File, error) {
@@ -25,7 +26,8 @@ func readGrapevine(text string) (File, error) {
 		return file, err
 	}
 	if !words.Same(root.Key, "grapevine") {
-		return file, fmt.Errorf("this is XML or HTML that starts with <%s>, and the only XML that Snarl reads is Grapevine's", root.Key)
+		return file, fmt.Errorf(
+			"this is XML or HTML that starts with <%s>, and the only XML that Snarl reads is Grapevine's", root.Key)
 	}
 	for _, element := range root.Items {
 		name := at(element, "name").Text
@@ -35,13 +37,14 @@ func readGrapevine(text string) (File, error) {
 		case isCharacter:
 			file.Drafts = append(file.Drafts, readGrapevineCharacter(element, kind))
 		case name != "":
-			file.Skipped = append(file.Skipped, fmt.Sprintf("%s: the %s %s", element.Place, element.Key, words.Quote(name)))
+			skipped := fmt.Sprintf("%s: the %s %s", element.Place, element.Key, words.Quote(name))
+			file.Skipped = append(file.Skipped, skipped)
 		}
 	}
 	return file, nil
 }
 
-// Grapevine's own bookkeeping, and the attributes that are read by name.
+// grapevineKnown lists the attributes that need no note: those that are read by name, and Grapevine's bookkeeping.
 var grapevineKnown = []string{
 	"name", "player", "breed", "rage", "temprage", "gnosis", "tempgnosis", "willpower", "tempwillpower",
 	"id", "startdate", "lastmodified", "physicalmax", "socialmax", "mentalmax",
@@ -49,7 +52,8 @@ var grapevineKnown = []string{
 
 func readGrapevineCharacter(element keyset.Field, kind string) ruleset.Draft {
 	d := &ruleset.Draft{Name: nameable(at(element, "name").Text), Place: element.Place}
-	if give(d, "kind", kind); !words.Same(element.Key, "werewolf") {
+	give(d, "kind", kind)
+	if !words.Same(element.Key, "werewolf") {
 		note(d, "creature", element.Key)
 	}
 	give(d, "breed", at(element, "breed").Text)
@@ -86,7 +90,7 @@ func readGrapevineCharacter(element keyset.Field, kind string) ruleset.Draft {
 // A grapevineTrait is one line of a list. Its value is how many, in a list of ratings, and else a cost.
 type grapevineTrait struct{ name, value, note string }
 
-// count takes a value that is no number for 1, as Grapevine's default is.
+// count returns the value as a number. Any other value counts as 1, which is Grapevine's default.
 func (t grapevineTrait) count() int {
 	if n, err := strconv.Atoi(t.value); err == nil {
 		return max(n, 0)
@@ -114,7 +118,8 @@ func traitsOf(list keyset.Field) (traits []grapevineTrait) {
 
 // readTraitList returns the negative traits, which come in three lists and go in one.
 func readTraitList(d *ruleset.Draft, list keyset.Field) (negatives []string) {
-	title, traits := at(list, "name").Text, traitsOf(list)
+	title := at(list, "name").Text
+	traits := traitsOf(list)
 	each := func(write func(grapevineTrait) string) (items []string) {
 		for _, trait := range traits {
 			items = append(items, write(trait))
@@ -130,7 +135,8 @@ func readTraitList(d *ruleset.Draft, list keyset.Field) (negatives []string) {
 	switch folded := words.Fold(title); {
 	case slices.Contains([]string{"physical", "social", "mental"}, folded):
 		traits = slices.DeleteFunc(traits, func(t grapevineTrait) bool { return t.count() == 0 })
-		give(d, folded, cmp.Or(strings.Join(each(func(t grapevineTrait) string { return fmt.Sprint(slug(t.name), ":", t.count()) }), ","), "0"))
+		counted := each(func(t grapevineTrait) string { return fmt.Sprint(slug(t.name), ":", t.count()) })
+		give(d, folded, cmp.Or(strings.Join(counted, ","), "0"))
 	case strings.HasPrefix(folded, "negative"):
 		for _, trait := range traits {
 			negatives = append(negatives, slices.Repeat([]string{slug(trait.name)}, min(trait.count(), 10))...)

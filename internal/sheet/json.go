@@ -14,9 +14,10 @@ type jsonReader struct {
 	*json.Decoder
 	budget
 	text string
-	// place is that of offset, which is on the line after so many.
+	// offset is how many bytes have been read, and lines how many line ends were among them.
 	offset, lines int
-	place         string
+	// place names the line that offset is on.
+	place string
 }
 
 func parseJSON(text string) (keyset.Field, error) {
@@ -36,7 +37,8 @@ func (r *jsonReader) next() (json.Token, error) {
 		r.lines += passed
 		r.place = line(r.lines + 1)
 	}
-	if r.offset = end; errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+	r.offset = end
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return nil, fmt.Errorf("%s: the JSON stops short; the file may be cut off", r.place)
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: this is not JSON: %w", r.place, err)
@@ -63,7 +65,8 @@ func (r *jsonReader) value(depth int) (keyset.Field, error) {
 	for r.More() {
 		var key json.Token = ""
 		if bracket == '{' {
-			if key, err = r.next(); err != nil {
+			key, err = r.next()
+			if err != nil {
 				return f, err
 			}
 		}
@@ -74,8 +77,10 @@ func (r *jsonReader) value(depth int) (keyset.Field, error) {
 		child.Key = clean(fmt.Sprint(key))
 		list = append(list, child)
 	}
-	if f.Items = list; bracket == '{' {
-		f.Items, f.Fields = nil, list
+	if bracket == '{' {
+		f.Fields = list
+	} else {
+		f.Items = list
 	}
 	_, err = r.next()
 	return f, err

@@ -28,8 +28,12 @@ func readYAML(text string) (File, error) {
 }
 
 func readJSON(root keyset.Field) (File, error) {
-	if actors := slices.Concat(root.Items, []keyset.Field{root}); isFoundry(actors[0]) {
-		return readFoundry(actors[:max(1, len(root.Items))])
+	documents := root.Items
+	if len(documents) == 0 {
+		documents = []keyset.Field{root}
+	}
+	if isFoundry(documents[0]) {
+		return readFoundry(documents)
 	}
 	return readOwn(root)
 }
@@ -39,14 +43,16 @@ func readOwn(roots ...keyset.Field) (file File, err error) {
 	file.Format = "a Snarl sheet"
 	for _, root := range roots {
 		if v := at(root, "snarl"); !v.Empty() && v.Text != version {
-			return file, fmt.Errorf("%s: this is version %s of the format, and this Snarl reads %s; upgrade Snarl", v.Place, words.Quote(v.Flat()), version)
+			return file, fmt.Errorf("%s: this is version %s of the format, and this Snarl reads %s; upgrade Snarl",
+				v.Place, words.Quote(v.Flat()), version)
 		}
 		characters := root.Items
 		if listed := at(root, "characters"); listed.Key != "" {
 			characters = slices.Concat(listed.Items, listed.Fields)
 			for _, f := range root.Fields {
 				if !isEnvelope(f) && !words.Same(f.Key, "characters") {
-					file.Skipped = append(file.Skipped, fmt.Sprintf("%s: %s is outside the characters", f.Place, words.Quote(f.Key)))
+					skipped := fmt.Sprintf("%s: %s is outside the characters", f.Place, words.Quote(f.Key))
+					file.Skipped = append(file.Skipped, skipped)
 				}
 			}
 		} else if root.Items == nil && !root.Empty() {
@@ -60,19 +66,9 @@ func readOwn(roots ...keyset.Field) (file File, err error) {
 			file.System = cmp.Or(file.System, slug(at(c, "system").Text))
 		}
 		for _, c := range characters {
-			draft := ruleset.Draft{Name: cmp.Or(at(c, "name").Text, c.Key), Place: c.Place}
-			if draft.Name == "" {
-				return file, fmt.Errorf("%s: a character needs a name, as in name: Mara", c.Place)
-			}
-			names := 0
-			for _, f := range c.Fields {
-				if !words.Same(f.Key, "name") && !isEnvelope(f) {
-					draft.Fields = append(draft.Fields, f)
-				} else if words.Same(f.Key, "name") {
-					if names++; names > 1 {
-						return file, fmt.Errorf("%s: a second name; start each character with \"- name:\", or put --- between them", f.Place)
-					}
-				}
+			draft, err := draftOf(c)
+			if err != nil {
+				return file, err
 			}
 			file.Drafts = append(file.Drafts, draft)
 		}
@@ -80,6 +76,27 @@ func readOwn(roots ...keyset.Field) (file File, err error) {
 	return file, nil
 }
 
+func draftOf(c keyset.Field) (ruleset.Draft, error) {
+	draft := ruleset.Draft{Name: cmp.Or(at(c, "name").Text, c.Key), Place: c.Place}
+	if draft.Name == "" {
+		return draft, fmt.Errorf("%s: a character needs a name, as in name: Mara", c.Place)
+	}
+	named := false
+	for _, f := range c.Fields {
+		switch isName := words.Same(f.Key, "name"); {
+		case isName && named:
+			const advice = `start each character with "- name:", or put --- between them`
+			return draft, fmt.Errorf("%s: a second name; %s", f.Place, advice)
+		case isName:
+			named = true
+		case !isEnvelope(f):
+			draft.Fields = append(draft.Fields, f)
+		}
+	}
+	return draft, nil
+}
+
+// isEnvelope reports whether a field describes the file, and not a character.
 func isEnvelope(f keyset.Field) bool {
 	return words.Index([]string{"$schema", "snarl", "system"}, f.Key) >= 0
 }
@@ -87,9 +104,17 @@ func isEnvelope(f keyset.Field) bool {
 func (file File) tree() keyset.Field {
 	characters := []keyset.Field{}
 	for _, d := range file.Drafts {
-		characters = append(characters, keyset.Field{Fields: append([]keyset.Field{{Key: "name", Text: d.Name}}, d.Fields...)})
+		characters = append(characters, keyset.Field{Fields: fieldsWithName(d)})
 	}
-	return keyset.Field{Fields: []keyset.Field{{Key: "snarl", Text: version}, {Key: "system", Text: file.System}, {Key: "characters", Items: characters}}}
+	return keyset.Field{Fields: []keyset.Field{
+		{Key: "snarl", Text: version},
+		{Key: "system", Text: file.System},
+		{Key: "characters", Items: characters},
+	}}
+}
+
+func fieldsWithName(d ruleset.Draft) []keyset.Field {
+	return append([]keyset.Field{{Key: "name", Text: d.Name}}, d.Fields...)
 }
 
 var wholeNumber = regexp.MustCompile(`^(0|[1-9]\d{0,8})$`)
@@ -112,7 +137,8 @@ func yamlOf(f keyset.Field) *yaml.Node {
 		node.Tag = "!!int"
 	}
 	for _, item := range f.Items {
-		if node.Content = append(node.Content, yamlOf(item)); item.Fields != nil {
+		node.Content = append(node.Content, yamlOf(item))
+		if item.Fields != nil {
 			node.Style = 0
 		}
 	}
@@ -139,7 +165,7 @@ func jsonOf(out []byte, f keyset.Field) []byte {
 	case wholeNumber.MatchString(f.Text):
 		return append(out, f.Text...)
 	case f.Text != "":
-		quoted, _ := json.Marshal(f.Text) // any string can be
+		quoted, _ := json.Marshal(f.Text) // A string cannot fail to marshal.
 		return append(out, quoted...)
 	case f.Items != nil:
 		brackets, children = "[]", f.Items

@@ -19,8 +19,11 @@ type Report struct {
 }
 
 // Import brings the file's characters to a table. Name is what the log calls the file.
-func (file File) Import(ctx context.Context, table *play.Table, seat rules.Seat, name string, dryRun bool) (Report, error) {
-	characters, err := table.Import(ctx, seat, play.Import{File: clean(name), System: file.System, Drafts: file.Drafts, DryRun: dryRun})
+func (file File) Import(
+	ctx context.Context, table *play.Table, seat rules.Seat, name string, dryRun bool,
+) (Report, error) {
+	request := play.Import{File: clean(name), System: file.System, Drafts: file.Drafts, DryRun: dryRun}
+	characters, err := table.Import(ctx, seat, request)
 	return Report{file.Format, dryRun, characters, file.Skipped}, err
 }
 

@@ -23,11 +23,14 @@ const (
 )
 
 var (
-	nameHeadings = []string{"name", "character", "character name", "char", "char name", "pc", "pc name", "npc name"}
-	errNoHeader  = errors.New("this is no format that Snarl reads; a roster needs a header row with a Name column, and a YAML sheet a line such as name: Mara")
+	nameHeadings   = []string{"name", "character", "character name", "char", "char name", "pc", "pc name", "npc name"}
+	totalsHeadings = []string{"total", "totals", "sum", "average"}
+
+	errNoHeader = errors.New("this is no format that Snarl reads; " +
+		"a roster needs a header row with a Name column, and a YAML sheet a line such as name: Mara")
 )
 
-// A row is one of a spreadsheet's that is not blank.
+// A row is a row of a spreadsheet. Blank ones are not kept.
 type row struct {
 	place string
 	cells []string
@@ -66,7 +69,9 @@ func isNameHeading(cell string) bool {
 func (g *grid) header() int {
 	top := g.rows[:min(len(g.rows), headerWithin)]
 	named := func(r row) bool { return slices.ContainsFunc(r.cells, isNameHeading) }
-	if i := slices.IndexFunc(top, func(r row) bool { return named(r) && len(slices.Compact(append([]string{""}, r.cells...))) > 2 }); i >= 0 {
+	// Blank cells before the first heading do not count as another column.
+	wide := func(r row) bool { return len(slices.Compact(append([]string{""}, r.cells...))) > 2 }
+	if i := slices.IndexFunc(top, func(r row) bool { return named(r) && wide(r) }); i >= 0 {
 		return i
 	}
 	return slices.IndexFunc(top, named)
@@ -100,8 +105,12 @@ func readDelimited(text string) (File, error) {
 }
 
 func split(text string, delimiter rune, lazy bool) (*grid, error) {
-	g, reader := &grid{}, csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, -1, lazy, delimiter != '\t'
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma = delimiter
+	reader.FieldsPerRecord = -1
+	reader.LazyQuotes = lazy
+	reader.TrimLeadingSpace = delimiter != '\t'
+	g := &grid{}
 	for {
 		cells, err := reader.Read()
 		if err == nil {
@@ -117,34 +126,38 @@ func split(text string, delimiter rune, lazy bool) (*grid, error) {
 }
 
 func (g *grid) roster() (File, error) {
-	file, top := File{Format: "a roster"}, g.header()
+	file := File{Format: "a roster"}
+	top := g.header()
 	if top < 0 {
 		return file, errNoHeader
 	}
 	header := g.rows[top]
 	for i, heading := range header.cells {
-		header.cells[i] = strings.ReplaceAll(heading, "; ", " ") // one that was wrapped by hand
+		header.cells[i] = strings.ReplaceAll(heading, "; ", " ") // This rejoins a heading that was wrapped by hand.
 	}
 	name := slices.IndexFunc(header.cells, isNameHeading)
 	if i := slices.IndexFunc(header.cells[name+1:], isNameHeading); i >= 0 {
-		return file, fmt.Errorf("%s: either %s or %s could be the character's name; rename one, to Player for example",
+		return file, fmt.Errorf(
+			"%s: either %s or %s could be the character's name; rename one, to Player for example",
 			header.place, words.Quote(header.cells[name]), words.Quote(header.cells[name+1+i]))
 	}
 	for _, r := range g.rows[top+1:] {
 		if slices.Equal(r.cells, header.cells) {
-			continue // repeated for each printed page
+			continue // Some rosters repeat the header on each printed page.
 		}
-		if words.Index([]string{"total", "totals", "sum", "average"}, strings.TrimRight(cmp.Or(r.cells...), ":")) >= 0 {
+		if words.Index(totalsHeadings, strings.TrimRight(cmp.Or(r.cells...), ":")) >= 0 {
 			file.Skipped = append(file.Skipped, r.place+": a row of totals")
 			continue
 		}
 		if len(r.cells) <= name || r.cells[name] == "" {
-			return file, fmt.Errorf("%s: the row has no name (this is read as a roster, with its header at %s)", r.place, header.place)
+			return file, fmt.Errorf("%s: the row has no name (this is read as a roster, with its header at %s)",
+				r.place, header.place)
 		}
 		draft := ruleset.Draft{Name: nameable(unguard(r.cells[name])), Place: r.place}
 		for i, cell := range r.cells {
 			field := cellValue(cell)
-			field.Key, field.Place = "column "+columnName(i), r.place+", column "+columnName(i)
+			field.Key = "column " + columnName(i)
+			field.Place = r.place + ", " + field.Key
 			if i < len(header.cells) {
 				field.Key = cmp.Or(header.cells[i], field.Key)
 			}
@@ -194,8 +207,10 @@ func cellValue(cell string) keyset.Field {
 	return keyset.Field{Text: whole(cell)}
 }
 
-// A spreadsheet would run these as formulas, or make dates or numbers of them; or they would be read back as something else.
-var needsGuard = regexp.MustCompile(`^'*([=+\-@\t＝＋－＠–—\[{` + filledDots + emptyDots + `]|0\d|(?i:n/a$)|\d+[/.,:-]\d|[oO ]+[` + filledDots + emptyDots + `])`)
+// needsGuard matches text that must be written after an apostrophe. Without one, a spreadsheet would run it as
+// a formula or make a date or a number of it, or cellValue would read it back as something else.
+var needsGuard = regexp.MustCompile(`^'*([=+\-@\t＝＋－＠–—\[{` + filledDots + emptyDots + `]` +
+	`|0\d|(?i:n/a$)|\d+[/.,:-]\d|[oO ]+[` + filledDots + emptyDots + `])`)
 
 func unguard(cell string) string {
 	if needsGuard.MatchString(cell) {
@@ -206,11 +221,13 @@ func unguard(cell string) string {
 
 func cellOf(f keyset.Field) string {
 	text := f.Text
-	if f.Fields != nil || slices.ContainsFunc(f.Items, func(item keyset.Field) bool {
+	breaksList := func(item keyset.Field) bool {
 		return len(words.Split(item.Text)) != 1 || strings.ContainsAny(item.Text, ",;()")
-	}) {
+	}
+	if f.Fields != nil || slices.ContainsFunc(f.Items, breaksList) {
 		return string(jsonOf(nil, f))
-	} else if f.Items != nil {
+	}
+	if f.Items != nil {
 		text = keyset.OrNone(f.Flat())
 	}
 	if needsGuard.MatchString(text) {
@@ -235,7 +252,7 @@ func (file File) WriteCSV(w io.Writer) error {
 	}
 	for _, d := range file.Drafts {
 		cells := make([]string, len(rows[0]))
-		for _, f := range append([]keyset.Field{{Key: "name", Text: d.Name}}, d.Fields...) {
+		for _, f := range fieldsWithName(d) {
 			cells[slices.Index(rows[0], f.Key)] = cellOf(f)
 		}
 		rows = append(rows, cells)

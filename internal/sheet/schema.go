@@ -29,43 +29,55 @@ type schema struct {
 
 // Schema returns the JSON Schema of a system's files, as Snarl spells them. An import also takes other spellings.
 func Schema(system *ruleset.System) []byte {
-	object, one := []string{"object"}, &schema{Ref: "#/$defs/character"}
+	object := []string{"object"}
+	one := &schema{Ref: "#/$defs/character"}
 	list := &schema{Type: []string{"array"}, Items: one}
-	character := &schema{Type: object, Required: []string{"name"}, Properties: map[string]*schema{"name": {Type: []string{"string"}}}}
+	envelope := &schema{Type: object, Required: []string{"characters"}, Properties: map[string]*schema{
+		"snarl":      {Enum: []any{json.Number(version)}},
+		"system":     {Enum: []any{system.Name}},
+		"characters": list,
+	}}
+	character := &schema{Type: object, Required: []string{"name"}, Properties: map[string]*schema{
+		"name": {Type: []string{"string"}},
+	}}
 	g := system.New()
 	for _, key := range system.Files.Keys(g, g.Blank()) {
 		character.Properties[key.Name] = schemaOf(key)
 	}
-	text, _ := json.MarshalIndent(schema{ // it holds nothing that cannot be written
-		Version: "https://json-schema.org/draft/2020-12/schema", Title: "Snarl characters for " + system.Name,
-		AnyOf: []*schema{one, list, {Type: object, Required: []string{"characters"}, Properties: map[string]*schema{
-			"snarl": {Enum: []any{json.Number(version)}}, "system": {Enum: []any{system.Name}}, "characters": list,
-		}}},
-		Defs: map[string]*schema{"character": character},
-	}, "", " ")
+	root := schema{
+		Version: "https://json-schema.org/draft/2020-12/schema",
+		Title:   "Snarl characters for " + system.Name,
+		AnyOf:   []*schema{one, list, envelope},
+		Defs:    map[string]*schema{"character": character},
+	}
+	text, _ := json.MarshalIndent(root, "", " ") // A schema holds nothing that can fail to marshal.
 	return append(text, '\n')
 }
 
 func schemaOf(key keyset.Key) *schema {
 	s := &schema{Description: strings.TrimSpace(key.Help + " " + key.Group)}
 	var low, high int
-	switch _, notNumber := fmt.Sscanf(key.Takes, "%d to %d", &low, &high); {
+	_, notNumber := fmt.Sscanf(key.Takes, "%d to %d", &low, &high)
+	switch {
 	case key.Parts != nil && key.Parts.Clear == nil:
 		s.Type = []string{"object"}
 	case key.Takes == "a list":
 		s.Type = []string{"array", "string", "integer"}
 	case notNumber == nil:
-		s.Type, s.Minimum, s.Maximum = []string{"integer"}, &low, &high
+		s.Type = []string{"integer"}
+		s.Minimum, s.Maximum = &low, &high
 	case key.Choices != nil:
 		for _, choice := range key.Choices {
-			if s.Enum = append(s.Enum, choice); choice == "yes" {
+			s.Enum = append(s.Enum, choice)
+			if choice == "yes" {
 				s.Enum = append(s.Enum, true, false)
 			}
 		}
 	case key.Whole != nil:
 		s.Type = []string{"integer", "string", "array", "object"}
 	case strings.HasPrefix(key.Takes, "current/permanent"):
-		s.Type, s.Pattern = []string{"integer", "string"}, `^\d+(/\d+)?$`
+		s.Type = []string{"integer", "string"}
+		s.Pattern = `^\d+(/\d+)?$`
 	default:
 		s.Type = []string{"string", "integer"}
 	}

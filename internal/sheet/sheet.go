@@ -42,13 +42,14 @@ func Read(raw []byte) (file File, err error) {
 		file, err = readText(raw)
 	}
 	if err == nil && len(file.Drafts) == 0 {
-		err = fmt.Errorf("this is %s with no characters that Snarl can use%s", file.Format, strings.TrimSuffix(": "+strings.Join(file.Skipped, "; "), ": "))
+		skipped := strings.TrimSuffix(": "+strings.Join(file.Skipped, "; "), ": ")
+		err = fmt.Errorf("this is %s with no characters that Snarl can use%s", file.Format, skipped)
 	}
 	return file, err
 }
 
-// strangers are the files that people bring by mistake, by how they start.
-var strangers = []struct{ start, advice string }{
+// wrongFiles are the files that people bring by mistake, known by how they start.
+var wrongFiles = []struct{ start, advice string }{
 	{"\x04\x00GVBE", grapevineBinary}, {"\x04\x00GVBG", grapevineBinary},
 	{"\x04\x00GVBM", "this is a file of Grapevine's menus, and holds no characters"},
 	{"\xd0\xcf\x11\xe0", "this is an old or password-protected Office file; save it as .xlsx or CSV, with no password"},
@@ -57,14 +58,15 @@ var strangers = []struct{ start, advice string }{
 	{journal.BackupStart, "this is a backup of whole tables; use snarl restore"},
 }
 
-const grapevineBinary = "this is a binary Grapevine file; in Grapevine, use Data Exchange to select the characters, and save them with the file type set to XML"
+const grapevineBinary = "this is a binary Grapevine file; " +
+	"in Grapevine, use Data Exchange to select the characters, and save them with the file type set to XML"
 
 var looksLikeYAML = regexp.MustCompile(`(?mi)^[ \t-]*\{? *["']?(name|characters)["']? *:( |$)`)
 
 func readText(raw []byte) (File, error) {
-	for _, stranger := range strangers {
-		if bytes.HasPrefix(raw, []byte(stranger.start)) {
-			return File{}, errors.New(stranger.advice)
+	for _, wrong := range wrongFiles {
+		if bytes.HasPrefix(raw, []byte(wrong.start)) {
+			return File{}, errors.New(wrong.advice)
 		}
 	}
 	text, err := textfile.Read(bytes.NewReader(raw), MaxSize)
@@ -113,9 +115,9 @@ func give(d *ruleset.Draft, key, text string) {
 	}
 }
 
-// givePoints keeps the rating where the points held are more than it allows.
+// givePoints adds a pool of points. Unless overflow is allowed, points over the rating are cut down to it, and noted.
 func givePoints(d *ruleset.Draft, key, current, permanent string, overflow bool) {
-	held, _ := strconv.Atoi(current) // what is no number fails later, and is noted
+	held, _ := strconv.Atoi(current) // A value that is not a number fails later, and is noted then.
 	if most, err := strconv.Atoi(permanent); err == nil && held > most && !overflow {
 		note(d, "temporary "+key, current)
 		current = permanent
@@ -133,7 +135,10 @@ func giveList(d *ruleset.Draft, key string, items []string) {
 }
 
 // nameable makes another program's name one that can be typed: Jo "Claws" Smith is Jo 'Claws' Smith.
-var nameable = strings.NewReplacer(`"`, "'", "“", "'", "”", "'", "„", "'", "«", "'", "»", "'", ",", "", "=", "-").Replace
+var nameable = strings.NewReplacer(
+	`"`, "'", "“", "'", "”", "'", "„", "'", "«", "'", "»", "'",
+	",", "", "=", "-",
+).Replace
 
 // slug makes a weapon's or a trait's name one word: "Pistol (hvy.)" is pistol-hvy.
 func slug(name string) string {

@@ -62,18 +62,47 @@ func write(t *testing.T, table *playtest.Table, format string, seat rules.Seat) 
 
 func TestEachFormatGivesItsNumbers(t *testing.T) {
 	for _, c := range []struct{ file, system, expect, reported string }{
-		{"roster.csv", "w20", `Mara player=Ann auspice=ahroun rank=2 strength=3 dexterity=4 primal-urge=2 rage=5/5 willpower=4/4 gifts=2
-			"Zoë Half-Ear" breed=lupus form=lupus stamina=2 brawl=0 gnosis=5/5`, "Hair: black"},
-		{"pack.yaml", "tainted-web", `Mara strength=3 dexterity=4 primal-urge=2 rage=2/5 gifts=2 specialties=brawl:claws weapons=bone-axe
-			Zoë kind=human hidden=yes rage=0/0`, "bone-axe (pool:dexterity+melee,difficulty:7,damage:strength+3,type:lethal)"},
-		{"foundry-werewolf.json", "w20", `Ines strength=4 dexterity=3 brawl=3 primal-urge=2 crafts=1 pure-breed=3 rage=6/4 gnosis=1/3 willpower=5/5 rank=2 glory=3
-			Ines breed=metis auspice=galliard tribe="Quarry Folk" form=crinos bashing=1 lethal=2 extra-health=1 armour=2
-			Ines weapons=silver-pick,flare-gun-old gifts="Stone Song" merits="One Ear Open" specialties=strength:Lifting`,
-			"finance: 2|honor: 2, and 1 temporary|yo-yo|Owes the ferryman \\u0026 knows it.|Bite, since|damage:strength+2,type:lethal,silver:yes|damage:3,type:lethal,gun:yes"},
-		{"foundry-pc.json", "w20", `Tam kind=garou strength=2 wits=4 animal-ken=3 rage=1/2 gnosis=4/5 rank=1 form=hispo breed=lupus auspice=ragabash pack=Nettles aggravated=1 known-rites=1`, "nature: Jester"},
-		{"foundry-9.json", "w20", `Old kind=fera strength=5 brawl=4 technology=2 rage=2/3 form=glabro`, "breed: Ursine|changing breed: Gurahl"},
-		{"troupe.gex", "larp", `"Renée Ash" player=Ann breed=lupus physical=3/3 social=4/4 negatives=clumsy,clumsy brawl=3/3 primal-urge=1/1 rage=2/4 gnosis=5/5 gifts="Red Second"
-			Smith kind=other willpower=6/6`, `brawny:2,quick|Lore: Fae: 2|tribe: Fianna|Rusty key|(claws)`},
+		{
+			file: "roster.csv", system: "w20",
+			expect: `Mara player=Ann auspice=ahroun rank=2 strength=3 dexterity=4 primal-urge=2
+				Mara rage=5/5 willpower=4/4 gifts=2
+				"Zoë Half-Ear" breed=lupus form=lupus stamina=2 brawl=0 gnosis=5/5`,
+			reported: "Hair: black",
+		},
+		{
+			file: "pack.yaml", system: "tainted-web",
+			expect: `Mara strength=3 dexterity=4 primal-urge=2 rage=2/5 gifts=2 specialties=brawl:claws weapons=bone-axe
+				Zoë kind=human hidden=yes rage=0/0`,
+			reported: "bone-axe (pool:dexterity+melee,difficulty:7,damage:strength+3,type:lethal)",
+		},
+		{
+			file: "foundry-werewolf.json", system: "w20",
+			expect: `Ines strength=4 dexterity=3 brawl=3 primal-urge=2 crafts=1 pure-breed=3
+				Ines rage=6/4 gnosis=1/3 willpower=5/5 rank=2 glory=3
+				Ines breed=metis auspice=galliard tribe="Quarry Folk" form=crinos
+				Ines bashing=1 lethal=2 extra-health=1 armour=2 weapons=silver-pick,flare-gun-old
+				Ines gifts="Stone Song" merits="One Ear Open" specialties=strength:Lifting`,
+			reported: "finance: 2|honor: 2, and 1 temporary|yo-yo|Owes the ferryman \\u0026 knows it.|Bite, since|" +
+				"damage:strength+2,type:lethal,silver:yes|damage:3,type:lethal,gun:yes",
+		},
+		{
+			file: "foundry-pc.json", system: "w20",
+			expect: `Tam kind=garou strength=2 wits=4 animal-ken=3 rage=1/2 gnosis=4/5 rank=1 form=hispo
+				Tam breed=lupus auspice=ragabash pack=Nettles aggravated=1 known-rites=1`,
+			reported: "nature: Jester",
+		},
+		{
+			file: "foundry-9.json", system: "w20",
+			expect:   `Old kind=fera strength=5 brawl=4 technology=2 rage=2/3 form=glabro`,
+			reported: "breed: Ursine|changing breed: Gurahl",
+		},
+		{
+			file: "troupe.gex", system: "larp",
+			expect: `"Renée Ash" player=Ann breed=lupus physical=3/3 social=4/4 negatives=clumsy,clumsy
+				"Renée Ash" brawl=3/3 primal-urge=1/1 rage=2/4 gnosis=5/5 gifts="Red Second"
+				Smith kind=other willpower=6/6`,
+			reported: `brawny:2,quick|Lore: Fae: 2|tribe: Fianna|Rusty key|(claws)`,
+		},
 	} {
 		t.Run(c.file, func(t *testing.T) {
 			table := playtest.New(t, c.system, 1, "")
@@ -86,7 +115,8 @@ func TestEachFormatGivesItsNumbers(t *testing.T) {
 					t.Errorf("no %q in %s", want, report)
 				}
 			}
-			if again := bring(t, table, sample(t, c.file)); again.Count(ruleset.Unchanged) != len(again.Characters) {
+			again := bring(t, table, sample(t, c.file))
+			if again.Count(ruleset.Unchanged) != len(again.Characters) {
 				t.Errorf("a second import gives %s", playtest.JSON(again))
 			}
 			table.GM("undo")
@@ -102,8 +132,14 @@ func workbook(tb testing.TB) string {
 	_, _ = book.NewSheet("Pack")
 	for cell, row := range map[string][]any{
 		"A1": {"The pack, in spring"},
-		"B3": {"Name", "Player", "Breed", "Auspice", "Tribe", "Rank", "Str", "Dex", "Sta", "Brawl", "Primal Urge", "Rage", "WP", "Gifts", "Hair"},
-		"B4": {"Mara", "Ann", "Homid", "Ahroun", "Wendigo", 2, 3, 4.0, 3, 3, 2, 5, 4, "Red Second, Bramble Hide", "black"},
+		"B3": {
+			"Name", "Player", "Breed", "Auspice", "Tribe", "Rank", "Str", "Dex", "Sta",
+			"Brawl", "Primal Urge", "Rage", "WP", "Gifts", "Hair",
+		},
+		"B4": {
+			"Mara", "Ann", "Homid", "Ahroun", "Wendigo", 2, 3, 4.0, 3,
+			3, 2, 5, 4, "Red Second, Bramble Hide", "black",
+		},
 		"B7": {"Zoë Half-Ear", "Ben", "Lupus", "Theurge", "Red Talons", 1, 2, 3, "●●○○○", nil, 1, 2, 3},
 	} {
 		_ = book.SetSheetRow("Pack", cell, &row)
@@ -129,7 +165,10 @@ func TestARosterAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		return strings.ReplaceAll(string(table.State()), "HAIR", "Hair")
 	}
 	for name, text := range map[string]string{
-		"semicolons": "sep=;\n" + delimited(";"), "UTF-16 with tabs": utf16, "Windows-1252": windows, "xlsx": workbook(t),
+		"semicolons":           "sep=;\n" + delimited(";"),
+		"UTF-16 with tabs":     utf16,
+		"Windows-1252":         windows,
+		"xlsx":                 workbook(t),
 		"BOM and CRLF":         "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
 		"a title and blanks":   "Roster: spring,,\nName\n\n" + strings.ReplaceAll(clean, "\n", "\n,,,\n\n"),
 		"capitals and repeats": strings.ToUpper(header) + "\n" + rows + strings.ToUpper(header),
@@ -159,24 +198,32 @@ func TestImportingAgainShowsTheDifferenceAndLeavesTheRest(t *testing.T) {
 func TestWhatCouldBeMisreadIsReadRightOrReported(t *testing.T) {
 	book := excelize.NewFile()
 	_ = book.SetSheetRow("Sheet1", "A1", &[]string{"Name", "Rage"})
-	_, _ = book.SetCellValue("Sheet1", "A2", "Al"), book.SetCellFormula("Sheet1", "B2", "2+3")
+	_ = book.SetCellValue("Sheet1", "A2", "Al")
+	_ = book.SetCellFormula("Sheet1", "B2", "2+3")
 	formula, _ := book.WriteToBuffer()
-	knife := `{"name": "Knife", "type": "Melee Weapon", "system": {"attack": {"attribute": "dexterity"}, "damage": {"bonus": 3}}}`
-	for _, c := range [][4]string{
+	const knife = `{"name": "Knife", "type": "Melee Weapon", ` +
+		`"system": {"attack": {"attribute": "dexterity"}, "damage": {"bonus": 3}}}`
+	const twoKnives = `{"name": "Al", "type": "Werewolf", "system": {"attributes": {"strength": {"value": 1}}}, ` +
+		`"items": [` + knife + "," + knife + "]}"
+	const vagueTraits = `<grapevine><werewolf name="Al" gnosis="4" tempgnosis="6"><traitlist name="Physical">` +
+		`<trait name="Quick" val="3"/><trait name="Tough" val="2 or 3"/></traitlist></werewolf></grapevine>`
+	for _, c := range []struct{ system, file, expect, reported string }{
 		{"kaiju", "name: Al\nhuman form: {pro: 9}\nkaiju form: {str: 30}", "pro=9 str=10 kaiju.str=30", ""},
 		{"kaiju", "Name,STR,Kaiju STR\nAl,12,30", "str=12 kaiju.str=30", ""},
-		{"w20", "name: Al\ncrinos: {str: 7}\ngifts: [{name: Howl, level: 2}]", "strength=2 gifts=Howl", "crinos: str:7"},
-		{"w20", "Name,Gifts,Abilities\nAl,\"Howl (1, Metis); Leap\nGlare\",Brawl 3 (claws)", "gifts=3 brawl=3", "(claws)"},
+		{"w20", "name: Al\ncrinos: {str: 7}\ngifts: [{name: Howl, level: 2}]",
+			"strength=2 gifts=Howl", "crinos: str:7"},
+		{"w20", "Name,Gifts,Abilities\nAl,\"Howl (1, Metis); Leap\nGlare\",Brawl 3 (claws)",
+			"gifts=3 brawl=3", "(claws)"},
 		{"w20", formula.String(), "rage=1", "cell B2"},
-		{"w20", `{"name": "Al", "type": "Werewolf", "system": {"attributes": {"strength": {"value": 1}}}, "items": [` + knife + "," + knife + "]}", "weapons=knife,knife-2", ""},
-		{"larp", `<grapevine><werewolf name="Al" gnosis="4" tempgnosis="6"><traitlist name="Physical"><trait name="Quick" val="3"/><trait name="Tough" val="2 or 3"/></traitlist></werewolf></grapevine>`,
-			"gnosis=4/4 physical=4/4", "Tough 2 or 3"},
+		{"w20", twoKnives, "weapons=knife,knife-2", ""},
+		{"larp", vagueTraits, "gnosis=4/4 physical=4/4", "Tough 2 or 3"},
 	} {
-		table := playtest.New(t, c[0], 1, "")
-		if report := playtest.JSON(bring(t, table, c[1])); !strings.Contains(report, c[3]) {
-			t.Errorf("no %q in %s", c[3], report)
+		table := playtest.New(t, c.system, 1, "")
+		report := playtest.JSON(bring(t, table, c.file))
+		if !strings.Contains(report, c.reported) {
+			t.Errorf("no %q in %s", c.reported, report)
 		}
-		table.GM("expect Al " + c[2])
+		table.GM("expect Al " + c.expect)
 	}
 }
 
@@ -245,14 +292,16 @@ func TestABadFileIsRefusedWithItsPlaceAndChangesNothing(t *testing.T) {
 		runtime.ReadMemStats(&start)
 		_, err := try(t, table, c[0], false)
 		runtime.ReadMemStats(&end)
-		if used := (end.TotalAlloc - start.TotalAlloc) >> 20; err == nil || !strings.Contains(err.Error(), c[1]) || string(table.State()) != before || used > 100 {
+		used := (end.TotalAlloc - start.TotalAlloc) >> 20
+		if err == nil || !strings.Contains(err.Error(), c[1]) || string(table.State()) != before || used > 100 {
 			t.Errorf("%.60q: got %v after %d MiB, want %q", c[0], err, used, c[1])
 		}
 	}
 }
 
 func TestTextStaysTextOnTheWayOut(t *testing.T) {
-	table := playtest.New(t, "w20", 1, `add Mara player=Ann notes="=SUM(A1) <script>" tribe=@home pack=+1 gear=-2,x rage=2/5
+	const risky = `notes="=SUM(A1) <script>" tribe=@home pack=+1 gear=-2,x rage=2/5`
+	table := playtest.New(t, "w20", 1, "add Mara player=Ann "+risky+`
 		note [a](http://b) *c* <script>
 		secret note The butler.`)
 	for format, wants := range map[string][]string{
@@ -262,20 +311,24 @@ func TestTextStaysTextOnTheWayOut(t *testing.T) {
 		"log-md":   {`\[a\](http\://b) \*c\* \<script\>`, "The butler"},
 	} {
 		text := write(t, table, format, rules.GM)
-		if slices.ContainsFunc(wants, func(want string) bool { return !strings.Contains(text, want) }) || format != "csv" && strings.Contains(text, "<script>") {
+		missing := func(want string) bool { return !strings.Contains(text, want) }
+		if slices.ContainsFunc(wants, missing) || format != "csv" && strings.Contains(text, "<script>") {
 			t.Errorf("%s: want %q in %s", format, wants, text)
 		}
 	}
-	if text := write(t, table, "log-md", rules.Seat{}); strings.Contains(text, "butler") || !strings.Contains(text, "Mara joins") {
+	text := write(t, table, "log-md", rules.Seat{})
+	if strings.Contains(text, "butler") || !strings.Contains(text, "Mara joins") {
 		t.Errorf("the players' log is %s", text)
 	}
 	other := playtest.New(t, "w20", 1, "")
 	bring(t, other, write(t, table, "csv", rules.GM))
-	other.GM(`expect Mara notes="=SUM(A1) <script>" tribe=@home pack=+1 gear=-2,x rage=2/5`)
+	other.GM("expect Mara " + risky)
 }
 
 func TestTheSchemaTakesAnExportAndRefusesAMistake(t *testing.T) {
-	for system, file := range map[string]string{"w20": "foundry-werewolf.json", "tainted-web": "pack.yaml", "larp": "troupe.gex", "kaiju": ""} {
+	for system, file := range map[string]string{
+		"w20": "foundry-werewolf.json", "tainted-web": "pack.yaml", "larp": "troupe.gex", "kaiju": "",
+	} {
 		table := playtest.New(t, system, 1, "add Roy hidden player=Ann")
 		if file != "" {
 			bring(t, table, sample(t, file))
@@ -284,7 +337,11 @@ func TestTheSchemaTakesAnExportAndRefusesAMistake(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for text, valid := range map[string]bool{write(t, table, "json", rules.GM): true, `{"name": "Al", "kind": "cat"}`: false, `[{"hidden": true}]`: false} {
+		for text, valid := range map[string]bool{
+			write(t, table, "json", rules.GM): true,
+			`{"name": "Al", "kind": "cat"}`:   false,
+			`[{"hidden": true}]`:              false,
+		} {
 			value, _ := jsonschema.UnmarshalJSON(strings.NewReader(text))
 			if err := schema.Validate(value); (err == nil) != valid {
 				t.Errorf("%s: %s: %v", system, text, err)
@@ -306,7 +363,9 @@ func fuzz(f *testing.F, system string, seeds ...string) {
 		before := string(table.State())
 		_, err := try(t, table, text, false)
 		after := string(table.State())
-		if table.Restart(); err != nil && (after != before || strings.Contains(err.Error(), "bug in Snarl")) || string(table.State()) != after {
+		table.Restart()
+		failedBadly := err != nil && (after != before || strings.Contains(err.Error(), "bug in Snarl"))
+		if failedBadly || string(table.State()) != after {
 			t.Errorf("%v left %s", err, after)
 		}
 	})

@@ -21,7 +21,8 @@ const (
 type budget struct{ values, text int }
 
 func (b *budget) spend(place string, depth int, text string) error {
-	b.values, b.text = b.values+1, b.text+len(text)
+	b.values++
+	b.text += len(text)
 	switch {
 	case depth > maxDepth:
 		return fmt.Errorf("%s: the file is nested more than %d deep", place, maxDepth)

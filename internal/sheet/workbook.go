@@ -30,11 +30,12 @@ func readWorkbook(raw []byte) (file File, err error) {
 	}
 	damaged := errors.New("the workbook is damaged; open it and save it again, or save it as CSV")
 	defer func() {
-		if recover() != nil { // the library trusts the indexes in a file
+		if recover() != nil { // The library panics on a file whose indexes are out of range.
 			err = damaged
 		}
 	}()
-	book, err := excelize.OpenReader(bytes.NewReader(raw), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+	limits := excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked}
+	book, err := excelize.OpenReader(bytes.NewReader(raw), limits)
 	if err != nil {
 		return file, damaged
 	}
@@ -50,12 +51,14 @@ func readWorkbook(raw []byte) (file File, err error) {
 			file, err = g.roster()
 		}
 		if errors.Is(err, errNoHeader) {
-			file, skipped = File{}, append(skipped, "the sheet "+words.Quote(name))
+			file = File{}
+			skipped = append(skipped, "the sheet "+words.Quote(name))
 		} else if err != nil {
 			return file, err
 		}
 	}
-	if file.Skipped = append(file.Skipped, skipped...); file.Format == "" {
+	file.Skipped = append(file.Skipped, skipped...)
+	if file.Format == "" {
 		return file, errors.New("no sheet of the workbook has a header row with a Name column")
 	}
 	return file, nil
@@ -68,17 +71,24 @@ func openArchive(raw []byte) (*zip.Reader, error) {
 	}
 	var size uint64
 	for _, part := range archive.File {
-		if size += min(part.UncompressedSize64, maxUnpacked+1); size > maxUnpacked {
-			return nil, errors.New("the workbook unpacks to more than the limit of 16 MiB; save the roster alone, or as CSV")
+		size += min(part.UncompressedSize64, maxUnpacked+1)
+		if size > maxUnpacked {
+			return nil, errors.New("the workbook unpacks to more than the limit of 16 MiB; " +
+				"save the roster alone, or as CSV")
 		}
 	}
-	if !slices.ContainsFunc(archive.File, func(part *zip.File) bool { return words.Same(part.Name, "xl/workbook.xml") }) {
-		return nil, errors.New("this is a zip, but no .xlsx workbook; unpack it, or if it is a spreadsheet save it as .xlsx or CSV")
+	isWorkbook := func(part *zip.File) bool { return words.Same(part.Name, "xl/workbook.xml") }
+	if !slices.ContainsFunc(archive.File, isWorkbook) {
+		return nil, errors.New("this is a zip, but no .xlsx workbook; " +
+			"unpack it, or if it is a spreadsheet save it as .xlsx or CSV")
 	}
 	return archive, nil
 }
 
-var bareFormula = regexp.MustCompile(`<c r="(\w+)"(?: s="\d+")?(?:(?: t="\w+")?><f[^>]*>[^<]*</f>|(?: t="n")?><f[^>]*>[^<]*</f>(?:<v ?/>|<v></v>))</c>`)
+// bareFormula matches a cell that has a formula, and either no value or an empty one.
+var bareFormula = regexp.MustCompile(`<c r="(\w+)"(?: s="\d+")?` +
+	`(?:(?: t="\w+")?><f[^>]*>[^<]*</f>` +
+	`|(?: t="n")?><f[^>]*>[^<]*</f>(?:<v ?/>|<v></v>))</c>`)
 
 // uncomputed finds formulas that a script wrote and no spreadsheet has worked out. The library reads them as empty.
 func uncomputed(archive *zip.Reader) (skipped []string) {
@@ -86,7 +96,8 @@ func uncomputed(archive *zip.Reader) (skipped []string) {
 		if strings.HasPrefix(part.Name, "xl/worksheets/") {
 			text, _ := fs.ReadFile(archive, part.Name) // the library reports damage
 			for _, cell := range bareFormula.FindAllSubmatch(text, 10) {
-				skipped = append(skipped, fmt.Sprintf("cell %s, whose formula has no value until a spreadsheet opens and saves the file", cell[1]))
+				const why = "whose formula has no value until a spreadsheet opens and saves the file"
+				skipped = append(skipped, fmt.Sprintf("cell %s, %s", cell[1], why))
 			}
 		}
 	}
@@ -102,7 +113,8 @@ func readRows(book *excelize.File, name string) (*grid, error) {
 	for n := 1; err == nil && rows.Next(); n++ {
 		var cells []string
 		place := fmt.Sprint("row ", n)
-		switch cells, err = rows.Columns(); {
+		cells, err = rows.Columns()
+		switch {
 		case err != nil:
 			err = fmt.Errorf("%s: the workbook is damaged", place)
 		case n > maxRows && len(cells) > 0:

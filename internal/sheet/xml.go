@@ -19,7 +19,10 @@ func parseXML(text string) (keyset.Field, error) {
 	decoder.Strict = false // Grapevine leaves a bare & in names
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	var b budget
-	for open, texts := []keyset.Field{{}}, [][]byte{nil}; ; {
+	// open is the stack of elements that have not ended, over an empty one. Texts holds the text of each so far.
+	open := []keyset.Field{{}}
+	texts := [][]byte{nil}
+	for {
 		token, err := decoder.Token()
 		n, _ := decoder.InputPos()
 		last := len(open) - 1
@@ -41,7 +44,8 @@ func parseXML(text string) (keyset.Field, error) {
 		case xml.CharData:
 			texts[last] = append(texts[last], token...)
 		case xml.EndElement:
-			if open[last].Text = strings.Join(strings.Fields(clean(string(texts[last]))), " "); last == 1 {
+			open[last].Text = strings.Join(strings.Fields(clean(string(texts[last]))), " ")
+			if last == 1 {
 				return open[1], nil
 			}
 			open[last-1].Items = append(open[last-1].Items, open[last])

@@ -23,7 +23,8 @@ func parseYAML(text string) (documents []keyset.Field, err error) {
 		return nil, errors.New("YAML is limited to 1 MiB and 150,000 values; split the file")
 	}
 	var b budget
-	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	for {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			return documents, nil
@@ -71,20 +72,25 @@ func (b *budget) fromYAML(node *yaml.Node, depth int) (keyset.Field, error) {
 
 // paired makes fields of keys and values in turn. What "<<" brings gives way to the mapping's own.
 func paired(children []keyset.Field) []keyset.Field {
-	fields, merged, own := []keyset.Field{}, []keyset.Field(nil), map[string]bool{}
+	fields := []keyset.Field{}
+	var merged []keyset.Field
+	given := map[string]bool{}
 	for pair := range slices.Chunk(children, 2) {
 		if key, value := pair[0], pair[1]; key.Text == "<<" {
 			for _, source := range append(value.Items, value) {
 				merged = append(merged, source.Fields...)
 			}
 		} else {
-			value.Key, value.Place, own[words.Fold(key.Flat())] = key.Flat(), key.Place, true
+			value.Key = key.Flat()
+			value.Place = key.Place
+			given[words.Fold(value.Key)] = true
 			fields = append(fields, value)
 		}
 	}
 	for _, field := range merged {
-		if key := words.Fold(field.Key); !own[key] {
-			fields, own[key] = append(fields, field), true
+		if key := words.Fold(field.Key); !given[key] {
+			given[key] = true
+			fields = append(fields, field)
 		}
 	}
 	return fields
