@@ -4,9 +4,9 @@ import "snarl.example/snarl/internal/rules"
 
 // A Cost is points to spend.
 type Cost struct {
-	Rage      int `data:"rage" key:"rage" range:"0..10" help:"Points of Rage."`
-	Gnosis    int `data:"gnosis" key:"gnosis" range:"0..10" help:"Points of Gnosis."`
-	Willpower int `data:"willpower" key:"willpower" range:"0..10" help:"Points of Willpower."`
+	Rage      int `data:"rage" key:"rage" range:"0..10" sample:"1" help:"Points of Rage."`
+	Gnosis    int `data:"gnosis" key:"gnosis" range:"0..10" sample:"1" help:"Points of Gnosis."`
+	Willpower int `data:"willpower" key:"willpower" range:"0..10" sample:"1" help:"Points of Willpower."`
 }
 
 func (g *Game) requireGnosisAllowed(t *rules.Table, c *Character) {

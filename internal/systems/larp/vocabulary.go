@@ -199,7 +199,7 @@ func (g *Game) describePower(p *power) string {
 	}
 	switch {
 	case p.Boon != (Boon{}):
-		clauses = append(clauses, "gives "+p.Boon.describe()+" "+p.effect().timeLeft())
+		clauses = append(clauses, "gives "+p.describeGains()+" "+p.effect().timeLeft())
 	case p.Lasts != (duration{}):
 		clauses = append(clauses, "lasts "+p.effect().timeLeft())
 	case p.Heals == 0:
@@ -224,7 +224,7 @@ func (c Cost) describe() string {
 	return words.And(parts)
 }
 
-func (b Boon) describe() string {
+func (b Boon) describeGains() string {
 	var parts []string
 	if b.Traits != 0 {
 		parts = append(parts, fmt.Sprintf("%+d on Physical ties", b.Traits))
