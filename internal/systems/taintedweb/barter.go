@@ -22,13 +22,14 @@ type lot Goods
 
 func (l *lot) UnmarshalText(text []byte) (err error) {
 	name, size, sized := strings.Cut(string(text), ":")
-	if l.Name, err = words.Slug(name); err == nil && sized {
+	l.Name, err = words.Slug(name)
+	if err == nil && sized {
 		l.Size, err = words.Number(size, 1, 100_000)
 	}
 	return err
 }
 
-func describe(lots []lot) string {
+func describeLots(lots []lot) string {
 	var list []string
 	for _, l := range lots {
 		if l.Size == 0 {
@@ -42,53 +43,76 @@ func describe(lots []lot) string {
 
 type tradeArgs struct {
 	Who    *w20.Character `arg:"NAME" help:"Who offers."`
-	With   *w20.Character `arg:"TARGET" help:"To whom."`
-	Give   []lot          `key:"give" help:"NAME's goods, such as water:10,rope. With no size, all of it."`
-	Get    []lot          `key:"get" help:"TARGET's goods."`
-	Credit bool           `flag:"credit" help:"The goods go one way, and their taker is in debt."`
-	Settle bool           `flag:"settle" help:"This settles what NAME owes TARGET."`
+	With   *w20.Character `arg:"TARGET" label:"With" help:"To whom."`
+	Give   []lot          `key:"give" words:"goods" as:"amounts" range:"1..100000" help:"NAME's goods, such as water:10,rope. With no size, all of it."`
+	Get    []lot          `key:"get" words:"known-goods" as:"amounts" range:"1..100000" help:"TARGET's goods."`
+	Credit bool           `flag:"credit" label:"On credit" help:"The goods go one way, and their taker is in debt."`
+	Settle bool           `flag:"settle" label:"Settles a debt" help:"This settles what NAME owes TARGET."`
 }
 
-var askConsent = &rules.Prompt{Key: "consent", Rule: ruleBarter, Choices: rules.YesNo, Help: "Whether the other owner agrees to a trade."}
+var askConsent = &rules.Prompt{Key: "consent", Rule: ruleBarter, Choices: rules.YesNo,
+	Help: "Whether the other owner agrees to a trade."}
 
 func (ch *Chronicle) trade(t *rules.Table, g *w20.Game, a *tradeArgs) {
 	c, other := a.Who, a.With
 	mine, theirs := ch.page(c), ch.page(other)
-	owed := func(d Debt) bool { return d.To == other.ID }
-	if c == other || len(a.Give)+len(a.Get) == 0 && !a.Settle || a.Credit && (len(a.Give) == 0) == (len(a.Get) == 0) {
+	movesGoods := len(a.Give)+len(a.Get) > 0
+	oneWay := (len(a.Give) == 0) != (len(a.Get) == 0)
+	if c == other || !movesGoods && !a.Settle || a.Credit && !oneWay {
 		t.Reject("a trade is with someone else, and needs give= or get=; on credit, just one of them")
 	}
-	switchedOn(t, ch.House.Resources, "resources")
-	g.MayThink(t, c)
-	t.Require(!a.Settle || slices.ContainsFunc(mine.Debts, owed), ruleBarter, "%s owes %s nothing", c, other)
+	requireGroup(t, ch.House.Resources, "resources")
+	g.RequireConscious(t, c)
+	t.Require(!a.Settle || mine.owes(other.ID), ruleBarter, "%s owes %s nothing", c, other)
 	// A player learns nothing of the other's stores by asking: what cannot be done is only declined.
 	if t.Author.GM {
-		ch.exchange(t, a)
+		ch.storesAfter(t, a)
 	} else {
-		takeAll(t, c, mine.Stores.edit(), a.Give)
+		takeAll(t, c, mine.Stores.editable(), a.Give)
 		t.Reveal()
 	}
-	q := t.Question(askConsent, other, "%s offers %s for %s%s. Does %s agree?", c, describe(a.Give), describe(a.Get), a.terms(), other)
+	q := t.Question(askConsent, other, "%s offers %s for %s%s. Does %s agree?",
+		c, describeLots(a.Give), describeLots(a.Get), a.terms(), other)
 	q.OfferIf("yes", func() {
-		if !t.Forced && !t.Allows(func() { ch.exchange(t, a) }) {
+		if !t.Forced && !t.Allows(func() { ch.storesAfter(t, a) }) {
 			t.Refuse(ruleBarter, "the goods are not there, or would not fit")
 		}
 	})
 	q.Offer("no")
-	if q.Insist = true; q.Ask() == 1 {
-		tellBoth(t, c, other, "%s's trade with %s is off.")
+	q.Insist = true
+	answer := askConsent.Choices[q.Ask()]
+	if answer == "no" {
+		tellTraders(t, c, other, "%s's trade with %s is off.")
 		return
 	}
-	mine.Stores, theirs.Stores = ch.exchange(t, a)
+	if movesGoods {
+		mine.Stores, theirs.Stores = ch.storesAfter(t, a)
+	}
+	ch.recordDebts(a)
+	tellTraders(t, c, other, "%s gives %s %s for %s%s.", describeLots(a.Give), describeLots(a.Get), a.terms())
+}
+
+// recordDebts settles or makes the debt of a trade that was agreed.
+func (ch *Chronicle) recordDebts(a *tradeArgs) {
+	mine, theirs := ch.page(a.Who), ch.page(a.With)
 	if a.Settle {
-		mine.Debts = slices.DeleteFunc(slices.Clone(mine.Debts), owed)
+		mine.dropDebtsTo(a.With.ID)
 	}
 	if a.Credit && len(a.Give) > 0 {
-		theirs.Debts = append(slices.Clip(theirs.Debts), Debt{c.ID, describe(a.Give)})
+		theirs.Debts = append(slices.Clip(theirs.Debts), Debt{a.Who.ID, describeLots(a.Give)})
 	} else if a.Credit {
-		mine.Debts = append(slices.Clip(mine.Debts), Debt{other.ID, describe(a.Get)})
+		mine.Debts = append(slices.Clip(mine.Debts), Debt{a.With.ID, describeLots(a.Get)})
 	}
-	tellBoth(t, c, other, "%s gives %s %s for %s%s.", describe(a.Give), describe(a.Get), a.terms())
+}
+
+func (page *Page) owes(to rules.ID) bool {
+	return slices.ContainsFunc(page.Debts, func(d Debt) bool { return d.To == to })
+}
+
+func (page *Page) dropDebtsTo(to rules.ID) {
+	if page.owes(to) {
+		page.Debts = slices.DeleteFunc(slices.Clone(page.Debts), func(d Debt) bool { return d.To == to })
+	}
 }
 
 func (a *tradeArgs) terms() string {
@@ -101,17 +125,19 @@ func (a *tradeArgs) terms() string {
 	return ""
 }
 
-// tellBoth tells the two traders. The format starts with a %s for each.
-func tellBoth(t *rules.Table, c, other *w20.Character, format string, more ...any) {
+// tellTraders tells the two traders. The format starts with a %s for each.
+func tellTraders(t *rules.Table, c, other *w20.Character, format string, more ...any) {
 	args := append([]any{c, other}, more...)
 	t.Whisper(c, ruleBarter, format, args...)
 	t.Echo(other, ruleBarter, format, args...)
 }
 
-// exchange returns both sides' stores as they would be, and refuses if that cannot be. It changes nothing.
-func (ch *Chronicle) exchange(t *rules.Table, a *tradeArgs) (mine, theirs Stores) {
-	mine, theirs = ch.page(a.Who).Stores.edit(), ch.page(a.With).Stores.edit()
-	given, got := takeAll(t, a.Who, mine, a.Give), takeAll(t, a.With, theirs, a.Get)
+// storesAfter returns both sides' stores as a trade would leave them, and refuses a trade that cannot be made.
+// It changes nothing.
+func (ch *Chronicle) storesAfter(t *rules.Table, a *tradeArgs) (mine, theirs Stores) {
+	mine, theirs = ch.page(a.Who).Stores.editable(), ch.page(a.With).Stores.editable()
+	given := takeAll(t, a.Who, mine, a.Give)
+	got := takeAll(t, a.With, theirs, a.Get)
 	mine.stow(t, a.Who, got)
 	theirs.stow(t, a.With, given)
 	return mine, theirs
@@ -119,7 +145,7 @@ func (ch *Chronicle) exchange(t *rules.Table, a *tradeArgs) (mine, theirs Stores
 
 func takeAll(t *rules.Table, c *w20.Character, stores Stores, lots []lot) (taken []Goods) {
 	for _, l := range lots {
-		taken = append(taken, stores.mustTake(t, c, Goods(l), ruleBarter))
+		taken = append(taken, stores.takeOrRefuse(t, c, Goods(l), ruleBarter))
 	}
 	return taken
 }

@@ -17,7 +17,8 @@ type Chronicle struct {
 	House     HouseRules `json:"options"`
 	Pages     []*Page    `json:"pages,omitempty"`
 
-	// These hold for one roll: it is a linguistic one, or its difficulty has counted aptitude already.
+	// These are set for the length of one roll. The first says that it is a puzzle of language,
+	// and the second that its difficulty already includes an aptitude.
 	linguistic, aptitudeCounted bool
 }
 
@@ -49,14 +50,17 @@ func (ch *Chronicle) Options() keyset.Keys {
 		keyset.Toggle("hacking", "Hacks.", &h.Hacking).For(ruleHack),
 		keyset.Toggle("viruses", "Viruses, and the threshold.", &h.Viruses).For(ruleVirus),
 		keyset.Toggle("resources", "Stores and barter.", &h.Resources).For(ruleResources),
-		keyset.Toggle("breed-form-heals", "Homids and lupus heal in breed form too.", &h.BreedFormHeals).For(ruleRegeneration),
-		keyset.Either("hack-gear", "What gear changes in a hack.", &h.GearIsDice, "successes", "dice").For(ruleHackGear),
-		keyset.Either("threshold", "Which rolls stop at difficulty 9.", &h.ThresholdForAll, "viruses", "all-rolls").For(ruleThreshold),
+		keyset.Toggle("breed-form-heals", "Homids and lupus heal in breed form too.",
+			&h.BreedFormHeals).For(ruleRegeneration),
+		keyset.Either("hack-gear", "What gear changes in a hack.",
+			&h.GearIsDice, "successes", "dice").For(ruleHackGear),
+		keyset.Either("threshold", "Which rolls stop at difficulty 9.",
+			&h.ThresholdForAll, "viruses", "all-rolls").For(ruleThreshold),
 	}
 }
 
-// switchedOn refuses a verb whose group is off.
-func switchedOn(t *rules.Table, on bool, group string) {
+// requireGroup refuses a verb whose group is off.
+func requireGroup(t *rules.Table, on bool, group string) {
 	t.Require(on, rules.RuleOption, "this table plays without %s (option %s=on)", group, group)
 }
 
@@ -81,7 +85,7 @@ type Page struct {
 // Identity returns the id of the character whose page it is.
 func (page *Page) Identity() rules.ID { return page.ID }
 
-// page returns a blank one for a character who is not in the cast.
+// page returns c's page, or a blank one if c is not in the cast.
 func (ch *Chronicle) page(c *w20.Character) *Page {
 	if i, found := world.Find(ch.Pages, c.ID); found {
 		return ch.Pages[i]
@@ -115,9 +119,10 @@ func (ch *Chronicle) Adopt(from w20.Variant, part ruleset.Part) {
 	ch.Pages = world.Adopt(own, ch.Pages, part)
 }
 
-// Check makes sure that each character has a page.
-func (ch *Chronicle) Check(g *w20.Game) error {
-	if !slices.EqualFunc(ch.Pages, g.Characters, func(p *Page, c *w20.Character) bool { return p.ID == c.ID && p.Project.Progress >= 0 }) {
+// Validate makes sure that each character has a page.
+func (ch *Chronicle) Validate(g *w20.Game) error {
+	fits := func(p *Page, c *w20.Character) bool { return p.ID == c.ID && p.Project.Progress >= 0 }
+	if !slices.EqualFunc(ch.Pages, g.Characters, fits) {
 		return fmt.Errorf("%d characters have %d pages of house rules", len(g.Characters), len(ch.Pages))
 	}
 	return nil
@@ -127,7 +132,8 @@ func (ch *Chronicle) Check(g *w20.Game) error {
 func (ch *Chronicle) Added(c, like *w20.Character) {
 	page := &Page{ID: c.ID}
 	if like != nil {
-		page.Languages, page.Equipment = ch.page(like).Languages, ch.page(like).Equipment
+		page.Languages = ch.page(like).Languages
+		page.Equipment = ch.page(like).Equipment
 	}
 	ch.Pages = append(ch.Pages, page)
 }
@@ -136,23 +142,25 @@ func (ch *Chronicle) Added(c, like *w20.Character) {
 func (ch *Chronicle) Removed(c *w20.Character) {
 	ch.Pages = slices.DeleteFunc(ch.Pages, func(p *Page) bool { return p.ID == c.ID })
 	for _, page := range ch.Pages {
-		page.Debts = slices.DeleteFunc(slices.Clone(page.Debts), func(d Debt) bool { return d.To == c.ID })
+		page.dropDebtsTo(c.ID)
 	}
 }
 
 // Edited checks what the edit touched.
 func (ch *Chronicle) Edited(t *rules.Table, g *w20.Game, c *w20.Character, gave func(string) bool) {
 	if page := ch.page(c); gave("pregnant") && page.Child == noChild {
-		page.Trimester, page.FinalDays = 0, false
+		page.Trimester = 0
+		page.FinalDays = false
 	}
 	if ch.House.Merits && gave("merits") {
-		ch.checkMerits(t, g, c)
+		ch.requireValidMerits(t, g, c)
+		ch.dropUnclaimedEquipment(c)
 	}
 	if ch.House.Languages && (gave("linguistics") || gave("languages") || gave("merits")) {
-		ch.checkLanguages(t, c, gave("linguistics"))
+		ch.requireValidLanguages(t, c, gave("linguistics"))
 	}
 	if ch.House.Resources && (gave("resources") || gave("stores")) {
-		ch.page(c).Stores.mayHold(t, c)
+		ch.page(c).Stores.requireRoom(t, c)
 	}
 }
 
@@ -162,12 +170,14 @@ func (ch *Chronicle) Adjust(t *rules.Table, g *w20.Game, k *w20.Check) (threshol
 		ch.adjustShift(t, c, k)
 		ch.adjustForMerits(t, g, c, k)
 	}
-	if threshold = k.Against.Total - hardest; !ch.House.Viruses || !ch.House.ThresholdForAll || threshold <= 0 {
+	threshold = k.Against.Total - hardest
+	if !ch.House.Viruses || !ch.House.ThresholdForAll || threshold <= 0 {
 		return 0
 	}
 	k.Against.Add("threshold", -threshold)
 	if k.Who != nil {
-		t.Whisper(k.Who, ruleThreshold, "The difficulty stops at 9, so %s's first %s will not count.", k.Who, rules.Successes(threshold))
+		t.Whisper(k.Who, ruleThreshold, "The difficulty stops at 9, so %s's first %s will not count.",
+			k.Who, rules.Successes(threshold))
 	} else {
 		t.Tell(ruleThreshold, "The difficulty stops at 9, so the first %s will not count.", rules.Successes(threshold))
 	}

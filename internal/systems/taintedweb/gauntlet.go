@@ -5,10 +5,13 @@ import (
 	"snarl.example/snarl/internal/systems/w20"
 )
 
+// gaiasFever is how much higher every Gauntlet is for Garou.
+const gaiasFever = 4
+
 type stepArgs struct {
 	w20.StepArgs
 	Mindset   bool `flag:"mindset" help:"After five minutes of getting into the right mind."`
-	Corrupted bool `flag:"corrupted" help:"The place is one where the Wyrm can strike."`
+	Corrupted bool `flag:"corrupted" label:"A corrupted place" help:"The place is one where the Wyrm can strike."`
 }
 
 func (ch *Chronicle) stepSideways(t *rules.Table, g *w20.Game, a *stepArgs) {
@@ -16,12 +19,13 @@ func (ch *Chronicle) stepSideways(t *rules.Table, g *w20.Game, a *stepArgs) {
 	t.Stop(err)
 	difficulty := t.BaseDifficulty("Gauntlet", gauntlet)
 	if a.Mindset || a.Corrupted {
-		switchedOn(t, ch.House.Gauntlet, "gauntlet")
+		requireGroup(t, ch.House.Gauntlet, "gauntlet")
 	}
 	if ch.House.Gauntlet && a.Who.Garou() {
-		difficulty.Add("Gaia's fever", 4)
+		difficulty.Add("Gaia's fever", gaiasFever)
 		t.Require(t.Author.GM || t.Difficulty == nil, ruleGauntlet, "only the GM can change the Gauntlet's difficulty")
-		t.Require(difficulty.Total <= hardest, ruleGauntlet, "the Gauntlet here is %d for Garou, and none over 9 can be crossed", difficulty.Total)
+		t.Require(difficulty.Total <= hardest, ruleGauntlet,
+			"the Gauntlet here is %d for Garou, and none over 9 can be crossed", difficulty.Total)
 		t.Advise(ruleGauntlet, "Places thin enough to cross, caerns above all, are dangerous now.")
 	}
 	if a.Mindset {

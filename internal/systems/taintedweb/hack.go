@@ -2,9 +2,7 @@ package taintedweb
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
@@ -30,91 +28,55 @@ type Lockout struct {
 	Botched bool        `json:"botched,omitempty"`
 }
 
-var (
-	gearNames   = []string{"computer", "broadband", "scripts", "passwords", "outdated", "slow-link"}
-	gearBonuses = [...]int{1, 1, 2, 3, -2, -3}
-)
-
-const (
-	computer = 0
-	scripts  = 2
-)
-
-// gear is the bonus from each kind. Each counts once.
-type gear [len(gearBonuses)]int
-
-func (g *gear) UnmarshalText(text []byte) error {
-	for _, item := range words.Split(string(text)) {
-		name, rating, rated := strings.Cut(item, ":")
-		i, err := words.Find("gear", gearNames, name)
-		if g[i] = gearBonuses[i]; err == nil && rated && i == computer {
-			g[i], err = words.Number(rating, 1, 3)
-		} else if err == nil && rated {
-			err = fmt.Errorf("only a computer has a rating, not %s", name)
-		}
-		if err != nil {
-			return fmt.Errorf("gear: %w", err)
-		}
-	}
-	return nil
-}
-
-func (gear) Choices() []string { return gearNames }
-
-// apply turns gear into fewer successes needed or, by the option, into dice.
-func (ch *Chronicle) apply(kit gear, needed int) (stillNeeded, dice int) {
-	bonus := 0
-	for _, n := range kit {
-		bonus += n
-	}
-	if ch.House.GearIsDice {
-		return max(1, needed), bonus
-	}
-	return max(1, needed-bonus), 0
-}
-
 type hackArgs struct {
 	Who       *w20.Character `arg:"NAME" help:"Who hacks."`
 	Security  int            `key:"security!" range:"1..100" help:"The successes that the network takes, usually 5 to 10."`
-	Network   string         `key:"network" help:"Its name, so that a lock-out from it bars no other."`
-	Gear      gear           `key:"gear" help:"The hacker's, with commas. A computer may be computer:2 or computer:3."`
-	Virus     string         `key:"virus" help:"A finished virus, which counts as scripts."`
-	Bonus     *int           `key:"bonus" range:"0..20" help:"What the virus counts for instead."`
+	Network   string         `key:"network" words:"network" as:"text" help:"Its name, so that a lock-out from it bars no other."`
+	Gear      gear           `key:"gear" words:"gear" as:"traits" most:"6" help:"The hacker's, joined by commas or +."`
+	Virus     string         `key:"virus" words:"virus" help:"A finished virus, which counts as scripts."`
+	Bonus     *int           `key:"bonus" label:"The virus's bonus" range:"0..20" help:"What the virus counts for instead."`
 	Admin     *w20.Character `key:"admin" help:"The admin on duty."`
-	Defences  int            `key:"defences" range:"1..50" help:"The dice of active defences, if there is no admin."`
-	AdminGear gear           `key:"admin-gear" help:"The admin's."`
+	Defences  int            `key:"defences" label:"Dice of defences" range:"1..50" help:"The dice of active defences, if there is no admin."`
+	AdminGear gear           `key:"admin-gear" label:"The admin's gear" words:"gear" as:"traits" most:"6" help:"The admin's."`
 }
 
 func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
-	c, page := a.Who, ch.page(a.Who)
-	p := Project{Name: cmp.Or(a.Network, "the network"), Status: running, Difficulty: *cmp.Or(t.Difficulty, new(7)), Hack: Hack{Defences: a.Defences}}
+	c := a.Who
+	page := ch.page(c)
+	p := Project{
+		Name: cmp.Or(a.Network, "the network"), Status: running,
+		Difficulty: *cmp.Or(t.Difficulty, new(usualDifficulty)), Hack: Hack{Defences: a.Defences},
+	}
 	if a.Admin == c || a.Admin != nil && a.Defences > 0 || p.Difficulty < 2 || p.Difficulty > 10 {
 		t.Reject("give another character as admin=, or defences=, but not both; and a difficulty from 2 to 10")
 	}
-	switchedOn(t, ch.House.Hacking, "hacking")
+	requireGroup(t, ch.House.Hacking, "hacking")
 	for _, lockout := range page.Lockouts {
-		t.Require(lockout.Until <= g.Clock || !words.Same(lockout.Network, p.Name), lockout.rule(), "%s is locked out of %s for %s more", c, p.Name, lockout.Until.Since(g.Clock))
+		bars := lockout.Until > g.Clock && words.Same(lockout.Network, p.Name)
+		t.Require(!bars, lockout.rule(), "%s is locked out of %s for %s more", c, p.Name, lockout.Until.Since(g.Clock))
 	}
 	if a.Virus != "" {
 		_, err := datafile.Find("virus", page.Viruses, a.Virus)
 		t.Stop(err)
 		a.Gear[scripts] = *cmp.Or(a.Bonus, &gearBonuses[scripts])
 	}
-	ch.mayStart(t, g, c, ruleHack)
-	p.Needed, p.Hack.Dice = ch.apply(a.Gear, a.Security)
-	t.Whisper(c, ruleHack, "%s starts on %s, and needs %s at difficulty %d.", c, p.Name, rules.Successes(p.Needed), p.Difficulty)
+	ch.requireCanStart(t, g, c, ruleHack)
+	g.AskLeave(t, c, coding) // Only the GM starts a hack, so leave is always given.
+	p.Needed, p.Hack.Dice = ch.applyGear(a.Gear, a.Security)
+	t.Whisper(c, ruleHack, "%s starts on %s, and needs %s at difficulty %d.",
+		c, p.Name, rules.Successes(p.Needed), p.Difficulty)
 	if a.Gear != (gear{}) {
 		t.Advise(ruleHackGear, "That is security %d, with gear worth %+d.", a.Security, a.Security-p.Needed+p.Hack.Dice)
 	}
 	if a.Admin != nil || a.Defences > 0 {
-		p.Hack.AdminNeeded, p.Hack.AdminDice = ch.apply(a.AdminGear, g.Rating(c, coding[0])+g.Rating(c, coding[1]))
+		p.Hack.AdminNeeded, p.Hack.AdminDice = ch.applyGear(a.AdminGear, g.Rating(c, coding[0])+g.Rating(c, coding[1]))
 		t.Advise(ruleContest, "The defence needs %s.", rules.Successes(p.Hack.AdminNeeded))
 	}
 	if a.Admin != nil {
 		p.Hack.Admin = a.Admin.ID
 	}
 	page.Project = p
-	ch.foresee(t, g, c)
+	ch.workIfForecast(t, g, c)
 }
 
 func (l Lockout) rule() *rules.Rule {
@@ -127,27 +89,33 @@ func (l Lockout) rule() *rules.Rule {
 // hackOnce is twenty minutes of a hack.
 func (ch *Chronicle) hackOnce(t *rules.Table, g *w20.Game, c *w20.Character, effort w20.Effort) {
 	page := ch.page(c)
-	p, h := &page.Project, &page.Project.Hack
+	p := &page.Project
+	h := &p.Hack
 	page.Time.spend(t, c, p.step(), ruleHack)
 	p.Spent += p.step()
 	k := g.Check(t, c, coding, p.Difficulty, false)
-	k.Purpose, k.Rule, k.Effort, k.Secret = "hacking", ruleHack, effort, true
+	k.Purpose, k.Rule, k.Effort = "hacking", ruleHack, effort
+	k.Secret = true
 	k.Pool.Modify("gear", h.Dice)
 	own := g.Roll(t, &k)
-	if p.Progress += own.Value; own.Value >= 5 {
+	p.Progress += own.Value
+	if own.Value >= 5 {
 		t.Whisper(c, ruleHack, "An exceptional success: %s finds a hole.", c)
 	}
 	lockOut := func(result status, until rules.Clock) {
 		p.Status = result
-		page.Lockouts = append(slices.DeleteFunc(slices.Clone(page.Lockouts), func(l Lockout) bool { return l.Until <= g.Clock }), Lockout{p.Name, until, result == lockedOut})
+		over := func(l Lockout) bool { return l.Until <= g.Clock }
+		page.Lockouts = slices.DeleteFunc(slices.Clone(page.Lockouts), over)
+		page.Lockouts = append(page.Lockouts, Lockout{Network: p.Name, Until: until, Botched: result == lockedOut})
 	}
 	if own.Botch() {
 		lockOut(lockedOut, g.Clock.Add(rules.Day))
-		h.Traced = defend(t, g, h, "tracing", ruleHackBotch, 7).Value > 0
+		h.Traced = defend(t, g, h, "tracing", ruleHackBotch, usualDifficulty).Value > 0
 		return
 	}
 	other := defend(t, g, h, "defending", ruleContest, p.Difficulty)
-	switch h.AdminProgress += other.Value; {
+	h.AdminProgress += other.Value
+	switch {
 	case other.Botch():
 		p.Status = won
 		t.Whisper(c, ruleHackBotch, "The defence blunders, and lets %s in.", c)
@@ -161,10 +129,12 @@ func (ch *Chronicle) hackOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 // defend rolls for the admin or the active defences, if there are any.
 func defend(t *rules.Table, g *w20.Game, h *Hack, purpose string, rule *rules.Rule, difficulty int) rules.Outcome {
 	k := opposition(t, g, rules.ByID(g.Characters, h.Admin), h.Defences, difficulty)
-	if k.Purpose, k.Rule = purpose, rule; k.Pool.Total < 1 {
+	k.Purpose, k.Rule = purpose, rule
+	if k.Pool.Total < 1 {
 		return rules.Outcome{}
 	}
-	if k.Pool.Modify("gear", h.AdminDice); k.Pool.Total < 1 {
+	k.Pool.Modify("gear", h.AdminDice)
+	if k.Pool.Total < 1 {
 		return rules.Outcome{}
 	}
 	return g.Roll(t, &k)
@@ -173,7 +143,8 @@ func defend(t *rules.Table, g *w20.Game, h *Hack, purpose string, rule *rules.Ru
 // opposition starts the roll of an admin or, if there is none, of a program with so many dice.
 func opposition(t *rules.Table, g *w20.Game, admin *w20.Character, dice, difficulty int) w20.Check {
 	k := w20.Check{Roll: rules.Roll{Pool: t.Sum(), Against: t.BaseDifficulty("", difficulty)}}
-	if k.Pool.Add("software", dice); admin != nil && !admin.Dead {
+	k.Pool.Add("software", dice)
+	if admin != nil && !admin.Dead {
 		k = g.Check(t, admin, coding, difficulty, false)
 	}
 	k.Secret = true
@@ -181,7 +152,8 @@ func opposition(t *rules.Table, g *w20.Game, admin *w20.Character, dice, difficu
 }
 
 func (ch *Chronicle) reportHack(t *rules.Table, c *w20.Character) {
-	switch p := &ch.page(c).Project; p.Status {
+	p := &ch.page(c).Project
+	switch p.Status {
 	case won:
 		t.Mark(c, getsIn)
 		t.Whisper(c, ruleHack, "%s has the run of %s.", c, p.Name)
@@ -190,7 +162,8 @@ func (ch *Chronicle) reportHack(t *rules.Table, c *w20.Character) {
 		t.Whisper(c, ruleContest, "%s is thrown out, and blocked for the rest of the day.", c)
 	default:
 		t.Mark(c, isLockedOut)
-		if t.Whisper(c, ruleHackBotch, "%s is thrown out, and locked out for 24 hours.", c); p.Hack.Traced {
+		t.Whisper(c, ruleHackBotch, "%s is thrown out, and locked out for 24 hours.", c)
+		if p.Hack.Traced {
 			t.Advise(ruleHackBotch, "The defence has %s's address.", c)
 		}
 	}

@@ -18,19 +18,28 @@ func (ch *Chronicle) Regenerate(t *rules.Table, _ *w20.Game, c *w20.Character, t
 	if !ch.House.Healing || c.Dead {
 		return ch.House.Healing
 	}
-	if i := slices.IndexFunc(c.Effects, func(e w20.Effect) bool { return e.Power == combatHealing }); i >= 0 {
-		successes, passing := c.Effects[i].Turns, turns
-		for ; turns > 0 && successes > 0; turns-- {
-			successes -= healInCombat(t, c, successes)
-		}
-		// The game is about to count the turns that pass off the effect.
-		c.Effects = slices.Clone(c.Effects)
-		c.Effects[i].Turns = successes + passing
-	}
+	turns -= useCombatHealing(t, c, turns)
 	if c.Shifter() && (ch.House.BreedFormHeals || !c.Breed.Mortal(c.Form)) {
 		mend(t, c, ruleRegeneration, turns, damage.Bashing, damage.Lethal)
 	}
 	return true
+}
+
+// useCombatHealing heals by the gift for as many of some turns as it lasts, and returns how many that was.
+func useCombatHealing(t *rules.Table, c *w20.Character, turns int) (used int) {
+	i := slices.IndexFunc(c.Effects, func(e w20.Effect) bool { return e.Power == combatHealing })
+	if i < 0 || turns == 0 {
+		return 0
+	}
+	successes := c.Effects[i].Turns
+	for used < turns && successes > 0 {
+		successes -= healInCombat(t, c, successes)
+		used++
+	}
+	// The game is about to take the turns off the effect. Adding them here leaves it with the unused successes.
+	c.Effects = slices.Clone(c.Effects)
+	c.Effects[i].Turns = successes + turns
+	return used
 }
 
 // healInCombat is one turn of the gift. It returns the successes that it used.
@@ -39,9 +48,11 @@ func healInCombat(t *rules.Table, c *w20.Character, successes int) int {
 	q.Offer("no")
 	q.OfferIf("yes", func() {
 		t.Require(successes >= 2, ruleCombatHealing, "only one success is left")
-		t.Require(c.Damage.Aggravated > c.Silver, ruleCombatHealing, "%s has no aggravated level that silver did not make", c)
+		t.Require(c.Damage.Aggravated > c.Silver, ruleCombatHealing,
+			"%s has no aggravated level that silver did not make", c)
 	})
-	if q.Ask() == 1 {
+	answer := askTrade.Choices[q.Ask()]
+	if answer == "yes" {
 		mend(t, c, ruleCombatHealing, 1, damage.Aggravated)
 		return min(2, successes)
 	}
@@ -50,7 +61,8 @@ func healInCombat(t *rules.Table, c *w20.Character, successes int) int {
 }
 
 func mend(t *rules.Table, c *w20.Character, rule *rules.Rule, n int, order ...damage.Type) {
-	if healed := c.Heal(n, order...); healed.Total() > 0 && t.Worded {
+	healed := c.Heal(n, order...)
+	if t.Worded && healed.Total() > 0 {
 		t.Tell(rule, "%s heals %s.", c, healed)
 	}
 }

@@ -21,8 +21,11 @@ func (ch *Chronicle) Most(c *w20.Character, trait w20.Trait) int {
 	return ch.Plain.Most(c, trait)
 }
 
-func (ch *Chronicle) checkLanguages(t *rules.Table, c *w20.Character, dotsChanged bool) {
-	t.Require(!dotsChanged || c.Dots.Of(linguistics) <= ch.Most(c, linguistics), ruleLinguistics, "only kind=other can pass 5 in Linguistics, unless the GM forces it")
+func (ch *Chronicle) requireValidLanguages(t *rules.Table, c *w20.Character, dotsChanged bool) {
+	withinLimit := c.Dots.Of(linguistics) <= ch.Most(c, linguistics)
+	t.Require(!dotsChanged || withinLimit, ruleLinguistics,
+		"only kind=other can pass 5 in Linguistics, unless the GM forces it")
 	known := len(ch.page(c).Languages)
-	t.Require(known <= ch.languageLimit(c), ruleLinguistics, "%s can know %d languages, the native one included, not %d", c, ch.languageLimit(c), known)
+	t.Require(known <= ch.languageLimit(c), ruleLinguistics,
+		"%s can know %d languages, the native one included, not %d", c, ch.languageLimit(c), known)
 }

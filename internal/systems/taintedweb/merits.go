@@ -19,8 +19,8 @@ const (
 	linguistics w20.Trait = "linguistics"
 )
 
-// taken lists what follows the colon each time that c has a merit.
-func (ch *Chronicle) taken(c *w20.Character, merit string) (details []string) {
+// meritDetails lists what follows the colon each time that c has a merit.
+func (ch *Chronicle) meritDetails(c *w20.Character, merit string) (details []string) {
 	for _, entry := range c.Merits {
 		if name, detail, _ := strings.Cut(entry, ":"); ch.House.Merits && words.Same(name, merit) {
 			details = append(details, strings.TrimSpace(detail))
@@ -29,11 +29,13 @@ func (ch *Chronicle) taken(c *w20.Character, merit string) (details []string) {
 	return details
 }
 
-func (ch *Chronicle) has(c *w20.Character, merit string) bool { return len(ch.taken(c, merit)) > 0 }
+func (ch *Chronicle) has(c *w20.Character, merit string) bool {
+	return len(ch.meritDetails(c, merit)) > 0
+}
 
 // aptAt returns the ability of c's aptitude, if there is one.
 func (ch *Chronicle) aptAt(g *w20.Game, c *w20.Character) w20.Trait {
-	for _, typed := range ch.taken(c, aptitude) {
+	for _, typed := range ch.meritDetails(c, aptitude) {
 		if ability, err := g.Ability(typed); err == nil {
 			return ability
 		}
@@ -41,21 +43,31 @@ func (ch *Chronicle) aptAt(g *w20.Game, c *w20.Character) w20.Trait {
 	return ""
 }
 
-func (ch *Chronicle) checkMerits(t *rules.Table, g *w20.Game, c *w20.Character) {
-	aptitudes := ch.taken(c, aptitude)
+func (ch *Chronicle) requireValidMerits(t *rules.Table, g *w20.Game, c *w20.Character) {
+	aptitudes := ch.meritDetails(c, aptitude)
 	t.Require(len(aptitudes) <= 1, ruleAptitude, "%s can take Ability Aptitude only once", c)
 	for _, typed := range aptitudes {
 		if _, err := g.Ability(typed); err != nil {
 			t.Reject("write %s:ABILITY: %w", aptitude, err)
 		}
 	}
-	page, claimed := ch.page(c), len(ch.taken(c, equipment))
-	t.Require(claimed <= len(page.Equipment), ruleEquipment, "Exceptional Equipment needs its item's name, origin and traits; equip gives them")
-	page.Equipment = slices.DeleteFunc(slices.Clone(page.Equipment), func(item Crafted) bool { return !slices.Contains(ch.taken(c, equipment), item.Name) })
+	claimed := len(ch.meritDetails(c, equipment))
+	t.Require(claimed <= len(ch.page(c).Equipment), ruleEquipment,
+		"Exceptional Equipment needs its item's name, origin and traits; equip gives them")
+}
+
+// dropUnclaimedEquipment forgets each item whose merit has been taken off the sheet.
+func (ch *Chronicle) dropUnclaimedEquipment(c *w20.Character) {
+	page := ch.page(c)
+	claimed := ch.meritDetails(c, equipment)
+	unclaimed := func(item Crafted) bool { return !slices.Contains(claimed, item.Name) }
+	if slices.ContainsFunc(page.Equipment, unclaimed) {
+		page.Equipment = slices.DeleteFunc(slices.Clone(page.Equipment), unclaimed)
+	}
 }
 
 func (ch *Chronicle) meritPoints(c *w20.Character) int {
-	points := 2 * (len(ch.taken(c, ritualMaster)) + len(ch.taken(c, aptitude)))
+	points := 2 * (len(ch.meritDetails(c, ritualMaster)) + len(ch.meritDetails(c, aptitude)))
 	for _, item := range ch.page(c).Equipment {
 		points += item.Points
 	}
@@ -108,25 +120,31 @@ type Crafted struct {
 }
 
 func (c Crafted) String() string {
-	return [...]string{"Expert Crafted", "Master Crafted"}[min(max(c.Points, 1), 2)-1] + "; " + c.Origin + "; " + c.Traits
+	grade := "Expert Crafted"
+	if c.Points >= 2 {
+		grade = "Master Crafted"
+	}
+	return grade + "; " + c.Origin + "; " + c.Traits
 }
 
 type equipArgs struct {
 	Who    *w20.Character `arg:"NAME" help:"Whose it is."`
 	Item   string         `arg:"ITEM" help:"Its name."`
 	Points int            `key:"points!" range:"1..2" help:"1 for Expert Crafted, 2 for Master Crafted."`
-	Origin string         `key:"origin" help:"Where it came from. It is required."`
-	Traits string         `key:"traits" help:"What is special about it. It is required."`
+	Origin string         `key:"origin" needed:"yes" help:"Where it came from. It is required."`
+	Traits string         `key:"traits" label:"Special traits" needed:"yes" help:"What is special about it. It is required."`
 }
 
 func (ch *Chronicle) equip(t *rules.Table, _ *w20.Game, a *equipArgs) {
-	c, page := a.Who, ch.page(a.Who)
+	c := a.Who
+	page := ch.page(c)
 	name, err := words.Slug(a.Item)
 	t.Stop(err)
-	switchedOn(t, ch.House.Merits, "merits")
+	requireGroup(t, ch.House.Merits, "merits")
 	t.Require(a.Origin != "" && a.Traits != "", ruleEquipment, "the item needs its origin= and its special traits=")
-	t.Require(!slices.Contains(ch.taken(c, equipment), name), ruleEquipment, "%s already has %s", c, name)
+	t.Require(!slices.Contains(ch.meritDetails(c, equipment), name), ruleEquipment, "%s already has %s", c, name)
 	item := Crafted{Named: datafile.Named{Name: name}, Points: a.Points, Origin: a.Origin, Traits: a.Traits}
-	c.Merits, page.Equipment = append(slices.Clip(c.Merits), equipment+":"+name), append(slices.Clip(page.Equipment), item)
+	c.Merits = append(slices.Clip(c.Merits), equipment+":"+name)
+	page.Equipment = append(slices.Clip(page.Equipment), item)
 	t.Whisper(c, ruleEquipment, "%s has %s (%s).", c, name, item)
 }

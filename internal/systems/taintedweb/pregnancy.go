@@ -30,15 +30,15 @@ func (ch *Chronicle) metisTrimester(c *w20.Character) int {
 	return 0
 }
 
-// MayShift stops shifting in the final days.
-func (ch *Chronicle) MayShift(t *rules.Table, c *w20.Character) {
+// RequireCanShift stops shifting in the final days.
+func (ch *Chronicle) RequireCanShift(t *rules.Table, c *w20.Character) {
 	page := ch.page(c)
 	due := ch.House.Pregnancy && page.FinalDays && page.Child != noChild && page.Child != metisChild && !c.Dead
 	t.Require(!due, rulePregnancy, "%s is in her final days, and cannot shift", c)
 }
 
 func (ch *Chronicle) adjustShift(t *rules.Table, c *w20.Character, k *w20.Check) {
-	to, shifting := k.Shift()
+	to, shifting := k.ShiftTarget()
 	switch {
 	case !shifting || ch.metisTrimester(c) < 2:
 	case to == garou.Crinos:
@@ -51,26 +51,40 @@ func (ch *Chronicle) adjustShift(t *rules.Table, c *w20.Character, k *w20.Check)
 }
 
 var (
-	askProceed   = &rules.Prompt{Key: "proceed", Rule: ruleStrain, Choices: rules.YesNo, Help: "Whether to go through with a shift that will do aggravated damage."}
-	askWithstand = &rules.Prompt{Key: "withstand", Rule: ruleWithstand, Choices: rules.YesNo, Help: "Whether to resist being forced out of Crinos."}
+	askProceed = &rules.Prompt{Key: "proceed", Rule: ruleStrain, Choices: rules.YesNo,
+		Help: "Whether to go through with a shift that will do aggravated damage."}
+	askWithstand = &rules.Prompt{Key: "withstand", Rule: ruleWithstand, Choices: rules.YesNo,
+		Help: "Whether to resist being forced out of Crinos."}
 )
 
-// Dares asks before a shift that will hurt.
-func (ch *Chronicle) Dares(t *rules.Table, c *w20.Character, to garou.Form) bool {
-	if ch.metisTrimester(c) < 3 || to == garou.Crinos || t.Confirm(askProceed, c, "Taking any form but Crinos will do %s 3 aggravated. Go on?", c) {
+// ConfirmShift asks before a shift that will hurt.
+func (ch *Chronicle) ConfirmShift(t *rules.Table, c *w20.Character, to garou.Form) bool {
+	if ch.metisTrimester(c) < 3 || to == garou.Crinos {
 		return true
 	}
-	t.Whisper(c, ruleStrain, "%s stays as she is.", c)
-	return false
+	goesOn := t.Confirm(askProceed, c, "Taking any form but Crinos will do %s 3 aggravated. Go on?", c)
+	if !goesOn {
+		t.Whisper(c, ruleStrain, "%s stays as she is.", c)
+	}
+	return goesOn
 }
 
-// Withstands is the roll to stay in Crinos.
-func (ch *Chronicle) Withstands(t *rules.Table, g *w20.Game, c *w20.Character) bool {
-	if ch.metisTrimester(c) < 2 || c.Form != garou.Crinos || !t.Confirm(askWithstand, c, "%s is being forced out of Crinos. Resist?", c) {
+// ResistShift offers the roll to stay in Crinos, and reports whether it was made and succeeded.
+func (ch *Chronicle) ResistShift(t *rules.Table, g *w20.Game, c *w20.Character) bool {
+	if ch.metisTrimester(c) < 2 || c.Form != garou.Crinos {
+		return false
+	}
+	resists := t.Confirm(askWithstand, c, "%s is being forced out of Crinos. Resist?", c)
+	if !resists {
 		return false
 	}
 	k := g.Check(t, c, w20.Pool{"stamina", "primal-urge"}, 5, true)
-	if k.Purpose, k.Rule = "staying in Crinos", ruleWithstand; k.Pool.Total < 1 || g.Roll(t, &k).Value == 0 {
+	k.Purpose, k.Rule = "staying in Crinos", ruleWithstand
+	if k.Pool.Total < 1 {
+		return false
+	}
+	outcome := g.Roll(t, &k)
+	if outcome.Value == 0 {
 		return false
 	}
 	t.Tell(ruleWithstand, "%s stays in Crinos.", c)

@@ -13,6 +13,9 @@ import (
 // hardest is where the threshold stops a difficulty, and the hardest Gauntlet that can be crossed.
 const hardest = 9
 
+// usualDifficulty is that of hacking, and of a virus at work.
+const usualDifficulty = 7
+
 var coding = w20.Pool{"intelligence", "computer"}
 
 // A Project is a character's latest hack or virus.
@@ -75,39 +78,44 @@ func (o *OwnTime) has(span rules.Span) bool { return !o.Rationed || o.Left >= sp
 
 func (o *OwnTime) spend(t *rules.Table, c *w20.Character, span rules.Span, rule *rules.Rule) {
 	t.Require(o.has(span), rule, "that takes %s, and %s has %s of downtime left", span, c, o.Left)
+	if o.Rationed {
+		t.Charge(c, "downtime-minutes", int(span/rules.Minute))
+	}
 	o.Left = max(0, o.Left-span)
 }
 
 type downtimeArgs struct {
 	Who  *w20.Character `arg:"NAME" help:"Whose time."`
-	Time string         `arg:"TIME..." help:"How much there is from now, such as 3d; or unlimited."`
+	Time string         `arg:"TIME..." words:"downtime" as:"text" sample:"1d" help:"How much there is from now, such as 3d; or unlimited."`
 }
 
 func (ch *Chronicle) downtime(t *rules.Table, _ *w20.Game, a *downtimeArgs) {
 	time := &ch.page(a.Who).Time
-	if time.Rationed, time.Left = !words.Same(a.Time, "unlimited"), 0; time.Rationed {
+	time.Rationed = !words.Same(a.Time, "unlimited")
+	time.Left = 0
+	if time.Rationed {
 		t.Stop(time.Left.UnmarshalText([]byte(a.Time)))
 	}
 	t.Whisper(a.Who, ruleHack, "%s's downtime is %s.", a.Who, a.Time)
 }
 
-// mayStart refuses a project to one who has another, and asks for leave to try without Computer.
-func (ch *Chronicle) mayStart(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) bool {
-	g.MayThink(t, c)
-	t.Require(ch.page(c).Project.Status != running, rule, "%s is still on %s; finish it, or abandon it", c, ch.page(c).Project.Name)
-	return g.HasLeave(t, c, coding)
+// requireCanStart refuses a project to one who has another.
+func (ch *Chronicle) requireCanStart(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) {
+	g.RequireConscious(t, c)
+	p := &ch.page(c).Project
+	t.Require(p.Status != running, rule, "%s is still on %s; finish it, or abandon it", c, p.Name)
 }
 
-// unadjusted keeps mod= and difficulty= for the GM, since no other player sees these rolls.
-func unadjusted(t *rules.Table, rule *rules.Rule) {
+// requireUnadjusted keeps mod= and difficulty= for the GM, since no other player sees these rolls.
+func requireUnadjusted(t *rules.Table, rule *rules.Rule) {
 	t.Require(t.Author.GM || t.Mod == 0 && t.Difficulty == nil, rule, "only the GM can give mod= or difficulty= here")
 }
 
-type one struct {
+type whoArgs struct {
 	Who *w20.Character `arg:"NAME" help:"Who."`
 }
 
-func (ch *Chronicle) abandon(t *rules.Table, _ *w20.Game, a *one) {
+func (ch *Chronicle) abandon(t *rules.Table, _ *w20.Game, a *whoArgs) {
 	p := &ch.page(a.Who).Project
 	if p.Status != running {
 		t.Refuse(ruleHack, "%s has no hack or virus under way", a.Who)
@@ -131,24 +139,26 @@ func (until) Choices() []string                  { return untils.Names() }
 
 type workArgs struct {
 	Who   *w20.Character `arg:"NAME" help:"Who works."`
-	Until *until         `key:"until" help:"How long. Done takes breaks as they fall due, and sleeps before fatigue sets in. If not given, one roll; or for odds, done."`
+	Until *until         `key:"until" words:"until" help:"How long. Done takes breaks as they fall due, and sleeps before fatigue sets in. If not given, one roll; or for odds, done."`
 	w20.Effort
 }
 
 func (ch *Chronicle) work(t *rules.Table, g *w20.Game, a *workArgs) {
-	c, p, rule := a.Who, &ch.page(a.Who).Project, ruleHack
+	c := a.Who
+	p := &ch.page(c).Project
+	rule := ruleHack
 	switch {
 	case p.Status != running:
 		t.Refuse(ruleHack, "%s has no hack or virus under way", c)
 		return
 	case p.isVirus():
 		rule = ruleWork
-		switchedOn(t, ch.House.Viruses, "viruses")
+		requireGroup(t, ch.House.Viruses, "viruses")
 	default:
-		switchedOn(t, ch.House.Hacking, "hacking")
+		requireGroup(t, ch.House.Hacking, "hacking")
 	}
-	g.MayThink(t, c)
-	unadjusted(t, rule)
+	g.RequireConscious(t, c)
+	requireUnadjusted(t, rule)
 	t.Require(t.Forecast || !g.Fighting(c), rule, "%s is in a fight", c)
 	if a.Until == nil && t.Forecast {
 		a.Until = new(untilDone)
@@ -161,8 +171,8 @@ func (ch *Chronicle) work(t *rules.Table, g *w20.Game, a *workArgs) {
 	ch.report(t, g, c, rule)
 }
 
-// foresee makes the odds of starting a project those of the whole of it.
-func (ch *Chronicle) foresee(t *rules.Table, g *w20.Game, c *w20.Character) {
+// workIfForecast makes the odds of starting a project those of the whole of it.
+func (ch *Chronicle) workIfForecast(t *rules.Table, g *w20.Game, c *w20.Character) {
 	if t.Forecast && !t.Stopped() {
 		ch.work(t, g, &workArgs{Who: c})
 	}
@@ -179,14 +189,15 @@ func (ch *Chronicle) rollOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 // report says where a project stands after some work.
 func (ch *Chronicle) report(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) {
 	p := &ch.page(c).Project
-	switch t.Whisper(c, rule, "%s: %s, after %s.", p.Name, p.bar(), p.Spent); {
+	t.Whisper(c, rule, "%s: %s, after %s.", p.Name, p.bar(), p.Spent)
+	switch {
 	case p.Status == done:
 		t.Mark(c, finishes)
 		t.Whisper(c, ruleUse, "%s finishes the virus %s.", c, p.Name)
 	case p.Status != running:
 		ch.reportHack(t, c)
-	case p.isVirus() && ch.breakDue(g, c):
-		_, length := ch.shift(g, c)
+	case t.Live && p.isVirus() && ch.breakDue(g, c):
+		_, length := ch.workStretch(g, c)
 		t.Suggest(c, ruleBreak, fmt.Sprintf("%s needs a break of %s", c, length), "rest "+syntax.Typed(c.Name))
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// livings are by dots of Resources.
+// livings gives, for each dot of Resources, the square feet of storage and how their owner lives.
 var livings = [...]struct {
 	feet int
 	with string
@@ -30,7 +30,7 @@ const (
 	dotsForCaches = 3
 )
 
-func dots(c *w20.Character) int { return min(c.Dots.Of("resources"), len(livings)-1) }
+func resourceDots(c *w20.Character) int { return min(c.Dots.Of("resources"), len(livings)-1) }
 
 // Goods take up so many square feet.
 type Goods struct {
@@ -49,8 +49,8 @@ type Store struct {
 // Stores are one character's.
 type Stores []Store
 
-// edit returns a copy that can be changed, with the home first.
-func (stores Stores) edit() Stores {
+// editable returns a copy that can be changed, with the home first.
+func (stores Stores) editable() Stores {
 	if len(stores) == 0 {
 		return Stores{{Named: datafile.Named{Name: home}}}
 	}
@@ -79,19 +79,21 @@ func (stores Stores) size(c *w20.Character, s *Store) int {
 	if s.Name != home {
 		return s.Size
 	}
-	feet := livings[dots(c)].feet
+	feet := livings[resourceDots(c)].feet
 	for _, cache := range stores {
 		feet -= cache.Size
 	}
 	return feet
 }
 
-// mayHold refuses stores that hold more than fits.
-func (stores Stores) mayHold(t *rules.Table, c *w20.Character) {
-	t.Require(len(stores) <= 1 || dots(c) >= dotsForCaches, ruleResources, "caches take %d dots of Resources, and %s has %d", dotsForCaches, c, dots(c))
+// requireRoom refuses stores that hold more than fits.
+func (stores Stores) requireRoom(t *rules.Table, c *w20.Character) {
+	t.Require(len(stores) <= 1 || resourceDots(c) >= dotsForCaches, ruleResources,
+		"caches take %d dots of Resources, and %s has %d", dotsForCaches, c, resourceDots(c))
 	for i := range stores {
 		s := &stores[i]
-		t.Require(s.used() <= stores.size(c, s), ruleResources, "%s's %s would have %d square feet, and %d of goods", c, s, stores.size(c, s), s.used())
+		t.Require(s.used() <= stores.size(c, s), ruleResources,
+			"%s's %s would have %d square feet, and %d of goods", c, s, stores.size(c, s), s.used())
 	}
 }
 
@@ -112,18 +114,19 @@ func (stores Stores) take(goods Goods) Goods {
 			if goods.Size > 0 {
 				some = min(some, goods.Size-found.Size)
 			}
-			there.Size, found.Size = there.Size-some, found.Size+some
+			there.Size -= some
+			found.Size += some
 			stores[i].Goods = slices.DeleteFunc(stores[i].Goods, func(g Goods) bool { return g.Size == 0 })
 		}
 	}
 	return found
 }
 
-// open returns c's stores to change, and the one named. That is nil if the table has stopped.
-func (ch *Chronicle) open(t *rules.Table, c *w20.Character, name string) (Stores, *Store) {
-	switchedOn(t, ch.House.Resources, "resources")
+// editStore returns c's stores to change, and the one named. That is nil if the table has stopped.
+func (ch *Chronicle) editStore(t *rules.Table, c *w20.Character, name string) (Stores, *Store) {
+	requireGroup(t, ch.House.Resources, "resources")
 	page := ch.page(c)
-	page.Stores = page.Stores.edit()
+	page.Stores = page.Stores.editable()
 	s, err := datafile.Find("store", page.Stores, cmp.Or(name, home))
 	t.Stop(err)
 	return page.Stores, s
@@ -137,33 +140,37 @@ func goodsOf(t *rules.Table, typed string, size int) Goods {
 
 type storeArgs struct {
 	Who  *w20.Character `arg:"NAME" help:"Whose store."`
-	Item string         `arg:"ITEM..." help:"What."`
-	Size int            `key:"size!" range:"1..100000" help:"Its square feet."`
-	In   string         `key:"in" help:"A cache. The home, if not given."`
+	Item string         `arg:"ITEM..." label:"Goods" words:"goods" as:"text" help:"What."`
+	Size int            `key:"size!" label:"Square feet" range:"1..100000" help:"Its square feet."`
+	In   string         `key:"in" label:"Store" words:"store" help:"A cache. The home, if not given."`
 }
 
 func (ch *Chronicle) store(t *rules.Table, _ *w20.Game, a *storeArgs) {
-	c, goods := a.Who, goodsOf(t, a.Item, a.Size)
-	if stores, s := ch.open(t, c, a.In); s != nil {
-		s.put(goods)
-		stores.mayHold(t, c)
-		t.Whisper(c, ruleResources, "%s stores %s. The %s holds %d of %d square feet.", c, goods.Name, s, s.used(), stores.size(c, s))
+	c := a.Who
+	goods := goodsOf(t, a.Item, a.Size)
+	stores, s := ch.editStore(t, c, a.In)
+	if s == nil {
+		return
 	}
+	s.put(goods)
+	stores.requireRoom(t, c)
+	t.Whisper(c, ruleResources, "%s stores %s. The %s holds %d of %d square feet.",
+		c, goods.Name, s, s.used(), stores.size(c, s))
 }
 
 type discardArgs struct {
 	Who  *w20.Character `arg:"NAME" help:"Whose store."`
-	Item string         `arg:"ITEM..." help:"What."`
-	Size int            `key:"size" range:"1..100000" help:"How many square feet of it. All, if not given."`
+	Item string         `arg:"ITEM..." label:"Goods" words:"goods" help:"What."`
+	Size int            `key:"size" label:"Square feet" range:"1..100000" help:"How many square feet of it. All, if not given."`
 }
 
 func (ch *Chronicle) discard(t *rules.Table, _ *w20.Game, a *discardArgs) {
-	stores, _ := ch.open(t, a.Who, home)
-	taken := stores.mustTake(t, a.Who, goodsOf(t, a.Item, a.Size), ruleResources)
+	stores, _ := ch.editStore(t, a.Who, home)
+	taken := stores.takeOrRefuse(t, a.Who, goodsOf(t, a.Item, a.Size), ruleResources)
 	t.Whisper(a.Who, ruleResources, "%s takes out %d square feet of %s.", a.Who, taken.Size, taken.Name)
 }
 
-func (stores Stores) mustTake(t *rules.Table, c *w20.Character, goods Goods, rule *rules.Rule) Goods {
+func (stores Stores) takeOrRefuse(t *rules.Table, c *w20.Character, goods Goods, rule *rules.Rule) Goods {
 	found := stores.take(goods)
 	if found.Size < max(goods.Size, 1) {
 		t.Refuse(rule, "%s has %d square feet of %s, which is not enough", c, found.Size, goods.Name)
@@ -173,41 +180,66 @@ func (stores Stores) mustTake(t *rules.Table, c *w20.Character, goods Goods, rul
 
 type cacheArgs struct {
 	Who  *w20.Character `arg:"NAME" help:"Whose it is."`
-	Name string         `arg:"CACHE..." help:"What to call it."`
-	Size int            `key:"size!" range:"0..10000" help:"Its square feet, which come out of the home's. 0 gives it up."`
+	Name string         `arg:"CACHE..." words:"cache" as:"text" help:"What to call it."`
+	Size int            `key:"size!" label:"Square feet" range:"0..10000" help:"Its square feet, which come out of the home's. 0 gives it up."`
 }
 
 func (ch *Chronicle) cache(t *rules.Table, _ *w20.Game, a *cacheArgs) {
-	c, name := a.Who, goodsOf(t, a.Name, 0).Named
+	c := a.Who
+	name := goodsOf(t, a.Name, 0).Named
 	if name.Name == home {
 		t.Reject("the home has whatever the caches leave")
 	}
-	stores, _ := ch.open(t, c, home)
+	stores, _ := ch.editStore(t, c, home)
 	if datafile.Get(stores, name.Name) == nil {
 		stores = append(stores, Store{Named: name})
 	}
 	datafile.Get(stores, name.Name).Size = a.Size
-	stores = slices.DeleteFunc(stores, func(s Store) bool { return s.Name != home && s.Size == 0 && len(s.Goods) == 0 })
-	stores.mayHold(t, c)
+	givenUp := func(s Store) bool { return s.Name != home && s.Size == 0 && len(s.Goods) == 0 }
+	stores = slices.DeleteFunc(stores, givenUp)
+	stores.requireRoom(t, c)
 	ch.page(c).Stores = stores
-	t.Whisper(c, ruleResources, "%s's %s has %d square feet, leaving %d at home.", c, name.Name, a.Size, stores.size(c, &stores[0]))
+	t.Whisper(c, ruleResources, "%s's %s has %d square feet, leaving %d at home.",
+		c, name.Name, a.Size, stores.size(c, &stores[0]))
 }
 
 type revealArgs struct {
 	Who *w20.Character `arg:"NAME" help:"Whose store."`
-	To  *w20.Character `arg:"TARGET" help:"Who learns of it."`
-	In  string         `key:"in" help:"A cache. The home, if not given."`
+	To  *w20.Character `arg:"TARGET" label:"To" help:"Who learns of it."`
+	In  string         `key:"in" label:"Store" words:"store" help:"A cache. The home, if not given."`
 }
 
 func (ch *Chronicle) reveal(t *rules.Table, _ *w20.Game, a *revealArgs) {
-	if _, s := ch.open(t, a.Who, a.In); s != nil {
-		if a.To == a.Who || slices.Contains(s.Known, a.To.ID) {
-			t.Refuse(ruleResources, "%s knows of it already", a.To)
-		}
-		s.Known = append(slices.Clip(s.Known), a.To.ID)
-		t.Whisper(a.Who, ruleResources, "%s shows %s the %s.", a.Who, a.To, s)
-		t.Whisper(a.To, ruleResources, "%s now knows of %s's %s.", a.To, a.Who, s)
+	_, s := ch.editStore(t, a.Who, a.In)
+	if s == nil {
+		return
 	}
+	if a.To == a.Who || slices.Contains(s.Known, a.To.ID) {
+		t.Refuse(ruleResources, "%s knows of it already", a.To)
+	}
+	s.Known = append(slices.Clip(s.Known), a.To.ID)
+	t.Whisper(a.Who, ruleResources, "%s shows %s the %s.", a.Who, a.To, s)
+	t.Whisper(a.To, ruleResources, "%s now knows of %s's %s.", a.To, a.Who, s)
+}
+
+// A knownStore is one that its owner has shown to someone.
+type knownStore struct {
+	owner *w20.Character
+	// all is the owner's stores, on which the size of the home depends.
+	all Stores
+	*Store
+}
+
+// knownStores lists the stores that c has been shown. It allocates nothing for anyone else's.
+func (ch *Chronicle) knownStores(g *w20.Game, c *w20.Character) (known []knownStore) {
+	for _, page := range ch.Pages {
+		for i := range page.Stores {
+			if s := &page.Stores[i]; slices.Contains(s.Known, c.ID) {
+				known = append(known, knownStore{rules.ByID(g.Characters, page.ID), page.Stores, s})
+			}
+		}
+	}
+	return known
 }
 
 func (stores Stores) describe(c *w20.Character, s *Store) string {

@@ -1,174 +1,243 @@
 package taintedweb
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"snarl.example/snarl/internal/datafile"
-	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/systems/w20"
 )
 
-// Keys lists the keys that the house rules add to a sheet.
-func (ch *Chronicle) Keys(_ *w20.Game, c *w20.Character) keyset.Keys {
-	page := ch.page(c)
-	p := &page.Project
-	number := func(name, help string, n *int) keyset.Key {
-		return keyset.ShownNumber(name, help, func() int { return *n })
-	}
-	return keyset.Keys{
-		keyset.Choice("pregnant", "What child she carries.", &page.Child),
-		keyset.Number("trimester", "How far along.", &page.Trimester, 1, 3),
-		keyset.Switch("final-days", "With a human or wolf child, shifting has stopped.", &page.FinalDays),
-		keyset.List("languages", "The languages known, the native one included.", &page.Languages, nil),
-		datafile.EntriesKey("crafted", "Exceptional Equipment, by name, each with its points, origin and traits.", &page.Equipment, func(item *Crafted) error {
-			return given(item.Points, "its points")
-		}),
-		datafile.EntriesKey("finished-viruses", "Viruses, by name, each with its five ratings.", &page.Viruses, func(v *Virus) error {
-			return given(min(v.Stats.Encryption, v.Stats.Potency, v.Stats.Speed, v.Stats.Intelligence, v.Stats.Countermeasures), "all five ratings")
-		}),
-		datafile.EntriesKey("stores", "The home and caches, by name, each with its size and goods.", (*[]Store)(&page.Stores), page.admitStore),
-		keyset.ShownNumber("language-limit", "How many that can be.", func() int { return ch.languageLimit(c) }),
-		keyset.ShownNumber("merit-points", "What Ritual Master, Ability Aptitude and Exceptional Equipment come to.", func() int { return ch.meritPoints(c) }),
-		keyset.Shown("project.status", "None, running, won, lost, locked-out, done or abandoned.", func() string { return p.Status.String() }),
-		number("project.progress", "The successes gathered.", &p.Progress),
-		number("project.needed", "The successes needed.", &p.Needed),
-		number("project.difficulty", "The difficulty, without fatigue.", &p.Difficulty),
-		number("project.admin-progress", "The successes that the defence has gathered.", &p.Hack.AdminProgress),
-		number("project.admin-needed", "Those that it needs.", &p.Hack.AdminNeeded),
-		keyset.Shown("project.time", "The time worked.", func() string { return p.Spent.String() }),
-		keyset.ShownSwitch("project.traced", "Whether the defence has the hacker's address.", func() bool { return p.Hack.Traced }),
-		keyset.Shown("downtime", "The downtime left, if it is rationed.", func() string { return page.Time.String() }),
-		keyset.ShownNumber("viruses", "How many are finished.", func() int { return len(page.Viruses) }),
-		keyset.ShownNumber("debts", "How many are owed.", func() int { return len(page.Debts) }),
-		keyset.ShownNumber("stored", "The square feet in use, in all stores.", func() int { return page.Stores.used() }),
-	}
-}
-
-func given(n int, what string) error {
-	if n == 0 {
-		return fmt.Errorf("it needs %s", what)
-	}
-	return nil
-}
-
-// admitStore keeps the home first, and does not forget who knows of a store.
-func (page *Page) admitStore(s *Store) error {
-	page.Stores = page.Stores.edit()
-	if old := datafile.Get(page.Stores, s.Name); old != nil {
-		s.Known = old.Known
-	}
-	least := 1
-	for _, goods := range s.Goods {
-		least = min(least, goods.Size)
-	}
-	return given(least, "a size for all its goods")
-}
-
-func (o *OwnTime) String() string {
-	if !o.Rationed {
-		return "unlimited"
-	}
-	return o.Left.String()
-}
-
 // Glance adds a project that is under way, and how full the stores are.
 func (ch *Chronicle) Glance(c *w20.Character, glance *display.Glance) {
+	add := func(key, name string, current, most int) {
+		meter := display.Meter{Key: key, Name: name, Current: current, Max: most, Plain: true}
+		glance.Meters = append(glance.Meters, meter)
+	}
 	page := ch.page(c)
 	if p := &page.Project; p.Status == running {
-		glance.Meters = append(glance.Meters, display.Meter{Name: p.Name, Current: p.Progress, Max: p.Needed, Plain: true})
+		add("project", p.Name, p.Progress, p.Needed)
 	}
 	if stored := page.Stores.used(); stored > 0 {
-		glance.Meters = append(glance.Meters, display.Meter{Name: "Stores", Current: stored, Max: livings[dots(c)].feet, Plain: true})
+		add("stores", "Stores", stored, livings[resourceDots(c)].feet)
 	}
 }
 
 // Sheet adds the house rules' part.
 func (ch *Chronicle) Sheet(g *w20.Game, c *w20.Character, sheet *display.Sheet) {
 	page := ch.page(c)
-	if page.Child != noChild {
-		stage := fmt.Sprint("trimester ", max(page.Trimester, 1))
-		if page.FinalDays {
-			stage = "final days"
-		}
-		sheet.AddList("Pregnant", page.Child.String()+" child", stage)
-	}
+	page.showPregnancy(sheet)
 	sheet.AddList("Languages", page.Languages...)
-	var crafted, viruses, lockouts []display.Item
-	for _, item := range page.Equipment {
-		crafted = append(crafted, display.Item{Name: item.Name, Value: "(" + item.String() + ")"})
-	}
-	for _, virus := range page.Viruses {
-		viruses = append(viruses, display.Item{Name: virus.Name, Value: virus.Stats.String()})
-	}
-	for _, lockout := range page.Lockouts {
-		if lockout.Until > g.Clock {
-			lockouts = append(lockouts, display.Item{Name: lockout.Network, Value: "for " + lockout.Until.Since(g.Clock).String()})
-		}
-	}
-	sheet.Add("Equipment", crafted...)
-	sheet.Add("Project", ch.projectItems(g, c)...)
-	sheet.Add("Viruses", viruses...)
-	sheet.Add("Locked out", lockouts...)
+	page.showEquipment(sheet)
+	ch.showProject(g, c, sheet)
+	page.showViruses(sheet)
+	page.showLockouts(sheet, g.Clock)
 	if page.Time.Rationed {
 		sheet.AddList("Downtime", page.Time.String())
+		sheet.AddDetails("downtime", "Downtime", display.Seconds("left", page.Time.Left))
 	}
 	if ch.House.Resources {
-		ch.addStores(g, c, sheet)
+		ch.showOwnStores(c, sheet)
+		ch.showKnownStores(g, c, sheet)
+		ch.showDebts(g, c, sheet)
 	}
 }
 
-func (ch *Chronicle) projectItems(g *w20.Game, c *w20.Character) []display.Item {
+func (page *Page) showPregnancy(sheet *display.Sheet) {
+	if page.Child == noChild {
+		return
+	}
+	trimester := max(page.Trimester, 1)
+	stage := fmt.Sprint("trimester ", trimester)
+	if page.FinalDays {
+		stage = "final days"
+	}
+	sheet.AddList("Pregnant", page.Child.String()+" child", stage)
+	sheet.AddDetails("pregnancy", "Pregnant",
+		display.Word("child", page.Child.String()),
+		display.Number("trimester", trimester),
+		display.Flag("final days", page.FinalDays),
+	)
+}
+
+func (page *Page) showEquipment(sheet *display.Sheet) {
+	var items []display.Item
+	for _, item := range page.Equipment {
+		items = append(items, display.Text(item.Name, "("+item.String()+")"))
+		sheet.AddDetails("equipment", item.Name,
+			display.Number("points", item.Points),
+			display.Text("origin", item.Origin),
+			display.Text("traits", item.Traits),
+		)
+	}
+	sheet.Add("Equipment", items...)
+}
+
+// showProject leaves out the defence of a hack, which is the GM's secret.
+func (ch *Chronicle) showProject(g *w20.Game, c *w20.Character, sheet *display.Sheet) {
 	page := ch.page(c)
 	p := &page.Project
 	if p.Status == noProject {
-		return nil
+		return
 	}
-	items := []display.Item{{Name: p.Name, Value: p.bar()}, {Name: p.Status.String()}, {Name: "difficulty", Value: fmt.Sprint(p.Difficulty)}, {Name: "spent", Value: p.Spent.String()}}
-	if p.Status != running || !p.isVirus() {
-		return items
+	progress := rules.Points{Current: p.Progress, Permanent: p.Needed}
+	difficulty := display.Number("difficulty", p.Difficulty)
+	spent := display.Seconds("spent", p.Spent)
+	items := []display.Item{
+		display.Points(p.Name, progress).Keyed("progress").Reading(p.bar()),
+		display.Name(p.Status.String()),
+		difficulty, spent,
 	}
-	hours, rest := ch.shift(g, c)
-	next := display.Item{Name: fmt.Sprintf("a break of %s is due", rest), Value: fmt.Sprintf("in %dh", hours-page.Time.SinceBreak)}
-	if rest == 0 {
-		next = display.Item{Name: "needs no breaks"}
-	} else if ch.breakDue(g, c) {
-		next.Value = "now"
+	kind := "hack"
+	if p.isVirus() {
+		kind = "virus"
 	}
-	return append(items, next, display.Item{Name: "fatigue", Value: fmt.Sprintf("in %dh", max(0, 3*c.Willpower.Current-page.Time.SinceSleep))})
+	details := []display.Item{
+		display.Word("kind", kind), display.Word("status", p.Status.String()), display.Points("progress", progress),
+		difficulty, spent, display.Seconds("step", p.step()),
+	}
+	if p.isVirus() {
+		details = append(details, p.Virus.items()...)
+	}
+	if p.isVirus() && p.Status == running {
+		hours, rest := ch.workStretch(g, c)
+		nextBreak := ch.nextBreakItem(g, c)
+		fatigue := inHours("fatigue", 3*c.Willpower.Current-page.Time.SinceSleep)
+		items = append(items, nextBreak, fatigue)
+		stretch := display.Seconds("stretch", rules.Span(hours)*rules.Hour)
+		details = append(details, stretch, display.Seconds("break", rest), nextBreak, fatigue)
+	}
+	sheet.Add("Project", items...)
+	sheet.AddDetails("project", p.Name, details...)
 }
 
-// addStores shows c's own stores and debts, and those of others that c knows of.
-func (ch *Chronicle) addStores(g *w20.Game, c *w20.Character, sheet *display.Sheet) {
-	var own, known, debts []display.Item
-	for _, owner := range g.Characters {
-		stores, name := ch.page(owner).Stores.edit(), owner.Name
-		if owner.Hidden && owner != c {
-			name = "someone"
+func (ch *Chronicle) nextBreakItem(g *w20.Game, c *w20.Character) display.Item {
+	hours, rest := ch.workStretch(g, c)
+	if rest == 0 {
+		return display.Name("needs no breaks")
+	}
+	item := inHours(fmt.Sprintf("a break of %s is due", rest), hours-ch.page(c).Time.SinceBreak).Keyed("next-break")
+	if ch.breakDue(g, c) {
+		return item.Reading("now")
+	}
+	return item
+}
+
+// inHours makes an item of something that comes after so many more hours of work.
+func inHours(name string, hours int) display.Item {
+	hours = max(0, hours)
+	return display.Seconds(name, rules.Span(hours)*rules.Hour).Reading(fmt.Sprintf("in %dh", hours))
+}
+
+func (s Stats) items() []display.Item {
+	return []display.Item{
+		display.Number("encryption", s.Encryption),
+		display.Number("potency", s.Potency),
+		display.Number("speed", s.Speed),
+		display.Number("intelligence", s.Intelligence),
+		display.Number("countermeasures", s.Countermeasures),
+	}
+}
+
+func (page *Page) showViruses(sheet *display.Sheet) {
+	var items []display.Item
+	for _, virus := range page.Viruses {
+		items = append(items, display.Text(virus.Name, virus.Stats.String()))
+		sheet.AddDetails("virus", virus.Name, virus.Stats.items()...)
+	}
+	sheet.Add("Viruses", items...)
+}
+
+func (page *Page) showLockouts(sheet *display.Sheet, now rules.Clock) {
+	var items []display.Item
+	for _, lockout := range page.Lockouts {
+		if lockout.Until > now {
+			left := lockout.Until.Since(now)
+			items = append(items, display.Seconds(lockout.Network, left).Reading("for "+left.String()))
 		}
-		for i := range stores {
-			if s := &stores[i]; owner == c && (dots(c) > 0 || len(s.Goods) > 0) {
-				own = append(own, display.Item{Name: s.Name, Value: stores.describe(c, s)})
-			} else if slices.Contains(s.Known, c.ID) {
-				known = append(known, display.Item{Name: name + "'s " + s.Name, Value: stores.describe(owner, s)})
-			}
+	}
+	sheet.Add("Locked out", items...)
+}
+
+func (ch *Chronicle) showOwnStores(c *w20.Character, sheet *display.Sheet) {
+	dots := resourceDots(c)
+	if dots > 0 {
+		sheet.AddList("Living", livings[dots].with)
+	}
+	stores := ch.page(c).Stores.editable()
+	var items []display.Item
+	for i := range stores {
+		if s := &stores[i]; dots > 0 || len(s.Goods) > 0 {
+			items = append(items, stores.space(c, s, s.Name).Reading(stores.describe(c, s)))
+			sheet.AddDetails("store", s.Name, stores.details(c, s)...)
 		}
-		for _, debt := range ch.page(owner).Debts {
+	}
+	sheet.Add("Stores", items...)
+}
+
+func (ch *Chronicle) showKnownStores(g *w20.Game, c *w20.Character, sheet *display.Sheet) {
+	var items []display.Item
+	for _, s := range ch.knownStores(g, c) {
+		owner := publicName(s.owner)
+		item := s.all.space(s.owner, s.Store, owner+"'s "+s.Name)
+		items = append(items, item.Reading(s.all.describe(s.owner, s.Store)))
+		details := append(s.all.details(s.owner, s.Store), display.Text("owner", owner))
+		sheet.AddDetails("known-store", s.Name, details...)
+	}
+	sheet.Add("Knows of", items...)
+}
+
+// space makes an item of the square feet that are used in a store, out of all that it has.
+func (stores Stores) space(owner *w20.Character, s *Store, name string) display.Item {
+	return display.Points(name, rules.Points{Current: s.used(), Permanent: stores.size(owner, s)})
+}
+
+func (stores Stores) details(owner *w20.Character, s *Store) []display.Item {
+	items := []display.Item{stores.space(owner, s, "space")}
+	for _, goods := range s.Goods {
+		items = append(items, display.Number(goods.Name, goods.Size).Keyed("goods"))
+	}
+	return items
+}
+
+// showDebts lists what c owes and is owed, in the cast's order of the other party.
+func (ch *Chronicle) showDebts(g *w20.Game, c *w20.Character, sheet *display.Sheet) {
+	type entry struct {
+		other rules.ID
+		owes  bool
+		goods string
+	}
+	var entries []entry
+	for _, page := range ch.Pages {
+		for _, debt := range page.Debts {
 			if debt.To == c.ID {
-				debts = append(debts, display.Item{Name: "owed by " + name + " for", Value: debt.For})
-			}
-		}
-		for _, debt := range ch.page(c).Debts {
-			if debt.To == owner.ID {
-				debts = append(debts, display.Item{Name: "owes " + name + " for", Value: debt.For})
+				entries = append(entries, entry{other: page.ID, goods: debt.For})
 			}
 		}
 	}
-	if dots(c) > 0 {
-		sheet.AddList("Living", livings[dots(c)].with)
+	for _, debt := range ch.page(c).Debts {
+		entries = append(entries, entry{other: debt.To, owes: true, goods: debt.For})
 	}
-	sheet.Add("Stores", own...)
-	sheet.Add("Knows of", known...)
-	sheet.Add("Debts", debts...)
+	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.other, b.other) })
+	var items []display.Item
+	for _, e := range entries {
+		name := publicName(rules.ByID(g.Characters, e.other))
+		item := display.Text("owed by "+name+" for", e.goods).Keyed("owed")
+		if e.owes {
+			item = display.Text("owes "+name+" for", e.goods).Keyed("owes")
+		}
+		items = append(items, item)
+		sheet.AddDetails("debt", name, display.Flag("owes", e.owes), display.Text("for", e.goods))
+	}
+	sheet.Add("Debts", items...)
+}
+
+// publicName keeps a hidden character's name off another's sheet.
+func publicName(c *w20.Character) string {
+	if c == nil || c.Hidden {
+		return "someone"
+	}
+	return c.Name
 }

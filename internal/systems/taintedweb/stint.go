@@ -32,7 +32,8 @@ var (
 
 func (ch *Chronicle) workOn(t *rules.Table, g *w20.Game, a *workArgs, rule *rules.Rule) {
 	page := ch.page(a.Who)
-	s, p := &stint{ch: ch, g: g, workArgs: a, page: page, start: *page}, &page.Project
+	p := &page.Project
+	s := &stint{ch: ch, g: g, workArgs: a, page: page, start: *page}
 	t.InDetail(func() { t.Repeat(s) })
 	spent := p.Spent - s.start.Project.Spent
 	t.Count(a.Who, works, int(spent/rules.Minute))
@@ -43,36 +44,44 @@ func (ch *Chronicle) workOn(t *rules.Table, g *w20.Game, a *workArgs, rule *rule
 	if s.nights > 0 {
 		parts = append(parts, words.Count(s.nights, "night's sleep", "nights' sleep"))
 	}
-	t.Whisper(a.Who, rule, "%s works %s, with %s, and goes from %d to %d. The log has each roll.", a.Who, spent, words.And(parts), s.start.Project.Progress, p.Progress)
+	t.Whisper(a.Who, rule, "%s works %s, with %s, and goes from %d to %d. The log has each roll.",
+		a.Who, spent, words.And(parts), s.start.Project.Progress, p.Progress)
 }
 
 // Step makes one roll, after any break or sleep that is due.
 func (s *stint) Step(t *rules.Table) bool {
-	p, effort := &s.page.Project, s.Effort
-	if s.over = !s.ready(t); !s.over {
-		effort.Willpower = effort.Willpower && s.rolls == 0 // one line spends one point
-		s.ch.rollOnce(t, s.g, s.Who, effort)
-		s.rolls++
-		s.over = p.Status != running || s.rolls == maxRolls
+	goesOn := s.prepareRoll(t)
+	if !goesOn {
+		s.over = true
+		return false
 	}
+	effort := s.Effort
+	effort.Willpower = effort.Willpower && s.rolls == 0 // One line spends only one point.
+	s.ch.rollOnce(t, s.g, s.Who, effort)
+	s.rolls++
+	s.over = s.page.Project.Status != running || s.rolls == maxRolls
 	return !s.over
 }
 
-// ready reports whether to go on. The first roll is always tried, so that it is refused with its rule.
-func (s *stint) ready(t *rules.Table) bool {
-	ch, g, c, p, time := s.ch, s.g, s.Who, &s.page.Project, &s.page.Time
-	if !p.isVirus() {
-		return s.rolls == 0 || time.has(p.step())
+// prepareRoll takes any break or sleep that the next roll needs, and reports whether to make that roll.
+// The first is always tried, so that it is refused with its rule.
+func (s *stint) prepareRoll(t *rules.Table) bool {
+	ch, g, c := s.ch, s.g, s.Who
+	time := &s.page.Time
+	step := s.page.Project.step()
+	if !s.page.Project.isVirus() {
+		return s.rolls == 0 || time.has(step)
 	}
-	_, length := ch.shift(g, c)
-	switch due := length > 0 && ch.stretchOver(g, c); {
-	case *s.Until == untilDone && time.SinceSleep > 0 && ch.fatigue(c) > 0 && time.has(night+p.step()):
-		ch.sleep(t, g, &one{c})
+	_, length := ch.workStretch(g, c)
+	due := length > 0 && ch.stretchOver(g, c)
+	switch {
+	case *s.Until == untilDone && time.SinceSleep > 0 && ch.fatigue(c) > 0 && time.has(night+step):
+		ch.sleep(t, g, &whoArgs{c})
 		s.nights++
-	case *s.Until == untilDone && due && time.has(length+p.step()):
-		ch.rest(t, g, &one{c})
+	case *s.Until == untilDone && due && time.has(length+step):
+		ch.rest(t, g, &whoArgs{c})
 		s.breaks++
-	case due || !time.has(p.step()) || *s.Until == untilBreak && ch.stretchOver(g, c):
+	case due || !time.has(step) || *s.Until == untilBreak && ch.stretchOver(g, c):
 		return s.rolls == 0
 	}
 	return true
@@ -80,11 +89,16 @@ func (s *stint) ready(t *rules.Table) bool {
 
 // numbers lists what work changes, besides the status and the time.
 func (s *stint) numbers() [7]*int {
-	p, time := &s.page.Project, &s.page.Time
-	return [...]*int{&p.Progress, &p.Needed, &p.Difficulty, &p.Hack.AdminProgress, &time.SinceBreak, &time.SinceSleep, &s.Who.Willpower.Current}
+	p := &s.page.Project
+	time := &s.page.Time
+	return [...]*int{
+		&p.Progress, &p.Needed, &p.Difficulty, &p.Hack.AdminProgress,
+		&time.SinceBreak, &time.SinceSleep, &s.Who.Willpower.Current,
+	}
 }
 
-// Save keeps only how it ended and when, once it is over.
+// Save returns the stage that the work has reached. Once it is over only its end and its length matter,
+// so the rest is left out, and odds can merge more paths.
 func (s *stint) Save() rules.Stage {
 	stage := rules.Stage{int32(s.page.Project.Status), int32(s.rolls)}
 	if !s.over {
@@ -100,7 +114,9 @@ func (s *stint) Save() rules.Stage {
 func (s *stint) Load(stage rules.Stage) {
 	*s.page = s.start
 	p := &s.page.Project
-	p.Status, s.rolls, s.page.Time.Left = status(stage[0]), int(stage[1]), rules.Span(stage[2])*rules.Minute
+	p.Status = status(stage[0])
+	s.rolls = int(stage[1])
+	s.page.Time.Left = rules.Span(stage[2]) * rules.Minute
 	p.Spent += rules.Span(s.rolls) * p.step()
 	for i, n := range s.numbers() {
 		*n = int(stage[3+i])
@@ -110,7 +126,8 @@ func (s *stint) Load(stage rules.Stage) {
 // Veil blanks others' pages, and leaves out the defence of a hack, which is the GM's secret.
 func (ch *Chronicle) Veil(g *w20.Game, known func(rules.Character) bool) {
 	for _, c := range g.Characters {
-		if page := ch.page(c); known(c) {
+		page := ch.page(c)
+		if known(c) {
 			page.Project.Hack = Hack{Dice: page.Project.Hack.Dice}
 		} else {
 			*page = Page{ID: page.ID}

@@ -42,15 +42,15 @@ func TestATradeWaitsForConsentAndIsWholeOrNothing(t *testing.T) {
 func TestOnlyThoseWhoKnowOfAStoreSeeIt(t *testing.T) {
 	table := traders(t)
 	table.Must(ann, "cache Kit culvert size=30")
-	table.Must(ann, "store Kit medicine size=5 in=culvert")
+	table.Must(ann, "store Kit insulin size=5 in=culvert")
 	seen := func() string {
-		return playtest.JSON(table.Must(ben, "show Mara")) + playtest.JSON(table.Must(ben, "show Kit")) + playtest.JSON(table.Must(ben, "log"))
+		return playtest.JSON([]any{table.Must(ben, "show Mara"), table.Must(ben, "show Kit"), table.Must(ben, "log")})
 	}
-	if got := seen(); strings.Contains(got, "medicine") || strings.Contains(got, "culvert") {
+	if got := seen(); strings.Contains(got, "insulin") || strings.Contains(got, "culvert") {
 		t.Errorf("before he is shown, Ben reads %s", got)
 	}
 	table.Must(ann, "reveal Kit Mara in=culvert")
-	if got := seen(); !strings.Contains(got, "5/30 sq ft (medicine 5)") || strings.Contains(got, "water") {
+	if got := seen(); !strings.Contains(got, "5/30 sq ft (insulin 5)") || strings.Contains(got, "water") {
 		t.Errorf("after it, Ben reads %s", got)
 	}
 }
@@ -61,7 +61,8 @@ func TestShowGivesAProjectsBarHoursAndNextBreak(t *testing.T) {
 	table.Must(ann, "work Kit successes=3")
 	table.Must(ann, "work Kit successes=2")
 	got := playtest.JSON(table.Must(ann, "show Kit"))
-	for _, want := range []string{"█████░░░░░░░░░░░░░░░ 5/20", `"spent","value":"2h"`, `"a break of 1h is due","value":"in 3h"`} {
+	wanted := []string{"█████░░░░░░░░░░░░░░░ 5/20", `"spent","value":"2h"`, `"a break of 1h is due","value":"in 3h"`}
+	for _, want := range wanted {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %s in %s", want, got)
 		}
@@ -80,7 +81,8 @@ func TestEachGroupCanBeSwitchedOffAlone(t *testing.T) {
 		for group, line := range lines {
 			table := traders(t)
 			table.GM("set Mara computer=1")
-			if table.GM("option " + off + "=off"); group == off {
+			table.GM("option " + off + "=off")
+			if group == off {
 				table.Fails(rules.GM, line, "plays without "+off)
 			} else {
 				table.GM(line)
@@ -96,7 +98,8 @@ func TestEachGroupCanBeSwitchedOffAlone(t *testing.T) {
 
 func TestAnOfferThatCannotBeMetLooksLikeAnyOther(t *testing.T) {
 	for _, amount := range []string{"20", "21"} {
-		if got := traders(t).Must(ann, "trade Kit Mara get=fuel:"+amount); len(got.Pending) != 1 || len(got.Notes) > 0 {
+		got := traders(t).Must(ann, "trade Kit Mara get=fuel:"+amount)
+		if len(got.Pending) != 1 || len(got.Notes) > 0 {
 			t.Errorf("asking for %s gives %s", amount, playtest.JSON(got))
 		}
 	}

@@ -36,7 +36,8 @@ func (s Stats) task() (difficulty, needed int) {
 	slices.Sort(ratings)
 	difficulty, needed = ratings[4], ratings[4]
 	for _, rating := range ratings[:4] {
-		if needed += rating; rating >= 3 {
+		needed += rating
+		if rating >= 3 {
 			difficulty += rating - 2
 		} else {
 			difficulty--
@@ -47,11 +48,11 @@ func (s Stats) task() (difficulty, needed int) {
 
 // Aids make a virus easier. They are the GM's to grant.
 type Aids struct {
-	Friends    int  `key:"friends" range:"1..20" help:"For the GM: how many help."`
-	Easier     int  `key:"easier" range:"-8..8" help:"For the GM: any more off the difficulty."`
-	Fewer      int  `key:"fewer" range:"-50..50" help:"For the GM: any more off the successes needed."`
-	TopMachine bool `flag:"top-machine" help:"For the GM: one success fewer."`
-	TestLab    bool `flag:"test-lab" help:"For the GM: two successes fewer."`
+	Friends    int  `key:"friends" for:"gm" range:"1..20" help:"For the GM: how many help."`
+	Easier     int  `key:"easier" label:"Easier by" for:"gm" range:"-8..8" help:"For the GM: any more off the difficulty."`
+	Fewer      int  `key:"fewer" label:"Fewer successes" for:"gm" range:"-50..50" help:"For the GM: any more off the successes needed."`
+	TopMachine bool `flag:"top-machine" for:"gm" help:"For the GM: one success fewer."`
+	TestLab    bool `flag:"test-lab" for:"gm" help:"For the GM: two successes fewer."`
 }
 
 type virusArgs struct {
@@ -62,21 +63,28 @@ type virusArgs struct {
 }
 
 func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
-	c, page := a.Who, ch.page(a.Who)
+	c := a.Who
+	page := ch.page(c)
 	name, err := words.Slug(cmp.Or(a.Name, fmt.Sprint("virus", len(page.Viruses)+1)))
 	t.Stop(err)
-	switchedOn(t, ch.House.Viruses, "viruses")
+	requireGroup(t, ch.House.Viruses, "viruses")
 	t.Require(t.Author.GM || a.Aids == Aids{}, ruleAid, "aids are the GM's to grant")
 	t.Require(datafile.Get(page.Viruses, name) == nil, ruleVirus, "%s already has a virus called %s", c, name)
-	if !ch.mayStart(t, g, c, ruleVirus) {
+	ch.requireCanStart(t, g, c, ruleVirus)
+	allowed := g.AskLeave(t, c, coding)
+	if !allowed {
 		return
 	}
 	difficulty, needed := a.task()
-	if t.Whisper(c, ruleVirus, "%s starts on %s (%s), which comes to difficulty %d and %s.", c, name, a.Stats, max(2, difficulty), rules.Successes(needed)); difficulty > hardest {
-		difficulty, needed = hardest, needed+difficulty-hardest
+	t.Whisper(c, ruleVirus, "%s starts on %s (%s), which comes to difficulty %d and %s.",
+		c, name, a.Stats, max(2, difficulty), rules.Successes(needed))
+	if difficulty > hardest {
+		needed += difficulty - hardest
+		difficulty = hardest
 		t.Whisper(c, ruleThreshold, "The difficulty stops at 9, so %d are needed.", needed)
 	}
-	easier, fewer := a.Friends+a.Easier, a.Fewer
+	easier := a.Friends + a.Easier
+	fewer := a.Fewer
 	if ch.aptAt(g, c) == coding[1] {
 		easier += 2
 	}
@@ -86,27 +94,31 @@ func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
 	if a.TestLab {
 		fewer += 2
 	}
-	p := Project{Name: name, Status: running, Virus: a.Stats, Difficulty: min(max(2, difficulty-easier), hardest), Needed: max(1, needed-fewer)}
-	if page.Project = p; p.Difficulty != max(2, difficulty) || p.Needed != needed {
+	p := Project{
+		Name: name, Status: running, Virus: a.Stats,
+		Difficulty: min(max(2, difficulty-easier), hardest), Needed: max(1, needed-fewer),
+	}
+	page.Project = p
+	if p.Difficulty != max(2, difficulty) || p.Needed != needed {
 		t.Whisper(c, ruleAid, "In the end it is difficulty %d and %s.", p.Difficulty, rules.Successes(p.Needed))
 	}
-	ch.foresee(t, g, c)
+	ch.workIfForecast(t, g, c)
 }
 
-// shift is the hours that c can work at a stretch, and the break that must follow.
-func (*Chronicle) shift(g *w20.Game, c *w20.Character) (hours int, rest rules.Span) {
+// workStretch is the hours that c can work at a stretch, and the break that must follow.
+func (*Chronicle) workStretch(g *w20.Game, c *w20.Character) (hours int, rest rules.Span) {
 	hours = max(1, g.Rating(c, "stamina")+g.Rating(c, "intelligence"))
 	return hours, rules.Span(max(0, hours-c.Willpower.Current)) * rules.Hour
 }
 
 func (ch *Chronicle) stretchOver(g *w20.Game, c *w20.Character) bool {
-	hours, _ := ch.shift(g, c)
+	hours, _ := ch.workStretch(g, c)
 	return ch.page(c).Time.SinceBreak >= hours
 }
 
-// breakDue is never so for one whose break would take no time.
+// breakDue reports whether c must rest. One whose break would take no time never has to.
 func (ch *Chronicle) breakDue(g *w20.Game, c *w20.Character) bool {
-	_, rest := ch.shift(g, c)
+	_, rest := ch.workStretch(g, c)
 	return rest > 0 && ch.stretchOver(g, c)
 }
 
@@ -118,13 +130,16 @@ func (ch *Chronicle) fatigue(c *w20.Character) int {
 // codeOnce is an hour's work on a virus.
 func (ch *Chronicle) codeOnce(t *rules.Table, g *w20.Game, c *w20.Character, effort w20.Effort) {
 	page := ch.page(c)
-	p, time := &page.Project, &page.Time
+	p := &page.Project
+	time := &page.Time
 	t.Require(!ch.breakDue(g, c), ruleBreak, "%s has worked %d hours straight, and must rest", c, time.SinceBreak)
-	if time.spend(t, c, rules.Hour, ruleWork); ch.stretchOver(g, c) {
+	time.spend(t, c, rules.Hour, ruleWork)
+	if ch.stretchOver(g, c) {
 		time.SinceBreak = 0
 	}
 	k := g.Check(t, c, coding, p.Difficulty, false)
-	k.Purpose, k.Rule, k.Effort, k.Secret = "coding", ruleWork, effort, true
+	k.Purpose, k.Rule, k.Effort = "coding", ruleWork, effort
+	k.Secret = true
 	if fatigue := ch.fatigue(c); fatigue > 0 {
 		k.Against.Add("fatigue", fatigue)
 		t.Whisper(c, ruleFatigue, "%s's head is foggy.", c)
@@ -137,9 +152,12 @@ func (ch *Chronicle) codeOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 	ch.aptitudeCounted = true
 	outcome := g.Roll(t, &k)
 	ch.aptitudeCounted = false
-	p.Spent, time.SinceBreak, time.SinceSleep = p.Spent+rules.Hour, time.SinceBreak+1, time.SinceSleep+1
+	p.Spent += rules.Hour
+	time.SinceBreak++
+	time.SinceSleep++
 
-	switch p.Progress = max(0, p.Progress+outcome.Value-2*outcome.Ones); {
+	p.Progress = max(0, p.Progress+outcome.Value-2*outcome.Ones)
+	switch {
 	case outcome.Botch():
 		t.Whisper(c, ruleWork, "%s corrupts the work, and loses up to %d.", c, 2*outcome.Ones)
 	case outcome.Value == 0 && p.Difficulty < hardest:
@@ -149,72 +167,28 @@ func (ch *Chronicle) codeOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 		p.Needed++
 		t.Whisper(c, ruleWork, "A wasted hour: %d are now needed.", p.Needed)
 	case p.Progress >= p.Needed:
-		p.Status, page.Viruses = done, append(slices.Clip(page.Viruses), Virus{datafile.Named{Name: p.Name}, p.Virus})
+		p.Status = done
+		page.Viruses = append(slices.Clip(page.Viruses), Virus{datafile.Named{Name: p.Name}, p.Virus})
 	}
 }
 
 const night = 8 * rules.Hour
 
-func (ch *Chronicle) rest(t *rules.Table, g *w20.Game, a *one) {
-	c, time := a.Who, &ch.page(a.Who).Time
-	_, length := ch.shift(g, c)
+func (ch *Chronicle) rest(t *rules.Table, g *w20.Game, a *whoArgs) {
+	c := a.Who
+	time := &ch.page(c).Time
+	_, length := ch.workStretch(g, c)
 	t.Require(time.SinceBreak > 0, ruleBreak, "%s has not worked since the last break", c)
 	time.spend(t, c, length, ruleBreak)
 	time.SinceBreak = 0
 	t.Whisper(c, ruleBreak, "%s rests for %s.", c, length)
 }
 
-func (ch *Chronicle) sleep(t *rules.Table, _ *w20.Game, a *one) {
-	c, time := a.Who, &ch.page(a.Who).Time
+func (ch *Chronicle) sleep(t *rules.Table, _ *w20.Game, a *whoArgs) {
+	c := a.Who
+	time := &ch.page(c).Time
 	t.Require(time.SinceSleep > 0, ruleFatigue, "%s has not worked since the last sleep", c)
 	time.spend(t, c, night, ruleFatigue)
 	time.SinceBreak, time.SinceSleep = 0, 0
 	t.Whisper(c, ruleFatigue, "%s sleeps, and wakes fresh.", c)
-}
-
-var getsItDone = &rules.Event{Key: "win", Text: "gets it done", Weight: 2}
-
-type deed uint8
-
-var deeds = words.NewEnum[deed]("use of a virus", "evade", "hide", "harm", "spread")
-
-func (d *deed) UnmarshalText(text []byte) error { return deeds.Parse(d, text) }
-func (deed) Choices() []string                  { return deeds.Names() }
-func (d deed) resisted() bool                   { return d < 2 }
-
-type unleashArgs struct {
-	Who     *w20.Character `arg:"NAME" help:"Whose virus."`
-	Virus   string         `arg:"VIRUS" help:"Its name."`
-	Deed    deed           `arg:"USE" help:"What it tries."`
-	Versus  *w20.Character `key:"vs" help:"The admin who resists evading or hiding."`
-	Scanner int            `key:"scanner" range:"1..50" help:"Or the dice of the scanner that does."`
-}
-
-func (ch *Chronicle) unleash(t *rules.Table, g *w20.Game, a *unleashArgs) {
-	c := a.Who
-	virus, err := datafile.Find("virus", ch.page(c).Viruses, a.Virus)
-	if t.Stop(err); err != nil {
-		return
-	}
-	if a.Deed.resisted() == (a.Versus == nil && a.Scanner == 0) {
-		t.Reject("evade and hide need vs= or scanner=, and harm and spread take neither")
-	}
-	switchedOn(t, ch.House.Viruses, "viruses")
-	g.MayThink(t, c)
-	unadjusted(t, ruleUse)
-	s := virus.Stats
-	k := w20.Check{Roll: rules.Roll{Who: c, Purpose: virus.Name + " tries to " + deeds.Name(a.Deed), Rule: ruleUse, Secret: true, Pool: t.Sum(), Against: t.BaseDifficulty("", 7)}}
-	k.Pool.Add([...]string{"Intelligence and Countermeasures", "Encryption", "Potency", "Speed"}[a.Deed],
-		[...]int{s.Intelligence + s.Countermeasures, s.Encryption, s.Potency, s.Speed}[a.Deed])
-	successes := g.Roll(t, &k).Value
-	if k = opposition(t, g, a.Versus, a.Scanner, 7); k.Pool.Total > 0 {
-		k.Purpose, k.Rule = "hunting the virus", ruleUse
-		successes -= g.Roll(t, &k).Value
-	}
-	if successes > 0 {
-		t.Mark(c, getsItDone)
-		t.Whisper(c, ruleUse, "%s does it, by %d.", virus, successes)
-	} else {
-		t.Whisper(c, ruleUse, "%s fails.", virus)
-	}
 }

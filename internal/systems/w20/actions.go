@@ -11,6 +11,12 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
+// The kinds of action that a command can cost, besides [rules.Action].
+const (
+	costsExtraAction = "extra-action"
+	costsSplitShare  = "split-share"
+)
+
 // A Turn is what a character has, and has done, in this turn of a fight.
 type Turn struct {
 	Initiative int  `json:"initiative"`
@@ -70,21 +76,22 @@ func (t *Turn) shareFor(traits Pool) int {
 // useShare takes a share away, and returns its dice.
 func (t *Turn) useShare(i int) int {
 	dice := t.Shares[i].Dice
-	t.Shares, t.SplitWhole = slices.Delete(slices.Clone(t.Shares), i, i+1), false
+	t.Shares = slices.Delete(slices.Clone(t.Shares), i, i+1)
+	t.SplitWhole = false
 	return dice
 }
 
-// share rolls a split share's dice, unless that is 0, in place of the pool.
-func (k *Check) share(t *rules.Table, dice int) {
+// limitToShare puts the dice of a split share in place of the pool. With 0 dice, the pool stays whole.
+func (k *Check) limitToShare(t *rules.Table, dice int) {
 	if dice > 0 {
 		k.Pool = t.Sum()
 		k.Pool.Add("split share", dice)
 	}
 }
 
-// mayAct refuses an action or a defence to one who can take none this turn.
-func (g *Game) mayAct(t *rules.Table, c *Character) {
-	g.MayThink(t, c)
+// requireCanAct refuses an action or a defence to one who can take none this turn.
+func (g *Game) requireCanAct(t *rules.Table, c *Character) {
+	g.RequireConscious(t, c)
 	t.Require(!c.Turn.Stunned, ruleStun, "%s is stunned this turn", c)
 	t.Require(!c.Turn.Forfeit, ruleFrenzy, "%s is spending this turn resisting a frenzy", c)
 }
@@ -92,24 +99,30 @@ func (g *Game) mayAct(t *rules.Table, c *Character) {
 // takeAction uses up c's action, if it is in a fight. It returns the dice of
 // the split share that was used, or 0 for a whole action.
 func (g *Game) takeAction(t *rules.Table, c *Character, traits Pool) int {
-	g.mayAct(t, c)
-	f, turn := g.fightOf(c), &c.Turn
+	g.requireCanAct(t, c)
+	f := g.fightOf(c)
 	if f == nil {
 		return 0
 	}
 	g.closeDeclarations(t, f)
 	turnorder.RequireGo(t, g.Characters, &f.Lineup, c)
+	turn := &c.Turn
 	switch {
 	case f.Pass > 0:
-		t.Require(turn.ActedInPass < f.Pass && turn.ExtraUsed < turn.Extra, ruleExtraActions, "%s has no action left in this pass; next ends the go", c)
-		turn.ExtraUsed, turn.ActedInPass = min(turn.ExtraUsed+1, turn.Extra), f.Pass
+		hasOne := turn.ActedInPass < f.Pass && turn.ExtraUsed < turn.Extra
+		t.Require(hasOne, ruleExtraActions, "%s has no action left in this pass; next ends the go", c)
+		t.Charge(c, costsExtraAction, 1)
+		turn.ExtraUsed = min(turn.ExtraUsed+1, turn.Extra)
+		turn.ActedInPass = f.Pass
 	case len(turn.Shares) > 0:
 		if i := turn.shareFor(traits); i >= 0 {
+			t.Charge(c, costsSplitShare, 1)
 			return turn.useShare(i)
 		}
 		t.Require(false, ruleSplit, "%s has no split share for that, only %s", c, turn.shares())
 	default:
 		t.Require(!turn.Acted, rules.RuleTurn, "%s has taken this turn's action; next ends the go", c)
+		t.Charge(c, rules.Action, 1)
 		turn.Acted = true
 	}
 	return 0
@@ -117,7 +130,15 @@ func (g *Game) takeAction(t *rules.Table, c *Character, traits Pool) int {
 
 // afterAction ends a go that has nothing left in it, under the option auto-next.
 func (g *Game) afterAction(t *rules.Table, c *Character) {
-	if f := g.fightOf(c); g.House.AutoNext && f != nil && f.Go == c.ID && !g.hasGo(c, f.Pass) && t.Allows(func() { g.engageAll(t, f) }) {
+	if !g.House.AutoNext {
+		return
+	}
+	f := g.fightOf(c)
+	if f == nil || f.Go != c.ID || g.hasGo(c, f.Pass) {
+		return
+	}
+	nobodyIsBusy := t.Allows(func() { g.engageAll(t, f) })
+	if nobodyIsBusy {
 		g.endGo(t, f, c)
 	}
 }
@@ -130,76 +151,91 @@ func (t *Turn) shares() string {
 	return strings.Join(list, " ")
 }
 
-// mayDeclare refuses a declaration outside the time for them, and reports whether there is a fight to make it in.
-func (g *Game) mayDeclare(t *rules.Table, c *Character, rule *rules.Rule) bool {
+// requireCanDeclare refuses a declaration outside the time for them.
+func (g *Game) requireCanDeclare(t *rules.Table, c *Character, rule *rules.Rule) {
 	f := g.fightOf(c)
 	if f == nil {
 		t.Refuse(rule, "%s is in no fight", c)
-		return false
+		return
 	}
-	g.mayAct(t, c)
+	g.requireCanAct(t, c)
 	t.Require(f.declaring(), rule, "that is declared before anyone acts, and this turn's actions have begun")
 	t.Require(!c.Turn.Acted || c.Turn.SplitWhole, rule, "%s has already used this turn's action", c)
-	return true
+}
+
+// plan replaces what was declared for the turn. Shares use up the action, and a declaration does not.
+func (t *Turn) plan(declared string, shares []Share) {
+	t.Declared = declared
+	t.Shares = shares
+	t.Acted = len(shares) > 0
+	t.SplitWhole = len(shares) > 0
 }
 
 type declareArgs struct {
 	Who    *Character `arg:"NAME" help:"Who declares."`
-	Action string     `arg:"ACTION..." words:"action" help:"Any words. If the first is dodge, block, parry or defend, that defence costs no Willpower."`
+	Action string     `arg:"ACTION..." words:"action" as:"text" sample:"attack" help:"Any words. If the first is dodge, block, parry or defend, that defence costs no Willpower."`
 }
 
 func (g *Game) declare(t *rules.Table, a *declareArgs) {
-	if c := a.Who; g.mayDeclare(t, c, ruleInitiative) {
-		c.Turn.Declared, c.Turn.Acted, c.Turn.Shares, c.Turn.SplitWhole = a.Action, false, nil, false
-		t.Tell(ruleInitiative, "%s declares: %s.", c, a.Action)
-	}
+	c := a.Who
+	g.requireCanDeclare(t, c, ruleInitiative)
+	c.Turn.plan(a.Action, nil)
+	t.Tell(ruleInitiative, "%s declares: %s.", c, a.Action)
 }
 
+// The sample is of Willpower, since that is the pool that neither wounds nor forms reduce.
 type splitArgs struct {
 	Who    *Character `arg:"NAME" help:"Who splits their action."`
-	Shares []string   `arg:"POOL:DICE..." words:"action" help:"Each action's pool, or its weapon or defence, and its dice: kick:2 dodge:3."`
+	Shares []string   `arg:"POOL:DICE..." param:"shares" label:"Actions and their dice" words:"share" as:"amounts" range:"1..100" sample:"willpower:1 willpower:1" help:"Each action's pool, or its weapon or defence, and its dice: kick:2 dodge:3."`
 }
 
 func (g *Game) split(t *rules.Table, a *splitArgs) {
 	c := a.Who
-	shares, total, smallest := make([]Share, len(a.Shares)), 0, 0
+	shares := make([]Share, len(a.Shares))
+	var total, smallest int
 	for i, typed := range a.Shares {
-		var err error
-		if shares[i], err = g.readShare(c, typed); err != nil {
+		share, err := g.readShare(c, typed)
+		if err != nil {
 			t.Stop(err)
 			return
 		}
-		if pool := g.dice(t, c, shares[i].Pool, forAnything).Total; i == 0 || pool < smallest {
+		shares[i] = share
+		total += share.Dice
+		pool := g.dice(t, c, share.Pool, forAnything).Total
+		if i == 0 || pool < smallest {
 			smallest = pool
 		}
-		total += shares[i].Dice
 	}
-	if !g.mayDeclare(t, c, ruleSplit) {
-		return
-	}
+	g.requireCanDeclare(t, c, ruleSplit)
 	if len(shares) < 2 || slices.ContainsFunc(shares, func(s Share) bool { return s.Dice == 0 }) {
 		t.Refuse(ruleSplit, "a split is two actions or more, with at least one die each")
 	}
-	t.Require(len(shares) <= g.Rating(c, wits), ruleSplit, "%s can split into at most %d actions, by Wits, not %d", c, g.Rating(c, wits), len(shares))
-	t.Require(total <= smallest, ruleSplit, "%s has %s to share, the smallest of those pools, not %d", c, rules.Dice(max(smallest, 0)), total)
-	c.Turn.Declared, c.Turn.Acted, c.Turn.Shares, c.Turn.SplitWhole = "", true, shares, true
+	most := g.Rating(c, wits)
+	t.Require(len(shares) <= most, ruleSplit,
+		"%s can split into at most %d actions, by Wits, not %d", c, most, len(shares))
+	t.Require(total <= smallest, ruleSplit,
+		"%s has %s to share, the smallest of those pools, not %d", c, rules.Dice(max(smallest, 0)), total)
+	t.Charge(c, rules.Action, 1)
+	c.Turn.plan("", shares)
 	t.Whisper(c, ruleSplit, "%s splits %s: %s.", c, rules.Dice(total), c.Turn.shares())
 	if !t.Author.GM {
 		t.Advise(ruleSplit, "To veto that, undo it by its id, or declare something else for %s.", c)
 	}
 }
 
-func (g *Game) readShare(c *Character, typed string) (share Share, err error) {
-	name, dice, found := strings.Cut(typed, ":")
-	if share.Dice, err = words.Number(dice, 0, 100); !found || err != nil {
-		return share, fmt.Errorf("%s is not a pool and its dice, such as dexterity+brawl:3 or dodge:2", words.Quote(typed))
+func (g *Game) readShare(c *Character, typed string) (Share, error) {
+	name, count, found := strings.Cut(typed, ":")
+	dice, err := words.Number(count, 0, 100)
+	if !found || err != nil {
+		return Share{}, fmt.Errorf("%s is not a pool and its dice, such as dexterity+brawl:3 or dodge:2",
+			words.Quote(typed))
 	}
 	if defence, err := datafile.Find("defence", g.data.Defences, name); err == nil {
-		share.Pool = defence.Pool
-	} else if weapon, err := g.findWeapon(c, name); err == nil {
-		share.Pool = weapon.Pool
-	} else if share.Pool, err = g.data.pool(name); err != nil {
-		return share, err
+		return Share{defence.Pool, dice}, nil
 	}
-	return share, nil
+	if weapon, err := g.findWeapon(c, name); err == nil {
+		return Share{weapon.Pool, dice}, nil
+	}
+	pool, err := g.data.pool(name)
+	return Share{pool, dice}, err
 }

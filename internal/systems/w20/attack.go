@@ -10,8 +10,8 @@ import (
 type attackArgs struct {
 	Attacker *Character `arg:"NAME" help:"Who attacks."`
 	Target   *Character `arg:"TARGET" help:"Whom."`
-	With     string     `key:"with" open:"yes" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a punch."`
-	Silver   bool       `flag:"silver" help:"For the GM: the weapon or its bullets are silver this time."`
+	With     string     `key:"with" label:"Weapon" open:"yes" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a punch."`
+	Silver   bool       `flag:"silver" for:"gm" help:"For the GM: the weapon or its bullets are silver this time."`
 	Effort
 }
 
@@ -19,7 +19,7 @@ type attackArgs struct {
 type blow struct {
 	attacker, target *Character
 	weapon           *Weapon
-	force            Force
+	pool             DamagePool
 	kind             damage.Type
 	silver           bool
 }
@@ -33,19 +33,21 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 		return
 	}
 	b := blow{attacker: c, target: a.Target, weapon: weapon, silver: a.Silver || weapon.Silver}
-	b.force, b.kind, _ = weapon.in(c.Form)
-	t.Require(!a.Silver || weapon.Silver || t.Author.GM, ruleSilver, "only the GM can say that %s's %s is silver", c, weapon)
-	g.mayAttack(t, &b)
+	b.pool, b.kind, _ = weapon.in(c.Form)
+	t.Require(!a.Silver || weapon.Silver || t.Author.GM, ruleSilver,
+		"only the GM can say that %s's %s is silver", c, weapon)
+	g.requireCanAttack(t, &b)
 	share := g.takeAction(t, c, weapon.Pool)
-	if t.Worded {
+	if t.Live {
 		g.offerDefences(t, &b, 0).Foresee()
 	}
 
 	t.Tell(ruleAttack, "%s attacks %s with %s.", c, b.target, weapon)
 	k := g.check(t, c, weapon.Pool, forAttack, g.difficulty(t, weapon.Difficulty))
 	k.Purpose, k.Rule, k.Effort = "attack", ruleAttack, a.Effort
-	k.share(t, share)
-	if successes := g.Roll(t, &k).Value; successes == 0 {
+	k.limitToShare(t, share)
+	successes := g.Roll(t, &k).Value
+	if successes == 0 {
 		t.Tell(ruleAttack, "%s misses %s.", c, a.Target)
 	} else {
 		g.land(t, &b, successes)
@@ -53,7 +55,7 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	g.afterAction(t, c)
 }
 
-func (g *Game) mayAttack(t *rules.Table, b *blow) {
+func (g *Game) requireCanAttack(t *rules.Table, b *blow) {
 	c, target := b.attacker, b.target
 	switch {
 	case c == target:
@@ -67,9 +69,11 @@ func (g *Game) mayAttack(t *rules.Table, b *blow) {
 		t.Require(false, ruleAttack, "%s carries no %s", c, b.weapon)
 	}
 	t.Require(c.Frenzy != fox, ruleFrenzy, "%s is in a fox frenzy, and only flees", c)
-	t.Require(c.HeldBy == 0 || c.HeldBy == target.ID, ruleAttack, "%s is held, and can attack only the holder, or escape", c)
-	t.Require(c.Realm == target.Realm, ruleStepSideways, "%s and %s are not on the same side of the Gauntlet", c, target)
-	g.mayNotBeCrossing(t, c)
+	t.Require(c.HeldBy == 0 || c.HeldBy == target.ID, ruleAttack,
+		"%s is held, and can attack only the holder, or escape", c)
+	t.Require(c.Realm == target.Realm, ruleStepSideways,
+		"%s and %s are not on the same side of the Gauntlet", c, target)
+	g.requireNotCrossing(t, c)
 }
 
 // land takes an attack that has successes through the defence to its damage.
@@ -77,15 +81,22 @@ func (g *Game) land(t *rules.Table, b *blow, successes int) {
 	defence := g.offerDefences(t, b, successes)
 	reaction := g.offerShift(t, b.target, damage.Of(b.kind, 1), b.silver)
 	t.Ask()
-	choice, reflex := defence.Choice, reaction.chosen()
+	// The table reuses its questions, so both answers are read before anything else is asked.
+	choice := defence.Choice
+	reflex := reaction.chosen()
 	if choice > 0 {
-		if successes -= g.defend(t, b, &g.data.Defences[choice-1]); successes <= 0 {
+		successes -= g.defend(t, b, &g.data.Defences[choice-1])
+		if successes <= 0 {
 			t.Tell(ruleAttack, "%s turns the attack aside.", b.target)
 			return
 		}
 	}
-	if t.Mark(b.attacker, rules.Hits); b.weapon.Holds && g.takesHold(t, b) {
-		return
+	t.Mark(b.attacker, rules.Hits)
+	if b.weapon.Holds {
+		held := g.offerHold(t, b)
+		if held {
+			return
+		}
 	}
 	levels := g.rollDamage(t, b, successes)
 	if levels > 0 {
@@ -96,13 +107,14 @@ func (g *Game) land(t *rules.Table, b *blow, successes int) {
 
 func (g *Game) rollDamage(t *rules.Table, b *blow, successes int) int {
 	var traits Pool
-	if b.force.Strength {
+	if b.pool.Strength {
 		traits[0] = strength
 	}
 	k := g.check(t, b.attacker, traits, forDamage, g.difficulty(t, g.data.Difficulties.Damage))
 	k.Purpose, k.Rule = damagePurposes[b.kind], ruleAttack
-	k.Pool.Modify(b.weapon.Name, b.force.Dice)
-	if k.Pool.Modify("extra successes", successes-1); k.Pool.Total < 1 {
+	k.Pool.Modify(b.weapon.Name, b.pool.Dice)
+	k.Pool.Modify("extra successes", successes-1)
+	if k.Pool.Total < 1 {
 		return 0
 	}
 	return g.Roll(t, &k).Value

@@ -60,7 +60,7 @@ type State struct {
 	Frenzy   Frenzy `json:"frenzy,omitempty"`
 	LostWolf bool   `json:"lost_wolf,omitempty"`
 	grip.Grip
-	// RemainedIn is the scene, and SawMoonOn the night, when each was last done.
+	// RemainedIn is the last scene with a roll to remain active. SawMoonOn is the last night with a sight of the moon.
 	RemainedIn int `json:"remained_in,omitempty"`
 	SawMoonOn  int `json:"saw_moon_on,omitempty"`
 	// Rested is the rest toward healing the next aggravated level.
@@ -129,22 +129,28 @@ func (c *Character) points(trait Trait) *rules.Points {
 func (g *Game) Rating(c *Character, trait Trait) int { return g.ratingIn(c, c.Form, trait) }
 
 func (g *Game) ratingIn(c *Character, form garou.Form, trait Trait) int {
-	bonus := 0
-	switch row := &g.data.Forms[form]; trait {
+	switch trait {
 	case rage:
 		return max(c.Rage.Permanent, c.Rage.Current)
 	case gnosis, willpower:
 		return c.points(trait).Permanent
-	case strength:
-		bonus = row.Strength
-	case dexterity:
-		bonus = row.Dexterity
-	case stamina:
-		bonus = row.Stamina
-	case manipulation:
-		bonus = row.Manipulation
-	case appearance:
-		bonus = row.Appearance
 	}
-	return max(0, c.Dots.Of(trait)+bonus)
+	return max(0, c.Dots.Of(trait)+g.data.Forms[form].bonus(trait))
+}
+
+// bonus is what the form adds to a trait.
+func (row *formRow) bonus(trait Trait) int {
+	switch trait {
+	case strength:
+		return row.Strength
+	case dexterity:
+		return row.Dexterity
+	case stamina:
+		return row.Stamina
+	case manipulation:
+		return row.Manipulation
+	case appearance:
+		return row.Appearance
+	}
+	return 0
 }

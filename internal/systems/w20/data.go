@@ -54,7 +54,9 @@ type data struct {
 		OutsideGift int `data:"outside-gift" range:"0..100"`
 	} `data:"experience"`
 
-	track []*healthRow
+	// The rest is worked out from the tables above.
+	track  []*healthRow
+	powers powerIndex
 }
 
 type (
@@ -104,6 +106,8 @@ type (
 	scarRow struct {
 		datafile.Named
 		Glory int `data:"glory" range:"0..10"`
+		// alone is a list of only this scar. All whose first scar it is share it, so that costs no allocation.
+		alone []string
 	}
 	placeRow struct {
 		datafile.Named
@@ -114,7 +118,8 @@ type (
 // Check keeps an ability from taking the name of another key of the sheet.
 func (a *abilityRow) Check(*data) error {
 	plain := &Game{data: &data{}}
-	if words.Index(ruleset.SheetKeys(plain, plain.Blank()).Names(), a.Name) >= 0 || a.Name == "count" || a.Name == "like" {
+	taken := ruleset.SheetKeys(plain, plain.Blank()).Names()
+	if words.Index(taken, a.Name) >= 0 || a.Name == "count" || a.Name == "like" {
 		return fmt.Errorf("%s already means something else on a sheet", a.Name)
 	}
 	return rules.CheckName(a.Name)
@@ -139,7 +144,11 @@ func readData(files []rules.File) (*data, error) {
 		Defences: datafile.Rows[defenceRow](askDefence.Choices[1:]),
 	}
 	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
-	d.layTrack()
+	d.layOutTrack()
+	d.powers = indexPowers(d.Powers)
+	for i := range d.Scars {
+		d.Scars[i].alone = []string{d.Scars[i].Name}
+	}
 	return d, err
 }
 

@@ -10,15 +10,16 @@ import (
 var (
 	askDefence = &rules.Prompt{Key: "defence", Rule: ruleAttack, Choices: []string{"none", "dodge", "block", "parry"},
 		Help: "How to meet an attack that has successes."}
-	askEffort = &rules.Prompt{Key: "effort", Rule: ruleWillpower, Manner: rules.Never, Choices: []string{"none", "specialty", "willpower", "both"},
-		Help: "What goes into a defence. It is never asked: give it with the defence, as in answer dodge willpower."}
+	askEffort = &rules.Prompt{Key: "effort", Rule: ruleWillpower, Manner: rules.Never,
+		Choices: []string{"none", "specialty", "willpower", "both"},
+		Help:    "What goes into a defence. It is never asked: give it with the defence, as in answer dodge willpower."}
 )
 
-// A price is what a defence uses up in a fight.
-type price uint8
+// A payment is what a defence uses up in a fight. They are listed from the cheapest.
+type payment uint8
 
 const (
-	nothingLeft price = iota
+	nothingLeft payment = iota
 	itsShare
 	theAction
 	aRageAction
@@ -26,11 +27,11 @@ const (
 	theDeclaredAction
 )
 
-// changesPlans reports whether the price includes a point of Willpower.
-func (p price) changesPlans() bool { return p >= anotherShare }
+// changesPlans reports whether the payment includes a point of Willpower.
+func (p payment) changesPlans() bool { return p >= anotherShare }
 
-// priceOf picks the cheapest way to pay for a defence.
-func priceOf(turn *Turn, d *defenceRow) price {
+// paymentFor picks the cheapest way to pay for a defence.
+func paymentFor(turn *Turn, d *defenceRow) payment {
 	switch {
 	case turn.shareFor(d.Pool) >= 0:
 		return itsShare
@@ -53,51 +54,60 @@ func (t *Turn) allows(d *defenceRow) bool {
 }
 
 func (g *Game) offerDefences(t *rules.Table, b *blow, successes int) *rules.Question {
-	c, cost := b.target, ""
-	if t.Worded && g.fightOf(c) != nil {
-		if cost = " A defence takes an action."; priceOf(&c.Turn, &g.data.Defences[0]).changesPlans() {
-			cost = " A defence that was not declared takes an action and 1 Willpower."
-		}
-	}
+	c := b.target
 	var q *rules.Question
 	if t.Worded {
-		q = t.Question(askDefence, c, "%s has %s with %s. How does %s defend?%s", b.attacker, rules.Successes(successes), b.weapon, c, cost)
+		q = t.Question(askDefence, c, "%s has %s with %s. How does %s defend?%s",
+			b.attacker, rules.Successes(successes), b.weapon, c, g.describeDefenceCost(c))
 	} else {
 		q = t.Question(askDefence, c, "")
 	}
 	q.Offer("none")
 	for i := range g.data.Defences {
-		q.OfferIf(g.data.Defences[i].Name, func() { g.mayDefend(t, b, &g.data.Defences[i]) })
+		q.OfferIf(g.data.Defences[i].Name, func() { g.requireCanDefend(t, b, &g.data.Defences[i]) })
 	}
 	return q
 }
 
-func (g *Game) mayDefend(t *rules.Table, b *blow, d *defenceRow) {
+func (g *Game) describeDefenceCost(c *Character) string {
+	switch {
+	case g.fightOf(c) == nil:
+		return ""
+	case paymentFor(&c.Turn, &g.data.Defences[0]).changesPlans():
+		return " A defence that was not declared takes an action and 1 Willpower."
+	}
+	return " A defence takes an action."
+}
+
+func (g *Game) requireCanDefend(t *rules.Table, b *blow, d *defenceRow) {
 	c := b.target
-	g.mayAct(t, c)
+	g.requireCanAct(t, c)
 	t.Require(!b.weapon.Gun || d.AgainstGuns > 0, ruleAttack, "nobody can %s gunfire", d)
 	t.Require(c.HeldBy == 0 || d.Name != "dodge", ruleAttack, "%s is held, and cannot dodge", c)
 	p := theAction
 	if g.fightOf(c) != nil {
-		p = priceOf(&c.Turn, d)
+		p = paymentFor(&c.Turn, d)
 	}
 	t.Require(p != nothingLeft, ruleAttack, "%s has no action left this turn to %s with", c, d)
 	if p.changesPlans() {
-		t.Require(c.Willpower.Current > 0, ruleAttack, "%s declared something else, and has no Willpower to change it to a %s", c, d)
+		t.Require(c.Willpower.Current > 0, ruleAttack,
+			"%s declared something else, and has no Willpower to change it to a %s", c, d)
 	}
 	t.Require(p == itsShare || g.dice(t, c, d.Pool, forDefence).Total > 0, rulePool, "%s has no dice to %s with", c, d)
 }
 
 // defend pays for a defence and rolls it.
 func (g *Game) defend(t *rules.Table, b *blow, d *defenceRow) int {
-	c, difficulty := b.target, d.Difficulty
+	c := b.target
+	difficulty := d.Difficulty
 	if b.weapon.Gun {
 		difficulty = max(difficulty, d.AgainstGuns)
 	}
 	share := g.payForDefence(t, c, d)
 	k := g.check(t, c, d.Pool, forDefence, g.difficulty(t, difficulty))
-	k.Purpose, k.Rule, k.Effort = d.Name, ruleAttack, g.defenceEffort(t, c)
-	k.share(t, share)
+	k.Purpose, k.Rule = d.Name, ruleAttack
+	k.Effort = g.askDefenceEffort(t, c)
+	k.limitToShare(t, share)
 	return g.Roll(t, &k).Value
 }
 
@@ -107,19 +117,24 @@ func (g *Game) payForDefence(t *rules.Table, c *Character, d *defenceRow) (share
 		return 0
 	}
 	turn := &c.Turn
-	p := priceOf(turn, d)
+	p := paymentFor(turn, d)
 	if p.changesPlans() {
 		g.pay(t, c, cost{Willpower: 1}, ruleAttack, "changing a declared action")
 	}
 	switch p {
 	case itsShare:
+		t.Charge(c, costsSplitShare, 1)
 		return turn.useShare(turn.shareFor(d.Pool))
 	case anotherShare:
-		return max(1, min(turn.useShare(0), g.dice(t, c, d.Pool, forDefence).Total))
+		t.Charge(c, costsSplitShare, 1)
+		dice := turn.useShare(0)
+		return max(1, min(dice, g.dice(t, c, d.Pool, forDefence).Total))
 	case aRageAction:
+		t.Charge(c, costsExtraAction, 1)
 		turn.ExtraUsed++
 		t.Tell(ruleAttack, "%s uses a Rage action to %s.", c, d)
 	case theAction, theDeclaredAction:
+		t.Charge(c, rules.Action, 1)
 		turn.Acted = true
 		t.Tell(ruleAttack, "%s uses this turn's action to %s.", c, d)
 	case nothingLeft: // the GM forced it
@@ -127,12 +142,15 @@ func (g *Game) payForDefence(t *rules.Table, c *Character, d *defenceRow) (share
 	return 0
 }
 
-func (g *Game) defenceEffort(t *rules.Table, c *Character) Effort {
+func (g *Game) askDefenceEffort(t *rules.Table, c *Character) Effort {
 	q := t.Question(askEffort, c, "What does %s put into the defence?", c)
 	q.Offer("none")
 	q.Offer("specialty")
-	q.OfferIf("willpower", func() { g.mayBuySuccess(t, c, Pool{}) })
-	q.OfferIf("both", func() { g.mayBuySuccess(t, c, Pool{}) })
+	q.OfferIf("willpower", func() { g.requireCanBuySuccess(t, c, Pool{}) })
+	q.OfferIf("both", func() { g.requireCanBuySuccess(t, c, Pool{}) })
 	choice := askEffort.Choices[q.Ask()]
-	return Effort{Specialty: choice == "specialty" || choice == "both", Willpower: choice == "willpower" || choice == "both"}
+	return Effort{
+		Specialty: choice == "specialty" || choice == "both",
+		Willpower: choice == "willpower" || choice == "both",
+	}
 }

@@ -21,7 +21,7 @@ type dot struct {
 	n     int
 }
 
-// place is a trait's among the attributes, or -1.
+// place returns the trait's index among the attributes, or -1 if it is not one.
 func (t Trait) place() int {
 	switch t {
 	case strength:
@@ -62,12 +62,15 @@ func (d *Dots) Of(trait Trait) int {
 func (d *Dots) set(trait Trait, n int) {
 	if i := trait.place(); i >= 0 {
 		d.attributes[i] = n
-	} else {
-		d.others = append(slices.DeleteFunc(slices.Clone(d.others), func(other dot) bool { return other.trait == trait }), dot{trait, n})
+		return
+	}
+	if d.Of(trait) != n {
+		d.others = slices.DeleteFunc(slices.Clone(d.others), func(other dot) bool { return other.trait == trait })
+		d.others = append(d.others, dot{trait, n})
 	}
 }
 
-// MarshalJSON writes a map without making one, since every command stores every sheet. It leaves out the traits with no dots.
+// MarshalJSON writes a map without the cost of making one. It leaves out the traits with no dots.
 func (d Dots) MarshalJSON() ([]byte, error) {
 	all := append(make([]dot, 0, 48), d.others...)
 	for _, trait := range attributes {

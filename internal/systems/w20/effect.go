@@ -35,7 +35,7 @@ func (m *Modifier) Check(d *data) error {
 }
 
 func (m Modifier) applies(traits Pool, u use) bool {
-	return use(m.On) == u || traits.has(Trait(m.On)) || m.On == onAll && !u.ofTheBody() && u != forInitiative
+	return use(m.On) == u || traits.has(Trait(m.On)) || m.On == onAll && !u.involuntary() && u != forInitiative
 }
 
 func (m Modifier) String() string {
@@ -79,28 +79,40 @@ func (g *Game) affect(t *rules.Table, c *Character, p *power, successes int) {
 	} else if p.Lasts.span > 0 {
 		e.Until = g.Clock.Add(p.Lasts.span)
 	}
-	c.Effects = append(slices.DeleteFunc(slices.Clone(c.Effects), func(old Effect) bool { return old.Power == p.Name }), e)
+	c.Effects = slices.DeleteFunc(slices.Clone(c.Effects), func(old Effect) bool { return old.Power == p.Name })
+	c.Effects = append(c.Effects, e)
 	t.Whisper(c, rulePower, "%s has %s: %s.", c, p, g.describeEffect(e))
 }
 
 // wearOff counts down c's effects by some turns, and ends those whose time is up.
 func (g *Game) wearOff(t *rules.Table, c *Character, turns int, sceneOver bool) {
+	changes := func(e Effect) bool { return e.Turns > 0 && turns > 0 || g.ends(e, turns, sceneOver) }
+	if !slices.ContainsFunc(c.Effects, changes) {
+		return
+	}
 	var left []Effect
 	for _, e := range c.Effects {
-		over := sceneOver
+		if g.ends(e, turns, sceneOver) {
+			t.Whisper(c, rulePower, "%s's %s wears off.", c, e.Power)
+			continue
+		}
 		if e.Turns > 0 {
 			e.Turns -= turns
-			over = over || e.Turns <= 0
-		} else if e.Until > 0 {
-			over = g.Clock >= e.Until
 		}
-		if over {
-			t.Whisper(c, rulePower, "%s's %s wears off.", c, e.Power)
-		} else {
-			left = append(left, e)
-		}
+		left = append(left, e)
 	}
 	c.Effects = left
+}
+
+// ends reports whether an effect is over once some turns have passed.
+func (g *Game) ends(e Effect, turns int, sceneOver bool) bool {
+	switch {
+	case e.Turns > 0:
+		return sceneOver || e.Turns <= turns
+	case e.Until > 0:
+		return g.Clock >= e.Until
+	}
+	return sceneOver
 }
 
 // modifiers visits all that change one of c's rolls: effects, and powers that always work.
@@ -118,8 +130,9 @@ func (g *Game) modifiers(c *Character, traits Pool, u use, visit func(source str
 	if len(c.Gifts)+len(c.KnownRites)+len(c.Fetishes)+len(c.Merits) == 0 {
 		return
 	}
-	for i := range g.data.Powers {
-		if p := &g.data.Powers[i]; p.Lasts.always && c.has(p) {
+	var room [16]int // This keeps the usual list off the heap.
+	for _, i := range g.data.appendPowersOf(room[:0], c, g.data.powers.passiveKinds) {
+		if p := &g.data.Powers[i]; p.Lasts.always {
 			each(p.Name, p.Modifiers)
 		}
 	}

@@ -28,17 +28,30 @@ func (g *Game) fightOf(c *Character) *Fight {
 	return nil
 }
 
+// fightsByMember takes the place of [Game.fightOf] in a loop over the cast, which that would make quadratic.
+func (g *Game) fightsByMember() map[rules.ID]*Fight {
+	fights := map[rules.ID]*Fight{}
+	for _, f := range g.Battles {
+		for _, id := range f.Members {
+			fights[id] = f
+		}
+	}
+	return fights
+}
+
 func (g *Game) whichFight(t *rules.Table, c *Character) *Fight {
 	return turnorder.Which(t, g.Characters, g.Battles, c)
 }
 
 func (g *Game) fight(t *rules.Table, a *turnorder.Starting[*Character]) {
-	who := turnorder.Gather(t, g.Characters, a.Who, func(c *Character) bool { return !g.down(c) && g.fightOf(c) == nil })
+	fights := g.fightsByMember()
+	free := func(c *Character) bool { return !g.down(c) && fights[c.ID] == nil }
+	who := turnorder.Gather(t, g.Characters, a.Who, free)
 	f := &Fight{Lineup: turnorder.Lineup{ID: g.NewID()}}
 	g.Battles = append(g.Battles, f)
 	g.enlist(t, f, who)
 	g.startTurn(t, f)
-	if t.Worded {
+	if t.Live {
 		g.suggestConfrontation(t, who)
 	}
 }
@@ -47,19 +60,21 @@ func (g *Game) enlist(t *rules.Table, f *Fight, who []*Character) {
 	for _, c := range who {
 		t.Require(!c.Dead, ruleHealth, "%s is dead", c)
 		turnorder.Enlist(t, g.Battles, f, c)
-		c.Turn, c.Rested = Turn{}, 0
+		c.Turn = Turn{}
+		c.Rested = 0
 	}
 }
 
 func (g *Game) suggestConfrontation(t *rules.Table, who []*Character) {
 	var names []string
 	for _, c := range who {
-		if c.Rage.Current < maxRating && t.Allows(func() { g.mayGainRage(t, c, ruleAward) }) {
+		if c.Rage.Current < maxRating && t.Allows(func() { g.requireCanGainRage(t, c, ruleAward) }) {
 			names = append(names, syntax.Typed(c.Name))
 		}
 	}
 	if len(names) > 0 {
-		t.Suggest(nil, ruleAward, "The confrontation may earn", "award-rage "+strings.Join(names, " ")+" reason=confrontation")
+		line := "award-rage " + strings.Join(names, " ") + " reason=confrontation"
+		t.Suggest(nil, ruleAward, "The confrontation may earn", line)
 	}
 }
 
@@ -90,7 +105,8 @@ func (g *Game) withdraw(t *rules.Table, who ...*Character) {
 }
 
 func (g *Game) end(t *rules.Table, a *turnorder.Any[*Character]) {
-	if f := turnorder.Whole(t, g.Characters, g.Battles, a); f != nil {
+	f := turnorder.Whole(t, g.Characters, g.Battles, a)
+	if f != nil {
 		g.close(t, f)
 	}
 }

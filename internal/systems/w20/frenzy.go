@@ -30,7 +30,7 @@ const (
 	thrallSuccesses = 6
 )
 
-var isEnthralled = &rules.Event{Key: "thrall", Text: "falls to the Thrall", Weight: rules.Frenzies.Weight + 1}
+var fallsToThrall = &rules.Event{Key: "thrall", Text: "falls to the Thrall", Weight: rules.Frenzies.Weight + 1}
 
 type trigger uint8
 
@@ -43,7 +43,7 @@ func (trigger) Choices() []string                  { return triggers.Names() }
 
 type rageRollArgs struct {
 	Who    *Character `arg:"NAME" help:"Who rolls."`
-	Reason *trigger   `key:"reason" help:"What calls for it."`
+	Reason *trigger   `key:"reason" words:"trigger" help:"What calls for it."`
 	Effort
 }
 
@@ -53,13 +53,15 @@ func (g *Game) rageRollCommand(t *rules.Table, a *rageRollArgs) {
 		t.Refuse(ruleRageRoll, "%s has no Rage rating", c)
 		return
 	}
-	g.MayThink(t, c)
+	g.RequireConscious(t, c)
 	if a.Reason != nil {
 		t.Tell(ruleTrigger, "%s's Rage rises: %s.", c, *a.Reason)
 	}
 	k := g.check(t, c, Pool{rage}, forAnything, g.rageDifficulty(t, c))
 	k.Purpose, k.Rule, k.Effort = "Rage roll", ruleRageRoll, a.Effort
-	if successes := g.Roll(t, &k).Value; !g.mayFrenzy(t, c, successes) {
+	successes := g.Roll(t, &k).Value
+	lostControl := g.frenzyIfEnraged(t, c, successes)
+	if !lostControl {
 		t.Tell(ruleFrenzy, "%s keeps control.", c)
 	}
 }
@@ -97,8 +99,8 @@ func (g *Game) underAuspice(c *Character) bool {
 var askFrenzy = &rules.Prompt{Key: "frenzy", Rule: ruleFrenzy, Choices: []string{"berserk", "fox", "resist", "thrall"},
 	Help: "How to frenzy, or whether to resist it for a point of Willpower."}
 
-// mayFrenzy follows every Rage roll, and reports whether it had the successes for a frenzy.
-func (g *Game) mayFrenzy(t *rules.Table, c *Character, successes int) bool {
+// frenzyIfEnraged follows every Rage roll. It reports whether c is in a frenzy, or had to resist one.
+func (g *Game) frenzyIfEnraged(t *rules.Table, c *Character, successes int) bool {
 	needed := frenzySuccesses
 	if g.House.RankCalm {
 		needed = max(needed, c.Rank)
@@ -111,19 +113,22 @@ func (g *Game) mayFrenzy(t *rules.Table, c *Character, successes int) bool {
 		t.Tell(ruleFrenzy, "%s is in frenzy already.", c)
 		return true
 	}
-	free := func() {
+	requireNotEnthralled := func() {
 		t.Require(!enthralled, ruleThrall, "six successes put %s in the Thrall, which is always berserk", c)
 	}
-	q := t.Question(askFrenzy, c, "%s is about to frenzy. Attack, flee, or resist for 1 Willpower and the rest of the turn?", c)
-	if option := q.Offer("berserk"); enthralled {
+	q := t.Question(askFrenzy, c,
+		"%s is about to frenzy. Attack, flee, or resist for 1 Willpower and the rest of the turn?", c)
+	option := q.Offer("berserk")
+	if enthralled {
 		option.Alias = "thrall"
 	}
-	q.OfferIf("fox", free)
+	q.OfferIf("fox", requireNotEnthralled)
 	q.OfferIf("resist", func() {
-		free()
-		g.mayPay(t, c, cost{Willpower: 1}, ruleFrenzy)
+		requireNotEnthralled()
+		g.requirePoints(t, c, cost{Willpower: 1}, ruleFrenzy)
 	})
-	switch choice := askFrenzy.Choices[q.Ask()]; {
+	choice := askFrenzy.Choices[q.Ask()]
+	switch {
 	case choice == "resist":
 		g.pay(t, c, cost{Willpower: 1}, ruleFrenzy, "resisting the frenzy")
 		c.Turn.Forfeit = g.fightOf(c) != nil
@@ -150,8 +155,9 @@ func warForm(c *Character) garou.Form {
 
 func (g *Game) frenzy(t *rules.Table, c *Character, frenzy Frenzy, form garou.Form) {
 	c.Frenzy = frenzy
-	if t.Mark(c, rules.Frenzies); frenzy == thrall {
-		t.Mark(c, isEnthralled)
+	t.Mark(c, rules.Frenzies)
+	if frenzy == thrall {
+		t.Mark(c, fallsToThrall)
 	}
 	g.compel(t, c, form, ruleFrenzy)
 }
@@ -170,16 +176,20 @@ func (g *Game) calmDown(t *rules.Table, a *calmArgs) {
 		t.Refuse(ruleCalm, "%s is not in frenzy", c)
 		return
 	}
-	g.MayThink(t, c)
+	g.RequireConscious(t, c)
 	t.Require(!c.Turn.TriedCalm, ruleCalm, "%s has already tried to calm down this turn", c)
-	if !t.Author.GM && !t.Confirm(askCause, nil, "%s tries to calm down. Is the cause of the frenzy gone?", c) {
-		t.Tell(ruleCalm, "What set %s off is still there.", c)
-		return
+	if !t.Author.GM {
+		gone := t.Confirm(askCause, nil, "%s tries to calm down. Is the cause of the frenzy gone?", c)
+		if !gone {
+			t.Tell(ruleCalm, "What set %s off is still there.", c)
+			return
+		}
 	}
 	c.Turn.TriedCalm = g.fightOf(c) != nil
 	k := g.check(t, c, Pool{willpower}, forAnything, namedDifficulty(t, "Rage", c.Rage.Permanent))
 	k.Purpose, k.Rule, k.Effort = "calming down", ruleCalm, a.Effort
-	if g.Roll(t, &k).Value == 0 {
+	outcome := g.Roll(t, &k)
+	if outcome.Value == 0 {
 		t.Tell(ruleCalm, "%s rages on.", c)
 		return
 	}

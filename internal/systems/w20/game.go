@@ -28,21 +28,37 @@ type Game struct {
 	// Variant is nil for the plain game.
 	Variant Variant `json:"variant,omitempty"`
 
-	// base is the data files that the system itself has, and data what they and Files come to.
+	// base holds the system's own data files. data is the result of laying the table's Files over them.
 	base []rules.File
 	data *data
 	// lent is the check that the variant is adjusting. Passing the original would put every check on the heap.
 	lent Check
 }
 
-// character is [rules.ByID] without its call for each, which a simulated fight would feel.
+// character finds one by id, or returns nil. It is [rules.ByID] without the method call at each step,
+// which would slow a simulated fight.
 func (g *Game) character(id rules.ID) *Character {
-	for _, c := range g.Characters {
-		if c.ID == id {
+	cast := g.Characters
+	for len(cast) > 0 {
+		middle := len(cast) / 2
+		switch c := cast[middle]; {
+		case c.ID == id:
 			return c
+		case c.ID < id:
+			cast = cast[middle+1:]
+		default:
+			cast = cast[:middle]
 		}
 	}
 	return nil
+}
+
+// nameOf gives a character's name as the value of a key.
+func (g *Game) nameOf(id rules.ID) string {
+	if c := g.character(id); c != nil {
+		return c.Name
+	}
+	return "none"
 }
 
 // ReadFiles works out the game's data from its files.
@@ -55,13 +71,19 @@ func (g *Game) ReadFiles() (err error) {
 
 // Validate says what is impossible about the game, if anything.
 func (g *Game) Validate() error {
-	return cmp.Or(common.CheckSheets(g.Characters, g.checkSheet), turnorder.Check(g.Characters, g.Battles), g.variant().Check(g))
+	return cmp.Or(
+		common.CheckSheets(g.Characters, g.checkSheet),
+		turnorder.Check(g.Characters, g.Battles),
+		g.variant().Validate(g),
+	)
 }
 
 // checkSheet says what is impossible about a character, if anything.
 func (g *Game) checkSheet(c *Character) error {
+	leastPoints := min(c.Rage.Current, c.Gnosis.Current, c.Willpower.Current, c.XP)
+	leastDamage := min(c.Silver, c.Damage.Bashing, c.Damage.Lethal, c.Damage.Aggravated)
 	switch {
-	case min(c.Rage.Current, c.Gnosis.Current, c.Willpower.Current, c.XP, c.Silver, c.Damage.Bashing, c.Damage.Lethal, c.Damage.Aggravated) < 0:
+	case leastPoints < 0 || leastDamage < 0:
 		return fmt.Errorf("%s has less than none of something", c)
 	case c.Damage.Total() > g.boxes(c):
 		return fmt.Errorf("%s would have %d levels of damage on a track of %d", c, c.Damage.Total(), g.boxes(c))
@@ -81,8 +103,9 @@ func (g *Game) checkSheet(c *Character) error {
 }
 
 // Blank returns a sheet with nothing given.
-func (g *Game) Blank() rules.Character {
-	c := &Character{}
+func (g *Game) Blank() rules.Character { return new(blankCharacter()) }
+
+func blankCharacter() (c Character) {
 	for _, attribute := range attributes {
 		c.Dots.set(attribute, 2)
 	}
@@ -118,11 +141,9 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	if !edit.Gave("silver") {
 		c.Silver = min(c.Silver, c.Damage.Aggravated)
 	}
-	if err := g.checkSheet(c); err != nil {
-		t.Stop(err)
-	}
+	t.Stop(g.checkSheet(c))
 	g.variant().Edited(t, g, c, edit.Gave)
-	g.mindTheWolf(t, c)
+	g.updateLostWolf(t, c)
 }
 
 func (g *Game) fillIn(c *Character, edit common.Edit) {
@@ -159,10 +180,12 @@ func (g *Game) Remove(t *rules.Table, who rules.Character) {
 // Pass lets time go by.
 func (g *Game) Pass(t *rules.Table, span rules.Span) {
 	g.followSky(t)
+	fights := g.fightsByMember()
 	for _, c := range g.Characters {
 		turns := 0
-		if g.fightOf(c) == nil {
-			turns, c.Turn = int(span/turnLength), Turn{}
+		if fights[c.ID] == nil {
+			turns = int(span / turnLength)
+			c.Turn = Turn{}
 			g.rest(t, c, span)
 		}
 		g.arrive(t, c)
@@ -172,8 +195,10 @@ func (g *Game) Pass(t *rules.Table, span rules.Span) {
 
 // NewScene ends the effects that last a scene.
 func (g *Game) NewScene(t *rules.Table) {
+	fights := g.fightsByMember()
 	for _, c := range g.Characters {
-		if g.wearOff(t, c, 0, true); g.fightOf(c) == nil {
+		g.wearOff(t, c, 0, true)
+		if fights[c.ID] == nil {
 			c.Turn = Turn{}
 		}
 	}

@@ -8,8 +8,10 @@ import (
 var askGrapple = &rules.Prompt{Key: "grapple", Rule: ruleAttack, Choices: []string{"damage", "hold"},
 	Help: "Whether a grapple that lands crushes or holds."}
 
-func (g *Game) takesHold(t *rules.Table, b *blow) bool {
-	if t.Choose(askGrapple, b.attacker, "%s has %s. Do damage, or hold on?", b.attacker, b.target) == 0 {
+// offerHold asks whether a grapple that has landed holds its target, and reports whether it now does.
+func (g *Game) offerHold(t *rules.Table, b *blow) (held bool) {
+	choice := t.Choose(askGrapple, b.attacker, "%s has %s. Do damage, or hold on?", b.attacker, b.target)
+	if askGrapple.Choices[choice] == "damage" {
 		return false
 	}
 	b.target.HeldBy = b.attacker.ID
@@ -25,16 +27,19 @@ type escapeArgs struct {
 }
 
 func (g *Game) escape(t *rules.Table, a *escapeArgs) {
-	c, holder, traits := a.Who, g.character(a.Who.HeldBy), escapePool
+	c := a.Who
+	holder := g.character(c.HeldBy)
 	if holder == nil {
 		t.Refuse(ruleAttack, "nobody holds %s", c)
 		return
 	}
-	share := g.takeAction(t, c, traits)
-	k := g.check(t, c, traits, forAnything, g.difficulty(t, 0))
+	share := g.takeAction(t, c, escapePool)
+	k := g.check(t, c, escapePool, forAnything, g.difficulty(t, 0))
 	k.Purpose, k.Rule, k.Effort = "escaping", ruleResisted, a.Effort
-	k.share(t, share)
-	if g.resist(t, c, g.Roll(t, &k).Value, holder, traits) > 0 {
+	k.limitToShare(t, share)
+	successes := g.Roll(t, &k).Value
+	margin := g.resist(t, c, successes, holder, escapePool)
+	if margin > 0 {
 		c.HeldBy = 0
 		t.Tell(ruleAttack, "%s breaks free.", c)
 	} else {
@@ -43,6 +48,6 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 	g.afterAction(t, c)
 }
 
-func (g *Game) release(t *rules.Table, a *one) { grip.Release(t, ruleAttack, g.Characters, a.Who) }
+func (g *Game) release(t *rules.Table, a *whoArgs) { grip.Release(t, ruleAttack, g.Characters, a.Who) }
 
 func (g *Game) letGo(t *rules.Table, c *Character) { grip.Break(t, ruleAttack, g.Characters, c) }

@@ -14,8 +14,8 @@ import (
 
 var incapacitated = healthRow{Named: datafile.Named{Name: "incapacitated"}, Boxes: 1}
 
-// layTrack lists the health level of each box.
-func (d *data) layTrack() {
+// layOutTrack lists the health level of each box.
+func (d *data) layOutTrack() {
 	for i := range d.Health {
 		d.track = append(d.track, slices.Repeat([]*healthRow{&d.Health[i]}, d.Health[i].Boxes)...)
 	}
@@ -50,8 +50,8 @@ func (g *Game) woundPenalty(c *Character) int {
 	return g.box(c, felt).Penalty
 }
 
-// MayThink refuses anything at all to one who is dead or senseless.
-func (g *Game) MayThink(t *rules.Table, c *Character) {
+// RequireConscious refuses anything at all to one who is dead or senseless.
+func (g *Game) RequireConscious(t *rules.Table, c *Character) {
 	if g.down(c) {
 		t.Require(!c.Dead, ruleHealth, "%s is dead", c)
 		t.Require(c.Dead, ruleHealth, "%s is Incapacitated", c)
@@ -70,16 +70,18 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver 
 	if silver {
 		c.Silver += c.Damage.Aggravated - before
 	}
-	if c.Rested = 0; t.Worded {
+	c.Rested = 0
+	if t.Worded {
 		t.Tell(ruleHealth, "%s takes %s, and is %s.", c, levels, words.Capital(g.healthLevel(c)))
 	}
 	if pastTheEnd {
 		g.faceDeath(t, c)
 	}
-	if g.mayStun(t, c, levels.Total()); g.down(c) {
+	g.stunIfOverwhelmed(t, c, levels.Total())
+	if g.down(c) {
 		g.fall(t, c)
 	}
-	if t.Worded {
+	if t.Live {
 		g.suggestRage(t, c)
 	}
 }
@@ -90,7 +92,7 @@ type Fall struct {
 	From  garou.Form `json:"from"`
 }
 
-// fall ends what one who is down cannot keep up.
+// fall ends the frenzy, the form and the holds of one who has gone down.
 func (g *Game) fall(t *rules.Table, c *Character) {
 	c.Frenzy = calm
 	t.Mark(c, rules.Falls)
@@ -98,20 +100,30 @@ func (g *Game) fall(t *rules.Table, c *Character) {
 		c.Fell = Fall{Scene: g.Scene, From: c.Form}
 		g.compel(t, c, c.Breed.Form(), ruleHealth)
 	}
-	if g.letGo(t, c); g.down(c) && !c.Dead && t.Worded && t.Allows(func() { g.mayRemainActive(t, c) }) {
-		t.Suggest(c, ruleRemainActive, "Rage could still get "+c.Name+" up", "remain-active "+syntax.Typed(c.Name))
-	}
-	if f := g.fightOf(c); f != nil && t.Worded && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
-		t.Suggest(nil, rules.RuleTurn, "No enemies are left standing. To close the fight", "end "+syntax.Typed(c.Name))
+	g.letGo(t, c)
+	if t.Live {
+		g.suggestAfterFall(t, c)
 	}
 }
 
-func (g *Game) mayStun(t *rules.Table, c *Character, lost int) {
+func (g *Game) suggestAfterFall(t *rules.Table, c *Character) {
+	name := syntax.Typed(c.Name)
+	if g.down(c) && !c.Dead && t.Allows(func() { g.requireCanRemainActive(t, c) }) {
+		t.Suggest(c, ruleRemainActive, "Rage could still get "+c.Name+" up", "remain-active "+name)
+	}
+	if f := g.fightOf(c); f != nil && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
+		t.Suggest(nil, rules.RuleTurn, "No enemies are left standing. To close the fight", "end "+name)
+	}
+}
+
+func (g *Game) stunIfOverwhelmed(t *rules.Table, c *Character, lost int) {
 	if g.fightOf(c) == nil || c.Dead {
 		return
 	}
-	if c.Turn.Lost += lost; !c.Turn.WasStunned && c.Turn.Lost > g.Rating(c, stamina) {
-		c.Turn.WasStunned, c.Turn.StunnedNext = true, true
+	c.Turn.Lost += lost
+	if !c.Turn.WasStunned && c.Turn.Lost > g.Rating(c, stamina) {
+		c.Turn.WasStunned = true
+		c.Turn.StunnedNext = true
 		t.Mark(c, rules.IsStunned)
 		t.Tell(ruleStun, "%s has lost more levels this turn than their Stamina, and is stunned for the next.", c)
 	}
@@ -119,26 +131,32 @@ func (g *Game) mayStun(t *rules.Table, c *Character, lost int) {
 
 // suggestRage points out the Rage rolls that a wound may call for.
 func (g *Game) suggestRage(t *rules.Table, c *Character) {
-	ready := func(c *Character) bool { return c.hasRage() && !g.down(c) && c.Frenzy == calm }
-	if ready(c) {
+	canRage := func(c *Character) bool { return c.hasRage() && !g.down(c) && c.Frenzy == calm }
+	if canRage(c) {
 		t.Suggest(nil, ruleTrigger, "The wound may call for", "rage-roll "+syntax.Typed(c.Name)+" reason=wounded")
 	}
-	var pack []string
+	if c.Pack == "" {
+		return
+	}
+	pack := words.Fold(c.Pack)
+	fights := g.fightsByMember()
+	var mates []string
 	for _, mate := range g.Characters {
-		if mate != c && c.Pack != "" && words.Same(mate.Pack, c.Pack) && ready(mate) && g.fightOf(mate) == g.fightOf(c) {
-			pack = append(pack, syntax.Typed(mate.Name))
+		_, samePack := words.Begins(mate.Pack, pack)
+		if samePack && mate != c && canRage(mate) && fights[mate.ID] == fights[c.ID] {
+			mates = append(mates, syntax.Typed(mate.Name))
 		}
 	}
-	if len(pack) > 0 {
-		t.Suggest(nil, ruleTrigger, words.And(pack)+" may see it", "rage-roll "+pack[0]+" reason=packmate-wounded")
+	if len(mates) > 0 {
+		t.Suggest(nil, ruleTrigger, words.And(mates)+" may see it", "rage-roll "+mates[0]+" reason=packmate-wounded")
 	}
 }
 
 type hurtArgs struct {
 	Who    *Character     `arg:"NAME" help:"Who is hurt."`
-	Damage damage.Written `arg:"DAMAGE..." help:"Levels of bashing, lethal and aggravated, such as 3L+1A."`
+	Damage damage.Written `arg:"DAMAGE..." sample:"1B" help:"Levels of bashing, lethal and aggravated, such as 3L+1A."`
 	Silver bool           `flag:"silver" help:"Silver did it."`
-	Soak   bool           `flag:"soak" help:"Roll to soak it first."`
+	Soak   bool           `flag:"soak" label:"Roll to soak" help:"Roll to soak it first."`
 }
 
 func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
@@ -157,14 +175,18 @@ func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 
 func (g *Game) healCommand(t *rules.Table, a *damage.Healing[*Character]) {
 	a.From(t, &a.Who.Damage, &a.Who.Dead, ruleHealth)
-	a.Who.healed()
+	a.Who.afterHealing()
 }
 
-// healed follows any healing. What silver made goes last.
-func (c *Character) healed() { c.Fell, c.Silver = Fall{}, min(c.Silver, c.Damage.Aggravated) }
+// afterHealing follows any healing. The levels that silver made are the last to heal.
+func (c *Character) afterHealing() {
+	c.Fell = Fall{}
+	c.Silver = min(c.Silver, c.Damage.Aggravated)
+}
 
 // Heal clears up to n levels, by type in the order given.
 func (c *Character) Heal(n int, order ...damage.Type) damage.Levels {
-	defer c.healed()
-	return c.Damage.Take(n, order...)
+	healed := c.Damage.Take(n, order...)
+	c.afterHealing()
+	return healed
 }

@@ -8,7 +8,9 @@ import (
 )
 
 func (g *Game) startTurn(t *rules.Table, f *Fight) {
-	f.Turn, f.Pass, f.Go = f.Turn+1, 0, 0
+	f.Turn++
+	f.Pass = 0
+	f.Go = 0
 	g.announce(t, f, ruleInitiative, "Turn %d.", f.Turn)
 	for _, id := range f.Members {
 		c := g.character(id)
@@ -28,7 +30,8 @@ func (g *Game) startTurn(t *rules.Table, f *Fight) {
 func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 	rating := g.dice(t, c, Pool{dexterity, wits}, forInitiative)
 	t.Adjust(&rating)
-	c.Turn.Initiative = t.RollDie(rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating, Incidental: true}, 10)
+	roll := rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating, Incidental: true}
+	c.Turn.Initiative = t.RollDie(roll, 10)
 	c.Turn.Rolled = true
 }
 
@@ -58,7 +61,8 @@ func (g *Game) begin(t *rules.Table, a *turnorder.Any[*Character]) {
 // closeDeclarations lets the GM's first action begin the turn.
 func (g *Game) closeDeclarations(t *rules.Table, f *Fight) {
 	if f.declaring() {
-		t.Require(t.Author.GM || t.Forecast, ruleInitiative, "actions are still being declared, until the GM begins the turn")
+		t.Require(t.Author.GM || t.Forecast, ruleInitiative,
+			"actions are still being declared, until the GM begins the turn")
 		g.passOn(t, f)
 	}
 }
@@ -69,8 +73,9 @@ func (g *Game) next(t *rules.Table, a *turnorder.Next[*Character]) {
 		return
 	}
 	turn := f.Turn
-	if g.closeDeclarations(t, f); f.Turn != turn {
-		return // nobody could act
+	g.closeDeclarations(t, f)
+	if f.Turn != turn {
+		return // Nobody could act, so the next turn has already begun.
 	}
 	g.endGo(t, f, turnorder.Ending(t, g.Characters, &f.Lineup, a.Who))
 }
@@ -87,19 +92,21 @@ func (g *Game) passOn(t *rules.Table, f *Fight) {
 	for _, id := range f.Members {
 		passes = max(passes, g.character(id).Turn.Extra)
 	}
-	for ; f.Pass <= passes; f.Pass++ {
+	for f.Pass <= passes {
 		for _, id := range f.Order {
 			c := g.character(id)
 			if !g.hasGo(c, f.Pass) {
 				continue
 			}
-			if f.Go = id; f.Pass == 0 {
+			f.Go = id
+			if f.Pass == 0 {
 				t.Tell(rules.RuleTurn, "It is %s's go.", c)
 			} else {
 				t.Tell(ruleExtraActions, "It is %s's go, in Rage pass %d.", c, f.Pass)
 			}
 			return
 		}
+		f.Pass++
 	}
 	g.endTurn(t, f)
 }
@@ -116,7 +123,8 @@ func (g *Game) hasGo(c *Character, pass int) bool {
 }
 
 func (g *Game) round(t *rules.Table, a *turnorder.Any[*Character]) {
-	if f := g.whichFight(t, a.Who); f != nil {
+	f := g.whichFight(t, a.Who)
+	if f != nil {
 		g.endTurn(t, f)
 	}
 }

@@ -17,7 +17,8 @@ import (
 // Keys lists the keys of a sheet.
 func (g *Game) Keys(who rules.Character) keyset.Keys {
 	c := who.(*Character)
-	return slices.Concat(natureKeys(c), g.traitKeys(c), g.possessionKeys(c), c.Damage.Keys(), g.stateKeys(c), g.variant().Keys(g, c))
+	return slices.Concat(
+		natureKeys(c), g.traitKeys(c), g.possessionKeys(c), c.Damage.Keys(), g.stateKeys(c), g.variant().Keys(g, c))
 }
 
 func natureKeys(c *Character) keyset.Keys {
@@ -33,7 +34,8 @@ func natureKeys(c *Character) keyset.Keys {
 		keyset.Points("rage", "Rage. The current may pass the permanent.", &c.Rage, maxRating, true),
 		keyset.Points("gnosis", "Gnosis.", &c.Gnosis, maxRating, false),
 		keyset.Points("willpower", "Willpower.", &c.Willpower, maxRating, false),
-		keyset.Number("rage-difficulty", "The difficulty of Rage rolls, in place of the moon's. 0 leaves it to the rule.", &c.RageDifficulty, 0, 10),
+		keyset.Number("rage-difficulty",
+			"The difficulty of Rage rolls, in place of the moon's. 0 leaves it to the rule.", &c.RageDifficulty, 0, 10),
 		keyset.Number("extra-health", "More boxes at the top of the health track.", &c.ExtraHealth, 0, 50),
 		soaksKey(c),
 	}
@@ -42,7 +44,8 @@ func natureKeys(c *Character) keyset.Keys {
 var ranks = []string{"cub", "cliath", "fostern", "adren", "athro", "elder", "legend"}
 
 func rankKey(c *Character) keyset.Key {
-	key := keyset.Number("rank", "Counts under the option rank-calm. Its name will do, from cub to legend.", &c.Rank, 0, len(ranks)-1)
+	key := keyset.Number("rank", "Counts under the option rank-calm. Its name will do, from cub to legend.",
+		&c.Rank, 0, len(ranks)-1)
 	set := key.Set
 	key.Set = func(op syntax.Op, value string, fresh bool) error {
 		if i := words.Index(ranks, value); i >= 0 {
@@ -64,8 +67,9 @@ func soaksKey(c *Character) keyset.Key {
 		}
 		return keyset.OrNone(strings.Join(names, ","))
 	}
-	return keyset.Plain("soaks", "The types of damage that the body soaks, in place of its kind's.", "usual, or a list of types", get, func(value string) error {
-		if c.Soaks = nil; words.Same(value, "usual") {
+	set := func(value string) error {
+		if words.Same(value, "usual") {
+			c.Soaks = nil
 			return nil
 		}
 		typed := words.Split(value)
@@ -77,12 +81,15 @@ func soaksKey(c *Character) keyset.Key {
 		}
 		c.Soaks = &types
 		return nil
-	})
+	}
+	const help = "The types of damage that the body soaks, in place of its kind's."
+	return keyset.Plain("soaks", help, "usual, or a list of types", get, set)
 }
 
 func (g *Game) traitKeys(c *Character) (keys keyset.Keys) {
 	dots := func(trait Trait, group string) keyset.Key {
-		get, set := func() int { return c.Dots.Of(trait) }, func(n int) { c.Dots.set(trait, n) }
+		get := func() int { return c.Dots.Of(trait) }
+		set := func(n int) { c.Dots.set(trait, n) }
 		return keyset.NumberFunc(string(trait), "", 0, maxRating, get, set).In(group)
 	}
 	for _, attribute := range attributes {
@@ -97,7 +104,8 @@ func (g *Game) traitKeys(c *Character) (keys keyset.Keys) {
 		}
 	}
 	for _, attribute := range attributes {
-		keys = append(keys, keyset.ShownNumber("current."+string(attribute), "", func() int { return g.Rating(c, attribute) }).In("In the present form"))
+		rating := func() int { return g.Rating(c, attribute) }
+		keys = append(keys, keyset.ShownNumber("current."+string(attribute), "", rating).In("In the present form"))
 	}
 	return keys
 }
@@ -114,13 +122,17 @@ func (g *Game) possessionKeys(c *Character) keyset.Keys {
 	weapons := keyset.List("weapons", "Weapons carried, from the table's data.", &c.Weapons, weapon)
 	weapons.Choices = datafile.Names(g.data.Weapons)
 	return keyset.Keys{
-		keyset.List("specialties", "Reminders, as in brawl:claws. A roll that uses the trait suggests the flag specialty.", &c.Specialties, nil),
+		keyset.List("specialties",
+			"Reminders, as in brawl:claws. A roll that uses the trait suggests the flag specialty.",
+			&c.Specialties, nil),
 		keyset.List("gifts", "Gifts. Those in the table's data can be used.", &c.Gifts, nil),
 		keyset.List("known-rites", "Rites, likewise.", &c.KnownRites, nil),
 		keyset.List("fetishes", "Fetishes, likewise.", &c.Fetishes, nil),
 		keyset.List("merits", "Merits and flaws, likewise.", &c.Merits, nil),
-		datafile.EntriesKey("rite-levels", "The level of each known rite that is not in the table's data.", &c.RiteLevels, func(*RiteLevel) error { return nil }),
-		datafile.EntriesKey("arms", "The character's own weapons, by name, each as in a data file.", &c.Arms, func(w *Weapon) error { return g.carry(c, w) }),
+		datafile.EntriesKey("rite-levels", "The level of each known rite that is not in the table's data.",
+			&c.RiteLevels, func(*RiteLevel) error { return nil }),
+		datafile.EntriesKey("arms", "The character's own weapons, by name, each as in a data file.",
+			&c.Arms, func(w *Weapon) error { return g.carry(c, w) }),
 		weapons,
 		keyset.Number("armour", "Dice added to soak.", &c.Armour, 0, maxRating),
 		keyset.List("gear", "Anything else carried.", &c.Gear, nil),
@@ -137,18 +149,21 @@ func (g *Game) stateKeys(c *Character) keyset.Keys {
 		keyset.Choice("realm", "Which side of the Gauntlet, or caught in it.", &c.Realm),
 		keyset.Shown("health", "The health level, or unhurt.", func() string { return g.healthLevel(c) }),
 		keyset.ShownNumber("penalty", "The dice lost to wounds.", func() int { return g.woundPenalty(c) }),
-		keyset.ShownSwitch("stunned", "Whether a stun costs this turn or the next.", func() bool { return c.Turn.Stunned || c.Turn.StunnedNext }),
+		keyset.ShownSwitch("stunned", "Whether a stun costs this turn or the next.",
+			func() bool { return c.Turn.Stunned || c.Turn.StunnedNext }),
 		keyset.ShownSwitch("lost-wolf", "Whether the wolf is lost.", func() bool { return c.LostWolf }),
-		keyset.ShownSwitch("fighting", "Whether the character is in a fight.", func() bool { return g.fightOf(c) != nil }),
-		keyset.Shown("held-by", "Who holds the character.", func() string { return rules.NameOf(g.Characters, c.HeldBy) }),
+		keyset.ShownSwitch("fighting", "Whether the character is in a fight.",
+			func() bool { return g.fightOf(c) != nil }),
+		keyset.Shown("held-by", "Who holds the character.", func() string { return g.nameOf(c.HeldBy) }),
 		keyset.ShownNumber("initiative", "This turn's initiative.", func() int { return c.Turn.Initiative }),
 		keyset.ShownNumber("actions", "The actions and split shares left this turn.", c.Turn.actionsLeft),
-		keyset.ShownNumber("progress", "The successes gathered in the latest extended roll that is still open.", func() int {
-			if len(c.Tasks) == 0 {
-				return 0
-			}
-			return c.Tasks[len(c.Tasks)-1].Total
-		}),
+		keyset.ShownNumber("progress", "The successes gathered in the latest extended roll that is still open.",
+			func() int {
+				if len(c.Tasks) == 0 {
+					return 0
+				}
+				return c.Tasks[len(c.Tasks)-1].Total
+			}),
 		keyset.ShownNumber("effects", "How many powers are in effect.", func() int { return len(c.Effects) }),
 	}
 }
@@ -165,6 +180,7 @@ func (g *Game) TableKeys() keyset.Keys {
 		keyset.ShownNumber("turn", "The oldest fight's turn, or 0.", func() int { return f.Turn }),
 		keyset.ShownNumber("round", "The same as turn.", func() int { return f.Turn }),
 		keyset.ShownNumber("pass", "Its pass of Rage actions, or 0.", func() int { return f.Pass }),
-		keyset.Shown("go", "Whose go it is there. During declarations it is none.", func() string { return rules.NameOf(g.Characters, f.Go) }),
+		keyset.Shown("go", "Whose go it is there. During declarations it is none.",
+			func() string { return g.nameOf(f.Go) }),
 	}
 }

@@ -16,18 +16,18 @@ type Sky struct {
 }
 
 type moonArgs struct {
-	When string `arg:"PHASE|DATE|today..." words:"moon" help:"A phase, which stays; or a date such as 2025-03-14, from which the moon moves with the game clock."`
+	When string `arg:"PHASE|DATE|today..." param:"when" label:"Phase or date" words:"moon" as:"text" sample:"today" help:"A phase, which stays; or a date such as 2025-03-14, from which the moon moves with the game clock."`
 }
 
-// bareMoons are the words that name two phases, with the one that they are taken for.
-var bareMoons = []struct {
+// ambiguousMoons are the words that name two phases, with the one that they are taken for.
+var ambiguousMoons = []struct {
 	word  string
 	phase moon.Phase
 }{{"crescent", moon.WaningCrescent}, {"half", moon.FirstQuarter}, {"gibbous", moon.WaxingGibbous}}
 
 func (g *Game) setMoon(t *rules.Table, a *moonArgs) {
 	g.Sky = nil
-	for _, bare := range bareMoons {
+	for _, bare := range ambiguousMoons {
 		if words.Same(a.When, bare.word) {
 			g.Moon = bare.phase
 			t.Tell(ruleMoon, "The moon is %s, which is taken to mean %s.", bare.word, g.Moon)
@@ -36,7 +36,8 @@ func (g *Game) setMoon(t *rules.Table, a *moonArgs) {
 	}
 	err := g.Moon.UnmarshalText([]byte(a.When))
 	if date, dateErr := moon.ParseTime(a.When, t.Now); dateErr == nil {
-		g.Sky, g.Moon = &Sky{date, g.Clock}, moon.At(date)
+		g.Sky = &Sky{date, g.Clock}
+		g.Moon = moon.At(date)
 	} else if syntax.LooksLikeDice(a.When) {
 		t.Stop(dateErr)
 	} else if err != nil {
@@ -65,15 +66,19 @@ type seeMoonArgs struct {
 func (g *Game) seeMoon(t *rules.Table, a *seeMoonArgs) {
 	for _, c := range a.Who {
 		t.RequireSeat(c)
-		g.mayGainRage(t, c, ruleMoon)
-		t.Require(c.SawMoonOn != g.night(), ruleMoon, "%s has already seen the moon tonight; a night runs from noon to noon", c)
+		g.requireCanGainRage(t, c, ruleMoon)
+		t.Require(c.SawMoonOn != g.night(), ruleMoon,
+			"%s has already seen the moon tonight; a night runs from noon to noon", c)
 		c.SawMoonOn = g.night()
-		gain, whose := max(0, c.Rage.Permanent-c.Rage.Current), ", their auspice's own,"
-		if !g.underAuspice(c) {
-			gain, whose = min(gain, g.data.Moons[g.Moon].Rage), ""
+		gain := max(0, c.Rage.Permanent-c.Rage.Current)
+		whose := ""
+		if g.underAuspice(c) {
+			whose = ", their auspice's own,"
+		} else {
+			gain = min(gain, g.data.Moons[g.Moon].Rage)
 		}
 		c.Rage.Current += gain
 		t.Whisper(c, ruleMoon, "%s sees the %s moon%s and gains %d Rage, making %s.", c, g.Moon, whose, gain, c.Rage)
-		g.mindTheWolf(t, c)
+		g.updateLostWolf(t, c)
 	}
 }

@@ -23,15 +23,24 @@ type HouseRules struct {
 func (g *Game) Options() keyset.Keys {
 	h := &g.House
 	return append(keyset.Keys{
-		keyset.Either("ones", "Whether a 1 takes away a success. Either way it can botch.", &h.IgnoreOnes, "cancel", "ignore").For(rulePool),
+		keyset.Either("ones", "Whether a 1 takes away a success. Either way it can botch.",
+			&h.IgnoreOnes, "cancel", "ignore").For(rulePool),
 		keyset.Choice("tens", "When a 10 counts double, or rolls another die.", &h.Tens).For(rulePool),
-		keyset.Number("lowest-difficulty", "Modifiers take no difficulty below this.", &h.LowestDifficulty, 2, 10).For(rulePool),
-		keyset.Either("ones-on-damage", "Whether a 1 takes away a success on damage and soak rolls.", &h.OnesCancelDamage, "ignore", "cancel").For(ruleSoak),
-		keyset.Toggle("auspice-moon", "Rage rolls are 1 easier under the auspice's moon or in Crinos.", &h.AuspiceMoon).For(ruleRageRoll),
-		keyset.Toggle("rank-calm", "Rage rolls are 1 harder at rank 3 and 2 from rank 4. Frenzy takes 5 successes at rank 5, and 6 at rank 6.", &h.RankCalm).For(ruleRageRoll),
-		keyset.Choice("beast-within", "Which Rage is compared with permanent Willpower on social rolls.", &h.BeastWithin).For(ruleBeastWithin),
-		keyset.Either("initiative", "How often initiative is rolled in a fight.", &h.InitiativeOnce, "each-turn", "once").For(ruleInitiative),
-		keyset.Toggle("auto-next", "A go ends by itself once its last action is taken.", &h.AutoNext).For(rules.RuleTurn),
+		keyset.Number("lowest-difficulty", "Modifiers take no difficulty below this.",
+			&h.LowestDifficulty, 2, 10).For(rulePool),
+		keyset.Either("ones-on-damage", "Whether a 1 takes away a success on damage and soak rolls.",
+			&h.OnesCancelDamage, "ignore", "cancel").For(ruleSoak),
+		keyset.Toggle("auspice-moon", "Rage rolls are 1 easier under the auspice's moon or in Crinos.",
+			&h.AuspiceMoon).For(ruleRageRoll),
+		keyset.Toggle("rank-calm",
+			"Rage rolls are 1 harder at rank 3 and 2 from rank 4. Frenzy takes 5 successes at rank 5, and 6 at rank 6.",
+			&h.RankCalm).For(ruleRageRoll),
+		keyset.Choice("beast-within", "Which Rage is compared with permanent Willpower on social rolls.",
+			&h.BeastWithin).For(ruleBeastWithin),
+		keyset.Either("initiative", "How often initiative is rolled in a fight.",
+			&h.InitiativeOnce, "each-turn", "once").For(ruleInitiative),
+		keyset.Toggle("auto-next", "A go ends by itself once its last action is taken.",
+			&h.AutoNext).For(rules.RuleTurn),
 	}, g.variant().Options()...)
 }
 

@@ -28,13 +28,13 @@ const (
 
 var uses = []use{forAttack, forDefence, forDamage, forSoak, forHealing, forShifting, forInitiative}
 
-// ofTheBody reports whether the roll is the body's doing and not the character's.
-func (u use) ofTheBody() bool { return u == forDamage || u == forSoak || u == forHealing }
+// involuntary reports whether the roll is the body's doing and not the character's, so that wounds do not hinder it.
+func (u use) involuntary() bool { return u == forDamage || u == forSoak || u == forHealing }
 
 // Effort is what a player can put into a roll.
 type Effort struct {
 	Specialty bool `flag:"specialty" help:"Each 10 counts as two successes."`
-	Willpower bool `flag:"willpower" help:"Spend a point of Willpower for a sure success."`
+	Willpower bool `flag:"willpower" label:"Spend Willpower" help:"Spend a point of Willpower for a sure success."`
 }
 
 // A Check is a roll being put together. Rules add their own terms before they make it.
@@ -50,7 +50,7 @@ type Check struct {
 // check starts a roll of a character's traits, with every modifier that the sheet implies.
 func (g *Game) check(t *rules.Table, c *Character, traits Pool, u use, against rules.Sum) Check {
 	k := Check{who: c, traits: traits, use: u}
-	k.Who, k.Rule, k.Pool, k.Against = c, rulePool, g.dice(t, c, traits, u), against
+	k.Roll = rules.Roll{Who: c, Rule: rulePool, Pool: g.dice(t, c, traits, u), Against: against}
 	if traits.has(perception) {
 		k.Against.Modify(c.Form.Title().String(), g.data.Forms[c.Form].Perception)
 	}
@@ -77,7 +77,7 @@ func (g *Game) dice(t *rules.Table, c *Character, traits Pool, u use) rules.Sum 
 		}
 		pool.Add(name, g.Rating(c, trait))
 	}
-	if traits[0] != "" && !u.ofTheBody() && !traits[0].innate() && !traits[1].innate() {
+	if traits[0] != "" && !u.involuntary() && !traits[0].innate() && !traits[1].innate() {
 		pool.Modify("wounds", -g.woundPenalty(c))
 	}
 	if traits[0].social() || traits[1].social() {
@@ -114,13 +114,17 @@ func (g *Game) untrained(c *Character, traits Pool, group abilityGroup) Trait {
 var askLeave = &rules.Prompt{Key: "allow", Rule: ruleUntrained, Choices: rules.NoYes,
 	Help: "For the GM: whether a player may roll a Knowledge with no dots."}
 
-// HasLeave asks the GM, if a player would roll a Knowledge that the character lacks.
-func (g *Game) HasLeave(t *rules.Table, c *Character, traits Pool) bool {
+// AskLeave asks the GM, if a player would roll a Knowledge that the character lacks.
+// It reports whether the roll can go ahead.
+func (g *Game) AskLeave(t *rules.Table, c *Character, traits Pool) (allowed bool) {
 	lacking := g.untrained(c, traits, knowledge)
 	if lacking == "" {
 		return true
 	}
-	allowed := t.Author.GM || t.Confirm(askLeave, nil, "%s has no dots in %s. May they roll it?", c, lacking.title())
+	allowed = t.Author.GM
+	if !allowed {
+		allowed = t.Confirm(askLeave, nil, "%s has no dots in %s. May they roll it?", c, lacking.title())
+	}
 	if allowed {
 		t.Whisper(c, ruleUntrained, "%s has no dots in %s, and rolls it by the GM's leave.", c, lacking.title())
 	} else {
@@ -129,11 +133,11 @@ func (g *Game) HasLeave(t *rules.Table, c *Character, traits Pool) bool {
 	return allowed
 }
 
-// mayBuySuccess refuses a point of Willpower that cannot go on a roll.
-func (g *Game) mayBuySuccess(t *rules.Table, c *Character, traits Pool) {
+// requireCanBuySuccess refuses a point of Willpower that cannot go on a roll.
+func (g *Game) requireCanBuySuccess(t *rules.Table, c *Character, traits Pool) {
 	t.Require(!traits.has(rage), ruleWillpower, "Willpower cannot buy a success on a Rage roll")
 	t.Require(!c.Turn.BoughtSuccess, ruleWillpower, "%s has already bought a success this turn", c)
-	g.mayPay(t, c, cost{Willpower: 1}, ruleWillpower)
+	g.requirePoints(t, c, cost{Willpower: 1}, ruleWillpower)
 }
 
 // Roll makes a check.
@@ -152,15 +156,15 @@ func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
 	}
 	c := k.who
 	if c != nil && k.Willpower {
-		g.mayBuySuccess(t, c, k.traits)
+		g.requireCanBuySuccess(t, c, k.traits)
 		g.pay(t, c, cost{Willpower: 1}, ruleWillpower, "a sure success")
 		c.Turn.BoughtSuccess = g.fightOf(c) != nil
 	}
 	if c != nil && t.Worded {
 		g.explain(t, k)
 	}
-	if c != nil && c.Turn.Pain > 0 && !k.use.ofTheBody() && g.fightOf(c) == nil {
-		c.Turn.Pain = 0 // outside a fight, a turn is one roll
+	if c != nil && c.Turn.Pain > 0 && !k.use.involuntary() && g.fightOf(c) == nil {
+		c.Turn.Pain = 0 // Outside a fight, a turn is one roll.
 	}
 	pool := g.House.pool(k)
 	if k.use == forDamage || k.use == forSoak {
@@ -169,26 +173,31 @@ func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
 	}
 	first := !t.Rolled()
 	outcome := t.RollPool(k.Roll, pool)
-	if outcome.Value = max(0, outcome.Value-threshold); first && t.Forecast && k.use != forAttack {
-		if t.Count(k.Who, rules.Scores, outcome.Value); outcome.Botch() {
+	outcome.Value = max(0, outcome.Value-threshold)
+	if first && t.Forecast && k.use != forAttack {
+		t.Count(k.Who, rules.Scores, outcome.Value)
+		if outcome.Botch() {
 			t.Mark(k.Who, rules.Botches)
 		}
 	}
-	if outcome.Botch() && t.Worded {
+	if outcome.Botch() && t.Live {
 		suggestAfterBotch(t, k)
 	}
 	return outcome
 }
 
 func suggestAfterBotch(t *rules.Table, k *Check) {
-	if c := k.who; c != nil && c.hasRage() && !k.use.ofTheBody() && !k.traits.has(rage) {
+	if c := k.who; c != nil && c.hasRage() && !k.use.involuntary() && !k.traits.has(rage) {
 		t.Suggest(nil, ruleTrigger, "The botch may call for", "rage-roll "+syntax.Typed(c.Name)+" reason=humiliation")
 		t.Suggest(nil, ruleAward, "It may also earn", "award-rage "+syntax.Typed(c.Name)+" reason=botch")
 	}
 }
 
 func (h *HouseRules) pool(k *Check) dice.Pool {
-	pool := dice.Pool{Dice: k.Pool.Total, Difficulty: k.Against.Total, Willpower: k.Willpower, IgnoreOnes: h.IgnoreOnes, DoubleTens: k.Specialty}
+	pool := dice.Pool{
+		Dice: k.Pool.Total, Difficulty: k.Against.Total,
+		Willpower: k.Willpower, IgnoreOnes: h.IgnoreOnes, DoubleTens: k.Specialty,
+	}
 	switch h.Tens {
 	case tensSpecialty:
 	case tensAlwaysDouble:
@@ -196,7 +205,8 @@ func (h *HouseRules) pool(k *Check) dice.Pool {
 	case tensExplode:
 		pool.ExplodeTens = true
 	case tensExplodeWithSpecialty:
-		pool.DoubleTens, pool.ExplodeTens = false, k.Specialty
+		pool.DoubleTens = false
+		pool.ExplodeTens = k.Specialty
 	}
 	return pool
 }
@@ -216,18 +226,24 @@ func (g *Game) explain(t *rules.Table, k *Check) {
 	}
 	for _, specialty := range c.Specialties {
 		name, _, _ := strings.Cut(specialty, ":")
-		if trait, err := g.data.trait(name); err == nil && k.traits.has(trait) && !k.use.ofTheBody() {
-			t.Whisper(c, ruleSpecialty, "%s has the specialty %s. Where it fits, add the word specialty.", c, words.Quote(specialty))
+		if trait, err := g.data.trait(name); err == nil && k.traits.has(trait) && !k.use.involuntary() {
+			t.Whisper(c, ruleSpecialty, "%s has the specialty %s. Where it fits, add the word specialty.",
+				c, words.Quote(specialty))
 		}
 	}
 }
 
 // difficulty starts a difficulty at a number, or at the usual one if that is 0.
 func (g *Game) difficulty(t *rules.Table, base int) rules.Sum {
-	if base == 0 {
-		base = g.data.Difficulties.Usual
+	return namedDifficulty(t, "", g.data.orUsual(base))
+}
+
+// orUsual returns a difficulty, or the usual one in place of 0.
+func (d *data) orUsual(difficulty int) int {
+	if difficulty == 0 {
+		return d.Difficulties.Usual
 	}
-	return namedDifficulty(t, "", base)
+	return difficulty
 }
 
 func namedDifficulty(t *rules.Table, name string, base int) rules.Sum {

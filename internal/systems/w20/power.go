@@ -57,6 +57,8 @@ var powerKinds = words.NewEnum[powerKind]("kind of power", "gift", "rite", "feti
 func (k powerKind) String() string                   { return powerKinds.Name(k) }
 func (k *powerKind) UnmarshalText(text []byte) error { return powerKinds.Parse(k, text) }
 
+func (k powerKind) title() string { return [...]string{"Gifts", "Rites", "Fetishes", "Merits"}[k] }
+
 // powers points to the sheet's list for a kind of power.
 func (c *Character) powers(kind powerKind) *[]string {
 	return [...]*[]string{&c.Gifts, &c.KnownRites, &c.Fetishes, &c.Merits}[kind]
@@ -78,14 +80,16 @@ func (d *duration) UnmarshalText(text []byte) error {
 	*d = duration{always: typed == "always", scene: typed == "scene", successes: typed == "successes"}
 	var err error
 	if count, inTurns := strings.CutSuffix(strings.TrimSuffix(typed, "s"), "turn"); inTurns {
-		if d.turns = 1; count != "" {
+		d.turns = 1
+		if count != "" {
 			d.turns, err = words.Number(count, 1, 1000)
 		}
 	} else if *d == (duration{}) {
 		err = d.span.UnmarshalText(text)
 	}
 	if err != nil {
-		return fmt.Errorf("%s is not always, scene, successes, a number of turns, or a time such as 1h", words.Quote(string(text)))
+		return fmt.Errorf("%s is not always, scene, successes, a number of turns, or a time such as 1h",
+			words.Quote(string(text)))
 	}
 	return nil
 }
@@ -97,27 +101,31 @@ type useArgs struct {
 	Effort
 }
 
-func (g *Game) use(t *rules.Table, a *useArgs) {
+func (g *Game) usePower(t *rules.Table, a *useArgs) {
 	c := a.Who
-	p, err := datafile.Find("power", g.data.Powers, a.Power)
-	if err != nil {
-		t.Reject("%w (load adds powers from a file)", err)
+	p := g.data.power(a.Power)
+	if p == nil {
+		t.Reject("%w (load adds powers from a file)", words.Unknown("power", datafile.Names(g.data.Powers), a.Power))
 		return
 	}
 	if p.Lasts.always {
 		t.Refuse(rulePower, "%s works all the time, and needs no using", p)
 		return
 	}
-	g.MayThink(t, c)
+	g.RequireConscious(t, c)
 	t.Require(c.has(p), rulePower, "%s does not have the %s %s", c, p.Kind, p)
 	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
-	price, share := p.Cost, 0
-	if price.mixes = p.WithRage; p.Roll.has(gnosis) && !p.WithRage {
+	price := p.Cost
+	price.mixes = p.WithRage
+	if p.Roll.has(gnosis) && !p.WithRage {
 		g.useGnosis(t, c)
 	}
-	if g.mayPay(t, c, price, rulePower); !g.HasLeave(t, c, p.Roll) {
+	g.requirePoints(t, c, price, rulePower)
+	allowed := g.AskLeave(t, c, p.Roll)
+	if !allowed {
 		return
 	}
+	share := 0
 	if p.Action {
 		share = g.takeAction(t, c, p.Roll)
 	}
@@ -130,12 +138,14 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 }
 
 func (g *Game) invoke(t *rules.Table, a *useArgs, p *power, share int) {
-	c, successes := a.Who, 1
+	c := a.Who
+	successes := 1
 	if p.Roll[0] != "" {
 		k := g.Check(t, c, p.Roll, p.Difficulty, p.Healing)
 		k.Purpose, k.Rule, k.Effort = p.Name, rulePower, a.Effort
-		k.share(t, share)
-		if successes = g.Roll(t, &k).Value; successes == 0 {
+		k.limitToShare(t, share)
+		successes = g.Roll(t, &k).Value
+		if successes == 0 {
 			t.Tell(rulePower, "It does nothing for %s.", c)
 			return
 		}
@@ -147,6 +157,6 @@ func (g *Game) invoke(t *rules.Table, a *useArgs, p *power, share int) {
 		g.affect(t, cmp.Or(a.Target, c), p, successes)
 	}
 	if p.Roll.has(rage) {
-		g.mayFrenzy(t, c, successes)
+		g.frenzyIfEnraged(t, c, successes)
 	}
 }

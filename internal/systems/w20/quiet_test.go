@@ -31,10 +31,15 @@ func (quiet) Engage(*rules.Table, rules.Character) {}
 func TestAnAttackThatNobodyReadsAllocatesNothing(t *testing.T) {
 	g := System().New().(*Game)
 	mara, kesh := g.Add(rules.Persona{ID: 1}, nil).(*Character), g.Add(rules.Persona{ID: 2}, nil).(*Character)
-	mara.Form, kesh.ExtraHealth, kesh.Rage, g.Stress = garou.Crinos, 20, rules.Full(3), true
+	g.Stress = true
+	kesh.ExtraHealth = 20
+	kesh.Rage = rules.Full(3)
+	mara.Form = garou.Crinos
 	mara.Dots.set(brawl, 5)
 	table := rules.NewTable(quiet{rand.New(rand.NewPCG(1, 2))}, rules.Terms{Author: rules.GM})
-	fresh, attack, wounds := *kesh, &attackArgs{Attacker: mara, Target: kesh}, 0
+	fresh := *kesh
+	attack := &attackArgs{Attacker: mara, Target: kesh}
+	wounds := 0
 	allocations := testing.AllocsPerRun(1, func() {
 		for range 100 {
 			*kesh = fresh

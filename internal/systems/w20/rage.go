@@ -5,13 +5,14 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// mayGainRage refuses Rage to one who can hold none.
-func (g *Game) mayGainRage(t *rules.Table, c *Character, rule *rules.Rule) {
+// requireCanGainRage refuses Rage to one who can hold none.
+func (g *Game) requireCanGainRage(t *rules.Table, c *Character, rule *rules.Rule) {
 	if !c.hasRage() {
 		t.Refuse(rule, "%s has no Rage rating", c)
 	}
 	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
-	t.Require(!c.LostWolf || c.Willpower.Current > 0, ruleLostWolf, "%s has lost the wolf, and gains no Rage before some Willpower", c)
+	t.Require(!c.LostWolf || c.Willpower.Current > 0, ruleLostWolf,
+		"%s has lost the wolf, and gains no Rage before some Willpower", c)
 }
 
 type award uint8
@@ -24,42 +25,46 @@ func (award) Choices() []string                  { return awards.Names() }
 
 type awardArgs struct {
 	Who    []*Character `arg:"NAME..." help:"Who gains a point."`
-	Reason award        `key:"reason!" help:"What for."`
+	Reason award        `key:"reason!" words:"award" help:"What for."`
 }
 
 func (g *Game) awardRage(t *rules.Table, a *awardArgs) {
 	for _, c := range a.Who {
-		g.mayGainRage(t, c, ruleAward)
+		g.requireCanGainRage(t, c, ruleAward)
 		if c.Rage.Current >= maxRating {
 			t.Refuse(ruleAward, "%s already has %d Rage, the most there is", c, maxRating)
 		}
 		c.Rage.Current++
 		t.Whisper(c, ruleAward, "%s gains 1 Rage for the %s, making %d.", c, a.Reason, c.Rage.Current)
-		g.mindTheWolf(t, c)
+		g.updateLostWolf(t, c)
 	}
 }
 
 type rageActionsArgs struct {
 	Who   *Character `arg:"NAME" help:"Who buys them."`
-	Count int        `arg:"N" range:"1..10" help:"How many."`
+	Count int        `arg:"N" param:"count" label:"Extra actions" range:"1..10" help:"How many."`
 }
 
 func (g *Game) rageActions(t *rules.Table, a *rageActionsArgs) {
-	c, f := a.Who, g.fightOf(a.Who)
+	c := a.Who
+	f := g.fightOf(c)
 	if f == nil {
-		g.mayPay(t, c, cost{Rage: 1}, ruleExtraActions)
+		g.requirePoints(t, c, cost{Rage: 1}, ruleExtraActions)
 		t.Refuse(ruleExtraActions, "%s is in no fight, so there is no turn to add actions to", c)
 		return
 	}
-	g.mayAct(t, c)
-	t.Require(f.declaring(), ruleExtraActions, "extra actions are bought before anyone acts, and this turn's actions have begun")
+	g.requireCanAct(t, c)
+	t.Require(f.declaring(), ruleExtraActions,
+		"extra actions are bought before anyone acts, and this turn's actions have begun")
 	most := c.mostExtraActions()
-	t.Require(c.Turn.Extra+a.Count <= most, ruleExtraActions, "%s can buy at most %s: half of Rage %d, rounded up", c, extraActions(most), c.Rage.Permanent)
+	t.Require(c.Turn.Extra+a.Count <= most, ruleExtraActions,
+		"%s can buy at most %s: half of Rage %d, rounded up", c, extraActions(most), c.Rage.Permanent)
 	g.spend(t, c, cost{Rage: a.Count}, ruleExtraActions, "extra actions")
 	c.Turn.Extra += a.Count
 	t.Tell(ruleExtraActions, "%s will take %s.", c, extraActions(c.Turn.Extra))
 	if g.tooFast(c) {
-		t.Whisper(c, ruleSpeed, "That is more than the %d that %s can keep up with, so every roll is 3 harder this turn.", g.speed(c), c)
+		t.Whisper(c, ruleSpeed,
+			"That is more than the %d that %s can keep up with, so every roll is 3 harder this turn.", g.speed(c), c)
 	}
 }
 
@@ -79,18 +84,18 @@ func (g *Game) speed(c *Character) int {
 
 func (g *Game) tooFast(c *Character) bool { return c.Turn.Extra > 0 && c.Turn.Extra > g.speed(c) }
 
-// one is the argument of the verbs that take only a character.
-type one struct {
+// whoArgs is the argument of the verbs that take only a character.
+type whoArgs struct {
 	Who *Character `arg:"NAME" help:"Who."`
 }
 
-func (g *Game) shakeOff(t *rules.Table, a *one) {
+func (g *Game) shakeOff(t *rules.Table, a *whoArgs) {
 	c := a.Who
 	if !c.Turn.Stunned && !c.Turn.StunnedNext {
 		t.Refuse(ruleStun, "%s is not stunned", c)
 		return
 	}
-	g.MayThink(t, c)
+	g.RequireConscious(t, c)
 	g.spend(t, c, cost{Rage: 1}, ruleStun, "shaking off the stun")
 	if c.Turn.Stunned {
 		c.Turn.Stunned = false
@@ -106,11 +111,14 @@ type ignorePainArgs struct {
 }
 
 func (g *Game) ignorePain(t *rules.Table, a *ignorePainArgs) {
-	c, levels := a.Who, max(a.Levels, 1)
-	g.MayThink(t, c)
+	c := a.Who
+	levels := max(a.Levels, 1)
+	g.RequireConscious(t, c)
 	t.Require(g.woundPenalty(c) > 0, rulePain, "%s has no wound penalty to ignore", c)
-	t.Require(c.Turn.Pain+levels <= c.Damage.Total(), rulePain, "%s feels only %s of wounds", c, rules.Levels(max(0, c.Damage.Total()-c.Turn.Pain)))
+	t.Require(c.Turn.Pain+levels <= c.Damage.Total(), rulePain,
+		"%s feels only %s of wounds", c, rules.Levels(max(0, c.Damage.Total()-c.Turn.Pain)))
 	g.spend(t, c, cost{Rage: levels}, rulePain, "ignoring pain")
 	c.Turn.Pain += levels
-	t.Whisper(c, rulePain, "%s ignores %s of pain this turn, and so loses %s to wounds.", c, rules.Levels(c.Turn.Pain), rules.Dice(g.woundPenalty(c)))
+	t.Whisper(c, rulePain, "%s ignores %s of pain this turn, and so loses %s to wounds.",
+		c, rules.Levels(c.Turn.Pain), rules.Dice(g.woundPenalty(c)))
 }

@@ -14,32 +14,41 @@ func (c *Character) regenerates() bool {
 
 // regenerate is the roll at the end of a fight's turn.
 func (g *Game) regenerate(t *rules.Table, c *Character) {
-	if g.variant().Regenerate(t, g, c, 1) || !c.regenerates() {
+	replaced := g.variant().Regenerate(t, g, c, 1)
+	if replaced || !c.regenerates() {
 		return
 	}
 	k := g.check(t, c, Pool{stamina}, forHealing, g.difficulty(t, g.data.Difficulties.Regeneration))
 	k.Purpose, k.Rule = "regeneration", ruleRegeneration
-	if k.Pool.Total > 0 && g.Roll(t, &k).Value > 0 {
+	if k.Pool.Total < 1 {
+		return
+	}
+	outcome := g.Roll(t, &k)
+	if outcome.Value > 0 {
 		g.mend(t, c, 1, damage.Bashing, damage.Lethal)
 	}
 }
 
 // rest heals one who spends a span outside any fight.
 func (g *Game) rest(t *rules.Table, c *Character, span rules.Span) {
-	if !g.variant().Regenerate(t, g, c, int(span/turnLength)) && c.regenerates() {
-		g.mend(t, c, int(span/turnLength), damage.Bashing, damage.Lethal)
+	turns := int(span / turnLength)
+	replaced := g.variant().Regenerate(t, g, c, turns)
+	if !replaced && c.regenerates() {
+		g.mend(t, c, turns, damage.Bashing, damage.Lethal)
 	}
 	if c.Shifter() && !c.Dead && c.Damage.Aggravated > 0 {
 		c.Rested += span
 		g.mend(t, c, int(c.Rested/rules.Day), damage.Aggravated)
-		if c.Rested %= rules.Day; c.Damage.Aggravated == 0 {
+		c.Rested %= rules.Day
+		if c.Damage.Aggravated == 0 {
 			c.Rested = 0
 		}
 	}
 }
 
 func (g *Game) mend(t *rules.Table, c *Character, n int, order ...damage.Type) {
-	if healed := c.Heal(n, order...); t.Worded && healed.Total() > 0 {
+	healed := c.Heal(n, order...)
+	if t.Worded && healed.Total() > 0 {
 		t.Tell(ruleRegeneration, "%s regenerates %s.", c, healed)
 	}
 }

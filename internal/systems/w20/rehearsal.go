@@ -1,36 +1,50 @@
 package w20
 
 import (
-	"slices"
-
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/damage"
 )
 
-// Veil leaves others their form, their side of the Gauntlet and their holds. One who shows no form is taken for a human.
+// Veil gives each character who is not known an ordinary sheet. They keep their form, their side of the
+// Gauntlet and their holds, which anyone can see. One who shows no form is taken for a human.
 func (g *Game) Veil(known func(rules.Character) bool, acting rules.Character) {
+	human, shifter := g.ordinary(kindHuman), g.ordinary(kindGarou)
 	for _, c := range g.Characters {
 		if known(c) {
 			continue
 		}
-		plain := g.Blank().(*Character)
-		plain.Persona, plain.Kind, plain.Grip, plain.Realm, plain.Dead = c.Outward(), kindHuman, c.Grip, c.Realm, c.Dead
+		plain := human
 		if c.Shifter() && !c.Hidden {
-			plain.Kind = kindGarou
-		}
-		if g.fillIn(plain, common.Edit{}); plain.Shifter() {
+			plain = shifter
 			plain.Form = c.Form
 		}
+		plain.Persona = c.Outward()
+		plain.Grip = c.Grip
+		plain.Realm = c.Realm
+		plain.Dead = c.Dead
 		if acting == rules.Character(c) {
-			plain.Weapons, plain.Arms = c.Weapons, slices.Clone(c.Arms)
-			for i, w := range c.Arms {
-				plain.Arms[i] = Weapon{Named: w.Named, Pool: Pool{dexterity}, Damage: Force{Strength: true, Dice: 1}, Type: damage.Lethal}
+			plain.Weapons = c.Weapons
+			for _, w := range c.Arms {
+				plain.Arms = append(plain.Arms, ordinaryWeapon(w.Named))
 			}
 		}
-		*c = *plain
+		*c = plain
 	}
 	g.variant().Veil(g, known)
+}
+
+// ordinary returns the sheet of a new character of whom only the kind is given.
+func (g *Game) ordinary(kind Kind) Character {
+	c := blankCharacter()
+	c.Kind = kind
+	g.fillIn(&c, common.Edit{})
+	return c
+}
+
+func ordinaryWeapon(name datafile.Named) Weapon {
+	return Weapon{Named: name, Pool: Pool{dexterity}, Damage: DamagePool{Strength: true, Dice: 1}, Type: damage.Lethal}
 }
 
 // Rematch rolls the first turn's initiative again, if its actions have not begun.
@@ -57,7 +71,8 @@ func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round
 		return round
 	}
 	c := g.character(f.Go)
-	if act(c); f.Go == c.ID && f.Pass == pass { // under auto-next, it has moved on by itself
+	act(c)
+	if f.Go == c.ID && f.Pass == pass { // Under auto-next, the go may have moved on by itself.
 		g.endGo(t, f, c)
 	}
 	return round

@@ -14,7 +14,7 @@ var (
 	askScar = &rules.Prompt{Key: "scar", Rule: ruleScar, Help: "For the GM: which battle scar is left."}
 )
 
-func (g *Game) mayRemainActive(t *rules.Table, c *Character) {
+func (g *Game) requireCanRemainActive(t *rules.Table, c *Character) {
 	if !c.hasRage() {
 		t.Refuse(ruleRemainActive, "%s has no Rage rating", c)
 	}
@@ -27,10 +27,14 @@ func (g *Game) faceDeath(t *rules.Table, c *Character) {
 	if c.hasRage() {
 		rule = ruleRemainActive
 		q := t.Question(askRemain, c, "%s is dying. Roll Rage to remain active?", c)
-		q.OfferIf("yes", func() { g.mayRemainActive(t, c) })
+		q.OfferIf("yes", func() { g.requireCanRemainActive(t, c) })
 		q.Offer("no")
-		if q.Ask() == 0 && g.remainActive(t, c) {
-			return
+		answer := askRemain.Choices[q.Ask()]
+		if answer == "yes" {
+			up := g.rollToRemainActive(t, c)
+			if up {
+				return
+			}
 		}
 	}
 	c.Dead = true
@@ -38,20 +42,22 @@ func (g *Game) faceDeath(t *rules.Table, c *Character) {
 	t.Tell(rule, "%s dies.", c)
 }
 
-func (g *Game) remainActiveCommand(t *rules.Table, a *one) {
+func (g *Game) remainActiveCommand(t *rules.Table, a *whoArgs) {
 	c := a.Who
 	if !g.down(c) {
 		t.Refuse(ruleRemainActive, "%s is still up, and has no need to", c)
 		return
 	}
 	t.Require(!c.Dead, ruleRemainActive, "%s is dead", c)
-	if g.mayRemainActive(t, c); !g.remainActive(t, c) {
+	g.requireCanRemainActive(t, c)
+	up := g.rollToRemainActive(t, c)
+	if !up {
 		t.Tell(ruleRemainActive, "%s stays down.", c)
 	}
 }
 
-// remainActive makes the roll, and reports whether c is up again.
-func (g *Game) remainActive(t *rules.Table, c *Character) bool {
+// rollToRemainActive reports whether c is up again.
+func (g *Game) rollToRemainActive(t *rules.Table, c *Character) bool {
 	c.RemainedIn = g.Scene
 	k := g.check(t, c, Pool{rage}, forAnything, g.difficulty(t, g.data.Difficulties.RemainActive))
 	k.Purpose, k.Rule = "remaining active", ruleRemainActive
@@ -63,10 +69,11 @@ func (g *Game) remainActive(t *rules.Table, c *Character) bool {
 	if c.Fell.Scene == g.Scene && c.Fell.From != c.Form {
 		g.become(t, c, c.Fell.From, ruleRemainActive)
 	}
-	if healed := c.Heal(successes, damage.WorstFirst[:]...); t.Worded {
+	healed := c.Heal(successes, damage.WorstFirst[:]...)
+	if t.Worded {
 		t.Tell(ruleRemainActive, "Rage heals %s, and %s stays up.", healed, c)
 	}
-	g.mayFrenzy(t, c, successes)
+	g.frenzyIfEnraged(t, c, successes)
 	q := t.Question(askScar, nil, "Which battle scar does %s bear?", c)
 	for i := range g.data.Scars {
 		q.Offer(g.data.Scars[i].Name)
@@ -76,10 +83,12 @@ func (g *Game) remainActive(t *rules.Table, c *Character) bool {
 }
 
 func (g *Game) scar(t *rules.Table, c *Character, scar *scarRow) {
-	if !t.Worded {
-		return // no rule reads it, and a longer list would cost a simulated fight an allocation
+	if len(c.Scars) == 0 {
+		c.Scars = scar.alone
+	} else {
+		c.Scars = append(slices.Clip(c.Scars), scar.Name)
 	}
-	c.Scars, c.Glory = append(slices.Clip(c.Scars), scar.Name), c.Glory+scar.Glory
+	c.Glory += scar.Glory
 	t.Tell(ruleScar, "%s bears a battle scar (%s), worth %d Glory.", c, scar, scar.Glory)
 }
 

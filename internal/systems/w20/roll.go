@@ -15,22 +15,22 @@ import (
 
 var errAgainstWhom = errors.New("against= needs vs=NAME, to say who resists")
 
-// Trial is how a roll of traits may be set up.
-type Trial struct {
+// RollOptions are the ways in which a roll of traits can be set up.
+type RollOptions struct {
 	Effort
 	Social  bool       `flag:"social" help:"A social roll, though it uses no Social attribute."`
-	Target  int        `key:"target" range:"1..1000" help:"Makes it an extended roll toward this many successes."`
-	Task    string     `key:"task" help:"Names an extended roll, to go on with it or keep several apart."`
-	Versus  *Character `key:"vs" help:"Makes it a resisted roll against this character."`
-	Against string     `key:"against" words:"trait" help:"The pool that resists, if it is not the same."`
+	Target  int        `key:"target" label:"Successes to gather" range:"1..1000" help:"Makes it an extended roll toward this many successes."`
+	Task    string     `key:"task" words:"task" as:"text" help:"Names an extended roll, to go on with it or keep several apart."`
+	Versus  *Character `key:"vs" label:"Resisted by" help:"Makes it a resisted roll against this character."`
+	Against string     `key:"against" label:"Resisting pool" words:"trait" as:"traits" most:"2" help:"The pool that resists, if it is not the same."`
 }
 
 // RollArgs are the arguments of roll.
 type RollArgs struct {
 	Who   *Character `arg:"[NAME]" help:"Who rolls. Leave it out for a free roll."`
-	Pool  string     `arg:"POOL..." words:"trait" help:"One trait or two, a number of dice, or dice notation such as 7 vs 6 or 2d6+1."`
+	Pool  string     `arg:"POOL..." words:"trait" as:"traits" most:"2" sample:"willpower" help:"One trait or two, a number of dice, or dice notation such as 7 vs 6 or 2d6+1."`
 	Label grammar.Comment
-	Trial
+	RollOptions
 }
 
 // RollCommand is the verb roll.
@@ -43,17 +43,18 @@ func (g *Game) RollCommand(t *rules.Table, a *RollArgs) {
 	switch {
 	case err != nil:
 		t.Stop(err)
-	case traits == Pool{rage} && a.Trial == Trial{Effort: a.Effort}:
+	case traits == Pool{rage} && a.RollOptions == RollOptions{Effort: a.Effort}:
 		g.rageRollCommand(t, &rageRollArgs{Who: a.Who, Effort: a.Effort})
 	default:
-		g.MayThink(t, a.Who)
-		g.try(t, a.Who, traits, 0, &a.Trial)
+		g.RequireConscious(t, a.Who)
+		g.rollTraits(t, a.Who, traits, 0, &a.RollOptions)
 	}
 }
 
 // rollNotation rolls a bare pool by the table's house rules, and other dice as they are written.
 func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
-	notation, bare := a.Pool, strings.Trim(a.Pool, "0123456789") == ""
+	notation := a.Pool
+	bare := strings.Trim(notation, "0123456789") == ""
 	if bare {
 		notation += "wod"
 	}
@@ -64,7 +65,7 @@ func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
 	}
 	pool, isPool := expr.Pool()
 	switch {
-	case a.Trial != Trial{Effort: a.Effort}:
+	case a.RollOptions != RollOptions{Effort: a.Effort}:
 		t.Reject("social, target=, task=, vs= and against= go with a character's traits, not with bare dice")
 	case !isPool && (a.Effort != Effort{} || t.Mod != 0 || t.Difficulty != nil):
 		t.Reject("specialty, willpower, mod= and difficulty= go with a pool such as 7 vs 6")
@@ -82,17 +83,20 @@ func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
 		}
 		k.Pool = t.Sum()
 		k.Pool.Add("", pool.Dice)
-		k.Purpose, k.Effort = cmp.Or(string(a.Label), "Roll"), Effort{a.Specialty || pool.DoubleTens, a.Willpower || pool.Willpower}
+		k.Purpose = cmp.Or(string(a.Label), "Roll")
+		k.Specialty = a.Specialty || pool.DoubleTens
+		k.Willpower = a.Willpower || pool.Willpower
 		g.Roll(t, &k)
 	}
 }
 
-// try rolls traits, plainly or extended or resisted. A share, if not 0, replaces the pool.
-func (g *Game) try(t *rules.Table, c *Character, traits Pool, share int, a *Trial) {
+// rollTraits rolls traits, plainly or extended or resisted. A share, if not 0, replaces the pool.
+func (g *Game) rollTraits(t *rules.Table, c *Character, traits Pool, share int, a *RollOptions) {
 	resisting := traits
 	if a.Against != "" {
 		var err error
-		if resisting, err = g.data.pool(a.Against); err != nil || a.Versus == nil {
+		resisting, err = g.data.pool(a.Against)
+		if err != nil || a.Versus == nil {
 			t.Stop(cmp.Or(err, errAgainstWhom))
 			return
 		}
@@ -101,17 +105,20 @@ func (g *Game) try(t *rules.Table, c *Character, traits Pool, share int, a *Tria
 	if traits.has(gnosis) {
 		g.useGnosis(t, c)
 	}
-	if !g.HasLeave(t, c, traits) {
+	allowed := g.AskLeave(t, c, traits)
+	if !allowed {
 		return
 	}
 	k := g.check(t, c, traits, forAnything, g.difficulty(t, 0))
-	if k.Purpose, k.Effort = traits.title(), a.Effort; a.Social && !traits[0].social() && !traits[1].social() {
+	k.Purpose = traits.title()
+	k.Effort = a.Effort
+	if a.Social && !traits[0].social() && !traits[1].social() {
 		k.Pool.Modify("the beast within", -g.beastWithin(c))
 	}
-	k.share(t, share)
+	k.limitToShare(t, share)
 	outcome := g.Roll(t, &k)
 	if traits.has(rage) {
-		g.mayFrenzy(t, c, outcome.Value)
+		g.frenzyIfEnraged(t, c, outcome.Value)
 	}
 	if a.Versus != nil {
 		outcome.Value = max(0, g.resist(t, c, outcome.Value, a.Versus, resisting))
@@ -129,8 +136,9 @@ func (g *Game) resist(t *rules.Table, c *Character, successes int, other *Charac
 	k.Purpose, k.Rule = "resisting", ruleResisted
 	if k.Pool.Total > 0 && !g.down(other) {
 		against := g.Roll(t, &k).Value
-		if successes -= against; traits.has(rage) {
-			g.mayFrenzy(t, other, against)
+		successes -= against
+		if traits.has(rage) {
+			g.frenzyIfEnraged(t, other, against)
 		}
 	}
 	switch {
@@ -153,7 +161,7 @@ type Task struct {
 }
 
 // taskFor finds or starts the extended roll that a line means. Its Target is 0 if it means none.
-func (g *Game) taskFor(t *rules.Table, c *Character, traits Pool, a *Trial) Task {
+func (g *Game) taskFor(t *rules.Table, c *Character, traits Pool, a *RollOptions) Task {
 	if a.Target == 0 && a.Task == "" {
 		return Task{}
 	}
@@ -161,7 +169,8 @@ func (g *Game) taskFor(t *rules.Table, c *Character, traits Pool, a *Trial) Task
 	if i := slices.IndexFunc(c.Tasks, task.is); i >= 0 {
 		task = c.Tasks[i]
 	}
-	if task.Target = cmp.Or(a.Target, task.Target); task.Target == 0 {
+	task.Target = cmp.Or(a.Target, task.Target)
+	if task.Target == 0 {
 		t.Reject("%s has no task called %s; start one with target=", c.Name, task.Name)
 	}
 	return task
@@ -171,7 +180,8 @@ func (task Task) is(other Task) bool { return task.Name == other.Name }
 
 func (g *Game) extend(t *rules.Table, c *Character, task Task, outcome rules.Outcome) {
 	c.Tasks = slices.DeleteFunc(slices.Clone(c.Tasks), task.is)
-	switch task.Total += outcome.Value; {
+	task.Total += outcome.Value
+	switch {
 	case outcome.Botch():
 		task.Total = 0
 		t.Tell(ruleExtended, "The botch sets %s back to 0 of %d on %s.", c, task.Target, task.Name)
@@ -186,8 +196,8 @@ func (g *Game) extend(t *rules.Table, c *Character, task Task, outcome rules.Out
 
 type actArgs struct {
 	Who  *Character `arg:"NAME" help:"Who acts."`
-	Pool string     `arg:"[POOL...]" words:"trait" help:"What to roll, if anything."`
-	Trial
+	Pool string     `arg:"[POOL...]" words:"trait" as:"traits" most:"2" help:"What to roll, if anything."`
+	RollOptions
 }
 
 // act spends an action on anything that has no verb of its own.
@@ -195,7 +205,8 @@ func (g *Game) act(t *rules.Table, a *actArgs) {
 	var traits Pool
 	if a.Pool != "" {
 		var err error
-		if traits, err = g.data.pool(a.Pool); err != nil {
+		traits, err = g.data.pool(a.Pool)
+		if err != nil {
 			t.Stop(err)
 			return
 		}
@@ -203,7 +214,7 @@ func (g *Game) act(t *rules.Table, a *actArgs) {
 	share := g.takeAction(t, a.Who, traits)
 	t.Tell(rules.RuleTurn, "%s takes an action.", a.Who)
 	if a.Pool != "" {
-		g.try(t, a.Who, traits, share, &a.Trial)
+		g.rollTraits(t, a.Who, traits, share, &a.RollOptions)
 	}
 	g.afterAction(t, a.Who)
 }

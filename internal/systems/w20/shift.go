@@ -8,34 +8,37 @@ import (
 // ShiftArgs are the arguments of shift.
 type ShiftArgs struct {
 	Who    *Character `arg:"NAME" help:"Who shifts."`
-	Form   garou.Form `arg:"FORM" help:"The form to take."`
-	Rage   bool       `flag:"rage" help:"Spend a point of Rage to do it at once, with no roll and no action."`
-	Forced bool       `flag:"forced" help:"For the GM: a power forces the change, at no cost."`
+	Form   garou.Form `arg:"FORM" words:"form" help:"The form to take."`
+	Rage   bool       `flag:"rage" label:"Spend Rage" help:"Spend a point of Rage to do it at once, with no roll and no action."`
+	Forced bool       `flag:"forced" label:"Forced by a power" for:"gm" help:"For the GM: a power forces the change, at no cost."`
 	Effort
 }
 
-func (g *Game) mayShift(t *rules.Table, c *Character, to garou.Form) {
+func (g *Game) requireCanShift(t *rules.Table, c *Character, to garou.Form) {
 	switch {
 	case !c.Shifter():
 		t.Refuse(ruleShift, "%s is not a shifter", c)
 	case c.Form == to:
 		t.Refuse(ruleShift, "%s is already in %s", c, to.Title())
 	}
-	g.variant().MayShift(t, c)
-	t.Require(!c.LostWolf || to == c.Breed.Form(), ruleLostWolf, "%s has lost the wolf, and can take only breed form until some Rage is back", c)
+	g.variant().RequireCanShift(t, c)
+	t.Require(!c.LostWolf || to == c.Breed.Form(), ruleLostWolf,
+		"%s has lost the wolf, and can take only breed form until some Rage is back", c)
 }
 
-// mayShiftAtOnce refuses an instant shift, which is free to breed form and else takes Rage.
-func (g *Game) mayShiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
-	g.MayThink(t, c)
-	if g.mayShift(t, c, to); to != c.Breed.Form() {
-		g.mayPay(t, c, cost{Rage: 1}, ruleRageShift)
+// requireCanShiftAtOnce refuses an instant shift, which is free to breed form and else takes Rage.
+func (g *Game) requireCanShiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
+	g.RequireConscious(t, c)
+	g.requireCanShift(t, c, to)
+	if to != c.Breed.Form() {
+		g.requirePoints(t, c, cost{Rage: 1}, ruleRageShift)
 	}
 }
 
 func (g *Game) shiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
+	confirmed := g.variant().ConfirmShift(t, c, to)
 	switch {
-	case !g.variant().Dares(t, c, to):
+	case !confirmed:
 	case to == c.Breed.Form():
 		g.become(t, c, to, ruleShift)
 	default:
@@ -45,8 +48,8 @@ func (g *Game) shiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
 }
 
 var (
-	shiftPool = Pool{stamina, primalUrge}
-	arrives   = &rules.Event{Key: "form", Text: "reaches that form", Weight: 2}
+	shiftPool   = Pool{stamina, primalUrge}
+	reachesForm = &rules.Event{Key: "form", Text: "reaches that form", Weight: 2}
 )
 
 // Shift is the verb shift.
@@ -54,28 +57,33 @@ func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
 	c := a.Who
 	if a.Forced {
 		t.Require(t.Author.GM, rules.RuleSeat, "only the GM can force a change of form")
-		g.mayShift(t, c, a.Form)
+		g.requireCanShift(t, c, a.Form)
 		g.compel(t, c, a.Form, ruleShift)
 		return
 	}
 	if a.Rage || a.Form == c.Breed.Form() {
-		g.mayShiftAtOnce(t, c, a.Form)
+		g.requireCanShiftAtOnce(t, c, a.Form)
 		g.shiftAtOnce(t, c, a.Form)
 		return
 	}
-	traits := shiftPool
-	if g.mayShift(t, c, a.Form); !g.variant().Dares(t, c, a.Form) {
+	g.requireCanShift(t, c, a.Form)
+	confirmed := g.variant().ConfirmShift(t, c, a.Form)
+	if !confirmed {
 		return
 	}
-	share := g.takeAction(t, c, traits)
-	k := g.check(t, c, traits, forShifting, namedDifficulty(t, c.Form.Title().String(), g.data.Forms[c.Form].Leave))
-	k.Purpose, k.Rule, k.Effort, k.toward = "shifting", ruleShift, a.Effort, a.Form
-	k.share(t, share)
-	switch reached := c.Form.Toward(a.Form, g.Roll(t, &k).Value); reached {
+	share := g.takeAction(t, c, shiftPool)
+	difficulty := namedDifficulty(t, c.Form.Title().String(), g.data.Forms[c.Form].Leave)
+	k := g.check(t, c, shiftPool, forShifting, difficulty)
+	k.Purpose, k.Rule, k.Effort = "shifting", ruleShift, a.Effort
+	k.toward = a.Form
+	k.limitToShare(t, share)
+	successes := g.Roll(t, &k).Value
+	reached := c.Form.Toward(a.Form, successes)
+	switch reached {
 	case c.Form:
 		t.Tell(ruleShift, "%s stays in %s.", c, c.Form.Title())
 	case a.Form:
-		t.Mark(c, arrives)
+		t.Mark(c, reachesForm)
 		g.become(t, c, reached, ruleShift)
 	default:
 		g.become(t, c, reached, ruleShift)
@@ -93,7 +101,11 @@ func (g *Game) become(t *rules.Table, c *Character, form garou.Form, why *rules.
 
 // compel is a change of form that c has not chosen.
 func (g *Game) compel(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
-	if t.Allows(func() { g.mayShift(t, c, form) }) && !g.variant().Withstands(t, g, c) {
+	if !t.Allows(func() { g.requireCanShift(t, c, form) }) {
+		return
+	}
+	resisted := g.variant().ResistShift(t, g, c)
+	if !resisted {
 		g.become(t, c, form, why)
 	}
 }

@@ -47,7 +47,9 @@ func (g *Game) soak(t *rules.Table, c *Character, levels damage.Levels) damage.L
 			*byArmour.At(kind) = *levels.At(kind)
 		}
 	}
-	return g.soakWith(t, c, Pool{stamina}, byBody).Plus(g.soakWith(t, c, Pool{}, byArmour))
+	pastBody := g.soakWith(t, c, Pool{stamina}, byBody)
+	pastArmour := g.soakWith(t, c, Pool{}, byArmour)
+	return pastBody.Plus(pastArmour)
 }
 
 func (g *Game) soakWith(t *rules.Table, c *Character, traits Pool, levels damage.Levels) damage.Levels {
@@ -55,10 +57,12 @@ func (g *Game) soakWith(t *rules.Table, c *Character, traits Pool, levels damage
 		return levels
 	}
 	k := g.check(t, c, traits, forSoak, g.difficulty(t, g.data.Difficulties.Soak))
-	if k.Purpose, k.Rule = "soak", ruleSoak; traits[0] == "" {
-		k.Pool = t.Sum() // a power's dice help the body, and no more
+	k.Purpose, k.Rule = "soak", ruleSoak
+	if traits[0] == "" {
+		k.Pool = t.Sum() // A power's dice help only the body, and not armour alone.
 	}
-	if k.Pool.Modify("armour", c.Armour); k.Pool.Total < 1 {
+	k.Pool.Modify("armour", c.Armour)
+	if k.Pool.Total < 1 {
 		if t.Worded {
 			t.Whisper(c, ruleSoak, "%s has nothing to soak %s with.", c, levels)
 		}
@@ -97,7 +101,7 @@ func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, si
 	}
 	now := g.toughness(c, c.Form, levels, silver)
 	better := func(form garou.Form) bool {
-		return g.toughness(c, form, levels, silver) > now && t.Allows(func() { g.mayShiftAtOnce(t, c, form) })
+		return g.toughness(c, form, levels, silver) > now && t.Allows(func() { g.requireCanShiftAtOnce(t, c, form) })
 	}
 	if !slices.ContainsFunc(garou.Forms[:], better) {
 		return r
@@ -109,8 +113,8 @@ func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, si
 			continue
 		}
 		r.forms[len(r.question.Options)] = form
-		option := r.question.OfferIf(form.String(), func() { g.mayShiftAtOnce(t, c, form) })
-		if t.Worded {
+		option := r.question.OfferIf(form.String(), func() { g.requireCanShiftAtOnce(t, c, form) })
+		if t.Live { // Only a person answers with a command.
 			option.Alias = shiftLine(c, form)
 		}
 	}
@@ -139,7 +143,7 @@ func (r reaction) chosen() reflex {
 }
 
 func (g *Game) react(t *rules.Table, c *Character, r reflex) {
-	if r.shifts && t.Allows(func() { g.mayShiftAtOnce(t, c, r.form) }) {
+	if r.shifts && t.Allows(func() { g.requireCanShiftAtOnce(t, c, r.form) }) {
 		g.shiftAtOnce(t, c, r.form)
 	}
 }

@@ -11,29 +11,48 @@ type cost struct {
 	mixes bool
 }
 
-// mayPay refuses a cost that c cannot meet. The rule is the one to cite for having too little.
-func (g *Game) mayPay(t *rules.Table, c *Character, price cost, rule *rules.Rule) {
+// of returns the points of Rage, Gnosis or Willpower in the cost.
+func (price cost) of(trait Trait) int {
+	switch trait {
+	case rage:
+		return price.Rage
+	case gnosis:
+		return price.Gnosis
+	}
+	return price.Willpower
+}
+
+// requirePoints refuses a cost that c cannot meet. The rule is the one to cite for having too little.
+func (g *Game) requirePoints(t *rules.Table, c *Character, price cost, rule *rules.Rule) {
 	if price.Rage > 0 {
-		t.Require(g.Stress || g.fightOf(c) != nil, ruleStress, "%s can spend Rage only in a fight, or once the GM has set table stress=yes", c)
-		t.Require(price.mixes || !c.Turn.UsedGnosis && price.Gnosis == 0, ruleGnosis, "%s cannot use both Gnosis and Rage in one turn", c)
+		t.Require(g.Stress || g.fightOf(c) != nil, ruleStress,
+			"%s can spend Rage only in a fight, or once the GM has set table stress=yes", c)
+		t.Require(price.mixes || !c.Turn.UsedGnosis && price.Gnosis == 0, ruleGnosis,
+			"%s cannot use both Gnosis and Rage in one turn", c)
 		t.Require(c.Rage.Current >= price.Rage, rule, "%s needs %d Rage and has %d", c, price.Rage, c.Rage.Current)
 	}
 	if price.Gnosis > 0 {
 		if !price.mixes {
-			g.mayUseGnosis(t, c)
+			g.requireCanUseGnosis(t, c)
 		}
-		t.Require(c.Gnosis.Current >= price.Gnosis, rule, "%s needs %d Gnosis and has %d", c, price.Gnosis, c.Gnosis.Current)
+		t.Require(c.Gnosis.Current >= price.Gnosis, rule,
+			"%s needs %d Gnosis and has %d", c, price.Gnosis, c.Gnosis.Current)
 	}
-	t.Require(c.Willpower.Current >= price.Willpower, rule, "%s needs %d Willpower and has %d", c, price.Willpower, c.Willpower.Current)
+	t.Require(c.Willpower.Current >= price.Willpower, rule,
+		"%s needs %d Willpower and has %d", c, price.Willpower, c.Willpower.Current)
 }
 
-// pay spends points that [Game.mayPay] has passed, or that the GM has forced.
+// pay spends points that [Game.requirePoints] has passed, or that the GM has forced.
 func (g *Game) pay(t *rules.Table, c *Character, price cost, rule *rules.Rule, on string) {
 	spend := func(trait Trait, n int) {
-		if points := c.points(trait); n > 0 {
-			if points.Current = max(0, points.Current-n); t.Worded {
-				t.Whisper(c, rule, "%s spends %d %s on %s, leaving %d.", c, n, trait.title(), on, points.Current)
-			}
+		if n == 0 {
+			return
+		}
+		t.Charge(c, string(trait), n)
+		points := c.points(trait)
+		points.Current = max(0, points.Current-n)
+		if t.Worded {
+			t.Whisper(c, rule, "%s spends %d %s on %s, leaving %d.", c, n, trait.title(), on, points.Current)
 		}
 	}
 	spend(rage, price.Rage)
@@ -43,22 +62,22 @@ func (g *Game) pay(t *rules.Table, c *Character, price cost, rule *rules.Rule, o
 		c.Turn.UsedRage = c.Turn.UsedRage || price.Rage > 0
 		c.Turn.UsedGnosis = c.Turn.UsedGnosis || price.Gnosis > 0
 	}
-	g.mindTheWolf(t, c)
+	g.updateLostWolf(t, c)
 }
 
 // spend checks a cost and pays it.
 func (g *Game) spend(t *rules.Table, c *Character, price cost, rule *rules.Rule, on string) {
-	g.mayPay(t, c, price, rule)
+	g.requirePoints(t, c, price, rule)
 	g.pay(t, c, price, rule, on)
 }
 
-func (g *Game) mayUseGnosis(t *rules.Table, c *Character) {
+func (g *Game) requireCanUseGnosis(t *rules.Table, c *Character) {
 	t.Require(!c.Turn.UsedRage, ruleGnosis, "%s has used Rage this turn, and so cannot use Gnosis", c)
 }
 
 // useGnosis counts a Gnosis roll as a use of Gnosis.
 func (g *Game) useGnosis(t *rules.Table, c *Character) {
-	g.mayUseGnosis(t, c)
+	g.requireCanUseGnosis(t, c)
 	c.Turn.UsedGnosis = g.fightOf(c) != nil
 }
 
@@ -73,12 +92,13 @@ func (g *Game) spendCommand(t *rules.Table, a *spendArgs) {
 	if a.Rage+a.Gnosis+a.Willpower == 0 {
 		t.Reject("say what to spend: rage=, gnosis= or willpower=")
 	}
-	g.MayThink(t, a.Who)
-	g.spend(t, a.Who, cost{Rage: a.Rage, Gnosis: a.Gnosis, Willpower: a.Willpower}, rulePower, "something of their own")
+	g.RequireConscious(t, a.Who)
+	price := cost{Rage: a.Rage, Gnosis: a.Gnosis, Willpower: a.Willpower}
+	g.spend(t, a.Who, price, rulePower, "something of their own")
 }
 
-// mindTheWolf follows any change to Rage or Willpower.
-func (g *Game) mindTheWolf(t *rules.Table, c *Character) {
+// updateLostWolf follows any change to Rage or Willpower.
+func (g *Game) updateLostWolf(t *rules.Table, c *Character) {
 	switch {
 	case c.LostWolf && (c.Rage.Current > 0 || !c.hasRage()):
 		c.LostWolf = false

@@ -11,23 +11,25 @@ const badlyHurt = 2
 
 var tactics = []*ruleset.Tactic{
 	ruleset.Does("remain-active", "Roll Rage to get up on going down.", (*Game).getUp).Usually(),
-	ruleset.Does("shake-off", "Spend Rage to cancel a stun.", (*Game).clearHead).Usually(),
-	ruleset.Does("shift", "Take Crinos from Homid, Glabro or Lupus: by Rage, or else by a roll.", (*Game).takeWarForm).Usually(),
-	ruleset.Does("rage-roll", "Roll Rage at the top of each turn while wounds cost two dice or more, as a GM might call for.", (*Game).feelTheWounds).Usually(),
-	ruleset.Does("rage-actions", "Buy as many extra actions as can be taken at no penalty, and keep 1 Rage.", (*Game).buySpeed).Usually(),
-	ruleset.Does("willpower", "Attack, with a point of Willpower while more than 1 is left.", (*Game).strikeSurely),
+	ruleset.Does("shake-off", "Spend Rage to cancel a stun.", (*Game).shakeOffStun).Usually(),
+	ruleset.Does("shift", "Take Crinos from Homid, Glabro or Lupus: by Rage, or else by a roll.",
+		(*Game).takeWarForm).Usually(),
+	ruleset.Does("rage-roll",
+		"Roll Rage at the top of each turn while wounds cost two dice or more, as a GM might call for.",
+		(*Game).rollRageIfBadlyHurt).Usually(),
+	ruleset.Does("rage-actions", "Buy as many extra actions as can be taken at no penalty, and keep 1 Rage.",
+		(*Game).buyExtraActions).Usually(),
+	ruleset.Does("willpower", "Attack, with a point of Willpower while more than 1 is left.",
+		(*Game).strikeWithWillpower),
 	ruleset.Does("attack", "Attack with the usual weapon, or try to escape a hold.", (*Game).strike).Usually(),
 	ruleset.Focus,
-	ruleset.Picks("dodge-if-hurt", "Give up an action to dodge while wounds cost two dice or more.", askDefence, func(g *Game, c *Character, _ *rules.Question) string {
-		if g.woundPenalty(c) >= badlyHurt {
-			return "dodge"
-		}
-		return ""
-	}).Usually(),
+	ruleset.Picks("dodge-if-hurt", "Give up an action to dodge while wounds cost two dice or more.",
+		askDefence, (*Game).dodgeIfHurt).Usually(),
 	ruleset.Says("dodge", "Dodge whenever there is an action for it.", askDefence, "dodge"),
 	ruleset.Says("block", "Block, likewise.", askDefence, "block"),
 	ruleset.Says("parry", "Parry, likewise.", askDefence, "parry"),
-	ruleset.Says("shift-to-soak", "Spend Rage to take Crinos before soaking, where that helps.", askReact, "crinos").Usually(),
+	ruleset.Says("shift-to-soak", "Spend Rage to take Crinos before soaking, where that helps.",
+		askReact, "crinos").Usually(),
 	ruleset.Says("resist-frenzy", "Spend Willpower to hold off a frenzy.", askFrenzy, "resist"),
 	ruleset.Says("flee", "Frenzy as a fox, which leaves the fight.", askFrenzy, "fox"),
 }
@@ -36,18 +38,28 @@ var tactics = []*ruleset.Tactic{
 func (*Game) Tactics() []*ruleset.Tactic { return tactics }
 
 func (g *Game) getUp(t *rules.Table, c *Character, _ []rules.Character) {
-	if c.hasRage() && !c.Dead && g.down(c) && t.Allows(func() { g.mayRemainActive(t, c) }) {
-		g.remainActiveCommand(t, &one{c})
+	if c.hasRage() && !c.Dead && g.down(c) && t.Allows(func() { g.requireCanRemainActive(t, c) }) {
+		g.remainActiveCommand(t, &whoArgs{c})
 	}
 }
 
 func (g *Game) hasRageFor(t *rules.Table, c *Character, points int) bool {
-	return c.Rage.Current > 0 && t.Allows(func() { g.MayThink(t, c); g.mayPay(t, c, cost{Rage: points}, rulePower) })
+	return c.Rage.Current > 0 && t.Allows(func() {
+		g.RequireConscious(t, c)
+		g.requirePoints(t, c, cost{Rage: points}, rulePower)
+	})
 }
 
-func (g *Game) clearHead(t *rules.Table, c *Character, _ []rules.Character) {
+func (g *Game) dodgeIfHurt(c *Character, _ *rules.Question) string {
+	if g.woundPenalty(c) >= badlyHurt {
+		return "dodge"
+	}
+	return ""
+}
+
+func (g *Game) shakeOffStun(t *rules.Table, c *Character, _ []rules.Character) {
 	if c.Turn.Stunned && g.hasRageFor(t, c, 1) {
-		g.shakeOff(t, &one{c})
+		g.shakeOff(t, &whoArgs{c})
 	}
 }
 
@@ -60,31 +72,33 @@ func (g *Game) hasAction(c *Character) bool {
 func (g *Game) takeWarForm(t *rules.Table, c *Character, _ []rules.Character) {
 	switch {
 	case !c.Shifter() || c.Form == warForm(c) || c.Frenzy == fox:
-	case t.Allows(func() { g.mayShiftAtOnce(t, c, garou.Crinos) }):
+	case t.Allows(func() { g.requireCanShiftAtOnce(t, c, garou.Crinos) }):
 		g.shiftAtOnce(t, c, garou.Crinos)
-	case g.hasAction(c) && t.Allows(func() { g.mayShift(t, c, garou.Crinos) }) && g.dice(t, c, shiftPool, forShifting).Total > 0:
+	case !g.hasAction(c) || !t.Allows(func() { g.requireCanShift(t, c, garou.Crinos) }):
+	case g.dice(t, c, shiftPool, forShifting).Total > 0:
 		g.Shift(t, &ShiftArgs{Who: c, Form: garou.Crinos})
 	}
 }
 
-func (g *Game) feelTheWounds(t *rules.Table, c *Character, _ []rules.Character) {
-	if c.hasRage() && g.woundPenalty(c) >= badlyHurt && g.fightOf(c).declaring() && !g.down(c) && g.dice(t, c, Pool{rage}, forAnything).Total > 0 {
+func (g *Game) rollRageIfBadlyHurt(t *rules.Table, c *Character, _ []rules.Character) {
+	due := c.hasRage() && g.woundPenalty(c) >= badlyHurt && g.fightOf(c).declaring() && !g.down(c)
+	if due && g.dice(t, c, Pool{rage}, forAnything).Total > 0 {
 		g.rageRollCommand(t, &rageRollArgs{Who: c})
 	}
 }
 
-func (g *Game) buySpeed(t *rules.Table, c *Character, _ []rules.Character) {
+func (g *Game) buyExtraActions(t *rules.Table, c *Character, _ []rules.Character) {
 	if c.Rage.Current < 2 || c.Turn.Extra > 0 || !g.fightOf(c).declaring() {
 		return
 	}
 	n := min(c.Rage.Current-1, g.speed(c), c.mostExtraActions())
-	if n > 0 && c.Frenzy != fox && g.hasRageFor(t, c, n) && t.Allows(func() { g.mayAct(t, c) }) {
+	if n > 0 && c.Frenzy != fox && g.hasRageFor(t, c, n) && t.Allows(func() { g.requireCanAct(t, c) }) {
 		g.rageActions(t, &rageActionsArgs{c, n})
 	}
 }
 
-func (g *Game) strikeSurely(t *rules.Table, c *Character, foes []rules.Character) {
-	if c.Willpower.Current > 1 && t.Allows(func() { g.mayBuySuccess(t, c, Pool{}) }) {
+func (g *Game) strikeWithWillpower(t *rules.Table, c *Character, foes []rules.Character) {
+	if c.Willpower.Current > 1 && t.Allows(func() { g.requireCanBuySuccess(t, c, Pool{}) }) {
 		g.strikeWith(t, c, foes, Effort{Willpower: true})
 	}
 }
@@ -103,7 +117,8 @@ func (g *Game) strikeWith(t *rules.Table, c *Character, foes []rules.Character, 
 	}
 	weapon := g.weapon(c, g.usualWeapon(c))
 	target, found := ruleset.Target(c, foes, func(foe *Character) int {
-		if !g.standing(foe) || !t.Allows(func() { g.mayAttack(t, &blow{attacker: c, target: foe, weapon: weapon}) }) {
+		b := blow{attacker: c, target: foe, weapon: weapon}
+		if !g.standing(foe) || !t.Allows(func() { g.requireCanAttack(t, &b) }) {
 			return -1
 		}
 		return foe.Damage.Total()

@@ -33,7 +33,17 @@ const (
 	rites      Trait = "rites"
 )
 
-var attributes = []Trait{strength, dexterity, stamina, charisma, manipulation, appearance, perception, intelligence, wits}
+var attributes = []Trait{
+	strength, dexterity, stamina,
+	charisma, manipulation, appearance,
+	perception, intelligence, wits,
+}
+
+// attributeGroups are the headings of each three attributes.
+var attributeGroups = []string{"Physical", "Social", "Mental"}
+
+// innateTraits are those that have points to spend.
+var innateTraits = []Trait{rage, gnosis, willpower}
 
 const maxRating = 10
 
@@ -60,11 +70,16 @@ func (a *abilityGroup) UnmarshalText(text []byte) error { return abilityGroups.P
 func (a abilityGroup) title() string { return words.Capital(abilityGroups.Name(a)) + "s" }
 
 func (d *data) traitNames() []string {
-	var names []string
-	for _, t := range slices.Concat(attributes, []Trait{rage, gnosis, willpower}) {
+	names := make([]string, 0, len(attributes)+len(innateTraits)+len(d.Abilities))
+	for _, t := range slices.Concat(attributes, innateTraits) {
 		names = append(names, string(t))
 	}
 	return append(names, datafile.Names(d.Abilities)...)
+}
+
+func (d *data) isBackground(trait Trait) bool {
+	ability := datafile.Get(d.Abilities, string(trait))
+	return ability != nil && ability.Group == background
 }
 
 func (d *data) trait(typed string) (Trait, error) {
@@ -91,17 +106,18 @@ func (p *Pool) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// resolve checks a pool's traits, and spells them as the data does.
 func (d *data) resolve(p *Pool) (err error) {
-	for i := 0; i < len(p) && err == nil; i++ {
-		if i == 0 || p[i] != "" {
-			p[i], err = d.trait(string(p[i]))
-		}
+	p[0], err = d.trait(string(p[0]))
+	if err == nil && p[1] != "" {
+		p[1], err = d.trait(string(p[1]))
 	}
 	return err
 }
 
 func (d *data) pool(typed string) (p Pool, err error) {
-	if err = p.UnmarshalText([]byte(typed)); err == nil {
+	err = p.UnmarshalText([]byte(typed))
+	if err == nil {
 		err = d.resolve(&p)
 	}
 	return p, err

@@ -65,14 +65,15 @@ func (g *Game) StepSideways(t *rules.Table, a *StepArgs, difficulty rules.Sum) {
 	t.Require(c.Gnosis.Permanent > 0, ruleStepSideways, "%s has no Gnosis", c)
 	t.Require(c.Frenzy == calm, ruleFrenzy, "%s cannot step sideways in frenzy", c)
 	t.Require(c.HeldBy == 0, ruleAttack, "%s is held, and must escape first", c)
-	t.Require(g.Clock >= c.NextCrossing, ruleStepSideways, "%s must wait %s before trying the Gauntlet again", c, c.NextCrossing.Since(g.Clock))
-	g.mayNotBeCrossing(t, c)
+	t.Require(g.Clock >= c.NextCrossing, ruleStepSideways,
+		"%s must wait %s before trying the Gauntlet again", c, c.NextCrossing.Since(g.Clock))
+	g.requireNotCrossing(t, c)
 	g.useGnosis(t, c)
 	share := g.takeAction(t, c, Pool{gnosis})
 
 	k := g.check(t, c, Pool{gnosis}, forAnything, difficulty)
 	k.Purpose, k.Rule, k.Effort = "stepping sideways", ruleStepSideways, a.Effort
-	k.share(t, share)
+	k.limitToShare(t, share)
 	g.cross(t, c, g.Roll(t, &k))
 	g.afterAction(t, c)
 }
@@ -85,7 +86,8 @@ func (g *Game) cross(t *rules.Table, c *Character, outcome rules.Outcome) {
 	c.Arrives, c.NextCrossing = 0, 0
 	switch {
 	case outcome.Botch():
-		c.Realm, c.NextCrossing = caught, g.Clock.Add(rules.Hour)
+		c.Realm = caught
+		c.NextCrossing = g.Clock.Add(rules.Hour)
 		t.Tell(ruleStepSideways, "%s is caught in the Gauntlet, until freed or until a new try in an hour.", c)
 	case outcome.Value == 0:
 		c.NextCrossing = g.Clock.Add(rules.Hour)
@@ -96,15 +98,17 @@ func (g *Game) cross(t *rules.Table, c *Character, outcome rules.Outcome) {
 		t.Tell(ruleStepSideways, "%s steps into %s at once.", c, to.place())
 	default:
 		takes := [...]rules.Span{5 * rules.Minute, 30 * rules.Second}[outcome.Value-1]
-		c.Realm, c.Arrives = to, g.Clock.Add(takes)
+		c.Realm = to
+		c.Arrives = g.Clock.Add(takes)
 		t.Tell(ruleStepSideways, "%s steps toward %s, which takes %s.", c, to.place(), takes)
 	}
 	g.letGo(t, c)
 }
 
-func (g *Game) mayNotBeCrossing(t *rules.Table, c *Character) {
+func (g *Game) requireNotCrossing(t *rules.Table, c *Character) {
 	if c.Arrives != 0 {
-		t.Require(false, ruleStepSideways, "%s is still crossing the Gauntlet; the GM can wait %s", c, c.Arrives.Since(g.Clock))
+		t.Require(false, ruleStepSideways,
+			"%s is still crossing the Gauntlet; the GM can wait %s", c, c.Arrives.Since(g.Clock))
 	}
 }
 

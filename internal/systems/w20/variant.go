@@ -18,17 +18,21 @@ import (
 type Variant interface {
 	// Clone returns a copy that can change without changing the original.
 	Clone() Variant
-	// Check says what is impossible about a state that was read, if anything.
-	Check(g *Game) error
+	// Validate says what is impossible about a state that was read, if anything.
+	Validate(g *Game) error
 	Options() keyset.Keys
 	Keys(g *Game, c *Character) keyset.Keys
-	// Added, Edited and Removed follow the cast. Like may be nil.
+	// Added, Edited and Removed follow each change to the cast. like is nil unless c is a copy.
 	Added(c, like *Character)
 	Edited(t *rules.Table, g *Game, c *Character, gave func(key string) bool)
 	Removed(c *Character)
+	// Glance, Sheet, Moves and Vocabulary add to what the game shows. Many may call them at once,
+	// so they must write nothing to the game or the variant.
 	Glance(c *Character, glance *display.Glance)
 	Sheet(g *Game, c *Character, sheet *display.Sheet)
 	Moves(c *Character, moves *ruleset.Moves)
+	// Vocabulary is given the plain game's list of that name, which it may change. c may be nil.
+	Vocabulary(g *Game, name string, c *Character, usual []display.Meaning) []display.Meaning
 	// Veil forgets whatever a player cannot see, in a copy that their odds are worked out on.
 	Veil(g *Game, known func(rules.Character) bool)
 
@@ -36,11 +40,13 @@ type Variant interface {
 	Adjust(t *rules.Table, g *Game, k *Check) (threshold int)
 	// Regenerate heals c over some turns, and reports whether it has taken the place of the usual rule.
 	Regenerate(t *rules.Table, g *Game, c *Character, turns int) bool
-	// MayShift refuses a shift. Dares may ask about one that c chooses, and
-	// Withstands may stop one that c does not. Shifted follows every one.
-	MayShift(t *rules.Table, c *Character)
-	Dares(t *rules.Table, c *Character, to garou.Form) bool
-	Withstands(t *rules.Table, g *Game, c *Character) bool
+	// RequireCanShift refuses a shift that c cannot make. It must change nothing.
+	RequireCanShift(t *rules.Table, c *Character)
+	// ConfirmShift may ask about a shift that c has chosen. It reports whether to go on.
+	ConfirmShift(t *rules.Table, c *Character, to garou.Form) bool
+	// ResistShift may roll against a shift that c has not chosen. It reports whether that stopped it.
+	ResistShift(t *rules.Table, g *Game, c *Character) bool
+	// Shifted follows every change of form.
 	Shifted(t *rules.Table, g *Game, c *Character)
 	// Most is the highest that experience takes a trait, and RiteLevels the levels of rites that c can learn.
 	Most(c *Character, trait Trait) int
@@ -60,7 +66,7 @@ type Paged interface {
 type Plain struct{}
 
 func (p Plain) Clone() Variant                                          { return p }
-func (Plain) Check(*Game) error                                         { return nil }
+func (Plain) Validate(*Game) error                                      { return nil }
 func (Plain) Options() keyset.Keys                                      { return nil }
 func (Plain) Keys(*Game, *Character) keyset.Keys                        { return nil }
 func (Plain) Added(_, _ *Character)                                     {}
@@ -72,12 +78,16 @@ func (Plain) Moves(*Character, *ruleset.Moves)                          {}
 func (Plain) Veil(*Game, func(rules.Character) bool)                    {}
 func (Plain) Adjust(*rules.Table, *Game, *Check) int                    { return 0 }
 func (Plain) Regenerate(*rules.Table, *Game, *Character, int) bool      { return false }
-func (Plain) MayShift(*rules.Table, *Character)                         {}
-func (Plain) Dares(*rules.Table, *Character, garou.Form) bool           { return true }
-func (Plain) Withstands(*rules.Table, *Game, *Character) bool           { return false }
+func (Plain) RequireCanShift(*rules.Table, *Character)                  {}
+func (Plain) ConfirmShift(*rules.Table, *Character, garou.Form) bool    { return true }
+func (Plain) ResistShift(*rules.Table, *Game, *Character) bool          { return false }
 func (Plain) Shifted(*rules.Table, *Game, *Character)                   {}
 func (Plain) Most(*Character, Trait) int                                { return 5 }
 func (Plain) RiteLevels(c *Character) int                               { return c.Dots.Of(rites) }
+
+func (Plain) Vocabulary(_ *Game, _ string, _ *Character, usual []display.Meaning) []display.Meaning {
+	return usual
+}
 
 func (g *Game) variant() Variant {
 	if g.Variant == nil {
@@ -90,7 +100,8 @@ func (g *Game) variant() Variant {
 
 // Ability respells the name of a Talent, Skill or Knowledge.
 func (g *Game) Ability(typed string) (Trait, error) {
-	abilities := slices.DeleteFunc(slices.Clone(g.data.Abilities), func(a abilityRow) bool { return a.Group == background })
+	isBackground := func(a abilityRow) bool { return a.Group == background }
+	abilities := slices.DeleteFunc(slices.Clone(g.data.Abilities), isBackground)
 	row, err := datafile.Find("ability", abilities, typed)
 	if err != nil {
 		return "", err
@@ -112,8 +123,8 @@ func (k *Check) Roller() *Character { return k.who }
 // Uses reports whether the pool holds a trait.
 func (k *Check) Uses(trait Trait) bool { return k.traits.has(trait) }
 
-// Shift returns the form that a roll to shift is toward.
-func (k *Check) Shift() (to garou.Form, is bool) { return k.toward, k.use == forShifting }
+// ShiftTarget returns the form that a roll to shift is toward.
+func (k *Check) ShiftTarget() (to garou.Form, is bool) { return k.toward, k.use == forShifting }
 
 // Fighting reports whether c is in a fight.
 func (g *Game) Fighting(c *Character) bool { return g.fightOf(c) != nil }

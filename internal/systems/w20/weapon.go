@@ -1,11 +1,9 @@
 package w20
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"snarl.example/snarl/internal/datafile"
@@ -20,7 +18,7 @@ type Weapon struct {
 	datafile.Named
 	Pool       Pool        `data:"pool" json:"pool"`
 	Difficulty int         `data:"difficulty" range:"2..10" json:"difficulty,omitempty"`
-	Damage     Force       `data:"damage" json:"damage"`
+	Damage     DamagePool  `data:"damage" json:"damage"`
 	Type       damage.Type `data:"type" json:"type"`
 	Silver     bool        `data:"silver" json:"silver,omitempty"`
 	Gun        bool        `data:"gun" json:"gun,omitempty"`
@@ -33,69 +31,34 @@ type Weapon struct {
 // A weaponForm is a form that has a natural weapon, and how it differs there.
 type weaponForm struct {
 	Form   garou.Form   `data:"form"`
-	Damage *Force       `data:"damage"`
+	Damage *DamagePool  `data:"damage"`
 	Type   *damage.Type `data:"type"`
 }
 
 // Check completes a weapon from a data file.
 func (w *Weapon) Check(d *data) error {
-	if w.Pool[0] == "" || w.Damage == (Force{}) {
+	if w.Pool[0] == "" || w.Damage == (DamagePool{}) {
 		return errors.New("a weapon needs a pool and damage, such as pool: dexterity+melee and damage: strength+2")
 	}
 	return d.resolve(&w.Pool)
 }
 
-// Force is a damage pool: some dice, and perhaps Strength.
-type Force struct {
-	Strength bool
-	Dice     int
-}
-
-func (f Force) String() string {
-	switch {
-	case !f.Strength:
-		return strconv.Itoa(f.Dice)
-	case f.Dice == 0:
-		return string(strength)
-	}
-	return fmt.Sprintf("%s%+d", strength, f.Dice)
-}
-
-// MarshalText writes "strength+2" or "4".
-func (f Force) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
-
-// UnmarshalText reads "strength+2", "str" or "4".
-func (f *Force) UnmarshalText(text []byte) (err error) {
-	typed := strings.ReplaceAll(string(text), " ", "")
-	sign := strings.IndexAny(typed+"+", "+-")
-	switch *f = (Force{Strength: words.Means(typed[:sign], string(strength))}); {
-	case !f.Strength:
-		f.Dice, err = words.Number(typed, 1, 30)
-	case sign < len(typed):
-		f.Dice, err = words.Number(typed[sign:], -10, 30)
-	}
-	if err != nil {
-		return fmt.Errorf("%s is not a damage pool such as strength+2, or a number of dice up to 30", words.Quote(string(text)))
-	}
-	return nil
-}
-
 // in returns the weapon's damage in a form, and whether that form has it by nature.
-func (w *Weapon) in(form garou.Form) (force Force, kind damage.Type, natural bool) {
-	force, kind = w.Damage, w.Type
+func (w *Weapon) in(form garou.Form) (pool DamagePool, kind damage.Type, natural bool) {
+	pool, kind = w.Damage, w.Type
 	for _, f := range w.Forms {
 		if f.Form != form {
 			continue
 		}
 		if f.Damage != nil {
-			force = *f.Damage
+			pool = *f.Damage
 		}
 		if f.Type != nil {
 			kind = *f.Type
 		}
-		return force, kind, w.Natural
+		return pool, kind, w.Natural
 	}
-	return force, kind, w.Natural && len(w.Forms) == 0
+	return pool, kind, w.Natural && len(w.Forms) == 0
 }
 
 // weapon finds one by its exact name. A character's own comes before the table's.
@@ -147,11 +110,11 @@ func (g *Game) arsenal(c *Character) []string {
 
 type armArgs struct {
 	Who        *Character   `arg:"NAME" help:"Who gets it."`
-	Name       string       `arg:"WEAPON" help:"What to call it."`
-	Damage     Force        `key:"damage!" help:"Its damage pool, such as strength+2 or 4."`
-	Pool       string       `key:"pool" words:"trait" help:"Dexterity + Melee if not given, or + Firearms for a gun."`
+	Name       string       `arg:"WEAPON" label:"Name" help:"What to call it."`
+	Damage     DamagePool   `key:"damage!" sample:"strength" help:"Its damage pool, such as strength+2 or 4."`
+	Pool       string       `key:"pool" label:"Attack pool" words:"trait" as:"traits" most:"2" help:"Dexterity + Melee if not given, or + Firearms for a gun."`
 	Difficulty int          `key:"difficulty" range:"2..10" help:"6 if not given."`
-	Type       *damage.Type `key:"type" help:"Lethal if not given."`
+	Type       *damage.Type `key:"type" label:"Type of damage" words:"damage-type" help:"Lethal if not given."`
 	Silver     bool         `flag:"silver" help:"It is silver."`
 	Gun        bool         `flag:"gun" help:"It can only be dodged."`
 }
@@ -171,14 +134,19 @@ func (g *Game) arm(t *rules.Table, a *armArgs) {
 	}
 	var err error
 	c := a.Who
-	if w.Name, err = words.Slug(a.Name); err == nil {
+	w.Name, err = words.Slug(a.Name)
+	if err == nil {
 		w.Pool, err = g.data.pool(pool)
 	}
-	if err = cmp.Or(err, g.carry(c, &w)); err != nil {
+	if err == nil {
+		err = g.carry(c, &w)
+	}
+	if err != nil {
 		t.Stop(err)
 		return
 	}
-	c.Arms = append(slices.DeleteFunc(slices.Clone(c.Arms), func(old Weapon) bool { return old.Name == w.Name }), w)
+	c.Arms = slices.DeleteFunc(slices.Clone(c.Arms), func(old Weapon) bool { return old.Name == w.Name })
+	c.Arms = append(c.Arms, w)
 	t.Whisper(c, ruleAttack, "%s is armed with %s: %s.", c, w.Name, g.describeWeapon(c, &w))
 }
 
@@ -195,8 +163,8 @@ func (g *Game) carry(c *Character, w *Weapon) error {
 }
 
 func (g *Game) describeWeapon(c *Character, w *Weapon) string {
-	force, kind, _ := w.in(c.Form)
-	text := fmt.Sprintf("%s at %d, %s %s", w.Pool, cmp.Or(w.Difficulty, g.data.Difficulties.Usual), force, kind)
+	pool, kind, _ := w.in(c.Form)
+	text := fmt.Sprintf("%s at %d, %s %s", w.Pool, g.data.orUsual(w.Difficulty), pool, kind)
 	if w.Silver {
 		text += ", silver"
 	}

@@ -1,0 +1,162 @@
+package w20
+
+import (
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/garou"
+)
+
+// addDetails gives screens, as separate values, what the sheet says in words.
+func (g *Game) addDetails(sheet *display.Sheet, c *Character) {
+	sheet.AddDetails("identity", "Identity", identityDetails(c)...)
+	g.addTraitDetails(sheet, c)
+	sheet.AddDetails("health", "Health", g.healthDetails(c)...)
+	for _, specialty := range c.Specialties {
+		sheet.AddDetails("specialty", specialty, g.specialtyDetails(specialty)...)
+	}
+	for _, name := range g.arsenal(c) {
+		sheet.AddDetails("weapon", name, g.weaponDetails(c, g.weapon(c, name))...)
+	}
+	for _, p := range g.data.powersOf(c) {
+		sheet.AddDetails("power", p.Name, g.powerDetails(p)...)
+	}
+	for _, e := range c.Effects {
+		sheet.AddDetails("effect", e.Power, g.effectDetails(e)...)
+	}
+	for _, share := range c.Turn.Shares {
+		items := append(poolDetails(share.Pool), display.Number("dice", share.Dice))
+		sheet.AddDetails("share", share.Pool.title(), items...)
+	}
+}
+
+func identityDetails(c *Character) []display.Item {
+	items := []display.Item{display.Word("kind", c.Kind.String())}
+	if c.Shifter() {
+		items = append(items, display.Word("breed", c.Breed.String()))
+	}
+	if c.Auspice != 0 {
+		items = append(items, display.Word("auspice", c.Auspice.String()))
+	}
+	if c.Tribe != "" {
+		items = append(items, display.Text("tribe", c.Tribe))
+	}
+	if c.Pack != "" {
+		items = append(items, display.Text("pack", c.Pack))
+	}
+	return append(items, display.Number("rank", c.Rank), display.Number("glory", c.Glory), display.Number("xp", c.XP))
+}
+
+// addTraitDetails adds the dots of every trait, even those at 0, and a shifter's attributes in each form.
+func (g *Game) addTraitDetails(sheet *display.Sheet, c *Character) {
+	var dots []display.Item
+	for _, attribute := range attributes {
+		dots = append(dots, traitItem(attribute, c.Dots.Of(attribute)))
+	}
+	sheet.AddDetails("attributes", "Attributes", dots...)
+	for group := talent; group <= background; group++ {
+		var items []display.Item
+		for _, ability := range g.data.Abilities {
+			if trait := Trait(ability.Name); ability.Group == group {
+				items = append(items, traitItem(trait, c.Dots.Of(trait)))
+			}
+		}
+		sheet.AddDetails(strings.ToLower(group.title()), group.title(), items...)
+	}
+	if !c.Shifter() {
+		return
+	}
+	for _, form := range garou.Forms {
+		items := []display.Item{display.Word("form", form.String()), display.Flag("breed form", form == c.Breed.Form())}
+		for _, attribute := range attributes {
+			if g.data.Forms[form].bonus(attribute) != 0 {
+				items = append(items, display.Number(attribute.title(), g.ratingIn(c, form, attribute)))
+			}
+		}
+		sheet.AddDetails("form", form.Title().String(), items...)
+	}
+}
+
+func (g *Game) healthDetails(c *Character) []display.Item {
+	items := []display.Item{display.Word("level", g.healthLevel(c))}
+	for _, kind := range damage.LeastFirst {
+		items = append(items, display.Number(kind.String(), *c.Damage.At(kind)))
+	}
+	return append(items, display.Number("silver", c.Silver), display.Number("penalty", g.woundPenalty(c)))
+}
+
+// specialtyDetails parts "brawl:claws". One that names no trait is only text.
+func (g *Game) specialtyDetails(specialty string) []display.Item {
+	name, what, _ := strings.Cut(specialty, ":")
+	trait, err := g.data.trait(name)
+	if err != nil {
+		return []display.Item{display.Text("text", specialty)}
+	}
+	return []display.Item{display.Word("trait", string(trait)), display.Text("text", strings.TrimSpace(what))}
+}
+
+func poolDetails(pool Pool) []display.Item {
+	items := []display.Item{display.Word("trait", string(pool[0]))}
+	if pool[1] != "" {
+		items = append(items, display.Word("second trait", string(pool[1])))
+	}
+	return items
+}
+
+func (g *Game) weaponDetails(c *Character, w *Weapon) []display.Item {
+	pool, kind, _ := w.in(c.Form)
+	return append(poolDetails(w.Pool),
+		display.Number("difficulty", g.data.orUsual(w.Difficulty)),
+		display.Number("damage", g.damageDice(c, pool)),
+		display.Flag("adds Strength", pool.Strength),
+		display.Word("type", kind.String()),
+		display.Flag("silver", w.Silver),
+		display.Flag("gun", w.Gun),
+		display.Flag("carried", slices.Contains(c.Weapons, w.Name)),
+		display.Flag("usual", w.Name == g.usualWeapon(c)),
+	)
+}
+
+func (g *Game) powerDetails(p *power) []display.Item {
+	items := []display.Item{
+		display.Word("kind", p.Kind.String()),
+		display.Number("level", p.Level),
+		display.Flag("action", p.Action),
+		display.Flag("always", p.Lasts.always),
+	}
+	for _, trait := range innateTraits {
+		if n := p.Cost.of(trait); n > 0 {
+			items = append(items, display.Number(trait.title(), n))
+		}
+	}
+	if p.Roll[0] != "" {
+		items = append(items, poolDetails(p.Roll)...)
+		items = append(items, display.Number("difficulty", g.data.orUsual(p.Difficulty)))
+	}
+	return append(items, modifierDetails(p.Modifiers)...)
+}
+
+func (g *Game) effectDetails(e Effect) []display.Item {
+	left := display.Flag("scene", true)
+	if e.Turns > 0 {
+		left = display.Number("turns", e.Turns)
+	} else if e.Until > 0 {
+		left = display.Seconds("time", e.Until.Since(g.Clock))
+	}
+	return append(modifierDetails(e.Modifiers), left)
+}
+
+// modifierDetails names each item for the rolls that it changes. Its key says what it changes about them.
+func modifierDetails(modifiers []Modifier) (items []display.Item) {
+	for _, m := range modifiers {
+		if m.Dice != 0 {
+			items = append(items, display.Number(m.On, m.Dice).Keyed("dice-modifier"))
+		}
+		if m.Difficulty != 0 {
+			items = append(items, display.Number(m.On, m.Difficulty).Keyed("difficulty-modifier"))
+		}
+	}
+	return items
+}

@@ -1,0 +1,116 @@
+package w20
+
+import (
+	"fmt"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/words"
+)
+
+// Sheet lays out a whole character.
+func (g *Game) Sheet(who rules.Character) display.Sheet {
+	c := who.(*Character)
+	sheet := display.Sheet{Summary: summary(c), Check: &display.Check{
+		Verb: "roll", Join: "+", Picks: len(Pool{}),
+		Difficulty: g.data.Difficulties.Usual, Easiest: 2, Hardest: 10,
+		Flags: []string{"specialty", "willpower"}, Dice: true,
+	}}
+	g.addTraits(&sheet, c)
+	sheet.AddList("Specialties", c.Specialties...)
+	sheet.AddList("Gifts", c.Gifts...)
+	sheet.AddList("Rites", c.KnownRites...)
+	sheet.AddList("Fetishes", c.Fetishes...)
+	sheet.AddList("Merits", c.Merits...)
+	sheet.AddList("Gear", c.Gear...)
+	sheet.AddList("Scars", c.Scars...)
+	g.addPlay(&sheet, c)
+	sheet.Add("Now", g.presentState(c)...)
+	g.addDetails(&sheet, c)
+	g.variant().Sheet(g, c, &sheet)
+	return sheet
+}
+
+// traitItem makes an item that can be picked for a pool.
+func traitItem(trait Trait, rating int) display.Item {
+	return display.Number(trait.title(), rating).Keyed(string(trait)).Picked(string(trait))
+}
+
+// addTraits adds the attributes as they are in the present form, and the abilities that have dots.
+func (g *Game) addTraits(sheet *display.Sheet, c *Character) {
+	for i, title := range attributeGroups {
+		var items []display.Item
+		for _, attribute := range attributes[3*i : 3*i+3] {
+			item := traitItem(attribute, g.Rating(c, attribute))
+			if dots := c.Dots.Of(attribute); dots != item.Number {
+				item = item.Reading(fmt.Sprintf("%d (%d)", item.Number, dots))
+			}
+			items = append(items, item)
+		}
+		sheet.Add(title, items...)
+	}
+	for group := talent; group <= background; group++ {
+		var items []display.Item
+		for _, ability := range g.data.Abilities {
+			if trait := Trait(ability.Name); ability.Group == group && c.Dots.Of(trait) > 0 {
+				items = append(items, traitItem(trait, c.Dots.Of(trait)))
+			}
+		}
+		sheet.Add(group.title(), items...)
+	}
+}
+
+// addPlay adds the weapons, the effects and the extended rolls.
+func (g *Game) addPlay(sheet *display.Sheet, c *Character) {
+	var weapons, effects, tasks []display.Item
+	for _, name := range c.Weapons {
+		weapons = append(weapons, display.Text(name, "("+g.describeWeapon(c, g.weapon(c, name))+")"))
+	}
+	for _, e := range c.Effects {
+		effects = append(effects, display.Text(e.Power, "("+g.describeEffect(e)+")"))
+	}
+	for _, task := range c.Tasks {
+		tasks = append(tasks, display.Points(task.Name, rules.Points{Current: task.Total, Permanent: task.Target}))
+	}
+	sheet.Add("Weapons", weapons...)
+	sheet.Add("Effects", effects...)
+	sheet.Add("Tasks", tasks...)
+}
+
+// presentState lists what matters in the middle of a game.
+func (g *Game) presentState(c *Character) (items []display.Item) {
+	add := func(holds bool, item display.Item) {
+		if holds {
+			items = append(items, item)
+		}
+	}
+	health := display.Number(words.Capital(g.healthLevel(c)), c.Damage.Total()).Keyed("damage")
+	add(c.Damage.Total() > 0, health.Reading("("+c.Damage.String()+")"))
+	add(c.Silver > 0, display.Number("from silver", c.Silver).Keyed("silver"))
+	add(c.Armour > 0, display.Number("armour", c.Armour))
+	add(g.fightOf(c) != nil, display.Number("actions left", c.Turn.actionsLeft()))
+	add(c.Turn.Declared != "", display.Text("declared", c.Turn.Declared))
+	add(len(c.Turn.Shares) > 0, display.Text("split", c.Turn.shares()))
+	add(c.RemainedIn == g.Scene, display.Name("has remained active this scene").Keyed("remained-active"))
+	wait := display.Seconds("next try at the Gauntlet in", c.NextCrossing.Since(g.Clock))
+	add(c.NextCrossing > g.Clock, wait.Keyed("next-crossing"))
+	return items
+}
+
+func summary(c *Character) string {
+	parts := []string{words.Capital(c.Kind.String())}
+	add := func(holds bool, part string) {
+		if holds {
+			parts = append(parts, part)
+		}
+	}
+	add(c.Shifter(), c.Breed.String())
+	add(c.Auspice != 0, words.Capital(c.Auspice.String()))
+	add(c.Tribe != "", c.Tribe)
+	add(c.Rank > 0, fmt.Sprint("rank ", c.Rank))
+	add(c.Pack != "", "of "+c.Pack)
+	add(c.Glory > 0, fmt.Sprint("Glory ", c.Glory))
+	add(c.XP > 0, fmt.Sprint(c.XP, " XP"))
+	return strings.Join(parts, " · ")
+}

@@ -1,0 +1,308 @@
+package w20
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
+)
+
+// Vocabulary lists the words that a parameter takes, with what each of them does.
+func (g *Game) Vocabulary(name string, who rules.Character) []display.Meaning {
+	c, _ := who.(*Character)
+	return g.variant().Vocabulary(g, name, c, g.usualVocabulary(name, c))
+}
+
+// usualVocabulary returns a new list each time, so that a variant can change it. c may be nil.
+func (g *Game) usualVocabulary(name string, c *Character) []display.Meaning {
+	switch name {
+	case "trait":
+		return g.traitMeanings(c)
+	case "advance":
+		return slices.Concat(g.dotMeanings(c), g.lessonMeanings(c))
+	case "weapon":
+		return g.weaponMeanings(c)
+	case "power":
+		return g.powerMeanings(c)
+	case "task":
+		return taskMeanings(c)
+	case "action":
+		return slices.Concat(planMeanings, g.defenceMeanings(), g.weaponMeanings(c))
+	case "share":
+		return slices.Concat(g.weaponMeanings(c), g.defenceMeanings(), g.traitMeanings(c))
+	case "form":
+		return g.formMeanings(c)
+	case "scar":
+		return g.scarMeanings()
+	case "gauntlet":
+		return g.gauntletMeanings()
+	case "moon":
+		return g.moonMeanings()
+	case "trigger":
+		return slices.Clone(triggerMeanings)
+	case "award":
+		return slices.Clone(awardMeanings)
+	case "damage-type":
+		return slices.Clone(damageMeanings)
+	}
+	return nil
+}
+
+var (
+	planMeanings = []display.Meaning{
+		{Word: "attack", Group: "Plans", Help: "Plans an attack. Changing to a defence then costs 1 Willpower."},
+		{Word: "defend", Group: "Plans", Help: "Keeps the action for any defence, at no cost in Willpower."},
+	}
+	triggerMeanings = []display.Meaning{
+		{Word: "humiliation", Help: "The character has been shamed."},
+		{Word: "emotion", Label: "Strong emotion", Help: "A feeling is too strong to hold in."},
+		{Word: "hunger", Help: "The character is starving."},
+		{Word: "confinement", Help: "The character is shut in."},
+		{Word: "helplessness", Help: "The character can do nothing about what is happening."},
+		{Word: "taunt", Help: "A stronger enemy is mocking the character."},
+		{Word: "silver", Label: "Silver nearby", Help: "There is a great deal of silver close by."},
+		{Word: "wounded", Help: "The character has just been hurt."},
+		{Word: "packmate-wounded", Label: "Packmate wounded", Help: "The character has seen one of the pack hurt."},
+	}
+	awardMeanings = []display.Meaning{
+		{Word: "botch", Help: "Gives 1 Rage for a roll that went badly wrong."},
+		{Word: "humiliation", Help: "Gives 1 Rage for being shamed."},
+		{Word: "confrontation", Help: "Gives 1 Rage for facing an enemy."},
+	}
+	damageMeanings = []display.Meaning{
+		{Word: "bashing", Help: "Anyone can soak it, and it heals first."},
+		{Word: "lethal", Help: "A human needs armour to soak it."},
+		{Word: "aggravated", Help: "Only shifters and armour soak it, and a shifter heals a level a day."},
+	}
+)
+
+// traitMeanings lists every trait under its heading on the sheet.
+func (g *Game) traitMeanings(c *Character) (list []display.Meaning) {
+	add := func(trait Trait, group string) {
+		help := "Adds a die for each dot."
+		if c != nil {
+			help = fmt.Sprintf("Adds %s.", rules.Dice(g.Rating(c, trait)))
+		}
+		list = append(list, display.Meaning{Word: string(trait), Label: trait.title(), Help: help, Group: group})
+	}
+	for i, attribute := range attributes {
+		add(attribute, attributeGroups[i/3])
+	}
+	for _, trait := range innateTraits {
+		add(trait, "Points")
+	}
+	for _, ability := range g.data.Abilities {
+		add(Trait(ability.Name), ability.Group.title())
+	}
+	return list
+}
+
+// dotMeanings lists the traits that experience can raise.
+func (g *Game) dotMeanings(c *Character) (list []display.Meaning) {
+	for _, meaning := range g.traitMeanings(nil) {
+		trait := Trait(meaning.Word)
+		if g.data.isBackground(trait) {
+			continue
+		}
+		meaning.Help = "Raises it by a dot."
+		if c != nil {
+			now := c.permanent(trait)
+			meaning.Help = fmt.Sprintf("Raises it from %d to %d for %d XP.", now, now+1, g.dotPrice(trait, now))
+		}
+		list = append(list, meaning)
+	}
+	return list
+}
+
+// lessonMeanings lists the gifts and rites that c has yet to learn.
+func (g *Game) lessonMeanings(c *Character) (list []display.Meaning) {
+	known := map[*power]bool{}
+	if c != nil {
+		for _, p := range g.data.powersOf(c) {
+			known[p] = true
+		}
+	}
+	for i := range g.data.Powers {
+		p := &g.data.Powers[i]
+		if known[p] || p.Kind != gift && p.Kind != rite {
+			continue
+		}
+		help := fmt.Sprintf("Learns this level %d %s", max(p.Level, 1), p.Kind)
+		if c != nil && p.Kind == gift {
+			help += fmt.Sprintf(" for %d XP", g.giftPrice(c, p, false))
+		}
+		list = append(list, p.meaning(help+"."))
+	}
+	return list
+}
+
+func (p *power) meaning(help string) display.Meaning {
+	return display.Meaning{Word: p.Name, Label: Label(p.Name), Help: help, Group: p.Kind.title()}
+}
+
+// Label writes a name from the data for a button: "silver-knife" is "Silver knife".
+func Label(name string) string { return words.Capital(strings.ReplaceAll(name, "-", " ")) }
+
+func (g *Game) weaponMeanings(c *Character) (list []display.Meaning) {
+	if c == nil {
+		return nil
+	}
+	for _, name := range g.arsenal(c) {
+		w := g.weapon(c, name)
+		pool, kind, _ := w.in(c.Form)
+		help := fmt.Sprintf("Rolls %s at difficulty %d, then %s of %s damage",
+			w.Pool.title(), g.data.orUsual(w.Difficulty), rules.Dice(g.damageDice(c, pool)), kind)
+		if w.Silver {
+			help += ", with silver"
+		}
+		if w.Gun {
+			help += ", as a gun"
+		}
+		if w.Holds {
+			help += ", or takes a hold instead"
+		}
+		list = append(list, display.Meaning{Word: name, Label: Label(name), Help: help + ".", Group: "Weapons"})
+	}
+	return list
+}
+
+// damageDice is what a damage pool comes to in c's present form, before extra successes and powers.
+func (g *Game) damageDice(c *Character, pool DamagePool) int {
+	if pool.Strength {
+		return max(0, g.Rating(c, strength)+pool.Dice)
+	}
+	return pool.Dice
+}
+
+func (g *Game) defenceMeanings() (list []display.Meaning) {
+	for _, d := range g.data.Defences {
+		guns := "and is no use against guns"
+		if d.AgainstGuns > 0 {
+			guns = fmt.Sprintf("or %d against guns", max(d.Difficulty, d.AgainstGuns))
+		}
+		help := fmt.Sprintf("Rolls %s at difficulty %d, %s.", d.Pool.title(), d.Difficulty, guns)
+		list = append(list, display.Meaning{Word: d.Name, Help: help, Group: "Defences"})
+	}
+	return list
+}
+
+func (g *Game) powerMeanings(c *Character) (list []display.Meaning) {
+	if c == nil {
+		return nil
+	}
+	for _, p := range g.data.powersOf(c) {
+		list = append(list, p.meaning(g.explainPower(p)))
+	}
+	return list
+}
+
+// explainPower says in a sentence what using a power takes and gives.
+func (g *Game) explainPower(p *power) string {
+	var parts []string
+	for _, trait := range innateTraits {
+		if n := p.Cost.of(trait); n > 0 {
+			parts = append(parts, fmt.Sprintf("costs %d %s", n, trait.title()))
+		}
+	}
+	if p.Action {
+		parts = append(parts, "takes an action")
+	}
+	if p.Roll[0] != "" {
+		parts = append(parts, fmt.Sprintf("rolls %s at difficulty %d", p.Roll.title(), g.data.orUsual(p.Difficulty)))
+	}
+	for _, m := range p.Modifiers {
+		parts = append(parts, "gives "+m.String())
+	}
+	if p.Lasts != (duration{}) {
+		parts = append(parts, p.Lasts.explain())
+	}
+	return words.Capital(cmp.Or(words.And(parts), "needs no points and no roll")) + "."
+}
+
+func (d duration) explain() string {
+	switch {
+	case d.always:
+		return "works all the time"
+	case d.scene:
+		return "lasts for the scene"
+	case d.successes:
+		return "lasts a turn for each success"
+	case d.turns > 0:
+		return "lasts " + words.Count(d.turns, "turn", "turns")
+	}
+	return "lasts " + d.span.String()
+}
+
+func taskMeanings(c *Character) (list []display.Meaning) {
+	if c == nil {
+		return nil
+	}
+	for _, task := range c.Tasks {
+		help := fmt.Sprintf("Goes on from %d of %s.", task.Total, rules.Successes(task.Target))
+		list = append(list, display.Meaning{Word: task.Name, Help: help})
+	}
+	return list
+}
+
+func (g *Game) formMeanings(c *Character) (list []display.Meaning) {
+	for _, form := range garou.Forms {
+		row := &g.data.Forms[form]
+		var changes []string
+		for _, attribute := range attributes {
+			switch bonus := row.bonus(attribute); {
+			case bonus <= -maxRating:
+				changes = append(changes, attribute.title()+" 0")
+			case bonus != 0:
+				changes = append(changes, fmt.Sprintf("%s %+d", attribute.title(), bonus))
+			}
+		}
+		if row.Perception != 0 {
+			changes = append(changes, fmt.Sprintf("%+d difficulty on Perception rolls", row.Perception))
+		}
+		help := "Gives " + cmp.Or(words.And(changes), "the attributes on the sheet")
+		if c != nil && c.Shifter() && form == c.Breed.Form() {
+			help += ", and is free to return to"
+		}
+		list = append(list, display.Meaning{Word: form.String(), Label: form.Title().String(), Help: help + "."})
+	}
+	return list
+}
+
+func (g *Game) scarMeanings() (list []display.Meaning) {
+	for _, scar := range g.data.Scars {
+		help := fmt.Sprintf("Earns %d Glory.", scar.Glory)
+		list = append(list, display.Meaning{Word: scar.Name, Label: Label(scar.Name), Help: help})
+	}
+	return list
+}
+
+// gauntletMeanings lists the kinds of place, and then each difficulty for a place that is none of them.
+func (g *Game) gauntletMeanings() (list []display.Meaning) {
+	add := func(word string, difficulty int, group string) {
+		help := fmt.Sprintf("Rolls Gnosis at difficulty %d.", difficulty)
+		list = append(list, display.Meaning{Word: word, Label: Label(word), Help: help, Group: group})
+	}
+	for _, place := range g.data.Gauntlets {
+		add(place.Name, place.Difficulty, "Places")
+	}
+	for difficulty := 2; difficulty <= 10; difficulty++ {
+		add(strconv.Itoa(difficulty), difficulty, "By number")
+	}
+	return list
+}
+
+func (g *Game) moonMeanings() (list []display.Meaning) {
+	for _, row := range g.data.Moons {
+		help := fmt.Sprintf("Garou roll Rage at difficulty %d, and regain %d on first seeing it.",
+			row.Difficulty, row.Rage)
+		list = append(list, display.Meaning{Word: row.Name, Label: Label(row.Name), Help: help})
+	}
+	const help = "Takes the real moon of today, which then moves with the game clock."
+	return append(list, display.Meaning{Word: "today", Help: help})
+}
