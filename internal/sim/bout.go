@@ -2,6 +2,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -41,20 +42,22 @@ type bout struct {
 	firstRound int
 	sides      []string
 	fighters   []*fighter
-	// byID is nil for those outside the fight.
+	// byID holds nil for each character outside the fight.
 	byID   []*fighter
 	table  *rules.Table
 	source rand.PCG
 	dice   *rand.Rand
 	// act is a field, so that handing it to the game allocates nothing.
 	act func(rules.Character)
-	// read, if set, is given each note.
+	// read, if set, is given each note. See [bout.trace].
 	read func(rules.Note)
 }
 
 func newBout(setup Setup) *bout {
 	b := &bout{Setup: setup, game: setup.Game.Clone(), byID: make([]*fighter, setup.Game.Shared().LastID+1)}
-	b.table, b.dice, b.act = rules.NewTable(b, rules.Terms{Author: rules.GM}), rand.New(&b.source), b.follow
+	b.table = rules.NewTable(b, rules.Terms{Author: rules.GM})
+	b.dice = rand.New(&b.source)
+	b.act = b.followTactics
 	fight := b.game.Fights()[setup.Fight]
 	b.firstRound = fight.Round
 	for _, c := range b.game.Cast() {
@@ -72,14 +75,21 @@ func newBout(setup Setup) *bout {
 	return b
 }
 
-// enlist puts one who has no side on a side of their own.
+// trace makes the bout put its fights into words, and give each note to read. It changes nothing that happens
+// in them: a bout's table is never Live.
+func (b *bout) trace(read func(rules.Note)) {
+	b.table.Worded = true
+	b.read = read
+}
+
+// enlist adds a fighter. One who has no side is put on a side of their own.
 func (b *bout) enlist(c rules.Character) {
-	f, side := &fighter{Character: c}, c.Who().Side
-	if side == "" {
-		side = c.Who().Name
-	}
-	if f.side = slices.IndexFunc(b.sides, func(name string) bool { return words.Same(name, side) }); f.side < 0 {
-		f.side, b.sides = len(b.sides), append(b.sides, side)
+	side := cmp.Or(c.Who().Side, c.Who().Name)
+	f := &fighter{Character: c}
+	f.side = slices.IndexFunc(b.sides, func(name string) bool { return words.Same(name, side) })
+	if f.side < 0 {
+		f.side = len(b.sides)
+		b.sides = append(b.sides, side)
 	}
 	for _, tactic := range ruleset.TacticsOf(b.game, c) {
 		if tactic.Do != nil {
@@ -88,7 +98,8 @@ func (b *bout) enlist(c rules.Character) {
 			f.picks = append(f.picks, tactic)
 		}
 	}
-	b.fighters, b.byID[c.Who().ID] = append(b.fighters, f), f
+	b.fighters = append(b.fighters, f)
+	b.byID[c.Who().ID] = f
 }
 
 // What a fight can come to, besides the index of the side that wins.
@@ -107,26 +118,39 @@ func (b *bout) play(n int) (winner, rounds int, err error) {
 	t := b.table
 	t.Reset()
 	b.game.Rematch(t, b.Fight)
-	for winner = b.winner(); winner == undecided && !t.Stopped(); {
+	winner = b.winner()
+	for winner == undecided && !t.Stopped() {
 		b.flush()
-		if rounds = b.game.Play(t, b.Fight, b.act) - b.firstRound + 1; rounds > b.Rounds {
+		rounds = b.game.Play(t, b.Fight, b.act) - b.firstRound + 1
+		if rounds > b.Rounds {
 			return undecided, b.Rounds, nil
 		}
-		if b.reckon() {
+		grave := b.recordFates()
+		if grave {
 			winner = b.winner()
 		}
 	}
-	if t.Stopped() && !t.Worded {
-		t.Worded = true // only then does a refusal say why
-		return b.play(n)
-	} else if t.Stopped() {
-		return undecided, rounds, fmt.Errorf("fight %d stopped: %w", n, t.Err())
+	if t.Stopped() {
+		return undecided, rounds, b.whyStopped(n)
 	}
 	b.flush()
 	return winner, rounds, nil
 }
 
-// scramble is SplitMix64's, which keeps the dice of neighbouring numbers unrelated.
+// whyStopped returns the error of the nth fight, which has just stopped. Only a worded table says why a rule
+// refused, so an unworded fight is played again in words, on another bout.
+func (b *bout) whyStopped(n int) error {
+	err := fmt.Errorf("fight %d stopped: %w", n, b.table.Err())
+	if b.table.Worded {
+		return err
+	}
+	traced := newBout(b.Setup)
+	traced.trace(nil)
+	_, _, worded := traced.play(n)
+	return cmp.Or(worded, err)
+}
+
+// scramble is the mixing step of SplitMix64. It keeps the dice of neighbouring numbers unrelated.
 func scramble(n uint64) uint64 {
 	n += 0x9e3779b97f4a7c15
 	n = (n ^ n>>30) * 0xbf58476d1ce4e5b9
@@ -134,6 +158,7 @@ func scramble(n uint64) uint64 {
 	return n ^ n>>31
 }
 
+// flush hands over the notes so far, and clears the table for the next go.
 func (b *bout) flush() {
 	if b.read != nil {
 		for _, note := range b.table.Notes() {
@@ -143,18 +168,22 @@ func (b *bout) flush() {
 	b.table.Reset()
 }
 
-// reckon notes what has just happened, and reports whether it could have decided the fight.
-func (b *bout) reckon() (grave bool) {
+// recordFates records who has just frenzied, fallen or died, and reports whether that could have decided the
+// fight. One who falls gets a chance to follow their tactics.
+func (b *bout) recordFates() (grave bool) {
 	// One who falls may get up again at once, which makes more marks.
 	for i := 0; i < len(b.table.Marks()); i++ {
 		m := b.table.Marks()[i]
 		if m.Event.Weight < rules.Frenzies.Weight || b.byID[rules.IDOf(m.Who)] == nil {
 			continue
 		}
+		grave = true
 		fate := &b.byID[rules.IDOf(m.Who)].fate
-		grave, fate.frenzied, fate.died = true, fate.frenzied || m.Event.Frenzy, fate.died || m.Event == rules.Dies
-		if fate.fell = fate.fell || fate.died || m.Event == rules.Falls; m.Event == rules.Falls {
-			b.follow(m.Who)
+		fate.frenzied = fate.frenzied || m.Event.Frenzy
+		fate.died = fate.died || m.Event == rules.Dies
+		fate.fell = fate.fell || fate.died || m.Event == rules.Falls
+		if m.Event == rules.Falls {
+			b.followTactics(m.Who)
 		}
 	}
 	return grave
@@ -174,8 +203,8 @@ func (b *bout) winner() int {
 	return side
 }
 
-// follow goes down a fighter's tactics, and does each that can be done now.
-func (b *bout) follow(c rules.Character) {
+// followTactics goes down a fighter's tactics, and does each that can be done now.
+func (b *bout) followTactics(c rules.Character) {
 	f := b.byID[c.Who().ID]
 	for _, tactic := range f.acts {
 		tactic.Do(b.game, b.table, c, f.foes)
@@ -190,7 +219,8 @@ func (b *bout) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 		card = r.Card()
 	}
 	outcome, err := r.Chance.Throw(b.dice, card)
-	if t.Stop(err); t.Worded {
+	t.Stop(err)
+	if t.Worded {
 		for _, note := range r.Notes(card) {
 			t.Add(note)
 		}
@@ -198,18 +228,27 @@ func (b *bout) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 	return outcome
 }
 
-// Ask takes a standing answer, or else the first tactic's that is on offer, or else the default.
 func (b *bout) Ask(_ *rules.Table, card []*rules.Question) {
 	for _, q := range card {
-		if q.Who == nil || q.Foreseen || q.TakeStanding() || q.Offered() == 1 {
+		if q.Who != nil && !q.Foreseen {
+			b.answer(q)
+		}
+	}
+}
+
+// answer takes a standing answer, or else the first tactic's that is on offer, or else leaves the default.
+func (b *bout) answer(q *rules.Question) {
+	taken := q.TakeStanding()
+	f := b.byID[q.Who.Who().ID]
+	if taken || f == nil || q.Offered() == 1 {
+		return
+	}
+	for _, tactic := range f.picks {
+		if tactic.Prompt != q.Prompt {
 			continue
 		}
-		if f := b.byID[q.Who.Who().ID]; f != nil {
-			for _, tactic := range f.picks {
-				if tactic.Prompt == q.Prompt && q.Choose(tactic.Answer(b.game, q)) {
-					break
-				}
-			}
+		if q.Choose(tactic.Answer(b.game, q)) {
+			return
 		}
 	}
 }
@@ -217,11 +256,11 @@ func (b *bout) Ask(_ *rules.Table, card []*rules.Question) {
 // Tell plays the nth fight, from 1, and returns all that the GM would have read.
 func Tell(setup Setup, n int) (notes []rules.Note, err error) {
 	b := newBout(setup)
-	b.table.Worded, b.read = true, func(note rules.Note) {
+	b.trace(func(note rules.Note) {
 		if !note.PlayersOnly {
 			notes = append(notes, note)
 		}
-	}
+	})
 	winner, rounds, err := b.play(n)
 	verdict := "is unfinished"
 	if winner == drawn {
@@ -229,5 +268,6 @@ func Tell(setup Setup, n int) (notes []rules.Note, err error) {
 	} else if winner != undecided {
 		verdict = "is won by " + b.sides[winner]
 	}
-	return append(notes, rules.Note{Rule: rules.RuleTurn.ID, Text: fmt.Sprintf("Fight %d %s, after %s.", n, verdict, words.Count(rounds, "round", "rounds"))}), err
+	text := fmt.Sprintf("Fight %d %s, after %s.", n, verdict, words.Count(rounds, "round", "rounds"))
+	return append(notes, rules.Note{Rule: rules.RuleTurn.ID, Text: text}), err
 }

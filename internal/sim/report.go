@@ -47,15 +47,22 @@ type Share struct {
 	High  float64 `json:"high"`
 }
 
-// z is the normal distribution's, for 95%.
+// z is how many standard deviations on each side of a normal distribution's mean hold 95% of it.
 const z = 1.959964
 
-// ShareOf gives Wilson's interval, which stays honest near none and all.
+// ShareOf gives Wilson's interval, which stays accurate for a share near 0 or 1.
 func ShareOf(count, of int) Share {
 	n := float64(of)
 	p := float64(count) / n
-	middle, reach := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
-	return Share{count, p, min(p, max(0, (middle-reach)/(1+z*z/n))), max(p, min(1, (middle+reach)/(1+z*z/n)))}
+	middle := p + z*z/(2*n)
+	reach := z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
+	scale := 1 + z*z/n
+	return Share{
+		Count: count,
+		P:     p,
+		Low:   min(p, max(0, (middle-reach)/scale)),
+		High:  max(p, min(1, (middle+reach)/scale)),
+	}
 }
 
 // A Spread is a mean with its 95% confidence interval, and a histogram.
@@ -82,9 +89,11 @@ func countsOf(byValue []int) (counts []Count) {
 }
 
 func spreadOf(histogram []Count) Spread {
-	s, n, squares := Spread{Histogram: append([]Count{}, histogram...)}, 0.0, 0.0
+	s := Spread{Histogram: append([]Count{}, histogram...)} // An empty one is [] in JSON, and never null.
+	var n, squares float64
 	for _, c := range histogram {
-		n, s.Mean = n+float64(c.Count), s.Mean+float64(c.Count)*float64(c.Value)
+		n += float64(c.Count)
+		s.Mean += float64(c.Count) * float64(c.Value)
 	}
 	s.Mean /= max(n, 1)
 	for _, c := range histogram {
@@ -96,30 +105,49 @@ func spreadOf(histogram []Count) Spread {
 }
 
 func (t *tally) report(b *bout, fights int) *Report {
-	r := &Report{Fights: fights, Seed: b.Seed, Draws: t.ends[len(t.ends)+drawn], Unfinished: t.ends[len(t.ends)+undecided], Rounds: spreadOf(countsOf(t.rounds))}
+	r := &Report{
+		Fights:     fights,
+		Seed:       b.Seed,
+		Draws:      t.ends[len(t.ends)+drawn],
+		Unfinished: t.ends[len(t.ends)+undecided],
+		Rounds:     spreadOf(countsOf(t.rounds)),
+	}
 	for i, name := range b.sides {
 		r.Sides = append(r.Sides, Side{name, t.ends[i], ShareOf(t.ends[i], fights), spreadOf(countsOf(t.losses[i]))})
 	}
 	for i, f := range b.fighters {
-		fighter := Fighter{Name: f.Who().Name, Side: b.sides[f.side], Falls: ShareOf(t.falls[i], fights), Deaths: ShareOf(t.deaths[i], fights), Frenzies: ShareOf(t.frenzies[i], fights)}
+		fighter := Fighter{
+			Name:     f.Who().Name,
+			Side:     b.sides[f.side],
+			Falls:    ShareOf(t.falls[i], fights),
+			Deaths:   ShareOf(t.deaths[i], fights),
+			Frenzies: ShareOf(t.frenzies[i], fights),
+		}
 		for _, tactic := range ruleset.TacticsOf(b.game, f.Character) {
 			fighter.Tactics = append(fighter.Tactics, tactic.Name)
 		}
 		r.Fighters = append(r.Fighters, fighter)
 	}
-	slices.SortStableFunc(r.Fighters, func(x, y Fighter) int { return slices.Index(b.sides, x.Side) - slices.Index(b.sides, y.Side) })
+	slices.SortStableFunc(r.Fighters, func(x, y Fighter) int {
+		return slices.Index(b.sides, x.Side) - slices.Index(b.sides, y.Side)
+	})
 	return r
 }
 
 // AsRoll returns the histogram as chances, to chart as a roll is.
 func (s Spread) AsRoll() *odds.Roll {
-	roll, left := &odds.Roll{Mean: s.Mean}, 0
+	roll := &odds.Roll{Mean: s.Mean}
+	left := 0
 	for _, c := range s.Histogram {
 		left += c.Count
 	}
 	all := float64(left)
 	for _, c := range s.Histogram {
-		roll.Outcomes = append(roll.Outcomes, odds.Outcome{Value: c.Value, Exact: odds.Exact{P: float64(c.Count) / all}, AtLeast: float64(left) / all})
+		roll.Outcomes = append(roll.Outcomes, odds.Outcome{
+			Value:   c.Value,
+			Exact:   odds.Exact{P: float64(c.Count) / all},
+			AtLeast: float64(left) / all,
+		})
 		left -= c.Count
 	}
 	return roll

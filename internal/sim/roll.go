@@ -20,13 +20,16 @@ type Rolls struct {
 
 // Roll estimates the odds of a roll that is too large to work out.
 func Roll(ctx context.Context, expr *dice.Expr, seed uint64, run Run) (*Rolls, error) {
-	src, counts, botches := rand.New(rand.NewPCG(scramble(seed), seed)), map[int]int{}, 0
+	src := rand.New(rand.NewPCG(scramble(seed), seed))
+	counts := map[int]int{}
+	botches := 0
 	for range run.Fights {
 		result, err := expr.Roll(src)
 		if err != nil || ctx.Err() != nil {
 			return nil, cmp.Or(err, ctx.Err())
 		}
-		if counts[result.Total]++; result.Botch {
+		counts[result.Total]++
+		if result.Botch {
 			botches++
 		}
 	}

@@ -49,7 +49,8 @@ func Play(ctx context.Context, setup Setup, run Run) (*Report, error) {
 			tallies[i] = newTally(b)
 			for errs[i] == nil {
 				from := int(taken.Add(batch)) - batch
-				if errs[i] = ctx.Err(); from >= run.Fights {
+				errs[i] = ctx.Err()
+				if from >= run.Fights {
 					return
 				}
 				to := min(from+batch, run.Fights)
@@ -74,25 +75,34 @@ func Play(ctx context.Context, setup Setup, run Run) (*Report, error) {
 
 // A tally holds only counts, so the order in which fights are added cannot matter.
 type tally struct {
-	// all is every count, and the rest are parts of it.
+	// all holds every count, so that two tallies merge in one loop. The lists below are slices of it.
 	all []int
-	// ends is by side, then the draws, then the unfinished. Rounds counts the finished fights of each length.
-	ends, rounds []int
-	// These are by fighter.
+	// ends counts each side's wins, then the draws, then the unfinished fights.
+	ends []int
+	// rounds counts the finished fights of each length.
+	rounds []int
+	// These are indexed by fighter.
 	falls, deaths, frenzies []int
-	// losses is by side, then by how many of it died.
+	// losses is indexed by side, then by how many of that side died.
 	losses [][]int
-	dead   []int
+
+	// dead is no part of all. It is scratch space for counting each side's dead in one fight.
+	dead []int
 }
 
 func newTally(b *bout) *tally {
 	sides, fighters := len(b.sides), len(b.fighters)
-	t := &tally{all: make([]int, 0, sides+2+b.Rounds+1+3*fighters+sides*(fighters+1)), dead: make([]int, sides)}
+	size := (sides + 2) + (b.Rounds + 1) + 3*fighters + sides*(fighters+1)
+	t := &tally{all: make([]int, 0, size), dead: make([]int, sides)}
 	part := func(n int) []int {
 		t.all = t.all[:len(t.all)+n]
 		return t.all[len(t.all)-n:]
 	}
-	t.ends, t.rounds, t.falls, t.deaths, t.frenzies = part(sides+2), part(b.Rounds+1), part(fighters), part(fighters), part(fighters)
+	t.ends = part(sides + 2)
+	t.rounds = part(b.Rounds + 1)
+	t.falls = part(fighters)
+	t.deaths = part(fighters)
+	t.frenzies = part(fighters)
 	for range sides {
 		t.losses = append(t.losses, part(fighters+1))
 	}

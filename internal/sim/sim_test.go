@@ -12,6 +12,7 @@ import (
 
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems"
 )
 
@@ -43,38 +44,86 @@ func mustPlay(tb testing.TB, setup Setup, run Run) *Report {
 func TestASeedGivesOneResultWithAnyWorkers(t *testing.T) {
 	for _, system := range systems.All() {
 		setup := setUp(t, system.Name, "")
-		one, five := mustPlay(t, setup, Run{Fights: 300, Workers: 1}), mustPlay(t, setup, Run{Fights: 300, Workers: 5})
+		one := mustPlay(t, setup, Run{Fights: 300, Workers: 1})
+		five := mustPlay(t, setup, Run{Fights: 300, Workers: 5})
 		setup.Seed++
-		if other := mustPlay(t, setup, Run{Fights: 300}); !reflect.DeepEqual(one, five) || reflect.DeepEqual(one.Rounds, other.Rounds) {
+		other := mustPlay(t, setup, Run{Fights: 300})
+		if !reflect.DeepEqual(one, five) || reflect.DeepEqual(one.Rounds, other.Rounds) {
 			t.Errorf("%s: one worker %+v, five %+v, another seed %+v", system.Name, one, five, other)
 		}
-		if ends := one.Sides[0].Wins + one.Sides[1].Wins + one.Draws + one.Unfinished; ends != 300 || one.Sides[0].Wins == 0 || one.Sides[1].Wins == 0 {
+		ends := one.Sides[0].Wins + one.Sides[1].Wins + one.Draws + one.Unfinished
+		if ends != 300 || one.Sides[0].Wins == 0 || one.Sides[1].Wins == 0 {
 			t.Errorf("%s: %+v", system.Name, one)
 		}
 	}
 }
 
+// A result is all that a fight leaves behind.
+type result struct {
+	winner, rounds int
+	dice           rand.PCG
+	fates          []fate
+	state          string
+}
+
+func resultOf(t *testing.T, b *bout, n int) result {
+	t.Helper()
+	winner, rounds, err := b.play(n)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := result{winner: winner, rounds: rounds, dice: b.source, state: playtest.JSON(b.game)}
+	for _, f := range b.fighters {
+		r.fates = append(r.fates, f.fate)
+	}
+	return r
+}
+
 func TestAFightThatIsToldIsTheOneThatWasCounted(t *testing.T) {
 	used := map[string][]string{
-		"w20": {"rage.shift", "rage.extra-actions", "rage.roll"}, "tainted-web": {"rage.shift"},
-		"larp": {"larp.retest", "larp.rage-action", "larp.dodge"}, "kaiju": {"kaiju.boost", "kaiju.terrain", "kaiju.riposte"},
+		"w20":         {"rage.shift", "rage.extra-actions", "rage.roll"},
+		"tainted-web": {"rage.shift"},
+		"larp":        {"larp.retest", "larp.rage-action", "larp.dodge"},
+		"kaiju":       {"kaiju.boost", "kaiju.terrain", "kaiju.riposte"},
 	}
 	for _, system := range systems.All() {
-		setup := setUp(t, system.Name, "")
-		quiet, worded, cited := newBout(setup), newBout(setup), map[string]bool{}
-		worded.table.Worded, worded.read = true, func(note rules.Note) { cited[note.Rule] = true }
-		for n := range 20 {
-			winner, rounds, err := quiet.play(n)
-			toldWinner, toldRounds, toldErr := worded.play(n)
-			if winner != toldWinner || rounds != toldRounds || quiet.source != worded.source || err != nil || toldErr != nil {
-				t.Errorf("%s, fight %d: counted %d in %d (%v), told %d in %d (%v)", system.Name, n, winner, rounds, err, toldWinner, toldRounds, toldErr)
+		t.Run(system.Name, func(t *testing.T) {
+			setup := setUp(t, system.Name, "")
+			quiet, traced := newBout(setup), newBout(setup)
+			cited := map[string]bool{}
+			traced.trace(func(note rules.Note) { cited[note.Rule] = true })
+			for n := range 200 {
+				counted, told := resultOf(t, quiet, n), resultOf(t, traced, n)
+				if !reflect.DeepEqual(counted, told) {
+					t.Fatalf("fight %d:\ncounted %+v\n   told %+v", n, counted, told)
+				}
 			}
-		}
-		for _, rule := range used[system.Name] {
-			if !cited[rule] {
-				t.Errorf("%s: the usual tactics never use %s", system.Name, rule)
+			for _, rule := range used[system.Name] {
+				if !cited[rule] {
+					t.Errorf("the usual tactics never use %s", rule)
+				}
 			}
-		}
+		})
+	}
+}
+
+// refusingGame refuses to play any go.
+type refusingGame struct{ ruleset.Game }
+
+func (g refusingGame) Clone() ruleset.Game     { return refusingGame{g.Game.Clone()} }
+func (g refusingGame) Reset(from ruleset.Game) { g.Game.Reset(from.(refusingGame).Game) }
+
+func (refusingGame) Play(t *rules.Table, _ int, _ func(rules.Character)) int {
+	t.Refuse(rules.RuleTurn, "nobody has a go")
+	return 1
+}
+
+func TestAFightThatStopsSaysWhy(t *testing.T) {
+	setup := setUp(t, "w20", "")
+	setup.Game = refusingGame{setup.Game}
+	_, err := Play(t.Context(), setup, Run{Fights: 5, Workers: 1})
+	if want := "fight 1 stopped: nobody has a go [table.turn]"; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }
 
@@ -85,17 +134,21 @@ func TestADuelComesOutAsItsRulesSay(t *testing.T) {
 		hurt Bram 6B
 		fight`), Run{Fights: 4000})
 	// Bram is Wounded, and so loses ties: Ash hits 2 in 3, and has two tries.
-	if share := report.Sides[0].Share; math.Abs(share.P-8.0/9) > 0.03 || report.Unfinished != 4000-share.Count || share.High-share.Low > 0.021 {
+	share := report.Sides[0].Share
+	if math.Abs(share.P-8.0/9) > 0.03 || report.Unfinished != 4000-share.Count || share.High-share.Low > 0.021 {
 		t.Errorf("%+v", report)
 	}
 }
 
 func TestTacticsChangeTheFight(t *testing.T) {
 	const duel = "add Mara auspice=ahroun brawl=3\nadd Kesh like=Mara\n"
-	even := mustPlay(t, setUp(t, "w20", duel+"fight"), Run{Fights: 1000})
-	meek := mustPlay(t, setUp(t, "w20", duel+"set Kesh tactics-=shift,shift-to-soak,rage-actions\nfight"), Run{Fights: 1000})
-	if even.Sides[0].Share.P > 0.62 || even.Sides[0].Share.P < 0.42 || meek.Sides[0].Share.P < 0.9 {
-		t.Errorf("Mara wins %v against her equal, and %v against one who stays in Homid", even.Sides[0].Share.P, meek.Sides[0].Share.P)
+	maraWins := func(lines string) float64 {
+		return mustPlay(t, setUp(t, "w20", duel+lines), Run{Fights: 1000}).Sides[0].Share.P
+	}
+	even := maraWins("fight")
+	meek := maraWins("set Kesh tactics-=shift,shift-to-soak,rage-actions\nfight")
+	if even > 0.62 || even < 0.42 || meek < 0.9 {
+		t.Errorf("Mara wins %v against her equal, and %v against one who stays in Homid", even, meek)
 	}
 }
 
@@ -111,22 +164,25 @@ func TestWilsonsInterval(t *testing.T) {
 func TestAW20FightAllocatesNothingOnceWarm(t *testing.T) {
 	b := newBout(setUp(t, "w20", ""))
 	tally := newTally(b)
-	if allocations := testing.AllocsPerRun(1, func() {
+	allocations := testing.AllocsPerRun(1, func() {
 		for n := range 500 {
-			_ = tally.play(b, n) // other tests look for errors
+			_ = tally.play(b, n) // Other tests look for errors.
 		}
-	}); allocations != 0 {
+	})
+	if allocations != 0 {
 		t.Errorf("%v allocations in 500 fights", allocations)
 	}
 }
 
-var drawn10 int
+// diceSink keeps the compiler from dropping the dice that BenchmarkFight draws.
+var diceSink int
 
 // BenchmarkFight gives a fight's cost as a multiple of drawing as many dice from math/rand/v2.
 func BenchmarkFight(b *testing.B) {
 	for _, system := range systems.All() {
 		b.Run(system.Name, func(b *testing.B) {
-			setup, dice := setUp(b, system.Name, ""), 0
+			setup := setUp(b, system.Name, "")
+			dice := 0
 			const sample = 200
 			for n := range sample {
 				notes, _ := Tell(setup, n)
@@ -136,16 +192,18 @@ func BenchmarkFight(b *testing.B) {
 					}
 				}
 			}
-			bout, n := newBout(setup), 0
+			bout := newBout(setup)
+			n := 0
 			tally := newTally(bout)
 			b.ReportAllocs()
 			for b.Loop() {
 				_ = tally.play(bout, n%sample) // the tests look for errors
 				n++
 			}
-			source, start := rand.New(rand.NewPCG(1, 2)), time.Now()
+			source := rand.New(rand.NewPCG(1, 2))
+			start := time.Now()
 			for range n * dice / sample {
-				drawn10 += source.IntN(10)
+				diceSink += source.IntN(10)
 			}
 			b.ReportMetric(float64(dice)/sample, "dice/op")
 			b.ReportMetric(float64(b.Elapsed())/float64(time.Since(start)), "x-dice")
@@ -172,7 +230,8 @@ func BenchmarkWorkers(b *testing.B) {
 		for range 10 { // in turns, since a shared machine's speed drifts
 			alone, _ := measure(Run{Fights: 4000, Workers: 1})
 			paired, _ := measure(Run{Fights: 4000, Workers: 2})
-			one, two = one+alone, two+paired
+			one += alone
+			two += paired
 		}
 		b.ReportMetric(float64(one)/float64(two), "x-one-worker")
 		b.ReportMetric(float64(many)/float64(few), "x-memory")
