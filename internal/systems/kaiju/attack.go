@@ -11,13 +11,13 @@ import (
 type attackArgs struct {
 	Attacker *Character   `arg:"NAME" help:"Who attacks."`
 	Target   *Character   `arg:"TARGET" help:"Whom."`
-	With     string       `key:"with" words:"weapon" help:"A weapon carried, or unarmed. If not given: one torn from the terrain, else the first carried."`
-	Damage   *Damage      `key:"damage" help:"For the GM: a stun/wound bonus such as 2/2, or a missile's ratings such as 16/22/28."`
-	Skill    Trait        `key:"skill" words:"trait" help:"A skill or specialization to attack with."`
-	By       bypass       `key:"by" help:"How the attacker comes at one who is guarded."`
-	Helpers  []*Character `key:"helpers" help:"Always refused: attacks cannot be helped."`
+	With     string       `key:"with" label:"Weapon" words:"weapon" help:"A weapon carried, or unarmed. If not given: one torn from the terrain, else the first carried."`
+	Damage   *Damage      `key:"damage" for:"gm" help:"For the GM: a stun/wound bonus such as 2/2, or a missile's ratings such as 16/22/28."`
+	Skill    Trait        `key:"skill" words:"attack-skill" help:"A skill or specialization to attack with."`
+	By       bypass       `key:"by" label:"Way past guards" words:"way" for:"gm" help:"How the attacker comes at one who is guarded."`
+	Helpers  []*Character `key:"helpers" for:"gm" help:"Always refused: attacks cannot be helped."`
 	Thrown   bool         `flag:"thrown" help:"It is thrown."`
-	Called   called       `flag:"called" help:"A called shot, chosen on a hit; or called=power to say now."`
+	Called   called       `flag:"called" label:"Called shot" words:"called-shot" help:"A called shot, chosen on a hit; or called=power to say now."`
 }
 
 // A blow is one attack.
@@ -34,58 +34,90 @@ func (b *blow) ranged() bool { return b.thrown || b.damage.missile() }
 // arm chooses a blow's weapon. With melee set, it passes over one that is no use close up.
 func (g *Game) arm(t *rules.Table, b *blow, with string, melee bool) {
 	c := b.attacker
-	switch b.skill = unarmed; {
+	b.skill = unarmed
+	switch {
 	case with == string(unarmed):
 		return
-	case with == "" && c.Battle.Improvised > 0:
-		b.skill, b.damage = pro, Damage{Stun: c.Battle.Improvised, Wound: c.Battle.Improvised}
+	case with != "":
+	case c.Battle.Improvised > 0:
+		b.skill = pro
+		b.damage = Damage{Stun: c.Battle.Improvised, Wound: c.Battle.Improvised}
 		return
-	case with == "" && (len(c.Weapons) == 0 || c.Battle.Disarmed):
+	case len(c.Weapons) == 0 || c.Battle.Disarmed:
+		return
+	default:
+		with = c.Weapons[0]
+	}
+	w, err := datafile.Find("weapon", g.data.Weapons, with)
+	if err != nil {
+		t.Stop(err)
 		return
 	}
-	w, err := datafile.Find("weapon", g.data.Weapons, cmp.Or(with, slices.Concat(c.Weapons, []string{""})[0]))
-	if t.Stop(err); err != nil || melee && (w.Thrown || w.Damage.missile()) {
+	if melee && (w.Thrown || w.Damage.missile()) {
 		return
 	}
 	t.Require(slices.Contains(c.Weapons, w.Name), ruleAttack, "%s carries no %s", c, w)
 	t.Require(!c.Battle.Disarmed, ruleCalledShot, "%s is disarmed, and must first: act NAME recover", c)
-	b.skill, b.damage, b.thrown = cmp.Or(w.Skill, pro), w.Damage, w.Thrown
+	b.skill = cmp.Or(w.Skill, pro)
+	b.damage = w.Damage
+	b.thrown = w.Thrown
+}
+
+// aim sets a blow's weapon and skill from the arguments, and refuses those that its author may not give.
+func (g *Game) aim(t *rules.Table, b *blow, a *attackArgs) {
+	t.Stop(g.data.resolve(&a.Skill))
+	g.arm(t, b, a.With, false)
+	if a.Damage != nil {
+		b.skill = pro
+		b.damage = *a.Damage
+	}
+	if a.Skill != "" {
+		t.Require(g.data.attacksWith(a.Skill), ruleAttack,
+			"an attack is made with PRO, one of its specializations, or a skill")
+		t.Require(t.Author.GM || a.Skill == b.skill || a.Skill == pro, rules.RuleSeat,
+			"only the GM can allow another skill than the weapon's")
+	}
+	t.Require(t.Author.GM || !a.Thrown || b.skill != unarmed, ruleAttack, "%s has nothing to throw", b.attacker)
+	t.Require(t.Author.GM || a.Damage == nil && a.By == onFoot, rules.RuleSeat, "only the GM can give damage= or by=")
+	t.Require(len(a.Helpers) == 0, ruleHelp, "attacks cannot be helped")
+	b.skill = cmp.Or(a.Skill, b.skill)
+	b.thrown = b.thrown || a.Thrown
 }
 
 func (g *Game) attack(t *rules.Table, a *attackArgs) {
-	c, b := a.Attacker, blow{attacker: a.Attacker, target: a.Target, called: a.Called}
-	t.Stop(g.data.resolve(&a.Skill))
-	if g.arm(t, &b, a.With, false); a.Damage != nil {
-		b.skill, b.damage = pro, *a.Damage
-	}
-	t.Require(a.Skill == "" || g.data.attacksWith(a.Skill), ruleAttack, "an attack is made with PRO, one of its specializations, or a skill")
-	t.Require(t.Author.GM || a.Skill == "" || a.Skill == b.skill || a.Skill == pro, rules.RuleSeat, "only the GM can allow another skill than the weapon's")
-	t.Require(t.Author.GM || !a.Thrown || b.skill != unarmed, ruleAttack, "%s has nothing to throw", c)
-	b.skill, b.thrown = cmp.Or(a.Skill, b.skill), b.thrown || a.Thrown
-	t.Require(t.Author.GM || a.Damage == nil && a.By == 0, rules.RuleSeat, "only the GM can give damage= or by=")
-	t.Require(len(a.Helpers) == 0, ruleHelp, "attacks cannot be helped")
-	g.mayFace(t, c, b.target)
-	g.mayMove(t, c)
-	if g.mayDo(t, c, b.target, false); b.called > calledLater {
-		g.mayCall(t, &b, b.called)
+	c := a.Attacker
+	b := blow{attacker: c, target: a.Target, called: a.Called}
+	g.aim(t, &b, a)
+	g.requireTarget(t, c, b.target)
+	g.requireUnheld(t, c)
+	g.requirePrey(t, c, b.target)
+	if b.called > calledLater {
+		g.requireShotFits(t, &b, b.called)
 	}
 	g.spendAction(t, c)
 	t.Tell(ruleAttack, "%s attacks %s.", c, b.target)
 
 	guards := g.guardsOf(Ward{Character: b.target.ID})
-	if a.By != 0 {
+	if a.By != onFoot {
 		guards = nil
 	} else if b.target.Battle.Round.Guards != (Ward{}) {
 		guards = append(guards, b.target)
 	}
-	g.openAttack(t, &b, g.askGuards(t, &b, guards))
-	b.target.Battle.Absorbs = false // it serves one attack, hit or miss
+	inTheWay := g.askGuards(t, &b, guards)
+	g.openAttack(t, &b, inTheWay)
+	b.target.Battle.Absorbs = false // Absorbing serves one attack, hit or miss.
 	g.guardsStrike(t, &b, guards)
 }
 
 var (
-	askDefence = &rules.Prompt{Key: "defence", Rule: ruleAttack, Choices: []string{"parry", "dodge"}, Help: "How to meet an attack."}
-	askRiposte = &rules.Prompt{Key: "riposte", Rule: ruleRiposte, Choices: rules.YesNo, Help: "Whether to take the free attack that a parry has earned."}
+	askDefence = &rules.Prompt{
+		Key: "defence", Rule: ruleAttack, Choices: []string{"parry", "dodge"},
+		Help: "How to meet an attack.",
+	}
+	askRiposte = &rules.Prompt{
+		Key: "riposte", Rule: ruleRiposte, Choices: rules.YesNo,
+		Help: "Whether to take the free attack that a parry has earned.",
+	}
 )
 
 func (g *Game) offerDefences(t *rules.Table, b *blow) *rules.Question {
@@ -98,10 +130,20 @@ func (g *Game) offerDefences(t *rules.Table, b *blow) *rules.Question {
 	return q
 }
 
+func (g *Game) chooseDefence(t *rules.Table, b *blow) Trait {
+	q := g.offerDefences(t, b)
+	q.Ask()
+	return Trait(q.Answer())
+}
+
 // swing makes the attack roll.
 func (g *Game) swing(t *rules.Table, b *blow, defence Trait) grade {
 	c, target := b.attacker, b.target
-	k := check{who: c, opponent: target, purpose: "attack", rule: ruleAttack, mine: g.effort(t, c, b.skill, target, true), theirs: g.effort(t, target, defence, c, true)}
+	k := check{
+		who: c, opponent: target, purpose: "attack", rule: ruleAttack,
+		mine:   g.effort(t, c, b.skill, target, true),
+		theirs: g.effort(t, target, defence, c, true),
+	}
 	if b.called != notCalled {
 		k.mine.Add("called shot", -3)
 	}
@@ -124,24 +166,36 @@ func (g *Game) swing(t *rules.Table, b *blow, defence Trait) grade {
 
 // exchange is the attack cycle from the roll on. A riposte starts it again.
 func (g *Game) exchange(t *rules.Table, b *blow, defence Trait) {
-	c := b.target
-	switch result := g.swing(t, b, defence); {
+	result := g.swing(t, b, defence)
+	switch {
 	case result > 0:
 		g.hit(t, b, result)
 	case result > -special:
 		t.Tell(ruleAttack, "%s misses %s.", b.attacker, b.target)
 	case defence == dodge:
-		t.Tell(ruleReposition, "%s dodges so well as to take a better position.", c)
-	case !b.ranged() && t.Allows(func() { g.mayAct(t, c); g.mayMove(t, c) }) && t.Confirm(askRiposte, c, "%s has an opening. Riposte?", c):
-		t.Tell(ruleRiposte, "%s parries, and strikes back at %s.", c, b.attacker)
-		g.strikeBack(t, c, b.attacker, true)
+		t.Tell(ruleReposition, "%s dodges so well as to take a better position.", b.target)
 	default:
-		t.Tell(ruleAttack, "%s parries.", c)
+		g.offerRiposte(t, b)
 	}
+}
+
+// offerRiposte follows a special or exceptional parry.
+func (g *Game) offerRiposte(t *rules.Table, b *blow) {
+	c, ripostes := b.target, false
+	if !b.ranged() && t.Allows(func() { g.requireUnhindered(t, c) }) {
+		ripostes = t.Confirm(askRiposte, c, "%s has an opening. Riposte?", c)
+	}
+	if !ripostes {
+		t.Tell(ruleAttack, "%s parries.", c)
+		return
+	}
+	t.Tell(ruleRiposte, "%s parries, and strikes back at %s.", c, b.attacker)
+	g.strikeBack(t, c, b.attacker, true)
 }
 
 func (g *Game) strikeBack(t *rules.Table, c, target *Character, riposte bool) {
 	back := blow{attacker: c, target: target, riposte: riposte}
 	g.arm(t, &back, "", true)
-	g.exchange(t, &back, Trait(askDefence.Choices[g.offerDefences(t, &back).Ask()]))
+	defence := g.chooseDefence(t, &back)
+	g.exchange(t, &back, defence)
 }

@@ -34,9 +34,10 @@ var (
 )
 
 const (
-	usualRating = 10
-	maxRating   = 60
-	maxEnergy   = 999
+	usualRating       = 10
+	usualCelestialCap = 10
+	maxRating         = 60
+	maxEnergy         = 999
 )
 
 func (t Trait) title() string {
@@ -50,6 +51,9 @@ func (t Trait) title() string {
 type Ratings map[Trait]int
 
 func (r *Ratings) set(trait Trait, n int) {
+	if old, given := (*r)[trait]; given && old == n {
+		return
+	}
 	next := Ratings{}
 	maps.Copy(next, *r)
 	next[trait] = n
@@ -133,11 +137,18 @@ const (
 	focus          = "focus"
 )
 
-var knownPowers = []string{roar, giantSize, powerfulHara, mothersTouch, aetherial, bestowal, harvesting, conversion, noLandingGears, focus}
+var knownPowers = []string{
+	roar, giantSize, powerfulHara, mothersTouch, aetherial, bestowal, harvesting, conversion, noLandingGears, focus,
+}
 
 func (c *Character) has(power string) bool { return slices.Contains(c.Powers, power) }
 
 func (c *Character) erupted() bool { return c.State == steering || c.State == rampaging }
+
+// atPeace reports whether c is a Kaiju with no eruption or walk under way or coming.
+func (c *Character) atPeace() bool {
+	return c.Kind == kindKaiju && c.State == human && !c.Eruption.Coming
+}
 
 // monstrous reports whether the Kaiju form is here, even if it lies senseless.
 func (c *Character) monstrous() bool {
@@ -145,6 +156,15 @@ func (c *Character) monstrous() bool {
 }
 
 func (c *Character) down() bool { return c.State >= out }
+
+func (c *Character) inPlay() bool { return c.State != dead && c.State != banished }
+
+// clearStunAndEruption ends any stun, and all that is left of an eruption.
+func (c *Character) clearStunAndEruption() {
+	c.Stun = unstunned
+	c.Groggy = false
+	c.Eruption = Eruption{}
+}
 
 func (c *Character) giant() bool { return c.monstrous() && c.has(giantSize) }
 
@@ -186,7 +206,8 @@ type Archetype uint8
 
 const elderGod Archetype = 8
 
-var archetypes = words.NewEnum[Archetype]("archetype", "giant", "messenger", "dragon", "guardian", "queen", "true-form", "construct", "bogeyman", "elder-god")
+var archetypes = words.NewEnum[Archetype]("archetype",
+	"giant", "messenger", "dragon", "guardian", "queen", "true-form", "construct", "bogeyman", "elder-god")
 
 func (a Archetype) String() string                   { return archetypes.Name(a) }
 func (a Archetype) MarshalText() ([]byte, error)     { return archetypes.Text(a) }

@@ -8,11 +8,12 @@ import (
 	"snarl.example/snarl/internal/rules"
 )
 
-// A grade is how a check went. Failures are the negatives of successes, and a tie is 0.
+// A grade is how a check went. Failures are the negatives of successes.
 type grade int
 
 const (
-	success grade = iota + 1
+	tie grade = iota
+	success
 	special
 	exceptional
 )
@@ -24,9 +25,11 @@ func gradeOf(margin int) grade {
 	return min(grade((margin+2)/3), exceptional)
 }
 
-func (g grade) String() string {
-	return [...]string{"exceptional-failure", "special-failure", "failure", "failure", "success", "special", "exceptional"}[g+exceptional]
+var gradeNames = [...]string{
+	"exceptional-failure", "special-failure", "failure", "failure", "success", "special", "exceptional",
 }
+
+func (g grade) String() string { return gradeNames[g+exceptional] }
 
 // A contest is d10 against d10, each with a rating added.
 type contest struct{ mine, theirs int }
@@ -34,11 +37,17 @@ type contest struct{ mine, theirs int }
 func (*contest) Describe() string { return "d10 against d10" }
 
 func (c *contest) Throw(src dice.Source, card *rules.Card) (rules.Outcome, error) {
-	own, other := src.IntN(10)+1, src.IntN(10)+1
+	own := src.IntN(10) + 1
+	other := src.IntN(10) + 1
 	g := gradeOf(c.mine + own - c.theirs - other)
 	if card != nil {
-		card.Faces = []dice.Face{{Sides: 10, Value: own, Counts: dice.Added}, {Sides: 10, Value: other, Counts: dice.Added}}
-		card.Dice, card.Difficulty, card.Total, card.Opposed = 2, c.theirs, c.mine+own, c.theirs+other
+		card.Dice = 2
+		card.Faces = []dice.Face{
+			{Sides: 10, Value: own, Counts: dice.Added},
+			{Sides: 10, Value: other, Counts: dice.Added},
+		}
+		card.Difficulty = c.theirs
+		card.Total, card.Opposed = c.mine+own, c.theirs+other
 		card.Outcome, card.Result = g.String(), g.String()
 	}
 	return rules.Outcome{Value: int(g)}, nil
@@ -57,16 +66,19 @@ func (g *Game) base(c *Character, trait Trait, monstrous bool) int {
 
 // rating starts a sum with a trait or skill, or with a specialization and the trait that it adds to.
 func (g *Game) rating(t *rules.Table, c *Character, trait Trait, monstrous bool) rules.Sum {
-	sum, bonus := t.Sum(), Trait("")
+	var specialization Trait
 	if row := datafile.Get(g.data.Specializations, string(trait)); row != nil {
-		trait, bonus = row.Trait, trait
+		specialization = trait
+		trait = row.Trait
 	}
 	name := ""
 	if t.Worded {
 		name = trait.title()
 	}
-	if sum.Add(name, g.base(c, trait, monstrous)); bonus != "" {
-		sum.Modify(string(bonus), g.base(c, bonus, monstrous))
+	sum := t.Sum()
+	sum.Add(name, g.base(c, trait, monstrous))
+	if specialization != "" {
+		sum.Modify(string(specialization), g.base(c, specialization, monstrous))
 	}
 	for _, e := range c.Effects {
 		if e.Trait == trait {
@@ -118,40 +130,50 @@ const (
 	boostBarred
 )
 
-var askBoost = &rules.Prompt{Key: "primal", Rule: ruleBoost,
-	Help: "Primal to spend on a roll, for +1 each. Each given serves the next roll of its character, the actor's side first. It is asked only for getting up."}
+var askBoost = &rules.Prompt{
+	Key: "primal", Rule: ruleBoost,
+	Help: "Primal to spend on a roll, for +1 each. Each given serves the next roll of its character, " +
+		"the actor's side first. It is asked only for getting up.",
+}
 
 // roll makes a check.
 func (g *Game) roll(t *rules.Table, k *check) grade {
-	g.boost(t, k.who, &k.mine, k.boost)
+	g.offerBoost(t, k.who, &k.mine, k.boost)
 	r := rules.Roll{Who: k.who, Purpose: k.purpose, Rule: k.rule, Chance: &g.contest}
 	if k.opponent != nil {
-		if r.Opponent = k.opponent; !k.unopposed {
-			g.boost(t, k.opponent, &k.theirs, boostIfGiven)
+		r.Opponent = k.opponent
+		if !k.unopposed {
+			g.offerBoost(t, k.opponent, &k.theirs, boostIfGiven)
 		}
 	}
-	first := !t.Rolled() && k.rule != ruleAttack && k.boost != boostBarred
+	// Odds give the grade of a command's first check. Attacks and eruptions have events of their own.
+	counted := !t.Rolled() && k.rule != ruleAttack && k.boost != boostBarred
 	t.Adjust(&k.mine)
 	r.Pool, r.Against = k.mine, k.theirs
-	for {
-		g.contest = contest{k.mine.Total, k.theirs.Total}
-		if result := grade(t.Roll(r).Value); result != 0 || !g.House.RerollTies || k.soak || t.Stopped() {
-			for i, e := range [...]*rules.Event{rules.Succeeds, doesWell, doesBest} {
-				if first && int(result) > i {
-					t.Mark(k.who, e)
-				}
-			}
-			return result
+	g.contest = contest{mine: k.mine.Total, theirs: k.theirs.Total}
+	rerollTies := g.House.RerollTies && !k.soak
+	result := grade(t.Roll(r).Value)
+	for result == tie && rerollTies && !t.Stopped() {
+		result = grade(t.Roll(r).Value)
+	}
+	for i, event := range [...]*rules.Event{rules.Succeeds, doesWell, doesBest} {
+		if counted && int(result) > i {
+			t.Mark(k.who, event)
 		}
 	}
+	return result
 }
 
-func (g *Game) boost(t *rules.Table, c *Character, sum *rules.Sum, how boost) {
+func (g *Game) offerBoost(t *rules.Table, c *Character, sum *rules.Sum, how boost) {
 	q := t.Question(askBoost, c, "How much Primal does %s put into the roll?", c)
 	q.Offer("0")
 	for n := 1; n <= min(c.spendable(), 99); n++ {
+		if how != boostBarred {
+			q.Offer(strconv.Itoa(n))
+			continue
+		}
 		q.OfferIf(strconv.Itoa(n), func() {
-			t.Require(how != boostBarred, ruleBoost, "Primal cannot help to steer, come down, or hold off an eruption")
+			t.Require(false, ruleBoost, "Primal cannot help to steer, come down, or hold off an eruption")
 		})
 	}
 	q.Unasked = how != boostAsked
@@ -160,13 +182,9 @@ func (g *Game) boost(t *rules.Table, c *Character, sum *rules.Sum, how boost) {
 		return
 	}
 	g.pay(t, c, n, ruleBoost)
-	if sum.Add("Primal", n); how == boostIntimidates && !c.monstrous() {
+	sum.Add("Primal", n)
+	if how == boostIntimidates && !c.monstrous() {
 		sum.Add("a glimpse of the beast", 2)
 		t.Whisper(c, ruleIntimidate, "In Human form, the first point is worth 3.")
 	}
-}
-
-// fixed is a difficulty.
-func fixed(t *rules.Table, name string, difficulty int) rules.Sum {
-	return t.BaseDifficulty(name, difficulty)
 }

@@ -6,23 +6,27 @@ import (
 	"snarl.example/snarl/internal/rules"
 )
 
-// settled makes a command end with the crash of any eruption that it drained.
-func settled[A any](run func(*Game, *rules.Table, *A)) func(*Game, *rules.Table, *A) {
+// withCrashes makes a command end with the crash of any eruption that it drained.
+func withCrashes[A any](run func(*Game, *rules.Table, *A)) func(*Game, *rules.Table, *A) {
 	return func(g *Game, t *rules.Table, a *A) {
 		run(g, t, a)
-		g.settle(t)
+		g.crashAllDry(t)
 	}
 }
 
-func (g *Game) settle(t *rules.Table) {
+func (g *Game) crashAllDry(t *rules.Table) {
 	for _, c := range g.Characters {
-		g.mayCrash(t, c)
+		if c.dry {
+			g.crashIfDry(t, c)
+		}
 	}
 }
 
-func (g *Game) mayCrash(t *rules.Table, c *Character) {
+// crashIfDry ends an eruption, or a walk, that has spent its last Primal and has not gained more since.
+func (g *Game) crashIfDry(t *rules.Table, c *Character) {
 	dry := c.dry && c.Primal == 0
-	switch c.dry = false; {
+	c.dry = false
+	switch {
 	case dry && c.State == abroad:
 		g.endWalk(t, c)
 	case dry && c.erupted():
@@ -38,9 +42,10 @@ func (g *Game) mayCrash(t *rules.Table, c *Character) {
 	}
 }
 
-// endEruption follows any end of one.
+// endEruption clears up after an eruption, however it ended. Every one leaves 1 Primal.
 func (g *Game) endEruption(t *rules.Table, c *Character) {
-	c.Primal, c.Cause, c.InTheWay = 1, 0, 0
+	c.Primal = 1
+	c.Cause, c.InTheWay = 0, 0
 	g.leaveForm(t, c)
 }
 
@@ -63,18 +68,21 @@ func (g *Game) leaveForm(t *rules.Table, c *Character) {
 		shed = taken / 2
 	}
 	c.mend(shed, func(w Wound) bool { return w.Erupted })
-	for i := range c.Wounds {
-		c.Wounds[i].Erupted = false // mend has made the list c's own
+	kept := slices.Clone(c.Wounds)
+	for i := range kept {
+		kept[i].Erupted = false
 	}
+	c.Wounds = kept
 	t.Whisper(c, ruleLastingWounds, "%s keeps %d of the %d wound points that the Kaiju took.", c, taken-shed, taken)
 }
 
-func (g *Game) mayComeDown(t *rules.Table, c *Character) {
+func (g *Game) requireAbleToComeDown(t *rules.Table, c *Character) {
 	t.Require(c.State != rampaging, ruleRampage, "%s must steer before coming down", c)
-	t.Require(!c.has(noLandingGears) || c.Manifests == permanent, ruleComeDown, "%s has No Landing Gears, and must spend Primal until it runs out", c)
+	t.Require(!c.has(noLandingGears) || c.Manifests == permanent, ruleComeDown,
+		"%s has No Landing Gears, and must spend Primal until it runs out", c)
 }
 
-func (g *Game) comeDownCommand(t *rules.Table, a *one) {
+func (g *Game) comeDownCommand(t *rules.Table, a *whoArgs) {
 	c := a.Who
 	switch {
 	case c.State == abroad:
@@ -87,18 +95,22 @@ func (g *Game) comeDownCommand(t *rules.Table, a *one) {
 		t.Require(!c.Battle.Round.TriedComingDown, ruleComeDown, "%s has tried to come down this round", c)
 		c.Battle.Round.TriedComingDown = true
 	default:
-		t.Require(g.Clock >= c.Eruption.ComeDown, ruleComeDown, "%s can try again in %s", c, c.Eruption.ComeDown.Since(g.Clock))
+		next := c.Eruption.ComeDown
+		t.Require(g.Clock >= next, ruleComeDown, "%s can try again in %s", c, next.Since(g.Clock))
 		c.Eruption.ComeDown = g.Clock.Add(fiveMinutes)
 	}
-	g.mayComeDown(t, c)
+	g.requireAbleToComeDown(t, c)
 	g.comeDown(t, c, 0)
 }
 
+// comeDown tries to end an eruption. Talked is how well someone has talked to c, if anyone has.
 func (g *Game) comeDown(t *rules.Table, c *Character, talked grade) {
 	if c.Manifests != permanent {
 		k := g.againstPrimal(t, c, "coming down", ruleComeDown, true)
 		k.mine.Add("coming down", -3)
-		if g.soothe(t, c, &k, talked); g.roll(t, &k) <= 0 {
+		g.addCelestial(t, c, &k, talked)
+		result := g.roll(t, &k)
+		if result < success {
 			t.Tell(ruleComeDown, "The Kaiju will not leave %s yet.", c)
 			return
 		}
@@ -118,24 +130,34 @@ type talkDownArgs struct {
 
 func (g *Game) talkDown(t *rules.Table, a *talkDownArgs) {
 	c, target := a.Who, a.Target
-	if g.mayFace(t, c, target); !target.erupted() {
+	g.requireTarget(t, c, target)
+	if !target.erupted() {
 		t.Refuse(ruleTalkDown, "%s has not erupted", target)
 		return
 	}
 	if target.State == steering {
-		g.mayComeDown(t, target)
+		g.requireAbleToComeDown(t, target)
 	}
-	if g.takeAction(t, c); g.fightOf(c) == nil {
-		t.Require(g.Clock >= target.Eruption.TalkDown || t.Author.GM, ruleTalkDown, "%s will listen again in %s", target, target.Eruption.TalkDown.Since(g.Clock))
+	g.takeAction(t, c)
+	if g.fightOf(c) == nil {
+		next := target.Eruption.TalkDown
+		t.Require(g.Clock >= next || t.Author.GM, ruleTalkDown,
+			"%s will listen again in %s", target, next.Since(g.Clock))
 		target.Eruption.TalkDown = g.Clock.Add(fiveMinutes)
 	}
-	k := check{who: c, opponent: target, unopposed: true, purpose: "talking down", rule: ruleTalkDown, mine: g.effort(t, c, wil, target, false), theirs: fixed(t, "Primal", target.Primal)}
-	if k.mine.Modify("upset", -a.Penalty); target.HeldBy == c.ID {
+	k := check{
+		who: c, opponent: target, unopposed: true, purpose: "talking down", rule: ruleTalkDown,
+		mine:   g.effort(t, c, wil, target, false),
+		theirs: t.BaseDifficulty("Primal", target.Primal),
+	}
+	k.mine.Modify("upset", -a.Penalty)
+	if target.HeldBy == c.ID {
 		k.mine.Add("holding", -3)
 	}
-	g.help(t, c, wil, a.Help, &k.mine)
-	switch talked := g.roll(t, &k); {
-	case talked <= 0:
+	g.addHelp(t, c, wil, a.Help, &k.mine)
+	talked := g.roll(t, &k)
+	switch {
+	case talked < success:
 		t.Tell(ruleTalkDown, "%s does not get through to %s.", c, target)
 	case target.State == rampaging:
 		g.steer(t, target, talked)
@@ -144,23 +166,31 @@ func (g *Game) talkDown(t *rules.Table, a *talkDownArgs) {
 	}
 }
 
-// pastimes are by archetype.
+// pastimes suggest what to do on a walk abroad, in the order of the archetypes.
 var pastimes = [...]string{
-	"something quiet, far from everyone", "an appearance where people will know them", "a flight around their borders, or a friendly scrap",
-	"a round of their beat, or time with a ward", "a visit to their court", "a hunt that harms as little as it can",
-	"an outing with people they trust", "whatever it is that bogeymen do", "a long look at the world",
+	"something quiet, far from everyone",
+	"an appearance where people will know them",
+	"a flight around their borders, or a friendly scrap",
+	"a round of their beat, or time with a ward",
+	"a visit to their court",
+	"a hunt that harms as little as it can",
+	"an outing with people they trust",
+	"whatever it is that bogeymen do",
+	"a long look at the world",
 }
 
-func (g *Game) walkAbroad(t *rules.Table, a *one) {
+func (g *Game) walkAbroad(t *rules.Table, a *whoArgs) {
 	c := a.Who
-	if c.Kind != kindKaiju || c.State != human || c.Eruption.Coming {
+	if !c.atPeace() {
 		t.Refuse(ruleWalkAbroad, "only a Kaiju at peace can walk abroad")
 		return
 	}
-	g.mayPay(t, c, 1, ruleWalkAbroad)
+	g.requirePrimal(t, c, 1, ruleWalkAbroad)
 	g.pay(t, c, 1, ruleWalkAbroad)
 	hours := t.RollDie(rules.Roll{Who: c, Purpose: "hours abroad", Rule: ruleWalkAbroad}, 4)
-	c.State, c.dry, c.Eruption.WalkEnds = abroad, false, g.Clock.Add(rules.Span(hours)*rules.Hour)
+	c.State = abroad
+	c.dry = false // A walk that was bought with the last Primal still begins.
+	c.Eruption.WalkEnds = g.Clock.Add(rules.Span(hours) * rules.Hour)
 	t.Tell(ruleWalkAbroad, "%s walks abroad. Perhaps %s?", c, pastimes[c.Archetype])
 }
 
@@ -170,7 +200,7 @@ func (g *Game) endWalk(t *rules.Table, c *Character) {
 	g.leaveForm(t, c)
 }
 
-func (g *Game) wake(t *rules.Table, a *one) {
+func (g *Game) wake(t *rules.Table, a *whoArgs) {
 	c := a.Who
 	if c.State != out {
 		t.Refuse(ruleKnockedOut, "%s is not knocked out", c)
@@ -178,14 +208,18 @@ func (g *Game) wake(t *rules.Table, a *one) {
 	}
 	t.Require(g.fightOf(c) == nil, ruleKnockedOut, "%s is out until the fight ends", c)
 	g.sendAway(t, c)
-	c.State, c.Stun = human, unstunned
-	if t.Tell(ruleKnockedOut, "%s wakes.", c); c.Groggy {
-		lasts := 2 * rules.Hour
-		if c.Groggy = false; c.has(noLandingGears) {
-			lasts = rules.Day
-		}
-		g.affect(t, c, Effect{Source: "knocked out", Modifier: -1, Until: g.Clock.Add(lasts)}, ruleKnockedOut)
+	c.State = human
+	c.Stun = unstunned
+	t.Tell(ruleKnockedOut, "%s wakes.", c)
+	if !c.Groggy {
+		return
 	}
+	c.Groggy = false
+	lasts := 2 * rules.Hour
+	if c.has(noLandingGears) {
+		lasts = rules.Day
+	}
+	g.affect(t, c, Effect{Source: "knocked out", Modifier: -1, Until: g.Clock.Add(lasts)}, ruleKnockedOut)
 }
 
 // sendAway ends the eruption, or the walk, of a Kaiju that lies knocked out.
@@ -203,22 +237,24 @@ func (g *Game) sendAway(t *rules.Table, c *Character) {
 	}
 }
 
-func (g *Game) banish(t *rules.Table, a *one) {
+func (g *Game) banish(t *rules.Table, a *whoArgs) {
 	c := a.Who
-	t.Require(c.Kind == kindKaiju && (c.Archetype == elderGod || c.has(aetherial) || c.Manifests == possession), ruleBanish,
+	otherworldly := c.Archetype == elderGod || c.has(aetherial) || c.Manifests == possession
+	t.Require(c.Kind == kindKaiju && otherworldly, ruleBanish,
 		"only an Elder God, an Aetherial Kaiju or one that possesses can be banished")
-	if slices.Contains([]State{dead, banished}, c.State) {
+	if !c.inPlay() {
 		t.Refuse(ruleBanish, "%s is %s already", c, c.State)
 	}
 	if c.erupted() || c.Groggy {
 		g.endEruption(t, c)
 	}
-	c.State, c.Stun, c.Groggy, c.Eruption = banished, unstunned, false, Eruption{}
+	c.State = banished
+	c.clearStunAndEruption()
 	t.Tell(ruleBanish, "%s is banished to the Deep Water.", c)
-	g.letGo(t, c)
+	g.breakHolds(t, c)
 }
 
-func (g *Game) recall(t *rules.Table, a *one) {
+func (g *Game) recall(t *rules.Table, a *whoArgs) {
 	if a.Who.State != banished {
 		t.Refuse(ruleBanish, "%s is not banished", a.Who)
 	}

@@ -24,21 +24,35 @@ const (
 	calledNarrative
 )
 
-var calledShots = words.NewEnum[called]("called shot", "no", "yes", "power", "knock-down", "disarm", "subdue", "grapple", "effect", "vulnerability", "narrative")
+var calledShots = words.NewEnum[called]("called shot",
+	"no", "yes", "power", "knock-down", "disarm", "subdue", "grapple", "effect", "vulnerability", "narrative")
 
 func (c *called) UnmarshalText(text []byte) error { return calledShots.Parse(c, text) }
 
 var (
-	askCalled = &rules.Prompt{Key: "called", Rule: ruleCalledShot, Choices: calledShots.Names()[calledPower:], Help: "What a called shot that has hit does."}
-	askLower  = &rules.Prompt{Key: "lower", Rule: ruleCalledShot, Choices: []string{"ath", "str", "pro", "wil", "awa", "rog"}, Help: "Which trait a called effect lowers."}
-	askBy     = &rules.Prompt{Key: "amount", Rule: ruleCalledShot, Choices: []string{"1", "2", "3", "4", "5", "6"}, Help: "For the GM: by how much it is lowered."}
+	askCalled = &rules.Prompt{
+		Key: "called", Rule: ruleCalledShot, Choices: calledShots.Names()[calledPower:],
+		Help: "What a called shot that has hit does.",
+	}
+	askLower = &rules.Prompt{
+		Key: "lower", Rule: ruleCalledShot, Choices: []string{"ath", "str", "pro", "wil", "awa", "rog"},
+		Help: "Which trait a called effect lowers.",
+	}
+	askAmount = &rules.Prompt{
+		Key: "amount", Rule: ruleCalledShot, Choices: []string{"1", "2", "3", "4", "5", "6"},
+		Help: "For the GM: by how much it is lowered.",
+	}
 )
 
-func (g *Game) mayCall(t *rules.Table, b *blow, shot called) {
+func (g *Game) requireShotFits(t *rules.Table, b *blow, shot called) {
 	target := b.target
-	t.Require(shot != calledGrapple || target.HeldBy == 0, ruleGrapple, "%s is held already", target)
-	t.Require(shot != calledGrapple || !b.ranged(), ruleCalledShot, "there is no grappling at range")
-	t.Require(shot != calledVulnerability || len(target.Vulnerabilities) > 0, ruleCalledShot, "%s has no known vulnerability", target)
+	switch shot {
+	case calledGrapple:
+		t.Require(target.HeldBy == 0, ruleGrapple, "%s is held already", target)
+		t.Require(!b.ranged(), ruleCalledShot, "there is no grappling at range")
+	case calledVulnerability:
+		t.Require(len(target.Vulnerabilities) > 0, ruleCalledShot, "%s has no known vulnerability", target)
+	}
 }
 
 func checkVulnerability(typed string) (string, error) {
@@ -48,7 +62,17 @@ func checkVulnerability(typed string) (string, error) {
 	return typed, nil
 }
 
-// A harm is what a hit rolls with.
+// vulnerabilityBonus reads a vulnerability such as fire or fire:9/9. Only one with no bonus of its own passes armour.
+func vulnerabilityBonus(vulnerability string) (bonus Damage, noArmour bool) {
+	_, own, _ := strings.Cut(vulnerability, ":")
+	err := bonus.UnmarshalText([]byte(own))
+	if err != nil {
+		return Damage{Stun: 6, Wound: 6}, true
+	}
+	return bonus, false
+}
+
+// A harm is how good a hit was, and what a called shot adds to its stun and wound.
 type harm struct {
 	hit      grade
 	bonus    Damage
@@ -56,15 +80,19 @@ type harm struct {
 }
 
 func (g *Game) hit(t *rules.Table, b *blow, by grade) {
-	if t.Mark(b.attacker, rules.Hits); b.called == calledLater {
+	t.Mark(b.attacker, rules.Hits)
+	if b.called == calledLater {
 		q := t.Question(askCalled, b.attacker, "%s's called shot hits. What does it do?", b.attacker)
 		for shot := calledPower; shot <= calledNarrative; shot++ {
-			q.OfferIf(calledShots.Name(shot), func() { g.mayCall(t, b, shot) })
+			q.OfferIf(calledShots.Name(shot), func() { g.requireShotFits(t, b, shot) })
 		}
 		b.called = calledPower + called(q.Ask())
 	}
-	h := harm{hit: by}
-	if b.called == notCalled || g.callShot(t, b, &h) {
+	h, damages := harm{hit: by}, true
+	if b.called != notCalled {
+		damages = g.callShot(t, b, &h)
+	}
+	if damages {
 		g.damage(t, b, h)
 	}
 }
@@ -79,15 +107,13 @@ func (g *Game) callShot(t *rules.Table, b *blow, h *harm) bool {
 	case calledSubdue:
 		h.bonus = Damage{Stun: 6, Wound: -6}
 	case calledVulnerability:
-		h.bonus, h.noArmour = Damage{Stun: 6, Wound: 6}, true
-		if _, own, has := strings.Cut(cmp.Or(target.Vulnerabilities...), ":"); has {
-			h.noArmour = h.bonus.UnmarshalText([]byte(own)) != nil
-		}
+		h.bonus, h.noArmour = vulnerabilityBonus(cmp.Or(target.Vulnerabilities...))
 	case calledEffect:
 		trait := Trait(askLower.Choices[t.Choose(askLower, c, "Which of %s's traits does it lower?", target)])
-		g.affect(t, target, Effect{Source: "called shot", Trait: trait, Modifier: -1 - t.Choose(askBy, nil, "By how much is %s's %s lowered?", target, trait.title())}, ruleCalledShot)
+		amount := 1 + t.Choose(askAmount, nil, "By how much is %s's %s lowered?", target, trait.title())
+		g.affect(t, target, Effect{Source: "called shot", Trait: trait, Modifier: -amount}, ruleCalledShot)
 	case calledKnockDown:
-		g.stun(t, target, special, g.force(t, b, *h, true).Total)
+		g.stun(t, target, special, g.damageRating(t, b, *h, forStun).Total)
 		return false
 	case calledDisarm:
 		g.disarm(t, target, ruleCalledShot)
@@ -103,28 +129,56 @@ func (g *Game) callShot(t *rules.Table, b *blow, h *harm) bool {
 }
 
 func (g *Game) disarm(t *rules.Table, c *Character, rule *rules.Rule) {
-	c.Battle.Improvised, c.Battle.Disarmed = 0, len(c.Weapons) > 0
+	c.Battle.Improvised = 0
+	c.Battle.Disarmed = len(c.Weapons) > 0
 	t.Tell(rule, "%s is disarmed.", c)
 }
 
-// force is a hit's rating for stun, or for wound.
-func (g *Game) force(t *rules.Table, b *blow, h harm, stun bool) (sum rules.Sum) {
-	part := func(d Damage) int {
-		if stun {
-			return d.Stun
-		}
-		return d.Wound
+// A damageRoll is one of the two rolls that follow a hit. Its value is the roll's purpose.
+type damageRoll string
+
+const (
+	forStun  damageRoll = "stun"
+	forWound damageRoll = "wound"
+)
+
+// of picks the half of a bonus that counts for the roll.
+func (r damageRoll) of(bonus Damage) int {
+	if r == forStun {
+		return bonus.Stun
 	}
+	return bonus.Wound
+}
+
+// damageRating is what a hit adds to its die, for stun or for wound.
+func (g *Game) damageRating(t *rules.Table, b *blow, h harm, roll damageRoll) (sum rules.Sum) {
 	if b.damage.missile() {
 		sum = t.Sum()
 		sum.Add("missile", b.damage.Ratings[h.hit-1])
 	} else {
 		sum = g.effort(t, b.attacker, str, b.target, true)
-		sum.Modify("weapon", part(b.damage))
+		sum.Modify("weapon", roll.of(b.damage))
 		sum.Modify("hit", 3*int(h.hit-1))
 	}
-	sum.Modify("called shot", part(h.bonus))
+	sum.Modify("called shot", roll.of(h.bonus))
 	return sum
+}
+
+// rollDamage rolls for stun or for wound. It also returns the attacker's rating, with any Primal spent on it.
+func (g *Game) rollDamage(t *rules.Table, b *blow, h harm, roll damageRoll) (result grade, rating int) {
+	k := check{
+		who: b.attacker, opponent: b.target, purpose: string(roll), rule: ruleDamage, soak: true,
+		mine:   g.damageRating(t, b, h, roll),
+		theirs: g.rating(t, b.target, toughness, b.target.monstrous()),
+	}
+	if b.damage.missile() {
+		k.rule = ruleFirearm
+	}
+	if !h.noArmour {
+		k.theirs.Modify("armour", roll.of(b.target.Armour))
+	}
+	result = g.roll(t, &k)
+	return result, k.mine.Total
 }
 
 func (g *Game) damage(t *rules.Table, b *blow, h harm) {
@@ -134,27 +188,16 @@ func (g *Game) damage(t *rules.Table, b *blow, h harm) {
 		t.Tell(ruleTerrain, "%s absorbs it all.", target)
 		return
 	}
-	rule, armour := ruleDamage, target.Armour
-	if b.damage.missile() {
-		rule = ruleFirearm
-	}
-	if h.noArmour {
-		armour = Damage{}
-	}
-	roll := func(purpose string, stun bool, armour int) (grade, int) {
-		k := check{who: c, opponent: target, purpose: purpose, rule: rule, soak: true, mine: g.force(t, b, h, stun), theirs: g.rating(t, target, toughness, target.monstrous())}
-		k.theirs.Modify("armour", armour)
-		result := g.roll(t, &k)
-		return result, k.mine.Total
-	}
-	stunned, rating := roll("stun", true, armour.Stun)
-	wounded, _ := roll("wound", false, armour.Wound)
+	stunned, rating := g.rollDamage(t, b, h, forStun)
+	wounded, _ := g.rollDamage(t, b, h, forWound)
 
-	frail, scuffle := target.Kind != kindCelestial && !target.monstrous(), !c.monstrous() && !target.monstrous()
+	frail := target.Kind != kindCelestial && !target.monstrous()
+	betweenHumans := !c.monstrous() && !target.monstrous()
+	grave := wounded == exceptional && (h.hit == exceptional || stunned == exceptional)
 	if wounded > 0 {
 		g.wound(t, target, wounded)
 	}
-	switch grave := wounded == exceptional && (h.hit == exceptional || stunned == exceptional); {
+	switch {
 	case grave && frail:
 		t.Tell(ruleDouble, "The blow kills %s.", target)
 		g.die(t, target)
@@ -166,7 +209,7 @@ func (g *Game) damage(t *rules.Table, b *blow, h harm) {
 	default:
 		g.stun(t, target, stunned, rating)
 	}
-	if wounded > 0 && scuffle {
+	if wounded > 0 && betweenHumans {
 		g.gainPrimal(t, target, wounded.points(), rulePrimal)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
@@ -25,6 +26,9 @@ type data struct {
 	Weapons         []weapon     `data:"weapons"`
 	Terrain         []terrainRow `data:"terrain,fixed"`
 	Powers          []power      `data:"powers"`
+
+	// powerPlaces indexes Powers by name. It spares a search, since a table may have thousands of powers.
+	powerPlaces map[string]int
 }
 
 type (
@@ -71,7 +75,8 @@ type (
 	}
 )
 
-func freeKey(name string) error {
+// checkRatingName says why a skill or specialization cannot have a name. Each becomes a key on the sheet.
+func checkRatingName(name string) error {
 	plain := &Game{data: &data{}}
 	if words.Index(append(ruleset.SheetKeys(plain, plain.Blank()).Names(), "count", "like"), name) >= 0 {
 		return fmt.Errorf("%s already means something else on a sheet", name)
@@ -79,12 +84,12 @@ func freeKey(name string) error {
 	return rules.CheckName(name)
 }
 
-func (s *skillRow) Check(*data) error { return freeKey(s.Name) }
+func (s *skillRow) Check(*data) error { return checkRatingName(s.Name) }
 
 func (s *specialRow) Check(*data) error {
 	i, err := words.Find("trait", traitNames, string(s.Trait))
 	s.Trait = traits[i]
-	return errors.Join(err, freeKey(s.Name))
+	return errors.Join(err, checkRatingName(s.Name))
 }
 
 func (s *source) Check(*data) error {
@@ -100,7 +105,8 @@ func (p *power) Check(d *data) error {
 	if p.Modifier != 0 && p.Rounds == 0 && p.Lasts == 0 {
 		return errors.New("its modifier needs rounds, or lasts with a time such as 1h")
 	}
-	if err := d.resolve(&p.Roll); err != nil {
+	err := d.resolve(&p.Roll)
+	if err != nil {
 		return err
 	}
 	return d.resolve(&p.Against)
@@ -148,13 +154,34 @@ func (d *Damage) UnmarshalText(text []byte) (err error) {
 	}
 	switch {
 	case err != nil || len(parts) > 3 || len(parts) == 3 && slices.Min(n[:]) < 1:
-		return fmt.Errorf("%s is not a stun/wound bonus such as 2/2, or ratings such as 16/22/28", words.Quote(string(text)))
+		return fmt.Errorf("%s is not a stun/wound bonus such as 2/2, or ratings such as 16/22/28",
+			words.Quote(string(text)))
 	case len(parts) == 3:
 		*d = Damage{Ratings: n}
 	default:
 		*d = Damage{Stun: n[0], Wound: n[len(parts)-1]}
 	}
 	return nil
+}
+
+// Units lists the two numbers of a bonus, and then the three of a missile.
+func (Damage) Units() []syntax.Unit {
+	return []syntax.Unit{
+		{Name: "stun bonus", Low: -maxRating, High: maxRating},
+		{Name: "wound bonus", Low: -maxRating, High: maxRating},
+		{Name: "missile's normal hit", High: maxRating},
+		{Name: "missile's special hit", High: maxRating},
+		{Name: "missile's exceptional hit", High: maxRating},
+	}
+}
+
+// Compose writes a missile's ratings if any is above 0, and else the bonus. No rating is less than 1.
+func (Damage) Compose(numbers []int) string {
+	ratings := numbers[2:]
+	if slices.Max(ratings) == 0 {
+		return Damage{Stun: numbers[0], Wound: numbers[1]}.String()
+	}
+	return Damage{Ratings: [3]int{max(ratings[0], 1), max(ratings[1], 1), max(ratings[2], 1)}}.String()
 }
 
 var baseData = sync.OnceValue(func() *data {
@@ -167,10 +194,17 @@ var baseData = sync.OnceValue(func() *data {
 
 func readData(files []rules.File) (*data, error) {
 	d := &data{Terrain: datafile.Rows[terrainRow](terrainEffects.Names())}
-	return d, datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
+	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
+	d.powerPlaces = make(map[string]int, len(d.Powers))
+	for i := range d.Powers {
+		d.powerPlaces[d.Powers[i].Name] = i
+	}
+	return d, err
 }
 
 func (d *data) attacksWith(t Trait) bool {
-	special := datafile.Get(d.Specializations, string(t))
-	return t == pro || datafile.Get(d.Skills, string(t)) != nil || special != nil && special.Trait == pro && t != parry
+	if row := datafile.Get(d.Specializations, string(t)); row != nil && row.Trait == pro && t != parry {
+		return true
+	}
+	return t == pro || datafile.Get(d.Skills, string(t)) != nil
 }

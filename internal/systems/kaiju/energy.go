@@ -18,11 +18,14 @@ func (c *Character) primalCap() int {
 
 func (c *Character) spendable() int { return c.Primal + c.Hara.Current }
 
-var askReservoir = &rules.Prompt{Key: "reservoir", Rule: ruleHara, Choices: []string{"main", "hara"},
-	Help: "Which reservoir gains or pays first, for one with Powerful Hara. The other takes any rest."}
+var askReservoir = &rules.Prompt{
+	Key: "reservoir", Rule: ruleHara, Choices: []string{"main", "hara"},
+	Help: "Which reservoir gains or pays first, for one with Powerful Hara. The other takes any rest.",
+}
 
-// useHara asks which reservoir comes first, given how much each could take or give.
-func (g *Game) useHara(t *rules.Table, c *Character, inMain, inHara int, does string) bool {
+// chooseHara asks which reservoir comes first, given how much each could take or give, and reports whether it
+// is the Hara.
+func (g *Game) chooseHara(t *rules.Table, c *Character, inMain, inHara int, does string) bool {
 	if c.Hara.Permanent == 0 {
 		return false
 	}
@@ -32,7 +35,7 @@ func (g *Game) useHara(t *rules.Table, c *Character, inMain, inHara int, does st
 	return q.Ask() == 1
 }
 
-func (g *Game) mayPay(t *rules.Table, c *Character, n int, rule *rules.Rule) {
+func (g *Game) requirePrimal(t *rules.Table, c *Character, n int, rule *rules.Rule) {
 	t.Require(c.spendable() >= n, rule, "%s needs %d Primal and has %d", c, n, c.spendable())
 }
 
@@ -41,50 +44,64 @@ func (g *Game) pay(t *rules.Table, c *Character, n int, rule *rules.Rule) {
 	if n == 0 {
 		return
 	}
+	t.Charge(c, "primal", n)
 	fromHara := max(0, n-c.Primal)
-	if g.useHara(t, c, c.Primal, c.Hara.Current, "pays") {
+	haraFirst := g.chooseHara(t, c, c.Primal, c.Hara.Current, "pays")
+	if haraFirst {
 		fromHara = n
 	}
 	fromHara = min(fromHara, c.Hara.Current)
-	c.Hara.Current, c.Primal = c.Hara.Current-fromHara, max(0, c.Primal-(n-fromHara))
+	c.Hara.Current -= fromHara
+	c.Primal = max(0, c.Primal-(n-fromHara))
 	c.dry = c.Primal == 0
-	if t.Whisper(c, rule, "%s spends %d Primal, leaving %d.", c, n, c.Primal); fromHara > 0 {
+	t.Whisper(c, rule, "%s spends %d Primal, leaving %d.", c, n, c.Primal)
+	if fromHara > 0 {
 		t.Whisper(c, ruleHara, "%d of it came from the Hara, leaving %d.", fromHara, c.Hara.Current)
 	}
 }
 
 func (g *Game) gainPrimal(t *rules.Table, c *Character, n int, rule *rules.Rule) {
-	room := c.Hara.Permanent - c.Hara.Current
-	toHara := max(0, n-(c.primalCap()-c.Primal))
-	if g.useHara(t, c, c.primalCap()-c.Primal, room, "gains") {
+	mainRoom := c.primalCap() - c.Primal
+	haraRoom := c.Hara.Permanent - c.Hara.Current
+	toHara := max(0, n-mainRoom)
+	haraFirst := g.chooseHara(t, c, mainRoom, haraRoom, "gains")
+	if haraFirst {
 		toHara = n
 	}
-	toHara = min(toHara, room)
-	toMain := min(n-toHara, c.primalCap()-c.Primal)
-	c.Hara.Current, c.Primal = c.Hara.Current+toHara, c.Primal+toMain
-	if t.Whisper(c, rule, "%s gains %d Primal, making %d.", c, toMain, c.Primal); toHara > 0 {
+	toHara = min(toHara, haraRoom)
+	toMain := min(n-toHara, mainRoom)
+	c.Hara.Current += toHara
+	c.Primal += toMain
+	t.Whisper(c, rule, "%s gains %d Primal, making %d.", c, toMain, c.Primal)
+	if toHara > 0 {
 		t.Whisper(c, ruleHara, "%d more goes to the Hara, making %d.", toHara, c.Hara.Current)
 	}
 }
 
-var askOverflow = &rules.Prompt{Key: "overflow", Rule: ruleCelestial, Choices: []string{"burn-off", "bonus", "lose"},
-	Help: "What becomes of Celestial that does not fit: burn off Primal, add to the next roll to steer or come down, or nothing."}
+var askOverflow = &rules.Prompt{
+	Key: "overflow", Rule: ruleCelestial, Choices: []string{"burn-off", "bonus", "lose"},
+	Help: "What becomes of Celestial that does not fit: burn off Primal, " +
+		"add to the next roll to steer or come down, or nothing.",
+}
 
 func (g *Game) gainCelestial(t *rules.Table, c *Character, n int, rule *rules.Rule) {
 	kept := min(n, c.CelestialCap-c.Celestial)
 	c.Celestial += kept
-	if t.Whisper(c, rule, "%s gains %d Celestial, making %d.", c, kept, c.Celestial); kept == n {
+	t.Whisper(c, rule, "%s gains %d Celestial, making %d.", c, kept, c.Celestial)
+	spare := n - kept
+	if spare == 0 {
 		return
 	}
-	q := t.Question(askOverflow, c, "%d Celestial does not fit. How does %s spend it?", n-kept, c)
+	q := t.Question(askOverflow, c, "%d Celestial does not fit. How does %s spend it?", spare, c)
 	q.OfferIf("burn-off", func() { t.Require(c.Primal > 0, ruleBurnOff, "there is no Primal to burn off") })
 	q.OfferIf("bonus", func() { t.Require(c.erupted(), ruleCelestialBonus, "there is no eruption to steer") })
 	q.Offer("lose")
-	switch q.Ask() {
-	case 0:
-		g.burnOff(t, c, min(n-kept, c.Primal))
-	case 1:
-		c.Eruption.Soothed += n - kept
+	q.Ask()
+	switch q.Answer() {
+	case "burn-off":
+		g.burnOff(t, c, min(spare, c.Primal))
+	case "bonus":
+		c.Eruption.Soothed += spare
 		t.Whisper(c, ruleCelestialBonus, "It will help %s's next roll to steer or come down.", c)
 	}
 }
@@ -97,19 +114,21 @@ func (g *Game) burnOff(t *rules.Table, c *Character, n int) {
 
 func (g *Game) spendCelestial(t *rules.Table, c *Character, n int, rule *rules.Rule) {
 	t.Require(c.Celestial >= n, rule, "%s needs %d Celestial and has %d", c, n, c.Celestial)
+	t.Charge(c, "celestial", n)
 	c.Celestial = max(0, c.Celestial-n)
 	t.Whisper(c, rule, "%s spends %d Celestial, leaving %d.", c, n, c.Celestial)
 }
 
 type burnOffArgs struct {
 	Who    *Character `arg:"NAME" help:"Who."`
-	Points int        `arg:"[N]" range:"1..999" help:"How much. As much as can be, if not given."`
+	Points int        `arg:"[N]" param:"points" label:"Points" range:"1..999" help:"How much. As much as can be, if not given."`
 }
 
 func (g *Game) burnOffCommand(t *rules.Table, a *burnOffArgs) {
 	c := a.Who
 	n := cmp.Or(a.Points, max(1, min(c.Primal, c.Celestial)))
-	if g.mayThink(t, c); n > c.Primal {
+	g.requireConscious(t, c)
+	if n > c.Primal {
 		t.Refuse(ruleBurnOff, "%s has only %d Primal", c, c.Primal)
 	}
 	g.spendCelestial(t, c, n, ruleBurnOff)
@@ -122,18 +141,20 @@ type Energy struct {
 	Celestial int `key:"celestial" range:"1..999" json:"celestial,omitempty" help:"So much Celestial."`
 }
 
-func (e Energy) checkOne(t *rules.Table) {
+func (e Energy) requireOneKind(t *rules.Table) {
 	if (e.Primal == 0) == (e.Celestial == 0) {
 		t.Reject("give either primal=N or celestial=N")
 	}
 }
 
-// give takes energy from one character and gives energy to another, or the same.
-func (g *Game) give(t *rules.Table, from *Character, spent Energy, to *Character, gained Energy, rule *rules.Rule) {
-	if g.mayPay(t, from, spent.Primal, rule); spent.Celestial > 0 {
+// transfer takes energy from one character and gives energy to another, or the same.
+func (g *Game) transfer(t *rules.Table, from *Character, spent Energy, to *Character, gained Energy, rule *rules.Rule) {
+	g.requirePrimal(t, from, spent.Primal, rule)
+	if spent.Celestial > 0 {
 		g.spendCelestial(t, from, spent.Celestial, rule)
 	}
-	if g.pay(t, from, spent.Primal, rule); gained.Primal > 0 {
+	g.pay(t, from, spent.Primal, rule)
+	if gained.Primal > 0 {
 		g.gainPrimal(t, to, gained.Primal, rule)
 	} else {
 		g.gainCelestial(t, to, gained.Celestial, rule)
@@ -147,17 +168,18 @@ type bestowArgs struct {
 }
 
 func (g *Game) bestow(t *rules.Table, a *bestowArgs) {
-	a.checkOne(t)
-	g.mayThink(t, a.Who)
-	g.mayFace(t, a.Who, a.To)
-	g.mayDo(t, a.Who, nil, false)
+	a.requireOneKind(t)
+	g.requireConscious(t, a.Who)
+	g.requireTarget(t, a.Who, a.To)
+	g.requireNoRampage(t, a.Who)
 	rule := ruleTransfer
 	if a.Celestial > 0 && slices.Contains(a.To.Support, a.Who.ID) {
 		rule = ruleCelestialBonus
 	} else {
-		t.Require(a.Who.has(bestowal), rule, "%s lacks the power bestowal; without it, only a support structure gives, and only Celestial", a.Who)
+		t.Require(a.Who.has(bestowal), rule,
+			"%s lacks the power bestowal; without it, only a support structure gives, and only Celestial", a.Who)
 	}
-	g.give(t, a.Who, a.Energy, a.To, a.Energy, rule)
+	g.transfer(t, a.Who, a.Energy, a.To, a.Energy, rule)
 }
 
 type ownEnergyArgs struct {
@@ -166,11 +188,11 @@ type ownEnergyArgs struct {
 }
 
 func (g *Game) convert(t *rules.Table, a *ownEnergyArgs) {
-	a.checkOne(t)
-	g.mayThink(t, a.Who)
-	g.mayDo(t, a.Who, nil, false)
+	a.requireOneKind(t)
+	g.requireConscious(t, a.Who)
+	g.requireNoRampage(t, a.Who)
 	t.Require(a.Who.has(conversion), ruleTransfer, "%s lacks the power conversion", a.Who)
-	g.give(t, a.Who, a.Energy, a.Who, Energy{Primal: a.Celestial, Celestial: a.Primal}, ruleTransfer)
+	g.transfer(t, a.Who, a.Energy, a.Who, Energy{Primal: a.Celestial, Celestial: a.Primal}, ruleTransfer)
 }
 
 type harvestArgs struct {
@@ -179,15 +201,16 @@ type harvestArgs struct {
 }
 
 func (g *Game) harvest(t *rules.Table, a *harvestArgs) {
-	g.mayThink(t, a.Who)
+	g.requireConscious(t, a.Who)
 	t.Require(a.Who.has(harvesting), ruleTransfer, "%s lacks the power harvesting", a.Who)
 	g.gainPrimal(t, a.Who, a.Primal, ruleTransfer)
 }
 
-func (g *Game) muster(t *rules.Table, a *one) {
+func (g *Game) muster(t *rules.Table, a *whoArgs) {
 	t.Require(a.Who.Kind == kindKaiju, ruleMuster, "only a Kaiju musters")
 	g.takeAction(t, a.Who)
-	t.Require(g.fightOf(a.Who) != nil || t.Author.GM, ruleMuster, "outside a fight, the GM says when there is time to muster")
+	t.Require(g.fightOf(a.Who) != nil || t.Author.GM, ruleMuster,
+		"outside a fight, the GM says when there is time to muster")
 	n := t.RollDie(rules.Roll{Who: a.Who, Purpose: "mustering", Rule: ruleMuster}, 4)
 	t.Count(a.Who, gainsPrimal, n)
 	g.gainPrimal(t, a.Who, n, ruleMuster)

@@ -29,42 +29,71 @@ type Eruption struct {
 }
 
 var (
-	askWarning   = &rules.Prompt{Key: "warning", Rule: ruleWarning, Choices: []string{"repress", "let-go"}, Help: "Whether to try once more to hold off an eruption."}
-	askRoar      = &rules.Prompt{Key: "roar", Rule: ruleManifest, Choices: rules.YesNo, Help: "Whether a Kaiju that has the choice roars."}
-	askCelestial = &rules.Prompt{Key: "celestial", Rule: ruleCelestialBonus, Help: "Celestial to spend on steering or coming down, for +3 each."}
+	askWarning = &rules.Prompt{
+		Key: "warning", Rule: ruleWarning, Choices: []string{"repress", "let-go"},
+		Help: "Whether to try once more to hold off an eruption.",
+	}
+	askRoar = &rules.Prompt{
+		Key: "roar", Rule: ruleManifest, Choices: rules.YesNo,
+		Help: "Whether a Kaiju that has the choice roars.",
+	}
+	askCelestial = &rules.Prompt{
+		Key: "celestial", Rule: ruleCelestialBonus,
+		Help: "Celestial to spend on steering or coming down, for +3 each.",
+	}
 )
 
 // againstPrimal starts a roll of will against what is in the main reservoir.
+// The will is the Kaiju's if monstrous is set, and else that of the Human half.
 func (g *Game) againstPrimal(t *rules.Table, c *Character, purpose string, rule *rules.Rule, monstrous bool) check {
 	will := c
 	if !monstrous {
 		will = cmp.Or(g.character(c.Touchstone), c)
 	}
-	k := check{who: c, purpose: purpose, rule: rule, boost: boostBarred, mine: g.rating(t, will, wil, monstrous), theirs: fixed(t, "Primal", c.Primal)}
+	k := check{
+		who: c, purpose: purpose, rule: rule, boost: boostBarred,
+		mine:   g.rating(t, will, wil, monstrous),
+		theirs: t.BaseDifficulty("Primal", c.Primal),
+	}
 	g.hinder(&k.mine, c, nil, false)
 	return k
 }
 
+// rollToHoldBack is the Human's roll to keep an eruption from coming.
+func (g *Game) rollToHoldBack(t *rules.Table, c *Character, purpose string, rule *rules.Rule) bool {
+	k := g.againstPrimal(t, c, purpose, rule, false)
+	return g.roll(t, &k) >= success
+}
+
+// trigger takes c through the stages before an eruption: the roll to resist, and then the warning.
 func (g *Game) trigger(t *rules.Table, c *Character) {
 	if g.House.FirstResist {
-		if k := g.againstPrimal(t, c, "resisting", ruleTrigger, false); g.roll(t, &k) > 0 {
+		resisted := g.rollToHoldBack(t, c, "resisting", ruleTrigger)
+		if resisted {
 			t.Tell(ruleTrigger, "%s keeps it down.", c)
 			return
 		}
 	}
-	q := t.Question(askWarning, c, "%s is losing control. Try once more to repress it, or let go for 1 Primal and +3 to steer?", c)
+	q := t.Question(askWarning, c,
+		"%s is losing control. Try once more to repress it, or let go for 1 Primal and +3 to steer?", c)
 	q.Offer("repress")
-	q.OfferIf("let-go", func() { g.mayPay(t, c, 1, ruleWarning) })
-	if c.Eruption.LetGo = q.Ask() == 1; c.Eruption.LetGo {
+	q.OfferIf("let-go", func() { g.requirePrimal(t, c, 1, ruleWarning) })
+	q.Ask()
+	c.Eruption.LetGo = q.Answer() == "let-go"
+	if c.Eruption.LetGo {
 		t.Tell(ruleWarning, "%s lets go.", c)
 		g.pay(t, c, 1, ruleWarning)
-	} else if k := g.againstPrimal(t, c, "repressing", ruleWarning, false); g.roll(t, &k) > 0 {
-		t.Tell(ruleWarning, "%s forces it back down.", c)
-		g.gainPrimal(t, c, 2, ruleWarning)
-		return
+	} else {
+		repressed := g.rollToHoldBack(t, c, "repressing", ruleWarning)
+		if repressed {
+			t.Tell(ruleWarning, "%s forces it back down.", c)
+			g.gainPrimal(t, c, 2, ruleWarning)
+			return
+		}
 	}
 	// Odds look ahead to the end of the round, since steering is what the choice is about.
-	if c.Eruption.Coming = g.fightOf(c) != nil && !t.Forecast; c.Eruption.Coming {
+	c.Eruption.Coming = g.fightOf(c) != nil && !t.Forecast
+	if c.Eruption.Coming {
 		t.Tell(ruleWarning, "%s will erupt as this round ends.", c)
 	} else {
 		g.erupt(t, c)
@@ -72,8 +101,20 @@ func (g *Game) trigger(t *rules.Table, c *Character) {
 }
 
 func (g *Game) erupt(t *rules.Table, c *Character) {
-	c.State, c.dry, c.Eruption = rampaging, c.Primal == 0, Eruption{LetGo: c.Eruption.LetGo, Upkeep: g.Clock.Add(fiveMinutes)}
-	switch t.Mark(c, erupts); c.Manifests {
+	soon := g.Clock.Add(fiveMinutes)
+	c.State = rampaging
+	c.dry = c.Primal == 0
+	c.Eruption = Eruption{LetGo: c.Eruption.LetGo, Upkeep: soon, Steer: soon}
+	t.Mark(c, erupts)
+	g.manifest(t, c)
+	g.steer(t, c, 0)
+	if c.has(roar) {
+		g.offerRoar(t, c)
+	}
+}
+
+func (g *Game) manifest(t *rules.Table, c *Character) {
+	switch c.Manifests {
 	case transformation:
 		t.Tell(ruleManifest, "%s erupts, and becomes the Kaiju.", c)
 	case possession:
@@ -81,25 +122,30 @@ func (g *Game) erupt(t *rules.Table, c *Character) {
 	case permanent:
 		t.Tell(ruleManifest, "%s, who was here all along, erupts.", c)
 	case summoned:
-		if t.Tell(ruleManifest, "%s erupts, and the Kaiju comes from somewhere near.", c); c.Travel > 0 {
-			c.Eruption.Arrives, c.Eruption.Upkeep = g.Clock.Add(c.Travel), g.Clock.Add(c.Travel+fiveMinutes)
+		t.Tell(ruleManifest, "%s erupts, and the Kaiju comes from somewhere near.", c)
+		if c.Travel > 0 {
+			c.Eruption.Arrives = g.Clock.Add(c.Travel)
+			c.Eruption.Upkeep = g.Clock.Add(c.Travel + fiveMinutes)
 			t.Whisper(c, ruleUpkeep, "It is %s away, and burns no Primal until it arrives.", c.Travel)
-		}
-	}
-	c.Eruption.Steer = g.Clock.Add(fiveMinutes)
-	g.steer(t, c, 0)
-	if must := !c.Eruption.LetGo && c.State == rampaging; c.has(roar) {
-		q := t.Question(askRoar, c, "Does %s roar?", c)
-		q.Offer("yes")
-		q.OfferIf("no", func() { t.Require(!must, ruleManifest, "a Kaiju that neither let go nor steers must roar") })
-		if q.Ask() == 0 {
-			t.Tell(ruleManifest, "%s roars, for all to hear.", c)
 		}
 	}
 }
 
-// soothe adds Celestial to a roll to steer or come down.
-func (g *Game) soothe(t *rules.Table, c *Character, k *check, talked grade) {
+func (g *Game) offerRoar(t *rules.Table, c *Character) {
+	q := t.Question(askRoar, c, "Does %s roar?", c)
+	q.Offer("yes")
+	q.OfferIf("no", func() {
+		t.Require(c.Eruption.LetGo || c.State != rampaging, ruleManifest,
+			"a Kaiju that neither let go nor steers must roar")
+	})
+	q.Ask()
+	if q.Answer() == "yes" {
+		t.Tell(ruleManifest, "%s roars, for all to hear.", c)
+	}
+}
+
+// addCelestial adds Celestial to a roll to steer or come down.
+func (g *Game) addCelestial(t *rules.Table, c *Character, k *check, talked grade) {
 	q := t.Question(askCelestial, c, "How much Celestial does %s spend on %s, at +3 each?", c, k.purpose)
 	for n := range min(c.Celestial, 99) + 1 {
 		q.Offer(strconv.Itoa(n))
@@ -113,12 +159,15 @@ func (g *Game) soothe(t *rules.Table, c *Character, k *check, talked grade) {
 	c.Eruption.Soothed = 0
 }
 
+// steer tries to take control of a rampage. Talked is how well someone has talked to c, if anyone has.
 func (g *Game) steer(t *rules.Table, c *Character, talked grade) {
 	k := g.againstPrimal(t, c, "steering", ruleSteer, true)
 	if c.Eruption.LetGo {
 		k.mine.Add("letting go", 3)
 	}
-	if g.soothe(t, c, &k, talked); g.roll(t, &k) > 0 {
+	g.addCelestial(t, c, &k, talked)
+	result := g.roll(t, &k)
+	if result >= success {
 		c.State = steering
 		t.Mark(c, steers)
 		t.Tell(ruleSteer, "%s is steering.", c)
@@ -126,14 +175,14 @@ func (g *Game) steer(t *rules.Table, c *Character, talked grade) {
 	}
 	t.Mark(c, rampages)
 	t.Tell(ruleSteer, "%s rampages.", c)
-	g.nameUrge(t, c)
+	g.tellUrge(t, c)
 }
 
-type one struct {
+type whoArgs struct {
 	Who *Character `arg:"NAME" help:"Who."`
 }
 
-func (g *Game) steerCommand(t *rules.Table, a *one) {
+func (g *Game) steerCommand(t *rules.Table, a *whoArgs) {
 	c := a.Who
 	if c.State != rampaging {
 		t.Refuse(ruleSteer, "%s is not rampaging", c)
@@ -149,5 +198,5 @@ func (g *Game) upkeep(t *rules.Table, c *Character) {
 	c.Primal = max(0, c.Primal-1)
 	t.Whisper(c, ruleUpkeep, "%s burns 1 Primal, leaving %d.", c, c.Primal)
 	c.dry = c.Primal == 0
-	g.mayCrash(t, c)
+	g.crashIfDry(t, c)
 }

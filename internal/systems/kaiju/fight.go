@@ -21,7 +21,8 @@ func (g *Game) fightOf(c *Character) *Fight { return turnorder.Of(g.Battles, c.I
 
 func (g *Game) fight(t *rules.Table, a *turnorder.Starting[*Character]) {
 	f := &Fight{Lineup: turnorder.Lineup{ID: g.NewID()}}
-	who := turnorder.Gather(t, g.Characters, a.Who, func(c *Character) bool { return !c.down() && g.fightOf(c) == nil })
+	ready := func(c *Character) bool { return !c.down() && g.fightOf(c) == nil }
+	who := turnorder.Gather(t, g.Characters, a.Who, ready)
 	g.Battles = append(g.Battles, f)
 	g.enlist(t, f, who)
 	g.startRound(t, f)
@@ -29,7 +30,7 @@ func (g *Game) fight(t *rules.Table, a *turnorder.Starting[*Character]) {
 
 func (g *Game) enlist(t *rules.Table, f *Fight, who []*Character) {
 	for _, c := range who {
-		t.Require(c.State != dead && c.State != banished, ruleInitiative, "%s is %s", c, c.State)
+		t.Require(c.inPlay(), ruleInitiative, "%s is %s", c, c.State)
 		turnorder.Enlist(t, g.Battles, f, c)
 		c.Battle.Round = Round{}
 	}
@@ -52,7 +53,7 @@ func (g *Game) leave(t *rules.Table, a *turnorder.Leaving[*Character]) {
 	turnorder.Leave(t, g.Characters, g.Battles, a.Who)
 	for _, c := range a.Who {
 		if g.fightOf(c) != nil && !t.Stopped() {
-			g.letGo(t, c)
+			g.breakHolds(t, c)
 			g.reward(t, c)
 			g.fightOf(c).Drop(c.ID)
 			g.afterFight(t, c)
@@ -67,7 +68,8 @@ func (g *Game) withdraw(t *rules.Table, who ...*Character) {
 }
 
 func (g *Game) end(t *rules.Table, a *turnorder.Any[*Character]) {
-	if f := turnorder.Whole(t, g.Characters, g.Battles, a); f != nil {
+	f := turnorder.Whole(t, g.Characters, g.Battles, a)
+	if f != nil {
 		g.close(t, f)
 	}
 }
@@ -83,7 +85,8 @@ func (g *Game) close(t *rules.Table, f *Fight) {
 
 func (g *Game) afterFight(t *rules.Table, c *Character) {
 	g.standDown(t, c)
-	if g.sendAway(t, c); c.Eruption.Coming {
+	g.sendAway(t, c)
+	if c.Eruption.Coming {
 		g.erupt(t, c)
 	} else if c.erupted() {
 		c.Eruption.Upkeep = max(c.Eruption.Upkeep, g.Clock.Add(fiveMinutes))
@@ -92,14 +95,17 @@ func (g *Game) afterFight(t *rules.Table, c *Character) {
 
 // standDown ends all that lasts only a fight.
 func (g *Game) standDown(t *rules.Table, c *Character) {
-	if c.Battle = (Battle{}); c.Stun != knockedOut {
-		c.Stun, c.StunRating, c.Tries = unstunned, 0, 0
+	c.Battle = Battle{}
+	if c.Stun != knockedOut {
+		c.setStun(unstunned, 0)
 	}
-	g.wearOff(t, c, func(e *Effect) bool { return e.Until == 0 })
+	g.wearOff(t, c, func(e Effect) bool { return e.Until == 0 })
 }
 
 func (g *Game) startRound(t *rules.Table, f *Fight) {
-	f.Round, f.Go, f.Begun = f.Round+1, 0, false
+	f.Round++
+	f.Go = 0
+	f.Begun = false
 	turnorder.Announce(t, g.Characters, &f.Lineup, ruleInitiative, "Round %d.", f.Round)
 	for _, id := range f.Members {
 		g.rollInitiative(t, g.character(id))
@@ -117,12 +123,14 @@ func (g *Game) startRound(t *rules.Table, f *Fight) {
 }
 
 func (g *Game) rollInitiative(t *rules.Table, c *Character) {
-	if c.Battle.Round = (Round{}); c.down() {
+	c.Battle.Round = Round{}
+	if c.down() {
 		return
 	}
 	rating := g.effort(t, c, g.House.InitiativeUse, nil, false)
 	t.Adjust(&rating)
-	c.Battle.Round.Initiative = t.RollDie(rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating, Incidental: true}, 10)
+	roll := rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating, Incidental: true}
+	c.Battle.Round.Initiative = t.RollDie(roll, 10)
 }
 
 func (g *Game) sortOrder(f *Fight) {
@@ -131,38 +139,47 @@ func (g *Game) sortOrder(f *Fight) {
 	})
 }
 
-// giveGo gives the go to the next who can use one, if anyone can. Stuns take their toll on the way.
+// giveGo gives the go to the next who can use one, and reports whether anyone can.
+// Those who are stunned lose their go on the way, and those who are knocked down roll to get up.
 func (g *Game) giveGo(t *rules.Table, f *Fight) bool {
 	for _, id := range f.Order {
 		c := g.character(id)
-		round := &c.Battle.Round
-		switch {
-		case round.Gone || c.down() || c.Eruption.Arrives != 0:
+		if c.Battle.Round.Gone || c.down() || c.Eruption.Arrives != 0 {
 			continue
-		case c.Stun == dazed:
+		}
+		loses := c.Stun == dazed
+		switch c.Stun {
+		case dazed:
 			c.Stun = unstunned
 			t.Tell(ruleStun, "%s loses this action.", c)
-		case c.Stun != knockedDown || g.getUp(t, c):
-			f.Go = id
-			if t.Tell(rules.RuleTurn, "It is %s's go.", c); c.State == rampaging {
-				g.nameUrge(t, c)
-			}
-			return true
+		case knockedDown:
+			loses = !g.rollToGetUp(t, c)
 		}
-		round.Gone = true
+		if loses {
+			c.Battle.Round.Gone = true
+			continue
+		}
+		f.Go = id
+		t.Tell(rules.RuleTurn, "It is %s's go.", c)
+		if c.State == rampaging {
+			g.tellUrge(t, c)
+		}
+		return true
 	}
 	f.Go = 0
 	return false
 }
 
 func (g *Game) passOn(t *rules.Table, f *Fight) {
-	if !g.giveGo(t, f) {
+	given := g.giveGo(t, f)
+	if !given {
 		g.endRound(t, f)
 	}
 }
 
 func (g *Game) next(t *rules.Table, a *turnorder.Next[*Character]) {
-	switch f := turnorder.Which(t, g.Characters, g.Battles, a.Who); {
+	f := turnorder.Which(t, g.Characters, g.Battles, a.Who)
+	switch {
 	case f == nil:
 	case f.Go != 0:
 		g.endGo(t, f, turnorder.Ending(t, g.Characters, &f.Lineup, a.Who))
@@ -175,12 +192,14 @@ func (g *Game) next(t *rules.Table, a *turnorder.Next[*Character]) {
 
 func (g *Game) endGo(t *rules.Table, f *Fight, c *Character) {
 	t.Engage(c)
-	c.Battle.Round.Gone, f.Begun = true, true
+	c.Battle.Round.Gone = true
+	f.Begun = true
 	g.passOn(t, f)
 }
 
 func (g *Game) round(t *rules.Table, a *turnorder.Any[*Character]) {
-	if f := turnorder.Whole(t, g.Characters, g.Battles, a); f != nil {
+	f := turnorder.Whole(t, g.Characters, g.Battles, a)
+	if f != nil {
 		g.endRound(t, f)
 	}
 }
@@ -189,12 +208,9 @@ func (g *Game) endRound(t *rules.Table, f *Fight) {
 	turnorder.EngageAll(t, g.Characters, &f.Lineup)
 	for _, id := range f.Members {
 		c := g.character(id)
-		g.wearOff(t, c, func(e *Effect) bool {
-			timed := e.Rounds > 0
-			e.Rounds = max(0, e.Rounds-1)
-			return timed && e.Rounds == 0
-		})
-		switch g.mayCrash(t, c); {
+		g.countDownEffects(t, c)
+		g.crashIfDry(t, c)
+		switch {
 		case c.Eruption.Coming:
 			g.erupt(t, c)
 			c.Battle.JustErupted = true

@@ -39,24 +39,27 @@ type HouseRules struct {
 
 // Options lists the house rules.
 func (g *Game) Options() keyset.Keys {
-	h, choices := &g.House, []string{"awa", "pro", "ath"}
-	trait := keyset.Plain("initiative-trait", "The trait added to initiative.", "awa, pro, ath", func() string { return string(h.InitiativeUse) }, func(typed string) error {
+	h := &g.House
+	choices := []string{"awa", "pro", "ath"}
+	get := func() string { return string(h.InitiativeUse) }
+	set := func(typed string) error {
 		i, err := words.Find("trait", choices, typed)
 		h.InitiativeUse = Trait(choices[i])
 		return err
-	})
-	trait.Choices = choices
-	return keyset.Keys{
-		keyset.Either("ties", "What a tied check does. A tie on stun or wound is always soaked.", &h.RerollTies, "fail", "reroll").For(ruleCheck),
-		keyset.Toggle("first-resist", "Whether a WIL roll to resist comes before the warning.", &h.FirstResist).For(ruleTrigger),
-		trait.For(ruleInitiative),
 	}
+	trait := keyset.Plain("initiative-trait", "The trait added to initiative.", "awa, pro, ath", get, set)
+	trait.Choices = choices
+	ties := keyset.Either("ties", "What a tied check does. A tie on stun or wound is always soaked.",
+		&h.RerollTies, "fail", "reroll")
+	resist := keyset.Toggle("first-resist", "Whether a WIL roll to resist comes before the warning.", &h.FirstResist)
+	return keyset.Keys{ties.For(ruleCheck), resist.For(ruleTrigger), trait.For(ruleInitiative)}
 }
 
 func emptyGame() ruleset.Game { return &Game{data: baseData()} }
 
 func newGame() ruleset.Game {
-	return &Game{Common: ruleset.NewCommon(), House: HouseRules{FirstResist: true, InitiativeUse: awa}, data: baseData()}
+	house := HouseRules{FirstResist: true, InitiativeUse: awa}
+	return &Game{Common: ruleset.NewCommon(), House: house, data: baseData()}
 }
 
 func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Characters, id) }
@@ -77,7 +80,8 @@ func (g *Game) Validate() error {
 // Load lays a file over the table's data.
 func (g *Game) Load(t *rules.Table, file rules.File) {
 	g.Files = datafile.With(g.Files, file)
-	if err := g.ReadFiles(); err != nil {
+	err := g.ReadFiles()
+	if err != nil {
 		t.Stop(err)
 		return
 	}
@@ -85,6 +89,7 @@ func (g *Game) Load(t *rules.Table, file rules.File) {
 }
 
 func (g *Game) checkSheet(c *Character) error {
+	ties := [...]rules.ID{c.HeldBy, c.Touchstone, c.Cause, c.InTheWay}
 	missing := func(id rules.ID) bool { return id != 0 && g.character(id) == nil }
 	switch {
 	case min(c.Primal, c.Celestial, c.Hara.Current, c.XP, c.KP) < 0:
@@ -95,7 +100,7 @@ func (g *Game) checkSheet(c *Character) error {
 		return fmt.Errorf("%s is not a Kaiju, and cannot be %s", c, c.State)
 	case c.Armour.missile():
 		return fmt.Errorf("%s's armour must be a stun/wound bonus such as 2/3", c)
-	case slices.ContainsFunc(append([]rules.ID{c.HeldBy, c.Touchstone, c.Cause, c.InTheWay}, c.Support...), missing):
+	case slices.ContainsFunc(ties[:], missing) || slices.ContainsFunc(c.Support, missing):
 		return fmt.Errorf("%s is tied to someone who is not there", c)
 	}
 	for _, name := range c.Weapons {
@@ -107,7 +112,7 @@ func (g *Game) checkSheet(c *Character) error {
 }
 
 // Blank returns a sheet with nothing given.
-func (g *Game) Blank() rules.Character { return &Character{CelestialCap: 10} }
+func (g *Game) Blank() rules.Character { return &Character{CelestialCap: usualCelestialCap} }
 
 // Add adds a character. A copy has the original's sheet and state, but not its history.
 func (g *Game) Add(p rules.Persona, like rules.Character) rules.Character {
@@ -134,9 +139,10 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	case c.State == dead:
 		g.die(t, c)
 	case c.State == out:
-		c.Stun, c.Eruption = knockedOut, Eruption{}
+		c.Stun = knockedOut
+		c.Eruption = Eruption{}
 	default:
-		c.Stun, c.Eruption, c.Groggy = unstunned, Eruption{}, false
+		c.clearStunAndEruption()
 	}
 	t.Stop(g.checkSheet(c))
 }
@@ -144,13 +150,15 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 // Remove takes a character out of its fight and the game.
 func (g *Game) Remove(t *rules.Table, who rules.Character) {
 	c := who.(*Character)
-	g.letGo(t, c)
+	g.breakHolds(t, c)
 	g.withdraw(t, c)
 	for _, other := range g.Characters {
-		other.Support = slices.DeleteFunc(slices.Clone(other.Support), func(id rules.ID) bool { return id == c.ID })
-		for _, tie := range []*rules.ID{&other.Touchstone, &other.Cause, &other.InTheWay} {
-			if *tie == c.ID {
-				*tie = 0
+		if slices.Contains(other.Support, c.ID) {
+			other.Support = slices.DeleteFunc(slices.Clone(other.Support), func(id rules.ID) bool { return id == c.ID })
+		}
+		for _, link := range []*rules.ID{&other.Touchstone, &other.Cause, &other.InTheWay} {
+			if *link == c.ID {
+				*link = 0
 			}
 		}
 	}

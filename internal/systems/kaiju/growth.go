@@ -9,7 +9,7 @@ import (
 )
 
 func (g *Game) reward(t *rules.Table, c *Character) {
-	if c.Kind != kindKaiju || c.State == dead || c.State == banished {
+	if c.Kind != kindKaiju || !c.inPlay() {
 		return
 	}
 	xp, kp := 1, 1
@@ -19,11 +19,12 @@ func (g *Game) reward(t *rules.Table, c *Character) {
 	if c.State == out {
 		kp = 0
 	}
-	c.XP, c.KP = c.XP+xp, c.KP+kp
+	c.XP += xp
+	c.KP += kp
 	t.Whisper(c, ruleReward, "%s gains %d XP and %d KP.", c, xp, kp)
 }
 
-func (g *Game) feed(t *rules.Table, a *one) {
+func (g *Game) feed(t *rules.Table, a *whoArgs) {
 	t.Require(a.Who.has(focus), ruleReward, "%s does not have Focus", a.Who)
 	a.Who.XP++
 	t.Whisper(a.Who, ruleReward, "%s gets their focus, and gains 1 XP.", a.Who)
@@ -31,32 +32,46 @@ func (g *Game) feed(t *rules.Table, a *one) {
 
 type advanceArgs struct {
 	Who  *Character `arg:"NAME" help:"Who grows."`
-	What string     `arg:"TRAIT|POWER" words:"trait" help:"A trait or skill, such as wil or kaiju.str; or with kp=, a power."`
-	KP   int        `key:"kp" range:"1..999" help:"For the GM: the price of the power."`
+	What string     `arg:"TRAIT|POWER" param:"what" label:"What to raise" words:"advance" as:"text" help:"A trait or skill, such as wil or kaiju.str; or with kp=, a power."`
+	KP   int        `key:"kp" label:"Price in KP" for:"gm" range:"1..999" help:"For the GM: the price of the power."`
 }
+
+// kaijuPrefix marks a rating as that of the Kaiju form.
+const kaijuPrefix = "kaiju."
 
 func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 	c := a.Who
-	if t.Require(c.State != dead, ruleAdvance, "%s is dead", c); a.KP > 0 {
+	t.Require(c.State != dead, ruleAdvance, "%s is dead", c)
+	if a.KP > 0 {
 		g.buyPower(t, c, a.What, a.KP)
 		return
 	}
-	name, monstrous := strings.CutPrefix(strings.ToLower(a.What), "kaiju.")
-	trait, ratings, floor := Trait(name), &c.Human, 10
-	if t.Stop(g.data.resolve(&trait)); monstrous {
-		if ratings = &c.Kaiju; trait == str && c.has(giantSize) {
-			floor = 25
-		}
-	}
-	next := g.base(c, trait, monstrous) + 1
+	name, monstrous := strings.CutPrefix(strings.ToLower(a.What), kaijuPrefix)
+	trait := Trait(name)
+	t.Stop(g.data.resolve(&trait))
+	next, price := g.nextStep(c, trait, monstrous)
 	if next > maxRating || datafile.Get(g.data.Specializations, string(trait)) != nil {
 		t.Refuse(ruleAdvance, "XP raises traits and skills, up to %d; the GM can set a specialization", maxRating)
 	}
-	price := max(2, 2*(next-floor))
 	t.Require(c.XP >= price, ruleAdvance, "%s %d costs %d XP, and %s has %d", trait.title(), next, price, c, c.XP)
+	t.Charge(c, "xp", price)
 	c.XP = max(0, c.XP-price)
-	ratings.set(trait, next)
+	if monstrous {
+		c.Kaiju.set(trait, next)
+	} else {
+		c.Human.set(trait, next)
+	}
 	t.Whisper(c, ruleAdvance, "%s spends %d XP on %s %d, leaving %d.", c, price, trait.title(), next, c.XP)
+}
+
+// nextStep returns what a rating would be raised to, and the price in XP.
+func (g *Game) nextStep(c *Character, trait Trait, monstrous bool) (next, price int) {
+	usual := usualRating
+	if monstrous && trait == str && c.has(giantSize) {
+		usual = 25
+	}
+	next = g.base(c, trait, monstrous) + 1
+	return next, max(2, 2*(next-usual))
 }
 
 func (g *Game) buyPower(t *rules.Table, c *Character, typed string, price int) {
@@ -65,6 +80,8 @@ func (g *Game) buyPower(t *rules.Table, c *Character, typed string, price int) {
 	t.Require(t.Author.GM, ruleAdvance, "the GM sets the price of a power")
 	t.Require(!c.has(name), ruleAdvance, "%s already has %s", c, name)
 	t.Require(c.KP >= price, ruleAdvance, "%s has %d KP, not %d", c, c.KP, price)
-	c.KP, c.Powers = max(0, c.KP-price), append(slices.Clip(c.Powers), name)
+	t.Charge(c, "kp", price)
+	c.KP = max(0, c.KP-price)
+	c.Powers = append(slices.Clip(c.Powers), name)
 	t.Whisper(c, ruleAdvance, "%s spends %d KP on %s, leaving %d.", c, price, name, c.KP)
 }

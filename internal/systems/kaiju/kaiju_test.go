@@ -21,7 +21,8 @@ func TestAGroupCheckTellsOnlyThoseWhoSucceed(t *testing.T) {
 	table := pair(t)
 	table.GM(`group-check awa Roy Jake difficulty=12 say="A watcher." dice=5/7/7`)
 	for seat, want := range map[rules.Seat]bool{ann: false, ben: true} {
-		if log := playtest.JSON(table.Must(seat, "log")); strings.Contains(log, "watcher") != want || strings.Contains(log, "GM's roll") {
+		log := playtest.JSON(table.Must(seat, "log"))
+		if strings.Contains(log, "watcher") != want || strings.Contains(log, "GM's roll") {
 			t.Errorf("%s reads %s", seat.Name, log)
 		}
 	}
@@ -31,7 +32,8 @@ func TestEachSideOfACheckSeesOnlyItsOwnWorking(t *testing.T) {
 	table := pair(t)
 	table.GM("attack Roy Jake defence=parry dice=1,1")
 	for seat, own := range map[rules.Seat][2]string{ann: {"PRO 37", "PRO 39"}, ben: {"PRO 39", "PRO 37"}} {
-		if log := playtest.JSON(table.Must(seat, "log")); !strings.Contains(log, own[0]) || strings.Contains(log, own[1]) {
+		log := playtest.JSON(table.Must(seat, "log"))
+		if !strings.Contains(log, own[0]) || strings.Contains(log, own[1]) {
 			t.Errorf("%s reads %s", seat.Name, log)
 		}
 	}
@@ -42,7 +44,9 @@ func TestShowListsEachTimedEffectWithItsTimeLeft(t *testing.T) {
 	table.GM("gain Roy source=company sustained")
 	table.GM("wait 1h5m")
 	groups := table.Must(ann, "show Roy").Sheet.Groups
-	want := `{"key":"timed","title":"Timed","items":[{"name":"crash","value":"-1 for 23h"},{"name":"company gives 1","value":"in 22h55m"}]}`
+	want := `{"key":"timed","title":"Timed","items":[` +
+		`{"name":"crash","value":"-1 for 23h","key":"effect","kind":"number","number":-1},` +
+		`{"name":"company gives 1","value":"in 22h55m","key":"stress","kind":"seconds","number":82500}]}`
 	if got := playtest.JSON(groups[len(groups)-2]); got != want {
 		t.Errorf("got %s", got)
 	}
@@ -55,7 +59,8 @@ func TestAPlayerIsAskedToInterruptAnAttackOnAnAlly(t *testing.T) {
 		add Zed state=steering primal=5
 		fight Zed Roy Boy dice=10/5/1
 		attack Zed Boy defence=dodge`)
-	if got := playtest.JSON(table.Must(ann, `terrain Roy interrupt say="A lorry."`)); !strings.Contains(got, "interrupted, and lost") {
+	got := playtest.JSON(table.Must(ann, `terrain Roy interrupt say="A lorry."`))
+	if !strings.Contains(got, "interrupted, and lost") {
 		t.Errorf("got %s", got)
 	}
 	table.GM("expect Roy primal=3")

@@ -14,56 +14,66 @@ import (
 // Keys lists the keys of a sheet.
 func (g *Game) Keys(who rules.Character) keyset.Keys {
 	c := who.(*Character)
-	powers := keyset.List("powers", "Powers and drawbacks. The rules read "+words.And(knownPowers)+"; those in the table's data can be used.", &c.Powers, powerName)
+	powersHelp := "Powers and drawbacks. The rules read " + words.And(knownPowers) +
+		"; those in the table's data can be used."
+	powers := keyset.List("powers", powersHelp, &c.Powers, powerName)
 	powers.Choices = knownPowers
+	rampageHelp := "What a rampage does first. The rest follow in this order: " + strings.Join(urges, ", ") + "."
 	return slices.Concat(keyset.Keys{
 		keyset.Choice("kind", "What sort of creature.", &c.Kind),
 		keyset.Choice("manifests", "How the Kaiju comes.", &c.Manifests),
 		keyset.Choice("archetype", "What sort of monster.", &c.Archetype),
 		keyset.Choice("state", "Setting it skips the rules that would lead there.", &c.State),
 		keyset.Number("primal", "The main reservoir.", &c.Primal, 0, maxEnergy),
-		keyset.Number("primal-cap", "The most Primal. 0 is none for a Kaiju, and 3 for a Human.", &c.PrimalCap, 0, maxEnergy),
-		keyset.Points("hara", "The second reservoir and its size, as 0/5. Giving it gives Powerful Hara.", &c.Hara, maxEnergy, false),
+		keyset.Number("primal-cap", "The most Primal. 0 is none for a Kaiju, and 3 for a Human.",
+			&c.PrimalCap, 0, maxEnergy),
+		keyset.Points("hara", "The second reservoir and its size, as 0/5. Giving it gives Powerful Hara.",
+			&c.Hara, maxEnergy, false),
 		keyset.Number("celestial", "Celestial energy.", &c.Celestial, 0, maxEnergy),
 		keyset.Number("celestial-cap", "The most Celestial. 10 if not given.", &c.CelestialCap, 0, maxEnergy),
 		powers,
 		datafile.ListKey("weapons", "Weapons carried, from the table's data.", &c.Weapons, "weapon", g.data.Weapons),
 		keyset.List("gear", "Anything else carried, which can be taken.", &c.Gear, nil),
 		keyset.Parsed("armour", "The bonus against stun and wound.", "such as 2/3", &c.Armour),
-		keyset.List("vulnerabilities", "Those that are known. One may have its own bonus, as in fire:9/9.", &c.Vulnerabilities, checkVulnerability),
+		keyset.List("vulnerabilities", "Those that are known. One may have its own bonus, as in fire:9/9.",
+			&c.Vulnerabilities, checkVulnerability),
 		keyset.Number("xp", "Unspent XP.", &c.XP, 0, 9999),
 		keyset.Number("kp", "Unspent KP.", &c.KP, 0, 9999),
 		keyset.Words("emotion", "The triggering emotion.", &c.Emotion),
-		keyset.List("rampage", "What a rampage does first. The rest follow in this order: "+strings.Join(urges, ", ")+".", &c.Rampage, func(typed string) (string, error) {
-			i, err := words.Find("urge", urges, typed)
-			return urges[i], err
-		}),
+		keyset.List("rampage", rampageHelp, &c.Rampage, urgeName),
 		keyset.Words("desire", "An object of desire that is within reach, for a rampage.", &c.Desire),
 		keyset.Parsed("travel", "How long a summoned Kaiju takes to come.", "a time such as 10m", &c.Travel),
 		ruleset.Link(g, "touchstone", "The Human half, if that is another character.", &c.Touchstone),
 		ruleset.Links(g, "support", "The support structure.", &c.Support),
 		ruleset.Link(g, "cause", "Who is causing the pain, for a rampage.", &c.Cause),
 		ruleset.Link(g, "in-the-way", "Who is in the way, for a rampage.", &c.InTheWay),
-		keyset.NumberFunc("wounds", "Wound points. Setting it makes them one wound.", 0, 200, c.woundPoints, c.setWounds),
+		keyset.NumberFunc("wounds", "Wound points. Setting it makes them one wound.",
+			0, 200, c.woundPoints, c.setWounds),
 		keyset.List("story", "Lasting changes to the story.", &c.Story, nil),
 	}, g.ratingKeys(c), g.stateKeys(c))
 }
 
-func powerName(typed string) (string, error) {
-	return words.Slug(strings.NewReplacer("'", "", "’", "").Replace(typed))
+func urgeName(typed string) (string, error) {
+	i, err := words.Find("urge", urges, typed)
+	return urges[i], err
 }
+
+var apostrophes = strings.NewReplacer("'", "", "’", "")
+
+func powerName(typed string) (string, error) { return words.Slug(apostrophes.Replace(typed)) }
 
 func (g *Game) ratingKeys(c *Character) (keys keyset.Keys) {
 	add := func(prefix, group string, ratings *Ratings, names []string) {
 		for _, name := range names {
 			get := func() int { return g.base(c, Trait(name), prefix != "") }
-			keys = append(keys, keyset.NumberFunc(prefix+name, "", 0, maxRating, get, func(n int) { ratings.set(Trait(name), n) }).In(group))
+			set := func(n int) { ratings.set(Trait(name), n) }
+			keys = append(keys, keyset.NumberFunc(prefix+name, "", 0, maxRating, get, set).In(group))
 		}
 	}
 	add("", "Traits, 10 if not given", &c.Human, traitNames)
 	add("", "Skills, 10 if not given", &c.Human, datafile.Names(g.data.Skills))
 	add("", "Specializations, as bonuses", &c.Human, datafile.Names(g.data.Specializations))
-	add("kaiju.", "In Kaiju form, the Human's if not given", &c.Kaiju, g.data.ratingNames())
+	add(kaijuPrefix, "In Kaiju form, the Human's if not given", &c.Kaiju, g.data.ratingNames())
 	return keys
 }
 
@@ -80,11 +90,17 @@ func (g *Game) stateKeys(c *Character) keyset.Keys {
 			return n
 		}),
 		keyset.ShownNumber("stresses", "How many sources are sustained.", func() int { return len(c.Stresses) }),
-		keyset.Shown("held-by", "Who holds the character.", func() string { return rules.NameOf(g.Characters, c.HeldBy) }),
+		keyset.Shown("held-by", "Who holds the character.", func() string {
+			return rules.NameOf(g.Characters, c.HeldBy)
+		}),
 		keyset.ShownSwitch("holding", "Whether an action is held.", func() bool { return c.Battle.Holding }),
 		keyset.ShownSwitch("stuck", "Whether the character is stuck fast.", func() bool { return c.Battle.Stuck > 0 }),
-		keyset.ShownSwitch("fighting", "Whether the character is in a fight.", func() bool { return g.fightOf(c) != nil }),
-		keyset.Shown("guarding", "What the character guards.", func() string { return keyset.OrNone(g.wardName(c.Battle.Round.Guards)) }),
+		keyset.ShownSwitch("fighting", "Whether the character is in a fight.", func() bool {
+			return g.fightOf(c) != nil
+		}),
+		keyset.Shown("guarding", "What the character guards.", func() string {
+			return keyset.OrNone(g.wardName(c.Battle.Round.Guards))
+		}),
 		keyset.ShownNumber("initiative", "This round's initiative.", func() int { return c.Battle.Round.Initiative }),
 		keyset.Shown("urge", "The first thing in the rampage order that applies.", func() string {
 			urge, _ := g.urge(c)

@@ -15,21 +15,23 @@ type useArgs struct {
 
 func (g *Game) use(t *rules.Table, a *useArgs) {
 	c, target := a.Who, cmp.Or(a.Target, a.Who)
-	name, _ := powerName(a.Power)
-	p, err := datafile.Find("power", g.data.Powers, cmp.Or(name, a.Power))
+	p, err := g.data.findPower(a.Power)
 	if err != nil {
 		t.Reject("%w (load adds powers from a file)", err)
 		return
 	}
 	t.Require(c.has(p.Name), rulePower, "%s does not have %s", c, p)
-	t.Require(target.State != dead && target.State != banished, rulePower, "%s is %s", target, target.State)
-	if g.mayPay(t, c, p.Primal, rulePower); p.Free {
-		g.mayAct(t, c)
+	t.Require(target.inPlay(), rulePower, "%s is %s", target, target.State)
+	g.requirePrimal(t, c, p.Primal, rulePower)
+	if p.Free {
+		g.requireAbleToAct(t, c)
 	} else {
 		g.takeAction(t, c)
 	}
 	t.Tell(rulePower, "%s uses %s.", c, p)
-	if g.pay(t, c, p.Primal, rulePower); !g.works(t, c, target, p) {
+	g.pay(t, c, p.Primal, rulePower)
+	works := g.rollForPower(t, c, target, p)
+	if !works {
 		t.Tell(rulePower, "It does nothing for %s.", c)
 		return
 	}
@@ -37,9 +39,11 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 		t.Whisper(c, rulePower, "%s", p.Text)
 	}
 	if p.Heals > 0 {
-		t.Tell(rulePower, "%s heals %d.", target, target.mend(p.Heals, func(Wound) bool { return true }))
+		healed := target.mend(p.Heals, anyWound)
+		t.Tell(rulePower, "%s heals %d.", target, healed)
 	}
-	if e := (Effect{Source: p.Name, Modifier: p.Modifier, Rounds: p.Rounds}); p.Modifier != 0 {
+	if p.Modifier != 0 {
+		e := Effect{Source: p.Name, Modifier: p.Modifier, Rounds: p.Rounds}
 		if p.Rounds == 0 {
 			e.Until = g.Clock.Add(p.Lasts)
 		}
@@ -47,7 +51,16 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 	}
 }
 
-func (g *Game) works(t *rules.Table, c, target *Character, p *power) bool {
+func (d *data) findPower(typed string) (*power, error) {
+	name, _ := powerName(typed)
+	if place, defined := d.powerPlaces[name]; defined {
+		return &d.Powers[place], nil
+	}
+	return datafile.Find("power", d.Powers, cmp.Or(name, typed))
+}
+
+// rollForPower makes a power's roll, if it needs one, and reports whether the power works.
+func (g *Game) rollForPower(t *rules.Table, c, target *Character, p *power) bool {
 	switch {
 	case p.Roll == "":
 		return true
@@ -55,9 +68,13 @@ func (g *Game) works(t *rules.Table, c, target *Character, p *power) bool {
 		t.Tell(ruleGrapple, "With %s in their grip, %s needs no roll.", target, c)
 		return true
 	}
-	k := check{who: c, purpose: p.Name, rule: rulePower, mine: g.effort(t, c, p.Roll, target, false), theirs: fixed(t, "difficulty", p.Difficulty)}
+	k := check{
+		who: c, purpose: p.Name, rule: rulePower,
+		mine:   g.effort(t, c, p.Roll, target, false),
+		theirs: t.BaseDifficulty("difficulty", p.Difficulty),
+	}
 	if p.Against != "" && target != c {
 		k = g.versus(t, c, p.Roll, target, p.Against, p.Name, rulePower)
 	}
-	return g.roll(t, &k) > 0
+	return g.roll(t, &k) >= success
 }

@@ -9,17 +9,24 @@ import (
 // urges are what a rampage can do, in the usual order.
 var urges = []string{"cause", "desire", "in-the-way", "giant", "kaiju", "celestial", "clear-space", "safety"}
 
-// urge returns the first thing in c's order that applies, and whom it is to attack, if that is what it is.
+// preyNames words the urges that can have several to choose from.
+var preyNames = map[string]string{"giant": "Giant-Size Kaiju", "kaiju": "Kaiju", "celestial": "Celestial"}
+
+// urge returns the first thing in c's order that applies and, if that is to attack, whom.
 // Snarl has no map, so any of several may be the nearest.
 func (g *Game) urge(c *Character) (string, []*Character) {
+	f := g.fightOf(c)
 	for _, urge := range slices.Concat(c.Rampage, urges) {
+		if urge == "desire" && c.Desire != "" || urge == "clear-space" || urge == "safety" {
+			return urge, nil
+		}
 		var prey []*Character
 		for _, other := range g.Characters {
-			if other != c && !other.down() && !other.Hidden && g.fightOf(other) == g.fightOf(c) && c.drawnTo(other, urge) {
+			if other != c && !other.down() && !other.Hidden && c.drawnTo(other, urge) && g.fightOf(other) == f {
 				prey = append(prey, other)
 			}
 		}
-		if len(prey) > 0 || urge == "desire" && c.Desire != "" || urge == "clear-space" || urge == "safety" {
+		if len(prey) > 0 {
 			return urge, prey
 		}
 	}
@@ -45,7 +52,7 @@ func (g *Game) describeUrge(c *Character) string {
 	case len(prey) == 1:
 		return "attack " + prey[0].Name
 	case len(prey) > 1:
-		return "attack the nearest " + map[string]string{"giant": "Giant-Size Kaiju", "kaiju": "Kaiju", "celestial": "Celestial"}[urge]
+		return "attack the nearest " + preyNames[urge]
 	case urge == "desire":
 		return "get " + c.Desire
 	case urge == "safety":
@@ -54,18 +61,38 @@ func (g *Game) describeUrge(c *Character) string {
 	return "clear some space"
 }
 
-func (g *Game) nameUrge(t *rules.Table, c *Character) {
+func (g *Game) tellUrge(t *rules.Table, c *Character) {
 	if t.Worded {
 		t.Whisper(c, ruleRampage, "All that %s wants is to %s.", c, g.describeUrge(c))
 	}
 }
 
-// mayDo refuses a rampage anything but its urge. Target is whom it attacks, and plain is set for an act with no target.
-func (g *Game) mayDo(t *rules.Table, c, target *Character, plain bool) {
-	if c.State != rampaging {
-		return
-	}
-	if _, prey := g.urge(c); !slices.Contains(prey, target) && (!plain || len(prey) > 0) {
+// requireNoRampage refuses a rampage something that no urge calls for.
+func (g *Game) requireNoRampage(t *rules.Table, c *Character) {
+	if c.State == rampaging {
 		t.Require(false, ruleRampage, "%s is rampaging, and can only %s", c, g.describeUrge(c))
 	}
+}
+
+// requirePrey refuses a rampage an attack on anyone but its prey.
+func (g *Game) requirePrey(t *rules.Table, c, target *Character) {
+	if !slices.Contains(g.preyOf(c), target) {
+		g.requireNoRampage(t, c)
+	}
+}
+
+// requireNoPrey refuses a rampage any other act while it has someone to attack.
+func (g *Game) requireNoPrey(t *rules.Table, c *Character) {
+	if len(g.preyOf(c)) > 0 {
+		g.requireNoRampage(t, c)
+	}
+}
+
+// preyOf lists those whom a rampage wants to attack.
+func (g *Game) preyOf(c *Character) []*Character {
+	if c.State != rampaging {
+		return nil
+	}
+	_, prey := g.urge(c)
+	return prey
 }

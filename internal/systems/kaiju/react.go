@@ -14,12 +14,25 @@ type incoming struct {
 }
 
 var (
-	askReact  = &rules.Prompt{Key: "react", Rule: ruleHold, Manner: rules.InPassing, Help: "Whether to cut in on an attack: no, or a command. One who holds an action is asked, and so is a player who could interrupt by terrain for an ally. Any Kaiju can answer ahead."}
-	askGuard  = &rules.Prompt{Key: "guard", Rule: ruleGuard, Choices: rules.YesNo, Help: "Whether a guard takes an attack that is meant for the ward."}
-	askStrike = &rules.Prompt{Key: "strike", Rule: ruleGuard, Choices: rules.YesNo, Help: "Whether a guard makes the round's one attack on this enemy."}
+	askReact = &rules.Prompt{
+		Key: "react", Rule: ruleHold, Manner: rules.InPassing,
+		Help: "Whether to cut in on an attack: no, or a command. One who holds an action is asked, " +
+			"and so is a player who could interrupt by terrain for an ally. Any Kaiju can answer ahead.",
+	}
+	askGuard = &rules.Prompt{
+		Key: "guard", Rule: ruleGuard, Choices: rules.YesNo,
+		Help: "Whether a guard takes an attack that is meant for the ward.",
+	}
+	askStrike = &rules.Prompt{
+		Key: "strike", Rule: ruleGuard, Choices: rules.YesNo,
+		Help: "Whether a guard makes the round's one attack on this enemy.",
+	}
 )
 
-var heldVerbs = []string{"attack", "terrain", "distract", "talk-down", "intimidate", "muster", "use", "act", "escape", "throw", "take"}
+// heldVerbs are the commands with which one can cut in on an attack.
+var heldVerbs = []string{
+	"attack", "terrain", "distract", "talk-down", "intimidate", "muster", "use", "act", "escape", "throw", "take",
+}
 
 // openAttack asks for the defence, unless a guard has stepped in, and lets others cut in first.
 func (g *Game) openAttack(t *rules.Table, b *blow, guard *Character) {
@@ -42,10 +55,11 @@ func (g *Game) openAttack(t *rules.Table, b *blow, guard *Character) {
 		g.cutIn(t, b, asked[i].Step)
 	}
 	foiled := g.incoming.foiled
-	switch g.incoming = outer; {
+	g.incoming = outer
+	switch {
 	case foiled:
 	case guard != nil && b.ranged():
-		b.called = notCalled // it was aimed at someone else
+		b.called = notCalled // It was aimed at someone else.
 		g.hit(t, b, success)
 	default:
 		g.exchange(t, b, chosen)
@@ -56,38 +70,59 @@ func (g *Game) openAttack(t *rules.Table, b *blow, guard *Character) {
 // The GM's own Kaiju are not asked about terrain, or every attack would wait.
 func (g *Game) offerCuttingIn(t *rules.Table, b *blow) (asked []*rules.Question) {
 	f := g.fightOf(b.attacker)
+	if f == nil {
+		return nil
+	}
 	for _, c := range g.Characters {
 		holds := c.Battle.Holding && c.Stun == unstunned
-		if f == nil || c == b.attacker || g.fightOf(c) != f || c.down() || !holds && !c.monstrous() {
+		if c == b.attacker || c.down() || !holds && !c.monstrous() || !f.Has(c.ID) {
 			continue
 		}
-		saves := len(c.Players) > 0 && c != b.target && turnorder.Allies(c, b.target) && c.State != rampaging &&
-			!slices.Contains(c.Battle.Terrain, terrainInterrupt) && c.spendable() >= g.data.Terrain[terrainInterrupt].Primal
-		q := t.Question(askReact, c, "%s attacks %s. Does %s cut in, with a held action or by terrain? Give a command, or no.", b.attacker, b.target, c)
+		q := t.Question(askReact, c,
+			"%s attacks %s. Does %s cut in, with a held action or by terrain? Give a command, or no.",
+			b.attacker, b.target, c)
 		q.Offer("no")
-		q.Verbs, q.Unasked, asked = heldVerbs, !holds && !saves, append(asked, q)
+		q.Verbs = heldVerbs
+		q.Unasked = !holds && (len(c.Players) == 0 || !g.couldSave(c, b.target))
+		asked = append(asked, q)
 	}
 	return asked
 }
 
-// cutIn lets a command interrupt an attack, which is lost if the attacker is foiled, stunned, seized or loses the weapon.
+// couldSave reports whether c could interrupt, by terrain, an attack on an ally.
+func (g *Game) couldSave(c, target *Character) bool {
+	return c != target && turnorder.Allies(c, target) && c.State != rampaging &&
+		!c.hasUsed(terrainInterrupt) && c.spendable() >= g.data.Terrain[terrainInterrupt].Primal
+}
+
+// cutIn lets a command interrupt an attack. The attack is lost if the attacker is foiled, stunned or seized,
+// or loses the weapon.
 func (g *Game) cutIn(t *rules.Table, b *blow, step func()) {
 	c := b.attacker
 	was := *c
 	step()
-	disarmed := b.skill != unarmed && (c.Battle.Disarmed != was.Battle.Disarmed || c.Battle.Improvised < was.Battle.Improvised || len(c.Weapons) < len(was.Weapons))
-	if g.incoming.foiled || c.down() || b.target.down() || c.Stun > was.Stun || c.HeldBy != was.HeldBy || disarmed {
-		t.Tell(ruleHold, "%s's attack is interrupted, and lost.", c)
-		if g.incoming.foiled = true; c.Stun == dazed {
-			c.Stun = was.Stun // this is the action that the stun costs
-		}
+	lostWeapon := c.Battle.Disarmed != was.Battle.Disarmed ||
+		c.Battle.Improvised < was.Battle.Improvised ||
+		len(c.Weapons) < len(was.Weapons)
+	stopped := c.down() || c.Stun > was.Stun || c.HeldBy != was.HeldBy || b.skill != unarmed && lostWeapon
+	if !g.incoming.foiled && !stopped && !b.target.down() {
+		return
+	}
+	t.Tell(ruleHold, "%s's attack is interrupted, and lost.", c)
+	g.incoming.foiled = true
+	if c.Stun == dazed {
+		c.Stun = was.Stun // The lost attack is the action that the stun costs.
 	}
 }
 
 // askGuards returns the guard who takes the attack on their ward, if one does.
 func (g *Game) askGuards(t *rules.Table, b *blow, guards []*Character) *Character {
 	for _, guard := range guards {
-		if guard != b.attacker && guard != b.target && t.Confirm(askGuard, guard, "%s goes for %s. Does %s take it instead?", b.attacker, b.target, guard) {
+		if guard == b.attacker || guard == b.target {
+			continue
+		}
+		takes := t.Confirm(askGuard, guard, "%s goes for %s. Does %s take it instead?", b.attacker, b.target, guard)
+		if takes {
 			t.Tell(ruleGuard, "%s steps in the way.", guard)
 			return guard
 		}
@@ -95,10 +130,18 @@ func (g *Game) askGuards(t *rules.Table, b *blow, guards []*Character) *Characte
 	return nil
 }
 
+// guardsStrike lets each guard make the round's one attack on an enemy who has come to blows.
 func (g *Game) guardsStrike(t *rules.Table, b *blow, guards []*Character) {
 	for _, guard := range guards {
-		able := t.Allows(func() { g.mayAct(t, guard); g.mayMove(t, guard); g.mayFace(t, guard, b.attacker) })
-		if able && !b.ranged() && !guard.Battle.Round.Struck && t.Confirm(askStrike, guard, "Does %s make their one attack on %s?", guard, b.attacker) {
+		able := t.Allows(func() {
+			g.requireUnhindered(t, guard)
+			g.requireTarget(t, guard, b.attacker)
+		})
+		if !able || b.ranged() || guard.Battle.Round.Struck {
+			continue
+		}
+		strikes := t.Confirm(askStrike, guard, "Does %s make their one attack on %s?", guard, b.attacker)
+		if strikes {
 			guard.Battle.Round.Struck = true
 			t.Tell(ruleGuard, "%s strikes at %s.", guard, b.attacker)
 			g.strikeBack(t, guard, b.attacker, false)

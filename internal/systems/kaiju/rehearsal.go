@@ -18,21 +18,22 @@ var (
 	gainsPrimal = &rules.Event{Key: "primal", Text: "gains Primal", Unit: "points", Weight: 2}
 )
 
-// Veil leaves others their state and their holds. One who has erupted is given as much Primal as an ordinary rating.
-// No attack names its weapon, so not even the one who is acting keeps any.
+// Veil leaves others only their state and their holds. One who has erupted is given as much Primal as an
+// ordinary rating. No attack names its weapon, so not even the one who is acting keeps any.
 func (g *Game) Veil(known func(rules.Character) bool, _ rules.Character) {
 	for _, c := range g.Characters {
 		if known(c) {
 			continue
 		}
-		plain := g.Blank().(*Character)
-		if plain.Persona, plain.Grip = c.Outward(), c.Grip; !c.Hidden {
+		plain := Character{Persona: c.Outward(), CelestialCap: usualCelestialCap}
+		plain.Grip = c.Grip
+		if !c.Hidden {
 			plain.State = c.State
 		}
 		if plain.inForm() {
 			plain.Primal = usualRating
 		}
-		*c = *plain
+		*c = plain
 	}
 }
 
@@ -52,13 +53,14 @@ func (g *Game) Rematch(t *rules.Table, fight int) {
 // Play takes a fight one go on.
 func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round int) {
 	f := g.Battles[fight]
-	if round = f.Round; f.Go == 0 {
+	round = f.Round
+	if f.Go == 0 {
 		g.passOn(t, f)
 		return round
 	}
 	c := g.character(f.Go)
 	act(c)
-	g.settle(t)
+	g.crashAllDry(t)
 	g.endGo(t, f, c)
 	return round
 }

@@ -14,23 +14,36 @@ import (
 // Help is who helps with a roll.
 type Help struct {
 	Helpers []*Character `key:"helpers" help:"Who helps."`
-	Cap     int          `key:"cap" range:"1..100" help:"The most helpers who count."`
+	Cap     int          `key:"cap" label:"Most helpers who count" range:"1..100" help:"The most helpers who count."`
 }
 
 var (
-	askAllow = &rules.Prompt{Key: "allow", Rule: ruleHelp, Choices: rules.YesNo, Help: "For the GM: whether a player's roll can be helped."}
-	askShare = &rules.Prompt{Key: "share", Rule: ruleHelp, Choices: []string{"half", "all"}, Help: "For the GM: how much of their STR each helper adds."}
+	askAllow = &rules.Prompt{
+		Key: "allow", Rule: ruleHelp, Choices: rules.YesNo,
+		Help: "For the GM: whether a player's roll can be helped.",
+	}
+	askShare = &rules.Prompt{
+		Key: "share", Rule: ruleHelp, Choices: []string{"half", "all"},
+		Help: "For the GM: how much of their STR each helper adds.",
+	}
 )
 
-func (g *Game) help(t *rules.Table, c *Character, trait Trait, h Help, sum *rules.Sum) {
+func (g *Game) addHelp(t *rules.Table, c *Character, trait Trait, h Help, sum *rules.Sum) {
 	var helpers []*Character
 	for _, helper := range h.Helpers {
-		if g.mayThink(t, helper); helper != c && !slices.Contains(helpers, helper) && (h.Cap == 0 || len(helpers) < h.Cap) {
+		g.requireConscious(t, helper)
+		if helper != c && !slices.Contains(helpers, helper) && (h.Cap == 0 || len(helpers) < h.Cap) {
 			helpers = append(helpers, helper)
 		}
 	}
-	if len(helpers) == 0 || !t.Author.GM && !t.Confirm(askAllow, nil, "Can %d others help %s with this?", len(helpers), c) {
+	if len(helpers) == 0 {
 		return
+	}
+	if !t.Author.GM {
+		allowed := t.Confirm(askAllow, nil, "Can %d others help %s with this?", len(helpers), c)
+		if !allowed {
+			return
+		}
 	}
 	bonus := len(helpers)
 	if trait == str {
@@ -46,23 +59,17 @@ func (g *Game) help(t *rules.Table, c *Character, trait Trait, h Help, sum *rule
 
 type rollArgs struct {
 	Who        *Character `arg:"[NAME]" help:"Who rolls. Leave it out for a free roll."`
-	Trait      string     `arg:"TRAIT..." words:"trait" help:"A trait, skill or specialization, with difficulty= or vs=. Or dice notation."`
-	Versus     *Character `key:"vs" help:"Who opposes it."`
-	Against    Trait      `key:"against" words:"trait" help:"With what, if not the same."`
-	Intimidate bool       `flag:"intimidate" help:"It is a roll to intimidate."`
+	Trait      string     `arg:"TRAIT..." label:"Trait or dice" words:"trait" as:"text" sample:"1d10" help:"A trait, skill or specialization, with difficulty= or vs=. Or dice notation."`
+	Versus     *Character `key:"vs" label:"Opponent" help:"Who opposes it."`
+	Against    Trait      `key:"against" label:"Opponent's trait" words:"rating" help:"With what, if not the same."`
+	Intimidate bool       `flag:"intimidate" label:"To intimidate" help:"It is a roll to intimidate."`
 	Label      grammar.Comment
 	Help
 }
 
 func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
 	if syntax.LooksLikeDice(a.Trait) {
-		if expr, err := dice.Parse(a.Trait); err != nil {
-			t.Stop(err)
-		} else if a.Who == nil {
-			common.RollFree(t, nil, expr, a.Label)
-		} else {
-			common.RollFree(t, a.Who, expr, a.Label)
-		}
+		rollNotation(t, a)
 		return
 	}
 	c, trait := a.Who, Trait(a.Trait)
@@ -70,36 +77,55 @@ func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
 	if (a.Versus == nil) == (t.Difficulty == nil) || a.Versus == c {
 		t.Reject("give either difficulty=N, or vs= and someone else")
 	}
-	g.mayThink(t, c)
-	k := check{who: c, opponent: a.Versus, purpose: trait.title(), rule: ruleCheck, mine: g.effort(t, c, trait, a.Versus, false), theirs: fixed(t, "difficulty", 0)}
+	g.requireConscious(t, c)
+	k := check{
+		who: c, opponent: a.Versus, purpose: trait.title(), rule: ruleCheck,
+		mine:   g.effort(t, c, trait, a.Versus, false),
+		theirs: t.BaseDifficulty("difficulty", 0),
+	}
 	if a.Versus != nil {
 		k.theirs = g.effort(t, a.Versus, cmp.Or(a.Against, trait), c, false)
 	}
 	if a.Intimidate {
 		k.boost = boostIntimidates
 	}
-	g.help(t, c, trait, a.Help, &k.mine)
+	g.addHelp(t, c, trait, a.Help, &k.mine)
 	g.roll(t, &k)
 }
 
+func rollNotation(t *rules.Table, a *rollArgs) {
+	expr, err := dice.Parse(a.Trait)
+	switch {
+	case err != nil:
+		t.Stop(err)
+	case a.Who == nil: // A nil pointer would not be a nil rules.Character.
+		common.RollFree(t, nil, expr, a.Label)
+	default:
+		common.RollFree(t, a.Who, expr, a.Label)
+	}
+}
+
 type groupArgs struct {
-	Trait Trait        `arg:"TRAIT" words:"trait" help:"What they roll."`
-	Who   []*Character `arg:"NAME..." help:"Who rolls. The GM's die comes first, then one for each."`
-	Say   string       `key:"say" help:"What those who succeed are told."`
+	Trait Trait        `arg:"TRAIT" words:"rating" help:"What they roll."`
+	Who   []*Character `arg:"NAME..." label:"Who rolls" help:"Who rolls. The GM's die comes first, then one for each."`
+	Say   string       `key:"say" label:"What they learn" help:"What those who succeed are told."`
 }
 
 func (g *Game) groupCheck(t *rules.Table, a *groupArgs) {
-	if t.Stop(g.data.resolve(&a.Trait)); t.Difficulty == nil {
+	t.Stop(g.data.resolve(&a.Trait))
+	if t.Difficulty == nil {
 		t.Reject("give the difficulty, as difficulty=12")
 	}
-	bar := t.RollDie(rules.Roll{Purpose: "The GM's roll", Rule: ruleGroupCheck, Pool: fixed(t, "difficulty", 0), Secret: true}, 10)
+	difficulty := t.BaseDifficulty("difficulty", 0)
+	toBeat := t.RollDie(rules.Roll{Purpose: "The GM's roll", Rule: ruleGroupCheck, Pool: difficulty, Secret: true}, 10)
 	for _, c := range a.Who {
 		if c.down() {
 			continue
 		}
 		own := g.effort(t, c, a.Trait, nil, false)
-		g.boost(t, c, &own, boostIfGiven)
-		if t.RollDie(rules.Roll{Who: c, Purpose: a.Trait.title(), Rule: ruleGroupCheck, Pool: own}, 10) > bar {
+		g.offerBoost(t, c, &own, boostIfGiven)
+		total := t.RollDie(rules.Roll{Who: c, Purpose: a.Trait.title(), Rule: ruleGroupCheck, Pool: own}, 10)
+		if total > toBeat {
 			t.Mark(c, rules.Succeeds)
 			t.Whisper(c, ruleGroupCheck, "%s succeeds. %s", c, a.Say)
 		}
@@ -113,17 +139,20 @@ type intimidateArgs struct {
 
 func (g *Game) intimidate(t *rules.Table, a *intimidateArgs) {
 	c := a.Who
-	t.Require(len(a.Targets) == 1 || c.monstrous() && c.has(roar), ruleIntimidate, "only a Kaiju's Roar reaches more than one")
+	t.Require(len(a.Targets) == 1 || c.monstrous() && c.has(roar), ruleIntimidate,
+		"only a Kaiju's Roar reaches more than one")
 	for _, target := range a.Targets {
-		g.mayFace(t, c, target)
+		g.requireTarget(t, c, target)
 	}
 	g.takeAction(t, c)
 	for _, target := range a.Targets {
 		k := g.versus(t, c, wil, target, wil, "intimidation", ruleIntimidate)
-		if k.boost = boostIntimidates; target.HeldBy == c.ID {
+		k.boost = boostIntimidates
+		if target.HeldBy == c.ID {
 			k.mine.Add("holding", holdBonus)
 		}
-		if g.roll(t, &k) > 0 {
+		result := g.roll(t, &k)
+		if result >= success {
 			t.Tell(ruleIntimidate, "%s cows %s.", c, target)
 		} else {
 			t.Tell(ruleIntimidate, "%s stands up to %s.", target, c)
@@ -132,6 +161,12 @@ func (g *Game) intimidate(t *rules.Table, a *intimidateArgs) {
 }
 
 // versus starts a check of one character against another.
-func (g *Game) versus(t *rules.Table, c *Character, own Trait, other *Character, theirs Trait, purpose string, rule *rules.Rule) check {
-	return check{who: c, opponent: other, purpose: purpose, rule: rule, mine: g.effort(t, c, own, other, false), theirs: g.effort(t, other, theirs, c, false)}
+func (g *Game) versus(
+	t *rules.Table, c *Character, own Trait, other *Character, theirs Trait, purpose string, rule *rules.Rule,
+) check {
+	return check{
+		who: c, opponent: other, purpose: purpose, rule: rule,
+		mine:   g.effort(t, c, own, other, false),
+		theirs: g.effort(t, other, theirs, c, false),
+	}
 }

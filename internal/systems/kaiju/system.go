@@ -1,4 +1,5 @@
-// Package kaiju is the Kaiju game, from a bad day at work to the morning after. Each file holds one topic of the rules.
+// Package kaiju is the Kaiju game, from a bad day at work to the morning after.
+// Each file holds one topic of the rules.
 package kaiju
 
 import (
@@ -13,8 +14,8 @@ import (
 // System returns the game.
 func System() *ruleset.System {
 	prompts := []*rules.Prompt{
-		askBoost, askCelestial, askReservoir, askOverflow, askWarning, askRoar, askDefence, askRiposte, askCalled, askLower, askBy,
-		askReact, askGuard, askStrike, askProceed, askCare, askAllow, askShare,
+		askBoost, askCelestial, askReservoir, askOverflow, askWarning, askRoar, askDefence, askRiposte,
+		askCalled, askLower, askAmount, askReact, askGuard, askStrike, askProceed, askCare, askAllow, askShare,
 	}
 	shared := common.Commands(prompts, common.Examples{
 		Add:    "add Roy wil=13 kaiju.str=30 powers=giant-size,roar emotion=anger",
@@ -22,66 +23,93 @@ func System() *ruleset.System {
 		Always: "always Roy defence=parry riposte=yes",
 	})
 	return &ruleset.System{
-		Name: "kaiju", Title: "The Kaiju game", Rules: book, Prompts: prompts, New: newGame, Empty: emptyGame, Files: common.Files(prompts),
+		Name: "kaiju", Title: "The Kaiju game", Rules: book, Prompts: prompts,
+		New: newGame, Empty: emptyGame, Files: common.Files(prompts),
 		Commands: slices.Concat(shared, lifeCommands(), fightCommands()),
 	}
 }
 
 func gm[A any](run func(*Game, *rules.Table, *A), name, summary, example string) *ruleset.Command {
-	return ruleset.Define(settled(run), grammar.Verb{Name: name, Summary: summary, Example: example})
+	return ruleset.Define(withCrashes(run), grammar.Verb{Name: name, Summary: summary, Example: example})
 }
 
 func acts[A any](run func(*Game, *rules.Table, *A), name, summary, example string) *ruleset.Command {
-	return ruleset.Define(settled(run), grammar.Verb{Name: name, Use: grammar.Acts, Summary: summary, Example: example})
+	verb := grammar.Verb{Name: name, Use: grammar.Acts, Summary: summary, Example: example}
+	return ruleset.Define(withCrashes(run), verb)
+}
+
+// labelled gives a command's button other words than its name.
+func labelled(label string, command *ruleset.Command) *ruleset.Command {
+	command.Label = label
+	return command
 }
 
 func lifeCommands() []*ruleset.Command {
 	return []*ruleset.Command{
-		acts((*Game).rollCommand, "roll", "Make a check, or roll any dice. It takes no action.", "roll Roy rog difficulty=12 primal=2"),
-		gm((*Game).groupCheck, "group-check", "Roll once against several characters.", `group-check awa Roy Jake difficulty=12 say="A man is watching."`),
-		gm((*Game).gain, "gain", "Give energy, which may set off an eruption.", "gain Roy source=bad-news trigger"),
-		gm((*Game).relieve, "relieve", "End a sustained source.", "relieve Roy trouble"),
-		acts((*Game).burnOffCommand, "burn-off", "Spend Celestial to be rid of Primal.", "burn-off Roy 2"),
-		acts((*Game).bestow, "bestow", "Give one's own energy to another.", "bestow June Roy celestial=2"),
-		acts((*Game).convert, "convert", "Turn so much of one energy into the other.", "convert Roy primal=3"),
-		gm((*Game).harvest, "harvest", "Draw Primal from the surroundings.", "harvest Roy primal=3"),
+		acts((*Game).rollCommand, "roll",
+			"Make a check, or roll any dice. It takes no action.", "roll Roy rog difficulty=12 primal=2"),
+		gm((*Game).groupCheck, "group-check",
+			"Roll once against several characters.", `group-check awa Roy Jake difficulty=12 say="A man is watching."`),
+		labelled("Stress or relief", gm((*Game).gain, "gain",
+			"Give energy, which may set off an eruption.", "gain Roy source=bad-news trigger")),
+		labelled("End a lasting stress", gm((*Game).relieve, "relieve",
+			"End a sustained source.", "relieve Roy trouble")),
+		labelled("Burn off Primal", acts((*Game).burnOffCommand, "burn-off",
+			"Spend Celestial to be rid of Primal.", "burn-off Roy 2")),
+		labelled("Give energy", acts((*Game).bestow, "bestow",
+			"Give one's own energy to another.", "bestow June Roy celestial=2")),
+		labelled("Convert energy", acts((*Game).convert, "convert",
+			"Turn so much of one energy into the other.", "convert Roy primal=3")),
+		labelled("Harvest Primal", gm((*Game).harvest, "harvest",
+			"Draw Primal from the surroundings.", "harvest Roy primal=3")),
 		acts((*Game).steerCommand, "steer", "Try again to steer a rampage, outside a fight.", "steer Roy celestial=1"),
 		acts((*Game).comeDownCommand, "come-down", "Try to end an eruption, or cut a walk short.", "come-down Roy"),
 		acts((*Game).talkDown, "talk-down", "Give a Kaiju an extra roll to steer or come down.", "talk-down June Roy"),
 		acts((*Game).walkAbroad, "walk-abroad", "Take the Kaiju form in peace.", "walk-abroad Roy"),
 		acts((*Game).intimidate, "intimidate", "Try to cow someone.", "intimidate Jake Boss primal=1"),
-		acts((*Game).use, "use", "Use a power from the table's data.", "use Roy mothers-touch Jake"),
+		labelled("Use a power", acts((*Game).use, "use",
+			"Use a power from the table's data.", "use Roy mothers-touch Jake")),
 		gm((*Game).wake, "wake", "Bring round one who is knocked out.", "wake Roy"),
-		gm((*Game).hurt, "hurt", "Give a wound, with no roll.", "hurt Roy 3"),
+		labelled("Give a wound", gm((*Game).hurt, "hurt", "Give a wound, with no roll.", "hurt Roy 3")),
 		gm((*Game).heal, "heal", "Heal wound points.", "heal Roy 2"),
 		gm((*Game).banish, "banish", "Send a Kaiju to the Deep Water.", "banish Zed"),
 		gm((*Game).recall, "recall", "Bring back one who is banished.", "recall Zed"),
-		gm((*Game).feed, "focus", "Give the XP for getting one's focus.", "focus Zed"),
-		acts((*Game).advance, "advance", "Spend XP or KP.", "advance Roy wil"),
+		labelled("Reward focus", gm((*Game).feed, "focus", "Give the XP for getting one's focus.", "focus Zed")),
+		labelled("Spend XP or KP", acts((*Game).advance, "advance", "Spend XP or KP.", "advance Roy wil")),
 	}
 }
 
 func fightCommands() []*ruleset.Command {
 	return []*ruleset.Command{
-		gm((*Game).fight, "fight", "Start a fight, and roll initiative.", "fight Roy Zed"),
-		gm((*Game).join, "join", "Bring characters into a fight.", "join Jake"),
-		gm((*Game).leave, "leave", "Take characters out of a fight, with their reward.", "leave Zed"),
-		acts((*Game).next, "next", "End a go.", "next"),
-		gm((*Game).round, "round", "Skip to the next round, with its upkeep.", "round"),
-		gm((*Game).end, "end", "End a fight, and give its rewards.", "end"),
-		acts((*Game).attack, "attack", "Attack, with any ripostes, stun and wound.", "attack Roy Zed called=power defence=dodge"),
+		labelled("Start a fight", gm((*Game).fight, "fight", "Start a fight, and roll initiative.", "fight Roy Zed")),
+		labelled("Join a fight", gm((*Game).join, "join", "Bring characters into a fight.", "join Jake")),
+		labelled("Leave the fight", gm((*Game).leave, "leave",
+			"Take characters out of a fight, with their reward.", "leave Zed")),
+		labelled("End go", acts((*Game).next, "next", "End a go.", "next")),
+		labelled("Next round", gm((*Game).round, "round", "Skip to the next round, with its upkeep.", "round")),
+		labelled("End the fight", gm((*Game).end, "end", "End a fight, and give its rewards.", "end")),
+		acts((*Game).attack, "attack",
+			"Attack, with any ripostes, stun and wound.", "attack Roy Zed called=power defence=dodge"),
 		acts((*Game).defend, "defend", "Give up this round's initiative for +3 to defences.", "defend Roy"),
-		acts((*Game).guard, "guard", "Give up this round's initiative to guard someone or something.", "guard Roy the bridge"),
-		acts((*Game).approach, "approach", "Go to someone or something, past any guard. It takes no action.", "approach Zed the bridge by=flying"),
-		acts((*Game).hold, "hold", "End a go, and keep its action for any later moment.", "hold Roy"),
+		acts((*Game).guard, "guard",
+			"Give up this round's initiative to guard someone or something.", "guard Roy the bridge"),
+		acts((*Game).approach, "approach",
+			"Go to someone or something, past any guard. It takes no action.", "approach Zed the bridge by=flying"),
+		labelled("Hold action", acts((*Game).hold, "hold",
+			"End a go, and keep its action for any later moment.", "hold Roy")),
 		acts((*Game).distract, "distract", "Draw someone's attention.", "distract Jake Zed"),
-		acts((*Game).muster, "muster", "Spend an action to gain Primal.", "muster Roy"),
-		acts((*Game).terrain, "terrain", "Spend Primal to use what is around.", `terrain Roy delay Zed say="He pulls the pylon down on him."`),
-		acts((*Game).act, "act", "Spend an action on something that has no verb of its own.", "act Roy flattens the car park"),
-		acts((*Game).escape, "escape", "Try to break a hold, or to get unstuck.", "escape Zed"),
+		labelled("Muster Primal", acts((*Game).muster, "muster", "Spend an action to gain Primal.", "muster Roy")),
+		labelled("Use terrain", acts((*Game).terrain, "terrain",
+			"Spend Primal to use what is around.", `terrain Roy delay Zed say="He pulls the pylon down on him."`)),
+		labelled("Other action", acts((*Game).act, "act",
+			"Spend an action on something that has no verb of its own.", "act Roy flattens the car park")),
+		labelled("Break free", acts((*Game).escape, "escape", "Try to break a hold, or to get unstuck.", "escape Zed")),
 		acts((*Game).throw, "throw", "Throw one who is held.", "throw Roy Zed"),
-		acts((*Game).take, "take", "Take something from one who is held.", "take Roy Zed the amulet"),
-		acts((*Game).release, "release", "Let go of whomever a character holds.", "release Roy"),
-		acts((*Game).coupDeGrace, "coup-de-grace", "Kill a Kaiju who is knocked out. It takes no action.", "coup-de-grace Roy Zed"),
+		labelled("Take something", acts((*Game).take, "take",
+			"Take something from one who is held.", "take Roy Zed the amulet")),
+		labelled("Release hold", acts((*Game).release, "release",
+			"Let go of whomever a character holds.", "release Roy")),
+		acts((*Game).coupDeGrace, "coup-de-grace",
+			"Kill a Kaiju who is knocked out. It takes no action.", "coup-de-grace Roy Zed"),
 	}
 }

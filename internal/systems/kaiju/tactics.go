@@ -8,50 +8,52 @@ import (
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
-// Tactics keep this much Primal against the upkeep, and muster below the other.
+// Tactics spend Primal only above primalInHand, which is kept for the upkeep, and muster below primalLow.
 const (
 	primalInHand = 6
 	primalLow    = 3
 )
 
 var tactics = []*ruleset.Tactic{
-	ruleset.Does("walk-abroad", "Take the Kaiju form calmly, with 2 Primal or more.", func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
-		if c.Kind == kindKaiju && c.State == human && !c.monstrous() && !c.Eruption.Coming && c.Primal > 1 {
-			g.walkAbroad(t, &one{c})
-		}
-	}).Usually(),
+	ruleset.Does("walk-abroad", "Take the Kaiju form calmly, with 2 Primal or more.",
+		func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
+			if c.atPeace() && !c.monstrous() && c.Primal > 1 {
+				g.walkAbroad(t, &whoArgs{c})
+			}
+		}).Usually(),
 	ruleset.Does("escape", "Try to break a hold.", func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
 		if c.HeldBy != 0 && g.hasAction(t, c) {
-			g.escape(t, &one{c})
+			g.escape(t, &whoArgs{c})
 		}
 	}).Usually(),
 	ruleset.Does("talk-down", "Talk to an ally who rampages.", (*Game).calmAnAlly),
-	ruleset.Does("muster", "Muster in Kaiju form, with less than 3 Primal.", func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
-		if c.inForm() && c.Primal < primalLow && g.isFree(t, c) {
-			g.muster(t, &one{c})
-		}
-	}).Usually(),
-	ruleset.Does("weapon", "Tear a large weapon from the terrain, if that leaves 6 Primal.", (*Game).tearUpWeapon).Usually(),
-	ruleset.Does("power-shot", "Attack with a called shot for power.", func(g *Game, t *rules.Table, c *Character, foes []rules.Character) {
-		g.strike(t, c, foes, calledPower)
-	}),
-	ruleset.Does("attack", "Attack a foe, or whomever a rampage wants to.", func(g *Game, t *rules.Table, c *Character, foes []rules.Character) {
-		g.strike(t, c, foes, notCalled)
-	}).Usually(),
+	ruleset.Does("muster", "Muster in Kaiju form, with less than 3 Primal.",
+		func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
+			if c.inForm() && c.Primal < primalLow && g.hasFreeAction(t, c) {
+				g.muster(t, &whoArgs{c})
+			}
+		}).Usually(),
+	ruleset.Does("weapon", "Tear a large weapon from the terrain, if that leaves 6 Primal.",
+		(*Game).tearUpWeapon).Usually(),
+	ruleset.Does("power-shot", "Attack with a called shot for power.",
+		func(g *Game, t *rules.Table, c *Character, foes []rules.Character) {
+			g.strike(t, c, foes, calledPower)
+		}),
+	ruleset.Does("attack", "Attack a foe, or whomever a rampage wants to.",
+		func(g *Game, t *rules.Table, c *Character, foes []rules.Character) {
+			g.strike(t, c, foes, notCalled)
+		}).Usually(),
 	ruleset.Focus,
-	ruleset.Picks("best-defence", "Dodge if that is rated higher than parrying.", askDefence, func(g *Game, c *Character, _ *rules.Question) string {
-		if g.base(c, ath, c.monstrous())+g.base(c, dodge, c.monstrous()) > g.base(c, pro, c.monstrous())+g.base(c, parry, c.monstrous()) {
-			return "dodge"
-		}
-		return "parry"
-	}).Usually(),
+	ruleset.Picks("best-defence", "Dodge if that is rated higher than parrying.", askDefence,
+		(*Game).bestDefence).Usually(),
 	ruleset.Says("dodge", "Dodge.", askDefence, "dodge"),
-	ruleset.Picks("boost", "Put 1 Primal into each roll, while there are more than 6.", askBoost, func(_ *Game, c *Character, _ *rules.Question) string {
-		if c.spendable() > primalInHand {
-			return "1"
-		}
-		return ""
-	}).Usually(),
+	ruleset.Picks("boost", "Put 1 Primal into each roll, while there are more than 6.", askBoost,
+		func(_ *Game, c *Character, _ *rules.Question) string {
+			if c.spendable() > primalInHand {
+				return "1"
+			}
+			return ""
+		}).Usually(),
 	ruleset.Says("celestial", "Spend 1 Celestial on each try to steer.", askCelestial, "1").Usually(),
 }
 
@@ -59,25 +61,39 @@ var tactics = []*ruleset.Tactic{
 func (*Game) Tactics() []*ruleset.Tactic { return tactics }
 
 func (g *Game) hasAction(t *rules.Table, c *Character) bool {
-	return g.fightOf(c).Go == c.ID && !c.Battle.Round.Acted && t.Allows(func() { g.mayAct(t, c) })
+	return g.fightOf(c).Go == c.ID && !c.Battle.Round.Acted && t.Allows(func() { g.requireAbleToAct(t, c) })
 }
 
-// isFree reports whether c can spend this go on anything at all.
-func (g *Game) isFree(t *rules.Table, c *Character) bool {
-	return g.hasAction(t, c) && t.Allows(func() { g.mayMove(t, c); g.mayDo(t, c, nil, false) })
+// hasFreeAction reports whether c can spend this go on anything at all.
+func (g *Game) hasFreeAction(t *rules.Table, c *Character) bool {
+	return g.hasAction(t, c) && t.Allows(func() {
+		g.requireUnheld(t, c)
+		g.requireNoRampage(t, c)
+	})
+}
+
+func (g *Game) bestDefence(c *Character, _ *rules.Question) string {
+	monstrous := c.monstrous()
+	dodging := g.base(c, ath, monstrous) + g.base(c, dodge, monstrous)
+	parrying := g.base(c, pro, monstrous) + g.base(c, parry, monstrous)
+	if dodging > parrying {
+		return "dodge"
+	}
+	return "parry"
 }
 
 func (g *Game) calmAnAlly(t *rules.Table, c *Character, _ []rules.Character) {
 	i := slices.IndexFunc(g.Characters, func(ally *Character) bool {
 		return ally.State == rampaging && g.fightOf(ally) == g.fightOf(c) && turnorder.Allies(c, ally)
 	})
-	if i >= 0 && g.isFree(t, c) {
+	if i >= 0 && g.hasFreeAction(t, c) {
 		g.talkDown(t, &talkDownArgs{Who: c, Target: g.Characters[i]})
 	}
 }
 
 func (g *Game) tearUpWeapon(t *rules.Table, c *Character, _ []rules.Character) {
-	if c.monstrous() && c.spendable()-g.data.Terrain[terrainLargeWeapon].Primal >= primalInHand && !slices.Contains(c.Battle.Terrain, terrainLargeWeapon) && g.isFree(t, c) {
+	left := c.spendable() - g.data.Terrain[terrainLargeWeapon].Primal
+	if c.monstrous() && left >= primalInHand && !c.hasUsed(terrainLargeWeapon) && g.hasFreeAction(t, c) {
 		g.terrain(t, &terrainArgs{Who: c, Effect: terrainLargeWeapon, Say: "whatever is to hand."})
 	}
 }
@@ -87,11 +103,14 @@ func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character, shot
 		return
 	}
 	if c.State == rampaging {
-		_, prey := g.urge(c)
-		foes = rules.Characters(prey)
+		foes = rules.Characters(g.preyOf(c))
 	}
 	target, found := ruleset.Target(c, foes, func(foe *Character) int {
-		if !t.Allows(func() { g.mayFace(t, c, foe); g.mayMove(t, c) }) {
+		reachable := t.Allows(func() {
+			g.requireTarget(t, c, foe)
+			g.requireUnheld(t, c)
+		})
+		if !reachable {
 			return -1
 		}
 		return foe.woundPoints()

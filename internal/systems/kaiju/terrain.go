@@ -54,11 +54,15 @@ func (e terrainEffect) needsTarget() bool {
 
 type terrainArgs struct {
 	Who    *Character    `arg:"NAME" help:"Who uses it."`
-	Effect terrainEffect `arg:"EFFECT" help:"What it does."`
+	Effect terrainEffect `arg:"EFFECT" words:"terrain" help:"What it does."`
 	Target *Character    `arg:"[TARGET]" help:"To whom."`
-	Say    string        `key:"say" help:"What the Kaiju itself does. It is required."`
-	Item   string        `key:"item" help:"For take: what. The first weapon or gear carried, if not given."`
-	Cost   *int          `key:"cost" range:"0..20" help:"For the GM: the price, in place of the usual one."`
+	Say    string        `key:"say" label:"What the Kaiju does" needed:"yes" help:"What the Kaiju itself does. It is required."`
+	Item   string        `key:"item" label:"What to take" help:"For take: what. The first weapon or gear carried, if not given."`
+	Cost   *int          `key:"cost" label:"Price in Primal" for:"gm" range:"0..20" help:"For the GM: the price, in place of the usual one."`
+}
+
+func (c *Character) hasUsed(effect terrainEffect) bool {
+	return slices.Contains(c.Battle.Terrain, effect)
 }
 
 func (g *Game) terrain(t *rules.Table, a *terrainArgs) {
@@ -71,31 +75,34 @@ func (g *Game) terrain(t *rules.Table, a *terrainArgs) {
 	t.Require(a.Cost == nil || t.Author.GM, rules.RuleSeat, "only the GM can change the price")
 	t.Require(c.Kind == kindKaiju, ruleTerrain, "only a Kaiju uses terrain")
 	t.Require(a.Say != "", ruleTerrain, `say what %s does, with say="..."`, c)
-	t.Require(!slices.Contains(c.Battle.Terrain, a.Effect), ruleTerrain, "%s has used %s once in this fight", c, a.Effect)
-	g.mayUseTerrain(t, a)
-	g.mayPay(t, c, price, ruleTerrain)
-	g.terrainAction(t, c, a.Effect)
+	t.Require(!c.hasUsed(a.Effect), ruleTerrain, "%s has used %s once in this fight", c, a.Effect)
+	g.requireTerrainFits(t, a)
+	g.requirePrimal(t, c, price, ruleTerrain)
+	g.spendTerrainAction(t, c, a.Effect)
 	if g.fightOf(c) != nil {
 		c.Battle.Terrain = append(slices.Clip(c.Battle.Terrain), a.Effect)
 	}
 	t.Tell(ruleTerrain, "%s uses the terrain (%s): %s", c, a.Effect, a.Say)
 	g.pay(t, c, price, ruleTerrain)
-	g.shape(t, a, row.Size)
+	g.applyTerrain(t, a, row.Size)
 }
 
-func (g *Game) mayUseTerrain(t *rules.Table, a *terrainArgs) {
+func (g *Game) requireTerrainFits(t *rules.Table, a *terrainArgs) {
 	c, target := a.Who, a.Target
 	if a.Effect.needsTarget() {
-		g.mayFace(t, c, target)
+		g.requireTarget(t, c, target)
 	}
 	switch a.Effect {
 	case terrainBreakFree:
 		t.Require(c.HeldBy != 0 || c.Battle.Stuck > 0, ruleTerrain, "%s is neither held nor stuck", c)
 	case terrainInterrupt:
-		t.Require(g.incoming.attacker != 0 && g.incoming.target != c.ID && g.incoming.attacker != c.ID, ruleTerrain,
-			`that interrupts an attack on another: give it when asked to react, or on the attack's line as react="terrain ..."`)
+		attack := g.incoming
+		t.Require(attack.attacker != 0 && attack.target != c.ID && attack.attacker != c.ID, ruleTerrain,
+			"that interrupts an attack on another: give it when asked to react, "+
+				`or on the attack's line as react="terrain ..."`)
 	case terrainAbsorb:
-		t.Require(c.Battle.Holding && c.Stun == unstunned, ruleTerrain, "absorbing an attack needs a held action, and no stun")
+		t.Require(c.Battle.Holding && c.Stun == unstunned, ruleTerrain,
+			"absorbing an attack needs a held action, and no stun")
 	case terrainGrant:
 		t.Require(target.Kind == kindKaiju, ruleTerrain, "only another Kaiju can be granted Primal")
 	case terrainRestrain:
@@ -103,23 +110,24 @@ func (g *Game) mayUseTerrain(t *rules.Table, a *terrainArgs) {
 	}
 }
 
-// terrainAction spends what a use of terrain takes besides Primal.
-func (g *Game) terrainAction(t *rules.Table, c *Character, effect terrainEffect) {
-	if g.mayDo(t, c, nil, false); effect != terrainBreakFree {
-		g.mayMove(t, c)
+// spendTerrainAction spends what a use of terrain takes besides Primal.
+func (g *Game) spendTerrainAction(t *rules.Table, c *Character, effect terrainEffect) {
+	g.requireNoRampage(t, c)
+	if effect != terrainBreakFree {
+		g.requireUnheld(t, c)
 	}
 	switch effect {
 	case terrainInterrupt:
-		g.mayAct(t, c)
+		g.requireAbleToAct(t, c)
 	case terrainAbsorb:
-		g.mayAct(t, c)
-		c.Battle.Holding = false
+		g.requireAbleToAct(t, c)
+		spendHeldAction(t, c)
 	default:
 		g.spendAction(t, c)
 	}
 }
 
-func (g *Game) shape(t *rules.Table, a *terrainArgs, size int) {
+func (g *Game) applyTerrain(t *rules.Table, a *terrainArgs, size int) {
 	c, target := a.Who, a.Target
 	switch a.Effect {
 	case terrainDisarm:
@@ -127,7 +135,7 @@ func (g *Game) shape(t *rules.Table, a *terrainArgs, size int) {
 	case terrainShove:
 		target.Battle.Round.Guards = Ward{}
 		t.Tell(ruleTerrain, "%s is moved, out of any guard or hold.", target)
-		g.letGo(t, target)
+		g.breakHolds(t, target)
 	case terrainReshape:
 		if f := g.fightOf(c); f != nil {
 			f.Ground = append(slices.Clip(f.Ground), a.Say)
@@ -146,7 +154,8 @@ func (g *Game) shape(t *rules.Table, a *terrainArgs, size int) {
 	case terrainDelay, terrainStun:
 		g.stun(t, target, success, 0)
 	case terrainTake:
-		g.snatch(t, c, target, cmp.Or(slices.Concat([]string{a.Item}, target.Weapons, target.Gear, []string{"something"})...), ruleTerrain)
+		item := cmp.Or(a.Item, cmp.Or(target.Weapons...), cmp.Or(target.Gear...), "something")
+		g.snatch(t, c, target, item, ruleTerrain)
 	case terrainStick:
 		target.Battle.Stuck = max(1, g.base(c, str, c.monstrous()))
 		t.Tell(ruleTerrain, "%s is stuck fast, until they escape.", target)

@@ -19,7 +19,7 @@ type Effect struct {
 	Rounds int         `json:"rounds,omitempty"`
 }
 
-func (g *Game) describe(e Effect) string {
+func (g *Game) describeEffect(e Effect) string {
 	text := fmt.Sprintf("%+d", e.Modifier)
 	if e.Trait != "" {
 		text += " " + e.Trait.title()
@@ -35,27 +35,50 @@ func (g *Game) describe(e Effect) string {
 	return text + " for this fight"
 }
 
-// affect starts an effect, in place of any like it from the same source.
+// affect starts an effect. It replaces a like one from the same source, unless that one lasts the whole fight.
 func (g *Game) affect(t *rules.Table, c *Character, e Effect, rule *rules.Rule) {
-	same := func(old Effect) bool {
-		return old.Source == e.Source && old.Except == e.Except && old.Trait == e.Trait && old.Until+rules.Clock(old.Rounds) > 0
+	replaced := func(old Effect) bool {
+		timed := old.Until > 0 || old.Rounds > 0
+		return timed && old.Source == e.Source && old.Except == e.Except && old.Trait == e.Trait
 	}
-	if c.Effects = append(slices.DeleteFunc(slices.Clone(c.Effects), same), e); t.Worded {
-		t.Whisper(c, rule, "%s is at %s (%s).", c, g.describe(e), e.Source)
+	c.Effects = append(slices.DeleteFunc(slices.Clone(c.Effects), replaced), e)
+	if t.Worded {
+		t.Whisper(c, rule, "%s is at %s (%s).", c, g.describeEffect(e), e.Source)
 	}
 }
 
-// wearOff ends the effects that are over, once over has had its say in each.
-func (g *Game) wearOff(t *rules.Table, c *Character, over func(*Effect) bool) {
+// wearOff ends the effects that are over.
+func (g *Game) wearOff(t *rules.Table, c *Character, over func(Effect) bool) {
+	if !slices.ContainsFunc(c.Effects, over) {
+		return
+	}
 	var left []Effect
 	for _, e := range c.Effects {
-		if over(&e) {
+		if over(e) {
 			t.Whisper(c, rules.RuleClock, "%s is over it (%s).", c, e.Source)
 		} else {
 			left = append(left, e)
 		}
 	}
 	c.Effects = left
+}
+
+// expireEffects ends the effects whose time the clock has reached.
+func (g *Game) expireEffects(t *rules.Table, c *Character) {
+	g.wearOff(t, c, func(e Effect) bool { return e.Until > 0 && e.Until <= g.Clock })
+}
+
+// countDownEffects takes a round off each effect that lasts some rounds.
+func (g *Game) countDownEffects(t *rules.Table, c *Character) {
+	g.wearOff(t, c, func(e Effect) bool { return e.Rounds == 1 })
+	if !slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Rounds > 0 }) {
+		return
+	}
+	effects := slices.Clone(c.Effects)
+	for i := range effects {
+		effects[i].Rounds = max(0, effects[i].Rounds-1)
+	}
+	c.Effects = effects
 }
 
 // maxEvents keeps one wait's log readable.
@@ -66,19 +89,25 @@ func (g *Game) Pass(t *rules.Table, span rules.Span) {
 	end, events := g.Clock, 0
 	start := end.Add(-span)
 	for _, c := range g.Characters {
-		if c.State == dead || c.State == banished || span == 0 {
+		if !c.inPlay() || span == 0 {
 			continue
 		}
 		if g.fightOf(c) == nil {
 			g.standDown(t, c)
 		}
-		for g.Clock = start; g.nextEvent(t, c, end) && !t.Stopped(); events++ {
+		g.Clock = start
+		for {
+			ran := g.runNextEvent(t, c, end)
+			if !ran || t.Stopped() {
+				break
+			}
 			if events > maxEvents {
 				t.Reject("too much falls due in that time; wait in smaller steps")
 			}
+			events++
 		}
 		g.Clock = end
-		g.wearOff(t, c, func(e *Effect) bool { return e.Until > 0 && e.Until <= end })
+		g.expireEffects(t, c)
 		g.convalesce(t, c, span)
 		if days := min(end.Day()-start.Day(), c.CelestialCap-c.Celestial); days > 0 {
 			g.gainCelestial(t, c, days, ruleCelestial)
@@ -86,8 +115,8 @@ func (g *Game) Pass(t *rules.Table, span rules.Span) {
 	}
 }
 
-// nextEvent does the first thing that falls due for c by the end, and reports whether there was one.
-func (g *Game) nextEvent(t *rules.Table, c *Character, end rules.Clock) bool {
+// runNextEvent does the first thing that falls due for c by the end, and reports whether there was one.
+func (g *Game) runNextEvent(t *rules.Table, c *Character, end rules.Clock) bool {
 	var do func()
 	due := end + 1
 	consider := func(at rules.Clock, event func()) {
@@ -114,16 +143,17 @@ func (g *Game) nextEvent(t *rules.Table, c *Character, end rules.Clock) bool {
 	}
 	for i, s := range c.Stresses {
 		consider(s.Next, func() {
-			c.Stresses = slices.Clone(c.Stresses)
-			c.Stresses[i].Next = s.Next.Add(rules.Day)
+			stresses := slices.Clone(c.Stresses)
+			stresses[i].Next = s.Next.Add(rules.Day)
+			c.Stresses = stresses
 			t.Whisper(c, ruleSustained, "Another day of %s for %s.", s.Source, c)
-			g.feel(t, c, s)
-			g.mayCrash(t, c)
+			g.takeIn(t, c, s)
+			g.crashIfDry(t, c)
 		})
 	}
 	if do != nil {
 		g.Clock = max(g.Clock, due)
-		g.wearOff(t, c, func(e *Effect) bool { return e.Until > 0 && e.Until <= g.Clock })
+		g.expireEffects(t, c)
 		do()
 	}
 	return do != nil

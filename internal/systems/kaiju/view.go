@@ -2,7 +2,6 @@ package kaiju
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
@@ -16,9 +15,17 @@ func (g *Game) Facts() []display.Item { return g.When() }
 
 // Fights describes the fights for the tracker.
 func (g *Game) Fights() (fights []display.Fight) {
+	initiative := func(id rules.ID) int { return g.character(id).Battle.Round.Initiative }
 	for _, f := range g.Battles {
 		stage := strings.Join(append([]string{fmt.Sprint("Round ", f.Round)}, f.Ground...), " · ")
-		fights = append(fights, f.View(f.Round, stage, func(id rules.ID) int { return g.character(id).Battle.Round.Initiative }))
+		view := f.View(f.Round, stage, initiative)
+		view.Ground = f.Ground
+		// Until someone acts, anyone can still declare that they defend or guard.
+		view.Phase = "declarations"
+		if f.Begun {
+			view.Phase = "actions"
+		}
+		fights = append(fights, view)
 	}
 	return fights
 }
@@ -26,87 +33,138 @@ func (g *Game) Fights() (fights []display.Fight) {
 // Glance puts a character in one line.
 func (g *Game) Glance(who rules.Character) display.Glance {
 	c := who.(*Character)
-	glance := display.Glance{Shape: c.State.String(), Meters: []display.Meter{{Name: "Primal", Current: c.Primal, Plain: true}, {Name: "Celestial", Current: c.Celestial, Plain: true}}}
+	glance := display.Glance{
+		Shape:    c.State.String(),
+		ShapeKey: c.State.String(),
+		Meters: []display.Meter{
+			{Key: "primal", Name: "Primal", Current: c.Primal, Plain: true},
+			{Key: "celestial", Name: "Celestial", Current: c.Celestial, Plain: true},
+		},
+	}
 	if c.State == human && (c.monstrous() || c.Kind == kindCelestial) {
 		glance.Shape = "calm"
 	}
-	battle := &c.Battle
 	glance.AddMeter("Hara", c.Hara)
-	glance.AddIf(c.woundPoints() > 0, "wounds %d", c.woundPoints())
-	glance.AddIf(c.Stun == dazed, "stunned")
-	glance.AddIf(c.Stun == knockedDown, "knocked down")
-	glance.AddIf(c.Eruption.Coming, "about to erupt")
-	glance.AddIf(c.HeldBy != 0, "held")
-	glance.AddIf(battle.Stuck > 0, "stuck")
-	glance.AddIf(battle.Holding, "holding an action")
-	glance.AddIf(battle.Round.Defending, "defending")
-	glance.AddIf(battle.Round.Guards != Ward{}, "guarding")
-	glance.AddIf(battle.Disarmed, "disarmed")
-	glance.AddIf(battle.Absorbs, "braced")
-	glance.AddIf(battle.Improvised > 0, "armed +%d/+%d", battle.Improvised, battle.Improvised)
-	for _, e := range c.Effects {
-		glance.AddIf(true, "%s %+d", e.Source, e.Modifier)
+	addConditions(&glance, c)
+	// The shape already says these, so they are not among the conditions as well.
+	if status, has := stateStatuses[c.State]; has {
+		glance.Statuses = append(glance.Statuses, status)
 	}
 	return glance
+}
+
+var stateStatuses = map[State]display.Status{
+	rampaging: {Kind: "frenzy", Label: "rampaging", Of: "rampage"},
+	out:       {Kind: "down", Label: "knocked out"},
+	dead:      {Kind: "dead", Label: "dead"},
+	banished:  {Kind: "banished", Label: "banished"},
+}
+
+func addConditions(glance *display.Glance, c *Character) {
+	if points := c.woundPoints(); points > 0 {
+		glance.Add(display.Status{Kind: "wounds", Label: fmt.Sprint("wounds ", points), Amount: points})
+	}
+	battle := &c.Battle
+	glance.AddWhen(c.Stun == dazed, "stunned", "stunned")
+	glance.AddWhen(c.Stun == knockedDown, "knocked-down", "knocked down")
+	glance.AddWhen(c.Eruption.Coming, "erupting", "about to erupt")
+	glance.AddWhen(c.HeldBy != 0, "held", "held")
+	glance.AddWhen(battle.Stuck > 0, "stuck", "stuck")
+	glance.AddWhen(battle.Holding, "holding", "holding an action")
+	glance.AddWhen(battle.Round.Defending, "defending", "defending")
+	glance.AddWhen(battle.Round.Guards != Ward{}, "guarding", "guarding")
+	glance.AddWhen(battle.Disarmed, "disarmed", "disarmed")
+	glance.AddWhen(battle.Absorbs, "braced", "braced")
+	if bonus := battle.Improvised; bonus > 0 {
+		glance.Add(display.Status{Kind: "armed", Label: fmt.Sprintf("armed +%d/+%d", bonus, bonus), Amount: bonus})
+	}
+	for _, e := range c.Effects {
+		label := fmt.Sprintf("%s %+d", e.Source, e.Modifier)
+		glance.Add(display.Status{Kind: "effect", Label: label, Of: e.Source, Amount: e.Modifier})
+	}
 }
 
 // Sheet lays out a whole character.
 func (g *Game) Sheet(who rules.Character) display.Sheet {
 	c := who.(*Character)
-	sheet := display.Sheet{Summary: words.Capital(c.Kind.String()), Check: &display.Check{Verb: "roll", Picks: 1, Difficulty: usualRating, Hardest: maxRating, Dice: true}}
-	ratings := func(monstrous bool) (items []display.Item) {
-		for i, name := range g.data.ratingNames() {
-			if _, own := c.Kaiju[Trait(name)]; i < len(traits) || c.Human[Trait(name)] > 0 || own && monstrous {
-				items = append(items, display.Item{Name: Trait(name).title(), Value: strconv.Itoa(g.base(c, Trait(name), monstrous))})
-				if monstrous == c.monstrous() {
-					items[len(items)-1].Pick = name
-				}
-			}
-		}
-		return items
+	sheet := display.Sheet{
+		Summary: words.Capital(c.Kind.String()),
+		Check:   &display.Check{Verb: "roll", Picks: 1, Difficulty: usualRating, Hardest: maxRating, Dice: true},
 	}
-	if sheet.Add("Human", ratings(false)...); c.Kind == kindKaiju {
-		sheet.Summary += fmt.Sprintf(" · %s · %s · trigger: %s · %d XP · %d KP", c.Archetype, c.Manifests, keyset.OrNone(c.Emotion), c.XP, c.KP)
-		sheet.Add("Kaiju", ratings(true)...)
+	sheet.Add("Human", g.ratingItems(c, false)...)
+	if c.Kind == kindKaiju {
+		sheet.Summary += fmt.Sprintf(" · %s · %s · trigger: %s · %d XP · %d KP",
+			c.Archetype, c.Manifests, keyset.OrNone(c.Emotion), c.XP, c.KP)
+		sheet.Add("Kaiju", g.ratingItems(c, true)...)
 	}
 	sheet.AddList("Powers", c.Powers...)
 	sheet.AddList("Weapons", c.Weapons...)
 	if c.Armour != (Damage{}) {
-		sheet.AddList("Armour", c.Armour.String())
+		sheet.Add("Armour", display.Name(c.Armour.String()).Keyed("armour"))
 	}
 	sheet.AddList("Gear", c.Gear...)
 	sheet.AddList("Weak to", c.Vulnerabilities...)
 	sheet.AddList("Story", c.Story...)
 	if c.State == rampaging {
-		sheet.AddList("Wants to", g.describeUrge(c))
+		sheet.Add("Wants to", display.Name(g.describeUrge(c)).Keyed("urge"))
 	}
-	sheet.Add("Timed", g.timed(c)...)
+	sheet.Add("Timed", g.timedItems(c)...)
+	g.addDetails(&sheet, c)
 	return sheet
 }
 
-// timed lists all that will end or fall due, each with its source and the time left.
-func (g *Game) timed(c *Character) (items []display.Item) {
-	add := func(name string, at rules.Clock) {
-		if at > g.Clock {
-			items = append(items, display.Item{Name: name, Value: "in " + at.Since(g.Clock).String()})
+// ratingItems lists the ratings of one form. Only those of the present form can be picked for a roll.
+func (g *Game) ratingItems(c *Character, monstrous bool) (items []display.Item) {
+	for i, name := range g.data.ratingNames() {
+		trait := Trait(name)
+		_, own := c.Kaiju[trait]
+		if i < len(traits) || c.Human[trait] > 0 || own && monstrous {
+			item := display.Number(trait.title(), g.base(c, trait, monstrous)).Keyed(name)
+			if monstrous == c.monstrous() {
+				item = item.Picked(name)
+			}
+			items = append(items, item)
 		}
 	}
+	return items
+}
+
+// timedItems lists all that will end or fall due, each with its source and the time left.
+func (g *Game) timedItems(c *Character) (items []display.Item) {
 	for _, e := range c.Effects {
-		items = append(items, display.Item{Name: e.Source, Value: g.describe(e)})
+		items = append(items, display.Number(e.Source, e.Modifier).Keyed("effect").Reading(g.describeEffect(e)))
 	}
 	for _, w := range c.Wounds {
-		add(fmt.Sprintf("wound of %d heals 1", w.Points), g.Clock.Add(w.pace()-w.Tended))
+		name := fmt.Sprintf("wound of %d heals 1", w.Points)
+		items = append(items, g.countdown("wound", name, g.Clock.Add(w.pace()-w.Tended))...)
 	}
 	for _, s := range c.Stresses {
-		add(fmt.Sprintf("%s gives %d", s.Source, s.Primal+s.Celestial), s.Next)
+		name := fmt.Sprintf("%s gives %d", s.Source, s.Primal+s.Celestial)
+		items = append(items, g.countdown("stress", name, s.Next)...)
 	}
-	add("arrives", c.Eruption.Arrives)
-	if add("walk ends", c.Eruption.WalkEnds); g.fightOf(c) == nil {
-		add("upkeep", c.Eruption.Upkeep)
-		add("can come down", c.Eruption.ComeDown)
+	return append(items, g.eruptionCountdowns(c)...)
+}
+
+// eruptionCountdowns lists what falls due in an eruption or a walk. In a fight, most of it goes by rounds.
+func (g *Game) eruptionCountdowns(c *Character) []display.Item {
+	e := &c.Eruption
+	items := append(g.countdown("arrives", "arrives", e.Arrives), g.countdown("walk-ends", "walk ends", e.WalkEnds)...)
+	if g.fightOf(c) != nil {
+		return items
 	}
-	if g.fightOf(c) == nil && c.State == rampaging {
-		add("can steer", c.Eruption.Steer)
+	items = append(items, g.countdown("upkeep", "upkeep", e.Upkeep)...)
+	items = append(items, g.countdown("can-come-down", "can come down", e.ComeDown)...)
+	if c.State == rampaging {
+		items = append(items, g.countdown("can-steer", "can steer", e.Steer)...)
 	}
 	return items
+}
+
+// countdown gives one item with the time until a moment, or none if that is not still to come.
+func (g *Game) countdown(key, name string, at rules.Clock) []display.Item {
+	if at <= g.Clock {
+		return nil
+	}
+	left := at.Since(g.Clock)
+	return []display.Item{display.Seconds(name, left).Keyed(key).Reading("in " + left.String())}
 }

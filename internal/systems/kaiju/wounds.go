@@ -31,7 +31,7 @@ func (g *Game) stun(t *rules.Table, c *Character, by grade, rating int) {
 	case stun == knockedOut:
 		g.knockOut(t, c, ruleStun)
 	case stun == knockedDown:
-		c.Stun, c.StunRating, c.Tries = stun, rating, 0
+		c.setStun(stun, rating)
 		t.Mark(c, isFloored)
 		t.Tell(ruleStun, "%s is knocked down.", c)
 	case c.Stun == knockedDown:
@@ -43,23 +43,36 @@ func (g *Game) stun(t *rules.Table, c *Character, by grade, rating int) {
 	}
 }
 
+// setStun also starts the count of tries to get up afresh.
+func (c *Character) setStun(stun Stun, rating int) {
+	c.Stun = stun
+	c.StunRating = rating
+	c.Tries = 0
+}
+
 func (g *Game) knockOut(t *rules.Table, c *Character, rule *rules.Rule) {
 	if c.down() {
 		return
 	}
-	c.Groggy, c.Eruption = c.erupted(), Eruption{Fallen: c.erupted() || c.State == abroad}
-	c.State, c.Stun, c.Battle.Holding = out, knockedOut, false
+	c.Groggy = c.erupted()
+	c.Eruption = Eruption{Fallen: c.erupted() || c.State == abroad}
+	c.State = out
+	c.Stun = knockedOut
+	c.Battle.Holding = false
 	t.Mark(c, rules.Falls)
 	t.Tell(rule, "%s is knocked out.", c)
-	if g.letGo(t, c); g.fightOf(c) == nil {
+	g.breakHolds(t, c)
+	if g.fightOf(c) == nil {
 		g.sendAway(t, c)
 	}
 }
 
 func (g *Game) die(t *rules.Table, c *Character) {
-	c.State, c.Eruption, c.Battle.Holding = dead, Eruption{}, false
+	c.State = dead
+	c.Eruption = Eruption{}
+	c.Battle.Holding = false
 	t.Mark(c, rules.Dies)
-	g.letGo(t, c)
+	g.breakHolds(t, c)
 	for _, other := range g.Characters {
 		if other.Touchstone == c.ID && other.State != dead {
 			t.Tell(ruleTouchstone, "With %s dies %s.", c, other)
@@ -68,15 +81,21 @@ func (g *Game) die(t *rules.Table, c *Character) {
 	}
 }
 
-// getUp is the roll of one who is knocked down, on their own initiative.
-func (g *Game) getUp(t *rules.Table, c *Character) bool {
-	k := check{who: c, purpose: "getting up", rule: ruleStun, boost: boostAsked, mine: g.rating(t, c, wil, c.monstrous()), theirs: fixed(t, "the stun", c.StunRating)}
+// rollToGetUp is the roll of one who is knocked down, on their own initiative.
+func (g *Game) rollToGetUp(t *rules.Table, c *Character) bool {
+	k := check{
+		who: c, purpose: "getting up", rule: ruleStun, boost: boostAsked,
+		mine:   g.rating(t, c, wil, c.monstrous()),
+		theirs: t.BaseDifficulty("the stun", c.StunRating),
+	}
 	k.mine.Modify("rounds down", 3*c.Tries)
-	if c.Tries++; g.roll(t, &k) <= 0 {
+	c.Tries++
+	result := g.roll(t, &k)
+	if result < success {
 		t.Tell(ruleStun, "%s stays down.", c)
 		return false
 	}
-	c.Stun, c.StunRating, c.Tries = unstunned, 0, 0
+	c.setStun(unstunned, 0)
 	t.Tell(ruleStun, "%s gets up.", c)
 	return true
 }
@@ -108,20 +127,22 @@ func (c *Character) inForm() bool {
 }
 
 func (c *Character) setWounds(points int) {
-	if c.Wounds = nil; points > 0 {
+	c.Wounds = nil
+	if points > 0 {
 		c.addWound(points)
 	}
 }
 
 func (c *Character) addWound(points int) {
-	c.Wounds = append(slices.Clip(c.Wounds), Wound{Grade: min(grade(points/2+1), exceptional), Points: points, Erupted: c.inForm()})
+	wound := Wound{Grade: min(grade(points/2+1), exceptional), Points: points, Erupted: c.inForm()}
+	c.Wounds = append(slices.Clip(c.Wounds), wound)
 }
 
 func (g *Game) wound(t *rules.Table, c *Character, by grade) { g.hurt(t, &hurtArgs{c, by.points()}) }
 
 type hurtArgs struct {
 	Who    *Character `arg:"NAME" help:"Who is hurt."`
-	Points int        `arg:"POINTS" range:"1..200" help:"The wound's points: 1 for a normal one, 3 for a special and 5 for an exceptional."`
+	Points int        `arg:"POINTS" label:"Wound points" range:"1..200" help:"The wound's points: 1 for a normal one, 3 for a special and 5 for an exceptional."`
 }
 
 func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
@@ -132,46 +153,64 @@ func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 
 // mend takes up to n points from the wounds that fit, lightest first, and returns how many it took.
 func (c *Character) mend(n int, fits func(Wound) bool) (healed int) {
-	c.Wounds = slices.Clone(c.Wounds)
+	wounds := slices.Clone(c.Wounds)
 	for by := success; by <= exceptional; by++ {
-		for i, w := range c.Wounds {
+		for i, w := range wounds {
 			if w.Grade == by && fits(w) {
 				some := min(n-healed, w.Points)
-				c.Wounds[i].Points, healed = w.Points-some, healed+some
+				wounds[i].Points -= some
+				healed += some
 			}
 		}
 	}
-	c.Wounds = slices.DeleteFunc(c.Wounds, func(w Wound) bool { return w.Points == 0 })
+	if healed > 0 {
+		c.Wounds = slices.DeleteFunc(wounds, func(w Wound) bool { return w.Points == 0 })
+	}
 	return healed
 }
 
-var askCare = &rules.Prompt{Key: "care", Rule: ruleHealing, Choices: rules.YesNo, Help: "For the GM, when time would heal a wound: whether it had proper care."}
+func anyWound(Wound) bool { return true }
 
+var askCare = &rules.Prompt{
+	Key: "care", Rule: ruleHealing, Choices: rules.YesNo,
+	Help: "For the GM, when time would heal a wound: whether it had proper care.",
+}
+
+// convalesce lets time heal c's wounds. The GM is asked about care only when that would heal a point.
 func (g *Game) convalesce(t *rules.Table, c *Character, span rules.Span) {
-	heals := slices.ContainsFunc(c.Wounds, func(w Wound) bool { return w.Tended+span >= w.pace() })
-	if len(c.Wounds) == 0 || g.fightOf(c) != nil || heals && !t.Confirm(askCare, nil, "Have %s's wounds had proper care?", c) {
+	if len(c.Wounds) == 0 || g.fightOf(c) != nil {
 		return
+	}
+	heals := slices.ContainsFunc(c.Wounds, func(w Wound) bool { return w.Tended+span >= w.pace() })
+	if heals {
+		caredFor := t.Confirm(askCare, nil, "Have %s's wounds had proper care?", c)
+		if !caredFor {
+			return
+		}
 	}
 	before := c.woundPoints()
 	var left []Wound
 	for _, w := range c.Wounds {
 		w.Tended += span
-		if w.Points, w.Tended = w.Points-int(w.Tended/w.pace()), w.Tended%w.pace(); w.Points > 0 {
+		w.Points -= int(w.Tended / w.pace())
+		w.Tended %= w.pace()
+		if w.Points > 0 {
 			left = append(left, w)
 		}
 	}
-	if c.Wounds = left; heals {
+	c.Wounds = left
+	if heals {
 		t.Whisper(c, ruleHealing, "%s heals %d, leaving %d wound points.", c, before-c.woundPoints(), c.woundPoints())
 	}
 }
 
 type healArgs struct {
 	Who    *Character `arg:"NAME" help:"Who is healed."`
-	Points int        `arg:"[POINTS]" range:"1..200" help:"How many wound points, lightest wounds first. All of them if not given."`
+	Points int        `arg:"[POINTS]" label:"Wound points" range:"1..200" help:"How many wound points, lightest wounds first. All of them if not given."`
 }
 
 func (g *Game) heal(t *rules.Table, a *healArgs) {
-	healed := a.Who.mend(cmp.Or(a.Points, a.Who.woundPoints()), func(Wound) bool { return true })
+	healed := a.Who.mend(cmp.Or(a.Points, a.Who.woundPoints()), anyWound)
 	if healed == 0 {
 		t.Refuse(ruleHealing, "%s has no wounds", a.Who)
 	}
