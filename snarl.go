@@ -16,17 +16,22 @@ import (
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/offers"
+	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/sim"
+	"snarl.example/snarl/internal/store/sqlstore"
 	"snarl.example/snarl/internal/systems"
 )
 
 type (
 	// A Result is what a seat sees of its own command: its Notes, and the questions now Pending.
-	Result = play.Result
+	Result = seen.Result
 	// A View is the table as a seat sees it: its Facts, Fights, Others and Pending questions.
-	View = play.View
+	View = seen.View
 	// An Entry is one command of the log: its ID, Author, Line and Notes.
-	Entry = play.Entry
+	Entry = seen.Entry
+	// An Offer is a verb that a seat may give now: its Label, its Cost, what it is Barred by, and its Params.
+	Offer = offers.Offer
 	// Odds has Rows of Chances, one for each answer of the other side, and its Assumptions.
 	Odds = odds.Report
 	// A Simulation counts each of the Sides' Wins, with Rounds and the Fighters' fates.
@@ -43,15 +48,18 @@ type Host struct{ hall *hall.Hall }
 
 // Open opens a SQLite file or a postgres:// URL. With "", nothing is kept.
 func Open(ctx context.Context, database string) (*Host, error) {
-	open := journal.OpenScratch
-	if database != "" {
-		open = func(ctx context.Context) (*journal.Store, error) { return journal.Open(ctx, database) }
-	}
-	store, err := open(ctx)
+	store, err := openStore(ctx, database)
 	if err != nil {
 		return nil, err
 	}
-	return &Host{hall.Open(play.Host{Systems: systems.All(), Store: store}, slog.Default())}, nil
+	return &Host{hall.Open(play.Host{Systems: systems.All()}, store, slog.Default())}, nil
+}
+
+func openStore(ctx context.Context, database string) (*sqlstore.Store, error) {
+	if database == "" {
+		return sqlstore.OpenScratch(ctx)
+	}
+	return sqlstore.Open(ctx, database)
 }
 
 // Close ends all watching, and closes the database.
@@ -70,7 +78,7 @@ func (h *Host) Create(ctx context.Context, name, system string) (*Table, error) 
 
 // Table finds a table by its name.
 func (h *Host) Table(ctx context.Context, name string) (*Table, error) {
-	record, err := h.hall.Store.Find(ctx, name)
+	record, err := journal.Find(ctx, h.hall.Store, name)
 	if err != nil {
 		return nil, err
 	}
@@ -96,6 +104,34 @@ func (t *Table) Do(ctx context.Context, player, line string) (Result, error) {
 		return Result{}, err
 	}
 	return table.Do(ctx, play.Request{Seat: seat, Line: line})
+}
+
+// Offers lists what a player may do now for the character with a name or an id. With "", it lists every verb.
+func (t *Table) Offers(ctx context.Context, player, character string) ([]Offer, error) {
+	table, seat, err := t.sit(ctx, player)
+	if err != nil {
+		return nil, err
+	}
+	return table.Offers(ctx, seat, character)
+}
+
+// OpenOffer works out a verb's choices, with the cost, bar and odds of each, given the values chosen so far.
+// Values go by the names of the offer's Params and Extras, in the shapes that the HTTP API takes.
+func (t *Table) OpenOffer(ctx context.Context, player, verb string, values map[string]any) (Offer, error) {
+	table, seat, err := t.sit(ctx, player)
+	if err != nil {
+		return Offer{}, err
+	}
+	return table.OpenOffer(ctx, seat, seen.Selection{Verb: verb, Values: values}, true)
+}
+
+// TakeOffer is [Table.Do] for a verb and its values. Snarl writes the line for the log.
+func (t *Table) TakeOffer(ctx context.Context, player, verb string, values map[string]any) (Result, error) {
+	table, seat, err := t.sit(ctx, player)
+	if err != nil {
+		return Result{}, err
+	}
+	return table.Do(ctx, play.Request{Seat: seat, Selection: &seen.Selection{Verb: verb, Values: values}})
 }
 
 // View returns the table as a player sees it.

@@ -19,7 +19,7 @@ import (
 	"snarl.example/snarl/internal/api"
 	"snarl.example/snarl/internal/apitest"
 	"snarl.example/snarl/internal/pgtest"
-	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/show/seen"
 )
 
 var kills = flag.Int("kills", 3, "how often a server is killed under load")
@@ -185,7 +185,7 @@ func TestAStalledClientHoldsNobodyUp(t *testing.T) {
 	stalled, live := table.Follow(""), table.Follow("")
 	// Each < takes six bytes, so this is some 19 MB, which is more than the sockets hold.
 	const notes = 400
-	var last play.Result
+	var last seen.Result
 	for range notes {
 		last = table.Do("note " + strings.Repeat("<", 3900))
 		if got := live.Until(`"author"`); got[len(got)-1].ID != last.ID {

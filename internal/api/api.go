@@ -49,6 +49,7 @@ func Handler(h *hall.Hall, config Config) http.Handler {
 	s.tableRoutes()
 	s.seatRoutes()
 	s.screenRoutes()
+	s.offerRoutes()
 	s.fileRoutes()
 	s.eventRoutes()
 	mux.HandleFunc("GET /healthz", s.health)

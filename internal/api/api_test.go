@@ -12,6 +12,7 @@ import (
 	"snarl.example/snarl/internal/api"
 	"snarl.example/snarl/internal/apitest"
 	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/show/seen"
 )
 
 func wants(t *testing.T, c apitest.Client, method, path string, body any, status int, text string, headers ...string) {
@@ -165,6 +166,15 @@ type exposure struct {
 	status int
 }
 
+// opening asks for an offer with its odds. Its values come in pairs of a name and a value.
+func opening(verb string, pairs ...string) api.Opening {
+	values := map[string]any{}
+	for pair := range slices.Chunk(pairs, 2) {
+		values[pair[0]] = pair[1]
+	}
+	return api.Opening{Selection: seen.Selection{Verb: verb, Values: values}, Odds: true}
+}
+
 var exposures = []exposure{
 	{route: "GET /systems", status: 200},
 	{route: "GET /odds", tries: []string{"?roll=2d6"}, status: 200},
@@ -176,6 +186,15 @@ var exposures = []exposure{
 	{route: "GET /tables/{id}", tries: []string{"", "?odds=true"}, status: 200},
 	{route: "GET /tables/{id}/log", tries: []string{"", "?search=Lurker", "?search=kinfolk", "?search=Foe"}, status: 200},
 	{route: "GET /tables/{id}/character", tries: []string{"?name=Mara", "?name=Foe", "?name=L", "?name=Lurkre"}},
+	{route: "GET /tables/{id}/sheet", tries: []string{"?name=Mara", "?name=Foe", "?name=L", "?name=Lurkre"}},
+	{route: "GET /tables/{id}/offers", tries: []string{"", "?name=Mara", "?name=Foe", "?name=L", "?name=Lurker"}},
+	{route: "POST /tables/{id}/offers", body: opening("attack", "who", "Mara"), status: 200},
+	{route: "POST /tables/{id}/offers", body: opening("attack", "who", "Mara", "target", "Foe"), status: 200},
+	{route: "POST /tables/{id}/offers", body: opening("attack", "who", "Mara", "target", "Lurker"), status: 400},
+	{route: "POST /tables/{id}/offers", body: opening("attack", "who", "Foe", "target", "Mara"), status: 200},
+	{route: "POST /tables/{id}/offers", body: opening("use", "who", "Foe"), status: 200},
+	{route: "POST /tables/{id}/offers", body: opening("set", "who", "Foe"), status: 200},
+	{route: "POST /tables/{id}/offers", body: opening("hurt", "who", "Foe"), status: 422},
 	{route: "GET /tables/{id}/fields", tries: []string{"", "?name=Mara", "?name=Foe", "?name=L"}},
 	{route: "GET /tables/{id}/options", status: 200},
 	{route: "GET /tables/{id}/completions", tries: []string{"?line=attack+Mara+", "?line=show+L", "?line=attack+Foe+Mara+with%3D", "?line=use+Foe+", "?line=odds+attack+Mara+"}, status: 200},

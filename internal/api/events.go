@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"hash/maphash"
 	"net/http"
+	"reflect"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -16,6 +16,8 @@ import (
 	"snarl.example/snarl/internal/hall"
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/show/watch"
 )
 
 const (
@@ -28,7 +30,10 @@ const (
 func (s *server) eventRoutes() {
 	op := operation(http.MethodGet, "/tables/{id}/events", "follow", "Follow the table, as server-sent events.")
 	op.Description = "Each entry that the caller may read is an event named entry, with its id. " +
-		"The table as the caller sees it is an event named view, sent first and whenever it changes."
+		"The table as the caller sees it is an event named view, sent first and whenever it changes. " +
+		"With changes=true it is sent only first, and after that an event named change holds what differs."
+	// No route returns a change, so its schema is listed by hand.
+	s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[seen.Change](), true, "")
 	op.Responses = map[string]*huma.Response{"200": {Description: "The stream.", Content: map[string]*huma.MediaType{"text/event-stream": {}}}}
 	register(s, tokenHolder, op, s.follow)
 }
@@ -37,6 +42,7 @@ func (s *server) follow(ctx context.Context, in *struct {
 	At
 	LastEventID string `header:"Last-Event-ID" doc:"Resume after this entry. 0 starts from the first."`
 	After       string `query:"after" doc:"The same, for a first request."`
+	Changes     bool   `query:"changes" doc:"After the first view, send only what changes."`
 }) (*huma.StreamResponse, error) {
 	table, seat, err := s.sit(ctx, in.At)
 	if err != nil {
@@ -55,7 +61,7 @@ func (s *server) follow(ctx context.Context, in *struct {
 		defer follower.Stop()
 		w.Header().Set("Content-Type", "text/event-stream")
 		w.Header().Set("X-Accel-Buffering", "no")
-		(&stream{server: s, guest: guest, follower: follower, w: w}).run(r.Context())
+		(&stream{server: s, guest: guest, follower: follower, w: w, changes: in.Changes}).run(r.Context())
 	}}, err
 }
 
@@ -66,6 +72,9 @@ type stream struct {
 	w        http.ResponseWriter
 	// view is the hash of the last one sent. One that has not changed is not sent, or a secret would show.
 	view uint64
+	// changes is set for a client that wants only those. The watcher then starts with its first view.
+	changes bool
+	watcher *watch.Watcher
 }
 
 // run ends when the client fails or loses its seat. If the database fails, it waits for it.
@@ -115,22 +124,46 @@ func (s *stream) read(ctx context.Context) ([]byte, error) {
 var viewSeed = maphash.MakeSeed()
 
 func (s *stream) events(news play.News) ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
+	var out eventWriter
 	for _, entry := range news.Entries {
-		fmt.Fprintf(&out, "event: entry\nid: %s\ndata: ", entry.ID)
-		if err := encoder.Encode(entry); err != nil {
-			return nil, err
+		out.write("entry", entry.ID, entry)
+	}
+	switch {
+	case s.watcher != nil:
+		if change := s.watcher.Next(news.Now); !change.Empty() {
+			out.write("change", "", change)
 		}
-		out.WriteByte('\n')
+	case s.changes:
+		s.watcher = watch.Start(news.Now)
+		out.write("view", "", news.Now.View())
+	default:
+		s.writeViewIfChanged(&out, news.Now.View())
 	}
-	entries := out.Len()
-	out.WriteString("event: view\ndata: ")
-	err := encoder.Encode(news.View)
-	out.WriteByte('\n')
-	before := s.view
-	if s.view = maphash.Bytes(viewSeed, out.Bytes()[entries:]); s.view == before {
-		out.Truncate(entries)
+	return out.Bytes(), out.err
+}
+
+func (s *stream) writeViewIfChanged(out *eventWriter, view *seen.View) {
+	start := out.Len()
+	out.write("view", "", view)
+	hash := maphash.Bytes(viewSeed, out.Bytes()[start:])
+	if hash == s.view {
+		out.Truncate(start)
 	}
-	return out.Bytes(), err
+	s.view = hash
+}
+
+// An eventWriter gathers server-sent events, and keeps its first error.
+type eventWriter struct {
+	bytes.Buffer
+	err error
+}
+
+func (w *eventWriter) write(name, id string, data any) {
+	w.WriteString("event: " + name + "\n")
+	if id != "" {
+		w.WriteString("id: " + id + "\n")
+	}
+	w.WriteString("data: ")
+	w.err = cmp.Or(w.err, json.NewEncoder(w).Encode(data))
+	w.WriteByte('\n')
 }

@@ -11,8 +11,8 @@ import (
 
 	"snarl.example/snarl/internal/hall"
 	"snarl.example/snarl/internal/journal"
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/scene/expect"
 )
 
 // A Problem is an error, as RFC 9457 writes one. Its JSON names are a promise.
@@ -94,7 +94,7 @@ func (s *server) problem(err error) *Problem {
 		return p
 	}
 	failed := journal.Failed(err)
-	switch _, unmet := errors.AsType[*play.Unmet](err); {
+	switch _, unmet := errors.AsType[*expect.Unmet](err); {
 	case errors.Is(err, context.Canceled):
 		return newProblem(http.StatusServiceUnavailable, "the request was given up")
 	case failed || errors.Is(err, context.DeadlineExceeded):

@@ -9,9 +9,10 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"snarl.example/snarl/internal/lang/lexicon"
 	"snarl.example/snarl/internal/odds"
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/sim"
 )
 
@@ -30,7 +31,7 @@ func (s *server) screenRoutes() {
 
 type named struct {
 	At
-	Name string `query:"name" maxLength:"240" doc:"A character's name."`
+	Name string `query:"name" maxLength:"240" doc:"A character's name or id."`
 }
 
 // A Character is a sheet, and what the caller may do for it now.
@@ -48,7 +49,7 @@ func (s *server) character(ctx context.Context, in *named) (Character, error) {
 	return Character{sheet, append([]string{}, moves...)}, err
 }
 
-func (s *server) fields(ctx context.Context, in *named) ([]play.Field, error) {
+func (s *server) fields(ctx context.Context, in *named) ([]seen.Field, error) {
 	table, seat, err := s.sit(ctx, in.At)
 	if err != nil {
 		return nil, err
@@ -56,18 +57,19 @@ func (s *server) fields(ctx context.Context, in *named) ([]play.Field, error) {
 	return table.SheetFields(ctx, seat, in.Name)
 }
 
-func (s *server) options(ctx context.Context, in *At) ([]play.Field, error) {
-	table, _, err := s.sit(ctx, *in)
+func (s *server) options(ctx context.Context, in *At) ([]seen.Field, error) {
+	table, seat, err := s.sit(ctx, *in)
 	if err != nil {
 		return nil, err
 	}
-	return table.OptionFields(ctx)
+	view, err := table.SeenBy(ctx, seat)
+	return view.OptionFields(), err
 }
 
 // Completions are the words that could end a line.
 type Completions struct {
-	Stem  string            `json:"stem" doc:"The line without the word that each replaces."`
-	Words []play.Completion `json:"words"`
+	Stem  string               `json:"stem" doc:"The line without the word that each replaces."`
+	Words []lexicon.Completion `json:"words"`
 }
 
 func (s *server) complete(ctx context.Context, in *struct {
@@ -78,7 +80,7 @@ func (s *server) complete(ctx context.Context, in *struct {
 	if err != nil {
 		return Completions{}, err
 	}
-	return Completions{in.Line[:play.WordStart(in.Line)], append([]play.Completion{}, table.Complete(seat, in.Line)...)}, nil
+	return Completions{in.Line[:lexicon.WordStart(in.Line)], append([]lexicon.Completion{}, table.Complete(seat, in.Line)...)}, nil
 }
 
 // Lines are commands to ask about.

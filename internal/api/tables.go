@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,8 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/scene"
+	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -22,7 +25,7 @@ func (s *server) tableRoutes() {
 	route(s, tokenHolder, create, s.createTable)
 	route(s, tokenHolder, operation(http.MethodGet, "/tables", "list-tables", "List the tables that the token has a seat at."), s.listTables)
 	route(s, tokenHolder, operation(http.MethodGet, "/tables/{id}", "view-table", "Show the table as the caller sees it."), s.viewTable)
-	route(s, tokenHolder, operation(http.MethodPost, "/tables/{id}/commands", "give-command", "Give one line of the command language."), s.giveCommand)
+	route(s, tokenHolder, operation(http.MethodPost, "/tables/{id}/commands", "give-command", "Give a line, or take an offer."), s.giveCommand)
 	route(s, tokenHolder, operation(http.MethodGet, "/tables/{id}/log", "read-log", "Read or search the log, newest first."), s.readLog)
 }
 
@@ -71,7 +74,7 @@ func (s *server) listTables(ctx context.Context, _ *struct{}) (tables []Table, e
 func (s *server) viewTable(ctx context.Context, in *struct {
 	At
 	Odds bool `query:"odds" doc:"Add the odds of each waiting question's options."`
-}) (*play.View, error) {
+}) (*seen.View, error) {
 	table, seat, err := s.sit(ctx, in.At)
 	if err != nil {
 		return nil, err
@@ -80,11 +83,44 @@ func (s *server) viewTable(ctx context.Context, in *struct {
 	return result.Table, err
 }
 
-// A Command is one line.
+// A Command is one line, or else the verb and values of an offer.
 type Command struct {
-	Line      string      `json:"line" example:"attack Mara Thug"`
-	RequestID string      `json:"request_id,omitempty" maxLength:"200" doc:"A seat's repeated id returns the first result, and does nothing."`
-	File      *rules.File `json:"file,omitempty" doc:"The data file that a load names."`
+	Line      string         `json:"line,omitempty" example:"attack Mara Thug"`
+	Verb      string         `json:"verb,omitempty" doc:"An offer's verb, in place of a line."`
+	Values    map[string]any `json:"values,omitempty" doc:"The values for that offer's params and extras, by their names."`
+	RequestID string         `json:"request_id,omitempty" maxLength:"200" doc:"A seat's repeated id returns the first result, and does nothing."`
+	File      *rules.File    `json:"file,omitempty" doc:"The data file that a load names."`
+}
+
+// request checks a command, and makes a seat's request of it.
+func (c Command) request(seat rules.Seat) (play.Request, error) {
+	request := play.Request{Seat: seat, Line: c.Line, ID: c.RequestID, Brief: true}
+	switch {
+	case strings.ContainsFunc(c.RequestID, words.Unprintable):
+		return request, errors.New("request_id cannot hold a control character")
+	case c.Line != "" && (c.Verb != "" || c.Values != nil):
+		return request, errors.New("give either a line, or a verb and its values")
+	case c.Verb != "":
+		request.Selection = &seen.Selection{Verb: c.Verb, Values: c.Values}
+	case !scene.IsCommand(c.Line):
+		return request, errors.New("the line is empty")
+	}
+	if c.File != nil {
+		request.File = c.readFile
+	}
+	return request, nil
+}
+
+func (c Command) readFile(name string) (string, error) {
+	if name != c.File.Name {
+		return "", fmt.Errorf("%s was not sent with the command", words.Quote(name))
+	}
+	return c.File.Text, nil
+}
+
+func (c Command) asksForOdds() bool {
+	line, _ := syntax.ParseLine(c.Line) // The table reports a line that cannot be read.
+	return words.Same(cmp.Or(c.Verb, line.Verb), "odds")
 }
 
 // commandWait bounds a command, which goes on if its caller hangs up.
@@ -93,38 +129,27 @@ const commandWait = 20 * time.Second
 func (s *server) giveCommand(ctx context.Context, in *struct {
 	At
 	Body Command
-}) (result play.Result, err error) {
+}) (result seen.Result, err error) {
 	table, seat, err := s.sit(ctx, in.At)
-	line, _ := syntax.ParseLine(in.Body.Line)
-	switch {
-	case err != nil:
+	if err != nil {
 		return result, err
-	case strings.ContainsFunc(in.Body.RequestID, words.Unprintable):
-		return result, errors.New("request_id cannot hold a control character")
-	case !play.IsCommand(in.Body.Line):
-		return result, errors.New("the line is empty")
 	}
-	request := play.Request{Seat: seat, Line: in.Body.Line, ID: in.Body.RequestID, Brief: true}
-	if file := in.Body.File; file != nil {
-		request.File = func(name string) (string, error) {
-			if name != file.Name {
-				return "", fmt.Errorf("%s was not sent with the command", words.Quote(name))
-			}
-			return file.Text, nil
-		}
+	request, err := in.Body.request(seat)
+	if err != nil {
+		return result, err
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commandWait)
 	defer cancel()
-	do := func() error {
+	do := func() (err error) {
 		result, err = table.Do(ctx, request)
 		return err
 	}
-	if words.Same(line.Verb, "odds") {
+	if in.Body.asksForOdds() {
 		err = s.compute(ctx, heavy, do)
 	} else {
 		err = do()
 	}
-	result.Notes = append([]play.Note{}, result.Notes...)
+	result.Notes = append([]seen.Note{}, result.Notes...)
 	return result, err
 }
 

@@ -17,10 +17,11 @@ import (
 
 	"snarl.example/snarl/internal/api"
 	"snarl.example/snarl/internal/hall"
-	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/store/sqlstore"
 	"snarl.example/snarl/internal/systems"
 	"snarl.example/snarl/internal/web"
 )
@@ -74,11 +75,11 @@ func Serve(tb testing.TB, db string, limits api.Limits) *Server {
 // Start starts the server.
 func (s *Server) Start() {
 	s.TB.Helper()
-	store, err := journal.Open(s.TB.Context(), s.DB)
+	store, err := sqlstore.Open(s.TB.Context(), s.DB)
 	s.must(err)
 	listener, err := new(net.ListenConfig).Listen(s.TB.Context(), "tcp", strings.TrimPrefix(s.URL, "http://"))
 	s.must(err)
-	h := hall.Open(play.Host{Systems: systems.All(), Store: store}, slog.New(slog.NewTextHandler(&s.Log, &slog.HandlerOptions{Level: slog.LevelDebug})))
+	h := hall.Open(play.Host{Systems: systems.All()}, store, slog.New(slog.NewTextHandler(&s.Log, &slog.HandlerOptions{Level: slog.LevelDebug})))
 	server := &http.Server{Handler: api.Handler(h, api.Config{Limits: s.Limits, Pages: web.Handler()})}
 	go func() { _ = server.Serve(listener) }() // it ends when it is closed
 	s.URL, s.Hall = "http://"+listener.Addr().String(), h
@@ -173,9 +174,9 @@ func (c Client) Seat(name string, characters ...string) Client {
 }
 
 // Do gives a line that must go through.
-func (c Client) Do(line string) play.Result {
+func (c Client) Do(line string) seen.Result {
 	c.TB.Helper()
-	return Must[play.Result](c, "POST", c.Table+"/commands", api.Command{Line: line})
+	return Must[seen.Result](c, "POST", c.Table+"/commands", api.Command{Line: line})
 }
 
 // An Event is one of a stream's.

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/backup"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/words"
 )
@@ -27,7 +28,7 @@ func (a *app) backupCommand() *cobra.Command {
 			return a.withHost(cmd.Context(), false, func(host play.Host) error {
 				var tables []journal.Table
 				err := a.write(output, func(w io.Writer) (err error) {
-					if tables, err = host.Store.Backup(cmd.Context(), w, names); err == nil && len(tables) == 0 {
+					if tables, err = backup.Write(cmd.Context(), host.Store, w, names); err == nil && len(tables) == 0 {
 						return errNoTables
 					}
 					return err
@@ -78,7 +79,7 @@ func (a *app) verifyCommand() *cobra.Command {
 		Use: "verify", Short: "Check that each table's journal gives its state", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return a.withHost(cmd.Context(), false, func(host play.Host) error {
-				tables, err := host.Store.FindAll(cmd.Context(), names)
+				tables, err := journal.FindAll(cmd.Context(), host.Store, names)
 				if err != nil {
 					return err
 				} else if len(tables) == 0 {

@@ -13,9 +13,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"snarl.example/snarl/dice"
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/scene/expect"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -44,7 +44,7 @@ func Run(ctx context.Context, systems []*ruleset.System, args []string, in io.Re
 	}
 	fmt.Fprintln(errOut, "snarl: "+printable(err.Error()))
 	_, refused := errors.AsType[*rules.Refusal](err)
-	if _, unmet := errors.AsType[*play.Unmet](err); refused || unmet {
+	if _, unmet := errors.AsType[*expect.Unmet](err); refused || unmet {
 		return 1
 	}
 	return 2

@@ -12,6 +12,8 @@ import (
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/store/memstore"
+	"snarl.example/snarl/internal/store/sqlstore"
 )
 
 // dataFolder is where the system keeps a user's application data.
@@ -44,25 +46,34 @@ func (a *app) withHost(ctx context.Context, create bool, do func(play.Host) erro
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && !create && !journal.IsURL(path) {
-		return a.withScratch(ctx, do)
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && !create && !sqlstore.IsURL(path) {
+		return do(a.scratchHost())
 	}
-	store, err := journal.Open(ctx, path)
-	return a.hosting(store, err, do)
+	return a.withDatabase(ctx, func(store *sqlstore.Store) error { return do(a.hostOn(store)) })
 }
 
-func (a *app) withScratch(ctx context.Context, do func(play.Host) error) error {
-	store, err := journal.OpenScratch(ctx)
-	return a.hosting(store, err, do)
-}
-
-func (a *app) hosting(store *journal.Store, err error, do func(play.Host) error) error {
+// withDatabase opens the database for the length of a call, and sets it up or upgrades it if need be.
+func (a *app) withDatabase(ctx context.Context, do func(*sqlstore.Store) error) error {
+	path, err := a.dbPath()
 	if err != nil {
 		return err
 	}
-	err = do(play.Host{Systems: a.systems, Store: store, Dice: a.dice})
+	store, err := sqlstore.Open(ctx, path)
+	if err != nil {
+		return err
+	}
+	if kept := store.CopyKept(); kept != "" && !a.json {
+		fmt.Fprintf(a.errOut, "Snarl has upgraded this database. A copy of it as it was is kept at %s\n", printable(kept))
+	}
+	err = do(store)
 	return cmp.Or(err, store.Close())
 }
+
+func (a *app) hostOn(store journal.Store) play.Host {
+	return play.Host{Systems: a.systems, Store: store, Dice: a.dice}
+}
+
+func (a *app) scratchHost() play.Host { return a.hostOn(&memstore.Store{}) }
 
 var errWhichTable = errors.New("say which table, with --table NAME")
 

@@ -11,6 +11,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/scene"
 )
 
 // sitting is where, and as whom, lines are given.
@@ -23,17 +24,16 @@ func (a *app) sittingFlags(cmd *cobra.Command, s *sitting) {
 }
 
 // withSession opens a session on the stored table, or on scratch ones if none is named.
-func (a *app) withSession(ctx context.Context, s sitting, do func(*play.Session, play.Host) error) error {
+func (a *app) withSession(ctx context.Context, s sitting, do func(*scene.Session, play.Host) error) error {
 	seat, err := rules.SeatOf(cmp.Or(s.player, rules.GM.Name))
 	if err != nil {
 		return fmt.Errorf("--as: %w", err)
 	}
-	session := &play.Session{Seat: seat, File: fileReader(".")}
+	session := &scene.Session{Seat: seat, File: fileReader(".")}
 	if s.table == "" {
-		return a.withScratch(ctx, func(host play.Host) error {
-			session.Scratch = &host
-			return do(session, host)
-		})
+		host := a.scratchHost()
+		session.Scratch = &host
+		return do(session, host)
 	}
 	return a.withHost(ctx, false, func(host play.Host) (err error) {
 		if session.Table, err = host.Open(ctx, s.table); err != nil {
@@ -52,13 +52,13 @@ func (a *app) doCommand() *cobra.Command {
 			if s.table == "" {
 				return errWhichTable
 			}
-			return a.withSession(cmd.Context(), s, func(session *play.Session, _ play.Host) error {
+			return a.withSession(cmd.Context(), s, func(session *scene.Session, _ play.Host) error {
 				step := session.Do(cmd.Context(), joinLine(args))
 				return cmp.Or(a.show(a.printer(), step), step.Err)
 			})
 		},
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) (list []string, _ cobra.ShellCompDirective) {
-			_ = a.withSession(cmd.Context(), s, func(session *play.Session, _ play.Host) error { // as for --table
+			_ = a.withSession(cmd.Context(), s, func(session *scene.Session, _ play.Host) error { // as for --table
 				if session.Table != nil {
 					for _, c := range session.Table.Complete(session.Seat, strings.Join(quoteArgs(args), " ")+" "+typed) {
 						list = append(list, cobra.CompletionWithDesc(strings.ReplaceAll(c.Word, `"`, ""), c.Help))

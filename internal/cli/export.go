@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snarl.example/snarl/internal/export"
-	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/backup"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/textfile"
@@ -69,7 +69,7 @@ func holdsTables(path string) bool {
 	}
 	defer file.Close()
 	start, _ := io.ReadAll(io.LimitReader(file, 16)) // what cannot be read is no backup
-	return strings.HasPrefix(string(start), journal.BackupStart) || strings.HasPrefix(string(start), "SQLite format")
+	return strings.HasPrefix(string(start), backup.Start) || strings.HasPrefix(string(start), "SQLite format")
 }
 
 func outputFlag(cmd *cobra.Command, path *string) {

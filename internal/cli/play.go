@@ -14,6 +14,8 @@ import (
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/scene"
+	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/textfile"
 )
 
@@ -38,7 +40,7 @@ func (a *app) playCommand() *cobra.Command {
 				return err
 			}
 			ctx := cmd.Context()
-			return a.withSession(ctx, s, func(session *play.Session, host play.Host) error {
+			return a.withSession(ctx, s, func(session *scene.Session, host play.Host) error {
 				if session.System = system; len(scenes) == 0 {
 					return a.converse(ctx, session)
 				} else if s.table != "" {
@@ -53,12 +55,12 @@ func (a *app) playCommand() *cobra.Command {
 	return cmd
 }
 
-type scene struct{ name, folder, text string }
+type sceneFile struct{ name, folder, text string }
 
-func (a *app) readScenes(files []string) ([]scene, error) {
-	scenes := make([]scene, len(files))
+func (a *app) readScenes(files []string) ([]sceneFile, error) {
+	scenes := make([]sceneFile, len(files))
 	for i, file := range files {
-		s, err := scene{name: file, folder: filepath.Dir(file)}, error(nil)
+		s, err := sceneFile{name: file, folder: filepath.Dir(file)}, error(nil)
 		if file == "-" {
 			s.name = "standard input"
 			s.text, err = textfile.Read(a.in, maxScene)
@@ -90,13 +92,13 @@ func fileReader(folder string) func(string) (string, error) {
 	}
 }
 
-func (a *app) playScenes(ctx context.Context, session *play.Session, scenes []scene, p *printer) error {
+func (a *app) playScenes(ctx context.Context, session *scene.Session, scenes []sceneFile, p *printer) error {
 	for _, s := range scenes {
 		if session.File = fileReader(s.folder); session.Scratch != nil {
 			session.Table = nil
 		}
 		var writeErr error
-		err := session.Play(ctx, s.name, s.text, func(step play.Step) {
+		err := session.Play(ctx, s.name, s.text, func(step scene.Step) {
 			if !a.json {
 				p.echo(step)
 			}
@@ -110,11 +112,11 @@ func (a *app) playScenes(ctx context.Context, session *play.Session, scenes []sc
 }
 
 // playWhole runs scenes on a stored table in one transaction, and shows nothing that was not kept.
-func (a *app) playWhole(ctx context.Context, session *play.Session, host play.Host, scenes []scene) error {
+func (a *app) playWhole(ctx context.Context, session *scene.Session, host play.Host, scenes []sceneFile) error {
 	var held bytes.Buffer
 	p, holding := a.printer(), *a
 	p.out, holding.out = &held, &held
-	err := host.Store.Atomically(ctx, func(tx *journal.Store) (err error) {
+	err := host.Store.Atomically(ctx, func(tx journal.Store) (err error) {
 		host.Store = tx
 		if session.Table, err = host.Open(ctx, session.Table.Name()); err != nil {
 			return err
@@ -131,15 +133,15 @@ func (a *app) playWhole(ctx context.Context, session *play.Session, host play.Ho
 // A stepJSON is one line of --json output.
 type stepJSON struct {
 	Line string `json:"line"`
-	play.Result
+	seen.Result
 	Refused *rules.Refusal `json:"refused,omitempty"`
 	// Error is bad input, or a failed expectation.
 	Error string `json:"error,omitempty"`
 }
 
 // show writes what came of a line. The caller reports its failure, if it failed.
-func (a *app) show(p *printer, step play.Step) error {
-	if !play.IsCommand(step.Line) {
+func (a *app) show(p *printer, step scene.Step) error {
+	if !scene.IsCommand(step.Line) {
 		return nil
 	}
 	if !a.json {
@@ -148,7 +150,7 @@ func (a *app) show(p *printer, step play.Step) error {
 	}
 	line := stepJSON{Line: step.Line, Result: step.Result, Refused: step.Refused}
 	if line.Notes == nil {
-		line.Notes = []play.Note{}
+		line.Notes = []seen.Note{}
 	}
 	if step.Err != nil && step.Refused == nil {
 		line.Error = strings.TrimSpace(step.Err.Error())

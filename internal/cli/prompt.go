@@ -13,12 +13,15 @@ import (
 	"github.com/reeflective/readline"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/lang/lexicon"
 	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/scene"
+	"snarl.example/snarl/internal/store/sqlstore"
 	"snarl.example/snarl/internal/words"
 )
 
 // converse plays line by line. Questions wait, and a mistake ends nothing.
-func (a *app) converse(ctx context.Context, session *play.Session) error {
+func (a *app) converse(ctx context.Context, session *scene.Session) error {
 	if err := session.Start(ctx); err != nil {
 		return err
 	}
@@ -53,13 +56,13 @@ func (a *app) converse(ctx context.Context, session *play.Session) error {
 		}
 		// A script should hear of its first mistake. A person has already seen it.
 		if step.Err != nil && !live && failure == nil {
-			failure = &play.SceneError{Name: "standard input", Line: number, Err: step.Err}
+			failure = &scene.Error{Name: "standard input", Line: number, Err: step.Err}
 		}
 	}
 }
 
 // greet shows where the game stands, and asks again whatever was being asked.
-func (a *app) greet(ctx context.Context, session *play.Session, p *printer, live bool) error {
+func (a *app) greet(ctx context.Context, session *scene.Session, p *printer, live bool) error {
 	shown, err := session.Table.Do(ctx, play.Request{Seat: session.Seat, Line: "show", Odds: true})
 	if err != nil || a.json {
 		return err
@@ -90,12 +93,12 @@ func plainLines(in io.Reader) func() (string, error) {
 }
 
 // editedLines reads from a terminal, with completion and history.
-func (a *app) editedLines(ctx context.Context, session *play.Session, p *printer) func() (string, error) {
+func (a *app) editedLines(ctx context.Context, session *scene.Session, p *printer) func() (string, error) {
 	shell := readline.NewShell()
 	for name, value := range map[string]any{"completion-ignore-case": true, "history-autosuggest": false} {
 		_ = shell.Config.Set(name, value) // it only fills a map
 	}
-	if path, err := a.dbPath(); err == nil && !journal.IsURL(path) && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
+	if path, err := a.dbPath(); err == nil && !sqlstore.IsURL(path) && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
 		shell.History.AddFromFile("history", strings.TrimSuffix(path, filepath.Ext(path))+".history")
 	}
 	prompt := ""
@@ -104,11 +107,11 @@ func (a *app) editedLines(ctx context.Context, session *play.Session, p *printer
 		return completions(session, string(line[:cursor]))
 	}
 	return func() (string, error) {
-		view, err := session.Table.View(ctx, session.Seat)
+		view, err := session.Table.SeenBy(ctx, session.Seat)
 		if err != nil {
 			return "", err
 		}
-		prompt = p.prompt(view)
+		prompt = p.prompt(view.View())
 		line, err := shell.Readline()
 		if errors.Is(err, readline.ErrInterrupt) {
 			return "", nil
@@ -117,9 +120,9 @@ func (a *app) editedLines(ctx context.Context, session *play.Session, p *printer
 	}
 }
 
-func completions(session *play.Session, typed string) readline.Completions {
+func completions(session *scene.Session, typed string) readline.Completions {
 	var list []readline.Completion
-	word := typed[play.WordStart(typed):]
+	word := typed[lexicon.WordStart(typed):]
 	for _, c := range session.Table.Complete(session.Seat, typed) {
 		shown := c.Word[strings.LastIndexAny(word, "=,+")+1:]
 		if !strings.HasSuffix(c.Word, "=") {

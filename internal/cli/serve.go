@@ -23,9 +23,9 @@ import (
 	"snarl.example/snarl/internal/demo"
 	"snarl.example/snarl/internal/discord"
 	"snarl.example/snarl/internal/hall"
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/qr"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/store/sqlstore"
 	"snarl.example/snarl/internal/web"
 )
 
@@ -99,8 +99,8 @@ func (a *app) withHall(ctx context.Context, do func(context.Context, *hall.Hall)
 	if a.json {
 		log = slog.New(slog.NewJSONHandler(a.errOut, options))
 	}
-	return a.withHost(ctx, true, func(host play.Host) error {
-		h := hall.Open(host, log)
+	return a.withDatabase(ctx, func(store *sqlstore.Store) error {
+		h := hall.Open(a.hostOn(store), store, log)
 		defer h.Close()
 		return do(ctx, h)
 	})

@@ -6,11 +6,11 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/show/seen"
 )
 
-func (p *printer) view(view *play.View) {
+func (p *printer) view(view *seen.View) {
 	facts := []string{view.System}
 	for _, fact := range view.Facts {
 		facts = append(facts, strings.TrimPrefix(fact.Name+" ", "clock ")+fact.Value)
@@ -26,7 +26,7 @@ func (p *printer) view(view *play.View) {
 	p.questions(view.Pending)
 }
 
-func (p *printer) fight(fight play.Fight) {
+func (p *printer) fight(fight seen.Fight) {
 	p.line(margin, p.bold.Render(fight.Stage))
 	rows := make([][]string, len(fight.Order))
 	for i, fighter := range fight.Order {

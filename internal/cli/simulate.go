@@ -14,6 +14,8 @@ import (
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/scene"
+	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/sim"
 )
 
@@ -86,15 +88,15 @@ func (a *app) setUp(ctx context.Context, s simulation, files []string) (sim.Setu
 	if err != nil {
 		return setup, err
 	}
-	err = a.withSession(ctx, sitting{table: s.table}, func(session *play.Session, _ play.Host) (err error) {
-		for _, scene := range scenes {
-			session.File = fileReader(scene.folder)
-			if err := session.Play(ctx, scene.name, scene.text, func(play.Step) {}); err != nil {
+	err = a.withSession(ctx, sitting{table: s.table}, func(session *scene.Session, _ play.Host) (err error) {
+		for _, file := range scenes {
+			session.File = fileReader(file.folder)
+			if err := session.Play(ctx, file.name, file.text, func(scene.Step) {}); err != nil {
 				return err
 			}
 			if session.Do(ctx, "expect table fights=0").Err == nil {
 				if _, err := session.Table.Do(ctx, play.Request{Seat: rules.GM, Line: "fight", Defaults: true}); err != nil {
-					return fmt.Errorf("%s: %w", scene.name, err)
+					return fmt.Errorf("%s: %w", file.name, err)
 				}
 			}
 		}
@@ -126,12 +128,12 @@ func (a *app) showFight(setup sim.Setup, n int) error {
 	if err != nil {
 		return err
 	}
-	notes := make([]play.Note, len(told))
+	notes := make([]seen.Note, len(told))
 	for i, note := range told {
-		notes[i] = play.Note{Rule: note.Rule, Text: note.Text, Roll: note.Roll}
+		notes[i] = seen.Note{Rule: note.Rule, Text: note.Text, Roll: note.Roll}
 	}
 	if a.json {
-		return a.writeJSON(play.Result{Notes: notes})
+		return a.writeJSON(seen.Result{Notes: notes})
 	}
 	a.printer().notes("", notes)
 	return nil

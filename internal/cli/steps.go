@@ -7,27 +7,28 @@ import (
 	"strings"
 
 	"snarl.example/snarl/dice"
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/scene"
+	"snarl.example/snarl/internal/show/seen"
 )
 
 const margin = "  "
 
 // echo writes a line that nobody typed here. Its comments are the story.
-func (p *printer) echo(step play.Step) {
-	if play.IsCommand(step.Line) {
+func (p *printer) echo(step scene.Step) {
+	if scene.IsCommand(step.Line) {
 		p.line(p.faint.Render("› "), p.bold.Render(step.Line))
 	} else {
 		p.line("", p.cool.Render(strings.TrimLeft(step.Line, "# ")))
 	}
 }
 
-func (p *printer) step(step play.Step) {
+func (p *printer) step(step scene.Step) {
 	if step.Refused != nil && step.Err == nil {
 		p.failure(step.Refused)
 	}
 	p.entries(step.Meanwhile)
-	p.notes(margin, slices.DeleteFunc(slices.Clone(step.Notes), func(n play.Note) bool { return n.Detail }))
+	p.notes(margin, slices.DeleteFunc(slices.Clone(step.Notes), func(n seen.Note) bool { return n.Detail }))
 	if step.Secret {
 		p.line(margin, p.faint.Render("(secret)"))
 	}
@@ -65,7 +66,7 @@ func (p *printer) failure(err error) {
 	}
 }
 
-func (p *printer) entries(entries []play.Entry) {
+func (p *printer) entries(entries []seen.Entry) {
 	for _, e := range entries {
 		head := p.faint.Render(e.Author+":") + " " + p.bold.Render(e.Line)
 		if e.Secret {
@@ -76,7 +77,7 @@ func (p *printer) entries(entries []play.Entry) {
 	}
 }
 
-func (p *printer) notes(lead string, notes []play.Note) {
+func (p *printer) notes(lead string, notes []seen.Note) {
 	for _, note := range notes {
 		if note.Roll != nil {
 			p.card(lead, note.Roll, note.Rule)
@@ -154,7 +155,7 @@ func (p *printer) face(face dice.Face) string {
 	return value
 }
 
-func (p *printer) questions(questions []play.Question) {
+func (p *printer) questions(questions []seen.Question) {
 	for _, q := range questions {
 		p.notes(margin, q.SoFar)
 		if q.Key == "" {
@@ -175,7 +176,7 @@ func (p *printer) questions(questions []play.Question) {
 }
 
 // prompt says where the game stands: who is asked, or whose go it is.
-func (p *printer) prompt(view *play.View) string {
+func (p *printer) prompt(view *seen.View) string {
 	prompt := p.cool.Render(view.Name)
 	for _, q := range view.Pending {
 		if q.Key != "" {

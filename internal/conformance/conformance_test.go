@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"snarl.example/snarl/internal/lang/syntax"
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/systems"
 )
 
@@ -60,7 +60,7 @@ func everyGame(t *testing.T, start func(g *game) func(move)) {
 	}
 }
 
-func outcome(result play.Result, err error) string { return fmt.Sprint(playtest.JSON(result), err) }
+func outcome(result seen.Result, err error) string { return fmt.Sprint(playtest.JSON(result), err) }
 
 func TestWhatIsOfferedGoesThroughAndNothingBreaks(t *testing.T) {
 	everyGame(t, func(g *game) func(move) {
@@ -187,7 +187,7 @@ func TestASecretChangesNothingThatPlayersSee(t *testing.T) {
 }
 
 // sealedFor returns the question that a line answers, if it is a sealed one whose card has another still open.
-func (g *game) sealedFor(m move) (play.Question, bool) {
+func (g *game) sealedFor(m move) (seen.Question, bool) {
 	pending, oneAction := g.table.GM("pending").Pending, strings.Count(string(g.table.State()), `"waiting":`) == 1
 	for i, q := range pending {
 		prompt, _ := rules.FindPrompt(g.table.System().Prompts, q.Key)
@@ -195,7 +195,7 @@ func (g *game) sealedFor(m move) (play.Question, bool) {
 			return q, true
 		}
 	}
-	return play.Question{}, false
+	return seen.Question{}, false
 }
 
 func TestASealedAnswerChangesNothingThatAnyoneSees(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"snarl.example/snarl/internal/export"
+	"snarl.example/snarl/internal/journal/backup"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
@@ -69,11 +70,11 @@ func TestExportThenImportGivesTheSameCharacters(t *testing.T) {
 
 func TestBackupThenRestoreGivesTheSameStateAndLog(t *testing.T) {
 	nowAndThen(t, func(g *game) {
-		var backup strings.Builder
-		other := playtest.Host(g.T, 0)
-		_, err := g.table.Host.Store.Backup(g.Context(), &backup, nil)
+		var text strings.Builder
+		other := playtest.Host(0)
+		_, err := backup.Write(g.Context(), g.table.Host.Store, &text, nil)
 		if err == nil {
-			_, err = other.Restore(g.Context(), strings.NewReader(backup.String()), "", "")
+			_, err = other.Restore(g.Context(), strings.NewReader(text.String()), "", "")
 		}
 		if err != nil {
 			g.Fatal(err)

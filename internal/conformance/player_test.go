@@ -9,9 +9,9 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"snarl.example/snarl/internal/lang/syntax"
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
 )
 
 // The players whom a script's setup gives characters to.
@@ -102,7 +102,7 @@ func (p *player) pickMove(moves []string) string {
 	return pick(p, byVerb[pick(p, verbs...)]...)
 }
 
-func (p *player) answer(seat rules.Seat, q play.Question) move {
+func (p *player) answer(seat rules.Seat, q seen.Question) move {
 	switch word := pick(p, q.Options...); p.IntN(12) {
 	case 0:
 		return move{seat: rules.GM, line: "cancel " + pick(p, p.names...)}
@@ -116,6 +116,6 @@ func (p *player) answer(seat rules.Seat, q play.Question) move {
 	}
 }
 
-func answerTo(q play.Question) string {
+func answerTo(q seen.Question) string {
 	return "answer " + syntax.Typed(strings.TrimPrefix(q.For, "the ")) + " " + q.Key + "="
 }

@@ -4,12 +4,12 @@ package demo
 import (
 	"context"
 	"embed"
-	"slices"
+	"errors"
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/words"
+	"snarl.example/snarl/internal/scene"
 )
 
 //go:embed *.snarl
@@ -21,19 +21,26 @@ var tables = []struct{ name, system string }{
 
 // Lay makes each demo table that the store does not have yet.
 func Lay(ctx context.Context, host play.Host) error {
-	return host.Store.Atomically(ctx, func(tx *journal.Store) error {
+	return host.Store.Atomically(ctx, func(tx journal.Store) error {
 		host.Store = tx
-		there, err := tx.Tables(ctx)
 		for _, demo := range tables {
-			if err != nil || slices.ContainsFunc(there, func(t journal.Table) bool { return words.Same(t.Name, demo.name) }) {
-				continue
-			}
-			session := play.Session{Seat: rules.GM}
-			scene, _ := scenes.ReadFile(demo.system + ".snarl") // it is embedded
-			if session.Table, err = host.Create(ctx, demo.name, demo.system); err == nil {
-				err = session.Play(ctx, demo.name, string(scene), func(play.Step) {})
+			if err := lay(ctx, host, demo.name, demo.system); err != nil {
+				return err
 			}
 		}
-		return err
+		return nil
 	})
+}
+
+func lay(ctx context.Context, host play.Host, name, system string) error {
+	if _, err := host.Store.Named(ctx, name); !errors.Is(err, journal.ErrNoTable) {
+		return err
+	}
+	table, err := host.Create(ctx, name, system)
+	if err != nil {
+		return err
+	}
+	text, _ := scenes.ReadFile(system + ".snarl") // It is embedded.
+	session := scene.Session{Table: table, Seat: rules.GM}
+	return session.Play(ctx, name, string(text), func(scene.Step) {})
 }

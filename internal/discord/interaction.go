@@ -15,6 +15,7 @@ import (
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/store/seating"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -135,7 +136,7 @@ const holderPrefix = "discord:"
 var errNoTable = errors.New("this channel has no table; someone who can manage it makes one with /table create")
 
 // channel finds the table of the thread or, if it has none, of its parent.
-func (v *visit) channel(ctx context.Context) (journal.Channel, error) {
+func (v *visit) channel(ctx context.Context) (seating.Channel, error) {
 	c, err := v.hall.Store.Channel(ctx, v.Channel().ID().String())
 	if c.Table != 0 {
 		v.checkPermissions()

@@ -11,10 +11,13 @@ import (
 	"github.com/disgoorg/disgo/discord"
 
 	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/lang/lexicon"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/scene"
+	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -77,7 +80,7 @@ func (v *visit) compute(ctx context.Context, do func() error) error {
 }
 
 func (v *visit) do(ctx context.Context, p *page, line string) error {
-	if !play.IsCommand(line) {
+	if !scene.IsCommand(line) {
 		return errors.New("the line is empty; try help")
 	}
 	do := func() error {
@@ -95,15 +98,17 @@ func (v *visit) do(ctx context.Context, p *page, line string) error {
 
 func (v *visit) sheet(ctx context.Context, p *page, name string) error {
 	if name == "" {
-		view, err := v.table.View(ctx, v.seat)
+		view, err := v.table.SeenBy(ctx, v.seat)
 		if err != nil {
 			return err
-		} else if len(view.Plays) != 1 {
+		}
+		played := view.Played()
+		if len(played) != 1 {
 			return v.do(ctx, p, "show")
 		}
-		name = view.Plays[0]
+		name = played[0].Who().Name
 	}
-	sheet, _, err := v.table.Character(ctx, v.seat, name)
+	sheet, err := v.table.Sheet(ctx, v.seat, name)
 	if err == nil {
 		p.sheet(sheet)
 	}
@@ -123,11 +128,11 @@ func (v *visit) press(ctx context.Context, p *page, data discord.ComponentIntera
 		return v.do(ctx, p, "show")
 	case showEntry:
 		entry, err := v.table.Entry(ctx, v.seat, k.about)
-		p.entries([]play.Entry{entry})
+		p.entries([]seen.Entry{entry})
 		return err
 	}
 	waiting, err := v.table.Do(ctx, play.Request{Seat: v.seat, Line: "pending", Odds: k.does == showQuestion})
-	i := slices.IndexFunc(waiting.Pending, func(q play.Question) bool { return q.ID == k.about })
+	i := slices.IndexFunc(waiting.Pending, func(q seen.Question) bool { return q.ID == k.about })
 	if err != nil {
 		return err
 	} else if i < 0 {
@@ -137,7 +142,7 @@ func (v *visit) press(ctx context.Context, p *page, data discord.ComponentIntera
 	if option := slices.IndexFunc(q.Options, func(option string) bool { return digest(option) == k.more }); k.does == giveAnswer && option >= 0 {
 		return v.do(ctx, p, "answer prompt="+q.ID+" "+q.Key+"="+syntax.Typed(q.Options[option]))
 	}
-	p.questions(k.table, slices.DeleteFunc(waiting.Pending, func(other play.Question) bool { return other.For != q.For }))
+	p.questions(k.table, slices.DeleteFunc(waiting.Pending, func(other seen.Question) bool { return other.For != q.For }))
 	return nil
 }
 
@@ -183,7 +188,7 @@ func (v *visit) lines(typed string) []string {
 	lines := []string{typed}
 	for from := []string{typed}; len(from) > 0; from = from[1:] {
 		for _, c := range v.table.Complete(v.seat, from[0]) {
-			line := from[0][:play.WordStart(from[0])] + c.Word
+			line := from[0][:lexicon.WordStart(from[0])] + c.Word
 			if !strings.EqualFold(line, typed) {
 				lines = append(lines, line)
 			} else if !strings.HasSuffix(line, "=") && from[0] == typed {

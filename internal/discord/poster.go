@@ -13,9 +13,10 @@ import (
 	"github.com/disgoorg/disgo/rest"
 	"github.com/disgoorg/snowflake/v2"
 
-	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/store/seating"
 )
 
 // posted is what a channel has been told. Its JSON names are the file format.
@@ -44,7 +45,7 @@ type poster struct {
 	*session
 	id     snowflake.ID
 	table  int64
-	stored journal.Channel
+	stored seating.Channel
 	posted
 	// found holds each channel's latest messages, as they were at the start or after a failure. One may have gone out and not been stored.
 	found  map[snowflake.ID]map[string]snowflake.ID
@@ -160,7 +161,7 @@ func (p *poster) follow(ctx context.Context) (err error) {
 			err = p.tell(ctx, news.Entries[i])
 		}
 		if err == nil && !news.More {
-			err = p.track(ctx, news.View.Fights)
+			err = p.track(ctx, news.Now.View().Fights)
 		}
 		if err == nil && !news.More {
 			err = p.summon(ctx, follower.Cursor)
@@ -218,7 +219,7 @@ func (p *poster) alreadySent(ctx context.Context, channel snowflake.ID, k key) (
 	return p.found[channel][k.String()], nil
 }
 
-func (p *poster) tell(ctx context.Context, e play.Entry) error {
+func (p *poster) tell(ctx context.Context, e seen.Entry) error {
 	k, page := key{does: showEntry, table: p.table, about: e.ID}, &page{author: e.Author}
 	page.notes(e.Notes, false)
 	page.buttons(discord.NewSecondaryButton("As I see it", k.String()))

@@ -10,13 +10,13 @@ import (
 
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/odds"
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/words"
 )
 
-func (p *page) result(table int64, r play.Result) {
+func (p *page) result(table int64, r seen.Result) {
 	p.entries(r.Meanwhile)
 	if r.ID == "" { // rules that were looked up
 		for i, note := range r.Notes {
@@ -58,7 +58,7 @@ func (p *page) result(table int64, r play.Result) {
 	p.questions(table, r.Pending)
 }
 
-func (p *page) entries(entries []play.Entry) {
+func (p *page) entries(entries []seen.Entry) {
 	for _, e := range entries {
 		p.add(small, plain(strings.TrimSuffix(e.ID+" · "+e.Author+": "+e.Line, ": ")))
 		p.notes(e.Notes, true)
@@ -66,7 +66,7 @@ func (p *page) entries(entries []play.Entry) {
 }
 
 // notes leaves the many steps that a later note sums up to the log, unless inDetail is set.
-func (p *page) notes(notes []play.Note, inDetail bool) {
+func (p *page) notes(notes []seen.Note, inDetail bool) {
 	for _, note := range notes {
 		switch {
 		case note.Detail && !inDetail:
@@ -117,7 +117,7 @@ func (p *page) faces(faces []dice.Face) span {
 }
 
 // questions puts one that is asked in passing first, since answering the other settles it.
-func (p *page) questions(table int64, questions []play.Question) {
+func (p *page) questions(table int64, questions []seen.Question) {
 	for _, q := range questions {
 		p.notes(q.SoFar, false)
 	}
@@ -130,7 +130,7 @@ func (p *page) questions(table int64, questions []play.Question) {
 	}
 }
 
-func (p *page) question(table int64, q play.Question) {
+func (p *page) question(table int64, q seen.Question) {
 	if q.ID == "" {
 		p.add(plain("Waiting for " + q.For + "."))
 		return
@@ -156,7 +156,7 @@ func (p *page) question(table int64, q play.Question) {
 	p.choices(table, q.ID, q.Options)
 }
 
-func (p *page) view(view *play.View) {
+func (p *page) view(view *seen.View) {
 	p.add(bold(view.Name), plain(" · "+items(view.Facts)))
 	for _, fight := range view.Fights {
 		p.fight(fight)
@@ -169,7 +169,7 @@ func (p *page) view(view *play.View) {
 	}
 }
 
-func (p *page) fight(fight play.Fight) {
+func (p *page) fight(fight seen.Fight) {
 	p.add(bold("⚔ " + fight.Stage))
 	for _, fighter := range fight.Order {
 		lead := map[bool]string{false: "▫ ", true: "▶ "}[fighter.Go]

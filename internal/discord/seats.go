@@ -9,8 +9,8 @@ import (
 
 	"github.com/disgoorg/disgo/discord"
 
-	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/store/seating"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -47,7 +47,7 @@ func (v *visit) giveSeat(ctx context.Context, p *page, data discord.SlashCommand
 			return err
 		}
 	}
-	return v.hall.Store.Grant(ctx, journal.Pass{Holder: holderOf(user), Table: v.table.ID(), Seat: seat})
+	return v.hall.Store.Grant(ctx, seating.Pass{Holder: holderOf(user), Table: v.table.ID(), Seat: seat})
 }
 
 // seats gives a user's seat, if they have one, and the names of all who have a pass or a character.
@@ -75,7 +75,7 @@ func (v *visit) unseat(ctx context.Context, p *page, user discord.User) error {
 	}
 	p.add(plain("The seat "), bold(seat.Name), plain(" is taken back, with all its links. Its characters stay."))
 	if _, err = v.hall.Unseat(ctx, v.table.ID(), seat.Name); err == nil && words.Same(seat.Name, v.seat.Name) {
-		return v.hall.Store.Grant(ctx, journal.Pass{Holder: holderOf(v.User()), Table: v.table.ID(), Seat: v.seat}) // they shared it
+		return v.hall.Store.Grant(ctx, seating.Pass{Holder: holderOf(v.User()), Table: v.table.ID(), Seat: v.seat}) // they shared it
 	}
 	return err
 }

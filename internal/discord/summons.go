@@ -10,9 +10,10 @@ import (
 	"github.com/disgoorg/disgo/rest"
 	"github.com/disgoorg/snowflake/v2"
 
-	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/store/seating"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -22,12 +23,13 @@ func (p *poster) summon(ctx context.Context, told play.Cursor) error {
 	if err != nil {
 		return err
 	}
-	waiting, err := table.Summonses(ctx)
-	if now, _ := table.After(ctx, rules.Seat{}, ""); err != nil || now != told {
+	view, err := table.SeenBy(ctx, rules.Seat{})
+	if err != nil || play.Cursor(view.Head) != told {
 		return err // what led to a question comes before it, and is on its way
 	}
+	waiting := view.Summonses()
 	for _, id := range slices.Sorted(maps.Keys(p.Questions)) {
-		if err == nil && !slices.ContainsFunc(waiting, func(s play.Summons) bool { return s.ID == id }) {
+		if err == nil && !slices.ContainsFunc(waiting, func(s seen.Summons) bool { return s.ID == id }) {
 			err = p.withdraw(ctx, id)
 		}
 	}
@@ -52,7 +54,7 @@ func (p *poster) withdraw(ctx context.Context, id string) error {
 }
 
 // asked lists the users who play the character or, if it has no players, the GMs.
-func asked(passes []journal.Pass, s play.Summons) (users []snowflake.ID) {
+func asked(passes []seating.Pass, s seen.Summons) (users []snowflake.ID) {
 	for _, pass := range passes {
 		id, isUser := strings.CutPrefix(pass.Holder, holderPrefix)
 		plays := slices.ContainsFunc(s.Players, func(name string) bool { return words.Same(name, pass.Seat.Name) })
@@ -65,7 +67,7 @@ func asked(passes []journal.Pass, s play.Summons) (users []snowflake.ID) {
 
 const maxMentions = 20
 
-func (p *poster) ask(ctx context.Context, s play.Summons) error {
+func (p *poster) ask(ctx context.Context, s seen.Summons) error {
 	passes, err := p.hall.Store.PassesAt(ctx, p.table)
 	if err != nil {
 		return err

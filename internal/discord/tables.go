@@ -12,6 +12,9 @@ import (
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/store/seating"
+	"snarl.example/snarl/internal/store/sqlstore"
 )
 
 // manage carries out /table.
@@ -52,7 +55,7 @@ func (v *visit) create(ctx context.Context, p *page, name, system string) error 
 func (v *visit) bind(ctx context.Context, p *page, name, code string) error {
 	// One message serves for every failure, so that a stranger learns nothing of the tables.
 	notYours := errors.New("no table of that name is yours to bind; give its name, and as code the link that snarl serve prints, or a GM's")
-	record, err := v.hall.Store.Find(ctx, name)
+	record, err := journal.Find(ctx, v.hall.Store, name)
 	if journal.Failed(err) {
 		return err
 	}
@@ -73,7 +76,7 @@ func (v *visit) take(ctx context.Context, p *page, open func(play.Host) (*play.T
 		return errNotManager
 	}
 	host := v.hall.Host
-	err := host.Store.Atomically(ctx, func(tx *journal.Store) error {
+	err := v.hall.Store.Transact(ctx, func(tx *sqlstore.Store) error {
 		host.Store = tx
 		table, err := open(host)
 		if err != nil {
@@ -84,13 +87,13 @@ func (v *visit) take(ctx context.Context, p *page, open func(play.Host) (*play.T
 			return err
 		}
 		// The channel is told from here on, and not the years before.
-		state, _ := json.Marshal(posted{After: append(latest.Entries, play.Entry{ID: "0"})[0].ID}) // it is plain data
-		if free, err := tx.Bind(ctx, journal.Channel{ID: v.Channel().ID().String(), Table: table.ID(), Posted: state}); !free {
+		state, _ := json.Marshal(posted{After: append(latest.Entries, seen.Entry{ID: "0"})[0].ID}) // it is plain data
+		if free, err := tx.Bind(ctx, seating.Channel{ID: v.Channel().ID().String(), Table: table.ID(), Posted: state}); !free {
 			return cmp.Or(err, errors.New("this channel has a table already; use /table unbind first, or a thread"))
 		}
 		p.add(bold(table.Name()), plain(" ("+table.System().Title+") is played here now, and you are its GM."))
 		p.add(plain("Add characters with /snarl add NAME, seat players with /table seat, and get your screen with /table link."))
-		return tx.Grant(ctx, journal.Pass{Holder: holderOf(v.User()), Table: table.ID(), Seat: cmp.Or(v.seat, rules.GM)})
+		return tx.Grant(ctx, seating.Pass{Holder: holderOf(v.User()), Table: table.ID(), Seat: cmp.Or(v.seat, rules.GM)})
 	})
 	if err == nil {
 		v.checkPermissions()

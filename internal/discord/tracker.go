@@ -10,12 +10,12 @@ import (
 	"github.com/disgoorg/disgo/discord"
 	"github.com/disgoorg/disgo/rest"
 
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
 )
 
 // track keeps one message for each fight, and posts it afresh only if it has been deleted.
-func (p *poster) track(ctx context.Context, fights []play.Fight) error {
+func (p *poster) track(ctx context.Context, fights []seen.Fight) error {
 	pages := map[rules.ID]*page{}
 	for id := range p.Trackers {
 		pages[id] = &page{}
@@ -27,7 +27,7 @@ func (p *poster) track(ctx context.Context, fights []play.Fight) error {
 	}
 	for _, id := range slices.Sorted(maps.Keys(pages)) {
 		page, old := pages[id], p.Trackers[id]
-		on := slices.ContainsFunc(fights, func(f play.Fight) bool { return f.ID == id })
+		on := slices.ContainsFunc(fights, func(f seen.Fight) bool { return f.ID == id })
 		content := digest(fmt.Sprint(page.lines))
 		// A fight's number counts hidden characters, so it stays out of the button.
 		k := key{does: showTable, table: p.table, about: p.After, more: content}

@@ -9,6 +9,7 @@ import (
 
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -43,14 +44,14 @@ func writeLog(ctx context.Context, to io.Writer, table *play.Table, seat rules.S
 	return cmp.Or(err, w.Flush())
 }
 
-func htmlEntry(w io.Writer, e play.Entry, day string, newDay bool) (err error) {
+func htmlEntry(w io.Writer, e seen.Entry, day string, newDay bool) (err error) {
 	if newDay {
 		err = pages.ExecuteTemplate(w, "day", day)
 	}
 	return cmp.Or(err, pages.ExecuteTemplate(w, "entry", e))
 }
 
-func markdownEntry(w io.Writer, e play.Entry, day string, newDay bool) {
+func markdownEntry(w io.Writer, e seen.Entry, day string, newDay bool) {
 	if newDay {
 		fmt.Fprintf(w, "\n## %s\n", day)
 	}

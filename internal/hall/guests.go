@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/store/seating"
 )
 
 // trustFor is how long a token is believed before it is looked up again. So long may a revocation take to reach another process.
@@ -21,7 +21,7 @@ const trustFor = 5 * time.Second
 var ErrUnknownToken = errors.New("that code is not known, or has been taken back; ask your GM for a new one")
 
 // A Guest is whoever holds a token.
-type Guest struct{ journal.Pass }
+type Guest struct{ seating.Pass }
 
 // IsHost reports whether the guest is GM of every table.
 func (g Guest) IsHost() bool { return g.Holder != "" && g.Table == 0 }
@@ -65,12 +65,12 @@ func holderOf(token string) string {
 // Invite returns a new token for a seat. Table 0 makes it a host's. Only its hash is kept.
 func (h *Hall) Invite(ctx context.Context, table int64, seat rules.Seat) (string, error) {
 	token := newToken()
-	return token, h.Store.Grant(ctx, journal.Pass{Holder: holderOf(token), Table: table, Seat: seat})
+	return token, h.Store.Grant(ctx, seating.Pass{Holder: holderOf(token), Table: table, Seat: seat})
 }
 
 // Admit finds whose a token is.
 func (h *Hall) Admit(ctx context.Context, token string) (Guest, error) {
-	return h.Readmit(ctx, Guest{journal.Pass{Holder: holderOf(token)}})
+	return h.Readmit(ctx, Guest{seating.Pass{Holder: holderOf(token)}})
 }
 
 // Readmit checks that a guest's token still holds.
@@ -80,7 +80,7 @@ func (h *Hall) Readmit(ctx context.Context, g Guest) (Guest, error) {
 	if h.mu.Unlock(); ok && time.Since(known.checked) < trustFor {
 		return known.Guest, nil
 	}
-	var passes []journal.Pass
+	var passes []seating.Pass
 	var err error
 	asked := time.Now()
 	if g.Table != 0 { // the table's other followers are about to ask too

@@ -12,6 +12,7 @@ import (
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/store/sqlstore"
 )
 
 // How often tables are looked over, and how long one may sit unused.
@@ -23,7 +24,9 @@ const (
 // A Hall is the open tables of one process. It is safe for concurrent use.
 type Hall struct {
 	play.Host
-	Log *slog.Logger
+	// Store is the host's, which keeps the seats too.
+	Store *sqlstore.Store
+	Log   *slog.Logger
 
 	mu     sync.Mutex
 	rooms  map[int64]*room
@@ -46,13 +49,17 @@ type room struct {
 	followers map[*Follower]struct{}
 }
 
-// Open starts a hall. Close stops it, and leaves the store open.
-func Open(host play.Host, log *slog.Logger) *Hall {
-	h := &Hall{Host: host, Log: log, rooms: map[int64]*room{}, guests: map[string]knownGuest{}, closed: make(chan struct{})}
+// Open starts a hall for a host's systems, on a store. Close stops it, and leaves the store open.
+func Open(host play.Host, store *sqlstore.Store, log *slog.Logger) *Hall {
+	host.Store = store
+	h := &Hall{
+		Host: host, Store: store, Log: log,
+		rooms: map[int64]*room{}, guests: map[string]knownGuest{}, closed: make(chan struct{}),
+	}
 	h.Appended = h.wake
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
-	running.Go(func() { host.Store.Watch(ctx, h.wake) })
+	running.Go(func() { store.Watch(ctx, h.wake) })
 	running.Go(func() {
 		for ticks := time.Tick(sweepEvery); ; {
 			select {

@@ -11,11 +11,23 @@ import (
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/store/sqlstore"
+	"snarl.example/snarl/internal/systems"
 )
+
+func newTable(t *testing.T, system string, seed uint64, lines string) *playtest.Table {
+	t.Helper()
+	store, err := sqlstore.OpenScratch(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = store.Close() })
+	return playtest.NewOn(t, play.Host{Systems: systems.All(), Store: store}, system, seed, lines)
+}
 
 func open(t *testing.T, table *playtest.Table) (*hall.Hall, weak.Pointer[play.Table]) {
 	t.Helper()
-	h := hall.Open(table.Host, slog.New(slog.DiscardHandler))
+	h := hall.Open(table.Host, table.Host.Store.(*sqlstore.Store), slog.New(slog.DiscardHandler))
 	t.Cleanup(h.Close)
 	loaded, err := h.Table(t.Context(), table.ID())
 	if err != nil {
@@ -30,7 +42,7 @@ func gone(table weak.Pointer[play.Table]) bool {
 }
 
 func TestAnIdleTableLeavesMemoryAndItsFollowerMissesNothing(t *testing.T) {
-	table := playtest.New(t, "w20", 1, "add Mara")
+	table := newTable(t, "w20", 1, "add Mara")
 	h, loaded := open(t, table)
 	follower := h.Follow(table.ID(), rules.GM, 1)
 	defer follower.Stop()
@@ -48,7 +60,7 @@ func TestAnIdleTableLeavesMemoryAndItsFollowerMissesNothing(t *testing.T) {
 }
 
 func TestATableStaysUntilItsQuestionHasTimedOut(t *testing.T) {
-	table := playtest.New(t, "w20", 1, "option prompt-timeout=1h\nadd Mara\nadd Imp\nattack Imp Mara successes=1")
+	table := newTable(t, "w20", 1, "option prompt-timeout=1h\nadd Mara\nadd Imp\nattack Imp Mara successes=1")
 	h, loaded := open(t, table)
 	if h.Sweep(t.Context(), 0); gone(loaded) {
 		t.Error("nobody is left to watch the clock")

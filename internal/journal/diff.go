@@ -18,7 +18,7 @@ type Change struct {
 // Diff lists the changes between two documents that json.Marshal wrote. It goes
 // into objects, and into lists of objects that have ids; any other list is one value.
 //
-// It cuts the text up itself, since it runs for every command and decoding was a quarter of one's cost.
+// It cuts the text up itself, since it runs for every command, and decoding would be a large part of one.
 func Diff(before, after []byte) []Change {
 	return diff(nil, make([]string, 0, 8), before, after)
 }
@@ -53,7 +53,8 @@ type member struct {
 	value []byte
 }
 
-// members splits an object, or a list by its ids, in the order of their keys. A list that is missing is an empty one.
+// members splits an object, or a list by its ids, in the order of their keys.
+// A list that is missing is an empty one.
 func members(value, other []byte) (list []member, ok bool) {
 	switch {
 	case len(value) == 0:
@@ -63,16 +64,21 @@ func members(value, other []byte) (list []member, ok bool) {
 	case value[0] != '[':
 		return nil, false
 	}
-	for rest := value[1 : len(value)-1]; len(rest) > 0; ok = true {
+	rest := value[1 : len(value)-1]
+	for len(rest) > 0 {
 		var m member
 		if value[0] == '{' {
 			m.key, rest = keyOf(rest)
-		} else if m.key = leadingID(rest); m.key == "" {
-			return nil, false
+		} else {
+			m.key = leadingID(rest)
+			if m.key == "" {
+				return nil, false
+			}
 		}
 		end := valueEnd(rest)
 		m.value, rest = rest[:end], rest[min(end+1, len(rest)):]
 		list = append(list, m)
+		ok = true
 	}
 	slices.SortFunc(list, func(a, b member) int { return strings.Compare(a.key, b.key) })
 	return list, ok

@@ -104,7 +104,8 @@ func put(node any, path []string, value any) (any, error) {
 	case !ok:
 		return nil, fmt.Errorf("%s has no place in the state", key)
 	}
-	if object[key] = inner; inner == nil {
+	object[key] = inner
+	if inner == nil {
 		delete(object, key)
 	}
 	return object, nil

@@ -2,12 +2,14 @@
 //
 // A table's state is a JSON document. Each entry records its changes to that
 // document, with old and new values, so loading a table never runs a rule and a
-// later fix to a rule never rewrites an old fight.
+// later fix to a rule never rewrites an old fight. Where the entries are kept is the
+// business of a [Store].
 package journal
 
 import (
 	"time"
 
+	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/rules"
 )
 
@@ -30,9 +32,9 @@ type Entry struct {
 	// Rolled is set if the action has rolled so far.
 	Rolled bool `json:"rolled,omitempty"`
 
-	Answers []Answer     `json:"answers,omitempty"`
-	Notes   []rules.Note `json:"notes,omitempty"`
-	Changes []Change     `json:"changes,omitempty"`
+	Answers []stored.Answer `json:"answers,omitempty"`
+	Notes   []rules.Note    `json:"notes,omitempty"`
+	Changes []Change        `json:"changes,omitempty"`
 }
 
 // Status is where an entry leaves its action.
@@ -45,12 +47,6 @@ const (
 	Cancelled Status = "cancelled"
 	Undone    Status = "undone"
 	Redone    Status = "redone"
+	// Upgraded marks the entry of an upgrade, which nobody gave and nobody can undo.
+	Upgraded Status = "upgraded"
 )
-
-// An Answer is how one question of an action was settled.
-type Answer struct {
-	// Step is the question: who was asked, its key, and which time it came up.
-	Step   string `json:"step"`
-	Word   string `json:"word"`
-	Forced bool   `json:"forced,omitempty"`
-}

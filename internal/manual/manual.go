@@ -10,6 +10,7 @@ import (
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/scene/expect"
 	"snarl.example/snarl/internal/show/display"
 )
 
@@ -29,7 +30,7 @@ func Reference(system *ruleset.System) string {
 	}
 
 	var extras, prompts, options, book []display.Item
-	for _, extra := range play.Extras(system) {
+	for _, extra := range grammar.Extras(system.ResultKeys) {
 		extras = append(extras, display.Item{Name: extra.Usage, Value: extra.Help})
 	}
 	for _, prompt := range system.Prompts {
@@ -46,9 +47,9 @@ func Reference(system *ruleset.System) string {
 	}
 	p.section("With any command", "Write", extras)
 	p.section("Questions", "Key and answers", prompts)
-	p.section("Keys of a sheet", "Key", play.SheetKeys(g).Items())
+	p.section("Keys of a sheet", "Key", ruleset.SheetKeys(g, g.Blank()).Items())
 	p.section("Keys of the table", "Key", ruleset.TableKeys(g).Items())
-	p.section("Keys of `expect last`", "Key", play.LastKeys(nil, nil).Items())
+	p.section("Keys of `expect last`", "Key", (expect.Last{}).Keys().Items())
 	p.section("Options", "Default", options)
 	var tactics []display.Item
 	for _, tactic := range g.Tactics() {

@@ -3,96 +3,26 @@ package play
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
-	"time"
+	"strconv"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/words"
 )
 
-// An action is a command on its way through the rules. While it waits for an
-// answer it is stored as this, and goes on by running its rule again from the
-// top, with the rolls and answers so far. It changes the game only when it ends.
-type action struct {
-	// ID is the Seq of its first entry.
-	ID    int64      `json:"id"`
-	Owner rules.Seat `json:"owner"`
-	At    time.Time  `json:"at"`
-	// Line is the command, and Shown the same without any sealed answer.
-	Line  string `json:"line"`
-	Shown string `json:"shown"`
-	// Names pins the names on the line to characters, whatever they are called later.
-	Names map[string]rules.ID `json:"names,omitempty"`
-
-	Secret     bool `json:"secret,omitempty"`
-	Forced     bool `json:"forced,omitempty"`
-	Mod        int  `json:"mod,omitempty"`
-	Difficulty *int `json:"difficulty,omitempty"`
-
-	Rolls   []keptRoll       `json:"rolls,omitempty"`
-	Answers []journal.Answer `json:"answers,omitempty"`
-	// Ahead and Entered hold the answers and real dice that were given and are not used yet.
-	Ahead   []given `json:"ahead,omitempty"`
-	Entered []given `json:"entered,omitempty"`
-
-	Busy    []rules.ID   `json:"busy,omitempty"`
-	Told    []rules.Note `json:"told,omitempty"`
-	Waiting []question   `json:"waiting,omitempty"`
-}
-
-type keptRoll struct {
-	Step    string        `json:"step"`
-	Outcome rules.Outcome `json:"outcome"`
-}
-
-// A given is an answer, or one roll of real dice, from a line.
-type given struct {
-	Key   string `json:"key"`
-	Value string `json:"value"`
-	// For is whose answer it is, or 0 for whoever is asked next.
-	For    rules.ID   `json:"for,omitempty"`
-	By     rules.Seat `json:"by"`
-	Forced bool       `json:"forced,omitempty"`
-
-	// fresh is set while its own line is being carried out, which it can still refuse.
-	fresh bool
-	// step is the one question or roll that it was given for, if it was.
-	step string
-}
-
-// clone returns a copy to go on with, from which no earlier line can be refused.
-func (a *action) clone() *action {
-	next := *a
-	next.Names = map[string]rules.ID{}
-	maps.Copy(next.Names, a.Names)
-	next.Rolls, next.Answers, next.Busy = slices.Clone(a.Rolls), slices.Clone(a.Answers), slices.Clone(a.Busy)
-	next.Ahead, next.Entered, next.Told = slices.Clone(a.Ahead), slices.Clone(a.Entered), slices.Clone(a.Told)
-	for _, list := range [][]given{next.Ahead, next.Entered} {
-		for i := range list {
-			list[i].fresh, list[i].step = false, ""
-		}
-	}
-	return &next
-}
-
-func (a *action) involved() []rules.ID {
-	return slices.AppendSeq(slices.Clone(a.Busy), maps.Values(a.Names))
-}
-
-// scope lets a seat name the characters that it can see, and pins each name as it is used.
-func (a *action) scope(g ruleset.Game, seat rules.Seat) grammar.Scope {
-	byName := scope(g, seat).Character
+// scopeOf lets a seat name the characters that it can see, and pins each name to the action as it is used.
+func scopeOf(a *stored.Action, g ruleset.Game, seat rules.Seat) grammar.Scope {
 	return grammar.Scope{Character: func(typed string) (rules.Character, error) {
 		id, pinned := a.Names[typed]
-		if c := rules.ByID(g.Cast(), id); pinned && (seat.Is(a.Owner) || seat.Sees(c)) {
+		if c := g.Character(id); pinned && (seat.Is(a.Owner) || seat.Sees(c)) {
 			return c, nil
 		}
-		c, err := byName(typed)
+		c, err := seat.Find(g.Cast(), typed)
 		if err == nil && !pinned {
 			a.Names[typed] = c.Who().ID
 		}
@@ -100,101 +30,123 @@ func (a *action) scope(g ruleset.Game, seat rules.Seat) grammar.Scope {
 	}}
 }
 
-// bind reads the action's line against a copy of the game.
-func (t *turn) bind(a *action, command *ruleset.Command, line syntax.Line, g ruleset.Game) (*ruleset.Call, error) {
-	names := a.scope(g, a.Owner)
-	names.File = t.File
-	return command.Bind(line, names)
+// A reading is an action's command, read against a copy of the game and ready to run on it.
+type reading struct {
+	command *ruleset.Command
+	*ruleset.Call
+	game ruleset.Game
+}
+
+// read reads an action's line against a fresh draft of the game.
+func (t *turn) read(a *stored.Action, command *ruleset.Command, line syntax.Line) (reading, error) {
+	g := t.table.draft()
+	scope := scopeOf(a, g, a.Owner)
+	scope.File = t.request.File
+	call, err := command.Bind(line, scope)
+	return reading{command, call, g}, err
 }
 
 // begin starts an action.
 func (t *turn) begin(command *ruleset.Command) error {
-	a := &action{ID: t.head + 1, Owner: t.Seat, At: t.at, Line: t.Line, Names: map[string]rules.ID{}}
-	g := t.Game.Clone()
-	call, err := t.bind(a, command, t.line, g)
+	if err := command.RefuseUnlessFor(t.Seat); err != nil {
+		return err
+	}
+	a := &stored.Action{ID: t.nextSeq(), Owner: t.Seat, At: t.at, Line: t.request.Line, Names: map[string]rules.ID{}}
+	r, err := t.read(a, command, t.line)
 	if err != nil {
 		return err
 	}
-	extra, err := t.readExtras(command.Verb, call.Rest)
+	extra, err := t.readExtras(command.Verb, r.Rest)
 	if err != nil {
 		return err
 	}
-	if command.Use == grammar.Acts && call.Actor != nil {
-		if answered, err := t.answerWith(call, extra); answered {
-			return err
-		}
+	if q, asked := t.askedForCommand(r); asked {
+		return t.answerWithCommand(q, extra)
 	}
-	a.Shown, a.Secret, a.Mod, a.Difficulty = extra.shown(t.line), extra.secret, extra.mod, extra.difficulty
-	return t.advance(a, command, call, g, extra)
+	a.Shown, a.Secret = extra.shown(t.line), extra.secret
+	a.Mod, a.Difficulty = extra.mod, extra.difficulty
+	return t.advance(a, r, extra)
 }
 
 // resume goes on with a waiting action.
-func (t *turn) resume(waiting *action, extra extras) error {
-	a, g := waiting.clone(), t.Game.Clone()
+func (t *turn) resume(waiting *stored.Action, extra extras) error {
+	a := waiting.Clone()
 	line, err := syntax.ParseLine(a.Line)
 	if err != nil {
 		return err
 	}
-	command := findCommand(t.system, line.Verb)
+	command := t.System.Command(line.Verb)
 	if command == nil {
-		return t.log.Damaged("%s waits, but is no command", words.Quote(a.Shown))
+		return t.table.log.Damaged("%s waits, but is no command", words.Quote(a.Shown))
 	}
-	call, err := t.bind(a, command, line, g)
+	r, err := t.read(a, command, line)
 	if err != nil {
 		return err
 	}
-	return t.advance(a, command, call, g, extra)
-}
-
-func findCommand(system *ruleset.System, verb string) *ruleset.Command {
-	if i := slices.IndexFunc(system.Commands, func(c *ruleset.Command) bool { return words.Means(verb, c.Name) }); i >= 0 {
-		return system.Commands[i]
-	}
-	return nil
+	return t.advance(a, r, extra)
 }
 
 // advance runs an action's rule until it ends or must wait, and records that.
-func (t *turn) advance(a *action, command *ruleset.Command, call *ruleset.Call, g ruleset.Game, extra extras) error {
+func (t *turn) advance(a *stored.Action, r reading, extra extras) error {
 	a.Forced = a.Forced || extra.forced
-	a.Ahead, a.Entered = append(extra.ahead, a.Ahead...), append(extra.entered, a.Entered...)
-	d := &driver{action: a, game: g, system: t.system, others: t.Open, dice: t.dice, defaults: t.Defaults, before: a.Waiting}
-	a.Waiting = nil
-	table := d.run(command, call)
+	a.Ahead = append(extra.ahead, a.Ahead...)
+	a.Entered = append(extra.entered, a.Entered...)
+	d := t.newDriver(a, r.game)
+	table := d.run(r)
 
-	e := journal.Entry{Line: extra.shown(t.line), Action: a.ID, Owner: a.Owner, Rolled: len(a.Rolls) > 0, Secret: a.Secret || extra.secret}
-	e.Notes = append(extra.notes(call.Actor), table.Notes()[d.told:]...)
-	if e.Secret {
-		e.Notes = keepSecret(e.Notes, g, t.Seat, a.Owner)
+	e := journal.Entry{
+		Line: extra.shown(t.line), Action: a.ID, Owner: a.Owner,
+		Rolled: len(a.Rolls) > 0, Secret: a.Secret || extra.secret,
+		Notes: append(extra.notes(r.Actor), table.Notes()[d.alreadyTold:]...),
 	}
-	next := state{Game: g, Open: t.without(a)}
+	if e.Secret {
+		e.Notes = seen.KeepSecret(e.Notes, r.game, t.Seat, a.Owner)
+	}
 	switch err := table.Err(); {
 	case err == nil:
 		e.Status, e.Answers = journal.Done, a.Answers
+		next := t.Without(a.ID)
+		next.Game = r.game
+		return t.record(e, next)
 	case errors.Is(err, rules.ErrWaiting):
-		e.Status, a.Told = journal.Waiting, append(a.Told, e.Notes...)
-		t.number(a)
-		next.Game, next.Open = t.Game, append(next.Open, a)
-		slices.SortFunc(next.Open, func(x, y *action) int { return int(x.ID - y.ID) })
+		e.Status = journal.Waiting
+		a.Told = append(a.Told, e.Notes...)
+		t.codeQuestions(a, d.waited)
+		return t.record(e, t.With(a))
 	default:
-		return t.explain(err, command, a, d)
+		return t.explain(err, r.command, d)
 	}
-	return t.record(e, next)
 }
 
-func (t *Table) without(a *action) []*action {
-	return slices.DeleteFunc(slices.Clone(t.Open), func(other *action) bool { return other.ID == a.ID })
+// codeQuestions gives an action's new questions their codes. One that waited before keeps its own.
+func (t *turn) codeQuestions(a *stored.Action, waited []stored.Question) {
+	for i := range a.Waiting {
+		q := &a.Waiting[i]
+		q.Code, q.Since = t.Codes.OfEntry(t.nextSeq()), t.at
+		if i > 0 {
+			q.Code += strconv.Itoa(i + 1)
+		}
+		for _, old := range waited {
+			if old.Step == q.Step {
+				q.Code, q.Since = old.Code, old.Since
+			}
+		}
+	}
 }
 
 // explain words why an action stopped, for whoever gave this line.
-func (t *turn) explain(err error, command *ruleset.Command, a *action, d *driver) error {
+func (t *turn) explain(err error, command *ruleset.Command, d *driver) error {
 	refusal, refused := errors.AsType[*rules.Refusal](err)
-	switch begun := a.ID <= t.head; {
-	case d.blamesLine || refused && !begun:
+	begun := d.ID < t.nextSeq()
+	switch {
+	case d.lineIsAtFault || refused && !begun:
 		return err
 	case !refused:
 		return command.Misuse(err)
 	case t.Seat.GM:
-		return &rules.Refusal{Rule: refusal.Rule, Text: fmt.Sprintf("%s can no longer go on: %s; cancel it, or answer with force", words.Quote(a.Shown), refusal.Text)}
+		text := fmt.Sprintf("%s can no longer go on: %s; cancel it, or answer with force",
+			words.Quote(d.Shown), refusal.Text)
+		return &rules.Refusal{Rule: refusal.Rule, Text: text}
 	}
 	// The reason may be on the sheet of whoever began it.
 	return rules.RuleBusy.Refusal("that action can no longer go on; ask the GM to cancel it")

@@ -4,85 +4,52 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
 )
 
-// An open is a waiting question, with its action.
-type open struct {
-	question
-	action *action
-}
-
-// number gives an action's new questions their codes. One that waited before keeps its own.
-func (t *turn) number(a *action) {
-	for i := range a.Waiting {
-		q := &a.Waiting[i]
-		q.Code, q.Since = t.code(t.head+1), t.at
-		if i > 0 {
-			q.Code += strconv.Itoa(i + 1)
-		}
-		for _, old := range t.questions(rules.GM) {
-			if old.action.ID == a.ID && old.Step == q.Step {
-				q.Code, q.Since = old.Code, old.Since
-			}
-		}
-	}
-}
-
-// questions lists the waiting questions that a seat may answer, oldest first.
-func (t *Table) questions(seat rules.Seat) []open {
-	var list []open
-	for _, a := range t.Open {
-		for _, q := range a.Waiting {
-			if seat.Plays(t.character(q.Who)) {
-				list = append(list, open{q, a})
-			}
-		}
-	}
-	return list
-}
-
-// offers reports whether an answer is one that the question knows, on offer or not.
-func (q open) offers(typed string) bool {
+// knows reports whether an answer is one that a question knows, on offer or not.
+func knows(q stored.Waiting, typed string) bool {
 	if q.Key == rules.DiceKey && strings.Trim(typed, "0123456789,/ ") == "" {
 		return typed != ""
 	}
-	return words.Index(q.Options, typed) >= 0 || slices.ContainsFunc(q.Barred, func(b Barred) bool { return words.Means(typed, b.Answer) })
+	isBarred := slices.ContainsFunc(q.Barred, func(b stored.Barred) bool { return words.Means(typed, b.Answer) })
+	return isBarred || words.Index(q.Options, typed) >= 0
 }
 
 // isBareAnswer reports whether a line that starts with no verb starts with an answer.
 func (t *turn) isBareAnswer() bool {
 	key, _, keyed := strings.Cut(t.line.Verb, "=")
-	return slices.ContainsFunc(t.questions(t.Seat), func(q open) bool { return q.offers(t.line.Verb) || keyed && t.keyFits(q, key) })
-}
-
-func (t *turn) keyFits(q open, key string) bool {
-	return words.Means(key, q.Key) || q.Roll && words.Index(t.system.ResultKeys, key) >= 0
+	return slices.ContainsFunc(t.Questions(t.Seat), func(q stored.Waiting) bool {
+		keyFits := words.Means(key, q.Key) || q.Roll && words.Index(t.System.ResultKeys, key) >= 0
+		return knows(q, t.line.Verb) || keyed && keyFits
+	})
 }
 
 type answerArgs struct {
-	Words  []string `arg:"[NAME VALUE...]" words:"answer" help:"Who answers, if several are asked, and the answer. It may also be written key=value."`
-	Prompt string   `key:"prompt" help:"The question's id, so that a late answer is refused and meets no other question."`
+	Words  []string `arg:"[NAME VALUE...]" param:"answer" words:"answer" help:"Who answers, if several are asked, and the answer. It may also be written key=value."`
+	Prompt string   `key:"prompt" label:"Question" help:"The question's id, so that a late answer is refused and meets no other question."`
 
-	rest []syntax.Token
+	extras []syntax.Token
 }
 
-func (a *answerArgs) take(rest []syntax.Token) { a.rest = rest }
+func (a *answerArgs) takeExtras(tokens []syntax.Token) { a.extras = tokens }
+
+func answerVerb() *grammar.Verb { return findTableVerb("answer").Verb }
 
 func (t *turn) answer(a *answerArgs) error {
-	verb := deskVerbs()[0].Verb
 	t.takeRiders(a)
-	extra, err := t.readExtras(verb, a.rest)
+	extra, err := t.readExtras(answerVerb(), a.extras)
 	if err != nil {
 		return err
 	}
 	if extra.mod != 0 || extra.difficulty != nil {
-		return verb.Misuse(errors.New("mod= and difficulty= go with the command, not with an answer"))
+		return answerVerb().Misuse(errors.New("mod= and difficulty= go with the command, not with an answer"))
 	}
 	candidates, value, err := t.addressed(a)
 	if err != nil {
@@ -97,59 +64,78 @@ func (t *turn) answer(a *answerArgs) error {
 	}
 	if q.Sealed {
 		t.line, extra.sealed = syntax.Line{Text: "answer (sealed)"}, nil
-		extra.remark = append(extra.remark, rules.Note{Rule: q.Rule, Text: nameOf(t.character(q.Who)) + "'s answer is sealed.", For: rules.Audience{Character: q.Who}})
+		extra.remark(q.Rule, q.Who, t.nameOf(q.Who)+"'s answer is sealed.")
 	}
-	return t.resume(q.action, extra)
+	return t.resume(q.Action, extra)
 }
 
 // takeRiders reads a last word, as in "dodge willpower", as the answer to a question that is never asked.
 func (t *turn) takeRiders(a *answerArgs) {
-	for _, prompt := range t.system.Prompts {
-		if last := len(a.Words) - 1; last > 0 && prompt.Manner == rules.Never && prompt.Choices != nil && words.Index(prompt.Choices[1:], a.Words[last]) >= 0 {
-			a.Words, a.rest = a.Words[:last], append(a.rest, syntax.Token{Key: prompt.Key, Value: a.Words[last]})
+	for _, prompt := range t.System.Prompts {
+		last := len(a.Words) - 1
+		if last < 1 || prompt.Manner != rules.Never || prompt.Choices == nil {
+			continue
+		}
+		if words.Index(prompt.Choices[1:], a.Words[last]) >= 0 {
+			a.extras = append(a.extras, syntax.Token{Key: prompt.Key, Value: a.Words[last]})
+			a.Words = a.Words[:last]
 		}
 	}
 }
 
 // addressed narrows the questions by the id and the name on the line, and returns what is left of its words.
-func (t *turn) addressed(a *answerArgs) (candidates []open, value string, err error) {
-	candidates, rest := t.questions(t.Seat), a.Words
+func (t *turn) addressed(a *answerArgs) (candidates []stored.Waiting, value string, err error) {
+	candidates = t.Questions(t.Seat)
 	if a.Prompt != "" {
-		if candidates = only(candidates, func(q open) bool { return strings.EqualFold(q.Code, a.Prompt) }); len(candidates) == 0 {
-			return nil, "", rules.RuleAnswer.Refusal("question %s does not wait for you: it is settled, or it is not yours", words.Quote(a.Prompt))
+		candidates = only(candidates, func(q stored.Waiting) bool { return strings.EqualFold(q.Code, a.Prompt) })
+		if len(candidates) == 0 {
+			return nil, "", rules.RuleAnswer.Refusal(
+				"question %s does not wait for you: it is settled, or it is not yours", words.Quote(a.Prompt))
 		}
 	}
-	if len(rest) > 0 && !slices.ContainsFunc(candidates, func(q open) bool { return q.offers(strings.Join(rest, " ")) }) {
-		c, err := scope(t.Game, t.Seat).Character(rest[0])
-		if err == nil || words.Same(rest[0], rules.GM.Name) {
-			if words.Same(rest[0], rules.GM.Name) {
-				c = nil
-			}
-			if !t.Seat.Plays(c) {
-				return nil, "", rules.RuleSeat.Refusal("you cannot answer for %s", nameOf(c))
-			}
-			if candidates, rest = only(candidates, func(q open) bool { return q.Who == rules.IDOf(c) }), rest[1:]; len(candidates) == 0 {
-				return nil, "", rules.RuleAnswer.Refusal("no question waits for %s", nameOf(c))
-			}
+	value = strings.Join(a.Words, " ")
+	isAnswer := slices.ContainsFunc(candidates, func(q stored.Waiting) bool { return knows(q, value) })
+	if c, named := t.answerer(a.Words); named && !isAnswer {
+		if !t.Seat.Plays(c) {
+			return nil, "", rules.RuleSeat.Refusal("you cannot answer for %s", nameOf(c))
+		}
+		value = strings.Join(a.Words[1:], " ")
+		candidates = only(candidates, func(q stored.Waiting) bool { return q.Who == rules.IDOf(c) })
+		if len(candidates) == 0 {
+			return nil, "", rules.RuleAnswer.Refusal("no question waits for %s", nameOf(c))
 		}
 	}
 	if len(candidates) == 0 {
 		return nil, "", rules.RuleAnswer.Refusal("no question waits for you")
 	}
-	return candidates, strings.Join(rest, " "), nil
+	return candidates, value, nil
+}
+
+// answerer returns whom the first of some words names, if anyone. Nil is the GM.
+func (t *turn) answerer(typed []string) (c rules.Character, named bool) {
+	if len(typed) == 0 {
+		return nil, false
+	}
+	if words.Same(typed[0], rules.GM.Name) {
+		return nil, true
+	}
+	c, err := t.Find(typed[0])
+	return c, err == nil
 }
 
 func nameOf(c rules.Character) string { return rules.NameFor(rules.GM, c) }
+
+func (t *turn) nameOf(id rules.ID) string { return nameOf(t.Game.Character(id)) }
 
 func only[T any](list []T, keep func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return !keep(item) })
 }
 
 // pick finds the one question that an answer is meant for.
-func (t *turn) pick(candidates []open, value string, extra extras) (open, error) {
-	fitting := only(candidates, func(q open) bool {
+func (t *turn) pick(candidates []stored.Waiting, value string, extra extras) (stored.Waiting, error) {
+	fitting := only(candidates, func(q stored.Waiting) bool {
 		if value != "" {
-			return q.offers(value) || strings.Contains(value, " ") && q.Command
+			return knows(q, value) || isCommandLine(value) && q.Command
 		}
 		return extra.indexFor(q) >= 0
 	})
@@ -157,36 +143,41 @@ func (t *turn) pick(candidates []open, value string, extra extras) (open, error)
 	case len(fitting) > 0:
 		candidates = fitting
 	case value == "" && len(extra.ahead)+len(extra.entered) > 0:
-		return open{}, rules.RuleAnswer.Refusal("that is not what is asked; the question is %s", candidates[0].Key)
+		const text = "that is not what is asked; the question is %s"
+		return stored.Waiting{}, rules.RuleAnswer.Refusal(text, candidates[0].Key)
 	}
 	var names []string
 	for _, q := range candidates {
-		if name := nameOf(t.character(q.Who)); !slices.Contains(names, name) {
+		if name := t.nameOf(q.Who); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
-	if len(names) > 1 && (value != "" || len(fitting) == 0 || !extra.names(candidates)) {
-		return open{}, fmt.Errorf("%s are asked; say who answers, as in: answer %s %s", words.And(names),
+	if len(names) > 1 && (value != "" || len(fitting) == 0 || !extra.saysWhose(candidates)) {
+		return stored.Waiting{}, fmt.Errorf("%s are asked; say who answers, as in: answer %s %s", words.And(names),
 			syntax.Typed(strings.TrimPrefix(names[0], "the ")), candidates[0].Options[0])
 	}
 	return candidates[0], nil
 }
 
 // indexFor finds what a line gives for a question, among its entered dice or its answers.
-func (e extras) indexFor(q open) int {
+func (e extras) indexFor(q stored.Waiting) int {
 	if q.Roll {
 		return min(len(e.entered), 1) - 1
 	}
-	return slices.IndexFunc(e.ahead, func(g given) bool { return g.Key == q.Key && (g.For == 0 || g.For == q.Who) })
+	return slices.IndexFunc(e.ahead, func(g stored.Given) bool {
+		return g.Key == q.Key && (g.For == 0 || g.For == q.Who)
+	})
 }
 
-// names reports whether the line says whose answer each is.
-func (e extras) names(questions []open) bool {
-	return !slices.ContainsFunc(questions, func(q open) bool { return q.Roll || e.ahead[e.indexFor(q)].For == 0 })
+// saysWhose reports whether the line says whose each answer is.
+func (e extras) saysWhose(questions []stored.Waiting) bool {
+	return !slices.ContainsFunc(questions, func(q stored.Waiting) bool {
+		return q.Roll || e.ahead[e.indexFor(q)].For == 0
+	})
 }
 
 // aim ties the line's answer to its question. With none, the answer is the default.
-func (t *turn) aim(e *extras, q open, value string) error {
+func (t *turn) aim(e *extras, q stored.Waiting, value string) error {
 	list := &e.ahead
 	if q.Roll {
 		list = &e.entered
@@ -195,28 +186,32 @@ func (t *turn) aim(e *extras, q open, value string) error {
 		if q.Roll && words.Same((*list)[i].Value, engineRolls) {
 			(*list)[i].Value = engineRolls
 		}
-		(*list)[i].step = q.Step
+		(*list)[i].Step = q.Step
 		return nil
 	}
 	switch {
 	case value == "" || words.Same(value, engineRolls) && q.Roll:
 		value = q.Options[0]
 	case q.Roll:
-		typed, err := t.readExtras(deskVerbs()[0].Verb, []syntax.Token{{Key: q.Key, Value: value}})
+		typed, err := t.readExtras(answerVerb(), []syntax.Token{{Key: q.Key, Value: value}})
 		if err == nil {
-			typed.entered[0].step = q.Step
+			typed.entered[0].Step = q.Step
 			e.entered = append(typed.entered, e.entered...)
 		}
 		return err
-	case !q.offers(value) && !q.Command && !t.couldBe(q.Key, value):
+	case !knows(q, value) && !q.Command && !t.couldBe(q.Key, value):
 		return words.Unknown("answer", q.Options, value)
 	}
-	*list = slices.Insert(*list, 0, given{Key: q.Key, Value: value, By: t.Seat, Forced: e.forced, fresh: true, step: q.Step})
+	*list = slices.Insert(*list, 0, t.answerTo(q, value, e.forced))
 	return nil
+}
+
+func (t *turn) answerTo(q stored.Waiting, value string, forced bool) stored.Given {
+	return stored.Given{Key: q.Key, Value: value, By: t.Seat, Forced: forced, Fresh: true, Step: q.Step}
 }
 
 // couldBe reports whether a word is among all the answers that a kind of question can have.
 func (t *turn) couldBe(key, word string) bool {
-	prompt, err := rules.FindPrompt(t.system.Prompts, key)
+	prompt, err := rules.FindPrompt(t.System.Prompts, key)
 	return err == nil && words.Index(prompt.Choices, word) >= 0
 }

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
 )
 
 var (
@@ -26,23 +26,23 @@ func brawl(tb testing.TB) *playtest.Table {
 		add Thug kind=human weapons=pistol`)
 }
 
-func asked(result play.Result) (list []string) {
+func asked(result seen.Result) (list []string) {
 	for _, q := range result.Pending {
 		list = append(list, q.For+":"+q.Key)
 	}
 	return list
 }
 
-func wantAsked(t *testing.T, result play.Result, want ...string) {
+func wantAsked(t *testing.T, result seen.Result, want ...string) {
 	t.Helper()
 	if got := asked(result); !slices.Equal(got, want) {
 		t.Errorf("asked %q, want %q", got, want)
 	}
 }
 
-func wantTold(t *testing.T, result play.Result, want string) {
+func wantTold(t *testing.T, result seen.Result, want string) {
 	t.Helper()
-	if !slices.ContainsFunc(result.Notes, func(n play.Note) bool { return strings.Contains(n.Text, want) }) {
+	if !slices.ContainsFunc(result.Notes, func(n seen.Note) bool { return strings.Contains(n.Text, want) }) {
 		t.Errorf("nothing says %q in %s", want, playtest.JSON(result.Notes))
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/store/sqlstore"
 )
 
 // A bout is what the benchmarks play over and over.
@@ -17,7 +18,7 @@ func chronicle(b *testing.B, entries int) string {
 	b.Helper()
 	path := filepath.Join(b.TempDir(), "snarl.db")
 	host := onDisk(b, path)
-	err := host.Store.Atomically(b.Context(), func(tx *journal.Store) error {
+	err := host.Store.Atomically(b.Context(), func(tx journal.Store) error {
 		host.Store = tx
 		table, err := host.Create(b.Context(), "long", "w20")
 		if err != nil {
@@ -48,7 +49,7 @@ func BenchmarkLongLog(b *testing.B) {
 			host := onDisk(b, path)
 			b.Run("open", func(b *testing.B) {
 				for b.Loop() {
-					store, err := journal.Open(b.Context(), path)
+					store, err := sqlstore.Open(b.Context(), path)
 					if err != nil {
 						b.Fatal(err)
 					}

@@ -1,23 +1,27 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"time"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/words"
+	"snarl.example/snarl/internal/show/seen"
 )
 
-// A Request is one line from one seat.
+// A Request is one command from one seat.
 type Request struct {
 	Seat rules.Seat
-	Line string
+	// Line is the command. A screen sends a Selection from an offer instead, and the table makes the line.
+	Line      string
+	Selection *seen.Selection
 	// ID makes the request safe to repeat: a seat's second request with the
 	// same ID gets the first one's result and does nothing.
 	ID string
@@ -34,158 +38,183 @@ type Request struct {
 	instead func(*turn) error
 }
 
-// A turn is one request being carried out.
+// A turn is one request being carried out. Its filter shows the table as the turn found it.
 type turn struct {
-	*Table
-	Request
-	ctx  context.Context //nolint:containedctx // a turn lasts one call
-	line syntax.Line
-	at   time.Time
-	// result is filled in by verbs that only look.
-	result Result
-	entry  *journal.Entry
+	seen.Filter
+	table   *Table
+	request Request
+	ctx     context.Context //nolint:containedctx // A turn lasts one call.
+	at      time.Time
+	line    syntax.Line
+
+	// entry is what the turn has recorded, and after the moment that this left.
+	entry *journal.Entry
+	after *seen.Moment
+	// look is set instead by a verb that only looks. It fills in the result once the table is free again.
+	look   func(*turn) error
+	result seen.Result
 }
 
-// Do carries out a line. On an error nothing has changed: a [*rules.Refusal] is
-// a rule saying no, an [*Unmet] a failed expectation, a [*journal.StoreError]
+// newTurn needs the table's lock.
+func (t *Table) newTurn(ctx context.Context, r Request) *turn {
+	return &turn{Filter: t.moment.For(r.Seat), table: t, request: r, ctx: ctx, at: t.now().UTC(), after: t.moment}
+}
+
+// Do carries out a request. On an error nothing has changed: a [*rules.Refusal] is
+// a rule saying no, an [*expect.Unmet] a failed expectation, a [*journal.StoreError]
 // the database's fault, and anything else bad input.
-func (t *Table) Do(ctx context.Context, r Request) (result Result, err error) {
+func (t *Table) Do(ctx context.Context, r Request) (result seen.Result, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("this is a bug in Snarl, and the command changed nothing: %v", cause)
 		}
 	}()
-	if result, err = t.do(ctx, r); err == nil && result.finish != nil {
-		err = result.finish(&result)
+	done, err := t.carryOut(ctx, r)
+	if err == nil {
+		err = done.finish()
 	}
-	return result, err
+	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
+		t.noteRefusal(refusal)
+	}
+	return done.result, err
 }
 
-// do tries the line first and reads the journal after, if it must. An entry that
-// is stored shows that the table was current and the request new, so most commands read nothing.
-func (t *Table) do(ctx context.Context, r Request) (Result, error) {
+func (t *Table) noteRefusal(refusal *rules.Refusal) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for current := false; ; current = true {
-		result, err := t.try(ctx, r)
-		if stale := errors.Is(err, journal.ErrHeadMoved); stale || !current && !journal.Failed(err) && result.ID == "" {
-			tried := t.head
-			if first, err := t.before(ctx, r); first != nil || err != nil {
-				return t.repeat(r.Seat, first), err
-			} else if stale || t.head != tried {
-				continue // nobody saw its dice, so it can start afresh
-			}
+	t.refused = refusal
+}
+
+// carryOut tries the request first, and reads the journal afterwards if it must. An entry that
+// is stored shows that the table was current and the request new, so most commands read nothing.
+func (t *Table) carryOut(ctx context.Context, r Request) (*turn, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	caughtUp := false
+	for {
+		tried, err := t.try(ctx, r)
+		clashed := errors.Is(err, journal.ErrHeadMoved)
+		if !clashed && (caughtUp || tried.entry != nil || journal.Failed(err)) {
+			return tried, err
 		}
-		if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
-			t.refused = refusal
+		head := t.moment.Head
+		repeated, readErr := t.repeat(ctx, r)
+		if repeated.entry != nil || readErr != nil {
+			return repeated, readErr
 		}
-		return result, err
+		if !clashed && t.moment.Head == head {
+			return tried, err
+		}
+		// Nobody saw its dice, so it can start afresh.
+		caughtUp = true
 	}
 }
 
-// before catches up, and returns the entry that the request made, if it was given before.
-func (t *Table) before(ctx context.Context, r Request) (*journal.Entry, error) {
-	if err := t.catchUp(ctx); err != nil || r.ID == "" {
-		return nil, err
+// repeat catches up, and returns a turn with the entry that the request made, if it was given before.
+func (t *Table) repeat(ctx context.Context, r Request) (*turn, error) {
+	err := t.catchUp(ctx)
+	repeated := t.newTurn(ctx, r)
+	if err == nil && r.ID != "" {
+		repeated.entry, err = t.log.ByRequest(ctx, r.Seat, r.ID)
 	}
-	return t.log.ByRequest(ctx, r.Seat, r.ID)
+	return repeated, err
 }
 
-func (t *Table) try(ctx context.Context, r Request) (result Result, err error) {
+func (t *Table) try(ctx context.Context, r Request) (*turn, error) {
 	meanwhile, err := t.expire(ctx, r.Seat)
+	tried := t.newTurn(ctx, r)
 	if err != nil {
-		return Result{}, err
+		return tried, err
 	}
-	before := t.Game
-	turn := &turn{Table: t, Request: r, ctx: ctx, at: t.now().UTC()}
-	if err := turn.run(); err != nil {
-		return Result{Meanwhile: meanwhile}, err
+	tried.result.Meanwhile = meanwhile
+	err = tried.run()
+	if tried.entry != nil {
+		t.refused = nil
 	}
-	result = turn.result
-	if turn.entry != nil {
-		if t.refused = nil; r.Brief {
-			before = t.Game
-		}
-		result = t.resultOf(r.Seat, turn.entry, before)
-	}
-	if result.Meanwhile = meanwhile; r.Odds && result.Table != nil {
-		t.addOdds(r.Seat, result.Table.Pending)
-	} else if r.Odds {
-		t.addOdds(r.Seat, result.Pending)
-	}
-	return result, nil
+	return tried, err
 }
 
-func (t *turn) run() (err error) {
-	if t.instead != nil {
-		return t.instead(t)
+// finish makes the turn's result. It needs no lock.
+func (t *turn) finish() error {
+	switch {
+	case t.look != nil:
+		if err := t.look(t); err != nil {
+			t.result = seen.Result{Meanwhile: t.result.Meanwhile}
+			return err
+		}
+	case t.entry != nil:
+		before, meanwhile := t.Moment, t.result.Meanwhile
+		if t.request.Brief {
+			before = nil
+		}
+		t.Filter = t.after.For(t.Seat)
+		t.result = t.Result(t.entry, before)
+		t.result.Meanwhile = meanwhile
 	}
-	if t.line, err = syntax.ParseLine(t.Line); err != nil || t.line.Verb == "" {
+	if t.request.Odds {
+		t.addOdds(t.result.Pending)
+		if t.result.Table != nil {
+			t.addOdds(t.result.Table.Pending)
+		}
+	}
+	return nil
+}
+
+func (t *turn) run() error {
+	switch {
+	case t.request.instead != nil:
+		return t.request.instead(t)
+	case t.request.Selection != nil:
+		if err := t.writeLine(); err != nil {
+			return err
+		}
+	}
+	return t.runLine()
+}
+
+// writeLine turns the request's selection into its line.
+func (t *turn) writeLine() error {
+	line, file, err := t.menu().Line(*t.request.Selection)
+	t.request.Line = line
+	if file != nil {
+		t.request.File = func(string) (string, error) { return file.Text, nil }
+	}
+	return err
+}
+
+func (t *turn) runLine() (err error) {
+	t.line, err = syntax.ParseLine(t.request.Line)
+	if err != nil || t.line.Verb == "" {
 		return err
 	}
-	verbs := Verbs(t.system)
-	i := words.Index(verbNames(verbs), t.line.Verb)
-	if (i < 0 || len(t.line.Tokens) == 0 && i < len(t.system.Commands)) && t.isBareAnswer() {
-		t.Line = "answer " + t.Line
-		return t.run()
+	command, own := t.System.Command(t.line.Verb), findTableVerb(t.line.Verb)
+	// A word that is both a verb and an answer, such as hold, is the answer when it stands alone.
+	mayBeAnswer := own == nil && (command == nil || len(t.line.Tokens) == 0) && t.request.Selection == nil
+	switch {
+	case mayBeAnswer && t.isBareAnswer():
+		t.request.Line = "answer " + t.request.Line
+		return t.runLine()
+	case command != nil:
+		return t.begin(command)
+	case own != nil:
+		return own.give(t)
 	}
-	if i < 0 {
-		return unknownVerb(verbs, t.line.Verb)
-	}
-	if verbs[i].Use == grammar.GMOnly && !t.Seat.GM {
-		return rules.RuleSeat.Refusal("only the GM can use %s", verbs[i].Name)
-	}
-	if i < len(t.system.Commands) {
-		return t.begin(t.system.Commands[i])
-	}
-	return deskVerbs()[i-len(t.system.Commands)].run(t)
+	return grammar.Unknown(Verbs(t.System), t.line.Verb)
 }
 
-// Verbs lists a system's verbs, then those of the table itself.
-func Verbs(system *ruleset.System) []*grammar.Verb {
-	var verbs []*grammar.Verb
-	for _, command := range system.Commands {
-		verbs = append(verbs, command.Verb)
-	}
-	for _, verb := range deskVerbs() {
-		verbs = append(verbs, verb.Verb)
-	}
-	return verbs
-}
+// scope lets the turn's seat name the characters that it can see.
+func (t *turn) scope() grammar.Scope { return ruleset.ScopeOf(t.Game, t.Seat) }
 
-func verbNames(verbs []*grammar.Verb) []string {
-	names := make([]string, len(verbs))
-	for i, verb := range verbs {
-		names[i] = verb.Name
-	}
-	return names
-}
-
-func unknownVerb(verbs []*grammar.Verb, typed string) error {
-	names := verbNames(verbs)
-	err := words.Unknown("verb", names, typed)
-	if i := words.Index(names, words.Nearest(names, typed)); i >= 0 {
-		return fmt.Errorf("%w (example: %s)", err, verbs[i].Example)
-	}
-	return fmt.Errorf("%w; help lists them", err)
-}
-
-// scope lets a seat name the characters that it can see.
-func scope(g ruleset.Game, seat rules.Seat) grammar.Scope {
-	return grammar.Scope{Character: func(typed string) (rules.Character, error) {
-		return rules.ByName(seen(g, seat), typed)
-	}}
-}
+// nextSeq is the number of the entry that the turn may record.
+func (t *turn) nextSeq() int64 { return t.Head + 1 }
 
 // record writes the turn's entry.
-func (t *turn) record(e journal.Entry, next state) error {
-	e.At, e.Author, e.Request = t.at, t.Seat, t.Request.ID
-	if e.Line == "" {
-		e.Line = t.Line
-	}
-	if err := t.commit(t.ctx, &e, next); err != nil {
+func (t *turn) record(e journal.Entry, next stored.State) error {
+	e.At, e.Author, e.Request = t.at, t.Seat, t.request.ID
+	e.Line = cmp.Or(e.Line, t.request.Line)
+	if err := t.table.commit(t.ctx, &e, next); err != nil {
 		return err
 	}
-	t.entry = &e
+	t.entry, t.after = &e, t.table.moment
 	return nil
 }

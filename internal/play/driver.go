@@ -5,72 +5,90 @@ import (
 	"slices"
 
 	"snarl.example/snarl/dice"
-	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
-// A driver takes one action through its rule once, in live play.
+// A driver takes one action through its rule once, in live play. This file has its rolls, and ask.go its questions.
 type driver struct {
-	*action
-	game     ruleset.Game
-	system   *ruleset.System
-	others   []*action
-	dice     dice.Source
+	*stored.Action
+	game   ruleset.Game
+	system *ruleset.System
+	others []*stored.Action
+	dice   dice.Source
+	// defaults answers every question with its default.
 	defaults bool
-	// before holds the questions that waited when this run began.
-	before []question
+	// waited holds the questions that waited when this run began.
+	waited []stored.Question
 
-	occurrences map[string]int
-	// told counts the notes that an earlier run has shown.
-	told int
-	// blamesLine is set if the run stopped for something on the line just given.
-	blamesLine bool
-	lastRoll   *rules.Card
-	// within is the roll that people are deciding, if one is.
-	within string
+	steps stepNamer
+	// alreadyTold counts the notes that an earlier run of the action has shown.
+	alreadyTold int
+	// lineIsAtFault is set if the run stopped for something on the line just given.
+	lineIsAtFault bool
+	lastRoll      *rules.Card
 }
 
-func (d *driver) run(command *ruleset.Command, call *ruleset.Call) *rules.Table {
-	d.occurrences = map[string]int{}
-	t := d.runOn(d, command, call)
+// newDriver takes the action's questions off it, since the run finds afresh which of them still wait.
+func (t *turn) newDriver(a *stored.Action, g ruleset.Game) *driver {
+	d := &driver{
+		Action: a, game: g, system: t.System, others: t.Open,
+		dice: t.table.dice, defaults: t.request.Defaults, waited: a.Waiting,
+	}
+	a.Waiting = nil
+	return d
+}
+
+// termsOf gives the terms on which an action is played live.
+func termsOf(a *stored.Action) rules.Terms {
+	return rules.Terms{
+		Author: a.Owner, Now: a.At, Forced: a.Forced, Mod: a.Mod, Difficulty: a.Difficulty,
+		Worded: true, Live: true,
+	}
+}
+
+func (d *driver) run(r reading) *rules.Table {
+	t := rules.NewTable(d, termsOf(d.Action))
+	r.command.Perform(d.game, t, r.Call)
 	if !t.Stopped() && len(d.Entered) > 0 {
-		d.leftOver(t)
+		d.reportUnusedDice(t)
 	}
 	return t
 }
 
-func (d *driver) runOn(answerer rules.Driver, command *ruleset.Command, call *ruleset.Call) *rules.Table {
-	t := rules.NewTable(answerer, rules.Terms{Author: d.Owner, Now: d.At, Forced: d.Forced, Mod: d.Mod, Difficulty: d.Difficulty, Worded: true, Live: true})
-	if command.Use == grammar.Acts && call.Actor != nil {
-		t.RequireSeat(call.Actor)
-		t.Engage(call.Actor)
+// A stepNamer names each roll and question of a run, so that it is known again on the next.
+type stepNamer struct {
+	// within is the roll that people are deciding, if one is.
+	within      string
+	occurrences map[string]int
+}
+
+func (n *stepNamer) next(who rules.Character, what string) string {
+	if n.occurrences == nil {
+		n.occurrences = map[string]int{}
 	}
-	call.Run(d.game, t)
-	return t
+	name := fmt.Sprintf("%s%d/%s", n.within, rules.IDOf(who), what)
+	n.occurrences[name]++
+	return fmt.Sprintf("%s/%d", name, n.occurrences[name])
 }
 
-// step names a roll or question so that it is known again on the next run.
-func (d *driver) step(who rules.Character, what string) string {
-	name := fmt.Sprintf("%s%d/%s", d.within, rules.IDOf(who), what)
-	d.occurrences[name]++
-	return fmt.Sprintf("%s/%d", name, d.occurrences[name])
-}
+func (n *stepNamer) nextRoll(r *rules.Roll) string { return n.next(r.Who, "roll "+r.Purpose) }
 
-// passed marks that an earlier run came this far, and showed all told before it.
-func (d *driver) passed(t *rules.Table) { d.told = len(t.Notes()) }
+// skipNotesSoFar is called at a step that an earlier run reached, since that run has shown every note before it.
+func (d *driver) skipNotesSoFar(t *rules.Table) { d.alreadyTold = len(t.Notes()) }
 
-func (d *driver) blame(t *rules.Table, err error) {
-	d.blamesLine = !t.Stopped()
+func (d *driver) refuseLine(t *rules.Table, err error) {
+	d.lineIsAtFault = !t.Stopped()
 	t.Stop(err)
 }
 
-// mayRefuse reports whether a mistake in what was given can still refuse its line.
-func mayRefuse(t *rules.Table, g given) bool { return g.fresh && !t.Revealed() }
+// canRefuse reports whether a mistake in what was given can still refuse its line.
+func canRefuse(t *rules.Table, g stored.Given) bool { return g.Fresh && !t.Revealed() }
 
 // setAside says, to whoever gave it, that something is not used.
-func setAside(t *rules.Table, g given, rule, text string) {
+func setAside(t *rules.Table, g stored.Given, rule, text string) {
 	note := rules.Note{Rule: rule, Text: fmt.Sprintf("%s=%s is set aside: %s.", g.Key, g.Value, text)}
 	if !g.By.GM {
 		note.For.Seat = g.By.Name
@@ -79,11 +97,9 @@ func setAside(t *rules.Table, g given, rule, text string) {
 }
 
 func (d *driver) Engage(t *rules.Table, c rules.Character) {
-	for _, other := range d.others {
-		// An action that has begun must be able to end, even if two have come to need one character.
-		if len(d.before) == 0 && slices.Contains(other.Busy, rules.IDOf(c)) {
-			t.Require(false, rules.RuleBusy, "%s is in the middle of an action that waits for an answer (see pending)", c)
-		}
+	// An action that has begun must be able to end, even if two have come to need one character.
+	if len(d.waited) == 0 {
+		stored.RequireFree(t, d.others, c)
 	}
 	d.occupy(c)
 }
@@ -95,44 +111,49 @@ func (d *driver) occupy(c rules.Character) {
 }
 
 func (d *driver) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
-	step := d.step(r.Who, "roll "+r.Purpose)
-	if i := slices.IndexFunc(d.Rolls, func(kept keptRoll) bool { return kept.Step == step }); i >= 0 {
-		d.passed(t)
-		return d.Rolls[i].Outcome
+	step := d.steps.nextRoll(r)
+	outcome, made := d.RollAt(step)
+	if made || d.waitedOn(step) {
+		d.skipNotesSoFar(t)
 	}
-	if d.waitedOn(step) {
-		d.passed(t)
+	if made {
+		return outcome
 	}
 	card, outcome := d.throw(t, r, step)
-	if !t.Stopped() {
-		d.occupy(r.Who)
-		d.Rolls, d.lastRoll = append(d.Rolls, keptRoll{step, outcome}), card
-		for _, note := range r.Notes(card) {
-			t.Add(note)
-		}
+	if t.Stopped() {
+		return outcome
+	}
+	d.occupy(r.Who)
+	d.Rolls = append(d.Rolls, stored.Roll{Step: step, Outcome: outcome})
+	d.lastRoll = card
+	for _, note := range r.Notes(card) {
+		t.Add(note)
 	}
 	return outcome
 }
 
-// engineRolls answers a request for real dice.
+// engineRolls is the answer that leaves a roll to the engine, when real dice were asked for.
 const engineRolls = "roll"
 
 // throw takes real dice if there are any, asks for them if it should, or else rolls.
 func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card, rules.Outcome) {
 	ask := r.ByHand || r.Who != nil && r.Who.Who().RealDice && r.Decide == nil || d.waitedOn(step)
-	if g, ok := take(&d.Entered, func(g given) bool { return g.fits(step) && r.Takes(g.Key) && mayEnter(g.By, r) }); ok {
+	g, entered := take(&d.Entered, func(g stored.Given) bool {
+		return g.Fits(step) && r.Takes(g.Key) && canEnter(g.By, r)
+	})
+	if entered {
 		card, outcome, err := r.Enter(g.Key, g.Value)
 		switch {
 		case g.Value == engineRolls:
 			ask = false
 		case err == nil:
 			return card, outcome
-		case mayRefuse(t, g):
-			d.blame(t, err)
+		case canRefuse(t, g):
+			d.refuseLine(t, err)
 			return nil, rules.Outcome{}
 		default:
 			// The groups after it were meant for other rolls than they would now meet.
-			d.Entered = slices.DeleteFunc(d.Entered, func(later given) bool { return later.By == g.By })
+			d.Entered = slices.DeleteFunc(d.Entered, func(later stored.Given) bool { return later.By == g.By })
 			setAside(t, g, rules.RuleDice.ID, err.Error())
 			ask = true
 		}
@@ -142,49 +163,52 @@ func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card,
 		t.Stop(rules.ErrWaiting)
 		return nil, rules.Outcome{}
 	}
+	return d.decide(t, r, step)
+}
+
+// decide lets people's choices settle a roll, if its rule allows that, and else leaves it to chance.
+func (d *driver) decide(t *rules.Table, r *rules.Roll, step string) (*rules.Card, rules.Outcome) {
 	card := r.Card()
 	if r.Decide != nil {
 		// Later runs skip these questions, so they must not count among the action's own.
-		d.within = step + ":"
+		d.steps.within = step + ":"
 		outcome, decided := r.Decide(card)
-		if d.within = ""; decided || t.Stopped() {
+		d.steps.within = ""
+		if decided || t.Stopped() {
 			return card, outcome
 		}
 	}
 	outcome, err := r.Chance.Throw(d.dice, card)
-	if t.Reveal(); err != nil {
-		t.Stop(err)
-	}
+	t.Reveal()
+	t.Stop(err)
 	return card, outcome
 }
 
-// mayEnter reports whether a roll is a seat's own. One that two people decide is only the GM's to enter.
-func mayEnter(seat rules.Seat, r *rules.Roll) bool {
+// canEnter reports whether a roll is a seat's own. One that two people decide is only the GM's to enter.
+func canEnter(seat rules.Seat, r *rules.Roll) bool {
 	return seat.GM || r.Decide == nil && (r.Who == nil || seat.Plays(r.Who))
 }
 
-func (g given) fits(step string) bool { return g.step == "" || g.step == step }
-
 // take removes and returns the first of a list that fits.
-func take(list *[]given, fits func(given) bool) (given, bool) {
+func take(list *[]stored.Given, fits func(stored.Given) bool) (stored.Given, bool) {
 	i := slices.IndexFunc(*list, fits)
 	if i < 0 {
-		return given{}, false
+		return stored.Given{}, false
 	}
 	g := (*list)[i]
 	*list = slices.Delete(*list, i, i+1)
 	return g, true
 }
 
-func (d *driver) leftOver(t *rules.Table) {
+func (d *driver) reportUnusedDice(t *rules.Table) {
 	g, problem := d.Entered[0], "there is no roll of yours to use it on"
 	if d.lastRoll != nil && g.By.GM {
 		problem = fmt.Sprintf("the last roll was %s (%s)", d.lastRoll.Title(), d.lastRoll.Description)
 	}
 	switch {
-	case g.step != "": // its roll is no longer made
-	case mayRefuse(t, g):
-		d.blame(t, fmt.Errorf("%s=%s is one roll too many: %s", g.Key, words.Quote(g.Value), problem))
+	case g.Step != "": // The roll that it was given for is no longer made.
+	case canRefuse(t, g):
+		d.refuseLine(t, fmt.Errorf("%s=%s is one roll too many: %s", g.Key, words.Quote(g.Value), problem))
 	default:
 		setAside(t, g, rules.RuleDice.ID, problem)
 	}

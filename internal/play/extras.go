@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -19,43 +19,27 @@ type extras struct {
 	why            string
 	mod            int
 	difficulty     *int
-	ahead, entered []given
+	ahead, entered []stored.Given
 	// sealed are the tokens that must not reach the log.
 	sealed []syntax.Token
-	// remark is told before anything else.
-	remark []rules.Note
-}
-
-// An Extra is a key or flag that goes with any verb.
-type Extra struct{ Name, Usage, Help string }
-
-// Extras lists what may be added to any command of a system, besides answers.
-func Extras(system *ruleset.System) []Extra {
-	list := []Extra{{rules.DiceKey, "dice=7,8,1/6,2", "Real dice: the faces, one group for each roll, in the rules' order. 0 reads as 10."}}
-	for _, key := range system.ResultKeys {
-		list = append(list, Extra{key, key + "=...", "Rolls' results without their faces, with / between them."})
-	}
-	return append(list,
-		Extra{"mod", "mod=+2", "Adjusts the command's first roll."},
-		Extra{"difficulty", "difficulty=7", "Sets the base difficulty of the command's first roll."},
-		Extra{"secret", "secret", "Keeps the command and its result to its author and the GM."},
-		Extra{"force", "force", "The GM's last word: goes through a refusal. It needs why=."},
-		Extra{"why", `why="..."`, "The reason for force, which is logged."})
+	// remarks are told before anything else.
+	remarks []rules.Note
 }
 
 func (t *turn) readExtras(verb *grammar.Verb, tokens []syntax.Token) (extras, error) {
 	var e extras
 	var known []string
-	for _, extra := range Extras(t.system) {
+	for _, extra := range grammar.Extras(t.System.ResultKeys) {
 		known = append(known, extra.Name)
 	}
 	for _, token := range tokens {
 		var err error
-		if i := words.Index(known, token.Key); token.Op != syntax.Assign {
+		switch i := words.Index(known, token.Key); {
+		case token.Op != syntax.Assign:
 			err = fmt.Errorf("%s takes =, not %s", token.Key, token.Op)
-		} else if i >= 0 {
+		case i >= 0:
 			err = t.readExtra(&e, known[i], token.Value)
-		} else {
+		default:
 			err = t.readAhead(&e, token, verb, known)
 		}
 		if _, refused := errors.AsType[*rules.Refusal](err); refused {
@@ -70,7 +54,8 @@ func (t *turn) readExtras(verb *grammar.Verb, tokens []syntax.Token) (extras, er
 	case e.forced != (e.why != ""):
 		return e, errors.New(`force and why= go together, as in: force why="she saw it coming"`)
 	case len(e.entered) > 0 && !e.forced && !t.Game.Shared().EnteredDice.Allows(t.Seat):
-		return e, rules.RuleDice.Refusal("this table does not take entered dice from you (option entered-dice=%s)", t.Game.Shared().EnteredDice)
+		return e, rules.RuleDice.Refusal("this table does not take entered dice from you (option entered-dice=%s)",
+			t.Game.Shared().EnteredDice)
 	}
 	for i := range e.ahead {
 		e.ahead[i].Forced = e.forced
@@ -87,18 +72,18 @@ func (t *turn) readExtra(e *extras, key, value string) (err error) {
 	case "why":
 		e.why = strings.TrimSpace(value)
 	case "mod":
-		e.mod, err = words.Number(value, -100, 100)
+		e.mod, err = words.Number(value, -grammar.MaxMod, grammar.MaxMod)
 	case "difficulty":
 		e.difficulty = new(int)
-		*e.difficulty, err = words.Number(value, 0, 100)
+		*e.difficulty, err = words.Number(value, 0, grammar.MaxDifficulty)
 	default:
 		for group := range strings.SplitSeq(value, "/") {
 			if key == rules.DiceKey {
-				e.entered = append(e.entered, given{Key: key, Value: group, By: t.Seat, fresh: true})
+				e.entered = append(e.entered, stored.Given{Key: key, Value: group, By: t.Seat, Fresh: true})
 				continue
 			}
 			for result := range strings.SplitSeq(group, ",") {
-				e.entered = append(e.entered, given{Key: key, Value: result, By: t.Seat, fresh: true})
+				e.entered = append(e.entered, stored.Given{Key: key, Value: result, By: t.Seat, Fresh: true})
 			}
 		}
 	}
@@ -110,23 +95,24 @@ func (t *turn) readExtra(e *extras, key, value string) (err error) {
 
 // readAhead reads key=value or NAME.key=value as an answer to a question to come.
 func (t *turn) readAhead(e *extras, token syntax.Token, verb *grammar.Verb, known []string) error {
-	answer, key := given{By: t.Seat, fresh: true}, token.Key
+	answer, key := stored.Given{By: t.Seat, Fresh: true}, token.Key
 	if dot := strings.LastIndex(key, "."); dot >= 0 {
-		c, err := scope(t.Game, t.Seat).Character(key[:dot])
+		c, err := t.Find(key[:dot])
 		if err != nil {
 			return err
 		}
 		if !t.Seat.Plays(c) {
 			return rules.RuleSeat.Refusal("you cannot answer for %s", c)
 		}
-		answer.For, key, known = c.Who().ID, key[dot+1:], nil
+		answer.For = c.Who().ID
+		key, known = key[dot+1:], nil
 	}
-	prompt, err := rules.FindPrompt(t.system.Prompts, key)
+	prompt, err := rules.FindPrompt(t.System.Prompts, key)
 	if err != nil {
 		for _, p := range verb.Of(grammar.Keyed, grammar.Flag) {
 			known = append(known, p.Name)
 		}
-		for _, p := range t.system.Prompts {
+		for _, p := range t.System.Prompts {
 			known = append(known, p.Key)
 		}
 		return words.Unknown("key", known, key)
@@ -136,10 +122,11 @@ func (t *turn) readAhead(e *extras, token syntax.Token, verb *grammar.Verb, know
 	}
 	answer.Key = prompt.Key
 	answer.Value, err = prompt.Spell(token.Value)
-	if e.ahead = append(e.ahead, answer); err != nil || prompt.Free {
+	e.ahead = append(e.ahead, answer)
+	if err != nil || prompt.Free {
 		return err
 	}
-	return t.readCommand(e, answer.Value)
+	return t.readInnerExtras(e, answer.Value)
 }
 
 // shown returns the line as the log may show it.
@@ -157,7 +144,13 @@ func (e extras) shownAs(line syntax.Line, sealed string) string {
 // notes are told before the rule's own.
 func (e extras) notes(actor rules.Character) []rules.Note {
 	if !e.forced {
-		return e.remark
+		return e.remarks
 	}
-	return append(e.remark, rules.Note{Rule: rules.RuleForce.ID, Text: "The GM forces this: " + e.why, For: rules.Audience{Character: rules.IDOf(actor)}})
+	e.remark(rules.RuleForce.ID, rules.IDOf(actor), "The GM forces this: "+e.why)
+	return e.remarks
+}
+
+// remark adds a note for the GM and one character's players.
+func (e *extras) remark(rule string, to rules.ID, text string) {
+	e.remarks = append(e.remarks, rules.Note{Rule: rule, Text: text, For: rules.Audience{Character: to}})
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
@@ -27,19 +28,31 @@ func (t *Table) Import(ctx context.Context, seat rules.Seat, in Import) (report 
 		return nil, rules.RuleSeat.Refusal("only the GM can import characters")
 	}
 	if !slices.Contains([]string{"", t.system.Name, t.system.Extends}, in.System) {
-		return nil, fmt.Errorf("these characters are for %s, and the table %s plays %s", in.System, t.Name(), t.system.Name)
+		return nil, fmt.Errorf("these characters are for %s, and the table %s plays %s",
+			in.System, t.Name(), t.system.Name)
 	}
-	_, err = t.Do(ctx, Request{Seat: seat, Line: "import " + syntax.Typed(in.File), instead: func(t *turn) error {
-		g := t.Game.Clone()
-		d := &driver{action: &action{}, game: g, system: t.system, dice: t.dice, defaults: true, occurrences: map[string]int{}}
-		table := rules.NewTable(d, rules.Terms{Author: seat, Now: t.at, Forced: true, Worded: true, Live: true})
-		report = t.system.Files.Import(g, table, in.Drafts)
-		if table.Stopped() || in.DryRun || !slices.ContainsFunc(report, func(c ruleset.Imported) bool { return c.Outcome != ruleset.Unchanged }) {
-			return table.Err()
-		}
-		return t.record(journal.Entry{Action: t.head + 1, Owner: seat, Status: journal.Done, Notes: table.Notes()}, state{Game: g, Open: t.Open})
-	}})
+	request := Request{Seat: seat, Line: "import " + syntax.Typed(in.File)}
+	request.instead = func(t *turn) (err error) {
+		report, err = t.importDrafts(in)
+		return err
+	}
+	_, err = t.Do(ctx, request)
 	return report, err
+}
+
+func (t *turn) importDrafts(in Import) ([]ruleset.Imported, error) {
+	next := t.State
+	next.Game = t.table.draft()
+	a := &stored.Action{ID: t.nextSeq(), Owner: t.Seat, At: t.at, Forced: true}
+	d := &driver{Action: a, game: next.Game, system: t.System, dice: t.table.dice, defaults: true}
+	table := rules.NewTable(d, termsOf(a))
+	report := t.System.Files.Import(next.Game, table, in.Drafts)
+	changes := slices.ContainsFunc(report, func(c ruleset.Imported) bool { return c.Outcome != ruleset.Unchanged })
+	if table.Stopped() || in.DryRun || !changes {
+		return report, table.Err()
+	}
+	e := journal.Entry{Action: a.ID, Owner: t.Seat, Status: journal.Done, Notes: table.Notes()}
+	return report, t.record(e, next)
 }
 
 // An Exported character is there both for a file and for reading.
@@ -50,23 +63,27 @@ type Exported struct {
 
 // Export gives the characters named, or all that the seat plays.
 func (t *Table) Export(ctx context.Context, seat rules.Seat, names []string) (all []Exported, err error) {
-	err = t.look(ctx, seat, func(*turn) error {
-		cast := only(t.Game.Cast(), func(c rules.Character) bool { return len(names) == 0 && seat.Plays(c) })
-		for _, name := range names {
-			c, err := scope(t.Game, seat).Character(name)
-			switch {
-			case err != nil:
-				return err
-			case !seat.Plays(c):
-				return rules.RuleSeat.Refusal("%s's sheet is not yours to read", nameOf(c))
-			case !slices.Contains(cast, c):
-				cast = append(cast, c)
-			}
+	view, err := t.SeenBy(ctx, seat)
+	if err != nil {
+		return nil, err
+	}
+	var cast []rules.Character
+	if len(names) == 0 {
+		cast = view.Played()
+	}
+	for _, name := range names {
+		c, err := view.Find(name)
+		switch {
+		case err != nil:
+			return nil, err
+		case !seat.Plays(c):
+			return nil, rules.RuleSeat.Refusal("%s's sheet is not yours to read", nameOf(c))
+		case !slices.Contains(cast, c):
+			cast = append(cast, c)
 		}
-		for _, c := range cast {
-			all = append(all, Exported{t.system.Files.Export(t.Game, c, seat), t.sheetFor(seat, c)})
-		}
-		return nil
-	})
-	return all, err
+	}
+	for _, c := range cast {
+		all = append(all, Exported{t.system.Files.Export(view.Game, c, seat), view.Sheet(c)})
+	}
+	return all, nil
 }

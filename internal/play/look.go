@@ -8,27 +8,32 @@ import (
 
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/show/trial"
 	"snarl.example/snarl/internal/words"
 )
 
+// The verbs in this file only look. They run without the table's lock.
+
 func (t *turn) say(rule *rules.Rule, format string, args ...any) {
-	t.result.Notes = append(t.result.Notes, Note{Rule: rule.ID, Text: fmt.Sprintf(format, args...)})
+	t.result.Notes = append(t.result.Notes, seen.Note{Rule: rule.ID, Text: fmt.Sprintf(format, args...)})
 }
 
 func (t *turn) pending(*struct{}) error {
-	if t.result.Pending = t.questionsFor(t.Seat, t.Open, true); len(t.result.Pending) == 0 {
+	t.result.Pending = t.Pending()
+	if len(t.result.Pending) == 0 {
 		t.say(rules.RuleAnswer, "No question waits.")
 	}
 	return nil
 }
 
 func (t *turn) why(*struct{}) error {
-	for _, q := range t.questions(t.Seat) {
+	for _, q := range t.Questions(t.Seat) {
 		for _, barred := range q.Barred {
-			t.result.Notes = append(t.result.Notes, Note{Rule: barred.Rule, Text: fmt.Sprintf("Not %s: %s.", barred.Answer, barred.Text)})
+			text := fmt.Sprintf("Not %s: %s.", barred.Answer, barred.Text)
+			t.result.Notes = append(t.result.Notes, seen.Note{Rule: barred.Rule, Text: text})
 		}
 	}
 	if len(t.result.Notes) == 0 {
@@ -43,9 +48,24 @@ type showArgs struct {
 
 func (t *turn) show(a *showArgs) error {
 	if a.Who.Character == nil {
-		t.result.Table = t.viewFor(t.Seat)
+		t.result.Table = t.View()
 	} else {
-		t.result.Sheet = t.sheetFor(t.Seat, a.Who.Character)
+		t.result.Sheet = t.Sheet(a.Who.Character)
+	}
+	return nil
+}
+
+type movesArgs struct {
+	Who rules.Character `arg:"NAME" help:"Whose moves."`
+}
+
+func (t *turn) moves(a *movesArgs) error {
+	if !t.Seat.Plays(a.Who) {
+		return rules.RuleSeat.Refusal("%s is not yours to play", a.Who)
+	}
+	t.result.Moves = trial.NewBench(t.Filter, t.at).Moves(a.Who)
+	if len(t.result.Moves) == 0 {
+		t.say(rules.RuleHelp, "%s can do nothing just now.", a.Who)
 	}
 	return nil
 }
@@ -56,9 +76,10 @@ type logArgs struct {
 }
 
 func (t *turn) showLog(a *logArgs) error {
-	page, err := t.page(t.ctx, t.Seat, LogQuery{Count: cmp.Or(a.Count, 10), Search: a.Search})
+	page, err := t.table.page(t.ctx, t.Filter, LogQuery{Count: cmp.Or(a.Count, 10), Search: a.Search})
 	t.result.Log = page.Entries
-	if slices.Reverse(t.result.Log); len(t.result.Log) == 0 {
+	slices.Reverse(t.result.Log)
+	if len(t.result.Log) == 0 {
 		t.say(rules.RuleHelp, "The log has nothing to show.")
 	}
 	return err
@@ -67,18 +88,19 @@ func (t *turn) showLog(a *logArgs) error {
 func (t *turn) options(*struct{}) error {
 	list := display.Group{Title: "Options"}
 	for _, option := range ruleset.Options(t.Game) {
-		list.Items = append(list.Items, display.Item{Name: option.Name + "=" + option.Get(), Value: option.Help + " (" + option.Takes + ")"})
+		item := display.Item{Name: option.Name + "=" + option.Get(), Value: option.Help + " (" + option.Takes + ")"}
+		list.Items = append(list.Items, item)
 	}
 	t.result.Lists = append(t.result.Lists, list)
 	return nil
 }
 
 type ruleArgs struct {
-	Words string `arg:"ID-OR-WORDS..." words:"rule" help:"A rule's id, or words from its text."`
+	Words string `arg:"ID-OR-WORDS..." param:"words" as:"text" words:"rule" help:"A rule's id, or words from its text."`
 }
 
 func (t *turn) rule(a *ruleArgs) error {
-	found, err := FindRules(slices.Concat(t.system.Rules, rules.TableRules), a.Words)
+	found, err := FindRules(slices.Concat(t.System.Rules, rules.TableRules), a.Words)
 	for _, rule := range found {
 		t.say(rule, "%s", rule.Text)
 	}
@@ -89,13 +111,15 @@ func (t *turn) rule(a *ruleArgs) error {
 func FindRules(book rules.Book, query string) (rules.Book, error) {
 	var ids []string
 	for _, rule := range book {
-		if ids = append(ids, rule.ID); words.Same(rule.ID, query) {
+		ids = append(ids, rule.ID)
+		if words.Same(rule.ID, query) {
 			return rules.Book{rule}, nil
 		}
 	}
 	found := only(book, func(rule *rules.Rule) bool {
 		text := strings.ToLower(rule.ID + " " + rule.Text)
-		return !slices.ContainsFunc(strings.Fields(strings.ToLower(query)), func(word string) bool { return !strings.Contains(text, word) })
+		isMissing := func(word string) bool { return !strings.Contains(text, word) }
+		return !slices.ContainsFunc(strings.Fields(strings.ToLower(query)), isMissing)
 	})
 	if len(found) == 0 {
 		return nil, words.Unknown("rule", ids, query)
@@ -108,16 +132,15 @@ type helpArgs struct {
 }
 
 func (t *turn) help(a *helpArgs) error {
-	verbs := Verbs(t.system)
+	verbs := Verbs(t.System)
 	if a.Verb == "" {
 		t.result.Lists = t.overview(verbs)
 		return nil
 	}
-	i := words.Index(verbNames(verbs), a.Verb)
-	if i < 0 {
-		return unknownVerb(verbs, a.Verb)
+	verb := grammar.Find(verbs, a.Verb)
+	if verb == nil {
+		return grammar.Unknown(verbs, a.Verb)
 	}
-	verb := verbs[i]
 	t.say(rules.RuleHelp, "%s", verb.Summary)
 	usage := display.Group{Title: verb.Usage()}
 	for _, p := range verb.Params {
@@ -126,7 +149,8 @@ func (t *turn) help(a *helpArgs) error {
 	usage.Items = append(usage.Items, display.Item{Name: "example", Value: verb.Example})
 	t.result.Lists = append(t.result.Lists, usage)
 	if verb.Name == "add" || verb.Name == "set" {
-		t.result.Lists = append(t.result.Lists, display.Group{Title: "Keys", Items: SheetKeys(t.Game).Items()})
+		keys := ruleset.SheetKeys(t.Game, t.Game.Blank())
+		t.result.Lists = append(t.result.Lists, display.Group{Title: "Keys", Items: keys.Items()})
 	}
 	return nil
 }
@@ -134,17 +158,14 @@ func (t *turn) help(a *helpArgs) error {
 func (t *turn) overview(verbs []*grammar.Verb) []display.Group {
 	lists := []display.Group{{Title: "Verbs (help VERB says more)"}, {Title: "With any command"}}
 	for _, verb := range verbs {
-		if t.Seat.GM || verb.Use != grammar.GMOnly {
-			summary, _, _ := strings.Cut(verb.Summary, ". ")
-			lists[0].Items = append(lists[0].Items, display.Item{Name: verb.Name, Value: strings.TrimSuffix(summary, ".")})
+		if verb.IsFor(t.Seat) {
+			lists[0].Items = append(lists[0].Items, display.Item{Name: verb.Name, Value: verb.Brief()})
 		}
 	}
-	for _, extra := range Extras(t.system) {
+	for _, extra := range grammar.Extras(t.System.ResultKeys) {
 		lists[1].Items = append(lists[1].Items, display.Item{Name: extra.Usage, Value: extra.Help})
 	}
-	lists[1].Items = append(lists[1].Items, display.Item{Name: "[NAME.]key=answer", Value: "Answers a question before it is asked."})
+	ahead := display.Item{Name: "[NAME.]key=answer", Value: "Answers a question before it is asked."}
+	lists[1].Items = append(lists[1].Items, ahead)
 	return lists
 }
-
-// SheetKeys lists the keys of a blank sheet at a table.
-func SheetKeys(g ruleset.Game) keyset.Keys { return ruleset.SheetKeys(g, g.Blank()) }

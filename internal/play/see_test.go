@@ -4,13 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
 )
 
 func everything(table *playtest.Table, seat rules.Seat) string {
-	var all []play.Result
+	var all []seen.Result
 	for _, line := range []string{"show", "show Mara", "show Thug", "log 100", "pending", "why"} {
 		all = append(all, table.Must(seat, line))
 	}

@@ -1,146 +1,42 @@
-// Package play runs live tables. It drives the rules with real dice and real
-// people's answers, writes each command to the journal before anyone sees it,
-// and decides who may do and see what.
 package play
 
 import (
 	"context"
-	crypto "crypto/rand"
-	"encoding/binary"
 	"encoding/json"
-	"fmt"
-	"math/rand/v2"
-	"strings"
+	"slices"
 	"sync"
 	"time"
 
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/words"
+	"snarl.example/snarl/internal/show/seen"
 )
 
-// A Host opens the tables of one store.
-type Host struct {
-	Systems []*ruleset.System
-	Store   *journal.Store
-	// Dice is where live dice come from. If nil, they are cryptographically random.
-	Dice dice.Source
-	// Now is the real time. If nil, it is the machine's.
-	Now func() time.Time
-	// Appended, if set, is told of each entry that one of its tables has stored.
-	Appended func(table, seq int64)
-}
-
-// System finds a system by name.
-func (h Host) System(name string) (*ruleset.System, error) {
-	var names []string
-	for _, system := range h.Systems {
-		names = append(names, system.Name)
-	}
-	i, err := words.Find("system", names, name)
-	if err != nil {
-		return nil, err
-	}
-	return h.Systems[i], nil
-}
-
-// Create makes a table and opens it.
-func (h Host) Create(ctx context.Context, name, systemName string) (*Table, error) {
-	name = strings.TrimSpace(name)
-	if err := checkTableName(name); err != nil {
-		return nil, err
-	}
-	system, err := h.System(systemName)
-	if err != nil {
-		return nil, err
-	}
-	first, err := json.Marshal(state{Game: system.New()})
-	if err != nil {
-		return nil, err
-	}
-	record := journal.Table{Name: name, System: system.Name}
-	if h.Dice == nil { // with seeded dice, ids repeat too
-		record.Salt = rand.New(cryptoSource{}).Int64()
-	}
-	if _, err := h.Store.Create(ctx, record, first); err != nil {
-		return nil, err
-	}
-	return h.Open(ctx, name)
-}
-
-func checkTableName(name string) error {
-	if words.Fold(name) == "" || len([]rune(name)) > 80 || strings.ContainsFunc(name, words.Unprintable) {
-		return fmt.Errorf("a table's name must be 1 to 80 printable characters, not %s", words.Quote(name))
-	}
-	return nil
-}
-
-// Open opens a table from its snapshot and the few entries after it.
-func (h Host) Open(ctx context.Context, name string) (*Table, error) {
-	record, err := h.Store.Find(ctx, name)
-	if err != nil {
-		return nil, err
-	}
-	return h.OpenRecord(ctx, record)
-}
-
-// OpenRecord opens a table that has been looked up.
-func (h Host) OpenRecord(ctx context.Context, record journal.Table) (*Table, error) {
-	system, err := h.System(record.System)
-	if err != nil {
-		return nil, fmt.Errorf("the table %s plays %s, which this Snarl does not know; upgrade Snarl to open it", record.Name, words.Quote(record.System))
-	}
-	t := &Table{system: system, log: h.Store.Log(record), dice: h.Dice, now: h.Now, appended: h.Appended}
-	if t.dice == nil {
-		t.dice = RandomDice()
-	}
-	if t.now == nil {
-		t.now = time.Now
-	}
-	if t.stored, t.head, err = t.log.Snapshot(ctx); err != nil {
-		return nil, err
-	}
-	return t, t.catchUp(ctx)
-}
-
-// RandomDice returns dice that nobody can predict.
-func RandomDice() dice.Source { return rand.New(cryptoSource{}) }
-
-type cryptoSource struct{}
-
-func (cryptoSource) Uint64() uint64 {
-	var b [8]byte
-	_, _ = crypto.Read(b[:]) // it never fails
-	return binary.LittleEndian.Uint64(b[:])
-}
-
-// A Table is one game in play. It is safe for concurrent use, and notices what
-// other processes write to its journal.
+// A Table is one game in play. It is safe for concurrent use, and notices what other processes write to its journal.
+//
+// Only a command that may change the table holds its lock for long. Whoever just looks takes the
+// present moment, which never changes, and works on that.
 type Table struct {
 	system   *ruleset.System
-	log      *journal.Log
+	log      journal.Reader
 	dice     dice.Source
 	now      func() time.Time
 	appended func(table, seq int64)
 
-	mu sync.Mutex
-	state
-	// stored is the state as JSON, and head the entry that left it.
-	stored []byte
-	head   int64
-	// recent holds the last few entries, up to head, for those who follow the table.
-	recent      []journal.Entry
-	lastOutlook outlook
+	// mu guards the rest.
+	mu      sync.Mutex
+	journal *journal.Journal
+	moment  *seen.Moment
+	// scratch is the one copy of the game that rules run on. While it is the same as
+	// a published game, scratchOf is that game.
+	scratch, scratchOf ruleset.Game
+	// recent holds the last few entries, for those who follow the table. It is replaced, never changed in place.
+	recent []journal.Entry
 	// refused is the rule that refused the last command, if one did.
 	refused *rules.Refusal
-}
-
-// state is all that the journal keeps of a table.
-type state struct {
-	Game ruleset.Game `json:"game"`
-	Open []*action    `json:"open,omitempty"`
 }
 
 // ID returns the table's id in its store.
@@ -154,95 +50,76 @@ func (t *Table) System() *ruleset.System { return t.system }
 
 // State returns the whole state as JSON, secrets included.
 func (t *Table) State() []byte {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.stored
+	text, _ := json.Marshal(t.lastKnown().State) // The journal has stored it, so it can be written.
+	return text
 }
 
-// catchUp applies the entries that this Table has not seen. It runs no rule.
+// Copy returns a copy of the whole game, secrets included.
+func (t *Table) Copy() ruleset.Game { return t.lastKnown().Game.Clone() }
+
+// lastKnown returns the latest moment that this process knows of.
+func (t *Table) lastKnown() *seen.Moment {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.moment
+}
+
+// SeenBy returns the table as a seat sees it now.
+func (t *Table) SeenBy(ctx context.Context, seat rules.Seat) (seen.Filter, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	err := t.catchUp(ctx)
+	return t.moment.For(seat), err
+}
+
+// publish makes the journal's state the present moment, after the entries that led to it.
+func (t *Table) publish(entries ...journal.Entry) {
+	t.moment = seen.NewMoment(t.log.Table, t.system, t.journal.State(), t.journal.Head())
+	if entries == nil {
+		t.recent = nil
+	}
+	all := slices.Concat(t.recent, entries[max(0, len(entries)-maxRecent):])
+	t.recent = all[max(0, len(all)-maxRecent):]
+	for i := range all {
+		all[i].Changes = nil // Followers do not need them, and they can be large.
+	}
+}
+
+// catchUp applies the entries that other processes have appended.
 func (t *Table) catchUp(ctx context.Context) error {
-	entries, err := t.log.Since(ctx, t.head)
-	if err != nil || len(entries) == 0 && t.Game != nil {
-		return err
-	}
-	document, err := journal.ParseDocument(t.stored)
-	if err != nil {
-		return t.log.Damaged("its state cannot be read")
-	}
-	head := t.head
-	for _, e := range entries {
-		if err := document.Apply(e.Changes); err != nil {
-			return t.log.Damaged("entry %d: %v", e.Seq, err)
-		}
-		head = e.Seq
-	}
-	next, err := t.read(document)
-	if err != nil {
-		return t.log.Damaged("%v", err)
-	}
-	stored, err := json.Marshal(next)
-	if err == nil {
-		t.state, t.stored, t.head, t.refused = next, stored, head, nil
-		t.remember(entries...)
+	entries, err := t.journal.CatchUp(ctx)
+	if t.journal.Head() != t.moment.Head {
+		t.refused = nil
+		t.publish(entries...)
 	}
 	return err
 }
 
-func (t *Table) read(document *journal.Document) (next state, err error) {
-	defer func() {
-		if recover() != nil { // a null where a character should be, say
-			err = fmt.Errorf("its state is not a game of %s", t.system.Name)
-		}
-	}()
-	next.Game = t.system.Empty()
-	data, err := document.JSON()
-	if err == nil {
-		err = json.Unmarshal(data, &next)
+// draft returns a copy of the game for a rule to change. It is good until the next call.
+// The same copy serves every command, and only what differs is copied again.
+func (t *Table) draft() ruleset.Game {
+	game := t.moment.Game
+	switch {
+	case t.scratch == nil:
+		t.scratch = game.Clone()
+	case t.scratchOf != game:
+		t.scratch.Adopt(game, t.scratch.Touched(game))
 	}
-	if err == nil {
-		err = next.Game.ReadFiles()
-	}
-	if err == nil {
-		err = next.Game.Validate()
-	}
-	if err == nil {
-		err = next.checkOpen()
-	}
-	return next, err
+	t.scratchOf = nil
+	return t.scratch
 }
 
-// checkOpen makes sure that no waiting action has lost a character.
-func (s state) checkOpen() error {
-	cast := s.Game.Cast()
-	for _, a := range s.Open {
-		for _, id := range a.involved() {
-			if rules.ByID(cast, id) == nil {
-				return rules.RuleBusy.Refusal("%s still waits for an answer and needs that character; answer or cancel it first", words.Quote(a.Shown))
-			}
-		}
-	}
-	return nil
-}
-
-// commit appends an entry that leads to the next state, and only then adopts it.
-func (t *Table) commit(ctx context.Context, e *journal.Entry, next state) error {
-	if err := next.checkOpen(); err != nil {
+// commit appends an entry that leads to the next state, and only then shows that to anyone.
+func (t *Table) commit(ctx context.Context, e *journal.Entry, next stored.State) error {
+	if err := t.journal.Append(ctx, e, next); err != nil {
 		return err
 	}
-	stored, err := json.Marshal(next)
-	if err != nil {
-		return err
+	t.publish(*e)
+	if next.Game == t.scratch {
+		t.scratchOf = t.moment.Game
 	}
-	e.Seq, e.Changes = t.head+1, journal.Diff(t.stored, stored)
-	if err := t.log.Append(ctx, e, stored); err != nil {
-		return err
-	}
-	t.state, t.stored, t.head = next, stored, e.Seq
-	if t.remember(*e); t.appended != nil {
+	if t.appended != nil {
 		t.appended(t.log.ID, e.Seq)
 	}
 	return nil
 }
-
-// character returns nil for 0, which stands for the GM.
-func (t *Table) character(id rules.ID) rules.Character { return rules.ByID(t.Game.Cast(), id) }

@@ -8,10 +8,10 @@ import (
 	"sync"
 	"testing"
 
-	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
+	"snarl.example/snarl/internal/store/sqlstore"
 	"snarl.example/snarl/internal/systems"
 )
 
@@ -34,7 +34,7 @@ func TestARepeatedRequestActsOnce(t *testing.T) {
 
 func onDisk(tb testing.TB, path string) play.Host {
 	tb.Helper()
-	store, err := journal.Open(tb.Context(), path)
+	store, err := sqlstore.Open(tb.Context(), path)
 	if err != nil {
 		tb.Fatal(err)
 	}

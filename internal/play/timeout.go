@@ -8,41 +8,59 @@ import (
 	"time"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
 )
 
+// Expire gives their defaults to the questions that have waited too long, and reports whether any other still may.
+func (t *Table) Expire(ctx context.Context) (timing bool, err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	_, err = t.expire(ctx, rules.GM)
+	return len(t.moment.Open) > 0 && t.moment.Game.Shared().PromptTimeout > 0, err
+}
+
 // expire gives the default to each question that has waited too long, and returns what a seat sees of that.
-func (t *Table) expire(ctx context.Context, seat rules.Seat) (shown []Entry, err error) {
-	timeout, now := t.Game.Shared().PromptTimeout, t.now().UTC()
+func (t *Table) expire(ctx context.Context, seat rules.Seat) (shown []seen.Entry, err error) {
+	timeout := t.moment.Game.Shared().PromptTimeout
 	if timeout == 0 {
 		return nil, nil
 	}
-	for _, q := range t.questions(rules.GM) {
-		stillWaits := slices.ContainsFunc(t.questions(rules.GM), func(other open) bool { return other.Code == q.Code })
-		if !stillWaits || now.Sub(q.Since) < time.Duration(timeout)*time.Second {
+	for _, q := range t.moment.Questions(rules.GM) {
+		if t.now().Sub(q.Since) < time.Duration(timeout)*time.Second {
 			continue
 		}
-		clock := &turn{Table: t, Request: Request{Seat: rules.GM}, ctx: ctx, at: now, line: syntax.Line{Text: "answer prompt=" + q.Code}}
-		extra := extras{remark: []rules.Note{{
-			Rule: rules.RuleAnswer.ID, For: rules.Audience{Character: q.Who},
-			Text: fmt.Sprintf("No answer came from %s in %s, so %s takes its default.", nameOf(t.character(q.Who)), timeout, q.Key),
-		}}}
-		err := clock.aim(&extra, q, "")
-		if err == nil {
-			err = clock.resume(t.latest(q.action), extra)
-		}
+		clock := t.newTurn(ctx, Request{Seat: rules.GM})
+		err := clock.takeDefault(q.Code, timeout)
 		if journal.Failed(err) || errors.Is(err, journal.ErrHeadMoved) {
 			return nil, err
 		}
-		// An action that can no longer go on stays for the GM to cancel.
-		if entry, seen := t.entryFor(seat, clock.entry); err == nil && seen {
+		if clock.entry == nil {
+			continue // An action that can no longer go on stays for the GM to cancel.
+		}
+		if entry, readable := t.moment.For(seat).Entry(clock.entry); readable {
 			shown = append(shown, entry)
 		}
 	}
 	return shown, nil
 }
 
-func (t *Table) latest(a *action) *action {
-	return t.Open[slices.IndexFunc(t.Open, func(open *action) bool { return open.ID == a.ID })]
+// takeDefault answers a question, unless an earlier answer has settled it too.
+func (t *turn) takeDefault(code string, waited rules.Span) error {
+	waiting := t.Questions(rules.GM)
+	i := slices.IndexFunc(waiting, func(q stored.Waiting) bool { return q.Code == code })
+	if i < 0 {
+		return nil
+	}
+	q := waiting[i]
+	t.line = syntax.Line{Text: "answer prompt=" + code}
+	var extra extras
+	extra.remark(rules.RuleAnswer.ID, q.Who,
+		fmt.Sprintf("No answer came from %s in %s, so %s takes its default.", t.nameOf(q.Who), waited, q.Key))
+	if err := t.aim(&extra, q, ""); err != nil {
+		return err
+	}
+	return t.resume(q.Action, extra)
 }

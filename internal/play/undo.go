@@ -7,15 +7,16 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/words"
+	"snarl.example/snarl/internal/show/seen"
 )
 
 // undoReach is how many entries back undo looks, so that its cost is bounded.
 const undoReach = 2000
 
 type undoArgs struct {
-	ID string `arg:"[ID]" help:"The id that the log shows for it."`
+	ID string `arg:"[ID]" param:"entry" help:"The id that the log shows for it."`
 }
 
 func (t *turn) undo(a *undoArgs) error {
@@ -23,9 +24,9 @@ func (t *turn) undo(a *undoArgs) error {
 		return e.Owner.Is(t.Seat) && e.Status != journal.Undone && e.Status != journal.Cancelled
 	}
 	if a.ID != "" {
-		named, err := t.entryByID(a.ID)
+		named, err := t.table.readableEntry(t.ctx, t.Filter, a.ID)
 		if err != nil {
-			return err
+			return fmt.Errorf("undo: %w", err)
 		}
 		fits = func(e journal.Entry) bool { return e.Action == named.Action }
 	}
@@ -42,33 +43,9 @@ func (t *turn) undo(a *undoArgs) error {
 	case e.Status == journal.Undone || e.Status == journal.Cancelled:
 		return rules.RuleUndo.Refusal("that is %s already", e.Status)
 	case e.Status == journal.Waiting:
-		return t.drop(t.latest(&action{ID: e.Action}))
-	}
-	if err := t.mayRewrite(e); err != nil {
-		return err
+		return t.drop(t.Action(e.Action))
 	}
 	return t.reverse(e, journal.Undone, "Undone")
-}
-
-// mayRewrite keeps a player from, say, soaking in Crinos and then taking the shift back.
-func (t *turn) mayRewrite(e *journal.Entry) error {
-	if t.Seat.GM {
-		return nil
-	}
-	if !e.Author.Is(t.Seat) {
-		return rules.RuleUndo.Refusal("someone else had the last word in that, so only the GM can change it")
-	}
-	later, err := t.log.Since(t.ctx, e.Seq)
-	for _, e := range later {
-		// Only rolls that the player has seen count, or this would give secret ones away.
-		if slices.ContainsFunc(notesFor(t.Game, t.Seat, e.Notes), func(n Note) bool { return n.Roll != nil }) {
-			return rules.RuleUndo.Refusal("dice have been rolled since, so only the GM can change that")
-		}
-	}
-	if len(t.questions(t.Seat)) > 0 {
-		return rules.RuleBusy.Refusal("a question waits for you; answer it first")
-	}
-	return err
 }
 
 func (t *turn) redo(*struct{}) error {
@@ -82,20 +59,20 @@ func (t *turn) redo(*struct{}) error {
 	if e == nil || e.Status != journal.Undone {
 		return rules.RuleUndo.Refusal("there is nothing to redo")
 	}
-	if err := t.mayRewrite(e); err != nil {
-		return err
-	}
 	return t.reverse(e, journal.Redone, "Redone")
 }
 
 // latestWhere goes back through the entries that have the last word on their action.
+// It stops at an upgrade, since the changes before one are to a state of another shape.
 func (t *turn) latestWhere(fits func(journal.Entry) bool) (*journal.Entry, error) {
 	passed := map[int64]bool{}
-	for e, err := range t.log.Backward(t.ctx, t.head) {
-		if err != nil || t.head-e.Seq >= undoReach {
+	for e, err := range t.table.log.Backward(t.ctx, t.Head) {
+		switch {
+		case err != nil || t.Head-e.Seq >= undoReach:
 			return nil, err
-		}
-		if !passed[e.Action] && fits(e) {
+		case e.Status == journal.Upgraded:
+			return nil, rules.RuleUndo.Refusal("Snarl has upgraded this table, and undo and redo stop at that point")
+		case !passed[e.Action] && fits(e):
 			return &e, nil
 		}
 		passed[e.Action] = true
@@ -103,54 +80,54 @@ func (t *turn) latestWhere(fits func(journal.Entry) bool) (*journal.Entry, error
 	return nil, nil
 }
 
-func (t *turn) entryAt(seq int64) (*journal.Entry, error) {
-	for e, err := range t.log.Backward(t.ctx, seq) {
-		return &e, err
+// checkRewrite keeps a player from, say, soaking in Crinos and then taking the shift back.
+func (t *turn) checkRewrite(e *journal.Entry) error {
+	if t.Seat.GM {
+		return nil
 	}
-	return nil, t.log.Damaged("entry %d is missing", seq)
-}
-
-func (t *turn) entryByID(id string) (*journal.Entry, error) {
-	if seq := t.seqOf(t.Seat, id); seq >= 1 && seq <= t.head {
-		e, err := t.entryAt(seq)
-		if _, seen := t.entryFor(t.Seat, e); seen || err != nil {
-			return e, err
+	if !e.Author.Is(t.Seat) {
+		return rules.RuleUndo.Refusal("someone else had the last word in that, so only the GM can change it")
+	}
+	later, err := t.table.log.Since(t.ctx, e.Seq)
+	for _, e := range later {
+		// Only rolls that the player has seen count, or this would give secret ones away.
+		if slices.ContainsFunc(t.Notes(e.Notes), func(n seen.Note) bool { return n.Roll != nil }) {
+			return rules.RuleUndo.Refusal("dice have been rolled since, so only the GM can change that")
 		}
 	}
-	return nil, fmt.Errorf("undo: the log has no entry %s", words.Quote(id))
+	if len(t.Questions(t.Seat)) > 0 {
+		return rules.RuleBusy.Refusal("a question waits for you; answer it first")
+	}
+	return err
 }
 
 // reverse appends the opposite of an entry's changes to the game.
-func (t *turn) reverse(e *journal.Entry, status journal.Status, word string) error {
-	document, err := journal.ParseDocument(t.stored)
+func (t *turn) reverse(e *journal.Entry, status journal.Status, fate string) error {
+	if err := t.checkRewrite(e); err != nil {
+		return err
+	}
+	next, err := t.table.journal.Reversing(e)
+	if err != nil {
+		return t.explainReversal(err)
+	}
+	first, err := t.table.log.At(t.ctx, e.Action)
 	if err != nil {
 		return err
 	}
-	var reversed []journal.Change
-	for _, change := range e.Changes {
-		if len(change.Path) < 2 || change.Path[0] != "game" || change.Path[1] == "last_id" {
-			continue
-		}
-		if !document.Holds(change) {
-			return rules.RuleUndo.Refusal("a later action changed %s; take that back first", t.place(change.Path[1:]))
-		}
-		reversed = append(reversed, change.Reversed())
+	return t.record(journal.Entry{
+		Action: e.Action, Owner: e.Owner, Status: status, Rolled: e.Rolled, Secret: first.Secret,
+		Notes: []rules.Note{t.Recalling(rules.RuleUndo, fate, first.Line, first.Notes, e.Owner)},
+	}, next)
+}
+
+func (t *turn) explainReversal(err error) error {
+	if conflict, ok := errors.AsType[*journal.Conflict](err); ok {
+		return rules.RuleUndo.Refusal("a later action changed %s; take that back first", t.place(conflict.Path))
 	}
-	if err := document.Apply(reversed); err != nil {
-		return err
-	}
-	next, err := t.read(document)
 	if _, refused := errors.AsType[*rules.Refusal](err); refused {
 		return err
-	} else if err != nil {
-		return rules.RuleUndo.Refusal("later actions depend on that one; take them back first")
 	}
-	first, err := t.entryAt(e.Action)
-	if err != nil {
-		return err
-	}
-	note := t.noteOn(rules.RuleUndo, word, first.Line, first.Notes, e.Owner)
-	return t.record(journal.Entry{Action: e.Action, Owner: e.Owner, Status: status, Rolled: e.Rolled, Secret: first.Secret, Notes: []rules.Note{note}}, next)
+	return rules.RuleUndo.Refusal("later actions depend on that one; take them back first")
 }
 
 // place words a path in the game, such as "Mara's rage".
@@ -160,30 +137,10 @@ func (t *turn) place(path []string) string {
 	}
 	for _, c := range t.Game.Cast() {
 		if len(path) > 1 && path[1] == fmt.Sprint("#", rules.IDOf(c)) {
-			return nameOf(c) + "'s " + strings.ReplaceAll(append(path, "sheet")[2], "_", " ")
+			return nameOf(c) + "'s " + strings.ReplaceAll(append(slices.Clip(path), "sheet")[2], "_", " ")
 		}
 	}
 	return "the table's " + strings.ReplaceAll(path[0], "_", " ")
-}
-
-// noteOn tells what became of an action. Its line may hold secrets, so others
-// are reminded of it by the first thing that they were told.
-func (t *turn) noteOn(rule *rules.Rule, word, line string, told []rules.Note, owner rules.Seat) rules.Note {
-	note := rules.Note{Rule: rule.ID, Text: word + ": " + line}
-	if !owner.GM {
-		note.For.Seat = owner.Name
-	}
-	public := notesFor(t.Game, rules.Seat{}, told)
-	namesHidden := func(c rules.Character) bool { return c.Who().Hidden && strings.Contains(public[0].Text, nameOf(c)) }
-	switch private := slices.IndexFunc(told, func(n rules.Note) bool { return n.For.Character != 0 }); {
-	case len(public) > 0 && slices.ContainsFunc(t.Game.Cast(), namesHidden):
-		note.Gist, note.GistFor = word+": an earlier action.", rules.Everyone
-	case len(public) > 0:
-		note.Gist, note.GistFor = word+": "+public[0].Text, rules.Everyone
-	case private >= 0:
-		note.Gist, note.GistFor = word+": "+told[private].Text, told[private].For
-	}
-	return note
 }
 
 type cancelArgs struct {
@@ -191,8 +148,9 @@ type cancelArgs struct {
 }
 
 func (t *turn) cancel(a *cancelArgs) error {
-	waiting := only(t.Open, func(open *action) bool { return a.Who == nil || slices.Contains(open.involved(), rules.IDOf(a.Who)) })
-	if own := only(waiting, func(open *action) bool { return slices.Contains(open.Busy, rules.IDOf(a.Who)) }); len(own) > 0 {
+	id := rules.IDOf(a.Who)
+	waiting := only(t.Open, func(open *stored.Action) bool { return id == 0 || slices.Contains(open.Involved(), id) })
+	if own := only(waiting, func(open *stored.Action) bool { return slices.Contains(open.Busy, id) }); len(own) > 0 {
 		waiting = own
 	}
 	switch {
@@ -204,8 +162,8 @@ func (t *turn) cancel(a *cancelArgs) error {
 	return t.drop(waiting[len(waiting)-1])
 }
 
-func (t *turn) drop(a *action) error {
+func (t *turn) drop(a *stored.Action) error {
 	e := journal.Entry{Action: a.ID, Owner: a.Owner, Status: journal.Cancelled, Secret: a.Secret}
-	e.Notes = []rules.Note{t.noteOn(rules.RuleAnswer, "Cancelled", a.Shown, a.Told, a.Owner)}
-	return t.record(e, state{Game: t.Game, Open: t.without(a)})
+	e.Notes = []rules.Note{t.Recalling(rules.RuleAnswer, "Cancelled", a.Shown, a.Told, a.Owner)}
+	return t.record(e, t.Without(a.ID))
 }

@@ -9,9 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/store/memstore"
 	"snarl.example/snarl/internal/systems"
 )
 
@@ -42,20 +43,20 @@ type Table struct {
 }
 
 // Host returns a host of scratch tables with seeded dice.
-func Host(tb testing.TB, seed uint64) play.Host {
-	tb.Helper()
-	store, err := journal.OpenScratch(tb.Context())
-	if err != nil {
-		tb.Fatal(err)
-	}
-	tb.Cleanup(func() { _ = store.Close() })
-	return play.Host{Systems: systems.All(), Store: store, Dice: seeded(seed)}
+func Host(seed uint64) play.Host {
+	return play.Host{Systems: systems.All(), Store: &memstore.Store{}, Dice: seeded(seed)}
 }
 
 // New makes a scratch table, and gives it the GM's lines.
 func New(tb testing.TB, system string, seed uint64, lines string) *Table {
 	tb.Helper()
-	t := &Table{Host: Host(tb, seed), Dice: seeded(seed), Now: time.Date(2025, 3, 14, 20, 0, 0, 0, time.UTC), tb: tb}
+	return NewOn(tb, Host(seed), system, seed, lines)
+}
+
+// NewOn is New for a host's own systems and store.
+func NewOn(tb testing.TB, host play.Host, system string, seed uint64, lines string) *Table {
+	tb.Helper()
+	t := &Table{Host: host, Dice: seeded(seed), Now: time.Date(2025, 3, 14, 20, 0, 0, 0, time.UTC), tb: tb}
 	t.Host.Dice, t.Host.Now = t.Dice, func() time.Time { return t.Now }
 	var err error
 	if t.Table, err = t.Host.Create(tb.Context(), "test", system); err != nil {
@@ -77,12 +78,12 @@ func (t *Table) Restart() {
 }
 
 // Try gives a line that may fail.
-func (t *Table) Try(seat rules.Seat, line string) (play.Result, error) {
+func (t *Table) Try(seat rules.Seat, line string) (seen.Result, error) {
 	return t.Do(t.tb.Context(), play.Request{Seat: seat, Line: line})
 }
 
 // Must gives a line that must go through.
-func (t *Table) Must(seat rules.Seat, line string) play.Result {
+func (t *Table) Must(seat rules.Seat, line string) seen.Result {
 	t.tb.Helper()
 	result, err := t.Try(seat, line)
 	if err != nil {
@@ -92,7 +93,7 @@ func (t *Table) Must(seat rules.Seat, line string) play.Result {
 }
 
 // GM gives a line of the GM's that must go through.
-func (t *Table) GM(line string) play.Result {
+func (t *Table) GM(line string) seen.Result {
 	t.tb.Helper()
 	return t.Must(rules.GM, line)
 }

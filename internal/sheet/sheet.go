@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/backup"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/textfile"
@@ -55,7 +55,7 @@ var wrongFiles = []struct{ start, advice string }{
 	{"\xd0\xcf\x11\xe0", "this is an old or password-protected Office file; save it as .xlsx or CSV, with no password"},
 	{"%PDF", "Snarl cannot read a PDF; type the characters into a spreadsheet, one to a row"},
 	{"SQLite format 3", "this is a database; open it with --db, and export its characters"},
-	{journal.BackupStart, "this is a backup of whole tables; use snarl restore"},
+	{backup.Start, "this is a backup of whole tables; use snarl restore"},
 }
 
 const grapevineBinary = "this is a binary Grapevine file; " +

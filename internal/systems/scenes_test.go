@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"snarl.example/snarl/internal/lang/syntax"
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/scene"
 	"snarl.example/snarl/internal/systems"
 	"snarl.example/snarl/internal/systems/taintedweb"
 	"snarl.example/snarl/internal/systems/w20"
@@ -23,23 +23,23 @@ func read(path string) (string, error) {
 }
 
 // playScene runs a scene file, and returns its steps.
-func playScene(t *testing.T, path string, seed uint64, on []*ruleset.System) (steps []play.Step) {
+func playScene(t *testing.T, path string, seed uint64, on []*ruleset.System) (steps []scene.Step) {
 	t.Helper()
 	text, err := read(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	session := play.Session{Scratch: new(playtest.Host(t, seed)), Seat: rules.GM}
+	session := scene.Session{Scratch: new(playtest.Host(seed)), Seat: rules.GM}
 	session.Scratch.Systems = on
 	session.File = func(name string) (string, error) { return read(filepath.Join(filepath.Dir(path), name)) }
-	err = session.Play(t.Context(), path, text, func(step play.Step) { steps = append(steps, step) })
+	err = session.Play(t.Context(), path, text, func(step scene.Step) { steps = append(steps, step) })
 	if err != nil {
 		t.Errorf("seed %d: %v", seed, err)
 	}
 	return steps
 }
 
-func citedBy(steps []play.Step) (cited []string) {
+func citedBy(steps []scene.Step) (cited []string) {
 	for _, step := range steps {
 		for _, note := range step.Notes {
 			cited = append(cited, note.Rule)
@@ -97,7 +97,7 @@ func TestWithEveryGroupOffTaintedWebPlaysAsW20(t *testing.T) {
 		}
 		return g
 	}
-	result := func(s play.Step) string {
+	result := func(s scene.Step) string {
 		return s.Line + playtest.JSON([]any{s.Notes, s.Changed, s.Fights, s.Refused})
 	}
 	paths, _ := filepath.Glob("testdata/w20/*.snarl")

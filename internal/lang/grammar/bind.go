@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"snarl.example/snarl/internal/lang/syntax"
@@ -26,12 +27,20 @@ type Bound struct {
 	// Rest holds the keys that are not the verb's: entered dice, answers given
 	// ahead, and so on. The flags force and secret come as force=yes and secret=yes.
 	Rest []syntax.Token
+	// Given lists the arguments as they were written.
+	Given []Argument
+}
+
+// An Argument is what a line gave for one parameter.
+type Argument struct {
+	Param *Param
+	Words []string
 }
 
 // Bind reads a line into a verb's argument struct.
 func Bind[A any](v *Verb, line syntax.Line, scope Scope) (*A, Bound, error) {
 	args := new(A)
-	b := binder{verb: v, line: line, scope: scope, args: reflect.ValueOf(args).Elem(), placed: v.Of(Placed)}
+	b := binder{verb: v, line: line, scope: scope, args: reflect.ValueOf(args).Elem(), placed: v.placed}
 	if err := b.bind(); err != nil {
 		return nil, Bound{}, v.Misuse(err)
 	}
@@ -52,7 +61,6 @@ type binder struct {
 
 	placed []Param        // those still to fill
 	rest   []syntax.Token // the words for a last parameter that takes the rest
-	given  []string
 }
 
 func (b *binder) bind() error {
@@ -67,20 +75,22 @@ func (b *binder) bind() error {
 	if err := b.bindRest(); err != nil {
 		return err
 	}
-	for _, field := range reflect.VisibleFields(b.args.Type()) {
-		if field.Type == commentType {
-			b.args.FieldByIndex(field.Index).SetString(b.line.Comment)
-		}
+	if b.verb.TakesComment() {
+		b.args.FieldByIndex(b.verb.comment).SetString(b.line.Comment)
 	}
-	for _, p := range b.verb.Params {
-		if !p.Optional && !slices.Contains(b.given, p.Name) {
+	for i := range b.verb.Params {
+		if p := &b.verb.Params[i]; !p.Optional && !b.isGiven(p) {
 			return missing(p)
 		}
 	}
 	return nil
 }
 
-func missing(p Param) error {
+func (b *binder) isGiven(p *Param) bool {
+	return slices.ContainsFunc(b.Given, func(a Argument) bool { return a.Param.Name == p.Name })
+}
+
+func missing(p *Param) error {
 	if len(p.Choices) > 0 && !p.Characters {
 		return fmt.Errorf("%s is missing; it can be %s", p, words.Or(p.Choices))
 	}
@@ -89,29 +99,27 @@ func missing(p Param) error {
 
 func (b *binder) token(token syntax.Token) error {
 	// A flag counts only after the words that must be there, so Silver can be a name.
-	if needed := len(b.placed) > 0 && !b.placed[0].Optional && len(b.rest) == 0; token.Key == "" && !needed && b.isFlag(token) {
+	wordIsDue := len(b.placed) > 0 && !b.placed[0].Optional && len(b.rest) == 0
+	if !wordIsDue && slices.ContainsFunc(b.verb.flags, token.Is) {
 		token.Key, token.Value = token.Value, "yes"
 	}
 	if token.Key == "" {
 		return b.word(token)
 	}
-	named := b.verb.Of(Keyed, Flag)
-	if i := words.Index(names(named), token.Key); i >= 0 {
-		return b.keyed(named[i], token)
+	if i := words.Index(names(b.verb.named), token.Key); i >= 0 {
+		return b.keyed(&b.verb.named[i], token)
 	}
-	if pairs := b.verb.Of(Pairs); len(pairs) > 0 && words.Index([]string{"force", "secret", "why"}, token.Key) < 0 {
-		field := b.field(pairs[0])
-		field.Set(reflect.Append(field, reflect.ValueOf(token)))
+	if len(b.verb.pairs) > 0 && words.Index([]string{"force", "secret", "why"}, token.Key) < 0 {
+		b.addPair(token)
 		return nil
 	}
 	b.Rest = append(b.Rest, token)
 	return nil
 }
 
-func (b *binder) flags() []string { return append(names(b.verb.Of(Flag)), "force", "secret") }
-
-func (b *binder) isFlag(token syntax.Token) bool {
-	return slices.ContainsFunc(b.flags(), token.Is)
+func (b *binder) addPair(token syntax.Token) {
+	field := b.field(&b.verb.pairs[0])
+	field.Set(reflect.Append(field, reflect.ValueOf(token)))
 }
 
 func names(params []Param) []string {
@@ -122,13 +130,13 @@ func names(params []Param) []string {
 	return list
 }
 
-func (b *binder) field(p Param) reflect.Value { return b.args.FieldByIndex(p.field.Index) }
+func (b *binder) field(p *Param) reflect.Value { return b.args.FieldByIndex(p.field.Index) }
 
-func (b *binder) keyed(p Param, token syntax.Token) error {
+func (b *binder) keyed(p *Param, token syntax.Token) error {
 	switch {
 	case token.Op != syntax.Assign:
 		return fmt.Errorf("%s takes =, not %s", p.Name, token.Op)
-	case slices.Contains(b.given, p.Name):
+	case b.isGiven(p):
 		return fmt.Errorf("%s is given twice", p.Name)
 	case token.Value == "":
 		return fmt.Errorf("%s= needs a value", p.Name)
@@ -146,7 +154,7 @@ func (b *binder) word(token syntax.Token) error {
 	if len(b.placed) == 0 {
 		return b.extraWord(token)
 	}
-	p := b.placed[0]
+	p := &b.placed[0]
 	if p.Rest {
 		b.rest = append(b.rest, token)
 		return nil
@@ -157,18 +165,19 @@ func (b *binder) word(token syntax.Token) error {
 
 // extraWord takes "hidden" for hidden=yes where a verb takes any key.
 func (b *binder) extraWord(token syntax.Token) error {
-	if pairs := b.verb.Of(Pairs); len(pairs) > 0 {
-		field := b.field(pairs[0])
-		field.Set(reflect.Append(field, reflect.ValueOf(syntax.Token{Key: token.Value})))
+	if len(b.verb.pairs) > 0 {
+		b.addPair(syntax.Token{Key: token.Value})
 		return nil
 	}
-	known := b.flags()
+	known := b.verb.flags
+	nearFlag := words.Nearest(known, token.Value) != ""
 	for _, p := range b.verb.Of(Keyed) {
-		if slices.Contains(p.Choices, strings.ToLower(token.Value)) || p.Vocabulary != "" && words.Nearest(known, token.Value) == "" {
-			return fmt.Errorf("%s is one word too many; did you mean %s=%s?", words.Quote(token.Value), p.Name, syntax.Typed(token.Value))
+		if slices.Contains(p.Choices, strings.ToLower(token.Value)) || p.Vocabulary != "" && !nearFlag {
+			return fmt.Errorf("%s is one word too many; did you mean %s=%s?",
+				words.Quote(token.Value), p.Name, syntax.Typed(token.Value))
 		}
 	}
-	if words.Nearest(known, token.Value) == "" {
+	if !nearFlag {
 		return fmt.Errorf("%s is one word too many", words.Quote(token.Value))
 	}
 	return words.Unknown("word", known, token.Value)
@@ -178,7 +187,7 @@ func (b *binder) bindRest() error {
 	if len(b.rest) == 0 {
 		return nil
 	}
-	p := b.placed[0]
+	p := &b.placed[0]
 	var values []string
 	for _, token := range b.rest {
 		if p.Characters {
@@ -195,14 +204,14 @@ func (b *binder) bindRest() error {
 
 func (b *binder) takesText(token syntax.Token) bool {
 	afterVerb := strings.Contains(b.line.Text[:token.Start], b.line.Verb)
-	return len(b.placed) > 0 && (b.placed[0].field.Type == textType || b.placed[0].field.Type == verbatimType) && afterVerb
+	return len(b.placed) > 0 && b.placed[0].TakesRestOfLine() && afterVerb
 }
 
 // bindText takes free text. A first or last word "secret" might be part of it or the
 // flag, so it is both: the one mistake that cannot be taken back is to tell.
 func (b *binder) bindText(tokens []syntax.Token) error {
-	if b.placed[0].field.Type == verbatimType {
-		return b.set(b.placed[0], strings.TrimSpace(b.line.Text[tokens[0].Start:]))
+	if b.placed[0].IsVerbatim() {
+		return b.set(&b.placed[0], strings.TrimSpace(b.line.Text[tokens[0].Start:]))
 	}
 	if len(tokens) > 1 && (tokens[0].Is("secret") || tokens[len(tokens)-1].Is("secret")) {
 		b.Rest = append(b.Rest, syntax.Token{Key: "secret", Value: "yes"})
@@ -214,14 +223,14 @@ func (b *binder) bindText(tokens []syntax.Token) error {
 	if len(tokens) == 1 && tokens[0].Quoted && tokens[0].Key == "" {
 		text = tokens[0].Value
 	}
-	return b.set(b.placed[0], text)
+	return b.set(&b.placed[0], text)
 }
 
-func (b *binder) set(p Param, values ...string) error {
+func (b *binder) set(p *Param, values ...string) error {
 	if len(values) == 0 {
 		return nil
 	}
-	b.given = append(b.given, p.Name)
+	b.Given = append(b.Given, Argument{p, values})
 	field := b.field(p)
 	for _, value := range values {
 		target := field
@@ -236,7 +245,7 @@ func (b *binder) set(p Param, values ...string) error {
 	return nil
 }
 
-func (b *binder) setOne(p Param, field reflect.Value, value string) error {
+func (b *binder) setOne(p *Param, field reflect.Value, value string) error {
 	switch {
 	case p.Characters:
 		return b.setCharacter(p, field, value)
@@ -255,7 +264,7 @@ func (b *binder) setOne(p Param, field reflect.Value, value string) error {
 	return err
 }
 
-func (b *binder) setCharacter(p Param, field reflect.Value, typed string) error {
+func (b *binder) setCharacter(p *Param, field reflect.Value, typed string) error {
 	if i := words.Index(p.Choices, typed); i >= 0 {
 		field.Set(reflect.ValueOf(Subject{Word: p.Choices[i]}))
 		return nil
@@ -273,4 +282,23 @@ func (b *binder) setCharacter(p Param, field reflect.Value, typed string) error 
 		field.Set(reflect.ValueOf(c))
 	}
 	return nil
+}
+
+// Values gives the arguments by their names in an offer, as a screen would send them.
+func (b Bound) Values() map[string]any {
+	values := map[string]any{}
+	for _, given := range b.Given {
+		p, first := given.Param, given.Words[0]
+		switch {
+		case p.Many || len(given.Words) > 1:
+			values[p.Key] = given.Words
+		case p.Takes == syntax.Flag:
+			values[p.Key], _ = words.YesNo(first) // It has been read already.
+		case p.Takes == syntax.Number:
+			values[p.Key], _ = strconv.Atoi(first)
+		default:
+			values[p.Key] = first
+		}
+	}
+	return values
 }

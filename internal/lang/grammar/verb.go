@@ -2,6 +2,8 @@
 package grammar
 
 import (
+	"cmp"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -41,6 +43,11 @@ type Verb struct {
 	//	needed:"yes"    a rule refuses the command without it, though the line can be read
 	//	sample:"1B"     what stands in for it in a trial, until it has been given
 	Params []Param
+
+	// comment is the field that takes what follows "#", if there is one.
+	comment              []int
+	placed, named, pairs []Param
+	flags                []string
 }
 
 // Use says who may give a command.
@@ -56,32 +63,6 @@ const (
 	Anyone
 	// Looks is for anyone, changes nothing and is not logged.
 	Looks
-)
-
-// A Param is one argument of a verb.
-type Param struct {
-	Name           string
-	Kind           ParamKind
-	Optional, Rest bool
-	Help           string
-	// Characters is set if it takes characters' names, Choices lists its fixed
-	// words, and Vocabulary names a list of words that depends on the table.
-	Characters bool
-	Choices    []string
-	Vocabulary string
-
-	field reflect.StructField
-}
-
-// ParamKind is how a parameter is written.
-type ParamKind uint8
-
-// The kinds of parameter.
-const (
-	Placed ParamKind = iota
-	Keyed
-	Flag
-	Pairs
 )
 
 // A Subject is a character, or a word that stands in its place, such as "table".
@@ -114,67 +95,83 @@ func Describe[A any](v Verb) *Verb {
 		if p, ok := paramOf(field); ok {
 			v.Params = append(v.Params, p)
 		}
+		if field.Type == commentType {
+			v.comment = field.Index
+		}
 	}
 	slices.SortStableFunc(v.Params, func(a, b Param) int { return int(a.Kind) - int(b.Kind) })
+	v.named = v.Of(Keyed, Flag)
+	v.pairs = v.Of(Pairs)
+	v.flags = append(names(v.Of(Flag)), "force", "secret")
+	if actor := v.Actor(); actor != nil && actor.field.Tag.Get("param") == "" {
+		actor.Key = ActorKey
+		actor.Label = cmp.Or(actor.field.Tag.Get("label"), "Who")
+	}
+	v.placed = v.Of(Placed)
+	if v.Label == "" {
+		v.Label = words.Label(v.Name)
+	}
 	return &v
 }
 
-func paramOf(field reflect.StructField) (Param, bool) {
-	p := Param{field: field, Help: field.Tag.Get("help"), Vocabulary: field.Tag.Get("words"), Optional: true}
-	switch tag := field.Tag; {
-	case tag.Get("arg") != "":
-		arg := tag.Get("arg")
-		p.Kind, p.Name = Placed, strings.Trim(arg, "[].")
-		p.Optional, p.Rest = strings.HasPrefix(arg, "["), strings.Contains(arg, "...")
-	case tag.Get("key") != "":
-		name, required := strings.CutSuffix(tag.Get("key"), "!")
-		p.Kind, p.Name, p.Optional = Keyed, name, !required
-	case tag.Get("flag") != "":
-		p.Kind, p.Name = Flag, tag.Get("flag")
-	case tag.Get("pairs") != "":
-		p.Kind, p.Name, p.Vocabulary = Pairs, "key", tag.Get("pairs")
-	default:
-		return p, false
+// ActorKey is the name in offers of the character whom a verb is about.
+const ActorKey = "who"
+
+// Actor returns the parameter that names whom the verb is about, or nil if it does not start with one.
+func (v *Verb) Actor() *Param {
+	if len(v.Params) > 0 && v.Params[0].Kind == Placed && v.Params[0].Characters {
+		return &v.Params[0]
 	}
-	each := field.Type
-	if each.Kind() == reflect.Slice {
-		each = each.Elem()
-	}
-	p.Characters = each.Implements(characterType) || each == subjectType
-	if each.Kind() == reflect.Pointer {
-		each = each.Elem()
-	}
-	if enum, ok := reflect.New(each).Interface().(interface{ Choices() []string }); ok {
-		p.Choices = enum.Choices()
-	}
-	if also := field.Tag.Get("also"); also != "" {
-		p.Choices = strings.Split(also, ",")
-	}
-	return p, true
+	return nil
 }
 
-func (p Param) String() string {
-	text := p.Name
-	switch {
-	case p.Kind == Keyed:
-		text += "="
-	case p.Kind == Pairs:
-		return "key=value..."
-	case p.Rest:
-		text += "..."
-	}
-	if p.Optional {
-		return "[" + text + "]"
-	}
-	return text
+// Flags lists the bare words that the verb reads as flags.
+func (v *Verb) Flags() []string { return v.flags }
+
+// TakesComment reports whether what follows "#" is one of the verb's arguments.
+func (v *Verb) TakesComment() bool { return v.comment != nil }
+
+// Brief is the first sentence of the summary, without its full stop.
+func (v *Verb) Brief() string {
+	first, _, _ := strings.Cut(v.Summary, ". ")
+	return strings.TrimSuffix(first, ".")
 }
 
-// Explanation is the parameter's help, with its choices.
-func (p Param) Explanation() string {
-	if len(p.Choices) == 0 || p.Characters {
-		return p.Help
+// Find returns the verb that a word means, or nil.
+func Find(verbs []*Verb, typed string) *Verb {
+	if i := words.Index(Names(verbs), typed); i >= 0 {
+		return verbs[i]
 	}
-	return p.Help + " One of " + words.Or(p.Choices) + "."
+	return nil
+}
+
+// Names lists the verbs' names.
+func Names(verbs []*Verb) []string {
+	list := make([]string, len(verbs))
+	for i, verb := range verbs {
+		list[i] = verb.Name
+	}
+	return list
+}
+
+// Unknown is the error for a word that is none of the verbs.
+func Unknown(verbs []*Verb, typed string) error {
+	err := words.Unknown("verb", Names(verbs), typed)
+	if nearest := Find(verbs, words.Nearest(Names(verbs), typed)); nearest != nil {
+		return fmt.Errorf("%w (example: %s)", err, nearest.Example)
+	}
+	return fmt.Errorf("%w; help lists them", err)
+}
+
+// IsFor reports whether a seat may give the verb at all.
+func (v *Verb) IsFor(seat rules.Seat) bool { return seat.GM || v.Use != GMOnly }
+
+// RefuseUnlessFor returns the refusal for a seat that may not give the verb, or nil.
+func (v *Verb) RefuseUnlessFor(seat rules.Seat) error {
+	if v.IsFor(seat) {
+		return nil
+	}
+	return rules.RuleSeat.Refusal("only the GM can use %s", v.Name)
 }
 
 // Usage writes the verb with its parameters: "shift NAME FORM [rage]".

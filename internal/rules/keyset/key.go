@@ -21,6 +21,13 @@ type Key struct {
 	// Takes describes the values, and Choices lists them if they are few.
 	Takes   string
 	Choices []string
+	// Kind is the sort of value, and Many is set for a list of them. See [Key.Input].
+	Kind syntax.Kind
+	Many bool
+	// Low and High bound a number.
+	Low, High int
+	// Compound is set for a value that is a few numbers.
+	Compound syntax.Compound
 	// Rule is the rule that an option changes.
 	Rule *rules.Rule
 	// Own lets a player set it on their own character.
@@ -40,6 +47,19 @@ type Key struct {
 	Parts *Parts
 	// Stated has it written even at its default. Ties marks one that names other characters.
 	Stated, Ties bool
+}
+
+// Input returns the sort of value that a screen asks for. A key that does not say is a choice or text.
+func (k Key) Input() syntax.Kind {
+	switch {
+	case k.Kind != "":
+		return k.Kind
+	case k.Compound != nil:
+		return syntax.Numbers
+	case k.Choices != nil:
+		return syntax.Choice
+	}
+	return syntax.Text
 }
 
 // IsPermanent reports whether the key is points, and has this permanent rating.

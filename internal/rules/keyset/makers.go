@@ -4,7 +4,6 @@ import (
 	"encoding"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -48,6 +47,8 @@ func Number(name, help string, n *int, low, high int) Key {
 func NumberFunc(name, help string, low, high int, get func() int, set func(int)) Key {
 	key := ShownNumber(name, help, get)
 	key.Takes = fmt.Sprintf("%d to %d", low, high)
+	key.Kind = syntax.Number
+	key.Low, key.High = low, high
 	key.Set = func(op syntax.Op, value string, _ bool) error {
 		n, err := adjusted(get(), op, value, low, high)
 		if err == nil {
@@ -93,6 +94,9 @@ func Either(name, help string, on *bool, no, yes string) Key {
 		return err
 	})
 	key.Choices = choices
+	if words.Means("yes", yes) {
+		key.Kind = syntax.Flag
+	}
 	return key
 }
 
@@ -112,7 +116,10 @@ type Value interface {
 
 // Parsed makes a key of such a type.
 func Parsed(name, help, takes string, value Value) Key {
-	return Plain(name, help, takes, func() string { return value.String() }, func(typed string) error { return value.UnmarshalText([]byte(typed)) })
+	get := func() string { return value.String() }
+	key := Plain(name, help, takes, get, func(typed string) error { return value.UnmarshalText([]byte(typed)) })
+	key.Compound, _ = value.(syntax.Compound)
+	return key
 }
 
 // An Enum is a [Value] that is one of a few words.
@@ -131,7 +138,8 @@ func Choice(name, help string, value Enum) Key {
 // Words makes a key of free text, which "none" clears.
 func Words(name, help string, text *string) Key {
 	return Plain(name, help, "text", func() string { return OrNone(*text) }, func(value string) error {
-		if *text = strings.TrimSpace(value); words.Same(value, "none") {
+		*text = strings.TrimSpace(value)
+		if words.Same(value, "none") {
 			*text = ""
 		}
 		return nil
@@ -144,74 +152,4 @@ func OrNone(text string) string {
 		return "none"
 	}
 	return text
-}
-
-const maxList = 200
-
-// ListRoom refuses to add to a sheet's list of this length, if it is full.
-func ListRoom(length int) error {
-	if length == maxList {
-		return fmt.Errorf("a list holds at most %d items", maxList)
-	}
-	return nil
-}
-
-// List makes a key of a list, which += adds to and -= takes from. It compares
-// equal to its length, too. Check may respell or refuse an item, and may be nil.
-// The list is replaced and never changed in place, so copies of a game can share it.
-func List(name, help string, list *[]string, check func(string) (string, error)) Key {
-	set := func(op syntax.Op, value string, _ bool) error {
-		var items []string
-		if op != syntax.Assign {
-			items = slices.Clone(*list)
-		}
-		for _, item := range words.Split(value) {
-			var err error
-			if items, err = editList(items, op, item, check); err != nil {
-				return err
-			}
-		}
-		*list = items
-		return nil
-	}
-	parts := &Parts{
-		Clear: func() { *list = nil },
-		Add: func(item Field) error {
-			items, err := editList(slices.Clip(*list), syntax.Increase, item.Flat(), check)
-			if err == nil {
-				*list = items
-			}
-			return err
-		},
-		Get: func() Field {
-			items := []Field{}
-			for _, item := range *list {
-				items = append(items, Field{Text: item})
-			}
-			return Field{Items: items}
-		},
-	}
-	return Key{
-		Name: name, Help: help, Takes: "a list", Set: set, Parts: parts,
-		Get: func() string { return OrNone(strings.Join(*list, ",")) },
-		Is:  func(want string) bool { return want == strconv.Itoa(len(*list)) },
-	}
-}
-
-func editList(items []string, op syntax.Op, item string, check func(string) (string, error)) ([]string, error) {
-	if op == syntax.Decrease {
-		i, err := words.Find("item", items, item)
-		if err != nil {
-			return nil, err
-		}
-		return slices.Delete(items, i, i+1), nil
-	}
-	err := ListRoom(len(items))
-	if err != nil {
-		return nil, err
-	}
-	if check != nil {
-		item, err = check(item)
-	}
-	return append(items, item), err
 }

@@ -20,7 +20,8 @@ func Points(name, help string, p *rules.Points, high int, overflow bool) Key {
 		if both && op != syntax.Assign {
 			return errNotRelative
 		}
-		if next.Current, err = adjusted(p.Current, op, current, 0, high); err != nil {
+		next.Current, err = adjusted(p.Current, op, current, 0, high)
+		if err != nil {
 			return err
 		}
 		switch {
@@ -30,7 +31,8 @@ func Points(name, help string, p *rules.Points, high int, overflow bool) Key {
 			next.Permanent = next.Current
 		}
 		if err == nil && next.Current > next.Permanent && (!overflow || next.Permanent == 0) {
-			err = fmt.Errorf("%d is more than the permanent %d; to raise both, write %s=%s", next.Current, next.Permanent, name, rules.Full(next.Current))
+			err = fmt.Errorf("%d is more than the permanent %d; to raise both, write %s=%s",
+				next.Current, next.Permanent, name, rules.Full(next.Current))
 		}
 		if err == nil {
 			*p = next
@@ -39,7 +41,19 @@ func Points(name, help string, p *rules.Points, high int, overflow bool) Key {
 	}
 	return Key{
 		Name: name, Help: help, Takes: fmt.Sprintf("current/permanent, 0 to %d", high), Set: set,
-		Get: func() string { return p.String() },
-		Is:  func(want string) bool { return want == strconv.Itoa(p.Current) },
+		Compound: pointsUpTo(high),
+		Get:      func() string { return p.String() },
+		Is:       func(want string) bool { return want == strconv.Itoa(p.Current) },
 	}
+}
+
+// pointsUpTo describes the two numbers of points, for a screen.
+type pointsUpTo int
+
+func (high pointsUpTo) Units() []syntax.Unit {
+	return []syntax.Unit{{Name: "current", High: int(high)}, {Name: "permanent", High: int(high)}}
+}
+
+func (pointsUpTo) Compose(numbers []int) string {
+	return rules.Points{Current: numbers[0], Permanent: numbers[1]}.String()
 }

@@ -4,6 +4,7 @@ import (
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // A Command is a verb with the rule that carries it out.
@@ -40,4 +41,35 @@ func Define[G Game, A any](run func(G, *rules.Table, *A), v grammar.Verb) *Comma
 // Bind reads a line as this command.
 func (c *Command) Bind(line syntax.Line, scope grammar.Scope) (*Call, error) {
 	return c.bind(line, scope)
+}
+
+// Command returns the command that a word means, or nil.
+func (s *System) Command(verb string) *Command {
+	if i := words.Index(grammar.Names(s.Verbs()), verb); i >= 0 {
+		return s.Commands[i]
+	}
+	return nil
+}
+
+// Verbs lists the verbs of the system's commands.
+func (s *System) Verbs() []*grammar.Verb {
+	verbs := make([]*grammar.Verb, len(s.Commands))
+	for i, command := range s.Commands {
+		verbs[i] = command.Verb
+	}
+	return verbs
+}
+
+// Perform runs a call. An act is refused unless its author plays the character, and the character is free.
+func (c *Command) Perform(g Game, t *rules.Table, call *Call) {
+	if c.Use == grammar.Acts && call.Actor != nil {
+		t.RequireSeat(call.Actor)
+		t.Engage(call.Actor)
+	}
+	call.Run(g, t)
+}
+
+// ScopeOf lets a seat name the characters that it can see.
+func ScopeOf(g Game, seat rules.Seat) grammar.Scope {
+	return grammar.Scope{Character: func(typed string) (rules.Character, error) { return seat.Find(g.Cast(), typed) }}
 }

@@ -19,6 +19,15 @@ type Fight struct {
 	Go rules.ID
 }
 
+// IDs lists the fighters in their order.
+func (f Fight) IDs() []rules.ID {
+	ids := make([]rules.ID, len(f.Order))
+	for i, place := range f.Order {
+		ids[i] = place.ID
+	}
+	return ids
+}
+
 // A Place is one fighter's place in the order.
 type Place struct {
 	ID         rules.ID

@@ -1,5 +1,5 @@
 // Package display holds the shapes in which a game describes itself: glances, sheets and fights.
-// They hold secrets until package secrecy has filtered them for a seat.
+// They hold secrets until package seen has filtered them for a seat.
 package display
 
 import (

@@ -1,0 +1,62 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/show/offers"
+	"snarl.example/snarl/internal/show/seen"
+)
+
+func (s *server) offerRoutes() {
+	const offersPath = "/tables/{id}/offers"
+	route(s, tokenHolder, operation(http.MethodGet, offersPath, "list-offers",
+		"List what the caller may do now for a character or, with no name, every verb."), s.listOffers)
+	route(s, tokenHolder, operation(http.MethodPost, offersPath, "open-offer",
+		"Work out an offer's choices, given the values chosen so far. It changes nothing."), s.openOffer)
+	route(s, tokenHolder, operation(http.MethodGet, "/tables/{id}/sheet", "show-sheet",
+		"Show a character's sheet."), s.sheet)
+}
+
+func (s *server) listOffers(ctx context.Context, in *named) ([]offers.Offer, error) {
+	table, seat, err := s.sit(ctx, in.At)
+	if err != nil {
+		return nil, err
+	}
+	return table.Offers(ctx, seat, in.Name)
+}
+
+// An Opening is an offer to open.
+type Opening struct {
+	seen.Selection
+	Odds bool `json:"odds,omitempty" doc:"Add the odds of the offer and of its first few choices."`
+}
+
+func (s *server) openOffer(ctx context.Context, in *struct {
+	At
+	Body Opening
+}) (offer offers.Offer, err error) {
+	table, seat, err := s.sit(ctx, in.At)
+	if err != nil {
+		return offer, err
+	}
+	open := func() (err error) {
+		offer, err = table.OpenOffer(ctx, seat, in.Body.Selection, in.Body.Odds)
+		return err
+	}
+	if in.Body.Odds {
+		err = s.compute(ctx, heavy/4, open)
+	} else {
+		err = open()
+	}
+	return offer, err
+}
+
+func (s *server) sheet(ctx context.Context, in *named) (*display.Sheet, error) {
+	table, seat, err := s.sit(ctx, in.At)
+	if err != nil {
+		return nil, err
+	}
+	return table.Sheet(ctx, seat, in.Name)
+}

@@ -1,0 +1,149 @@
+package stored
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+// An Action is a command on its way through the rules. While it waits for an answer it is stored as this.
+// It goes on by running its rule again from the top, with the rolls and answers so far, and it changes
+// the game only when it ends.
+type Action struct {
+	// ID is the number of its first entry.
+	ID    int64      `json:"id"`
+	Owner rules.Seat `json:"owner"`
+	At    time.Time  `json:"at"`
+	// Line is the command, and Shown the same without any sealed answer.
+	Line  string `json:"line"`
+	Shown string `json:"shown"`
+	// Names pins the names on the line to characters, whatever they are called later.
+	Names map[string]rules.ID `json:"names,omitempty"`
+
+	Secret     bool `json:"secret,omitempty"`
+	Forced     bool `json:"forced,omitempty"`
+	Mod        int  `json:"mod,omitempty"`
+	Difficulty *int `json:"difficulty,omitempty"`
+
+	Rolls   []Roll   `json:"rolls,omitempty"`
+	Answers []Answer `json:"answers,omitempty"`
+	// Ahead and Entered hold the answers and real dice that were given and are not used yet.
+	Ahead   []Given `json:"ahead,omitempty"`
+	Entered []Given `json:"entered,omitempty"`
+
+	// Busy lists those who cannot begin another action until this one ends.
+	Busy []rules.ID `json:"busy,omitempty"`
+	// Told holds the notes that the action has shown so far.
+	Told    []rules.Note `json:"told,omitempty"`
+	Waiting []Question   `json:"waiting,omitempty"`
+}
+
+// A Roll is how one roll of an action fell.
+type Roll struct {
+	// Step names the roll: who made it, what for, and which time that came up.
+	Step    string        `json:"step"`
+	Outcome rules.Outcome `json:"outcome"`
+}
+
+// An Answer is how one question of an action was settled.
+type Answer struct {
+	// Step names the question: who was asked, its key, and which time it came up.
+	Step   string `json:"step"`
+	Word   string `json:"word"`
+	Forced bool   `json:"forced,omitempty"`
+}
+
+// A Given is an answer, or one roll of real dice, from a line.
+type Given struct {
+	Key   string `json:"key"`
+	Value string `json:"value"`
+	// For is whose answer it is, or 0 for whoever is asked next.
+	For    rules.ID   `json:"for,omitempty"`
+	By     rules.Seat `json:"by"`
+	Forced bool       `json:"forced,omitempty"`
+
+	// Fresh is set while its own line is being carried out, since a mistake in it can still refuse that line.
+	Fresh bool `json:"-"`
+	// Step is the one question or roll that it was given for, if it was.
+	Step string `json:"-"`
+}
+
+// Fits reports whether it may be used for a question or a roll.
+func (g Given) Fits(step string) bool { return g.Step == "" || g.Step == step }
+
+// A Question is one that waits.
+type Question struct {
+	// Code is its id on screens.
+	Code string   `json:"code"`
+	Step string   `json:"step"`
+	Who  rules.ID `json:"who,omitempty"`
+	Key  string   `json:"key"`
+	Rule string   `json:"rule"`
+	Text string   `json:"text"`
+	// Veiled is the text for players, if it differs.
+	Veiled   string   `json:"veiled,omitempty"`
+	Options  []string `json:"options"`
+	Barred   []Barred `json:"barred,omitempty"`
+	Optional bool     `json:"optional,omitempty"`
+	Sealed   bool     `json:"sealed,omitempty"`
+	// Roll is set if it asks for a roll made by hand, and Dice then describes it.
+	Roll bool  `json:"roll,omitempty"`
+	Dice *Dice `json:"dice,omitempty"`
+	// Command is set if a command can answer it. Verbs lists those that can, besides the options.
+	Command bool      `json:"command,omitempty"`
+	Verbs   []string  `json:"verbs,omitempty"`
+	Since   time.Time `json:"since"`
+}
+
+// Barred is an answer that is not on offer, and why.
+type Barred struct {
+	Answer string `json:"answer"`
+	Rule   string `json:"rule"`
+	Text   string `json:"text"`
+}
+
+// Dice are what to pick up for a roll made by hand. More may follow, if any are rolled again.
+type Dice struct {
+	// Sides has the number of sides of each die, in the order in which their faces are entered.
+	Sides []int `json:"sides"`
+}
+
+// Clone returns a copy to go on with. What earlier lines gave is no longer fresh in it.
+func (a *Action) Clone() *Action {
+	next := *a
+	next.Names = map[string]rules.ID{}
+	maps.Copy(next.Names, a.Names)
+	next.Rolls = slices.Clone(a.Rolls)
+	next.Answers = slices.Clone(a.Answers)
+	next.Busy = slices.Clone(a.Busy)
+	next.Told = slices.Clone(a.Told)
+	next.Ahead = settled(a.Ahead)
+	next.Entered = settled(a.Entered)
+	return &next
+}
+
+// settled copies what was given as it would be read back from the journal.
+func settled(list []Given) []Given {
+	list = slices.Clone(list)
+	for i := range list {
+		list[i].Fresh, list[i].Step = false, ""
+	}
+	return list
+}
+
+// Involved lists the characters that the action needs.
+func (a *Action) Involved() []rules.ID {
+	return slices.AppendSeq(slices.Clone(a.Busy), maps.Values(a.Names))
+}
+
+// RollAt returns how the roll of a step fell, if it has been made.
+func (a *Action) RollAt(step string) (outcome rules.Outcome, made bool) {
+	for _, roll := range a.Rolls {
+		if roll.Step == step {
+			return roll.Outcome, true
+		}
+	}
+	return outcome, false
+}

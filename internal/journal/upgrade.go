@@ -1,0 +1,114 @@
+package journal
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+)
+
+// upgraded reads a whole state, and returns it with the upgrades that it needed. The document is not changed.
+func (r Reader) upgraded(document *Document, system *ruleset.System) (stored.State, []ruleset.Upgrade, error) {
+	version, latest := document.version(), stored.LatestVersion(system)
+	if version > latest {
+		return stored.State{}, nil, &StoreError{r.store, fmt.Errorf(
+			"a newer Snarl has upgraded the table %s; upgrade Snarl to open it", r.Name)}
+	}
+	due := slices.DeleteFunc(slices.Clone(system.Upgrades), func(u ruleset.Upgrade) bool { return u.Number <= version })
+	var err error
+	for _, upgrade := range due {
+		document, err = document.after(upgrade)
+		if err != nil {
+			return stored.State{}, nil, r.cannotUpgrade(err)
+		}
+	}
+	state, err := decodeState(document, system, func(whole stored.State) stored.State { return whole })
+	switch {
+	case err != nil && len(due) > 0:
+		return state, nil, r.cannotUpgrade(err)
+	case err != nil:
+		return state, nil, r.Damaged("%v", err)
+	}
+	state.Version = latest
+	return state, due, nil
+}
+
+func (r Reader) cannotUpgrade(cause error) error {
+	return &StoreError{r.store, fmt.Errorf("the table %s cannot be upgraded, and is as it was: %w", r.Name, cause)}
+}
+
+func (d *Document) version() int {
+	number, _ := child(d.root, "version").(json.Number)
+	version, _ := strconv.Atoi(string(number)) // A state that has had no upgrade has no version.
+	return version
+}
+
+// after returns an upgraded copy of a state.
+func (d *Document) after(upgrade ruleset.Upgrade) (next *Document, err error) {
+	defer func() {
+		if cause := recover(); cause != nil { // An upgrade may take the shape of the state for granted.
+			err = fmt.Errorf("its state is not what upgrade %d expects: %v", upgrade.Number, cause)
+		}
+	}()
+	text, err := d.JSON()
+	if err != nil {
+		return nil, err
+	}
+	next, err = ParseDocument(text)
+	if err != nil {
+		return nil, err
+	}
+	if upgrade.State != nil {
+		if err := upgrade.State(next.root.(map[string]any)); err != nil {
+			return nil, err
+		}
+	}
+	if upgrade.File != nil {
+		return next, next.rewriteFiles(upgrade.File)
+	}
+	return next, nil
+}
+
+func (d *Document) rewriteFiles(rewrite func(rules.File) (string, error)) error {
+	files, _ := child(child(d.root, "game"), "files").([]any)
+	for _, each := range files {
+		fields := each.(map[string]any)
+		file := rules.File{Name: fields["name"].(string), Text: fields["text"].(string)}
+		text, err := rewrite(file)
+		if err != nil {
+			return fmt.Errorf("%s: %w", file.Name, err)
+		}
+		fields["text"] = text
+	}
+	return nil
+}
+
+// appendUpgrade stores all the upgrades as one entry with its snapshot, so a table has had them all or none.
+// Like any other entry it holds old and new values, and so the journal can still be verified back to its start.
+func (j *Journal) appendUpgrade(ctx context.Context, from replay, to stored.State, upgrades []ruleset.Upgrade) error {
+	before, errBefore := from.JSON()
+	after, errAfter := json.Marshal(to)
+	if err := cmp.Or(errBefore, errAfter); err != nil {
+		return err
+	}
+	seq := from.head + 1
+	e := &Entry{
+		Seq: seq, Action: seq, Status: Upgraded, At: time.Now().UTC(),
+		Author: rules.GM, Owner: rules.GM, Line: "# upgrade", Changes: Diff(before, after),
+	}
+	tell := func(text string) {
+		e.Notes = append(e.Notes, rules.Note{Rule: rules.RuleUndo.ID, Text: text, For: rules.Everyone})
+	}
+	tell("Snarl has upgraded this table. What came before can no longer be undone.")
+	for _, upgrade := range upgrades {
+		tell(upgrade.Note)
+	}
+	return j.write(ctx, e, after)
+}

@@ -1,0 +1,56 @@
+package journal
+
+import (
+	"context"
+	"strings"
+
+	"snarl.example/snarl/internal/rules/ruleset"
+)
+
+// Verify checks that a table's journal gives its state, and writes nothing. It takes every entry back in
+// turn: each must find just what it left, and the first must leave the state that the table started from.
+func Verify(ctx context.Context, store Store, table Table, system *ruleset.System) error {
+	return store.Consistently(ctx, func(tx Store) error {
+		r := Read(tx, table)
+		replayed, err := r.replay(ctx)
+		if err != nil {
+			return err
+		}
+		if _, _, err := r.upgraded(replayed.Document, system); err != nil {
+			return err
+		}
+		if err := r.unwind(ctx, replayed); err != nil {
+			return err
+		}
+		first, err := r.First(ctx)
+		if err == nil && !replayed.Holds(Change{New: first}) {
+			err = r.Damaged("its state holds something that no entry put there")
+		}
+		return err
+	})
+}
+
+func (r Reader) unwind(ctx context.Context, state replay) error {
+	want := state.head
+	for e, err := range r.Backward(ctx, state.head) {
+		if err != nil {
+			return err
+		}
+		if e.Seq != want {
+			break
+		}
+		for _, change := range e.Changes {
+			held := state.Holds(change)
+			err := state.Apply([]Change{change.Reversed()})
+			if !held || err != nil {
+				place := strings.Join(change.Path, "/")
+				return r.Damaged("what entry %d did to %s is not what came after it", e.Seq, place)
+			}
+		}
+		want--
+	}
+	if want > 0 {
+		return r.missing(want)
+	}
+	return nil
+}

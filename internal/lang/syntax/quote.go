@@ -1,0 +1,38 @@
+package syntax
+
+import (
+	"regexp"
+	"strings"
+
+	"snarl.example/snarl/internal/words"
+)
+
+// plainWord matches what reads back the same with no quotes.
+var plainWord = regexp.MustCompile(`^[\pL\pN+-]([\pL\pN\pM'+:/.,%-]*[\pL\pN\pM])?$`)
+
+// Quote writes any text as one value, which cannot be read as a key, a comment or further words.
+// Reserved lists the bare words that would mean something else in that place.
+//
+// The language has no escapes. So line breaks become spaces, and in the rare text that would close
+// either kind of quotation, double quotes become single ones.
+func Quote(text string, reserved ...string) string {
+	if plainWord.MatchString(text) && words.Index(reserved, text) < 0 {
+		return text
+	}
+	text = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ").Replace(text)
+	if !strings.ContainsAny(text, DoubleQuotes) {
+		return `"` + text + `"`
+	}
+	quoted := "'" + text + "'"
+	if back, _, _ := readQuoted(quoted, 0, true); back == text {
+		return quoted
+	}
+	return `"` + strings.Map(singleForDouble, text) + `"`
+}
+
+func singleForDouble(r rune) rune {
+	if strings.ContainsRune(DoubleQuotes, r) {
+		return '\''
+	}
+	return r
+}

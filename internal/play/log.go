@@ -1,0 +1,116 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/words"
+)
+
+// searchReach is how many entries one page of a search looks through.
+const searchReach = 5000
+
+// A LogQuery asks for a page of the log.
+type LogQuery struct {
+	// Before is the id of an entry. Without it the page starts at the newest.
+	Before string
+	Count  int
+	// Search keeps the entries that hold all its words, in what the seat may read.
+	Search string
+}
+
+// A LogPage is some of the log, newest first.
+type LogPage struct {
+	Entries []seen.Entry `json:"entries"`
+	// Next is the id to go on before, if there may be more.
+	Next string `json:"next,omitempty"`
+}
+
+// Log reads a page of the log, as a seat may read it.
+func (t *Table) Log(ctx context.Context, seat rules.Seat, query LogQuery) (LogPage, error) {
+	view, err := t.SeenBy(ctx, seat)
+	if err != nil {
+		return LogPage{}, err
+	}
+	return t.page(ctx, view, query)
+}
+
+func (t *Table) page(ctx context.Context, view seen.Filter, query LogQuery) (LogPage, error) {
+	page, from := LogPage{Entries: []seen.Entry{}}, view.Head
+	if query.Before != "" {
+		from = view.SeqOf(query.Before) - 1
+		if from < 0 {
+			return page, noSuchEntry(query.Before)
+		}
+	}
+	wanted := strings.Fields(strings.ToLower(query.Search))
+	read, last := 0, ""
+	for e, err := range t.log.Backward(ctx, from) {
+		if err != nil {
+			return page, err
+		}
+		entry, readable := view.Entry(&e)
+		if !readable {
+			continue
+		}
+		if len(page.Entries) == query.Count || read == max(searchReach, query.Count) {
+			page.Next = last
+			break
+		}
+		read++
+		last = entry.ID
+		if holdsAll(entry, wanted) {
+			page.Entries = append(page.Entries, entry)
+		}
+	}
+	return page, nil
+}
+
+func holdsAll(e seen.Entry, wanted []string) bool {
+	return !slices.ContainsFunc(wanted, func(word string) bool {
+		has := func(text string) bool { return strings.Contains(strings.ToLower(text), word) }
+		inNotes := slices.ContainsFunc(e.Notes, func(n seen.Note) bool { return has(n.Text) || has(n.Rule) })
+		return !has(e.Line) && !inNotes
+	})
+}
+
+// Entry returns an entry as a seat may read it, by the code that players know it by.
+func (t *Table) Entry(ctx context.Context, seat rules.Seat, code string) (seen.Entry, error) {
+	view, err := t.SeenBy(ctx, seat)
+	if err != nil {
+		return seen.Entry{}, err
+	}
+	seq := view.For(rules.Seat{}).SeqOf(code)
+	if seq == 0 {
+		return seen.Entry{}, noSuchEntry(code)
+	}
+	e, err := t.readableEntry(ctx, view, view.EntryID(seq))
+	if err != nil {
+		return seen.Entry{}, err
+	}
+	entry, _ := view.Entry(e)
+	return entry, nil
+}
+
+// readableEntry finds an entry by its id. One that the seat cannot read is as if it were not there.
+func (t *Table) readableEntry(ctx context.Context, view seen.Filter, id string) (*journal.Entry, error) {
+	seq := view.SeqOf(id)
+	if seq == 0 {
+		return nil, noSuchEntry(id)
+	}
+	e, err := t.log.At(ctx, seq)
+	if err != nil {
+		return nil, err
+	}
+	if _, readable := view.Entry(e); !readable {
+		return nil, noSuchEntry(id)
+	}
+	return e, nil
+}
+
+func noSuchEntry(id string) error { return fmt.Errorf("the log has no entry %s", words.Quote(id)) }

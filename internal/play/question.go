@@ -1,0 +1,80 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/rules"
+)
+
+// storedQuestion is a rule's question, as it waits.
+func storedQuestion(q *rules.Question, step string) stored.Question {
+	waiting := stored.Question{
+		Step: step, Who: rules.IDOf(q.Who), Key: q.Prompt.Key, Rule: q.Prompt.Rule.ID, Text: q.Text,
+		Optional: q.Prompt.Manner == rules.InPassing, Sealed: q.Prompt.Manner == rules.Sealed,
+		Command: q.Verbs != nil, Verbs: q.Verbs,
+	}
+	if q.Veiled != q.Text {
+		waiting.Veiled = q.Veiled
+	}
+	for _, option := range q.Options {
+		waiting.Command = waiting.Command || isCommandLine(option.Alias)
+		if option.Barred == nil {
+			waiting.Options = append(waiting.Options, option.Word)
+		} else {
+			barred := stored.Barred{Answer: option.Word, Rule: option.Barred.ID, Text: option.Why}
+			waiting.Barred = append(waiting.Barred, barred)
+		}
+	}
+	return waiting
+}
+
+// isCommandLine tells an answer that is a command, which has a verb and a name, from one that is a word.
+func isCommandLine(answer string) bool { return strings.Contains(answer, " ") }
+
+// diceQuestion asks for a roll that is made by hand.
+func diceQuestion(r *rules.Roll, step string) stored.Question {
+	card := r.Card()
+	if r.Opponent != nil {
+		card.Against = nil
+	}
+	text := fmt.Sprintf("%s: roll %s", card.Title(), card.Description)
+	if working := card.Working(); working != "" {
+		text += " (" + working + ")"
+	}
+	q := stored.Question{
+		Step: step, Who: rules.IDOf(r.Who), Key: r.EntryKey(), Rule: r.Rule.ID,
+		Options: []string{engineRolls}, Roll: true,
+	}
+	switch reported, ok := r.Chance.(rules.Reported); {
+	case !ok:
+		q.Text = text + ". Give what the dice show."
+	case reported.Results() == nil:
+		q.Text = text + ". Give what the dice show, as in 7,8,1, or " + reported.ResultKey() + "=."
+	default:
+		q.Text = fmt.Sprintf("%s: %s, by hand. How did it go for %s?", card.Title(), card.Description, card.Who)
+		q.Options = append(q.Options, reported.Results()...)
+	}
+	if q.Key == rules.DiceKey {
+		q.Dice = diceOf(r.Chance)
+	}
+	return q
+}
+
+// diceOf finds what a chance picks up, by throwing it.
+func diceOf(chance rules.Chance) *stored.Dice {
+	var counter diceCounter
+	if _, err := chance.Throw(&counter, nil); err != nil {
+		return nil
+	}
+	return &stored.Dice{Sides: counter}
+}
+
+// A diceCounter notes each die's sides. It gives a middling face, which is seldom rolled again.
+type diceCounter []int
+
+func (c *diceCounter) IntN(sides int) int {
+	*c = append(*c, sides)
+	return (sides - 1) / 2
+}

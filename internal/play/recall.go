@@ -1,0 +1,110 @@
+package play
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/odds"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
+)
+
+// The odds of a waiting question's answers are found by playing its action again up to that question.
+
+// addOdds gives each question that the seat can answer the odds of its options, where that is quick.
+func (t *turn) addOdds(questions []seen.Question) {
+	for _, q := range t.Questions(t.Seat) {
+		i := slices.IndexFunc(questions, func(shown seen.Question) bool { return shown.ID == q.Code })
+		if i < 0 || q.Sealed || q.Roll || q.Who == 0 {
+			continue
+		}
+		report := t.oddsOf(q)
+		if report == nil || report.Key != q.Key {
+			continue
+		}
+		report.Rows = only(report.Rows, func(row odds.Row) bool { return slices.Contains(q.Options, row.Answer) })
+		isRough := slices.ContainsFunc(report.Rows, func(row odds.Row) bool { return row.Unresolved > 0.005 })
+		if len(report.Rows) > 1 && !isRough {
+			questions[i].Odds = report
+		}
+	}
+}
+
+// oddsOf explores an action from one of its questions on. It is nil if that cannot be done without secrets.
+func (t *turn) oddsOf(q stored.Waiting) *odds.Report {
+	a := q.Action.Clone()
+	own := t.Seat.GM || t.Seat.Is(a.Owner)
+	if !own && a.Secret {
+		return nil
+	}
+	_, call, err := readCommand(t.System, a.Line, scopeOf(a, t.Game, a.Owner))
+	if err != nil {
+		return nil
+	}
+	g := t.veiled(rules.IDOf(call.Actor))
+	command, call, err := readCommand(t.System, a.Line, scopeOf(a, g, a.Owner))
+	if err != nil {
+		return nil
+	}
+	terms := rules.Terms{Author: t.Seat, Now: a.At, Forced: true, Forecast: true}
+	if own {
+		terms.Forced = a.Forced
+		terms.Mod, terms.Difficulty = a.Mod, a.Difficulty
+	} else {
+		command.Conceal(call.Args)
+	}
+	start, r := g.Clone(), &recall{Action: a, until: q.Step}
+	call.Run(g, rules.NewTable(r, terms))
+	g.Reset(start)
+	if !r.reached {
+		return nil
+	}
+	report, err := odds.Of(odds.Query{
+		Game: g, Run: call.Run, Actor: call.Actor, Terms: terms,
+		Past: r.past, Choice: odds.Asked{Key: q.Key, Who: q.Who}, Budget: odds.Quick,
+	})
+	if err == nil && !t.Seat.GM {
+		report.Assume(ordinarySheets)
+	}
+	return report
+}
+
+// A recall lists an action's rolls and answers in the order that its rule wants them, up to one question.
+type recall struct {
+	*stored.Action
+	until string
+
+	steps   stepNamer
+	past    []odds.Step
+	reached bool
+}
+
+func (r *recall) Engage(*rules.Table, rules.Character) {}
+
+func (r *recall) Roll(t *rules.Table, roll *rules.Roll) rules.Outcome {
+	outcome, made := r.RollAt(r.steps.nextRoll(roll))
+	if made {
+		r.past = append(r.past, odds.Step{Outcome: outcome})
+	} else {
+		t.Stop(rules.ErrWaiting)
+	}
+	return outcome
+}
+
+func (r *recall) Ask(t *rules.Table, together []*rules.Question) {
+	var answers []odds.Step
+	for _, q := range only(together, func(q *rules.Question) bool { return !q.Foreseen }) {
+		step := r.steps.next(q.Who, q.Prompt.Key)
+		r.reached = r.reached || step == r.until
+		stillKnown := true
+		if i := slices.IndexFunc(r.Answers, func(a stored.Answer) bool { return a.Step == step }); i >= 0 {
+			stillKnown = q.Insisting(r.Answers[i].Word)
+		}
+		if r.reached || !stillKnown {
+			t.Stop(rules.ErrWaiting)
+			return
+		}
+		answers = append(answers, odds.Step{Word: q.Answer()})
+	}
+	r.past = append(r.past, answers...)
+}

@@ -1,0 +1,132 @@
+package play
+
+import (
+	"context"
+
+	"snarl.example/snarl/internal/lang/lexicon"
+	"snarl.example/snarl/internal/odds"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/show/offers"
+	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/show/trial"
+)
+
+// What a screen asks for besides commands. None of it changes anything, or holds the table up.
+
+// looking returns a turn for a seat that only looks.
+func (t *Table) looking(ctx context.Context, seat rules.Seat) (*turn, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	err := t.catchUp(ctx)
+	return t.newTurn(ctx, Request{Seat: seat}), err
+}
+
+func lexiconOf(view seen.Filter) lexicon.Lexicon {
+	return lexicon.Lexicon{Filter: view, Verbs: Verbs(view.System)}
+}
+
+func (t *turn) menu() *offers.Menu { return offers.New(lexiconOf(t.Filter), t.at) }
+
+// Complete lists the ways to finish the last word of a line, from what the seat can see.
+func (t *Table) Complete(seat rules.Seat, typed string) []lexicon.Completion {
+	return lexiconOf(t.lastKnown().For(seat)).Complete(typed)
+}
+
+// Offers lists what a seat may do now for the character with a name or an id. With neither, it lists every verb.
+func (t *Table) Offers(ctx context.Context, seat rules.Seat, name string) ([]offers.Offer, error) {
+	look, c, err := t.lookingAtAny(ctx, seat, name)
+	if err != nil {
+		return nil, err
+	}
+	return look.menu().List(c), nil
+}
+
+// character finds one by a whole name or an id, or else by the start of a name.
+func (t *turn) character(name string) (rules.Character, error) {
+	if c := t.Identify(name); c != nil {
+		return c, nil
+	}
+	return t.Find(name)
+}
+
+// OpenOffer works out an offer's choices, given the values chosen so far, and if asked their odds.
+func (t *Table) OpenOffer(
+	ctx context.Context, seat rules.Seat, chosen seen.Selection, withOdds bool,
+) (offers.Offer, error) {
+	look, err := t.looking(ctx, seat)
+	if err != nil {
+		return offers.Offer{}, err
+	}
+	menu := look.menu()
+	if withOdds {
+		menu.OddsOf = func(line string) *odds.Report {
+			report, _ := look.quickOdds(line) // A line that is refused has none.
+			if report == nil || len(report.Rows[0].Chances) == 0 {
+				return nil
+			}
+			return report
+		}
+	}
+	return menu.Open(chosen)
+}
+
+// Character returns a sheet as a seat sees it, with the lines that the seat may give for that character now.
+func (t *Table) Character(ctx context.Context, seat rules.Seat, name string) (*display.Sheet, []string, error) {
+	look, c, err := t.lookingAt(ctx, seat, name)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !seat.Plays(c) {
+		return look.Sheet(c), nil, nil
+	}
+	return look.Sheet(c), trial.NewBench(look.Filter, look.at).Moves(c), nil
+}
+
+// Sheet returns a sheet as a seat sees it.
+func (t *Table) Sheet(ctx context.Context, seat rules.Seat, name string) (*display.Sheet, error) {
+	look, c, err := t.lookingAt(ctx, seat, name)
+	if err != nil {
+		return nil, err
+	}
+	return look.Sheet(c), nil
+}
+
+func (t *Table) lookingAt(ctx context.Context, seat rules.Seat, name string) (*turn, rules.Character, error) {
+	look, err := t.looking(ctx, seat)
+	if err != nil {
+		return nil, nil, err
+	}
+	c, err := look.character(name)
+	return look, c, err
+}
+
+// lookingAtAny is lookingAt for a name that may be empty. The character is then nil.
+func (t *Table) lookingAtAny(ctx context.Context, seat rules.Seat, name string) (*turn, rules.Character, error) {
+	if name != "" {
+		return t.lookingAt(ctx, seat, name)
+	}
+	look, err := t.looking(ctx, seat)
+	return look, nil, err
+}
+
+// QuickOdds gives the odds of a line, if they are quick to work out. Else they are nil.
+func (t *Table) QuickOdds(ctx context.Context, seat rules.Seat, line string) (*odds.Report, error) {
+	look, err := t.looking(ctx, seat)
+	if err != nil {
+		return nil, err
+	}
+	return look.quickOdds(line)
+}
+
+// SheetFields lists what a seat can set on a character's sheet or, with no name, on a new one.
+func (t *Table) SheetFields(ctx context.Context, seat rules.Seat, name string) ([]seen.Field, error) {
+	look, c, err := t.lookingAtAny(ctx, seat, name)
+	if err != nil {
+		return nil, err
+	}
+	if c == nil {
+		c = look.Game.Blank()
+	}
+	return look.SheetFields(c)
+}

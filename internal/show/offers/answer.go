@@ -1,0 +1,62 @@
+package offers
+
+import (
+	"strings"
+
+	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/words"
+)
+
+// The verb that answers a question, and its parameters.
+const (
+	answerVerb  = "answer"
+	answerKey   = "answer"
+	questionKey = "prompt"
+)
+
+// answerOffer offers the answers to one waiting question. They are known already, so it always lists them.
+func (m *Menu) answerOffer(q stored.Waiting) Offer {
+	offer := m.outline(grammar.Find(m.Verbs, answerVerb))
+	offer.Label, offer.Help = words.Label(q.Key), m.Asking(q.Question)
+	for n := range offer.Params {
+		switch p := &offer.Params[n]; p.Name {
+		case questionKey:
+			p.Value = q.Code
+		case answerKey:
+			p.Kind, p.Many = syntax.Choice, false
+			p.Choices = m.answers(q.Question)
+			if prompt, err := rules.FindPrompt(m.System.Prompts, q.Key); err == nil && prompt.Free {
+				p.Kind = syntax.Text
+			}
+		}
+	}
+	return offer
+}
+
+func (m *Menu) answers(q stored.Question) []Choice {
+	choices := choicesOf(display.Plain(q.Options...))
+	for _, barred := range q.Barred {
+		choice := Choice{Value: barred.Answer, Label: words.Label(barred.Answer)}
+		choice.Barred = &Bar{Rule: barred.Rule, Text: barred.Text, Forceable: m.Seat.GM}
+		choices = append(choices, choice)
+	}
+	return choices
+}
+
+// openAnswer opens the offer of the question that was chosen, or else of the first that waits.
+func (m *Menu) openAnswer(f form, chosen seen.Selection) (Offer, error) {
+	code, _ := chosen.Values[questionKey].(string)
+	for _, q := range m.Questions(m.Seat) {
+		if code == "" || strings.EqualFold(code, q.Code) {
+			offer := m.answerOffer(q)
+			offer.Extras, offer.Ready = m.extrasOf(f.verb), true
+			return offer, nil
+		}
+	}
+	return Offer{}, rules.RuleAnswer.Refusal("that question does not wait for you: it is settled, or it is not yours")
+}

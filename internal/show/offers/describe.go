@@ -1,0 +1,178 @@
+package offers
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/words"
+)
+
+// The names of the extras that are not the same as on a line.
+const (
+	facesKey   = "faces"
+	answersKey = "answers"
+	commentKey = "comment"
+)
+
+func (p Param) bounded(low, high int) Param {
+	p.Min, p.Max = &low, &high
+	return p
+}
+
+func (p Param) composed(compound syntax.Compound) Param {
+	p.compound = compound
+	for _, unit := range compound.Units() {
+		field := Param{Name: unit.Name, Label: words.Label(unit.Name), Kind: syntax.Number}
+		p.Fields = append(p.Fields, field.bounded(unit.Low, unit.High))
+	}
+	return p
+}
+
+// describe gives what a verb's definition says of a parameter.
+func describe(p *grammar.Param) Param {
+	param := Param{Name: p.Key, Label: p.Label, Help: p.Help, Kind: p.Takes, Required: p.Needed, Many: p.Many}
+	switch p.Takes {
+	case syntax.Number, syntax.Amounts:
+		if p.High > p.Low {
+			return param.bounded(p.Low, p.High)
+		}
+	case syntax.Traits:
+		return param.bounded(1, p.Most)
+	case syntax.Numbers:
+		return param.composed(p.Compound)
+	}
+	return param
+}
+
+// describeKey gives a key of a sheet, a table or its options as a parameter.
+func describeKey(key keyset.Key) Param {
+	param := Param{
+		Name: key.Name, Label: words.Label(key.Name), Help: key.Help, Group: key.Group,
+		Kind: key.Input(), Many: key.Many,
+	}
+	switch param.Kind {
+	case syntax.Number:
+		param = param.bounded(key.Low, key.High)
+	case syntax.Numbers:
+		param = param.composed(key.Compound)
+	case syntax.Choice, syntax.Text:
+		param.Choices = choicesOf(display.Plain(key.Choices...))
+	}
+	return param
+}
+
+// held gives the value of a key in the shape of its kind.
+func held(key keyset.Key, param Param) any {
+	text := key.Get()
+	parts := strings.Split(text, "/")
+	switch {
+	case param.Many:
+		return append([]string{}, words.Split(text)...)
+	case param.Kind == syntax.Flag:
+		return words.Means(text, "yes") || words.Means(text, "on")
+	case param.Kind == syntax.Number:
+		return numberOrText(text)
+	case param.Kind == syntax.Numbers && len(parts) == len(param.Fields):
+		numbers := map[string]any{}
+		for i, field := range param.Fields {
+			numbers[field.Name] = numberOrText(parts[i])
+		}
+		return numbers
+	case text == "none" && param.Kind != syntax.Choice:
+		return nil
+	}
+	return text
+}
+
+func numberOrText(text string) any {
+	if n, err := strconv.Atoi(text); err == nil {
+		return n
+	}
+	return text
+}
+
+func choicesOf(meanings []display.Meaning) (choices []Choice) {
+	for _, m := range meanings {
+		label := cmp.Or(m.Label, words.Label(m.Word))
+		choices = append(choices, Choice{Value: m.Word, Label: label, Help: m.Help, Group: m.Group})
+	}
+	return choices
+}
+
+// keysOf lists the keys that the seat can give with a verb. What they hold is given for a subject that it can read.
+func (m *Menu) keysOf(verb *grammar.Verb, subject grammar.Subject) (fields []Param) {
+	readable := subject.Character == nil || m.Seat.Plays(subject.Character)
+	for _, key := range m.Keys(verb, subject) {
+		if !m.Seat.GM && !key.Own {
+			continue
+		}
+		field := describeKey(key)
+		if key.Get != nil && readable {
+			field.Value = held(key, field)
+		}
+		if key.Get == nil && field.Kind == syntax.Choice {
+			field.Choices = append(field.Choices, Choice{Value: "ask", Label: "Ask each time"})
+		}
+		fields = append(fields, field)
+	}
+	return fields
+}
+
+// extrasOf lists what the seat can add to a verb.
+func (m *Menu) extrasOf(verb *grammar.Verb) (extras []Param) {
+	isCommand := m.System.Command(verb.Name) != nil
+	if !isCommand && verb.Name != answerVerb {
+		return nil
+	}
+	takesKeys := !slices.ContainsFunc(verb.Params, func(p grammar.Param) bool {
+		return p.TakesRestOfLine() || p.Kind == grammar.Pairs
+	})
+	if takesKeys {
+		extras = m.rollExtras(isCommand)
+	}
+	if verb.TakesComment() {
+		extras = append(extras, Param{Name: commentKey, Label: "What for", Kind: syntax.Text,
+			Help: "Names the roll in the log."})
+	}
+	extras = append(extras, Param{Name: "secret", Label: "Secret", Kind: syntax.Flag,
+		Help: "Keeps the command and its result between you and the GM."})
+	if m.Seat.GM {
+		extras = append(extras, Param{Name: "force", Label: "Force it, because", Kind: syntax.Text,
+			Help: "Goes through a rule that refuses the command. The reason is logged."})
+	}
+	// A verb's own key takes the place of an extra of the same name.
+	return slices.DeleteFunc(extras, func(extra Param) bool {
+		return slices.ContainsFunc(verb.Params, func(p grammar.Param) bool { return p.Key == extra.Name })
+	})
+}
+
+// rollExtras are about the rolls and questions to come. Only the command that begins an action can adjust its roll.
+func (m *Menu) rollExtras(begins bool) (extras []Param) {
+	if begins {
+		mod := Param{Name: "mod", Label: "Modifier", Kind: syntax.Number, Help: "Adds to the first roll, or takes away."}
+		difficulty := Param{Name: "difficulty", Label: "Difficulty", Kind: syntax.Number,
+			Help: "Sets the base difficulty of the first roll."}
+		extras = []Param{mod.bounded(-grammar.MaxMod, grammar.MaxMod), difficulty.bounded(0, grammar.MaxDifficulty)}
+	}
+	// The GM can force dice in at a table that takes none.
+	if m.Seat.GM || m.Game.Shared().EnteredDice.Allows(m.Seat) {
+		extras = append(extras, Param{Name: facesKey, Label: "Real dice", Kind: syntax.Faces,
+			Help: "What the dice show, for each roll in the order of the rules."})
+		for _, key := range m.System.ResultKeys {
+			extras = append(extras, Param{Name: key, Label: words.Label(key), Kind: syntax.Text, Many: true,
+				Help: "The result of each roll that was made by hand, in the order of the rules."})
+		}
+	}
+	answers := Param{Name: answersKey, Label: "Answer ahead", Kind: syntax.Keys,
+		Help: "Answers to questions that may come up."}
+	for _, key := range m.PromptKeys() {
+		answers.Fields = append(answers.Fields, describeKey(key))
+	}
+	return append(extras, answers)
+}

@@ -1,0 +1,218 @@
+package offers
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/lexicon"
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/odds"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/show/trial"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Menu makes one seat's offers at one moment. It is for one goroutine.
+type Menu struct {
+	lexicon.Lexicon
+	// OddsOf, if set, gives the odds of a line for an offer that is opened, or nil if they are not quick to find.
+	OddsOf func(line string) *odds.Report
+
+	bench   *trial.Bench
+	guessed map[guessKey][][]string
+}
+
+// New returns a menu. Now is the real time.
+func New(known lexicon.Lexicon, now time.Time) *Menu {
+	return &Menu{Lexicon: known, bench: trial.NewBench(known.Filter, now), guessed: map[guessKey][][]string{}}
+}
+
+// List lists the verbs about a character or, if that is nil, all verbs. It lists no choices, and so is cheap.
+// A player is offered only what is not barred. The GM is offered the rest too, since the GM has the last word.
+func (m *Menu) List(c rules.Character) []Offer {
+	list := []Offer{}
+	if c != nil && !m.Seat.Plays(c) {
+		return list
+	}
+	for _, q := range m.Questions(m.Seat) {
+		if c == nil || q.Who == c.Who().ID {
+			list = append(list, m.answerOffer(q))
+		}
+	}
+	return append(list, m.Commands(c)...)
+}
+
+// Commands is [Menu.List] without the answers to questions.
+func (m *Menu) Commands(c rules.Character) (list []Offer) {
+	for _, verb := range m.Usable() {
+		if verb.Name == answerVerb || c != nil && verb.Actor() == nil {
+			continue
+		}
+		f, offer := blankForm(verb), m.outline(verb)
+		if c != nil {
+			f = f.with(0, c.Who().Name)
+			offer.Params[0].Value = c.Who().Name
+		}
+		if m.canTry(f) {
+			m.bench.Batch(func() { offer.Terms = m.termsOf(m.searchWidely(f)) })
+		}
+		if offer.Barred == nil || m.Seat.GM {
+			list = append(list, offer)
+		}
+	}
+	return list
+}
+
+func (m *Menu) outline(verb *grammar.Verb) Offer {
+	offer := Offer{Verb: verb.Name, Label: verb.Label, Help: verb.Summary, Params: []Param{}}
+	offer.Looks = verb.Use == grammar.Looks
+	for i := range verb.Params {
+		if p := &verb.Params[i]; m.Seat.GM || !p.ForGM {
+			offer.Params = append(offer.Params, describe(p))
+		}
+	}
+	return offer
+}
+
+// Open works out an offer's choices, and what each would cost or is barred by, given the values chosen so far.
+func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
+	f, err := m.read(chosen)
+	if err != nil {
+		return Offer{}, err
+	}
+	if f.verb.Name == answerVerb {
+		return m.openAnswer(f, chosen)
+	}
+	offer := m.outline(f.verb)
+	offer.Extras = m.extrasOf(f.verb)
+	offer.Ready = len(f.missing()) == 0
+	places := make([]int, len(offer.Params))
+	for n := range offer.Params {
+		name := offer.Params[n].Name
+		places[n] = slices.IndexFunc(f.verb.Params, func(p grammar.Param) bool { return p.Key == name })
+		offer.Params[n] = m.openParam(f, places[n])
+		if offer.Params[n].Kind != syntax.File {
+			offer.Params[n].Value = chosen.Values[name]
+		}
+	}
+	if m.canTry(f) {
+		m.bench.Batch(func() { m.judge(f, &offer, places) })
+		m.addOdds(f, &offer, places)
+	}
+	return offer, nil
+}
+
+// Line writes a selection as a line. The file, if there is one, is the one that the line names.
+func (m *Menu) Line(chosen seen.Selection) (line string, file *rules.File, err error) {
+	f, err := m.read(chosen)
+	if err != nil {
+		return "", nil, err
+	}
+	if missing := f.missing(); len(missing) > 0 {
+		return "", nil, fmt.Errorf("%s: %s is missing", f.verb.Name, f.verb.Params[missing[0]].Key)
+	}
+	return f.line(), f.file, f.checkPlaces()
+}
+
+func (m *Menu) read(chosen seen.Selection) (form, error) {
+	verb := grammar.Find(m.Verbs, chosen.Verb)
+	if verb == nil {
+		return form{}, words.Unknown("verb", grammar.Names(m.Usable()), chosen.Verb)
+	}
+	if err := verb.RefuseUnlessFor(m.Seat); err != nil {
+		return form{}, err
+	}
+	return m.fill(verb, chosen.Values)
+}
+
+// mostNumbersListed is how many values a number may have for each to be listed as a choice.
+const mostNumbersListed = 10
+
+// openParam describes a parameter with its choices, which are still to be judged.
+func (m *Menu) openParam(f form, i int) Param {
+	p, source := m.param(f, i), &f.verb.Params[i]
+	switch p.Kind {
+	case syntax.Keys:
+		for n := range p.Fields {
+			if p.Fields[n].Kind == syntax.Character {
+				p.Fields[n].Choices = m.characterChoices(m.Cast())
+			}
+		}
+	case syntax.Character:
+		p.Choices = append(m.characterChoices(m.candidates(f, i)), p.Choices...)
+	case syntax.Flag:
+		p.Choices = []Choice{{Value: "yes", Label: p.Label, Help: p.Help}}
+	case syntax.Number:
+		for n := source.Low; n <= source.High && source.High-source.Low < mostNumbersListed; n++ {
+			p.Choices = append(p.Choices, Choice{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
+		}
+	default:
+		p.Choices = choicesOf(m.Meanings(source, m.subjectOf(f).Character))
+	}
+	return p
+}
+
+func (m *Menu) characterChoices(cast []rules.Character) (choices []Choice) {
+	for _, c := range cast {
+		p := c.Who()
+		choices = append(choices, Choice{Value: p.Name, Label: p.Name, ID: m.Codes.OfCharacter(p.ID)})
+	}
+	return choices
+}
+
+// candidates lists the characters for a form's ith parameter, likeliest first:
+// those in the fight of the one who acts, then the rest, and last the one who acts.
+func (m *Menu) candidates(f form, i int) []rules.Character {
+	if i == 0 && f.verb.Actor() != nil && f.verb.Use != grammar.Looks {
+		return m.Played()
+	}
+	actor := rules.IDOf(m.subjectOf(f).Character)
+	var fighting ruleset.Part
+	if fight := m.FightOf(actor); fight != nil {
+		fighting = fighting.With(fight.IDs()...)
+	}
+	var near, far, self []rules.Character
+	for _, c := range m.Cast() {
+		switch id := c.Who().ID; {
+		case id == actor:
+			self = append(self, c)
+		case fighting.Has(id):
+			near = append(near, c)
+		default:
+			far = append(far, c)
+		}
+	}
+	return slices.Concat(near, far, self)
+}
+
+// mostOdds bounds the choices of one offer that are given their odds.
+const mostOdds = 12
+
+// addOdds gives odds to an offer that is ready, and to the first few choices that would make it so or change it.
+func (m *Menu) addOdds(f form, offer *Offer, places []int) {
+	if m.OddsOf == nil {
+		return
+	}
+	if offer.Ready && offer.Barred == nil {
+		offer.Odds = m.OddsOf(f.line())
+	}
+	left := mostOdds
+	for n, p := range offer.Params {
+		if !isJudged(f, places[n]) || !p.Required && p.Kind == syntax.Character {
+			continue
+		}
+		for i := range p.Choices {
+			choice := &p.Choices[i]
+			chosen := f.with(places[n], choice.Value)
+			if left > 0 && choice.Barred == nil && len(chosen.missing()) == 0 {
+				left--
+				choice.Odds = m.OddsOf(chosen.line())
+			}
+		}
+	}
+}

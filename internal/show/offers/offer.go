@@ -1,0 +1,83 @@
+// Package offers tells a screen what a seat may do, and turns what was chosen there into a line.
+//
+// An offer is made from a verb's own definition, so a new verb or key reaches the screens by being defined.
+// What is barred, and what things cost, is found by trying the command. The JSON names are a promise.
+package offers
+
+import (
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/odds"
+	"snarl.example/snarl/internal/rules"
+)
+
+// An Offer is a verb that a seat may give now.
+type Offer struct {
+	Verb  string `json:"verb"`
+	Label string `json:"label"`
+	Help  string `json:"help"`
+	// Looks is set for a verb that changes nothing.
+	Looks bool `json:"looks,omitempty"`
+	Terms
+	Params []Param `json:"params"`
+
+	// The rest is given only for an offer that has been opened.
+
+	// Extras are what can go with the verb besides its own parameters, such as real dice.
+	Extras []Param `json:"extras,omitempty"`
+	// Ready says that all that is required has been given.
+	Ready bool `json:"ready,omitempty"`
+	// Problem says what is wrong with the values of an offer that is ready, if anything.
+	Problem string `json:"problem,omitempty"`
+}
+
+// Terms say what would come of an offer, or of one of its choices together with the values given so far.
+type Terms struct {
+	// Cost is what the character pays before any roll. It is left out while it depends on a choice still to make.
+	Cost   []rules.Cost `json:"cost,omitempty"`
+	Barred *Bar         `json:"barred,omitempty"`
+	Odds   *odds.Report `json:"odds,omitempty"`
+}
+
+// A Bar is the rule that stands in the way of an offer or a choice.
+type Bar struct {
+	Rule string `json:"rule"`
+	Text string `json:"text"`
+	// Forceable says that the seat can go ahead all the same, by giving a reason under the extra "force".
+	Forceable bool `json:"forceable,omitempty"`
+}
+
+// A Param is one thing that an offer asks for.
+type Param struct {
+	Name  string      `json:"name"`
+	Label string      `json:"label"`
+	Help  string      `json:"help,omitempty"`
+	Kind  syntax.Kind `json:"kind" enum:"character,choice,number,flag,traits,text,numbers,amounts,faces,keys,file"`
+	Group string      `json:"group,omitempty"`
+
+	Required bool `json:"required,omitempty"`
+	// Many says that it takes a list.
+	Many bool `json:"many,omitempty"`
+	// Min and Max bound a number, each of some amounts, or how many traits are picked.
+	Min *int `json:"min,omitempty"`
+	Max *int `json:"max,omitempty"`
+	// Choices are listed once the offer is opened. For text and amounts they are only suggestions.
+	Choices []Choice `json:"choices,omitempty"`
+	// Fields are the parts of numbers or of keys. Those of keys are listed once the offer is opened.
+	Fields []Param `json:"fields,omitempty"`
+	// Value is what has been given for it. For a key, it is what the key holds now.
+	Value any `json:"value,omitempty"`
+
+	// compound writes the fields of numbers as one word.
+	compound syntax.Compound
+}
+
+// A Choice is one value that a parameter can take.
+type Choice struct {
+	Value string `json:"value"`
+	Label string `json:"label"`
+	Help  string `json:"help,omitempty"`
+	Group string `json:"group,omitempty"`
+	// ID is a character's.
+	ID string `json:"id,omitempty"`
+	Terms
+}

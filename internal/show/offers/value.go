@@ -1,0 +1,214 @@
+package offers
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/words"
+)
+
+// Values come as JSON or from Go. This file is the edge at which they become words.
+// Any parameter also takes a string, which is read as it would be on a line.
+
+// An amount is one of the list that a parameter of the kind amounts takes.
+type amount struct {
+	Value  string `json:"value"`
+	Amount *int   `json:"amount"`
+}
+
+// as reads a value in the shape T, or says what was wanted.
+func as[T any](value any, wanted string) (shaped T, err error) {
+	text, err := json.Marshal(value)
+	if err == nil {
+		decoder := json.NewDecoder(bytes.NewReader(text))
+		decoder.DisallowUnknownFields()
+		err = decoder.Decode(&shaped)
+	}
+	if err != nil {
+		return shaped, errors.New("it takes " + wanted)
+	}
+	return shaped, nil
+}
+
+// wordsOf writes a value for a parameter as the words of a line, still unquoted.
+func (m *Menu) wordsOf(p Param, value any) ([]string, error) {
+	if p.Kind == syntax.Amounts {
+		return amountWords(value)
+	}
+	values := []any{value}
+	if list, err := as[[]any](value, ""); err == nil && p.Many {
+		values = list
+	}
+	var list []string
+	for _, each := range values {
+		word, err := m.wordOf(p, each)
+		if err != nil {
+			return nil, err
+		}
+		if len(values) > 1 && strings.Contains(word, ",") {
+			return nil, fmt.Errorf("an item of a list cannot hold a comma, unlike %s", words.Quote(word))
+		}
+		list = append(list, word)
+	}
+	return list, nil
+}
+
+func (m *Menu) wordOf(p Param, value any) (string, error) {
+	text, isText := value.(string)
+	switch {
+	case isText && p.Kind == syntax.Character:
+		return m.nameOf(p, text)
+	case isText:
+		return text, nil
+	case p.Kind == syntax.Flag:
+		yes, err := as[bool](value, "true or false")
+		return keyset.YesOrNo(yes), err
+	case p.Kind == syntax.Traits:
+		traits, err := as[[]string](value, "a list of traits")
+		return strings.Join(traits, "+"), err
+	case p.Kind == syntax.Numbers:
+		return numbersWord(p, value)
+	case p.Kind == syntax.Faces:
+		return facesWord(value)
+	case p.Kind == syntax.Character:
+		return "", errors.New("it takes a character's name or id")
+	}
+	wanted := "text"
+	if p.Kind == syntax.Number {
+		wanted = "a whole number"
+	}
+	n, err := as[int](value, wanted)
+	return strconv.Itoa(n), err
+}
+
+// nameOf takes no start of a name, as a typed line does: if whom a screen meant is gone, nobody else is meant.
+func (m *Menu) nameOf(p Param, given string) (string, error) {
+	if given == "none" || slices.ContainsFunc(p.Choices, func(c Choice) bool { return c.Value == given }) {
+		return given, nil
+	}
+	c := m.Identify(given)
+	if c == nil {
+		return "", words.Unknown("character", nil, given)
+	}
+	return c.Who().Name, nil
+}
+
+func numbersWord(p Param, value any) (string, error) {
+	given, err := as[map[string]int](value, "a whole number for each of its fields")
+	if err != nil {
+		return "", err
+	}
+	numbers := make([]int, len(p.Fields))
+	for i, field := range p.Fields {
+		numbers[i] = given[field.Name]
+		delete(given, field.Name)
+		if numbers[i] < *field.Min || numbers[i] > *field.Max {
+			return "", fmt.Errorf("%s must be from %d to %d, not %d", field.Name, *field.Min, *field.Max, numbers[i])
+		}
+	}
+	return p.compound.Compose(numbers), unknownAmong(p.Fields, given)
+}
+
+func facesWord(value any) (string, error) {
+	rolls, err := as[[][]int](value, "a list of faces for each roll")
+	var groups []string
+	for _, faces := range rolls {
+		var group []string
+		for _, face := range faces {
+			group = append(group, strconv.Itoa(face))
+		}
+		groups = append(groups, strings.Join(group, ","))
+	}
+	return strings.Join(groups, "/"), err
+}
+
+func amountWords(value any) (list []string, err error) {
+	if typed, err := as[[]string](value, ""); err == nil {
+		return typed, nil
+	}
+	if typed, isText := value.(string); isText {
+		return []string{typed}, nil
+	}
+	amounts, err := as[[]amount](value, "a list of things, each with a value and an amount")
+	for _, a := range amounts {
+		if strings.ContainsAny(a.Value, ",:") {
+			return nil, fmt.Errorf("a name here cannot hold a comma or a colon, unlike %s", words.Quote(a.Value))
+		}
+		if a.Amount == nil {
+			list = append(list, a.Value)
+		} else {
+			list = append(list, a.Value+":"+strconv.Itoa(*a.Amount))
+		}
+	}
+	return list, err
+}
+
+// A step adds to a key, or takes from it, in place of setting it.
+type step struct {
+	Add    any `json:"add"`
+	Remove any `json:"remove"`
+}
+
+// keyTokens writes keys as key=value, in the order of their fields, since one key may build on another.
+func (m *Menu) keyTokens(fields []Param, value any) (tokens []string, err error) {
+	given, err := as[map[string]any](value, "a value for each key to give")
+	if err != nil {
+		return nil, err
+	}
+	for _, field := range fields {
+		value, isGiven := given[field.Name]
+		delete(given, field.Name)
+		if !isGiven || value == nil {
+			continue
+		}
+		more, err := m.keyToken(field, value)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", field.Name, err)
+		}
+		tokens = append(tokens, more...)
+	}
+	return tokens, unknownAmong(fields, given)
+}
+
+func (m *Menu) keyToken(field Param, value any) (tokens []string, err error) {
+	values := map[syntax.Op]any{syntax.Assign: value}
+	if s, err := as[step](value, ""); err == nil {
+		values = map[syntax.Op]any{syntax.Increase: s.Add, syntax.Decrease: s.Remove}
+		if field.Kind == syntax.Numbers {
+			field.Kind = syntax.Number
+		}
+	}
+	for _, op := range []syntax.Op{syntax.Assign, syntax.Decrease, syntax.Increase} {
+		if values[op] == nil {
+			continue
+		}
+		list, err := m.wordsOf(field, values[op])
+		if err != nil {
+			return nil, err
+		}
+		text := cmp.Or(strings.Join(list, ","), "none")
+		tokens = append(tokens, field.Name+op.String()+syntax.Quote(text))
+	}
+	return tokens, nil
+}
+
+// unknownAmong is the error for values that are left over once every parameter has taken its own.
+func unknownAmong[V any](params []Param, left map[string]V) error {
+	if len(left) == 0 {
+		return nil
+	}
+	var known []string
+	for _, p := range params {
+		known = append(known, p.Name)
+	}
+	return words.Unknown("parameter", known, slices.Min(slices.Collect(maps.Keys(left))))
+}

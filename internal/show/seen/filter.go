@@ -1,0 +1,203 @@
+package seen
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Filter shows one seat a moment.
+type Filter struct {
+	*Moment
+	Seat rules.Seat
+}
+
+// For returns the filter of a seat. The zero seat sees what every player does.
+func (m *Moment) For(seat rules.Seat) Filter { return Filter{m, seat} }
+
+// Cast lists the characters that the seat may know of.
+func (f Filter) Cast() []rules.Character {
+	return slices.DeleteFunc(f.Game.Cast(), func(c rules.Character) bool { return !f.Seat.Sees(c) })
+}
+
+// Find finds a character that the seat may know of, by a name as it was typed.
+func (f Filter) Find(typed string) (rules.Character, error) { return f.Seat.Find(f.Game.Cast(), typed) }
+
+// Identify finds a character by a whole name or an id, as a screen sends them. It returns nil for any other.
+func (f Filter) Identify(nameOrID string) rules.Character {
+	c, err := f.Find(nameOrID)
+	if err == nil && words.Same(c.Who().Name, nameOrID) {
+		return c
+	}
+	if c := f.Game.Character(f.Codes.CharacterOf(nameOrID)); c != nil && f.Seat.Sees(c) {
+		return c
+	}
+	return nil
+}
+
+// Glance shows a character in one line.
+func (f Filter) Glance(c rules.Character) display.Glance {
+	if f.Seat.Plays(c) {
+		return f.glance(c)
+	}
+	return f.glance(c).Outward()
+}
+
+// Sheet shows a whole character, or only the glance of another's.
+func (f Filter) Sheet(c rules.Character) *display.Sheet {
+	if !f.Seat.Plays(c) {
+		return &display.Sheet{Glance: f.Glance(c)}
+	}
+	sheet, p := f.Game.Sheet(c), c.Who()
+	sheet.Glance = f.Glance(c)
+	var always []display.Item
+	for _, s := range p.Always {
+		item := display.Word(s.Key+"="+s.Answer, s.Answer)
+		always = append(always, item.Keyed(s.Key).Reading(""))
+	}
+	if p.RealDice {
+		always = append(always, display.Name("rolls real dice"))
+	}
+	sheet.Add("Always", always...)
+	sheet.AddList("Played by", p.Players...)
+	if p.Notes != "" {
+		sheet.Add("Notes", display.Name(p.Notes).Keyed("notes"))
+	}
+	return &sheet
+}
+
+// View shows the table.
+func (f Filter) View() *View {
+	view := &View{Name: f.Name, System: f.System.Name, Facts: f.facts(), Pending: f.Pending()}
+	for _, fight := range f.Fights() {
+		view.Fights = f.appendFight(view.Fights, fight)
+	}
+	for _, c := range f.bystanders() {
+		view.Others = append(view.Others, f.Glance(c))
+	}
+	view.Plays = namesOf(f.Played())
+	return view
+}
+
+// Played lists the characters that the seat may act for.
+func (f Filter) Played() []rules.Character {
+	return slices.DeleteFunc(f.Game.Cast(), func(c rules.Character) bool { return !f.Seat.Plays(c) })
+}
+
+// bystanders lists those in sight who are in no fight.
+func (f Filter) bystanders() []rules.Character {
+	var fighting ruleset.Part
+	for _, fight := range f.Fights() {
+		fighting = fighting.With(fight.IDs()...)
+	}
+	return slices.DeleteFunc(f.Cast(), func(c rules.Character) bool { return fighting.Has(c.Who().ID) })
+}
+
+// appendFight adds a fight to a list, unless the seat can see nobody in it.
+func (f Filter) appendFight(list []Fight, fight display.Fight) []Fight {
+	progress := Progress{Round: fight.Round, Phase: fight.Phase, Pass: fight.Pass, Ground: fight.Ground}
+	shown := Fight{ID: fight.ID, Stage: fight.Stage, Progress: progress}
+	for _, place := range fight.Order {
+		c := f.Game.Character(place.ID)
+		if !f.Seat.Sees(c) {
+			continue
+		}
+		fighter := Fighter{Glance: f.Glance(c), Go: fight.Go == place.ID}
+		if f.Seat.Plays(c) {
+			fighter.Initiative = &place.Initiative
+		}
+		shown.Order = append(shown.Order, fighter)
+	}
+	if len(shown.Order) == 0 {
+		return list
+	}
+	return append(list, shown)
+}
+
+// Result shows the seat what its command did. With a nil before, it leaves out the characters and fights that changed.
+func (f Filter) Result(e *journal.Entry, before *Moment) Result {
+	result := Result{ID: f.EntryID(e.Seq), Secret: e.Secret, Notes: f.Notes(e.Notes)}
+	if a := f.Action(e.Action); a != nil {
+		result.Pending = f.appendQuestions(nil, a, nil)
+	}
+	if before == nil || before.Game == f.Game {
+		return result
+	}
+	var inNewRound ruleset.Part
+	for _, fight := range f.Fights() {
+		sameRound := func(old display.Fight) bool { return old.ID == fight.ID && old.Round == fight.Round }
+		if !slices.ContainsFunc(before.Fights(), sameRound) {
+			result.Fights = f.appendFight(result.Fights, fight)
+			inNewRound = inNewRound.With(fight.IDs()...)
+		}
+	}
+	for _, c := range f.castIn(f.Affected(before)) {
+		if !f.Seat.Plays(c) || inNewRound.Has(c.Who().ID) {
+			continue
+		}
+		old := before.Game.Character(c.Who().ID)
+		if old == nil || !reflect.DeepEqual(f.glance(c), before.glance(old)) {
+			result.Changed = append(result.Changed, f.glance(c))
+		}
+	}
+	return result
+}
+
+// Pending shows the questions that wait, each action's first with what it has shown so far.
+func (f Filter) Pending() (list []Question) {
+	for _, a := range f.Open {
+		list = f.appendQuestions(list, a, a.Told)
+	}
+	return list
+}
+
+func (f Filter) appendQuestions(list []Question, a *stored.Action, soFar []rules.Note) []Question {
+	own := f.Seat.Is(a.Owner)
+	for _, q := range a.Waiting {
+		c := f.Game.Character(q.Who)
+		switch {
+		case f.Seat.Plays(c):
+			shown := f.question(q)
+			shown.SoFar = f.Notes(soFar)
+			soFar = nil
+			list = append(list, shown)
+		case c != nil && f.Seat.Sees(c) && len(c.Who().Players) > 0 && (own || !a.Secret):
+			list = appendWaitedFor(list, c)
+		case own:
+			list = appendWaitedFor(list, nil)
+		}
+	}
+	return list
+}
+
+func (f Filter) question(q stored.Question) Question {
+	return Question{
+		For: rules.NameFor(f.Seat, f.Game.Character(q.Who)), ID: q.Code, Key: q.Key, Rule: q.Rule, Text: f.Asking(q),
+		Options: q.Options, Barred: q.Barred, Optional: q.Optional, Sealed: q.Sealed,
+		Command: q.Command, Verbs: q.Verbs, Roll: q.Roll, Dice: q.Dice,
+	}
+}
+
+// Asking words a question that the seat may answer.
+func (f Filter) Asking(q stored.Question) string {
+	if f.Seat.GM {
+		return q.Text
+	}
+	return cmp.Or(q.Veiled, q.Text)
+}
+
+// appendWaitedFor says that someone is waited for, and not on how many questions. Nil is the GM.
+func appendWaitedFor(list []Question, c rules.Character) []Question {
+	name := rules.NameFor(rules.GM, c)
+	if slices.ContainsFunc(list, func(q Question) bool { return q.For == name }) {
+		return list
+	}
+	return append(list, Question{For: name})
+}

@@ -1,0 +1,106 @@
+// Package seen is the secrecy filter. Whatever leaves a table for a seat is made here, by a [Filter],
+// from a [Moment] that holds every secret.
+package seen
+
+import (
+	"encoding/json"
+	"slices"
+	"sync"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/display"
+)
+
+// A Moment is a table as it stood after one entry. It never changes, so readers need no lock.
+// What is the same for every seat is worked out once, when it is first wanted.
+type Moment struct {
+	stored.State
+	Name   string
+	System *ruleset.System
+	Codes  Codes
+	// Head is the number of that entry.
+	Head int64
+
+	facts   func() []display.Item
+	fights  func() []display.Fight
+	setting func() string
+	glances sync.Map // It maps a rules.ID to a display.Glance.
+}
+
+// NewMoment describes a table's state after an entry.
+func NewMoment(table journal.Table, system *ruleset.System, state stored.State, head int64) *Moment {
+	return &Moment{
+		State: state, Name: table.Name, System: system, Codes: Codes{table.Salt}, Head: head,
+		facts:   sync.OnceValue(state.Game.Facts),
+		fights:  sync.OnceValue(state.Game.Fights),
+		setting: sync.OnceValue(func() string { return settingOf(state.Game) }),
+	}
+}
+
+// Fights lists the fights, with their hidden fighters.
+func (m *Moment) Fights() []display.Fight { return m.fights() }
+
+// FightOf returns the fight that a character is in, or nil.
+func (m *Moment) FightOf(id rules.ID) *display.Fight {
+	fights := m.Fights()
+	for i := range fights {
+		if slices.ContainsFunc(fights[i].Order, func(p display.Place) bool { return p.ID == id }) {
+			return &fights[i]
+		}
+	}
+	return nil
+}
+
+// glance holds all that the GM sees of a character.
+func (m *Moment) glance(c rules.Character) display.Glance {
+	p := c.Who()
+	if known, ok := m.glances.Load(p.ID); ok {
+		return known.(display.Glance)
+	}
+	glance := m.Game.Glance(c)
+	glance.ID, glance.Code = p.ID, m.Codes.OfCharacter(p.ID)
+	glance.Name, glance.Side = p.Name, p.Side
+	glance.AddWhen(p.Hidden, "hidden", "hidden")
+	m.glances.Store(p.ID, glance)
+	return glance
+}
+
+// settingOf writes the values of the table as a whole, to compare them. The count of ids is no part of that.
+func settingOf(g ruleset.Game) string {
+	bare := g.Excerpt(ruleset.Part{})
+	bare.Shared().LastID = 0
+	text, _ := json.Marshal(bare) // The journal has stored these values, so they can be written.
+	return string(text)
+}
+
+// Affected returns the characters and fights that may look different than at an earlier moment:
+// those that were touched, and all who are in a fight that was. If the table as a whole changed, it is all.
+func (m *Moment) Affected(before *Moment) ruleset.Part {
+	if m.Game == before.Game {
+		return ruleset.Part{}
+	}
+	touched := m.Game.Touched(before.Game)
+	if touched.Files || m.setting() != before.setting() {
+		return ruleset.Whole
+	}
+	var fighters []rules.ID
+	for _, fight := range slices.Concat(before.Fights(), m.Fights()) {
+		if touched.Has(fight.ID) {
+			fighters = append(fighters, fight.IDs()...)
+		}
+	}
+	return touched.With(fighters...)
+}
+
+// Touches reports whether a character, or the table as a whole, was written to since an earlier moment.
+func (m *Moment) Touches(before *Moment, id rules.ID) bool {
+	own := ruleset.Part{IDs: []rules.ID{id}, Files: true}
+	touched := m.Game.Excerpt(own).Touched(before.Game.Excerpt(own))
+	return touched.Has(id) || touched.Files || m.setting() != before.setting()
+}
+
+// castIn lists the characters of a part.
+func (m *Moment) castIn(part ruleset.Part) []rules.Character { return m.Game.Excerpt(part).Cast() }

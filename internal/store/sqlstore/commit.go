@@ -1,0 +1,130 @@
+package sqlstore
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"snarl.example/snarl/internal/journal"
+)
+
+// commitWait bounds a transaction of appends. No one caller may cancel it, since it holds others' entries.
+const commitWait = 30 * time.Second
+
+// maxBatch keeps a statement, and PostgreSQL's notice of it, within their limits.
+const maxBatch = 128
+
+type place struct{ table, seq int64 }
+
+// A write is one entry on its way to disk.
+type write struct {
+	place
+	request sql.NullString
+	body    string
+	// snapshot is empty unless one is due.
+	snapshot string
+
+	done bool
+	err  error
+}
+
+// A committer lets appends that arrive together share one transaction, and so one wait for the disk.
+type committer struct {
+	queueLock, turn sync.Mutex
+	queue           []*write
+}
+
+// commit returns once w is on disk, or has failed. Whoever gets the turn commits for all who wait.
+func (s *Store) commit(ctx context.Context, w *write) error {
+	if s.inTransaction() {
+		err := s.write(ctx, w)
+		return cmp.Or(err, w.err)
+	}
+	s.queueLock.Lock()
+	s.queue = append(s.queue, w)
+	s.queueLock.Unlock()
+
+	s.turn.Lock()
+	defer s.turn.Unlock()
+	for !w.done {
+		s.commitSome(ctx)
+	}
+	return w.err
+}
+
+func (s *Store) commitSome(ctx context.Context) {
+	s.queueLock.Lock()
+	n := min(len(s.queue), maxBatch)
+	batch := s.queue[:n]
+	s.queue = s.queue[n:]
+	s.queueLock.Unlock()
+
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitWait)
+	defer cancel()
+	// Taking tables in order keeps two processes from each waiting for the other.
+	slices.SortStableFunc(batch, func(a, b *write) int {
+		return cmp.Or(cmp.Compare(a.table, b.table), cmp.Compare(a.seq, b.seq))
+	})
+	err := s.Transact(ctx, func(tx *Store) error { return tx.write(ctx, batch...) })
+	for _, each := range batch {
+		each.done = true
+		each.err = cmp.Or(err, each.err)
+	}
+}
+
+// write stores entries with their snapshots, and tells other processes.
+func (s *Store) write(ctx context.Context, batch ...*write) error {
+	stored, err := s.insert(ctx, batch)
+	if err != nil || stored == nil {
+		return err
+	}
+	for _, w := range stored {
+		if w.snapshot == "" {
+			continue
+		}
+		const update = "UPDATE snapshots SET seq = $1, state = $2 WHERE table_id = $3"
+		if _, err := s.change(ctx, update, w.seq, w.snapshot, w.table); err != nil {
+			return err
+		}
+	}
+	return s.explain(s.announce(ctx, s.q, stored))
+}
+
+// insert adds entries in one statement, and returns those that went in.
+// It leaves a clash in its write, since that is no failure of the transaction.
+func (s *Store) insert(ctx context.Context, batch []*write) (stored []*write, err error) {
+	var args []any
+	var rows []string
+	first := map[place]*write{}
+	for _, w := range batch {
+		w.err = journal.ErrHeadMoved
+		if first[w.place] != nil {
+			continue
+		}
+		first[w.place] = w
+		n := len(args)
+		args = append(args, w.table, w.seq, w.request, w.body)
+		rows = append(rows, fmt.Sprintf("($%d, $%d, $%d, $%d)", n+1, n+2, n+3, n+4))
+	}
+	statement := "INSERT INTO entries (table_id, seq, request, body) VALUES " + strings.Join(rows, ", ") +
+		" ON CONFLICT DO NOTHING RETURNING table_id, seq"
+	inserted, err := queryAll(ctx, s, func(rows *sql.Rows) (p place, err error) {
+		err = rows.Scan(&p.table, &p.seq)
+		return p, err
+	}, statement, args...)
+	for _, p := range inserted {
+		first[p].err = nil
+		stored = append(stored, first[p])
+	}
+	return stored, err
+}
+
+// Watch reports appends by any process, until the context ends. Table 0 means that any table may have changed.
+func (s *Store) Watch(ctx context.Context, appended func(table, seq int64)) {
+	s.watch(ctx, s, appended)
+}

@@ -1,0 +1,44 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+
+	"snarl.example/snarl/internal/store/seating"
+	"snarl.example/snarl/internal/words"
+)
+
+// Grant stores a pass, in place of any that its holder has at that table.
+func (s *Store) Grant(ctx context.Context, p seating.Pass) error {
+	_, err := s.change(ctx, `INSERT INTO passes (holder, table_id, name, name_key, gm) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (holder, table_id) DO UPDATE SET name = $3, name_key = $4, gm = $5`,
+		p.Holder, p.Table, p.Seat.Name, words.Fold(p.Seat.Name), p.Seat.GM)
+	return err
+}
+
+// PassesOf lists a holder's passes.
+func (s *Store) PassesOf(ctx context.Context, holder string) ([]seating.Pass, error) {
+	return queryAll(ctx, s, scanPass, "SELECT holder, table_id, name, gm FROM passes WHERE holder = $1", holder)
+}
+
+// PassesAt lists a table's passes, by name.
+func (s *Store) PassesAt(ctx context.Context, table int64) ([]seating.Pass, error) {
+	return queryAll(ctx, s, scanPass,
+		"SELECT holder, table_id, name, gm FROM passes WHERE table_id = $1 ORDER BY name_key, holder", table)
+}
+
+func scanPass(rows *sql.Rows) (p seating.Pass, err error) {
+	err = rows.Scan(&p.Holder, &p.Table, &p.Seat.Name, &p.Seat.GM)
+	return p, err
+}
+
+// RevokeSeat takes back every pass to a seat, and reports whether there were any.
+func (s *Store) RevokeSeat(ctx context.Context, table int64, name string) (bool, error) {
+	return s.change(ctx, "DELETE FROM passes WHERE table_id = $1 AND name_key = $2", table, nameKey(name))
+}
+
+// RevokeHolder takes back a holder's passes.
+func (s *Store) RevokeHolder(ctx context.Context, holder string) error {
+	_, err := s.change(ctx, "DELETE FROM passes WHERE holder = $1", holder)
+	return err
+}

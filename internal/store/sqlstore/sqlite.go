@@ -1,0 +1,135 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/pressly/goose/v3"
+	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
+
+	"snarl.example/snarl/internal/journal"
+)
+
+const (
+	// busyWait is how long to wait for another process to finish writing.
+	busyWait = 10 * time.Second
+	// pollEvery is how soon another process's entry is noticed.
+	pollEvery = 200 * time.Millisecond
+)
+
+type sqliteDialect struct{}
+
+func openSQLite(ctx context.Context, path string) (*Store, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%s: that is a folder; name a file in it", path)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, err
+	}
+	// With synchronous=FULL a commit returns only once it is on disk.
+	file := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
+	source := fmt.Sprintf("file:%s?_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)", file, busyWait.Milliseconds())
+	writers := sqlitePool(source+"&_txlock=immediate&_pragma=cache_size(-16000)", 1)
+	return open(ctx, path, sqliteDialect{}, writers, sqlitePool(source, 4))
+}
+
+// OpenScratch opens a store that lives in memory until it is closed, for a server that needs seats too.
+func OpenScratch(ctx context.Context) (*Store, error) {
+	db := sqlitePool(":memory:", 1) // each connection would be a database of its own
+	return open(ctx, "scratch table", sqliteDialect{}, db, db)
+}
+
+func sqlitePool(source string, size int) *sql.DB {
+	db, _ := sql.Open("sqlite", source) // it fails only for a driver that is not linked in
+	db.SetMaxOpenConns(size)
+	db.SetMaxIdleConns(size)
+	return db
+}
+
+func (sqliteDialect) tablesQuery() string {
+	return "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name != 'sqlite_sequence'"
+}
+
+func (sqliteDialect) migrations(db *sql.DB) (*goose.Provider, error) {
+	return newProvider(goose.DialectSQLite3, "sqlite", db)
+}
+
+func (sqliteDialect) prepare(ctx context.Context, s *Store, format int) error {
+	if format > 0 {
+		return s.keepCopy(ctx, format)
+	}
+	// SQLite does not wait for the lock that this needs.
+	deadline := time.Now().Add(busyWait)
+	for {
+		_, err := s.q.ExecContext(ctx, "PRAGMA journal_mode=WAL")
+		if code(err) != codes.SQLITE_BUSY || time.Now().After(deadline) {
+			return err
+		}
+		sleep(ctx, 5*time.Millisecond)
+	}
+}
+
+func (sqliteDialect) announce(context.Context, querier, []*write) error { return nil }
+
+// watch looks for new rows. There is one writer at a time, so they come in order.
+func (sqliteDialect) watch(ctx context.Context, s *Store, appended func(table, seq int64)) {
+	last := int64(-1)
+	for ; ctx.Err() == nil; sleep(ctx, pollEvery) {
+		if last < 0 {
+			if s.r.QueryRowContext(ctx, "SELECT coalesce(max(rowid), 0) FROM entries").Scan(&last) == nil {
+				appended(0, 0)
+			}
+			continue
+		}
+		// What cannot be read now is found by the next look.
+		found, _ := queryAll(ctx, s, func(rows *sql.Rows) (row [3]int64, err error) {
+			err = rows.Scan(&row[0], &row[1], &row[2])
+			return row, err
+		}, "SELECT rowid, table_id, seq FROM entries WHERE rowid > $1 ORDER BY rowid", last)
+		for _, row := range found {
+			last = row[0]
+			appended(row[1], row[2])
+		}
+	}
+}
+
+func sleep(ctx context.Context, d time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
+	}
+}
+
+func code(err error) int {
+	if e, ok := errors.AsType[*sqlite.Error](err); ok {
+		return e.Code() & 0xff
+	}
+	return 0
+}
+
+func (sqliteDialect) explain(err error) error {
+	switch code(err) {
+	case codes.SQLITE_NOTADB:
+		return errors.New("this is not a Snarl database, or its start is damaged")
+	case codes.SQLITE_CORRUPT:
+		return journal.Damaged("SQLite finds it malformed")
+	case codes.SQLITE_BUSY:
+		return errors.New("another program has kept it locked for too long; try again")
+	case codes.SQLITE_CANTOPEN, codes.SQLITE_READONLY:
+		return errors.New("the file cannot be opened for writing; check its folder and permissions")
+	case codes.SQLITE_FULL:
+		return errors.New("the disk is full")
+	case codes.SQLITE_IOERR:
+		return errors.New("the disk failed a read or a write")
+	}
+	return err
+}
+
+func (sqliteDialect) now() string { return "CAST(unixepoch('subsec') * 1000 AS INTEGER)" }
