@@ -33,7 +33,8 @@ func (g *game) sample(text string, plays int) map[string]float64 {
 	line, _ := syntax.ParseLine(text)
 	commands := g.table.System().Commands
 	command := commands[slices.IndexFunc(commands, func(c *ruleset.Command) bool { return c.Name == line.Verb })]
-	call, err := command.Bind(line, grammar.Scope{Character: func(typed string) (rules.Character, error) { return rules.ByName(copied.Cast(), typed) }})
+	find := func(typed string) (rules.Character, error) { return rules.ByName(copied.Cast(), typed) }
+	call, err := command.Bind(line, grammar.Scope{Character: find})
 	if err != nil {
 		g.Fatal(err)
 	}
@@ -60,7 +61,9 @@ func TestOddsSumToOneAndAgreeWithSimulation(t *testing.T) {
 		return func(m move) {
 			verb, _, _ := strings.Cut(m.line, " ")
 			// Initiative is taken as middling, and what follows from it may differ.
-			if m.offered && !asked[verb] && verb != "next" && verb != "hold" && !strings.Contains(string(g.table.State()), `"auto_next":true`) {
+			mayStartRound := verb == "next" || verb == "hold" ||
+				strings.Contains(string(g.table.State()), `"auto_next":true`)
+			if m.offered && !asked[verb] && !mayStartRound {
 				asked[verb] = true
 				before := string(g.table.State())
 				report := g.table.GM("odds " + m.line).Odds
@@ -109,7 +112,8 @@ func TestAnyFightCanBeSimulatedAndAnyQuestionShownWithOdds(t *testing.T) {
 				g.Error(err)
 			}
 			if game, fight, err := g.table.Rehearsal(""); err == nil {
-				_, err := sim.Play(g.Context(), sim.Setup{Game: game, Fight: fight, Seed: g.seed, Rounds: 4}, sim.Run{Fights: 2, Workers: 1})
+				setup := sim.Setup{Game: game, Fight: fight, Seed: g.seed, Rounds: 4}
+				_, err := sim.Play(g.Context(), setup, sim.Run{Fights: 2, Workers: 1})
 				if err != nil && !strings.Contains(err.Error(), "on one side") {
 					g.Error(err)
 				}

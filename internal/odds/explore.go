@@ -44,7 +44,9 @@ func (l *leads) add(next lead) {
 
 func (l *leads) take() lead {
 	best, last := (*l)[0], len(*l)-1
-	if (*l)[0], *l = (*l)[last], (*l)[:last]; last > 0 {
+	(*l)[0] = (*l)[last]
+	*l = (*l)[:last]
+	if last > 0 {
 		heap.Fix(l, 0)
 	}
 	return best
@@ -59,9 +61,9 @@ type explorer struct {
 	pinned string
 	budget int
 
-	forks []fork
-	leads leads
-	ends  map[rules.Stage]*ending
+	forks   []fork
+	leads   leads
+	endings map[rules.Stage]*ending
 
 	// The rest is about the present run. It replays past and path, and then finds its own way.
 	past  []Step
@@ -72,32 +74,51 @@ type explorer struct {
 	chosen bool
 }
 
-func (e *explorer) explore(start ruleset.Game) (*tally, error) {
-	e.forks, e.leads, e.ends = []fork{{before: -1}}, leads{{p: 1}}, map[rules.Stage]*ending{}
-	result, t, size := &tally{}, rules.NewTable(e, e.Terms), len(start.Cast())
-	for len(e.leads) > 0 && (e.budget > 0 || len(e.forks) == 1) {
-		e.here, e.path, e.past, e.ahead, e.chosen = e.leads.take(), e.path[:0], e.Past, append(e.ahead[:0], e.Ahead...), false
-		for at := e.here.fork; at > 0; at = e.forks[at].before {
-			e.path = append(e.path, e.forks[at].outcome)
-		}
-		e.Game.Reset(start)
+// exploreRow works out the chances after one answer to the query's Choice. Each run begins from start.
+func exploreRow(q *Query, s *survey, start ruleset.Game, answer string) (Row, error) {
+	e := &explorer{
+		Query: q, survey: s, pinned: answer, budget: q.Budget,
+		forks: []fork{{before: -1}}, leads: leads{{p: 1}}, endings: map[rules.Stage]*ending{},
+	}
+	result, t := &tally{}, rules.NewTable(e, q.Terms)
+	castCost := len(start.Cast()) / 4
+	for len(e.leads) > 0 && (e.budget > 0 || e.onFirstRun()) {
+		e.takeLead()
+		q.Game.Reset(start)
 		t.Reset()
-		e.Run(e.Game, t)
-		switch e.budget -= 2 + size/4; {
+		q.Run(q.Game, t)
+		e.budget -= 2 + castCost
+		switch {
 		case errors.Is(t.Err(), errUnlikely), errors.Is(t.Err(), rules.ErrTooLong):
 		case t.Err() != nil:
-			return nil, t.Err()
+			return Row{}, t.Err()
 		default:
 			result.add(t.Marks(), e.here.p)
 		}
 	}
-	return result, nil
+	return result.row(q.Terms.Author, answer), nil
+}
+
+// onFirstRun reports whether no roll has been branched on yet.
+func (e *explorer) onFirstRun() bool { return len(e.forks) == 1 }
+
+// takeLead sets the next run on the way to the likeliest fork that has not been followed.
+func (e *explorer) takeLead() {
+	e.here = e.leads.take()
+	e.past = e.Past
+	e.ahead = append(e.ahead[:0], e.Ahead...)
+	e.chosen = false
+	e.path = e.path[:0]
+	for at := e.here.fork; at > 0; at = e.forks[at].before {
+		e.path = append(e.path, e.forks[at].outcome)
+	}
 }
 
 func (e *explorer) Engage(*rules.Table, rules.Character) {}
 
 func (e *explorer) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
-	if e.budget--; len(e.past) > 0 {
+	e.budget--
+	if len(e.past) > 0 {
 		outcome := e.past[0].Outcome
 		e.past = e.past[1:]
 		return outcome
@@ -105,8 +126,8 @@ func (e *explorer) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 	if len(e.path) > 0 && !r.Incidental {
 		return e.replay()
 	}
-	if len(e.forks) == 1 && e.dice == "" && r.Who != nil && r.Who == e.Actor && r.Opponent == nil {
-		e.dice = r.Chance.Describe()
+	if e.onFirstRun() && r.Who != nil && r.Who == e.Actor && r.Opponent == nil {
+		e.noteDice(r.Chance)
 	}
 	branches, err := rules.Branches(r.Chance)
 	switch {
@@ -139,7 +160,9 @@ func (e *explorer) branch(t *rules.Table, branches []rules.Branch) rules.Outcome
 		if next.p < negligible {
 			break
 		}
-		if e.forks, e.budget = append(e.forks, fork{from.fork, b.Outcome}), e.budget-1; i == 0 {
+		e.forks = append(e.forks, fork{from.fork, b.Outcome})
+		e.budget--
+		if i == 0 {
 			e.here = next
 		} else {
 			e.leads.add(next)
@@ -158,16 +181,30 @@ func (e *explorer) Ask(_ *rules.Table, card []*rules.Question) {
 			e.past = e.past[1:]
 		case !e.chosen && e.Choice.is(q):
 			e.chosen = true
-			e.note(q)
+			e.noteChoice(q)
 			q.Choose(e.pinned)
-		case !e.answerAhead(q) && !q.TakeStanding() && q.Open():
-			e.note(q)
+		default:
+			e.answer(q)
 		}
 	}
 }
 
-func (e *explorer) answerAhead(q *rules.Question) bool {
-	i := slices.IndexFunc(e.ahead, func(a Answer) bool { return a.Key == q.Prompt.Key && (a.Who == 0 || a.Who == rules.IDOf(q.Who)) })
+// answer takes an answer given ahead, else a standing one, and else leaves the default and notes that.
+func (e *explorer) answer(q *rules.Question) {
+	answered := e.takeAhead(q)
+	if !answered {
+		answered = q.TakeStanding()
+	}
+	if !answered && q.Open() {
+		e.noteChoice(q)
+	}
+}
+
+// takeAhead uses up the first answer given ahead for a question, and reports whether it was on offer.
+func (e *explorer) takeAhead(q *rules.Question) bool {
+	i := slices.IndexFunc(e.ahead, func(a Answer) bool {
+		return a.Key == q.Prompt.Key && (a.Who == 0 || a.Who == rules.IDOf(q.Who))
+	})
 	if i < 0 {
 		return false
 	}

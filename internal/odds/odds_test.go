@@ -21,6 +21,8 @@ import (
 
 var ann = rules.Seat{Name: "Ann"}
 
+const longVirus = "virus Kit encryption=5 potency=3 speed=5 intelligence=4 countermeasures=2"
+
 // chance finds "Mara hit" in the row of an answer.
 func chance(t *testing.T, report *odds.Report, answer, event string) odds.Chance {
 	t.Helper()
@@ -64,10 +66,12 @@ func TestKaijuChecksMatchTheReference(t *testing.T) {
 				got = branches[at].P
 			}
 			want, _ := strconv.ParseFloat(figure, 64)
-			if near(t, row[0]+" "+rows[0][i+1], got, want); i < 3 {
+			near(t, row[0]+" "+rows[0][i+1], got, want)
+			if i < 3 {
 				above += want
 				report := table.GM(fmt.Sprint("odds roll Roy wil difficulty=", 30-advantage)).Odds
-				near(t, row[0], chance(t, report, "", []string{"Roy exceptional", "Roy special", "Roy success"}[i]).P, above)
+				event := []string{"Roy exceptional", "Roy special", "Roy success"}[i]
+				near(t, row[0], chance(t, report, "", event).P, above)
 			}
 		}
 	}
@@ -83,7 +87,8 @@ func bind(t *testing.T, table *playtest.Table, text string) (ruleset.Game, *rule
 	t.Helper()
 	g, commands := table.Copy(), table.System().Commands
 	line, _ := syntax.ParseLine(text)
-	call, err := commands[slices.IndexFunc(commands, func(c *ruleset.Command) bool { return c.Name == line.Verb })].Bind(line, grammar.Scope{
+	i := slices.IndexFunc(commands, func(c *ruleset.Command) bool { return c.Name == line.Verb })
+	call, err := commands[i].Bind(line, grammar.Scope{
 		Character: func(typed string) (rules.Character, error) { return rules.ByName(g.Cast(), typed) },
 	})
 	if err != nil {
@@ -94,12 +99,13 @@ func bind(t *testing.T, table *playtest.Table, text string) (ruleset.Game, *rule
 
 func TestAHackAndAVirusMatchTheReference(t *testing.T) {
 	table := playtest.New(t, "tainted-web", 1, "add Kit intelligence=4 computer=4 willpower=5")
-	near(t, "the hack", chance(t, table.GM("odds hack Kit security=10 defences=6").Odds, "", "Kit win").P, 0.453365643910)
+	hack := table.GM("odds hack Kit security=10 defences=6").Odds
+	near(t, "the hack", chance(t, hack, "", "Kit win").P, 0.453365643910)
 
 	// With Willpower 10 there are no breaks, and one night of sleep, so 56 hours of downtime end it at 48 rolls.
 	table.GM("set Kit willpower=10/10")
 	table.GM("downtime Kit 56h")
-	g, call := bind(t, table, "virus Kit encryption=5 potency=3 speed=5 intelligence=4 countermeasures=2")
+	g, call := bind(t, table, longVirus)
 	report, err := odds.Of(odds.Query{Game: g, Run: call.Run, Terms: rules.Terms{Author: rules.GM}, Budget: 1 << 50})
 	if err != nil {
 		t.Fatal(err)
@@ -127,17 +133,20 @@ func TestAnAttackHasARowForEachDefence(t *testing.T) {
 
 	table.GM("always Thug defence=dodge")
 	near(t, "a standing answer", chance(t, table.GM("odds attack Mara Thug").Odds, "", "Mara hit").P, 0.2)
-	near(t, "an answer ahead", chance(t, table.GM("odds attack Mara Thug defence=none mod=+1").Odds, "", "Mara hit").P, 0.65)
+	report = table.GM("odds attack Mara Thug defence=none mod=+1").Odds
+	near(t, "an answer ahead", chance(t, report, "", "Mara hit").P, 0.65)
 }
 
 func TestOddsKnowTheMoonAndRefuseWhatTheRulesDo(t *testing.T) {
 	table := playtest.New(t, "w20", 1, "add Mara rage=4\nadd Thug kind=human\nmoon full")
-	near(t, "four dice of four at 4", chance(t, table.GM("odds rage-roll Mara").Odds, "berserk", "Mara frenzy").P, math.Pow(0.7, 4))
+	report := table.GM("odds rage-roll Mara").Odds
+	near(t, "four dice of four at 4", chance(t, report, "berserk", "Mara frenzy").P, math.Pow(0.7, 4))
 	table.Fails(rules.GM, "odds attack Mara Thug with=claw", "w20.attack")
 	table.Fails(rules.GM, "odds roll 1000d1000", "simulate")
 	table.Fails(rules.GM, "odds remove Thug", "adds or removes")
 	table.GM("fight Thug Mara dice=10/1")
-	if report := table.GM("odds attack Mara Thug").Odds; !strings.Contains(playtest.JSON(report.Assumptions), "Mara's go") {
+	report = table.GM("odds attack Mara Thug").Odds
+	if !strings.Contains(playtest.JSON(report.Assumptions), "Mara's go") {
 		t.Errorf("out of turn: %v", report.Assumptions)
 	}
 }
@@ -163,20 +172,26 @@ func TestAQuestionShowsItsOptionsOddsFromWhereItStands(t *testing.T) {
 
 func TestAPlayersOddsUseNothingSecret(t *testing.T) {
 	for _, game := range []struct{ system, mine, secret, attack, secretly string }{
-		{"w20", "", "set Foe stamina=5 strength=5 armour=3 dexterity=4 willpower=0/1 lethal=2", "attack Foe Mara successes=2", " silver"},
+		{
+			"w20", "", "set Foe stamina=5 strength=5 armour=3 dexterity=4 willpower=0/1 lethal=2",
+			"attack Foe Mara successes=2", " silver",
+		},
 		{"tainted-web", "computer=2", "set Foe stamina=5 intelligence=5 computer=5", "attack Foe Mara successes=2", ""},
-		{"larp", "", "set Foe physical=12/12 dodge=3 lethal=6 weapons=great-sword", "attack Foe Mara with=blade", " damage=5A"},
+		{
+			"larp", "", "set Foe physical=12/12 dodge=3 lethal=6 weapons=great-sword",
+			"attack Foe Mara with=blade", " damage=5A",
+		},
 		{"kaiju", "", "set Foe str=25 pro=20 armour=5/5 primal=9 wounds=2", "attack Foe Mara", " damage=9/9"},
 	} {
 		var seen [2]string
 		for i := range seen {
 			table := playtest.New(t, game.system, 1, "add Mara player=Ann "+game.mine+"\nadd Foe")
-			if attack := game.attack; i == 0 {
-				table.GM(attack)
+			if i == 0 {
+				table.GM(game.attack)
 			} else {
 				table.GM(game.secret)
 				table.GM("add Lurker hidden")
-				table.GM(attack + game.secretly)
+				table.GM(game.attack + game.secretly)
 			}
 			result, err := table.Do(t.Context(), play.Request{Seat: ann, Line: "pending", Odds: true})
 			if err != nil || result.Pending[0].Odds == nil {
@@ -221,10 +236,13 @@ func TestLiveDiceAreFair(t *testing.T) {
 // BenchmarkCommand times the largest questions, which must stay under a second.
 func BenchmarkCommand(b *testing.B) {
 	for _, q := range []struct{ name, system, setup, line string }{
-		{"attack", "w20", "add Mara form=crinos dex=5 brawl=5 str=5\nadd Kesh like=Mara athletics=5", "attack Mara Kesh"},
+		{
+			"attack", "w20", "add Mara form=crinos dex=5 brawl=5 str=5\nadd Kesh like=Mara athletics=5",
+			"attack Mara Kesh",
+		},
 		{"healing", "w20", "add Mara count=20 form=crinos lethal=3\nfight", "round"},
 		{"ripostes", "kaiju", "add Roy parry=6\nadd Zed parry=6", "attack Roy Zed"},
-		{"virus", "tainted-web", "add Kit intelligence=4 computer=4 willpower=5", "virus Kit encryption=5 potency=3 speed=5 intelligence=4 countermeasures=2"},
+		{"virus", "tainted-web", "add Kit intelligence=4 computer=4 willpower=5", longVirus},
 	} {
 		b.Run(q.name, func(b *testing.B) {
 			table := playtest.New(b, q.system, 1, q.setup)

@@ -3,12 +3,10 @@ package odds
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/words"
 )
 
 // A Query asks what a rule would do.
@@ -24,7 +22,8 @@ type Query struct {
 	Ahead []Answer
 	// Choice is the question to give a row for each answer of. If it is not set, one is found.
 	Choice Asked
-	// Budget bounds the rolls and questions of each row. They are counted and not timed, so an answer always repeats.
+	// Budget bounds the rolls and questions of each row. They are counted and not timed,
+	// so an answer always repeats.
 	Budget int
 }
 
@@ -62,100 +61,35 @@ func tooLarge(err error) error {
 	return err
 }
 
-// A survey remembers the choices that came up, across all rows.
-type survey struct {
-	choices     []choice
-	assumptions []string
-	dice        string
-}
-
-type choice struct {
-	Asked
-	usual   string
-	options []string
-}
-
-func (s *survey) note(q *rules.Question) {
-	i := slices.IndexFunc(s.choices, func(c choice) bool { return c.is(q) })
-	if i < 0 {
-		i, s.choices = len(s.choices), append(s.choices, choice{Asked: Asked{q.Prompt.Key, rules.IDOf(q.Who)}, usual: q.Answer()})
-	}
-	for _, option := range q.Options {
-		if c := &s.choices[i]; option.Barred == nil && len(c.options) < maxRows && !slices.Contains(c.options, option.Word) {
-			c.options = append(c.options, option.Word)
-		}
-	}
-}
-
-func (s *survey) assume(text string) {
-	if !slices.Contains(s.assumptions, text) {
-		s.assumptions = append(s.assumptions, text)
-	}
-}
-
-// usual lists the answers that a character is taken to give, apart from those of the rows.
-func (s *survey) usual(who rules.ID, rows Asked) (answers []string) {
-	for _, c := range s.choices {
-		if c.Who == who && c.Asked != rows {
-			answers = append(answers, c.Key+"="+c.usual)
-		}
-	}
-	return answers
-}
-
-const maxRows = 6
-
-// main picks the choice that gets the rows: the other side's first, or else the actor's own.
-func (s *survey) main(actor rules.ID) (found choice) {
-	for _, c := range slices.Backward(s.choices) {
-		if c.Who != 0 && len(c.options) > 1 && (c.Who != actor || found.Who == 0 || found.Who == actor) {
-			found = c
-		}
-	}
-	return found
-}
-
 // Of answers a query.
 func Of(q Query) (*Report, error) {
-	q.Terms.Worded, q.Terms.Forecast = false, true
-	start, s, report := q.Game.Clone(), &survey{}, &Report{}
-	row := func(word string) error {
-		result, err := (&explorer{Query: &q, survey: s, pinned: word, budget: q.Budget}).explore(start)
-		if err == nil {
-			report.Rows = append(report.Rows, result.row(q.Terms.Author, word))
-		}
-		return err
-	}
-	if err := row(""); err != nil {
+	q.Terms.Worded = false
+	q.Terms.Forecast = true
+	start, s := q.Game.Clone(), &survey{}
+	first, err := exploreRow(&q, s, start, "")
+	if err != nil {
 		return nil, err
 	}
-	main := s.main(rules.IDOf(q.Actor))
-	if i := slices.IndexFunc(s.choices, func(c choice) bool { return c.Asked == q.Choice }); i >= 0 {
-		main = s.choices[i]
+	report := &Report{Rows: []Row{first}}
+
+	// The first row took the usual answers, and showed which questions come up.
+	rows := s.choiceForRows(q.Choice, rules.IDOf(q.Actor))
+	q.Choice = rows.Asked
+	if rows.Key != "" {
+		report.For = rules.NameFor(q.Terms.Author, start.Character(rows.Who))
+		report.Key = rows.Key
+		report.Rows[0].Answer = rows.usual
 	}
-	name := func(id rules.ID) string { return rules.NameFor(q.Terms.Author, rules.ByID(start.Cast(), id)) }
-	if q.Choice = main.Asked; main.Key != "" {
-		report.For, report.Key, report.Rows[0].Answer = name(main.Who), main.Key, main.usual
-	}
-	for _, word := range main.options {
-		if word == main.usual {
+	for _, word := range rows.options {
+		if word == rows.usual {
 			continue
 		}
-		if err := row(word); err != nil {
+		row, err := exploreRow(&q, s, start, word)
+		if err != nil {
 			return nil, err
 		}
+		report.Rows = append(report.Rows, row)
 	}
-	for _, c := range start.Cast() {
-		if usual := s.usual(rules.IDOf(c), main.Asked); len(usual) > 0 && q.Terms.Author.Sees(c) {
-			report.Assume("If asked, %s answers %s.", name(c.Who().ID), words.And(usual))
-		}
-	}
-	if usual := s.usual(0, main.Asked); len(usual) > 0 {
-		report.Assume("The GM answers %s.", words.And(usual))
-	}
-	report.Dice, report.Assumptions = s.dice, append(report.Assumptions, s.assumptions...)
-	if slices.ContainsFunc(report.Rows, func(r Row) bool { return r.Unresolved > 0.01 }) {
-		report.Assume("This is too large to explore whole, so each chance is a lower bound; snarl simulate can estimate a whole fight.")
-	}
+	s.addTo(report, &q, start)
 	return report, nil
 }

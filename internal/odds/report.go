@@ -3,7 +3,6 @@ package odds
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,10 +58,12 @@ type Amount struct {
 // Title says what it is the chance of.
 func (c Chance) Title() string { return words.Capital(strings.TrimSpace(c.Who + " " + c.Text)) }
 
-// within returns the least amount that is not passed with the given chance. It is false if too much is unresolved to say.
+// within returns the least amount that is not passed with the given chance.
+// It is false if too much is unresolved to say.
 func (c Chance) within(p float64) (float64, bool) {
 	for _, amount := range c.Spread {
-		if p -= amount.P; p <= 1e-12 {
+		p -= amount.P
+		if p <= 1e-12 {
 			return amount.Value, true
 		}
 	}
@@ -100,89 +101,22 @@ func Percent(p float64) string {
 }
 
 func (r Row) summary() string {
+	telling := slices.DeleteFunc(slices.Clone(r.Chances), func(c Chance) bool {
+		return c.P < 0.005 || c.Event == rules.Hits.Key && c.P > 0.995
+	})
 	var parts []string
-	last := ""
-	likely := slices.DeleteFunc(slices.Clone(r.Chances), func(c Chance) bool { return c.P < 0.005 || c.Event == rules.Hits.Key && c.P > 0.995 })
-	for _, c := range likely[max(0, len(likely)-4):] {
+	named := ""
+	for _, c := range telling[max(0, len(telling)-4):] {
 		title := c.Title()
-		if c.Who == last {
+		if c.Who == named {
 			title = c.Text
 		}
-		if title, last = fmt.Sprintf("%s %.0f%%", title, 100*c.P), c.Who; c.Unit != "" {
-			title += fmt.Sprintf(" (%.1f %s)", c.Mean, c.Unit)
+		named = c.Who
+		part := fmt.Sprintf("%s %.0f%%", title, 100*c.P)
+		if c.Unit != "" {
+			part += fmt.Sprintf(" (%.1f %s)", c.Mean, c.Unit)
 		}
-		parts = append(parts, title)
+		parts = append(parts, part)
 	}
 	return cmp.Or(strings.Join(parts, ", "), "nothing comes of it")
-}
-
-// A tally adds up the marks of each path.
-type tally struct {
-	resolved float64
-	lines    []line
-}
-
-type line struct {
-	who    rules.Character
-	event  *rules.Event
-	spread map[int]float64
-	// amount is what the present path has come to, if it has the event.
-	amount int
-	marked bool
-}
-
-func (t *tally) add(marks []rules.Mark, p float64) {
-	t.resolved += p
-	for _, m := range marks {
-		i := slices.IndexFunc(t.lines, func(l line) bool { return l.event == m.Event && l.who == m.Who })
-		if i < 0 {
-			i, t.lines = len(t.lines), append(t.lines, line{who: m.Who, event: m.Event, spread: map[int]float64{}})
-		}
-		t.lines[i].amount, t.lines[i].marked = t.lines[i].amount+m.Amount, true
-	}
-	for i := range t.lines {
-		if l := &t.lines[i]; l.marked {
-			l.spread[l.amount] += p
-			l.amount, l.marked = 0, false
-		}
-	}
-}
-
-func (t *tally) row(seat rules.Seat, answer string) Row {
-	row := Row{Answer: answer, Chances: []Chance{}, Unresolved: 1 - t.resolved}
-	if row.Unresolved < 1e-13 { // that much is rounding
-		row.Unresolved = 0
-	}
-	slices.SortStableFunc(t.lines, func(a, b line) int {
-		return cmp.Or(a.event.Weight-b.event.Weight, int(rules.IDOf(a.who)-rules.IDOf(b.who)), strings.Compare(a.event.Key, b.event.Key))
-	})
-	for _, l := range t.lines {
-		if l.who == nil || seat.Sees(l.who) {
-			row.Chances = append(row.Chances, l.chance(t.resolved))
-		}
-	}
-	row.Summary = row.summary()
-	return row
-}
-
-func (l line) chance(resolved float64) Chance {
-	c := Chance{Event: l.event.Key, Text: l.event.Text, Unit: l.event.Unit}
-	if l.who != nil {
-		c.Who = l.who.Who().Name
-	}
-	delete(l.spread, 0)
-	for _, amount := range slices.Sorted(maps.Keys(l.spread)) {
-		c.P += l.spread[amount]
-	}
-	if c.Unit == "" {
-		return c
-	}
-	if resolved-c.P > 1e-13 {
-		l.spread[0] = resolved - c.P
-	}
-	for _, n := range slices.Sorted(maps.Keys(l.spread)) {
-		amount := Amount{float64(n) / float64(max(l.event.Per, 1)), l.spread[n]}
-		c.Spread, c.Mean = append(c.Spread, amount), c.Mean+amount.Value*amount.P/resolved
-	}
-	return c
 }

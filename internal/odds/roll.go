@@ -44,7 +44,13 @@ func OfRoll(text string) (*Roll, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", words.Quote(expr.String()), tooLarge(err))
 	}
-	roll := &Roll{Text: expr.String(), Pool: expr.IsPool(), Botch: exact(odds.Botch()), Mean: odds.Mean().Float64(), Unresolved: odds.Unresolved().Float64()}
+	roll := &Roll{
+		Text:       expr.String(),
+		Pool:       expr.IsPool(),
+		Botch:      exact(odds.Botch()),
+		Mean:       odds.Mean().Float64(),
+		Unresolved: odds.Unresolved().Float64(),
+	}
 	for total, chance := range odds.Totals() {
 		roll.Outcomes = append(roll.Outcomes, Outcome{Value: total, Exact: exact(chance)})
 	}
@@ -112,10 +118,12 @@ type Range struct{ Low, High int }
 // ParseRange reads "7" or "1-10", within bounds.
 func ParseRange(text string, least, most int) (r Range, err error) {
 	low, high, both := strings.Cut(strings.NewReplacer("..", "-", "–", "-").Replace(text), "-")
-	if r.Low, err = words.Number(low, least, most); err == nil && both {
+	r.Low, err = words.Number(low, least, most)
+	r.High = r.Low
+	if err == nil && both {
 		r.High, err = words.Number(high, r.Low, most)
 	}
-	if r.High = max(r.High, r.Low); err != nil {
+	if err != nil {
 		return r, fmt.Errorf("%s is not a number or a rising range, within %d-%d", words.Quote(text), least, most)
 	}
 	return r, nil
@@ -129,11 +137,18 @@ func OfPools(pools, difficulties Range, specialties ...bool) (rows []PoolRow, er
 	for n := pools.Low; n <= pools.High; n++ {
 		for difficulty := difficulties.Low; difficulty <= difficulties.High; difficulty++ {
 			for _, specialty := range specialties {
-				o, err := dice.Pool{Dice: n, Difficulty: difficulty, DoubleTens: specialty}.Odds()
+				odds, err := dice.Pool{Dice: n, Difficulty: difficulty, DoubleTens: specialty}.Odds()
 				if err != nil {
 					return nil, err
 				}
-				rows = append(rows, PoolRow{n, difficulty, specialty, o.Botch().Float64(), o.AtLeast(1).Float64(), o.AtLeast(4).Float64(), o.AtLeast(6).Float64(), o.Mean().Float64()})
+				rows = append(rows, PoolRow{
+					Dice: n, Difficulty: difficulty, Specialty: specialty,
+					Botch:    odds.Botch().Float64(),
+					Success:  odds.AtLeast(1).Float64(),
+					FourPlus: odds.AtLeast(4).Float64(),
+					SixPlus:  odds.AtLeast(6).Float64(),
+					Mean:     odds.Mean().Float64(),
+				})
 			}
 		}
 	}

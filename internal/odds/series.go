@@ -16,10 +16,11 @@ type ending struct {
 // Repeat treats a whole series as one roll, whose outcomes are its last stages.
 func (e *explorer) Repeat(t *rules.Table, s rules.Series) {
 	start := s.Save()
-	if e.ends[start] == nil {
-		e.ends[start] = e.follow(t, s)
+	if e.endings[start] == nil {
+		e.endings[start] = e.follow(t, s)
 	}
-	end, outcome := e.ends[start], rules.Outcome{}
+	end := e.endings[start]
+	var outcome rules.Outcome
 	if len(e.path) > 0 {
 		outcome = e.replay()
 	} else {
@@ -30,47 +31,62 @@ func (e *explorer) Repeat(t *rules.Table, s rules.Series) {
 	}
 }
 
-// stages adds up the chances of the paths to each, in the order found so that sums repeat exactly.
+// stages adds up the chances of the paths to each stage. It keeps them in the order found,
+// so that sums repeat exactly.
 type stages struct {
 	index map[rules.Stage]int
 	ending
 }
 
+func newStages(room int) *stages { return &stages{index: make(map[rules.Stage]int, room)} }
+
 func (s *stages) add(stage rules.Stage, p float64) {
 	i, known := s.index[stage]
 	if !known {
 		i = len(s.stages)
-		s.index[stage], s.stages, s.branches = i, append(s.stages, stage), append(s.branches, rules.Branch{Outcome: rules.Outcome{Value: i}})
+		s.index[stage] = i
+		s.stages = append(s.stages, stage)
+		s.branches = append(s.branches, rules.Branch{Outcome: rules.Outcome{Value: i}})
 	}
 	s.branches[i].P += p
 }
 
-// follow takes every stage one step on at a time. If a step takes more than its
-// share of the budget, the least likely paths are let go, so that a long series is coarse and not cut short.
+// follow takes every stage one step on at a time. If a step takes more than its share of the budget,
+// the least likely paths are let go, so that a long series is coarse and not cut short.
 func (e *explorer) follow(outer *rules.Table, s rules.Series) *ending {
-	walk, floor := &walker{}, negligible
+	walk := &walker{floor: negligible}
 	t := rules.NewTable(walk, e.Terms)
-	now, ends := stages{index: map[rules.Stage]int{}}, stages{index: map[rules.Stage]int{}}
+	now, ends := newStages(0), newStages(0)
 	now.add(s.Save(), 1)
-	for left := e.budget * 2; len(now.stages) > 0 && left > 0; t.Mod, t.Difficulty = 0, nil {
-		next, before := stages{index: make(map[rules.Stage]int, len(now.stages))}, left
+	budget := e.budget * 2
+	for len(now.stages) > 0 && budget > 0 {
+		next, before := newStages(len(now.stages)), budget
 		for i, stage := range now.stages {
-			for more := walk.start(now.branches[i].P, floor); more && left > 0; more = walk.next() {
+			more := walk.start(now.branches[i].P)
+			for more && budget > 0 {
+				budget--
 				s.Load(stage)
 				t.Reset()
-				into := &ends
-				if left--; s.Step(t) {
-					into = &next
-				}
-				if outer.Stop(t.Err()); t.Stopped() {
+				goesOn := s.Step(t)
+				if t.Stopped() {
+					outer.Stop(t.Err())
 					return &ending{}
 				}
-				into.add(s.Save(), walk.chance())
+				if goesOn {
+					next.add(s.Save(), walk.chance())
+				} else {
+					ends.add(s.Save(), walk.chance())
+				}
+				more = walk.advance()
 			}
 		}
-		if now, floor = next, max(negligible, floor/1.2); before-left > before/40 {
-			floor *= 6
+		now = next
+		walk.floor = max(negligible, walk.floor/1.2)
+		if before-budget > before/40 {
+			walk.floor *= 6
 		}
+		// The command's mod= and difficulty= are only for its first roll.
+		t.Mod, t.Difficulty = 0, nil
 	}
 	slices.SortStableFunc(ends.branches, func(a, b rules.Branch) int { return cmp.Compare(b.P, a.P) })
 	return &ends.ending
@@ -78,49 +94,61 @@ func (e *explorer) follow(outer *rules.Table, s rules.Series) *ending {
 
 // A walker drives one step down each of its paths in turn. Questions take their defaults.
 type walker struct {
-	turns    []turn
-	at       int
+	// rolls are those of the present path, and at is how many of them this run has made.
+	rolls []walkedRoll
+	at    int
+	// p is the chance of the stage that the step starts from. No path less likely than floor is taken.
 	p, floor float64
 }
 
-type turn struct {
+type walkedRoll struct {
 	branches []rules.Branch
 	taken    int
 }
 
-func (w *walker) start(p, floor float64) bool {
-	w.turns, w.at, w.p, w.floor = w.turns[:0], 0, p, floor
-	return p >= floor
+func (r walkedRoll) branch() rules.Branch { return r.branches[r.taken] }
+
+// start begins at a stage with the given chance, and reports whether that is worth following.
+func (w *walker) start(p float64) bool {
+	w.rolls = w.rolls[:0]
+	w.at = 0
+	w.p = p
+	return p >= w.floor
 }
 
 func (w *walker) chance() float64 {
 	p := w.p
-	for _, turn := range w.turns {
-		p *= turn.branches[turn.taken].P
+	for _, roll := range w.rolls {
+		p *= roll.branch().P
 	}
 	return p
 }
 
-func (w *walker) next() bool {
-	for w.at = 0; len(w.turns) > 0; w.turns = w.turns[:len(w.turns)-1] {
-		last := &w.turns[len(w.turns)-1]
-		if last.taken++; last.taken < len(last.branches) && w.chance() >= w.floor {
+// advance moves on to the next path, and reports whether there is one.
+func (w *walker) advance() bool {
+	w.at = 0
+	for len(w.rolls) > 0 {
+		last := &w.rolls[len(w.rolls)-1]
+		last.taken++
+		if last.taken < len(last.branches) && w.chance() >= w.floor {
 			return true
 		}
+		w.rolls = w.rolls[:len(w.rolls)-1]
 	}
 	return false
 }
 
 func (w *walker) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
-	if w.at == len(w.turns) {
+	if w.at == len(w.rolls) {
 		branches, err := rules.Branches(r.Chance)
-		if t.Stop(err); err != nil {
+		if err != nil {
+			t.Stop(err)
 			return rules.Outcome{}
 		}
-		w.turns = append(w.turns, turn{branches: branches})
+		w.rolls = append(w.rolls, walkedRoll{branches: branches})
 	}
 	w.at++
-	return w.turns[w.at-1].branches[w.turns[w.at-1].taken].Outcome
+	return w.rolls[w.at-1].branch().Outcome
 }
 
 func (*walker) Ask(*rules.Table, []*rules.Question)  {}

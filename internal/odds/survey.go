@@ -1,0 +1,94 @@
+package odds
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/words"
+)
+
+const maxRows = 6
+
+// A survey remembers the choices that came up, across all rows.
+type survey struct {
+	choices     []choice
+	assumptions []string
+	dice        string
+}
+
+// A choice is a question that has come up, with its default and the answers that were on offer.
+type choice struct {
+	Asked
+	usual   string
+	options []string
+}
+
+func (s *survey) noteChoice(q *rules.Question) {
+	i := slices.IndexFunc(s.choices, func(c choice) bool { return c.is(q) })
+	if i < 0 {
+		i = len(s.choices)
+		s.choices = append(s.choices, choice{Asked: Asked{q.Prompt.Key, rules.IDOf(q.Who)}, usual: q.Answer()})
+	}
+	c := &s.choices[i]
+	for _, option := range q.Options {
+		if option.Barred == nil && len(c.options) < maxRows && !slices.Contains(c.options, option.Word) {
+			c.options = append(c.options, option.Word)
+		}
+	}
+}
+
+// noteDice keeps the first roll that it is told of.
+func (s *survey) noteDice(chance rules.Chance) {
+	if s.dice == "" {
+		s.dice = chance.Describe()
+	}
+}
+
+func (s *survey) assume(text string) {
+	if !slices.Contains(s.assumptions, text) {
+		s.assumptions = append(s.assumptions, text)
+	}
+}
+
+// choiceForRows picks the choice that gets the rows: the one wanted if that came up,
+// else the other side's first, and else the actor's own.
+func (s *survey) choiceForRows(wanted Asked, actor rules.ID) (found choice) {
+	if i := slices.IndexFunc(s.choices, func(c choice) bool { return c.Asked == wanted }); i >= 0 {
+		return s.choices[i]
+	}
+	for _, c := range slices.Backward(s.choices) {
+		if c.Who != 0 && len(c.options) > 1 && (c.Who != actor || found.Who == 0 || found.Who == actor) {
+			found = c
+		}
+	}
+	return found
+}
+
+// usualAnswers lists the answers that a character is taken to give, apart from those of the rows.
+func (s *survey) usualAnswers(who rules.ID, rows Asked) (answers []string) {
+	for _, c := range s.choices {
+		if c.Who == who && c.Asked != rows {
+			answers = append(answers, c.Key+"="+c.usual)
+		}
+	}
+	return answers
+}
+
+// addTo gives a report that has its rows the first roll, and all that was assumed.
+func (s *survey) addTo(report *Report, q *Query, start ruleset.Game) {
+	report.Dice = s.dice
+	for _, c := range start.Cast() {
+		if usual := s.usualAnswers(rules.IDOf(c), q.Choice); len(usual) > 0 && q.Terms.Author.Sees(c) {
+			report.Assume("If asked, %s answers %s.", c.Who().Name, words.And(usual))
+		}
+	}
+	if usual := s.usualAnswers(0, q.Choice); len(usual) > 0 {
+		report.Assume("The GM answers %s.", words.And(usual))
+	}
+	report.Assumptions = append(report.Assumptions, s.assumptions...)
+	if slices.ContainsFunc(report.Rows, func(r Row) bool { return r.Unresolved > 0.01 }) {
+		report.Assume("This is too large to explore whole, so each chance is a lower bound; " +
+			"snarl simulate can estimate a whole fight.")
+	}
+}
