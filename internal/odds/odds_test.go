@@ -23,6 +23,13 @@ var ann = rules.Seat{Name: "Ann"}
 
 const longVirus = "virus Kit encryption=5 potency=3 speed=5 intelligence=4 countermeasures=2"
 
+// guarded sets up an attack with two exchanges of blows, each of which can go on in ripostes.
+const guarded = `
+	add June kind=human
+	add Roy state=steering primal=20 str=13
+	add Zed state=steering primal=25 str=12 weapons=club armour=1/2
+	guard Roy June`
+
 // chance finds "Mara hit" in the row of an answer.
 func chance(t *testing.T, report *odds.Report, answer, event string) odds.Chance {
 	t.Helper()
@@ -159,6 +166,27 @@ func TestAnEndlessTreeSaysWhatIsLeft(t *testing.T) {
 	}
 }
 
+func TestRipostesAreFollowedToTheEnd(t *testing.T) {
+	table := playtest.New(t, "kaiju", 1, "add Roy\nadd Zed")
+	// Of 100 pairs of faces, 45 hit and 21 earn a riposte. With ties rolled again, there are only 90.
+	for ties, pairs := range map[string]float64{"fail": 100, "reroll": 90} {
+		table.GM("option ties=" + ties)
+		report := table.GM("odds attack Roy Zed").Odds
+		hit, riposte := 45/pairs, 21/pairs
+		near(t, "Roy's hit", chance(t, report, "parry", "Roy hit").P, hit/(1-riposte*riposte))
+		near(t, "Zed's hit", chance(t, report, "parry", "Zed hit").P, riposte*hit/(1-riposte*riposte))
+		near(t, "the rest", report.Rows[0].Unresolved, 0)
+	}
+}
+
+func TestAGuardsStrikeIsExploredToo(t *testing.T) {
+	for _, row := range playtest.New(t, "kaiju", 1, guarded).GM("odds attack Zed June").Odds.Rows {
+		if row.Unresolved > 0.01 { // Above this, a report warns that it is only a lower bound.
+			t.Errorf("%s leaves %v", row.Answer, row.Unresolved)
+		}
+	}
+}
+
 func TestAQuestionShowsItsOptionsOddsFromWhereItStands(t *testing.T) {
 	table := playtest.New(t, "larp", 1, "add Ash brawl=1\nadd Bram")
 	table.GM("attack Ash Bram resist=dodge throws=lose")
@@ -242,6 +270,9 @@ func BenchmarkCommand(b *testing.B) {
 		},
 		{"healing", "w20", "add Mara count=20 form=crinos lethal=3\nfight", "round"},
 		{"ripostes", "kaiju", "add Roy parry=6\nadd Zed parry=6", "attack Roy Zed"},
+		{"guard", "kaiju", guarded, "attack Zed June"},
+		{"guards", "kaiju", guarded + "\nadd Rock like=Roy\nguard Rock June", "attack Zed June"},
+		{"crowd", "kaiju", guarded + "\nadd Extra count=100\nadd More count=100", "attack Zed June"},
 		{"virus", "tainted-web", "add Kit intelligence=4 computer=4 willpower=5", longVirus},
 	} {
 		b.Run(q.name, func(b *testing.B) {

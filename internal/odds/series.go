@@ -140,7 +140,7 @@ func (w *walker) advance() bool {
 
 func (w *walker) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 	if w.at == len(w.rolls) {
-		branches, err := rules.Branches(r.Chance)
+		branches, err := branchesOf(r.Chance)
 		if err != nil {
 			t.Stop(err)
 			return rules.Outcome{}

@@ -140,7 +140,7 @@ func (g *Game) chooseDefence(t *rules.Table, b *blow) Trait {
 func (g *Game) swing(t *rules.Table, b *blow, defence Trait) grade {
 	c, target := b.attacker, b.target
 	k := check{
-		who: c, opponent: target, purpose: "attack", rule: ruleAttack,
+		who: c, opponent: target, purpose: "attack", rule: ruleAttack, reading: byDefence,
 		mine:   g.effort(t, c, b.skill, target, true),
 		theirs: g.effort(t, target, defence, c, true),
 	}

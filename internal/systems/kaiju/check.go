@@ -3,7 +3,6 @@ package kaiju
 import (
 	"strconv"
 
-	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 )
@@ -30,28 +29,6 @@ var gradeNames = [...]string{
 }
 
 func (g grade) String() string { return gradeNames[g+exceptional] }
-
-// A contest is d10 against d10, each with a rating added.
-type contest struct{ mine, theirs int }
-
-func (*contest) Describe() string { return "d10 against d10" }
-
-func (c *contest) Throw(src dice.Source, card *rules.Card) (rules.Outcome, error) {
-	own := src.IntN(10) + 1
-	other := src.IntN(10) + 1
-	g := gradeOf(c.mine + own - c.theirs - other)
-	if card != nil {
-		card.Dice = 2
-		card.Faces = []dice.Face{
-			{Sides: 10, Value: own, Counts: dice.Added},
-			{Sides: 10, Value: other, Counts: dice.Added},
-		}
-		card.Difficulty = c.theirs
-		card.Total, card.Opposed = c.mine+own, c.theirs+other
-		card.Outcome, card.Result = g.String(), g.String()
-	}
-	return rules.Outcome{Value: int(g)}, nil
-}
 
 // base is a rating on the sheet, in one form or the other.
 func (g *Game) base(c *Character, trait Trait, monstrous bool) int {
@@ -119,6 +96,8 @@ type check struct {
 	unopposed bool
 	// soak is set where a tie is never rolled again.
 	soak bool
+	// reading must be set by a rule that tells one failure from another.
+	reading reading
 }
 
 type boost uint8
@@ -150,8 +129,8 @@ func (g *Game) roll(t *rules.Table, k *check) grade {
 	counted := !t.Rolled() && k.rule != ruleAttack && k.boost != boostBarred
 	t.Adjust(&k.mine)
 	r.Pool, r.Against = k.mine, k.theirs
-	g.contest = contest{mine: k.mine.Total, theirs: k.theirs.Total}
 	rerollTies := g.House.RerollTies && !k.soak
+	g.contest = contest{mine: k.mine.Total, theirs: k.theirs.Total, reading: k.reading, rerollTies: rerollTies}
 	result := grade(t.Roll(r).Value)
 	for result == tie && rerollTies && !t.Stopped() {
 		result = grade(t.Roll(r).Value)
@@ -164,17 +143,28 @@ func (g *Game) roll(t *rules.Table, k *check) grade {
 	return result
 }
 
+// amountOptions are the answers 0 to 99. They are made once, since every check offers them to both sides.
+var amountOptions = func() (options [100]rules.Option) {
+	for n := range options {
+		options[n].Word = strconv.Itoa(n)
+	}
+	return options
+}()
+
+func amountsUpTo(most int) []rules.Option { return amountOptions[:min(most+1, len(amountOptions))] }
+
 func (g *Game) offerBoost(t *rules.Table, c *Character, sum *rules.Sum, how boost) {
 	q := t.Question(askBoost, c, "How much Primal does %s put into the roll?", c)
-	q.Offer("0")
-	for n := 1; n <= min(c.spendable(), 99); n++ {
-		if how != boostBarred {
-			q.Offer(strconv.Itoa(n))
-			continue
+	amounts := amountsUpTo(c.spendable())
+	if how == boostBarred {
+		q.Offer("0")
+		for _, amount := range amounts[1:] {
+			q.OfferIf(amount.Word, func() {
+				t.Require(false, ruleBoost, "Primal cannot help to steer, come down, or hold off an eruption")
+			})
 		}
-		q.OfferIf(strconv.Itoa(n), func() {
-			t.Require(false, ruleBoost, "Primal cannot help to steer, come down, or hold off an eruption")
-		})
+	} else {
+		q.Options = append(q.Options, amounts...)
 	}
 	q.Unasked = how != boostAsked
 	n := q.Ask()

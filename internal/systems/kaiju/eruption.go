@@ -2,7 +2,6 @@ package kaiju
 
 import (
 	"cmp"
-	"strconv"
 
 	"snarl.example/snarl/internal/rules"
 )
@@ -147,9 +146,7 @@ func (g *Game) offerRoar(t *rules.Table, c *Character) {
 // addCelestial adds Celestial to a roll to steer or come down.
 func (g *Game) addCelestial(t *rules.Table, c *Character, k *check, talked grade) {
 	q := t.Question(askCelestial, c, "How much Celestial does %s spend on %s, at +3 each?", c, k.purpose)
-	for n := range min(c.Celestial, 99) + 1 {
-		q.Offer(strconv.Itoa(n))
-	}
+	q.Options = append(q.Options, amountsUpTo(c.Celestial)...)
 	n := q.Ask()
 	if n > 0 {
 		g.spendCelestial(t, c, n, ruleCelestialBonus)
