@@ -77,12 +77,11 @@ func TestOddsSumToOneAndAgreeWithSimulation(t *testing.T) {
 	})
 }
 
+// mostUnresolved is the share of the paths that odds may leave unexplored, in any game.
+const mostUnresolved = 0.02
+
 func (g *game) checkRow(row odds.Row, sampled map[string]float64, plays float64) {
-	most := 0.02
-	if g.system == "kaiju" { // its ripostes and guards make trees too large to follow whole
-		most = 0.25
-	}
-	if row.Unresolved < 0 || row.Unresolved > most && !slices.ContainsFunc(row.Chances, func(c odds.Chance) bool { return c.Event == "hours" }) {
+	if row.Unresolved < 0 || row.Unresolved > mostUnresolved {
 		g.Errorf("%v is unresolved", row.Unresolved)
 	}
 	for _, c := range row.Chances {
@@ -91,14 +90,15 @@ func (g *game) checkRow(row odds.Row, sampled map[string]float64, plays float64)
 			sum += amount.P
 		}
 		// Five standard deviations, and a few plays for the rarest events.
-		leeway := 5*math.Sqrt(math.Abs(c.P*(1-c.P))/plays) + 4/plays + row.Unresolved
-		if share := sampled[c.Who+c.Event]; c.Spread != nil && math.Abs(sum-1) > 1e-9 || math.Abs(share-c.P) > leeway {
+		leeway := 5*math.Sqrt(math.Abs(c.P*(1-c.P))/plays) + 4/plays
+		share := sampled[c.Who+c.Event]
+		if c.Spread != nil && math.Abs(sum-1) > 1e-9 || math.Abs(share-c.P) > leeway {
 			g.Errorf("%s: the chance is %v, its spread sums to %v, and it happens in %v", c.Title(), c.P, sum, share)
 		}
 		delete(sampled, c.Who+c.Event)
 	}
 	for event, share := range sampled {
-		if share > row.Unresolved+4/plays {
+		if share > 4/plays {
 			g.Errorf("%s has no chance, but happens in %v", event, share)
 		}
 	}
