@@ -14,6 +14,11 @@ import (
 // negligible is a chance that is not worth following. It ends the paths that could go on for ever.
 const negligible = 1e-15
 
+// Every run resets the whole cast, since nothing says beforehand whom a rule will read or write.
+// That has an allowance of its own, of copiesPerStep characters for each step of the budget.
+// So bystanders cannot change a result until there are a great many, and cannot make it take long.
+const copiesPerStep = 8
+
 var errUnlikely = errors.New("not worth following")
 
 // A fork is one outcome of a roll, after those of the forks before it.
@@ -81,13 +86,14 @@ func exploreRow(q *Query, s *survey, start ruleset.Game, answer string) (Row, er
 		forks: []fork{{before: -1}}, leads: leads{{p: 1}}, endings: map[rules.Stage]*ending{},
 	}
 	result, t := &tally{}, rules.NewTable(e, q.Terms)
-	castCost := len(start.Cast()) / 4
-	for len(e.leads) > 0 && (e.budget > 0 || e.onFirstRun()) {
+	castSize, copies := len(start.Cast()), q.Budget*copiesPerStep
+	for len(e.leads) > 0 && (e.budget > 0 && copies > 0 || e.onFirstRun()) {
 		e.takeLead()
 		q.Game.Reset(start)
 		t.Reset()
 		q.Run(q.Game, t)
-		e.budget -= 2 + castCost
+		e.budget -= 2
+		copies -= castSize
 		switch {
 		case errors.Is(t.Err(), errUnlikely), errors.Is(t.Err(), rules.ErrTooLong):
 		case t.Err() != nil:

@@ -187,6 +187,39 @@ func TestAGuardsStrikeIsExploredToo(t *testing.T) {
 	}
 }
 
+func TestBystandersDoNotChangeTheOdds(t *testing.T) {
+	table := playtest.New(t, "kaiju", 1, guarded)
+	alone := table.GM("odds attack Zed June").Odds
+	table.GM("add Extra count=100")
+	crowded := table.GM("odds attack Zed June").Odds
+	if alone.Rows[0].Unresolved == 0 {
+		t.Fatal("the attack is explored whole, so it does not test the budget")
+	}
+	if playtest.JSON(alone) != playtest.JSON(crowded) {
+		t.Errorf("alone: %s\nin a crowd: %s", playtest.JSON(alone), playtest.JSON(crowded))
+	}
+}
+
+func TestTheFirstRollIsGivenInNumbers(t *testing.T) {
+	for _, c := range []struct {
+		system, sheet, line string
+		dice, difficulty    int
+	}{
+		{"w20", "dexterity=3 brawl=2", "attack Mara Foe", 5, 6},
+		{"w20", "dexterity=3 brawl=2", "attack Mara Foe mod=+2 difficulty=8", 7, 8},
+		{"w20", "", "roll Mara 3d6+1", 3, 0},
+		{"w20", "", "roll Mara 2d6!", 2, 0},
+		{"kaiju", "", "roll Mara wil difficulty=12", 2, 12},
+		{"kaiju", "", "muster Mara", 1, 0},
+		{"kaiju", "", "act Mara", 0, 0},
+	} {
+		report := playtest.New(t, c.system, 1, "add Foe\nadd Mara "+c.sheet).GM("odds " + c.line).Odds
+		if report.DiceCount != c.dice || report.Difficulty != c.difficulty {
+			t.Errorf("%s, which is %q: %d dice at %d", c.line, report.Dice, report.DiceCount, report.Difficulty)
+		}
+	}
+}
+
 func TestAQuestionShowsItsOptionsOddsFromWhereItStands(t *testing.T) {
 	table := playtest.New(t, "larp", 1, "add Ash brawl=1\nadd Bram")
 	table.GM("attack Ash Bram resist=dodge throws=lose")

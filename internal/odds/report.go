@@ -17,7 +17,11 @@ type Report struct {
 	For string `json:"for,omitempty"`
 	Key string `json:"key,omitempty"`
 	// Dice is what the one who acts would pick up first: "5 dice at difficulty 6".
-	Dice        string   `json:"dice,omitempty"`
+	Dice string `json:"dice,omitempty"`
+	// DiceCount and Difficulty are that roll's numbers, as its card would give them. Each is 0 if it has none.
+	DiceCount  int `json:"dice_count,omitempty"`
+	Difficulty int `json:"difficulty,omitempty"`
+
 	Rows        []Row    `json:"rows"`
 	Assumptions []string `json:"assumptions,omitempty"`
 }

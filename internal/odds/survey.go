@@ -14,7 +14,8 @@ const maxRows = 6
 type survey struct {
 	choices     []choice
 	assumptions []string
-	dice        string
+	// firstRoll is the card of what the one who acts would roll first.
+	firstRoll rules.Card
 }
 
 // A choice is a question that has come up, with its default and the answers that were on offer.
@@ -40,10 +41,25 @@ func (s *survey) noteChoice(q *rules.Question) {
 
 // noteDice keeps the first roll that it is told of.
 func (s *survey) noteDice(chance rules.Chance) {
-	if s.dice == "" {
-		s.dice = chance.Describe()
+	if s.firstRoll.Description != "" {
+		return
 	}
+	// A chance gives its numbers only on the card of a throw. Dice that explode or are rolled again add to the
+	// count, so it is thrown with middling and with low faces, and the throw with the fewest dice is kept.
+	for _, faces := range []steadyDice{0.5, 0} {
+		var card rules.Card
+		_, err := chance.Throw(faces, &card)
+		if err == nil && (s.firstRoll.Dice == 0 || card.Dice < s.firstRoll.Dice) {
+			s.firstRoll = card
+		}
+	}
+	s.firstRoll.Description = chance.Describe()
 }
+
+// steadyDice always show the face that is so far from their lowest, 0, to their highest, 1.
+type steadyDice float64
+
+func (d steadyDice) IntN(sides int) int { return int(float64(d) * float64(sides-1)) }
 
 func (s *survey) assume(text string) {
 	if !slices.Contains(s.assumptions, text) {
@@ -77,7 +93,9 @@ func (s *survey) usualAnswers(who rules.ID, rows Asked) (answers []string) {
 
 // addTo gives a report that has its rows the first roll, and all that was assumed.
 func (s *survey) addTo(report *Report, q *Query, start ruleset.Game) {
-	report.Dice = s.dice
+	report.Dice = s.firstRoll.Description
+	report.DiceCount = s.firstRoll.Dice
+	report.Difficulty = s.firstRoll.Difficulty
 	for _, c := range start.Cast() {
 		if usual := s.usualAnswers(rules.IDOf(c), q.Choice); len(usual) > 0 && q.Terms.Author.Sees(c) {
 			report.Assume("If asked, %s answers %s.", c.Who().Name, words.And(usual))
