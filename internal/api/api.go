@@ -24,7 +24,7 @@ type Config struct {
 	// URL is where others reach it, for seats' links. If it is empty, they use the request's own host.
 	URL    string
 	Limits Limits
-	// Pages serves all that is not the API.
+	// Pages serves every path outside the API.
 	Pages http.Handler
 }
 
@@ -37,10 +37,16 @@ type server struct {
 
 // Handler serves a hall.
 func Handler(h *hall.Hall, config Config) http.Handler {
-	mux, spec := http.NewServeMux(), huma.DefaultConfig("Snarl", "1")
+	mux := http.NewServeMux()
+	spec := huma.DefaultConfig("Snarl", "1")
+	spec.OpenAPIPath = prefix + "/openapi"
 	// The documentation page would load a script from the internet.
-	spec.OpenAPIPath, spec.DocsPath, spec.SchemasPath, spec.CreateHooks = prefix+"/openapi", "", "", nil
-	spec.Info.Description = "Errors are problem+json. A rule's refusal is 422 with its rule, and any other bad input is 400."
+	spec.DocsPath = ""
+	// The library's default hook would add a link to its schema to every response.
+	spec.CreateHooks = nil
+	spec.SchemasPath = ""
+	spec.Info.Description = "Errors are problem+json. " +
+		"A rule's refusal is 422 with its rule, and any other bad input is 400."
 	spec.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	spec.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
 	s := &server{Config: config, hall: h, api: humago.New(mux, spec), guard: newGuard(config.Limits)}
@@ -60,7 +66,7 @@ func Handler(h *hall.Hall, config Config) http.Handler {
 	return s.protect(mux)
 }
 
-// schemaName keeps apart the types that several packages have a name for.
+// schemaName adds the package's name to types whose own names would clash in the OpenAPI document.
 func schemaName(t reflect.Type, hint string) string {
 	for t.Kind() == reflect.Pointer {
 		t = t.Elem()
@@ -91,7 +97,8 @@ func route[I, O any](s *server, who access, op huma.Operation, handle func(conte
 }
 
 func register[I, O any](s *server, who access, op huma.Operation, handle func(context.Context, *I) (*O, error)) {
-	if op.Path = prefix + op.Path; who != anyone {
+	op.Path = prefix + op.Path
+	if who != anyone {
 		op.Security = []map[string][]string{{"token": {}}}
 	}
 	if op.MaxBodyBytes == 0 {
@@ -124,7 +131,7 @@ type At struct {
 	ID string `path:"id" doc:"The table's id."`
 }
 
-// sit finds a table and the caller's seat at it. Another's table is as if it were not there.
+// sit finds a table and the caller's seat at it. A table where the caller has no seat is reported as missing.
 func (s *server) sit(ctx context.Context, at At) (*play.Table, rules.Seat, error) {
 	id, err := strconv.ParseInt(at.ID, 10, 64)
 	guest := guestOf(ctx)
@@ -149,5 +156,5 @@ func (s *server) health(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")
-	_, _ = w.Write([]byte(`{"status":"ok"}` + "\n")) // the caller has gone
+	_, _ = w.Write([]byte(`{"status":"ok"}` + "\n")) // It fails only if the caller has gone.
 }

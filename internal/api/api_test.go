@@ -26,15 +26,18 @@ func line(text string) api.Command { return api.Command{Line: text} }
 
 func TestErrorsAreProblemsAndARefusalNamesItsRule(t *testing.T) {
 	gm := apitest.Serve(t, "", apitest.Generous).NewTable("t", "w20", "add Mara\nadd Thug")
-	ann, commands := gm.Seat("Ann", "mara"), gm.Table+"/commands"
+	ann := gm.Seat("Ann", "mara")
+	commands := gm.Table + "/commands"
 	wants(t, ann, "POST", commands, line("attack Thug Mara"), 422, `"rule":"table.seat"`)
 	wants(t, ann, "POST", commands, line("atack Mara Thug"), 400, "did you mean attack")
 	wants(t, ann, "POST", commands, `{"line":7}`, 400, "body.line")
 	wants(t, ann, "POST", commands, `{"line":`, 400, `"status":400`)
 	wants(t, gm, "POST", commands, line("load /etc/passwd"), 400, "files cannot be read")
-	wants(t, gm, "POST", commands, `{"line":"load a.yaml","file":{"name":"a.yaml","text":"willpower: 7"}}`, 200, "Loaded a.yaml")
+	upload := `{"line":"load a.yaml","file":{"name":"a.yaml","text":"willpower: 7"}}`
+	wants(t, gm, "POST", commands, upload, 200, "Loaded a.yaml")
 	wants(t, gm, "POST", "/tables", api.NewTable{Name: "T", System: "w20"}, 400, "already a table")
-	wants(t, gm, "POST", gm.Table+"/seats", api.NewSeat{Name: "Ben", Characters: []string{"Thug", "Nobody"}}, 400, "Nobody")
+	ben := api.NewSeat{Name: "Ben", Characters: []string{"Thug", "Nobody"}}
+	wants(t, gm, "POST", gm.Table+"/seats", ben, 400, "Nobody")
 	gm.Do("expect Thug player=none")
 	wants(t, gm, "GET", "/tables/99", nil, 404, "no such table")
 	wants(t, gm, "GET", "/nothing", nil, 404, "no such route")
@@ -44,7 +47,8 @@ func TestErrorsAreProblemsAndARefusalNamesItsRule(t *testing.T) {
 		t.Fatal(err)
 	}
 	_ = response.Body.Close()
-	if h := response.Header; h.Get("Content-Type") != "application/problem+json" || h.Get("Referrer-Policy") != "no-referrer" ||
+	h := response.Header
+	if h.Get("Content-Type") != "application/problem+json" || h.Get("Referrer-Policy") != "no-referrer" ||
 		!strings.HasPrefix(h.Get("Content-Security-Policy"), "default-src 'none'; script-src 'self';") {
 		t.Errorf("headers %v", h)
 	}
@@ -53,30 +57,35 @@ func TestErrorsAreProblemsAndARefusalNamesItsRule(t *testing.T) {
 func TestARepeatedRequestActsOnceEvenAfterARestart(t *testing.T) {
 	server := apitest.Serve(t, "", apitest.Generous)
 	gm := server.NewTable("t", "w20", "add Mara willpower=9")
-	ann, command := gm.Seat("Ann", "Mara"), api.Command{Line: "roll Mara wits willpower", RequestID: "1"}
+	ann := gm.Seat("Ann", "Mara")
+	command := api.Command{Line: "roll Mara wits willpower", RequestID: "1"}
 	_, first := ann.Call("POST", gm.Table+"/commands", command)
 	server.Stop()
 	server.Start()
 	wants(t, ann, "POST", gm.Table+"/commands", command, 200, first)
 	gm.Do("expect Mara willpower=8")
-	gm.Call("POST", gm.Table+"/commands", command) // another seat's id is its own
+	gm.Call("POST", gm.Table+"/commands", command) // Each seat has its own request ids.
 	gm.Do("expect Mara willpower=7")
 }
 
 func TestTheLogPagesBackAndIsSearched(t *testing.T) {
-	gm := apitest.Serve(t, "", apitest.Generous).NewTable("t", "larp", "note one\nsecret note two wolves\nnote three wolves\nnote four\nnote five Wolves")
+	const notes = "note one\nsecret note two wolves\nnote three wolves\nnote four\nnote five Wolves"
+	gm := apitest.Serve(t, "", apitest.Generous).NewTable("t", "larp", notes)
 	read := func(c apitest.Client, search string) (texts []string) {
-		for next, more := "", true; more; more = next != "" {
-			page := apitest.Must[play.LogPage](c, "GET", c.Table+"/log?limit=2&search="+search+"&before="+next, nil)
+		for before := ""; ; {
+			page := apitest.Must[play.LogPage](c, "GET", c.Table+"/log?limit=2&search="+search+"&before="+before, nil)
 			for _, e := range page.Entries {
 				texts = append(texts, strings.Fields(e.Notes[0].Text)[1])
 			}
-			next = page.Next
+			if page.Next == "" {
+				return texts
+			}
+			before = page.Next
 		}
-		return texts
 	}
 	ann := gm.Seat("Ann")
-	if got := fmt.Sprint(read(gm, ""), read(ann, ""), read(gm, "WOLVES"), read(ann, "wolves")); got != "[five four three two one] [five four three one] [five three two] [five three]" {
+	got := fmt.Sprint(read(gm, ""), read(ann, ""), read(gm, "WOLVES"), read(ann, "wolves"))
+	if got != "[five four three two one] [five four three one] [five three two] [five three]" {
 		t.Error(got)
 	}
 }
@@ -88,7 +97,8 @@ func TestAStreamResumesByIDAndHearsOtherProcesses(t *testing.T) {
 	stream := ann.Follow("")
 	gm.Do("note howl")
 	heard := stream.Until("howl")
-	if _ = stream.Close(); strings.Contains(fmt.Sprint(heard), "before") {
+	_ = stream.Close()
+	if strings.Contains(fmt.Sprint(heard), "before") {
 		t.Errorf("a new stream starts from now, but gave %v", heard)
 	}
 	for i := range 250 {
@@ -99,7 +109,8 @@ func TestAStreamResumesByIDAndHearsOtherProcesses(t *testing.T) {
 	other := gm
 	other.URL = apitest.Serve(t, server.DB, apitest.Generous).URL
 	other.Do("note from elsewhere")
-	entries := slices.DeleteFunc(append(missed, stream.Until("elsewhere")...), func(e apitest.Event) bool { return e.Name != "entry" })
+	events := append(missed, stream.Until("elsewhere")...)
+	entries := slices.DeleteFunc(events, func(e apitest.Event) bool { return e.Name != "entry" })
 	if len(entries) != 251 || !strings.Contains(entries[0].Data, "missed 0") {
 		t.Errorf("got %d entries, from %v", len(entries), entries[0])
 	}
@@ -126,8 +137,9 @@ func TestTokensAreHashedUnloggedAndRevocable(t *testing.T) {
 
 	server.Stop()
 	stored, err := os.ReadFile(server.DB)
+	logged := server.Log.String()
 	for _, token := range []string{gm.Token, ann.Token, strings.ReplaceAll(gm.Token, "-", "")} {
-		if err != nil || strings.Contains(string(stored)+server.Log.String(), token) || !strings.Contains(server.Log.String(), "status=401") {
+		if err != nil || strings.Contains(string(stored)+logged, token) || !strings.Contains(logged, "status=401") {
 			t.Errorf("%s is in the database or the log, or nothing was logged (%v)", token, err)
 		}
 	}
@@ -155,7 +167,7 @@ func TestLimitsRefuseQuickly(t *testing.T) {
 			t.Errorf("1,000 requests ended with %d", status)
 		}
 	}
-	wants(t, gm, "GET", gm.Table, nil, 200, "") // each token has its own allowance
+	wants(t, gm, "GET", gm.Table, nil, 200, "") // Each token has its own allowance.
 }
 
 // An exposure is one route, and what a player sends to it in the hope of a secret.
@@ -184,7 +196,9 @@ var exposures = []exposure{
 	{route: "GET /tables", status: 200},
 	{route: "POST /tables", body: api.NewTable{Name: "Other", System: "w20"}, status: 403},
 	{route: "GET /tables/{id}", tries: []string{"", "?odds=true"}, status: 200},
-	{route: "GET /tables/{id}/log", tries: []string{"", "?search=Lurker", "?search=kinfolk", "?search=Foe"}, status: 200},
+	{route: "GET /tables/{id}/log", status: 200, tries: []string{
+		"", "?search=Lurker", "?search=kinfolk", "?search=Foe",
+	}},
 	{route: "GET /tables/{id}/character", tries: []string{"?name=Mara", "?name=Foe", "?name=L", "?name=Lurkre"}},
 	{route: "GET /tables/{id}/sheet", tries: []string{"?name=Mara", "?name=Foe", "?name=L", "?name=Lurkre"}},
 	{route: "GET /tables/{id}/offers", tries: []string{"", "?name=Mara", "?name=Foe", "?name=L", "?name=Lurker"}},
@@ -197,8 +211,13 @@ var exposures = []exposure{
 	{route: "POST /tables/{id}/offers", body: opening("hurt", "who", "Foe"), status: 422},
 	{route: "GET /tables/{id}/fields", tries: []string{"", "?name=Mara", "?name=Foe", "?name=L"}},
 	{route: "GET /tables/{id}/options", status: 200},
-	{route: "GET /tables/{id}/completions", tries: []string{"?line=attack+Mara+", "?line=show+L", "?line=attack+Foe+Mara+with%3D", "?line=use+Foe+", "?line=odds+attack+Mara+"}, status: 200},
-	{route: "POST /tables/{id}/odds", body: api.Lines{Lines: []string{"attack Mara Foe", "attack Foe Mara", "roll Foe strength", "attack Mara L"}}, status: 200},
+	{route: "GET /tables/{id}/completions", status: 200, tries: []string{
+		"?line=attack+Mara+", "?line=show+L", "?line=attack+Foe+Mara+with%3D", "?line=use+Foe+",
+		"?line=odds+attack+Mara+",
+	}},
+	{route: "POST /tables/{id}/odds", status: 200, body: api.Lines{Lines: []string{
+		"attack Mara Foe", "attack Foe Mara", "roll Foe strength", "attack Mara L",
+	}}},
 	{route: "POST /tables/{id}/simulations", body: api.Simulation{}, status: 403},
 	{route: "POST /tables/{id}/commands", body: line("show Lurkre"), status: 400},
 	{route: "POST /tables/{id}/commands", body: line("show Foe"), status: 200},
@@ -206,7 +225,9 @@ var exposures = []exposure{
 	{route: "POST /tables/{id}/commands", body: line("expect Foe strength=1"), status: 422},
 	{route: "POST /tables/{id}/commands", body: line("undo 4"), status: 400},
 	{route: "POST /tables/{id}/imports", body: "name: Spy", status: 403},
-	{route: "GET /tables/{id}/export", tries: []string{"", "?format=csv", "?format=sheets", "?format=cards", "?format=log-md", "?format=log-html&players=true"}, status: 200},
+	{route: "GET /tables/{id}/export", status: 200, tries: []string{
+		"", "?format=csv", "?format=sheets", "?format=cards", "?format=log-md", "?format=log-html&players=true",
+	}},
 	{route: "GET /tables/{id}/export", tries: []string{"?name=Foe", "?name=L", "?format=sheets&name=Foe"}},
 	{route: "GET /tables/{id}/seats", status: 403},
 	{route: "POST /tables/{id}/seats", body: api.NewSeat{Name: "Ann", Characters: []string{"Foe"}}, status: 403},
@@ -225,21 +246,26 @@ func TestNoRouteGivesAPlayerASecret(t *testing.T) {
 		roll Mara perception secret`} {
 		server := apitest.Serve(t, "", apitest.Generous)
 		gm := server.NewTable("t", "w20", "add Mara player=Ann\nadd Foe kind=human")
-		elsewhere, ann, nobody := server.NewTable("Elsewhere", "w20", "").Seat("Eve"), gm.Seat("Ann"), apitest.Client{TB: t, URL: gm.URL}
+		elsewhere := server.NewTable("Elsewhere", "w20", "").Seat("Eve")
+		ann := gm.Seat("Ann")
+		nobody := apitest.Client{TB: t, URL: gm.URL}
 		stream := ann.Follow("0")
 		stream.Until(`"facts"`)
 		for line := range strings.Lines(strings.TrimSpace(secrets)) {
 			gm.Do(strings.TrimSpace(line))
 		}
 		gm.Do("note the end")
-		heard[i] = append(heard[i], fmt.Sprint(len(stream.Until("the end"))), fmt.Sprint(ann.Follow("0").Until(`"facts"`)))
+		live := stream.Until("the end")
+		replayed := ann.Follow("0").Until(`"facts"`)
+		heard[i] = append(heard[i], fmt.Sprint(len(live)), fmt.Sprint(replayed))
 
 		for _, e := range exposures {
 			method, route, _ := strings.Cut(e.route, " ")
 			path := strings.NewReplacer("/tables/{id}", gm.Table, "{rule}", "w20.pool", "{name}", "Ann").Replace(route)
 			for _, try := range append(e.tries, "")[:max(len(e.tries), 1)] {
 				status, text := ann.Call(method, path+try, e.body)
-				if heard[i] = append(heard[i], fmt.Sprint(e.route, try, status, text)); e.status != 0 && status != e.status {
+				heard[i] = append(heard[i], fmt.Sprint(e.route, try, status, text))
+				if e.status != 0 && status != e.status {
 					t.Errorf("%s%s: got %d %s, want %d", e.route, try, status, text, e.status)
 				}
 				if strings.Contains(route, "{id}") {
@@ -251,19 +277,22 @@ func TestNoRouteGivesAPlayerASecret(t *testing.T) {
 		wants(t, elsewhere, "GET", gm.Table+"/events", nil, 404, "no such table")
 		wants(t, nobody, "GET", gm.Table+"/events?"+url.Values{"token": {ann.Token}}.Encode(), nil, 401, "token")
 	}
-	for i, plain := range heard[0] {
-		if plain, other := chance.ReplaceAllString(plain, ""), chance.ReplaceAllString(heard[1][i], ""); plain != other {
+	for i := range heard[0] {
+		plain := idsAndTimes.ReplaceAllString(heard[0][i], "")
+		other := idsAndTimes.ReplaceAllString(heard[1][i], "")
+		if plain != other {
 			t.Errorf("Ann gets\n%s\nand with secrets\n%s", plain, other)
 		}
 	}
 }
 
-// chance matches what differs between any two tables: ids and times.
-var chance = regexp.MustCompile(`"id":"\w+"|"at":"[^"]+"|entry \w+ |(\d{4}-\d\d-\d\d )?\d\d:\d\d`)
+// idsAndTimes matches what differs between any two tables.
+var idsAndTimes = regexp.MustCompile(`"id":"\w+"|"at":"[^"]+"|entry \w+ |(\d{4}-\d\d-\d\d )?\d\d:\d\d`)
 
 func TestEveryRouteIsDescribedAndTriedForSecrets(t *testing.T) {
-	spec := apitest.Must[struct{ Paths map[string]map[string]any }](apitest.Client{TB: t, URL: apitest.Serve(t, "", apitest.Generous).URL}, "GET", "/openapi.json", nil)
-	untried := []string{"GET /tables/{id}/events", "DELETE /session"} // these have tests of their own
+	nobody := apitest.Client{TB: t, URL: apitest.Serve(t, "", apitest.Generous).URL}
+	spec := apitest.Must[struct{ Paths map[string]map[string]any }](nobody, "GET", "/openapi.json", nil)
+	untried := []string{"GET /tables/{id}/events", "DELETE /session"} // These have tests of their own.
 	for path, methods := range spec.Paths {
 		for method := range methods {
 			route := strings.ToUpper(method) + " " + strings.TrimPrefix(path, "/api/v1")

@@ -14,10 +14,14 @@ import (
 )
 
 func (s *server) fileRoutes() {
-	upload := operation(http.MethodPost, "/tables/{id}/imports", "import-characters", "Add or update the characters of a file, which is the body. GM only.")
-	upload.MaxBodyBytes, upload.BodyReadTimeout = sheet.MaxSize+1, uploadWait
+	upload := operation(http.MethodPost, "/tables/{id}/imports", "import-characters",
+		"Add or update the characters of a file, which is the body. GM only.")
+	upload.MaxBodyBytes = sheet.MaxSize + 1
+	upload.BodyReadTimeout = uploadWait
 	route(s, tokenHolder, upload, s.importFile)
-	download := operation(http.MethodGet, "/tables/{id}/export", "export", "Download characters, sheets or cards to print, or the log, as the caller may read them.")
+
+	download := operation(http.MethodGet, "/tables/{id}/export", "export",
+		"Download characters, sheets or cards to print, or the log, as the caller may read them.")
 	download.Responses = map[string]*huma.Response{"200": {Description: "The file."}}
 	register(s, tokenHolder, download, s.exportFile)
 }
@@ -67,5 +71,6 @@ func (s *server) exportFile(ctx context.Context, in *struct {
 	}
 	var body bytes.Buffer
 	err = s.compute(ctx, heavy, func() error { return format.Write(ctx, &body, table, seat, in.Names) })
-	return &download{format.MediaType, mime.FormatMediaType("attachment", map[string]string{"filename": table.Name() + format.Extension}), body.Bytes()}, err
+	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": table.Name() + format.Extension})
+	return &download{Type: format.MediaType, Disposition: disposition, Body: body.Bytes()}, err
 }

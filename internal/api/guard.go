@@ -23,15 +23,16 @@ const (
 	uploadWait = 50 * time.Second
 )
 
-// Limits keep one caller from spoiling it for the rest. A zero is the usual limit.
+// Limits keep one caller from slowing the server for the rest. A zero field means the default limit.
 type Limits struct {
-	// Rate is the requests a second for each token, and for each address without one. Ten seconds' worth may come at once.
+	// Rate is the requests a second for each token, and for each address without one.
+	// Ten seconds' worth may come at once.
 	Rate int
 	// Streams is how many may be open for each token, and AllStreams in all.
 	Streams, AllStreams int
 }
 
-// heavy is what a request that may compute for a second counts for.
+// heavy is how many ordinary requests a request counts as when it may compute for a second.
 const heavy = 20
 
 type guard struct {
@@ -53,11 +54,14 @@ func newGuard(l Limits) *guard {
 	}
 }
 
+// allow takes cost from a caller's allowance, and reports whether there was enough.
 func (g *guard) allow(caller string, cost int) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	now, burst := time.Now(), max(10*g.limits.Rate, heavy+1)
-	if now.Sub(g.swept) > time.Minute { // a full bucket is as good as none
+	now := time.Now()
+	burst := max(10*g.limits.Rate, heavy+1)
+	if now.Sub(g.swept) > time.Minute {
+		// A full bucket can be forgotten, since a new one starts full.
 		maps.DeleteFunc(g.buckets, func(_ string, b *rate.Limiter) bool { return b.TokensAt(now) >= float64(burst) })
 		g.swept = now
 	}
@@ -88,7 +92,9 @@ func (g *guard) countStream(holder string, change int) bool {
 	if g.streams[holder]+change > g.limits.Streams || g.open+change > g.limits.AllStreams {
 		return false
 	}
-	if g.streams[holder], g.open = g.streams[holder]+change, g.open+change; g.streams[holder] == 0 {
+	g.streams[holder] += change
+	g.open += change
+	if g.streams[holder] == 0 {
 		delete(g.streams, holder)
 	}
 	return true
@@ -98,15 +104,15 @@ type callerKey struct{}
 
 type caller struct {
 	hall.Guest
-	// name is whose bucket pays.
+	// name picks the allowance that the request is taken from: the token's, or else the address's.
 	name string
 }
 
 func guestOf(ctx context.Context) hall.Guest { return ctx.Value(callerKey{}).(caller).Guest }
 
 var safeHeaders = http.Header{
-	"Content-Security-Policy": {"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-		"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+	"Content-Security-Policy": {"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+		"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
 	"Referrer-Policy":              {"no-referrer"},
 	"X-Content-Type-Options":       {"nosniff"},
 	"Cross-Origin-Resource-Policy": {"same-origin"},
@@ -118,8 +124,10 @@ var safeHeaders = http.Header{
 func (s *server) protect(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		maps.Copy(w.Header(), safeHeaders)
-		start, recorded := time.Now(), &recorder{ResponseWriter: w, status: http.StatusOK}
-		if who, refused := s.admit(r); refused != nil {
+		start := time.Now()
+		recorded := &recorder{ResponseWriter: w, status: http.StatusOK}
+		who, refused := s.admit(r)
+		if refused != nil {
 			refused.write(recorded)
 		} else {
 			r = r.WithContext(context.WithValue(r.Context(), callerKey{}, who))
@@ -129,7 +137,8 @@ func (s *server) protect(next http.Handler) http.Handler {
 		if recorded.status == http.StatusUnauthorized || recorded.status >= http.StatusTooManyRequests {
 			level = slog.LevelWarn
 		}
-		s.hall.Log.LogAttrs(r.Context(), level, "request", slog.String("route", r.Pattern), slog.Int("status", recorded.status), slog.Duration("took", time.Since(start)))
+		s.hall.Log.LogAttrs(r.Context(), level, "request", slog.String("route", r.Pattern),
+			slog.Int("status", recorded.status), slog.Duration("took", time.Since(start)))
 	})
 }
 
@@ -139,7 +148,7 @@ func (s *server) admit(r *http.Request) (who caller, refused *Problem) {
 	if !strings.HasPrefix(r.URL.Path, "/api/") {
 		return who, nil
 	}
-	// The library lets reads through, but no other site has any business here.
+	// The library lets other sites read. Checking every request as a write refuses that too.
 	asWrite := *r
 	asWrite.Method = http.MethodPost
 	if origins.Check(&asWrite) != nil {
@@ -150,13 +159,17 @@ func (s *server) admit(r *http.Request) (who caller, refused *Problem) {
 	}
 	who.name, _, _ = net.SplitHostPort(r.RemoteAddr)
 	var err error
-	if scheme, token, given := strings.Cut(r.Header.Get("Authorization"), " "); given && strings.EqualFold(scheme, "Bearer") {
+	scheme, token, given := strings.Cut(r.Header.Get("Authorization"), " ")
+	if given && strings.EqualFold(scheme, "Bearer") {
 		who.Guest, err = s.hall.Admit(r.Context(), token)
 		who.name = cmp.Or(who.Holder, who.name)
 	}
-	if !s.allow(who.name, 1) {
+	// An unknown token is charged before it is refused, so that guessing is slow.
+	allowed := s.allow(who.name, 1)
+	if !allowed {
 		return who, tooFast
-	} else if err != nil {
+	}
+	if err != nil {
 		return who, s.problem(err)
 	}
 	return who, nil

@@ -31,7 +31,7 @@ func (p *Problem) GetStatus() int { return p.Status }
 // ContentType marks the response as a problem.
 func (*Problem) ContentType(string) string { return "application/problem+json" }
 
-// GetHeaders says how to do better.
+// GetHeaders gives the headers that tell the caller how to try again.
 func (p *Problem) GetHeaders() http.Header {
 	switch p.Status {
 	case http.StatusUnauthorized:
@@ -48,7 +48,7 @@ func (p *Problem) write(w http.ResponseWriter) {
 	}
 	w.Header().Set("Content-Type", p.ContentType(""))
 	w.WriteHeader(p.Status)
-	_ = json.NewEncoder(w).Encode(p) // the caller has gone
+	_ = json.NewEncoder(w).Encode(p) // It fails only if the caller has gone.
 }
 
 func newProblem(status int, detail string) *Problem {
@@ -83,7 +83,7 @@ func init() {
 	}
 }
 
-// problem words an error for the caller. What is the database's fault goes only to the log.
+// problem words an error for the caller. The details of a database failure go only to the log.
 func (s *server) problem(err error) *Problem {
 	if p, ok := errors.AsType[*Problem](err); ok {
 		return p
@@ -93,11 +93,11 @@ func (s *server) problem(err error) *Problem {
 		p.Rule = refusal.Rule
 		return p
 	}
-	failed := journal.Failed(err)
-	switch _, unmet := errors.AsType[*expect.Unmet](err); {
+	_, unmet := errors.AsType[*expect.Unmet](err)
+	switch {
 	case errors.Is(err, context.Canceled):
 		return newProblem(http.StatusServiceUnavailable, "the request was given up")
-	case failed || errors.Is(err, context.DeadlineExceeded):
+	case journal.Failed(err) || errors.Is(err, context.DeadlineExceeded):
 		s.hall.Log.Error("the database failed", "error", err)
 		return newProblem(http.StatusServiceUnavailable, "the database failed; try again with the same request_id")
 	case unmet:

@@ -11,14 +11,20 @@ import (
 )
 
 func (s *server) publicRoutes() {
-	route(s, anyone, operation(http.MethodGet, "/systems", "list-systems", "List the games, with their verbs."), s.systems)
-	route(s, anyone, operation(http.MethodGet, "/rules/{rule}", "show-rule", "Give a rule's text."), s.rule)
-	route(s, anyone, operation(http.MethodGet, "/odds", "roll-odds", "Give the exact odds of dice notation."), s.rollOdds)
-	route(s, anyone, operation(http.MethodGet, "/odds/pools", "pool-odds", "Give a table of Werewolf pools, up to 15 dice."), func(_ context.Context, in *struct {
-		Specialty bool `query:"specialty"`
-	}) ([]odds.PoolRow, error) {
-		return odds.OfPools(odds.Range{Low: 1, High: 15}, odds.Range{Low: 2, High: 10}, in.Specialty)
-	})
+	route(s, anyone, operation(http.MethodGet, "/systems", "list-systems",
+		"List the games, with their verbs."), s.systems)
+	route(s, anyone, operation(http.MethodGet, "/rules/{rule}", "show-rule",
+		"Give a rule's text."), s.rule)
+	route(s, anyone, operation(http.MethodGet, "/odds", "roll-odds",
+		"Give the exact odds of dice notation."), s.rollOdds)
+	route(s, anyone, operation(http.MethodGet, "/odds/pools", "pool-odds",
+		"Give a table of Werewolf pools, up to 15 dice."), poolOdds)
+}
+
+func poolOdds(_ context.Context, in *struct {
+	Specialty bool `query:"specialty"`
+}) ([]odds.PoolRow, error) {
+	return odds.OfPools(odds.Range{Low: 1, High: 15}, odds.Range{Low: 2, High: 10}, in.Specialty)
 }
 
 // A System is a game.
@@ -28,7 +34,7 @@ type System struct {
 	Verbs []Verb `json:"verbs"`
 }
 
-// A Verb is one of a game's.
+// A Verb is one of a game's commands.
 type Verb struct {
 	Name    string `json:"name"`
 	Summary string `json:"summary"`
@@ -83,7 +89,8 @@ func (s *server) rollOdds(ctx context.Context, in *struct {
 		if err != nil {
 			return err
 		}
-		if chart = (Chart{*roll, roll.Bars(20)}); len(roll.Outcomes) > maxOutcomes {
+		chart = Chart{*roll, roll.Bars(20)}
+		if len(roll.Outcomes) > maxOutcomes {
 			chart.Outcomes = nil
 		}
 		return nil

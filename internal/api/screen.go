@@ -21,12 +21,21 @@ func (s *server) screenRoutes() {
 	get := func(path, id, summary string) huma.Operation {
 		return operation(http.MethodGet, "/tables/{id}"+path, id, summary)
 	}
-	route(s, tokenHolder, get("/character", "show-character", "Show a sheet, with the lines that are legal for it now."), s.character)
-	route(s, tokenHolder, get("/fields", "list-fields", "List the keys that the caller can set on a sheet, or with no name on a new one."), s.fields)
-	route(s, tokenHolder, get("/options", "list-options", "List the house rules."), s.options)
-	route(s, tokenHolder, get("/completions", "complete", "List the ways to finish a line's last word."), s.complete)
-	route(s, tokenHolder, operation(http.MethodPost, "/tables/{id}/odds", "quick-odds", "Give the odds of several lines: null for one that is refused or slow."), s.quickOdds)
-	route(s, tokenHolder, operation(http.MethodPost, "/tables/{id}/simulations", "simulate", "Play the present fight out many times, for the GM."), s.simulate)
+	post := func(path, id, summary string) huma.Operation {
+		return operation(http.MethodPost, "/tables/{id}"+path, id, summary)
+	}
+	route(s, tokenHolder, get("/character", "show-character",
+		"Show a sheet, with the lines that are legal for it now."), s.character)
+	route(s, tokenHolder, get("/fields", "list-fields",
+		"List the keys that the caller can set on a sheet, or with no name on a new one."), s.fields)
+	route(s, tokenHolder, get("/options", "list-options",
+		"List the house rules."), s.options)
+	route(s, tokenHolder, get("/completions", "complete",
+		"List the ways to finish a line's last word."), s.complete)
+	route(s, tokenHolder, post("/odds", "quick-odds",
+		"Give the odds of several lines: null for one that is refused or slow."), s.quickOdds)
+	route(s, tokenHolder, post("/simulations", "simulate",
+		"Play the present fight out many times, for the GM."), s.simulate)
 }
 
 type named struct {
@@ -80,7 +89,10 @@ func (s *server) complete(ctx context.Context, in *struct {
 	if err != nil {
 		return Completions{}, err
 	}
-	return Completions{in.Line[:lexicon.WordStart(in.Line)], append([]lexicon.Completion{}, table.Complete(seat, in.Line)...)}, nil
+	return Completions{
+		Stem:  in.Line[:lexicon.WordStart(in.Line)],
+		Words: append([]lexicon.Completion{}, table.Complete(seat, in.Line)...),
+	}, nil
 }
 
 // Lines are commands to ask about.
@@ -99,7 +111,7 @@ func (s *server) quickOdds(ctx context.Context, in *struct {
 	reports := make([]*odds.Report, len(in.Body.Lines))
 	return reports, s.compute(ctx, len(reports)/2, func() error {
 		for i, line := range in.Body.Lines {
-			reports[i], _ = table.QuickOdds(ctx, seat, line) // a line that is refused has none
+			reports[i], _ = table.QuickOdds(ctx, seat, line) // A line that is refused has no odds.
 		}
 		return nil
 	})
@@ -119,10 +131,11 @@ func (s *server) simulate(ctx context.Context, in *struct {
 	Body Simulation
 }) (report *sim.Report, err error) {
 	table, _, err := s.sitAsGM(ctx, in.At)
-	setup := sim.Setup{Seed: *cmp.Or(in.Body.Seed, new(rand.Uint64N(1_000_000))), Rounds: sim.UsualRounds}
-	if err == nil {
-		setup.Game, setup.Fight, err = table.Rehearsal(in.Body.Fighter)
+	if err != nil {
+		return nil, err
 	}
+	setup := sim.Setup{Seed: *cmp.Or(in.Body.Seed, new(rand.Uint64N(1_000_000))), Rounds: sim.UsualRounds}
+	setup.Game, setup.Fight, err = table.Rehearsal(in.Body.Fighter)
 	if err != nil {
 		return nil, err
 	}
@@ -130,8 +143,10 @@ func (s *server) simulate(ctx context.Context, in *struct {
 	defer cancel()
 	err = s.compute(ctx, heavy, func() error {
 		// One worker leaves the other cores to the tables.
-		if report, err = sim.Play(ctx, setup, sim.Run{Fights: cmp.Or(in.Body.Fights, 2000), Workers: 1}); ctx.Err() != nil {
-			return newProblem(http.StatusBadRequest, "that takes more than ten seconds; ask for fewer fights, or use snarl simulate")
+		report, err = sim.Play(ctx, setup, sim.Run{Fights: cmp.Or(in.Body.Fights, 2000), Workers: 1})
+		if ctx.Err() != nil {
+			return newProblem(http.StatusBadRequest,
+				"that takes more than ten seconds; ask for fewer fights, or use snarl simulate")
 		}
 		return err
 	})

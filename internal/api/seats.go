@@ -15,15 +15,18 @@ import (
 )
 
 func (s *server) seatRoutes() {
-	invite := operation(http.MethodPost, "/tables/{id}/seats", "invite", "Give a seat a new token, and characters. It is the GM's to do.")
+	invite := operation(http.MethodPost, "/tables/{id}/seats", "invite",
+		"Give a seat a new token, and characters. It is the GM's to do.")
 	invite.DefaultStatus = http.StatusCreated
 	route(s, tokenHolder, invite, s.invite)
-	route(s, tokenHolder, operation(http.MethodGet, "/tables/{id}/seats", "list-seats", "List the seats, for the GM."), s.listSeats)
-	register(s, tokenHolder, operation(http.MethodDelete, "/tables/{id}/seats/{name}", "revoke-seat", "Take back all of a seat's tokens."), s.unseat)
-	route(s, tokenHolder, operation(http.MethodGet, "/session", "show-session", "Say whose the token is."), s.session)
-	register(s, tokenHolder, operation(http.MethodDelete, "/session", "revoke-token", "Take back the token itself."), func(ctx context.Context, _ *struct{}) (*struct{}, error) {
-		return nil, s.hall.Dismiss(ctx, guestOf(ctx))
-	})
+	route(s, tokenHolder, operation(http.MethodGet, "/tables/{id}/seats", "list-seats",
+		"List the seats, for the GM."), s.listSeats)
+	register(s, tokenHolder, operation(http.MethodDelete, "/tables/{id}/seats/{name}", "revoke-seat",
+		"Take back all of a seat's tokens."), s.unseat)
+	route(s, tokenHolder, operation(http.MethodGet, "/session", "show-session",
+		"Say whose the token is."), s.session)
+	register(s, tokenHolder, operation(http.MethodDelete, "/session", "revoke-token",
+		"Take back the token itself."), s.revokeToken)
 }
 
 // A NewSeat is whom to invite.
@@ -92,7 +95,8 @@ func (s *server) listSeats(ctx context.Context, in *At) ([]SeatStatus, error) {
 	for _, pass := range passes {
 		i := slices.IndexFunc(seats, func(s SeatStatus) bool { return s.Is(pass.Seat) })
 		if i < 0 {
-			i, seats = len(seats), append(seats, SeatStatus{Seat: pass.Seat, Characters: []string{}})
+			i = len(seats)
+			seats = append(seats, SeatStatus{Seat: pass.Seat, Characters: []string{}})
 		}
 		seats[i].Passes++
 	}
@@ -107,13 +111,14 @@ func (s *server) unseat(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	if had, err := s.hall.Unseat(ctx, table.ID(), in.Name); err != nil || had {
+	hadPasses, err := s.hall.Unseat(ctx, table.ID(), in.Name)
+	if err != nil || hadPasses {
 		return nil, err
 	}
 	return nil, newProblem(http.StatusNotFound, "the seat "+words.Quote(in.Name)+" has no token")
 }
 
-// A Session is whose a token is.
+// A Session says whose a token is.
 type Session struct {
 	Seat rules.Seat `json:"seat"`
 	Host bool       `json:"host"`
@@ -121,4 +126,8 @@ type Session struct {
 
 func (s *server) session(ctx context.Context, _ *struct{}) (Session, error) {
 	return Session{guestOf(ctx).Seat, guestOf(ctx).IsHost()}, nil
+}
+
+func (s *server) revokeToken(ctx context.Context, _ *struct{}) (*struct{}, error) {
+	return nil, s.hall.Dismiss(ctx, guestOf(ctx))
 }

@@ -23,13 +23,17 @@ func (s *server) tableRoutes() {
 	create := operation(http.MethodPost, "/tables", "create-table", "Make a table. It takes the host's token.")
 	create.DefaultStatus = http.StatusCreated
 	route(s, tokenHolder, create, s.createTable)
-	route(s, tokenHolder, operation(http.MethodGet, "/tables", "list-tables", "List the tables that the token has a seat at."), s.listTables)
-	route(s, tokenHolder, operation(http.MethodGet, "/tables/{id}", "view-table", "Show the table as the caller sees it."), s.viewTable)
-	route(s, tokenHolder, operation(http.MethodPost, "/tables/{id}/commands", "give-command", "Give a line, or take an offer."), s.giveCommand)
-	route(s, tokenHolder, operation(http.MethodGet, "/tables/{id}/log", "read-log", "Read or search the log, newest first."), s.readLog)
+	route(s, tokenHolder, operation(http.MethodGet, "/tables", "list-tables",
+		"List the tables that the token has a seat at."), s.listTables)
+	route(s, tokenHolder, operation(http.MethodGet, "/tables/{id}", "view-table",
+		"Show the table as the caller sees it."), s.viewTable)
+	route(s, tokenHolder, operation(http.MethodPost, "/tables/{id}/commands", "give-command",
+		"Give a line, or take an offer."), s.giveCommand)
+	route(s, tokenHolder, operation(http.MethodGet, "/tables/{id}/log", "read-log",
+		"Read or search the log, newest first."), s.readLog)
 }
 
-// A Table is one in a list.
+// A Table is one row of the list of tables.
 type Table struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
