@@ -40,7 +40,7 @@ func lay(ctx context.Context, host play.Host, name, system string) error {
 	if err != nil {
 		return err
 	}
-	text, _ := scenes.ReadFile(system + ".snarl") // It is embedded.
+	text, _ := scenes.ReadFile(system + ".snarl") // An embedded file is always there.
 	session := scene.Session{Table: table, Seat: rules.GM}
 	return session.Play(ctx, name, string(text), func(scene.Step) {})
 }

@@ -29,7 +29,8 @@ func writeLog(ctx context.Context, to io.Writer, table *play.Table, seat rules.S
 		fmt.Fprintf(w, "# %s\n\n%s.\n", words.Markdown(table.Name()), words.Markdown(reader))
 	}
 	today := ""
-	for news := (play.News{More: true}); news.More && err == nil; {
+	news := play.News{More: true}
+	for news.More && err == nil {
 		news, err = table.News(ctx, seat, news.Next, 0)
 		for _, e := range news.Entries {
 			day := e.At.Format("Monday 2 January 2006")

@@ -25,7 +25,7 @@ type paper struct {
 	Sheets        []*display.Sheet
 }
 
-// pips draws points to tick off with a pencil: those that are spent are crossed already.
+// pips gives a box for each of a meter's points, to tick off with a pencil. It is false for a point already spent.
 func pips(m display.Meter) []bool {
 	if m.Plain || m.Max > 30 {
 		return nil

@@ -7,7 +7,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 )
 
-// A Follower reads a table's news as it comes. One who is slow only falls behind, and holds nobody up.
+// A Follower reads a table's news as it comes. A slow follower only falls behind, and holds nobody up.
 type Follower struct {
 	// Woken is ready when there may be news. It is ready at first.
 	Woken  chan struct{}
@@ -24,7 +24,9 @@ func (h *Hall) Follow(table int64, seat rules.Seat, from play.Cursor) *Follower 
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	f := &Follower{Woken: make(chan struct{}, 1), Cursor: from, hall: h, room: h.room(table), table: table, seat: seat}
-	f.room.followers[f], f.room.latest = struct{}{}, 0
+	f.room.followers[f] = struct{}{}
+	// Zero means unknown, so the first read asks the store for the latest entry.
+	f.room.latest = 0
 	f.wake()
 	return f
 }
@@ -54,13 +56,14 @@ func (f *Follower) Read(ctx context.Context) (play.News, error) {
 	latest := f.room.latest
 	f.hall.mu.Unlock()
 	news, err := table.News(ctx, f.seat, f.Cursor, latest)
-	if f.Cursor = news.Next; news.More {
+	f.Cursor = news.Next
+	if news.More {
 		f.wake()
 	}
 	return news, err
 }
 
-// wake is told of each append, perhaps twice. Table 0 is every table, and entry 0 any entry.
+// wake is called for each append, perhaps twice. Table 0 means every table, and seq 0 means an unknown entry.
 func (h *Hall) wake(table, seq int64) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -14,7 +14,8 @@ import (
 	"snarl.example/snarl/internal/store/seating"
 )
 
-// trustFor is how long a token is believed before it is looked up again. So long may a revocation take to reach another process.
+// trustFor is how long a token is believed before it is looked up again.
+// A revocation may take this long to reach another process.
 const trustFor = 5 * time.Second
 
 // ErrUnknownToken says that a token was never given, or has been taken back.
@@ -42,7 +43,7 @@ const (
 
 func newToken() string {
 	var random [tokenLength]byte
-	_, _ = rand.Read(random[:]) // it never fails
+	_, _ = rand.Read(random[:]) // It never fails.
 	var token strings.Builder
 	for i, b := range random {
 		if i > 0 && i%4 == 0 {
@@ -77,13 +78,14 @@ func (h *Hall) Admit(ctx context.Context, token string) (Guest, error) {
 func (h *Hall) Readmit(ctx context.Context, g Guest) (Guest, error) {
 	h.mu.Lock()
 	known, ok := h.guests[g.Holder]
-	if h.mu.Unlock(); ok && time.Since(known.checked) < trustFor {
+	h.mu.Unlock()
+	if ok && time.Since(known.checked) < trustFor {
 		return known.Guest, nil
 	}
 	var passes []seating.Pass
 	var err error
 	asked := time.Now()
-	if g.Table != 0 { // the table's other followers are about to ask too
+	if g.Table != 0 { // The table's other followers are about to ask too, so one query serves them all.
 		passes, err = h.Store.PassesAt(ctx, g.Table)
 	} else {
 		passes, err = h.Store.PassesOf(ctx, g.Holder)
@@ -95,7 +97,7 @@ func (h *Hall) Readmit(ctx context.Context, g Guest) (Guest, error) {
 		if pass.Holder == g.Holder {
 			found, missing = Guest{pass}, nil
 		}
-		if asked.After(h.doubted) && strings.HasPrefix(pass.Holder, tokenPrefix) {
+		if asked.After(h.revoked) && strings.HasPrefix(pass.Holder, tokenPrefix) {
 			h.guests[pass.Holder] = knownGuest{Guest{pass}, asked}
 		}
 	}
@@ -104,21 +106,21 @@ func (h *Hall) Readmit(ctx context.Context, g Guest) (Guest, error) {
 
 // Unseat takes back every pass to a seat, and reports whether there were any.
 func (h *Hall) Unseat(ctx context.Context, table int64, name string) (bool, error) {
-	defer h.doubt(table)
+	defer h.recheckGuests(table)
 	return h.Store.RevokeSeat(ctx, table, name)
 }
 
 // Dismiss takes back a guest's own token.
 func (h *Hall) Dismiss(ctx context.Context, g Guest) error {
-	defer h.doubt(g.Table)
+	defer h.recheckGuests(g.Table)
 	return h.Store.RevokeHolder(ctx, g.Holder)
 }
 
-// doubt makes a table's followers show their tokens again.
-func (h *Hall) doubt(table int64) {
+// recheckGuests forgets the trusted tokens, and wakes a table's followers so that theirs are looked up again.
+func (h *Hall) recheckGuests(table int64) {
 	h.mu.Lock()
 	clear(h.guests)
-	h.doubted = time.Now()
+	h.revoked = time.Now()
 	h.mu.Unlock()
 	h.wake(table, 0)
 }

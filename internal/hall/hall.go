@@ -15,7 +15,7 @@ import (
 	"snarl.example/snarl/internal/store/sqlstore"
 )
 
-// How often tables are looked over, and how long one may sit unused.
+// sweepEvery is how often the tables are looked over, and usualIdle is how long one may stay open unused.
 const (
 	sweepEvery = 5 * time.Second
 	usualIdle  = 5 * time.Minute
@@ -24,15 +24,15 @@ const (
 // A Hall is the open tables of one process. It is safe for concurrent use.
 type Hall struct {
 	play.Host
-	// Store is the host's, which keeps the seats too.
+	// Store is the same store as the host's. It also keeps the seats.
 	Store *sqlstore.Store
 	Log   *slog.Logger
 
 	mu     sync.Mutex
 	rooms  map[int64]*room
 	guests map[string]knownGuest
-	// doubted is when a pass was last taken back. What was read before then may be out of date.
-	doubted time.Time
+	// revoked is when a pass was last taken back. Passes read before then may be out of date.
+	revoked time.Time
 	closed  chan struct{}
 	stop    func()
 }
@@ -61,7 +61,8 @@ func Open(host play.Host, store *sqlstore.Store, log *slog.Logger) *Hall {
 	var running sync.WaitGroup
 	running.Go(func() { store.Watch(ctx, h.wake) })
 	running.Go(func() {
-		for ticks := time.Tick(sweepEvery); ; {
+		ticks := time.Tick(sweepEvery)
+		for {
 			select {
 			case <-ctx.Done():
 				return
@@ -84,7 +85,7 @@ func (h *Hall) Close() { h.stop() }
 // Closed is closed once the hall is.
 func (h *Hall) Closed() <-chan struct{} { return h.closed }
 
-// room needs the lock.
+// room finds or makes a table's room, and marks it as used. The caller holds the lock.
 func (h *Hall) room(id int64) *room {
 	if h.rooms[id] == nil {
 		h.rooms[id] = &room{followers: map[*Follower]struct{}{}}
@@ -108,7 +109,8 @@ func (h *Hall) Table(ctx context.Context, id int64) (*play.Table, error) {
 	}
 	r.opening.Lock()
 	defer r.opening.Unlock()
-	if _, table = h.find(id); table != nil {
+	_, table = h.find(id) // Another caller may have opened it while this one waited.
+	if table != nil {
 		return table, nil
 	}
 	record, err := h.Store.ByID(ctx, id)
@@ -131,25 +133,38 @@ func (h *Hall) Sweep(ctx context.Context, idle time.Duration) {
 	maps.DeleteFunc(h.guests, func(_ string, g knownGuest) bool { return time.Since(g.checked) > trustFor })
 	h.mu.Unlock()
 	for _, id := range ids {
-		h.mu.Lock()
-		r := h.rooms[id]
-		if r == nil {
-			h.mu.Unlock()
-			continue
-		}
-		table, timing := r.table, false
-		if h.mu.Unlock(); table != nil {
-			var err error
-			if timing, err = table.Expire(ctx); err != nil && ctx.Err() == nil && err != journal.ErrHeadMoved { //nolint:errorlint // it is never wrapped
-				h.Log.Warn("a question could not be timed out", "table", id, "error", err)
-			}
-		}
-		h.mu.Lock()
-		if !timing && time.Since(r.used) >= idle {
-			if r.table = nil; len(r.followers) == 0 {
-				delete(h.rooms, id)
-			}
-		}
+		h.sweepRoom(ctx, id, idle)
+	}
+}
+
+// sweepRoom keeps a table open while a question's timeout is running, since nothing else watches that clock.
+func (h *Hall) sweepRoom(ctx context.Context, id int64, idle time.Duration) {
+	h.mu.Lock()
+	r := h.rooms[id]
+	if r == nil {
 		h.mu.Unlock()
+		return
+	}
+	table := r.table
+	h.mu.Unlock()
+
+	timing := false
+	if table != nil {
+		var err error
+		timing, err = table.Expire(ctx)
+		overtaken := err == journal.ErrHeadMoved //nolint:errorlint // It is never wrapped.
+		if err != nil && ctx.Err() == nil && !overtaken {
+			h.Log.Warn("a question could not be timed out", "table", id, "error", err)
+		}
+	}
+
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if timing || time.Since(r.used) < idle {
+		return
+	}
+	r.table = nil
+	if len(r.followers) == 0 {
+		delete(h.rooms, id)
 	}
 }

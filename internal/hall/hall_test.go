@@ -47,14 +47,17 @@ func TestAnIdleTableLeavesMemoryAndItsFollowerMissesNothing(t *testing.T) {
 	follower := h.Follow(table.ID(), rules.GM, 1)
 	defer follower.Stop()
 	<-follower.Woken
-	if h.Sweep(t.Context(), time.Hour); gone(loaded) {
+	h.Sweep(t.Context(), time.Hour)
+	if gone(loaded) {
 		t.Error("a table in use was let go")
 	}
-	if h.Sweep(t.Context(), 0); !gone(loaded) {
+	h.Sweep(t.Context(), 0)
+	if !gone(loaded) {
 		t.Error("an idle table is still in memory")
 	}
 	table.GM("note Back again.")
-	if news, err := follower.Read(t.Context()); err != nil || len(news.Entries) != 1 || news.Entries[0].Line != "note Back again." {
+	news, err := follower.Read(t.Context())
+	if err != nil || len(news.Entries) != 1 || news.Entries[0].Line != "note Back again." {
 		t.Errorf("got %+v, %v", news.Entries, err)
 	}
 }
@@ -62,11 +65,13 @@ func TestAnIdleTableLeavesMemoryAndItsFollowerMissesNothing(t *testing.T) {
 func TestATableStaysUntilItsQuestionHasTimedOut(t *testing.T) {
 	table := newTable(t, "w20", 1, "option prompt-timeout=1h\nadd Mara\nadd Imp\nattack Imp Mara successes=1")
 	h, loaded := open(t, table)
-	if h.Sweep(t.Context(), 0); gone(loaded) {
+	h.Sweep(t.Context(), 0)
+	if gone(loaded) {
 		t.Error("nobody is left to watch the clock")
 	}
 	table.Now = table.Now.Add(time.Hour)
-	if h.Sweep(t.Context(), 0); !gone(loaded) {
+	h.Sweep(t.Context(), 0)
+	if !gone(loaded) {
 		t.Error("it stays, or the question still waits")
 	}
 }
