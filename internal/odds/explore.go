@@ -191,13 +191,13 @@ func (e *explorer) branch(t *rules.Table, branches []rules.Branch) rules.Outcome
 	return branches[0].Outcome
 }
 
-func (e *explorer) Ask(_ *rules.Table, card []*rules.Question) {
-	for _, q := range card {
+func (e *explorer) Ask(_ *rules.Table, together []*rules.Question) {
+	for _, q := range together {
 		e.budget--
 		switch {
 		case q.Foreseen:
 		case len(e.past) > 0:
-			q.Insisting(e.past[0].Word)
+			q.ChooseAgain(e.past[0].Word)
 			e.past = e.past[1:]
 		case !e.chosen && e.Choice.is(q):
 			e.chosen = true

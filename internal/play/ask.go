@@ -65,7 +65,7 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 
 // settle looks for an answer: one from an earlier run, one given on a line, a standing one, or the only one.
 func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling {
-	if i := slices.IndexFunc(d.Answers, func(a stored.Answer) bool { return a.Step == step }); i >= 0 {
+	if i := d.answerAt(step); i >= 0 {
 		d.skipNotesSoFar(t)
 		kept := stored.Given{Value: d.Answers[i].Word, Forced: d.Answers[i].Forced, By: rules.GM}
 		if refusal := d.choose(t, q, kept); refusal == nil {
@@ -90,9 +90,16 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling
 
 // answers returns a test of whether something given is an answer to a question.
 func answers(q *rules.Question, step string) func(stored.Given) bool {
-	return func(g stored.Given) bool {
-		return g.Key == q.Prompt.Key && g.Fits(step) && (g.For == 0 || g.For == rules.IDOf(q.Who)) && g.By.Plays(q.Who)
-	}
+	return func(g stored.Given) bool { return g.Key == q.Prompt.Key && g.Fits(step) && isFor(g, q.Who) }
+}
+
+func isFor(g stored.Given, c rules.Character) bool {
+	return (g.For == 0 || g.For == rules.IDOf(c)) && g.By.Plays(c)
+}
+
+// answerAt finds the kept answer of a step, or gives -1.
+func (d *driver) answerAt(step string) int {
+	return slices.IndexFunc(d.Answers, func(a stored.Answer) bool { return a.Step == step })
 }
 
 func (d *driver) tryAnswer(t *rules.Table, q *rules.Question, g stored.Given) (accepted bool) {

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/journal/stored"
@@ -69,9 +70,19 @@ func (n *stepNamer) next(who rules.Character, what string) string {
 	if n.occurrences == nil {
 		n.occurrences = map[string]int{}
 	}
-	name := fmt.Sprintf("%s%d/%s", n.within, rules.IDOf(who), what)
-	n.occurrences[name]++
-	return fmt.Sprintf("%s/%d", name, n.occurrences[name])
+	step := n.upcoming(who, what)
+	n.occurrences[n.kind(who, what)]++
+	return step
+}
+
+// upcoming returns what next would, and counts nothing.
+func (n *stepNamer) upcoming(who rules.Character, what string) string {
+	kind := n.kind(who, what)
+	return kind + "/" + strconv.Itoa(n.occurrences[kind]+1)
+}
+
+func (n *stepNamer) kind(who rules.Character, what string) string {
+	return n.within + strconv.Itoa(int(rules.IDOf(who))) + "/" + what
 }
 
 func (n *stepNamer) nextRoll(r *rules.Roll) string { return n.next(r.Who, "roll "+r.Purpose) }

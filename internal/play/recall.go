@@ -98,7 +98,7 @@ func (r *recall) Ask(t *rules.Table, together []*rules.Question) {
 		r.reached = r.reached || step == r.until
 		stillKnown := true
 		if i := slices.IndexFunc(r.Answers, func(a stored.Answer) bool { return a.Step == step }); i >= 0 {
-			stillKnown = q.Insisting(r.Answers[i].Word)
+			stillKnown = q.ChooseAgain(r.Answers[i].Word)
 		}
 		if r.reached || !stillKnown {
 			t.Stop(rules.ErrWaiting)

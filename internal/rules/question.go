@@ -50,7 +50,7 @@ type Manner uint8
 const (
 	// Plainly asks and waits.
 	Plainly Manner = iota
-	// InPassing takes the default when its character answers another question on the same card.
+	// InPassing takes the default when its character answers another question that is put together with it.
 	InPassing
 	// Never does not ask: it takes an answer given ahead or standing, or else the default.
 	Never
@@ -111,7 +111,7 @@ func (o *Option) bar(t *Table, rule *Rule, format string, args ...any) {
 }
 
 // Question starts a question for who, or for the GM if who is nil. Questions
-// that are started one after another share a card, which [Table.Ask] puts.
+// that are started one after another are put together, by [Table.Ask].
 func (t *Table) Question(prompt *Prompt, who Character, format string, args ...any) *Question {
 	if t.asked == len(t.questions) {
 		t.questions = append(t.questions, &Question{})
@@ -166,8 +166,8 @@ func (q *Question) Choose(word string) bool {
 	return false
 }
 
-// Insisting picks an answer that was given before, even if it is barred now, and reports whether there is one.
-func (q *Question) Insisting(word string) bool {
+// ChooseAgain picks an answer that was given before, even if it is barred now, and reports whether there is one.
+func (q *Question) ChooseAgain(word string) bool {
 	i := slices.IndexFunc(q.Options, func(o Option) bool { return o.Word == word })
 	q.Choice = max(i, 0)
 	return i >= 0
@@ -220,21 +220,21 @@ func (q *Question) Offered() int {
 
 // Ask puts the questions started since the last call, and sets their choices.
 func (t *Table) Ask() {
-	card := t.questions[:t.asked]
+	together := t.questions[:t.asked]
 	t.asked = 0
-	for _, q := range card {
+	for _, q := range together {
 		q.Choice = q.Default()
 	}
-	if len(card) == 0 {
+	if len(together) == 0 {
 		return
 	}
 	t.countStep()
 	if !t.Stopped() {
-		t.driver.Ask(t, card)
+		t.driver.Ask(t, together)
 	}
 }
 
-// Ask puts the card, and returns this question's choice.
+// Ask puts this question with any started before it, and returns its choice.
 func (q *Question) Ask() int {
 	q.table.Ask()
 	return q.Choice

@@ -11,7 +11,7 @@ type Driver interface {
 	// Roll decides a roll's outcome.
 	Roll(t *Table, r *Roll) Outcome
 	// Ask sets the Choice of each question. They are put at the same time.
-	Ask(t *Table, card []*Question)
+	Ask(t *Table, together []*Question)
 	// Engage is told of a character who cannot be in another action while this one waits.
 	Engage(t *Table, c Character)
 }
@@ -113,7 +113,7 @@ func (t *Table) Stopped() bool { return t.err != nil }
 // Err returns why the table stopped: a [*Refusal], [ErrWaiting], or bad input.
 func (t *Table) Err() error { return t.err }
 
-// countStep counts a roll or a card of questions, and stops the table if there have been too many.
+// countStep counts a roll or a set of questions, and stops the table if there have been too many.
 func (t *Table) countStep() {
 	t.steps++
 	if t.steps > maxSteps {

@@ -193,7 +193,7 @@ func (b *bout) winner() int {
 	side := drawn
 	for _, f := range b.fighters {
 		switch {
-		case f.side == side || !b.game.Standing(f.Character):
+		case f.side == side || !b.game.StillFights(f.Character):
 		case side != drawn:
 			return undecided
 		default:
@@ -228,8 +228,8 @@ func (b *bout) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 	return outcome
 }
 
-func (b *bout) Ask(_ *rules.Table, card []*rules.Question) {
-	for _, q := range card {
+func (b *bout) Ask(_ *rules.Table, together []*rules.Question) {
+	for _, q := range together {
 		if q.Who != nil && !q.Foreseen {
 			b.answer(q)
 		}

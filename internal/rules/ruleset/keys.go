@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
@@ -90,7 +91,7 @@ func Links(g Game, name, help string, ids *[]rules.ID) keyset.Key {
 	get := func() string {
 		names := make([]string, len(*ids))
 		for i, id := range *ids {
-			names[i] = rules.NameOf(g.Cast(), id)
+			names[i] = nameOf(g, id)
 		}
 		return keyset.OrNone(strings.Join(names, ","))
 	}
@@ -105,17 +106,25 @@ func Links(g Game, name, help string, ids *[]rules.ID) keyset.Key {
 		}
 		*ids = named
 		return nil
-	}))
+	}), true)
 }
 
-func withTies(k keyset.Key) keyset.Key {
+func nameOf(g Game, id rules.ID) string {
+	if c := g.Character(id); c != nil {
+		return c.Who().Name
+	}
+	return "none"
+}
+
+func withTies(k keyset.Key, many bool) keyset.Key {
 	k.Ties = true
+	k.Kind, k.Many = syntax.Character, many
 	return k
 }
 
 // Link is [Links] for one character, or none.
 func Link(g Game, name, help string, id *rules.ID) keyset.Key {
-	get := func() string { return rules.NameOf(g.Cast(), *id) }
+	get := func() string { return nameOf(g, *id) }
 	return withTies(keyset.Plain(name, help, "a name", get, func(typed string) error {
 		*id = 0
 		if words.Same(typed, "none") {
@@ -126,5 +135,5 @@ func Link(g Game, name, help string, id *rules.ID) keyset.Key {
 			*id = c.Who().ID
 		}
 		return err
-	}))
+	}), false)
 }

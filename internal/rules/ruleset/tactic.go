@@ -24,8 +24,8 @@ type Rehearsal interface {
 	// Play takes the nth fight one go on, and returns the round in which that was.
 	// It calls act for each who has a moment to do something.
 	Play(t *rules.Table, fight int, act func(rules.Character)) (round int)
-	// Standing reports whether c is still in the fight.
-	Standing(c rules.Character) bool
+	// StillFights reports whether c is still in the fight.
+	StillFights(c rules.Character) bool
 }
 
 // A Tactic is one habit of a simulated fighter: something to do, or a way to answer.

@@ -3,7 +3,6 @@
 package display
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -21,7 +20,7 @@ type Glance struct {
 	Shape  string  `json:"shape,omitempty"`
 	Track  []Box   `json:"track,omitempty"`
 	Meters []Meter `json:"meters,omitempty"`
-	// Conditions are the labels of the Statuses.
+	// Conditions are the labels of the Statuses, less any that only repeat the Shape.
 	Conditions []string `json:"conditions,omitempty"`
 	Statuses   []Status `json:"statuses,omitempty"`
 	// ShapeKey is the shape as a command names it.
@@ -48,13 +47,6 @@ func (g *Glance) Add(status Status) {
 func (g *Glance) AddWhen(holds bool, kind, label string) {
 	if holds {
 		g.Add(Status{Kind: kind, Label: label})
-	}
-}
-
-// AddIf adds a condition that has no kind, if it holds.
-func (g *Glance) AddIf(holds bool, format string, args ...any) {
-	if holds {
-		g.Conditions = append(g.Conditions, fmt.Sprintf(format, args...))
 	}
 }
 

@@ -65,5 +65,5 @@ func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round
 	return round
 }
 
-// Standing reports whether c is conscious.
-func (*Game) Standing(c rules.Character) bool { return !c.(*Character).down() }
+// StillFights reports whether c is conscious.
+func (*Game) StillFights(c rules.Character) bool { return !c.(*Character).down() }

@@ -53,5 +53,5 @@ func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round
 	return round
 }
 
-// Standing reports whether c is up.
-func (g *Game) Standing(c rules.Character) bool { return !g.isDown(c.(*Character)) }
+// StillFights reports whether c is up.
+func (g *Game) StillFights(c rules.Character) bool { return !g.isDown(c.(*Character)) }

@@ -75,13 +75,12 @@ func (g *Game) offerResistance(t *rules.Table, b *blow) *rules.Question {
 func (g *Game) askAround(t *rules.Table, b *blow) (how string, bystander *Character) {
 	q := g.offerResistance(t, b)
 	f := g.fightOf(b.target)
-	// Only those who are known to be near are asked. In live play, the rest of the fight can answer ahead.
-	// A trial ends at this question, so it has no use for their answers.
-	restMayAnswer := t.Live && !t.Trial
+	// Only those who are known to be near are asked. The rest of the fight can answer ahead.
+	answered := t.AnsweredAhead(askReact)
 	var others []*rules.Question
 	for _, c := range g.Characters {
 		isNear := slices.Contains(c.Near, b.target.ID) && !c.Hidden
-		if c == b.attacker || c == b.target || !isNear && (!restMayAnswer || g.fightOf(c) != f) {
+		if c == b.attacker || c == b.target || !isNear && (!slices.Contains(answered, c.ID) || g.fightOf(c) != f) {
 			continue
 		}
 		other := t.Question(askReact, c, "%s attacks %s. Does %s give up their next action to step in?",

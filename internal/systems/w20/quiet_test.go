@@ -16,8 +16,8 @@ func (q quiet) Roll(_ *rules.Table, r *rules.Roll) rules.Outcome {
 	return outcome
 }
 
-func (quiet) Ask(_ *rules.Table, card []*rules.Question) {
-	for _, q := range card {
+func (quiet) Ask(_ *rules.Table, together []*rules.Question) {
+	for _, q := range together {
 		for i, option := range q.Options {
 			if option.Barred == nil {
 				q.Choice = i

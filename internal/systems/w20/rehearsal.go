@@ -78,7 +78,7 @@ func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round
 	return round
 }
 
-// Standing reports whether c is neither down nor fleeing.
-func (g *Game) Standing(c rules.Character) bool { return g.standing(c.(*Character)) }
+// StillFights reports whether c is neither down nor fleeing.
+func (g *Game) StillFights(c rules.Character) bool { return g.standing(c.(*Character)) }
 
 func (g *Game) standing(c *Character) bool { return !g.down(c) && c.Frenzy != fox }

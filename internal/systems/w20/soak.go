@@ -94,7 +94,7 @@ func (g *Game) toughness(c *Character, form garou.Form, levels damage.Levels, si
 	return g.ratingIn(c, form, stamina)
 }
 
-// offerShift adds the reaction to the card, if some form within reach would take the blow better.
+// offerShift starts the question of a reaction, if some form within reach would take the blow better.
 func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, silver bool) (r reaction) {
 	if !c.Shifter() {
 		return r
@@ -134,7 +134,7 @@ type reflex struct {
 	shifts bool
 }
 
-// chosen reads the answer, once the card has been put.
+// chosen reads the answer, once the question has been put.
 func (r reaction) chosen() reflex {
 	if r.question == nil || r.question.Choice == 0 {
 		return reflex{}

@@ -1,0 +1,43 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// AnsweredAhead is settled once, like a question. If a later run could find someone new,
+// an answer given after the dice had fallen would change what came before them.
+func (d *driver) AnsweredAhead(prompt *rules.Prompt) (ids []rules.ID) {
+	step := d.steps.next(nil, "ahead "+prompt.Key)
+	if i := d.answerAt(step); i >= 0 {
+		for _, word := range words.Split(d.Answers[i].Word) {
+			id, _ := strconv.Atoi(word) // What is no number names nobody.
+			ids = append(ids, rules.ID(id))
+		}
+		return ids
+	}
+	var kept []string
+	for _, c := range d.game.Cast() {
+		if d.hasAnswer(prompt, c) {
+			ids = append(ids, c.Who().ID)
+			kept = append(kept, strconv.Itoa(int(c.Who().ID)))
+		}
+	}
+	d.Answers = append(d.Answers, stored.Answer{Step: step, Word: strings.Join(kept, ",")})
+	return ids
+}
+
+func (d *driver) hasAnswer(prompt *rules.Prompt, c rules.Character) bool {
+	isAhead := func(g stored.Given) bool { return g.Key == prompt.Key && isFor(g, c) }
+	isStanding := func(s rules.Standing) bool { return s.Key == prompt.Key }
+	if slices.ContainsFunc(d.Ahead, isAhead) || slices.ContainsFunc(c.Who().Always, isStanding) {
+		return true
+	}
+	// An action that has waited since format 1 has no such list, but a kept answer for everyone.
+	return d.waited != nil && d.answerAt(d.steps.upcoming(c, prompt.Key)) >= 0
+}
