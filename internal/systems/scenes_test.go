@@ -1,6 +1,7 @@
 package systems_test
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
@@ -8,8 +9,8 @@ import (
 	"testing"
 
 	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
-	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/scene"
 	"snarl.example/snarl/internal/systems"
@@ -17,24 +18,25 @@ import (
 	"snarl.example/snarl/internal/systems/w20"
 )
 
-func read(path string) (string, error) {
-	text, err := os.ReadFile(path)
-	return string(text), err
-}
-
-// playScene runs a scene file, and returns its steps.
-func playScene(t *testing.T, path string, seed uint64, on []*ruleset.System) (steps []scene.Step) {
+// playScene plays a scene, and returns its steps. What the journal kept must be what the rules left.
+func playScene(t *testing.T, s playtest.Scene, seed uint64, on []*ruleset.System) (steps []scene.Step) {
 	t.Helper()
-	text, err := read(path)
+	host := playtest.Host(seed)
+	host.Systems = on
+	var last *play.Table
+	err := s.Play(t, host, func(step scene.Step, table *play.Table) {
+		steps = append(steps, step)
+		last = table
+	})
+	if err != nil {
+		t.Fatalf("seed %d: %v", seed, err)
+	}
+	reopened, err := host.Open(t.Context(), last.Name())
 	if err != nil {
 		t.Fatal(err)
 	}
-	session := scene.Session{Scratch: new(playtest.Host(seed)), Seat: rules.GM}
-	session.Scratch.Systems = on
-	session.File = func(name string) (string, error) { return read(filepath.Join(filepath.Dir(path), name)) }
-	err = session.Play(t.Context(), path, text, func(step scene.Step) { steps = append(steps, step) })
-	if err != nil {
-		t.Errorf("seed %d: %v", seed, err)
+	if !bytes.Equal(reopened.State(), last.State()) {
+		t.Errorf("the rules left\n%s\nand the journal kept\n%s", last.State(), reopened.State())
 	}
 	return steps
 }
@@ -52,24 +54,37 @@ func citedBy(steps []scene.Step) (cited []string) {
 }
 
 // A scene must hold whatever the engine rolls, so each is played with several seeds.
-func TestScenesPassAndCiteEveryRule(t *testing.T) {
-	for _, system := range systems.All() {
+func TestScenes(t *testing.T) {
+	all := systems.All()
+	for _, system := range all {
 		t.Run(system.Name, func(t *testing.T) {
 			t.Parallel()
-			paths, _ := filepath.Glob(filepath.Join("testdata", system.Name, "*.snarl"))
+			scenes := playtest.Scenes(t, filepath.Join("testdata", system.Name, "*.snarl"))
 			var cited []string
-			for _, path := range paths {
-				for seed := range uint64(3) {
-					cited = append(cited, citedBy(playScene(t, path, seed, systems.All()))...)
-				}
+			played := 0
+			for _, s := range scenes {
+				t.Run(s.Title(), func(t *testing.T) {
+					for seed := range uint64(3) {
+						cited = append(cited, citedBy(playScene(t, s, seed, all))...)
+					}
+					played++
+				})
 			}
-			for _, rule := range system.Rules {
-				inherited := system.Name != "w20" && slices.Contains(w20.System().Rules, rule)
-				if !inherited && !slices.Contains(cited, rule.ID) {
-					t.Errorf("no scene cites %s", rule.ID)
-				}
+			// After a failure, or a run of only some scenes, the rules that are left out say nothing.
+			if played == len(scenes) {
+				t.Run("every rule is cited", func(t *testing.T) { checkCited(t, system, cited) })
 			}
 		})
+	}
+}
+
+func checkCited(t *testing.T, system *ruleset.System, cited []string) {
+	t.Helper()
+	for _, rule := range system.Rules {
+		inherited := system.Extends != "" && slices.Contains(w20.System().Rules, rule)
+		if !inherited && !slices.Contains(cited, rule.ID) {
+			t.Errorf("no scene cites %s", rule.ID)
+		}
 	}
 }
 
@@ -79,7 +94,13 @@ func TestExamplesPlay(t *testing.T) {
 		t.Fatal("there are no examples")
 	}
 	for _, path := range paths {
-		playScene(t, path, 1, systems.All())
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			text, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			playScene(t, playtest.Scene{Path: path, Text: string(text)}, 1, systems.All())
+		})
 	}
 }
 
@@ -87,12 +108,13 @@ func TestWithEveryGroupOffTaintedWebPlaysAsW20(t *testing.T) {
 	t.Parallel()
 	plain, varied := w20.System(), taintedweb.System()
 	newGame := varied.New
-	varied.Name, varied.Title, varied.New = plain.Name, plain.Title, func() ruleset.Game {
+	varied.Name, varied.Title = plain.Name, plain.Title
+	varied.New = func() ruleset.Game {
 		g := newGame()
 		for _, group := range strings.Fields("gauntlet healing pregnancy languages merits hacking viruses resources") {
 			option, err := g.Options().Find("option", group)
 			if err != nil || option.Set(syntax.Assign, "off", false) != nil {
-				t.Fatalf("%s cannot be switched off", group)
+				panic(group + " cannot be switched off")
 			}
 		}
 		return g
@@ -100,13 +122,15 @@ func TestWithEveryGroupOffTaintedWebPlaysAsW20(t *testing.T) {
 	result := func(s scene.Step) string {
 		return s.Line + playtest.JSON([]any{s.Notes, s.Changed, s.Fights, s.Refused})
 	}
-	paths, _ := filepath.Glob("testdata/w20/*.snarl")
-	for _, path := range paths {
-		want, got := playScene(t, path, 1, []*ruleset.System{plain}), playScene(t, path, 1, []*ruleset.System{varied})
-		for i := range min(len(want), len(got)) {
-			if result(got[i]) != result(want[i]) {
-				t.Errorf("%s: w20 gives\n%s\nand tainted-web\n%s", path, result(want[i]), result(got[i]))
+	for _, s := range playtest.Scenes(t, "testdata/w20/*.snarl") {
+		t.Run(s.Title(), func(t *testing.T) {
+			want := playScene(t, s, 1, []*ruleset.System{plain})
+			got := playScene(t, s, 1, []*ruleset.System{varied})
+			for i := range want {
+				if result(got[i]) != result(want[i]) {
+					t.Errorf("w20 gives\n%s\nand tainted-web\n%s", result(want[i]), result(got[i]))
+				}
 			}
-		}
+		})
 	}
 }
