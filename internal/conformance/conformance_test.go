@@ -13,6 +13,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/systems"
 )
@@ -34,16 +35,30 @@ type game struct {
 
 func (g *game) twin() *playtest.Table { return playtest.New(g.T, g.system, g.seed, g.setup) }
 
+func (g *game) seenBy(seat rules.Seat) seen.Filter {
+	view, err := g.table.SeenBy(g.Context(), seat)
+	if err != nil {
+		g.Fatal(err)
+	}
+	return view
+}
+
 // everyGame checks a property on every system. Start sets a game up, and returns what gives each of its lines.
 func everyGame(t *testing.T, start func(g *game) func(move)) {
 	t.Helper()
+	inGamesOf(t, systems.All(), start)
+}
+
+func inGamesOf(t *testing.T, some []*ruleset.System, start func(g *game) func(move)) {
+	t.Helper()
 	t.Parallel()
-	for _, system := range systems.All() {
+	for _, system := range some {
 		for seed := range *seeds {
 			t.Run(fmt.Sprint(system.Name, "/", seed), func(t *testing.T) {
 				t.Parallel()
 				g := &game{T: t, system: system.Name, seed: seed}
-				g.player = &player{script: readScript(t, system.Name), Rand: rand.New(rand.NewPCG(seed, uint64(len(t.Name()))))}
+				chance := rand.New(rand.NewPCG(seed, uint64(len(t.Name()))))
+				g.player = &player{script: readScript(t, system.Name), Rand: chance}
 				g.table = g.twin()
 				for _, c := range g.table.GM("show").Table.Others {
 					g.names = append(g.names, syntax.Typed(c.Name))
@@ -51,7 +66,8 @@ func everyGame(t *testing.T, start func(g *game) func(move)) {
 				give := start(g)
 				for range *steps {
 					m := g.next()
-					if give(m); t.Failed() {
+					give(m)
+					if t.Failed() {
 						t.Fatalf("after %s: %s", m.seat.Name, m.line)
 					}
 				}
@@ -66,7 +82,8 @@ func TestWhatIsOfferedGoesThroughAndNothingBreaks(t *testing.T) {
 	everyGame(t, func(g *game) func(move) {
 		return func(m move) {
 			result, err := g.table.Try(m.seat, m.line)
-			if text := outcome(result, err); strings.Contains(text, "bug in Snarl") || strings.Contains(text, "%!") || m.offered && err != nil {
+			text := outcome(result, err)
+			if strings.Contains(text, "bug in Snarl") || strings.Contains(text, "%!") || m.offered && err != nil {
 				g.Error(text)
 			}
 			for _, note := range result.Notes {
@@ -88,9 +105,12 @@ func TestWhatIsOfferedGoesThroughAndNothingBreaks(t *testing.T) {
 func TestARefusalChangesNothingAndRollsNoDice(t *testing.T) {
 	everyGame(t, func(g *game) func(move) {
 		return func(m move) {
-			before, sheets, rolled := string(g.table.State()), g.look(g.table, rules.GM), g.table.Dice.Rolled
+			traces := func() string {
+				return fmt.Sprint(string(g.table.State()), g.look(g.table, rules.GM), g.table.Dice.Rolled)
+			}
+			before := traces()
 			_, err := g.table.Try(m.seat, m.line)
-			if err != nil && (string(g.table.State()) != before || g.look(g.table, rules.GM) != sheets || g.table.Dice.Rolled != rolled) {
+			if err != nil && traces() != before {
 				g.Errorf("%v, yet it left a mark", err)
 			}
 		}
@@ -102,10 +122,12 @@ func TestARestartAtAnyMomentChangesNothing(t *testing.T) {
 	everyGame(t, func(g *game) func(move) {
 		restarted := g.twin()
 		return func(m move) {
-			if live, other := outcome(g.table.Try(m.seat, m.line)), outcome(restarted.Try(m.seat, m.line)); live != other {
+			live, other := outcome(g.table.Try(m.seat, m.line)), outcome(restarted.Try(m.seat, m.line))
+			if live != other {
 				g.Errorf("live: %s\nrestarted: %s", live, other)
 			}
-			if restarted.Restart(); string(restarted.State()) != string(g.table.State()) {
+			restarted.Restart()
+			if string(restarted.State()) != string(g.table.State()) {
 				g.Errorf("live: %s\nfrom the journal: %s", g.table.State(), restarted.State())
 			}
 		}
@@ -145,19 +167,34 @@ func TestUndoAndRedoRestoreTheState(t *testing.T) {
 
 // look gathers all that a seat can learn without acting.
 func (g *game) look(table *playtest.Table, seat rules.Seat) string {
-	var seen strings.Builder
+	var shown strings.Builder
 	name := g.names[g.looks%len(g.names)]
-	for _, line := range []string{"show", "show " + name, "log 3", "why", "show Lurker", "show L", "attack " + name + " Lurkre", "odds roll " + name + " 2d4"} {
-		seen.WriteString(outcome(table.Try(seat, line)))
+	for _, line := range []string{
+		"show", "show " + name, "log 3", "why", "show Lurker", "show L",
+		"attack " + name + " Lurkre", "odds roll " + name + " 2d4",
+	} {
+		shown.WriteString(outcome(table.Try(seat, line)))
 	}
 	for _, typed := range []string{"", "show ", "attack " + name + " with=", "use " + name + " "} {
-		seen.WriteString(playtest.JSON(table.Complete(seat, typed)))
+		shown.WriteString(playtest.JSON(table.Complete(seat, typed)))
 	}
-	return seen.String()
+	return shown.String()
+}
+
+// lookAtOffers gathers a character's offers, with one of them opened.
+func (g *game) lookAtOffers(table *playtest.Table, seat rules.Seat) string {
+	name := g.names[g.looks%len(g.names)]
+	list, listErr := table.Offers(g.Context(), seat, name)
+	chosen := seen.Selection{Verb: "attack", Values: map[string]any{"who": name}}
+	if len(list) > 0 && g.looks%2 == 0 {
+		chosen.Verb = list[g.looks%len(list)].Verb
+	}
+	opened, openErr := table.OpenOffer(g.Context(), seat, chosen, false)
+	return fmt.Sprint(playtest.JSON(list), listErr, playtest.JSON(opened), openErr)
 }
 
 // ids differ once the twins have different numbers of entries. A player cannot tell them from random.
-var ids = regexp.MustCompile(`"id":"\w+"`)
+var ids = regexp.MustCompile(`"id":"\w+"|"label":"Question".*?"value":"\w+"`)
 
 func TestASecretChangesNothingThatPlayersSee(t *testing.T) {
 	everyGame(t, func(g *game) func(move) {
@@ -171,59 +208,19 @@ func TestASecretChangesNothingThatPlayersSee(t *testing.T) {
 				told++
 			}
 			// A hidden character rolls too, as time passes, so the twins' dice are put back in step.
-			g.table.Dice.Rand, haunted.Dice.Rand = rand.New(rand.NewPCG(g.seed, uint64(g.looks))), rand.New(rand.NewPCG(g.seed, uint64(g.looks)))
+			g.table.Dice.Rand = rand.New(rand.NewPCG(g.seed, uint64(g.looks)))
+			haunted.Dice.Rand = rand.New(rand.NewPCG(g.seed, uint64(g.looks)))
 			plain, other := outcome(g.table.Try(m.seat, m.line)), outcome(haunted.Try(m.seat, m.line))
 			if m.seat.GM {
 				plain, other = "", ""
 			}
 			seat := pick(g.player, ann, ben)
 			g.looks++
-			plain, other = ids.ReplaceAllString(plain+g.look(g.table, seat), ""), ids.ReplaceAllString(other+g.look(haunted, seat), "")
+			plain = ids.ReplaceAllString(plain+g.look(g.table, seat)+g.lookAtOffers(g.table, seat), "")
+			other = ids.ReplaceAllString(other+g.look(haunted, seat)+g.lookAtOffers(haunted, seat), "")
 			if plain != other {
 				g.Errorf("%s sees:\n%s\nand with secrets:\n%s", seat.Name, plain, other)
 			}
-		}
-	})
-}
-
-// sealedFor returns the question that a line answers, if it is a sealed one whose card has another still open.
-func (g *game) sealedFor(m move) (seen.Question, bool) {
-	pending, oneAction := g.table.GM("pending").Pending, strings.Count(string(g.table.State()), `"waiting":`) == 1
-	for i, q := range pending {
-		prompt, _ := rules.FindPrompt(g.table.System().Prompts, q.Key)
-		if prompt != nil && prompt.Manner == rules.Sealed && strings.HasPrefix(m.line, answerTo(q)) && oneAction && len(pending) == 2 && pending[1-i].Key == q.Key {
-			return q, true
-		}
-	}
-	return seen.Question{}, false
-}
-
-func TestASealedAnswerChangesNothingThatAnyoneSees(t *testing.T) {
-	everyGame(t, func(g *game) func(move) {
-		var given []move
-		return func(m move) {
-			q, sealed := g.sealedFor(m)
-			result, err := g.table.Try(m.seat, m.line)
-			if sealed && err == nil && g.looks < 4 {
-				// A twin plays the same game up to here, and then answers otherwise.
-				other := g.twin()
-				for _, earlier := range given {
-					_, _ = other.Try(earlier.seat, earlier.line) // refusals are part of the game
-				}
-				word := q.Options[len(q.Options)-1]
-				if strings.HasSuffix(m.line, word) {
-					word = q.Options[1]
-				}
-				g.looks++
-				seen, otherSeen := playtest.JSON(result), playtest.JSON(other.Must(m.seat, answerTo(q)+word))
-				for _, seat := range []rules.Seat{rules.GM, ann, ben} {
-					seen, otherSeen = seen+g.look(g.table, seat), otherSeen+g.look(other, seat)
-				}
-				if seen != otherSeen {
-					g.Errorf("one answer shows\n%s\nand another\n%s", seen, otherSeen)
-				}
-			}
-			given = append(given, m)
 		}
 	})
 }

@@ -21,7 +21,8 @@ func nowAndThen(t *testing.T, check func(g *game)) {
 		given := 0
 		return func(m move) {
 			_, _ = g.table.Try(m.seat, m.line)
-			if given++; given%25 == 0 {
+			given++
+			if given%25 == 0 {
 				check(g)
 			}
 		}
@@ -42,7 +43,8 @@ func keys(table *playtest.Table) (lines []string) {
 	game := table.Copy()
 	for _, c := range game.Cast() {
 		for _, key := range table.System().Files.Keys(game, c) {
-			if lines = append(lines, c.Who().Name+" "+key.Name+"="+key.Get()); key.Whole != nil {
+			lines = append(lines, c.Who().Name+" "+key.Name+"="+key.Get())
+			if key.Whole != nil {
 				lines = append(lines, key.Whole())
 			}
 		}
@@ -62,7 +64,8 @@ func TestExportThenImportGivesTheSameCharacters(t *testing.T) {
 				g.Fatalf("%v in %s", err, text)
 			}
 			if got, want := keys(empty), keys(g.table); !slices.Equal(got, want) {
-				g.Errorf("%s lost %q", text, slices.DeleteFunc(want, func(line string) bool { return slices.Contains(got, line) }))
+				lost := slices.DeleteFunc(want, func(line string) bool { return slices.Contains(got, line) })
+				g.Errorf("%s lost %q", text, lost)
 			}
 		}
 	})

@@ -27,6 +27,11 @@ type script struct {
 	events []string
 	// secrets are GM's lines that no player should be able to detect.
 	secrets []string
+	// stocked gives the first character one of everything that some verb chooses from,
+	// and leaves a question waiting.
+	stocked string
+	// sealing is the line that has answers sealed, in a system that can.
+	sealing string
 }
 
 func readScript(t *testing.T, system string) (s script) {
@@ -41,6 +46,10 @@ func readScript(t *testing.T, system string) (s script) {
 			s.setup = text
 		case "events":
 			s.events = strings.Split(text, "\n")
+		case "stocked":
+			s.stocked = text
+		case "sealing":
+			s.sealing = text
 		case "secrets":
 			s.secrets = strings.Split(text, "\n")
 		}
@@ -95,7 +104,8 @@ func (p *player) pickMove(moves []string) string {
 	byVerb, verbs := map[string][]string{}, []string(nil)
 	for _, line := range moves {
 		verb, _, _ := strings.Cut(line, " ")
-		if byVerb[verb] = append(byVerb[verb], line); len(byVerb[verb]) <= 3 {
+		byVerb[verb] = append(byVerb[verb], line)
+		if len(byVerb[verb]) <= 3 {
 			verbs = append(verbs, verb)
 		}
 	}

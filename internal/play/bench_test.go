@@ -71,23 +71,3 @@ func BenchmarkLongLog(b *testing.B) {
 		})
 	}
 }
-
-// BenchmarkCast shows what the number of characters costs a command, which stores and compares the whole state.
-func BenchmarkCast(b *testing.B) {
-	for _, crowds := range [][]int{{}, {90}, {100, 100, 100, 100, 90}} {
-		table, err := onDisk(b, chronicle(b, 3)).Open(b.Context(), "long")
-		if err != nil {
-			b.Fatal(err)
-		}
-		characters := 10
-		for _, n := range crowds {
-			do(b, table, fmt.Sprint("add C brawl=3 count=", n))
-			characters += n
-		}
-		b.Run(fmt.Sprint(characters), func(b *testing.B) {
-			for i := 0; b.Loop(); i++ {
-				do(b, table, bout[i%len(bout)])
-			}
-		})
-	}
-}

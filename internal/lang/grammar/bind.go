@@ -40,11 +40,21 @@ type Argument struct {
 // Bind reads a line into a verb's argument struct.
 func Bind[A any](v *Verb, line syntax.Line, scope Scope) (*A, Bound, error) {
 	args := new(A)
-	b := binder{verb: v, line: line, scope: scope, args: reflect.ValueOf(args).Elem(), placed: v.placed}
+	bound, err := v.bind(line, scope, reflect.ValueOf(args))
+	return args, bound, err
+}
+
+// Read is [Bind] for one who wants only to know what a line gives.
+func (v *Verb) Read(line syntax.Line, scope Scope) (Bound, error) {
+	return v.bind(line, scope, reflect.New(v.args))
+}
+
+func (v *Verb) bind(line syntax.Line, scope Scope, args reflect.Value) (Bound, error) {
+	b := binder{verb: v, line: line, scope: scope, args: args.Elem(), placed: v.placed}
 	if err := b.bind(); err != nil {
-		return nil, Bound{}, v.Misuse(err)
+		return Bound{}, v.Misuse(err)
 	}
-	return args, b.Bound, nil
+	return b.Bound, nil
 }
 
 // Misuse adds the verb and its example to an error in a line.

@@ -44,6 +44,8 @@ type Verb struct {
 	//	sample:"1B"     what stands in for it in a trial, until it has been given
 	Params []Param
 
+	// The rest is worked out once, since every line needs it.
+	args reflect.Type
 	// comment is the field that takes what follows "#", if there is one.
 	comment              []int
 	placed, named, pairs []Param
@@ -91,7 +93,8 @@ var (
 
 // Describe completes a verb with the parameters of its argument struct A.
 func Describe[A any](v Verb) *Verb {
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[A]()) {
+	v.args = reflect.TypeFor[A]()
+	for _, field := range reflect.VisibleFields(v.args) {
 		if p, ok := paramOf(field); ok {
 			v.Params = append(v.Params, p)
 		}

@@ -38,6 +38,13 @@ func (m *Menu) answerOffer(q stored.Waiting) Offer {
 	return offer
 }
 
+// noAnswerOffer stands for the verb while no question waits.
+func (m *Menu) noAnswerOffer() Offer {
+	offer := m.outline(grammar.Find(m.Verbs, answerVerb))
+	offer.Barred = &Bar{Rule: rules.RuleAnswer.ID, Text: "no question waits for you"}
+	return offer
+}
+
 func (m *Menu) answers(q stored.Question) []Choice {
 	choices := choicesOf(display.Plain(q.Options...))
 	for _, barred := range q.Barred {
@@ -54,9 +61,12 @@ func (m *Menu) openAnswer(f form, chosen seen.Selection) (Offer, error) {
 	for _, q := range m.Questions(m.Seat) {
 		if code == "" || strings.EqualFold(code, q.Code) {
 			offer := m.answerOffer(q)
-			offer.Extras, offer.Ready = m.extrasOf(f.verb), true
+			offer.Extras, offer.Ready = m.openExtras(f.verb), true
 			return offer, nil
 		}
+	}
+	if code == "" {
+		return m.noAnswerOffer(), nil
 	}
 	return Offer{}, rules.RuleAnswer.Refusal("that question does not wait for you: it is settled, or it is not yours")
 }

@@ -169,8 +169,10 @@ func (m *Menu) rollExtras(begins bool) (extras []Param) {
 				Help: "The result of each roll that was made by hand, in the order of the rules."})
 		}
 	}
-	answers := Param{Name: answersKey, Label: "Answer ahead", Kind: syntax.Keys,
+	answers := Param{Name: answersKey, Label: "Answer ahead", Kind: syntax.Keys, Many: true,
 		Help: "Answers to questions that may come up."}
+	answers.Fields = []Param{{Name: grammar.ActorKey, Label: "Who", Kind: syntax.Character,
+		Help: "Whose answers they are. Without it, they are for whoever is asked first."}}
 	for _, key := range m.PromptKeys() {
 		answers.Fields = append(answers.Fields, describeKey(key))
 	}

@@ -153,7 +153,7 @@ func (m *Menu) put(f *form, i int, p Param, value any) (err error) {
 
 func (m *Menu) putExtra(f *form, p Param, value any) error {
 	if p.Kind == syntax.Keys {
-		tokens, err := m.keyTokens(p.Fields, value)
+		tokens, err := m.answerTokens(p.Fields, value)
 		f.after = append(f.after, tokens...)
 		return err
 	}

@@ -49,6 +49,10 @@ func (m *Menu) guess(f form, i int) [][]string {
 		each = []string{strconv.Itoa(p.Low)}
 	case p.Takes == syntax.Text:
 		each = append(display.Words(m.Meanings(p, m.subjectOf(f).Character)), "something")
+	case p.Takes == syntax.Amounts:
+		for _, meaning := range m.Meanings(p, m.subjectOf(f).Character) {
+			each = append(each, meaning.Word+":"+strconv.Itoa(max(p.Low, 1)))
+		}
 	case p.Takes != syntax.Keys:
 		each = display.Words(m.Meanings(p, m.subjectOf(f).Character))
 	}

@@ -44,6 +44,9 @@ func (m *Menu) List(c rules.Character) []Offer {
 			list = append(list, m.answerOffer(q))
 		}
 	}
+	if len(list) == 0 && c == nil && m.Seat.GM {
+		list = append(list, m.noAnswerOffer())
+	}
 	return append(list, m.Commands(c)...)
 }
 
@@ -89,7 +92,7 @@ func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
 		return m.openAnswer(f, chosen)
 	}
 	offer := m.outline(f.verb)
-	offer.Extras = m.extrasOf(f.verb)
+	offer.Extras = m.openExtras(f.verb)
 	offer.Ready = len(f.missing()) == 0
 	places := make([]int, len(offer.Params))
 	for n := range offer.Params {
@@ -138,11 +141,7 @@ func (m *Menu) openParam(f form, i int) Param {
 	p, source := m.param(f, i), &f.verb.Params[i]
 	switch p.Kind {
 	case syntax.Keys:
-		for n := range p.Fields {
-			if p.Fields[n].Kind == syntax.Character {
-				p.Fields[n].Choices = m.characterChoices(m.Cast())
-			}
-		}
+		m.listCharacters(p.Fields, m.Cast())
 	case syntax.Character:
 		p.Choices = append(m.characterChoices(m.candidates(f, i)), p.Choices...)
 	case syntax.Flag:
@@ -155,6 +154,22 @@ func (m *Menu) openParam(f form, i int) Param {
 		p.Choices = choicesOf(m.Meanings(source, m.subjectOf(f).Character))
 	}
 	return p
+}
+
+func (m *Menu) openExtras(verb *grammar.Verb) []Param {
+	extras := m.extrasOf(verb)
+	for _, extra := range extras {
+		m.listCharacters(extra.Fields, m.Played())
+	}
+	return extras
+}
+
+func (m *Menu) listCharacters(fields []Param, cast []rules.Character) {
+	for i := range fields {
+		if fields[i].Kind == syntax.Character {
+			fields[i].Choices = m.characterChoices(cast)
+		}
+	}
 }
 
 func (m *Menu) characterChoices(cast []rules.Character) (choices []Choice) {

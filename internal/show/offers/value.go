@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
@@ -45,8 +46,8 @@ func (m *Menu) wordsOf(p Param, value any) ([]string, error) {
 		return amountWords(value)
 	}
 	values := []any{value}
-	if list, err := as[[]any](value, ""); err == nil && p.Many {
-		values = list
+	if p.Many {
+		values = listOf(value)
 	}
 	var list []string
 	for _, each := range values {
@@ -199,6 +200,41 @@ func (m *Menu) keyToken(field Param, value any) (tokens []string, err error) {
 		tokens = append(tokens, field.Name+op.String()+syntax.Quote(text))
 	}
 	return tokens, nil
+}
+
+// answerTokens writes sets of answers given ahead. The first field says whose a set is.
+func (m *Menu) answerTokens(fields []Param, value any) (tokens []string, err error) {
+	for _, each := range listOf(value) {
+		set, err := as[map[string]any](each, "a list of sets of answers")
+		if err != nil {
+			return nil, err
+		}
+		owner := ""
+		if who := set[grammar.ActorKey]; who != nil {
+			name, err := m.wordOf(fields[0], who)
+			if err != nil {
+				return nil, err
+			}
+			owner = syntax.Quote(name) + "."
+		}
+		delete(set, grammar.ActorKey)
+		answers, err := m.keyTokens(fields, set)
+		if err != nil {
+			return nil, err
+		}
+		for _, answer := range answers {
+			tokens = append(tokens, owner+answer)
+		}
+	}
+	return tokens, nil
+}
+
+// listOf takes one value for a list of one.
+func listOf(value any) []any {
+	if list, err := as[[]any](value, ""); err == nil {
+		return list
+	}
+	return []any{value}
 }
 
 // unknownAmong is the error for values that are left over once every parameter has taken its own.

@@ -51,11 +51,11 @@ func (f Filter) selection(text string) *Selection {
 	if err != nil || command == nil {
 		return nil
 	}
-	call, err := command.Bind(line, ruleset.ScopeOf(f.Game, f.Seat))
+	bound, err := command.Read(line, ruleset.ScopeOf(f.Game, f.Seat))
 	if err != nil {
 		return nil
 	}
-	return &Selection{Verb: command.Name, Values: call.Values()}
+	return &Selection{Verb: command.Name, Values: bound.Values()}
 }
 
 // KeepSecret narrows notes to one player: the last of the seats who would have read them.
