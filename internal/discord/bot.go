@@ -26,7 +26,8 @@ const (
 	closeWait   = 5 * time.Second
 )
 
-// gatewayWait allows three tries. With the longest wait between sessions, that stays under Discord's 1,000 a day.
+// gatewayWait allows three tries to connect. With the longest wait between sessions,
+// that stays under Discord's limit of 1,000 connections a day.
 const gatewayWait = 14 * time.Second
 
 var errNoGateway = errors.New("the gateway does not answer")
@@ -39,9 +40,10 @@ type Config struct {
 	// Ready, if set, is given the link that adds the bot to a server.
 	Ready func(invitation string)
 
-	// API and Dial take the place of Discord's address and of the network, and Tick that of the usual five seconds between renewals of the lease.
+	// API and Dial, if set, take the place of Discord's address and of the network.
 	API  string
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
+	// Tick is the time between renewals of the lease. Zero means five seconds.
 	Tick time.Duration
 }
 
@@ -49,16 +51,17 @@ type bot struct {
 	Config
 	hall *hall.Hall
 	rest rest.Rest
-	// app is the application's id, and user its bot's.
+	// app is the application's id, and user is the id of its bot user.
 	app, user snowflake.ID
 	// holder is this process's name for the lease.
 	holder string
-	// fail ends the run, for what trying again cannot mend.
+	// fail ends the run. It is for errors that trying again cannot mend.
 	fail      context.CancelCauseFunc
 	computing chan struct{}
 }
 
-var errBadToken = errors.New("the bot's token was refused by Discord; in the Developer Portal, open Bot, choose Reset Token, and put the new one in SNARL_DISCORD_TOKEN")
+var errBadToken = errors.New("the bot's token was refused by Discord; in the Developer Portal, open Bot, " +
+	"choose Reset Token, and put the new one in SNARL_DISCORD_TOKEN")
 
 // Run runs a bot until the context ends, or its token is refused.
 func Run(parent context.Context, h *hall.Hall, config Config) error {
@@ -72,9 +75,13 @@ func Run(parent context.Context, h *hall.Hall, config Config) error {
 		b.Tick = leaseLength / 4
 	}
 	b.rest = b.newREST()
-	defer b.rest.Close(ended())
+	defer b.rest.Close(cancelledContext())
 
-	for wait := time.Duration(0); pause(ctx, wait); {
+	var wait time.Duration
+	for {
+		if err := pause(ctx, wait); err != nil {
+			break
+		}
 		start := time.Now()
 		held, err := h.Store.Lease(ctx, leaseName, b.holder, leaseLength)
 		if held {
@@ -83,7 +90,7 @@ func Run(parent context.Context, h *hall.Hall, config Config) error {
 			h.Log.Info("another process is the bot, or was a moment ago; this one stands by")
 		}
 		if time.Since(start) > 10*time.Minute {
-			wait = 0 // it had been well
+			wait = 0 // It ran well for a long time, so earlier failures no longer count.
 		}
 		if err == nil || ctx.Err() != nil {
 			wait = b.Tick
@@ -108,17 +115,22 @@ func (b *bot) lead(parent context.Context) error {
 
 	last, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeWait)
 	defer cancel()
-	_, _ = b.hall.Store.Lease(last, leaseName, b.holder, 0) // if this fails, it runs out
+	_, _ = b.hall.Store.Lease(last, leaseName, b.holder, 0) // If giving it up fails, the lease runs out by itself.
 	return context.Cause(ctx)
 }
 
-// keepLease returns before anyone else can have the lease.
+// keepLease renews the lease. If it cannot, it returns before any other process can take the lease.
 func (b *bot) keepLease(ctx context.Context) error {
-	for safe := time.Now().Add(leaseLength - closeWait); pause(ctx, b.Tick); {
+	safe := time.Now().Add(leaseLength - closeWait)
+	for {
+		if ended := pause(ctx, b.Tick); ended != nil {
+			return nil
+		}
 		asked := time.Now()
 		within, cancel := context.WithDeadline(ctx, safe)
 		held, err := b.hall.Store.Lease(within, leaseName, b.holder, leaseLength)
-		switch cancel(); {
+		cancel()
+		switch {
 		case held:
 			safe = asked.Add(leaseLength - closeWait)
 		case err == nil:
@@ -127,11 +139,10 @@ func (b *bot) keepLease(ctx context.Context) error {
 			return err
 		}
 	}
-	return nil
 }
 
-// closed ends the whole run if the gateway says that trying again is no use.
-func (b *bot) closed(err error) error {
+// failIfFatal ends the whole run if the gateway's error says that trying again is no use. It returns the error.
+func (b *bot) failIfFatal(err error) error {
 	switch closing, ok := errors.AsType[*websocket.CloseError](err); {
 	case ok && closing.Code == gateway.CloseEventCodeAuthenticationFailed.Code:
 		b.fail(errBadToken)
@@ -141,25 +152,26 @@ func (b *bot) closed(err error) error {
 	return err
 }
 
-// silent is the library's log, which would hold tokens and secrets.
+// silent discards the library's log, which would hold tokens and secrets.
 var silent = slog.New(slog.DiscardHandler)
 
 // The permissions that posting needs, and those that an invitation asks for.
 const (
-	needed = discord.PermissionViewChannel | discord.PermissionEmbedLinks | discord.PermissionAttachFiles | discord.PermissionReadMessageHistory
+	needed = discord.PermissionViewChannel | discord.PermissionEmbedLinks | discord.PermissionAttachFiles |
+		discord.PermissionReadMessageHistory
 	wanted = needed | discord.PermissionSendMessages | discord.PermissionSendMessagesInThreads
 )
 
-// pause reports false if the context ends first.
-func pause(ctx context.Context, d time.Duration) bool {
+// pause waits for a time, and returns the context's error if that has ended.
+func pause(ctx context.Context, d time.Duration) error {
 	select {
 	case <-ctx.Done():
 	case <-time.After(d):
 	}
-	return ctx.Err() == nil
+	return ctx.Err()
 }
 
-func ended() context.Context {
+func cancelledContext() context.Context {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
 	return ctx

@@ -10,7 +10,9 @@ import (
 type options = []discord.ApplicationCommandOption
 
 func text(name, description string, required bool) discord.ApplicationCommandOptionString {
-	return discord.ApplicationCommandOptionString{Name: name, Description: description, Required: required, MaxLength: new(syntax.MaxLine)}
+	return discord.ApplicationCommandOptionString{
+		Name: name, Description: description, Required: required, MaxLength: new(syntax.MaxLine),
+	}
 }
 
 func completed(option discord.ApplicationCommandOptionString) discord.ApplicationCommandOptionString {
@@ -18,11 +20,13 @@ func completed(option discord.ApplicationCommandOptionString) discord.Applicatio
 	return option
 }
 
-// Commands returns the definitions that the bot registers. The systems' own verbs are too many for Discord, so they go in a line.
+// Commands returns the definitions that the bot registers.
+// The games have more verbs than Discord allows commands, so those are typed as a line to /snarl.
 func Commands(systems []*ruleset.System) []discord.ApplicationCommandCreate {
 	system := text("system", "The game", true)
 	for _, s := range systems {
-		system.Choices = append(system.Choices, discord.ApplicationCommandOptionChoiceString{Name: s.Title, Value: s.Name})
+		choice := discord.ApplicationCommandOptionChoiceString{Name: s.Title, Value: s.Name}
+		system.Choices = append(system.Choices, choice)
 	}
 	user := discord.ApplicationCommandOptionUser{Name: "user", Description: "Who", Required: true}
 	sub := func(name, description string, given ...discord.ApplicationCommandOption) discord.ApplicationCommandOption {
@@ -46,17 +50,23 @@ func Commands(systems []*ruleset.System) []discord.ApplicationCommandCreate {
 		{Name: "pending", Description: "See and answer the questions that wait for you", Contexts: inServers},
 		{Name: "table", Description: "Set up this channel's table", Contexts: inServers, Options: options{
 			sub("create", "Make a table here, and be its GM", text("name", "What to call it", true), system),
-			sub("bind", "Play a table that exists here too", text("name", "The table's name", true), text("code", "A GM's code or link, unless you are its GM on Discord already", false)),
+			sub("bind", "Play a table that exists here too",
+				text("name", "The table's name", true),
+				text("code", "A GM's code or link, unless you are its GM on Discord already", false)),
 			sub("unbind", "Stop playing here. The table is kept."),
-			sub("seat", "Give someone a seat", user, text("characters", "Whom they play, with commas between", false),
-				text("name", "The seat's name, if not their own here", false), discord.ApplicationCommandOptionBool{Name: "gm", Description: "Make them a GM"}),
+			sub("seat", "Give someone a seat",
+				user,
+				text("characters", "Whom they play, with commas between", false),
+				text("name", "The seat's name, if not their own here", false),
+				discord.ApplicationCommandOptionBool{Name: "gm", Description: "Make them a GM"}),
 			sub("unseat", "Take someone's seat away, and its links", user),
 			sub("link", "Get a private link to your seat on the web"),
 		}},
 	}
 	var all []discord.ApplicationCommandCreate
 	for _, command := range commands {
-		command.IntegrationTypes = []discord.ApplicationIntegrationType{discord.ApplicationIntegrationTypeGuildInstall} // it could not post where it is not installed
+		// Commands are offered only in servers that have installed the bot, since it could not post elsewhere.
+		command.IntegrationTypes = []discord.ApplicationIntegrationType{discord.ApplicationIntegrationTypeGuildInstall}
 		all = append(all, command)
 	}
 	return all

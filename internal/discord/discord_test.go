@@ -30,19 +30,26 @@ type guild struct {
 }
 
 func (g *guild) config(token string) discord.Config {
-	return discord.Config{Token: token, API: g.standIn.server.URL, Dial: g.dial, Tick: 200 * time.Millisecond, Link: func(token string) string { return api.Link(g.server.URL, token) }}
+	return discord.Config{
+		Token: token, API: g.standIn.server.URL, Dial: g.dial, Tick: 200 * time.Millisecond,
+		Link: func(token string) string { return api.Link(g.server.URL, token) },
+	}
 }
 
 func (g *guild) runBot(server *apitest.Server) (stop func()) {
 	ctx, cancel := context.WithCancel(g.t.Context())
 	var running sync.WaitGroup
-	h, config := server.Hall, g.config(goodToken)
+	h := server.Hall
+	config := g.config(goodToken)
 	running.Go(func() {
 		if err := discord.Run(ctx, h, config); err != nil {
 			g.t.Error(err)
 		}
 	})
-	stop = func() { cancel(); running.Wait() }
+	stop = func() {
+		cancel()
+		running.Wait()
+	}
 	g.t.Cleanup(stop)
 	return stop
 }
@@ -100,7 +107,8 @@ func TestW20WithAWrongClickAndARestartInMidQuestion(t *testing.T) {
 	tracker := g.sees(general, "Turn 1, declarations")
 	g.gm.say("begin", "Mara's go")
 	g.ben.say("attack Mara Kesh", "not yours to play")
-	g.ann.say("attack Mara Kesh dice=9,8,7,2,2,2,2,2,1", "**9** **8** **7** 2 2 2 2 2 ~~1~~ → **2 successes**\n-# 9 dice at difficulty 6 · Dexterity 5 + Brawl 4")
+	g.ann.say("attack Mara Kesh dice=9,8,7,2,2,2,2,2,1",
+		"**9** **8** **7** 2 2 2 2 2 ~~1~~ → **2 successes**\n-# 9 dice at difficulty 6 · Dexterity 5 + Brawl 4")
 	question := g.asked(g.ben, "**Kesh** is asked")
 	g.ann.press(question, "Dodge", "does not wait for you")
 	g.eve.press(question, "Dodge", "no seat")
@@ -129,15 +137,21 @@ func TestW20WithAWrongClickAndARestartInMidQuestion(t *testing.T) {
 }
 
 func TestLarpWithSealedThrows(t *testing.T) {
-	g := gather(t, "larp", "add Ash player=Ann\nadd Bram player=Ben\noption throws=sealed\nadd Imp\nalways Bram resist=dodge")
+	g := gather(t, "larp", `
+		add Ash player=Ann
+		add Bram player=Ben
+		option throws=sealed
+		add Imp
+		always Bram resist=dodge`)
 	card := g.ann.say("attack Ash Bram", "❓")
 	question := g.asked(g.ben, "**Bram** is asked")
 	if got := playtest.JSON(question.Components); strings.Contains(got, "Rock") {
 		t.Errorf("a sealed throw has public buttons: %s", got)
 	}
 	g.ann.press(card, "Scissors", "sealed")
-	if seen := g.settled() + g.gm.say("log", "sealed").text(); strings.Contains(strings.ToLower(seen), "scissors") {
-		t.Errorf("the throw shows in %s", seen)
+	shown := g.settled() + g.gm.say("log", "sealed").text()
+	if strings.Contains(strings.ToLower(shown), "scissors") {
+		t.Errorf("the throw shows in %s", shown)
 	}
 	g.ben.press(g.ben.press(question, "Answer in private", "❓"), "Paper", "")
 	g.sees(general, "scissors")
@@ -152,7 +166,8 @@ func TestKaijuThroughA429AndADroppedGateway(t *testing.T) {
 	g.settled()
 	g.with(func() {
 		g.trouble = func(w http.ResponseWriter, _ *message) bool {
-			g.trouble, g.limitedUntil = nil, time.Now().Add(600*time.Millisecond)
+			g.trouble = nil
+			g.limitedUntil = time.Now().Add(600 * time.Millisecond)
 			w.Header().Set("Retry-After", "0.6")
 			w.Header().Set("X-RateLimit-Global", "true")
 			return refuse(w, 429, 0) == nil
@@ -161,12 +176,20 @@ func TestKaijuThroughA429AndADroppedGateway(t *testing.T) {
 	g.gm.say("attack Roy Sue", "")
 	question := g.asked(g.ben, "**Sue** is asked")
 
-	g.with(func() { _ = g.socket.NetConn().Close(); g.socket = nil })
+	g.with(func() {
+		_ = g.socket.NetConn().Close()
+		g.socket = nil
+	})
 	missed := g.ann.send(2, command("snarl", "line", "note Sent while the line was down."), nil)
-	g.until("a resume", func() bool { missed.sent = time.Now(); return g.resumed == 1 })
+	g.until("a resume", func() bool {
+		missed.sent = time.Now()
+		return g.resumed == 1
+	})
 	g.ann.reply(missed, "line was down")
 	g.ben.press(question, "Dodge", "Sue")
-	if all := g.settled(); strings.Count(all, "Roy attacks") != 1 || len(g.web.Do("pending").Pending) > 0 && g.web.Do("pending").Pending[0].Key == "defence" {
+	all := g.settled()
+	pending := g.web.Do("pending").Pending
+	if strings.Count(all, "Roy attacks") != 1 || len(pending) > 0 && pending[0].Key == "defence" {
 		t.Errorf("the channel reads\n%s", all)
 	}
 }
@@ -183,8 +206,9 @@ func TestTaintedWebWithATradeAndALongResult(t *testing.T) {
 	stream.Until("consent=yes")
 	g.web.Do("expect Mara stored=10")
 	g.ben.slash("water", "sheet")
-	if seen := g.settled() + g.ben.slash("**Kit**", "sheet", "name", "Kit").text(); strings.Contains(seen, "Computer") {
-		t.Errorf("Ben sees %s", seen)
+	shown := g.settled() + g.ben.slash("**Kit**", "sheet", "name", "Kit").text()
+	if strings.Contains(shown, "Computer") {
+		t.Errorf("Ben sees %s", shown)
 	}
 	if help := g.gm.say("rule a", "…"); !strings.Contains(help.file, "tw.") || len(help.file) < len(help.text()) {
 		t.Errorf("the file holds %s", help.file)
@@ -199,7 +223,12 @@ func TestDiceNeedNoTableAndAThousandAreAttached(t *testing.T) {
 	if len(strings.Fields(faces)) != 1000 || roll.Flags != 0 {
 		t.Errorf("%+v", roll)
 	}
-	for _, private := range []message{eve.slash("→", "roll", "dice", "d6", "secret", true), eve.slash("", "roll", "dice", "banana"), eve.slash("no table", "odds", "of", "attack A B")} {
+	replies := []message{
+		eve.slash("→", "roll", "dice", "d6", "secret", true),
+		eve.slash("", "roll", "dice", "banana"),
+		eve.slash("no table", "odds", "of", "attack A B"),
+	}
+	for _, private := range replies {
 		if private.Flags != ephemeral {
 			t.Errorf("%s is public", private.text())
 		}
@@ -215,7 +244,8 @@ func TestTextPingsNobodyAndBreaksNothing(t *testing.T) {
 	g := gather(t, "w20", "add A*_b` player=Ann")
 	g.ann.say("note @everyone <@10> **a** ||b|| [c](https://d) `e", "")
 	m := g.sees(general, "\\@everyone \\<\\@10\\> \\*\\*a\\*\\* \\|\\|b\\|\\| \\[c\\](https\\://d) \\`e")
-	if g.ann.slash("**A\\*\\_b\\`**", "sheet"); m.pinged() != nil {
+	g.ann.slash("**A\\*\\_b\\`**", "sheet")
+	if m.pinged() != nil {
 		t.Errorf("it pings %v", m.pinged())
 	}
 	if long := g.ann.say("note "+strings.Repeat("*é", 1990), "…"); strings.Count(long.file, "*é") != 1990 {
@@ -236,12 +266,14 @@ func TestAnInteractionActsOnceOrNotAtAll(t *testing.T) {
 		for k, v := range i.payload {
 			late.payload[k] = v
 		}
-		late.payload["id"], late.payload["token"], g.interactions["late"] = g.newID(), "late", late
+		late.payload["id"], late.payload["token"] = g.newID(), "late"
+		g.interactions["late"] = late
 		g.dispatch("INTERACTION_CREATE", late.payload)
 	})
 	g.until("a late acknowledgement", func() bool { return late.refused == 1 })
 	g.stopBot()
-	if g.web.Do("expect Mara xp=1"); strings.Contains(g.server.Log.String(), "token-") {
+	g.web.Do("expect Mara xp=1")
+	if strings.Contains(g.server.Log.String(), "token-") {
 		t.Errorf("the log holds a token: %s", g.server.Log.String())
 	}
 }
@@ -259,7 +291,9 @@ func TestPostingLosesAndRepeatsNothing(t *testing.T) {
 	barred := g.ann
 	barred.botRights &^= 1 << 14
 	barred.say("note two", "until its role has Embed Links")
-	g.until("advice in the log", func() bool { return strings.Contains(g.server.Log.String(), "give its role View Channel") })
+	g.until("advice in the log", func() bool {
+		return strings.Contains(g.server.Log.String(), "give its role View Channel")
+	})
 	g.with(func() {
 		g.trouble = func(w http.ResponseWriter, m *message) bool {
 			return strings.Contains(m.text(), "rude") && refuse(w, 400, 200000) == nil
@@ -267,7 +301,8 @@ func TestPostingLosesAndRepeatsNothing(t *testing.T) {
 	})
 	g.ann.say("note rude", "")
 	g.ann.say("note three", "")
-	if got := regexp.MustCompile(`one|two|three|would not show`).FindAllString(g.settled(), -1); fmt.Sprint(got) != "[one two would not show three]" {
+	got := regexp.MustCompile(`one|two|three|would not show`).FindAllString(g.settled(), -1)
+	if fmt.Sprint(got) != "[one two would not show three]" {
 		t.Errorf("got %v", got)
 	}
 }
@@ -275,7 +310,8 @@ func TestPostingLosesAndRepeatsNothing(t *testing.T) {
 func TestASecretQuestionComesByDirectMessage(t *testing.T) {
 	g := gather(t, "w20", "add Kesh player=Ben\nadd Imp")
 	g.gm.say("attack Imp Kesh successes=1 secret", "")
-	g.ben.press(g.ben.press(g.sees(g.ben.ID, "A secret question"), "Answer in private", "How does Kesh defend"), "None", "")
+	question := g.ben.press(g.sees(g.ben.ID, "A secret question"), "Answer in private", "How does Kesh defend")
+	g.ben.press(question, "None", "")
 	g.ben.say("attack Kesh Imp successes=1 secret", "Waiting for the GM")
 	g.gm.press(g.sees(g.gm.ID, "A secret question"), "Answer in private", "How does Imp defend")
 	if all := g.settled(); strings.Contains(all, "attack") || strings.Contains(all, "<@") {
@@ -303,14 +339,17 @@ func TestOnlyTheRightPeopleSetATableUp(t *testing.T) {
 	stranger.slash("is yours to bind", "table bind", "name", "Tonight", "code", token)
 	g.gm.slash("taken back", "table unseat", "user", g.eve)
 	g.eve.say("show", "no seat")
-	if status, _ := phone.Call("GET", phone.Table, nil); status != 401 || len(apitest.Must[[]api.Table](g.web, "GET", "/tables", nil)) != 1 {
+	status, _ := phone.Call("GET", phone.Table, nil)
+	tables := apitest.Must[[]api.Table](g.web, "GET", "/tables", nil)
+	if status != 401 || len(tables) != 1 {
 		t.Errorf("the link gives %d, or a table was left half made", status)
 	}
 
 	stranger.slash("you are its GM", "table bind", "name", "tonight", "code", api.Link(g.server.URL, g.web.Token))
 	g.gm.slash("no longer played here", "table unbind")
 	g.web.Do("note Moved.")
-	if g.sees("3", "Moved."); strings.Contains(g.transcript("3"), "phone") {
+	g.sees("3", "Moved.")
+	if strings.Contains(g.transcript("3"), "phone") {
 		t.Error("a new channel was told the past")
 	}
 }
@@ -371,8 +410,11 @@ func TestOfTwoProcessesOnlyOneIsTheBot(t *testing.T) {
 func TestAChannelFromFormat1GoesOn(t *testing.T) {
 	t.Parallel()
 	stored, err := os.ReadFile("../../cmd/snarl/testdata/format1.db")
+	if err != nil {
+		t.Fatal(err)
+	}
 	db := filepath.Join(t.TempDir(), "snarl.db")
-	if err != nil || os.WriteFile(db, stored, 0o600) != nil {
+	if err := os.WriteFile(db, stored, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	g := &guild{standIn: newStandIn(t), server: apitest.Serve(t, db, apitest.Generous)}
@@ -386,7 +428,8 @@ func TestAChannelFromFormat1GoesOn(t *testing.T) {
 
 func TestABadTokenSaysWhatToDo(t *testing.T) {
 	g := &guild{standIn: newStandIn(t), server: apitest.Serve(t, "", apitest.Generous)}
-	if err := discord.Run(t.Context(), g.server.Hall, g.config("stale")); err == nil || !strings.Contains(err.Error(), "Reset Token") {
+	err := discord.Run(t.Context(), g.server.Hall, g.config("stale"))
+	if err == nil || !strings.Contains(err.Error(), "Reset Token") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	// firstAnswer is Discord's limit, and workWait ours for what is deferred.
+	// firstAnswer is how long Discord waits for an acknowledgement. workWait bounds the work that follows it.
 	firstAnswer = 3 * time.Second
 	workWait    = 30 * time.Second
 )
@@ -42,7 +42,8 @@ func (s *session) handle(ctx context.Context, i discord.Interaction) {
 			s.hall.Log.Error("this is a bug in Snarl", "interaction", i.ID(), "cause", cause)
 		}
 	}()
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), workWait) // what has begun is finished
+	// Work that has begun is finished, even if the bot is stopping.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), workWait)
 	defer cancel()
 	v := &visit{session: s, Interaction: i}
 	var err error
@@ -55,13 +56,15 @@ func (s *session) handle(ctx context.Context, i discord.Interaction) {
 		if !isPublic(data) {
 			flags.Flags = discord.MessageFlagEphemeral
 		}
-		err = v.deferred(ctx, discord.InteractionResponseTypeDeferredCreateMessage, flags, func(p *page) error { return v.command(ctx, p, data) })
+		command := func(p *page) error { return v.command(ctx, p, data) }
+		err = v.deferred(ctx, discord.InteractionResponseTypeDeferredCreateMessage, flags, command)
 	case discord.ComponentInteraction:
 		press := func(p *page) error { return v.press(ctx, p, i.Data) }
 		if i.Message.Flags.Has(discord.MessageFlagEphemeral) {
 			err = v.deferred(ctx, discord.InteractionResponseTypeDeferredUpdateMessage, nil, press)
 		} else {
-			err = v.deferred(ctx, discord.InteractionResponseTypeDeferredCreateMessage, discord.MessageCreate{Flags: discord.MessageFlagEphemeral}, press)
+			private := discord.MessageCreate{Flags: discord.MessageFlagEphemeral}
+			err = v.deferred(ctx, discord.InteractionResponseTypeDeferredCreateMessage, private, press)
 		}
 	}
 	if err != nil {
@@ -76,15 +79,21 @@ func isPublic(data discord.SlashCommandInteractionData) bool {
 	return err == nil && !data.Bool("secret")
 }
 
-func (v *visit) respond(ctx context.Context, kind discord.InteractionResponseType, data discord.InteractionResponseData) error {
+func (v *visit) respond(
+	ctx context.Context, kind discord.InteractionResponseType, data discord.InteractionResponseData,
+) error {
 	ctx, cancel := context.WithTimeout(ctx, firstAnswer)
 	defer cancel()
-	return v.rest.CreateInteractionResponse(v.ID(), v.Token(), discord.InteractionResponse{Type: kind, Data: data}, rest.WithCtx(ctx))
+	response := discord.InteractionResponse{Type: kind, Data: data}
+	return v.rest.CreateInteractionResponse(v.ID(), v.Token(), response, rest.WithCtx(ctx))
 }
 
-// deferred acts only once Discord has taken the acknowledgement. It takes one, so a redelivery does
-// nothing; and one that came too late has shown as failed, so its user will try again.
-func (v *visit) deferred(ctx context.Context, kind discord.InteractionResponseType, data discord.InteractionResponseData, work func(*page) error) error {
+// deferred does the work only once Discord has accepted the acknowledgement. Discord accepts only one, so a
+// redelivered interaction does nothing. It refuses a late one and shows a failure, so the user will try again.
+func (v *visit) deferred(
+	ctx context.Context, kind discord.InteractionResponseType, data discord.InteractionResponseData,
+	work func(*page) error,
+) error {
 	if err := v.respond(ctx, kind, data); err != nil {
 		return err
 	}
@@ -96,16 +105,25 @@ func (v *visit) deferred(ctx context.Context, kind discord.InteractionResponseTy
 	if v.warning != "" {
 		p.add(plain("⚠ "), plain(v.warning))
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), workWait) // the work may have used its time up
+	return v.sendReply(ctx, p)
+}
+
+// sendReply tries until Discord takes the reply or refuses it. It has its own time limit, since the work may
+// have used up the context's.
+func (v *visit) sendReply(ctx context.Context, p *page) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), workWait)
 	defer cancel()
-	var err error
-	for wait := time.Duration(0); pause(ctx, wait); wait = 2*wait + time.Second {
-		_, err = v.rest.UpdateInteractionResponse(v.app, v.Token(), p.update(), rest.WithCtx(ctx))
+	var wait time.Duration
+	for {
+		_, err := v.rest.UpdateInteractionResponse(v.app, v.Token(), p.update(), rest.WithCtx(ctx))
 		if err == nil || refused(err) {
-			break
+			return err
+		}
+		wait = 2*wait + time.Second
+		if ended := pause(ctx, wait); ended != nil {
+			return err
 		}
 	}
-	return err
 }
 
 func guarded(do func() error) (err error) {
@@ -157,8 +175,9 @@ func (v *visit) checkPermissions() {
 		send = discord.PermissionSendMessagesInThreads
 	}
 	if has := v.AppPermissions(); has != nil && !has.Has(discord.PermissionAdministrator) && !has.Has(needed|send) {
-		v.warning = fmt.Sprintf("Snarl cannot post the game here until its role has %s, in this channel's permissions. Nothing is lost meanwhile.",
-			words.And(permissionNames((needed|send)&^*has)))
+		missing := words.And(permissionNames((needed | send) &^ *has))
+		v.warning = "Snarl cannot post the game here until its role has " + missing +
+			", in this channel's permissions. Nothing is lost meanwhile."
 	}
 }
 
@@ -170,7 +189,7 @@ func (v *visit) sit(ctx context.Context) error {
 	return v.sitAt(ctx, c.Table)
 }
 
-// sitAt goes by who Discord says it is, and never by which button it was.
+// sitAt finds the seat of the user whom Discord names. A button never decides the seat, since anyone can press it.
 func (v *visit) sitAt(ctx context.Context, table int64) error {
 	passes, err := v.hall.Store.PassesOf(ctx, holderOf(v.User()))
 	for _, pass := range passes {
@@ -205,6 +224,6 @@ func (k key) String() string { return fmt.Sprint(k.does, ":", k.table, ":", k.ab
 
 func parseKey(id string) key {
 	parts := append(strings.SplitN(id, ":", 4), "", "", "")
-	table, _ := strconv.ParseInt(parts[1], 10, 64) // nobody has a seat at table 0
+	table, _ := strconv.ParseInt(parts[1], 10, 64) // A bad number gives table 0, where no Discord user has a seat.
 	return key{parts[0], table, parts[2], parts[3]}
 }

@@ -73,7 +73,8 @@ var mention = regexp.MustCompile(`<@(\d+)>|@everyone|@here`)
 // pinged lists whom a message would notify.
 func (m message) pinged() (who []string) {
 	for _, found := range mention.FindAllStringSubmatch(m.Content, -1) {
-		if m.Mentions == nil || len(m.Mentions.Parse) > 0 || found[1] != "" && strings.Contains(fmt.Sprint(m.Mentions.Users), found[1]) {
+		anyone := m.Mentions == nil || len(m.Mentions.Parse) > 0
+		if anyone || found[1] != "" && strings.Contains(fmt.Sprint(m.Mentions.Users), found[1]) {
 			who = append(who, found[0])
 		}
 	}
@@ -104,9 +105,12 @@ func (m message) check() (f faults) {
 	}
 	f.count("rows", len(m.Components), 0, 5)
 	f.length("all text", m.text(), 1, 8000)
-	total, ids := 0, map[string]int{}
+	total := 0
+	ids := map[string]int{}
 	for _, e := range m.Embeds {
-		total += f.length("description", e.Description, 0, 4096) + f.length("author", e.Author.Name, 0, 256) + f.length("footer", e.Footer.Text, 0, 2048)
+		total += f.length("description", e.Description, 0, 4096)
+		total += f.length("author", e.Author.Name, 0, 256)
+		total += f.length("footer", e.Footer.Text, 0, 2048)
 	}
 	f.count("all embeds", total, 0, 6000)
 	for _, row := range m.Components {
@@ -114,7 +118,8 @@ func (m message) check() (f faults) {
 		for _, c := range row.Components {
 			ids[c.CustomID]++
 			f.count("uses of a custom_id", ids[c.CustomID], 1, 1)
-			if f.length("custom_id", c.CustomID, 1, 100); c.Type == 2 {
+			f.length("custom_id", c.CustomID, 1, 100)
+			if c.Type == 2 {
 				f.length("label", c.Label, 1, 80)
 				continue
 			}
@@ -153,12 +158,17 @@ func (f *faults) definitions(list []definition, depth int) (size int) {
 	names := map[string]int{}
 	f.count("depth", depth*min(len(list), 1), 0, 3)
 	for i, d := range list {
-		if names[d.Name]++; !commandName.MatchString(d.Name) || names[d.Name] > 1 || d.Required && i > 0 && !list[i-1].Required || d.Autocomplete && d.Choices != nil {
+		names[d.Name]++
+		badName := !commandName.MatchString(d.Name) || names[d.Name] > 1
+		requiredAfterOptional := d.Required && i > 0 && !list[i-1].Required
+		if badName || requiredAfterOptional || d.Autocomplete && d.Choices != nil {
 			*f = append(*f, "the name, order or choices of "+d.Name)
 		}
 		f.count("options", len(d.Options), 0, 25)
 		f.count("max_length", d.MaxLength, 0, 6000)
-		own := len(d.Name) + f.length("description", d.Description, 1, 100) + f.choices(d.Choices) + f.definitions(d.Options, depth+1)
+		own := len(d.Name) + f.length("description", d.Description, 1, 100)
+		own += f.choices(d.Choices)
+		own += f.definitions(d.Options, depth+1)
 		f.count(d.Name, own, 0, 8000)
 		size += own
 	}

@@ -66,7 +66,8 @@ type page struct {
 func (p *page) add(spans ...span) {
 	var line span
 	for _, s := range spans {
-		line.rich, line.whole = line.rich+s.rich, line.whole+s.whole
+		line.rich += s.rich
+		line.whole += s.whole
 	}
 	p.lines = append(p.lines, line)
 }
@@ -84,8 +85,9 @@ func (p *page) choices(table int64, question string, answers []string) {
 	var buttons []discord.InteractiveComponent
 	for _, answer := range answers[:min(len(answers), maxChoices)] {
 		k.more = digest(answer)
-		buttons = append(buttons, discord.NewPrimaryButton(cut(words.Capital(answer), maxLabel), k.String()))
-		menu.Options = append(menu.Options, discord.StringSelectMenuOption{Label: cut(words.Capital(answer), maxLabel), Value: k.more})
+		label := cut(words.Capital(answer), maxLabel)
+		buttons = append(buttons, discord.NewPrimaryButton(label, k.String()))
+		menu.Options = append(menu.Options, discord.StringSelectMenuOption{Label: label, Value: k.more})
 	}
 	if len(buttons) > maxButtons {
 		buttons = []discord.InteractiveComponent{menu}
@@ -110,7 +112,8 @@ func cut(text string, most int) string {
 func (p *page) body() ([]discord.Embed, []*discord.File) {
 	var rich, whole []string
 	for _, line := range p.lines {
-		rich, whole = append(rich, line.rich), append(whole, line.whole)
+		rich = append(rich, line.rich)
+		whole = append(whole, line.whole)
 	}
 	embed := discord.Embed{Description: strings.TrimSpace(strings.Join(rich, "\n")), Color: cmp.Or(p.colour, grey)}
 	if p.author != "" {
@@ -131,8 +134,10 @@ func (p *page) body() ([]discord.Embed, []*discord.File) {
 		return []discord.Embed{embed}, nil
 	}
 	embed.Footer = &discord.EmbedFooter{Text: "The whole of it is attached."}
+	attached := cut(strings.Join(whole, "\n"), maxAttachment) + "\n"
 	// The library lists a file among a message's attachments only if it has a description.
-	return []discord.Embed{embed}, []*discord.File{discord.NewFile("snarl.txt", "The whole result", strings.NewReader(cut(strings.Join(whole, "\n"), maxAttachment)+"\n"))}
+	file := discord.NewFile("snarl.txt", "The whole result", strings.NewReader(attached))
+	return []discord.Embed{embed}, []*discord.File{file}
 }
 
 // fitting returns the first lines that fit in half a page.
@@ -142,7 +147,8 @@ func fitting(lines []string) (some []string) {
 		if len(some) == 0 {
 			line = cut(line, room-1)
 		}
-		if room -= len(line) + 1; room < 0 {
+		room -= len(line) + 1
+		if room < 0 {
 			break
 		}
 		some = append(some, line)
@@ -151,7 +157,10 @@ func fitting(lines []string) (some []string) {
 }
 
 func (p *page) create(nonce string) discord.MessageCreate {
-	m := discord.MessageCreate{Nonce: nonce, EnforceNonce: true, Components: p.rows, AllowedMentions: &discord.AllowedMentions{Parse: nobody.Parse, Users: p.mentions}}
+	m := discord.MessageCreate{
+		Nonce: nonce, EnforceNonce: true, Components: p.rows,
+		AllowedMentions: &discord.AllowedMentions{Parse: nobody.Parse, Users: p.mentions},
+	}
 	for _, user := range p.mentions {
 		m.Content += discord.UserMention(user) + " "
 	}

@@ -32,13 +32,18 @@ func (p person) send(kind int, data object, on *message) *interaction {
 	i := &interaction{sent: time.Now()}
 	p.with(func() {
 		id := p.newID()
-		i.payload = object{"id": id, "token": "token-" + id, "application_id": botID, "type": kind, "data": data, "channel": channel, "message": on, "app_permissions": strconv.Itoa(p.botRights)}
-		if on != nil && on.ChannelID == p.ID {
-			i.payload["user"], channel["id"], channel["type"] = p.user, p.ID, 1
-		} else {
-			i.payload["guild_id"], i.payload["member"] = "7", object{"user": p.user, "permissions": strconv.Itoa(p.rights)}
+		i.payload = object{
+			"id": id, "token": "token-" + id, "application_id": botID, "type": kind, "data": data,
+			"channel": channel, "message": on, "app_permissions": strconv.Itoa(p.botRights),
 		}
-		if i.flags = 0; on != nil {
+		if on != nil && on.ChannelID == p.ID {
+			i.payload["user"] = p.user
+			channel["id"], channel["type"] = p.ID, 1
+		} else {
+			i.payload["guild_id"] = "7"
+			i.payload["member"] = object{"user": p.user, "permissions": strconv.Itoa(p.rights)}
+		}
+		if on != nil {
 			i.flags = on.Flags
 		}
 		p.interactions["token-"+id] = i
@@ -70,7 +75,8 @@ func command(path string, options ...any) object {
 		case bool:
 			option["type"] = 5
 		case person:
-			option["type"], option["value"], users[value.ID] = 6, value.ID, value.user
+			option["type"], option["value"] = 6, value.ID
+			users[value.ID] = value.user
 		}
 		given = append(given, option)
 	}

@@ -55,15 +55,17 @@ func (v *visit) roll(p *page, typed string) error {
 	if err != nil {
 		return err
 	}
-	roll, source := rules.FreeRoll(expr), v.hall.Dice
+	roll := rules.FreeRoll(expr)
+	source := v.hall.Dice
 	if source == nil {
 		source = play.RandomDice()
 	}
 	card := roll.Card()
-	if _, err = roll.Chance.Throw(source, card); err == nil {
-		p.card(card, "")
+	if _, err := roll.Chance.Throw(source, card); err != nil {
+		return err
 	}
-	return err
+	p.card(card, "")
+	return nil
 }
 
 // compute keeps long calculations from crowding out play.
@@ -84,7 +86,8 @@ func (v *visit) do(ctx context.Context, p *page, line string) error {
 		return errors.New("the line is empty; try help")
 	}
 	do := func() error {
-		result, err := v.table.Do(ctx, play.Request{Seat: v.seat, Line: line, ID: holderPrefix + v.ID().String(), Odds: true})
+		request := play.Request{Seat: v.seat, Line: line, ID: holderPrefix + v.ID().String(), Odds: true}
+		result, err := v.table.Do(ctx, request)
 		if err == nil {
 			p.result(v.table.ID(), result)
 		}
@@ -132,17 +135,20 @@ func (v *visit) press(ctx context.Context, p *page, data discord.ComponentIntera
 		return err
 	}
 	waiting, err := v.table.Do(ctx, play.Request{Seat: v.seat, Line: "pending", Odds: k.does == showQuestion})
-	i := slices.IndexFunc(waiting.Pending, func(q seen.Question) bool { return q.ID == k.about })
 	if err != nil {
 		return err
-	} else if i < 0 {
+	}
+	i := slices.IndexFunc(waiting.Pending, func(q seen.Question) bool { return q.ID == k.about })
+	if i < 0 {
 		return errors.New("that question does not wait for you: it is someone else's, or it is settled")
 	}
 	q := waiting.Pending[i]
-	if option := slices.IndexFunc(q.Options, func(option string) bool { return digest(option) == k.more }); k.does == giveAnswer && option >= 0 {
+	option := slices.IndexFunc(q.Options, func(option string) bool { return digest(option) == k.more })
+	if k.does == giveAnswer && option >= 0 {
 		return v.do(ctx, p, "answer prompt="+q.ID+" "+q.Key+"="+syntax.Typed(q.Options[option]))
 	}
-	p.questions(k.table, slices.DeleteFunc(waiting.Pending, func(other seen.Question) bool { return other.For != q.For }))
+	sameCharacter := slices.DeleteFunc(waiting.Pending, func(other seen.Question) bool { return other.For != q.For })
+	p.questions(k.table, sameCharacter)
 	return nil
 }
 
@@ -153,10 +159,12 @@ const (
 
 // complete gives up in good time, since its answer cannot be deferred.
 func (v *visit) complete(ctx context.Context, data discord.AutocompleteInteractionData) discord.AutocompleteResult {
-	found, result := make(chan []string, 1), discord.AutocompleteResult{Choices: []discord.AutocompleteChoice{}}
+	found := make(chan []string, 1)
+	result := discord.AutocompleteResult{Choices: []discord.AutocompleteChoice{}}
 	v.work(func() {
+		err := v.sit(ctx)
 		switch {
-		case v.sit(ctx) != nil:
+		case err != nil:
 			found <- nil
 		case data.CommandName == "sheet":
 			found <- v.names(data.String("name"))
@@ -183,7 +191,8 @@ func (v *visit) names(typed string) (names []string) {
 	return names
 }
 
-// lines starts with what is typed, so that Enter keeps it. Discord trims the line, so a whole word is taken to have its space.
+// lines lists the ways to go on with a line. What is typed comes first, so that Enter keeps it.
+// Discord trims the line, so a whole word is also completed as if a space followed it.
 func (v *visit) lines(typed string) []string {
 	lines := []string{typed}
 	for from := []string{typed}; len(from) > 0; from = from[1:] {

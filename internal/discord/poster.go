@@ -31,7 +31,7 @@ type posted struct {
 type tracker struct {
 	Message snowflake.ID `json:"message"`
 	Digest  string       `json:"digest"`
-	// Key is its button's.
+	// Key is the key of the message's button.
 	Key string `json:"key"`
 }
 
@@ -47,11 +47,12 @@ type poster struct {
 	table  int64
 	stored seating.Channel
 	posted
-	// found holds each channel's latest messages, as they were at the start or after a failure. One may have gone out and not been stored.
+	// found holds each channel's latest messages by their buttons, as they were at the start or after a failure.
+	// A message may have gone out without its place being stored.
 	found  map[snowflake.ID]map[string]snowflake.ID
 	retry  chan struct{}
 	cancel context.CancelFunc
-	// trouble is why it waits. The session's lock guards it.
+	// trouble says why the poster is waiting. The session's lock guards it.
 	trouble string
 }
 
@@ -65,7 +66,7 @@ func signal(c chan struct{}) {
 func (s *session) startPosters(ctx context.Context) {
 	channels, err := s.hall.Store.Channels(ctx)
 	if err != nil {
-		return // keepLease meets the same failure, and reports it
+		return // keepLease meets the same failure, and reports it.
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -106,16 +107,19 @@ func (p *poster) report(trouble string) {
 
 // run waits longer after each failure, since Discord bans an address that is refused too often.
 func (p *poster) run(ctx context.Context) {
-	for wait := time.Duration(0); ; {
+	var wait time.Duration
+	for {
 		before := p.After
 		err := p.follow(ctx)
 		if _, code := refusal(err); code == unknownChannel {
-			err = cmp.Or(p.hall.Store.Unbind(ctx, p.id.String()), errors.New("the channel is gone, so its table is unbound"))
+			unbindErr := p.hall.Store.Unbind(ctx, p.id.String())
+			err = cmp.Or(unbindErr, errors.New("the channel is gone, so its table is unbound"))
 			signal(p.rebound)
 		}
 		if ctx.Err() != nil {
 			return
-		} else if p.After != before {
+		}
+		if p.After != before {
 			wait = 0
 		}
 		wait = min(max(2*wait, p.Tick/5), 10*time.Minute)
@@ -138,12 +142,15 @@ func (p *poster) run(ctx context.Context) {
 var errRebound = errors.New("its table has changed")
 
 func (p *poster) follow(ctx context.Context) (err error) {
-	p.posted, p.found = posted{Trackers: map[rules.ID]tracker{}, Questions: map[string][]place{}}, map[snowflake.ID]map[string]snowflake.ID{}
-	if p.stored, err = p.hall.Store.Channel(ctx, p.id.String()); err != nil || p.stored.Table != p.table {
+	p.posted = posted{Trackers: map[rules.ID]tracker{}, Questions: map[string][]place{}}
+	p.found = map[snowflake.ID]map[string]snowflake.ID{}
+	p.stored, err = p.hall.Store.Channel(ctx, p.id.String())
+	if err != nil || p.stored.Table != p.table {
 		return cmp.Or(err, errRebound)
 	}
 	table, err := p.hall.Table(ctx, p.table)
-	if err = cmp.Or(err, json.Unmarshal(p.stored.Posted, &p.posted)); err != nil {
+	err = cmp.Or(err, json.Unmarshal(p.stored.Posted, &p.posted))
+	if err != nil {
 		return err
 	}
 	from, err := table.After(ctx, rules.Seat{}, p.After)
@@ -171,10 +178,11 @@ func (p *poster) follow(ctx context.Context) (err error) {
 }
 
 func (p *poster) save(ctx context.Context) error {
-	state, _ := json.Marshal(p.posted) // it is plain data
+	state, _ := json.Marshal(p.posted) // Plain data always marshals.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeWait)
 	defer cancel()
-	if ours, err := p.hall.Store.MarkPosted(ctx, p.stored, state); !ours {
+	ours, err := p.hall.Store.MarkPosted(ctx, p.stored, state)
+	if !ours {
 		return cmp.Or(err, errRebound)
 	}
 	p.stored.Posted = state
@@ -184,13 +192,13 @@ func (p *poster) save(ctx context.Context) error {
 // send posts a message once. Its nonce stops a repeat for some minutes. After that,
 // it is looked for among the latest by its last button, which no other message has.
 func (p *poster) send(ctx context.Context, channel snowflake.ID, page *page, k key) (snowflake.ID, error) {
-	if id, err := p.alreadySent(ctx, channel, k); id != 0 || err != nil {
+	if id, err := p.findSent(ctx, channel, k); id != 0 || err != nil {
 		return id, err
 	}
 	nonce := digest(fmt.Sprint(channel, k))
 	m, err := p.rest.CreateMessage(channel, page.create(nonce), rest.WithCtx(ctx))
 	if status, code := refusal(err); status == http.StatusBadRequest && code != closedDMs {
-		// The server's AutoMod, say. It would never go through, and must not hold up the rest.
+		// The server's AutoMod, for one, would never let this through, and it must not hold up the rest.
 		page.lines = nil
 		page.add(plain("Discord would not show this. The button does."))
 		m, err = p.rest.CreateMessage(channel, page.create(nonce), rest.WithCtx(ctx))
@@ -201,7 +209,8 @@ func (p *poster) send(ctx context.Context, channel snowflake.ID, page *page, k k
 	return m.ID, nil
 }
 
-func (p *poster) alreadySent(ctx context.Context, channel snowflake.ID, k key) (snowflake.ID, error) {
+// findSent looks among a channel's latest messages for the one with a button. It gives 0 if there is none.
+func (p *poster) findSent(ctx context.Context, channel snowflake.ID, k key) (snowflake.ID, error) {
 	if p.found[channel] == nil {
 		latest, err := p.rest.GetMessages(channel, 0, 0, 0, 100, rest.WithCtx(ctx))
 		if status, _ := refusal(err); err != nil && status != http.StatusForbidden {
@@ -220,7 +229,8 @@ func (p *poster) alreadySent(ctx context.Context, channel snowflake.ID, k key) (
 }
 
 func (p *poster) tell(ctx context.Context, e seen.Entry) error {
-	k, page := key{does: showEntry, table: p.table, about: e.ID}, &page{author: e.Author}
+	k := key{does: showEntry, table: p.table, about: e.ID}
+	page := &page{author: e.Author}
 	page.notes(e.Notes, false)
 	page.buttons(discord.NewSecondaryButton("As I see it", k.String()))
 	if _, err := p.send(ctx, p.id, page, k); err != nil {

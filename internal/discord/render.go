@@ -18,12 +18,13 @@ import (
 
 func (p *page) result(table int64, r seen.Result) {
 	p.entries(r.Meanwhile)
-	if r.ID == "" { // rules that were looked up
+	if r.ID == "" { // Nothing was logged, so the notes are rules that were looked up, and need their ids.
 		for i, note := range r.Notes {
 			r.Notes[i].Text = strings.TrimSuffix(note.Text+" ["+note.Rule+"]", " []")
 		}
 	}
-	if p.notes(r.Notes, false); r.Secret {
+	p.notes(r.Notes, false)
+	if r.Secret {
 		p.add(small, plain("In secret."))
 	}
 	for _, glance := range r.Changed {
@@ -87,8 +88,13 @@ func (p *page) card(card *rules.Card, rule string) {
 		line = append(line, plain(fmt.Sprintf("%d against %d, ", card.Total, card.Opposed)))
 	}
 	p.add(append(line, bold(card.Result))...)
-	working := slices.DeleteFunc([]string{card.Description, card.Working(), map[bool]string{true: "real dice"}[card.Entered], rule}, func(s string) bool { return s == "" })
-	if p.add(small, plain(strings.Join(working, " · "))); p.colour == 0 {
+	working := []string{card.Description, card.Working()}
+	if card.Entered {
+		working = append(working, "real dice")
+	}
+	working = slices.DeleteFunc(append(working, rule), func(s string) bool { return s == "" })
+	p.add(small, plain(strings.Join(working, " · ")))
+	if p.colour == 0 {
 		p.colour = map[string]int{"success": green, "botch": red}[card.Outcome]
 	}
 }
@@ -98,15 +104,19 @@ const maxFaces = 60
 
 // faces makes a success bold, underlines a double, and strikes out what cancels or is dropped.
 func (p *page) faces(faces []dice.Face) span {
-	marks := map[dice.Counts]string{dice.Success: "**%d**", dice.Double: "__**%d**__", dice.Cancels: "~~%d~~", dice.Dropped: "~~%d~~"}
+	marks := map[dice.Counts]string{
+		dice.Success: "**%d**", dice.Double: "__**%d**__", dice.Cancels: "~~%d~~", dice.Dropped: "~~%d~~",
+	}
 	var rich, whole []string
 	counts := map[int]int{}
 	for _, face := range faces {
 		counts[face.Value]++
-		rich, whole = append(rich, fmt.Sprintf(cmp.Or(marks[face.Counts], "%d"), face.Value)), append(whole, strconv.Itoa(face.Value))
+		rich = append(rich, fmt.Sprintf(cmp.Or(marks[face.Counts], "%d"), face.Value))
+		whole = append(whole, strconv.Itoa(face.Value))
 	}
 	if len(faces) > maxFaces {
-		p.abridged, rich = true, []string{rules.Dice(len(faces)).String()}
+		p.abridged = true
+		rich = []string{rules.Dice(len(faces)).String()}
 	}
 	if len(faces) > maxFaces && len(counts) <= 20 {
 		for _, value := range slices.Backward(slices.Sorted(maps.Keys(counts))) {
@@ -116,14 +126,14 @@ func (p *page) faces(faces []dice.Face) span {
 	return span{strings.Join(rich, " "), strings.Join(whole, " ")}
 }
 
-// questions puts one that is asked in passing first, since answering the other settles it.
+// questions puts optional questions first, since answering a required one settles them too.
 func (p *page) questions(table int64, questions []seen.Question) {
 	for _, q := range questions {
 		p.notes(q.SoFar, false)
 	}
-	for _, inPassing := range []bool{true, false} {
+	for _, optional := range []bool{true, false} {
 		for _, q := range questions {
-			if q.Optional == inPassing {
+			if q.Optional == optional {
 				p.question(table, q)
 			}
 		}
@@ -172,7 +182,10 @@ func (p *page) view(view *seen.View) {
 func (p *page) fight(fight seen.Fight) {
 	p.add(bold("⚔ " + fight.Stage))
 	for _, fighter := range fight.Order {
-		lead := map[bool]string{false: "▫ ", true: "▶ "}[fighter.Go]
+		lead := "▫ "
+		if fighter.Go {
+			lead = "▶ "
+		}
 		if fighter.Initiative != nil {
 			lead += strconv.Itoa(*fighter.Initiative) + " "
 		}
@@ -211,7 +224,8 @@ func items(list []display.Item) string {
 }
 
 func (p *page) sheet(sheet *display.Sheet) {
-	if p.add(glanceOf(sheet.Glance)...); sheet.Summary != "" {
+	p.add(glanceOf(sheet.Glance)...)
+	if sheet.Summary != "" {
 		p.add(small, plain(sheet.Summary))
 	}
 	for _, group := range sheet.Groups {
@@ -245,10 +259,12 @@ func (p *page) odds(report *odds.Report) {
 }
 
 func (p *page) rollOdds(roll *odds.Roll) {
-	if p.add(bold(roll.Text), plain(fmt.Sprintf(" · mean %.2f", roll.Mean))); roll.Botch.P > 0 {
+	p.add(bold(roll.Text), plain(fmt.Sprintf(" · mean %.2f", roll.Mean)))
+	if roll.Botch.P > 0 {
 		p.add(plain("A botch: " + odds.Percent(roll.Botch.P)))
 	}
 	for _, b := range roll.Bars(15) {
-		p.add(bar(b.AtLeast), bold(b.Label), plain(fmt.Sprintf(": %s, and at least that %s", odds.Percent(b.P), odds.Percent(b.AtLeast))))
+		chances := fmt.Sprintf(": %s, and at least that %s", odds.Percent(b.P), odds.Percent(b.AtLeast))
+		p.add(bar(b.AtLeast), bold(b.Label), plain(chances))
 	}
 }

@@ -26,17 +26,22 @@ const (
 	threadLocked   = 160005
 )
 
-// nobody is who a message may ping, unless it says otherwise. The library's default is everyone.
+// nobody lets a message ping no one. The library's default lets it ping everyone.
 var nobody = discord.AllowedMentions{Parse: []discord.AllowedMentionType{}}
 
 func (b *bot) newREST() rest.Rest {
-	transport := &obedient{
-		RoundTripper: &http.Transport{DialContext: b.Dial, Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, IdleConnTimeout: time.Minute, MaxIdleConnsPerHost: 16},
-		bot:          b, all: rate.NewLimiter(40, 10),
+	transport := &limitedTransport{
+		RoundTripper: &http.Transport{
+			DialContext: b.Dial, Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true,
+			IdleConnTimeout: time.Minute, MaxIdleConnsPerHost: 16,
+		},
+		bot: b,
+		all: rate.NewLimiter(40, 10),
 	}
 	options := []rest.ClientConfigOpt{
 		rest.WithLogger(silent), rest.WithRateLimiterConfigOpts(rest.WithRateLimiterLogger(silent)),
-		rest.WithHTTPClient(&http.Client{Transport: transport, Timeout: 30 * time.Second}), rest.WithUserAgent("DiscordBot (https://snarl.example, 1)"),
+		rest.WithHTTPClient(&http.Client{Transport: transport, Timeout: 30 * time.Second}),
+		rest.WithUserAgent("DiscordBot (https://snarl.example, 1)"),
 	}
 	if b.API != "" {
 		options = append(options, rest.WithURL(b.API))
@@ -44,22 +49,23 @@ func (b *bot) newREST() rest.Rest {
 	return rest.New(rest.NewClient(b.Token, options...), rest.WithDefaultAllowedMentions(nobody))
 }
 
-// obedient mends what the library leaves: it has no limit of 50 requests a second,
-// drops the fractions of a wait, and heeds a 429 only if it names a bucket.
-type obedient struct {
+// A limitedTransport keeps to Discord's rate limits where the library does not. The library ignores the limit
+// of 50 requests a second, drops the fractions of a wait, and heeds a 429 only if it names a bucket.
+type limitedTransport struct {
 	http.RoundTripper
 	bot *bot
 	all *rate.Limiter
 }
 
-func (o *obedient) RoundTrip(request *http.Request) (*http.Response, error) {
-	asBot := request.Header.Get("Authorization") != "" // replies to interactions are not, and are exempt
+func (t *limitedTransport) RoundTrip(request *http.Request) (*http.Response, error) {
+	// Replies to interactions carry no authorization, and are exempt from the limit.
+	asBot := request.Header.Get("Authorization") != ""
 	if asBot {
-		if err := o.all.Wait(request.Context()); err != nil {
+		if err := t.all.Wait(request.Context()); err != nil {
 			return nil, err
 		}
 	}
-	response, err := o.RoundTripper.RoundTrip(request)
+	response, err := t.RoundTripper.RoundTrip(request)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +80,7 @@ func (o *obedient) RoundTrip(request *http.Request) (*http.Response, error) {
 		}
 	}
 	if asBot && response.StatusCode == http.StatusUnauthorized {
-		o.bot.fail(errBadToken)
+		t.bot.fail(errBadToken)
 	}
 	return response, nil
 }
@@ -97,8 +103,8 @@ func refused(err error) bool {
 func explain(err error) string {
 	switch _, code := refusal(err); code {
 	case missingAccess, missingRights:
-		return "the bot may not post there; in the channel's permissions, give its role " + strings.Join(permissionNames(wanted), ", ") +
-			"; and in a private thread, mention the bot to bring it in"
+		return "the bot may not post there; in the channel's permissions, give its role " +
+			strings.Join(permissionNames(wanted), ", ") + "; and in a private thread, mention the bot to bring it in"
 	case threadLocked:
 		return "the thread is locked; unlock it, or use /table bind in another"
 	}
@@ -113,8 +119,12 @@ func permissionNames(set discord.Permissions) (names []string) {
 		bit  discord.Permissions
 		name string
 	}{
-		{discord.PermissionViewChannel, "View Channel"}, {discord.PermissionSendMessages, "Send Messages"}, {discord.PermissionSendMessagesInThreads, "Send Messages in Threads"},
-		{discord.PermissionEmbedLinks, "Embed Links"}, {discord.PermissionAttachFiles, "Attach Files"}, {discord.PermissionReadMessageHistory, "Read Message History"},
+		{discord.PermissionViewChannel, "View Channel"},
+		{discord.PermissionSendMessages, "Send Messages"},
+		{discord.PermissionSendMessagesInThreads, "Send Messages in Threads"},
+		{discord.PermissionEmbedLinks, "Embed Links"},
+		{discord.PermissionAttachFiles, "Attach Files"},
+		{discord.PermissionReadMessageHistory, "Read Message History"},
 	} {
 		if set.Has(p.bit) {
 			names = append(names, p.name)

@@ -15,7 +15,8 @@ import (
 )
 
 func (v *visit) giveSeat(ctx context.Context, p *page, data discord.SlashCommandInteractionData) error {
-	user, characters := data.User("user"), words.Split(data.String("characters"))
+	user := data.User("user")
+	characters := words.Split(data.String("characters"))
 	own := user.EffectiveName()
 	if member, ok := data.OptMember("user"); ok && member.Nick != nil {
 		own = *member.Nick
@@ -40,7 +41,11 @@ func (v *visit) giveSeat(ctx context.Context, p *page, data discord.SlashCommand
 			return err
 		}
 	}
-	p.add(plain(own+" has the seat "), bold(seat.Name), plain(map[bool]string{false: ".", true: ", as a GM."}[seat.GM]))
+	ending := "."
+	if seat.GM {
+		ending = ", as a GM."
+	}
+	p.add(plain(own+" has the seat "), bold(seat.Name), plain(ending))
 	if old.Name != "" && !old.Is(seat) {
 		p.add(plain("The seat that they had is taken back, with all its links."))
 		if _, err := v.hall.Unseat(ctx, v.table.ID(), old.Name); err != nil {
@@ -54,7 +59,8 @@ func (v *visit) giveSeat(ctx context.Context, p *page, data discord.SlashCommand
 func (v *visit) seats(ctx context.Context, user discord.User) (own rules.Seat, names []string, err error) {
 	passes, err := v.hall.Store.PassesAt(ctx, v.table.ID())
 	for _, pass := range passes {
-		if names = append(names, pass.Seat.Name); pass.Holder == holderOf(user) {
+		names = append(names, pass.Seat.Name)
+		if pass.Holder == holderOf(user) {
 			own = pass.Seat
 		}
 	}
@@ -74,15 +80,18 @@ func (v *visit) unseat(ctx context.Context, p *page, user discord.User) error {
 		return errors.New("that is your own seat; another GM can take it away")
 	}
 	p.add(plain("The seat "), bold(seat.Name), plain(" is taken back, with all its links. Its characters stay."))
-	if _, err = v.hall.Unseat(ctx, v.table.ID(), seat.Name); err == nil && words.Same(seat.Name, v.seat.Name) {
-		return v.hall.Store.Grant(ctx, seating.Pass{Holder: holderOf(v.User()), Table: v.table.ID(), Seat: v.seat}) // they shared it
+	_, err = v.hall.Unseat(ctx, v.table.ID(), seat.Name)
+	if err == nil && words.Same(seat.Name, v.seat.Name) {
+		// The two shared the seat, so the GM's own pass went too, and is given back.
+		return v.hall.Store.Grant(ctx, seating.Pass{Holder: holderOf(v.User()), Table: v.table.ID(), Seat: v.seat})
 	}
 	return err
 }
 
 func (v *visit) link(ctx context.Context, p *page) error {
 	token, err := v.hall.Invite(ctx, v.table.ID(), v.seat)
-	if p.add(plain("Keep this to yourself: whoever has it can play as "), bold(v.seat.Name), plain(".")); v.Link != nil {
+	p.add(plain("Keep this to yourself: whoever has it can play as "), bold(v.seat.Name), plain("."))
+	if v.Link != nil {
 		p.add(markup("<" + v.Link(token) + ">"))
 	} else {
 		p.add(plain("Type it on the first page of snarl serve: "), markup("`"+token+"`"))

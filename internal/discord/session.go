@@ -54,21 +54,24 @@ func (s *session) run(ctx context.Context) error {
 	}()
 	s.hall.Log.Info("the bot is connected")
 	if s.Ready != nil {
-		s.Ready(fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%d&scope=bot+applications.commands&permissions=%d", s.app, wanted))
+		const invitation = "https://discord.com/oauth2/authorize" +
+			"?client_id=%d&scope=bot+applications.commands&permissions=%d"
+		s.Ready(fmt.Sprintf(invitation, s.app, wanted))
 		s.Ready = nil
 	}
-	for well := time.Now(); ctx.Err() == nil; {
+	lastReady := time.Now()
+	for ctx.Err() == nil {
 		// The library would try to resume for ever, and say nothing.
 		if connection.Status() == gateway.StatusReady {
-			well = time.Now()
-		} else if time.Since(well) > gatewayWait {
+			lastReady = time.Now()
+		} else if time.Since(lastReady) > gatewayWait {
 			return errNoGateway
 		}
 		s.startPosters(ctx)
 		select {
 		case <-ctx.Done():
 		case <-s.rebound:
-		case <-time.After(s.Tick): // a restore may bring channels too
+		case <-time.After(s.Tick): // Restoring a backup may add channels too, with no signal.
 		}
 	}
 	return nil
@@ -79,7 +82,8 @@ func (s *session) connect(ctx context.Context) (gateway.Gateway, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.app, s.user = app.ID, app.ID; app.Bot != nil {
+	s.app, s.user = app.ID, app.ID
+	if app.Bot != nil {
 		s.user = app.Bot.ID
 	}
 	if _, err := s.rest.SetGlobalCommands(s.app, Commands(s.hall.Systems), rest.WithCtx(ctx)); err != nil {
@@ -93,16 +97,26 @@ func (s *session) connect(ctx context.Context) (gateway.Gateway, error) {
 	dial := func(_ context.Context, network, address string) (net.Conn, error) {
 		return s.Dial(ctx, network, address)
 	}
-	connection := gateway.New(s.Token, func(_ gateway.Gateway, _ gateway.EventType, _ int, event gateway.EventData) {
+	onEvent := func(_ gateway.Gateway, _ gateway.EventType, _ int, event gateway.EventData) {
 		if created, ok := event.(gateway.EventInteractionCreate); ok {
 			s.work(func() { s.handle(ctx, created.Interaction) })
 		}
-	}, gateway.WithURL(address.URL), gateway.WithIntents(gateway.IntentsNone), gateway.WithCompression(gateway.CompressionNone), gateway.WithLogger(silent),
-		gateway.WithDialer(&websocket.Dialer{NetDialContext: dial, Proxy: http.ProxyFromEnvironment, HandshakeTimeout: 30 * time.Second}),
-		gateway.WithCloseHandler(func(_ gateway.Gateway, err error, _ bool) { s.stop(s.closed(err)) }))
+	}
+	dialer := &websocket.Dialer{
+		NetDialContext: dial, Proxy: http.ProxyFromEnvironment, HandshakeTimeout: 30 * time.Second,
+	}
+	connection := gateway.New(s.Token, onEvent,
+		gateway.WithURL(address.URL),
+		gateway.WithIntents(gateway.IntentsNone),
+		gateway.WithCompression(gateway.CompressionNone),
+		gateway.WithLogger(silent),
+		gateway.WithDialer(dialer),
+		gateway.WithCloseHandler(func(_ gateway.Gateway, err error, _ bool) { s.stop(s.failIfFatal(err)) }),
+	)
 	opening, cancel := context.WithTimeout(ctx, gatewayWait)
 	defer cancel()
-	if err = s.closed(connection.Open(opening)); errors.Is(err, context.DeadlineExceeded) {
+	err = s.failIfFatal(connection.Open(opening))
+	if errors.Is(err, context.DeadlineExceeded) {
 		err = errNoGateway
 	}
 	return connection, err

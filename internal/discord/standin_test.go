@@ -54,7 +54,8 @@ type interaction struct {
 }
 
 func newStandIn(t *testing.T) *standIn {
-	d, mux := &standIn{t: t, lastID: 1000, interactions: map[string]*interaction{}}, http.NewServeMux()
+	d := &standIn{t: t, lastID: 1000, interactions: map[string]*interaction{}}
+	mux := http.NewServeMux()
 	route := func(pattern string, handle func(http.ResponseWriter, *http.Request) any) {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			d.mu.Lock()
@@ -62,14 +63,17 @@ func newStandIn(t *testing.T) *standIn {
 			if !strings.HasPrefix(r.UserAgent(), "DiscordBot (") {
 				t.Errorf("the user agent is %q", r.UserAgent())
 			}
-			if r.PathValue("token") == "" && r.Header.Get("Authorization") != "Bot "+goodToken && r.URL.Path != "/gateway" {
+			needsToken := r.PathValue("token") == "" && r.URL.Path != "/gateway"
+			if needsToken && r.Header.Get("Authorization") != "Bot "+goodToken {
 				refuse(w, 401, 0)
 			} else if body := handle(w, r); body != nil {
 				_ = json.NewEncoder(w).Encode(body)
 			}
 		})
 	}
-	route("GET /applications/@me", func(http.ResponseWriter, *http.Request) any { return object{"id": botID, "bot": user{ID: botID}} })
+	route("GET /applications/@me", func(http.ResponseWriter, *http.Request) any {
+		return object{"id": botID, "bot": user{ID: botID}}
+	})
 	route("GET /gateway", func(http.ResponseWriter, *http.Request) any { return object{"url": d.gatewayURL()} })
 	route("PUT /applications/"+botID+"/commands", d.register)
 	route("POST /users/@me/channels", d.openDM)
@@ -79,7 +83,9 @@ func newStandIn(t *testing.T) *standIn {
 	route("POST /interactions/{id}/{token}/callback", d.callback)
 	route("PATCH /webhooks/"+botID+"/{token}/messages/@original", d.finish)
 	mux.HandleFunc("/socket", d.gateway)
-	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { d.broken(w, faults{r.Method + " " + r.URL.Path}) })
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		d.reject(w, faults{r.Method + " " + r.URL.Path})
+	})
 	d.server = httptest.NewServer(mux)
 	t.Cleanup(d.server.Close)
 	return d
@@ -102,12 +108,10 @@ func refuse(w http.ResponseWriter, status, code int) any {
 	return nil
 }
 
-func (d *standIn) broken(w http.ResponseWriter, f faults) bool {
-	if len(f) > 0 {
-		d.t.Errorf("Discord would refuse it: %v", f)
-		refuse(w, 400, 50035)
-	}
-	return len(f) > 0
+// reject answers a request that breaks Discord's limits, and fails the test.
+func (d *standIn) reject(w http.ResponseWriter, f faults) {
+	d.t.Errorf("Discord would refuse it: %v", f)
+	refuse(w, 400, 50035)
 }
 
 func (d *standIn) newID() string {
@@ -120,7 +124,9 @@ func (d *standIn) register(w http.ResponseWriter, r *http.Request) any {
 	var f faults
 	_ = json.NewDecoder(r.Body).Decode(&list)
 	f.count("commands", len(list), 1, 100)
-	if f.definitions(list, 0); d.broken(w, f) {
+	f.definitions(list, 0)
+	if len(f) > 0 {
+		d.reject(w, f)
 		return nil
 	}
 	return []object{}
@@ -138,21 +144,26 @@ func (d *standIn) read(w http.ResponseWriter, r *http.Request) *message {
 	body := io.Reader(r.Body)
 	if file, _, err := r.FormFile("files[0]"); err == nil {
 		text, _ := io.ReadAll(file)
-		m.file, body = string(text), strings.NewReader(r.FormValue("payload_json"))
+		m.file = string(text)
+		body = strings.NewReader(r.FormValue("payload_json"))
 	}
 	_ = json.NewDecoder(body).Decode(m)
 	f := m.check()
 	if m.Mentions == nil || m.Mentions.Parse == nil || len(m.Mentions.Parse) > 0 {
-		f = append(f, "it could ping anyone") // which Discord allows, and Snarl must not
+		f = append(f, "it could ping anyone") // Discord allows this, but Snarl must never do it.
 	}
-	if m.Attachments = nil; d.broken(w, f) {
+	m.Attachments = nil
+	if len(f) > 0 {
+		d.reject(w, f)
 		return nil
 	}
 	return m
 }
 
 func (d *standIn) in(channel string) []*message {
-	return slices.DeleteFunc(slices.Clone(d.messages), func(m *message) bool { return m.ChannelID != channel || m.deleted })
+	return slices.DeleteFunc(slices.Clone(d.messages), func(m *message) bool {
+		return m.ChannelID != channel || m.deleted
+	})
 }
 
 func (d *standIn) history(_ http.ResponseWriter, r *http.Request) any {
@@ -173,8 +184,10 @@ func (d *standIn) post(w http.ResponseWriter, r *http.Request) any {
 		return d.messages[i]
 	}
 	m.ID, m.ChannelID = d.newID(), r.PathValue("channel")
-	if d.messages = append(d.messages, m); d.lose {
-		d.lose, m.Nonce = false, "" // the outage outlasts the nonce
+	d.messages = append(d.messages, m)
+	if d.lose {
+		d.lose = false
+		m.Nonce = "" // The outage lasts longer than Discord remembers a nonce.
 		return refuse(w, 502, 0)
 	}
 	return m
@@ -186,10 +199,12 @@ func (d *standIn) change(w http.ResponseWriter, r *http.Request) any {
 	if i < 0 {
 		return refuse(w, 404, 10008)
 	}
-	if list[i].deleted = r.Method == http.MethodDelete; list[i].deleted {
+	list[i].deleted = r.Method == http.MethodDelete
+	if list[i].deleted {
 		w.WriteHeader(http.StatusNoContent)
 	} else if m := d.read(w, r); m != nil {
-		list[i].Embeds, list[i].Components, list[i].edits = m.Embeds, m.Components, list[i].edits+1
+		list[i].Embeds, list[i].Components = m.Embeds, m.Components
+		list[i].edits++
 		return list[i]
 	}
 	return nil
@@ -207,7 +222,9 @@ func (d *standIn) callback(w http.ResponseWriter, r *http.Request) any {
 	i := d.interactions[r.PathValue("token")]
 	var f faults
 	f.choices(body.Data.Choices)
-	if kind := i.payload["type"]; !slices.Contains(map[any][]int{2: {4, 5, 9}, 3: {4, 5, 6, 7, 9}, 4: {8}}[kind], body.Type) || body.Type == 5 && body.Data.Flags&^ephemeral != 0 {
+	kind := i.payload["type"]
+	allowed := map[any][]int{2: {4, 5, 9}, 3: {4, 5, 6, 7, 9}, 4: {8}}[kind]
+	if !slices.Contains(allowed, body.Type) || body.Type == 5 && body.Data.Flags&^ephemeral != 0 {
 		f = append(f, fmt.Sprint("answer ", body.Type, " to ", kind))
 	}
 	switch {
@@ -217,7 +234,9 @@ func (d *standIn) callback(w http.ResponseWriter, r *http.Request) any {
 	case time.Since(i.sent) > 3*time.Second:
 		i.refused++
 		return refuse(w, 404, 10062)
-	case !d.broken(w, f):
+	case len(f) > 0:
+		d.reject(w, f)
+	default:
 		i.answer, i.choices = body.Type, body.Data.Choices
 		if body.Type == 5 {
 			i.flags = body.Data.Flags
@@ -232,7 +251,8 @@ func (d *standIn) finish(w http.ResponseWriter, r *http.Request) any {
 	if i.answer == 0 {
 		return refuse(w, 401, 50027)
 	}
-	if i.reply = d.read(w, r); i.reply == nil {
+	i.reply = d.read(w, r)
+	if i.reply == nil {
 		return nil
 	}
 	i.reply.ID, i.reply.ChannelID, i.reply.Flags = d.newID(), "1", i.flags
@@ -244,7 +264,7 @@ func (d *standIn) gateway(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	defer socket.Close() //nolint:errcheck // the bot may have closed it
+	defer socket.Close() //nolint:errcheck // The bot may have closed it.
 	_ = socket.WriteJSON(object{"op": 10, "d": object{"heartbeat_interval": 45000}})
 	for {
 		var in struct {
@@ -267,10 +287,15 @@ func (d *standIn) gateway(w http.ResponseWriter, r *http.Request) {
 		case hello.Intents != 0:
 			d.t.Error("the bot asks for intents that it has no use for")
 		case in.Op == 2:
-			d.socket, d.events, d.identified = socket, nil, d.identified+1
-			d.dispatch("READY", object{"v": 10, "session_id": "s", "resume_gateway_url": d.gatewayURL(), "user": user{ID: botID}})
+			d.socket = socket
+			d.events = nil
+			d.identified++
+			d.dispatch("READY", object{
+				"v": 10, "session_id": "s", "resume_gateway_url": d.gatewayURL(), "user": user{ID: botID},
+			})
 		case in.Op == 6:
-			d.socket, d.resumed = socket, d.resumed+1
+			d.socket = socket
+			d.resumed++
 			for _, event := range d.events[hello.Seq:] {
 				_ = socket.WriteJSON(event)
 			}
@@ -280,10 +305,11 @@ func (d *standIn) gateway(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// dispatch needs the lock.
+// dispatch sends an event through the gateway. The caller holds the lock.
 func (d *standIn) dispatch(name string, data object) {
 	event := object{"op": 0, "t": name, "s": len(d.events) + 1, "d": data}
-	if d.events = append(d.events, event); d.socket != nil {
+	d.events = append(d.events, event)
+	if d.socket != nil {
 		_ = d.socket.WriteJSON(event)
 	}
 }
@@ -297,12 +323,17 @@ func (d *standIn) with(do func()) {
 // until waits for something to hold, under the lock.
 func (d *standIn) until(what string, holds func() bool) {
 	d.t.Helper()
-	for deadline, done := time.Now().Add(15*time.Second), false; ; time.Sleep(2 * time.Millisecond) {
-		if d.with(func() { done = holds() }); done {
+	deadline := time.Now().Add(15 * time.Second)
+	for {
+		var done bool
+		d.with(func() { done = holds() })
+		if done {
 			return
-		} else if time.Now().After(deadline) {
+		}
+		if time.Now().After(deadline) {
 			d.t.Fatalf("never happened: %s\n%s", what, d.transcript(general))
 		}
+		time.Sleep(2 * time.Millisecond)
 	}
 }
 

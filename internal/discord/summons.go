@@ -25,7 +25,7 @@ func (p *poster) summon(ctx context.Context, told play.Cursor) error {
 	}
 	view, err := table.SeenBy(ctx, rules.Seat{})
 	if err != nil || play.Cursor(view.Head) != told {
-		return err // what led to a question comes before it, and is on its way
+		return err // If the table has moved on, the entries that led to its questions must be posted first.
 	}
 	waiting := view.Summonses()
 	for _, id := range slices.Sorted(maps.Keys(p.Questions)) {
@@ -53,8 +53,8 @@ func (p *poster) withdraw(ctx context.Context, id string) error {
 	return p.save(ctx)
 }
 
-// asked lists the users who play the character or, if it has no players, the GMs.
-func asked(passes []seating.Pass, s seen.Summons) (users []snowflake.ID) {
+// usersToAsk lists the users who play the character or, if it has no players, the GMs.
+func usersToAsk(passes []seating.Pass, s seen.Summons) (users []snowflake.ID) {
 	for _, pass := range passes {
 		id, isUser := strings.CutPrefix(pass.Holder, holderPrefix)
 		plays := slices.ContainsFunc(s.Players, func(name string) bool { return words.Same(name, pass.Seat.Name) })
@@ -72,7 +72,8 @@ func (p *poster) ask(ctx context.Context, s seen.Summons) error {
 	if err != nil {
 		return err
 	}
-	k, page := key{does: showQuestion, table: p.table, about: s.ID}, &page{colour: gold, mentions: asked(passes, s)}
+	k := key{does: showQuestion, table: p.table, about: s.ID}
+	page := &page{colour: gold, mentions: usersToAsk(passes, s)}
 	switch {
 	case s.For != "":
 		page.add(bold(s.For), plain(strings.TrimSuffix(" is asked. "+s.Text, ".")+"."))
@@ -81,27 +82,31 @@ func (p *poster) ask(ctx context.Context, s seen.Summons) error {
 	default:
 		page.add(plain("A question waits for the GM."))
 	}
-	if page.choices(p.table, s.ID, s.Options); len(s.Options) > 0 {
+	page.choices(p.table, s.ID, s.Options)
+	if len(s.Options) > 0 {
 		page.buttons(discord.NewSecondaryButton("Details and odds", k.String()))
 	} else {
 		page.buttons(discord.NewPrimaryButton("Answer in private", k.String()))
 	}
 
 	channels := []snowflake.ID{p.id}
-	if s.Secret { // it goes by direct message, unless it is in the reply to the GM's own command
-		if channels = nil; !s.Own {
+	if s.Secret {
+		// A secret question goes by direct message, unless it is in the reply to the GM's own command.
+		channels = nil
+		if !s.Own {
 			channels, err = p.directChannels(ctx, page.mentions)
+			if err != nil {
+				return err
+			}
 		}
-		if page.mentions = nil; err != nil {
-			return err
-		}
+		page.mentions = nil
 	}
 	places := []place{}
 	for _, channel := range channels {
 		message, err := p.send(ctx, channel, page, k)
 		if err == nil {
 			places = append(places, place{channel, message})
-		} else if !s.Secret || !refused(err) { // one who takes no direct messages still has /pending
+		} else if !s.Secret || !refused(err) { // Someone who takes no direct messages still has /pending.
 			return err
 		}
 	}

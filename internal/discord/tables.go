@@ -12,7 +12,6 @@ import (
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/store/seating"
 	"snarl.example/snarl/internal/store/sqlstore"
 )
@@ -28,7 +27,8 @@ func (v *visit) manage(ctx context.Context, p *page, data discord.SlashCommandIn
 	case "unbind":
 		return v.unbind(ctx, p)
 	}
-	switch err := v.sit(ctx); {
+	err := v.sit(ctx)
+	switch {
 	case err != nil:
 		return err
 	case sub == "link":
@@ -41,38 +41,44 @@ func (v *visit) manage(ctx context.Context, p *page, data discord.SlashCommandIn
 	return v.unseat(ctx, p, data.User("user"))
 }
 
-func (v *visit) manages() bool {
+func (v *visit) mayManageChannel() bool {
 	const enough = discord.PermissionAdministrator | discord.PermissionManageGuild | discord.PermissionManageChannels
 	return v.Member() != nil && v.Member().Permissions&enough != 0
 }
 
-var errNotManager = errors.New("that takes the Manage Channel permission; whoever has it can then make you the GM, with /table seat")
+var errNotManager = errors.New("that takes the Manage Channel permission; " +
+	"whoever has it can then make you the GM, with /table seat")
 
 func (v *visit) create(ctx context.Context, p *page, name, system string) error {
-	return v.take(ctx, p, func(host play.Host) (*play.Table, error) { return host.Create(ctx, name, system) })
+	return v.attachTable(ctx, p, func(host play.Host) (*play.Table, error) { return host.Create(ctx, name, system) })
 }
 
 func (v *visit) bind(ctx context.Context, p *page, name, code string) error {
 	// One message serves for every failure, so that a stranger learns nothing of the tables.
-	notYours := errors.New("no table of that name is yours to bind; give its name, and as code the link that snarl serve prints, or a GM's")
+	notYours := errors.New("no table of that name is yours to bind; " +
+		"give its name, and as code the link that snarl serve prints, or a GM's")
 	record, err := journal.Find(ctx, v.hall.Store, name)
 	if journal.Failed(err) {
 		return err
 	}
-	guest, _ := v.hall.Admit(ctx, code[strings.LastIndex(code, "/")+1:]) // a bad code seats nobody
+	guest, _ := v.hall.Admit(ctx, code[strings.LastIndex(code, "/")+1:]) // A bad code gives a guest with no seat.
+	if err != nil {
+		return notYours
+	}
+	seatErr := v.sitAt(ctx, record.ID)
 	switch {
-	case err == nil && v.sitAt(ctx, record.ID) == nil && v.seat.GM:
-	case err == nil && guest.Sits(record.ID) && guest.Seat.GM:
+	case seatErr == nil && v.seat.GM:
+	case guest.Sits(record.ID) && guest.Seat.GM:
 		v.seat = guest.Seat
 	default:
 		return notYours
 	}
-	return v.take(ctx, p, func(host play.Host) (*play.Table, error) { return host.OpenRecord(ctx, record) })
+	return v.attachTable(ctx, p, func(host play.Host) (*play.Table, error) { return host.OpenRecord(ctx, record) })
 }
 
-// take gives the channel a table and makes the user its GM, or does neither.
-func (v *visit) take(ctx context.Context, p *page, open func(play.Host) (*play.Table, error)) error {
-	if !v.manages() {
+// attachTable gives the channel a table and makes the user its GM, or does neither.
+func (v *visit) attachTable(ctx context.Context, p *page, open func(play.Host) (*play.Table, error)) error {
+	if !v.mayManageChannel() {
 		return errNotManager
 	}
 	host := v.hall.Host
@@ -86,14 +92,21 @@ func (v *visit) take(ctx context.Context, p *page, open func(play.Host) (*play.T
 		if err != nil {
 			return err
 		}
-		// The channel is told from here on, and not the years before.
-		state, _ := json.Marshal(posted{After: append(latest.Entries, seen.Entry{ID: "0"})[0].ID}) // it is plain data
-		if free, err := tx.Bind(ctx, seating.Channel{ID: v.Channel().ID().String(), Table: table.ID(), Posted: state}); !free {
+		// The channel is told only what happens from now on.
+		after := "0"
+		if len(latest.Entries) > 0 {
+			after = latest.Entries[0].ID
+		}
+		state, _ := json.Marshal(posted{After: after}) // Plain data always marshals.
+		free, err := tx.Bind(ctx, seating.Channel{ID: v.Channel().ID().String(), Table: table.ID(), Posted: state})
+		if !free {
 			return cmp.Or(err, errors.New("this channel has a table already; use /table unbind first, or a thread"))
 		}
 		p.add(bold(table.Name()), plain(" ("+table.System().Title+") is played here now, and you are its GM."))
-		p.add(plain("Add characters with /snarl add NAME, seat players with /table seat, and get your screen with /table link."))
-		return tx.Grant(ctx, seating.Pass{Holder: holderOf(v.User()), Table: table.ID(), Seat: cmp.Or(v.seat, rules.GM)})
+		p.add(plain("Add characters with /snarl add NAME, seat players with /table seat, " +
+			"and get your screen with /table link."))
+		pass := seating.Pass{Holder: holderOf(v.User()), Table: table.ID(), Seat: cmp.Or(v.seat, rules.GM)}
+		return tx.Grant(ctx, pass)
 	})
 	if err == nil {
 		v.checkPermissions()
@@ -104,11 +117,14 @@ func (v *visit) take(ctx context.Context, p *page, open func(play.Host) (*play.T
 
 func (v *visit) unbind(ctx context.Context, p *page) error {
 	c, err := v.hall.Store.Channel(ctx, v.Channel().ID().String())
-	switch {
-	case err != nil || c.Table == 0:
+	if err != nil || c.Table == 0 {
 		return cmp.Or(err, errNoTable)
-	case !v.manages() && (v.sitAt(ctx, c.Table) != nil || !v.seat.GM):
-		return errors.New("only the table's GM, or someone who can manage the channel, can do that")
+	}
+	if !v.mayManageChannel() {
+		seatErr := v.sitAt(ctx, c.Table)
+		if seatErr != nil || !v.seat.GM {
+			return errors.New("only the table's GM, or someone who can manage the channel, can do that")
+		}
 	}
 	defer signal(v.rebound)
 	p.add(plain("The table is no longer played here. It is kept, with its seats, and /table bind brings it back."))

@@ -26,7 +26,8 @@ func (p *poster) track(ctx context.Context, fights []seen.Fight) error {
 		pages[fight.ID].fight(fight)
 	}
 	for _, id := range slices.Sorted(maps.Keys(pages)) {
-		page, old := pages[id], p.Trackers[id]
+		page := pages[id]
+		old := p.Trackers[id]
 		on := slices.ContainsFunc(fights, func(f seen.Fight) bool { return f.ID == id })
 		content := digest(fmt.Sprint(page.lines))
 		// A fight's number counts hidden characters, so it stays out of the button.
@@ -47,21 +48,25 @@ func (p *poster) track(ctx context.Context, fights []seen.Fight) error {
 		}
 		switch status, code := refusal(err); {
 		case code == threadArchived:
-			continue // the next entry opens the thread again
+			continue // Posting the next entry opens the thread again.
 		case on && old.Message == 0:
 			now.Message, err = p.send(ctx, p.id, page, k)
 		case code == unknownMessage && on:
 			delete(p.Trackers, id)
 			return p.track(ctx, fights)
-		case code == unknownMessage, status == http.StatusBadRequest: // AutoMod, say, which must not hold up the questions
+		case code == unknownMessage, status == http.StatusBadRequest:
+			// A tracker that is gone, or that AutoMod refuses, must not hold up the questions.
 			err = nil
 		}
-		if p.Trackers[id] = now; !on {
+		if on {
+			p.Trackers[id] = now
+		} else {
 			delete(p.Trackers, id)
 		}
 		if err != nil {
 			return err
-		} else if err := p.save(ctx); err != nil {
+		}
+		if err := p.save(ctx); err != nil {
 			return err
 		}
 	}
