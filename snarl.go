@@ -150,10 +150,11 @@ func (t *Table) Odds(ctx context.Context, player, line string) (*Odds, error) {
 // Simulate plays the table's oldest fight out so many times, on all cores, and changes nothing.
 func (t *Table) Simulate(ctx context.Context, fights int, seed uint64) (*Simulation, error) {
 	table, _, err := t.sit(ctx, GM)
-	setup := sim.Setup{Seed: seed, Rounds: sim.UsualRounds}
-	if err == nil {
-		setup.Game, setup.Fight, err = table.Rehearsal("")
+	if err != nil {
+		return nil, err
 	}
+	setup := sim.Setup{Seed: seed, Rounds: sim.UsualRounds}
+	setup.Game, setup.Fight, err = table.Rehearsal("")
 	if err != nil {
 		return nil, err
 	}
@@ -169,8 +170,9 @@ func (t *Table) Watch(ctx context.Context, player, after string) iter.Seq2[Entry
 		from, startErr = table.After(ctx, seat, after)
 	}
 	return func(yield func(Entry, error) bool) {
-		follower, err := t.hall.Follow(t.id, seat, from), startErr
+		follower := t.hall.Follow(t.id, seat, from)
 		defer follower.Stop()
+		err := startErr
 		for err == nil {
 			select {
 			case <-ctx.Done():

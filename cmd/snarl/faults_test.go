@@ -30,9 +30,10 @@ type tally struct {
 	acked int
 }
 
-func (t *tally) try(c apitest.Client) (status int) {
+func (t *tally) try(c apitest.Client) int {
 	line := api.Command{Line: "set Mara xp+=1 glory+=1", RequestID: fmt.Sprint(t.name, "-", t.acked)}
-	if status, _, _ = c.Try("POST", c.Table+"/commands", line); status == http.StatusOK {
+	status, _, _ := c.Try("POST", c.Table+"/commands", line)
+	if status == http.StatusOK {
 		t.acked++
 	}
 	return status
@@ -45,7 +46,8 @@ func expect(c apitest.Client, n int) {
 
 func TestKilledUnderLoadItLosesNothingAndHalvesNothing(t *testing.T) {
 	onBothDatabases(t, func(t *testing.T, db string) {
-		n, tallies := serve(t, db), make([]tally, 8)
+		n := serve(t, db)
+		tallies := make([]tally, 8)
 		for i := range tallies {
 			n.NewTable(fmt.Sprint("t", i), "w20", "add Mara")
 		}
@@ -59,7 +61,10 @@ func TestKilledUnderLoadItLosesNothingAndHalvesNothing(t *testing.T) {
 			var given atomic.Int32
 			for i := range tallies {
 				load.Go(func() {
-					for tallies[i].try(at(i)) == http.StatusOK {
+					for {
+						if status := tallies[i].try(at(i)); status != http.StatusOK {
+							return
+						}
 						given.Add(1)
 					}
 				})
@@ -87,15 +92,20 @@ func TestKilledUnderLoadItLosesNothingAndHalvesNothing(t *testing.T) {
 func TestAFailingDiskGivesAnErrorAndThenTheTableGoesOn(t *testing.T) {
 	t.Parallel()
 	db := newFile(t)
-	n, count := serve(t, db), tally{}
+	n := serve(t, db)
+	var count tally
 	stream := n.NewTable("t", "w20", "add Mara").Follow("")
 	limitFiles := func(size uint64) {
-		if err := unix.Prlimit(n.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil); err != nil {
+		limit := &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}
+		if err := unix.Prlimit(n.Process.Pid, unix.RLIMIT_FSIZE, limit, nil); err != nil {
 			t.Fatal(err)
 		}
 	}
-	limitFiles(300_001) // which ends in the middle of a page
-	for count.try(n.Client) == http.StatusOK && count.acked < 1000 {
+	limitFiles(300_001) // This size ends in the middle of a page.
+	for count.acked < 1000 {
+		if status := count.try(n.Client); status != http.StatusOK {
+			break
+		}
 	}
 	if status := count.try(n.Client); status != http.StatusServiceUnavailable {
 		t.Fatalf("got %d after %d commands", status, count.acked)
@@ -106,7 +116,8 @@ func TestAFailingDiskGivesAnErrorAndThenTheTableGoesOn(t *testing.T) {
 	limitFiles(unix.RLIM_INFINITY)
 	count.try(n.Client)
 	n.Do("note the end")
-	if expect(n.Client, count.acked); entries(stream.Until("the end")) != count.acked+1 {
+	expect(n.Client, count.acked)
+	if entries(stream.Until("the end")) != count.acked+1 {
 		t.Error("the stream told of a command that was not stored, or missed one")
 	}
 	n.kill()
@@ -124,7 +135,8 @@ func entries(events []apitest.Event) (n int) {
 
 func TestTheDatabaseRestartsUnderTwoRunningServers(t *testing.T) {
 	t.Parallel()
-	cluster, count := pgtest.New(t), tally{}
+	cluster := pgtest.New(t)
+	var count tally
 	db := cluster.Database()
 	a, b := serve(t, db), serve(t, db)
 	a.NewTable("t", "w20", "add Mara\nadd Kesh\nattack Kesh Mara successes=1")
@@ -144,7 +156,8 @@ func TestTheDatabaseRestartsUnderTwoRunningServers(t *testing.T) {
 	eventually(t, "a command", func() bool { return count.try(a.Client) == http.StatusOK })
 	a.Do("answer none")
 	a.Do("note the end")
-	if expect(a.Client, 1); entries(stream.Until("the end")) != 3 || !healthy() {
+	expect(a.Client, 1)
+	if entries(stream.Until("the end")) != 3 || !healthy() {
 		t.Errorf("the other server's stream did not catch up\n%s", b.log)
 	}
 }
@@ -158,7 +171,8 @@ func TestTwoNodesRaceOnOneTable(t *testing.T) {
 		for i := range 8 {
 			all.Go(func() {
 				// Each request goes to both nodes at once, as it might from a phone that tries again.
-				for count := (tally{name: fmt.Sprint(i / 2)}); count.acked < 15; {
+				count := tally{name: fmt.Sprint(i / 2)}
+				for count.acked < 15 {
 					if status := count.try(nodes[i%2].Client); status != http.StatusOK {
 						t.Errorf("got %d", status)
 						return
@@ -169,7 +183,8 @@ func TestTwoNodesRaceOnOneTable(t *testing.T) {
 		all.Wait()
 		nodes[1].Do("note the end")
 		for i, stream := range streams {
-			if expect(nodes[i].Client, 60); entries(stream.Until("the end")) != 61 {
+			expect(nodes[i].Client, 60)
+			if entries(stream.Until("the end")) != 61 {
 				t.Errorf("node %d did not tell each entry once", i)
 			}
 			nodes[i].stop()
@@ -196,11 +211,11 @@ func TestAStalledClientHoldsNobodyUp(t *testing.T) {
 	table.Do("note the end")
 	got := stalled.Until("the end")
 	if entries(got) <= notes {
-		seen := got[:len(got)-1]
-		for seen[len(seen)-1].ID == "" {
-			seen = seen[:len(seen)-1]
+		whole := got[:len(got)-1]
+		for whole[len(whole)-1].ID == "" {
+			whole = whole[:len(whole)-1]
 		}
-		got = slices.Concat(seen, table.Follow(seen[len(seen)-1].ID).Until("the end"))
+		got = slices.Concat(whole, table.Follow(whole[len(whole)-1].ID).Until("the end"))
 	}
 	if entries(got) != notes+1 {
 		t.Errorf("the stalled client got %d entries", entries(got))
@@ -214,7 +229,11 @@ func TestABackupWhileItServesMovesATableToPostgreSQLAndBack(t *testing.T) {
 	ann := n.NewTable("t", "w20", "add Mara\nadd Kesh\nadd Imp\nattack Imp Kesh successes=1").Seat("Ann", "Kesh")
 	var load sync.WaitGroup
 	load.Go(func() {
-		for count := (tally{}); count.try(n.Client) == http.StatusOK; {
+		var count tally
+		for {
+			if status := count.try(n.Client); status != http.StatusOK {
+				return
+			}
 		}
 	})
 	for _, move := range [][2]string{{first, second}, {second, third}} {

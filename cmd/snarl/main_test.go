@@ -43,7 +43,9 @@ func TestScripts(t *testing.T) {
 			env.Setenv("STORED", stored)
 			return err
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "sql": runSQL, "scribble": scribble},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": status, "sql": runSQL, "scribble": scribble,
+		},
 	})
 }
 
@@ -59,7 +61,7 @@ func runSQL(ts *testscript.TestScript, _ bool, args []string) {
 	db, err := sql.Open("sqlite", ts.MkAbs(args[0]))
 	ts.Check(err)
 	defer db.Close()
-	_, err = db.Exec(args[1]) //nolint:noctx // a script has no context
+	_, err = db.Exec(args[1]) //nolint:noctx // A script has no context.
 	ts.Check(err)
 }
 
@@ -98,15 +100,20 @@ func TestKilledInMidQuestionItAsksAgainWithTheSameDice(t *testing.T) {
 	// Willpower makes sure of a success, and so of the question.
 	_, _ = io.WriteString(in, "add Mara dexterity=10 brawl=10\nadd Thug kind=human\nattack Mara Thug willpower\n")
 	var shown []string
-	for lines := bufio.NewScanner(out); lines.Scan(); {
+	lines := bufio.NewScanner(out)
+	for lines.Scan() {
 		if line := lines.Text(); len(shown) > 0 || strings.Contains(line, "Mara, attack:") {
-			if shown = append(shown, line); strings.Contains(line, "defence=none") {
+			shown = append(shown, line)
+			if strings.Contains(line, "defence=none") {
 				break
 			}
 		}
 	}
-	if err := cmd.Process.Kill(); err != nil || cmd.Wait() == nil || len(shown) != 4 {
-		t.Fatalf("killing it: %v, after %q", err, shown)
+	if err := cmd.Process.Kill(); err != nil {
+		t.Fatalf("killing it: %v", err)
+	}
+	if err := cmd.Wait(); err == nil || len(shown) != 4 {
+		t.Fatalf("it ended with %v, after %q", err, shown)
 	}
 	if again := run(t, db, "play", "--table", "night"); !strings.Contains(again, strings.Join(shown, "\n")) {
 		t.Errorf("it showed\n%s\nand after the restart\n%s", strings.Join(shown, "\n"), again)

@@ -29,7 +29,11 @@ func serve(tb testing.TB, db string) *node {
 	n.Stderr = n.log
 	out, _ := n.StdoutPipe()
 	var ready struct{ URL, Token string }
-	if err := n.Start(); err != nil || json.NewDecoder(out).Decode(&ready) != nil {
+	err := n.Start()
+	if err == nil {
+		err = json.NewDecoder(out).Decode(&ready)
+	}
+	if err != nil {
 		tb.Fatalf("it did not start: %v\n%s", err, n.log)
 	}
 	tb.Cleanup(n.kill)
@@ -37,12 +41,16 @@ func serve(tb testing.TB, db string) *node {
 	return n
 }
 
-func (n *node) kill() { _, _ = n.Process.Kill(), n.Wait() }
+func (n *node) kill() {
+	_ = n.Process.Kill()
+	_ = n.Wait()
+}
 
 // stop asks it to end, which it must do cleanly.
 func (n *node) stop() {
 	n.TB.Helper()
-	if _, err := n.Process.Signal(syscall.SIGTERM), n.Wait(); err != nil {
+	_ = n.Process.Signal(syscall.SIGTERM) // Wait reports a process that had already failed.
+	if err := n.Wait(); err != nil {
 		n.TB.Errorf("stopping: %v\n%s", err, n.log)
 	}
 }
@@ -58,17 +66,22 @@ func onBothDatabases(t *testing.T, test func(t *testing.T, db string)) {
 
 func eventually(t *testing.T, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(10 * time.Millisecond) {
+	deadline := time.Now().Add(time.Minute)
+	for !holds() {
 		if time.Now().After(deadline) {
 			t.Fatalf("never happened: %s", what)
 		}
+		time.Sleep(10 * time.Millisecond)
 	}
 }
 
 func TestASeatFromFormat1StillSits(t *testing.T) {
 	stored, err := os.ReadFile("testdata/format1.db")
+	if err != nil {
+		t.Fatal(err)
+	}
 	db := newFile(t)
-	if err != nil || os.WriteFile(db, stored, 0o600) != nil {
+	if err := os.WriteFile(db, stored, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	ann := serve(t, db).Client

@@ -19,7 +19,8 @@ func (a *app) backupCommand() *cobra.Command {
 	var output string
 	var names []string
 	cmd := &cobra.Command{
-		Use: "backup", Short: "Write whole tables to one file, even while they are in play", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		Use: "backup", Short: "Write whole tables to one file, even while they are in play",
+		Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		Example: "  snarl backup -o chronicle.backup\n  snarl backup --table friday -o friday.backup",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if output == "" && isTerminal(a.out) {
@@ -28,7 +29,8 @@ func (a *app) backupCommand() *cobra.Command {
 			return a.withHost(cmd.Context(), false, func(host play.Host) error {
 				var tables []journal.Table
 				err := a.write(output, func(w io.Writer) (err error) {
-					if tables, err = backup.Write(cmd.Context(), host.Store, w, names); err == nil && len(tables) == 0 {
+					tables, err = backup.Write(cmd.Context(), host.Store, w, names)
+					if err == nil && len(tables) == 0 {
 						return errNoTables
 					}
 					return err
@@ -55,7 +57,7 @@ func (a *app) restoreCommand() *cobra.Command {
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
 			}
-			defer file.Close() //nolint:errcheck // it was only read
+			defer file.Close() //nolint:errcheck // It was only read.
 			return a.withHost(cmd.Context(), true, func(host play.Host) error {
 				tables, err := host.Restore(cmd.Context(), file, only, as)
 				if damage, ok := errors.AsType[*journal.Damage](err); ok {
@@ -76,13 +78,15 @@ func (a *app) restoreCommand() *cobra.Command {
 func (a *app) verifyCommand() *cobra.Command {
 	var names []string
 	cmd := &cobra.Command{
-		Use: "verify", Short: "Check that each table's journal gives its state", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		Use: "verify", Short: "Check that each table's journal gives its state",
+		Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return a.withHost(cmd.Context(), false, func(host play.Host) error {
 				tables, err := journal.FindAll(cmd.Context(), host.Store, names)
 				if err != nil {
 					return err
-				} else if len(tables) == 0 {
+				}
+				if len(tables) == 0 {
 					return errNoTables
 				}
 				var sound []journal.Table

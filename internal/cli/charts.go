@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -21,7 +20,8 @@ const (
 // bar draws a part of the whole in eighths of a cell.
 func (p *printer) bar(part float64) string {
 	eighths := int(math.Round(min(part, 1) * barWidth * 8))
-	return pad(p.cool.Render(strings.Repeat("█", eighths/8)+[]string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]), barWidth)
+	lastCell := []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+	return pad(p.cool.Render(strings.Repeat("█", eighths/8)+lastCell), barWidth)
 }
 
 func percent(p float64) string { return fmt.Sprintf("%6s", odds.Percent(p)) }
@@ -53,15 +53,18 @@ func (p *printer) chart(lead, heading string, bars []odds.Bar) {
 	}
 	rows := [][]string{{p.faint.Render(heading), "", p.faint.Render("chance"), p.faint.Render("or more")}}
 	for _, bar := range bars {
-		rows = append(rows, []string{bar.Label, p.bar(bar.P / tallest), percent(bar.P), p.faint.Render(" " + percent(bar.AtLeast))})
+		atLeast := p.faint.Render(" " + percent(bar.AtLeast))
+		rows = append(rows, []string{bar.Label, p.bar(bar.P / tallest), percent(bar.P), atLeast})
 	}
 	p.grid(lead, rows)
 }
 
 func (p *printer) rollOdds(lead string, roll *odds.Roll) {
-	heading, facts := "total", fmt.Sprintf("mean %.2f", roll.Mean)
+	heading := "total"
+	facts := fmt.Sprintf("mean %.2f", roll.Mean)
 	if roll.Pool {
-		heading, facts = "successes", facts+", botch "+odds.Percent(roll.Botch.P)
+		heading = "successes"
+		facts += ", botch " + odds.Percent(roll.Botch.P)
 	}
 	if roll.Unresolved > 0 {
 		facts += fmt.Sprintf(", %.1g left unexplored", roll.Unresolved)
@@ -80,7 +83,10 @@ func (p *printer) pools(pools []odds.PoolRow, difficulties odds.Range, specialty
 	for difficulty := difficulties.Low; difficulty <= difficulties.High; difficulty++ {
 		rows[0] = append(rows[0], p.cool.Render(fmt.Sprintf("%3d", difficulty)))
 	}
-	for _, pool := range slices.DeleteFunc(slices.Clone(pools), func(r odds.PoolRow) bool { return r.Specialty != specialty }) {
+	for _, pool := range pools {
+		if pool.Specialty != specialty {
+			continue
+		}
 		if pool.Difficulty == difficulties.Low {
 			rows = append(rows, []string{p.cool.Render(fmt.Sprintf("%3d", pool.Dice))})
 		}
@@ -97,13 +103,15 @@ func (p *printer) odds(report *odds.Report) {
 			rows = append(rows, []string{p.bold.Render(report.For + ": " + report.Key + "=" + row.Answer), ""})
 		}
 		for _, c := range row.Chances {
-			rows = append(rows, []string{margin + printable(c.Title()), p.bar(c.P), percent(c.P), p.faint.Render(c.Detail())})
+			detail := p.faint.Render(c.Detail())
+			rows = append(rows, []string{margin + printable(c.Title()), p.bar(c.P), percent(c.P), detail})
 		}
 		if len(row.Chances) == 0 {
 			rows = append(rows, []string{margin + p.faint.Render("Nothing comes of it.")})
 		}
 		if row.Unresolved > 1e-9 {
-			rows = append(rows, []string{margin + p.faint.Render("Left unexplored"), "", p.faint.Render(percent(row.Unresolved)), ""})
+			share := p.faint.Render(percent(row.Unresolved))
+			rows = append(rows, []string{margin + p.faint.Render("Left unexplored"), "", share, ""})
 		}
 	}
 	p.grid(margin, rows)
@@ -136,7 +144,8 @@ func (p *printer) histogram(heading string, s sim.Spread) {
 }
 
 func (p *printer) simulation(r *sim.Report) {
-	p.line("", p.bold.Render(words.Count(r.Fights, "fight", "fights"))+p.faint.Render(fmt.Sprintf("  seed %d; ± gives 95%% confidence", r.Seed)))
+	fights := p.bold.Render(words.Count(r.Fights, "fight", "fights"))
+	p.line("", fights+p.faint.Render(fmt.Sprintf("  seed %d; ± gives 95%% confidence", r.Seed)))
 	var rows [][]string
 	outcome := func(name string, s sim.Share) { rows = append(rows, []string{printable(name), p.bar(s.P), p.share(s)}) }
 	for _, side := range r.Sides {
@@ -149,9 +158,13 @@ func (p *printer) simulation(r *sim.Report) {
 	p.grid(margin, rows)
 
 	p.line("", "\n"+p.bold.Render("Fighters"))
-	rows = [][]string{{"", p.faint.Render("side"), p.faint.Render(" falls"), p.faint.Render("  dies"), p.faint.Render("frenzies")}}
+	rows = [][]string{{
+		"", p.faint.Render("side"), p.faint.Render(" falls"), p.faint.Render("  dies"), p.faint.Render("frenzies"),
+	}}
 	for _, f := range r.Fighters {
-		rows = append(rows, []string{p.bold.Render(f.Name), printable(f.Side), p.share(f.Falls), p.share(f.Deaths), p.share(f.Frenzies)})
+		rows = append(rows, []string{
+			p.bold.Render(f.Name), printable(f.Side), p.share(f.Falls), p.share(f.Deaths), p.share(f.Frenzies),
+		})
 	}
 	p.grid(margin, rows)
 

@@ -28,7 +28,7 @@ type app struct {
 	db            string
 	json, verbose bool
 	seed          uint64
-	// dice is set if they are seeded.
+	// dice is nil unless the dice are seeded.
 	dice dice.Source
 }
 
@@ -44,7 +44,8 @@ func Run(ctx context.Context, systems []*ruleset.System, args []string, in io.Re
 	}
 	fmt.Fprintln(errOut, "snarl: "+printable(err.Error()))
 	_, refused := errors.AsType[*rules.Refusal](err)
-	if _, unmet := errors.AsType[*expect.Unmet](err); refused || unmet {
+	_, unmet := errors.AsType[*expect.Unmet](err)
+	if refused || unmet {
 		return 1
 	}
 	return 2
@@ -82,11 +83,14 @@ func (a *app) root() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.PersistentFlags().StringVar(&a.db, "db", "", "the SQLite file or postgres:// URL that holds the tables (default $SNARL_DB, or a file in your data folder)")
+	root.PersistentFlags().StringVar(&a.db, "db", "",
+		"the SQLite file or postgres:// URL that holds the tables (default $SNARL_DB, or a file in your data folder)")
 	root.PersistentFlags().BoolVar(&a.json, "json", false, "write JSON")
-	root.AddCommand(a.playCommand(), a.newCommand(), a.tablesCommand(), a.serveCommand(), a.discordCommand(), a.doCommand(),
+	root.AddCommand(
+		a.playCommand(), a.newCommand(), a.tablesCommand(), a.serveCommand(), a.discordCommand(), a.doCommand(),
 		a.importCommand(), a.exportCommand(), a.backupCommand(), a.restoreCommand(), a.verifyCommand(),
-		a.rollCommand(), a.oddsCommand(), a.simulateCommand(), a.rulesCommand(), a.moonCommand(), a.versionCommand())
+		a.rollCommand(), a.oddsCommand(), a.simulateCommand(), a.rulesCommand(), a.moonCommand(), a.versionCommand(),
+	)
 	return root
 }
 
@@ -100,10 +104,15 @@ func (a *app) systemFlag(cmd *cobra.Command, name *string, usage string) {
 		names = append(names, system.Name)
 	}
 	cmd.Flags().StringVar(name, "system", *name, usage+": "+words.Or(names))
-	_ = cmd.RegisterFlagCompletionFunc("system", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	completeFlag(cmd, "system", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
-// needs checks the number of arguments, and answers a wrong one with the usage.
+// completeFlag tells shells how to complete the value of a flag that the command already has.
+func completeFlag(cmd *cobra.Command, flag string, complete cobra.CompletionFunc) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, complete) // It fails only for a missing or repeated flag.
+}
+
+// needs checks the number of arguments, and answers a wrong one with the usage. A negative most means no limit.
 func needs(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || most >= 0 && len(args) > most {

@@ -63,7 +63,8 @@ func (a *app) withDatabase(ctx context.Context, do func(*sqlstore.Store) error) 
 		return err
 	}
 	if kept := store.CopyKept(); kept != "" && !a.json {
-		fmt.Fprintf(a.errOut, "Snarl has upgraded this database. A copy of it as it was is kept at %s\n", printable(kept))
+		fmt.Fprintf(a.errOut, "Snarl has upgraded this database. A copy of it as it was is kept at %s\n",
+			printable(kept))
 	}
 	err = do(store)
 	return cmp.Or(err, store.Close())

@@ -18,18 +18,22 @@ import (
 func (a *app) discordCommand() *cobra.Command {
 	var url string
 	cmd := &cobra.Command{
-		Use: "discord", Short: "Run the Discord bot, with the token in SNARL_DISCORD_TOKEN", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		Use: "discord", Short: "Run the Discord bot, with the token in SNARL_DISCORD_TOKEN",
+		Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			config, err := a.bot(url)
+			config, err := a.botConfig(url)
 			if err != nil {
 				return err
 			}
-			return a.withHall(cmd.Context(), func(ctx context.Context, h *hall.Hall) error { return discord.Run(ctx, h, config) })
+			return a.withHall(cmd.Context(), func(ctx context.Context, h *hall.Hall) error {
+				return discord.Run(ctx, h, config)
+			})
 		},
 	}
 	cmd.Flags().StringVar(&url, "url", "", "the address of a snarl serve on the same database, for /table link")
 	cmd.AddCommand(&cobra.Command{
-		Use: "commands", Short: "Print the commands that the bot registers", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		Use: "commands", Short: "Print the commands that the bot registers",
+		Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(*cobra.Command, []string) error {
 			commands := discord.Commands(a.systems)
 			if a.json {
@@ -44,9 +48,10 @@ func (a *app) discordCommand() *cobra.Command {
 	return cmd
 }
 
-// bot takes the token from the environment, since a flag would show in the list of processes.
-func (a *app) bot(url string) (discord.Config, error) {
-	config := discord.Config{Token: strings.TrimPrefix(strings.Trim(os.Getenv("SNARL_DISCORD_TOKEN"), " \t\r\n\"'"), "Bot ")}
+// botConfig takes the token from the environment, since a flag would show in the list of processes.
+func (a *app) botConfig(url string) (discord.Config, error) {
+	token := strings.Trim(os.Getenv("SNARL_DISCORD_TOKEN"), " \t\r\n\"'")
+	config := discord.Config{Token: strings.TrimPrefix(token, "Bot ")}
 	if config.Token == "" || strings.ContainsFunc(config.Token, words.Unprintable) {
 		return config, errors.New("set SNARL_DISCORD_TOKEN to your bot's token, from Bot in Discord's Developer Portal")
 	}

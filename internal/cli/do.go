@@ -36,7 +36,8 @@ func (a *app) withSession(ctx context.Context, s sitting, do func(*scene.Session
 		return do(session, host)
 	}
 	return a.withHost(ctx, false, func(host play.Host) (err error) {
-		if session.Table, err = host.Open(ctx, s.table); err != nil {
+		session.Table, err = host.Open(ctx, s.table)
+		if err != nil {
 			return err
 		}
 		return do(session, host)
@@ -57,20 +58,27 @@ func (a *app) doCommand() *cobra.Command {
 				return cmp.Or(a.show(a.printer(), step), step.Err)
 			})
 		},
-		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) (list []string, _ cobra.ShellCompDirective) {
-			_ = a.withSession(cmd.Context(), s, func(session *scene.Session, _ play.Host) error { // as for --table
-				if session.Table != nil {
-					for _, c := range session.Table.Complete(session.Seat, strings.Join(quoteArgs(args), " ")+" "+typed) {
-						list = append(list, cobra.CompletionWithDesc(strings.ReplaceAll(c.Word, `"`, ""), c.Help))
-					}
-				}
-				return nil
-			})
-			return list, cobra.ShellCompDirectiveNoFileComp
+		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+			line := strings.Join(quoteArgs(args), " ") + " " + typed
+			return a.completeLine(cmd.Context(), s, line), cobra.ShellCompDirectiveNoFileComp
 		},
 	}
 	a.sittingFlags(cmd, &s)
 	return cmd
+}
+
+// completeLine lists the ways to finish a line's last word. It drops errors, since a shell has nowhere to show them.
+func (a *app) completeLine(ctx context.Context, s sitting, line string) (list []string) {
+	_ = a.withSession(ctx, s, func(session *scene.Session, _ play.Host) error {
+		if session.Table == nil {
+			return nil
+		}
+		for _, c := range session.Table.Complete(session.Seat, line) {
+			list = append(list, cobra.CompletionWithDesc(strings.ReplaceAll(c.Word, `"`, ""), c.Help))
+		}
+		return nil
+	})
+	return list
 }
 
 // joinLine takes a line as one argument, or as many.

@@ -23,8 +23,11 @@ func (a *app) exportCommand() *cobra.Command {
 	var name, formatName, output, player string
 	var public bool
 	cmd := &cobra.Command{
-		Use: "export --table NAME [CHARACTER...]", Short: "Write out characters, sheets or cards to print, or the log", ValidArgsFunction: cobra.NoFileCompletions,
-		Example: "  snarl export --table friday -o troupe.csv\n  snarl export --table friday --format cards -o cards.html\n  snarl export --table friday --format log-md --players",
+		Use: "export --table NAME [CHARACTER...]", ValidArgsFunction: cobra.NoFileCompletions,
+		Short: "Write out characters, sheets or cards to print, or the log",
+		Example: "  snarl export --table friday -o troupe.csv\n" +
+			"  snarl export --table friday --format cards -o cards.html\n" +
+			"  snarl export --table friday --format log-md --players",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			format := export.ForFile(output)
 			if a.json {
@@ -37,14 +40,17 @@ func (a *app) exportCommand() *cobra.Command {
 			seat, err := rules.SeatOf(cmp.Or(player, rules.GM.Name))
 			if err != nil {
 				return fmt.Errorf("--as: %w", err)
-			} else if public {
+			}
+			if public {
 				seat = rules.Seat{}
 			}
 			if holdsTables(output) {
 				return errors.New(output + ": that is a backup or a database, and an export would replace it")
 			}
 			return a.withTable(cmd.Context(), name, func(table *play.Table) error {
-				return a.write(output, func(w io.Writer) error { return format.Write(cmd.Context(), w, table, seat, args) })
+				return a.write(output, func(w io.Writer) error {
+					return format.Write(cmd.Context(), w, table, seat, args)
+				})
 			})
 		},
 	}
@@ -55,7 +61,7 @@ func (a *app) exportCommand() *cobra.Command {
 	flags.BoolVar(&public, "players", false, "only what every player may read, for the log")
 	outputFlag(cmd, &output)
 	cmd.MarkFlagsMutuallyExclusive("as", "players")
-	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(export.Names(), cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	completeFlag(cmd, "format", cobra.FixedCompletions(export.Names(), cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 
@@ -68,7 +74,7 @@ func holdsTables(path string) bool {
 		return false
 	}
 	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(file, 16)) // what cannot be read is no backup
+	start, _ := io.ReadAll(io.LimitReader(file, 16)) // A file that cannot be read is not taken for a backup.
 	return strings.HasPrefix(string(start), backup.Start) || strings.HasPrefix(string(start), "SQLite format")
 }
 
@@ -81,7 +87,7 @@ func (a *app) write(path string, write func(io.Writer) error) error {
 	if path == "" || path == "-" {
 		return write(a.out)
 	}
-	db, _ := a.dbPath() // it is open already
+	db, _ := a.dbPath() // The database is open already, so its path is known.
 	ours, _ := os.Stat(db)
 	switch old, err := os.Stat(path); {
 	case err == nil && os.SameFile(old, ours):
@@ -93,7 +99,7 @@ func (a *app) write(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, textfile.Cause(err))
 	}
-	defer os.Remove(file.Name()) //nolint:errcheck // it is gone if all went well
+	defer os.Remove(file.Name()) //nolint:errcheck // It has been renamed if all went well.
 	if err := cmp.Or(write(file), file.Sync(), file.Close()); err != nil {
 		return err
 	}

@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -32,7 +31,7 @@ func (a *app) importCommand() *cobra.Command {
 				if err != nil {
 					return fmt.Errorf("%s: %w", args[0], err)
 				}
-				bring := func(dryRun bool) (sheet.Report, error) {
+				importFile := func(dryRun bool) (sheet.Report, error) {
 					report, err := file.Import(cmd.Context(), table, rules.GM, filepath.Base(args[0]), dryRun)
 					if err != nil {
 						err = fmt.Errorf("%s: %w; nothing was imported", args[0], err)
@@ -40,15 +39,23 @@ func (a *app) importCommand() *cobra.Command {
 					return report, err
 				}
 				ask := !dryRun && !yes && !a.json && args[0] != "-" && isTerminal(a.in)
-				report, err := bring(dryRun || ask)
+				report, err := importFile(dryRun || ask)
 				if err != nil {
 					return err
-				} else if a.json {
+				}
+				if a.json {
 					return a.writeJSON(report)
 				}
 				p := a.printer()
-				if p.imported(report); ask && (report.Count(ruleset.Updated) == 0 || a.confirm("Make these changes?")) {
-					if report, err = bring(false); err != nil {
+				p.imported(report)
+				// Only changes to characters that the table already has need a yes.
+				proceed := ask
+				if ask && report.Count(ruleset.Updated) > 0 {
+					proceed = a.confirm("Make these changes?")
+				}
+				if proceed {
+					report, err = importFile(false)
+					if err != nil {
 						return err
 					}
 				}
@@ -77,7 +84,7 @@ func (a *app) readSheets(path string) (sheet.File, error) {
 	if err != nil {
 		return sheet.File{}, err
 	}
-	defer file.Close() //nolint:errcheck // it was only read
+	defer file.Close() //nolint:errcheck // It was only read.
 	raw, err := io.ReadAll(io.LimitReader(file, sheet.MaxSize+1))
 	if err != nil {
 		return sheet.File{}, textfile.Cause(err)
@@ -87,7 +94,7 @@ func (a *app) readSheets(path string) (sheet.File, error) {
 
 func (a *app) confirm(question string) bool {
 	fmt.Fprintf(a.out, "%s%s [y/N] ", margin, question)
-	answer, _ := bufio.NewReader(a.in).ReadString('\n') // no answer is a no
+	answer, _ := bufio.NewReader(a.in).ReadString('\n') // No answer counts as no.
 	yes, _ := words.YesNo(strings.TrimSpace(answer))
 	return yes
 }
@@ -99,14 +106,15 @@ func (p *printer) imported(report sheet.Report) {
 		for _, d := range c.Differences {
 			differences = append(differences, printable(d.String()))
 		}
-		if c.Outcome == ruleset.Added {
-			differences = slices.DeleteFunc([]string{strings.Join(differences, ", ")}, func(s string) bool { return s == "" })
+		if c.Outcome == ruleset.Added && len(differences) > 0 {
+			differences = []string{strings.Join(differences, ", ")}
 		}
 		for _, text := range differences {
 			p.line("  ", text)
 		}
 		if len(c.NotUnderstood) > 0 {
-			p.line("  ", p.ask.Render("Not understood, and kept as notes:")+" "+printable(strings.Join(c.NotUnderstood, "; ")))
+			kept := printable(strings.Join(c.NotUnderstood, "; "))
+			p.line("  ", p.ask.Render("Not understood, and kept as notes:")+" "+kept)
 		}
 		for _, warning := range c.Warnings {
 			p.line("  ", p.ask.Render(warning))
@@ -118,7 +126,8 @@ func (p *printer) imported(report sheet.Report) {
 }
 
 func sumUp(report sheet.Report) string {
-	counts := fmt.Sprintf("Read as %s: %d added, %d updated, %d unchanged.", report.Format, report.Count(ruleset.Added), report.Count(ruleset.Updated), report.Count(ruleset.Unchanged))
+	counts := fmt.Sprintf("Read as %s: %d added, %d updated, %d unchanged.",
+		report.Format, report.Count(ruleset.Added), report.Count(ruleset.Updated), report.Count(ruleset.Unchanged))
 	switch {
 	case report.DryRun:
 		return counts + " That is only what would happen: nothing has changed."

@@ -28,7 +28,8 @@ func (a *app) rollCommand() *cobra.Command {
 				return err
 			}
 			roll := rules.FreeRoll(expr)
-			card, outcome := roll.Card(), rules.Outcome{}
+			card := roll.Card()
+			var outcome rules.Outcome
 			if cmd.Flags().Changed("dice") {
 				card, outcome, err = roll.Enter(rules.DiceKey, faces)
 			} else {
@@ -38,10 +39,13 @@ func (a *app) rollCommand() *cobra.Command {
 			case err != nil:
 				return err
 			case a.json:
+				result := dice.Result{
+					Total: outcome.Value, Botch: outcome.Botch(), Faces: append([]dice.Face{}, card.Faces...),
+				}
 				return a.writeJSON(struct {
 					dice.Result
 					Label string `json:"label,omitempty"`
-				}{dice.Result{Total: outcome.Value, Botch: outcome.Botch(), Faces: append([]dice.Face{}, card.Faces...)}, expr.Label()})
+				}{result, expr.Label()})
 			}
 			a.printer().card("", card, "")
 			return nil
@@ -65,7 +69,8 @@ func (a *app) allRules() (book rules.Book, owner map[string]string) {
 	add := func(system string, more rules.Book) {
 		for _, rule := range more {
 			if owner[rule.ID] == "" {
-				book, owner[rule.ID] = append(book, rule), system
+				book = append(book, rule)
+				owner[rule.ID] = system
 			}
 		}
 	}
@@ -88,7 +93,8 @@ func (a *app) rulesCommand() *cobra.Command {
 			var list []ruleJSON
 			var group display.Group
 			for _, rule := range found {
-				list, group.Items = append(list, ruleJSON{rule.ID, owner[rule.ID], rule.Text}), append(group.Items, display.Item{Name: rule.ID, Value: rule.Text})
+				list = append(list, ruleJSON{rule.ID, owner[rule.ID], rule.Text})
+				group.Items = append(group.Items, display.Item{Name: rule.ID, Value: rule.Text})
 			}
 			if a.json {
 				return a.writeJSON(list)
@@ -105,7 +111,8 @@ func (a *app) rulesCommand() *cobra.Command {
 
 func (a *app) moonCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "moon [TIME]", Short: "Give the real moon's phase, now or at a time in UTC", ValidArgsFunction: cobra.NoFileCompletions,
+		Use: "moon [TIME]", ValidArgsFunction: cobra.NoFileCompletions,
+		Short:   "Give the real moon's phase, now or at a time in UTC",
 		Example: "  snarl moon\n  snarl moon 2025-03-14",
 		RunE: func(_ *cobra.Command, args []string) error {
 			at, err := moon.ParseTime(cmp.Or(strings.Join(args, " "), "now"), time.Now())
@@ -118,7 +125,9 @@ func (a *app) moonCommand() *cobra.Command {
 					Time  time.Time  `json:"time"`
 				}{moon.At(at), at})
 			}
-			fmt.Fprintf(a.out, "%c %s, %.0f%% lit at %s UTC\n", '🌑'+rune(moon.At(at)), moon.At(at), 100*moon.Lit(at), at.Format("2006-01-02 15:04"))
+			phase := moon.At(at)
+			fmt.Fprintf(a.out, "%c %s, %.0f%% lit at %s UTC\n",
+				'🌑'+rune(phase), phase, 100*moon.Lit(at), at.Format("2006-01-02 15:04"))
 			return nil
 		},
 	}
@@ -139,7 +148,8 @@ func version() string {
 
 func (a *app) versionCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "version", Short: "Give the version, and the newest database format that it reads", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		Use: "version", Short: "Give the version, and the newest database format that it reads",
+		Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(*cobra.Command, []string) error {
 			if a.json {
 				return a.writeJSON(struct {

@@ -22,9 +22,13 @@ type poolTable struct {
 func (a *app) oddsCommand() *cobra.Command {
 	var table poolTable
 	cmd := &cobra.Command{
-		Use: "odds [EXPR]", Short: "Give the exact odds of a roll, or a table of pools", ValidArgsFunction: cobra.NoFileCompletions,
-		Long:    "With dice notation, chart its exact odds. With none, give a table of Werewolf pools.\nFor the odds of an action, give a table the line: odds COMMAND",
-		Example: "  snarl odds 7 vs 6 specialty\n  snarl odds 4d6kh3 --json\n  snarl odds --dice 1-30 --difficulty 2-10 --specialty=both --csv",
+		Use: "odds [EXPR]", ValidArgsFunction: cobra.NoFileCompletions,
+		Short: "Give the exact odds of a roll, or a table of pools",
+		Long: "With dice notation, chart its exact odds. With none, give a table of Werewolf pools.\n" +
+			"For the odds of an action, give a table the line: odds COMMAND",
+		Example: "  snarl odds 7 vs 6 specialty\n" +
+			"  snarl odds 4d6kh3 --json\n" +
+			"  snarl odds --dice 1-30 --difficulty 2-10 --specialty=both --csv",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			flags := cmd.Flags()
 			switch {
@@ -86,7 +90,8 @@ func (a *app) poolTable(table poolTable) error {
 		records := [][]string{{"dice", "difficulty", "specialty", "botch", "success", "four_plus", "six_plus", "mean"}}
 		for _, r := range rows {
 			records = append(records, []string{
-				strconv.Itoa(r.Dice), strconv.Itoa(r.Difficulty), strconv.FormatBool(r.Specialty), decimal(r.Botch), decimal(r.Success), decimal(r.FourPlus), decimal(r.SixPlus), decimal(r.Mean),
+				strconv.Itoa(r.Dice), strconv.Itoa(r.Difficulty), strconv.FormatBool(r.Specialty),
+				decimal(r.Botch), decimal(r.Success), decimal(r.FourPlus), decimal(r.SixPlus), decimal(r.Mean),
 			})
 		}
 		return csv.NewWriter(a.out).WriteAll(records)

@@ -41,9 +41,11 @@ func (a *app) playCommand() *cobra.Command {
 			}
 			ctx := cmd.Context()
 			return a.withSession(ctx, s, func(session *scene.Session, host play.Host) error {
-				if session.System = system; len(scenes) == 0 {
+				session.System = system
+				switch {
+				case len(scenes) == 0:
 					return a.converse(ctx, session)
-				} else if s.table != "" {
+				case s.table != "":
 					return a.playWhole(ctx, session, host, scenes)
 				}
 				return a.playScenes(ctx, session, scenes, a.printer())
@@ -60,7 +62,8 @@ type sceneFile struct{ name, folder, text string }
 func (a *app) readScenes(files []string) ([]sceneFile, error) {
 	scenes := make([]sceneFile, len(files))
 	for i, file := range files {
-		s, err := sceneFile{name: file, folder: filepath.Dir(file)}, error(nil)
+		s := sceneFile{name: file, folder: filepath.Dir(file)}
+		var err error
 		if file == "-" {
 			s.name = "standard input"
 			s.text, err = textfile.Read(a.in, maxScene)
@@ -94,8 +97,9 @@ func fileReader(folder string) func(string) (string, error) {
 
 func (a *app) playScenes(ctx context.Context, session *scene.Session, scenes []sceneFile, p *printer) error {
 	for _, s := range scenes {
-		if session.File = fileReader(s.folder); session.Scratch != nil {
-			session.Table = nil
+		session.File = fileReader(s.folder)
+		if session.Scratch != nil {
+			session.Table = nil // Each scene gets a scratch table of its own.
 		}
 		var writeErr error
 		err := session.Play(ctx, s.name, s.text, func(step scene.Step) {
@@ -114,11 +118,15 @@ func (a *app) playScenes(ctx context.Context, session *scene.Session, scenes []s
 // playWhole runs scenes on a stored table in one transaction, and shows nothing that was not kept.
 func (a *app) playWhole(ctx context.Context, session *scene.Session, host play.Host, scenes []sceneFile) error {
 	var held bytes.Buffer
-	p, holding := a.printer(), *a
-	p.out, holding.out = &held, &held
+	// The printer is made first, so that it takes its colours and width from the real output.
+	p := a.printer()
+	p.out = &held
+	holding := *a
+	holding.out = &held
 	err := host.Store.Atomically(ctx, func(tx journal.Store) (err error) {
 		host.Store = tx
-		if session.Table, err = host.Open(ctx, session.Table.Name()); err != nil {
+		session.Table, err = host.Open(ctx, session.Table.Name())
+		if err != nil {
 			return err
 		}
 		return holding.playScenes(ctx, session, scenes, p)

@@ -29,7 +29,8 @@ type printer struct {
 type paint struct{ style *lipgloss.Style }
 
 func (p paint) Render(text string) string {
-	if text = printable(text); p.style == nil || text == "" {
+	text = printable(text)
+	if p.style == nil || text == "" {
 		return text
 	}
 	return p.style.Render(text)
@@ -59,14 +60,19 @@ func (a *app) printer() *printer {
 		return p
 	}
 	p.terminal, _ = a.out.(*os.File)
-	if p.colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"; p.colour {
-		lipgloss.EnableLegacyWindowsANSI(p.terminal)
-		plain := lipgloss.NewStyle()
-		p.bold, p.faint = paint{new(plain.Bold(true))}, paint{new(plain.Faint(true))}
-		p.good, p.bad = paint{new(plain.Foreground(lipgloss.Green).Bold(true))}, paint{new(plain.Foreground(lipgloss.Red).Bold(true))}
-		p.paper = paint{new(plain.Foreground(lipgloss.BrightWhite).Background(lipgloss.Black))}
-		p.ask, p.cool = paint{new(plain.Foreground(lipgloss.Yellow).Bold(true))}, paint{new(plain.Foreground(lipgloss.Cyan))}
+	p.colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	if !p.colour {
+		return p
 	}
+	lipgloss.EnableLegacyWindowsANSI(p.terminal)
+	plain := lipgloss.NewStyle()
+	p.bold = paint{new(plain.Bold(true))}
+	p.faint = paint{new(plain.Faint(true))}
+	p.good = paint{new(plain.Foreground(lipgloss.Green).Bold(true))}
+	p.bad = paint{new(plain.Foreground(lipgloss.Red).Bold(true))}
+	p.ask = paint{new(plain.Foreground(lipgloss.Yellow).Bold(true))}
+	p.cool = paint{new(plain.Foreground(lipgloss.Cyan))}
+	p.paper = paint{new(plain.Foreground(lipgloss.BrightWhite).Background(lipgloss.Black))}
 	return p
 }
 

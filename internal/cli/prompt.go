@@ -20,12 +20,13 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// converse plays line by line. Questions wait, and a mistake ends nothing.
+// converse plays line by line. A question waits for a later line, and a mistake does not end the session.
 func (a *app) converse(ctx context.Context, session *scene.Session) error {
 	if err := session.Start(ctx); err != nil {
 		return err
 	}
-	p, live := a.printer(), isTerminal(a.in) && isTerminal(a.out) && !a.json
+	p := a.printer()
+	live := isTerminal(a.in) && isTerminal(a.out) && !a.json
 	read := plainLines(a.in)
 	if live {
 		read = a.editedLines(ctx, session, p)
@@ -38,7 +39,8 @@ func (a *app) converse(ctx context.Context, session *scene.Session) error {
 		line, err := read()
 		if errors.Is(err, io.EOF) || words.Index([]string{"quit", "exit"}, strings.TrimSpace(line)) >= 0 {
 			return failure
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 		step := session.Do(ctx, line)
@@ -71,7 +73,8 @@ func (a *app) greet(ctx context.Context, session *scene.Session, p *printer, liv
 		p.entries(shown.Meanwhile)
 		p.view(shown.Table)
 	} else if live {
-		p.line("", p.bold.Render(session.Table.System().Title)+p.faint.Render(", on a scratch table that is not kept (snarl new makes one that is)."))
+		title := p.bold.Render(session.Table.System().Title)
+		p.line("", title+p.faint.Render(", on a scratch table that is not kept (snarl new makes one that is)."))
 	}
 	if live {
 		p.line("", p.faint.Render("Tab completes, help lists the verbs, quit leaves."))
@@ -96,10 +99,13 @@ func plainLines(in io.Reader) func() (string, error) {
 func (a *app) editedLines(ctx context.Context, session *scene.Session, p *printer) func() (string, error) {
 	shell := readline.NewShell()
 	for name, value := range map[string]any{"completion-ignore-case": true, "history-autosuggest": false} {
-		_ = shell.Config.Set(name, value) // it only fills a map
+		_ = shell.Config.Set(name, value) // It only fills a map, and cannot fail.
 	}
-	if path, err := a.dbPath(); err == nil && !sqlstore.IsURL(path) && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
-		shell.History.AddFromFile("history", strings.TrimSuffix(path, filepath.Ext(path))+".history")
+	if path, err := a.dbPath(); err == nil && !sqlstore.IsURL(path) {
+		// The prompt works without a history file, so a folder that cannot be made is no error.
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err == nil {
+			shell.History.AddFromFile("history", strings.TrimSuffix(path, filepath.Ext(path))+".history")
+		}
 	}
 	prompt := ""
 	shell.Prompt.Primary(func() string { return prompt })

@@ -44,13 +44,14 @@ type serving struct {
 func (a *app) serveCommand() *cobra.Command {
 	var s serving
 	cmd := &cobra.Command{
-		Use: "serve", Short: "Serve the GM's screen, the players' phones and the API", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+		Use: "serve", Short: "Serve the GM's screen, the players' phones and the API",
+		Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		Example: "  snarl serve --demo\n  snarl serve --lan",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := checkURL(s.URL); err != nil {
 				return err
 			}
-			if _, err := a.bot(""); s.discord && err != nil {
+			if _, err := a.botConfig(""); s.discord && err != nil {
 				return err
 			}
 			if min(s.Limits.Rate, s.Limits.Streams) < 0 {
@@ -61,16 +62,19 @@ func (a *app) serveCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				defer os.RemoveAll(folder) //nolint:errcheck // the system clears its temporary folder in the end
+				defer os.RemoveAll(folder) //nolint:errcheck // The system clears its temporary folder in the end.
 				a.db = filepath.Join(folder, "demo.db")
 			}
-			return a.withHall(cmd.Context(), func(ctx context.Context, h *hall.Hall) error { return a.serve(ctx, h, s) })
+			return a.withHall(cmd.Context(), func(ctx context.Context, h *hall.Hall) error {
+				return a.serve(ctx, h, s)
+			})
 		},
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&s.addr, "addr", "", "where to listen (default "+usualAddr+")")
 	flags.BoolVar(&s.lan, "lan", false, "listen for the whole local network, and print a QR code")
-	flags.BoolVar(&s.demo, "demo", false, "lay a ready table for each game; unless a database is named, nothing is kept")
+	flags.BoolVar(&s.demo, "demo", false,
+		"lay a ready table for each game; unless a database is named, nothing is kept")
 	flags.BoolVar(&s.discord, "discord", false, "run the Discord bot too, with the token in SNARL_DISCORD_TOKEN")
 	flags.StringVar(&s.URL, "url", "", "the address that others use, if it is behind a proxy")
 	flags.BoolVar(&s.revokeHosts, "revoke-hosts", false, "take back every host's token from earlier runs")
@@ -81,7 +85,10 @@ func (a *app) serveCommand() *cobra.Command {
 }
 
 func checkURL(address string) error {
-	if u, err := url.Parse(address); address != "" && (err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
+	if address == "" {
+		return nil
+	}
+	if u, err := url.Parse(address); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
 		return errors.New("--url must be a whole address, such as https://snarl.example.org")
 	}
 	return nil
@@ -111,15 +118,20 @@ func (a *app) serve(ctx context.Context, h *hall.Hall, s serving) error {
 	if err != nil {
 		return err
 	}
-	defer listener.Close() //nolint:errcheck // the server has closed it, unless it never started
+	defer listener.Close() //nolint:errcheck // The server has closed it, unless it never started.
 	token, err := s.prepare(ctx, h)
 	if err != nil {
 		return err
 	}
 	s.Pages = web.Handler()
 	server := &http.Server{
-		Handler: api.Handler(h, s.Config), ErrorLog: slog.NewLogLogger(h.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 32 << 10,
-		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 30 * time.Second, WriteTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+		Handler:           api.Handler(h, s.Config),
+		ErrorLog:          slog.NewLogLogger(h.Log.Handler(), slog.LevelWarn),
+		MaxHeaderBytes:    32 << 10,
+		ReadHeaderTimeout: 5 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      time.Minute,
+		IdleTimeout:       2 * time.Minute,
 	}
 	if err := a.announce(s, local, token); err != nil {
 		return err
@@ -129,7 +141,7 @@ func (a *app) serve(ctx context.Context, h *hall.Hall, s serving) error {
 	var bot sync.WaitGroup
 	running, stopBot := context.WithCancel(ctx)
 	if s.discord {
-		config, _ := a.bot(cmp.Or(s.URL, local)) // it has been checked
+		config, _ := a.botConfig(cmp.Or(s.URL, local)) // It was checked before the server started.
 		bot.Go(func() { failed <- discord.Run(running, h, config) })
 	}
 	select {
@@ -138,10 +150,10 @@ func (a *app) serve(ctx context.Context, h *hall.Hall, s serving) error {
 	}
 	stopBot()
 	bot.Wait()
-	h.Close() // which ends the streams, so that only commands are waited for
+	h.Close() // This ends the streams, so that the shutdown waits only for commands.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownWait)
 	defer cancel()
-	if server.Shutdown(ctx) != nil {
+	if unfinished := server.Shutdown(ctx); unfinished != nil {
 		return cmp.Or(err, server.Close())
 	}
 	return err
@@ -156,7 +168,8 @@ func (s *serving) listen(ctx context.Context) (listener net.Listener, local stri
 	if s.lan && (s.addr == "" || net.ParseIP(host).IsLoopback()) {
 		host = ""
 	}
-	if listener, err = new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, port)); err != nil {
+	listener, err = new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, port))
+	if err != nil {
 		return nil, "", fmt.Errorf("%w; choose another with --addr", err)
 	}
 	addr := listener.Addr().(*net.TCPAddr)
@@ -173,13 +186,13 @@ func (s *serving) listen(ctx context.Context) (listener net.Listener, local stri
 // lanAddress picks this machine's likeliest address on a home network.
 func lanAddress() net.IP {
 	best, bestRank := net.IPv4(127, 0, 0, 1), 0
-	addrs, _ := net.InterfaceAddrs() // with none, loopback is all there is
+	addrs, _ := net.InterfaceAddrs() // If they cannot be listed, loopback is used.
 	for _, addr := range addrs {
 		network, ok := addr.(*net.IPNet)
 		if !ok || network.IP.To4() == nil || !network.IP.IsGlobalUnicast() {
 			continue
 		}
-		// Addresses from 172 are most often those of containers.
+		// Home networks mostly use 192, and then 10. Addresses from 172 are most often those of containers.
 		if rank := 1 + map[byte]int{10: 1, 192: 2}[network.IP.To4()[0]]; rank > bestRank {
 			best, bestRank = network.IP, rank
 		}
@@ -222,7 +235,8 @@ func (a *app) announce(s serving, local, token string) error {
 		for _, line := range qr.Lines(rows) {
 			fmt.Fprintln(a.out, margin+p.paper.Render(line))
 		}
-		p.line("", "Players go to "+p.cool.Render(address)+" and type their seat's code, or scan the seat's own link from your screen.")
+		p.line("", "Players go to "+p.cool.Render(address)+
+			" and type their seat's code, or scan the seat's own link from your screen.")
 	}
 	p.line("", p.faint.Render("Ctrl-C stops it."))
 	return nil

@@ -30,14 +30,17 @@ func (a *app) simulateCommand() *cobra.Command {
 	var s simulation
 	cmd := &cobra.Command{
 		Use: "simulate [FILE]", Short: "Play a scene's fight out many times", Args: needs(0, 1),
-		Long:    "Play out the fight that a scene sets up, or a stored table's present one, by each fighter's tactics.",
-		Example: "  snarl simulate examples/pack-and-fomori.snarl -n 100000\n  snarl simulate --table friday\n  snarl simulate raid.snarl --seed 7 --show 1\n  snarl simulate --roll 500d100kh250",
+		Long: "Play out the fight that a scene sets up, or a stored table's present one, by each fighter's tactics.",
+		Example: "  snarl simulate examples/pack-and-fomori.snarl -n 100000\n" +
+			"  snarl simulate --table friday\n" +
+			"  snarl simulate raid.snarl --seed 7 --show 1\n" +
+			"  snarl simulate --roll 500d100kh250",
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if err := s.check(len(files)); err != nil {
 				return err
 			}
 			if a.dice == nil {
-				a.seed = rand.Uint64N(1_000_000) // short enough to type back
+				a.seed = rand.Uint64N(1_000_000) // This is short enough to type back.
 				a.dice = rand.New(rand.NewPCG(a.seed, 0))
 			}
 			if s.roll != "" {
@@ -94,8 +97,10 @@ func (a *app) setUp(ctx context.Context, s simulation, files []string) (sim.Setu
 			if err := session.Play(ctx, file.name, file.text, func(scene.Step) {}); err != nil {
 				return err
 			}
-			if session.Do(ctx, "expect table fights=0").Err == nil {
-				if _, err := session.Table.Do(ctx, play.Request{Seat: rules.GM, Line: "fight", Defaults: true}); err != nil {
+			noFight := session.Do(ctx, "expect table fights=0").Err == nil
+			if noFight {
+				start := play.Request{Seat: rules.GM, Line: "fight", Defaults: true}
+				if _, err := session.Table.Do(ctx, start); err != nil {
 					return fmt.Errorf("%s: %w", file.name, err)
 				}
 			}
@@ -107,13 +112,19 @@ func (a *app) setUp(ctx context.Context, s simulation, files []string) (sim.Setu
 }
 
 func (a *app) simulate(ctx context.Context, setup sim.Setup, run sim.Run) error {
-	bar := progressbar.NewOptions(run.Fights, progressbar.OptionSetWriter(a.errOut), progressbar.OptionSetVisibility(isTerminal(a.errOut)),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(), progressbar.OptionShowCount())
+	bar := progressbar.NewOptions(run.Fights,
+		progressbar.OptionSetWriter(a.errOut),
+		progressbar.OptionSetVisibility(isTerminal(a.errOut)),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish(),
+		progressbar.OptionShowCount(),
+	)
 	if isTerminal(a.errOut) {
-		run.Progress = func(fights int) { _ = bar.Add(fights) } // a bar that cannot be drawn harms nothing
+		run.Progress = func(fights int) { _ = bar.Add(fights) } // A bar that cannot be drawn harms nothing.
 	}
 	report, err := sim.Play(ctx, setup, run)
-	switch _ = bar.Finish(); {
+	_ = bar.Finish()
+	switch {
 	case err != nil:
 		return err
 	case a.json:
@@ -152,7 +163,9 @@ func (a *app) simulateRoll(ctx context.Context, s simulation) error {
 		return a.writeJSON(rolls)
 	}
 	p := a.printer()
-	p.line("", p.bold.Render(expr.String())+fmt.Sprintf("  %d rolls, mean %s, botch %s", rolls.Rolls, mean(rolls.Totals), odds.Percent(rolls.Botches.P)))
+	facts := fmt.Sprintf("  %d rolls, mean %s, botch %s",
+		rolls.Rolls, mean(rolls.Totals), odds.Percent(rolls.Botches.P))
+	p.line("", p.bold.Render(expr.String())+facts)
 	p.histogram("total", rolls.Totals)
 	return nil
 }

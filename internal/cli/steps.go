@@ -14,7 +14,7 @@ import (
 
 const margin = "  "
 
-// echo writes a line that nobody typed here. Its comments are the story.
+// echo writes a line that came from a file or a pipe. A comment is shown as narration.
 func (p *printer) echo(step scene.Step) {
 	if scene.IsCommand(step.Line) {
 		p.line(p.faint.Render("› "), p.bold.Render(step.Line))
@@ -121,8 +121,10 @@ func (p *printer) card(lead string, card *rules.Card, rule string) {
 	if card.Opposed != 0 {
 		parts = append(parts, strconv.Itoa(card.Total)+" against "+strconv.Itoa(card.Opposed)+",")
 	}
-	head, tail := strings.Join(append(parts, result.Render(card.Result)), " "), p.faint.Render(working)+p.cite(rule)
-	if card.Outcome == "" || card.Working() == "" && len(card.Faces) == 0 { // these are short
+	head := strings.Join(append(parts, result.Render(card.Result)), " ")
+	tail := p.faint.Render(working) + p.cite(rule)
+	fitsOneLine := card.Outcome == "" || card.Working() == "" && len(card.Faces) == 0
+	if fitsOneLine {
 		p.line(lead, head+margin+tail)
 		return
 	}

@@ -16,7 +16,8 @@ import (
 func (a *app) newCommand() *cobra.Command {
 	system := a.systems[0].Name
 	cmd := &cobra.Command{
-		Use: "new NAME", Short: "Make a table that is kept", Args: needs(1, 1), ValidArgsFunction: cobra.NoFileCompletions,
+		Use: "new NAME", Short: "Make a table that is kept",
+		Args: needs(1, 1), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if _, err := (play.Host{Systems: a.systems}).System(system); err != nil {
 				return err
@@ -29,7 +30,8 @@ func (a *app) newCommand() *cobra.Command {
 				case a.json:
 					return a.writeJSON(journal.Table{Name: table.Name(), System: table.System().Name})
 				}
-				fmt.Fprintf(a.out, "Made %s, for %s. To play: snarl play --table %s\n", table.Name(), table.System().Title, syntax.Typed(table.Name()))
+				fmt.Fprintf(a.out, "Made %s, for %s. To play: snarl play --table %s\n",
+					table.Name(), table.System().Title, syntax.Typed(table.Name()))
 				return nil
 			})
 		},
@@ -60,7 +62,8 @@ func (a *app) listTables(title string, tables []journal.Table) error {
 	}
 	list := display.Group{Title: title}
 	for _, table := range tables {
-		list.Items = append(list.Items, display.Item{Name: table.Name, Value: table.System + ", " + words.Count(int(table.Entries), "entry", "entries")})
+		entries := words.Count(int(table.Entries), "entry", "entries")
+		list.Items = append(list.Items, display.Item{Name: table.Name, Value: table.System + ", " + entries})
 	}
 	if len(tables) > 0 {
 		a.printer().list(list)
@@ -79,8 +82,9 @@ func (a *app) tablesFlag(cmd *cobra.Command, names *[]string) {
 }
 
 func (a *app) completeTables(cmd *cobra.Command) {
-	_ = cmd.RegisterFlagCompletionFunc("table", func(cmd *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {
-		tables, _ := a.tables(cmd.Context()) // a shell's completion has nowhere to show an error
+	completeFlag(cmd, "table", func(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
+		tables, _ := a.tables(cmd.Context()) // A shell's completion has nowhere to show an error.
+		var names []string
 		for _, table := range tables {
 			names = append(names, table.Name)
 		}
