@@ -109,7 +109,7 @@ func TestAStreamResumesByIDAndHearsOtherProcesses(t *testing.T) {
 	other := gm
 	other.URL = apitest.Serve(t, server.DB, apitest.Generous).URL
 	other.Do("note from elsewhere")
-	events := append(missed, stream.Until("elsewhere")...)
+	events := slices.Concat(missed, stream.Until("elsewhere"))
 	entries := slices.DeleteFunc(events, func(e apitest.Event) bool { return e.Name != "entry" })
 	if len(entries) != 251 || !strings.Contains(entries[0].Data, "missed 0") {
 		t.Errorf("got %d entries, from %v", len(entries), entries[0])
