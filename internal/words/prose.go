@@ -57,6 +57,9 @@ func Title(key string) string {
 
 // Unprintable reports whether r could steer a terminal or reorder the text around it.
 func Unprintable(r rune) bool {
+	if r >= ' ' && r <= '~' {
+		return false
+	}
 	return unicode.IsControl(r) && r != '\t' || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 

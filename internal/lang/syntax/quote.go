@@ -1,14 +1,11 @@
 package syntax
 
 import (
-	"regexp"
 	"strings"
+	"unicode"
 
 	"snarl.example/snarl/internal/words"
 )
-
-// plainWord matches what reads back the same with no quotes.
-var plainWord = regexp.MustCompile(`^[\pL\pN+-]([\pL\pN\pM'+:/.,%-]*[\pL\pN\pM])?$`)
 
 // Quote writes any text as one value, which cannot be read as a key, a comment or further words.
 // Reserved lists the bare words that would mean something else in that place.
@@ -16,7 +13,7 @@ var plainWord = regexp.MustCompile(`^[\pL\pN+-]([\pL\pN\pM'+:/.,%-]*[\pL\pN\pM])
 // The language has no escapes. So line breaks become spaces, and in the rare text that would close
 // either kind of quotation, double quotes become single ones.
 func Quote(text string, reserved ...string) string {
-	if plainWord.MatchString(text) && words.Index(reserved, text) < 0 {
+	if isPlainWord(text) && words.Index(reserved, text) < 0 {
 		return text
 	}
 	text = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ").Replace(text)
@@ -35,4 +32,13 @@ func singleForDouble(r rune) rune {
 		return '\''
 	}
 	return r
+}
+
+// isPlainWord reports whether text reads back the same with no quotes.
+func isPlainWord(text string) bool {
+	needsQuotes := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("'+:/.,%-", r)
+	}
+	// A first apostrophe would open a quotation, and a last comma would draw the next word into a list.
+	return text != "" && text[0] != '\'' && !strings.HasSuffix(text, ",") && !strings.ContainsFunc(text, needsQuotes)
 }

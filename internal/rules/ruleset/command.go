@@ -45,6 +45,11 @@ func (c *Command) Bind(line syntax.Line, scope grammar.Scope) (*Call, error) {
 
 // Command returns the command that a word means, or nil.
 func (s *System) Command(verb string) *Command {
+	for _, command := range s.Commands {
+		if command.Name == verb { // Most lines spell it exactly.
+			return command
+		}
+	}
 	if i := words.Index(grammar.Names(s.Verbs()), verb); i >= 0 {
 		return s.Commands[i]
 	}

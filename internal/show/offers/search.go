@@ -1,7 +1,6 @@
 package offers
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -17,8 +16,8 @@ import (
 const (
 	// mostTrials bounds one search. It is enough for every character of a full table.
 	mostTrials = 600
-	// mostOptions is how many values of an optional parameter are tried, to see if it opens a way.
-	mostOptions = 8
+	// few bounds the searches that need not be complete.
+	few = 8
 )
 
 // A search looks for a way to complete a form that goes through.
@@ -74,32 +73,39 @@ func (m *Menu) canTry(f form) bool {
 	})
 }
 
-// searchNarrowly adds to a form only what is required, and then a word that is optional by its place.
-func (m *Menu) searchNarrowly(f form, trials int) *search {
+// searchNarrowly adds to a form only what is required, and then a target that is optional.
+// It tries at most so many of those.
+func (m *Menu) searchNarrowly(f form, trials, targets int) *search {
 	s := &search{Menu: m, left: trials}
 	s.complete(attempt{form: f}, f.missing(), math.MaxInt)
-	for i, p := range f.verb.Of(grammar.Placed) {
-		if i > 0 && !p.Needed && f.given[i] == nil && p.Characters {
-			s.complete(attempt{form: f}, append(f.missing(), i), math.MaxInt)
+	for i, p := range f.verb.Params {
+		if isOptionalTarget(i, p) && f.given[i] == nil {
+			s.complete(attempt{form: f}, append(f.missing(), i), targets)
 		}
 	}
 	return s
 }
 
-// searchWidely also tries each optional parameter, since one such as rage may open a way that is closed without it.
+func isOptionalTarget(i int, p grammar.Param) bool {
+	return i > 0 && p.Kind == grammar.Placed && p.Characters && !p.Needed
+}
+
+// searchWidely also tries each key and flag, since one such as rage may open a way that is closed without it.
+// Such a way is open to most targets and choices if to any, so a few of those are enough.
 func (m *Menu) searchWidely(f form) *search {
-	s := m.searchNarrowly(f, mostTrials)
+	s := m.searchNarrowly(f, mostTrials, few)
 	if s.passed() || s.cutShort {
 		return s
 	}
-	s.left = mostTrials
 	for i, p := range f.verb.Params {
-		if p.Needed || p.ForGM || f.given[i] != nil || i == 0 && f.verb.Actor() != nil {
+		if p.Kind == grammar.Placed || p.Takes == syntax.Text || p.Needed || p.ForGM || f.given[i] != nil {
 			continue
 		}
 		options := m.guesses(f, i, 1)
-		for _, list := range options[:min(len(options), mostOptions)] {
+		for _, list := range options[:min(len(options), few)] {
+			s.left = few
 			s.complete(attempt{form: f.with(i, list...), costIsGuessed: true}, f.missing(), 1)
+			s.cutShort = false
 		}
 	}
 	return s
@@ -137,77 +143,4 @@ func (s *search) try(a attempt) {
 	if a.rank() > s.best.rank() {
 		s.best = &a
 	}
-}
-
-// termsOf says what a search has shown. One that was cut short shows nothing, since a way may be left.
-func (m *Menu) termsOf(s *search) (terms Terms) {
-	best := s.best
-	if best == nil || best.Mistake != nil || s.cutShort && !s.passed() {
-		return terms
-	}
-	if best.Refusal != nil {
-		refusal := cmp.Or(m.bench.Explain(best.line()).Refusal, best.Refusal)
-		terms.Barred = &Bar{Rule: refusal.Rule, Text: refusal.Text, Forceable: best.Forceable && m.Seat.GM}
-	}
-	// Past a refusal, the rule was run as only the GM could have it run.
-	if !best.costIsGuessed && (terms.Barred == nil || terms.Barred.Forceable) {
-		terms.Cost = costOf(best.Outcome)
-	}
-	return terms
-}
-
-// costOf sums up what the one who acts was charged.
-func costOf(outcome trial.Outcome) (costs []rules.Cost) {
-	for _, charge := range outcome.Charges {
-		i := slices.IndexFunc(costs, func(c rules.Cost) bool { return c.Of == charge.Of })
-		switch {
-		case charge.Who != outcome.Actor:
-		case i < 0:
-			costs = append(costs, charge.Cost)
-		default:
-			costs[i].Amount += charge.Amount
-		}
-	}
-	return costs
-}
-
-// isJudged reports whether each choice of a form's ith parameter is tried.
-func isJudged(f form, i int) bool {
-	isActor := i == 0 && f.verb.Actor() != nil
-	kinds := []syntax.Kind{syntax.Character, syntax.Choice, syntax.Flag, syntax.Number}
-	return !isActor && slices.Contains(kinds, f.verb.Params[i].Takes)
-}
-
-// judge gives an opened offer, and each of its choices, its cost or its bar.
-func (m *Menu) judge(f form, offer *Offer, places []int) {
-	if offer.Ready {
-		s := &search{Menu: m, left: 1}
-		s.try(attempt{form: f})
-		offer.Terms, offer.Problem = m.termsOf(s), ""
-		if s.best.Mistake != nil {
-			offer.Problem = s.best.Mistake.Error()
-		}
-	} else {
-		offer.Terms = m.termsOf(m.searchWidely(f))
-	}
-	for n, p := range offer.Params {
-		i := places[n]
-		if !isJudged(f, i) {
-			continue
-		}
-		// If nothing completes the form, no choice that is still open will, and a few trials show why.
-		hopeless := !offer.Ready && offer.Barred != nil && f.given[i] == nil
-		for c := range p.Choices {
-			p.Choices[c].Terms = m.judgeChoice(f.with(i, p.Choices[c].Value), hopeless)
-		}
-	}
-}
-
-func (m *Menu) judgeChoice(f form, hopeless bool) Terms {
-	if !hopeless {
-		return m.termsOf(m.searchNarrowly(f, mostTrials))
-	}
-	s := m.searchNarrowly(f, mostOptions)
-	s.cutShort = false
-	return m.termsOf(s)
 }
