@@ -52,3 +52,36 @@ func Example() {
 	// Turn 1, declarations
 	// true
 }
+
+func ExampleTable_Offers() {
+	ctx := context.Background()
+	host := must(snarl.Open(ctx, ""))
+	defer func() { must(0, host.Close()) }()
+	table := must(host.Create(ctx, "friday", "w20"))
+	must(table.Do(ctx, snarl.GM, "add Mara player=Ann rage=4"))
+	must(table.Do(ctx, snarl.GM, "set table stress=yes"))
+
+	for _, offer := range must(table.Offers(ctx, "Ann", "Mara")) {
+		if offer.Verb == "shift" {
+			fmt.Println(offer.Label, "asks for a", offer.Params[1].Kind, "called", offer.Params[1].Name)
+		}
+	}
+
+	values := map[string]any{"who": "Mara", "rage": true}
+	for _, form := range must(table.OpenOffer(ctx, "Ann", "shift", values)).Params[1].Choices[:3] {
+		if form.Barred != nil {
+			fmt.Println(form.Label+":", form.Barred.Text)
+		} else {
+			fmt.Println(form.Label+":", form.Cost[0].Amount, form.Cost[0].Of)
+		}
+	}
+
+	values["form"] = "crinos"
+	fmt.Println(must(table.TakeOffer(ctx, "Ann", "shift", values)).Changed[0].Shape)
+	// Output:
+	// Shift asks for a choice called form
+	// Homid: Mara is already in Homid
+	// Glabro: 1 rage
+	// Crinos: 1 rage
+	// Crinos
+}

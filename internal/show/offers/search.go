@@ -28,6 +28,8 @@ type search struct {
 	cutShort bool
 	// best is the first attempt that passed. Failing that, it is the one whose refusal is to be shown.
 	best *attempt
+	// lacking is a required parameter that has nothing to choose from, if there is one.
+	lacking *grammar.Param
 }
 
 // An attempt is one way of completing a form, with what came of it.
@@ -121,9 +123,14 @@ func (s *search) complete(a attempt, places []int, characters int) {
 		return
 	}
 	i := places[0]
-	kind := a.verb.Params[i].Takes
-	a.costIsGuessed = a.costIsGuessed || kind != syntax.Character && kind != syntax.Text
-	for _, list := range s.guesses(a.form, i, characters) {
+	p := &a.verb.Params[i]
+	isFreeText := p.Takes == syntax.Text && p.Vocabulary == ""
+	a.costIsGuessed = a.costIsGuessed || !p.Characters && !isFreeText
+	guesses := s.guesses(a.form, i, characters)
+	if len(guesses) == 0 && p.Needed && p.Takes == syntax.Choice {
+		s.lacking = p
+	}
+	for _, list := range guesses {
 		if s.passed() || s.cutShort {
 			return
 		}

@@ -55,7 +55,7 @@ func (m *Menu) wordsOf(p Param, value any) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		if len(values) > 1 && strings.Contains(word, ",") {
+		if _, isTyped := value.(string); p.Many && !isTyped && strings.Contains(word, ",") {
 			return nil, fmt.Errorf("an item of a list cannot hold a comma, unlike %s", words.Quote(word))
 		}
 		list = append(list, word)

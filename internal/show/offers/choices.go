@@ -1,0 +1,83 @@
+package offers
+
+import (
+	"slices"
+	"strconv"
+
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+)
+
+// mostNumbersListed is how many values a number may have for each to be listed as a choice.
+const mostNumbersListed = 10
+
+// openParam describes a parameter with its choices, which are still to be judged.
+func (m *Menu) openParam(f form, i int) Param {
+	p, source := m.param(f, i), &f.verb.Params[i]
+	switch p.Kind {
+	case syntax.Keys:
+		m.listCharacters(p.Fields, m.Cast())
+	case syntax.Character:
+		p.Choices = append(m.characterChoices(m.candidates(f, i)), p.Choices...)
+	case syntax.Flag:
+		p.Choices = []Choice{{Value: "yes", Label: p.Label, Help: p.Help}}
+	case syntax.Number:
+		for n := source.Low; n <= source.High && source.High-source.Low < mostNumbersListed; n++ {
+			p.Choices = append(p.Choices, Choice{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
+		}
+	default:
+		p.Choices = choicesOf(m.Meanings(source, m.subjectOf(f).Character))
+	}
+	return p
+}
+
+func (m *Menu) openExtras(verb *grammar.Verb) []Param {
+	extras := m.extrasOf(verb)
+	for _, extra := range extras {
+		m.listCharacters(extra.Fields, m.Played())
+	}
+	return extras
+}
+
+func (m *Menu) listCharacters(fields []Param, cast []rules.Character) {
+	for i := range fields {
+		if fields[i].Kind == syntax.Character {
+			fields[i].Choices = m.characterChoices(cast)
+		}
+	}
+}
+
+func (m *Menu) characterChoices(cast []rules.Character) (choices []Choice) {
+	for _, c := range cast {
+		p := c.Who()
+		choices = append(choices, Choice{Value: p.Name, Label: p.Name, ID: m.Codes.OfCharacter(p.ID)})
+	}
+	return choices
+}
+
+// candidates lists the characters for a form's ith parameter, likeliest first:
+// those in the fight of the one who acts, then the rest, and last the one who acts.
+func (m *Menu) candidates(f form, i int) []rules.Character {
+	if i == 0 && f.verb.Actor() != nil && f.verb.Use != grammar.Looks {
+		return m.Played()
+	}
+	actor := rules.IDOf(m.subjectOf(f).Character)
+	var fighting ruleset.Part
+	if fight := m.FightOf(actor); fight != nil {
+		fighting = fighting.With(fight.IDs()...)
+	}
+	var near, far, self []rules.Character
+	for _, c := range m.Cast() {
+		switch id := c.Who().ID; {
+		case id == actor:
+			self = append(self, c)
+		case fighting.Has(id):
+			near = append(near, c)
+		default:
+			far = append(far, c)
+		}
+	}
+	return slices.Concat(near, far, self)
+}

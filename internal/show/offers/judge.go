@@ -1,0 +1,87 @@
+package offers
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/trial"
+)
+
+// termsOf says what a search has shown. One that was cut short shows nothing, since a way may be left.
+func (m *Menu) termsOf(s *search) (terms Terms) {
+	if s.lacking != nil {
+		return Terms{Barred: &Bar{Rule: rules.RuleSheet.ID, Text: "there is no " + s.lacking.Key + " to choose"}}
+	}
+	best := s.best
+	if best == nil || best.Mistake != nil || s.cutShort && !s.passed() {
+		return terms
+	}
+	if best.Refusal != nil {
+		refusal := cmp.Or(m.bench.Explain(best.line()).Refusal, best.Refusal)
+		terms.Barred = &Bar{Rule: refusal.Rule, Text: refusal.Text, Forceable: best.Forceable && m.Seat.GM}
+	}
+	// Past a refusal, the rule was run as only the GM could have it run.
+	if !best.costIsGuessed && (terms.Barred == nil || terms.Barred.Forceable) {
+		terms.Cost = costOf(best.Outcome)
+	}
+	return terms
+}
+
+// costOf sums up what the one who acts was charged.
+func costOf(outcome trial.Outcome) (costs []rules.Cost) {
+	for _, charge := range outcome.Charges {
+		i := slices.IndexFunc(costs, func(c rules.Cost) bool { return c.Of == charge.Of })
+		switch {
+		case charge.Who != outcome.Actor:
+		case i < 0:
+			costs = append(costs, charge.Cost)
+		default:
+			costs[i].Amount += charge.Amount
+		}
+	}
+	return costs
+}
+
+// isJudged reports whether each choice of a form's ith parameter is tried.
+func isJudged(f form, i int) bool {
+	isActor := i == 0 && f.verb.Actor() != nil
+	kinds := []syntax.Kind{syntax.Character, syntax.Choice, syntax.Flag, syntax.Number}
+	return !isActor && slices.Contains(kinds, f.verb.Params[i].Takes)
+}
+
+// judge gives an opened offer, and each of its choices, its cost or its bar.
+func (m *Menu) judge(f form, offer *Offer, places []int) {
+	if offer.Ready {
+		s := &search{Menu: m, left: 1}
+		s.try(attempt{form: f})
+		offer.Terms, offer.Problem = m.termsOf(s), ""
+		if s.best.Mistake != nil {
+			offer.Problem = s.best.Mistake.Error()
+		}
+	} else {
+		offer.Terms = m.termsOf(m.searchWidely(f))
+	}
+	for n, p := range offer.Params {
+		i := places[n]
+		if !isJudged(f, i) {
+			continue
+		}
+		// If nothing completes the form, no choice that is still open will, and a few trials show why.
+		hopeless := !offer.Ready && offer.Barred != nil && f.given[i] == nil
+		for c := range p.Choices {
+			p.Choices[c].Terms = m.judgeChoice(f.with(i, p.Choices[c].Value), hopeless)
+		}
+	}
+}
+
+func (m *Menu) judgeChoice(f form, hopeless bool) Terms {
+	if !hopeless {
+		return m.termsOf(m.searchNarrowly(f, mostTrials, math.MaxInt))
+	}
+	s := m.searchNarrowly(f, few, few)
+	s.cutShort = false
+	return m.termsOf(s)
+}
