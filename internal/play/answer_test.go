@@ -135,7 +135,8 @@ func TestAReactionSharesTheCard(t *testing.T) {
 
 func TestEnteredDiceMustFit(t *testing.T) {
 	table := brawl(t)
-	table.Fails(gm, "attack Thug Kesh with=punch defence=none dice=6,6/6", "Thug, bashing damage (3 dice at difficulty 6): wanted 3 faces, got 1")
+	table.Fails(gm, "attack Thug Kesh with=punch defence=none dice=6,6/6",
+		"Thug, bashing damage (3 dice at difficulty 6): wanted 3 faces, got 1")
 	table.Fails(gm, "roll Thug wits dice=6,6/7", `dice="7" is one roll too many: the last roll was Thug, Wits (2 dice`)
 	table.Fails(gm, "roll Thug wits dice=6,11", "from 1 to 10")
 	table.Fails(gm, "roll Thug wits successes=3", "from 0 to 2")

@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"testing"
@@ -53,7 +54,8 @@ func BenchmarkLongLog(b *testing.B) {
 					if err != nil {
 						b.Fatal(err)
 					}
-					if _, err := (play.Host{Systems: host.Systems, Store: store}).Open(b.Context(), "long"); err != nil || store.Close() != nil {
+					_, err = play.Host{Systems: host.Systems, Store: store}.Open(b.Context(), "long")
+					if err := cmp.Or(err, store.Close()); err != nil {
 						b.Fatal(err)
 					}
 				}

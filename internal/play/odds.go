@@ -46,7 +46,8 @@ func (t *turn) veiled(acting rules.ID) ruleset.Game {
 	return g
 }
 
-const ordinarySheets = "Whatever you cannot see is taken to be ordinary: others' sheets and wounds, and the GM's secrets."
+const ordinarySheets = "Whatever you cannot see is taken to be ordinary: " +
+	"others' sheets and wounds, and the GM's secrets."
 
 // forecast gives the odds of a command that has not been given.
 func (t *turn) forecast(text string, budget int) (*odds.Report, error) {

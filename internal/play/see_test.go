@@ -25,12 +25,13 @@ func TestAHiddenAttackerIsNeverNamed(t *testing.T) {
 	if got := table.Must(ben, "pending").Pending[0].Text; !strings.HasPrefix(got, "Someone unseen") {
 		t.Errorf("Ben is asked %q", got)
 	}
-	seen := everything(table, ben) + playtest.JSON(table.Must(ben, "answer none"))
+	shown := everything(table, ben) + playtest.JSON(table.Must(ben, "answer none"))
 	table.Fails(ben, "attack Kesh Thug", "someone unseen's go")
 	table.Fails(ben, "show Stalker", "unknown character")
 	table.GM("undo")
-	if seen += everything(table, ben) + everything(table, ann); strings.Contains(seen, "Stalker") {
-		t.Errorf("a player saw the name in %s", seen)
+	shown += everything(table, ben) + everything(table, ann)
+	if strings.Contains(shown, "Stalker") {
+		t.Errorf("a player saw the name in %s", shown)
 	}
 	if !strings.Contains(everything(table, gm), "Stalker attacks Kesh") {
 		t.Error("the GM cannot see the attack")
@@ -40,17 +41,21 @@ func TestAHiddenAttackerIsNeverNamed(t *testing.T) {
 func TestOthersSeeAResultButNotItsPool(t *testing.T) {
 	table := brawl(t)
 	table.Must(ann, "roll Mara dex+brawl successes=7")
-	if seen := everything(table, ben); !strings.Contains(seen, "7 successes") || strings.Contains(seen, "Dexterity 10") || strings.Contains(seen, "20 dice") {
-		t.Errorf("Ben saw %s", seen)
+	shown := everything(table, ben)
+	showsPool := strings.Contains(shown, "Dexterity 10") || strings.Contains(shown, "20 dice")
+	if !strings.Contains(shown, "7 successes") || showsPool {
+		t.Errorf("Ben saw %s", shown)
 	}
-	if seen := everything(table, ann); !strings.Contains(seen, "Dexterity 10 + Brawl 10") {
-		t.Errorf("Ann saw only %s", seen)
+	if shown := everything(table, ann); !strings.Contains(shown, "Dexterity 10 + Brawl 10") {
+		t.Errorf("Ann saw only %s", shown)
 	}
 }
 
 func TestASecretIsForItsAuthorAndTheGM(t *testing.T) {
 	table := brawl(t)
-	for _, line := range []string{"secret note poison", `note "poison" secret`, "note poison secret", "roll d6 secret # poison"} {
+	for _, line := range []string{
+		"secret note poison", `note "poison" secret`, "note poison secret", "roll d6 secret # poison",
+	} {
 		table.Must(ann, line)
 		table.GM(line)
 	}
@@ -101,13 +106,15 @@ func TestAnUndoIsToldToThoseWhoKnewAndNamesNobodyHidden(t *testing.T) {
 	table := brawl(t)
 	table.GM("set Mara xp=7")
 	table.GM("undo")
-	if !strings.Contains(everything(table, ann), "Undone: Mara: xp") || strings.Contains(everything(table, ben), "Undone") {
+	if !strings.Contains(everything(table, ann), "Undone: Mara: xp") ||
+		strings.Contains(everything(table, ben), "Undone") {
 		t.Error("only Ann should hear that her sheet is back")
 	}
 	hurt := table.GM("hurt Kesh 1L").ID
 	table.GM("set Kesh hidden")
 	table.GM("undo " + hurt)
-	if got := playtest.JSON(table.Must(ann, "log 1")); strings.Contains(got, "Kesh") || !strings.Contains(got, "Undone") {
+	got := playtest.JSON(table.Must(ann, "log 1"))
+	if strings.Contains(got, "Kesh") || !strings.Contains(got, "Undone") {
 		t.Errorf("Ann is told %s", got)
 	}
 }
@@ -116,7 +123,7 @@ func TestANoteThatStartsOrEndsWithSecretIsOne(t *testing.T) {
 	table := brawl(t)
 	table.GM("note secret The butler")
 	table.GM("note The butler secret")
-	if seen := everything(table, ann); strings.Contains(seen, "butler") {
-		t.Errorf("Ann saw %s", seen)
+	if shown := everything(table, ann); strings.Contains(shown, "butler") {
+		t.Errorf("Ann saw %s", shown)
 	}
 }

@@ -116,22 +116,31 @@ func TestDataFileErrorsNameTheirLine(t *testing.T) {
 	for i := range 300 {
 		bomb += fmt.Sprintf("  p%d: {for: *a}\n", i)
 	}
-	for text, want := range map[string]string{
-		"wepons: {}":                                     `line 1: the file: unknown key "wepons"; did you mean weapons?`,
-		"forms:\n  crinos:\n    strength: 99":            "line 3: forms.crinos.strength: must be a whole number from -10 to 10",
-		"forms:\n  krinos: {}":                           "line 2: forms: unknown name",
-		"\nweapons:\n  axe: {pool: dex+mele, damage: 3}": `line 3: weapons.axe: unknown trait "mele"; did you mean melee?`,
-		"weapons:\n  axe: {}":                            "line 2: weapons.axe: a weapon needs a pool and damage",
-		"scars:\n  a: {}\n  A: {}":                       "line 3: scars: \"A\" is already given on line 2",
-		"abilities:\n  rage: {}":                         "line 2: abilities.rage: rage already means something else",
-		"powers:\n  p:\n    lasts: scene\n    modifiers:\n      - {on: sok, dice: 1}": "line 5: powers.p.modifiers: unknown trait or kind of roll",
-		"a: b: c":    "line 1: this is not YAML",
-		"just words": `line 1: the file: must be "key: value" lines`,
-		bomb:         "more than 50,000 values",
+	for _, c := range [][2]string{
+		{"wepons: {}", `line 1: the file: unknown key "wepons"; did you mean weapons?`},
+		{"forms:\n  crinos:\n    strength: 99", "line 3: forms.crinos.strength: must be a whole number from -10 to 10"},
+		{"forms:\n  krinos: {}", "line 2: forms: unknown name"},
+		{
+			"\nweapons:\n  axe: {pool: dex+mele, damage: 3}",
+			`line 3: weapons.axe: unknown trait "mele"; did you mean melee?`,
+		},
+		{"weapons:\n  axe: {}", "line 2: weapons.axe: a weapon needs a pool and damage"},
+		{"scars:\n  a: {}\n  A: {}", "line 3: scars: \"A\" is already given on line 2"},
+		{"abilities:\n  rage: {}", "line 2: abilities.rage: rage already means something else"},
+		{
+			"powers:\n  p:\n    lasts: scene\n    modifiers:\n      - {on: sok, dice: 1}",
+			"line 5: powers.p.modifiers: unknown trait or kind of roll",
+		},
+		{"a: b: c", "line 1: this is not YAML"},
+		{"just words", `line 1: the file: must be "key: value" lines`},
+		{bomb, "more than 50,000 values"},
 	} {
+		text, want := c[0], c[1]
 		before := string(table.State())
-		_, err := table.Do(t.Context(), play.Request{Seat: gm, Line: "load x.yaml", File: func(string) (string, error) { return text, nil }})
-		if err == nil || !strings.Contains(err.Error(), "x.yaml: ") || !strings.Contains(err.Error(), want) || string(table.State()) != before {
+		file := func(string) (string, error) { return text, nil }
+		_, err := table.Do(t.Context(), play.Request{Seat: gm, Line: "load x.yaml", File: file})
+		saysWhere := err != nil && strings.Contains(err.Error(), "x.yaml: ") && strings.Contains(err.Error(), want)
+		if !saysWhere || string(table.State()) != before {
 			t.Errorf("%.40q: got %v, want %q", text, err, want)
 		}
 	}
@@ -167,7 +176,10 @@ func FuzzLine(f *testing.F) {
 			f.Add(verb.Example)
 		}
 	}
-	for _, line := range []string{`attack “Mara” 'Thug' Thug.defence = dodge dice=1, 2/3 # x`, `force why="" secret`, `set Mara gifts+=,`, `=`, `a.=."`, "roll {d10}>"} {
+	for _, line := range []string{
+		`attack “Mara” 'Thug' Thug.defence = dodge dice=1, 2/3 # x`,
+		`force why="" secret`, `set Mara gifts+=,`, `=`, `a.=."`, "roll {d10}>",
+	} {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -183,7 +195,8 @@ func FuzzLine(f *testing.F) {
 		table.Complete(gm, text)
 		before := string(table.State())
 		_, err := table.Try(gm, text)
-		if err != nil && (strings.Contains(err.Error(), "bug in Snarl") || strings.Contains(err.Error(), "\n") || string(table.State()) != before) {
+		isMalformed := strings.Contains(fmt.Sprint(err), "bug in Snarl") || strings.Contains(fmt.Sprint(err), "\n")
+		if isMalformed || err != nil && string(table.State()) != before {
 			t.Errorf("%q: %v", text, err)
 		}
 		table.Restart()

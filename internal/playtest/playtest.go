@@ -59,7 +59,8 @@ func NewOn(tb testing.TB, host play.Host, system string, seed uint64, lines stri
 	t := &Table{Host: host, Dice: seeded(seed), Now: time.Date(2025, 3, 14, 20, 0, 0, 0, time.UTC), tb: tb}
 	t.Host.Dice, t.Host.Now = t.Dice, func() time.Time { return t.Now }
 	var err error
-	if t.Table, err = t.Host.Create(tb.Context(), "test", system); err != nil {
+	t.Table, err = t.Host.Create(tb.Context(), "test", system)
+	if err != nil {
 		tb.Fatal(err)
 	}
 	for line := range strings.Lines(lines) {
@@ -72,7 +73,8 @@ func NewOn(tb testing.TB, host play.Host, system string, seed uint64, lines stri
 func (t *Table) Restart() {
 	t.tb.Helper()
 	var err error
-	if t.Table, err = t.Host.Open(t.tb.Context(), t.Name()); err != nil {
+	t.Table, err = t.Host.Open(t.tb.Context(), t.Name())
+	if err != nil {
 		t.tb.Fatal(err)
 	}
 }

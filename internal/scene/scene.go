@@ -56,7 +56,8 @@ func (s *Session) do(ctx context.Context, text string, defaults bool) Step {
 	if step.Err != nil {
 		return step
 	}
-	request := play.Request{Seat: s.Seat, Line: strings.TrimSpace(command), Defaults: defaults, Odds: true, File: s.File}
+	command = strings.TrimSpace(command)
+	request := play.Request{Seat: s.Seat, Line: command, Defaults: defaults, Odds: true, File: s.File}
 	step.Result, step.Err = s.Table.Do(ctx, request)
 	step.Refused, _ = errors.AsType[*rules.Refusal](step.Err)
 	switch {

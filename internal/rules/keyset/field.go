@@ -7,7 +7,8 @@ type Field struct {
 	Key, Place    string
 	Text          string
 	Items, Fields []Field
-	// Foreign marks a value from another program. If it does not fit, it is noted, since nobody can mend that file by hand.
+	// Foreign marks a value from another program. If it does not fit, it is noted,
+	// since nobody can mend that file by hand.
 	Foreign bool
 }
 

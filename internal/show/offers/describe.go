@@ -155,7 +155,8 @@ func (m *Menu) extrasOf(verb *grammar.Verb) (extras []Param) {
 // rollExtras are about the rolls and questions to come. Only the command that begins an action can adjust its roll.
 func (m *Menu) rollExtras(begins bool) (extras []Param) {
 	if begins {
-		mod := Param{Name: "mod", Label: "Modifier", Kind: syntax.Number, Help: "Adds to the first roll, or takes away."}
+		mod := Param{Name: "mod", Label: "Modifier", Kind: syntax.Number,
+			Help: "Adds to the first roll, or takes away."}
 		difficulty := Param{Name: "difficulty", Label: "Difficulty", Kind: syntax.Number,
 			Help: "Sets the base difficulty of the first roll."}
 		extras = []Param{mod.bounded(-grammar.MaxMod, grammar.MaxMod), difficulty.bounded(0, grammar.MaxDifficulty)}
