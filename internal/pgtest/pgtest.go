@@ -83,13 +83,23 @@ func (c *Cluster) Crash() {
 func (c *Cluster) Database() string {
 	c.tb.Helper()
 	name := fmt.Sprint("test", c.databases.Add(1))
-	conn, err := pgx.Connect(c.tb.Context(), "postgres://test@/postgres?host="+c.dir)
+	Exec(c.tb, c.url("postgres"), "CREATE DATABASE "+name)
+	return c.url(name)
+}
+
+func (c *Cluster) url(database string) string {
+	return "postgres://test@/" + database + "?host=" + c.dir
+}
+
+// Exec runs SQL, which may be a whole script, in a database.
+func Exec(tb testing.TB, url, script string) {
+	tb.Helper()
+	conn, err := pgx.Connect(tb.Context(), url)
 	if err == nil {
-		_, err = conn.Exec(c.tb.Context(), "CREATE DATABASE "+name)
-		err = cmp.Or(err, conn.Close(c.tb.Context()))
+		_, err = conn.Exec(tb.Context(), script)
+		err = cmp.Or(err, conn.Close(tb.Context()))
 	}
 	if err != nil {
-		c.tb.Fatal(err)
+		tb.Fatal(err)
 	}
-	return "postgres://test@/" + name + "?host=" + c.dir
 }

@@ -263,6 +263,12 @@ func TestTheStoreOnPostgreSQL(t *testing.T) {
 	t.Parallel()
 	cluster := pgtest.New(t)
 	run(t, func(t *testing.T) database { return onSQL(t, cluster.Database()) }, everyStore, everyServerStore)
+	for name, test := range onlyPostgreSQL {
+		t.Run(name, func(t *testing.T) {
+			url := cluster.Database()
+			test(onSQL(t, url), url)
+		})
+	}
 }
 
 func TestAnErrorDoesNotRepeatAPassword(t *testing.T) {

@@ -5,32 +5,28 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 )
 
 // keepCopy copies a SQLite file before it is upgraded, since an older Snarl cannot open it afterwards.
+// The caller holds the file's write lock. The copy gets its name only once it is whole and on disk.
 func (s *Store) keepCopy(ctx context.Context, format int) error {
-	// The transaction writes nothing. It keeps other processes from upgrading or copying the file meanwhile.
-	err := s.Transact(ctx, func(tx *Store) error {
-		found, err := tx.inspect(ctx)
-		if err != nil || found.format != format {
-			return err
-		}
-		tables, err := tx.countTables(ctx)
-		if err != nil || tables == 0 { // There is nothing to lose in a file that another process is just setting up.
-			return err
-		}
-		return s.copyTo(ctx, freeName(fmt.Sprintf("%s.format-%d", s.name, format)))
-	})
-	if err != nil {
-		cause := s.dialect.explain(err)
-		return fmt.Errorf("it needs an upgrade, but is as it was, since no copy could be kept beside it: %s", cause.Error())
+	partial := s.name + ".copying"
+	path := freeName(fmt.Sprintf("%s.format-%d", s.name, format))
+	removeDatabase(partial) // A process that was killed may have left one.
+	err := s.copyTo(ctx, partial)
+	if err == nil {
+		err = os.Rename(partial, path)
 	}
+	if err != nil {
+		removeDatabase(partial)
+		// The cause is only quoted, or it would be explained again as if it were about the original.
+		cause := s.dialect.explain(err).Error()
+		return fmt.Errorf("it needs an upgrade, but is as it was, since no copy could be kept beside it: %s", cause)
+	}
+	syncFolder(filepath.Dir(path))
+	s.copyKept = path
 	return nil
-}
-
-func (s *Store) countTables(ctx context.Context) (n int, err error) {
-	err = s.r.QueryRowContext(ctx, "SELECT count(*) FROM game_tables").Scan(&n)
-	return n, err
 }
 
 // freeName numbers a name if it is taken, so that no earlier copy is lost.
@@ -44,28 +40,36 @@ func freeName(stem string) string {
 	}
 }
 
-// copyTo gives the copy its name only once it is whole and on disk.
+// copyTo writes a new file that nobody may read who may not read the original.
 func (s *Store) copyTo(ctx context.Context, path string) error {
 	original, err := os.Stat(s.name)
 	if err != nil {
 		return err
 	}
-	partial := s.name + ".copying"
-	// A process that was killed may have left one, with its journal.
-	_ = os.Remove(partial + "-journal")
-	file, err := os.OpenFile(partial, os.O_RDWR|os.O_CREATE|os.O_TRUNC, original.Mode().Perm())
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, original.Mode().Perm())
 	if err != nil {
 		return err
 	}
-	_, err = s.readers.ExecContext(ctx, "VACUUM INTO $1", partial)
-	err = cmp.Or(err, file.Sync(), file.Close())
-	if err == nil {
-		err = os.Rename(partial, path)
-	}
-	if err != nil {
-		_ = os.Remove(partial) // The first error says more.
+	defer file.Close()
+	if _, err := s.readers.ExecContext(ctx, "VACUUM INTO $1", sqliteSource(path)); err != nil {
 		return err
 	}
-	s.copyKept = path
-	return nil
+	// VACUUM leaves WAL mode off, and Snarl sets it only in a new file.
+	db := sqlitePool(sqliteSource(path), 1)
+	return cmp.Or(useWAL(ctx, db), db.Close(), file.Sync())
+}
+
+// removeDatabase removes whatever there is of a file and of those that SQLite keeps beside it.
+func removeDatabase(path string) {
+	for _, suffix := range []string{"-journal", "-wal", "-shm", ""} {
+		_ = os.Remove(path + suffix) // If one is in the way, the next step says so.
+	}
+}
+
+// syncFolder makes a new name outlast a power cut, on the systems that can.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync() // Windows cannot sync a folder.
+		folder.Close()
+	}
 }

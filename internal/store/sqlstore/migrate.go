@@ -14,8 +14,6 @@ import (
 	"snarl.example/snarl/internal/journal"
 )
 
-// Each migration is one transaction, so a process that is killed leaves a database that the next can go on with.
-//
 //go:embed migrations
 var migrationFiles embed.FS
 
@@ -37,42 +35,27 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	sources := provider.ListSources()
-	latest := sources[len(sources)-1].Version
-	found, err := s.inspect(ctx)
-	switch {
-	case err != nil || found.migration == latest:
+	var found layout
+	err = s.transact(ctx, s.readers, atOneMoment, func(tx *Store) (err error) {
+		found, err = tx.inspect(ctx, provider)
 		return err
-	case found.migration > latest:
-		return errors.New("a newer Snarl wrote this file; upgrade Snarl to open it")
-	}
-	if err := s.prepare(ctx, s, found.format); err != nil {
+	})
+	if err != nil || found.current {
 		return err
 	}
-	for {
-		_, failure := provider.Up(ctx)
-		if failure == nil {
-			return nil
-		}
-		// A migration fails if another process has just applied it. Then there is progress to go on from.
-		now, err := s.inspect(ctx)
-		if err != nil || now == found {
-			return failure
-		}
-		found = now
-	}
+	return s.upgrade(ctx, s, provider, found)
 }
 
 // A layout says how far a database has come. An empty one has the zero layout.
 type layout struct {
 	format int
-	// counted is set once goose has its table, and migration is then the last that it applied.
-	counted   bool
-	migration int64
+	// current is set if it has had every migration.
+	current bool
 }
 
 // inspect refuses a database that this Snarl must not touch.
-func (s *Store) inspect(ctx context.Context) (found layout, err error) {
+// It needs a transaction, or another process could migrate between its queries.
+func (s *Store) inspect(ctx context.Context, provider *goose.Provider) (found layout, err error) {
 	tables, err := queryAll(ctx, s, func(rows *sql.Rows) (name string, err error) {
 		err = rows.Scan(&name)
 		return name, err
@@ -80,23 +63,39 @@ func (s *Store) inspect(ctx context.Context) (found layout, err error) {
 	if err != nil {
 		return found, err
 	}
-	found.counted = slices.Contains(tables, migrationsTable)
+	recorded := slices.Contains(tables, migrationsTable)
 	switch {
-	case len(tables) == 0 || len(tables) == 1 && found.counted:
+	case len(tables) == 0 || len(tables) == 1 && recorded:
 		return found, nil
 	case !slices.Contains(tables, "snarl_format"):
 		return found, errors.New("this is another program's database, so Snarl leaves it alone")
 	}
-	err = s.r.QueryRowContext(ctx, "SELECT version FROM snarl_format").Scan(&found.format)
+	err = s.r.QueryRowContext(ctx, "SELECT coalesce(max(version), 0) FROM snarl_format").Scan(&found.format)
 	switch {
-	case err != nil || found.format < 1:
+	case err != nil:
+		return found, err
+	case found.format < 1:
 		return found, journal.Damaged("its format version is missing")
 	case found.format > journal.Format:
 		return found, fmt.Errorf("a newer Snarl wrote this file (format %d, and this one reads up to %d); "+
 			"upgrade Snarl to open it", found.format, journal.Format)
-	case found.counted:
-		const query = "SELECT coalesce(max(version_id), 0) FROM " + migrationsTable
-		err = s.r.QueryRowContext(ctx, query).Scan(&found.migration)
+	case found.format == 1:
+		return found, nil
+	case !recorded:
+		return found, journal.Damaged("its record of migrations is missing")
 	}
+	found.current, err = s.hasEveryMigration(ctx, provider)
 	return found, err
+}
+
+// hasEveryMigration reads goose's table itself, since goose may write to it or wait for a lock.
+func (s *Store) hasEveryMigration(ctx context.Context, provider *goose.Provider) (bool, error) {
+	var applied int64
+	err := s.r.QueryRowContext(ctx, "SELECT coalesce(max(version_id), 0) FROM "+migrationsTable).Scan(&applied)
+	sources := provider.ListSources()
+	latest := sources[len(sources)-1].Version
+	if applied > latest {
+		return false, errors.New("a newer Snarl wrote this file; upgrade Snarl to open it")
+	}
+	return applied == latest, err
 }

@@ -17,8 +17,8 @@ type dialect interface {
 	tablesQuery() string
 	// migrations returns what applies the dialect's migrations.
 	migrations(db *sql.DB) (*goose.Provider, error)
-	// prepare readies a database for its migrations. The format is 0 if it is empty.
-	prepare(ctx context.Context, s *Store, format int) error
+	// upgrade applies those that a database lacks, though other processes may be trying to as well.
+	upgrade(ctx context.Context, s *Store, provider *goose.Provider, found layout) error
 	// announce tells other processes of appends, once their transaction commits.
 	announce(ctx context.Context, tx querier, stored []*write) error
 	watch(ctx context.Context, s *Store, appended func(table, seq int64))

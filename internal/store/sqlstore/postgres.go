@@ -54,14 +54,22 @@ func (postgresDialect) migrations(db *sql.DB) (*goose.Provider, error) {
 	return newProvider(goose.DialectPostgres, "postgres", db, goose.WithSessionLocker(locker))
 }
 
-func (postgresDialect) prepare(context.Context, *Store, int) error { return nil }
+// Each migration is one transaction, so a process that is killed leaves a database that the next can go on with.
+func (postgresDialect) upgrade(ctx context.Context, _ *Store, provider *goose.Provider, _ layout) error {
+	_, err := provider.Up(ctx)
+	return err
+}
+
+// noticeChannel is SQL for the name under which appends are announced. All the schemas of a database share
+// those names, and a server that heard of another schema's entry would take its own next one for old news.
+const noticeChannel = "'snarl_' || md5(current_schema())"
 
 func (postgresDialect) announce(ctx context.Context, tx querier, stored []*write) error {
 	var notice strings.Builder
 	for _, w := range stored {
 		fmt.Fprintln(&notice, w.table, w.seq)
 	}
-	_, err := tx.ExecContext(ctx, "SELECT pg_notify('snarl', $1)", notice.String())
+	_, err := tx.ExecContext(ctx, "SELECT pg_notify("+noticeChannel+", $1)", notice.String())
 	return err
 }
 
@@ -77,7 +85,11 @@ func (d postgresDialect) watch(ctx context.Context, _ *Store, appended func(tabl
 
 // listen returns when the connection is lost.
 func listen(ctx context.Context, conn *pgx.Conn, appended func(table, seq int64)) {
-	_, err := conn.Exec(ctx, "LISTEN snarl")
+	var channel string
+	err := conn.QueryRow(ctx, "SELECT "+noticeChannel).Scan(&channel)
+	if err == nil {
+		_, err = conn.Exec(ctx, "LISTEN "+channel)
+	}
 	if err == nil {
 		appended(0, 0) // anything may have happened while nobody listened
 	}

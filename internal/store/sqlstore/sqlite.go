@@ -33,11 +33,15 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	// With synchronous=FULL a commit returns only once it is on disk.
-	file := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
-	source := fmt.Sprintf("file:%s?_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)", file, busyWait.Milliseconds())
+	source := sqliteSource(path)
 	writers := sqlitePool(source+"&_txlock=immediate&_pragma=cache_size(-16000)", 1)
 	return open(ctx, path, sqliteDialect{}, writers, sqlitePool(source, 4))
+}
+
+func sqliteSource(path string) string {
+	file := (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
+	// With synchronous=FULL a commit returns only once it is on disk.
+	return fmt.Sprintf("file:%s?_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)", file, busyWait.Milliseconds())
 }
 
 // OpenScratch opens a store that lives in memory until it is closed, for a server that needs seats too.
@@ -58,17 +62,56 @@ func (sqliteDialect) tablesQuery() string {
 }
 
 func (sqliteDialect) migrations(db *sql.DB) (*goose.Provider, error) {
-	return newProvider(goose.DialectSQLite3, "sqlite", db)
+	// This option keeps goose from beginning transactions, since upgrade holds one around them all.
+	return newProvider(goose.DialectSQLite3, "sqlite", db, goose.WithIsolateDDL(true))
 }
 
-func (sqliteDialect) prepare(ctx context.Context, s *Store, format int) error {
-	if format > 0 {
-		return s.keepCopy(ctx, format)
+// upgrade copies and migrates a file in one transaction. So of several processes only the first does either,
+// the copy misses no entry, and the file has had every migration or none.
+func (sqliteDialect) upgrade(ctx context.Context, s *Store, provider *goose.Provider, found layout) error {
+	if found.format == 0 {
+		if err := useWAL(ctx, s.writers); err != nil {
+			return err
+		}
 	}
+	// goose takes a pool and not a transaction, so the transaction is begun on the pool's only connection.
+	// An interrupted statement would make the pool replace that.
+	ctx = context.WithoutCancel(ctx)
+	if _, err := s.writers.ExecContext(ctx, "BEGIN IMMEDIATE"); err != nil {
+		return err
+	}
+	locked := &Store{pools: s.pools, q: s.writers, r: s.writers}
+	if err := locked.copyAndMigrate(ctx, provider); err != nil {
+		_, _ = s.writers.ExecContext(ctx, "ROLLBACK") // Closing the store would do it too.
+		return err
+	}
+	_, err := s.writers.ExecContext(ctx, "COMMIT")
+	return err
+}
+
+func (s *Store) copyAndMigrate(ctx context.Context, provider *goose.Provider) error {
+	found, err := s.inspect(ctx, provider)
+	if err != nil || found.current {
+		return err
+	}
+	if found.format > 0 {
+		if err := s.keepCopy(ctx, found.format); err != nil {
+			return err
+		}
+	}
+	_, err = provider.Up(ctx)
+	if err != nil && s.copyKept != "" {
+		_ = os.Remove(s.copyKept) // The file stays as it was, and a server that restarts must not fill the disk.
+	}
+	return err
+}
+
+// useWAL lets a file be read while it is written. The file remembers that.
+func useWAL(ctx context.Context, db *sql.DB) error {
 	// SQLite does not wait for the lock that this needs.
 	deadline := time.Now().Add(busyWait)
 	for {
-		_, err := s.q.ExecContext(ctx, "PRAGMA journal_mode=WAL")
+		_, err := db.ExecContext(ctx, "PRAGMA journal_mode=WAL")
 		if code(err) != codes.SQLITE_BUSY || time.Now().After(deadline) {
 			return err
 		}

@@ -68,10 +68,11 @@ func (s *Store) Transact(ctx context.Context, do func(tx *Store) error) error {
 	return s.transact(ctx, s.writers, nil, do)
 }
 
+var atOneMoment = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
+
 // Consistently lets do read the store as it is at one moment, and holds up no writer.
 func (s *Store) Consistently(ctx context.Context, do func(tx journal.Store) error) error {
-	options := &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
-	return s.transact(ctx, s.readers, options, func(tx *Store) error { return do(tx) })
+	return s.transact(ctx, s.readers, atOneMoment, func(tx *Store) error { return do(tx) })
 }
 
 func (s *Store) transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, do func(tx *Store) error) error {

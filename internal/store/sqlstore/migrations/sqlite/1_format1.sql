@@ -42,6 +42,3 @@ CREATE TABLE IF NOT EXISTS leases (
 	expires BIGINT NOT NULL
 );
 INSERT INTO snarl_format SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM snarl_format);
-
--- goose has no lock for SQLite. With this, the second of two processes that race through a migration rolls back.
-CREATE UNIQUE INDEX IF NOT EXISTS migrations_once ON snarl_migrations (version_id) WHERE version_id > 0;
