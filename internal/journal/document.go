@@ -30,7 +30,27 @@ func decode(value []byte) (tree any, err error) {
 		decoder.UseNumber()
 		err = decoder.Decode(&tree)
 	}
+	if bytes.Contains(value, []byte("null")) {
+		dropNulls(tree)
+	}
 	return tree, err
+}
+
+// dropNulls makes a null the same as a value that is left out, since a change cannot tell them apart.
+func dropNulls(node any) {
+	switch node := node.(type) {
+	case map[string]any:
+		for key, value := range node {
+			if value == nil {
+				delete(node, key)
+			}
+			dropNulls(value)
+		}
+	case []any:
+		for _, element := range node {
+			dropNulls(element)
+		}
+	}
 }
 
 // Apply makes changes.

@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -21,15 +22,20 @@ func (r Reader) upgraded(document *Document, system *ruleset.System) (stored.Sta
 		return stored.State{}, nil, &StoreError{r.store, fmt.Errorf(
 			"a newer Snarl has upgraded the table %s; upgrade Snarl to open it", r.Name)}
 	}
-	due := slices.DeleteFunc(slices.Clone(system.Upgrades), func(u ruleset.Upgrade) bool { return u.Number <= version })
+	due := slices.DeleteFunc(ruleset.MergeUpgrades(system.Upgrades), func(u ruleset.Upgrade) bool {
+		return u.Number <= version
+	})
 	var err error
 	for _, upgrade := range due {
 		document, err = document.after(upgrade)
 		if err != nil {
-			return stored.State{}, nil, r.cannotUpgrade(err)
+			return stored.State{}, nil, r.cannotUpgrade(fmt.Errorf("upgrade %d: %w", upgrade.Number, err))
 		}
 	}
 	state, err := decodeState(document, system, func(whole stored.State) stored.State { return whole })
+	if err == nil && len(due) > 0 {
+		err = document.checkNames(system)
+	}
 	switch {
 	case err != nil && len(due) > 0:
 		return state, nil, r.cannotUpgrade(err)
@@ -38,6 +44,18 @@ func (r Reader) upgraded(document *Document, system *ruleset.System) (stored.Sta
 	}
 	state.Version = latest
 	return state, due, nil
+}
+
+// checkNames refuses a state with a name that the game does not know. An upgrade has then missed
+// or misspelt it, and its value would be dropped without a word.
+func (d *Document) checkNames(system *ruleset.System) error {
+	text, err := d.JSON()
+	if err != nil {
+		return err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(&stored.State{Game: system.Empty()})
 }
 
 func (r Reader) cannotUpgrade(cause error) error {
@@ -54,7 +72,7 @@ func (d *Document) version() int {
 func (d *Document) after(upgrade ruleset.Upgrade) (next *Document, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // An upgrade may take the shape of the state for granted.
-			err = fmt.Errorf("its state is not what upgrade %d expects: %v", upgrade.Number, cause)
+			err = fmt.Errorf("the state is not what it expects: %v", cause)
 		}
 	}()
 	text, err := d.JSON()
@@ -65,13 +83,13 @@ func (d *Document) after(upgrade ruleset.Upgrade) (next *Document, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if upgrade.State != nil {
-		if err := upgrade.State(next.root.(map[string]any)); err != nil {
+	if upgrade.File != nil {
+		if err := next.rewriteFiles(upgrade.File); err != nil {
 			return nil, err
 		}
 	}
-	if upgrade.File != nil {
-		return next, next.rewriteFiles(upgrade.File)
+	if upgrade.State != nil {
+		return next, upgrade.State(next.root.(map[string]any))
 	}
 	return next, nil
 }

@@ -28,10 +28,11 @@ func New(system *ruleset.System) State {
 
 // LatestVersion is the version of the states that this Snarl writes.
 func LatestVersion(system *ruleset.System) int {
-	if len(system.Upgrades) == 0 {
-		return 0
+	latest := 0
+	for _, upgrade := range system.Upgrades {
+		latest = max(latest, upgrade.Number)
 	}
-	return system.Upgrades[len(system.Upgrades)-1].Number
+	return latest
 }
 
 // Action finds a waiting action, or returns nil.
