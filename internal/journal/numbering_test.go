@@ -45,8 +45,10 @@ func checkInherited(variant *ruleset.System, all []*ruleset.System) error {
 			continue
 		}
 		for _, u := range base.Upgrades {
-			if !slices.ContainsFunc(variant.Upgrades, func(own ruleset.Upgrade) bool { return own.Number == u.Number }) {
-				return fmt.Errorf("%s lacks %s's upgrade %d; use ruleset.MergeUpgrades", variant.Name, base.Name, u.Number)
+			same := func(own ruleset.Upgrade) bool { return own.Number == u.Number }
+			if !slices.ContainsFunc(variant.Upgrades, same) {
+				return fmt.Errorf("%s lacks %s's upgrade %d; use ruleset.MergeUpgrades",
+					variant.Name, base.Name, u.Number)
 			}
 		}
 	}

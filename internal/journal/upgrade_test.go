@@ -65,7 +65,8 @@ func firstCharacter(state object) object {
 // digit is an upgrade that writes its number at the end of the first character's experience.
 // So the experience spells which upgrades have run, how often, and in what order.
 func digit(number int) ruleset.Upgrade {
-	return ruleset.Upgrade{Number: number, Note: fmt.Sprintf("Digit %d is added.", number), State: func(s object) error {
+	note := fmt.Sprintf("Digit %d is added.", number)
+	return ruleset.Upgrade{Number: number, Note: note, State: func(s object) error {
 		c := firstCharacter(s)
 		c["xp"] = json.Number(fmt.Sprint(c["xp"].(json.Number), number))
 		return nil
@@ -153,7 +154,8 @@ func rewritten(t *testing.T, table *playtest.Table, today, once string) {
 	}
 	table.Host.Store = playtest.Host(1).Store
 	unchecked := backup.Restoring{Check: func(journal.Store, journal.Table) error { return nil }}
-	must(backup.Restore(t.Context(), table.Host.Store, strings.NewReader(strings.ReplaceAll(text, today, once)), unchecked))
+	text = strings.ReplaceAll(text, today, once)
+	must(backup.Restore(t.Context(), table.Host.Store, strings.NewReader(text), unchecked))
 }
 
 func TestAnUpgradeReadsAShapeThatTheGameCannot(t *testing.T) {
@@ -219,7 +221,7 @@ func TestAFailingUpgradeLeavesTheTableAsItWas(t *testing.T) {
 		"the state is not what it expects":  {State: func(s object) error { return s["nothing"].(error) }},
 		"less than none":                    {State: setting("xp", -1)},
 		"cannot unmarshal":                  {State: setting("xp", "seven")},
-		`unknown field "experiance"`:        {State: setting("experiance", 7)},
+		`unknown field "old_xp"`:            {State: setting("old_xp", 7)},
 		"nonsense":                          {File: giving("nonsense: 1", nil)},
 	} {
 		t.Run(want, func(t *testing.T) {
@@ -352,7 +354,9 @@ func TestTwoWhoOpenAtOnceUpgradeOnce(t *testing.T) {
 func TestAnEntryMadeDuringAnUpgradeIsUpgradedToo(t *testing.T) {
 	table := maraAndKesh(t)
 	older := table.Table
-	interrupt := sync.OnceFunc(func() { must(older.Do(t.Context(), play.Request{Seat: rules.GM, Line: "set Mara xp=8"})) })
+	interrupt := sync.OnceFunc(func() {
+		must(older.Do(t.Context(), play.Request{Seat: rules.GM, Line: "set Mara xp=8"}))
+	})
 	upgrade(table, digit(1), ruleset.Upgrade{Number: 2, Note: "It is interrupted.", State: func(object) error {
 		interrupt()
 		return nil

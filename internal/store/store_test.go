@@ -194,8 +194,9 @@ var everyServerStore = map[string]func(database){
 		lease := func(holder string, length time.Duration) bool {
 			return must(stores[holder].Lease(d.Context(), "job", holder, length))
 		}
-		d.same([]bool{lease("a", time.Hour), lease("b", time.Hour), lease("a", 0), lease("b", time.Hour), lease("a", 0)},
-			"[true false true true false]")
+		d.same([]bool{
+			lease("a", time.Hour), lease("b", time.Hour), lease("a", 0), lease("b", time.Hour), lease("a", 0),
+		}, "[true false true true false]")
 	},
 	"passes are granted and taken back": func(d database) {
 		store := d.openSQL()

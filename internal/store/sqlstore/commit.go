@@ -109,10 +109,10 @@ func (s *Store) insert(ctx context.Context, batch []*write) (stored []*write, er
 		first[w.place] = w
 		n := len(args)
 		args = append(args, w.table, w.seq, w.request, w.body)
-		rows = append(rows, fmt.Sprintf("($%d, $%d, $%d, $%d)", n+1, n+2, n+3, n+4))
+		rows = append(rows, fmt.Sprintf("($%d, $%d, $%d, $%d, %d)", n+1, n+2, n+3, n+4, journal.Format))
 	}
-	statement := "INSERT INTO entries (table_id, seq, request, body) VALUES " + strings.Join(rows, ", ") +
-		" ON CONFLICT DO NOTHING RETURNING table_id, seq"
+	statement := "INSERT INTO entries (table_id, seq, request, body, writer_format) VALUES " +
+		strings.Join(rows, ", ") + " ON CONFLICT DO NOTHING RETURNING table_id, seq"
 	inserted, err := queryAll(ctx, s, func(rows *sql.Rows) (p place, err error) {
 		err = rows.Scan(&p.table, &p.seq)
 		return p, err

@@ -1,4 +1,11 @@
 -- +goose Up
+-- An older Snarl that is still running checked the format only when it started. If it went on at a table that has
+-- been upgraded, it would store the old shape again. It does not set this column, and so its entries are refused.
+ALTER TABLE entries ADD COLUMN writer_format INTEGER NOT NULL DEFAULT 1;
+-- The constraint's name is what that Snarl will print.
+ALTER TABLE entries ADD CONSTRAINT "a newer Snarl has upgraded this database; upgrade Snarl"
+	CHECK (writer_format >= 2) NOT VALID;
+
 -- It stays NULL for a table of format 1, whose first state is known from its system.
 ALTER TABLE game_tables ADD COLUMN first_state TEXT;
 
