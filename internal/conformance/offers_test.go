@@ -187,11 +187,12 @@ func TestAnOfferTellsTheTruth(t *testing.T) {
 				command := view.System.Command(o.Verb)
 				return command == nil || command.Use != grammar.Acts
 			})
+			// A command that is taken as an answer is refused in the words of its question.
 			if len(acts) == 0 || slices.ContainsFunc(view.Pending(), func(q seen.Question) bool { return q.Command }) {
 				return
 			}
 			chosen, opened := g.choose(view.Seat, pick(g.player, acts...))
-			if !opened.Ready {
+			if !opened.Ready && opened.Problem == "" {
 				return
 			}
 			_, err := g.table.Do(g.Context(), play.Request{Seat: view.Seat, Selection: &chosen})

@@ -12,6 +12,9 @@ import (
 func (d *driver) wait(who rules.Character, q stored.Question) {
 	d.occupy(who)
 	d.Waiting = append(d.Waiting, q)
+	if d.onWait != nil {
+		d.onWait(q)
+	}
 }
 
 func (d *driver) waitedOn(step string) bool {

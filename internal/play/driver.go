@@ -23,6 +23,8 @@ type driver struct {
 	defaults bool
 	// waited holds the questions that waited when this run began.
 	waited []stored.Question
+	// onWait, if set, is told of each question that must wait, while the game is as the rule had it there.
+	onWait func(stored.Question)
 
 	steps stepNamer
 	// alreadyTold counts the notes that an earlier run of the action has shown.

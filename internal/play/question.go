@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"snarl.example/snarl/internal/journal/stored"
@@ -19,7 +20,10 @@ func storedQuestion(q *rules.Question, step string) stored.Question {
 		waiting.Veiled = q.Veiled
 	}
 	for _, option := range q.Options {
-		waiting.Command = waiting.Command || isCommandLine(option.Alias)
+		if verb, _, isLine := strings.Cut(option.Alias, " "); isLine && !slices.Contains(waiting.Verbs, verb) {
+			waiting.Command = true
+			waiting.Verbs = append(slices.Clip(waiting.Verbs), verb)
+		}
 		if option.Barred == nil {
 			waiting.Options = append(waiting.Options, option.Word)
 		} else {

@@ -26,7 +26,11 @@ func lexiconOf(view seen.Filter) lexicon.Lexicon {
 	return lexicon.Lexicon{Filter: view, Verbs: Verbs(view.System)}
 }
 
-func (t *turn) menu() *offers.Menu { return offers.New(lexiconOf(t.Filter), t.at) }
+func (t *turn) menu() *offers.Menu {
+	menu := offers.New(lexiconOf(t.Filter), t.at)
+	menu.Midway = t.midway
+	return menu
+}
 
 // Complete lists the ways to finish the last word of a line, from what the seat can see.
 func (t *Table) Complete(seat rules.Seat, typed string) []lexicon.Completion {

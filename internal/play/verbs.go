@@ -75,7 +75,7 @@ func init() {
 			Summary: "Give the chances of what a command would do, with a row for each answer of the other side."}),
 		define((*turn).showLog, verb{Name: "log", Use: looks, Example: "log 20",
 			Summary: "Show the latest entries of the log."}),
-		define((*turn).options, verb{Name: "options", Label: "House rules", Use: looks, Example: "options",
+		define((*turn).options, verb{Name: "options", Label: "List house rules", Use: looks, Example: "options",
 			Summary: "List the house rules and how they are set."}),
 		define((*turn).rule, verb{Name: "rule", Label: "Look up a rule", Use: looks, Example: "rule undo",
 			Summary: "Look up rules by id or by words."}),

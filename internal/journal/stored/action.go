@@ -91,7 +91,7 @@ type Question struct {
 	// Roll is set if it asks for a roll made by hand, and Dice then describes it.
 	Roll bool  `json:"roll,omitempty"`
 	Dice *Dice `json:"dice,omitempty"`
-	// Command is set if a command can answer it. Verbs lists those that can, besides the options.
+	// Command is set if a command can answer it. Verbs lists those that can.
 	Command bool      `json:"command,omitempty"`
 	Verbs   []string  `json:"verbs,omitempty"`
 	Since   time.Time `json:"since"`

@@ -10,6 +10,17 @@ type Compound interface {
 
 // A Unit is one of the numbers of a [Compound], with its bounds.
 type Unit struct {
-	Name      string
+	Name string
+	// Label is what a screen calls it, if that is not just its name.
+	Label     string
 	Low, High int
+	// Required is set where a number that is left out must not be taken as 0.
+	Required bool
+}
+
+// An Amount is a word with a number, as in water:10. Its JSON names are a promise.
+type Amount struct {
+	Value string `json:"value"`
+	// Amount is nil for the word alone.
+	Amount *int `json:"amount,omitempty"`
 }

@@ -28,6 +28,8 @@ type Key struct {
 	Low, High int
 	// Compound is set for a value that is a few numbers.
 	Compound syntax.Compound
+	// Amounts is set for a value that is a list of words with numbers, and gives that list.
+	Amounts func() []syntax.Amount
 	// Rule is the rule that an option changes.
 	Rule *rules.Rule
 	// Own lets a player set it on their own character.
@@ -54,6 +56,8 @@ func (k Key) Input() syntax.Kind {
 	switch {
 	case k.Kind != "":
 		return k.Kind
+	case k.Amounts != nil:
+		return syntax.Amounts
 	case k.Compound != nil:
 		return syntax.Numbers
 	case k.Choices != nil:

@@ -51,7 +51,10 @@ func Points(name, help string, p *rules.Points, high int, overflow bool) Key {
 type pointsUpTo int
 
 func (high pointsUpTo) Units() []syntax.Unit {
-	return []syntax.Unit{{Name: "current", High: int(high)}, {Name: "permanent", High: int(high)}}
+	return []syntax.Unit{
+		{Name: "current", High: int(high), Required: true},
+		{Name: "permanent", High: int(high), Required: true},
+	}
 }
 
 func (pointsUpTo) Compose(numbers []int) string {

@@ -19,6 +19,8 @@ type System struct {
 	Prompts  []*rules.Prompt
 	// ResultKeys are the keys under which a roll's result is entered without its faces.
 	ResultKeys []string
+	// ResultWords lists the results, in a system where they are a few words.
+	ResultWords []string
 	// New returns the game of a new table, with today's defaults.
 	New func() Game
 	// Empty returns a game with nothing set, for a stored one to be read into. Reading into a new

@@ -1,6 +1,8 @@
 package offers
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"snarl.example/snarl/internal/journal/stored"
@@ -22,13 +24,15 @@ const (
 // answerOffer offers the answers to one waiting question. They are known already, so it always lists them.
 func (m *Menu) answerOffer(q stored.Waiting) Offer {
 	offer := m.outline(grammar.Find(m.Verbs, answerVerb))
-	offer.Label, offer.Help = words.Label(q.Key), m.Asking(q.Question)
+	offer.Question = new(m.Question(q.Question))
+	offer.Label, offer.Help = words.Label(q.Key), offer.Question.Text
 	for n := range offer.Params {
 		switch p := &offer.Params[n]; p.Name {
 		case questionKey:
 			p.Value = q.Code
 		case answerKey:
 			p.Kind, p.Many = syntax.Choice, false
+			p.Help = "Without one, the first choice is taken."
 			p.Choices = m.answers(q.Question)
 			if prompt, err := rules.FindPrompt(m.System.Prompts, q.Key); err == nil && prompt.Free {
 				p.Kind = syntax.Text
@@ -61,7 +65,8 @@ func (m *Menu) openAnswer(f form, chosen seen.Selection) (Offer, error) {
 	for _, q := range m.Questions(m.Seat) {
 		if code == "" || strings.EqualFold(code, q.Code) {
 			offer := m.answerOffer(q)
-			offer.Extras, offer.Ready = m.openExtras(f.verb), true
+			offer.Extras = m.openExtras(f.verb)
+			judgeAnswer(&offer, chosen.Values[answerKey])
 			return offer, nil
 		}
 	}
@@ -69,4 +74,18 @@ func (m *Menu) openAnswer(f form, chosen seen.Selection) (Offer, error) {
 		return m.noAnswerOffer(), nil
 	}
 	return Offer{}, rules.RuleAnswer.Refusal("that question does not wait for you: it is settled, or it is not yours")
+}
+
+// judgeAnswer gives an offer the bar of the answer that was chosen, or says that it is none of the choices.
+func judgeAnswer(offer *Offer, value any) {
+	p := &offer.Params[slices.IndexFunc(offer.Params, func(p Param) bool { return p.Name == answerKey })]
+	p.Value = value
+	word, _ := value.(string)
+	switch i := slices.IndexFunc(p.Choices, func(c Choice) bool { return words.Means(word, c.Value) }); {
+	case i >= 0:
+		offer.Barred = p.Choices[i].Barred
+	case value != nil && p.Kind == syntax.Choice:
+		offer.Problem = words.Unknown("answer", offer.Question.Options, fmt.Sprint(value)).Error()
+	}
+	offer.Ready = offer.Problem == ""
 }

@@ -20,6 +20,9 @@ func (m *Menu) openParam(f form, i int) Param {
 	case syntax.Keys:
 		m.listCharacters(p.Fields, m.Cast())
 	case syntax.Character:
+		if !m.Seat.GM && f.verb.Use != grammar.Looks {
+			p.Choices = nil // Only the GM can change the table itself.
+		}
 		p.Choices = append(m.characterChoices(m.candidates(f, i)), p.Choices...)
 	case syntax.Flag:
 		p.Choices = []Choice{{Value: "yes", Label: p.Label, Help: p.Help}}

@@ -28,7 +28,8 @@ func (p Param) bounded(low, high int) Param {
 func (p Param) composed(compound syntax.Compound) Param {
 	p.compound = compound
 	for _, unit := range compound.Units() {
-		field := Param{Name: unit.Name, Label: words.Label(unit.Name), Kind: syntax.Number}
+		field := Param{Name: unit.Name, Kind: syntax.Number, Required: unit.Required}
+		field.Label = cmp.Or(unit.Label, words.Label(unit.Name))
 		p.Fields = append(p.Fields, field.bounded(unit.Low, unit.High))
 	}
 	return p
@@ -57,7 +58,7 @@ func describeKey(key keyset.Key) Param {
 		Kind: key.Input(), Many: key.Many,
 	}
 	switch param.Kind {
-	case syntax.Number:
+	case syntax.Number, syntax.Amounts:
 		param = param.bounded(key.Low, key.High)
 	case syntax.Numbers:
 		param = param.composed(key.Compound)
@@ -72,6 +73,8 @@ func held(key keyset.Key, param Param) any {
 	text := key.Get()
 	parts := strings.Split(text, "/")
 	switch {
+	case key.Amounts != nil:
+		return key.Amounts()
 	case param.Many:
 		return append([]string{}, words.Split(text)...)
 	case param.Kind == syntax.Flag:
@@ -84,7 +87,7 @@ func held(key keyset.Key, param Param) any {
 			numbers[field.Name] = numberOrText(parts[i])
 		}
 		return numbers
-	case text == "none" && param.Kind != syntax.Choice:
+	case param.Kind == syntax.Numbers || text == "none" && param.Kind != syntax.Choice:
 		return nil
 	}
 	return text
@@ -131,7 +134,7 @@ func (m *Menu) extrasOf(verb *grammar.Verb) (extras []Param) {
 		return nil
 	}
 	takesKeys := !slices.ContainsFunc(verb.Params, func(p grammar.Param) bool {
-		return p.TakesRestOfLine() || p.Kind == grammar.Pairs
+		return p.TakesRestOfLine() || p.Kind == grammar.Pairs || p.Takes == syntax.File
 	})
 	if takesKeys {
 		extras = m.rollExtras(isCommand)
@@ -166,8 +169,9 @@ func (m *Menu) rollExtras(begins bool) (extras []Param) {
 		extras = append(extras, Param{Name: facesKey, Label: "Real dice", Kind: syntax.Faces,
 			Help: "What the dice show, for each roll in the order of the rules."})
 		for _, key := range m.System.ResultKeys {
-			extras = append(extras, Param{Name: key, Label: words.Label(key), Kind: syntax.Text, Many: true,
-				Help: "The result of each roll that was made by hand, in the order of the rules."})
+			results := describeKey(keyset.Key{Name: key, Many: true, Choices: m.System.ResultWords,
+				Help: "Each result that was settled by hand, in the order of the rules."})
+			extras = append(extras, results)
 		}
 	}
 	answers := Param{Name: answersKey, Label: "Answer ahead", Kind: syntax.Keys, Many: true,

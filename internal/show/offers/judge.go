@@ -5,10 +5,50 @@ import (
 	"math"
 	"slices"
 
+	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/show/trial"
 )
+
+// tryOut runs work, which tries lines of a form, unless trials can say nothing of that form.
+func (m *Menu) tryOut(f form, work func()) {
+	m.bench = m.benchFor(f)
+	if m.bench != nil {
+		m.bench.Batch(work)
+	}
+}
+
+func (m *Menu) benchFor(f form) *trial.Bench {
+	actor := f.verb.Actor()
+	switch {
+	case m.System.Command(f.verb.Name) == nil:
+		return nil
+	case actor != nil && actor.Needed && f.given[0] == nil:
+		return nil
+	case slices.ContainsFunc(f.verb.Params, func(p grammar.Param) bool { return p.Takes == syntax.File }):
+		return nil
+	}
+	who := rules.IDOf(m.subjectOf(f).Character)
+	for _, q := range m.Questions(m.Seat) {
+		// A question that has waited since format 1 lists no verbs, so any may answer it.
+		if q.Who == who && q.Command && (q.Verbs == nil || slices.Contains(q.Verbs, f.verb.Name)) {
+			return m.benchMidway(q)
+		}
+	}
+	return m.benches[""]
+}
+
+// benchMidway is for a command that answers a question, and so is played in the middle of another action.
+func (m *Menu) benchMidway(q stored.Waiting) *trial.Bench {
+	if m.benches[q.Code] == nil && m.Midway != nil {
+		if moment := m.Midway(q); moment != nil {
+			m.benches[q.Code] = trial.NewBench(moment.For(m.Seat), m.now)
+		}
+	}
+	return m.benches[q.Code]
+}
 
 // termsOf says what a search has shown. One that was cut short shows nothing, since a way may be left.
 func (m *Menu) termsOf(s *search) (terms Terms) {
@@ -48,19 +88,21 @@ func costOf(outcome trial.Outcome) (costs []rules.Cost) {
 // isJudged reports whether each choice of a form's ith parameter is tried.
 func isJudged(f form, i int) bool {
 	isActor := i == 0 && f.verb.Actor() != nil
-	kinds := []syntax.Kind{syntax.Character, syntax.Choice, syntax.Flag, syntax.Number}
+	kinds := []syntax.Kind{syntax.Character, syntax.Choice, syntax.Flag, syntax.Number, syntax.Text}
 	return !isActor && slices.Contains(kinds, f.verb.Params[i].Takes)
 }
 
 // judge gives an opened offer, and each of its choices, its cost or its bar.
 func (m *Menu) judge(f form, offer *Offer, places []int) {
-	if offer.Ready {
+	isComplete := len(f.missing()) == 0
+	if isComplete {
 		s := &search{Menu: m, left: 1}
 		s.try(attempt{form: f})
 		offer.Terms, offer.Problem = m.termsOf(s), ""
 		if s.best.Mistake != nil {
 			offer.Problem = s.best.Mistake.Error()
 		}
+		offer.Ready = offer.Problem == ""
 	} else {
 		offer.Terms = m.termsOf(m.searchWidely(f))
 	}
@@ -70,7 +112,7 @@ func (m *Menu) judge(f form, offer *Offer, places []int) {
 			continue
 		}
 		// If nothing completes the form, no choice that is still open will, and a few trials show why.
-		hopeless := !offer.Ready && offer.Barred != nil && f.given[i] == nil
+		hopeless := !isComplete && offer.Barred != nil && f.given[i] == nil
 		for c := range p.Choices {
 			p.Choices[c].Terms = m.judgeChoice(f.with(i, p.Choices[c].Value), hopeless)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/lexicon"
 	"snarl.example/snarl/internal/lang/syntax"
@@ -21,13 +22,21 @@ type Menu struct {
 	// OddsOf, if set, gives the odds of a line for an offer that is opened, or nil if they are not quick to find.
 	OddsOf func(line string) *odds.Report
 
+	// Midway, if set, gives the table as it stands inside an action when a question is put, or nil.
+	Midway func(stored.Waiting) *seen.Moment
+
+	now time.Time
+	// benches has one for the table as it is, under "", and one for each question that a command can answer.
+	benches map[string]*trial.Bench
+	// bench is the one for the verb being judged.
 	bench   *trial.Bench
 	guessed map[guessKey][][]string
 }
 
 // New returns a menu. Now is the real time.
 func New(known lexicon.Lexicon, now time.Time) *Menu {
-	return &Menu{Lexicon: known, bench: trial.NewBench(known.Filter, now), guessed: map[guessKey][][]string{}}
+	benches := map[string]*trial.Bench{"": trial.NewBench(known.Filter, now)}
+	return &Menu{Lexicon: known, now: now, benches: benches, guessed: map[guessKey][][]string{}}
 }
 
 // List lists the verbs about a character or, if that is nil, all verbs. It lists no choices, and so is cheap.
@@ -59,9 +68,7 @@ func (m *Menu) Commands(c rules.Character) (list []Offer) {
 			f = f.with(0, c.Who().Name)
 			offer.Params[0].Value = c.Who().Name
 		}
-		if m.canTry(f) {
-			m.bench.Batch(func() { offer.Terms = m.termsOf(m.searchWidely(f)) })
-		}
+		m.tryOut(f, func() { offer.Terms = m.termsOf(m.searchWidely(f)) })
 		if offer.Barred == nil || m.Seat.GM {
 			list = append(list, offer)
 		}
@@ -101,8 +108,8 @@ func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
 			offer.Params[n].Value = chosen.Values[name]
 		}
 	}
-	if m.canTry(f) {
-		m.bench.Batch(func() { m.judge(f, &offer, places) })
+	m.tryOut(f, func() { m.judge(f, &offer, places) })
+	if m.bench == m.benches[""] { // Odds know nothing of the middle of an action.
 		m.addOdds(f, &offer, places)
 	}
 	return offer, nil

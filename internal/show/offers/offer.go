@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
 )
 
 // An Offer is a verb that a seat may give now.
@@ -19,14 +20,16 @@ type Offer struct {
 	Looks bool `json:"looks,omitempty"`
 	Terms
 	Params []Param `json:"params"`
+	// Question is the one that the offer answers, if it does.
+	Question *seen.Question `json:"question,omitempty"`
 
 	// The rest is given only for an offer that has been opened.
 
 	// Extras are what can go with the verb besides its own parameters, such as real dice.
 	Extras []Param `json:"extras,omitempty"`
-	// Ready says that all that is required has been given.
+	// Ready says that the values given make a whole command.
 	Ready bool `json:"ready,omitempty"`
-	// Problem says what is wrong with the values of an offer that is ready, if anything.
+	// Problem says why they do not, where that is more than a required value that is missing.
 	Problem string `json:"problem,omitempty"`
 }
 

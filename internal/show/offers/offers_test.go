@@ -250,3 +250,42 @@ func TestTextStaysText(t *testing.T) {
 		}
 	})
 }
+
+func TestHalfOfAPoolIsRefusedAndEmptiesNothing(t *testing.T) {
+	_, err := newTable(t).take(rules.GM, "set", values{"who": "Mara", "keys": values{"rage": values{"permanent": 6}}})
+	same(t, err, "set: keys: rage: current is missing")
+}
+
+func TestAdjectivesAreAmounts(t *testing.T) {
+	table := table{playtest.New(t, "larp", 1, ""), t}
+	physical := []values{{"value": "brawny", "amount": 3}, {"value": "quick", "amount": 1}}
+	table.logged(rules.GM, "add", values{"name": "Ash", "keys": values{"physical": physical}})
+	table.GM("expect Ash physical=4/4")
+	for _, field := range table.open(rules.GM, "set", values{"who": "Ash"}).Params[1].Fields {
+		if field.Name == "physical" {
+			same(t, playtest.JSON(field.Value), `[{"value":"brawny","amount":3},{"value":"quick","amount":1}]`)
+			return
+		}
+	}
+	t.Error("physical is not offered")
+}
+
+// Interrupting costs 2 Primal and no action, and is possible only while another is being attacked.
+func TestCuttingInIsJudgedInTheMiddleOfTheAttack(t *testing.T) {
+	table := table{playtest.New(t, "kaiju", 1, `add Zed state=steering primal=9 awa=30
+		add Roy player=Ann side=town state=steering primal=9
+		add June kind=human side=town
+		fight Zed Roy June`), t}
+	effects := func() map[string]offers.Choice {
+		return choices(table.open(ann, "terrain", values{"who": "Roy"}), "effect")
+	}
+	same(t, effects()["interrupt"].Barred != nil, true)
+
+	table.GM("attack Zed June")
+	same(t, table.listed(ann, "Roy", "answer").Question.Key, "react")
+	same(t, effects()["interrupt"].Barred == nil, true)
+	same(t, effects()["interrupt"].Cost, "[{primal 2}]")
+	same(t, effects()["stun"].Barred != nil, true) // He holds no action.
+	same(t, table.listed(ann, "Roy", "come-down") == nil, true)
+	table.logged(ann, "terrain", values{"who": "Roy", "effect": "interrupt", "say": "He throws a bus."})
+}

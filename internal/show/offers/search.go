@@ -2,12 +2,9 @@ package offers
 
 import (
 	"math"
-	"slices"
 
-	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
-	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/show/trial"
 )
 
@@ -57,24 +54,6 @@ func (a *attempt) rank() int {
 
 func (s *search) passed() bool { return s.best != nil && s.best.Passes() }
 
-// canTry reports whether trials can say anything of a form.
-func (m *Menu) canTry(f form) bool {
-	actor := f.verb.Actor()
-	switch {
-	case m.System.Command(f.verb.Name) == nil:
-		return false
-	case actor != nil && actor.Needed && f.given[0] == nil:
-		return false
-	case slices.ContainsFunc(f.verb.Params, func(p grammar.Param) bool { return p.Takes == syntax.File }):
-		return false
-	}
-	// A command that answers a question is played in the middle of another action, which no trial can see.
-	who := rules.IDOf(m.subjectOf(f).Character)
-	return !slices.ContainsFunc(m.Questions(m.Seat), func(q stored.Waiting) bool {
-		return q.Who == who && q.Command && (q.Verbs == nil || slices.Contains(q.Verbs, f.verb.Name))
-	})
-}
-
 // searchNarrowly adds to a form only what is required, and then a target that is optional.
 // It tries at most so many of those.
 func (m *Menu) searchNarrowly(f form, trials, targets int) *search {
@@ -106,7 +85,7 @@ func (m *Menu) searchWidely(f form) *search {
 		options := m.guesses(f, i, 1)
 		for _, list := range options[:min(len(options), few)] {
 			s.left = few
-			s.complete(attempt{form: f.with(i, list...), costIsGuessed: true}, f.missing(), 1)
+			s.complete(attempt{form: f.with(i, list...), costIsGuessed: true}, f.missing(), few)
 			s.cutShort = false
 		}
 	}

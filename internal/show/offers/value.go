@@ -20,12 +20,6 @@ import (
 // Values come as JSON or from Go. This file is the edge at which they become words.
 // Any parameter also takes a string, which is read as it would be on a line.
 
-// An amount is one of the list that a parameter of the kind amounts takes.
-type amount struct {
-	Value  string `json:"value"`
-	Amount *int   `json:"amount"`
-}
-
 // as reads a value in the shape T, or says what was wanted.
 func as[T any](value any, wanted string) (shaped T, err error) {
 	text, err := json.Marshal(value)
@@ -110,7 +104,11 @@ func numbersWord(p Param, value any) (string, error) {
 	}
 	numbers := make([]int, len(p.Fields))
 	for i, field := range p.Fields {
-		numbers[i] = given[field.Name]
+		n, isGiven := given[field.Name]
+		if field.Required && !isGiven {
+			return "", fmt.Errorf("%s is missing", field.Name)
+		}
+		numbers[i] = n
 		delete(given, field.Name)
 		if numbers[i] < *field.Min || numbers[i] > *field.Max {
 			return "", fmt.Errorf("%s must be from %d to %d, not %d", field.Name, *field.Min, *field.Max, numbers[i])
@@ -139,7 +137,7 @@ func amountWords(value any) (list []string, err error) {
 	if typed, isText := value.(string); isText {
 		return []string{typed}, nil
 	}
-	amounts, err := as[[]amount](value, "a list of things, each with a value and an amount")
+	amounts, err := as[[]syntax.Amount](value, "a list of things, each with a value and an amount")
 	for _, a := range amounts {
 		if strings.ContainsAny(a.Value, ",:") {
 			return nil, fmt.Errorf("a name here cannot hold a comma or a colon, unlike %s", words.Quote(a.Value))

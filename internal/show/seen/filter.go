@@ -164,7 +164,7 @@ func (f Filter) appendQuestions(list []Question, a *stored.Action, soFar []rules
 		c := f.Game.Character(q.Who)
 		switch {
 		case f.Seat.Plays(c):
-			shown := f.question(q)
+			shown := f.Question(q)
 			shown.SoFar = f.Notes(soFar)
 			soFar = nil
 			list = append(list, shown)
@@ -177,20 +177,17 @@ func (f Filter) appendQuestions(list []Question, a *stored.Action, soFar []rules
 	return list
 }
 
-func (f Filter) question(q stored.Question) Question {
-	return Question{
-		For: rules.NameFor(f.Seat, f.Game.Character(q.Who)), ID: q.Code, Key: q.Key, Rule: q.Rule, Text: f.Asking(q),
+// Question shows a question that the seat may answer.
+func (f Filter) Question(q stored.Question) Question {
+	shown := Question{
+		For: rules.NameFor(f.Seat, f.Game.Character(q.Who)), ID: q.Code, Key: q.Key, Rule: q.Rule, Text: q.Text,
 		Options: q.Options, Barred: q.Barred, Optional: q.Optional, Sealed: q.Sealed,
 		Command: q.Command, Verbs: q.Verbs, Roll: q.Roll, Dice: q.Dice,
 	}
-}
-
-// Asking words a question that the seat may answer.
-func (f Filter) Asking(q stored.Question) string {
-	if f.Seat.GM {
-		return q.Text
+	if !f.Seat.GM {
+		shown.Text = cmp.Or(q.Veiled, q.Text)
 	}
-	return cmp.Or(q.Veiled, q.Text)
+	return shown
 }
 
 // appendWaitedFor says that someone is waited for, and not on how many questions. Nil is the GM.

@@ -58,7 +58,7 @@ func wait(g Game, t *rules.Table, a *waitArgs) {
 }
 
 type noteArgs struct {
-	Text grammar.Text `arg:"TEXT..." label:"Note" help:"What to write. With secret before the verb, or as its first or last word, it stays between you and the GM."`
+	Text grammar.Text `arg:"TEXT..." label:"Note" help:"What to write. On a typed line, secret before the verb, or as the first or last word, keeps it between you and the GM."`
 }
 
 func note(_ Game, t *rules.Table, a *noteArgs) {

@@ -167,11 +167,11 @@ func (d *Damage) UnmarshalText(text []byte) (err error) {
 // Units lists the two numbers of a bonus, and then the three of a missile.
 func (Damage) Units() []syntax.Unit {
 	return []syntax.Unit{
-		{Name: "stun bonus", Low: -maxRating, High: maxRating},
-		{Name: "wound bonus", Low: -maxRating, High: maxRating},
-		{Name: "missile's normal hit", High: maxRating},
-		{Name: "missile's special hit", High: maxRating},
-		{Name: "missile's exceptional hit", High: maxRating},
+		{Name: "stun", Label: "Stun bonus", Low: -maxRating, High: maxRating},
+		{Name: "wound", Label: "Wound bonus", Low: -maxRating, High: maxRating},
+		{Name: "normal", Label: "Missile's normal hit", High: maxRating},
+		{Name: "special", Label: "Missile's special hit", High: maxRating},
+		{Name: "exceptional", Label: "Missile's exceptional hit", High: maxRating},
 	}
 }
 

@@ -107,7 +107,7 @@ func rollNotation(t *rules.Table, a *rollArgs) {
 
 type groupArgs struct {
 	Trait Trait        `arg:"TRAIT" words:"rating" help:"What they roll."`
-	Who   []*Character `arg:"NAME..." label:"Who rolls" help:"Who rolls. The GM's die comes first, then one for each."`
+	Who   []*Character `arg:"NAME..." param:"rollers" label:"Who rolls" help:"Who rolls. The GM's die comes first, then one for each."`
 	Say   string       `key:"say" label:"What they learn" help:"What those who succeed are told."`
 }
 

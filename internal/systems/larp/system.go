@@ -21,15 +21,16 @@ func System() *ruleset.System {
 		Always: "always Ash resist=soak cancel=no",
 	})
 	return &ruleset.System{
-		Name:       "larp",
-		Title:      "Live-action Garou combat",
-		Rules:      book,
-		Prompts:    prompts,
-		ResultKeys: []string{"throws"},
-		New:        newGame,
-		Empty:      emptyGame,
-		Files:      common.Files(prompts),
-		Commands:   slices.Concat(shared, fightCommands(), actionCommands()),
+		Name:        "larp",
+		Title:       "Live-action Garou combat",
+		Rules:       book,
+		Prompts:     prompts,
+		ResultKeys:  []string{"throws"},
+		ResultWords: throwChance{}.Results(),
+		New:         newGame,
+		Empty:       emptyGame,
+		Files:       common.Files(prompts),
+		Commands:    slices.Concat(shared, fightCommands(), actionCommands()),
 	}
 }
 

@@ -78,6 +78,15 @@ func (traits Traits) whole() string {
 	return cmp.Or(strings.Join(list, ","), "0")
 }
 
+// amounts lists the adjectives for a screen. Traits that are a plain number have an empty name.
+func (traits Traits) amounts() []syntax.Amount {
+	list := []syntax.Amount{}
+	for _, trait := range traits {
+		list = append(list, syntax.Amount{Value: trait.Name, Amount: new(trait.Count)})
+	}
+	return list
+}
+
 // withCurrent returns the traits with only so many left. The last named are lost first.
 func (traits Traits) withCurrent(current int) Traits {
 	traits = slices.Clone(traits)
@@ -160,14 +169,17 @@ func (traits *Traits) key(name string) keyset.Key {
 		return nil
 	}
 	return keyset.Key{
-		Name:   name,
-		Help:   words.Capital(name) + " traits, without the form's.",
-		Takes:  "current/permanent, or adjectives such as strong:2,quick",
-		Set:    set,
-		Stated: true,
-		Whole:  func() string { return traits.whole() },
-		Get:    func() string { return traits.points().String() },
-		Is:     func(want string) bool { return want == strconv.Itoa(traits.points().Current) },
+		Name:    name,
+		Help:    words.Capital(name) + " traits, without the form's.",
+		Takes:   "current/permanent, or adjectives such as strong:2,quick",
+		Set:     set,
+		Stated:  true,
+		Amounts: func() []syntax.Amount { return traits.amounts() },
+		Low:     1,
+		High:    maxTraits,
+		Whole:   func() string { return traits.whole() },
+		Get:     func() string { return traits.points().String() },
+		Is:      func(want string) bool { return want == strconv.Itoa(traits.points().Current) },
 	}
 }
 

@@ -84,14 +84,32 @@ func (o *OwnTime) spend(t *rules.Table, c *w20.Character, span rules.Span, rule 
 	o.Left = max(0, o.Left-span)
 }
 
+// A ration is a length of time as it was typed, or the word unlimited.
+type ration string
+
+const unlimited = "unlimited"
+
+// Units are those of a span, and one that is 1 for no limit.
+func (ration) Units() []syntax.Unit {
+	return append(rules.Span(0).Units(), syntax.Unit{Name: unlimited, High: 1})
+}
+
+// Compose writes a span, unless there is no limit.
+func (ration) Compose(numbers []int) string {
+	if numbers[len(numbers)-1] == 1 {
+		return unlimited
+	}
+	return rules.Span(0).Compose(numbers)
+}
+
 type downtimeArgs struct {
 	Who  *w20.Character `arg:"NAME" help:"Whose time."`
-	Time string         `arg:"TIME..." words:"downtime" as:"text" sample:"1d" help:"How much there is from now, such as 3d; or unlimited."`
+	Time ration         `arg:"TIME..." words:"downtime" sample:"1d" help:"How much there is from now, such as 3d; or unlimited."`
 }
 
 func (ch *Chronicle) downtime(t *rules.Table, _ *w20.Game, a *downtimeArgs) {
 	time := &ch.page(a.Who).Time
-	time.Rationed = !words.Same(a.Time, "unlimited")
+	time.Rationed = !words.Same(string(a.Time), unlimited)
 	time.Left = 0
 	if time.Rationed {
 		t.Stop(time.Left.UnmarshalText([]byte(a.Time)))
