@@ -24,7 +24,12 @@ func (s *server) listOffers(ctx context.Context, in *named) ([]offers.Offer, err
 	if err != nil {
 		return nil, err
 	}
-	return table.Offers(ctx, seat, in.Name)
+	var list []offers.Offer
+	err = table.Aside(ctx, func() (err error) {
+		list, err = table.Offers(ctx, seat, in.Name)
+		return err
+	})
+	return list, err
 }
 
 // An Opening is an offer to open.

@@ -54,8 +54,13 @@ func (s *server) character(ctx context.Context, in *named) (Character, error) {
 	if err != nil {
 		return Character{}, err
 	}
-	sheet, moves, err := table.Character(ctx, seat, in.Name)
-	return Character{sheet, append([]string{}, moves...)}, err
+	var shown Character
+	err = table.Aside(ctx, func() error {
+		sheet, moves, err := table.Character(ctx, seat, in.Name)
+		shown = Character{sheet, append([]string{}, moves...)}
+		return err
+	})
+	return shown, err
 }
 
 func (s *server) fields(ctx context.Context, in *named) ([]seen.Field, error) {

@@ -90,6 +90,7 @@ func (h Host) OpenRecord(ctx context.Context, record journal.Table) (*Table, err
 		return nil, err
 	}
 	t := &Table{system: system, journal: j, log: j.Reader, dice: h.Dice, now: h.Now, appended: h.Appended}
+	t.aside = newPlacesAside()
 	if t.dice == nil {
 		t.dice = RandomDice()
 	}

@@ -25,6 +25,8 @@ type Table struct {
 	dice     dice.Source
 	now      func() time.Time
 	appended func(table, seq int64)
+	// aside has a place for each long look that may run at once.
+	aside chan struct{}
 
 	// mu guards the rest.
 	mu      sync.Mutex
