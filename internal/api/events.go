@@ -25,6 +25,8 @@ const (
 	heartbeat = 15 * time.Second
 	// writeWait is how long a client may leave a write unread before its stream is dropped.
 	writeWait = 10 * time.Second
+	// rest is how long a stream of changes waits after it has spoken. Commands that come faster are sent together.
+	rest = 100 * time.Millisecond
 )
 
 func (s *server) eventRoutes() {
@@ -34,7 +36,8 @@ func (s *server) eventRoutes() {
 		"With changes=true it is sent only first, and after that an event named change holds what differs."
 	// No route returns a change, so its schema is listed by hand.
 	s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[seen.Change](), true, "")
-	op.Responses = map[string]*huma.Response{"200": {Description: "The stream.", Content: map[string]*huma.MediaType{"text/event-stream": {}}}}
+	content := map[string]*huma.MediaType{"text/event-stream": {}}
+	op.Responses = map[string]*huma.Response{"200": {Description: "The stream.", Content: content}}
 	register(s, tokenHolder, op, s.follow)
 }
 
@@ -49,40 +52,46 @@ func (s *server) follow(ctx context.Context, in *struct {
 		return nil, err
 	}
 	from, err := table.After(ctx, seat, cmp.Or(in.LastEventID, in.After))
-	id, guest := table.ID(), guestOf(ctx)
+	if err != nil {
+		return nil, err
+	}
+	events := &stream{hall: s.hall, table: table.ID(), guest: guestOf(ctx), changes: in.Changes}
 	return &huma.StreamResponse{Body: func(ctx huma.Context) {
 		r, w := humago.Unwrap(ctx)
-		if !s.countStream(guest.Holder, 1) {
+		admitted := s.countStream(events.guest.Holder, 1)
+		if !admitted {
 			tooMany.write(w)
 			return
 		}
-		defer s.countStream(guest.Holder, -1)
-		follower := s.hall.Follow(id, seat, from)
-		defer follower.Stop()
+		defer s.countStream(events.guest.Holder, -1)
+		events.follower = s.hall.Follow(events.table, seat, from)
+		defer events.follower.Stop()
 		w.Header().Set("Content-Type", "text/event-stream")
 		w.Header().Set("X-Accel-Buffering", "no")
-		(&stream{server: s, guest: guest, follower: follower, w: w, changes: in.Changes}).run(r.Context())
-	}}, err
+		events.run(r.Context(), w)
+	}}, nil
 }
 
+// A stream sends one client the events of one table.
 type stream struct {
-	*server
+	hall     *hall.Hall
+	table    int64
 	guest    hall.Guest
 	follower *hall.Follower
-	w        http.ResponseWriter
-	// view is the hash of the last one sent. One that has not changed is not sent, or a secret would show.
-	view uint64
+	// viewHash is that of the last view sent. One that has not changed is not sent, or a secret would show.
+	viewHash uint64
 	// changes is set for a client that wants only those. The watcher then starts with its first view.
 	changes bool
 	watcher *watch.Watcher
 }
 
 // run ends when the client fails or loses its seat. If the database fails, it waits for it.
-func (s *stream) run(ctx context.Context) {
-	control, beats := http.NewResponseController(s.w), time.NewTicker(heartbeat)
+func (s *stream) run(ctx context.Context, w http.ResponseWriter) {
+	err := http.NewResponseController(w).SetReadDeadline(time.Time{})
+	beats := time.NewTicker(heartbeat)
 	defer beats.Stop()
 	var again <-chan time.Time
-	for err := control.SetReadDeadline(time.Time{}); err == nil; {
+	for err == nil {
 		out := []byte(":\n\n")
 		select {
 		case <-ctx.Done():
@@ -97,18 +106,49 @@ func (s *stream) run(ctx context.Context) {
 			out, err = s.read(ctx)
 		}
 		if journal.Failed(err) {
-			again, err = time.After(time.Second), nil
+			again = time.After(time.Second)
+			err = nil
 		}
-		if err == nil && len(out) > 0 {
-			_ = control.SetWriteDeadline(time.Now().Add(writeWait)) // the write fails too, if this does
-			_, err = s.w.Write(out)
-			err = cmp.Or(err, control.Flush())
+		if err != nil || len(out) == 0 {
+			continue
+		}
+		err = send(w, out)
+		if s.watcher != nil {
+			time.Sleep(rest)
+			if s.watcher.HasDoubts() {
+				again = time.After(0)
+			}
 		}
 	}
 }
 
-// read checks the token last, so that nothing is sent that came after it was taken back.
-func (s *stream) read(ctx context.Context) ([]byte, error) {
+func send(w http.ResponseWriter, out []byte) error {
+	control := http.NewResponseController(w)
+	_ = control.SetWriteDeadline(time.Now().Add(writeWait)) // If this fails, so does the write.
+	if _, err := w.Write(out); err != nil {
+		return err
+	}
+	return control.Flush()
+}
+
+// read returns the events that are due. Finding what is stale takes time, so it gives way to commands.
+func (s *stream) read(ctx context.Context) (out []byte, err error) {
+	if !s.changes || s.guest.Seat.GM {
+		return s.readNow(ctx)
+	}
+	table, err := s.hall.Table(ctx, s.table)
+	if err != nil {
+		return nil, err
+	}
+	err = table.Aside(ctx, func() (err error) {
+		out, err = s.readNow(ctx)
+		return err
+	})
+	return out, err
+}
+
+// readNow checks the token last, so that nothing is sent that came after it was taken back.
+func (s *stream) readNow(ctx context.Context) ([]byte, error) {
 	from := s.follower.Cursor
 	news, err := s.follower.Read(ctx)
 	if err == nil {
@@ -130,7 +170,8 @@ func (s *stream) events(news play.News) ([]byte, error) {
 	}
 	switch {
 	case s.watcher != nil:
-		if change := s.watcher.Next(news.Now); !change.Empty() {
+		change := s.watcher.Next(news.Now, len(news.Entries))
+		if !change.Empty() {
 			out.write("change", "", change)
 		}
 	case s.changes:
@@ -146,10 +187,10 @@ func (s *stream) writeViewIfChanged(out *eventWriter, view *seen.View) {
 	start := out.Len()
 	out.write("view", "", view)
 	hash := maphash.Bytes(viewSeed, out.Bytes()[start:])
-	if hash == s.view {
+	if hash == s.viewHash {
 		out.Truncate(start)
 	}
-	s.view = hash
+	s.viewHash = hash
 }
 
 // An eventWriter gathers server-sent events, and keeps its first error.

@@ -40,6 +40,15 @@ type Place struct {
 	Go         bool   `json:"go,omitempty"`
 }
 
+// Lineup returns the fight without its glances.
+func (f Fight) Lineup() Lineup {
+	lineup := Lineup{Stage: f.Stage, Progress: f.Progress}
+	for _, fighter := range f.Order {
+		lineup.Order = append(lineup.Order, Place{fighter.Code, fighter.Initiative, fighter.Go})
+	}
+	return lineup
+}
+
 // Empty reports whether nothing has changed.
 func (c *Change) Empty() bool { return reflect.ValueOf(*c).IsZero() }
 
@@ -65,7 +74,7 @@ func (f Filter) ChangeSince(earlier *Moment, affected ruleset.Part) *Change {
 		change.Fights = ifChanged(before.lineups(), f.lineups())
 	}
 	if castChanged {
-		change.Others = ifChanged(before.codesOf(before.bystanders()), f.codesOf(f.bystanders()))
+		change.Others = ifChanged(before.codesOf(before.Bystanders()), f.codesOf(f.Bystanders()))
 		change.Plays = ifChanged(namesOf(before.Played()), namesOf(f.Played()))
 	}
 	return change
@@ -94,7 +103,8 @@ func (f Filter) roles(part ruleset.Part) (roles []role) {
 		}
 	}
 	for _, c := range f.castIn(part) {
-		if p := c.Who(); f.Seat.Sees(c) {
+		if f.Seat.Sees(c) {
+			p := c.Who()
 			roles = append(roles, role{p.ID, fightOf[p.ID], p.Name, f.Seat.Plays(c)})
 		}
 	}
@@ -115,11 +125,7 @@ func (f Filter) lineups() (lineups []Lineup) {
 		fights = f.appendFight(fights, fight)
 	}
 	for _, fight := range fights {
-		lineup := Lineup{Stage: fight.Stage, Progress: fight.Progress}
-		for _, fighter := range fight.Order {
-			lineup.Order = append(lineup.Order, Place{fighter.Code, fighter.Initiative, fighter.Go})
-		}
-		lineups = append(lineups, lineup)
+		lineups = append(lineups, fight.Lineup())
 	}
 	return lineups
 }

@@ -79,7 +79,7 @@ func (f Filter) View() *View {
 	for _, fight := range f.Fights() {
 		view.Fights = f.appendFight(view.Fights, fight)
 	}
-	for _, c := range f.bystanders() {
+	for _, c := range f.Bystanders() {
 		view.Others = append(view.Others, f.Glance(c))
 	}
 	view.Plays = namesOf(f.Played())
@@ -91,8 +91,8 @@ func (f Filter) Played() []rules.Character {
 	return slices.DeleteFunc(f.Game.Cast(), func(c rules.Character) bool { return !f.Seat.Plays(c) })
 }
 
-// bystanders lists those in sight who are in no fight.
-func (f Filter) bystanders() []rules.Character {
+// Bystanders lists those in sight who are in no fight.
+func (f Filter) Bystanders() []rules.Character {
 	var fighting ruleset.Part
 	for _, fight := range f.Fights() {
 		fighting = fighting.With(fight.IDs()...)
