@@ -18,7 +18,7 @@ var static embed.FS
 
 // Handler serves the pages.
 func Handler() http.Handler {
-	files, _ := fs.Sub(static, "static") // the folder is there
+	files, _ := fs.Sub(static, "static") // The folder is there.
 	// Some systems' own tables call scripts plain text, which browsers then refuse.
 	_ = mime.AddExtensionType(".js", "text/javascript; charset=utf-8")
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

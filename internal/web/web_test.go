@@ -23,7 +23,9 @@ func gather(browser context.Context, t *testing.T, system, setup string) evening
 	t.Helper()
 	e := evening{server: apitest.Serve(t, "", apitest.Generous)}
 	e.table = e.server.NewTable("Tonight", system, setup)
-	e.gm, e.ann, e.ben = open(browser, t, e.table, desk), open(browser, t, e.table.Seat("Ann"), phone), open(browser, t, e.table.Seat("Ben"), phone)
+	e.gm = open(browser, t, e.table, desk)
+	e.ann = open(browser, t, e.table.Seat("Ann"), phone)
+	e.ben = open(browser, t, e.table.Seat("Ben"), phone)
 	e.gm.tap("Tonight")
 	return e
 }
@@ -34,6 +36,7 @@ func TestAnEveningInEachSystem(t *testing.T) {
 	t.Run("larp, with a sealed throw", func(t *testing.T) { larp(browser, t) })
 	t.Run("kaiju, with a lost signal", func(t *testing.T) { kaiju(browser, t) })
 	t.Run("tainted-web, with the GM's desk", func(t *testing.T) { taintedWeb(browser, t) })
+	t.Run("a phone fetches only what is its own", func(t *testing.T) { ownThings(browser, t) })
 	t.Run("an import, with its preview", func(t *testing.T) { upload(browser, t) })
 }
 
@@ -59,6 +62,45 @@ func upload(browser context.Context, t *testing.T) {
 	table.Do("expect Mara strength=4")
 }
 
+func ownThings(browser context.Context, t *testing.T) {
+	e := gather(browser, t, "w20", `
+		add Mara player=Ann side=pack
+		add Kesh player=Ben side=pack
+		add Thug count=2 kind=human side=wyrm
+		fight Mara Kesh Thug1 Thug2 dice=10/1/1/1
+		begin`)
+	// The odds of a move are the last thing that a page fetches.
+	e.ann.until("[...document.querySelectorAll('.move small')].some((e) => e.innerText.includes('%'))")
+	e.ann.eval(`window.fetched = []; window.real = fetch;
+		window.fetch = (url, o) => (fetched.push(url), real(url, o))`)
+
+	for _, name := range []string{"Kesh", "Thug1"} {
+		e.table.Do("hurt " + name + " 1B")
+		e.ann.until("document.querySelector('.latest').innerText.includes('" + name + "')")
+	}
+	e.ben.until("!!document.querySelector('.sheet .track .bashing')")
+	// A page draws and fetches in the order of events, so by this note it has done all that the wounds call for.
+	e.table.Do("note all quiet")
+	e.ann.sees("all quiet")
+	if fetched := e.ann.eval("fetched"); fetched != "" {
+		t.Errorf("when others were hurt, Ann's phone fetched %s", fetched)
+	}
+
+	// A death that nobody is told of marks nothing stale, so only the dialog's own fetch can drop that target.
+	e.table.Do("set Thug2 dead=yes")
+	e.ann.tap("Attack…")
+	targets := e.ann.until("[...document.querySelectorAll('dialog h3')].map((e) => e.textContent)")
+	if targets != "Thug1" {
+		t.Errorf("Mara is offered %s", targets)
+	}
+	e.ann.tap("Close")
+
+	e.ann.eval("fetched.length = 0")
+	e.table.Do("set Mara notes=limping")
+	e.ann.sees("limping")
+	e.ann.until("fetched.filter((url) => url.includes('/character')).length === 1")
+}
+
 func w20(browser context.Context, t *testing.T) {
 	e := gather(browser, t, "w20", `
 		add Mara player=Ann rage=3 dexterity=1 rolls=physical
@@ -73,7 +115,8 @@ func w20(browser context.Context, t *testing.T) {
 	e.table.Do("round dice=10/1")
 	e.gm.tap("Begin")
 	// Ben's question arrives, but its odds do not.
-	e.ben.eval("window.real = fetch; window.fetch = (url, o) => url.includes('odds=true') ? (window.missed = true, Promise.reject(new TypeError())) : real(url, o)")
+	e.ben.eval(`window.real = fetch; window.fetch = (url, o) => url.includes('odds=true')
+		? (window.missed = true, Promise.reject(new TypeError())) : real(url, o)`)
 	e.ann.tap("Attack…", "Punch", "8", "Enter 1 die")
 	e.ben.sees("How does Kesh defend?")
 	e.ben.until("window.missed")
@@ -92,7 +135,8 @@ func w20(browser context.Context, t *testing.T) {
 	e.gm.sees("Turn 3")
 	e.table.Do("set Mara rage=2")
 	e.ann.until("document.querySelectorAll('.sheet .rage .held').length === 2")
-	if seen := e.ann.eval("document.body.textContent + location.href"); strings.Contains(seen, "Lurker") || strings.Contains(seen, "join/") {
+	seen := e.ann.eval("document.body.textContent + location.href")
+	if strings.Contains(seen, "Lurker") || strings.Contains(seen, "join/") {
 		t.Errorf("Ann's page holds %s", seen)
 	}
 }
@@ -103,7 +147,9 @@ func larp(browser context.Context, t *testing.T) {
 	e.ben.tap("Dodge")
 	e.ann.tap("Rock")
 	e.gm.sees("Ash's answer is sealed")
-	if log := e.gm.eval("document.querySelector('.log').innerText") + e.ben.eval("document.querySelector('.log').textContent"); strings.Contains(strings.ToLower(log), "rock") {
+	log := e.gm.eval("document.querySelector('.log').innerText")
+	log += e.ben.eval("document.querySelector('.log').textContent")
+	if strings.Contains(strings.ToLower(log), "rock") {
 		t.Errorf("before both are in, the logs read %s", log)
 	}
 	e.ben.tap("Scissors")
@@ -112,13 +158,17 @@ func larp(browser context.Context, t *testing.T) {
 }
 
 func kaiju(browser context.Context, t *testing.T) {
-	e := gather(browser, t, "kaiju", "option first-resist=off\nadd Roy player=Ann kaiju.wil=40 primal=5\nadd June player=Ben kind=human")
+	e := gather(browser, t, "kaiju", `
+		option first-resist=off
+		add Roy player=Ann kaiju.wil=40 primal=5
+		add June player=Ben kind=human`)
 	e.ben.tap("Log")
 	e.ben.write("Command", "note half a thou")
 	e.ann.sees("Primal")
 
 	// Ann's phone alone loses its signal.
-	e.ann.eval("window.real = fetch; window.fetch = () => Promise.reject(new TypeError()); dispatchEvent(new Event('offline'))")
+	e.ann.eval(`window.real = fetch; window.fetch = () => Promise.reject(new TypeError());
+		dispatchEvent(new Event('offline'))`)
 	e.ann.sees("The signal is lost")
 	e.gm.write("Command", "gain R")
 	e.gm.until("document.querySelector('[role=option]')?.innerText.trim() === 'Roy'")
@@ -133,11 +183,17 @@ func kaiju(browser context.Context, t *testing.T) {
 
 	// A double tap, whose first reply is lost on its way back, acts once.
 	e.ann.tap("WIL")
-	e.ann.eval("window.fetch = async (url, o) => { const reply = await real(url, o); if (!url.endsWith('commands')) return reply; window.fetch = real; throw new TypeError() }")
+	e.ann.eval(`window.fetch = async (url, o) => {
+		const reply = await real(url, o);
+		if (!url.endsWith('commands')) return reply;
+		window.fetch = real;
+		throw new TypeError();
+	}`)
 	x, y := e.ann.find("Roll")
 	e.ann.do(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y))
 	e.ann.until("!document.querySelector('.tray')")
-	if log := e.table.Do("log search=difficulty=10").Log; len(log) != 1 {
+	log := e.table.Do("log search=difficulty=10").Log
+	if len(log) != 1 {
 		t.Errorf("Roy rolled %d times", len(log))
 	}
 }
@@ -158,7 +214,8 @@ func taintedWeb(browser context.Context, t *testing.T) {
 	e.gm.sees("50/100")
 
 	e.gm.tap("Add a character")
-	e.gm.until("document.querySelector('[name=strength]') && document.querySelector('[name=name]').focus() === undefined")
+	e.gm.until("!!document.querySelector('[name=strength]')")
+	e.gm.eval("document.querySelector('[name=name]').focus()")
 	e.gm.do(chromedp.KeyEvent("Black Spiral" + kb.Enter))
 	e.gm.tap("Black Spiral", "Hide")
 	e.gm.sees("hidden")

@@ -60,7 +60,7 @@ export function follow(table, last, on) {
   document.addEventListener('visibilitychange', wake);
 
   async function listen() {
-    const response = await request(`/tables/${table}/events`, { headers: { 'Last-Event-ID': last }, signal: line.signal });
+    const response = await request(`/tables/${table}/events?changes=true`, { headers: { 'Last-Event-ID': last }, signal: line.signal });
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (let text = '', chunk; !(chunk = await reader.read()).done;) {
       clearTimeout(line.timer);

@@ -8,7 +8,9 @@ export function Questions({ table }) {
   const mine = pending.filter((q) => q.id);
   const rides = (q, i) => q.optional && mine[i - 1]?.for === q.for;
   const ids = mine.map((q) => q.id).join();
-  const { data } = useLoad(() => ids && table.get('', { odds: true }), [ids]);
+  // The odds are asked for again when the questions change, or those who are asked.
+  const asked = table.everyone.filter((c) => mine.some((q) => q.for === c.name));
+  const { data } = useLoad(() => ids && table.get('', { odds: true }), [JSON.stringify([mine, asked])]);
   const withOdds = (q) => ({ ...q, odds: data?.pending?.find((other) => other.id === q.id)?.odds });
   const seen = useRef([]);
   const ref = useRef();

@@ -6,10 +6,28 @@ import { useEffect, useRef, useState } from './ui.js';
 const bounce = 600;
 const keptEntries = 500;
 
+// applied returns what a view becomes by a change. A list that is empty is left out, as in a view from the server.
+function applied(view, change) {
+  const known = [...(view.fights ?? []).flatMap((f) => f.order), ...(view.others ?? []), ...(change.characters ?? [])];
+  const glances = new Map(known.map(({ go, initiative, ...glance }) => [glance.id, glance]));
+  const latest = (key) => change[key] ?? view[key] ?? [];
+  const some = (list) => (list.length ? list : undefined);
+  const fighter = ({ id, go, initiative }) => ({ ...glances.get(id), go, initiative });
+  return {
+    ...view,
+    facts: latest('facts'),
+    plays: some(latest('plays')),
+    pending: some(latest('pending')),
+    fights: some(latest('fights').map((fight) => ({ ...fight, order: fight.order.map(fighter) }))),
+    others: some((change.others ?? view.others?.map((c) => c.id) ?? []).map((id) => glances.get(id))),
+  };
+}
+
 export function useLive(id, leave) {
   const [view, setView] = useState();
   const [log, setLog] = useState({ entries: [] });
-  const [changes, setChanges] = useState(0);
+  // How often each character has been marked stale, by id, and how often all have.
+  const [marks, setMarks] = useState({});
   const [lost, setLost] = useState(false);
   const [sending, setSending] = useState(0);
   const taps = useRef(new Map());
@@ -18,10 +36,11 @@ export function useLive(id, leave) {
   useEffect(() => {
     let stop;
     let retry;
+    const mark = (ids) => setMarks((old) => ({ ...old, ...Object.fromEntries(ids.map((key) => [key, (old[key] ?? 0) + 1])) }));
     const on = {
-      view: (v) => { setView(v); setLost(false); setChanges((n) => n + 1); },
+      view: (v) => { setView(v); setLost(false); mark(['all']); },
+      change: (c) => { setView((v) => applied(v, c)); mark(c.all_stale ? ['all'] : c.stale ?? []); },
       entry: (e) => {
-        setChanges((n) => n + 1);
         setLog(({ entries, next }) => entries.length < keptEntries
           ? { entries: [{ ...e, fresh: true }, ...entries], next }
           : { entries: [{ ...e, fresh: true }, ...entries.slice(0, keptEntries - 1)], next: entries[keptEntries - 2].id });
@@ -55,5 +74,7 @@ export function useLive(id, leave) {
   const older = () => get('/log', { before: log.next }).then((page) => setLog((now) => (
     now.next === log.next ? { entries: [...now.entries, ...page.entries], next: page.next } : now)));
   const post = (path, body) => call(`/tables/${id}${path}`, { body });
-  return { id, view, log, changes, lost, sending, get, post, give, older };
+  // edition grows whenever what was fetched of a character should be fetched again.
+  const edition = (who) => (marks.all ?? 0) + (marks[who] ?? 0);
+  return { id, view, log, edition, lost, sending, get, post, give, older };
 }

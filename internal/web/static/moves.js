@@ -47,12 +47,16 @@ export function Moves({ table, sheet, lines }) {
         ${single(group) && html`<small>${[...words, headline(odds[line], true)].filter(Boolean).join(' · ')}</small>`}
       </button>`;
     })}
-    ${verb && html`<${Ways} table=${table} sheet=${sheet} verb=${verb} moves=${moves.filter((m) => m.verb === verb)} close=${() => setVerb()} />`}
+    ${verb && html`<${Ways} table=${table} sheet=${sheet} verb=${verb} lines=${lines} close=${() => setVerb()} />`}
   </div>`;
 }
 
-function Ways({ table, sheet, verb, moves, close }) {
+// Ways asks for the moves again, since targets can come and go with no stale mark. It draws no button until it has
+// them, so that none moves under a thumb. If they cannot be had, it shows the sheet's own.
+function Ways({ table, sheet, verb, lines, close }) {
   const [narrated, narrate] = useState();
+  const { data, error } = useLoad(() => table.get('/character', { name: sheet.name }), []);
+  const moves = (data?.moves ?? (error ? lines : [])).map(parse).filter((m) => m.verb === verb);
   const odds = useOdds(table, moves.map((m) => m.line), sheet);
   const give = (line) => { close(); table.act(line); };
   const heads = [...new Set(moves.map((m) => m.words[0]))];
@@ -70,7 +74,7 @@ function Ways({ table, sheet, verb, moves, close }) {
     ${narrated ? html`<form class="row" onSubmit=${submit(({ say }) => give(narrated.replace(blank, () => typed(say))))}>
       <input name="say" class="grow" aria-label="What happens" placeholder=${`What does ${sheet.name} do?`} required autofocus />
       <button class="primary">Do it</button>
-    </form>` : html`
+    </form>` : !moves.length ? html`<p class="hint">${data || error ? `${sheet.name} cannot do that just now.` : 'One moment…'}</p>` : html`
       ${grouped ? heads.map((head) => html`<div><h3>${head}</h3><div class="ways blows">${moves.filter((m) => m.words[0] === head).map(way)}</div></div>`) : html`<div class="ways broad">${moves.map(way)}</div>`}
       ${(grouped || sample) && html`<small class="assumed">${sample && html`The odds are for ${sample.key}: ${sample.rows[0].answer}.${!table.seat.gm && ' Others’ sheets are taken to be ordinary.'}`}</small>`}`}
   <//>`;

@@ -5,11 +5,11 @@ import { Moves, useOdds } from './moves.js';
 import { barless, classes, Dialog, html, Stepper, title, Toggle, typed, useLoad, useSettled, useState } from './ui.js';
 
 export function Sheet({ table, name, show, children }) {
-  const { data } = useLoad(() => table.get('/character', { name }), [table.changes]);
   const [picks, setPicks] = useState([]);
   const glance = table.everyone.find((c) => c.name === name);
-  const sheet = data?.sheet ?? {};
   const mine = table.plays.includes(name);
+  const { data } = useLoad(() => table.get('/character', { name }), [table.edition(glance.id), glance.id, mine]);
+  const sheet = data?.sheet ?? {};
   const hidden = glance.conditions?.includes('hidden');
   const picked = (item) => picks.some((p) => p.pick === item.pick);
   const pick = (item) => setPicks(picked(item) ? picks.filter((p) => p.pick !== item.pick) : [...picks, item].slice(-sheet.check.picks));
