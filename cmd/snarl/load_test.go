@@ -46,13 +46,16 @@ type bout struct {
 	delays []time.Duration
 }
 
-var rematch = []string{"end", "set A1 aggravated=0 dead=no form=crinos", "set A2 aggravated=0 dead=no form=crinos",
-	"set B1 aggravated=0 dead=no", "set B2 aggravated=0 dead=no", "fight A1 A2 B1 B2"}
+var rematch = []string{
+	"end", "set A1 aggravated=0 dead=no form=crinos", "set A2 aggravated=0 dead=no form=crinos",
+	"set B1 aggravated=0 dead=no", "set B2 aggravated=0 dead=no", "fight A1 A2 B1 B2",
+}
 
 // play gives one command.
 func (b *bout) play() {
 	line := b.script[0]
-	b.script, b.given = b.script[1:], b.given+1
+	b.script = b.script[1:]
+	b.given++
 	b.mu.Lock()
 	b.sent = append(b.sent, time.Now())
 	b.mu.Unlock()
@@ -62,7 +65,8 @@ func (b *bout) play() {
 		b.sent = b.sent[:len(b.sent)-1]
 		b.mu.Unlock()
 	}
-	switch going := strings.LastIndex(text, "'s go."); {
+	going := strings.LastIndex(text, "'s go.")
+	switch {
 	case len(b.script) > 0:
 	case strings.Contains(text, `"pending"`):
 		b.script = []string{"answer"}
@@ -80,14 +84,17 @@ func (b *bout) play() {
 
 // listen reads a stream to its end. The GM's numbers its entries, so it is the one that is timed.
 func (b *bout) listen(c apitest.Client, timed bool) {
-	response, err := c.Send(c.TB.Context(), "GET", c.Table+"/events", nil) //nolint:bodyclose // it ends with the server
+	//nolint:bodyclose // The stream ends with the server.
+	response, err := c.Send(c.TB.Context(), "GET", c.Table+"/events", nil)
 	if err != nil || response.StatusCode != http.StatusOK {
 		c.TB.Errorf("following: %v", err)
 		return
 	}
 	go func() {
-		for lines := bufio.NewScanner(response.Body); lines.Scan(); {
-			if id, ok := bytes.CutPrefix(lines.Bytes(), []byte("id: ")); ok && timed {
+		lines := bufio.NewScanner(response.Body)
+		for lines.Scan() {
+			id, ok := bytes.CutPrefix(lines.Bytes(), []byte("id: "))
+			if ok && timed {
 				seq, _ := strconv.Atoi(string(id))
 				b.mu.Lock()
 				b.delays = append(b.delays, time.Since(b.sent[seq-b.first-1]))
@@ -125,13 +132,16 @@ func inClients(do func(tables []int)) {
 	clients.Wait()
 }
 
-// bareRate is how many one-row transactions a second SQLite commits here, with Snarl's settings and nothing else to do.
+// bareRate is how many one-row transactions a second SQLite commits here,
+// with Snarl's settings and nothing else to do.
 func bareRate(b *testing.B) float64 {
 	db, _ := sql.Open("sqlite", "file:"+newFile(b)+"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
 	defer db.Close()
 	_, err := db.ExecContext(b.Context(), "CREATE TABLE rows (id INTEGER PRIMARY KEY, body TEXT)")
-	n, start := 0, time.Now()
-	for ; err == nil && time.Since(start) < 3*time.Second; n++ {
+	n := 0
+	start := time.Now()
+	for err == nil && time.Since(start) < 3*time.Second {
+		n++
 		_, err = db.ExecContext(b.Context(), "INSERT INTO rows (body) VALUES ('a row')")
 	}
 	if err != nil {
@@ -159,7 +169,9 @@ func BenchmarkLoad(b *testing.B) {
 	if *loadOnPG {
 		db = pgtest.New(b).Database()
 	}
-	bare, n, bouts := bareRate(b), serve(b, db), make([]*bout, *loadTables)
+	bare := bareRate(b)
+	n := serve(b, db)
+	bouts := make([]*bout, *loadTables)
 	inClients(func(tables []int) {
 		for _, i := range tables {
 			bouts[i] = newBout(n.Client, fmt.Sprint("t", i))
@@ -174,19 +186,23 @@ func BenchmarkLoad(b *testing.B) {
 	})
 	took := time.Since(start)
 	peak, used := usage(n.Process.Pid)
-	time.Sleep(time.Second) // for the streams' last entries
+	time.Sleep(time.Second) // The streams' last entries are still on their way.
 	n.stop()
 
 	var delays []time.Duration
 	stored, given := 0, 0
 	for _, bout := range bouts {
 		bout.mu.Lock()
-		delays, stored, given = append(delays, bout.delays...), stored+len(bout.sent), given+bout.given
+		delays = append(delays, bout.delays...)
+		stored += len(bout.sent)
+		given += bout.given
 		bout.mu.Unlock()
 	}
-	if slices.Sort(delays); *loadStreams > 0 && len(delays) != stored {
+	slices.Sort(delays)
+	if *loadStreams > 0 && len(delays) != stored {
 		b.Fatalf("%d commands were stored, and the GMs' streams told of %d", stored, len(delays))
-	} else if len(delays) > 0 {
+	}
+	if len(delays) > 0 {
 		b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "ms-median")
 		b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "ms-p99")
 	}
