@@ -19,7 +19,8 @@ func (d *driver) AnsweredAhead(prompt *rules.Prompt) (ids []rules.ID) {
 			id, _ := strconv.Atoi(word) // What is no number names nobody.
 			ids = append(ids, rules.ID(id))
 		}
-		return ids
+		d.closed = prompt
+		return append(ids, d.askedBefore(prompt)...)
 	}
 	var kept []string
 	for _, c := range d.game.Cast() {
@@ -30,6 +31,15 @@ func (d *driver) AnsweredAhead(prompt *rules.Prompt) (ids []rules.ID) {
 	}
 	d.Answers = append(d.Answers, stored.Answer{Step: step, Word: strings.Join(kept, ",")})
 	return ids
+}
+
+// askedBefore lists those to whom an earlier run put the prompt that comes next. Their
+// questions must be made again, even if the game has changed so that they would not be asked now.
+func (d *driver) askedBefore(prompt *rules.Prompt) []rules.ID {
+	return only(d.Busy, func(id rules.ID) bool {
+		step := d.steps.upcoming(d.game.Character(id), prompt.Key)
+		return d.answerAt(step) >= 0 || d.waitedOn(step)
+	})
 }
 
 func (d *driver) hasAnswer(prompt *rules.Prompt, c rules.Character) bool {

@@ -33,3 +33,26 @@ func TestOnlyAnAnswerGivenBeforeTheAttackLetsABystanderStepIn(t *testing.T) {
 	table.GM("expect Dara bashing=0")
 	table.GM("expect Bram bashing=1")
 }
+
+func TestWhoCanStepInIsSettledWhenTheAttackBegins(t *testing.T) {
+	const setup = "add Ash physical=9\nadd Bram dodge=1\nadd Dara player=Ann dodge=1 willpower=3\n"
+
+	t.Run("one who comes near after the throw is not asked", func(t *testing.T) {
+		table := playtest.New(t, "larp", 1, setup+"attack Ash Bram resist=dodge throws=win\nset Dara near=Bram")
+		wantAsked(t, table.GM("answer Bram retest=none"))
+		table.GM("expect Bram bashing=1")
+	})
+	t.Run("one who has stepped in stays in, though no longer near", func(t *testing.T) {
+		table := playtest.New(t, "larp", 1, setup+"option throws=hand\nset Dara near=Bram")
+		table.GM("attack Ash Bram resist=relent")
+		table.Must(ann, "answer active")
+		table.GM("set Dara near=none")
+		table.Restart()
+		wantTold(t, table.GM("answer throws=win retest=none"), "Dara loses the bid")
+	})
+	t.Run("one who is being asked can answer, though no longer near", func(t *testing.T) {
+		table := playtest.New(t, "larp", 1, setup+"set Dara near=Bram\nattack Ash Bram resist=relent")
+		table.GM("set Dara near=none")
+		wantTold(t, table.GM("answer Dara active throws=win retest=none"), "Dara loses the bid")
+	})
+}

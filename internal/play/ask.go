@@ -50,6 +50,7 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 			answered = append(answered, q.Who)
 		}
 	}
+	d.closed = nil
 	for i, q := range together {
 		switch {
 		case how[i] != unsettled:
@@ -76,6 +77,9 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling
 		}
 		// The game has changed since, so the question is put again.
 		d.Answers = slices.Delete(d.Answers, i, i+1)
+	} else if q.Prompt == d.closed && !d.waitedOn(step) {
+		d.keep(q, step, false)
+		return byItself
 	}
 	if g, given := take(&d.Ahead, answers(q, step)); given {
 		if accepted := d.tryAnswer(t, q, g); accepted {

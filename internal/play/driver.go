@@ -32,6 +32,8 @@ type driver struct {
 	// lineIsAtFault is set if the run stopped for something on the line just given.
 	lineIsAtFault bool
 	lastRoll      *rules.Card
+	// closed is a prompt among the next questions that is put to nobody new, since an earlier run settled who is asked.
+	closed *rules.Prompt
 }
 
 // newDriver takes the action's questions off it, since the run finds afresh which of them still wait.
