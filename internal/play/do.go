@@ -74,15 +74,18 @@ func (t *Table) Do(ctx context.Context, r Request) (result seen.Result, err erro
 		err = done.finish()
 	}
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
-		t.noteRefusal(refusal)
+		t.noteRefusal(refusal, done.Head)
 	}
 	return done.result, err
 }
 
-func (t *Table) noteRefusal(refusal *rules.Refusal) {
+// noteRefusal keeps a refusal for "expect last", unless a command has gone through since the table was at head.
+func (t *Table) noteRefusal(refusal *rules.Refusal, head int64) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.refused = refusal
+	if t.moment.Head == head {
+		t.refused = refusal
+	}
 }
 
 // carryOut tries the request first, and reads the journal afterwards if it must. An entry that
