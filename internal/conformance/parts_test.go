@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 )
 
 // pikes holds a data file for each system, which adds a weapon.
@@ -59,6 +61,9 @@ func (p *pair) give(seat rules.Seat, line string) error {
 	var changes []journal.Change
 	if e := p.last(); e.Seq > head {
 		changes = e.Changes
+		if e.Status == journal.Done {
+			p.wantAllKept(writer, line)
+		}
 	}
 	if got, want := playtest.JSON(changes), playtest.JSON(journal.Diff(before, writer.State())); got != want {
 		p.Fatalf("%s stored: %s\nbut changed: %s", line, got, want)
@@ -71,6 +76,20 @@ func (p *pair) give(seat rules.Seat, line string) error {
 		p.Fatalf("after %s the follower has: %s\nand the writer: %s", line, got, want)
 	}
 	return refused
+}
+
+// wantAllKept compares a table's game with the copy that its rule has just run on. A change that was
+// not noticed is only there, so the entry and the states around it would all agree without it.
+func (p *pair) wantAllKept(table *play.Table, line string) {
+	p.Helper()
+	field := reflect.ValueOf(table).Elem().FieldByName("scratch")
+	if !field.IsValid() || field.Type() != reflect.TypeFor[ruleset.Game]() {
+		p.Fatal("play.Table no longer keeps the game that rules run on in its field scratch")
+	}
+	ranOn := *(*ruleset.Game)(field.Addr().UnsafePointer())
+	if lost := journal.Diff([]byte(playtest.JSON(table.Copy())), []byte(playtest.JSON(ranOn))); lost != nil {
+		p.Fatalf("%s made changes that were not kept: %s", line, playtest.JSON(lost))
+	}
 }
 
 func (p *pair) sheets(table *play.Table) string {
