@@ -79,6 +79,8 @@ func TestBadLinesNameTheCauseAndChangeNothing(t *testing.T) {
 		"attack Mraa Thug":                 "did you mean Mara?",
 		"attack Mara":                      "TARGET is missing",
 		"attack Mara Thug claw":            "did you mean with=claw?",
+		"rage-roll Mara taunt":             "did you mean reason=taunt?",
+		"rage-roll Mara Thug":              "one word too many (example",
 		"attack Mara Thug with=clw":        "did you mean claw?",
 		"attack Mara Thug wilpower":        "did you mean willpower?",
 		"attack Mara Thug defnce=dodge":    "did you mean defence?",

@@ -182,7 +182,7 @@ func (b *binder) extraWord(token syntax.Token) error {
 	known := b.verb.flags
 	nearFlag := words.Nearest(known, token.Value) != ""
 	for _, p := range b.verb.Of(Keyed) {
-		if slices.Contains(p.Choices, strings.ToLower(token.Value)) || p.Vocabulary != "" && !nearFlag {
+		if slices.Contains(p.Choices, strings.ToLower(token.Value)) || p.takesTableWords() && !nearFlag {
 			return fmt.Errorf("%s is one word too many; did you mean %s=%s?",
 				words.Quote(token.Value), p.Name, syntax.Typed(token.Value))
 		}
@@ -191,6 +191,12 @@ func (b *binder) extraWord(token syntax.Token) error {
 		return fmt.Errorf("%s is one word too many", words.Quote(token.Value))
 	}
 	return words.Unknown("word", known, token.Value)
+}
+
+// takesTableWords reports whether a parameter takes one of a list that only the table knows, such as a weapon.
+// A vocabulary that explains fixed choices, or only makes suggestions, is no such list.
+func (p *Param) takesTableWords() bool {
+	return p.Vocabulary != "" && p.Choices == nil && p.Takes != syntax.Text && p.Takes != syntax.Amounts
 }
 
 func (b *binder) bindRest() error {
