@@ -103,9 +103,14 @@ func isBusy(view seen.Filter, id rules.ID) bool {
 }
 
 // questionsOf lists what a character is asked. A question can change its words or options and keep its id.
-func questionsOf(view seen.Filter, id rules.ID) []seen.Question {
+func questionsOf(view seen.Filter, id rules.ID) (asked []seen.Question) {
 	name := view.Game.Character(id).Who().Name
-	return slices.DeleteFunc(view.Pending(), func(q seen.Question) bool { return q.For != name })
+	for _, q := range view.Pending() {
+		if q.For == name {
+			asked = append(asked, q)
+		}
+	}
+	return asked
 }
 
 func movesOf(view seen.Filter, id rules.ID) []string {

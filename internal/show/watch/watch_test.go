@@ -50,6 +50,7 @@ const fight = "fight Mara Thug dice=10/1\nbegin"
 
 func TestWhatMarksACharacterStale(t *testing.T) {
 	const crowd = "add Extra count=20 kind=human side=wyrm\n"
+	const kesh = "add Kesh player=Ben rolls=physical\n"
 	const brawl = crowd + "set Mara wits=10 dexterity=10\nfight\nbegin"
 	for _, c := range []struct {
 		rule, setup, line string
@@ -64,13 +65,24 @@ func TestWhatMarksACharacterStale(t *testing.T) {
 		{"a death outside her fight does not", "add Cop kind=human\n" + fight, "hurt Cop 9A", false},
 		{"a secret death does not", fight, "secret hurt Thug 9A", false},
 		{"a hidden character's death does not", "add Lurker hidden", "hurt Lurker 9A", false},
-		{"a foe who becomes busy does", "add Kesh player=Ben rolls=physical", "attack Kesh Thug", true},
+		{"another's question does not", kesh + fight, "roll Kesh wits", false},
 		{"the end of her go does", fight, "next", true},
 		{"a newcomer does", "", "add Cop", true},
 		{"a hidden newcomer does not", "", "add Lurker hidden", false},
 	} {
 		t.Run(c.rule, func(t *testing.T) { newPhone(t, c.setup).wantStale(c.stale, c.line) })
 	}
+}
+
+func TestAFighterWhoIsBusyMarksOneWhoThenCannotEndTheTurn(t *testing.T) {
+	p := newPhone(t, "add Kesh player=Ben rolls=physical\nfight Mara Kesh dice=1/10\nbegin\nnext")
+	before := p.table.GM("moves Mara").Moves
+	p.wantStale(true, "roll Kesh wits")
+	after := p.table.GM("moves Mara").Moves
+	if len(after) >= len(before) {
+		t.Errorf("Mara could do %q, and now %q", before, after)
+	}
+	p.wantStale(true, "cancel Kesh")
 }
 
 func TestAFetchThatMayHaveMetAPassingStateIsMadeAgain(t *testing.T) {
