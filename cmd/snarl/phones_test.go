@@ -29,6 +29,7 @@ const clubPhones = 20
 // A club is a table of 50 characters. Twenty are players', and five of those fight five foes.
 type club struct {
 	apitest.Client
+	system  string
 	players []apitest.Client
 	given   int
 }
@@ -41,7 +42,7 @@ var clubCasts = map[string]string{
 }
 
 func newClub(host apitest.Client, system string) *club {
-	c := &club{Client: host.NewTable(system, system, clubCasts[system])}
+	c := &club{Client: host.NewTable(system, system, clubCasts[system]), system: system}
 	for i := 1; i <= clubPhones; i++ {
 		c.players = append(c.players, c.Seat(fmt.Sprint("Player", i), fmt.Sprint("P", i)))
 	}
@@ -74,7 +75,7 @@ func (c *club) play(bouts int, pause time.Duration) (times []time.Duration) {
 	}
 	for i := range bouts {
 		fighter, foe, bystander := fmt.Sprint("P", 1+i%5), fmt.Sprint("F", 1+i%5), fmt.Sprint("P", 6+i%15)
-		for _, line := range []string{
+		lines := []string{
 			"hurt " + foe + " 1B",
 			"hurt " + bystander + " 1B",
 			"attack " + foe + " " + fighter + " force why=benchmark",
@@ -82,7 +83,12 @@ func (c *club) play(bouts int, pause time.Duration) (times []time.Duration) {
 			"heal " + bystander + " force why=benchmark",
 			"set " + fighter + " bashing=0 lethal=0 aggravated=0 dead=no",
 			"next " + fighter + " force why=benchmark",
-		} {
+		}
+		// A challenge uses traits up, and one who has none left is asked nothing.
+		if c.system == "larp" {
+			lines = append(lines, "refresh "+fighter+" force why=benchmark", "refresh "+foe+" force why=benchmark")
+		}
+		for _, line := range lines {
 			waits := give(line)
 			for waits {
 				waits = give("answer")
