@@ -15,6 +15,9 @@ import (
 // System returns the game.
 func System() *ruleset.System { return build(Additions{Name: "w20", Title: "Werewolf 20th"}, "") }
 
+// upgrades are those of the game itself, which every variant has too. Its state is still that of format 1.
+var upgrades []ruleset.Upgrade
+
 // Additions are what makes a system of a [Variant].
 type Additions struct {
 	Name, Title string
@@ -76,6 +79,6 @@ func build(more Additions, extends string) *ruleset.System {
 	return &ruleset.System{
 		Name: more.Name, Title: more.Title, Extends: extends, Rules: slices.Concat(book, more.Rules),
 		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"},
-		New: newGame, Empty: empty, Upgrades: more.Upgrades, Files: common.Files(prompts),
+		New: newGame, Empty: empty, Upgrades: ruleset.MergeUpgrades(upgrades, more.Upgrades), Files: common.Files(prompts),
 	}
 }
