@@ -135,7 +135,7 @@ func (e *explorer) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 	if e.onFirstRun() && r.Who != nil && r.Who == e.Actor && r.Opponent == nil {
 		e.noteDice(r.Chance)
 	}
-	branches, err := branchesOf(r.Chance)
+	branches, err := rules.DistinctBranches(r.Chance)
 	switch {
 	case err != nil:
 		t.Stop(tooLarge(err))
@@ -145,20 +145,6 @@ func (e *explorer) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 		return branches[len(branches)/2].Outcome
 	}
 	return e.branch(t, branches)
-}
-
-// A merged chance lists its own outcomes, with one standing for all those that its rule treats alike.
-// Paths multiply with each roll, so a few outcomes fewer make a much smaller tree.
-type merged interface {
-	// Outcomes lists them likeliest first. The list must not be changed.
-	Outcomes() []rules.Branch
-}
-
-func branchesOf(chance rules.Chance) ([]rules.Branch, error) {
-	if chance, is := chance.(merged); is {
-		return chance.Outcomes(), nil
-	}
-	return rules.Branches(chance)
 }
 
 // replay takes the next outcome of the path, which is kept last first.

@@ -140,7 +140,7 @@ func (w *walker) advance() bool {
 
 func (w *walker) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 	if w.at == len(w.rolls) {
-		branches, err := branchesOf(r.Chance)
+		branches, err := rules.DistinctBranches(r.Chance)
 		if err != nil {
 			t.Stop(err)
 			return rules.Outcome{}

@@ -46,6 +46,22 @@ func Branches(chance Chance) ([]Branch, error) {
 	return likeliestFirst(branches), nil
 }
 
+// A Merged chance lists its own outcomes, with one standing for all those that its rule treats alike.
+// Paths multiply with each roll, so a few outcomes fewer make a much smaller tree.
+type Merged interface {
+	Chance
+	// Outcomes lists them likeliest first. The list must not be changed.
+	Outcomes() []Branch
+}
+
+// DistinctBranches is like [Branches], but for a [Merged] chance it lists only what the rule can tell apart.
+func DistinctBranches(chance Chance) ([]Branch, error) {
+	if chance, is := chance.(Merged); is {
+		return chance.Outcomes(), nil
+	}
+	return Branches(chance)
+}
+
 func likeliestFirst(branches []Branch) []Branch {
 	slices.SortStableFunc(branches, func(a, b Branch) int { return cmp.Compare(b.P, a.P) })
 	return branches

@@ -17,6 +17,8 @@ type contest struct {
 	rerollTies bool
 }
 
+var _ rules.Merged = (*contest)(nil)
+
 func (*contest) Describe() string { return "d10 against d10" }
 
 func (c *contest) Throw(src dice.Source, card *rules.Card) (rules.Outcome, error) {
