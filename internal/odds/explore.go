@@ -30,13 +30,17 @@ type fork struct {
 // A lead is a fork that is still to be followed.
 type lead struct {
 	fork int32
+	// from is the index of the last junction on the way, and p the chance of coming here from there.
+	from int32
 	p    float64
+	// weight is the chance of coming here from the start, as far as that is known.
+	weight float64
 }
 
 type leads []lead
 
 func (l leads) Len() int           { return len(l) }
-func (l leads) Less(i, j int) bool { return l[i].p > l[j].p }
+func (l leads) Less(i, j int) bool { return l[i].weight > l[j].weight }
 func (l leads) Swap(i, j int)      { l[i], l[j] = l[j], l[i] }
 func (l *leads) Push(any)          {}
 func (l *leads) Pop() any          { return nil }
@@ -70,6 +74,11 @@ type explorer struct {
 	leads   leads
 	endings map[rules.Stage]*ending
 
+	start     ruleset.Game
+	junctions []*junction
+	// byDigest finds the indexes of the junctions that a path may have come to.
+	byDigest map[uint64][]int32
+
 	// The rest is about the present run. It replays past and path, and then finds its own way.
 	past  []Step
 	path  []rules.Outcome
@@ -77,17 +86,28 @@ type explorer struct {
 	ahead []Answer
 	// chosen is set once the row's question has come up.
 	chosen bool
+	// oldMarks counts the marks that were made before the last junction.
+	oldMarks int
 }
 
 // exploreRow works out the chances after one answer to the query's Choice. Each run begins from start.
 func exploreRow(q *Query, s *survey, start ruleset.Game, answer string) (Row, error) {
 	e := &explorer{
 		Query: q, survey: s, pinned: answer, budget: q.Budget,
-		forks: []fork{{before: -1}}, leads: leads{{p: 1}}, endings: map[rules.Stage]*ending{},
+		forks: []fork{{before: -1}}, leads: leads{{p: 1, weight: 1}}, endings: map[rules.Stage]*ending{},
+		start: start, junctions: []*junction{{place: -1, reach: 1}}, byDigest: map[uint64][]int32{},
 	}
-	result, t := &tally{}, rules.NewTable(e, q.Terms)
+	t := rules.NewTable(e, q.Terms)
+	if q.unmerged {
+		t = rules.NewTable(struct{ rules.Driver }{e}, q.Terms)
+	}
 	castSize, copies := len(start.Cast()), q.Budget*copiesPerStep
-	for len(e.leads) > 0 && (e.budget > 0 && copies > 0 || e.onFirstRun()) {
+	nextWeighing := 0
+	for runs := 0; len(e.leads) > 0 && (e.budget > 0 && copies > 0 || e.onFirstRun()); runs++ {
+		if runs >= nextWeighing && len(e.junctions) > 1 {
+			e.reweigh()
+			nextWeighing = runs + runs/8
+		}
 		e.takeLead()
 		q.Game.Reset(start)
 		t.Reset()
@@ -95,14 +115,14 @@ func exploreRow(q *Query, s *survey, start ruleset.Game, answer string) (Row, er
 		e.budget -= 2
 		copies -= castSize
 		switch {
-		case errors.Is(t.Err(), errUnlikely), errors.Is(t.Err(), rules.ErrTooLong):
+		case errors.Is(t.Err(), errMerged), errors.Is(t.Err(), errUnlikely), errors.Is(t.Err(), rules.ErrTooLong):
 		case t.Err() != nil:
 			return Row{}, t.Err()
 		default:
-			result.add(t.Marks(), e.here.p)
+			e.junctions[e.here.from].ends.add(t.Marks()[e.oldMarks:], e.here.p)
 		}
 	}
-	return result.row(q.Terms.Author, answer), nil
+	return e.total().row(q.Terms.Author, answer), nil
 }
 
 // onFirstRun reports whether no roll has been branched on yet.
@@ -114,6 +134,7 @@ func (e *explorer) takeLead() {
 	e.past = e.Past
 	e.ahead = append(e.ahead[:0], e.Ahead...)
 	e.chosen = false
+	e.oldMarks = 0
 	e.path = e.path[:0]
 	for at := e.here.fork; at > 0; at = e.forks[at].before {
 		e.path = append(e.path, e.forks[at].outcome)
@@ -157,13 +178,13 @@ func (e *explorer) replay() rules.Outcome {
 // branch follows the likeliest outcome, and keeps the others for later.
 func (e *explorer) branch(t *rules.Table, branches []rules.Branch) rules.Outcome {
 	from := e.here
-	if len(branches) == 0 || from.p*branches[0].P < negligible {
+	if len(branches) == 0 || from.weight*branches[0].P < negligible {
 		t.Stop(errUnlikely)
 		return rules.Outcome{}
 	}
 	for i, b := range branches {
-		next := lead{int32(len(e.forks)), from.p * b.P}
-		if next.p < negligible {
+		next := lead{fork: int32(len(e.forks)), from: from.from, p: from.p * b.P, weight: from.weight * b.P}
+		if next.weight < negligible {
 			break
 		}
 		e.forks = append(e.forks, fork{from.fork, b.Outcome})

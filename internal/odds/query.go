@@ -25,6 +25,9 @@ type Query struct {
 	// Budget bounds the rolls and questions of each row. They are counted and not timed,
 	// so an answer always repeats.
 	Budget int
+
+	// unmerged follows every path on its own, for tests to compare with.
+	unmerged bool
 }
 
 // Budgets for a question that someone has asked, and for odds shown in passing.

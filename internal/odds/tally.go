@@ -2,7 +2,6 @@ package odds
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -23,10 +22,84 @@ type tally struct {
 type count struct {
 	who    rules.Character
 	event  *rules.Event
-	spread map[int]float64
+	spread spread
 	// amount is what the present path has come to, if it is marked with the event.
 	amount int
 	marked bool
+}
+
+// A spread is the chance of each amount but 0, lowest amount first.
+type spread []share
+
+type share struct {
+	amount int
+	p      float64
+}
+
+func (s *spread) add(amount int, p float64) {
+	if amount == 0 {
+		return
+	}
+	i, found := s.find(amount)
+	if !found {
+		*s = slices.Insert(*s, i, share{amount: amount})
+	}
+	(*s)[i].p += p
+}
+
+func (s spread) find(amount int) (int, bool) {
+	return slices.BinarySearchFunc(s, amount, func(sh share, amount int) int { return sh.amount - amount })
+}
+
+func (s spread) sum() (p float64) {
+	for _, sh := range s {
+		p += sh.p
+	}
+	return p
+}
+
+// addInTurn adds the paths that are made of any one of first, and then any one of second.
+// A report gives each event on its own, so it does not matter which events came together.
+func (t *tally) addInTurn(first, second *tally) {
+	if first.resolved == 0 || second.resolved == 0 {
+		return
+	}
+	t.resolved += first.resolved * second.resolved
+	for _, c := range slices.Concat(first.counts, second.counts) {
+		t.countOf(rules.Mark{Who: c.who, Event: c.event})
+	}
+	for i := range t.counts {
+		c := &t.counts[i]
+		before, noneBefore := first.spreadOf(c)
+		after, noneAfter := second.spreadOf(c)
+		for _, a := range before {
+			if noneAfter > 0 {
+				c.spread.add(a.amount, a.p*noneAfter)
+			}
+			for _, b := range after {
+				c.spread.add(a.amount+b.amount, a.p*b.p)
+			}
+		}
+		for _, b := range after {
+			if noneBefore > 0 {
+				c.spread.add(b.amount, noneBefore*b.p)
+			}
+		}
+	}
+}
+
+// spreadOf returns this tally's spread of what another's count is of, and the chance of none of it.
+func (t *tally) spreadOf(other *count) (s spread, none float64) {
+	for _, c := range t.counts {
+		if c.event == other.event && c.who == other.who {
+			s = c.spread
+		}
+	}
+	none = t.resolved - s.sum()
+	if none < rounding*t.resolved {
+		none = 0
+	}
+	return s, none
 }
 
 func (t *tally) add(marks []rules.Mark, p float64) {
@@ -38,7 +111,7 @@ func (t *tally) add(marks []rules.Mark, p float64) {
 	}
 	for i := range t.counts {
 		if c := &t.counts[i]; c.marked {
-			c.spread[c.amount] += p
+			c.spread.add(c.amount, p)
 			c.amount = 0
 			c.marked = false
 		}
@@ -51,7 +124,7 @@ func (t *tally) countOf(m rules.Mark) *count {
 			return c
 		}
 	}
-	t.counts = append(t.counts, count{who: m.Who, event: m.Event, spread: map[int]float64{}})
+	t.counts = append(t.counts, count{who: m.Who, event: m.Event})
 	return &t.counts[len(t.counts)-1]
 }
 
@@ -80,20 +153,18 @@ func (c count) chance(resolved float64) Chance {
 	if c.who != nil {
 		chance.Who = c.who.Who().Name
 	}
-	spread := maps.Clone(c.spread)
-	delete(spread, 0)
-	for _, amount := range slices.Sorted(maps.Keys(spread)) {
-		chance.P += spread[amount]
-	}
+	chance.P = c.spread.sum()
 	if chance.Unit == "" {
 		return chance
 	}
 	// The paths that never had the event have none of it.
+	shares := slices.Clone(c.spread)
 	if resolved-chance.P > rounding {
-		spread[0] = resolved - chance.P
+		i, _ := shares.find(0)
+		shares = slices.Insert(shares, i, share{p: resolved - chance.P})
 	}
-	for _, n := range slices.Sorted(maps.Keys(spread)) {
-		amount := Amount{Value: float64(n) / float64(max(c.event.Per, 1)), P: spread[n]}
+	for _, sh := range shares {
+		amount := Amount{Value: float64(sh.amount) / float64(max(c.event.Per, 1)), P: sh.p}
 		chance.Spread = append(chance.Spread, amount)
 		chance.Mean += amount.Value * amount.P / resolved
 	}

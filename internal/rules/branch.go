@@ -161,8 +161,20 @@ type Series interface {
 	Load(Stage)
 }
 
-// A Stage is where a [Series] stands, in whatever numbers it likes.
-type Stage [10]int32
+// A Stage is where a [Series] stands, in whatever numbers it likes. Time is kept apart from work,
+// so that odds can run a step once for each state of the work, and use the result at any time.
+type Stage struct {
+	// Time is what is the same on every path after so many steps, such as the hours spent.
+	Time [5]int32
+	// Kind is the kind of step that led here, and depends only on the time. Two steps of one kind
+	// from the same work must have the same chances of each new work, and of being the last.
+	Kind int32
+	// Work is what the dice have decided.
+	Work Work
+}
+
+// Work is the part of a [Stage] that differs from path to path.
+type Work [5]int32
 
 // A Repeater is a driver that takes a series to its end in a way of its own.
 type Repeater interface {
@@ -180,4 +192,19 @@ func (t *Table) Repeat(s Series) {
 		more = s.Step(t)
 	}
 	t.marks = t.marks[:marks]
+}
+
+// A Merger is a driver that follows paths as one from a checkpoint on, if they reach it with the same game.
+type Merger interface {
+	Merge(t *Table, place int)
+}
+
+// Checkpoint says that the rest of the command depends only on the game and on the place, which is
+// a number from 0 that rises from one checkpoint to the next. Only a [Merger] takes any notice.
+// Its game is a copy, and forget is called first to clear whatever the rest of the command cannot tell apart.
+func (t *Table) Checkpoint(place int, forget func()) {
+	if merger, ok := t.driver.(Merger); ok && !t.Stopped() {
+		forget()
+		merger.Merge(t, place)
+	}
 }

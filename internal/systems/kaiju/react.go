@@ -132,7 +132,7 @@ func (g *Game) askGuards(t *rules.Table, b *blow, guards []*Character) *Characte
 
 // guardsStrike lets each guard make the round's one attack on an enemy who has come to blows.
 func (g *Game) guardsStrike(t *rules.Table, b *blow, guards []*Character) {
-	for _, guard := range guards {
+	for i, guard := range guards {
 		able := t.Allows(func() {
 			g.requireUnhindered(t, guard)
 			g.requireTarget(t, guard, b.attacker)
@@ -140,11 +140,37 @@ func (g *Game) guardsStrike(t *rules.Table, b *blow, guards []*Character) {
 		if !able || b.ranged() || guard.Battle.Round.Struck {
 			continue
 		}
+		t.Checkpoint(i, func() { g.forgetBlows(b, guards, i) })
 		strikes := t.Confirm(askStrike, guard, "Does %s make their one attack on %s?", guard, b.attacker)
 		if strikes {
 			guard.Battle.Round.Struck = true
 			t.Tell(ruleGuard, "%s strikes at %s.", guard, b.attacker)
 			g.strikeBack(t, guard, b.attacker, false)
 		}
+	}
+}
+
+// forgetBlows clears what an attack has done that cannot matter to the strikes of the guards from next on,
+// nor to the crashes that end the command. Odds can then merge many more paths.
+func (g *Game) forgetBlows(b *blow, guards []*Character, next int) {
+	g.contest = contest{}
+	forget := func(c *Character) {
+		c.StunRating, c.Tries = 0, 0
+		if c.Stun == dazed {
+			c.Stun = unstunned
+		}
+		fightsOn := c == b.attacker || slices.Contains(guards[next:], c)
+		switch {
+		case !fightsOn && !c.dry:
+			c.Wounds = nil
+			c.Primal, c.Hara.Current = 0, 0
+		case len(c.Wounds) > 1:
+			c.setWounds(c.woundPoints())
+		}
+	}
+	forget(b.attacker)
+	forget(b.target)
+	for _, guard := range guards[:next] {
+		forget(guard)
 	}
 }

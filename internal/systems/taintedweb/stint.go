@@ -19,7 +19,17 @@ type stint struct {
 	start                 Page
 	rolls, breaks, nights int
 	over                  bool
+	// kind is that of the latest step.
+	kind int32
 }
+
+// The kind of most steps is the fatigue that they are rolled with, since time changes nothing else about a roll.
+// These are the others.
+const (
+	firstRoll int32 = -1 - iota
+	lastRoll
+	noRoll
+)
 
 // What the odds of a project count.
 var (
@@ -52,15 +62,27 @@ func (ch *Chronicle) workOn(t *rules.Table, g *w20.Game, a *workArgs, rule *rule
 func (s *stint) Step(t *rules.Table) bool {
 	goesOn := s.prepareRoll(t)
 	if !goesOn {
+		s.kind = noRoll
 		s.over = true
 		return false
 	}
+	s.kind = s.kindOfRoll()
 	effort := s.Effort
 	effort.Willpower = effort.Willpower && s.rolls == 0 // One line spends only one point.
 	s.ch.rollOnce(t, s.g, s.Who, effort)
 	s.rolls++
 	s.over = s.page.Project.Status != running || s.rolls == maxRolls
 	return !s.over
+}
+
+func (s *stint) kindOfRoll() int32 {
+	switch s.rolls {
+	case 0:
+		return firstRoll
+	case maxRolls - 1:
+		return lastRoll
+	}
+	return int32(s.ch.fatigue(s.Who))
 }
 
 // prepareRoll takes any break or sleep that the next roll needs, and reports whether to make that roll.
@@ -87,24 +109,30 @@ func (s *stint) prepareRoll(t *rules.Table) bool {
 	return true
 }
 
-// numbers lists what work changes, besides the status and the time.
-func (s *stint) numbers() [7]*int {
-	p := &s.page.Project
+// counts lists what changes with time alone, besides the downtime that is left.
+func (s *stint) counts() [4]*int {
 	time := &s.page.Time
-	return [...]*int{
-		&p.Progress, &p.Needed, &p.Difficulty, &p.Hack.AdminProgress,
-		&time.SinceBreak, &time.SinceSleep, &s.Who.Willpower.Current,
-	}
+	return [...]*int{&s.rolls, &time.SinceBreak, &time.SinceSleep, &s.Who.Willpower.Current}
+}
+
+// scores lists what the dice change, besides the status.
+func (s *stint) scores() [4]*int {
+	p := &s.page.Project
+	return [...]*int{&p.Progress, &p.Needed, &p.Difficulty, &p.Hack.AdminProgress}
 }
 
 // Save returns the stage that the work has reached. Once it is over only its end and its length matter,
-// so the rest is left out, and odds can merge more paths.
+// so the scores are left out, and odds can merge more paths.
 func (s *stint) Save() rules.Stage {
-	stage := rules.Stage{int32(s.page.Project.Status), int32(s.rolls)}
+	stage := rules.Stage{Kind: s.kind}
+	stage.Time[0] = int32(s.page.Time.Left / rules.Minute)
+	for i, n := range s.counts() {
+		stage.Time[1+i] = int32(*n)
+	}
+	stage.Work[0] = int32(s.page.Project.Status)
 	if !s.over {
-		stage[2] = int32(s.page.Time.Left / rules.Minute)
-		for i, n := range s.numbers() {
-			stage[3+i] = int32(*n)
+		for i, n := range s.scores() {
+			stage.Work[1+i] = int32(*n)
 		}
 	}
 	return stage
@@ -113,13 +141,15 @@ func (s *stint) Save() rules.Stage {
 // Load goes back to a stage.
 func (s *stint) Load(stage rules.Stage) {
 	*s.page = s.start
+	s.page.Time.Left = rules.Span(stage.Time[0]) * rules.Minute
+	for i, n := range s.counts() {
+		*n = int(stage.Time[1+i])
+	}
 	p := &s.page.Project
-	p.Status = status(stage[0])
-	s.rolls = int(stage[1])
-	s.page.Time.Left = rules.Span(stage[2]) * rules.Minute
 	p.Spent += rules.Span(s.rolls) * p.step()
-	for i, n := range s.numbers() {
-		*n = int(stage[3+i])
+	p.Status = status(stage.Work[0])
+	for i, n := range s.scores() {
+		*n = int(stage.Work[1+i])
 	}
 }
 
