@@ -27,58 +27,199 @@ linters:
     depguard:
       rules:
         foundations:
-          files: ["**/dice/*", "**/internal/words/*", "**/internal/moon/*", "**/internal/textfile/*", "!$test"]
+          files:
+            - "**/dice/**"
+            - "**/internal/words/**"
+            - "**/internal/moon/**"
+            - "**/internal/textfile/**"
+            - "!$test"
           list-mode: lax
-          allow: [snarl.example/snarl/internal/words]
-          deny: [{pkg: snarl.example, desc: the foundations know nothing of games}]
-        rules:
-          files: ["**/internal/rules/*", "**/internal/datafile/*", "**/internal/journal/*", "!$test"]
-          list-mode: lax
-          allow: [snarl.example/snarl/dice, snarl.example/snarl/internal/words, snarl.example/snarl/internal/rules, snarl.example/snarl/internal/lang/syntax]
-          deny: [{pkg: snarl.example, desc: the core knows no system and no driver}]
-        systems:
-          files: ["**/internal/systems/*/*", "!**/internal/systems/taintedweb/*", "!$test"]
+          allow:
+            - snarl.example/snarl/internal/words
+          deny:
+            - {pkg: snarl.example, desc: the foundations know nothing of games}
+        core:
+          files:
+            - "**/internal/rules/**"
+            - "**/internal/lang/**"
+            - "**/internal/datafile/**"
+            - "!$test"
           list-mode: lax
           allow:
             - snarl.example/snarl/dice
-            - snarl.example/snarl/internal/datafile
-            - snarl.example/snarl/internal/lang/grammar
-            - snarl.example/snarl/internal/lang/syntax
-            - snarl.example/snarl/internal/moon
-            - snarl.example/snarl/internal/show/display
+            - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/lang
             - snarl.example/snarl/internal/rules
+          deny:
+            - {pkg: snarl.example, desc: the core knows no game and no driver}
+            - {pkg: math/rand, desc: rules ask the table to roll}
+            - {pkg: crypto/rand, desc: rules ask the table to roll}
+            - {pkg: os, desc: rules do no I/O}
+        games:
+          files:
+            - "**/internal/systems/*/**"
+            - "!**/internal/systems/taintedweb/**"
+            - "!**/internal/systems/w20/w20test/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - snarl.example/snarl/dice
+            - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/lang
+            - snarl.example/snarl/internal/rules
+            - snarl.example/snarl/internal/moon
+            - snarl.example/snarl/internal/datafile
             - snarl.example/snarl/internal/systems/common
             - snarl.example/snarl/internal/systems/damage
             - snarl.example/snarl/internal/systems/garou
             - snarl.example/snarl/internal/systems/grip
             - snarl.example/snarl/internal/systems/turnorder
             - snarl.example/snarl/internal/systems/world
-            - snarl.example/snarl/internal/words
           deny:
-            - {pkg: snarl.example, desc: a system knows no driver and no other system}
+            - {pkg: snarl.example, desc: a game knows no driver and no other game}
             - {pkg: math/rand, desc: rules ask the table to roll}
             - {pkg: crypto/rand, desc: rules ask the table to roll}
             - {pkg: os, desc: rules do no I/O}
         variants:
-          files: ["**/internal/systems/taintedweb/*", "!$test"]
+          files:
+            - "**/internal/systems/taintedweb/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - snarl.example/snarl/dice
+            - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/lang
+            - snarl.example/snarl/internal/rules
+            - snarl.example/snarl/internal/moon
+            - snarl.example/snarl/internal/datafile
+            - snarl.example/snarl/internal/systems/common
+            - snarl.example/snarl/internal/systems/damage
+            - snarl.example/snarl/internal/systems/garou
+            - snarl.example/snarl/internal/systems/grip
+            - snarl.example/snarl/internal/systems/turnorder
+            - snarl.example/snarl/internal/systems/world
+            - snarl.example/snarl/internal/systems/w20
           deny:
-            - {pkg: snarl.example/snarl/internal/play, desc: a system knows no driver}
-            - {pkg: snarl.example/snarl/internal/journal, desc: a system knows no store}
-            - {pkg: snarl.example/snarl/internal/cli, desc: a system knows no front end}
+            - {pkg: snarl.example, desc: a variant knows only the game that it varies}
             - {pkg: math/rand, desc: rules ask the table to roll}
+            - {pkg: crypto/rand, desc: rules ask the table to roll}
             - {pkg: os, desc: rules do no I/O}
-        drivers:
-          files: ["**/internal/play/*", "**/internal/odds/*", "**/internal/sim/*", "**/internal/hall/*", "!$test"]
+        other-drivers:
+          files:
+            - "**/internal/odds/**"
+            - "**/internal/sim/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - snarl.example/snarl/dice
+            - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/lang
+            - snarl.example/snarl/internal/rules
+            - snarl.example/snarl/internal/odds
           deny:
-            - {pkg: snarl.example/snarl/internal/systems, desc: a driver knows no system}
-            - {pkg: snarl.example/snarl/internal/cli, desc: a driver knows no front end}
-            - {pkg: net/http, desc: a driver knows no front end}
-            - {pkg: database/sql, desc: SQL belongs to the journal}
+            - {pkg: snarl.example, desc: odds and simulations know no game and no live table}
+        journal:
+          files:
+            - "**/internal/journal/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - snarl.example/snarl/dice
+            - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/lang
+            - snarl.example/snarl/internal/rules
+            - snarl.example/snarl/internal/journal
+            - snarl.example/snarl/internal/store/seating
+          deny:
+            - {pkg: snarl.example, desc: the journal knows no store and no driver}
+        stores:
+          files:
+            - "**/internal/store/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/rules$
+            - snarl.example/snarl/internal/journal$
+            - snarl.example/snarl/internal/store/seating
+          deny:
+            - {pkg: snarl.example, desc: a store only keeps records}
+        show:
+          files:
+            - "**/internal/show/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - snarl.example/snarl/dice
+            - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/lang
+            - snarl.example/snarl/internal/rules
+            - snarl.example/snarl/internal/journal$
+            - snarl.example/snarl/internal/journal/stored
+            - snarl.example/snarl/internal/odds
+            - snarl.example/snarl/internal/show
+          deny:
+            - {pkg: snarl.example, desc: what a seat is shown is made from a moment alone}
+        live-play:
+          files:
+            - "**/internal/play/**"
+            - "**/internal/scene/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - snarl.example/snarl/dice
+            - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/lang
+            - snarl.example/snarl/internal/rules
+            - snarl.example/snarl/internal/journal
+            - snarl.example/snarl/internal/odds
+            - snarl.example/snarl/internal/show
+            - snarl.example/snarl/internal/play$
+          deny:
+            - {pkg: snarl.example, desc: live play knows no game or store or front end}
+        hosting:
+          files:
+            - "**/internal/hall/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - snarl.example/snarl/dice
+            - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/lang
+            - snarl.example/snarl/internal/rules
+            - snarl.example/snarl/internal/journal
+            - snarl.example/snarl/internal/play$
+            - snarl.example/snarl/internal/store
+          deny:
+            - {pkg: snarl.example, desc: the hall knows no game and no front end}
         front-ends:
-          files: ["**/internal/cli/*", "**/internal/api/*", "**/internal/web/*", "**/internal/discord/*", "**/internal/sheet/*", "**/internal/export/*", "!$test"]
+          files:
+            - "**/internal/cli/**"
+            - "**/internal/api/**"
+            - "**/internal/web/**"
+            - "**/internal/discord/**"
+            - "**/internal/sheet/**"
+            - "**/internal/export/**"
+            - "**/internal/demo/**"
+            - "!$test"
           deny:
             - {pkg: snarl.example/snarl/internal/systems, desc: a front end holds no rule}
-            - {pkg: database/sql, desc: SQL belongs to the journal}
+        sql:
+          files: ["$all", "!**/internal/store/sqlstore/**", "!$test"]
+          deny:
+            - {pkg: database/sql, desc: SQL belongs to sqlstore}
+        engine:
+          files:
+            - "**/internal/play/**"
+            - "**/internal/scene/**"
+            - "**/internal/show/**"
+            - "**/internal/journal/**"
+            - "**/internal/odds/**"
+            - "**/internal/sim/**"
+            - "**/internal/hall/**"
+            - "!$test"
+          deny:
+            - {pkg: net/http, desc: the engine knows no front end}
   exclusions:
     rules:
       - path-except: internal/(systems|rules)/

@@ -4,7 +4,7 @@ import (
 	"context"
 	"net/http"
 
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/show/offers"
 	"snarl.example/snarl/internal/show/seen"
 )

@@ -12,7 +12,7 @@ import (
 	"snarl.example/snarl/internal/hall"
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/scene/expect"
+	"snarl.example/snarl/internal/rules/expect"
 )
 
 // A Problem is an error, as RFC 9457 writes one. Its JSON names are a promise.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"snarl.example/snarl/internal/lang/lexicon"
 	"snarl.example/snarl/internal/odds"
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/show/lexicon"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/sim"
 )

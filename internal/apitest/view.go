@@ -3,7 +3,7 @@ package apitest
 import (
 	"slices"
 
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/show/seen"
 )
 

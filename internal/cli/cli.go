@@ -14,8 +14,8 @@ import (
 
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/expect"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/scene/expect"
 	"snarl.example/snarl/internal/words"
 )
 

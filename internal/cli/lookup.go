@@ -14,7 +14,7 @@ import (
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 )
 
 func (a *app) rollCommand() *cobra.Command {

@@ -13,9 +13,9 @@ import (
 	"github.com/reeflective/readline"
 
 	"snarl.example/snarl/internal/journal"
-	"snarl.example/snarl/internal/lang/lexicon"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/scene"
+	"snarl.example/snarl/internal/show/lexicon"
 	"snarl.example/snarl/internal/store/sqlstore"
 	"snarl.example/snarl/internal/words"
 )

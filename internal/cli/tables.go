@@ -9,7 +9,7 @@ import (
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/words"
 )
 

@@ -11,12 +11,12 @@ import (
 	"github.com/disgoorg/disgo/discord"
 
 	"snarl.example/snarl/dice"
-	"snarl.example/snarl/internal/lang/lexicon"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/scene"
+	"snarl.example/snarl/internal/show/lexicon"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/words"
 )

@@ -11,7 +11,7 @@ import (
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/words"
 )

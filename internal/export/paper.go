@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/words"
 )
 

@@ -9,9 +9,9 @@ import (
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/rules/expect"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/scene/expect"
-	"snarl.example/snarl/internal/show/display"
 )
 
 //go:generate go test . -update

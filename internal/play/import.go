@@ -9,8 +9,8 @@ import (
 	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/show/display"
 )
 
 // An Import is a file's characters.

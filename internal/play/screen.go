@@ -3,10 +3,10 @@ package play
 import (
 	"context"
 
-	"snarl.example/snarl/internal/lang/lexicon"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/show/lexicon"
 	"snarl.example/snarl/internal/show/offers"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/show/trial"

@@ -6,8 +6,8 @@ import (
 
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules/expect"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/scene/expect"
 	"snarl.example/snarl/internal/words"
 )
 

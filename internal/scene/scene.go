@@ -12,7 +12,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/scene/expect"
+	"snarl.example/snarl/internal/rules/expect"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/words"
 )

@@ -3,8 +3,8 @@ package ruleset
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
-	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
-	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 

@@ -10,7 +10,7 @@ import (
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/words"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 )
 
 // A guessKey names a list of guesses, which depends on the verb, the parameter and who acts.

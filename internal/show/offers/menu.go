@@ -7,10 +7,10 @@ import (
 
 	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/grammar"
-	"snarl.example/snarl/internal/lang/lexicon"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/lexicon"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/show/trial"
 	"snarl.example/snarl/internal/words"

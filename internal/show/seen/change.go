@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/show/display"
 )
 
 // A Change is how a seat's view differs from the one that it had. What has not changed is left out.

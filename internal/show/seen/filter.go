@@ -8,8 +8,8 @@ import (
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 

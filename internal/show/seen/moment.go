@@ -10,8 +10,8 @@ import (
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/show/display"
 )
 
 // A Moment is a table as it stood after one entry. It never changes, so readers need no lock.

@@ -6,7 +6,7 @@ import (
 	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 )
 
 // A Result is what a seat sees of its own command. Its JSON names are a promise.

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"snarl.example/snarl/internal/journal/stored"
-	"snarl.example/snarl/internal/lang/lexicon"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/lexicon"
 	"snarl.example/snarl/internal/show/offers"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/show/trial"

@@ -4,8 +4,8 @@ package damage
 import (
 	"fmt"
 
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
-	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 )
 
 // addDetails gives, as separate values, what the rest of the sheet says in words.

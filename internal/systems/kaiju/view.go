@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
-	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/words"
 )
 

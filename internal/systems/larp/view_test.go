@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"snarl.example/snarl/internal/lang/grammar"
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 )
 
 // typedValues writes the items of the groups that have a key, from their typed fields alone.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/garou"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/words"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"snarl.example/snarl/internal/lang/grammar"
-	"snarl.example/snarl/internal/show/display"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/systems/w20"
 )
 

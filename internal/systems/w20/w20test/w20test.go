@@ -13,8 +13,8 @@ import (
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/show/display"
 )
 
 // A Game is a game that takes the GM's lines, and whose failures fail the test.

@@ -7,10 +7,10 @@ import (
 
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/rules/expect"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/scene/expect"
-	"snarl.example/snarl/internal/show/display"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/words"
 )
