@@ -152,3 +152,21 @@ func TestBystandersAddNothingToWhatACommandAllocates(t *testing.T) {
 		})
 	}
 }
+
+// Time passes for everyone, but one for whom nothing falls due is neither copied nor described again.
+func TestBystandersAddLittleToThePassingOfTime(t *testing.T) {
+	for _, c := range crowds {
+		t.Run(c.system, func(t *testing.T) {
+			allocations := func(size int) float64 {
+				table := c.table(t, playtest.Host(1), size)
+				return testing.AllocsPerRun(25, func() {
+					do(t, table.Table, "wait 1m")
+					do(t, table.Table, "scene")
+				})
+			}
+			if few, many := allocations(10), allocations(500); many > 2*few {
+				t.Errorf("a wait and a new scene make %v allocations among 10, and %v among 500", few, many)
+			}
+		})
+	}
+}

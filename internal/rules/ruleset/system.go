@@ -61,7 +61,8 @@ type Game interface {
 	Vocabulary(name string, c rules.Character) []display.Meaning
 
 	// The rest describe the game. Many may call them at once, so they must write nothing.
-	// A glance may depend on the character, their fight and the table, but on no other character.
+	// A glance may depend on the character, their fight, and the system's own table keys, options and data.
+	// It may not depend on another character or on [Common], so that the passing of time redraws nobody.
 
 	// Facts lists what everyone knows of the world: the clock, the moon.
 	Facts() []display.Item

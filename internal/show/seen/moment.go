@@ -68,16 +68,16 @@ func (m *Moment) glance(c rules.Character) display.Glance {
 	return glance
 }
 
-// settingOf writes the values of the table as a whole, to compare them. The count of ids is no part of that.
+// settingOf writes the system's own keys and options of the table as a whole, to compare them.
 func settingOf(g ruleset.Game) string {
 	bare := g.Excerpt(ruleset.Part{})
-	bare.Shared().LastID = 0
+	*bare.Shared() = ruleset.Common{}
 	text, _ := json.Marshal(bare) // The journal has stored these values, so they can be written.
 	return string(text)
 }
 
 // Affected returns the characters and fights that may look different than at an earlier moment:
-// those that were touched, and all who are in a fight that was. If the table as a whole changed, it is all.
+// those that were touched, and all who are in a fight that was. If a file or setting changed, it is all.
 func (m *Moment) Affected(before *Moment) ruleset.Part {
 	if m.Game == before.Game {
 		return ruleset.Part{}
@@ -99,7 +99,15 @@ func (m *Moment) Affected(before *Moment) ruleset.Part {
 func (m *Moment) Touches(before *Moment, id rules.ID) bool {
 	own := ruleset.Part{IDs: []rules.ID{id}, Files: true}
 	touched := m.Game.Excerpt(own).Touched(before.Game.Excerpt(own))
-	return touched.Has(id) || touched.Files || m.setting() != before.setting()
+	return touched.Has(id) || touched.Files || m.setting() != before.setting() || m.common() != before.common()
+}
+
+// common returns the clock and the other values that every system has. The count of ids is left out,
+// since it is nothing that anyone is shown.
+func (m *Moment) common() ruleset.Common {
+	common := *m.Game.Shared()
+	common.LastID = 0
+	return common
 }
 
 // castIn lists the characters of a part.
