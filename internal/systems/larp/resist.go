@@ -74,10 +74,25 @@ func (g *Game) offerResistance(t *rules.Table, b *blow) *rules.Question {
 // returns the target's answer, or the bystander who takes the challenge instead.
 func (g *Game) askAround(t *rules.Table, b *blow) (how string, bystander *Character) {
 	q := g.offerResistance(t, b)
+	others := g.offerSteppingIn(t, b)
+	t.Ask()
+	for _, other := range others {
+		if other.Choice > 0 {
+			return "active", other.Who.(*Character)
+		}
+	}
+	return q.Answer(), b.target
+}
+
+// offerSteppingIn starts a question for each bystander who might take a challenge in the target's place.
+func (g *Game) offerSteppingIn(t *rules.Table, b *blow) (others []*rules.Question) {
+	// No bystander can bar an attack or change its price, and a screen tries one for every target.
+	if t.Trial {
+		return nil
+	}
 	f := g.fightOf(b.target)
 	// Only those who are known to be near are asked. The rest of the fight can answer ahead.
 	answered := t.AnsweredAhead(askReact)
-	var others []*rules.Question
 	for _, c := range g.Characters {
 		isNear := slices.Contains(c.Near, b.target.ID) && !c.Hidden
 		if c == b.attacker || c == b.target || !isNear && (!slices.Contains(answered, c.ID) || g.fightOf(c) != f) {
@@ -94,13 +109,7 @@ func (g *Game) askAround(t *rules.Table, b *blow) (how string, bystander *Charac
 		other.Unasked = !isNear
 		others = append(others, other)
 	}
-	t.Ask()
-	for _, other := range others {
-		if other.Choice > 0 {
-			return "active", other.Who.(*Character)
-		}
-	}
-	return q.Answer(), b.target
+	return others
 }
 
 // resist takes an attack from its declaration to its effect.
