@@ -3,7 +3,6 @@ package larp
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
@@ -37,9 +36,6 @@ func (g *Game) Vocabulary(name string, who rules.Character) []display.Meaning {
 	}
 	return nil
 }
-
-// labelOf writes a name in the data for a button: "great-sword" is "Great sword".
-func labelOf(name string) string { return words.Capital(strings.ReplaceAll(name, "-", " ")) }
 
 // sentenceOf joins some clauses into one sentence.
 func sentenceOf(clauses []string) string { return words.Capital(words.And(clauses)) + "." }
@@ -93,7 +89,7 @@ func (g *Game) calledShotMeanings() (meanings []display.Meaning) {
 		case shot.Holds:
 			clauses = append(clauses, "holds the target")
 		}
-		m := display.Meaning{Word: shot.Name, Label: labelOf(shot.Name), Help: sentenceOf(clauses)}
+		m := display.Meaning{Word: shot.Name, Label: words.Label(shot.Name), Help: sentenceOf(clauses)}
 		meanings = append(meanings, m)
 	}
 	return meanings
@@ -130,7 +126,7 @@ func (g *Game) weaponMeanings(c *Character) (meanings []display.Meaning) {
 	}
 	for i := range g.data.Weapons {
 		w := &g.data.Weapons[i]
-		m := display.Meaning{Word: w.Name, Label: labelOf(w.Name)}
+		m := display.Meaning{Word: w.Name, Label: words.Label(w.Name)}
 		switch {
 		case slices.Contains(carried, w.Name):
 			m.Group = "Carried"
@@ -166,7 +162,7 @@ func (g *Game) powerMeanings(c *Character) (meanings []display.Meaning) {
 	}
 	groups := [...]string{gift: "Gifts", fetish: "Fetishes", talen: "Talens"}
 	for _, p := range g.powersOf(c) {
-		m := display.Meaning{Word: p.Name, Label: labelOf(p.Name), Help: g.describePower(p), Group: groups[p.Kind]}
+		m := display.Meaning{Word: p.Name, Label: words.Label(p.Name), Help: g.describePower(p), Group: groups[p.Kind]}
 		meanings = append(meanings, m)
 	}
 	return meanings

@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
 )
 
 // Vocabulary adds the house rules' lists of words, and corrects the meanings that they change.
@@ -94,7 +95,7 @@ func (ch *Chronicle) gearMeanings() (list []display.Meaning) {
 		default:
 			help = fmt.Sprintf("Needs %s more.", rules.Successes(-bonus))
 		}
-		list = append(list, display.Meaning{Word: word, Label: w20.Label(strings.ReplaceAll(word, ":",
+		list = append(list, display.Meaning{Word: word, Label: words.Label(strings.ReplaceAll(word, ":",
 			" ")), Help: help})
 	}
 	return list
@@ -117,7 +118,7 @@ func virusMeanings(viruses []Virus) (list []display.Meaning) {
 		s := virus.Stats
 		help := fmt.Sprintf("Has Encryption %d, Potency %d, Speed %d, Intelligence %d and Countermeasures %d.",
 			s.Encryption, s.Potency, s.Speed, s.Intelligence, s.Countermeasures)
-		list = append(list, display.Meaning{Word: virus.Name, Label: w20.Label(virus.Name), Help: help})
+		list = append(list, display.Meaning{Word: virus.Name, Label: words.Label(virus.Name), Help: help})
 	}
 	return list
 }
@@ -140,7 +141,7 @@ func storeMeanings(c *w20.Character, stores Stores) (list []display.Meaning) {
 	for i := range stores {
 		s := &stores[i]
 		help := fmt.Sprintf("Holds %d of %d square feet.", s.used(), stores.size(c, s))
-		list = append(list, display.Meaning{Word: s.Name, Label: w20.Label(s.Name), Help: help})
+		list = append(list, display.Meaning{Word: s.Name, Label: words.Label(s.Name), Help: help})
 	}
 	return list
 }
@@ -155,7 +156,7 @@ func goodsMeanings(stores Stores, format string) (list []display.Meaning) {
 	}
 	for _, goods := range all.Goods {
 		help := fmt.Sprintf(format, goods.Size)
-		list = append(list, display.Meaning{Word: goods.Name, Label: w20.Label(goods.Name), Help: help})
+		list = append(list, display.Meaning{Word: goods.Name, Label: words.Label(goods.Name), Help: help})
 	}
 	return list
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
@@ -143,11 +142,8 @@ func (g *Game) lessonMeanings(c *Character) (list []display.Meaning) {
 }
 
 func (p *power) meaning(help string) display.Meaning {
-	return display.Meaning{Word: p.Name, Label: Label(p.Name), Help: help, Group: p.Kind.title()}
+	return display.Meaning{Word: p.Name, Label: words.Label(p.Name), Help: help, Group: p.Kind.title()}
 }
-
-// Label writes a name from the data for a button: "silver-knife" is "Silver knife".
-func Label(name string) string { return words.Capital(strings.ReplaceAll(name, "-", " ")) }
 
 func (g *Game) weaponMeanings(c *Character) (list []display.Meaning) {
 	if c == nil {
@@ -167,7 +163,7 @@ func (g *Game) weaponMeanings(c *Character) (list []display.Meaning) {
 		if w.Holds {
 			help += ", or takes a hold instead"
 		}
-		list = append(list, display.Meaning{Word: name, Label: Label(name), Help: help + ".", Group: "Weapons"})
+		list = append(list, display.Meaning{Word: name, Label: words.Label(name), Help: help + ".", Group: "Weapons"})
 	}
 	return list
 }
@@ -277,7 +273,7 @@ func (g *Game) formMeanings(c *Character) (list []display.Meaning) {
 func (g *Game) scarMeanings() (list []display.Meaning) {
 	for _, scar := range g.data.Scars {
 		help := fmt.Sprintf("Earns %d Glory.", scar.Glory)
-		list = append(list, display.Meaning{Word: scar.Name, Label: Label(scar.Name), Help: help})
+		list = append(list, display.Meaning{Word: scar.Name, Label: words.Label(scar.Name), Help: help})
 	}
 	return list
 }
@@ -286,7 +282,7 @@ func (g *Game) scarMeanings() (list []display.Meaning) {
 func (g *Game) gauntletMeanings() (list []display.Meaning) {
 	add := func(word string, difficulty int, group string) {
 		help := fmt.Sprintf("Rolls Gnosis at difficulty %d.", difficulty)
-		list = append(list, display.Meaning{Word: word, Label: Label(word), Help: help, Group: group})
+		list = append(list, display.Meaning{Word: word, Label: words.Label(word), Help: help, Group: group})
 	}
 	for _, place := range g.data.Gauntlets {
 		add(place.Name, place.Difficulty, "Places")
@@ -301,7 +297,7 @@ func (g *Game) moonMeanings() (list []display.Meaning) {
 	for _, row := range g.data.Moons {
 		help := fmt.Sprintf("Garou roll Rage at difficulty %d, and regain %d on first seeing it.",
 			row.Difficulty, row.Rage)
-		list = append(list, display.Meaning{Word: row.Name, Label: Label(row.Name), Help: help})
+		list = append(list, display.Meaning{Word: row.Name, Label: words.Label(row.Name), Help: help})
 	}
 	const help = "Takes the real moon of today, which then moves with the game clock."
 	return append(list, display.Meaning{Word: "today", Help: help})
