@@ -47,6 +47,10 @@ func Commands(systems []*ruleset.System) []discord.ApplicationCommandCreate {
 		{Name: "sheet", Description: "See a character's sheet, in private", Contexts: inServers, Options: options{
 			completed(text("name", "Yours, if not given", false)),
 		}},
+		{Name: "whisper", Description: "Tell only some characters' players", Contexts: inServers, Options: options{
+			completed(text("to", "A character, several with commas between, or gm", true)),
+			text("text", "What to say. The GM can read it too.", true),
+		}},
 		{Name: "pending", Description: "See and answer the questions that wait for you", Contexts: inServers},
 		{Name: "table", Description: "Set up this channel's table", Contexts: inServers, Options: options{
 			sub("create", "Make a table here, and be its GM", text("name", "What to call it", true), system),

@@ -319,6 +319,19 @@ func TestASecretQuestionComesByDirectMessage(t *testing.T) {
 	}
 }
 
+func TestAWhisperAndASecretWoundComeByDirectMessage(t *testing.T) {
+	g := gather(t, "w20", "add Kesh player=Ben\nadd Mara player=Ann")
+	g.ann.slash("whispers to Kesh", "whisper", "to", "Kesh", "text", `Mind the "cop" # twice`)
+	g.sees(g.ben.ID, "twice")
+	g.ben.say("whisper gm I pocket the key.", "")
+	g.sees(g.gm.ID, "pocket the key")
+	g.gm.say("secret hurt Kesh 1L", "")
+	g.sees(g.ben.ID, "Something happens to Kesh")
+	if all := g.settled(); regexp.MustCompile("twice|pocket|happens").MatchString(all) {
+		t.Errorf("the channel reads\n%s", all)
+	}
+}
+
 func TestOnlyTheRightPeopleSetATableUp(t *testing.T) {
 	g := gather(t, "w20", "add Mara player=Ann\nadd Marten hidden\nadd \"Old Tom\"")
 	g.eve.inChannel("3").slash("Manage Channel", "table create", "name", "Mine", "system", "w20")

@@ -38,6 +38,8 @@ func (v *visit) command(ctx context.Context, p *page, data discord.SlashCommandI
 		})
 	case name == "odds":
 		line = "odds " + data.String("of")
+	case name == "whisper":
+		line = "whisper " + syntax.Quote(data.String("to")) + " " + syntax.Quote(data.String("text"))
 	case name == "pending":
 		line = name
 	}
@@ -167,7 +169,9 @@ func (v *visit) complete(ctx context.Context, data discord.AutocompleteInteracti
 		case err != nil:
 			found <- nil
 		case data.CommandName == "sheet":
-			found <- v.names(data.String("name"))
+			found <- v.names("moves", data.String("name"))
+		case data.CommandName == "whisper":
+			found <- v.names("whisper", data.String("to"))
 		default:
 			found <- v.lines(data.String("line"))
 		}
@@ -184,8 +188,9 @@ func (v *visit) complete(ctx context.Context, data discord.AutocompleteInteracti
 	return result
 }
 
-func (v *visit) names(typed string) (names []string) {
-	for _, c := range v.table.Complete(v.seat, `moves "`+strings.Trim(typed, `"`)) {
+// names completes the name that comes first after a verb.
+func (v *visit) names(verb, typed string) (names []string) {
+	for _, c := range v.table.Complete(v.seat, verb+` "`+strings.Trim(typed, `"`)) {
 		names = append(names, strings.Trim(c.Word, `"`))
 	}
 	return names

@@ -164,8 +164,16 @@ func (p *poster) follow(ctx context.Context) (err error) {
 		}
 		var news play.News
 		news, err = follower.Read(ctx)
+		// Deliveries go first, since telling the channel moves the poster's place past them.
+		for i := 0; i < len(news.Deliveries) && err == nil; i++ {
+			err = p.deliver(ctx, news.Deliveries[i])
+		}
 		for i := 0; i < len(news.Entries) && err == nil; i++ {
 			err = p.tell(ctx, news.Entries[i])
+		}
+		if err == nil && len(news.Deliveries) > 0 {
+			p.After = news.Now.EntryID(int64(news.Next))
+			err = p.save(ctx)
 		}
 		if err == nil && !news.More {
 			err = p.track(ctx, news.Now.View().Fights)

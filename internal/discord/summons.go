@@ -56,13 +56,20 @@ func (p *poster) withdraw(ctx context.Context, id string) error {
 // usersToAsk lists the users who play the character or, if it has no players, the GMs.
 func usersToAsk(passes []seating.Pass, s seen.Summons) (users []snowflake.ID) {
 	for _, pass := range passes {
-		id, isUser := strings.CutPrefix(pass.Holder, holderPrefix)
+		user, isUser := userOf(pass)
 		plays := slices.ContainsFunc(s.Players, func(name string) bool { return words.Same(name, pass.Seat.Name) })
-		if user, err := snowflake.Parse(id); isUser && err == nil && (plays || len(s.Players) == 0 && pass.Seat.GM) {
+		if isUser && (plays || len(s.Players) == 0 && pass.Seat.GM) {
 			users = append(users, user)
 		}
 	}
 	return users[:min(len(users), maxMentions)]
+}
+
+// userOf returns the user who holds a pass, unless it is a link to the pages.
+func userOf(pass seating.Pass) (user snowflake.ID, isUser bool) {
+	id, isUser := strings.CutPrefix(pass.Holder, holderPrefix)
+	user, err := snowflake.Parse(id)
+	return user, isUser && err == nil
 }
 
 const maxMentions = 20

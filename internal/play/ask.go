@@ -11,6 +11,7 @@ import (
 // wait also keeps the one asked from slipping out of the action by starting another.
 func (d *driver) wait(who rules.Character, q stored.Question) {
 	d.occupy(who)
+	q.ForGM = who != nil && who == d.borrowed
 	d.Waiting = append(d.Waiting, q)
 	if d.onWait != nil {
 		d.onWait(q)

@@ -215,6 +215,9 @@ func (t *turn) nextSeq() int64 { return t.Head + 1 }
 func (t *turn) record(e journal.Entry, next stored.State) error {
 	e.At, e.Author, e.Request = t.at, t.Seat, t.request.ID
 	e.Line = cmp.Or(e.Line, t.request.Line)
+	if e.Secret {
+		e.Notes = append(e.Notes, t.Consequences(next.Game, e.Owner, e.Author)...)
+	}
 	if err := t.table.commit(t.ctx, &e, next); err != nil {
 		return err
 	}

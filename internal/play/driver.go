@@ -7,6 +7,7 @@ import (
 
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
@@ -27,6 +28,8 @@ type driver struct {
 	onWait func(stored.Question)
 
 	steps stepNamer
+	// borrowed is a character for whom the GM acts in secret. Their players are asked nothing.
+	borrowed rules.Character
 	// alreadyTold counts the notes that an earlier run of the action has shown.
 	alreadyTold int
 	// lineIsAtFault is set if the run stopped for something on the line just given.
@@ -55,6 +58,9 @@ func termsOf(a *stored.Action) rules.Terms {
 }
 
 func (d *driver) run(r reading) *rules.Table {
+	if d.Secret && d.Owner.GM && r.command.Use == grammar.Acts {
+		d.borrowed = r.Actor
+	}
 	t := rules.NewTable(d, termsOf(d.Action))
 	r.command.Perform(d.game, t, r.Call)
 	if !t.Stopped() && len(d.Entered) > 0 {
@@ -120,7 +126,7 @@ func (d *driver) Engage(t *rules.Table, c rules.Character) {
 }
 
 func (d *driver) occupy(c rules.Character) {
-	if c != nil && !slices.Contains(d.Busy, rules.IDOf(c)) {
+	if c != nil && c != d.borrowed && !slices.Contains(d.Busy, rules.IDOf(c)) {
 		d.Busy = append(d.Busy, rules.IDOf(c))
 	}
 }
@@ -152,7 +158,7 @@ const engineRolls = "roll"
 
 // throw takes real dice if there are any, asks for them if it should, or else rolls.
 func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card, rules.Outcome) {
-	ask := r.ByHand || r.Who != nil && r.Who.Who().RealDice && r.Decide == nil || d.waitedOn(step)
+	ask := r.ByHand || d.wantsRealDice(r) || d.waitedOn(step)
 	g, entered := take(&d.Entered, func(g stored.Given) bool {
 		return g.Fits(step) && r.Takes(g.Key) && canEnter(g.By, r)
 	})
@@ -179,6 +185,18 @@ func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card,
 		return nil, rules.Outcome{}
 	}
 	return d.decide(t, r, step)
+}
+
+// wantsRealDice reports whether the roller's sheet asks for the roll to be made by hand.
+// To ask anyone but its owner would give a secret action away.
+func (d *driver) wantsRealDice(r *rules.Roll) bool {
+	if r.Who == nil || !r.Who.Who().RealDice || r.Decide != nil {
+		return false
+	}
+	if d.Secret && d.Owner.GM {
+		return len(r.Who.Who().Players) == 0
+	}
+	return !d.Secret || d.Owner.Plays(r.Who)
 }
 
 // decide lets people's choices settle a roll, if its rule allows that, and else leaves it to chance.

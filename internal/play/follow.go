@@ -29,8 +29,10 @@ func (t *Table) After(ctx context.Context, seat rules.Seat, id string) (Cursor, 
 // News is what a seat may read after a cursor, and how the table stands now.
 type News struct {
 	Entries []seen.Entry
-	Now     seen.Filter
-	Next    Cursor
+	// Deliveries are the entries that are addressed to someone, whether or not the seat may read them.
+	Deliveries []seen.Delivery
+	Now        seen.Filter
+	Next       Cursor
 	// More is set if there are entries after Next already.
 	More bool
 }
@@ -51,6 +53,9 @@ func (t *Table) News(ctx context.Context, seat rules.Seat, from Cursor, latest i
 	for i := range entries {
 		if entry, readable := news.Now.Entry(&entries[i]); readable {
 			news.Entries = append(news.Entries, entry)
+		}
+		if delivery := moment.Delivery(&entries[i]); len(delivery.Seats) > 0 {
+			news.Deliveries = append(news.Deliveries, delivery)
 		}
 	}
 	return news, nil

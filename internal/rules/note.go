@@ -25,6 +25,9 @@ type Note struct {
 	Detail bool `json:"detail,omitempty"`
 	// PlayersOnly keeps the note from the GM, who reads the same thing in full in another note.
 	PlayersOnly bool `json:"players_only,omitempty"`
+	// To lists the characters to whose players the note is addressed, with 0 for the GM. They read it
+	// whatever its audience is, and a front end that shows only what is public must deliver it to them.
+	To []ID `json:"to,omitempty"`
 }
 
 // An Audience is everyone, or the players of one character, or one seat.
@@ -71,6 +74,26 @@ func (t *Table) Echo(c Character, rule *Rule, format string, args ...any) {
 	if len(t.notes) > told {
 		t.notes[told].PlayersOnly = true
 	}
+}
+
+// Confide passes the author's words to the players of some characters. A nil character is the GM.
+func (t *Table) Confide(to []Character, text string) {
+	note := Note{Rule: RuleWhisper.ID}
+	if !t.Author.GM {
+		note.For.Seat = t.Author.Name
+	}
+	var names []string
+	for _, c := range to {
+		if slices.Contains(note.To, IDOf(c)) {
+			continue
+		}
+		note.To = append(note.To, IDOf(c))
+		// Everyone who is addressed reads the same words, so a hidden name would reach the others.
+		reader := Seat{GM: len(to) == 1}
+		names = append(names, NameFor(reader, c))
+	}
+	note.Text = fmt.Sprintf("%s whispers to %s: %s", t.Author.Name, words.And(names), text)
+	t.Add(note)
 }
 
 // Advise tells the GM alone.

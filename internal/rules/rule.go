@@ -52,7 +52,10 @@ var (
 		"The GM may force a command past a rule, giving a reason. Both are logged.")
 	RuleClock = TableRules.Add("table.clock", "The game clock and the scene move only when the GM says so.")
 	RuleNote  = TableRules.Add("table.note",
-		"Anyone may write in the log. A secret command is seen only by its author and the GM.")
+		"Anyone may write in the log. A secret command is seen only by its author and the GM, "+
+			"but a player is told what it did to their own character.")
+	RuleWhisper = TableRules.Add("table.whisper",
+		"A whisper is read only by its author, the players of the characters it names, and the GM.")
 	RuleHelp = TableRules.Add("table.help", "Looking things up changes nothing and is not logged.")
 )
 

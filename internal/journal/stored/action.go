@@ -88,6 +88,8 @@ type Question struct {
 	Barred   []Barred `json:"barred,omitempty"`
 	Optional bool     `json:"optional,omitempty"`
 	Sealed   bool     `json:"sealed,omitempty"`
+	// ForGM keeps it from the character's players, since the GM is acting for the character in secret.
+	ForGM bool `json:"for_gm,omitempty"`
 	// Roll is set if it asks for a roll made by hand, and Dice then describes it.
 	Roll bool  `json:"roll,omitempty"`
 	Dice *Dice `json:"dice,omitempty"`

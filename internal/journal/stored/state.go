@@ -94,10 +94,15 @@ func (s State) Questions(seat rules.Seat) []Waiting {
 	var list []Waiting
 	for _, a := range s.Open {
 		for _, q := range a.Waiting {
-			if seat.Plays(s.Game.Character(q.Who)) {
+			if s.MayAnswer(seat, q) {
 				list = append(list, Waiting{q, a})
 			}
 		}
 	}
 	return list
+}
+
+// MayAnswer reports whether a question is a seat's to answer.
+func (s State) MayAnswer(seat rules.Seat, q Question) bool {
+	return seat.GM || !q.ForGM && seat.Plays(s.Game.Character(q.Who))
 }

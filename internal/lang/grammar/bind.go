@@ -169,8 +169,19 @@ func (b *binder) word(token syntax.Token) error {
 		b.rest = append(b.rest, token)
 		return nil
 	}
+	if p.Many {
+		return b.list(p, token)
+	}
 	b.placed = b.placed[1:]
 	return b.set(p, token.Value)
+}
+
+// list reads words with commas between them. It goes on in the next token if this one ends in a comma.
+func (b *binder) list(p *Param, token syntax.Token) error {
+	if !strings.HasSuffix(token.Value, ",") {
+		b.placed = b.placed[1:]
+	}
+	return b.set(p, words.Split(token.Value)...)
 }
 
 // extraWord takes "hidden" for hidden=yes where a verb takes any key.

@@ -68,6 +68,8 @@ func (f form) tokens(p *grammar.Param, list []string) (tokens []string) {
 		return []string{p.Name}
 	case p.Kind != grammar.Placed:
 		return []string{p.Name + "=" + syntax.Quote(strings.Join(list, ","))}
+	case p.Many && !p.Rest:
+		list = []string{strings.Join(list, ",")}
 	}
 	for _, word := range list {
 		tokens = append(tokens, syntax.Quote(word, f.verb.Flags()...))

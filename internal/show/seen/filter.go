@@ -163,7 +163,7 @@ func (f Filter) appendQuestions(list []Question, a *stored.Action, soFar []rules
 	for _, q := range a.Waiting {
 		c := f.Game.Character(q.Who)
 		switch {
-		case f.Seat.Plays(c):
+		case f.MayAnswer(f.Seat, q):
 			shown := f.Question(q)
 			shown.SoFar = f.Notes(soFar)
 			soFar = nil

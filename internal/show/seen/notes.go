@@ -29,7 +29,7 @@ func (f Filter) Notes(notes []rules.Note) []Note {
 	for _, note := range notes {
 		switch {
 		case f.Seat.GM && note.PlayersOnly:
-		case isIn(f.Game, f.Seat, note.For):
+		case isIn(f.Game, f.Seat, note.For) || f.playsAny(note.To):
 			shown = append(shown, Note{
 				Rule: note.Rule, Text: note.Text, Roll: note.Roll, Detail: note.Detail,
 				Suggests: note.Suggests, Suggestion: f.selection(note.Suggests),
@@ -39,6 +39,10 @@ func (f Filter) Notes(notes []rules.Note) []Note {
 		}
 	}
 	return shown
+}
+
+func (f Filter) playsAny(ids []rules.ID) bool {
+	return slices.ContainsFunc(ids, func(id rules.ID) bool { return f.Seat.Plays(f.Game.Character(id)) })
 }
 
 // selection reads a suggested line. It is nil if there is none, or if whom it names is gone.
@@ -58,28 +62,13 @@ func (f Filter) selection(text string) *Selection {
 	return &Selection{Verb: command.Name, Values: bound.Values()}
 }
 
-// KeepSecret narrows notes to one player: the last of the seats who would have read them.
-func KeepSecret(notes []rules.Note, g ruleset.Game, seats ...rules.Seat) []rules.Note {
-	narrow := func(audience rules.Audience) rules.Audience {
-		for _, seat := range slices.Backward(seats) {
-			if !seat.GM && isIn(g, seat, audience) {
-				return rules.Audience{Seat: seat.Name}
-			}
-		}
-		return rules.Audience{}
-	}
-	secret := slices.Clone(notes)
-	for i, note := range secret {
-		secret[i].For, secret[i].GistFor = narrow(note.For), narrow(note.GistFor)
-	}
-	return secret
-}
-
 // Entry shows the seat an entry, and reports whether it may read any of it.
 func (f Filter) Entry(e *journal.Entry) (shown Entry, readable bool) {
 	shown = Entry{ID: f.EntryID(e.Seq), At: e.At, Author: e.Author.Name, Secret: e.Secret, Notes: f.Notes(e.Notes)}
 	if f.Seat.GM || f.Seat.Is(e.Author) {
 		shown.Line = e.Line
+	} else if e.Secret && !f.Seat.Is(e.Owner) {
+		shown.Author = rules.GM.Name // One who learns only what was done to them must not learn who did it.
 	}
 	return shown, shown.Line != "" || len(shown.Notes) > 0
 }

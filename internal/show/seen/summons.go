@@ -38,7 +38,7 @@ func (m *Moment) Summonses() (list []Summons) {
 func (m *Moment) summons(a *stored.Action, q stored.Question) Summons {
 	c := m.Game.Character(q.Who)
 	s := Summons{ID: q.Code, Secret: a.Secret || c != nil && c.Who().Hidden}
-	if c != nil {
+	if c != nil && !q.ForGM {
 		s.Players = c.Who().Players
 	}
 	if len(s.Players) == 0 {

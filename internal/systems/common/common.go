@@ -65,6 +65,10 @@ func Commands(prompts []*rules.Prompt, example Examples) []*ruleset.Command {
 			Name: "note", Label: "Write a note", Use: grammar.Anyone, Example: "note The door was open.",
 			Summary: "Write in the log.",
 		}),
+		ruleset.Define(whisper, grammar.Verb{
+			Name: "whisper", Use: grammar.Anyone, Example: "whisper gm I pocket the key.",
+			Summary: "Write what only some characters' players, and the GM, can read.",
+		}),
 	}
 }
 

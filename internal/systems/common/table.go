@@ -1,6 +1,7 @@
 package common
 
 import (
+	"fmt"
 	"strings"
 
 	"snarl.example/snarl/dice"
@@ -44,6 +45,22 @@ func scene(g Game, t *rules.Table, a *sceneArgs) {
 		t.Tell(rules.RuleClock, "Scene %d: %s (%s).", shared.Scene, a.Title, shared.Clock)
 	}
 	g.NewScene(t)
+	mentionOpenFight(g, t)
+}
+
+// mentionOpenFight reminds the GM of a fight that may have been forgotten, since only end ends one.
+func mentionOpenFight(g Game, t *rules.Table) {
+	if !t.Worded {
+		return
+	}
+	for _, fight := range g.Fights() {
+		if len(fight.Order) == 0 {
+			continue
+		}
+		name := g.Character(fight.Order[0].ID).Who().Name
+		reason := fmt.Sprintf("%s's fight is still open, in round %d. If it is over", name, fight.Round)
+		t.Suggest(nil, rules.RuleClock, reason, "end "+syntax.Typed(name))
+	}
 }
 
 type waitArgs struct {
@@ -55,14 +72,7 @@ func wait(g Game, t *rules.Table, a *waitArgs) {
 	shared.Clock = shared.Clock.Add(a.Span)
 	t.Tell(rules.RuleClock, "%s passes. It is %s.", a.Span, shared.Clock)
 	g.Pass(t, a.Span)
-}
-
-type noteArgs struct {
-	Text grammar.Text `arg:"TEXT..." label:"Note" help:"What to write. On a typed line, secret before the verb, or as the first or last word, keeps it between you and the GM."`
-}
-
-func note(_ Game, t *rules.Table, a *noteArgs) {
-	t.Tell(rules.RuleNote, "%s: %s", t.Author.Name, a.Text)
+	mentionOpenFight(g, t)
 }
 
 // RollFree rolls dice notation, for a system's roll command. Who may be nil.

@@ -1,0 +1,46 @@
+package seen
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/rules"
+)
+
+// A Delivery is an entry that some seats should be handed, where they would not otherwise see it.
+type Delivery struct {
+	// ID is the code that players know the entry by.
+	ID    string
+	Seats []rules.Seat
+}
+
+// Delivery lists the seats to which an entry's notes are addressed, apart from its author's.
+// What is for a character with no players goes to the GM.
+func (m *Moment) Delivery(e *journal.Entry) Delivery {
+	var seats []rules.Seat
+	for _, note := range e.Notes {
+		for _, id := range note.To {
+			seats = append(seats, seatsOf(m.Game.Character(id))...)
+		}
+	}
+	seats = slices.DeleteFunc(seats, e.Author.Is)
+	if len(seats) == 0 {
+		return Delivery{}
+	}
+	return Delivery{ID: m.Codes.OfEntry(e.Seq), Seats: seats}
+}
+
+func seatsOf(c rules.Character) (seats []rules.Seat) {
+	if c == nil || len(c.Who().Players) == 0 {
+		return []rules.Seat{rules.GM}
+	}
+	for _, name := range c.Who().Players {
+		seats = append(seats, rules.Seat{Name: name})
+	}
+	return seats
+}
+
+// IsFor reports whether a seat should be handed the entry. What is for the GM is for every GM.
+func (d Delivery) IsFor(seat rules.Seat) bool {
+	return slices.ContainsFunc(d.Seats, func(to rules.Seat) bool { return to.Is(seat) || to.GM && seat.GM })
+}

@@ -1,0 +1,51 @@
+package seen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/rules/ruleset"
+)
+
+// KeepSecret narrows notes to one player: the last of the seats who would have read them.
+func KeepSecret(notes []rules.Note, g ruleset.Game, seats ...rules.Seat) []rules.Note {
+	narrow := func(audience rules.Audience) rules.Audience {
+		for _, seat := range slices.Backward(seats) {
+			if !seat.GM && isIn(g, seat, audience) {
+				return rules.Audience{Seat: seat.Name}
+			}
+		}
+		return rules.Audience{}
+	}
+	secret := slices.Clone(notes)
+	for i, note := range secret {
+		secret[i].For, secret[i].GistFor = narrow(note.For), narrow(note.GistFor)
+	}
+	return secret
+}
+
+// Consequences tells players what a secret action has done to their characters, and nothing of how.
+// The notes hold only what the characters' own glances show anyway. Those who are in on it know already.
+func (m *Moment) Consequences(after ruleset.Game, inOnIt ...rules.Seat) (notes []rules.Note) {
+	for _, id := range after.Touched(m.Game).IDs {
+		was, is := m.Game.Character(id), after.Character(id)
+		if was == nil || is == nil || !hasOtherPlayers(is, inOnIt) {
+			continue
+		}
+		changes := display.Differences(m.Game.Glance(was), after.Glance(is))
+		if len(changes) == 0 {
+			continue
+		}
+		text := fmt.Sprintf("Something happens to %s: %s.", is, strings.Join(changes, ", "))
+		notes = append(notes, rules.Note{Rule: rules.RuleNote.ID, Text: text, To: []rules.ID{id}, PlayersOnly: true})
+	}
+	return notes
+}
+
+func hasOtherPlayers(c rules.Character, seats []rules.Seat) bool {
+	isOther := func(name string) bool { return !slices.ContainsFunc(seats, rules.Seat{Name: name}.Is) }
+	return slices.ContainsFunc(c.Who().Players, isOther)
+}
