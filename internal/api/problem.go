@@ -17,10 +17,11 @@ import (
 
 // A Problem is an error, as RFC 9457 writes one. Its JSON names are a promise.
 type Problem struct {
-	Title  string `json:"title"`
-	Status int    `json:"status"`
-	Detail string `json:"detail"`
-	Rule   string `json:"rule,omitempty" doc:"The rule that refused a command."`
+	Title    string `json:"title"`
+	Status   int    `json:"status"`
+	Detail   string `json:"detail"`
+	Rule     string `json:"rule,omitempty" doc:"The rule that refused a command."`
+	Suggests string `json:"suggests,omitempty" doc:"A line that would get past the refusal."`
 }
 
 func (p *Problem) Error() string { return p.Detail }
@@ -91,6 +92,7 @@ func (s *server) problem(err error) *Problem {
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
 		p := newProblem(http.StatusUnprocessableEntity, refusal.Text)
 		p.Rule = refusal.Rule
+		p.Suggests = refusal.Suggests
 		return p
 	}
 	_, unmet := errors.AsType[*expect.Unmet](err)

@@ -78,7 +78,7 @@ func (a *app) restoreCommand() *cobra.Command {
 func (a *app) verifyCommand() *cobra.Command {
 	var names []string
 	cmd := &cobra.Command{
-		Use: "verify", Short: "Check that each table's journal gives its state",
+		Use: "verify", Short: "Check that each table's journal gives its state, and that the state is possible",
 		Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return a.withHost(cmd.Context(), false, func(host play.Host) error {

@@ -91,6 +91,9 @@ func TestWhatIsOfferedGoesThroughAndNothingBreaks(t *testing.T) {
 					g.Errorf("%q cites no rule: %v", note.Text, err)
 				}
 			}
+			if err := ruleset.Check(g.table.Copy()); err != nil {
+				g.Error(err)
+			}
 			for _, c := range result.Changed {
 				for _, meter := range c.Meters {
 					if meter.Current < 0 {
@@ -160,6 +163,41 @@ func TestUndoAndRedoRestoreTheState(t *testing.T) {
 			g.table.GM("redo")
 			if got := g.gameState(); got != after {
 				g.Errorf("redone: %s\nwant: %s", got, after)
+			}
+		}
+	})
+}
+
+func TestUndoOutOfOrderKeepsTheTablePossibleOrCanBeUnwound(t *testing.T) {
+	everyGame(t, func(g *game) func(move) {
+		return func(m move) {
+			_, _ = g.table.Try(m.seat, m.line) // Refusals are part of the game.
+			if g.IntN(5) > 0 {
+				return
+			}
+			// Each try is redone at once, so that the game goes on from where it was.
+			before, entry := g.gameState(), pick(g.player, g.table.GM("log 30").Log...)
+			line := "undo " + entry.ID
+			_, err := g.table.Try(rules.GM, line)
+			if refusal, ok := errors.AsType[*rules.Refusal](err); ok && refusal.Suggests != "" {
+				line = refusal.Suggests
+				_, err = g.table.Try(rules.GM, line)
+			}
+			if err != nil && strings.HasSuffix(line, "unwind") {
+				g.Errorf("%s was suggested: %v", line, err)
+			}
+			if err := ruleset.Check(g.table.Copy()); err != nil {
+				g.Errorf("%s: %v", line, err)
+			}
+			text := outcome(g.table.Try(rules.GM, "show")) + outcome(g.table.Try(rules.GM, "moves "+g.names[0]))
+			if strings.Contains(text+fmt.Sprint(err), "bug in Snarl") {
+				g.Errorf("%s: %v %s", line, err, text)
+			}
+			if g.gameState() != before {
+				g.table.GM("redo")
+			}
+			if got := g.gameState(); got != before {
+				g.Errorf("%s, redone: %s\nwant: %s", line, got, before)
 			}
 		}
 	})

@@ -31,11 +31,23 @@ type Entry struct {
 	Status Status     `json:"status"`
 	// Rolled is set if the action has rolled so far.
 	Rolled bool `json:"rolled,omitempty"`
+	// Answered is set if anyone but the owner has had a say in the action, even by a standing answer.
+	Answered bool `json:"answered,omitempty"`
+	// With lists the later actions that were unwound along with this one. They are undone and redone as one.
+	With []int64 `json:"with,omitempty"`
+	// Dropped lists those of them that were still waiting, and so cannot be redone.
+	Dropped []int64 `json:"dropped,omitempty"`
 
 	Answers []stored.Answer `json:"answers,omitempty"`
 	Notes   []rules.Note    `json:"notes,omitempty"`
 	Changes []Change        `json:"changes,omitempty"`
 }
+
+// Actions lists the actions that the entry is about.
+func (e *Entry) Actions() []int64 { return append([]int64{e.Action}, e.With...) }
+
+// Stands reports whether the entry left its action in force.
+func (e *Entry) Stands() bool { return e.Status != Undone && e.Status != Cancelled }
 
 // Status is where an entry leaves its action.
 type Status string

@@ -3,6 +3,7 @@ package journal
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -87,40 +88,10 @@ func decodeState(
 		return state, err
 	}
 	state = complete(state)
-	if err := state.Game.Validate(); err != nil {
+	err = state.Game.Validate()
+	_, isOnlyFlawed := errors.AsType[*ruleset.Flaw](err)
+	if err != nil && !isOnlyFlawed {
 		return state, err
 	}
 	return state, state.CheckOpen()
-}
-
-// A Conflict says that a later entry has changed what one to be reversed had left.
-type Conflict struct {
-	// Path is the value's place in the game.
-	Path []string
-}
-
-func (c *Conflict) Error() string { return "a later entry changed " + strings.Join(c.Path, "/") }
-
-// Reversing returns the present state with an entry's changes to the game taken back.
-// It fails with a [*Conflict], or with whatever would be impossible about the result.
-func (j *Journal) Reversing(e *Entry) (stored.State, error) {
-	// The count of ids is left alone, so that no id is ever used twice.
-	changes := slices.DeleteFunc(slices.Clone(e.Changes), func(c Change) bool {
-		return len(c.Path) < 2 || c.Path[0] != "game" || c.Path[1] == "last_id"
-	})
-	part := partOf(changes)
-	document, err := excerpt(j.state, part)
-	if err != nil {
-		return stored.State{}, err
-	}
-	for i, change := range changes {
-		if !document.Holds(change) {
-			return stored.State{}, &Conflict{change.Path[1:]}
-		}
-		changes[i] = change.Reversed()
-	}
-	if err := document.Apply(changes); err != nil {
-		return stored.State{}, err
-	}
-	return j.merge(document, part)
 }

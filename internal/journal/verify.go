@@ -9,6 +9,7 @@ import (
 
 // Verify checks that a table's journal gives its state, and writes nothing. It takes every entry back in
 // turn: each must find just what it left, and the first must leave the state that the table started from.
+// If only the game's invariants are broken, the error is a [*ruleset.Flaw].
 func Verify(ctx context.Context, store Store, table Table, system *ruleset.System) error {
 	return store.Consistently(ctx, func(tx Store) error {
 		r := Read(tx, table)
@@ -16,17 +17,21 @@ func Verify(ctx context.Context, store Store, table Table, system *ruleset.Syste
 		if err != nil {
 			return err
 		}
-		if _, _, err := r.upgraded(replayed.Document, system); err != nil {
+		state, _, err := r.upgraded(replayed.Document, system)
+		if err != nil {
 			return err
 		}
 		if err := r.unwind(ctx, replayed); err != nil {
 			return err
 		}
 		first, err := r.First(ctx)
-		if err == nil && !replayed.Holds(Change{New: first}) {
-			err = r.Damaged("its state holds something that no entry put there")
+		if err != nil {
+			return err
 		}
-		return err
+		if !replayed.Holds(Change{New: first}) {
+			return r.Damaged("its state holds something that no entry put there")
+		}
+		return ruleset.Check(state.Game)
 	})
 }
 

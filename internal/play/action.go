@@ -89,6 +89,7 @@ func (t *turn) resume(waiting *stored.Action, extra extras) error {
 // advance runs an action's rule until it ends or must wait, and records that.
 func (t *turn) advance(a *stored.Action, r reading, extra extras) error {
 	a.Forced = a.Forced || extra.forced
+	a.Answered = a.Answered || !t.Seat.Is(a.Owner)
 	a.Ahead = append(extra.ahead, a.Ahead...)
 	a.Entered = append(extra.entered, a.Entered...)
 	d := t.newDriver(a, r.game)
@@ -96,7 +97,7 @@ func (t *turn) advance(a *stored.Action, r reading, extra extras) error {
 
 	e := journal.Entry{
 		Line: extra.shown(t.line), Action: a.ID, Owner: a.Owner,
-		Rolled: len(a.Rolls) > 0, Secret: a.Secret || extra.secret,
+		Rolled: len(a.Rolls) > 0, Answered: a.Answered, Secret: a.Secret || extra.secret,
 		Notes: append(extra.notes(r.Actor), table.Notes()[d.alreadyTold:]...),
 	}
 	if e.Secret {

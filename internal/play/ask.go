@@ -89,7 +89,11 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling
 			return byAnswer
 		}
 	}
-	if accepted := d.tryStandingAnswer(t, q); accepted || !q.Open() {
+	accepted := d.tryStandingAnswer(t, q)
+	if accepted && q.Open() && !d.Owner.Plays(q.Who) {
+		d.Answered = true
+	}
+	if accepted || !q.Open() {
 		d.keep(q, step, false)
 		return byItself
 	}

@@ -6,6 +6,7 @@ import (
 	"context"
 	crypto "crypto/rand"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -101,19 +102,32 @@ func (h Host) OpenRecord(ctx context.Context, record journal.Table) (*Table, err
 	return t, nil
 }
 
-// Verify checks that a table's journal gives its state.
+// Verify checks that a table's journal gives its state, and that the state is a possible one.
 func (h Host) Verify(ctx context.Context, record journal.Table) error {
 	system, err := h.systemOf(record)
 	if err != nil {
 		return err
 	}
-	return journal.Verify(ctx, h.Store, record, system)
+	err = journal.Verify(ctx, h.Store, record, system)
+	if isFlaw(err) {
+		return fmt.Errorf("at the table %s, %w; nothing is lost, and the GM can mend that", record.Name, err)
+	}
+	return err
+}
+
+func isFlaw(err error) bool {
+	_, flawed := errors.AsType[*ruleset.Flaw](err)
+	return flawed
 }
 
 // Restore adds a backup's tables, if every one of them is sound. Only and as are those of [backup.Restoring].
 func (h Host) Restore(ctx context.Context, from io.Reader, only, as string) ([]journal.Table, error) {
 	verify := func(tx journal.Store, table journal.Table) error {
-		return Host{Systems: h.Systems, Store: tx}.Verify(ctx, table)
+		err := Host{Systems: h.Systems, Store: tx}.Verify(ctx, table)
+		if isFlaw(err) {
+			return nil // It cannot be mended until it is restored.
+		}
+		return err
 	}
 	return backup.Restore(ctx, h.Store, from, backup.Restoring{Only: only, As: strings.TrimSpace(as), Check: verify})
 }

@@ -47,6 +47,9 @@ func (t *turn) importDrafts(in Import) ([]ruleset.Imported, error) {
 	d := &driver{Action: a, game: next.Game, system: t.System, dice: t.table.dice, defaults: true}
 	table := rules.NewTable(d, termsOf(a))
 	report := t.System.Files.Import(next.Game, table, in.Drafts)
+	if !table.Stopped() {
+		table.Stop(ruleset.CheckChange(t.Game, next.Game))
+	}
 	changes := slices.ContainsFunc(report, func(c ruleset.Imported) bool { return c.Outcome != ruleset.Unchanged })
 	if table.Stopped() || in.DryRun || !changes {
 		return report, table.Err()

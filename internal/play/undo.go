@@ -1,92 +1,108 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/words"
 )
 
 // undoReach is how many entries back undo looks, so that its cost is bounded.
 const undoReach = 2000
 
 type undoArgs struct {
-	ID string `arg:"[ID]" param:"entry" help:"The id that the log shows for it."`
+	ID     string `arg:"[ID]" param:"entry" help:"The id that the log shows for it."`
+	Unwind bool   `flag:"unwind" label:"And all that came after" for:"gm" help:"Also takes back every later action. It is for the GM."`
 }
 
 func (t *turn) undo(a *undoArgs) error {
-	fits := func(e journal.Entry) bool {
-		return e.Owner.Is(t.Seat) && e.Status != journal.Undone && e.Status != journal.Cancelled
-	}
+	fits := func(e *journal.Entry) bool { return e.Owner.Is(t.Seat) && e.Stands() }
 	if a.ID != "" {
 		named, err := t.table.readableEntry(t.ctx, t.Filter, a.ID)
 		if err != nil {
 			return fmt.Errorf("undo: %w", err)
 		}
-		fits = func(e journal.Entry) bool { return e.Action == named.Action }
+		fits = func(e *journal.Entry) bool { return slices.Contains(e.Actions(), named.Action) }
 	}
-	e, err := t.latestWhere(fits)
+	found, err := t.lookBack(fits)
+	e := found.Entry
 	switch {
 	case err != nil:
 		return err
 	case e == nil:
 		return rules.RuleUndo.Refusal("there is nothing of yours to undo in the last 2,000 entries")
+	case !t.Seat.GM && a.Unwind:
+		return rules.RuleUndo.Refusal("only the GM can unwind")
 	case !t.Seat.GM && !e.Owner.Is(t.Seat):
 		return rules.RuleUndo.Refusal("only the GM can undo another's action")
 	case !t.Seat.GM && e.Rolled:
 		return rules.RuleUndo.Refusal("only the GM can undo a roll")
-	case e.Status == journal.Undone || e.Status == journal.Cancelled:
+	case !t.Seat.GM && (e.Answered || !e.Author.Is(t.Seat)):
+		return rules.RuleUndo.Refusal("someone else has had a say in that, so only the GM can undo it")
+	case !e.Stands():
 		return rules.RuleUndo.Refusal("that is %s already", e.Status)
+	case a.Unwind:
+		return t.unwind(found)
 	case e.Status == journal.Waiting:
 		return t.drop(t.Action(e.Action))
 	}
-	return t.reverse(e, journal.Undone, "Undone")
+	return t.reverse(found, journal.Undone)
 }
 
 func (t *turn) redo(*struct{}) error {
 	// A newer action of the seat's own closes the way back, as in any editor.
-	e, err := t.latestWhere(func(e journal.Entry) bool {
+	found, err := t.lookBack(func(e *journal.Entry) bool {
 		return e.Status == journal.Undone && e.Author.Is(t.Seat) || e.Status == journal.Done && e.Owner.Is(t.Seat)
 	})
 	if err != nil {
 		return err
 	}
-	if e == nil || e.Status != journal.Undone {
+	if found.Entry == nil || found.Status != journal.Undone {
 		return rules.RuleUndo.Refusal("there is nothing to redo")
 	}
-	return t.reverse(e, journal.Redone, "Redone")
+	return t.reverse(found, journal.Redone)
 }
 
-// latestWhere goes back through the entries that have the last word on their action.
+// A find is an entry that was looked for, with what has happened since.
+type find struct {
+	*journal.Entry
+	// later holds the last entry of each later action that still stands, newest first.
+	later []*journal.Entry
+}
+
+// lookBack goes back through the entries that have the last word on their action, to the first that fits.
 // It stops at an upgrade, since the changes before one are to a state of another shape.
-func (t *turn) latestWhere(fits func(journal.Entry) bool) (*journal.Entry, error) {
+func (t *turn) lookBack(fits func(*journal.Entry) bool) (found find, err error) {
 	passed := map[int64]bool{}
 	for e, err := range t.table.log.Backward(t.ctx, t.Head) {
 		switch {
 		case err != nil || t.Head-e.Seq >= undoReach:
-			return nil, err
+			return found, err
 		case e.Status == journal.Upgraded:
-			return nil, rules.RuleUndo.Refusal("Snarl has upgraded this table, and undo and redo stop at that point")
-		case !passed[e.Action] && fits(e):
-			return &e, nil
+			return found, rules.RuleUndo.Refusal("Snarl has upgraded this table, and undo and redo stop at that point")
+		case passed[e.Action]:
+			continue
+		case fits(&e):
+			found.Entry = &e
+			return found, nil
+		case e.Stands():
+			found.later = append(found.later, &e)
 		}
-		passed[e.Action] = true
+		for _, action := range e.Actions() {
+			passed[action] = true
+		}
 	}
-	return nil, nil
+	return found, nil
 }
 
 // checkRewrite keeps a player from, say, soaking in Crinos and then taking the shift back.
 func (t *turn) checkRewrite(e *journal.Entry) error {
 	if t.Seat.GM {
 		return nil
-	}
-	if !e.Author.Is(t.Seat) {
-		return rules.RuleUndo.Refusal("someone else had the last word in that, so only the GM can change it")
 	}
 	later, err := t.table.log.Since(t.ctx, e.Seq)
 	for _, e := range later {
@@ -102,68 +118,38 @@ func (t *turn) checkRewrite(e *journal.Entry) error {
 }
 
 // reverse appends the opposite of an entry's changes to the game.
-func (t *turn) reverse(e *journal.Entry, status journal.Status, fate string) error {
-	if err := t.checkRewrite(e); err != nil {
+func (t *turn) reverse(found find, status journal.Status) (err error) {
+	if err := t.checkRewrite(found.Entry); err != nil {
 		return err
 	}
-	next, err := t.table.journal.Reversing(e)
+	next := t.State
+	next.Game, err = t.table.journal.Reversing(found.Entry)
 	if err != nil {
-		return t.explainReversal(err)
+		return t.explainObstacle(found, err)
 	}
-	first, err := t.table.log.At(t.ctx, e.Action)
-	if err != nil {
-		return err
+	if err := next.CheckOpen(); err != nil {
+		return t.withWayOut(found, err)
 	}
-	return t.record(journal.Entry{
-		Action: e.Action, Owner: e.Owner, Status: status, Rolled: e.Rolled, Secret: first.Secret,
-		Notes: []rules.Note{t.Recalling(rules.RuleUndo, fate, first.Line, first.Notes, e.Owner)},
-	}, next)
+	e := journal.Entry{
+		Action: found.Action, With: found.With, Dropped: found.Dropped, Owner: found.Owner, Status: status,
+		Rolled: found.Rolled, Answered: found.Answered,
+	}
+	return t.recordReversal(e, next)
 }
 
-func (t *turn) explainReversal(err error) error {
-	if conflict, ok := errors.AsType[*journal.Conflict](err); ok {
-		return rules.RuleUndo.Refusal("a later action changed %s; take that back first", t.place(conflict.Path))
-	}
-	if _, refused := errors.AsType[*rules.Refusal](err); refused {
-		return err
-	}
-	return rules.RuleUndo.Refusal("later actions depend on that one; take them back first")
-}
-
-// place words a path in the game, such as "Mara's rage".
-func (t *turn) place(path []string) string {
-	if !t.Seat.GM {
-		return "the same thing"
-	}
-	for _, c := range t.Game.Cast() {
-		if len(path) > 1 && path[1] == fmt.Sprint("#", rules.IDOf(c)) {
-			return nameOf(c) + "'s " + strings.ReplaceAll(append(slices.Clip(path), "sheet")[2], "_", " ")
+// recordReversal tells what became of each of an entry's actions, and records the entry.
+func (t *turn) recordReversal(e journal.Entry, next stored.State) error {
+	fate := words.Capital(string(e.Status))
+	for _, action := range e.Actions() {
+		if e.Status == journal.Redone && slices.Contains(e.Dropped, action) {
+			continue
 		}
+		first, err := t.table.log.At(t.ctx, action)
+		if err != nil {
+			return err
+		}
+		e.Secret = e.Secret || first.Secret && len(e.With) == 0
+		e.Notes = append(e.Notes, t.Recalling(rules.RuleUndo, fate, first.Line, first.Notes, first.Owner))
 	}
-	return "the table's " + strings.ReplaceAll(path[0], "_", " ")
-}
-
-type cancelArgs struct {
-	Who rules.Character `arg:"[NAME]" help:"Anyone in the action, if several wait."`
-}
-
-func (t *turn) cancel(a *cancelArgs) error {
-	id := rules.IDOf(a.Who)
-	waiting := only(t.Open, func(open *stored.Action) bool { return id == 0 || slices.Contains(open.Involved(), id) })
-	if own := only(waiting, func(open *stored.Action) bool { return slices.Contains(open.Busy, id) }); len(own) > 0 {
-		waiting = own
-	}
-	switch {
-	case len(waiting) == 0:
-		return rules.RuleAnswer.Refusal("there is nothing to cancel")
-	case len(waiting) > 1 && a.Who == nil:
-		return errors.New("several actions wait; say whose to cancel, or undo one by its id")
-	}
-	return t.drop(waiting[len(waiting)-1])
-}
-
-func (t *turn) drop(a *stored.Action) error {
-	e := journal.Entry{Action: a.ID, Owner: a.Owner, Status: journal.Cancelled, Secret: a.Secret}
-	e.Notes = []rules.Note{t.Recalling(rules.RuleAnswer, "Cancelled", a.Shown, a.Told, a.Owner)}
-	return t.record(e, t.Without(a.ID))
+	return t.record(e, next)
 }

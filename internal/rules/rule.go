@@ -46,8 +46,9 @@ var (
 	RuleTurn = TableRules.Add("table.turn",
 		"In a fight, a character acts only on their own go, and is in one fight at a time.")
 	RuleUndo = TableRules.Add("table.undo",
-		"Undo reverses a whole action, unless something it changed has changed since. "+
-			"Only the GM may undo a roll, what a roll has since built on, or another's action.")
+		"Undo reverses a whole action, unless something it changed has changed since, or the table would be "+
+			"left impossible. The GM can then unwind it along with all that came after. Only the GM may undo a roll, "+
+			"what a roll has since built on, an action that someone else has answered in, or another's action.")
 	RuleForce = TableRules.Add("table.force",
 		"The GM may force a command past a rule, giving a reason. Both are logged.")
 	RuleClock = TableRules.Add("table.clock", "The game clock and the scene move only when the GM says so.")
@@ -63,6 +64,8 @@ var (
 type Refusal struct {
 	Rule string `json:"rule"`
 	Text string `json:"text"`
+	// Suggests is a command that would get past the refusal, if there is one.
+	Suggests string `json:"suggests,omitempty"`
 }
 
 func (r *Refusal) Error() string { return r.Text + " [" + r.Rule + "]" }

@@ -27,6 +27,9 @@ type Action struct {
 	Mod        int  `json:"mod,omitempty"`
 	Difficulty *int `json:"difficulty,omitempty"`
 
+	// Answered is set once anyone but the owner has had a say, even by a standing answer.
+	Answered bool `json:"answered,omitempty"`
+
 	Rolls   []Roll   `json:"rolls,omitempty"`
 	Answers []Answer `json:"answers,omitempty"`
 	// Ahead and Entered hold the answers and real dice that were given and are not used yet.

@@ -46,7 +46,8 @@ type Game interface {
 	Clone() Game
 	// ReadFiles works out the game's data from its files, after it was read from JSON.
 	ReadFiles() error
-	// Validate says what is impossible about the game, if anything.
+	// Validate states the game's own invariants: it says what is impossible about the game, if anything.
+	// It gives a [Flaw] only if nothing worse is wrong. See also [Check].
 	Validate() error
 
 	// Blank returns a character with nothing on its sheet, who is not in the cast.

@@ -54,7 +54,7 @@ func (f files) Import(game ruleset.Game, t *rules.Table, drafts []ruleset.Draft)
 // findOrAdd pairs each draft with the character of its name, and adds a blank one where there is none.
 func (f files) findOrAdd(g Game, drafts []ruleset.Draft) (arrivals []arrival, err error) {
 	names := rosterOf(g, "")
-	room := maxCast - len(g.Cast())
+	room := ruleset.MaxCast - len(g.Cast())
 	givenAt := map[rules.Character]string{}
 	for _, draft := range drafts {
 		a := arrival{Draft: draft, Character: names.find(draft.Name)}
@@ -63,7 +63,7 @@ func (f files) findOrAdd(g Game, drafts []ruleset.Draft) (arrivals []arrival, er
 		}
 		if a.Character == nil {
 			if room <= 0 {
-				return nil, fmt.Errorf("%s: a table holds at most %d characters", draft.Place, maxCast)
+				return nil, fmt.Errorf("%s: a table holds at most %d characters", draft.Place, ruleset.MaxCast)
 			}
 			room--
 			a.Character = g.Add(rules.Persona{ID: g.Shared().NewID()}, nil)

@@ -11,9 +11,6 @@ import (
 	"snarl.example/snarl/internal/rules/ruleset"
 )
 
-// maxCast bounds the cast, so that a mistyped count cannot make a table too slow to use.
-const maxCast = 500
-
 // An Edit is one change to a sheet.
 type Edit struct {
 	// Blank is set for a new character that is no copy.
@@ -32,8 +29,8 @@ type addArgs struct {
 }
 
 func add(g Game, t *rules.Table, a *addArgs) {
-	if len(g.Cast())+max(a.Count, 1) > maxCast {
-		t.Reject("a table holds at most %d characters", maxCast)
+	if len(g.Cast())+max(a.Count, 1) > ruleset.MaxCast {
+		t.Reject("a table holds at most %d characters", ruleset.MaxCast)
 		return
 	}
 	names := rosterOf(g, a.Name)

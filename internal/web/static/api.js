@@ -22,7 +22,7 @@ export async function request(path, { body, method = body === undefined ? 'GET' 
   });
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({ detail: response.statusText }));
-  throw Object.assign(new Error(problem.detail), { status: response.status, rule: problem.rule });
+  throw Object.assign(new Error(problem.detail), { status: response.status, rule: problem.rule, suggests: problem.suggests });
 }
 
 export async function call(path, options) {

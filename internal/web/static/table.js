@@ -79,6 +79,7 @@ function Failure({ command, error, table, close }) {
       <input name="why" class="grow" aria-label="Why you force it" placeholder="Your reason, for the log" required />
       <button class="primary">Force it</button>
     </form>`}
+    ${error.suggests && html`<button class="primary" onClick=${() => again(error.suggests)}>Unwind to there</button>`}
     ${passing(error) && html`<button class="primary" onClick=${() => again(command.line, command)}>Try again</button>`}
   <//>`;
 }
