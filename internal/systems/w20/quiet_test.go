@@ -43,6 +43,7 @@ func TestAnAttackThatNobodyReadsAllocatesNothing(t *testing.T) {
 	allocations := testing.AllocsPerRun(1, func() {
 		for range 100 {
 			*kesh = fresh
+			table.Reset()
 			g.attack(table, attack)
 			wounds += kesh.Damage.Total()
 		}
