@@ -107,7 +107,7 @@ func (p *printer) odds(report *odds.Report) {
 			rows = append(rows, []string{margin + printable(c.Title()), p.bar(c.P), percent(c.P), detail})
 		}
 		if len(row.Chances) == 0 {
-			rows = append(rows, []string{margin + p.faint.Render("Nothing comes of it.")})
+			rows = append(rows, []string{margin + p.faint.Render(words.Capital(row.Summary)+".")})
 		}
 		if row.Unresolved > 1e-9 {
 			share := p.faint.Render(percent(row.Unresolved))

@@ -210,9 +210,11 @@ func (g *game) look(table *playtest.Table, seat rules.Seat) string {
 	for _, line := range []string{
 		"show", "show " + name, "log 3", "why", "show Lurker", "show L",
 		"attack " + name + " Lurkre", "odds roll " + name + " 2d4",
+		"odds attack " + name + " " + g.names[g.looks/len(g.names)%len(g.names)],
 	} {
 		shown.WriteString(outcome(table.Try(seat, line)))
 	}
+	shown.WriteString(playtest.JSON(g.waitingWithOdds(table, seat)))
 	for _, typed := range []string{"", "show ", "attack " + name + " with=", "use " + name + " "} {
 		shown.WriteString(playtest.JSON(table.Complete(seat, typed)))
 	}

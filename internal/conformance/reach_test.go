@@ -119,7 +119,7 @@ func TestEveryVerbAndArgumentCanBeReachedThroughAnOffer(t *testing.T) {
 
 func (r *reach) open() {
 	if r.verb.Actor() != nil {
-		r.needed[grammar.ActorKey] = r.menu.Cast()[0].Who().Name
+		r.needed[r.verb.Actor().Key] = r.menu.Cast()[0].Who().Name
 	}
 	var err error
 	r.offer, err = r.menu.Open(seen.Selection{Verb: r.verb.Name, Values: r.needed})

@@ -247,7 +247,7 @@ func (p *page) odds(report *odds.Report) {
 			p.add(bar(c.P), bold(odds.Percent(c.P)), plain(strings.TrimSuffix(" "+c.Title()+" · "+c.Detail(), " · ")))
 		}
 		if len(row.Chances) == 0 {
-			p.add(plain("Nothing comes of it."))
+			p.add(plain(words.Capital(row.Summary) + "."))
 		}
 		if row.Unresolved > 1e-9 {
 			p.add(small, plain(odds.Percent(row.Unresolved)+" is left unexplored."))

@@ -36,6 +36,9 @@ func Reference(system *ruleset.System) string {
 	for _, prompt := range system.Prompts {
 		name := strings.TrimSuffix(prompt.Key+"="+strings.Join(prompt.Choices, "|"), "=")
 		meaning := fmt.Sprintf("%s (`%s`)", prompt.Help, prompt.Rule.ID)
+		if prompt.Unanswered != nil {
+			meaning += " If time runs out: " + strings.Join(prompt.Unanswered, ", or else ") + "."
+		}
 		prompts = append(prompts, display.Item{Name: name, Value: meaning})
 	}
 	for _, option := range ruleset.Options(g) {

@@ -88,10 +88,12 @@ type explorer struct {
 	chosen bool
 	// oldMarks counts the marks that were made before the last junction.
 	oldMarks int
+	// lastMark counts those that were made before a player's horizon.
+	lastMark int
 }
 
 // exploreRow works out the chances after one answer to the query's Choice. Each run begins from start.
-func exploreRow(q *Query, s *survey, start ruleset.Game, answer string) (Row, error) {
+func exploreRow(q *Query, s *survey, start ruleset.Game, answer string) (*tally, error) {
 	e := &explorer{
 		Query: q, survey: s, pinned: answer, budget: q.Budget,
 		forks: []fork{{before: -1}}, leads: leads{{p: 1, weight: 1}}, endings: map[rules.Stage]*ending{},
@@ -116,13 +118,13 @@ func exploreRow(q *Query, s *survey, start ruleset.Game, answer string) (Row, er
 		copies -= castSize
 		switch {
 		case errors.Is(t.Err(), errMerged), errors.Is(t.Err(), errUnlikely), errors.Is(t.Err(), rules.ErrTooLong):
-		case t.Err() != nil:
-			return Row{}, t.Err()
+		case t.Err() != nil && !errors.Is(t.Err(), errHorizon):
+			return nil, t.Err()
 		default:
-			e.junctions[e.here.from].ends.add(t.Marks()[e.oldMarks:], e.here.p)
+			e.junctions[e.here.from].ends.add(e.marksInSight(t)[e.oldMarks:], e.here.p)
 		}
 	}
-	return e.total().row(q.Terms.Author, answer), nil
+	return e.total(), nil
 }
 
 // onFirstRun reports whether no roll has been branched on yet.
@@ -145,6 +147,9 @@ func (e *explorer) Engage(*rules.Table, rules.Character) {}
 
 func (e *explorer) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 	e.budget--
+	if stopped := e.stopAtHorizon(t, e.knowsRoll(r)); stopped {
+		return rules.Outcome{}
+	}
 	if len(e.past) > 0 {
 		outcome := e.past[0].Outcome
 		e.past = e.past[1:]
@@ -198,9 +203,12 @@ func (e *explorer) branch(t *rules.Table, branches []rules.Branch) rules.Outcome
 	return branches[0].Outcome
 }
 
-func (e *explorer) Ask(_ *rules.Table, together []*rules.Question) {
+func (e *explorer) Ask(t *rules.Table, together []*rules.Question) {
 	for _, q := range together {
 		e.budget--
+		if stopped := e.stopAtHorizon(t, q.Foreseen || e.knows(q.Who)); stopped {
+			return
+		}
 		switch {
 		case q.Foreseen:
 		case len(e.past) > 0:

@@ -47,6 +47,9 @@ func (j *junction) legTo(to int32) *leg {
 
 // Merge ends a run that comes to a known junction, and lets one that finds a new junction go on from it.
 func (e *explorer) Merge(t *rules.Table, place int) {
+	if e.isLimited() {
+		return // A player's paths end too soon to need it, and all their marks must be looked at.
+	}
 	from := e.junctions[e.here.from]
 	if place == from.place {
 		e.oldMarks = len(t.Marks())

@@ -3,6 +3,7 @@ package odds
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/rules"
@@ -17,6 +18,10 @@ type Query struct {
 	Terms rules.Terms
 	// Actor is whose command it is, if anyone's.
 	Actor rules.Character
+	// Named lists those whom the line names.
+	Named []rules.Character
+	// Reader is who the report is for. It leaves out the characters that are hidden from them.
+	Reader rules.Seat
 	// Past is what a waiting action has rolled and been answered, in order.
 	Past  []Step
 	Ahead []Answer
@@ -68,29 +73,39 @@ func tooLarge(err error) error {
 func Of(q Query) (*Report, error) {
 	q.Terms.Worded = false
 	q.Terms.Forecast = true
-	start, s := q.Game.Clone(), &survey{}
+	start := q.Game.Clone()
+	s := &survey{partial: slices.ContainsFunc(q.Named, func(c rules.Character) bool { return !q.knows(c) })}
 	first, err := exploreRow(&q, s, start, "")
 	if err != nil {
 		return nil, err
 	}
-	report := &Report{Rows: []Row{first}}
 
 	// The first row took the usual answers, and showed which questions come up.
 	rows := s.choiceForRows(q.Choice, rules.IDOf(q.Actor))
-	q.Choice = rows.Asked
-	if rows.Key != "" {
-		report.For = rules.NameFor(q.Terms.Author, start.Character(rows.Who))
-		report.Key = rows.Key
-		report.Rows[0].Answer = rows.usual
+	if s.partial && rows.Asked != q.Choice {
+		rows = choice{} // Which questions come up may itself tell of a secret.
 	}
+	q.Choice = rows.Asked
+	answers, tallies := []string{rows.usual}, []*tally{first}
 	for _, word := range rows.options {
 		if word == rows.usual {
 			continue
 		}
-		row, err := exploreRow(&q, s, start, word)
+		next, err := exploreRow(&q, s, start, word)
 		if err != nil {
 			return nil, err
 		}
+		answers, tallies = append(answers, word), append(tallies, next)
+	}
+
+	report := &Report{Key: rows.Key}
+	if rows.Key != "" {
+		report.For = rules.NameFor(q.Reader, start.Character(rows.Who))
+	}
+	for i, each := range tallies {
+		s.withhold(each)
+		row := each.row(q.Reader, answers[i])
+		row.Summary = row.summary(s.partial)
 		report.Rows = append(report.Rows, row)
 	}
 	s.addTo(report, &q, start)

@@ -24,6 +24,13 @@ type Report struct {
 
 	Rows        []Row    `json:"rows"`
 	Assumptions []string `json:"assumptions,omitempty"`
+	// Partial says that figures are left out, since they depend on what the reader cannot know.
+	Partial bool `json:"partial,omitempty"`
+}
+
+// HasFigures reports whether any row has a chance.
+func (r *Report) HasFigures() bool {
+	return slices.ContainsFunc(r.Rows, func(row Row) bool { return len(row.Chances) > 0 })
 }
 
 // Assume states an assumption.
@@ -104,10 +111,17 @@ func Percent(p float64) string {
 	return short(100*p) + "%"
 }
 
-func (r Row) summary() string {
+func (r Row) summary(partial bool) string {
+	hits := slices.ContainsFunc(r.Chances, func(c Chance) bool { return c.Event == rules.Hits.Key })
 	telling := slices.DeleteFunc(slices.Clone(r.Chances), func(c Chance) bool {
-		return c.P < 0.005 || c.Event == rules.Hits.Key && c.P > 0.995
+		// A hit says more than the roll behind it, and a sure one less than what it does.
+		isRoll := c.Event == rules.Scores.Key || c.Event == rules.Botches.Key
+		isSureHit := c.Event == rules.Hits.Key && c.P > 0.995
+		return c.P < 0.005 || hits && isRoll || isSureHit && !partial
 	})
+	if partial && len(telling) == 0 {
+		return "no figure is exact from what you know"
+	}
 	var parts []string
 	named := ""
 	for _, c := range telling[max(0, len(telling)-4):] {

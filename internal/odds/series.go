@@ -21,6 +21,9 @@ func (e *ending) add(stage rules.Stage, p float64) {
 
 // Repeat treats a whole series as one roll, whose outcomes are its last stages.
 func (e *explorer) Repeat(t *rules.Table, s rules.Series) {
+	if stopped := e.stopAtHorizon(t, !e.partial); stopped {
+		return
+	}
 	start := s.Save()
 	if e.endings[start] == nil {
 		e.endings[start] = e.follow(t, s)

@@ -16,6 +16,11 @@ type survey struct {
 	assumptions []string
 	// firstRoll is the card of what the one who acts would roll first.
 	firstRoll rules.Card
+
+	// partial is set once a player's odds have met anything that the player cannot know.
+	partial bool
+	// unbased lists the figures that are then withheld, as marks with no amount.
+	unbased []rules.Mark
 }
 
 // A choice is a question that has come up, with its default and the answers that were on offer.
@@ -93,11 +98,19 @@ func (s *survey) usualAnswers(who rules.ID, rows Asked) (answers []string) {
 
 // addTo gives a report that has its rows the first roll, and all that was assumed.
 func (s *survey) addTo(report *Report, q *Query, start ruleset.Game) {
-	report.Dice = s.firstRoll.Description
-	report.DiceCount = s.firstRoll.Dice
-	report.Difficulty = s.firstRoll.Difficulty
+	// A roll's difficulty may come from another's sheet, unless the player is shown what the roll makes.
+	if !s.partial || report.HasFigures() && len(q.Past) == 0 {
+		report.Dice = s.firstRoll.Description
+		report.DiceCount = s.firstRoll.Dice
+		report.Difficulty = s.firstRoll.Difficulty
+	}
+	if s.partial {
+		report.Partial = true
+		report.Assume(exactOnly)
+		return
+	}
 	for _, c := range start.Cast() {
-		if usual := s.usualAnswers(rules.IDOf(c), q.Choice); len(usual) > 0 && q.Terms.Author.Sees(c) {
+		if usual := s.usualAnswers(rules.IDOf(c), q.Choice); len(usual) > 0 && q.Reader.Sees(c) {
 			report.Assume("If asked, %s answers %s.", c.Who().Name, words.And(usual))
 		}
 	}

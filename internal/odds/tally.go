@@ -144,7 +144,6 @@ func (t *tally) row(seat rules.Seat, answer string) Row {
 			row.Chances = append(row.Chances, c.chance(t.resolved))
 		}
 	}
-	row.Summary = row.summary()
 	return row
 }
 

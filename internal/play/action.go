@@ -12,6 +12,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/show/trial"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -46,6 +47,26 @@ func (t *turn) read(a *stored.Action, command *ruleset.Command, line syntax.Line
 	return reading{command, call, g}, err
 }
 
+// try returns what the rules would refuse the command with, in their words. It leaves the game as it was.
+func (r reading) try(driver trial.Driver, terms rules.Terms) error {
+	start := r.game.Clone()
+	defer r.game.Reset(start)
+	terms.Worded, terms.Live = true, true
+	table := rules.NewTable(driver, terms)
+	r.command.Perform(r.game, table, r.Call)
+	err := table.Err()
+	_, refused := errors.AsType[*rules.Refusal](err)
+	switch {
+	case terms.Forecast && len(r.game.Cast()) != len(start.Cast()):
+		return errors.New("there are no odds for a command that adds or removes characters")
+	case refused:
+		return err
+	case err != nil && !errors.Is(err, rules.ErrWaiting):
+		return r.command.Misuse(err)
+	}
+	return nil
+}
+
 // begin starts an action.
 func (t *turn) begin(command *ruleset.Command) error {
 	if err := command.RefuseUnlessFor(t.Seat); err != nil {
@@ -65,6 +86,10 @@ func (t *turn) begin(command *ruleset.Command) error {
 	}
 	a.Shown, a.Secret = extra.shown(t.line), extra.secret
 	a.Mod, a.Difficulty = extra.mod, extra.difficulty
+	a.NeedsLeave, err = t.judgeModifiers(a, r)
+	if err != nil {
+		return err
+	}
 	return t.advance(a, r, extra)
 }
 

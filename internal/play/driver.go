@@ -62,6 +62,11 @@ func (d *driver) run(r reading) *rules.Table {
 		d.borrowed = r.Actor
 	}
 	t := rules.NewTable(d, termsOf(d.Action))
+	if d.NeedsLeave {
+		if allowed := d.askLeave(t, r); !allowed {
+			return t
+		}
+	}
 	r.command.Perform(d.game, t, r.Call)
 	if !t.Stopped() && len(d.Entered) > 0 {
 		d.reportUnusedDice(t)

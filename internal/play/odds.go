@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
@@ -28,30 +29,35 @@ func (t *turn) odds(a *oddsArgs) (err error) {
 	return err
 }
 
-// quickOdds are nil for a line with too many outcomes to explore in passing.
+// quickOdds are nil for a line with too many outcomes to explore in passing, or with none that the seat may know.
 func (t *turn) quickOdds(line string) (*odds.Report, error) {
 	report, err := t.forecast(line, odds.Quick)
-	if err != nil || report.Rows[0].Unresolved > 0.05 {
+	if err != nil || report.Rows[0].Unresolved > 0.05 || report.Partial && !report.HasFigures() {
 		return nil, err
 	}
 	return report, nil
 }
 
-// veiled returns a copy of the game that holds nothing secret from the seat.
-func (t *turn) veiled(acting rules.ID) ruleset.Game {
-	g := t.Game.Clone()
-	if !t.Seat.GM {
-		g.Veil(t.Seat.Plays, g.Character(acting))
+// queryOf starts a question about the odds of a command that an action has read.
+func (t *turn) queryOf(a *stored.Action, r reading) odds.Query {
+	query := odds.Query{Game: r.game, Run: r.Run, Actor: r.Actor, Budget: odds.Quick}
+	query.Terms = rules.Terms{
+		Author: a.Owner, Now: a.At, Forced: a.Forced, Mod: a.Mod, Difficulty: a.Difficulty, Forecast: true,
 	}
-	return g
+	query.Reader = t.Seat
+	if !t.Seat.GM && !t.Game.Shared().OpenOdds {
+		query.Terms.Knows = t.Seat.Plays
+	}
+	for _, id := range a.Names {
+		query.Named = append(query.Named, r.game.Character(id))
+	}
+	return query
 }
-
-const ordinarySheets = "Whatever you cannot see is taken to be ordinary: " +
-	"others' sheets and wounds, and the GM's secrets."
 
 // forecast gives the odds of a command that has not been given.
 func (t *turn) forecast(text string, budget int) (*odds.Report, error) {
-	r, err := t.readVeiled(text)
+	a := &stored.Action{Owner: t.Seat, At: t.at, Line: text, Names: map[string]rules.ID{}}
+	r, err := t.readOnCopy(a)
 	if err != nil {
 		return nil, err
 	}
@@ -62,21 +68,20 @@ func (t *turn) forecast(text string, budget int) (*odds.Report, error) {
 	if len(extra.entered) > 0 {
 		return nil, errors.New("odds are for dice that are still to fall, so they take none that are entered")
 	}
-	query := odds.Query{Game: r.game, Run: r.Run, Actor: r.Actor, Budget: budget}
-	query.Terms = rules.Terms{
-		Author: t.Seat, Now: t.at, Forced: extra.forced, Mod: extra.mod, Difficulty: extra.difficulty, Forecast: true,
-	}
+	a.Forced, a.Mod, a.Difficulty = extra.forced, extra.mod, extra.difficulty
+	query := t.queryOf(a, r)
+	query.Budget = budget
 	for _, answer := range extra.ahead {
 		asked := odds.Asked{Key: answer.Key, Who: answer.For}
 		query.Ahead = append(query.Ahead, odds.Answer{Asked: asked, Word: answer.Value})
 	}
-	err = checkForecast(r, query.Terms)
+	err = r.try(trial.Driver{}, query.Terms)
 	refusal, refused := errors.AsType[*rules.Refusal](err)
 	// Whose go it is does not matter to odds.
 	outOfTurn := refused && refusal.Rule == rules.RuleTurn.ID && !extra.forced && r.Actor != nil
 	if outOfTurn {
 		query.Terms.Forced = true
-		err = checkForecast(r, query.Terms)
+		err = r.try(trial.Driver{}, query.Terms)
 	}
 	if err != nil {
 		return nil, err
@@ -88,14 +93,12 @@ func (t *turn) forecast(text string, budget int) (*odds.Report, error) {
 	if outOfTurn {
 		report.Assume("It is taken as if it were %s's go.", nameOf(r.Actor))
 	}
-	if !t.Seat.GM {
-		report.Assume(ordinarySheets)
-	}
 	return report, nil
 }
 
-func (t *turn) readVeiled(text string) (reading, error) {
-	line, err := syntax.ParseLine(text)
+// readOnCopy reads an action's line against a copy of the game that is the caller's own.
+func (t *turn) readOnCopy(a *stored.Action) (reading, error) {
+	line, err := syntax.ParseLine(a.Line)
 	if err != nil {
 		return reading{}, err
 	}
@@ -103,32 +106,12 @@ func (t *turn) readVeiled(text string) (reading, error) {
 	if command == nil {
 		return reading{}, fmt.Errorf("odds: %w", grammar.Unknown(t.System.Verbs(), line.Verb))
 	}
-	if err := command.RefuseUnlessFor(t.Seat); err != nil {
+	if err := command.RefuseUnlessFor(a.Owner); err != nil {
 		return reading{}, err
 	}
-	g := t.veiled(0)
-	call, err := command.Bind(line, ruleset.ScopeOf(g, t.Seat))
+	g := t.Game.Clone()
+	call, err := command.Bind(line, scopeOf(a, g, a.Owner))
 	return reading{command, call, g}, err
-}
-
-// checkForecast returns what the rules would refuse a command with, in their words. It leaves the game as it was.
-func checkForecast(r reading, terms rules.Terms) error {
-	start := r.game.Clone()
-	defer r.game.Reset(start)
-	terms.Worded, terms.Live = true, true
-	table := rules.NewTable(trial.Driver{}, terms)
-	r.command.Perform(r.game, table, r.Call)
-	err := table.Err()
-	_, refused := errors.AsType[*rules.Refusal](err)
-	switch {
-	case len(r.game.Cast()) != len(start.Cast()):
-		return errors.New("there are no odds for a command that adds or removes characters")
-	case refused:
-		return err
-	case err != nil && !errors.Is(err, rules.ErrWaiting):
-		return r.command.Misuse(err)
-	}
-	return nil
 }
 
 // Rehearsal returns a copy of the whole game to simulate, and which of its fights a character is in.

@@ -33,38 +33,28 @@ func (t *turn) addOdds(questions []seen.Question) {
 // oddsOf explores an action from one of its questions on. It is nil if that cannot be done without secrets.
 func (t *turn) oddsOf(q stored.Waiting) *odds.Report {
 	a := q.Action.Clone()
-	own := t.Seat.GM || t.Seat.Is(a.Owner)
-	if !own && a.Secret {
-		return nil
-	}
-	_, call, err := readCommand(t.System, a.Line, scopeOf(a, t.Game, a.Owner))
+	r, err := t.readOnCopy(a)
 	if err != nil {
 		return nil
 	}
-	g := t.veiled(rules.IDOf(call.Actor))
-	command, call, err := readCommand(t.System, a.Line, scopeOf(a, g, a.Owner))
-	if err != nil {
+	query := t.queryOf(a, r)
+	if !t.Seat.GM && !t.Seat.Is(a.Owner) {
+		// Another's modifiers are known only once their roll has been shown.
+		hasUnseenModifier := len(a.Rolls) == 0 && (a.Mod != 0 || a.Difficulty != nil)
+		if a.Secret || query.Terms.Knows != nil && hasUnseenModifier {
+			return nil
+		}
+	}
+	start, recalled := r.game.Clone(), &recall{Action: a, until: q.Step}
+	r.Run(r.game, rules.NewTable(recalled, query.Terms))
+	r.game.Reset(start)
+	if !recalled.reached {
 		return nil
 	}
-	terms := rules.Terms{Author: t.Seat, Now: a.At, Forced: true, Forecast: true}
-	if own {
-		terms.Forced = a.Forced
-		terms.Mod, terms.Difficulty = a.Mod, a.Difficulty
-	} else {
-		command.Conceal(call.Args)
-	}
-	start, r := g.Clone(), &recall{Action: a, until: q.Step}
-	call.Run(g, rules.NewTable(r, terms))
-	g.Reset(start)
-	if !r.reached {
+	query.Past, query.Choice = recalled.past, odds.Asked{Key: q.Key, Who: q.Who}
+	report, err := odds.Of(query)
+	if err != nil || report.Partial && !report.HasFigures() {
 		return nil
-	}
-	report, err := odds.Of(odds.Query{
-		Game: g, Run: call.Run, Actor: call.Actor, Terms: terms,
-		Past: r.past, Choice: odds.Asked{Key: q.Key, Who: q.Who}, Budget: odds.Quick,
-	})
-	if err == nil && !t.Seat.GM {
-		report.Assume(ordinarySheets)
 	}
 	return report
 }

@@ -14,7 +14,7 @@ import (
 	"snarl.example/snarl/internal/show/seen"
 )
 
-// Expire gives their defaults to the questions that have waited too long, and reports whether any other still may.
+// Expire answers the questions that have waited too long, and reports whether any other still may.
 func (t *Table) Expire(ctx context.Context) (timing bool, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -22,7 +22,7 @@ func (t *Table) Expire(ctx context.Context) (timing bool, err error) {
 	return len(t.moment.Open) > 0 && t.moment.Game.Shared().PromptTimeout > 0, err
 }
 
-// expire gives the default to each question that has waited too long, and returns what a seat sees of that.
+// expire answers each question that has waited too long, and returns what a seat sees of that.
 func (t *Table) expire(ctx context.Context, seat rules.Seat) (shown []seen.Entry, err error) {
 	timeout := t.moment.Game.Shared().PromptTimeout
 	if timeout == 0 {
@@ -33,7 +33,7 @@ func (t *Table) expire(ctx context.Context, seat rules.Seat) (shown []seen.Entry
 			continue
 		}
 		clock := t.newTurn(ctx, Request{Seat: rules.GM})
-		err := clock.takeDefault(q.Code, timeout)
+		err := clock.answerForSilence(q.Code, timeout)
 		if journal.Failed(err) || errors.Is(err, journal.ErrHeadMoved) {
 			return nil, err
 		}
@@ -47,8 +47,8 @@ func (t *Table) expire(ctx context.Context, seat rules.Seat) (shown []seen.Entry
 	return shown, nil
 }
 
-// takeDefault answers a question, unless an earlier answer has settled it too.
-func (t *turn) takeDefault(code string, waited rules.Span) error {
+// answerForSilence answers a question, unless an earlier answer has settled it too.
+func (t *turn) answerForSilence(code string, waited rules.Span) error {
 	waiting := t.Questions(rules.GM)
 	i := slices.IndexFunc(waiting, func(q stored.Waiting) bool { return q.Code == code })
 	if i < 0 {
@@ -56,10 +56,14 @@ func (t *turn) takeDefault(code string, waited rules.Span) error {
 	}
 	q := waiting[i]
 	t.line = syntax.Line{Text: "answer prompt=" + code}
+	answer := q.Options[0]
+	if prompt := t.System.Prompt(q.Key, q.Rule); prompt != nil {
+		answer = prompt.OnSilence(q.Options)
+	}
 	var extra extras
-	extra.remark(rules.RuleAnswer.ID, q.Who,
-		fmt.Sprintf("No answer came from %s in %s, so %s takes its default.", t.nameOf(q.Who), waited, q.Key))
-	if err := t.aim(&extra, q, ""); err != nil {
+	text := fmt.Sprintf("No answer came from %s in %s, so it is taken as %s=%s.", t.nameOf(q.Who), waited, q.Key, answer)
+	extra.remark(rules.RuleAnswer.ID, q.Who, text)
+	if err := t.aim(&extra, q, answer); err != nil {
 		return err
 	}
 	return t.resume(q.Action, extra)

@@ -33,6 +33,8 @@ type Mark struct {
 	Who    Character
 	Event  *Event
 	Amount int
+	// Basis, if set, is the only character on whose sheet the event depends. See [Table.CountFrom].
+	Basis Character
 }
 
 // Mark records an event.
@@ -40,8 +42,30 @@ func (t *Table) Mark(c Character, e *Event) { t.Count(c, e, 1) }
 
 // Count records an event with its amount.
 func (t *Table) Count(c Character, e *Event, amount int) {
-	t.marks = append(t.marks, Mark{c, e, amount})
+	t.marks = append(t.marks, Mark{Who: c, Event: e, Amount: amount})
 }
+
+// CountFrom records an event that follows from one character's sheet, the rolls so far and what is in plain
+// sight. Nothing later in the command may record it again. That character's players are then shown its odds
+// even in a command that involves others.
+func (t *Table) CountFrom(basis, c Character, e *Event, amount int) {
+	mark := Mark{Who: c, Event: e, Amount: amount}
+	if !t.consulted {
+		mark.Basis = basis
+	}
+	t.marks = append(t.marks, mark)
+}
+
+// Consult says that what follows depends on c's sheet or, with a nil c, on something that only the GM knows.
+// A rule must say so unless the line names c, or c rolls or is asked, since a player's odds stop there.
+func (t *Table) Consult(c Character) {
+	if t.Knows != nil && !t.Knows(c) {
+		t.consulted = true
+	}
+}
+
+// Consulted reports whether a forecast has come to depend on something that its reader cannot know.
+func (t *Table) Consulted() bool { return t.consulted }
 
 // Marks lists the events so far.
 func (t *Table) Marks() []Mark { return t.marks }

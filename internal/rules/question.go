@@ -15,6 +15,9 @@ type Prompt struct {
 	// Choices lists every answer there can be. It is nil if they depend on the table.
 	Choices []string
 	Manner  Manner
+	// Unanswered lists the answers that a question takes when its time runs out, best first. Silence must
+	// not consent, spend or kill, so a prompt needs them wherever its default would.
+	Unanswered []string
 	// Free takes any words as an answer, besides those offered.
 	Free bool
 }
@@ -44,6 +47,16 @@ func (p *Prompt) Spell(typed string) (string, error) {
 	return p.Choices[i], err
 }
 
+// OnSilence picks, from the answers on offer, the one that a question takes when its time runs out.
+func (p *Prompt) OnSilence(offered []string) string {
+	for _, word := range p.Unanswered {
+		if slices.Contains(offered, word) {
+			return word
+		}
+	}
+	return offered[0]
+}
+
 // Manner is how a question is put.
 type Manner uint8
 
@@ -62,6 +75,12 @@ const (
 var (
 	YesNo = []string{"yes", "no"}
 	NoYes = []string{"no", "yes"}
+)
+
+// Yes and No are what such a prompt can take when it goes unanswered.
+var (
+	Yes = []string{"yes"}
+	No  = []string{"no"}
 )
 
 // A Question is a prompt put to someone. It is valid until the table's next one is made.

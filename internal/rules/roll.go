@@ -189,9 +189,9 @@ func (t *Table) Roll(r Roll) Outcome {
 	return t.driver.Roll(t, &t.roll)
 }
 
-// Adjust adds the command's mod= to the pool of its first roll.
-func (t *Table) Adjust(pool *Sum) {
-	if !t.rolled {
+// Adjust adds the command's mod= to the pool of its first roll, unless a player gave it and the roll is another's.
+func (t *Table) Adjust(roller Character, pool *Sum) {
+	if !t.rolled && (roller == nil || t.Author.Plays(roller)) {
 		pool.Modify("mod", t.Mod)
 	}
 }

@@ -36,7 +36,8 @@ var (
 		"The GM sets house rules and loads data files. Each change is logged.")
 	RuleAnswer = TableRules.Add("table.answer",
 		"A question offers only what is legal, and its first choice is the default. "+
-			"An answer to a question that no longer waits is refused.")
+			"One that times out takes an answer that agrees to nothing, spends nothing and kills nobody, "+
+			"if there is one. An answer to a question that no longer waits is refused.")
 	RuleBusy = TableRules.Add("table.busy",
 		"An action that waits for an answer changes nothing until it ends. "+
 			"Until then, whoever began it, rolled in it or is asked in it cannot begin another.")
@@ -51,6 +52,13 @@ var (
 			"what a roll has since built on, an action that someone else has answered in, or another's action.")
 	RuleForce = TableRules.Add("table.force",
 		"The GM may force a command past a rule, giving a reason. Both are logged.")
+	RuleModifier = TableRules.Add("table.modifier",
+		"The option player-modifiers says whether a player's mod= or difficulty= goes through, waits for the "+
+			"GM's leave, or is refused. A player always enters a plain roll's difficulty, and never changes "+
+			"one that a rule fixes, nor another's roll.")
+	RuleOdds = TableRules.Add("table.odds",
+		"A player is shown only the odds that are exact from what they know. "+
+			"With the option open-odds, they are shown the GM's.")
 	RuleClock = TableRules.Add("table.clock", "The game clock and the scene move only when the GM says so.")
 	RuleNote  = TableRules.Add("table.note",
 		"Anyone may write in the log. A secret command is seen only by its author and the GM, "+

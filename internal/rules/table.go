@@ -26,6 +26,8 @@ type Terms struct {
 	Difficulty *int
 	// Forecast is set when the command is only asked about.
 	Forecast bool
+	// Knows, if set, keeps a forecast to what follows from the sheets of some characters. See [Table.Consult].
+	Knows func(Character) bool
 	// Worded asks for notes, questions and working in words. A rule may test it only to spare itself the
 	// making of text: what happens must be the same either way.
 	Worded bool
@@ -51,6 +53,7 @@ type Table struct {
 	err                      error
 	steps                    int
 	rolled, revealed, detail bool
+	consulted                bool
 	verdict                  Verdict
 
 	// probe, while set, takes refusals in place of the table.
@@ -90,6 +93,7 @@ func (t *Table) Reset() {
 	t.asked = 0
 	t.rolled = false
 	t.revealed = false
+	t.consulted = false
 	t.err = nil
 	t.verdict = Verdict{}
 }

@@ -27,6 +27,8 @@ type Action struct {
 	Mod        int  `json:"mod,omitempty"`
 	Difficulty *int `json:"difficulty,omitempty"`
 
+	// NeedsLeave is set if the GM must allow its Mod or Difficulty before it can begin.
+	NeedsLeave bool `json:"needs_leave,omitempty"`
 	// Answered is set once anyone but the owner has had a say, even by a standing answer.
 	Answered bool `json:"answered,omitempty"`
 

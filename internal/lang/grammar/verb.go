@@ -29,7 +29,6 @@ type Verb struct {
 	//	help:"..."      what it is for
 	//	range:"1..10"   the bounds of a number
 	//	words:"weapon"  the vocabulary that lists its words, with their meanings
-	//	open:"yes"      its value is plain to all who watch
 	//	also:"table"    the words that a [Subject] takes besides names
 	//
 	// These tags matter only to offers:
@@ -189,13 +188,4 @@ func (v *Verb) Usage() string {
 // Of lists the verb's parameters of the given kinds.
 func (v *Verb) Of(kinds ...ParamKind) []Param {
 	return slices.DeleteFunc(slices.Clone(v.Params), func(p Param) bool { return !slices.Contains(kinds, p.Kind) })
-}
-
-// Conceal clears, in a pointer to the verb's argument struct, the keys and flags that onlookers cannot know.
-func (v *Verb) Conceal(args any) {
-	for _, p := range v.Of(Keyed, Flag) {
-		if p.field.Tag.Get("open") == "" {
-			reflect.ValueOf(args).Elem().FieldByIndex(p.field.Index).SetZero()
-		}
-	}
 }

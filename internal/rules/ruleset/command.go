@@ -56,6 +56,16 @@ func (s *System) Command(verb string) *Command {
 	return nil
 }
 
+// Prompt finds the prompt of a stored question by its key and rule, or returns nil.
+func (s *System) Prompt(key, rule string) *rules.Prompt {
+	for _, prompt := range s.Prompts {
+		if prompt.Key == key && prompt.Rule.ID == rule {
+			return prompt
+		}
+	}
+	return nil
+}
+
 // Verbs lists the verbs of the system's commands.
 func (s *System) Verbs() []*grammar.Verb {
 	verbs := make([]*grammar.Verb, len(s.Commands))

@@ -66,7 +66,8 @@ func TableKeys(g Game) keyset.Keys {
 // Options lists every option of a table.
 func Options(g Game) keyset.Keys {
 	c := g.Shared()
-	timeout := keyset.Plain("prompt-timeout", "After this long in real time, a question takes its default.",
+	timeout := keyset.Plain("prompt-timeout",
+		"After this long in real time, a question takes its most harmless answer.",
 		"off, or a time such as 12h",
 		func() string {
 			if c.PromptTimeout == 0 {
@@ -83,6 +84,11 @@ func Options(g Game) keyset.Keys {
 		})
 	return append(g.Options(),
 		keyset.Choice("entered-dice", "Who may enter real dice and results.", &c.EnteredDice).For(rules.RuleDice),
+		keyset.Choice("player-modifiers",
+			"Whether a player's mod= or difficulty= goes through, waits for the GM's leave, or is refused.",
+			&c.PlayerModifiers).For(rules.RuleModifier),
+		keyset.Either("open-odds", "Shows players the GM's odds, from which they may guess at others' sheets.",
+			&c.OpenOdds, "off", "on").For(rules.RuleOdds),
 		timeout.For(rules.RuleAnswer))
 }
 

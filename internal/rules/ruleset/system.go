@@ -17,6 +17,8 @@ type System struct {
 	Rules    rules.Book
 	Commands []*Command
 	Prompts  []*rules.Prompt
+	// Situational lists the verbs whose difficulty depends on the situation. A rule fixes that of the rest.
+	Situational []string
 	// ResultKeys are the keys under which a roll's result is entered without its faces.
 	ResultKeys []string
 	// ResultWords lists the results, in a system where they are a few words.
@@ -81,8 +83,11 @@ type Common struct {
 	// LastID only ever grows, even through undo, so that no id is used twice.
 	LastID rules.ID `json:"last_id,omitempty"`
 	// PromptTimeout is in real time. 0 waits for ever.
-	PromptTimeout rules.Span  `json:"prompt_timeout,omitempty"`
-	EnteredDice   EnteredDice `json:"entered_dice,omitempty"`
+	PromptTimeout   rules.Span  `json:"prompt_timeout,omitempty"`
+	EnteredDice     EnteredDice `json:"entered_dice,omitempty"`
+	PlayerModifiers Leeway      `json:"player_modifiers,omitempty"`
+	// OpenOdds shows players the GM's odds.
+	OpenOdds bool `json:"open_odds,omitempty"`
 }
 
 // NewCommon starts a table at dusk, in its first scene.

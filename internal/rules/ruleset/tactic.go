@@ -13,9 +13,6 @@ import (
 type Rehearsal interface {
 	// Reset makes the copy what it was cloned from again. Its characters stay where they are in memory.
 	Reset(from Game)
-	// Veil gives each character who is not known an ordinary sheet, and keeps only what is in plain
-	// sight. That includes the weapons of the one who is acting, if anyone is.
-	Veil(known func(rules.Character) bool, acting rules.Character)
 
 	// Tactics lists what a simulated fighter can be told to do.
 	Tactics() []*Tactic

@@ -10,6 +10,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -136,8 +137,11 @@ func (m *Menu) extrasOf(verb *grammar.Verb) (extras []Param) {
 	takesKeys := !slices.ContainsFunc(verb.Params, func(p grammar.Param) bool {
 		return p.TakesRestOfLine() || p.Kind == grammar.Pairs || p.Takes == syntax.File
 	})
+	if takesKeys && isCommand { // Only the command that begins an action can adjust its roll.
+		extras = m.modifierExtras(verb)
+	}
 	if takesKeys {
-		extras = m.rollExtras(isCommand)
+		extras = append(extras, m.rollExtras()...)
 	}
 	if verb.TakesComment() {
 		extras = append(extras, Param{Name: commentKey, Label: "What for", Kind: syntax.Text,
@@ -155,15 +159,27 @@ func (m *Menu) extrasOf(verb *grammar.Verb) (extras []Param) {
 	})
 }
 
-// rollExtras are about the rolls and questions to come. Only the command that begins an action can adjust its roll.
-func (m *Menu) rollExtras(begins bool) (extras []Param) {
-	if begins {
-		mod := Param{Name: "mod", Label: "Modifier", Kind: syntax.Number,
-			Help: "Adds to the first roll, or takes away."}
-		difficulty := Param{Name: "difficulty", Label: "Difficulty", Kind: syntax.Number,
-			Help: "Sets the base difficulty of the first roll."}
-		extras = []Param{mod.bounded(-grammar.MaxMod, grammar.MaxMod), difficulty.bounded(0, grammar.MaxDifficulty)}
+// modifierExtras are those of mod= and difficulty= that the table would take from the seat.
+func (m *Menu) modifierExtras(verb *grammar.Verb) (extras []Param) {
+	table := m.Game.Shared()
+	add := func(p Param, leeway ruleset.Leeway) {
+		if !m.Seat.GM && leeway == ruleset.OnLeave {
+			p.Help += " The GM is asked first."
+		}
+		if m.Seat.GM || leeway != ruleset.Refused {
+			extras = append(extras, p)
+		}
 	}
+	mod := Param{Name: "mod", Label: "Modifier", Kind: syntax.Number, Help: "Adds to the first roll, or takes away."}
+	add(mod.bounded(-grammar.MaxMod, grammar.MaxMod), table.PlayerModifiers)
+	difficulty := Param{Name: "difficulty", Label: "Difficulty", Kind: syntax.Number,
+		Help: "Sets the base difficulty of the first roll."}
+	add(difficulty.bounded(0, grammar.MaxDifficulty), m.System.DifficultyLeeway(table, verb.Name))
+	return extras
+}
+
+// rollExtras are about the rolls and questions to come.
+func (m *Menu) rollExtras() (extras []Param) {
 	// The GM can force dice in at a table that takes none.
 	if m.Seat.GM || m.Game.Shared().EnteredDice.Allows(m.Seat) {
 		extras = append(extras, Param{Name: facesKey, Label: "Real dice", Kind: syntax.Faces,

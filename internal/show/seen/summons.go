@@ -51,11 +51,10 @@ func (m *Moment) summons(a *stored.Action, q stored.Question) Summons {
 	}
 	// The question's own words may quote the sheet, so it is put in the words of its kind.
 	s.For = c.Who().Name
-	i := slices.IndexFunc(m.System.Prompts, func(p *rules.Prompt) bool { return p.Key == q.Key && p.Rule.ID == q.Rule })
-	if i < 0 {
+	prompt := m.System.Prompt(q.Key, q.Rule)
+	if prompt == nil {
 		return s
 	}
-	prompt := m.System.Prompts[i]
 	s.Text, _, _ = strings.Cut(prompt.Help, ". ")
 	fromTheSheet := func(option string) bool { return !slices.Contains(prompt.Choices, option) }
 	if !q.Sealed && !slices.ContainsFunc(q.Options, fromTheSheet) {

@@ -127,7 +127,7 @@ func (g *Game) roll(t *rules.Table, k *check) grade {
 	}
 	// Odds give the grade of a command's first check. Attacks and eruptions have events of their own.
 	counted := !t.Rolled() && k.rule != ruleAttack && k.boost != boostBarred
-	t.Adjust(&k.mine)
+	t.Adjust(k.who, &k.mine)
 	r.Pool, r.Against = k.mine, k.theirs
 	rerollTies := g.House.RerollTies && !k.soak
 	g.contest = contest{mine: k.mine.Total, theirs: k.theirs.Total, reading: k.reading, rerollTies: rerollTies}

@@ -128,7 +128,7 @@ func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 		return
 	}
 	rating := g.effort(t, c, g.House.InitiativeUse, nil, false)
-	t.Adjust(&rating)
+	t.Adjust(c, &rating)
 	roll := rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating, Incidental: true}
 	c.Battle.Round.Initiative = t.RollDie(roll, 10)
 }

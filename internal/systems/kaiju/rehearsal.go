@@ -18,25 +18,6 @@ var (
 	gainsPrimal = &rules.Event{Key: "primal", Text: "gains Primal", Unit: "points", Weight: 2}
 )
 
-// Veil leaves others only their state and their holds. One who has erupted is given as much Primal as an
-// ordinary rating. No attack names its weapon, so not even the one who is acting keeps any.
-func (g *Game) Veil(known func(rules.Character) bool, _ rules.Character) {
-	for _, c := range g.Characters {
-		if known(c) {
-			continue
-		}
-		plain := Character{Persona: c.Outward(), CelestialCap: usualCelestialCap}
-		plain.Grip = c.Grip
-		if !c.Hidden {
-			plain.State = c.State
-		}
-		if plain.inForm() {
-			plain.Primal = usualRating
-		}
-		*c = plain
-	}
-}
-
 // Rematch rolls the first round's initiative again, if nobody has acted.
 func (g *Game) Rematch(t *rules.Table, fight int) {
 	if f := g.Battles[fight]; f.Round == 1 && !f.Begun {

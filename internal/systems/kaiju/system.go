@@ -16,6 +16,7 @@ func System() *ruleset.System {
 	prompts := []*rules.Prompt{
 		askBoost, askCelestial, askReservoir, askOverflow, askWarning, askRoar, askDefence, askRiposte,
 		askCalled, askLower, askAmount, askReact, askGuard, askStrike, askProceed, askCare, askAllow, askShare,
+		rules.AskLeave,
 	}
 	shared := common.Commands(prompts, common.Examples{
 		Add:    "add Roy wil=13 kaiju.str=30 powers=giant-size,roar emotion=anger",
@@ -24,7 +25,8 @@ func System() *ruleset.System {
 	})
 	return &ruleset.System{
 		Name: "kaiju", Title: "The Kaiju game", Rules: book, Prompts: prompts,
-		New: newGame, Empty: emptyGame, Files: common.Files(prompts),
+		Situational: []string{"attack", "use"},
+		New:         newGame, Empty: emptyGame, Files: common.Files(prompts),
 		Commands: slices.Concat(shared, lifeCommands(), fightCommands()),
 	}
 }

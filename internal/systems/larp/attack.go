@@ -27,10 +27,10 @@ func (reach) Choices() []string                  { return reaches.Names() }
 type attackArgs struct {
 	Attacker     *Character      `arg:"NAME" help:"Who attacks."`
 	Target       *Character      `arg:"TARGET" help:"Who is attacked."`
-	With         string          `key:"with" label:"Weapon" open:"yes" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a fist."`
+	With         string          `key:"with" label:"Weapon" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a fist."`
 	Damage       *damage.Written `key:"damage" for:"gm" help:"For the GM: the damage, such as 3L+1A, in place of the weapon's."`
-	Called       string          `key:"called" label:"Called shot" open:"yes" words:"called" help:"A called shot, for two more traits."`
-	Range        reach           `key:"range" words:"range" open:"yes" help:"Far is beyond arm's reach."`
+	Called       string          `key:"called" label:"Called shot" words:"called" help:"A called shot, for two more traits."`
+	Range        reach           `key:"range" words:"range" help:"Far is beyond arm's reach."`
 	SilverLevels int             `key:"silver-levels" for:"gm" label:"Levels from silver" range:"1..100" help:"For the GM: only so many of the levels, the worst, come from silver."`
 	Silver       bool            `flag:"silver" for:"gm" label:"All silver" help:"For the GM: all the damage comes from silver."`
 	Waive        bool            `flag:"waive" label:"Waive the damage" help:"A grapple does no damage."`

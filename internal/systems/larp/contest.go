@@ -18,12 +18,12 @@ type challengeArgs struct {
 	Ability Ability    `key:"ability" words:"ability" help:"The ability that retests it."`
 	Against Ability    `key:"against" label:"Defender's ability" words:"defender-ability" help:"The defender's, if it is not the same."`
 
-	Physical  bool `flag:"physical" open:"yes" help:"With Physical traits. This is the default."`
-	Social    bool `flag:"social" open:"yes" help:"With Social traits."`
-	Mental    bool `flag:"mental" open:"yes" help:"With Mental traits."`
-	Gnosis    bool `flag:"gnosis" open:"yes" help:"With Gnosis."`
-	Willpower bool `flag:"willpower" open:"yes" help:"With Willpower."`
-	Simple    bool `flag:"simple" label:"Simple test" open:"yes" help:"A simple test: one throw and no bid."`
+	Physical  bool `flag:"physical" help:"With Physical traits. This is the default."`
+	Social    bool `flag:"social" help:"With Social traits."`
+	Mental    bool `flag:"mental" help:"With Mental traits."`
+	Gnosis    bool `flag:"gnosis" help:"With Gnosis."`
+	Willpower bool `flag:"willpower" help:"With Willpower."`
+	Simple    bool `flag:"simple" label:"Simple test" help:"A simple test: one throw and no bid."`
 	Free      bool `flag:"free" for:"gm" label:"Takes no action" help:"For the GM: it takes no action."`
 	Throwing
 }

@@ -93,7 +93,7 @@ func (g *Game) giveGo(t *rules.Table, f *Fight) {
 }
 
 var askContinue = &rules.Prompt{
-	Key: "continue", Rule: ruleRound, Choices: rules.YesNo,
+	Key: "continue", Rule: ruleRound, Choices: rules.YesNo, Unanswered: rules.Yes,
 	Help: "For the GM, as a round ends: whether there is another.",
 }
 

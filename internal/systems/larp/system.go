@@ -14,6 +14,7 @@ import (
 func System() *ruleset.System {
 	prompts := []*rules.Prompt{
 		askResist, askReact, askCounter, askBid, askNegative, askThrow, askRetest, askCancel, askContinue,
+		rules.AskLeave,
 	}
 	shared := common.Commands(prompts, common.Examples{
 		Add:    "add Ash physical=brawny:3,quick:2,tough:4 rage=4 brawl=2 dodge=2",
@@ -25,6 +26,7 @@ func System() *ruleset.System {
 		Title:       "Live-action Garou combat",
 		Rules:       book,
 		Prompts:     prompts,
+		Situational: []string{"attack", "challenge"},
 		ResultKeys:  []string{"throws"},
 		ResultWords: throwChance{}.Results(),
 		New:         newGame,

@@ -76,6 +76,9 @@ func (g *Game) makeThrow(
 	t *rules.Table, attacker, defender *Character, purpose string, rule *rules.Rule, seal bool,
 ) result {
 	roll := rules.Roll{Who: attacker, Purpose: purpose, Rule: rule, Chance: throwChance{}}
+	if defender != nil {
+		t.Consult(defender) // A tie goes to whoever has more traits.
+	}
 	switch {
 	case !t.Live: // Odds and simulations always throw at random.
 	case seal || g.House.Throws == sealed:

@@ -50,7 +50,7 @@ type tradeArgs struct {
 	Settle bool           `flag:"settle" label:"Settles a debt" help:"This settles what NAME owes TARGET."`
 }
 
-var askConsent = &rules.Prompt{Key: "consent", Rule: ruleBarter, Choices: rules.YesNo,
+var askConsent = &rules.Prompt{Key: "consent", Rule: ruleBarter, Choices: rules.YesNo, Unanswered: rules.No,
 	Help: "Whether the other owner agrees to a trade."}
 
 func (ch *Chronicle) trade(t *rules.Table, g *w20.Game, a *tradeArgs) {

@@ -51,9 +51,9 @@ func (ch *Chronicle) adjustShift(t *rules.Table, c *w20.Character, k *w20.Check)
 }
 
 var (
-	askProceed = &rules.Prompt{Key: "proceed", Rule: ruleStrain, Choices: rules.YesNo,
+	askProceed = &rules.Prompt{Key: "proceed", Rule: ruleStrain, Choices: rules.YesNo, Unanswered: rules.No,
 		Help: "Whether to go through with a shift that will do aggravated damage."}
-	askWithstand = &rules.Prompt{Key: "withstand", Rule: ruleWithstand, Choices: rules.YesNo,
+	askWithstand = &rules.Prompt{Key: "withstand", Rule: ruleWithstand, Choices: rules.YesNo, Unanswered: rules.Yes,
 		Help: "Whether to resist being forced out of Crinos."}
 )
 

@@ -174,6 +174,7 @@ func (ch *Chronicle) work(t *rules.Table, g *w20.Game, a *workArgs) {
 		requireGroup(t, ch.House.Viruses, "viruses")
 	default:
 		requireGroup(t, ch.House.Hacking, "hacking")
+		t.Consult(nil) // Only the GM knows what defends the network.
 	}
 	g.RequireConscious(t, c)
 	requireUnadjusted(t, rule)

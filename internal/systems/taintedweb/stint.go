@@ -152,15 +152,3 @@ func (s *stint) Load(stage rules.Stage) {
 		*n = int(stage.Work[1+i])
 	}
 }
-
-// Veil blanks others' pages, and leaves out the defence of a hack, which is the GM's secret.
-func (ch *Chronicle) Veil(g *w20.Game, known func(rules.Character) bool) {
-	for _, c := range g.Characters {
-		page := ch.page(c)
-		if known(c) {
-			page.Project.Hack = Hack{Dice: page.Project.Hack.Dice}
-		} else {
-			*page = Page{ID: page.ID}
-		}
-	}
-}

@@ -18,8 +18,9 @@ var dataYAML string
 func System() *ruleset.System {
 	return w20.Vary(w20.Additions{
 		Name: "tainted-web", Title: "The Tainted Web", Rules: book, Commands: commands(),
-		Prompts: []*rules.Prompt{askTrade, askProceed, askWithstand, askConsent},
-		Data:    []rules.File{{Name: "data.yaml", Text: dataYAML}},
+		Situational: []string{"unleash"},
+		Prompts:     []*rules.Prompt{askTrade, askProceed, askWithstand, askConsent},
+		Data:        []rules.File{{Name: "data.yaml", Text: dataYAML}},
 		New: func() w20.Variant {
 			return &Chronicle{House: HouseRules{
 				Gauntlet: true, Healing: true, Pregnancy: true, Languages: true,

@@ -10,7 +10,7 @@ import (
 type attackArgs struct {
 	Attacker *Character `arg:"NAME" help:"Who attacks."`
 	Target   *Character `arg:"TARGET" help:"Whom."`
-	With     string     `key:"with" label:"Weapon" open:"yes" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a punch."`
+	With     string     `key:"with" label:"Weapon" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a punch."`
 	Silver   bool       `flag:"silver" for:"gm" help:"For the GM: the weapon or its bullets are silver this time."`
 	Effort
 }
@@ -91,7 +91,7 @@ func (g *Game) land(t *rules.Table, b *blow, successes int) {
 			return
 		}
 	}
-	t.Mark(b.attacker, rules.Hits)
+	t.CountFrom(b.target, b.attacker, rules.Hits, 1)
 	if b.weapon.Holds {
 		held := g.offerHold(t, b)
 		if held {

@@ -167,7 +167,7 @@ type calmArgs struct {
 	Effort
 }
 
-var askCause = &rules.Prompt{Key: "cause-gone", Rule: ruleCalm, Choices: rules.YesNo,
+var askCause = &rules.Prompt{Key: "cause-gone", Rule: ruleCalm, Choices: rules.YesNo, Unanswered: rules.No,
 	Help: "For the GM, when a player tries to end a frenzy: whether its cause is gone."}
 
 func (g *Game) calmDown(t *rules.Table, a *calmArgs) {

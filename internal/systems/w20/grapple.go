@@ -6,7 +6,8 @@ import (
 )
 
 var askGrapple = &rules.Prompt{Key: "grapple", Rule: ruleAttack, Choices: []string{"damage", "hold"},
-	Help: "Whether a grapple that lands crushes or holds."}
+	Unanswered: []string{"hold"},
+	Help:       "Whether a grapple that lands crushes or holds."}
 
 // offerHold asks whether a grapple that has landed holds its target, and reports whether it now does.
 func (g *Game) offerHold(t *rules.Table, b *blow) (held bool) {

@@ -29,7 +29,7 @@ func (g *Game) startTurn(t *rules.Table, f *Fight) {
 
 func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 	rating := g.dice(t, c, Pool{dexterity, wits}, forInitiative)
-	t.Adjust(&rating)
+	t.Adjust(c, &rating)
 	roll := rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating, Incidental: true}
 	c.Turn.Initiative = t.RollDie(roll, 10)
 	c.Turn.Rolled = true

@@ -43,8 +43,10 @@ type Check struct {
 	Effort
 	who    *Character // nil for a free roll
 	traits Pool
-	use    use
-	toward garou.Form
+	// isCalled says that the difficulty is the one that the line gave, or the usual one.
+	isCalled bool
+	use      use
+	toward   garou.Form
 }
 
 // check starts a roll of a character's traits, with every modifier that the sheet implies.
@@ -142,7 +144,7 @@ func (g *Game) requireCanBuySuccess(t *rules.Table, c *Character, traits Pool) {
 
 // Roll makes a check.
 func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
-	t.Adjust(&k.Pool)
+	t.Adjust(k.Who, &k.Pool)
 	threshold := 0
 	if g.Variant != nil {
 		g.lent = *k
@@ -174,16 +176,25 @@ func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
 	first := !t.Rolled()
 	outcome := t.RollPool(k.Roll, pool)
 	outcome.Value = max(0, outcome.Value-threshold)
-	if first && t.Forecast && k.use != forAttack {
-		t.Count(k.Who, rules.Scores, outcome.Value)
-		if outcome.Botch() {
-			t.Mark(k.Who, rules.Botches)
-		}
+	if first && t.Forecast {
+		k.count(t, outcome)
 	}
 	if outcome.Botch() && t.Live {
 		suggestAfterBotch(t, k)
 	}
 	return outcome
+}
+
+// count gives odds what the roll made. Its roller knows all about it if the difficulty is a weapon's, or was called.
+func (k *Check) count(t *rules.Table, outcome rules.Outcome) {
+	var basis rules.Character
+	if k.use == forAttack || k.isCalled {
+		basis = k.Who
+	}
+	t.CountFrom(basis, k.Who, rules.Scores, outcome.Value)
+	if outcome.Botch() {
+		t.CountFrom(basis, k.Who, rules.Botches, 1)
+	}
 }
 
 func suggestAfterBotch(t *rules.Table, k *Check) {

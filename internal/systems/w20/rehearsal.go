@@ -1,51 +1,8 @@
 package w20
 
 import (
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/systems/common"
-	"snarl.example/snarl/internal/systems/damage"
 )
-
-// Veil gives each character who is not known an ordinary sheet. They keep their form, their side of the
-// Gauntlet and their holds, which anyone can see. One who shows no form is taken for a human.
-func (g *Game) Veil(known func(rules.Character) bool, acting rules.Character) {
-	human, shifter := g.ordinary(kindHuman), g.ordinary(kindGarou)
-	for _, c := range g.Characters {
-		if known(c) {
-			continue
-		}
-		plain := human
-		if c.Shifter() && !c.Hidden {
-			plain = shifter
-			plain.Form = c.Form
-		}
-		plain.Persona = c.Outward()
-		plain.Grip = c.Grip
-		plain.Realm = c.Realm
-		plain.Dead = c.Dead
-		if acting == rules.Character(c) {
-			plain.Weapons = c.Weapons
-			for _, w := range c.Arms {
-				plain.Arms = append(plain.Arms, ordinaryWeapon(w.Named))
-			}
-		}
-		*c = plain
-	}
-	g.variant().Veil(g, known)
-}
-
-// ordinary returns the sheet of a new character of whom only the kind is given.
-func (g *Game) ordinary(kind Kind) Character {
-	c := blankCharacter()
-	c.Kind = kind
-	g.fillIn(&c, common.Edit{})
-	return c
-}
-
-func ordinaryWeapon(name datafile.Named) Weapon {
-	return Weapon{Named: name, Pool: Pool{dexterity}, Damage: DamagePool{Strength: true, Dice: 1}, Type: damage.Lethal}
-}
 
 // Rematch rolls the first turn's initiative again, if its actions have not begun.
 func (g *Game) Rematch(t *rules.Table, fight int) {

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	askRemain = &rules.Prompt{Key: "remain-active", Rule: ruleRemainActive, Choices: rules.YesNo,
+	askRemain = &rules.Prompt{Key: "remain-active", Rule: ruleRemainActive, Choices: rules.YesNo, Unanswered: rules.Yes,
 		Help: "Whether to roll Rage to stay alive."}
 	askScar = &rules.Prompt{Key: "scar", Rule: ruleScar, Help: "For the GM: which battle scar is left."}
 )

@@ -112,6 +112,7 @@ func (g *Game) rollTraits(t *rules.Table, c *Character, traits Pool, share int, 
 	k := g.check(t, c, traits, forAnything, g.difficulty(t, 0))
 	k.Purpose = traits.title()
 	k.Effort = a.Effort
+	k.isCalled = true
 	if a.Social && !traits[0].social() && !traits[1].social() {
 		k.Pool.Modify("the beast within", -g.beastWithin(c))
 	}

@@ -25,6 +25,8 @@ type Additions struct {
 	Prompts     []*rules.Prompt
 	// Commands are added, or take the place of those of the same name.
 	Commands []*ruleset.Command
+	// Situational lists those of its verbs whose difficulty no rule fixes.
+	Situational []string
 	// Data is laid over the base data.
 	Data []rules.File
 	// New returns the variant's state at a new table, as a pointer to a struct.
@@ -38,7 +40,7 @@ func Vary(more Additions) *ruleset.System { return build(more, "w20") }
 
 func build(more Additions, extends string) *ruleset.System {
 	prompts := []*rules.Prompt{
-		askDefence, askEffort, askReact, askGrapple, askFrenzy, askRemain, askScar, askLeave, askCause,
+		askDefence, askEffort, askReact, askGrapple, askFrenzy, askRemain, askScar, askLeave, askCause, rules.AskLeave,
 	}
 	prompts = append(prompts, more.Prompts...)
 	commands := slices.Concat(common.Commands(prompts, common.Examples{
@@ -79,7 +81,8 @@ func build(more Additions, extends string) *ruleset.System {
 	return &ruleset.System{
 		Name: more.Name, Title: more.Title, Extends: extends, Rules: slices.Concat(book, more.Rules),
 		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"},
-		New: newGame, Empty: empty,
+		Situational: slices.Concat([]string{"attack", "act", "use", "escape"}, more.Situational),
+		New:         newGame, Empty: empty,
 		Upgrades: ruleset.MergeUpgrades(upgrades, more.Upgrades), Files: common.Files(prompts),
 	}
 }

@@ -33,8 +33,6 @@ type Variant interface {
 	Moves(c *Character, moves *ruleset.Moves)
 	// Vocabulary is given the plain game's list of that name, which it may change. c may be nil.
 	Vocabulary(g *Game, name string, c *Character, usual []display.Meaning) []display.Meaning
-	// Veil forgets whatever a player cannot see, in a copy that their odds are worked out on.
-	Veil(g *Game, known func(rules.Character) bool)
 
 	// Adjust has the last word on a roll's pool and difficulty. It returns how many successes count for nothing.
 	Adjust(t *rules.Table, g *Game, k *Check) (threshold int)
@@ -75,7 +73,6 @@ func (Plain) Removed(*Character)                                        {}
 func (Plain) Glance(*Character, *display.Glance)                        {}
 func (Plain) Sheet(*Game, *Character, *display.Sheet)                   {}
 func (Plain) Moves(*Character, *ruleset.Moves)                          {}
-func (Plain) Veil(*Game, func(rules.Character) bool)                    {}
 func (Plain) Adjust(*rules.Table, *Game, *Check) int                    { return 0 }
 func (Plain) Regenerate(*rules.Table, *Game, *Character, int) bool      { return false }
 func (Plain) RequireCanShift(*rules.Table, *Character)                  {}

@@ -31,7 +31,21 @@ function Fight({ table, close }) {
   <//>`;
 }
 
-export const tools = { edit: Edit, rules: HouseRules, seats: Seats, simulate: Simulate, time: Time, fight: Fight, import: Import, export: Export };
+function Whisper({ table, close }) {
+  const [names, setNames] = useState([]);
+  const choices = [...(table.seat.gm ? [] : ['GM']), ...table.everyone.map((c) => c.name)];
+  const send = ({ text }) => table.act(undefined, { verb: 'whisper', values: { to: names.map((n) => (n === 'GM' ? 'gm' : n)), text } }).then((ok) => ok && close());
+  return html`<${Dialog} name="Whisper to whom?" close=${close}>
+    <div class="row wrap">${choices.map((name) => html`
+      <${Toggle} on=${names.includes(name)} set=${(on) => setNames(on ? [...names, name] : names.filter((n) => n !== name))}>${name}<//>`)}</div>
+    <form class="row" onSubmit=${submit(send)}>
+      <input name="text" class="grow" aria-label="Your whisper" placeholder="What to say" required /><button class="primary" disabled=${!names.length}>Whisper</button>
+    </form>
+    <p class="hint">Only their players, you and the GM can read it.</p>
+  <//>`;
+}
+
+export const tools = { whisper: Whisper, edit: Edit, rules: HouseRules, seats: Seats, simulate: Simulate, time: Time, fight: Fight, import: Import, export: Export };
 
 export function Desk({ table }) {
   const close = () => table.open();
@@ -46,6 +60,7 @@ export function Desk({ table }) {
         tool('seats', 'Seats', 'Invite players, or revoke them'),
         tool('time', 'Clock and scene', 'Let time pass'),
       ]}
+      ${tool('whisper', 'Whisper', 'For some players’ eyes only')}
       ${tool('rules', 'House rules', table.seat.gm ? 'Switch them' : 'How this table plays')}
       ${tool('export', 'Print and download', 'Sheets, cards and the log')}
       ${line('redo', 'Redo', 'Bring back what you undid')}

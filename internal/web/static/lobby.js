@@ -28,9 +28,15 @@ export function Lobby({ session, systems, error, join, leave }) {
   </main>`;
 }
 
+async function lay(body) {
+  const { id } = await call('/tables', { body });
+  await call(`/tables/${id}/commands`, { body: { line: 'option player-modifiers=ask' } });
+  return id;
+}
+
 function NewTable({ systems, made }) {
   const [error, setError] = useState();
-  return html`<form class="panel" onSubmit=${submit((body) => call('/tables', { body }).then((t) => made(t.id), setError))}>
+  return html`<form class="panel" onSubmit=${submit((body) => lay(body).then(made, setError))}>
     <h2>A new table</h2>
     <div class="row wrap">
       <input name="name" class="grow" aria-label="Table name" placeholder="Friday night" required maxlength="80" />

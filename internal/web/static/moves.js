@@ -76,6 +76,6 @@ function Ways({ table, sheet, verb, lines, close }) {
       <button class="primary">Do it</button>
     </form>` : !moves.length ? html`<p class="hint">${data || error ? `${sheet.name} cannot do that just now.` : 'One moment…'}</p>` : html`
       ${grouped ? heads.map((head) => html`<div><h3>${head}</h3><div class="ways blows">${moves.filter((m) => m.words[0] === head).map(way)}</div></div>`) : html`<div class="ways broad">${moves.map(way)}</div>`}
-      ${(grouped || sample) && html`<small class="assumed">${sample && html`The odds are for ${sample.key}: ${sample.rows[0].answer}.${!table.seat.gm && ' Others’ sheets are taken to be ordinary.'}`}</small>`}`}
+      ${(grouped || sample) && html`<small class="assumed">${sample && html`The odds are for ${sample.key}: ${sample.rows[0].answer}.`}</small>`}`}
   <//>`;
 }

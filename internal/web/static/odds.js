@@ -17,7 +17,7 @@ export const Report = ({ report }) => html`${report.rows.map((row) => html`<div>
       ${row.unresolved > 0.001 && html`<dt class="hint">Left unexplored</dt><dd></dd><dd>${percent(row.unresolved)}</dd>`}
     </dl>
     ${row.chances.filter((c) => c.event === 'hours').map((c) => html`<${Columns} name="Hours" bars=${hours(c.spread)} />`)}
-    ${!row.chances.length && html`<p class="hint">Nothing comes of it.</p>`}
+    ${!row.chances.length && !report.partial && html`<p class="hint">Nothing comes of it.</p>`}
   </div>`)}
   <p class="hint">${report.assumptions?.join(' ')}</p>`;
 

@@ -1,0 +1,60 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/trial"
+)
+
+// judgeModifiers refuses a player's mod= or difficulty= that the table does not take,
+// and reports whether the GM must be asked about it.
+func (t *turn) judgeModifiers(a *stored.Action, r reading) (needsLeave bool, err error) {
+	table, verb := t.Game.Shared(), r.command.Name
+	leeway := ruleset.Free
+	if a.Mod != 0 {
+		leeway = table.PlayerModifiers
+	}
+	if a.Difficulty != nil {
+		leeway = max(leeway, t.System.DifficultyLeeway(table, verb))
+	}
+	switch {
+	case t.Seat.GM || leeway == ruleset.Free:
+		return false, nil
+	case a.Difficulty != nil && t.System.FixesDifficulty(verb):
+		return false, rules.RuleModifier.Refusal("the rules fix the difficulty of %s, so only the GM can change it", verb)
+	case leeway == ruleset.Refused:
+		return false, rules.RuleModifier.Refusal("at this table only the GM gives %s", modifiersOf(a))
+	}
+	// The GM is not asked about what the rules would refuse anyway.
+	return true, r.try(trial.Driver{Open: t.Open}, termsOf(a))
+}
+
+func modifiersOf(a *stored.Action) string {
+	var given []string
+	if a.Mod != 0 {
+		given = append(given, fmt.Sprintf("mod=%+d", a.Mod))
+	}
+	if a.Difficulty != nil {
+		given = append(given, fmt.Sprintf("difficulty=%d", *a.Difficulty))
+	}
+	return strings.Join(given, " and ")
+}
+
+// askLeave puts a player's modifiers to the GM, and reports whether the action can begin.
+func (d *driver) askLeave(t *rules.Table, r reading) bool {
+	if r.Actor != nil {
+		t.Engage(r.Actor)
+	}
+	modifiers := modifiersOf(d.Action)
+	allowed := t.HasLeave("%s asks for %s on: %s. Allow it?", d.Owner.Name, modifiers, d.Shown)
+	text := fmt.Sprintf("The GM allows %s.", modifiers)
+	if !allowed {
+		text = fmt.Sprintf("The GM does not allow %s, so nothing is done.", modifiers)
+	}
+	t.Add(rules.Note{Rule: rules.RuleModifier.ID, Text: text, For: rules.Audience{Seat: d.Owner.Name}})
+	return allowed
+}

@@ -1,0 +1,76 @@
+package play_test
+
+import (
+	"strings"
+	"testing"
+
+	"snarl.example/snarl/internal/playtest"
+)
+
+const maraAndThug = "add Mara player=Ann dex=2 brawl=1 rage=5\nadd Thug kind=human\n"
+
+func TestAPlayersModifierIsFreeUnlessTheTableSaysOtherwise(t *testing.T) {
+	table := playtest.New(t, "w20", 1, maraAndThug)
+	table.Must(ann, "attack Mara Thug mod=+100 difficulty=2 successes=0")
+	table.GM("expect last dice=103 difficulty=2")
+}
+
+func TestAPlayersModifierCanBeRefused(t *testing.T) {
+	for _, system := range []string{"w20", "tainted-web", "larp", "kaiju"} {
+		table := playtest.New(t, system, 1, "add Mara player=Ann\nadd Thug\noption player-modifiers=off")
+		table.Fails(ann, "attack Mara Thug mod=+100", "only the GM gives mod=+100 [table.modifier]")
+		table.Fails(ann, "attack Mara Thug difficulty=2", "only the GM gives difficulty=2")
+		table.GM("attack Mara Thug mod=+1")
+	}
+}
+
+func TestAPlayersModifierCanWaitForTheGM(t *testing.T) {
+	table := playtest.New(t, "w20", 1, maraAndThug+"option player-modifiers=ask")
+	table.Fails(ann, "attack Mara Mara mod=+1", "cannot attack themselves")
+
+	table.Must(ann, "attack Mara Thug mod=+100 permit=yes willpower")
+	wantAsked(t, table.GM("pending"), "the GM:permit")
+	table.Fails(ann, "answer yes", "no question waits for you")
+	table.Fails(ann, "attack Mara Thug", "in the middle of an action")
+	table.GM("answer no")
+	table.GM("expect last dice=none")
+	table.GM("expect Mara willpower=3")
+	if got := logOf(table, ann); !strings.Contains(got, "does not allow mod=+100, so nothing is done") {
+		t.Errorf("Ann reads %s", got)
+	}
+
+	table.Must(ann, "attack Mara Thug mod=+2 difficulty=4 successes=0")
+	table.Restart()
+	table.GM("answer yes")
+	table.GM("expect last dice=5 difficulty=4")
+}
+
+func TestAPlainRollsDifficultyIsAlwaysThePlayers(t *testing.T) {
+	for _, setting := range []string{"ask", "off"} {
+		table := playtest.New(t, "w20", 1, maraAndThug+"option player-modifiers="+setting)
+		table.Must(ann, "roll Mara dex+brawl difficulty=4")
+		table.GM("expect last difficulty=4")
+	}
+}
+
+func TestAPlayerCannotChangeADifficultyThatARuleFixes(t *testing.T) {
+	for _, c := range []struct{ system, setup, line string }{
+		{"w20", "add Mara rage=5 lethal=7", "remain-active Mara"},
+		{"w20", "add Mara rage=5", "rage-roll Mara"},
+		{"w20", "add Mara", "shift Mara crinos"},
+		{"tainted-web", "add Mara gnosis=3", "step-sideways Mara gauntlet=7"},
+		{"kaiju", "add Mara state=rampaging primal=30", "steer Mara"},
+		{"kaiju", "add Mara state=steering primal=30", "come-down Mara"},
+	} {
+		table := playtest.New(t, c.system, 1, c.setup+"\nset Mara player=Ann")
+		table.Fails(ann, c.line+" difficulty=2", "the rules fix the difficulty")
+	}
+}
+
+func TestAPlayersModifierNeverReachesAnothersRoll(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "add Thug dex=3 wits=3\nadd Mara player=Ann\nfight Thug Mara dice=9/1\nbegin\nnext")
+	table.Must(ann, "next mod=-100")
+	if got := logOf(table, gm); strings.Contains(got, "Wits 3 - mod 100") {
+		t.Errorf("the GM reads %s", got)
+	}
+}

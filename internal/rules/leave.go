@@ -1,0 +1,13 @@
+package rules
+
+// AskLeave is the question by which the GM grants or denies what a player cannot simply claim.
+// Every system lists it among its prompts.
+var AskLeave = &Prompt{
+	Key: "permit", Rule: RuleModifier, Choices: NoYes,
+	Help: "For the GM: whether a player may have a modifier, or something else that needs the GM's leave.",
+}
+
+// HasLeave reports whether the GM allows something. A player's command waits for the GM to say.
+func (t *Table) HasLeave(format string, args ...any) bool {
+	return t.Author.GM || t.Confirm(AskLeave, nil, format, args...)
+}
