@@ -15,18 +15,18 @@ func (g *Game) requireGnosisAllowed(t *rules.Table, c *Character) {
 }
 
 func (g *Game) markGnosisUsed(c *Character) {
-	if f := g.fightOf(c); f != nil {
+	if f := g.roundOf(c); f != nil {
 		c.Round.GnosisTurn = f.Turn
 	}
 }
 
-// requireRageAllowed applies the hard caps, which hold only in a fight.
+// requireRageAllowed applies the hard caps, which hold only in a fight's round.
 func (g *Game) requireRageAllowed(t *rules.Table, c *Character, n int) {
-	f := g.fightOf(c)
+	f := g.roundOf(c)
 	if f == nil {
 		return
 	}
-	t.Require(!f.Surprise, ruleSurprise, "nobody spends Rage in a surprise round")
+	g.requireNoSurpriseRound(t, c)
 	unlocked := c.Round.GnosisTurn == 0 || g.House.LockByTurn && c.Round.GnosisTurn != f.Turn
 	t.Require(unlocked, ruleGnosisLock, "%s has used Gnosis, and so cannot spend Rage yet", c)
 	spent, most := c.Round.RageSpent, g.data.Limits.RageARound
@@ -36,9 +36,12 @@ func (g *Game) requireRageAllowed(t *rules.Table, c *Character, n int) {
 // requirePoints refuses a cost that c cannot meet, or that the caps bar.
 // The rule is the one to cite for having too little.
 func (g *Game) requirePoints(t *rules.Table, c *Character, price Cost, capped bool, rule *rules.Rule) {
+	if !capped && price.Rage > 0 {
+		g.requireNoSurpriseRound(t, c) // This is no cap, so no power is excused from it.
+	}
 	if capped && price.Rage > 0 {
 		g.requireRageAllowed(t, c, price.Rage)
-		t.Require(price.Gnosis == 0 || g.fightOf(c) == nil, ruleGnosisLock, "Rage and Gnosis cannot be spent together")
+		t.Require(price.Gnosis == 0 || g.roundOf(c) == nil, ruleGnosisLock, "Rage and Gnosis cannot be spent together")
 	}
 	if capped && price.Gnosis > 0 {
 		g.requireGnosisAllowed(t, c)
@@ -55,7 +58,7 @@ func (g *Game) pay(t *rules.Table, c *Character, price Cost, capped bool, rule *
 	c.Rage.Spend(t, c, rule, "Rage", price.Rage)
 	c.Gnosis.Spend(t, c, rule, "Gnosis", price.Gnosis)
 	c.Willpower.Spend(t, c, rule, "Willpower", price.Willpower)
-	if capped && g.fightOf(c) != nil {
+	if capped && g.roundOf(c) != nil {
 		c.Round.RageSpent += price.Rage
 		if price.Gnosis > 0 {
 			g.markGnosisUsed(c)
@@ -78,7 +81,7 @@ func (g *Game) spend(t *rules.Table, a *spendArgs) {
 	case a.Rage == 0:
 		rule = rules.RuleSheet
 	}
-	g.requireConscious(t, a.Who)
+	g.requireAlert(t, a.Who)
 	g.requirePoints(t, a.Who, a.Cost, true, rule)
 	g.pay(t, a.Who, a.Cost, true, rule)
 }

@@ -1,6 +1,7 @@
 package larp
 
 import (
+	"iter"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
@@ -16,6 +17,35 @@ type Fight struct {
 }
 
 func (g *Game) fightOf(c *Character) *Fight { return turnorder.Of(g.Battles, c.ID) }
+
+// roundOf returns the fight whose round binds c: the one that they are in, or have left during its present round.
+func (g *Game) roundOf(c *Character) *Fight {
+	if c.Round.LeftFight == 0 {
+		return g.fightOf(c)
+	}
+	for _, f := range g.Battles {
+		if f.ID == c.Round.LeftFight {
+			return f
+		}
+	}
+	return nil
+}
+
+// inRound yields everyone whom a fight's round binds: its members, and then those who have left during the round.
+func (g *Game) inRound(f *Fight) iter.Seq[*Character] {
+	return func(yield func(*Character) bool) {
+		for _, id := range f.Members {
+			if !yield(g.character(id)) {
+				return
+			}
+		}
+		for _, c := range g.Characters {
+			if c.Round.LeftFight == f.ID && !yield(c) {
+				return
+			}
+		}
+	}
+}
 
 type fightArgs struct {
 	turnorder.Starting[*Character]
@@ -40,8 +70,17 @@ func (g *Game) fight(t *rules.Table, a *fightArgs) {
 
 func (g *Game) enlist(t *rules.Table, f *Fight, c *Character) {
 	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
+	// One who has left a round that is still going on brings back all that they had spent in it.
+	round := c.Round
+	if round.LeftFight == 0 {
+		round = Round{Initiative: g.initiative(c)}
+	}
+	if round.LeftFight != f.ID {
+		round.Surprised = f.Surprise && !g.sidesWithAmbush(f, c)
+	}
+	round.LeftFight = 0
 	turnorder.Enlist(t, g.Battles, f, c)
-	c.Round = Round{Initiative: g.initiative(c), Surprised: f.Surprise}
+	c.Round = round
 }
 
 func (g *Game) join(t *rules.Table, a *turnorder.Arriving[*Character]) {
@@ -58,15 +97,32 @@ func (g *Game) join(t *rules.Table, a *turnorder.Arriving[*Character]) {
 
 func (g *Game) leave(t *rules.Table, a *turnorder.Leaving[*Character]) {
 	turnorder.Leave(t, g.Characters, g.Battles, a.Who)
+	for _, c := range a.Who {
+		holder := g.character(c.HeldBy)
+		t.Require(holder == nil || slices.Contains(a.Who, holder), ruleGrapple,
+			"%s is held, and must escape before leaving the fight", c)
+	}
 	g.withdraw(t, a.Who...)
 }
 
 func (g *Game) withdraw(t *rules.Table, who ...*Character) {
 	for _, c := range who {
 		g.letGo(t, c)
-		c.Round = Round{}
+		if f := g.fightOf(c); f != nil {
+			markLeft(f, c)
+		}
 	}
 	turnorder.Withdraw(g.Battles, who, func(f *Fight) { g.closeFight(t, f) }, func(f *Fight) { g.passOn(t, f) })
+}
+
+// markLeft keeps c's round for their return. A held action is lost, and so is the rest of a go whose action is taken.
+func markLeft(f *Fight, c *Character) {
+	round := &c.Round
+	round.LeftFight = f.ID
+	round.Holding = false
+	if f.Go == c.ID && round.hasActed(f.Turn) {
+		round.Gone = f.Turn
+	}
 }
 
 func (g *Game) end(t *rules.Table, a *turnorder.Any[*Character]) {
@@ -78,8 +134,7 @@ func (g *Game) end(t *rules.Table, a *turnorder.Any[*Character]) {
 
 func (g *Game) closeFight(t *rules.Table, f *Fight) {
 	turnorder.Announce(t, g.Characters, &f.Lineup, ruleRound, "The fight is over.")
-	for _, id := range f.Members {
-		c := g.character(id)
+	for c := range g.inRound(f) {
 		c.Round = Round{}
 		c.Disarmed = false
 	}

@@ -36,7 +36,7 @@ type moveArgs struct {
 
 func (g *Game) move(t *rules.Table, a *moveArgs) {
 	c := a.Who
-	g.requireConscious(t, c)
+	g.requireAlert(t, c)
 	t.Require(c.HeldBy == 0, ruleGrapple, "%s is held, and cannot move away", c)
 	rule := ruleMove
 	if f := g.fightOf(c); f != nil {
@@ -61,7 +61,7 @@ func (g *Game) takeSteps(t *rules.Table, f *Fight, c *Character, n int) *rules.R
 	}
 	t.Require(total <= instead, rule, "%s can go at most %s this turn, doing nothing else, and has gone %d",
 		c, steps(instead), round.Steps)
-	acted := round.NormalUsed && f.Turn == 1 || round.Acted >= f.Turn && f.Turn > 1
+	acted := round.hasActed(f.Turn)
 	switch {
 	case total > beside && !round.OnlyMoving:
 		t.Require(!acted, ruleMove, "%s has acted, and so can go only %s this turn", c, steps(beside))

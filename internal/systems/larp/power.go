@@ -142,7 +142,7 @@ func (g *Game) activate(t *rules.Table, a *useArgs, p *power, needsGnosis bool) 
 	hostile := p.Opposed || a.Target != nil && c.Side != "" && a.Target.Side != "" && !turnorder.Allies(c, a.Target)
 	switch {
 	case p.Innate || f == nil:
-		g.requireConscious(t, c)
+		g.requireAlert(t, c)
 	case a.Personal || f.Turn == 1 && c.Round.NormalUsed:
 		t.Require(!hostile, rulePersonal,
 			"a Personal Activation cannot be used against an opponent or an opposing force")

@@ -37,7 +37,7 @@ func (g *Game) requireCanResist(t *rules.Table, c *Character, in category) {
 
 func (g *Game) requireCanEvade(t *rules.Table, c *Character) {
 	g.requireCanResist(t, c, physical)
-	t.Require(!c.Round.Surprised, ruleSurprise, "%s is surprised, and can only soak", c)
+	g.requireAlert(t, c)
 }
 
 func (g *Game) offerResistance(t *rules.Table, b *blow) *rules.Question {

@@ -153,16 +153,3 @@ func (g *Game) askToCancel(t *rules.Table, ch *challenge, s *side) bool {
 	g.spendLevel(t, s, s.ability, "cancels that")
 	return true
 }
-
-// hasSurprise reports whether a blow comes from an ambush or from hiding.
-func (g *Game) hasSurprise(b *blow) bool {
-	ambush := b.target.Round.Surprised && !b.attacker.Round.Surprised
-	return ambush || b.fromHiding || b.attacker.Unseen || b.attacker.Hidden
-}
-
-func (g *Game) surpriseRule(c *Character) *rules.Rule {
-	if f := g.fightOf(c); f != nil && f.Surprise {
-		return ruleSurprise
-	}
-	return ruleHidden
-}

@@ -23,8 +23,11 @@ func (g *Game) startRound(t *rules.Table, f *Fight, ambushers []*Character) {
 	f.Turn = 1
 	f.Go = 0
 	f.Surprise = len(ambushers) > 0
-	for _, id := range f.Members {
-		c := g.character(id)
+	for c := range g.inRound(f) {
+		if c.Round.LeftFight != 0 {
+			c.Round = Round{}
+			continue
+		}
 		c.Round = Round{Initiative: g.initiative(c), Surprised: f.Surprise && !slices.Contains(ambushers, c)}
 	}
 	g.sortOrder(f)
@@ -82,7 +85,7 @@ func (g *Game) giveGo(t *rules.Table, f *Fight) {
 			f.Go = id
 			t.Tell(rules.RuleTurn, "It is %s's go.", c)
 			return
-		case g.canBuyAction(t, c):
+		case c.Round.Paid >= f.Turn || g.canBuyAction(t, c):
 			f.Go = id
 			t.Tell(ruleRageAction, "It is %s's go in Rage round %d. To pass: next", c, f.Turn-1)
 			return
@@ -99,17 +102,13 @@ var askContinue = &rules.Prompt{
 
 // passOn moves the fight to the next go, through the ends of turns and of the round.
 func (g *Game) passOn(t *rules.Table, f *Fight) {
-	paid := func(id rules.ID) bool { return g.character(id).Round.Paid >= f.Turn }
 	g.giveGo(t, f)
 	for f.Go == 0 {
 		turnorder.EngageAll(t, g.Characters, &f.Lineup)
 		if f.Turn == 1 {
 			g.lastCall(t, f)
 		}
-		// A Rage round that nobody takes is no turn, and powers do not count it.
-		if f.Turn == 1 || slices.ContainsFunc(f.Members, paid) {
-			g.endTurn(t, f)
-		}
+		g.endTurn(t, f)
 		if f.Turn == lastTurn {
 			g.endRound(t, f)
 			g.askToContinue(t, f)
@@ -130,9 +129,21 @@ func (g *Game) askToContinue(t *rules.Table, f *Fight) {
 	}
 }
 
+// isTurnTaken reports whether this turn counts as one. A Rage round that nobody pays for does not.
+func (g *Game) isTurnTaken(f *Fight) bool {
+	for c := range g.inRound(f) {
+		if f.Turn == 1 || c.Round.Paid >= f.Turn {
+			return true
+		}
+	}
+	return false
+}
+
 func (g *Game) endTurn(t *rules.Table, f *Fight) {
-	for _, id := range f.Members {
-		c := g.character(id)
+	if !g.isTurnTaken(f) {
+		return
+	}
+	for c := range g.inRound(f) {
 		c.Round.Steps = 0
 		c.Round.OnlyMoving = false
 		c.Round.Holding = false
@@ -141,8 +152,7 @@ func (g *Game) endTurn(t *rules.Table, f *Fight) {
 }
 
 func (g *Game) endRound(t *rules.Table, f *Fight) {
-	for _, id := range f.Members {
-		c := g.character(id)
+	for c := range g.inRound(f) {
 		g.regenerate(t, c, 1)
 		g.wearOff(t, c, 0, 1)
 	}

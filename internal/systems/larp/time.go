@@ -9,11 +9,16 @@ const roundLength = 5 * rules.Second
 
 // Pass lets time go by, in rounds, for those in no fight.
 func (g *Game) Pass(t *rules.Table, span rules.Span) {
-	rounds := int(span / roundLength)
+	// Rounds are counted off the clock, so that several short waits come to the same as one long one.
+	now := rules.Span(g.Clock)
+	rounds := int(now/roundLength - (now-span)/roundLength)
 	if rounds == 0 {
 		return
 	}
 	for _, c := range g.Characters {
+		if c.Round.LeftFight != 0 {
+			c.Round = Round{} // For them, the round that they left is now over.
+		}
 		mayChange := c.Damage.Total() > 0 || len(c.Effects) > 0
 		if mayChange && g.fightOf(c) == nil {
 			g.regenerate(t, c, rounds)

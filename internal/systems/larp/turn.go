@@ -15,6 +15,8 @@ const (
 type Round struct {
 	Initiative int  `json:"initiative"`
 	Surprised  bool `json:"surprised,omitempty"`
+	// LeftFight is the fight that the character has left in the middle of this round.
+	LeftFight rules.ID `json:"left_fight,omitempty"`
 	// Gone is the last turn in which the character's go ended.
 	Gone int `json:"gone,omitempty"`
 	// Acted is the last turn whose action is taken or given up, and Paid the last Rage round paid for.
@@ -38,6 +40,14 @@ type Round struct {
 // holdsAction reports whether the Normal Action is held, and has not been taken yet.
 func (r *Round) holdsAction() bool { return r.Holding && !r.NormalUsed }
 
+// hasActed reports whether a turn's action is taken or given up.
+func (r *Round) hasActed(turn int) bool {
+	if turn == 1 {
+		return r.NormalUsed
+	}
+	return r.Acted >= turn
+}
+
 // These say in which turns an action may be taken.
 const (
 	anyTurn    = true
@@ -55,8 +65,7 @@ const (
 
 // requireGo refuses c unless it is their go, or they are holding an action.
 func (g *Game) requireGo(t *rules.Table, f *Fight, c *Character) {
-	g.requireConscious(t, c)
-	t.Require(!c.Round.Surprised, ruleSurprise, "%s is surprised, and has no go this round", c)
+	g.requireAlert(t, c)
 	if !c.Round.Holding {
 		turnorder.RequireGo(t, g.Characters, &f.Lineup, c)
 	}
@@ -67,7 +76,7 @@ func (g *Game) takeAction(t *rules.Table, c *Character, asRageAction bool) {
 	f := g.fightOf(c)
 	round := &c.Round
 	if f == nil {
-		g.requireConscious(t, c)
+		g.requireAlert(t, c)
 		return
 	}
 	if f.Turn == 1 {
@@ -113,7 +122,7 @@ func (g *Game) extraActionsLeft(c *Character) int {
 
 // requireCanBuyAction refuses an action in a Rage round to one who has neither Rage nor an extra action for it.
 func (g *Game) requireCanBuyAction(t *rules.Table, c *Character) {
-	f := g.fightOf(c)
+	f := g.roundOf(c)
 	t.Require(f == nil || !f.Surprise, ruleSurprise, "a surprise round has no Rage rounds")
 	if g.extraActionsLeft(c) == 0 {
 		t.Require(c.Round.GnosisTurn == 0, ruleGnosisLock,
@@ -125,12 +134,12 @@ func (g *Game) requireCanBuyAction(t *rules.Table, c *Character) {
 
 // buyAction pays for the action of a Rage round, with an extra action if c has one, or else with Rage.
 func (g *Game) buyAction(t *rules.Table, c *Character, turn int) {
-	if g.fightOf(c) != nil {
+	if g.roundOf(c) != nil {
 		c.Round.Paid = turn
 	}
 	if g.extraActionsLeft(c) == 0 {
 		g.pay(t, c, Cost{Rage: 1}, true, ruleRageAction)
-	} else if g.fightOf(c) != nil {
+	} else if g.roundOf(c) != nil {
 		c.Round.ExtraUsed++
 		t.Charge(c, costExtraAction, 1)
 		t.Whisper(c, ruleRound, "%s uses an extra action, which costs no Rage.", c)
@@ -149,8 +158,8 @@ func nextRageRound(f *Fight, c *Character) int {
 
 // requireActionToGiveUp refuses active resistance to one with no action to give up for it.
 func (g *Game) requireActionToGiveUp(t *rules.Table, c *Character, athletic bool) {
-	f := g.fightOf(c)
-	t.Require(!c.Round.Surprised, ruleSurprise, "%s is surprised", c)
+	f := g.roundOf(c)
+	g.requireAlert(t, c)
 	switch {
 	case !athletic && (f == nil || hasNormalAction(f, c)):
 	case f != nil && nextRageRound(f, c) > lastTurn:
@@ -166,7 +175,7 @@ func (g *Game) payToCounter(t *rules.Table, c *Character, athletic bool) {
 	if athletic {
 		rule = ruleAthletics
 	}
-	switch f := g.fightOf(c); {
+	switch f := g.roundOf(c); {
 	case f == nil:
 		t.Tell(rule, "%s resists actively.", c)
 		if athletic {

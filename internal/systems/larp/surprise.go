@@ -1,0 +1,41 @@
+package larp
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/turnorder"
+)
+
+// sidesWithAmbush reports whether c is the ally of one who is springing a fight's ambush.
+func (g *Game) sidesWithAmbush(f *Fight, c *Character) bool {
+	for other := range g.inRound(f) {
+		if !other.Round.Surprised && turnorder.Allies(c, other) {
+			return true
+		}
+	}
+	return false
+}
+
+// requireAlert refuses one who can do nothing of their own accord, because they are down or surprised.
+func (g *Game) requireAlert(t *rules.Table, c *Character) {
+	g.requireConscious(t, c)
+	t.Require(!c.Round.Surprised, ruleSurprise, "%s is surprised, and can only soak this round", c)
+}
+
+// requireNoSurpriseRound refuses to let c spend Rage in a surprise round.
+func (g *Game) requireNoSurpriseRound(t *rules.Table, c *Character) {
+	f := g.roundOf(c)
+	t.Require(f == nil || !f.Surprise, ruleSurprise, "nobody spends Rage in a surprise round")
+}
+
+// hasSurprise reports whether a blow comes from an ambush or from hiding.
+func (g *Game) hasSurprise(b *blow) bool {
+	ambush := b.target.Round.Surprised && !b.attacker.Round.Surprised
+	return ambush || b.fromHiding || b.attacker.Unseen || b.attacker.Hidden
+}
+
+func (g *Game) surpriseRule(c *Character) *rules.Rule {
+	if f := g.fightOf(c); f != nil && f.Surprise {
+		return ruleSurprise
+	}
+	return ruleHidden
+}
