@@ -8,21 +8,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/garou"
-	"snarl.example/snarl/internal/words"
 )
-
-// A reach is how far off a target is.
-type reach uint8
-
-const (
-	near reach = iota
-	far
-)
-
-var reaches = words.NewEnum[reach]("range", "near", "far")
-
-func (r *reach) UnmarshalText(text []byte) error { return reaches.Parse(r, text) }
-func (reach) Choices() []string                  { return reaches.Names() }
 
 type attackArgs struct {
 	Attacker     *Character      `arg:"NAME" help:"Who attacks."`
@@ -49,6 +35,8 @@ type blow struct {
 	far, fromHiding bool
 	waived          bool
 }
+
+func (b *blow) grapples() bool { return b.called != nil && b.called.Holds }
 
 // allLevels is more levels than any blow has.
 const allLevels = 1000
@@ -79,8 +67,13 @@ func (g *Game) requireWeapon(t *rules.Table, c *Character, w *weapon) {
 		t.Require(!w.Common, ruleNormalAction, "%s has no %s in %s form", c, w, c.Form.Title())
 		t.Require(w.Common, ruleNormalAction, "%s carries no %s", c, w)
 	}
-	t.Require(!c.Disarmed || w.Ability == brawl, ruleCalledShot,
-		"%s is disarmed, and must first: act NAME recover", c)
+	if w.Ability != brawl {
+		requireArmed(t, c)
+	}
+}
+
+func requireArmed(t *rules.Table, c *Character) {
+	t.Require(!c.Disarmed, ruleCalledShot, "%s is disarmed, and must first: act NAME recover", c)
 }
 
 func (g *Game) readBlow(t *rules.Table, a *attackArgs) (b blow, err error) {
@@ -88,19 +81,24 @@ func (g *Game) readBlow(t *rules.Table, a *attackArgs) (b blow, err error) {
 	if err != nil {
 		return b, err
 	}
-	b = g.blowWith(a.Attacker, a.Target, w)
-	b.far = a.Range == far
-	b.fromHiding = a.Hidden
-	b.waived = a.Waive
+	var shot *calledShot
 	if a.Called != "" {
-		b.called, err = datafile.Find("called shot", g.data.CalledShots, a.Called)
+		shot, err = datafile.Find("called shot", g.data.CalledShots, a.Called)
 		if err != nil {
 			return b, err
 		}
 	}
+	if a.With == "" && w.Gun && shot != nil && shot.Holds {
+		w = datafile.Get(g.data.Weapons, "fist") // One who carries a gun grapples with their hands.
+	}
+	b = g.blowWith(a.Attacker, a.Target, w)
+	b.called = shot
+	b.far = a.Range == far
+	b.fromHiding = a.Hidden
+	b.waived = a.Waive
 	t.Require(t.Author.GM || a.Damage == nil && a.SilverLevels == 0 && !a.Silver && !a.Hidden, rules.RuleSeat,
 		"only the GM can give damage=, silver or hidden; a player names a weapon")
-	t.Require(!a.Waive || b.called != nil && b.called.Holds, ruleGrapple, "only a grapple's damage can be waived")
+	t.Require(!a.Waive || b.grapples(), ruleGrapple, "only a grapple's damage can be waived")
 	if a.Damage != nil {
 		b.levels = a.Damage.Levels
 	}
@@ -118,13 +116,12 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 		return
 	}
 	c, target := b.attacker, b.target
-	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, sealed: a.Sealed, blow: &b}
+	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, sealed: a.Sealed, target: target, blow: &b}
 	ch.attacker = side{who: c, ability: b.weapon.Ability, weapon: b.weapon, bid: 1}
-	requireOpponent(t, c, target)
+	g.requireTarget(t, c, target)
 	g.requireWeapon(t, c, b.weapon)
-	t.Require(b.called == nil || !b.called.Holds || target.HeldBy == 0, ruleGrapple, "%s is held already", target)
-	t.Require(!b.far || b.weapon.Gun || a.Damage != nil, ruleNormalAction,
-		"a %s does not reach beyond arm's length", b.weapon)
+	t.Require(!b.grapples() || target.HeldBy == 0, ruleGrapple, "%s is held already", target)
+	requireReach(t, &b, a.Damage != nil)
 	g.takeAction(t, c, anyTurn)
 	g.requireBid(t, c, physical, 1, ruleChallenge)
 	if b.called == nil {

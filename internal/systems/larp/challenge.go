@@ -33,8 +33,10 @@ type challenge struct {
 	throws             int
 	// equalsWin gives equal totals to the attacker.
 	equalsWin bool
-	// passiveOnly is set where the defender cannot resist actively.
-	passiveOnly bool
+	// target is the one whom it is aimed at. The defender is someone else if a bystander steps in.
+	target *Character
+	// struggle is set between a holder and the one held, where there is no active resistance and no surprise.
+	struggle bool
 	// blow is the attack that this decides, if it decides one.
 	blow *blow
 }

@@ -13,7 +13,7 @@ type Throwing struct {
 
 type challengeArgs struct {
 	Who     *Character `arg:"NAME" help:"Who calls it."`
-	Target  *Character `arg:"[TARGET]" help:"Against whom. In a fight this takes the Normal Action."`
+	Target  *Character `arg:"[TARGET]" help:"Against whom. In a fight this takes an action, and only a Physical one can be a Rage action."`
 	Static  int        `key:"static" label:"Static traits" range:"1..100" help:"The traits of a static challenge, which takes no action."`
 	Ability Ability    `key:"ability" words:"ability" help:"The ability that retests it."`
 	Against Ability    `key:"against" label:"Defender's ability" words:"defender-ability" help:"The defender's, if it is not the same."`
@@ -70,27 +70,19 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 		g.prepareBid(t, c, in)
 		g.resolveStatic(t, &challenge{in: in, attacker: side{who: c, ability: a.Ability}, sealed: a.Sealed}, a.Static)
 	default:
-		requireOpponent(t, c, a.Target)
+		g.requireTarget(t, c, a.Target)
 		t.Require(!a.Free || t.Author.GM, ruleNormalAction, "only the GM can make a challenge free")
 		g.prepareBid(t, c, in)
+		if in == physical && (a.Ability == melee || a.Ability == firearms) {
+			requireArmed(t, c)
+		}
 		if !a.Free {
-			g.takeAction(t, c, normalOnly)
+			g.takeAction(t, c, in == physical) // Only what is physical is rough enough for a Rage action.
 		}
 		ch := challenge{in: in, attacker: side{who: c, ability: a.Ability}, sealed: a.Sealed}
 		ch.defender = side{who: a.Target, ability: cmp.Or(a.Against, a.Ability)}
 		g.resolveContest(t, &ch)
 	}
-}
-
-// requireOpponent refuses a target whom c cannot challenge.
-func requireOpponent(t *rules.Table, c, target *Character) {
-	if c == target {
-		t.Refuse(ruleChallenge, "%s cannot challenge themselves", c)
-	} else if target.Dead {
-		t.Refuse(ruleHealth, "%s is dead", target)
-	}
-	t.Require(c.InUmbra == target.InUmbra, ruleChallenge,
-		"%s and %s are not on the same side of the Gauntlet", c, target)
 }
 
 // prepareBid refuses one who cannot bid in a category. A bid of Gnosis is recorded as a use of it.
@@ -122,31 +114,32 @@ func (g *Game) resolveStatic(t *rules.Table, ch *challenge, traits int) bool {
 // It reports whether the attacker has their effect.
 func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 	c, target := ch.attacker.who, ch.defender.who
+	ch.target = target
 	ch.purpose = cmp.Or(ch.purpose, "challenge")
 	ch.rule = cmp.Or(ch.rule, ruleChallenge)
 	ch.attacker.bid, ch.defender.bid = 1, 1
 
 	q := t.Question(askResist, target, "%s makes a %s challenge against %s. How do they resist?", c, ch.in, target)
 	q.OfferIf("passive", func() { g.requireCanResist(t, target, ch.in) })
-	if !ch.passiveOnly {
-		q.OfferIf("active", func() {
-			g.requireCanResist(t, target, ch.in)
-			g.requireActionToGiveUp(t, target, false)
-		})
+	if !ch.struggle {
+		q.OfferIf("active", func() { g.requireCanCounter(t, target, ch.in) })
 	}
 	q.Offer("relent")
-	q.Ask()
-	how := q.Answer()
+	how, defender := g.askAround(t, ch, q)
+	ch.defender.who = defender
 	if how == "relent" {
 		t.Mark(c, rules.Succeeds)
 		t.Tell(ruleRelent, "%s relents, and %s has their way.", target, c)
 		return true
 	}
 	if how == "active" {
-		g.payToCounter(t, target, false)
+		g.payToCounter(t, defender, false)
 	}
 	if ch.in == gnosis {
-		g.markGnosisUsed(target)
+		g.markGnosisUsed(defender)
+	}
+	if ch.in == physical && ch.defender.ability == dodge {
+		g.limitDodge(t, ch)
 	}
 	v := g.resolve(t, ch)
 	switch {
@@ -154,30 +147,19 @@ func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 		t.Mark(c, rules.Succeeds)
 		t.Tell(ruleChallenge, "%s wins the challenge.", c)
 	case v == defenderWins && how == "active":
-		t.Tell(ruleActive, "%s turns the tables, and has their own effect on %s.", target, c)
+		t.Tell(ruleActive, "%s turns the tables, and has their own effect on %s.", defender, c)
 	default:
-		t.Tell(rulePassive, "%s holds firm, and nothing changes.", target)
+		t.Tell(rulePassive, "%s holds firm, and nothing changes.", defender)
 	}
 	return v == attackerWins
 }
 
-type frenzyArgs struct {
-	Who *Character `arg:"NAME" help:"Who is tested."`
-	Throwing
-}
-
-func (g *Game) frenzy(t *rules.Table, a *frenzyArgs) {
-	c := a.Who
-	g.requireConscious(t, c)
-	t.Require(c.Rage.Permanent > 0, ruleFrenzy, "%s has no Rage", c)
-	t.Require(!c.Frenzy, ruleFrenzy, "%s is in frenzy already", c)
-	ch := challenge{in: willpower, purpose: "frenzy test", attacker: side{who: c}, sealed: a.Sealed, equalsWin: true}
-	resisted := g.resolveStatic(t, &ch, c.Rage.Current)
-	c.Frenzy = !resisted
-	if c.Frenzy {
-		t.Mark(c, rules.Frenzies)
-		t.Tell(ruleFrenzy, "%s frenzies.", c)
+// limitDodge holds a challenge that is resisted with Dodge to the limits on dodging an attack.
+func (g *Game) limitDodge(t *rules.Table, ch *challenge) {
+	canDodge := t.Allows(func() { g.requireCanDodge(t, ch.defender.who, ch.attacker.who) })
+	if canDodge {
+		g.hamperDodge(ch)
 	} else {
-		t.Tell(ruleFrenzy, "%s keeps control.", c)
+		ch.defender.ability = ""
 	}
 }

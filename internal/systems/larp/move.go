@@ -2,7 +2,6 @@ package larp
 
 import (
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/systems/grip"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -42,10 +41,12 @@ func (g *Game) move(t *rules.Table, a *moveArgs) {
 	if f := g.fightOf(c); f != nil {
 		rule = g.takeSteps(t, f, c, a.Steps)
 	}
-	for _, held := range g.Characters {
-		if held.HeldBy == c.ID {
-			g.drag(t, c, held, a.Sealed)
-		}
+	dragged := g.heldBy(c)
+	for _, held := range dragged {
+		g.requireJoined(t, c, held)
+	}
+	for _, held := range dragged {
+		g.drag(t, c, held, a.Sealed)
 	}
 	t.Tell(rule, "%s moves %s.", c, steps(a.Steps))
 }
@@ -76,46 +77,3 @@ func (g *Game) takeSteps(t *rules.Table, f *Fight, c *Character, n int) *rules.R
 	round.Steps = total
 	return rule
 }
-
-// struggle is a Physical challenge between a holder and the one held. It reports whether c won.
-func (g *Game) struggle(t *rules.Table, c, other *Character, purpose string, rule *rules.Rule, sealed bool) bool {
-	return g.resolveContest(t, &challenge{
-		in: physical, purpose: purpose, rule: rule, sealed: sealed, passiveOnly: true,
-		attacker: side{who: c, ability: brawl}, defender: side{who: other, ability: brawl},
-	})
-}
-
-func (g *Game) drag(t *rules.Table, c, held *Character, sealed bool) {
-	won := g.struggle(t, c, held, "dragging", ruleGrappleMove, sealed)
-	if won {
-		t.Tell(ruleGrappleMove, "%s drags %s along.", c, held)
-		return
-	}
-	held.HeldBy = 0
-	t.Tell(ruleGrappleMove, "%s loses hold of %s.", c, held)
-}
-
-type escapeArgs struct {
-	Who *Character `arg:"NAME" help:"Who is held."`
-	Throwing
-}
-
-func (g *Game) escape(t *rules.Table, a *escapeArgs) {
-	c := a.Who
-	holder := g.character(c.HeldBy)
-	if holder == nil {
-		t.Refuse(ruleEscape, "nobody holds %s", c)
-		return
-	}
-	g.takeAction(t, c, anyTurn)
-	g.prepareBid(t, c, physical)
-	won := g.struggle(t, c, holder, "escaping", ruleEscape, a.Sealed)
-	if won {
-		c.HeldBy = 0
-		t.Tell(ruleEscape, "%s breaks free.", c)
-	}
-}
-
-func (g *Game) release(t *rules.Table, a *whoArgs) { grip.Release(t, ruleGrapple, g.Characters, a.Who) }
-
-func (g *Game) letGo(t *rules.Table, c *Character) { grip.Break(t, ruleGrapple, g.Characters, c) }

@@ -104,7 +104,7 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 		t.Refuse(ruleChallenge, "%s needs someone to be used against", p)
 		return
 	case a.Target != nil && a.Target != c:
-		requireOpponent(t, c, a.Target)
+		g.requireTarget(t, c, a.Target)
 	}
 	t.Require(c.powerIndex(p) >= 0, ruleNormalAction, "%s does not have the %s %s", c, p.Kind, p)
 	t.Require(!a.Gnosis || p.Kind != gift, ruleFetish, "only a fetish or talen is made sure of with Gnosis")
@@ -125,6 +125,8 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 	g.pay(t, c, price, !p.IgnoresCaps, rule)
 	if bidsGnosis && !p.IgnoresCaps {
 		g.prepareBid(t, c, gnosis)
+	} else if bidsGnosis {
+		g.requireBid(t, c, gnosis, 1, ruleChallenge)
 	}
 	if p.Challenge != nil {
 		g.requireBid(t, c, *p.Challenge, 1, ruleChallenge)

@@ -86,12 +86,14 @@ func (g *Game) offerRetests(t *rules.Table, ch *challenge, s *side) *rules.Quest
 			t.Refuse(ruleDodge, "a dodge is retested with Dodge, never with Athletics")
 		})
 	}
-	if s == &ch.attacker && ch.blow != nil {
+	if s == &ch.attacker && ch.target != nil && !ch.struggle {
 		q.OfferIf("surprise", func() {
-			t.Require(g.hasSurprise(ch.blow), g.surpriseRule(c),
+			t.Require(ch.hasSurprise(), g.surpriseRule(c),
 				"%s is neither in hiding nor springing an ambush", c)
 			t.Require(!s.used.surprise, ruleRetest, "surprise serves once in a challenge")
 		})
+	}
+	if s == &ch.attacker && ch.blow != nil {
 		q.OfferIf("ballistic", func() { g.requireBallisticRetest(t, ch, s) })
 	}
 	q.OfferIf("overbid", func() {

@@ -27,10 +27,11 @@ func (g *Game) requireNoSurpriseRound(t *rules.Table, c *Character) {
 	t.Require(f == nil || !f.Surprise, ruleSurprise, "nobody spends Rage in a surprise round")
 }
 
-// hasSurprise reports whether a blow comes from an ambush or from hiding.
-func (g *Game) hasSurprise(b *blow) bool {
-	ambush := b.target.Round.Surprised && !b.attacker.Round.Surprised
-	return ambush || b.fromHiding || b.attacker.Unseen || b.attacker.Hidden
+// hasSurprise reports whether a challenge comes from an ambush or from hiding.
+func (ch *challenge) hasSurprise() bool {
+	c := ch.attacker.who
+	ambush := ch.target.Round.Surprised && !c.Round.Surprised
+	return ambush || c.Unseen || c.Hidden || ch.blow != nil && ch.blow.fromHiding
 }
 
 func (g *Game) surpriseRule(c *Character) *rules.Rule {

@@ -63,7 +63,7 @@ func (g *Game) strikeWithRage(t *rules.Table, c *Character, foes []rules.Charact
 func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character) {
 	weapon := datafile.Get(g.data.Weapons, g.usualWeapon(c))
 	target, found := ruleset.Target(c, foes, func(foe *Character) int {
-		if g.isDown(foe) || !t.Allows(func() { requireOpponent(t, c, foe) }) {
+		if g.isDown(foe) || !t.Allows(func() { g.requireTarget(t, c, foe) }) {
 			return -1
 		}
 		return foe.Damage.Total()

@@ -120,8 +120,14 @@ func (g *Game) extraActionsLeft(c *Character) int {
 	return max(0, n)
 }
 
-// requireCanBuyAction refuses an action in a Rage round to one who has neither Rage nor an extra action for it.
+// requireCanBuyAction refuses a go in a Rage round to one who cannot pay for it, or has passed.
 func (g *Game) requireCanBuyAction(t *rules.Table, c *Character) {
+	g.requireCanPayForAction(t, c)
+	t.Require(!c.Round.Out, ruleRageAction, "%s has passed, and is out of this round's Rage rounds", c)
+}
+
+// requireCanPayForAction refuses a Rage action to one who has neither Rage nor an extra action for it.
+func (g *Game) requireCanPayForAction(t *rules.Table, c *Character) {
 	f := g.roundOf(c)
 	t.Require(f == nil || !f.Surprise, ruleSurprise, "a surprise round has no Rage rounds")
 	if g.extraActionsLeft(c) == 0 {
@@ -129,7 +135,6 @@ func (g *Game) requireCanBuyAction(t *rules.Table, c *Character) {
 			"%s has used Gnosis this round, and so has no Rage actions", c)
 		g.requirePoints(t, c, Cost{Rage: 1}, true, ruleRageAction)
 	}
-	t.Require(!c.Round.Out, ruleRageAction, "%s has passed, and is out of this round's Rage rounds", c)
 }
 
 // buyAction pays for the action of a Rage round, with an extra action if c has one, or else with Rage.
@@ -143,59 +148,5 @@ func (g *Game) buyAction(t *rules.Table, c *Character, turn int) {
 		c.Round.ExtraUsed++
 		t.Charge(c, costExtraAction, 1)
 		t.Whisper(c, ruleRound, "%s uses an extra action, which costs no Rage.", c)
-	}
-}
-
-// hasNormalAction reports whether c's Normal Action can still be given up.
-func hasNormalAction(f *Fight, c *Character) bool {
-	return f.Turn == 1 && !c.Round.NormalUsed && (c.Round.Gone == 0 || c.Round.Holding)
-}
-
-// nextRageRound is the turn of c's next Rage action. It is past lastTurn if none is left.
-func nextRageRound(f *Fight, c *Character) int {
-	return max(2, f.Turn, c.Round.Acted+1, c.Round.Gone+1)
-}
-
-// requireActionToGiveUp refuses active resistance to one with no action to give up for it.
-func (g *Game) requireActionToGiveUp(t *rules.Table, c *Character, athletic bool) {
-	f := g.roundOf(c)
-	g.requireAlert(t, c)
-	switch {
-	case !athletic && (f == nil || hasNormalAction(f, c)):
-	case f != nil && nextRageRound(f, c) > lastTurn:
-		t.Require(false, ruleActive, "%s has no action left this round to give up", c)
-	case f == nil || c.Round.Paid < nextRageRound(f, c):
-		g.requireCanBuyAction(t, c)
-	}
-}
-
-// payToCounter gives up c's next action for active resistance. Athletic resistance always takes a Rage action.
-func (g *Game) payToCounter(t *rules.Table, c *Character, athletic bool) {
-	rule := ruleActive
-	if athletic {
-		rule = ruleAthletics
-	}
-	switch f := g.roundOf(c); {
-	case f == nil:
-		t.Tell(rule, "%s resists actively.", c)
-		if athletic {
-			g.buyAction(t, c, 0)
-		}
-	case !athletic && hasNormalAction(f, c):
-		t.Tell(rule, "%s gives up their Normal Action to resist.", c)
-		t.Charge(c, rules.Action, 1)
-		c.Round.NormalUsed = true
-		c.Round.Holding = false
-		if f.Go != c.ID {
-			c.Round.Gone = 1
-		}
-	default:
-		turn := min(nextRageRound(f, c), lastTurn)
-		t.Tell(rule, "%s gives up the action of Rage round %d to resist.", c, turn-1)
-		t.Charge(c, rules.Action, 1)
-		c.Round.Acted = turn
-		if c.Round.Paid < turn {
-			g.buyAction(t, c, turn)
-		}
 	}
 }

@@ -1,0 +1,60 @@
+package larp
+
+import (
+	"cmp"
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+var askReact = &rules.Prompt{
+	Key: "react", Rule: ruleActive,
+	Help: "Whether to step in. A bystander answers no or active; " +
+		"one with a held action answers no, or gives a command.",
+}
+
+// askAround puts the target's question, with one for each who might step in. It returns how the
+// challenge is resisted and by whom: the target, or the bystander who takes it instead.
+func (g *Game) askAround(t *rules.Table, ch *challenge, q *rules.Question) (how string, defender *Character) {
+	others := g.offerSteppingIn(t, ch)
+	t.Ask()
+	for _, other := range others {
+		if other.Choice > 0 {
+			return "active", other.Who.(*Character)
+		}
+	}
+	return q.Answer(), ch.target
+}
+
+// offerSteppingIn starts a question for each bystander who might take a challenge in the target's place.
+func (g *Game) offerSteppingIn(t *rules.Table, ch *challenge) (others []*rules.Question) {
+	// No bystander can bar a challenge or change its price, and a screen tries one for every target.
+	if t.Trial || ch.struggle {
+		return nil
+	}
+	attacker, target := ch.attacker.who, ch.target
+	does := "challenges"
+	if ch.blow != nil {
+		does = "attacks"
+	}
+	f := cmp.Or(g.fightOf(target), g.fightOf(attacker))
+	// Only those who are known to be near are asked. The rest of the fight can answer ahead.
+	answered := t.AnsweredAhead(askReact)
+	for _, c := range g.Characters {
+		isNear := slices.Contains(c.Near, target.ID) && !c.Hidden
+		if c == attacker || c == target || !isNear && (!slices.Contains(answered, c.ID) || g.fightOf(c) != f) {
+			continue
+		}
+		other := t.Question(askReact, c, "%s %s %s. Does %s give up their next action to step in?",
+			attacker, does, target, c)
+		other.Offer("no")
+		other.OfferIf("active", func() {
+			t.Require(g.fightOf(c) == f, ruleActive, "%s must be in the same fight to step in", c)
+			t.Require(c.InUmbra == target.InUmbra, ruleActive, "%s is on the other side of the Gauntlet", c)
+			g.requireCanCounter(t, c, ch.in)
+		})
+		other.Unasked = !isNear
+		others = append(others, other)
+	}
+	return others
+}

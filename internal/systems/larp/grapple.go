@@ -1,0 +1,60 @@
+package larp
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/grip"
+)
+
+// heldBy lists those whom c holds.
+func (g *Game) heldBy(c *Character) (held []*Character) {
+	for _, other := range g.Characters {
+		if other.HeldBy == c.ID {
+			held = append(held, other)
+		}
+	}
+	return held
+}
+
+// struggle is a Physical challenge between a holder and the one held. It reports whether c won.
+func (g *Game) struggle(t *rules.Table, c, other *Character, purpose string, rule *rules.Rule, sealed bool) bool {
+	return g.resolveContest(t, &challenge{
+		in: physical, purpose: purpose, rule: rule, sealed: sealed, struggle: true,
+		attacker: side{who: c, ability: brawl}, defender: side{who: other, ability: brawl},
+	})
+}
+
+func (g *Game) drag(t *rules.Table, c, held *Character, sealed bool) {
+	won := g.struggle(t, c, held, "dragging", ruleGrappleMove, sealed)
+	if won {
+		t.Tell(ruleGrappleMove, "%s drags %s along.", c, held)
+		return
+	}
+	held.HeldBy = 0
+	t.Tell(ruleGrappleMove, "%s loses hold of %s.", c, held)
+}
+
+type escapeArgs struct {
+	Who *Character `arg:"NAME" help:"Who is held."`
+	Throwing
+}
+
+func (g *Game) escape(t *rules.Table, a *escapeArgs) {
+	c := a.Who
+	holder := g.character(c.HeldBy)
+	if holder == nil {
+		t.Refuse(ruleEscape, "nobody holds %s", c)
+		return
+	}
+	g.requireJoined(t, c, holder)
+	g.takeAction(t, c, anyTurn)
+	g.prepareBid(t, c, physical)
+	won := g.struggle(t, c, holder, "escaping", ruleEscape, a.Sealed)
+	if won {
+		c.HeldBy = 0
+		t.Tell(ruleEscape, "%s breaks free.", c)
+	}
+}
+
+func (g *Game) release(t *rules.Table, a *whoArgs) { grip.Release(t, ruleGrapple, g.Characters, a.Who) }
+
+func (g *Game) letGo(t *rules.Table, c *Character) { grip.Break(t, ruleGrapple, g.Characters, c) }

@@ -1,0 +1,2 @@
+powers:
+  free-charm: {kind: fetish, ignores-caps: yes}
