@@ -14,6 +14,8 @@ type Fight struct {
 	Round    int  `json:"round"`
 	Turn     int  `json:"turn"`
 	Surprise bool `json:"surprise,omitempty"`
+	// CutIn is the holder who has taken up their go, which lasts until someone else acts or the go passes.
+	CutIn rules.ID `json:"cut_in,omitempty"`
 }
 
 func (g *Game) fightOf(c *Character) *Fight { return turnorder.Of(g.Battles, c.ID) }
@@ -120,6 +122,9 @@ func markLeft(f *Fight, c *Character) {
 	round := &c.Round
 	round.LeftFight = f.ID
 	round.Holding = false
+	if f.CutIn == c.ID {
+		f.CutIn = 0
+	}
 	if f.Go == c.ID && round.hasActed(f.Turn) {
 		round.Gone = f.Turn
 	}

@@ -23,11 +23,31 @@ func (g *Game) hold(t *rules.Table, a *whoArgs) {
 		return
 	}
 	g.requireGo(t, f, c)
+	t.Require(!c.Round.Personal, rulePersonal,
+		"%s has made a Personal Activation, so the Normal Action must follow at once", c)
 	c.Round.Holding = true
 	t.Tell(ruleHold, "%s holds their action.", c)
 	if f.Go == c.ID {
 		g.endGo(t, f, c)
 	}
+}
+
+// endCutIn ends the go of a holder who has cut in, if one has. An action that they did not take in it is lost.
+func (g *Game) endCutIn(t *rules.Table, f *Fight) {
+	if f.CutIn == 0 {
+		return
+	}
+	c := g.character(f.CutIn)
+	f.CutIn = 0
+	t.Engage(c)
+	if c.Round.holdsAction() {
+		dropHeldAction(t, c)
+	}
+}
+
+func dropHeldAction(t *rules.Table, c *Character) {
+	c.Round.Holding = false
+	t.Tell(ruleHold, "%s's held action is gone.", c)
 }
 
 // heldActionVerbs are what a held action can be.
@@ -40,7 +60,7 @@ func (g *Game) lastCall(t *rules.Table, f *Fight) {
 	for _, id := range f.Order {
 		c := g.character(id)
 		// Steps and a Personal Activation leave the action still to take, so c may be asked again.
-		for c.Round.holdsAction() && !t.Stopped() {
+		for c.Round.holdsAction() && !g.isDown(c) && !t.Stopped() {
 			q := t.Question(askLastCall, c, "Last call for %s's held action. Give a command, or no to let it go.", c)
 			q.Offer("no")
 			q.Verbs = heldActionVerbs
@@ -51,8 +71,7 @@ func (g *Game) lastCall(t *rules.Table, f *Fight) {
 			if q.Step != nil {
 				q.Step()
 			} else {
-				c.Round.Holding = false
-				t.Tell(ruleHold, "%s's held action is gone.", c)
+				dropHeldAction(t, c)
 			}
 		}
 	}

@@ -26,7 +26,7 @@ func (g *Game) leftThisRound(f *Fight, c *Character) (left roundLeft) {
 	affordable := g.affordableActions(t, f, c, left.rage)
 	left.rageActions = max(0, min(affordable, lastTurn+1-nextRageRound(f, c)))
 
-	acting := !round.Surprised && (round.Gone < f.Turn || round.Holding)
+	acting := !round.Surprised && (round.Gone < f.Turn || round.holdsAction() || f.CutIn == c.ID)
 	if f.Turn > 1 && f.Go != c.ID {
 		acting = acting && affordable > 0 && round.Acted < f.Turn
 	}

@@ -71,7 +71,7 @@ func (g *Game) takeSteps(t *rules.Table, f *Fight, c *Character, n int) *rules.R
 	case f.Turn > 1 && !acted:
 		g.enterRageRound(t, f, c)
 	default:
-		g.requireGo(t, f, c)
+		g.useGo(t, f, c)
 	}
 	t.Charge(c, costSteps, n)
 	round.Steps = total

@@ -151,7 +151,10 @@ func (g *Game) activate(t *rules.Table, a *useArgs, p *power, needsGnosis bool) 
 		t.Require(f.Turn == 1, rulePersonal,
 			"a Personal Activation goes with the Normal Action, not with a Rage action")
 		t.Require(!c.Round.Personal, rulePersonal, "%s has made this round's Personal Activation", c)
-		g.requireGo(t, f, c)
+		g.useGo(t, f, c)
+		if c.Round.holdsAction() {
+			f.CutIn = c.ID // The held action must follow at once.
+		}
 		c.Round.Personal = true
 		t.Charge(c, costPersonal, 1)
 		t.Tell(rulePersonal, "%s makes a Personal Activation.", c)

@@ -102,6 +102,7 @@ var askContinue = &rules.Prompt{
 
 // passOn moves the fight to the next go, through the ends of turns and of the round.
 func (g *Game) passOn(t *rules.Table, f *Fight) {
+	g.endCutIn(t, f)
 	g.giveGo(t, f)
 	for f.Go == 0 {
 		turnorder.EngageAll(t, g.Characters, &f.Lineup)
@@ -143,6 +144,7 @@ func (g *Game) endTurn(t *rules.Table, f *Fight) {
 	if !g.isTurnTaken(f) {
 		return
 	}
+	f.CutIn = 0
 	for c := range g.inRound(f) {
 		c.Round.Steps = 0
 		c.Round.OnlyMoving = false

@@ -63,11 +63,19 @@ const (
 	costTalen       = "talen"
 )
 
-// requireGo refuses c unless it is their go, or they are holding an action.
+// requireGo refuses c unless it is their go, or they hold an action, or have just cut in with one.
 func (g *Game) requireGo(t *rules.Table, f *Fight, c *Character) {
 	g.requireAlert(t, c)
-	if !c.Round.Holding {
+	if !c.Round.holdsAction() && f.CutIn != c.ID {
 		turnorder.RequireGo(t, g.Characters, &f.Lineup, c)
+	}
+}
+
+// useGo lets c do a part of their go, which ends that of any other who had cut in.
+func (g *Game) useGo(t *rules.Table, f *Fight, c *Character) {
+	g.requireGo(t, f, c)
+	if f.CutIn != c.ID {
+		g.endCutIn(t, f)
 	}
 }
 
@@ -81,14 +89,15 @@ func (g *Game) takeAction(t *rules.Table, c *Character, asRageAction bool) {
 	}
 	if f.Turn == 1 {
 		t.Require(!round.NormalUsed || g.isDown(c), ruleNormalAction, "%s has used this round's Normal Action", c)
-		g.requireGo(t, f, c)
-		if round.Holding {
+		g.useGo(t, f, c)
+		if round.holdsAction() {
+			f.CutIn = c.ID
 			t.Charge(c, costHeldAction, 1)
 			t.Tell(ruleHold, "%s takes the held action.", c)
 		} else {
 			t.Charge(c, rules.Action, 1)
 		}
-		// Holding stays set, since the rest of a holder's go, such as moving, may still follow.
+		round.Holding = false
 		round.NormalUsed = true
 		return
 	}
