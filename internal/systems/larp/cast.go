@@ -79,6 +79,23 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	}
 	if err := g.checkSheet(c); err != nil {
 		t.Stop(err)
+		return
+	}
+	g.followEdit(t, c, edit)
+}
+
+// healthKeys are the keys that can put a character down.
+var healthKeys = []string{"bashing", "lethal", "aggravated", "extra-health", "dead"}
+
+// followEdit gives a fall or a crossing that was written on the sheet the effects of one that was played.
+func (g *Game) followEdit(t *rules.Table, c *Character, edit common.Edit) {
+	if g.isDown(c) && slices.ContainsFunc(healthKeys, edit.Gave) {
+		keepsFrenzy := c.Frenzy && edit.Gave("frenzy")
+		g.collapse(t, c)
+		c.Frenzy = keepsFrenzy
+	}
+	if edit.Gave("realm") && g.grapplesAcrossGauntlet(c) {
+		g.letGo(t, c)
 	}
 }
 

@@ -2,6 +2,7 @@ package larp
 
 import (
 	"cmp"
+	"slices"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
@@ -77,10 +78,16 @@ func (g *Game) Validate() error {
 
 // Load lays a file over the table's data.
 func (g *Game) Load(t *rules.Table, file rules.File) {
+	standing := slices.DeleteFunc(slices.Clone(g.Characters), g.isDown)
 	g.Files = datafile.With(g.Files, file)
 	if err := g.ReadFiles(); err != nil {
 		t.Stop(err)
 		return
 	}
 	t.Stop(g.Validate())
+	for _, c := range standing {
+		if g.isDown(c) { // The file has changed the health track.
+			g.collapse(t, c)
+		}
+	}
 }

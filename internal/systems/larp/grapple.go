@@ -1,6 +1,8 @@
 package larp
 
 import (
+	"slices"
+
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/grip"
 )
@@ -13,6 +15,13 @@ func (g *Game) heldBy(c *Character) (held []*Character) {
 		}
 	}
 	return held
+}
+
+// grapplesAcrossGauntlet reports whether c holds, or is held by, someone on the other side of the Gauntlet.
+func (g *Game) grapplesAcrossGauntlet(c *Character) bool {
+	return slices.ContainsFunc(g.Characters, func(other *Character) bool {
+		return other.InUmbra != c.InUmbra && (other.HeldBy == c.ID || c.HeldBy == other.ID)
+	})
 }
 
 // struggle is a Physical challenge between a holder and the one held. It reports whether c won.

@@ -65,11 +65,23 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues
 	if c.Dead {
 		t.Mark(c, rules.Dies)
 	}
+	g.collapse(t, c)
+	if f := g.fightOf(c); f != nil && t.Live && turnorder.Decided(g.Characters, &f.Lineup, g.isDown) {
+		t.Suggest(nil, ruleRound, "No enemies are left standing. To close the fight", "end "+syntax.Typed(c.Name))
+	}
+}
+
+// collapse ends what c cannot keep up once they are down.
+func (g *Game) collapse(t *rules.Table, c *Character) {
 	c.Frenzy = false
 	c.Round.Holding = false
 	g.letGo(t, c)
-	if f := g.fightOf(c); f != nil && t.Live && turnorder.Decided(g.Characters, &f.Lineup, g.isDown) {
-		t.Suggest(nil, ruleRound, "No enemies are left standing. To close the fight", "end "+syntax.Typed(c.Name))
+}
+
+// mendHamstring follows any healing, since a hamstring lasts only until all damage is healed.
+func (c *Character) mendHamstring() {
+	if c.Damage.Total() == 0 {
+		c.Slowed = 0
 	}
 }
 
@@ -78,7 +90,11 @@ func (g *Game) regenerate(t *rules.Table, c *Character, rounds int) {
 		return
 	}
 	healed := c.Damage.Take(rounds, damage.Bashing, damage.Lethal)
-	if healed.Total() > 0 && t.Worded {
+	if healed.Total() == 0 {
+		return
+	}
+	c.mendHamstring()
+	if t.Worded {
 		t.Tell(ruleHealth, "%s regenerates %s.", c, healed)
 	}
 }
@@ -98,7 +114,5 @@ func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 func (g *Game) heal(t *rules.Table, a *damage.Healing[*Character]) {
 	c := a.Who
 	a.From(t, &c.Damage, &c.Dead, ruleHealth)
-	if c.Damage.Total() == 0 {
-		c.Slowed = 0
-	}
+	c.mendHamstring()
 }

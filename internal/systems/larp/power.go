@@ -196,6 +196,7 @@ func (g *Game) takeEffect(t *rules.Table, c, target *Character, p *power) {
 	}
 	if p.Heals > 0 && !target.Dead {
 		healed := target.Damage.Take(p.Heals, damage.LeastFirst[:]...)
+		target.mendHamstring()
 		t.Tell(ruleHealth, "%s heals %s.", target, healed)
 	}
 	if p.Lasts != (duration{}) {

@@ -1,0 +1,2 @@
+health:
+  wounded: {down: yes}
