@@ -1,45 +1,12 @@
 package larp
 
 import (
-	"fmt"
 	"slices"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/garou"
 )
-
-// checkSheet says what is impossible about a character, if anything.
-// It runs for the whole cast, so it allocates nothing.
-func (g *Game) checkSheet(c *Character) error {
-	least := min(c.Rage.Current, c.Gnosis.Current, c.Willpower.Current)
-	least = min(least, c.Damage.Bashing, c.Damage.Lethal, c.Damage.Aggravated)
-	for _, traits := range [...]Traits{c.Physical, c.Social, c.Mental} {
-		for _, trait := range traits {
-			least = min(least, trait.Lost, trait.Count-trait.Lost)
-		}
-	}
-	for _, levels := range c.Abilities {
-		least = min(least, levels.Current)
-	}
-	switch {
-	case least < 0:
-		return fmt.Errorf("%s has less than none of something", c)
-	case c.Damage.Total() > g.boxes(c):
-		return fmt.Errorf("%s would have %d levels of damage on a track of %d", c, c.Damage.Total(), g.boxes(c))
-	case c.Kind != kindGarou && c.Form != garou.Homid:
-		return fmt.Errorf("%s is not Garou, and so has no form but homid", c)
-	case c.HeldBy != 0 && g.character(c.HeldBy) == nil:
-		return fmt.Errorf("%s is held by nobody", c)
-	}
-	for _, name := range c.Weapons {
-		if datafile.Get(g.data.Weapons, name) == nil {
-			return fmt.Errorf("%s carries %s, which would be no weapon", c, name)
-		}
-	}
-	return nil
-}
 
 // Blank returns a sheet with nothing given.
 func (g *Game) Blank() rules.Character {

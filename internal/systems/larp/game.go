@@ -1,15 +1,12 @@
 package larp
 
 import (
-	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/systems/common"
-	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/systems/world"
 )
 
@@ -69,11 +66,6 @@ func (g *Game) ReadFiles() (err error) {
 	}
 	g.data, err = readData(g.Files)
 	return err
-}
-
-// Validate says what is impossible about the game, if anything.
-func (g *Game) Validate() error {
-	return cmp.Or(common.CheckSheets(g.Characters, g.checkSheet), turnorder.Check(g.Characters, g.Battles))
 }
 
 // Load lays a file over the table's data.

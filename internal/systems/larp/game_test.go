@@ -77,6 +77,9 @@ func (g game) run(line string) {
 	if t.Stopped() {
 		g.tb.Fatalf("%s: %v", line, t.Err())
 	}
+	if err := g.Validate(); err != nil {
+		g.tb.Fatalf("after %s: %v", line, err)
+	}
 }
 
 func TestATrialShowsWhatACommandCosts(t *testing.T) {
