@@ -79,8 +79,8 @@ func (g *Game) collapse(t *rules.Table, c *Character) {
 }
 
 // mendHamstring follows any healing, since a hamstring lasts only until all damage is healed.
-func (c *Character) mendHamstring() {
-	if c.Damage.Total() == 0 {
+func (c *Character) mendHamstring(healed int) {
+	if healed > 0 && c.Damage.Total() == 0 {
 		c.Slowed = 0
 	}
 }
@@ -90,11 +90,8 @@ func (g *Game) regenerate(t *rules.Table, c *Character, rounds int) {
 		return
 	}
 	healed := c.Damage.Take(rounds, damage.Bashing, damage.Lethal)
-	if healed.Total() == 0 {
-		return
-	}
-	c.mendHamstring()
-	if t.Worded {
+	c.mendHamstring(healed.Total())
+	if healed.Total() > 0 && t.Worded {
 		t.Tell(ruleHealth, "%s regenerates %s.", c, healed)
 	}
 }
@@ -113,6 +110,7 @@ func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 
 func (g *Game) heal(t *rules.Table, a *damage.Healing[*Character]) {
 	c := a.Who
+	before := c.Damage.Total()
 	a.From(t, &c.Damage, &c.Dead, ruleHealth)
-	c.mendHamstring()
+	c.mendHamstring(before - c.Damage.Total())
 }

@@ -196,7 +196,7 @@ func (g *Game) takeEffect(t *rules.Table, c, target *Character, p *power) {
 	}
 	if p.Heals > 0 && !target.Dead {
 		healed := target.Damage.Take(p.Heals, damage.LeastFirst[:]...)
-		target.mendHamstring()
+		target.mendHamstring(healed.Total())
 		t.Tell(ruleHealth, "%s heals %s.", target, healed)
 	}
 	if p.Lasts != (duration{}) {
