@@ -119,21 +119,18 @@ func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 	ch.rule = cmp.Or(ch.rule, ruleChallenge)
 	ch.attacker.bid, ch.defender.bid = 1, 1
 
-	q := t.Question(askResist, target, "%s makes a %s challenge against %s. How do they resist?", c, ch.in, target)
-	q.OfferIf("passive", func() { g.requireCanResist(t, target, ch.in) })
-	if !ch.struggle {
-		q.OfferIf("active", func() { g.requireCanCounter(t, target, ch.in) })
-	}
-	q.Offer("relent")
+	q := g.offerContestResistance(t, ch)
 	how, defender := g.askAround(t, ch, q)
 	ch.defender.who = defender
-	if how == "relent" {
+	switch how {
+	case "relent":
 		t.Mark(c, rules.Succeeds)
 		t.Tell(ruleRelent, "%s relents, and %s has their way.", target, c)
 		return true
-	}
-	if how == "active" {
+	case "active":
 		g.payToCounter(t, defender, false)
+	case "athletics":
+		g.tumble(t, ch)
 	}
 	if ch.in == gnosis {
 		g.markGnosisUsed(defender)
@@ -148,10 +145,27 @@ func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 		t.Tell(ruleChallenge, "%s wins the challenge.", c)
 	case v == defenderWins && how == "active":
 		t.Tell(ruleActive, "%s turns the tables, and has their own effect on %s.", defender, c)
+	case how == "athletics":
+		t.Tell(ruleAthletics, "%s tumbles clear.", defender)
 	default:
 		t.Tell(rulePassive, "%s holds firm, and nothing changes.", defender)
 	}
 	return v == attackerWins
+}
+
+// offerContestResistance starts the target's question in a challenge that is not an attack.
+func (g *Game) offerContestResistance(t *rules.Table, ch *challenge) *rules.Question {
+	c := ch.target
+	q := t.Question(askResist, c, "%s makes a %s challenge against %s. How do they resist?", ch.attacker.who, ch.in, c)
+	q.OfferIf("passive", func() { g.requireCanResist(t, c, ch.in) })
+	if !ch.struggle {
+		q.OfferIf("active", func() { g.requireCanCounter(t, c, ch.in) })
+	}
+	if !ch.struggle && ch.in == physical {
+		q.OfferIf("athletics", func() { g.requireCanTumble(t, c) })
+	}
+	q.Offer("relent")
+	return q
 }
 
 // limitDodge holds a challenge that is resisted with Dodge to the limits on dodging an attack.

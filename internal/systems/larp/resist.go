@@ -32,6 +32,18 @@ func (g *Game) requireCanDodge(t *rules.Table, c, attacker *Character) {
 	t.Require(c.HeldBy != attacker.ID, ruleGrapple, "%s cannot dodge the one who holds them", c)
 }
 
+func (g *Game) requireCanTumble(t *rules.Table, c *Character) {
+	g.requireCanEvade(t, c)
+	t.Require(c.HeldBy == 0, ruleGrapple, "%s is held, and cannot tumble away", c)
+	g.requireActionToGiveUp(t, c, true)
+}
+
+// tumble pays for the defender's athletic resistance.
+func (g *Game) tumble(t *rules.Table, ch *challenge) {
+	g.payToCounter(t, ch.defender.who, true)
+	ch.defender.ability = athletics
+}
+
 // hamperDodge takes traits from a defender who dodges Brawl or Melee while held.
 func (g *Game) hamperDodge(ch *challenge) {
 	atCloseQuarters := ch.attacker.ability == brawl || ch.attacker.ability == melee
@@ -56,11 +68,7 @@ func (g *Game) offerResistance(t *rules.Table, b *blow) *rules.Question {
 		t.Require(hasStamina, ruleSoak, "%s has no stamina trait left to bid", c)
 	})
 	q.OfferIf("active", func() { g.requireCanCounter(t, c, physical) })
-	q.OfferIf("athletics", func() {
-		g.requireCanEvade(t, c)
-		t.Require(c.HeldBy == 0, ruleGrapple, "%s is held, and cannot tumble away", c)
-		g.requireActionToGiveUp(t, c, true)
-	})
+	q.OfferIf("athletics", func() { g.requireCanTumble(t, c) })
 	q.Offer("relent")
 	return q
 }
@@ -84,8 +92,7 @@ func (g *Game) resist(t *rules.Table, ch *challenge) {
 			t.Tell(rulePassive, "%s is untouched.", c)
 		}
 	case "athletics":
-		g.payToCounter(t, c, true)
-		ch.defender.ability = athletics
+		g.tumble(t, ch)
 		hit := g.resolveBlow(t, ch)
 		if !hit {
 			t.Tell(ruleAthletics, "%s tumbles clear.", c)
