@@ -86,8 +86,8 @@ func (g *Game) stateKeys(c *Character) keyset.Keys {
 }
 
 func (g *Game) nearKey(c *Character) keyset.Key {
-	key := ruleset.Links(g, "near", "Who is close enough to be asked whether they step in when this one is attacked, "+
-		"and the other way about.", &c.Near)
+	key := ruleset.Links(g, "near", "Who is close enough to be asked whether they step in when this one is attacked "+
+		"or challenged, and the other way about.", &c.Near)
 	set := key.Set
 	key.Set = func(op syntax.Op, value string, fresh bool) error {
 		before := c.Near

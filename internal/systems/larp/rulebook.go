@@ -34,34 +34,38 @@ var (
 		"At the top of each round the order is set by base Physical traits plus form traits, highest first.")
 	ruleRound = book.Add("larp.round",
 		"A round is a turn of Normal Actions, then up to three Rage rounds in the same order, which other powers' "+
-			"extra actions share. Then the GM says whether the fight goes on.")
+			"extra actions share. Then the GM says whether the fight goes on. Someone in no fight must join one "+
+			"before acting on those in it.")
 	ruleNormalAction = book.Add("larp.normal-action",
-		"A Normal Action is one attack, athletic act, gift, fetish or talen, slow shift to the next form, or step "+
-			"sideways. An innate gift takes none. Moving, acting and a Personal Activation can come in any order.")
+		"A Normal Action is one attack, challenge against someone, athletic act, gift, fetish or talen, slow shift to "+
+			"the next form, or step sideways. An innate gift takes none. Moving, acting and a Personal Activation can "+
+			"come in any order.")
 	ruleFetish = book.Add("larp.fetish",
 		"A fetish or talen needs a Gnosis challenge, unless a point of Gnosis is spent first to make sure of it.")
 	rulePersonal = book.Add("larp.personal-activation",
-		"Beside the Normal Action, one more gift, fetish or talen may be used, if it does nothing to an opponent or "+
-			"an opposing force.")
+		"Just before or just after the Normal Action, one more gift, fetish or talen may be used, if it does nothing "+
+			"to an opponent or an opposing force.")
 	ruleHold = book.Add("larp.hold",
 		"A Normal Action can be held, and taken at any later moment of that turn. It is lost when the Rage rounds "+
 			"begin.")
 	ruleRageAction = book.Add("larp.rage-action",
-		"A point of Rage buys one action in each Rage round: an attack, movement, an athletic act, or a gift that "+
-			"needs no Gnosis. One who passes, or cannot pay, is out of that round's later Rage rounds.")
+		"A point of Rage buys one action in each Rage round: an attack or Physical challenge, movement, an athletic "+
+			"act, or a gift that needs no Gnosis. One who passes, or cannot pay, has no go in that round's later Rage "+
+			"rounds, but may still pay to resist actively.")
 	ruleRageCap = book.Add("larp.rage-cap",
 		"Nobody spends more than 5 Rage in a round, for whatever purposes.")
 	ruleGnosisLock = book.Add("larp.gnosis-lock",
 		"Once Gnosis is spent or bid in a round, there are no Rage actions and no spending of Rage. Once Rage is "+
 			"used, there is no spending or bidding of Gnosis.")
 	ruleCapException = book.Add("larp.cap-exception",
-		"A power ignores the limits on Rage and Gnosis only if its data says so.")
-	ruleSurprise = book.Add("larp.surprise",
-		"A fight may open with one surprise round. Nobody spends Rage in it, the surprised have no go and can only "+
-			"soak, and the ambushers have a surprise retest.")
-	ruleHidden = book.Add("larp.hidden",
-		"An attack from hiding has the surprise retest, every time until the attacker is seen, but brings no "+
+		"A power ignores the limits on Rage and Gnosis only if its data says so. Even then it spends no Rage in a "+
 			"surprise round.")
+	ruleSurprise = book.Add("larp.surprise",
+		"A fight may open with one surprise round. Nobody spends Rage in it, and the ambushers have a surprise "+
+			"retest. The surprised have no go, can only soak an attack, and resist any other challenge passively.")
+	ruleHidden = book.Add("larp.hidden",
+		"An attack or challenge from hiding has the surprise retest, every time until the attacker is seen, but "+
+			"brings no surprise round.")
 
 	rulePassive = book.Add("larp.passive",
 		"Winning by passive resistance does nothing to the attacker. Things only stay as they were.")
@@ -76,8 +80,9 @@ var (
 	ruleSilver = book.Add("larp.silver",
 		"Werewolves cannot soak what silver does. Those levels are set aside before the three quarters are counted.")
 	ruleActive = book.Add("larp.active",
-		"The target, or someone close by, can give up their next action to counter: the Normal Action if it is still "+
-			"to come, or else a Rage action paid for now. Whoever wins has their effect.")
+		"The target of an attack or challenge, or someone close by, can give up their next action to counter: the "+
+			"Normal Action if it is still to come, or else one of the round's three Rage actions, paid for now. "+
+			"Whoever wins has their effect.")
 	ruleAthletics = book.Add("larp.athletics",
 		"Tumbling or climbing clear is active resistance. It always costs a Rage action, and is retested with "+
 			"Athletics.")
@@ -88,8 +93,8 @@ var (
 		"A called shot bids two more Physical traits: to disarm, to hit a vital spot for one more level, to "+
 			"hamstring for a step less, to subdue, or to grapple.")
 	ruleGrapple = book.Add("larp.grapple",
-		"A grapple is a called shot, and its damage can be waived. The one held cannot move away, step sideways or "+
-			"dodge the holder, and is two traits down to dodge others' Brawl and Melee.")
+		"A grapple is a called shot from within arm's reach, and its damage can be waived. The one held cannot move "+
+			"away, step sideways or dodge the holder, and is two traits down to dodge others' Brawl and Melee.")
 	ruleEscape = book.Add("larp.grapple-escape",
 		"Escaping a grapple is a Physical challenge, retested with Brawl. It may be a Rage action.")
 	ruleGrappleMove = book.Add("larp.grapple-move",
