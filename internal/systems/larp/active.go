@@ -22,7 +22,7 @@ func (g *Game) requireCanCounter(t *rules.Table, c *Character, in category) {
 // counterCostsRage reports whether the next action that c could give up must be bought with Rage.
 func (g *Game) counterCostsRage(c *Character) bool {
 	f := g.roundOf(c)
-	return f != nil && !hasNormalAction(f, c) && c.Round.Paid < nextRageRound(f, c) && g.extraActionsLeft(c) == 0
+	return f != nil && !hasNormalAction(f, c) && !hasPaidAhead(f, c) && g.extraActionsLeft(c) == 0
 }
 
 // hasNormalAction reports whether c's Normal Action can still be given up.
@@ -30,7 +30,7 @@ func hasNormalAction(f *Fight, c *Character) bool {
 	return f.Turn == 1 && !c.Round.NormalUsed && (c.Round.Gone == 0 || c.Round.Holding)
 }
 
-// nextRageRound is the turn of c's next Rage action. It is past lastTurn if none is left.
+// nextRageRound is the turn of c's next Rage action. It is past lastTurn if no Rage round is left for it.
 func nextRageRound(f *Fight, c *Character) int {
 	if c.Round.Out {
 		// One who has passed gets no more goes, but can still resist with each action that they have not bought.
@@ -39,15 +39,17 @@ func nextRageRound(f *Fight, c *Character) int {
 	return max(2, f.Turn, c.Round.Acted+1, c.Round.Gone+1)
 }
 
+// hasPaidAhead reports whether a step has already paid for c's next Rage action.
+func hasPaidAhead(f *Fight, c *Character) bool { return c.Round.Paid >= nextRageRound(f, c) }
+
 // requireActionToGiveUp refuses active resistance to one with no action to give up for it.
 func (g *Game) requireActionToGiveUp(t *rules.Table, c *Character, athletic bool) {
 	f := g.roundOf(c)
 	g.requireAlert(t, c)
 	switch {
 	case !athletic && (f == nil || hasNormalAction(f, c)):
-	case f != nil && nextRageRound(f, c) > lastTurn:
-		t.Require(false, ruleActive, "%s has no action left this round to give up", c)
-	case f == nil || c.Round.Paid < nextRageRound(f, c):
+	case f == nil || !hasPaidAhead(f, c):
+		t.Require(c.Round.RageActions < rageRounds, ruleActive, "%s has no action left this round to give up", c)
 		g.requireCanPayForAction(t, c)
 	}
 }
@@ -73,13 +75,23 @@ func (g *Game) payToCounter(t *rules.Table, c *Character, athletic bool) {
 			c.Round.Gone = 1
 		}
 	default:
-		turn := min(nextRageRound(f, c), lastTurn)
+		g.giveUpRageAction(t, f, c, rule)
+	}
+}
+
+func (g *Game) giveUpRageAction(t *rules.Table, f *Fight, c *Character, rule *rules.Rule) {
+	turn := nextRageRound(f, c)
+	paid := hasPaidAhead(f, c)
+	if c.Round.Out || turn > lastTurn {
+		t.Tell(rule, "%s resists with a Rage action that they had not taken.", c)
+	} else {
 		t.Tell(rule, "%s gives up the action of Rage round %d to resist.", c, turn-1)
-		t.Charge(c, rules.Action, 1)
-		c.Round.Acted = turn
-		if c.Round.Paid < turn {
-			g.buyAction(t, c, turn)
-		}
+	}
+	turn = min(turn, lastTurn)
+	t.Charge(c, rules.Action, 1)
+	c.Round.Acted = turn
+	if !paid {
+		g.buyAction(t, c, turn)
 	}
 }
 

@@ -56,8 +56,8 @@ func (g *Game) affordableActions(t *rules.Table, f *Fight, c *Character, rage in
 			actions += rage
 		}
 	}
-	if c.Round.Paid >= nextRageRound(f, c) {
-		actions++ // A step has paid for this one already.
+	if hasPaidAhead(f, c) {
+		actions++
 	}
 	return actions
 }

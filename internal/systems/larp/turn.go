@@ -32,9 +32,11 @@ type Round struct {
 	Steps      int  `json:"steps,omitempty"`
 	OnlyMoving bool `json:"only_moving,omitempty"`
 
-	RageSpent  int `json:"rage_spent,omitempty"`
-	ExtraUsed  int `json:"extra_used,omitempty"`
-	GnosisTurn int `json:"gnosis_turn,omitempty"`
+	// RageActions counts those paid for. Paid does not, for one who was absent or down in a Rage round.
+	RageActions int `json:"rage_actions,omitempty"`
+	RageSpent   int `json:"rage_spent,omitempty"`
+	ExtraUsed   int `json:"extra_used,omitempty"`
+	GnosisTurn  int `json:"gnosis_turn,omitempty"`
 }
 
 // holdsAction reports whether the Normal Action is held, and has not been taken yet.
@@ -150,6 +152,7 @@ func (g *Game) requireCanPayForAction(t *rules.Table, c *Character) {
 func (g *Game) buyAction(t *rules.Table, c *Character, turn int) {
 	if g.roundOf(c) != nil {
 		c.Round.Paid = turn
+		c.Round.RageActions++
 	}
 	if g.extraActionsLeft(c) == 0 {
 		g.pay(t, c, Cost{Rage: 1}, true, ruleRageAction)

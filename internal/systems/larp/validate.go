@@ -85,7 +85,7 @@ func (g *Game) checkRound(c *Character) error {
 		return fmt.Errorf("%s would be in the middle of a round, but of no fight", c)
 	case r.LeftFight != 0 && g.fightOf(c) != nil:
 		return fmt.Errorf("%s would be both in a fight and out of it", c)
-	case min(r.Gone, r.Acted, r.Paid, r.GnosisTurn, r.Steps, r.RageSpent, r.ExtraUsed) < 0:
+	case min(r.Gone, r.Acted, r.Paid, r.GnosisTurn, r.Steps, r.RageActions, r.RageSpent, r.ExtraUsed) < 0:
 		return fmt.Errorf("%s would have used less than none of something this round", c)
 	case max(r.Gone, r.Acted, r.Paid, r.GnosisTurn) > lastTurn:
 		return fmt.Errorf("%s would have used a turn that no round has", c)
