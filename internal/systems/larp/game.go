@@ -1,14 +1,12 @@
 package larp
 
 import (
-	"cmp"
+	"slices"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/systems/common"
-	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/systems/world"
 )
 
@@ -70,17 +68,18 @@ func (g *Game) ReadFiles() (err error) {
 	return err
 }
 
-// Validate says what is impossible about the game, if anything.
-func (g *Game) Validate() error {
-	return cmp.Or(common.CheckSheets(g.Characters, g.checkSheet), turnorder.Check(g.Characters, g.Battles))
-}
-
 // Load lays a file over the table's data.
 func (g *Game) Load(t *rules.Table, file rules.File) {
+	standing := slices.DeleteFunc(slices.Clone(g.Characters), g.isDown)
 	g.Files = datafile.With(g.Files, file)
 	if err := g.ReadFiles(); err != nil {
 		t.Stop(err)
 		return
 	}
 	t.Stop(g.Validate())
+	for _, c := range standing {
+		if g.isDown(c) { // The file has changed the health track.
+			g.collapse(t, c)
+		}
+	}
 }

@@ -104,7 +104,7 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 		t.Refuse(ruleChallenge, "%s needs someone to be used against", p)
 		return
 	case a.Target != nil && a.Target != c:
-		requireOpponent(t, c, a.Target)
+		g.requireTarget(t, c, a.Target)
 	}
 	t.Require(c.powerIndex(p) >= 0, ruleNormalAction, "%s does not have the %s %s", c, p.Kind, p)
 	t.Require(!a.Gnosis || p.Kind != gift, ruleFetish, "only a fetish or talen is made sure of with Gnosis")
@@ -125,6 +125,8 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 	g.pay(t, c, price, !p.IgnoresCaps, rule)
 	if bidsGnosis && !p.IgnoresCaps {
 		g.prepareBid(t, c, gnosis)
+	} else if bidsGnosis {
+		g.requireBid(t, c, gnosis, 1, ruleChallenge)
 	}
 	if p.Challenge != nil {
 		g.requireBid(t, c, *p.Challenge, 1, ruleChallenge)
@@ -142,14 +144,17 @@ func (g *Game) activate(t *rules.Table, a *useArgs, p *power, needsGnosis bool) 
 	hostile := p.Opposed || a.Target != nil && c.Side != "" && a.Target.Side != "" && !turnorder.Allies(c, a.Target)
 	switch {
 	case p.Innate || f == nil:
-		g.requireConscious(t, c)
+		g.requireAlert(t, c)
 	case a.Personal || f.Turn == 1 && c.Round.NormalUsed:
 		t.Require(!hostile, rulePersonal,
 			"a Personal Activation cannot be used against an opponent or an opposing force")
 		t.Require(f.Turn == 1, rulePersonal,
 			"a Personal Activation goes with the Normal Action, not with a Rage action")
 		t.Require(!c.Round.Personal, rulePersonal, "%s has made this round's Personal Activation", c)
-		g.requireGo(t, f, c)
+		g.useGo(t, f, c)
+		if c.Round.holdsAction() {
+			f.CutIn = c.ID // The held action must follow at once.
+		}
 		c.Round.Personal = true
 		t.Charge(c, costPersonal, 1)
 		t.Tell(rulePersonal, "%s makes a Personal Activation.", c)
@@ -191,6 +196,7 @@ func (g *Game) takeEffect(t *rules.Table, c, target *Character, p *power) {
 	}
 	if p.Heals > 0 && !target.Dead {
 		healed := target.Damage.Take(p.Heals, damage.LeastFirst[:]...)
+		target.mendHamstring(healed.Total())
 		t.Tell(ruleHealth, "%s heals %s.", target, healed)
 	}
 	if p.Lasts != (duration{}) {

@@ -86,12 +86,14 @@ func (g *Game) offerRetests(t *rules.Table, ch *challenge, s *side) *rules.Quest
 			t.Refuse(ruleDodge, "a dodge is retested with Dodge, never with Athletics")
 		})
 	}
-	if s == &ch.attacker && ch.blow != nil {
+	if s == &ch.attacker && ch.target != nil && !ch.struggle {
 		q.OfferIf("surprise", func() {
-			t.Require(g.hasSurprise(ch.blow), g.surpriseRule(c),
+			t.Require(ch.hasSurprise(), g.surpriseRule(c),
 				"%s is neither in hiding nor springing an ambush", c)
 			t.Require(!s.used.surprise, ruleRetest, "surprise serves once in a challenge")
 		})
+	}
+	if s == &ch.attacker && ch.blow != nil {
 		q.OfferIf("ballistic", func() { g.requireBallisticRetest(t, ch, s) })
 	}
 	q.OfferIf("overbid", func() {
@@ -152,17 +154,4 @@ func (g *Game) askToCancel(t *rules.Table, ch *challenge, s *side) bool {
 	}
 	g.spendLevel(t, s, s.ability, "cancels that")
 	return true
-}
-
-// hasSurprise reports whether a blow comes from an ambush or from hiding.
-func (g *Game) hasSurprise(b *blow) bool {
-	ambush := b.target.Round.Surprised && !b.attacker.Round.Surprised
-	return ambush || b.fromHiding || b.attacker.Unseen || b.attacker.Hidden
-}
-
-func (g *Game) surpriseRule(c *Character) *rules.Rule {
-	if f := g.fightOf(c); f != nil && f.Surprise {
-		return ruleSurprise
-	}
-	return ruleHidden
 }

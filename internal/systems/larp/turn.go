@@ -15,6 +15,8 @@ const (
 type Round struct {
 	Initiative int  `json:"initiative"`
 	Surprised  bool `json:"surprised,omitempty"`
+	// LeftFight is the fight that the character has left in the middle of this round.
+	LeftFight rules.ID `json:"left_fight,omitempty"`
 	// Gone is the last turn in which the character's go ended.
 	Gone int `json:"gone,omitempty"`
 	// Acted is the last turn whose action is taken or given up, and Paid the last Rage round paid for.
@@ -30,13 +32,23 @@ type Round struct {
 	Steps      int  `json:"steps,omitempty"`
 	OnlyMoving bool `json:"only_moving,omitempty"`
 
-	RageSpent  int `json:"rage_spent,omitempty"`
-	ExtraUsed  int `json:"extra_used,omitempty"`
-	GnosisTurn int `json:"gnosis_turn,omitempty"`
+	// RageActions counts those paid for. Paid does not, for one who was absent or down in a Rage round.
+	RageActions int `json:"rage_actions,omitempty"`
+	RageSpent   int `json:"rage_spent,omitempty"`
+	ExtraUsed   int `json:"extra_used,omitempty"`
+	GnosisTurn  int `json:"gnosis_turn,omitempty"`
 }
 
 // holdsAction reports whether the Normal Action is held, and has not been taken yet.
 func (r *Round) holdsAction() bool { return r.Holding && !r.NormalUsed }
+
+// hasActed reports whether a turn's action is taken or given up.
+func (r *Round) hasActed(turn int) bool {
+	if turn == 1 {
+		return r.NormalUsed
+	}
+	return r.Acted >= turn
+}
 
 // These say in which turns an action may be taken.
 const (
@@ -53,12 +65,19 @@ const (
 	costTalen       = "talen"
 )
 
-// requireGo refuses c unless it is their go, or they are holding an action.
+// requireGo refuses c unless it is their go, or they hold an action, or have just cut in with one.
 func (g *Game) requireGo(t *rules.Table, f *Fight, c *Character) {
-	g.requireConscious(t, c)
-	t.Require(!c.Round.Surprised, ruleSurprise, "%s is surprised, and has no go this round", c)
-	if !c.Round.Holding {
+	g.requireAlert(t, c)
+	if !c.Round.holdsAction() && f.CutIn != c.ID {
 		turnorder.RequireGo(t, g.Characters, &f.Lineup, c)
+	}
+}
+
+// useGo lets c do a part of their go, which ends that of any other who had cut in.
+func (g *Game) useGo(t *rules.Table, f *Fight, c *Character) {
+	g.requireGo(t, f, c)
+	if f.CutIn != c.ID {
+		g.endCutIn(t, f)
 	}
 }
 
@@ -67,19 +86,20 @@ func (g *Game) takeAction(t *rules.Table, c *Character, asRageAction bool) {
 	f := g.fightOf(c)
 	round := &c.Round
 	if f == nil {
-		g.requireConscious(t, c)
+		g.requireAlert(t, c)
 		return
 	}
 	if f.Turn == 1 {
 		t.Require(!round.NormalUsed || g.isDown(c), ruleNormalAction, "%s has used this round's Normal Action", c)
-		g.requireGo(t, f, c)
-		if round.Holding {
+		g.useGo(t, f, c)
+		if round.holdsAction() {
+			f.CutIn = c.ID
 			t.Charge(c, costHeldAction, 1)
 			t.Tell(ruleHold, "%s takes the held action.", c)
 		} else {
 			t.Charge(c, rules.Action, 1)
 		}
-		// Holding stays set, since the rest of a holder's go, such as moving, may still follow.
+		round.Holding = false
 		round.NormalUsed = true
 		return
 	}
@@ -111,82 +131,34 @@ func (g *Game) extraActionsLeft(c *Character) int {
 	return max(0, n)
 }
 
-// requireCanBuyAction refuses an action in a Rage round to one who has neither Rage nor an extra action for it.
+// requireCanBuyAction refuses a go in a Rage round to one who cannot pay for it, or has passed.
 func (g *Game) requireCanBuyAction(t *rules.Table, c *Character) {
-	f := g.fightOf(c)
+	g.requireCanPayForAction(t, c)
+	t.Require(!c.Round.Out, ruleRageAction, "%s has passed, and is out of this round's Rage rounds", c)
+}
+
+// requireCanPayForAction refuses a Rage action to one who has neither Rage nor an extra action for it.
+func (g *Game) requireCanPayForAction(t *rules.Table, c *Character) {
+	f := g.roundOf(c)
 	t.Require(f == nil || !f.Surprise, ruleSurprise, "a surprise round has no Rage rounds")
 	if g.extraActionsLeft(c) == 0 {
 		t.Require(c.Round.GnosisTurn == 0, ruleGnosisLock,
 			"%s has used Gnosis this round, and so has no Rage actions", c)
 		g.requirePoints(t, c, Cost{Rage: 1}, true, ruleRageAction)
 	}
-	t.Require(!c.Round.Out, ruleRageAction, "%s has passed, and is out of this round's Rage rounds", c)
 }
 
 // buyAction pays for the action of a Rage round, with an extra action if c has one, or else with Rage.
 func (g *Game) buyAction(t *rules.Table, c *Character, turn int) {
-	if g.fightOf(c) != nil {
+	if g.roundOf(c) != nil {
 		c.Round.Paid = turn
+		c.Round.RageActions++
 	}
 	if g.extraActionsLeft(c) == 0 {
 		g.pay(t, c, Cost{Rage: 1}, true, ruleRageAction)
-	} else if g.fightOf(c) != nil {
+	} else if g.roundOf(c) != nil {
 		c.Round.ExtraUsed++
 		t.Charge(c, costExtraAction, 1)
 		t.Whisper(c, ruleRound, "%s uses an extra action, which costs no Rage.", c)
-	}
-}
-
-// hasNormalAction reports whether c's Normal Action can still be given up.
-func hasNormalAction(f *Fight, c *Character) bool {
-	return f.Turn == 1 && !c.Round.NormalUsed && (c.Round.Gone == 0 || c.Round.Holding)
-}
-
-// nextRageRound is the turn of c's next Rage action. It is past lastTurn if none is left.
-func nextRageRound(f *Fight, c *Character) int {
-	return max(2, f.Turn, c.Round.Acted+1, c.Round.Gone+1)
-}
-
-// requireActionToGiveUp refuses active resistance to one with no action to give up for it.
-func (g *Game) requireActionToGiveUp(t *rules.Table, c *Character, athletic bool) {
-	f := g.fightOf(c)
-	t.Require(!c.Round.Surprised, ruleSurprise, "%s is surprised", c)
-	switch {
-	case !athletic && (f == nil || hasNormalAction(f, c)):
-	case f != nil && nextRageRound(f, c) > lastTurn:
-		t.Require(false, ruleActive, "%s has no action left this round to give up", c)
-	case f == nil || c.Round.Paid < nextRageRound(f, c):
-		g.requireCanBuyAction(t, c)
-	}
-}
-
-// payToCounter gives up c's next action for active resistance. Athletic resistance always takes a Rage action.
-func (g *Game) payToCounter(t *rules.Table, c *Character, athletic bool) {
-	rule := ruleActive
-	if athletic {
-		rule = ruleAthletics
-	}
-	switch f := g.fightOf(c); {
-	case f == nil:
-		t.Tell(rule, "%s resists actively.", c)
-		if athletic {
-			g.buyAction(t, c, 0)
-		}
-	case !athletic && hasNormalAction(f, c):
-		t.Tell(rule, "%s gives up their Normal Action to resist.", c)
-		t.Charge(c, rules.Action, 1)
-		c.Round.NormalUsed = true
-		c.Round.Holding = false
-		if f.Go != c.ID {
-			c.Round.Gone = 1
-		}
-	default:
-		turn := min(nextRageRound(f, c), lastTurn)
-		t.Tell(rule, "%s gives up the action of Rage round %d to resist.", c, turn-1)
-		t.Charge(c, rules.Action, 1)
-		c.Round.Acted = turn
-		if c.Round.Paid < turn {
-			g.buyAction(t, c, turn)
-		}
 	}
 }
