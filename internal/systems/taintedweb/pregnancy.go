@@ -52,17 +52,17 @@ func (ch *Chronicle) adjustShift(t *rules.Table, c *w20.Character, k *w20.Check)
 
 var (
 	askProceed = &rules.Prompt{Key: "proceed", Rule: ruleStrain, Choices: rules.YesNo,
-		Help: "Whether to go through with a shift that will do aggravated damage."}
+		Help: "Whether to go through with a shift that can do aggravated damage."}
 	askWithstand = &rules.Prompt{Key: "withstand", Rule: ruleWithstand, Choices: rules.YesNo,
 		Help: "Whether to resist being forced out of Crinos."}
 )
 
-// ConfirmShift asks before a shift that will hurt.
-func (ch *Chronicle) ConfirmShift(t *rules.Table, c *w20.Character, to garou.Form) bool {
-	if ch.metisTrimester(c) < 3 || to == garou.Crinos {
+// ConfirmShift asks before a shift that can hurt.
+func (ch *Chronicle) ConfirmShift(t *rules.Table, c *w20.Character, nearest, furthest garou.Form) bool {
+	if ch.metisTrimester(c) < 3 || nearest == garou.Crinos && furthest == garou.Crinos {
 		return true
 	}
-	goesOn := t.Confirm(askProceed, c, "Taking any form but Crinos will do %s 3 aggravated. Go on?", c)
+	goesOn := t.Confirm(askProceed, c, "If the shift ends in any form but Crinos, %s takes 3 aggravated. Go on?", c)
 	if !goesOn {
 		t.Whisper(c, ruleStrain, "%s stays as she is.", c)
 	}

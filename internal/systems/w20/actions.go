@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/words"
@@ -21,6 +20,8 @@ const (
 type Turn struct {
 	Initiative int  `json:"initiative"`
 	Rolled     bool `json:"rolled,omitempty"`
+	// Rating is what was added to the initiative die. It breaks a tie.
+	Rating int `json:"rating,omitempty"`
 	// Goes counts the passes in which the character's go is over.
 	Goes int `json:"goes,omitempty"`
 
@@ -58,16 +59,22 @@ type Share struct {
 
 func (s Share) String() string { return fmt.Sprintf("%s:%d", s.Pool, s.Dice) }
 
-func (t *Turn) actionsLeft() int {
-	if t.Stunned || t.Forfeit || !t.Rolled {
+// actionsLeft counts the actions and split shares that c can still use in this turn of a fight.
+func (g *Game) actionsLeft(c *Character) int {
+	turn := &c.Turn
+	if g.fightOf(c) == nil || !g.takesPart(c) {
 		return 0
 	}
-	left := len(t.Shares) + t.Extra - t.ExtraUsed
-	if !t.Acted {
+	left := len(turn.Shares) + turn.Extra - turn.ExtraUsed
+	if !turn.Acted {
 		left++
 	}
 	return left
 }
+
+// owesNormalGo reports whether the normal go is still to come, and has something in it.
+// One who could not act during the normal goes has theirs among the Rage actions.
+func (t *Turn) owesNormalGo() bool { return t.Goes == 0 && (!t.Acted || len(t.Shares) > 0) }
 
 func (t *Turn) shareFor(traits Pool) int {
 	return slices.IndexFunc(t.Shares, func(s Share) bool { return s.Pool.same(traits) })
@@ -89,17 +96,15 @@ func (k *Check) limitToShare(t *rules.Table, dice int) {
 	}
 }
 
-// requireCanAct refuses an action or a defence to one who can take none this turn.
-func (g *Game) requireCanAct(t *rules.Table, c *Character) {
-	g.RequireConscious(t, c)
-	t.Require(!c.Turn.Stunned, ruleStun, "%s is stunned this turn", c)
-	t.Require(!c.Turn.Forfeit, ruleFrenzy, "%s is spending this turn resisting a frenzy", c)
-}
-
 // takeAction uses up c's action, if it is in a fight. It returns the dice of
 // the split share that was used, or 0 for a whole action.
 func (g *Game) takeAction(t *rules.Table, c *Character, traits Pool) int {
-	g.requireCanAct(t, c)
+	g.RequireCanAct(t, c)
+	return g.useAction(t, c, traits)
+}
+
+// useAction is [Game.takeAction] for a rule that has already made sure that c can act.
+func (g *Game) useAction(t *rules.Table, c *Character, traits Pool) int {
 	f := g.fightOf(c)
 	if f == nil {
 		return 0
@@ -108,7 +113,7 @@ func (g *Game) takeAction(t *rules.Table, c *Character, traits Pool) int {
 	turnorder.RequireGo(t, g.Characters, &f.Lineup, c)
 	turn := &c.Turn
 	switch {
-	case f.Pass > 0:
+	case f.Pass > 0 && !turn.owesNormalGo():
 		hasOne := turn.ActedInPass < f.Pass && turn.ExtraUsed < turn.Extra
 		t.Require(hasOne, ruleExtraActions, "%s has no action left in this pass; next ends the go", c)
 		t.Charge(c, costsExtraAction, 1)
@@ -158,7 +163,7 @@ func (g *Game) requireCanDeclare(t *rules.Table, c *Character, rule *rules.Rule)
 		t.Refuse(rule, "%s is in no fight", c)
 		return
 	}
-	g.requireCanAct(t, c)
+	g.RequireCanAct(t, c)
 	t.Require(f.declaring(), rule, "that is declared before anyone acts, and this turn's actions have begun")
 	t.Require(!c.Turn.Acted || c.Turn.SplitWhole, rule, "%s has already used this turn's action", c)
 }
@@ -230,7 +235,7 @@ func (g *Game) readShare(c *Character, typed string) (Share, error) {
 		return Share{}, fmt.Errorf("%s is not a pool and its dice, such as dexterity+brawl:3 or dodge:2",
 			words.Quote(typed))
 	}
-	if defence, err := datafile.Find("defence", g.data.Defences, name); err == nil {
+	if defence, err := FindRow("defence", g.data.Defences, name); err == nil {
 		return Share{defence.Pool, dice}, nil
 	}
 	if weapon, err := g.findWeapon(c, name); err == nil {

@@ -68,12 +68,7 @@ func (g *Game) requireCanAttack(t *rules.Table, b *blow) {
 	default:
 		t.Require(false, ruleAttack, "%s carries no %s", c, b.weapon)
 	}
-	t.Require(c.Frenzy != fox, ruleFrenzy, "%s is in a fox frenzy, and only flees", c)
-	t.Require(c.HeldBy == 0 || c.HeldBy == target.ID, ruleAttack,
-		"%s is held, and can attack only the holder, or escape", c)
-	t.Require(c.Realm == target.Realm, ruleStepSideways,
-		"%s and %s are not on the same side of the Gauntlet", c, target)
-	g.requireNotCrossing(t, c)
+	g.requireCanReach(t, c, target)
 }
 
 // land takes an attack that has successes through the defence to its damage.

@@ -12,7 +12,7 @@ func rollCommands() []*ruleset.Command {
 			Summary: "Roll a character's traits, or any dice. It takes no action and needs no turn.",
 			Example: "roll Mara dexterity+brawl difficulty=7 willpower",
 		}),
-		ruleset.Define((*Game).act, grammar.Verb{
+		ruleset.Define((*Game).Act, grammar.Verb{
 			Name: "act", Label: "Other action", Use: grammar.Acts,
 			Summary: "Spend an action on something that has no verb of its own.",
 			Example: "act Mara dexterity+athletics",

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/words"
 )
 
 var (
@@ -50,7 +49,7 @@ func paymentFor(turn *Turn, d *defenceRow) payment {
 // allows reports whether a defence fits what was declared, if anything was.
 func (t *Turn) allows(d *defenceRow) bool {
 	first, _, _ := strings.Cut(t.Declared, " ")
-	return first == "" || words.Same(first, d.Name) || words.Index([]string{"defend", "defence"}, first) >= 0
+	return first == "" || IndexName([]string{d.Name, "defend", "defence"}, first) >= 0
 }
 
 func (g *Game) offerDefences(t *rules.Table, b *blow, successes int) *rules.Question {
@@ -81,7 +80,7 @@ func (g *Game) describeDefenceCost(c *Character) string {
 
 func (g *Game) requireCanDefend(t *rules.Table, b *blow, d *defenceRow) {
 	c := b.target
-	g.requireCanAct(t, c)
+	g.RequireCanAct(t, c)
 	t.Require(!b.weapon.Gun || d.AgainstGuns > 0, ruleAttack, "nobody can %s gunfire", d)
 	t.Require(c.HeldBy == 0 || d.Name != "dodge", ruleAttack, "%s is held, and cannot dodge", c)
 	p := theAction

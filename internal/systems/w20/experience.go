@@ -17,7 +17,7 @@ type advanceArgs struct {
 }
 
 func (g *Game) advance(t *rules.Table, a *advanceArgs) {
-	t.Require(!a.Who.Dead, ruleHealth, "%s is dead", a.Who)
+	g.RequireCanAct(t, a.Who)
 	traits := g.data.traitNames()
 	if i := words.Index(traits, a.What); i >= 0 {
 		g.raise(t, a.Who, Trait(traits[i]))
@@ -25,6 +25,10 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 	}
 	if p := g.data.power(a.What); p != nil {
 		g.learn(t, a.Who, p, a.Outside)
+		return
+	}
+	if i := IndexName(traits, a.What); i >= 0 && a.Level == 0 {
+		g.raise(t, a.Who, Trait(traits[i]))
 		return
 	}
 	if a.Level == 0 {
@@ -150,7 +154,7 @@ func (g *Game) riteLevels(c *Character) (levels int) {
 }
 
 func (c *Character) belongsTo(groups []string) bool {
-	own := []string{c.Breed.String(), c.Auspice.String(), c.Tribe, c.Tribe + "s"}
-	isOwn := func(group string) bool { return words.Index(own, group) >= 0 }
+	own := []string{c.Breed.String(), c.Auspice.String(), c.Tribe}
+	isOwn := func(group string) bool { return IndexName(own, group) >= 0 }
 	return len(groups) == 0 || slices.ContainsFunc(groups, isOwn)
 }

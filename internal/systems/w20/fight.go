@@ -15,6 +15,8 @@ type Fight struct {
 	Turn int `json:"turn"`
 	// Pass is 0 for normal actions, then counts the passes of Rage actions.
 	Pass int `json:"pass,omitempty"`
+	// Departures holds one for each who has left and not come back. It is replaced, never changed in place.
+	Departures []Departure `json:"departures,omitempty"`
 }
 
 func (f *Fight) declaring() bool { return f.Go == 0 }
@@ -45,7 +47,7 @@ func (g *Game) whichFight(t *rules.Table, c *Character) *Fight {
 
 func (g *Game) fight(t *rules.Table, a *turnorder.Starting[*Character]) {
 	fights := g.fightsByMember()
-	free := func(c *Character) bool { return !g.down(c) && fights[c.ID] == nil }
+	free := func(c *Character) bool { return !g.down(c) && !c.betweenWorlds() && fights[c.ID] == nil }
 	who := turnorder.Gather(t, g.Characters, a.Who, free)
 	f := &Fight{Lineup: turnorder.Lineup{ID: g.NewID()}}
 	g.Battles = append(g.Battles, f)
@@ -86,13 +88,21 @@ func (g *Game) join(t *rules.Table, a *turnorder.Arriving[*Character]) {
 	g.enlist(t, f, newcomers)
 	for _, c := range newcomers {
 		t.Tell(rules.RuleTurn, "%s joins the fight.", c)
-		g.rollInitiative(t, c)
+		g.resumeTurn(f, c)
+		if !c.Turn.Rolled && !g.down(c) {
+			g.rollInitiative(t, c)
+		}
 	}
 	g.sortOrder(f)
 }
 
 func (g *Game) leave(t *rules.Table, a *turnorder.Leaving[*Character]) {
 	turnorder.Leave(t, g.Characters, g.Battles, a.Who)
+	for _, c := range a.Who {
+		if f := g.fightOf(c); f != nil {
+			f.noteDeparture(c)
+		}
+	}
 	g.withdraw(t, a.Who...)
 }
 

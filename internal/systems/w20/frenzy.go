@@ -135,6 +135,7 @@ func (g *Game) frenzyIfEnraged(t *rules.Table, c *Character, successes int) bool
 		t.Tell(ruleFrenzy, "%s fights the frenzy down, and does nothing more this turn.", c)
 	case choice == "fox":
 		t.Tell(ruleFrenzy, "%s falls into a fox frenzy, and flees.", c)
+		g.dropCaptives(t, c)
 		g.frenzy(t, c, fox, garou.Lupus)
 	case enthralled:
 		t.Tell(ruleThrall, "%s is in the Thrall of the Wyrm.", c)
@@ -176,7 +177,7 @@ func (g *Game) calmDown(t *rules.Table, a *calmArgs) {
 		t.Refuse(ruleCalm, "%s is not in frenzy", c)
 		return
 	}
-	g.RequireConscious(t, c)
+	g.requireHasTurn(t, c)
 	t.Require(!c.Turn.TriedCalm, ruleCalm, "%s has already tried to calm down this turn", c)
 	if !t.Author.GM {
 		gone := t.Confirm(askCause, nil, "%s tries to calm down. Is the cause of the frenzy gone?", c)

@@ -1,17 +1,14 @@
 package w20
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
-	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/systems/world"
-	"snarl.example/snarl/internal/words"
 )
 
 type lists = world.World[Character, Fight, *Character, *Fight]
@@ -69,39 +66,6 @@ func (g *Game) ReadFiles() (err error) {
 	return err
 }
 
-// Validate says what is impossible about the game, if anything.
-func (g *Game) Validate() error {
-	return cmp.Or(
-		common.CheckSheets(g.Characters, g.checkSheet),
-		turnorder.Check(g.Characters, g.Battles),
-		g.variant().Validate(g),
-	)
-}
-
-// checkSheet says what is impossible about a character, if anything.
-func (g *Game) checkSheet(c *Character) error {
-	leastPoints := min(c.Rage.Current, c.Gnosis.Current, c.Willpower.Current, c.XP)
-	leastDamage := min(c.Silver, c.Damage.Bashing, c.Damage.Lethal, c.Damage.Aggravated)
-	switch {
-	case leastPoints < 0 || leastDamage < 0:
-		return fmt.Errorf("%s has less than none of something", c)
-	case c.Damage.Total() > g.boxes(c):
-		return fmt.Errorf("%s would have %d levels of damage on a track of %d", c, c.Damage.Total(), g.boxes(c))
-	case c.Silver > c.Damage.Aggravated:
-		return fmt.Errorf("%s would have more levels from silver than aggravated levels", c)
-	case !c.Shifter() && c.Form != 0:
-		return fmt.Errorf("%s is not Garou or Fera, and so has no form but homid", c)
-	case c.HeldBy != 0 && g.character(c.HeldBy) == nil:
-		return fmt.Errorf("%s is held by nobody", c)
-	}
-	for _, name := range c.Weapons {
-		if g.weapon(c, name) == nil {
-			return fmt.Errorf("%s carries %s, which would be no weapon", c, name)
-		}
-	}
-	return nil
-}
-
 // Blank returns a sheet with nothing given.
 func (g *Game) Blank() rules.Character { return new(blankCharacter()) }
 
@@ -141,6 +105,15 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	if !edit.Gave("silver") {
 		c.Silver = min(c.Silver, c.Damage.Aggravated)
 	}
+	if !g.down(c) || edit.Gave("form") {
+		c.Fell = Fall{}
+	}
+	if g.down(c) && !edit.Gave("frenzy") {
+		c.Frenzy = calm
+	}
+	if !edit.Blank {
+		g.loosenHolds(t, c)
+	}
 	t.Stop(g.checkSheet(c))
 	g.variant().Edited(t, g, c, edit.Gave)
 	g.updateLostWolf(t, c)
@@ -149,10 +122,8 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 func (g *Game) fillIn(c *Character, edit common.Edit) {
 	if !edit.Gave("willpower") {
 		c.Willpower = rules.Full(g.data.Willpower)
-		for _, tribe := range g.data.Tribes {
-			if words.Same(tribe.Name, c.Tribe) || words.Same(tribe.Name, c.Tribe+"s") {
-				c.Willpower = rules.Full(tribe.Willpower)
-			}
+		if i := IndexName(datafile.Names(g.data.Tribes), c.Tribe); i >= 0 {
+			c.Willpower = rules.Full(g.data.Tribes[i].Willpower)
 		}
 	}
 	if !c.Shifter() {
@@ -173,6 +144,9 @@ func (g *Game) fillIn(c *Character, edit common.Edit) {
 func (g *Game) Remove(t *rules.Table, who rules.Character) {
 	c := who.(*Character)
 	g.withdraw(t, c)
+	for _, f := range g.Battles {
+		f.forgetDeparture(c)
+	}
 	g.variant().Removed(c)
 	g.Characters = slices.DeleteFunc(g.Characters, func(other *Character) bool { return other == c })
 }
@@ -184,9 +158,10 @@ func (g *Game) Pass(t *rules.Table, span rules.Span) {
 	for _, c := range g.Characters {
 		turns := 0
 		if fights[c.ID] == nil {
-			turns = int(span / turnLength)
+			turns = g.turnsIn(span)
 			c.Turn = Turn{}
 			g.rest(t, c, span)
+			g.variant().Rested(g, c, span)
 		}
 		g.arrive(t, c)
 		g.wearOff(t, c, turns, false)

@@ -10,8 +10,14 @@ var askGrapple = &rules.Prompt{Key: "grapple", Rule: ruleAttack, Choices: []stri
 
 // offerHold asks whether a grapple that has landed holds its target, and reports whether it now does.
 func (g *Game) offerHold(t *rules.Table, b *blow) (held bool) {
-	choice := t.Choose(askGrapple, b.attacker, "%s has %s. Do damage, or hold on?", b.attacker, b.target)
-	if askGrapple.Choices[choice] == "damage" {
+	q := t.Question(askGrapple, b.attacker, "%s has %s. Do damage, or hold on?", b.attacker, b.target)
+	q.Offer("damage")
+	q.OfferIf("hold", func() {
+		free := b.target.HeldBy == 0 || b.target.HeldBy == b.attacker.ID
+		t.Require(free, ruleAttack, "someone else already holds %s", b.target)
+	})
+	answer := askGrapple.Choices[q.Ask()]
+	if answer == "damage" {
 		return false
 	}
 	b.target.HeldBy = b.attacker.ID
@@ -51,3 +57,23 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 func (g *Game) release(t *rules.Table, a *whoArgs) { grip.Release(t, ruleAttack, g.Characters, a.Who) }
 
 func (g *Game) letGo(t *rules.Table, c *Character) { grip.Break(t, ruleAttack, g.Characters, c) }
+
+// dropCaptives frees whomever c holds, and leaves any hold on c.
+func (g *Game) dropCaptives(t *rules.Table, c *Character) {
+	holder := c.HeldBy
+	g.letGo(t, c)
+	c.HeldBy = holder
+}
+
+// loosenHolds ends those of c's holds that an edit of the sheet has made impossible.
+func (g *Game) loosenHolds(t *rules.Table, c *Character) {
+	for _, held := range g.Characters {
+		if held.HeldBy == 0 || held != c && held.HeldBy != c.ID {
+			continue
+		}
+		if holder := g.character(held.HeldBy); !g.standing(holder) || holder.Realm != held.Realm {
+			held.HeldBy = 0
+			t.Tell(ruleAttack, "%s lets go of %s.", holder, held)
+		}
+	}
+}

@@ -50,15 +50,7 @@ func (g *Game) woundPenalty(c *Character) int {
 	return g.box(c, felt).Penalty
 }
 
-// RequireConscious refuses anything at all to one who is dead or senseless.
-func (g *Game) RequireConscious(t *rules.Table, c *Character) {
-	if g.down(c) {
-		t.Require(!c.Dead, ruleHealth, "%s is dead", c)
-		t.Require(c.Dead, ruleHealth, "%s is Incapacitated", c)
-	}
-}
-
-// wound marks damage that has got through, with all that follows from it.
+// wound marks damage that has got through, with all that follows from it. Silver says what made it.
 func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver bool) {
 	if levels.Total() == 0 {
 		t.Tell(ruleHealth, "%s takes no damage.", c)
@@ -138,12 +130,11 @@ func (g *Game) suggestRage(t *rules.Table, c *Character) {
 	if c.Pack == "" {
 		return
 	}
-	pack := words.Fold(c.Pack)
 	fights := g.fightsByMember()
 	var mates []string
 	for _, mate := range g.Characters {
-		_, samePack := words.Begins(mate.Pack, pack)
-		if samePack && mate != c && canRage(mate) && fights[mate.ID] == fights[c.ID] {
+		nearby := fights[mate.ID] == fights[c.ID] && mate.Realm == c.Realm && !mate.betweenWorlds()
+		if mate != c && canRage(mate) && nearby && SameName(mate.Pack, c.Pack) {
 			mates = append(mates, syntax.Typed(mate.Name))
 		}
 	}
@@ -187,6 +178,8 @@ func (c *Character) afterHealing() {
 // Heal clears up to n levels, by type in the order given.
 func (c *Character) Heal(n int, order ...damage.Type) damage.Levels {
 	healed := c.Damage.Take(n, order...)
-	c.afterHealing()
+	if healed.Total() > 0 {
+		c.afterHealing()
+	}
 	return healed
 }

@@ -14,12 +14,8 @@ func (g *Game) startTurn(t *rules.Table, f *Fight) {
 	g.announce(t, f, ruleInitiative, "Turn %d.", f.Turn)
 	for _, id := range f.Members {
 		c := g.character(id)
-		last := c.Turn
-		c.Turn = Turn{Stunned: last.StunnedNext}
-		switch {
-		case g.House.InitiativeOnce && last.Rolled:
-			c.Turn.Initiative, c.Turn.Rolled = last.Initiative, true
-		case !g.down(c):
+		c.Turn = g.turnAfter(&c.Turn)
+		if !c.Turn.Rolled && !g.down(c) {
 			g.rollInitiative(t, c)
 		}
 	}
@@ -27,23 +23,32 @@ func (g *Game) startTurn(t *rules.Table, f *Fight) {
 	g.announce(t, f, ruleInitiative, "Declare actions, lowest initiative first.")
 }
 
+// turnAfter returns what one turn hands on to the next.
+func (g *Game) turnAfter(last *Turn) Turn {
+	next := Turn{Stunned: last.StunnedNext}
+	if g.House.InitiativeOnce {
+		next.Initiative, next.Rating, next.Rolled = last.Initiative, last.Rating, last.Rolled
+	}
+	return next
+}
+
 func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 	rating := g.dice(t, c, Pool{dexterity, wits}, forInitiative)
 	t.Adjust(&rating)
 	roll := rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating, Incidental: true}
 	c.Turn.Initiative = t.RollDie(roll, 10)
+	c.Turn.Rating = rating.Total
 	c.Turn.Rolled = true
 }
 
 // sortOrder puts the highest first. Ties go to the higher rating, then to the order named.
 func (g *Game) sortOrder(f *Fight) {
-	rating := func(c *Character) int { return g.Rating(c, dexterity) + g.Rating(c, wits) }
 	f.Sort(func(x, y rules.ID) int {
 		a, b := g.character(x), g.character(y)
 		if a.Turn.Initiative != b.Turn.Initiative {
 			return cmp.Compare(b.Turn.Initiative, a.Turn.Initiative)
 		}
-		return cmp.Compare(rating(b), rating(a))
+		return cmp.Compare(b.Turn.Rating, a.Turn.Rating)
 	})
 }
 
@@ -111,15 +116,18 @@ func (g *Game) passOn(t *rules.Table, f *Fight) {
 	g.endTurn(t, f)
 }
 
+// takesPart reports whether c is fit to be given a go in this turn.
+func (g *Game) takesPart(c *Character) bool {
+	return !c.Turn.Stunned && !c.Turn.Forfeit && !g.down(c) && !g.waitsOnTheGauntlet(c)
+}
+
 func (g *Game) hasGo(c *Character, pass int) bool {
 	turn := &c.Turn
-	switch {
-	case turn.Goes > pass || turn.Stunned || turn.Forfeit || g.down(c):
+	if turn.Goes > pass || !g.takesPart(c) {
 		return false
-	case pass == 0:
-		return !turn.Acted || len(turn.Shares) > 0
 	}
-	return pass <= turn.Extra && turn.ExtraUsed < turn.Extra && turn.ActedInPass < pass
+	hasRageAction := pass <= turn.Extra && turn.ExtraUsed < turn.Extra && turn.ActedInPass < pass
+	return turn.owesNormalGo() || hasRageAction
 }
 
 func (g *Game) round(t *rules.Table, a *turnorder.Any[*Character]) {

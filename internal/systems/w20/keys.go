@@ -113,7 +113,7 @@ func (g *Game) traitKeys(c *Character) (keys keyset.Keys) {
 func (g *Game) possessionKeys(c *Character) keyset.Keys {
 	weapon := func(typed string) (string, error) {
 		names := slices.Concat(datafile.Names(c.Arms), datafile.Names(g.data.Weapons))
-		i, err := words.Find("weapon", names, typed)
+		i, err := FindName("weapon", names, typed)
 		if err != nil {
 			return "", fmt.Errorf("%w (arm makes a new one)", err)
 		}
@@ -156,7 +156,8 @@ func (g *Game) stateKeys(c *Character) keyset.Keys {
 			func() bool { return g.fightOf(c) != nil }),
 		keyset.Shown("held-by", "Who holds the character.", func() string { return g.nameOf(c.HeldBy) }),
 		keyset.ShownNumber("initiative", "This turn's initiative.", func() int { return c.Turn.Initiative }),
-		keyset.ShownNumber("actions", "The actions and split shares left this turn.", c.Turn.actionsLeft),
+		keyset.ShownNumber("actions", "The actions and split shares left this turn.",
+			func() int { return g.actionsLeft(c) }),
 		keyset.ShownNumber("progress", "The successes gathered in the latest extended roll that is still open.",
 			func() int {
 				if len(c.Tasks) == 0 {

@@ -59,6 +59,17 @@ func (g *Game) followSky(t *rules.Table) {
 // night numbers the nights, each from noon to noon.
 func (g *Game) night() int { return g.Clock.Add(12 * rules.Hour).Day() }
 
+// The moon can be seen from nightfall to daybreak.
+const (
+	nightfall = 18 * rules.Hour
+	daybreak  = 6 * rules.Hour
+)
+
+func (g *Game) dark() bool {
+	timeOfDay := rules.Span(g.Clock) % rules.Day
+	return timeOfDay >= nightfall || timeOfDay < daybreak
+}
+
 type seeMoonArgs struct {
 	Who []*Character `arg:"NAME..." help:"Who sees it."`
 }
@@ -66,7 +77,9 @@ type seeMoonArgs struct {
 func (g *Game) seeMoon(t *rules.Table, a *seeMoonArgs) {
 	for _, c := range a.Who {
 		t.RequireSeat(c)
+		g.RequireCanAct(t, c)
 		g.requireCanGainRage(t, c, ruleMoon)
+		t.Require(g.dark(), ruleMoon, "it is %s, and the moon stirs Rage only from 18:00 until 06:00", g.Clock.Time())
 		t.Require(c.SawMoonOn != g.night(), ruleMoon,
 			"%s has already seen the moon tonight; a night runs from noon to noon", c)
 		c.SawMoonOn = g.night()

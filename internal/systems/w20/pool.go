@@ -45,6 +45,7 @@ type Check struct {
 	traits Pool
 	use    use
 	toward garou.Form
+	isRite bool
 }
 
 // check starts a roll of a character's traits, with every modifier that the sheet implies.

@@ -112,22 +112,33 @@ func (g *Game) usePower(t *rules.Table, a *useArgs) {
 		t.Refuse(rulePower, "%s works all the time, and needs no using", p)
 		return
 	}
-	g.RequireConscious(t, c)
+	g.RequireCanAct(t, c)
 	t.Require(c.has(p), rulePower, "%s does not have the %s %s", c, p.Kind, p)
 	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
+	target := cmp.Or(a.Target, c)
+	if target != c {
+		t.Require(!target.Dead, ruleHealth, "%s is dead", target)
+		g.requireCanReach(t, c, target)
+	}
+	g.variant().RequireCanUse(t, c, p.Name, target)
 	price := p.Cost
 	price.mixes = p.WithRage
-	if p.Roll.has(gnosis) && !p.WithRage {
-		g.useGnosis(t, c)
+	rollsGnosis := p.Roll.has(gnosis) && !p.WithRage
+	if rollsGnosis {
+		g.requireCanUseGnosis(t, c)
+		t.Require(price.Rage == 0, ruleGnosis, "%s cannot use both Gnosis and Rage in one turn", c)
 	}
 	g.requirePoints(t, c, price, rulePower)
 	allowed := g.AskLeave(t, c, p.Roll)
 	if !allowed {
 		return
 	}
+	if rollsGnosis {
+		g.noteGnosisRoll(c)
+	}
 	share := 0
 	if p.Action {
-		share = g.takeAction(t, c, p.Roll)
+		share = g.useAction(t, c, p.Roll)
 	}
 	t.Tell(rulePower, "%s uses %s.", c, p)
 	g.pay(t, c, price, rulePower, p.Name)
@@ -143,6 +154,7 @@ func (g *Game) invoke(t *rules.Table, a *useArgs, p *power, share int) {
 	if p.Roll[0] != "" {
 		k := g.Check(t, c, p.Roll, p.Difficulty, p.Healing)
 		k.Purpose, k.Rule, k.Effort = p.Name, rulePower, a.Effort
+		k.isRite = p.Kind == rite
 		k.limitToShare(t, share)
 		successes = g.Roll(t, &k).Value
 		if successes == 0 {

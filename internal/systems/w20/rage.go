@@ -53,7 +53,7 @@ func (g *Game) rageActions(t *rules.Table, a *rageActionsArgs) {
 		t.Refuse(ruleExtraActions, "%s is in no fight, so there is no turn to add actions to", c)
 		return
 	}
-	g.requireCanAct(t, c)
+	g.RequireCanAct(t, c)
 	t.Require(f.declaring(), ruleExtraActions,
 		"extra actions are bought before anyone acts, and this turn's actions have begun")
 	most := c.mostExtraActions()
@@ -113,7 +113,7 @@ type ignorePainArgs struct {
 func (g *Game) ignorePain(t *rules.Table, a *ignorePainArgs) {
 	c := a.Who
 	levels := max(a.Levels, 1)
-	g.RequireConscious(t, c)
+	g.RequireCanAct(t, c)
 	t.Require(g.woundPenalty(c) > 0, rulePain, "%s has no wound penalty to ignore", c)
 	t.Require(c.Turn.Pain+levels <= c.Damage.Total(), rulePain,
 		"%s feels only %s of wounds", c, rules.Levels(max(0, c.Damage.Total()-c.Turn.Pain)))

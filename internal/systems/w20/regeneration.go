@@ -8,6 +8,13 @@ import (
 // turnLength is what a turn counts for when the clock moves. A fight does not move it.
 const turnLength = 3 * rules.Second
 
+// turnsIn counts the turns that ended in the span that the clock has just moved. They end at fixed times
+// on the clock, so that short waits add up to as many as one long wait.
+func (g *Game) turnsIn(span rules.Span) int {
+	now := rules.Span(g.Clock)
+	return int(now/turnLength - (now-span)/turnLength)
+}
+
 func (c *Character) regenerates() bool {
 	return !c.Dead && c.supernatural() && c.Damage.Bashing+c.Damage.Lethal > 0
 }
@@ -31,7 +38,7 @@ func (g *Game) regenerate(t *rules.Table, c *Character) {
 
 // rest heals one who spends a span outside any fight.
 func (g *Game) rest(t *rules.Table, c *Character, span rules.Span) {
-	turns := int(span / turnLength)
+	turns := g.turnsIn(span)
 	replaced := g.variant().Regenerate(t, g, c, turns)
 	if !replaced && c.regenerates() {
 		g.mend(t, c, turns, damage.Bashing, damage.Lethal)

@@ -23,6 +23,7 @@ func (g *Game) Veil(known func(rules.Character) bool, acting rules.Character) {
 		plain.Persona = c.Outward()
 		plain.Grip = c.Grip
 		plain.Realm = c.Realm
+		plain.Arrives = c.Arrives
 		plain.Dead = c.Dead
 		if acting == rules.Character(c) {
 			plain.Weapons = c.Weapons

@@ -3,7 +3,6 @@ package w20
 import (
 	"slices"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 )
@@ -66,20 +65,37 @@ func (g *Game) rollToRemainActive(t *rules.Table, c *Character) bool {
 		return false
 	}
 	c.Dead = false
-	if c.Fell.Scene == g.Scene && c.Fell.From != c.Form {
-		g.become(t, c, c.Fell.From, ruleRemainActive)
-	}
+	g.regainForm(t, c)
 	healed := c.Heal(successes, damage.WorstFirst[:]...)
 	if t.Worded {
 		t.Tell(ruleRemainActive, "Rage heals %s, and %s stays up.", healed, c)
 	}
 	g.frenzyIfEnraged(t, c, successes)
+	if t.Allows(func() { requireCanBeScarred(t, c) }) {
+		g.askForScar(t, c)
+	}
+	return true
+}
+
+// regainForm takes back the change of form that c's fall made. That is no shift, so a variant is not told of one.
+func (g *Game) regainForm(t *rules.Table, c *Character) {
+	form := c.Fell.From
+	if c.Fell.Scene == g.Scene && t.Allows(func() { g.requireCanShift(t, c, form) }) {
+		c.Form = form
+		t.Tell(ruleRemainActive, "%s takes %s form.", c, form.Title())
+	}
+}
+
+func requireCanBeScarred(t *rules.Table, c *Character) {
+	t.Require(c.Kind != kindOther, ruleScar, "%s is of kind=other, which earns no battle scar or Glory", c)
+}
+
+func (g *Game) askForScar(t *rules.Table, c *Character) {
 	q := t.Question(askScar, nil, "Which battle scar does %s bear?", c)
 	for i := range g.data.Scars {
 		q.Offer(g.data.Scars[i].Name)
 	}
 	g.scar(t, c, &g.data.Scars[q.Ask()])
-	return true
 }
 
 func (g *Game) scar(t *rules.Table, c *Character, scar *scarRow) {
@@ -98,10 +114,11 @@ type scarArgs struct {
 }
 
 func (g *Game) scarCommand(t *rules.Table, a *scarArgs) {
-	scar, err := datafile.Find("scar", g.data.Scars, a.Scar)
+	scar, err := FindRow("scar", g.data.Scars, a.Scar)
 	if err != nil {
 		t.Stop(err)
 		return
 	}
+	requireCanBeScarred(t, a.Who)
 	g.scar(t, a.Who, scar)
 }

@@ -3,7 +3,6 @@ package w20
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 
 	"snarl.example/snarl/dice"
@@ -46,8 +45,11 @@ func (g *Game) RollCommand(t *rules.Table, a *RollArgs) {
 	case traits == Pool{rage} && a.RollOptions == RollOptions{Effort: a.Effort}:
 		g.rageRollCommand(t, &rageRollArgs{Who: a.Who, Effort: a.Effort})
 	default:
-		g.RequireConscious(t, a.Who)
-		g.rollTraits(t, a.Who, traits, 0, &a.RollOptions)
+		g.RequireCanAct(t, a.Who)
+		plan, allowed := g.planRoll(t, a.Who, traits, &a.RollOptions)
+		if allowed {
+			g.rollTraits(t, &plan)
+		}
 	}
 }
 
@@ -79,6 +81,7 @@ func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
 		}
 		k := Check{Roll: rules.Roll{Rule: rulePool, Against: g.difficulty(t, pool.Difficulty)}}
 		if a.Who != nil {
+			g.RequireCanAct(t, a.Who)
 			k = g.check(t, a.Who, Pool{}, forAnything, k.Against)
 		}
 		k.Pool = t.Sum()
@@ -90,51 +93,90 @@ func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
 	}
 }
 
-// rollTraits rolls traits, plainly or extended or resisted. A share, if not 0, replaces the pool.
-func (g *Game) rollTraits(t *rules.Table, c *Character, traits Pool, share int, a *RollOptions) {
-	resisting := traits
+// A rollPlan is a roll of traits that has been read and checked.
+type rollPlan struct {
+	*RollOptions
+	who               *Character
+	traits, resisting Pool
+	task              Task
+	// share is the dice of a split share, which replace the pool unless they are 0.
+	share int
+}
+
+// planRoll checks a roll of traits, and reports whether it can go ahead. It changes nothing.
+func (g *Game) planRoll(t *rules.Table, c *Character, traits Pool, a *RollOptions) (plan rollPlan, allowed bool) {
+	plan = rollPlan{RollOptions: a, who: c, traits: traits, resisting: traits}
 	if a.Against != "" {
 		var err error
-		resisting, err = g.data.pool(a.Against)
+		plan.resisting, err = g.data.pool(a.Against)
 		if err != nil || a.Versus == nil {
 			t.Stop(cmp.Or(err, errAgainstWhom))
-			return
+			return plan, false
 		}
 	}
-	task := g.taskFor(t, c, traits, a)
+	plan.task = g.taskFor(t, c, traits, a)
+	if a.Versus != nil {
+		g.requireCanContest(t, c, a.Versus, traits)
+	}
 	if traits.has(gnosis) {
-		g.useGnosis(t, c)
+		g.requireCanUseGnosis(t, c)
 	}
-	allowed := g.AskLeave(t, c, traits)
-	if !allowed {
-		return
+	return plan, g.AskLeave(t, c, traits)
+}
+
+// requireCanContest refuses a resisted roll against one who is out of reach. Only a contest of Strength
+// or Dexterity needs a free hand.
+func (g *Game) requireCanContest(t *rules.Table, c, other *Character, traits Pool) {
+	switch {
+	case c == other:
+		t.Require(false, ruleResisted, "%s cannot resist their own roll", c)
+	case traits.has(strength) || traits.has(dexterity):
+		g.requireCanReach(t, c, other)
+	default:
+		g.requireSameWorld(t, c, other)
 	}
-	k := g.check(t, c, traits, forAnything, g.difficulty(t, 0))
+}
+
+// rollTraits makes a roll that is plain, extended or resisted.
+func (g *Game) rollTraits(t *rules.Table, plan *rollPlan) {
+	c, traits := plan.who, plan.traits
+	if traits.has(gnosis) {
+		g.noteGnosisRoll(c)
+	}
+	k := g.check(t, c, traits, forAnything, g.difficultyOf(t, c, traits, plan.task.Difficulty))
 	k.Purpose = traits.title()
-	k.Effort = a.Effort
-	if a.Social && !traits[0].social() && !traits[1].social() {
+	k.Effort = plan.Effort
+	if plan.Social && !traits[0].social() && !traits[1].social() {
 		k.Pool.Modify("the beast within", -g.beastWithin(c))
 	}
-	k.limitToShare(t, share)
+	k.limitToShare(t, plan.share)
 	outcome := g.Roll(t, &k)
 	if traits.has(rage) {
 		g.frenzyIfEnraged(t, c, outcome.Value)
 	}
-	if a.Versus != nil {
-		outcome.Value = max(0, g.resist(t, c, outcome.Value, a.Versus, resisting))
+	if plan.Versus != nil {
+		outcome.Value = max(0, g.resist(t, c, outcome.Value, plan.Versus, plan.resisting))
 	}
-	if task.Target > 0 {
-		g.extend(t, c, task, outcome)
+	if plan.task.Target > 0 {
+		g.extend(t, c, plan.task, outcome)
 	}
+}
+
+// difficultyOf starts the difficulty of a roll of traits. If none is given, the moon sets that of Rage alone.
+func (g *Game) difficultyOf(t *rules.Table, c *Character, traits Pool, given int) rules.Sum {
+	if given == 0 && traits == (Pool{rage}) {
+		return g.rageDifficulty(t, c)
+	}
+	return g.difficulty(t, given)
 }
 
 var prevails = &rules.Event{Key: "win", Text: "wins", Weight: 2}
 
 // resist rolls the other side of a resisted roll, and returns by how much c won.
 func (g *Game) resist(t *rules.Table, c *Character, successes int, other *Character, traits Pool) int {
-	k := g.check(t, other, traits, forAnything, g.difficulty(t, 0))
+	k := g.check(t, other, traits, forAnything, g.difficultyOf(t, other, traits, 0))
 	k.Purpose, k.Rule = "resisting", ruleResisted
-	if k.Pool.Total > 0 && !g.down(other) {
+	if k.Pool.Total > 0 && g.canAct(t, other) {
 		against := g.Roll(t, &k).Value
 		successes -= against
 		if traits.has(rage) {
@@ -153,68 +195,34 @@ func (g *Game) resist(t *rules.Table, c *Character, successes int, other *Charac
 	return successes
 }
 
-// A Task is an extended roll under way.
-type Task struct {
-	Name   string `json:"name"`
-	Total  int    `json:"total"`
-	Target int    `json:"target"`
-}
-
-// taskFor finds or starts the extended roll that a line means. Its Target is 0 if it means none.
-func (g *Game) taskFor(t *rules.Table, c *Character, traits Pool, a *RollOptions) Task {
-	if a.Target == 0 && a.Task == "" {
-		return Task{}
-	}
-	task := Task{Name: strings.ToLower(cmp.Or(a.Task, traits.String()))}
-	if i := slices.IndexFunc(c.Tasks, task.is); i >= 0 {
-		task = c.Tasks[i]
-	}
-	task.Target = cmp.Or(a.Target, task.Target)
-	if task.Target == 0 {
-		t.Reject("%s has no task called %s; start one with target=", c.Name, task.Name)
-	}
-	return task
-}
-
-func (task Task) is(other Task) bool { return task.Name == other.Name }
-
-func (g *Game) extend(t *rules.Table, c *Character, task Task, outcome rules.Outcome) {
-	c.Tasks = slices.DeleteFunc(slices.Clone(c.Tasks), task.is)
-	task.Total += outcome.Value
-	switch {
-	case outcome.Botch():
-		task.Total = 0
-		t.Tell(ruleExtended, "The botch sets %s back to 0 of %d on %s.", c, task.Target, task.Name)
-	case task.Total >= task.Target:
-		t.Tell(ruleExtended, "%s finishes %s, with %d of %d.", c, task.Name, task.Total, task.Target)
-		return
-	default:
-		t.Tell(ruleExtended, "%s has %d of %d on %s.", c, task.Total, task.Target, task.Name)
-	}
-	c.Tasks = append(c.Tasks, task)
-}
-
-type actArgs struct {
+// ActArgs are the arguments of act.
+type ActArgs struct {
 	Who  *Character `arg:"NAME" help:"Who acts."`
 	Pool string     `arg:"[POOL...]" words:"trait" as:"traits" most:"2" help:"What to roll, if anything."`
 	RollOptions
 }
 
-// act spends an action on anything that has no verb of its own.
-func (g *Game) act(t *rules.Table, a *actArgs) {
-	var traits Pool
+// Act is the verb act, which spends an action on anything that has no verb of its own.
+func (g *Game) Act(t *rules.Table, a *ActArgs) {
+	c := a.Who
+	var plan rollPlan
+	g.RequireCanAct(t, c)
 	if a.Pool != "" {
-		var err error
-		traits, err = g.data.pool(a.Pool)
+		traits, err := g.data.pool(a.Pool)
 		if err != nil {
 			t.Stop(err)
 			return
 		}
+		var allowed bool
+		plan, allowed = g.planRoll(t, c, traits, &a.RollOptions)
+		if !allowed {
+			return
+		}
 	}
-	share := g.takeAction(t, a.Who, traits)
-	t.Tell(rules.RuleTurn, "%s takes an action.", a.Who)
+	plan.share = g.useAction(t, c, plan.traits)
+	t.Tell(rules.RuleTurn, "%s takes an action.", c)
 	if a.Pool != "" {
-		g.rollTraits(t, a.Who, traits, share, &a.RollOptions)
+		g.rollTraits(t, &plan)
 	}
-	g.afterAction(t, a.Who)
+	g.afterAction(t, c)
 }

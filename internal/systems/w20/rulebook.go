@@ -18,9 +18,11 @@ var (
 	ruleUntrained = book.Add("w20.untrained",
 		"Using a Skill with no dots is 1 harder. Using a Knowledge with no dots needs the GM's leave.")
 	ruleExtended = book.Add("w20.extended",
-		"An extended roll gathers successes toward a target over several tries. A botch loses all that was gathered.")
+		"An extended roll gathers successes toward a target over several tries, and keeps its difficulty. "+
+			"A botch loses all that was gathered.")
 	ruleResisted = book.Add("w20.resisted",
-		"In a resisted roll both sides roll, and the one with more successes wins by the difference.")
+		"In a resisted roll both sides roll, and the one with more successes wins by the difference. "+
+			"One who cannot act does not roll to resist.")
 	ruleSplit = book.Add("w20.split",
 		"To do several things with one action, share out the smallest of their pools: no more things than Wits, "+
 			"and a die or more for each. The GM may veto the mix. Rage actions are never split.")
@@ -62,16 +64,17 @@ var (
 	ruleRemainActive = book.Add("rage.remain-active",
 		"Once a scene, one with Rage who is hurt past the end of the track, or lies Incapacitated, "+
 			"may make a Rage roll at difficulty 8. Each success heals a level, worst first, "+
-			"and success leaves a battle scar. It can bring a frenzy. "+
+			"and success leaves a battle scar on anyone but kind=other. It can bring a frenzy. "+
 			"Past the end of the track, anything but success is death.")
 	ruleBeastWithin = book.Add("rage.beast-within",
 		"Social rolls lose a die for each point by which Rage exceeds Willpower.")
 	ruleLostWolf = book.Add("rage.lost-wolf",
 		"One with neither Rage nor Willpower left has lost the wolf. "+
-			"Rage cannot return before some Willpower does, and until it has, the only shift is to breed form.")
+			"Rage cannot return before some Willpower does. Until Rage is back, the only shift is to breed form.")
 	ruleMoon = book.Add("rage.moon",
 		"Seeing the moon for the first time in a night restores Rage, up to the permanent rating: 1 if it is new, "+
-			"2 if waning, 3 if half or waxing, 4 if full, and all of it under one's auspice moon.")
+			"2 if waning, 3 if half or waxing, 4 if full, and all of it under one's auspice moon. "+
+			"The moon can be seen from 18:00 until 06:00.")
 	ruleAward = book.Add("rage.award",
 		"The GM may award a point of Rage for a botch, a humiliation or a confrontation. "+
 			"It may pass permanent Rage, but not 10.")
@@ -99,11 +102,13 @@ var (
 			"In a fight that takes a Stamina roll at difficulty 8 as the turn ends. "+
 			"A day of rest heals a level of aggravated damage.")
 	ruleScar = book.Add("w20.scar",
-		"The GM chooses a battle scar. It goes on the sheet, and earns its Glory.")
+		"The GM chooses a battle scar. It goes on the sheet, and earns its Glory. "+
+			"A character of kind=other earns neither.")
 
 	ruleInitiative = book.Add("w20.initiative",
-		"Each turn, roll d10 + Dexterity + Wits; the higher rating wins a tie. "+
-			"All declare, best from lowest to highest, until the GM begins the actions, "+
+		"Each turn, roll d10 + Dexterity + Wits, less the wound penalty. "+
+			"The one who added more to the die wins a tie. "+
+			"Everyone may declare, the lowest first if the table likes, until the GM begins the actions, "+
 			"which go from highest to lowest.")
 	ruleAttack = book.Add("w20.attack",
 		"Roll to attack, less the successes of any dodge, block or parry. "+
@@ -114,7 +119,8 @@ var (
 	ruleStepSideways = book.Add("w20.step-sideways",
 		"Roll Gnosis against the Gauntlet to cross it. "+
 			"One success takes five minutes, two take thirty seconds, and three no time. "+
-			"A failure bars another try for an hour. A botch does too, and leaves one caught between the worlds.")
+			"A failure bars another try for an hour. A botch does too, and leaves one caught between the worlds. "+
+			"Nothing reaches across the Gauntlet, and one who is inside it cannot act.")
 	rulePower = book.Add("w20.power",
 		"Gifts, rites, fetishes and merits are the table's own data: a cost, a roll, whether it takes an action, "+
 			"its modifiers, and how long they last.")

@@ -117,3 +117,24 @@ func BenchmarkPowers(b *testing.B) {
 		})
 	}
 }
+
+func TestValidateNamesWhatIsImpossible(t *testing.T) {
+	cases := map[string]func(g *w20.Game, mara, thug *w20.Character){
+		"held by nobody":      func(_ *w20.Game, mara, _ *w20.Character) { mara.HeldBy = mara.ID },
+		"be in no fight":      func(_ *w20.Game, _, thug *w20.Character) { thug.Turn.Stunned = true },
+		"no Rage rating":      func(_ *w20.Game, _, thug *w20.Character) { thug.Rage.Current = 1 },
+		"have nobody in it":   func(g *w20.Game, mara, _ *w20.Character) { g.Battles[0].Drop(mara.ID) },
+		"no stage of any":     func(g *w20.Game, _, _ *w20.Character) { g.Battles[0].Pass = 1 },
+		"more extra actions":  func(_ *w20.Game, mara, _ *w20.Character) { mara.Turn.ExtraUsed = 1 },
+		"Gnosis or Willpower": func(_ *w20.Game, mara, _ *w20.Character) { mara.Gnosis.Current++ },
+	}
+	for want, spoil := range cases {
+		t.Run(want, func(t *testing.T) {
+			g := pair(t, "fight Mara")
+			spoil(g.Game.(*w20.Game), g.Named("Mara").(*w20.Character), g.Named("Thug").(*w20.Character))
+			if err := g.Validate(); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("Validate gives %v", err)
+			}
+		})
+	}
+}

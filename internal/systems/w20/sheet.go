@@ -89,7 +89,7 @@ func (g *Game) presentState(c *Character) (items []display.Item) {
 	add(c.Damage.Total() > 0, health.Reading("("+c.Damage.String()+")"))
 	add(c.Silver > 0, display.Number("from silver", c.Silver).Keyed("silver"))
 	add(c.Armour > 0, display.Number("armour", c.Armour))
-	add(g.fightOf(c) != nil, display.Number("actions left", c.Turn.actionsLeft()))
+	add(g.fightOf(c) != nil, display.Number("actions left", g.actionsLeft(c)))
 	add(c.Turn.Declared != "", display.Text("declared", c.Turn.Declared))
 	add(len(c.Turn.Shares) > 0, display.Text("split", c.Turn.shares()))
 	add(c.RemainedIn == g.Scene, display.Name("has remained active this scene").Keyed("remained-active"))

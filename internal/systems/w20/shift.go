@@ -28,7 +28,7 @@ func (g *Game) requireCanShift(t *rules.Table, c *Character, to garou.Form) {
 
 // requireCanShiftAtOnce refuses an instant shift, which is free to breed form and else takes Rage.
 func (g *Game) requireCanShiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
-	g.RequireConscious(t, c)
+	g.RequireCanAct(t, c)
 	g.requireCanShift(t, c, to)
 	if to != c.Breed.Form() {
 		g.requirePoints(t, c, cost{Rage: 1}, ruleRageShift)
@@ -36,7 +36,7 @@ func (g *Game) requireCanShiftAtOnce(t *rules.Table, c *Character, to garou.Form
 }
 
 func (g *Game) shiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
-	confirmed := g.variant().ConfirmShift(t, c, to)
+	confirmed := g.variant().ConfirmShift(t, c, to, to)
 	switch {
 	case !confirmed:
 	case to == c.Breed.Form():
@@ -67,11 +67,12 @@ func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
 		return
 	}
 	g.requireCanShift(t, c, a.Form)
-	confirmed := g.variant().ConfirmShift(t, c, a.Form)
+	g.RequireCanAct(t, c)
+	confirmed := g.variant().ConfirmShift(t, c, c.Form.Toward(a.Form, 1), a.Form)
 	if !confirmed {
 		return
 	}
-	share := g.takeAction(t, c, shiftPool)
+	share := g.useAction(t, c, shiftPool)
 	difficulty := namedDifficulty(t, c.Form.Title().String(), g.data.Forms[c.Form].Leave)
 	k := g.check(t, c, shiftPool, forShifting, difficulty)
 	k.Purpose, k.Rule, k.Effort = "shifting", ruleShift, a.Effort
@@ -92,7 +93,7 @@ func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
 	g.afterAction(t, c)
 }
 
-// become is the one place where play changes a form.
+// become completes a shift, however it came about.
 func (g *Game) become(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
 	c.Form = form
 	t.Tell(why, "%s takes %s form.", c, form.Title())

@@ -34,7 +34,7 @@ func (g *Game) suffer(t *rules.Table, c *Character, levels damage.Levels, silver
 	case soak:
 		levels = g.soak(t, c, levels)
 	}
-	g.wound(t, c, levels, burns)
+	g.wound(t, c, levels, silver)
 }
 
 // soak returns what gets through. What the body can soak takes one roll, and the rest another, on armour alone.

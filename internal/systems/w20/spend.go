@@ -75,11 +75,8 @@ func (g *Game) requireCanUseGnosis(t *rules.Table, c *Character) {
 	t.Require(!c.Turn.UsedRage, ruleGnosis, "%s has used Rage this turn, and so cannot use Gnosis", c)
 }
 
-// useGnosis counts a Gnosis roll as a use of Gnosis.
-func (g *Game) useGnosis(t *rules.Table, c *Character) {
-	g.requireCanUseGnosis(t, c)
-	c.Turn.UsedGnosis = g.fightOf(c) != nil
-}
+// noteGnosisRoll counts a Gnosis roll as a use of Gnosis.
+func (g *Game) noteGnosisRoll(c *Character) { c.Turn.UsedGnosis = g.fightOf(c) != nil }
 
 type spendArgs struct {
 	Who       *Character `arg:"NAME" help:"Who spends."`
@@ -92,7 +89,7 @@ func (g *Game) spendCommand(t *rules.Table, a *spendArgs) {
 	if a.Rage+a.Gnosis+a.Willpower == 0 {
 		t.Reject("say what to spend: rage=, gnosis= or willpower=")
 	}
-	g.RequireConscious(t, a.Who)
+	g.RequireCanAct(t, a.Who)
 	price := cost{Rage: a.Rage, Gnosis: a.Gnosis, Willpower: a.Willpower}
 	g.spend(t, a.Who, price, rulePower, "something of their own")
 }

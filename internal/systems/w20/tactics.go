@@ -66,7 +66,7 @@ func (g *Game) shakeOffStun(t *rules.Table, c *Character, _ []rules.Character) {
 // hasAction reports whether it is c's go, with a whole action in it.
 func (g *Game) hasAction(c *Character) bool {
 	f := g.fightOf(c)
-	return f.Go == c.ID && len(c.Turn.Shares) == 0 && g.hasGo(c, f.Pass)
+	return f.Go == c.ID && len(c.Turn.Shares) == 0 && !c.betweenWorlds() && g.hasGo(c, f.Pass)
 }
 
 func (g *Game) takeWarForm(t *rules.Table, c *Character, _ []rules.Character) {
@@ -92,7 +92,7 @@ func (g *Game) buyExtraActions(t *rules.Table, c *Character, _ []rules.Character
 		return
 	}
 	n := min(c.Rage.Current-1, g.speed(c), c.mostExtraActions())
-	if n > 0 && c.Frenzy != fox && g.hasRageFor(t, c, n) && t.Allows(func() { g.requireCanAct(t, c) }) {
+	if n > 0 && c.Frenzy != fox && g.hasRageFor(t, c, n) && g.canAct(t, c) {
 		g.rageActions(t, &rageActionsArgs{c, n})
 	}
 }

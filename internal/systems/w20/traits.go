@@ -84,7 +84,7 @@ func (d *data) isBackground(trait Trait) bool {
 
 func (d *data) trait(typed string) (Trait, error) {
 	names := d.traitNames()
-	i, err := words.Find("trait", names, typed)
+	i, err := FindName("trait", names, typed)
 	return Trait(names[i]), err
 }
 

@@ -3,7 +3,6 @@ package w20
 import (
 	"fmt"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
@@ -26,6 +25,16 @@ func (r Realm) MarshalText() ([]byte, error)     { return realms.Text(r) }
 func (r *Realm) UnmarshalText(text []byte) error { return realms.Parse(r, text) }
 func (Realm) Choices() []string                  { return realms.Names() }
 
+func (r Realm) caught() bool { return r == caughtLeaving || r == caughtReturning }
+
+// betweenWorlds reports whether c is caught in the Gauntlet, or still crossing it.
+func (c *Character) betweenWorlds() bool { return c.Arrives != 0 || c.Realm.caught() }
+
+// waitsOnTheGauntlet reports whether c is between the worlds, and cannot even try to step out yet.
+func (g *Game) waitsOnTheGauntlet(c *Character) bool {
+	return c.Arrives != 0 || c.Realm.caught() && g.Clock < c.NextCrossing
+}
+
 func (r Realm) place() string {
 	return [...]string{"the material world", "the Umbra", "the Gauntlet", "the Gauntlet"}[r]
 }
@@ -40,7 +49,7 @@ type StepArgs struct {
 // Gauntlet reads a difficulty, or a kind of place.
 func (g *Game) Gauntlet(typed string) (int, error) {
 	if !syntax.LooksLikeDice(typed) {
-		place, err := datafile.Find("kind of place", g.data.Gauntlets, typed)
+		place, err := FindRow("kind of place", g.data.Gauntlets, typed)
 		if err != nil {
 			return 0, err
 		}
@@ -64,12 +73,14 @@ func (g *Game) StepSideways(t *rules.Table, a *StepArgs, difficulty rules.Sum) {
 	c := a.Who
 	t.Require(c.Gnosis.Permanent > 0, ruleStepSideways, "%s has no Gnosis", c)
 	t.Require(c.Frenzy == calm, ruleFrenzy, "%s cannot step sideways in frenzy", c)
-	t.Require(c.HeldBy == 0, ruleAttack, "%s is held, and must escape first", c)
+	requireNotHeld(t, c)
 	t.Require(g.Clock >= c.NextCrossing, ruleStepSideways,
 		"%s must wait %s before trying the Gauntlet again", c, c.NextCrossing.Since(g.Clock))
 	g.requireNotCrossing(t, c)
-	g.useGnosis(t, c)
-	share := g.takeAction(t, c, Pool{gnosis})
+	g.requireCanUseGnosis(t, c)
+	g.requireHasTurn(t, c)
+	g.noteGnosisRoll(c)
+	share := g.useAction(t, c, Pool{gnosis})
 
 	k := g.check(t, c, Pool{gnosis}, forAnything, difficulty)
 	k.Purpose, k.Rule, k.Effort = "stepping sideways", ruleStepSideways, a.Effort

@@ -3,7 +3,6 @@ package w20
 import (
 	"slices"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
@@ -40,13 +39,18 @@ type Variant interface {
 	Adjust(t *rules.Table, g *Game, k *Check) (threshold int)
 	// Regenerate heals c over some turns, and reports whether it has taken the place of the usual rule.
 	Regenerate(t *rules.Table, g *Game, c *Character, turns int) bool
+	// Rested follows a span of the clock that c has spent outside any fight.
+	Rested(g *Game, c *Character, span rules.Span)
+	// RequireCanUse refuses a power that c cannot use on a target, who may be c. It must change nothing.
+	RequireCanUse(t *rules.Table, c *Character, power string, target *Character)
 	// RequireCanShift refuses a shift that c cannot make. It must change nothing.
 	RequireCanShift(t *rules.Table, c *Character)
-	// ConfirmShift may ask about a shift that c has chosen. It reports whether to go on.
-	ConfirmShift(t *rules.Table, c *Character, to garou.Form) bool
+	// ConfirmShift may ask about a shift that c has chosen, which can end in any form from nearest to furthest.
+	// It reports whether to go on.
+	ConfirmShift(t *rules.Table, c *Character, nearest, furthest garou.Form) bool
 	// ResistShift may roll against a shift that c has not chosen. It reports whether that stopped it.
 	ResistShift(t *rules.Table, g *Game, c *Character) bool
-	// Shifted follows every change of form.
+	// Shifted follows every shift.
 	Shifted(t *rules.Table, g *Game, c *Character)
 	// Most is the highest that experience takes a trait, and RiteLevels the levels of rites that c can learn.
 	Most(c *Character, trait Trait) int
@@ -65,25 +69,27 @@ type Paged interface {
 // Plain is the game with no house rules.
 type Plain struct{}
 
-func (p Plain) Clone() Variant                                          { return p }
-func (Plain) Validate(*Game) error                                      { return nil }
-func (Plain) Options() keyset.Keys                                      { return nil }
-func (Plain) Keys(*Game, *Character) keyset.Keys                        { return nil }
-func (Plain) Added(_, _ *Character)                                     {}
-func (Plain) Edited(*rules.Table, *Game, *Character, func(string) bool) {}
-func (Plain) Removed(*Character)                                        {}
-func (Plain) Glance(*Character, *display.Glance)                        {}
-func (Plain) Sheet(*Game, *Character, *display.Sheet)                   {}
-func (Plain) Moves(*Character, *ruleset.Moves)                          {}
-func (Plain) Veil(*Game, func(rules.Character) bool)                    {}
-func (Plain) Adjust(*rules.Table, *Game, *Check) int                    { return 0 }
-func (Plain) Regenerate(*rules.Table, *Game, *Character, int) bool      { return false }
-func (Plain) RequireCanShift(*rules.Table, *Character)                  {}
-func (Plain) ConfirmShift(*rules.Table, *Character, garou.Form) bool    { return true }
-func (Plain) ResistShift(*rules.Table, *Game, *Character) bool          { return false }
-func (Plain) Shifted(*rules.Table, *Game, *Character)                   {}
-func (Plain) Most(*Character, Trait) int                                { return 5 }
-func (Plain) RiteLevels(c *Character) int                               { return c.Dots.Of(rites) }
+func (p Plain) Clone() Variant                                                { return p }
+func (Plain) Validate(*Game) error                                            { return nil }
+func (Plain) Options() keyset.Keys                                            { return nil }
+func (Plain) Keys(*Game, *Character) keyset.Keys                              { return nil }
+func (Plain) Added(_, _ *Character)                                           {}
+func (Plain) Edited(*rules.Table, *Game, *Character, func(string) bool)       {}
+func (Plain) Removed(*Character)                                              {}
+func (Plain) Glance(*Character, *display.Glance)                              {}
+func (Plain) Sheet(*Game, *Character, *display.Sheet)                         {}
+func (Plain) Moves(*Character, *ruleset.Moves)                                {}
+func (Plain) Veil(*Game, func(rules.Character) bool)                          {}
+func (Plain) Adjust(*rules.Table, *Game, *Check) int                          { return 0 }
+func (Plain) Regenerate(*rules.Table, *Game, *Character, int) bool            { return false }
+func (Plain) Rested(*Game, *Character, rules.Span)                            {}
+func (Plain) RequireCanUse(*rules.Table, *Character, string, *Character)      {}
+func (Plain) RequireCanShift(*rules.Table, *Character)                        {}
+func (Plain) ConfirmShift(_ *rules.Table, _ *Character, _, _ garou.Form) bool { return true }
+func (Plain) ResistShift(*rules.Table, *Game, *Character) bool                { return false }
+func (Plain) Shifted(*rules.Table, *Game, *Character)                         {}
+func (Plain) Most(*Character, Trait) int                                      { return 5 }
+func (Plain) RiteLevels(c *Character) int                                     { return c.Dots.Of(rites) }
 
 func (Plain) Vocabulary(_ *Game, _ string, _ *Character, usual []display.Meaning) []display.Meaning {
 	return usual
@@ -102,7 +108,7 @@ func (g *Game) variant() Variant {
 func (g *Game) Ability(typed string) (Trait, error) {
 	isBackground := func(a abilityRow) bool { return a.Group == background }
 	abilities := slices.DeleteFunc(slices.Clone(g.data.Abilities), isBackground)
-	row, err := datafile.Find("ability", abilities, typed)
+	row, err := FindRow("ability", abilities, typed)
 	if err != nil {
 		return "", err
 	}
@@ -122,6 +128,9 @@ func (k *Check) Roller() *Character { return k.who }
 
 // Uses reports whether the pool holds a trait.
 func (k *Check) Uses(trait Trait) bool { return k.traits.has(trait) }
+
+// IsRite reports whether the roll performs a rite, whatever its pool.
+func (k *Check) IsRite() bool { return k.isRite }
 
 // ShiftTarget returns the form that a roll to shift is toward.
 func (k *Check) ShiftTarget() (to garou.Form, is bool) { return k.toward, k.use == forShifting }

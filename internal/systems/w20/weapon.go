@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
@@ -73,10 +72,7 @@ func (g *Game) findWeapon(c *Character, typed string) (*Weapon, error) {
 	if w := g.weapon(c, typed); w != nil {
 		return w, nil
 	}
-	if w := g.weapon(c, strings.TrimSuffix(strings.ToLower(typed), "s")); w != nil {
-		return w, nil // "claws"
-	}
-	return datafile.Find("weapon", slices.Concat(c.Arms, g.data.Weapons), typed)
+	return FindRow("weapon", slices.Concat(c.Arms, g.data.Weapons), typed)
 }
 
 func (c *Character) wields(w *Weapon) bool {
@@ -136,6 +132,7 @@ func (g *Game) arm(t *rules.Table, a *armArgs) {
 	c := a.Who
 	w.Name, err = words.Slug(a.Name)
 	if err == nil {
+		w.Name = Spelling(c.Arms, w.Name)
 		w.Pool, err = g.data.pool(pool)
 	}
 	if err == nil {
