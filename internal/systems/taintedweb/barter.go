@@ -62,7 +62,8 @@ func (ch *Chronicle) trade(t *rules.Table, g *w20.Game, a *tradeArgs) {
 		t.Reject("a trade is with someone else, and needs give= or get=; on credit, just one of them")
 	}
 	requireGroup(t, ch.House.Resources, "resources")
-	g.RequireConscious(t, c)
+	requireAtHand(t, g, c)
+	requireAtHand(t, g, other)
 	t.Require(!a.Settle || mine.owes(other.ID), ruleBarter, "%s owes %s nothing", c, other)
 	// A player learns nothing of the other's stores by asking: what cannot be done is only declined.
 	if t.Author.GM {

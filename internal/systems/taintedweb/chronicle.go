@@ -1,7 +1,6 @@
 package taintedweb
 
 import (
-	"fmt"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
@@ -119,15 +118,6 @@ func (ch *Chronicle) Adopt(from w20.Variant, part ruleset.Part) {
 	ch.Pages = world.Adopt(own, ch.Pages, part)
 }
 
-// Validate makes sure that each character has a page.
-func (ch *Chronicle) Validate(g *w20.Game) error {
-	fits := func(p *Page, c *w20.Character) bool { return p.ID == c.ID && p.Project.Progress >= 0 }
-	if !slices.EqualFunc(ch.Pages, g.Characters, fits) {
-		return fmt.Errorf("%d characters have %d pages of house rules", len(g.Characters), len(ch.Pages))
-	}
-	return nil
-}
-
 // Added gives a new character a page. A copy knows the same languages.
 func (ch *Chronicle) Added(c, like *w20.Character) {
 	page := &Page{ID: c.ID}
@@ -138,11 +128,14 @@ func (ch *Chronicle) Added(c, like *w20.Character) {
 	ch.Pages = append(ch.Pages, page)
 }
 
-// Removed forgets a character, and any debt to them.
+// Removed forgets a character, any debt to them, and their watch over any network.
 func (ch *Chronicle) Removed(c *w20.Character) {
 	ch.Pages = slices.DeleteFunc(ch.Pages, func(p *Page) bool { return p.ID == c.ID })
 	for _, page := range ch.Pages {
 		page.dropDebtsTo(c.ID)
+		if hack := &page.Project.Hack; hack.Admin == c.ID {
+			hack.Admin, hack.AdminAtTable = 0, false
+		}
 	}
 }
 
@@ -156,8 +149,9 @@ func (ch *Chronicle) Edited(t *rules.Table, g *w20.Game, c *w20.Character, gave 
 		ch.requireValidMerits(t, g, c)
 		ch.dropUnclaimedEquipment(c)
 	}
-	if ch.House.Languages && (gave("linguistics") || gave("languages") || gave("merits")) {
-		ch.requireValidLanguages(t, c, gave("linguistics"))
+	touchedDots := gave("linguistics") || gave("kind")
+	if ch.House.Languages && (touchedDots || gave("languages") || gave("merits")) {
+		ch.requireValidLanguages(t, c, touchedDots)
 	}
 	if ch.House.Resources && (gave("resources") || gave("stores")) {
 		ch.page(c).Stores.requireRoom(t, c)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/systems/w20"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -39,7 +40,7 @@ func (g *gear) UnmarshalText(text []byte) error {
 
 func (g *gear) add(item string) error {
 	name, rating, rated := strings.Cut(item, ":")
-	i, err := words.Find("gear", gearNames, name)
+	i, err := w20.FindName("gear", gearNames, name)
 	switch {
 	case err != nil:
 	case !rated:

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/w20"
-	"snarl.example/snarl/internal/words"
 )
 
 // A Hack is what a project has if it is one. The defence is an Admin, or so many dice of Defences, or nothing.
@@ -19,6 +17,8 @@ type Hack struct {
 	AdminNeeded   int      `json:"admin_needed,omitempty"`
 	AdminProgress int      `json:"admin_progress,omitempty"`
 	Traced        bool     `json:"traced,omitempty"`
+	// AdminAtTable says that Admin must be one of the cast. Format 1 lacks it, and kept the id of one who was removed.
+	AdminAtTable bool `json:"admin_at_table,omitempty"`
 }
 
 // A Lockout keeps a hacker from a network until a time on the table's clock.
@@ -52,11 +52,11 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 	}
 	requireGroup(t, ch.House.Hacking, "hacking")
 	for _, lockout := range page.Lockouts {
-		bars := lockout.Until > g.Clock && words.Same(lockout.Network, p.Name)
+		bars := lockout.Until > g.Clock && w20.SameName(lockout.Network, p.Name)
 		t.Require(!bars, lockout.rule(), "%s is locked out of %s for %s more", c, p.Name, lockout.Until.Since(g.Clock))
 	}
 	if a.Virus != "" {
-		_, err := datafile.Find("virus", page.Viruses, a.Virus)
+		_, err := w20.FindRow("virus", page.Viruses, a.Virus)
 		t.Stop(err)
 		a.Gear[scripts] = *cmp.Or(a.Bonus, &gearBonuses[scripts])
 	}
@@ -74,6 +74,7 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 	}
 	if a.Admin != nil {
 		p.Hack.Admin = a.Admin.ID
+		p.Hack.AdminAtTable = true
 	}
 	page.Project = p
 	ch.workIfForecast(t, g, c)
@@ -140,11 +141,11 @@ func defend(t *rules.Table, g *w20.Game, h *Hack, purpose string, rule *rules.Ru
 	return g.Roll(t, &k)
 }
 
-// opposition starts the roll of an admin or, if there is none, of a program with so many dice.
+// opposition starts the roll of an admin or, if none is at the console, of a program with so many dice.
 func opposition(t *rules.Table, g *w20.Game, admin *w20.Character, dice, difficulty int) w20.Check {
 	k := w20.Check{Roll: rules.Roll{Pool: t.Sum(), Against: t.BaseDifficulty("", difficulty)}}
 	k.Pool.Add("software", dice)
-	if admin != nil && !admin.Dead {
+	if atTheConsole(t, g, admin) {
 		k = g.Check(t, admin, coding, difficulty, false)
 	}
 	k.Secret = true

@@ -13,12 +13,20 @@ const combatHealing = "combat-healing"
 var askTrade = &rules.Prompt{Key: "trade", Rule: ruleCombatHealing, Choices: rules.NoYes,
 	Help: "Whether to give two successes of Combat Healing, and this turn's healing, for an aggravated level."}
 
+// RequireCanUse keeps Combat Healing for its user.
+func (ch *Chronicle) RequireCanUse(t *rules.Table, c *w20.Character, power string, target *w20.Character) {
+	if power == combatHealing {
+		requireGroup(t, ch.House.Healing, "healing")
+		t.Require(target == c, ruleCombatHealing, "Combat Healing heals only the one who uses it")
+	}
+}
+
 // Regenerate heals with no roll, and faster under Combat Healing.
-func (ch *Chronicle) Regenerate(t *rules.Table, _ *w20.Game, c *w20.Character, turns int) bool {
+func (ch *Chronicle) Regenerate(t *rules.Table, g *w20.Game, c *w20.Character, turns int) bool {
 	if !ch.House.Healing || c.Dead {
 		return ch.House.Healing
 	}
-	turns -= useCombatHealing(t, c, turns)
+	turns -= useCombatHealing(t, g, c, turns)
 	if c.Shifter() && (ch.House.BreedFormHeals || !c.Breed.Mortal(c.Form)) {
 		mend(t, c, ruleRegeneration, turns, damage.Bashing, damage.Lethal)
 	}
@@ -26,14 +34,14 @@ func (ch *Chronicle) Regenerate(t *rules.Table, _ *w20.Game, c *w20.Character, t
 }
 
 // useCombatHealing heals by the gift for as many of some turns as it lasts, and returns how many that was.
-func useCombatHealing(t *rules.Table, c *w20.Character, turns int) (used int) {
+func useCombatHealing(t *rules.Table, g *w20.Game, c *w20.Character, turns int) (used int) {
 	i := slices.IndexFunc(c.Effects, func(e w20.Effect) bool { return e.Power == combatHealing })
 	if i < 0 || turns == 0 {
 		return 0
 	}
 	successes := c.Effects[i].Turns
 	for used < turns && successes > 0 {
-		successes -= healInCombat(t, c, successes)
+		successes -= healInCombat(t, g, c, successes)
 		used++
 	}
 	// The game is about to take the turns off the effect. Adding them here leaves it with the unused successes.
@@ -43,10 +51,11 @@ func useCombatHealing(t *rules.Table, c *w20.Character, turns int) (used int) {
 }
 
 // healInCombat is one turn of the gift. It returns the successes that it used.
-func healInCombat(t *rules.Table, c *w20.Character, successes int) int {
+func healInCombat(t *rules.Table, g *w20.Game, c *w20.Character, successes int) int {
 	q := t.Question(askTrade, c, "Does %s trade two successes of Combat Healing for an aggravated level?", c)
 	q.Offer("no")
 	q.OfferIf("yes", func() {
+		g.RequireCanAct(t, c)
 		t.Require(successes >= 2, ruleCombatHealing, "only one success is left")
 		t.Require(c.Damage.Aggravated > c.Silver, ruleCombatHealing,
 			"%s has no aggravated level that silver did not make", c)

@@ -22,7 +22,7 @@ const (
 // meritDetails lists what follows the colon each time that c has a merit.
 func (ch *Chronicle) meritDetails(c *w20.Character, merit string) (details []string) {
 	for _, entry := range c.Merits {
-		if name, detail, _ := strings.Cut(entry, ":"); ch.House.Merits && words.Same(name, merit) {
+		if name, detail, _ := strings.Cut(entry, ":"); ch.House.Merits && w20.SameName(name, merit) {
 			details = append(details, strings.TrimSpace(detail))
 		}
 	}
@@ -51,16 +51,18 @@ func (ch *Chronicle) requireValidMerits(t *rules.Table, g *w20.Game, c *w20.Char
 			t.Reject("write %s:ABILITY: %w", aptitude, err)
 		}
 	}
-	claimed := len(ch.meritDetails(c, equipment))
-	t.Require(claimed <= len(ch.page(c).Equipment), ruleEquipment,
-		"Exceptional Equipment needs its item's name, origin and traits; equip gives them")
+	items := datafile.Names(ch.page(c).Equipment)
+	for _, claimed := range ch.meritDetails(c, equipment) {
+		t.Require(w20.IndexName(items, claimed) >= 0, ruleEquipment,
+			"Exceptional Equipment needs its item's name, origin and traits; equip gives them")
+	}
 }
 
 // dropUnclaimedEquipment forgets each item whose merit has been taken off the sheet.
 func (ch *Chronicle) dropUnclaimedEquipment(c *w20.Character) {
 	page := ch.page(c)
 	claimed := ch.meritDetails(c, equipment)
-	unclaimed := func(item Crafted) bool { return !slices.Contains(claimed, item.Name) }
+	unclaimed := func(item Crafted) bool { return w20.IndexName(claimed, item.Name) < 0 }
 	if slices.ContainsFunc(page.Equipment, unclaimed) {
 		page.Equipment = slices.DeleteFunc(slices.Clone(page.Equipment), unclaimed)
 	}
@@ -82,7 +84,7 @@ func (ch *Chronicle) adjustForMerits(t *rules.Table, g *w20.Game, c *w20.Charact
 		k.Pool.Add("Natural Linguist", 3)
 		t.Whisper(c, ruleLinguist, "%s has an ear for this.", c)
 	}
-	if k.Uses("rituals") && ch.has(c, ritualMaster) {
+	if (k.IsRite() || k.Uses("rituals")) && ch.has(c, ritualMaster) {
 		k.Against.Add("Ritual Master", -1)
 		t.Whisper(c, ruleRitualMaster, "Rites come easily to %s.", c)
 	}
@@ -90,17 +92,6 @@ func (ch *Chronicle) adjustForMerits(t *rules.Table, g *w20.Game, c *w20.Charact
 		k.Against.Add("aptitude", -2)
 		t.Whisper(c, ruleAptitude, "%s has an aptitude for this.", c)
 	}
-}
-
-type rollArgs struct {
-	w20.RollArgs
-	Linguistic bool `flag:"linguistic" help:"A puzzle of language, on which a Natural Linguist has 3 more dice."`
-}
-
-func (ch *Chronicle) roll(t *rules.Table, g *w20.Game, a *rollArgs) {
-	ch.linguistic = a.Linguistic
-	g.RollCommand(t, &a.RollArgs)
-	ch.linguistic = false
 }
 
 // RiteLevels doubles what a Ritual Master's Rites cover.
@@ -142,7 +133,7 @@ func (ch *Chronicle) equip(t *rules.Table, _ *w20.Game, a *equipArgs) {
 	t.Stop(err)
 	requireGroup(t, ch.House.Merits, "merits")
 	t.Require(a.Origin != "" && a.Traits != "", ruleEquipment, "the item needs its origin= and its special traits=")
-	t.Require(!slices.Contains(ch.meritDetails(c, equipment), name), ruleEquipment, "%s already has %s", c, name)
+	t.Require(w20.IndexName(ch.meritDetails(c, equipment), name) < 0, ruleEquipment, "%s already has %s", c, name)
 	item := Crafted{Named: datafile.Named{Name: name}, Points: a.Points, Origin: a.Origin, Traits: a.Traits}
 	c.Merits = append(slices.Clip(c.Merits), equipment+":"+name)
 	page.Equipment = append(slices.Clip(page.Equipment), item)

@@ -72,6 +72,8 @@ type OwnTime struct {
 	// SinceBreak and SinceSleep count hours of work on a virus.
 	SinceBreak int `json:"since_break,omitempty"`
 	SinceSleep int `json:"since_sleep,omitempty"`
+	// Away is how far the table's clock has moved since that work, until it amounts to a night's sleep.
+	Away rules.Span `json:"away,omitempty"`
 }
 
 func (o *OwnTime) has(span rules.Span) bool { return !o.Rationed || o.Left >= span }
@@ -119,7 +121,7 @@ func (ch *Chronicle) downtime(t *rules.Table, _ *w20.Game, a *downtimeArgs) {
 
 // requireCanStart refuses a project to one who has another.
 func (ch *Chronicle) requireCanStart(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) {
-	g.RequireConscious(t, c)
+	requireAtHand(t, g, c)
 	p := &ch.page(c).Project
 	t.Require(p.Status != running, rule, "%s is still on %s; finish it, or abandon it", c, p.Name)
 }
@@ -133,11 +135,12 @@ type whoArgs struct {
 	Who *w20.Character `arg:"NAME" help:"Who."`
 }
 
-func (ch *Chronicle) abandon(t *rules.Table, _ *w20.Game, a *whoArgs) {
+func (ch *Chronicle) abandon(t *rules.Table, g *w20.Game, a *whoArgs) {
 	p := &ch.page(a.Who).Project
 	if p.Status != running {
 		t.Refuse(ruleHack, "%s has no hack or virus under way", a.Who)
 	}
+	g.RequireConscious(t, a.Who)
 	p.Status = abandoned
 	t.Whisper(a.Who, ruleHack, "%s gives up on %s.", a.Who, p.Name)
 }
@@ -175,9 +178,9 @@ func (ch *Chronicle) work(t *rules.Table, g *w20.Game, a *workArgs) {
 	default:
 		requireGroup(t, ch.House.Hacking, "hacking")
 	}
-	g.RequireConscious(t, c)
+	requireAtHand(t, g, c)
 	requireUnadjusted(t, rule)
-	t.Require(t.Forecast || !g.Fighting(c), rule, "%s is in a fight", c)
+	requireNotFighting(t, g, c, rule)
 	if a.Until == nil && t.Forecast {
 		a.Until = new(untilDone)
 	}

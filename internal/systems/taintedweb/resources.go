@@ -41,8 +41,9 @@ type Goods struct {
 // A Store is the home or a cache. The home has whatever space the caches leave.
 type Store struct {
 	datafile.Named
-	Size  int        `data:"size" range:"0..10000" json:"size,omitempty"`
-	Goods []Goods    `data:"goods" json:"goods,omitempty"`
+	Size  int     `data:"size" range:"0..10000" json:"size,omitempty"`
+	Goods []Goods `data:"goods" json:"goods,omitempty"`
+	// Known may keep the id of one who has left the table. That shows nothing, since no id is used twice.
 	Known []rules.ID `json:"known,omitempty"`
 }
 
@@ -97,8 +98,11 @@ func (stores Stores) requireRoom(t *rules.Table, c *w20.Character) {
 	}
 }
 
+// find returns the goods that a typed name means, or nil.
+func (s *Store) find(typed string) *Goods { return datafile.Get(s.Goods, w20.Spelling(s.Goods, typed)) }
+
 func (s *Store) put(goods Goods) {
-	if there := datafile.Get(s.Goods, goods.Name); there != nil {
+	if there := s.find(goods.Name); there != nil {
 		there.Size += goods.Size
 	} else {
 		s.Goods = append(s.Goods, goods)
@@ -109,7 +113,7 @@ func (s *Store) put(goods Goods) {
 func (stores Stores) take(goods Goods) Goods {
 	found := Goods{Named: goods.Named}
 	for i := range stores {
-		if there := datafile.Get(stores[i].Goods, goods.Name); there != nil {
+		if there := stores[i].find(goods.Name); there != nil {
 			some := there.Size
 			if goods.Size > 0 {
 				some = min(some, goods.Size-found.Size)
@@ -123,11 +127,12 @@ func (stores Stores) take(goods Goods) Goods {
 }
 
 // editStore returns c's stores to change, and the one named. That is nil if the table has stopped.
-func (ch *Chronicle) editStore(t *rules.Table, c *w20.Character, name string) (Stores, *Store) {
+func (ch *Chronicle) editStore(t *rules.Table, g *w20.Game, c *w20.Character, name string) (Stores, *Store) {
 	requireGroup(t, ch.House.Resources, "resources")
+	requireAtHand(t, g, c)
 	page := ch.page(c)
 	page.Stores = page.Stores.editable()
-	s, err := datafile.Find("store", page.Stores, cmp.Or(name, home))
+	s, err := w20.FindRow("store", page.Stores, cmp.Or(name, home))
 	t.Stop(err)
 	return page.Stores, s
 }
@@ -145,10 +150,10 @@ type storeArgs struct {
 	In   string         `key:"in" label:"Store" words:"store" help:"A cache. The home, if not given."`
 }
 
-func (ch *Chronicle) store(t *rules.Table, _ *w20.Game, a *storeArgs) {
+func (ch *Chronicle) store(t *rules.Table, g *w20.Game, a *storeArgs) {
 	c := a.Who
 	goods := goodsOf(t, a.Item, a.Size)
-	stores, s := ch.editStore(t, c, a.In)
+	stores, s := ch.editStore(t, g, c, a.In)
 	if s == nil {
 		return
 	}
@@ -164,8 +169,8 @@ type discardArgs struct {
 	Size int            `key:"size" label:"Square feet" range:"1..100000" help:"How many square feet of it. All, if not given."`
 }
 
-func (ch *Chronicle) discard(t *rules.Table, _ *w20.Game, a *discardArgs) {
-	stores, _ := ch.editStore(t, a.Who, home)
+func (ch *Chronicle) discard(t *rules.Table, g *w20.Game, a *discardArgs) {
+	stores, _ := ch.editStore(t, g, a.Who, home)
 	taken := stores.takeOrRefuse(t, a.Who, goodsOf(t, a.Item, a.Size), ruleResources)
 	t.Whisper(a.Who, ruleResources, "%s takes out %d square feet of %s.", a.Who, taken.Size, taken.Name)
 }
@@ -184,13 +189,14 @@ type cacheArgs struct {
 	Size int            `key:"size!" label:"Square feet" range:"0..10000" help:"Its square feet, which come out of the home's. 0 gives it up."`
 }
 
-func (ch *Chronicle) cache(t *rules.Table, _ *w20.Game, a *cacheArgs) {
+func (ch *Chronicle) cache(t *rules.Table, g *w20.Game, a *cacheArgs) {
 	c := a.Who
 	name := goodsOf(t, a.Name, 0).Named
+	name.Name = w20.Spelling(ch.page(c).Stores.editable(), name.Name)
 	if name.Name == home {
 		t.Reject("the home has whatever the caches leave")
 	}
-	stores, _ := ch.editStore(t, c, home)
+	stores, _ := ch.editStore(t, g, c, home)
 	if datafile.Get(stores, name.Name) == nil {
 		stores = append(stores, Store{Named: name})
 	}
@@ -209,14 +215,15 @@ type revealArgs struct {
 	In  string         `key:"in" label:"Store" words:"store" help:"A cache. The home, if not given."`
 }
 
-func (ch *Chronicle) reveal(t *rules.Table, _ *w20.Game, a *revealArgs) {
-	_, s := ch.editStore(t, a.Who, a.In)
+func (ch *Chronicle) reveal(t *rules.Table, g *w20.Game, a *revealArgs) {
+	_, s := ch.editStore(t, g, a.Who, a.In)
 	if s == nil {
 		return
 	}
 	if a.To == a.Who || slices.Contains(s.Known, a.To.ID) {
 		t.Refuse(ruleResources, "%s knows of it already", a.To)
 	}
+	requireAtHand(t, g, a.To)
 	s.Known = append(slices.Clip(s.Known), a.To.ID)
 	t.Whisper(a.Who, ruleResources, "%s shows %s the %s.", a.Who, a.To, s)
 	t.Whisper(a.To, ruleResources, "%s now knows of %s's %s.", a.To, a.Who, s)

@@ -11,7 +11,8 @@ var (
 	ruleRegeneration = book.Add("tw.regeneration",
 		"A shifter who regenerates heals a level of bashing or lethal as each turn ends, with no roll.")
 	ruleCombatHealing = book.Add("tw.combat-healing",
-		"The gift costs 1 Rage, and rolls Stamina + Primal-Urge at 8. Each success is a turn of healing two levels. "+
+		"The gift costs 1 Rage, and rolls Stamina + Primal-Urge at 8. "+
+			"Each success is a turn in which its user heals two levels. "+
 			"Two successes and a turn's healing can be traded for an aggravated level that silver did not make.")
 	rulePregnancy = book.Add("tw.pregnancy",
 		"Carrying a human or wolf child stops shifting only in the final days. "+
@@ -27,7 +28,8 @@ var (
 	ruleLinguist = book.Add("tw.natural-linguist",
 		"A Natural Linguist has two languages for each dot, and 3 more dice on linguistic puzzles.")
 	ruleRitualMaster = book.Add("tw.ritual-master",
-		"For 2 points, Rituals rolls are 1 easier, and each dot of Rites covers one more level of rites.")
+		"For 2 points, every rite and every Rituals roll is 1 easier, "+
+			"and each dot of Rites covers one more level of rites.")
 	ruleAptitude = book.Add("tw.aptitude",
 		"For 2 points, rolls of one chosen ability are 2 easier. It can be taken only once.")
 	ruleEquipment = book.Add("tw.equipment",
@@ -42,7 +44,8 @@ var (
 			"passwords 3; an outdated machine 2 more, and a slow link 3.")
 	ruleContest = book.Add("tw.hack-contest",
 		"An admin or active defences roll after the hacker each time, toward the hacker's Intelligence + Computer. "+
-			"If they get there first, or together, the hacker is blocked for the rest of the day.")
+			"If they get there first, or together, the hacker is blocked for the rest of the day. "+
+			"An admin who cannot be at the console does not roll.")
 	ruleHackBotch = book.Add("tw.hack-botch",
 		"A hacker who botches is locked out for 24 hours, and an admin may trace them. "+
 			"An admin who botches lets the hacker in.")
@@ -57,12 +60,14 @@ var (
 			"A top machine needs 1 success fewer, and a test lab 2.")
 	ruleWork = book.Add("tw.virus-work",
 		"Each hour is a roll of Intelligence + Computer. "+
-			"A failure makes it 1 harder for good, or at 9 adds a needed success. "+
+			"A failure makes it 1 harder for good, or adds a needed success if it was rolled at 9. "+
 			"A botch loses 2 successes for each 1.")
 	ruleBreak = book.Add("tw.virus-break",
-		"After Stamina + Intelligence hours of work a break is due, of that many hours less current Willpower.")
+		"After Stamina + Intelligence hours of work a break is due, of that many hours less current Willpower. "+
+			"Time that passes on the table's clock counts toward it.")
 	ruleFatigue = book.Add("tw.virus-fatigue",
-		"Past three times Willpower in hours of work, each further hour is another 1 harder, until a night's sleep.")
+		"Past three times Willpower in hours of work, each further hour is another 1 harder, until a night's sleep. "+
+			"Eight hours on the table's clock count as one.")
 	ruleUse = book.Add("tw.virus-use",
 		"A virus evades with Intelligence + Countermeasures and hides with Encryption, both resisted. "+
 			"It harms with Potency and spreads with Speed. In a hack it counts as scripts.")

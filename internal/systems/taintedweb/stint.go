@@ -21,6 +21,14 @@ type stint struct {
 	over                  bool
 	// kind is that of the latest step.
 	kind int32
+	// rollers are the worker and any admin.
+	rollers []roller
+}
+
+// A roller is one who rolls in a stint, with their turn as it was at the start.
+type roller struct {
+	who  *w20.Character
+	turn w20.Turn
 }
 
 // The kind of most steps is the fatigue that they are rolled with, since time changes nothing else about a roll.
@@ -44,6 +52,11 @@ func (ch *Chronicle) workOn(t *rules.Table, g *w20.Game, a *workArgs, rule *rule
 	page := ch.page(a.Who)
 	p := &page.Project
 	s := &stint{ch: ch, g: g, workArgs: a, page: page, start: *page}
+	for _, c := range []*w20.Character{a.Who, rules.ByID(g.Characters, p.Hack.Admin)} {
+		if c != nil {
+			s.rollers = append(s.rollers, roller{c, c.Turn})
+		}
+	}
 	t.InDetail(func() { t.Repeat(s) })
 	spent := p.Spent - s.start.Project.Spent
 	t.Count(a.Who, works, int(spent/rules.Minute))
@@ -150,6 +163,12 @@ func (s *stint) Load(stage rules.Stage) {
 	p.Status = status(stage.Work[0])
 	for i, n := range s.scores() {
 		*n = int(stage.Work[1+i])
+	}
+	for _, r := range s.rollers {
+		r.who.Turn = r.turn
+		if s.rolls > 0 && !s.g.Fighting(r.who) {
+			r.who.Turn.Pain = 0 // The first roll used it up.
+		}
 	}
 }
 

@@ -41,6 +41,11 @@ func commands() []*ruleset.Command {
 			Summary: "Roll a character's traits, or any dice. It takes no action and needs no turn.",
 			Example: "roll Ines int+enigmas linguistic",
 		}),
+		define((*Chronicle).act, grammar.Verb{
+			Name: "act", Label: "Other action", Use: grammar.Acts,
+			Summary: "Spend an action on something that has no verb of its own.",
+			Example: "act Ines int+enigmas linguistic",
+		}),
 		define((*Chronicle).stepSideways, grammar.Verb{
 			Name: "step-sideways", Label: "Step sideways", Use: grammar.Acts,
 			Summary: "Cross the Gauntlet, either way.",

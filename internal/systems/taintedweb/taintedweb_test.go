@@ -6,6 +6,9 @@ import (
 
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/taintedweb"
+	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/systems/w20/w20test"
 )
 
 var ann, ben = rules.Seat{Name: "Ann"}, rules.Seat{Name: "Ben"}
@@ -112,5 +115,54 @@ func TestAHackIsItsPlayersSecretAndTheGMsToAdjust(t *testing.T) {
 	table.Must(ann, "work Kit")
 	if log := playtest.JSON(table.Must(ben, "log 1")); strings.Contains(log, "Kit, hacking") {
 		t.Errorf("Ben reads %s", log)
+	}
+}
+
+func TestTheOddsOfWorkCountIgnoredPainOnEveryPath(t *testing.T) {
+	// There is time for one roll, which has the same dice for one who is unhurt and one who feels no wound.
+	const setup = `
+		add Kit rage=5 intelligence=3 computer=3
+		set table stress=yes
+		downtime Kit 20m
+		hack Kit security=2`
+	unhurt := playtest.New(t, "tainted-web", 1, setup)
+	numbed := playtest.New(t, "tainted-web", 1, setup+"\nhurt Kit 4L\nignore-pain Kit 3")
+	want, got := playtest.JSON(unhurt.GM("odds work Kit").Odds), playtest.JSON(numbed.GM("odds work Kit").Odds)
+	if got != want {
+		t.Errorf("ignoring the pain gives\n%s\nand having none gives\n%s", got, want)
+	}
+}
+
+func TestAnActionThatTheGMDoesNotAllowIsNotSpent(t *testing.T) {
+	table := traders(t)
+	table.GM("fight Kit")
+	table.GM("begin")
+	table.Must(ann, "act Kit intelligence+law")
+	table.GM("answer no")
+	table.GM("expect Kit actions=1")
+}
+
+func TestAPageRefersOnlyToOthersAtTheTable(t *testing.T) {
+	const gone = 99
+	cases := []struct {
+		name     string
+		change   func(*taintedweb.Page)
+		possible bool
+	}{
+		{"a debt to nobody", func(p *taintedweb.Page) { p.Debts = []taintedweb.Debt{{To: gone}} }, false},
+		{"a debt to oneself", func(p *taintedweb.Page) { p.Debts = []taintedweb.Debt{{To: p.ID}} }, false},
+		{"an admin who is gone", func(p *taintedweb.Page) { p.Project.Hack.Admin = gone }, false},
+		{"an admin whom format 1 removed", func(p *taintedweb.Page) {
+			p.Project.Hack = taintedweb.Hack{Admin: gone}
+		}, true},
+	}
+	for _, c := range cases {
+		t.Run(c.name, func(t *testing.T) {
+			g := w20test.New(t, taintedweb.System(), "add Kit\nadd Root\nhack Kit security=5 admin=Root")
+			c.change(g.Game.(*w20.Game).Variant.(*taintedweb.Chronicle).Pages[0])
+			if err := g.Validate(); (err == nil) != c.possible {
+				t.Errorf("Validate gives %v", err)
+			}
+		})
 	}
 }

@@ -1,7 +1,6 @@
 package taintedweb
 
 import (
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/w20"
 	"snarl.example/snarl/internal/words"
@@ -47,7 +46,7 @@ type unleashArgs struct {
 
 func (ch *Chronicle) unleash(t *rules.Table, g *w20.Game, a *unleashArgs) {
 	c := a.Who
-	virus, err := datafile.Find("virus", ch.page(c).Viruses, a.Virus)
+	virus, err := w20.FindRow("virus", ch.page(c).Viruses, a.Virus)
 	if err != nil {
 		t.Stop(err)
 		return
@@ -57,7 +56,7 @@ func (ch *Chronicle) unleash(t *rules.Table, g *w20.Game, a *unleashArgs) {
 		t.Reject("evade and hide need vs= or scanner=, and harm and spread take neither")
 	}
 	requireGroup(t, ch.House.Viruses, "viruses")
-	g.RequireConscious(t, c)
+	requireAtHand(t, g, c)
 	requireUnadjusted(t, ruleUse)
 	k := w20.Check{Roll: rules.Roll{
 		Who: c, Purpose: virus.Name + " tries to " + deeds.Name(a.Deed), Rule: ruleUse, Secret: true,

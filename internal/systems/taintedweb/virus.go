@@ -69,7 +69,8 @@ func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
 	t.Stop(err)
 	requireGroup(t, ch.House.Viruses, "viruses")
 	t.Require(t.Author.GM || a.Aids == Aids{}, ruleAid, "aids are the GM's to grant")
-	t.Require(datafile.Get(page.Viruses, name) == nil, ruleVirus, "%s already has a virus called %s", c, name)
+	t.Require(w20.IndexName(datafile.Names(page.Viruses), name) < 0, ruleVirus,
+		"%s already has a virus called %s", c, name)
 	ch.requireCanStart(t, g, c, ruleVirus)
 	allowed := g.AskLeave(t, c, coding)
 	if !allowed {
@@ -94,37 +95,17 @@ func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
 	if a.TestLab {
 		fewer += 2
 	}
+	aided := max(2, difficulty-easier)
+	pastThreshold := max(0, aided-hardest) // The GM may have made it harder.
 	p := Project{
 		Name: name, Status: running, Virus: a.Stats,
-		Difficulty: min(max(2, difficulty-easier), hardest), Needed: max(1, needed-fewer),
+		Difficulty: aided - pastThreshold, Needed: max(1, needed+pastThreshold-fewer),
 	}
 	page.Project = p
 	if p.Difficulty != max(2, difficulty) || p.Needed != needed {
 		t.Whisper(c, ruleAid, "In the end it is difficulty %d and %s.", p.Difficulty, rules.Successes(p.Needed))
 	}
 	ch.workIfForecast(t, g, c)
-}
-
-// workStretch is the hours that c can work at a stretch, and the break that must follow.
-func (*Chronicle) workStretch(g *w20.Game, c *w20.Character) (hours int, rest rules.Span) {
-	hours = max(1, g.Rating(c, "stamina")+g.Rating(c, "intelligence"))
-	return hours, rules.Span(max(0, hours-c.Willpower.Current)) * rules.Hour
-}
-
-func (ch *Chronicle) stretchOver(g *w20.Game, c *w20.Character) bool {
-	hours, _ := ch.workStretch(g, c)
-	return ch.page(c).Time.SinceBreak >= hours
-}
-
-// breakDue reports whether c must rest. One whose break would take no time never has to.
-func (ch *Chronicle) breakDue(g *w20.Game, c *w20.Character) bool {
-	_, rest := ch.workStretch(g, c)
-	return rest > 0 && ch.stretchOver(g, c)
-}
-
-// fatigue is what the next hour adds to the difficulty.
-func (ch *Chronicle) fatigue(c *w20.Character) int {
-	return max(0, ch.page(c).Time.SinceSleep+1-3*c.Willpower.Current)
 }
 
 // codeOnce is an hour's work on a virus.
@@ -155,12 +136,13 @@ func (ch *Chronicle) codeOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 	p.Spent += rules.Hour
 	time.SinceBreak++
 	time.SinceSleep++
+	time.Away = 0
 
 	p.Progress = max(0, p.Progress+outcome.Value-2*outcome.Ones)
 	switch {
 	case outcome.Botch():
 		t.Whisper(c, ruleWork, "%s corrupts the work, and loses up to %d.", c, 2*outcome.Ones)
-	case outcome.Value == 0 && p.Difficulty < hardest:
+	case outcome.Value == 0 && max(p.Difficulty, k.Against.Total) < hardest:
 		p.Difficulty++
 		t.Whisper(c, ruleWork, "A wasted hour: the difficulty is now %d.", p.Difficulty)
 	case outcome.Value == 0:
@@ -170,25 +152,4 @@ func (ch *Chronicle) codeOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 		p.Status = done
 		page.Viruses = append(slices.Clip(page.Viruses), Virus{datafile.Named{Name: p.Name}, p.Virus})
 	}
-}
-
-const night = 8 * rules.Hour
-
-func (ch *Chronicle) rest(t *rules.Table, g *w20.Game, a *whoArgs) {
-	c := a.Who
-	time := &ch.page(c).Time
-	_, length := ch.workStretch(g, c)
-	t.Require(time.SinceBreak > 0, ruleBreak, "%s has not worked since the last break", c)
-	time.spend(t, c, length, ruleBreak)
-	time.SinceBreak = 0
-	t.Whisper(c, ruleBreak, "%s rests for %s.", c, length)
-}
-
-func (ch *Chronicle) sleep(t *rules.Table, _ *w20.Game, a *whoArgs) {
-	c := a.Who
-	time := &ch.page(c).Time
-	t.Require(time.SinceSleep > 0, ruleFatigue, "%s has not worked since the last sleep", c)
-	time.spend(t, c, night, ruleFatigue)
-	time.SinceBreak, time.SinceSleep = 0, 0
-	t.Whisper(c, ruleFatigue, "%s sleeps, and wakes fresh.", c)
 }

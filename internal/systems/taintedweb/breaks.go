@@ -1,0 +1,76 @@
+package taintedweb
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/w20"
+)
+
+const night = 8 * rules.Hour
+
+// workStretch is the hours that c can work at a stretch, and the break that must follow.
+func (*Chronicle) workStretch(g *w20.Game, c *w20.Character) (hours int, rest rules.Span) {
+	hours = max(1, g.Rating(c, "stamina")+g.Rating(c, "intelligence"))
+	return hours, rules.Span(max(0, hours-c.Willpower.Current)) * rules.Hour
+}
+
+func (ch *Chronicle) stretchOver(g *w20.Game, c *w20.Character) bool {
+	hours, _ := ch.workStretch(g, c)
+	return ch.page(c).Time.SinceBreak >= hours
+}
+
+// breakDue reports whether c must rest. One whose break would take no time never has to.
+func (ch *Chronicle) breakDue(g *w20.Game, c *w20.Character) bool {
+	_, rest := ch.workStretch(g, c)
+	return rest > 0 && ch.stretchOver(g, c)
+}
+
+// fatigue is what the next hour adds to the difficulty.
+func (ch *Chronicle) fatigue(c *w20.Character) int {
+	return max(0, ch.page(c).Time.SinceSleep+1-3*c.Willpower.Current)
+}
+
+// requireCanRest refuses a break or a night's sleep to one who has no peace for it.
+func requireCanRest(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) {
+	g.RequireAtLeisure(t, c)
+	requireNotFighting(t, g, c, rule)
+}
+
+func (ch *Chronicle) rest(t *rules.Table, g *w20.Game, a *whoArgs) {
+	c := a.Who
+	time := &ch.page(c).Time
+	_, length := ch.workStretch(g, c)
+	requireCanRest(t, g, c, ruleBreak)
+	t.Require(time.SinceBreak > 0, ruleBreak, "%s has not worked since the last break", c)
+	time.spend(t, c, length, ruleBreak)
+	time.SinceBreak = 0
+	t.Whisper(c, ruleBreak, "%s rests for %s.", c, length)
+}
+
+func (ch *Chronicle) sleep(t *rules.Table, g *w20.Game, a *whoArgs) {
+	c := a.Who
+	time := &ch.page(c).Time
+	requireCanRest(t, g, c, ruleFatigue)
+	t.Require(time.SinceSleep > 0, ruleFatigue, "%s has not worked since the last sleep", c)
+	time.spend(t, c, night, ruleFatigue)
+	time.refresh()
+	t.Whisper(c, ruleFatigue, "%s sleeps, and wakes fresh.", c)
+}
+
+// refresh is what a night's sleep does.
+func (o *OwnTime) refresh() { o.SinceBreak, o.SinceSleep, o.Away = 0, 0, 0 }
+
+// Rested counts time on the table's clock toward a break and a night's sleep. It costs no downtime.
+func (ch *Chronicle) Rested(g *w20.Game, c *w20.Character, span rules.Span) {
+	time := &ch.page(c).Time
+	if time.SinceSleep == 0 {
+		return
+	}
+	time.Away += span
+	_, length := ch.workStretch(g, c)
+	switch {
+	case time.Away >= night:
+		time.refresh()
+	case time.Away >= length:
+		time.SinceBreak = 0
+	}
+}
