@@ -119,17 +119,27 @@ func TestAHackIsItsPlayersSecretAndTheGMsToAdjust(t *testing.T) {
 }
 
 func TestTheOddsOfWorkCountIgnoredPainOnEveryPath(t *testing.T) {
-	// There is time for one roll, which has the same dice for one who is unhurt and one who feels no wound.
+	// There is time for one roll, in which an admin who feels no wound has the dice of one who is unhurt.
 	const setup = `
-		add Kit rage=5 intelligence=3 computer=3
+		add Kit intelligence=2 computer=1
+		add Root rage=5 intelligence=3 computer=3
 		set table stress=yes
 		downtime Kit 20m
-		hack Kit security=2`
+		hack Kit security=2 admin=Root`
 	unhurt := playtest.New(t, "tainted-web", 1, setup)
-	numbed := playtest.New(t, "tainted-web", 1, setup+"\nhurt Kit 4L\nignore-pain Kit 3")
+	numbed := playtest.New(t, "tainted-web", 1, setup+"\nhurt Root 4L\nignore-pain Root 3")
 	want, got := playtest.JSON(unhurt.GM("odds work Kit").Odds), playtest.JSON(numbed.GM("odds work Kit").Odds)
 	if got != want {
 		t.Errorf("ignoring the pain gives\n%s\nand having none gives\n%s", got, want)
+	}
+}
+
+func TestTheOddsOfWorkInAFightBuyASuccessOnEveryPath(t *testing.T) {
+	table := playtest.New(t, "tainted-web", 1, "add Kit computer=3\nhack Kit security=2")
+	want := playtest.JSON(table.GM("odds work Kit willpower").Odds)
+	table.GM("fight Kit")
+	if got := playtest.JSON(table.GM("odds work Kit willpower").Odds); got != want {
+		t.Errorf("in a fight the odds are\n%s\nand outside one\n%s", got, want)
 	}
 }
 
