@@ -47,6 +47,7 @@ type Check struct {
 	isCalled bool
 	use      use
 	toward   garou.Form
+	isRite   bool
 }
 
 // check starts a roll of a character's traits, with every modifier that the sheet implies.
