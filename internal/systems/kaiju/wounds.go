@@ -1,7 +1,6 @@
 package kaiju
 
 import (
-	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
@@ -149,70 +148,4 @@ func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 	a.Who.addWound(a.Points)
 	t.Count(a.Who, isWounded, a.Points)
 	t.Tell(ruleWound, "%s takes a wound of %d.", a.Who, a.Points)
-}
-
-// mend takes up to n points from the wounds that fit, lightest first, and returns how many it took.
-func (c *Character) mend(n int, fits func(Wound) bool) (healed int) {
-	wounds := slices.Clone(c.Wounds)
-	for by := success; by <= exceptional; by++ {
-		for i, w := range wounds {
-			if w.Grade == by && fits(w) {
-				some := min(n-healed, w.Points)
-				wounds[i].Points -= some
-				healed += some
-			}
-		}
-	}
-	if healed > 0 {
-		c.Wounds = slices.DeleteFunc(wounds, func(w Wound) bool { return w.Points == 0 })
-	}
-	return healed
-}
-
-func anyWound(Wound) bool { return true }
-
-var askCare = &rules.Prompt{
-	Key: "care", Rule: ruleHealing, Choices: rules.YesNo,
-	Help: "For the GM, when time would heal a wound: whether it had proper care.",
-}
-
-// convalesce lets time heal c's wounds. The GM is asked about care only when that would heal a point.
-func (g *Game) convalesce(t *rules.Table, c *Character, span rules.Span) {
-	if len(c.Wounds) == 0 || g.fightOf(c) != nil {
-		return
-	}
-	heals := slices.ContainsFunc(c.Wounds, func(w Wound) bool { return w.Tended+span >= w.pace() })
-	if heals {
-		caredFor := t.Confirm(askCare, nil, "Have %s's wounds had proper care?", c)
-		if !caredFor {
-			return
-		}
-	}
-	before := c.woundPoints()
-	var left []Wound
-	for _, w := range c.Wounds {
-		w.Tended += span
-		w.Points -= int(w.Tended / w.pace())
-		w.Tended %= w.pace()
-		if w.Points > 0 {
-			left = append(left, w)
-		}
-	}
-	c.Wounds = left
-	if heals {
-		t.Whisper(c, ruleHealing, "%s heals %d, leaving %d wound points.", c, before-c.woundPoints(), c.woundPoints())
-	}
-}
-
-type healArgs struct {
-	Who    *Character `arg:"NAME" help:"Who is healed."`
-	Points int        `arg:"[POINTS]" label:"Wound points" range:"1..200" help:"How many wound points, lightest wounds first. All of them if not given."`
-}
-
-func (g *Game) heal(t *rules.Table, a *healArgs) {
-	healed := a.Who.mend(cmp.Or(a.Points, a.Who.woundPoints()), anyWound)
-	if healed == 0 {
-		t.Refuse(ruleHealing, "%s has no wounds", a.Who)
-	}
-	t.Tell(ruleHealing, "%s heals %d.", a.Who, healed)
 }

@@ -1,0 +1,29 @@
+package kaiju
+
+import "snarl.example/snarl/internal/rules"
+
+type distractArgs struct {
+	Who    *Character `arg:"NAME" help:"Who distracts."`
+	Target *Character `arg:"TARGET" help:"Whom."`
+	Attack bool       `flag:"attack" label:"By a harmless attack" help:"By a harmless attack, and not by ROG."`
+}
+
+func (g *Game) distract(t *rules.Table, a *distractArgs) {
+	c, target := a.Who, a.Target
+	g.requireTarget(t, c, target)
+	g.takeAction(t, c)
+	var by grade
+	if a.Attack {
+		b := blow{attacker: c, target: target, skill: unarmed}
+		by = g.swing(t, &b, g.chooseDefence(t, &b))
+	} else {
+		k := g.versus(t, c, rog, target, awa, "distracting", ruleDistract)
+		by = g.roll(t, &k)
+	}
+	if by <= 0 {
+		t.Tell(ruleDistract, "%s pays %s no mind.", target, c)
+		return
+	}
+	t.Tell(ruleDistract, "%s has %s's attention.", c, target)
+	g.affect(t, target, Effect{Source: "distracted", Modifier: -int(by), Except: c.ID, Rounds: 2}, ruleDistract)
+}
