@@ -115,13 +115,16 @@ func Check[C Fighter, F Fight](cast []C, fights []F) error {
 	for _, f := range fights {
 		l := f.lineup()
 		for _, id := range l.Members {
+			if fightOf[id] == l {
+				return fmt.Errorf("fight %d has a fighter twice", l.ID)
+			}
 			if fightOf[id] == nil && rules.ByID(cast, id) != nobody {
 				fightOf[id] = l
 			}
 		}
 		lost := func(id rules.ID) bool { return fightOf[id] != l }
-		anyLost := slices.ContainsFunc(l.Members, lost) || slices.ContainsFunc(l.Order, lost)
-		if anyLost || len(l.Order) != len(l.Members) || l.Go != 0 && lost(l.Go) {
+		sameFighters := slices.Equal(slices.Sorted(slices.Values(l.Members)), slices.Sorted(slices.Values(l.Order)))
+		if slices.ContainsFunc(l.Members, lost) || !sameFighters || l.Go != 0 && lost(l.Go) {
 			return fmt.Errorf("fight %d has lost a fighter", l.ID)
 		}
 	}
