@@ -13,9 +13,9 @@ type Battle struct {
 	Round Round `json:"round,omitzero"`
 	// Holding is set while the character holds an action.
 	Holding bool `json:"holding,omitempty"`
-	// JustErupted is set for one who erupted as the last round ended. That came with a try to steer,
-	// so the new round gives no second one.
-	JustErupted bool `json:"just_erupted,omitempty"`
+	// LastWard is what the character guards, or guarded in the round before.
+	LastWard Ward   `json:"last_ward,omitzero"`
+	Reward   Reward `json:"reward,omitzero"`
 
 	// Terrain lists the uses of terrain that are spent.
 	Terrain []terrainEffect `json:"terrain,omitempty"`
@@ -25,6 +25,9 @@ type Battle struct {
 	Stuck    int  `json:"stuck,omitempty"`
 	Absorbs  bool `json:"absorbs,omitempty"`
 	Disarmed bool `json:"disarmed,omitempty"`
+	// Restrained is set if the hold on the character was made by terrain, and JustRestrained until that round ends.
+	Restrained     bool `json:"restrained,omitempty"`
+	JustRestrained bool `json:"just_restrained,omitempty"`
 }
 
 // A Round is what a character has done in this round.
@@ -36,11 +39,16 @@ type Round struct {
 	Guards          Ward `json:"guards,omitzero"`
 	Struck          bool `json:"struck,omitempty"`
 	TriedComingDown bool `json:"tried_coming_down,omitempty"`
+	// PaidUpkeep keeps one who leaves and comes back from paying for the round twice.
+	PaidUpkeep bool `json:"paid_upkeep,omitempty"`
 }
 
 // takeAction uses up an action on something that takes a clear head and free hands.
-func (g *Game) takeAction(t *rules.Table, c *Character) {
-	g.requireUnheld(t, c)
+func (g *Game) takeAction(t *rules.Table, c *Character) { g.takeGrappleAction(t, c, nil) }
+
+// takeGrappleAction is takeAction for what a holder can still do to the one who is held.
+func (g *Game) takeGrappleAction(t *rules.Table, c, target *Character) {
+	g.requireFreeHands(t, c, target)
 	g.requireNoRampage(t, c)
 	g.spendAction(t, c)
 }
@@ -54,8 +62,6 @@ func (g *Game) spendAction(t *rules.Table, c *Character) {
 	}
 	f.Begun = true
 	if c.Battle.Holding && (f.Go != c.ID || round.Acted) {
-		t.Require(c.Stun == unstunned, ruleStun,
-			"%s is stunned, and cannot take a held action until that has cost a go", c)
 		spendHeldAction(t, c)
 		t.Tell(ruleHold, "%s takes the held action.", c)
 		return
@@ -81,7 +87,7 @@ type actArgs struct {
 
 func (g *Game) act(t *rules.Table, a *actArgs) {
 	c := a.Who
-	g.requireUnheld(t, c)
+	g.requireFreeHands(t, c, nil)
 	g.requireNoPrey(t, c)
 	g.spendAction(t, c)
 	c.Battle.Disarmed = c.Battle.Disarmed && !words.Same(a.What, "recover")

@@ -27,6 +27,8 @@ type blow struct {
 	damage           Damage
 	thrown, riposte  bool
 	called           called
+	// harmless is set for an attack that only distracts.
+	harmless bool
 }
 
 func (b *blow) ranged() bool { return b.thrown || b.damage.missile() }
@@ -89,24 +91,27 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	b := blow{attacker: c, target: a.Target, called: a.Called}
 	g.aim(t, &b, a)
 	g.requireTarget(t, c, b.target)
-	g.requireUnheld(t, c)
+	g.requireFreeHands(t, c, b.target)
 	g.requirePrey(t, c, b.target)
 	if b.called > calledLater {
 		g.requireShotFits(t, &b, b.called)
 	}
 	g.spendAction(t, c)
-	t.Tell(ruleAttack, "%s attacks %s.", c, b.target)
+	g.deliver(t, &b, a.By)
+}
 
-	guards := g.guardsOf(Ward{Character: b.target.ID})
-	if a.By != onFoot {
+// deliver takes an attack that has been paid for past guards and held actions, and through to its end.
+func (g *Game) deliver(t *rules.Table, b *blow, by bypass) {
+	t.Tell(ruleAttack, "%s attacks %s.", b.attacker, b.target)
+	guards := g.guardsOf(t, Ward{Character: b.target.ID})
+	if by != onFoot {
 		guards = nil
 	} else if b.target.Battle.Round.Guards != (Ward{}) {
 		guards = append(guards, b.target)
 	}
-	inTheWay := g.askGuards(t, &b, guards)
-	g.openAttack(t, &b, inTheWay)
-	b.target.Battle.Absorbs = false // Absorbing serves one attack, hit or miss.
-	g.guardsStrike(t, &b, guards)
+	inTheWay := g.askGuards(t, b, guards)
+	g.openAttack(t, b, inTheWay)
+	g.guardsStrike(t, b, guards)
 }
 
 var (
@@ -149,7 +154,7 @@ func (g *Game) swing(t *rules.Table, b *blow, defence Trait) grade {
 	}
 	if b.riposte {
 		k.purpose = "riposte"
-		k.mine.Modify("fellow guards", g.fellowGuards(c))
+		k.mine.Modify("fellow guards", g.fellowGuards(t, c))
 	}
 	if target.HeldBy == c.ID {
 		k.mine.Add("holding", holdBonus)
@@ -160,17 +165,23 @@ func (g *Game) swing(t *rules.Table, b *blow, defence Trait) grade {
 	if target.Battle.Round.Defending {
 		k.theirs.Add("defending", 3)
 	}
-	k.theirs.Modify("fellow guards", g.fellowGuards(target))
+	k.theirs.Modify("fellow guards", g.fellowGuards(t, target))
 	return g.roll(t, &k)
 }
 
 // exchange is the attack cycle from the roll on. A riposte starts it again.
 func (g *Game) exchange(t *rules.Table, b *blow, defence Trait) {
+	g.noteBlows(b.attacker, b.target)
 	result := g.swing(t, b, defence)
-	switch {
-	case result > 0:
+	if result >= success {
 		g.hit(t, b, result)
-	case result > -special:
+		return
+	}
+	if !b.harmless {
+		b.target.Battle.Absorbs = false // Absorbing serves one attack, hit or miss.
+	}
+	switch {
+	case result > -special || defence == dodge && !b.target.canMove():
 		t.Tell(ruleAttack, "%s misses %s.", b.attacker, b.target)
 	case defence == dodge:
 		t.Tell(ruleReposition, "%s dodges so well as to take a better position.", b.target)
@@ -182,7 +193,11 @@ func (g *Game) exchange(t *rules.Table, b *blow, defence Trait) {
 // offerRiposte follows a special or exceptional parry.
 func (g *Game) offerRiposte(t *rules.Table, b *blow) {
 	c, ripostes := b.target, false
-	if !b.ranged() && t.Allows(func() { g.requireUnhindered(t, c) }) {
+	able := t.Allows(func() {
+		g.requireAbleToAct(t, c)
+		g.requireFreeHands(t, c, b.attacker)
+	})
+	if able && !b.ranged() {
 		ripostes = t.Confirm(askRiposte, c, "%s has an opening. Riposte?", c)
 	}
 	if !ripostes {
@@ -190,12 +205,12 @@ func (g *Game) offerRiposte(t *rules.Table, b *blow) {
 		return
 	}
 	t.Tell(ruleRiposte, "%s parries, and strikes back at %s.", c, b.attacker)
-	g.strikeBack(t, c, b.attacker, true)
+	g.strikeBack(t, &blow{attacker: c, target: b.attacker, riposte: true})
 }
 
-func (g *Game) strikeBack(t *rules.Table, c, target *Character, riposte bool) {
-	back := blow{attacker: c, target: target, riposte: riposte}
-	g.arm(t, &back, "", true)
-	defence := g.chooseDefence(t, &back)
-	g.exchange(t, &back, defence)
+// strikeBack makes a riposte, or a guard's one attack.
+func (g *Game) strikeBack(t *rules.Table, b *blow) {
+	g.arm(t, b, "", true)
+	defence := g.chooseDefence(t, b)
+	g.exchange(t, b, defence)
 }

@@ -108,6 +108,8 @@ type History struct {
 	Eruption Eruption `json:"eruption,omitzero"`
 	// Groggy is set for one knocked out in an eruption, until they wake.
 	Groggy bool `json:"groggy,omitempty"`
+	// OutAsHuman is set for one knocked out in Human form, until they wake.
+	OutAsHuman bool `json:"out_as_human,omitempty"`
 
 	Stun Stun `json:"stun,omitempty"`
 	// StunRating is what must be beaten to get up, and Tries how often that has failed.
@@ -145,10 +147,29 @@ func (c *Character) has(power string) bool { return slices.Contains(c.Powers, po
 
 func (c *Character) erupted() bool { return c.State == steering || c.State == rampaging }
 
+// onItsWay reports whether c is a summoned Kaiju that has been called, and has not come yet.
+func (c *Character) onItsWay() bool { return c.Eruption.Arrives != 0 }
+
+// absent reports whether nothing of c is here yet: it is on its way, and its Human half is another character.
+func (c *Character) absent() bool { return c.onItsWay() && c.Touchstone != 0 }
+
+// travels reports whether c's Kaiju takes time to come.
+func (c *Character) travels() bool { return c.Manifests == summoned && c.Travel > 0 }
+
+// runsWild reports whether c is rampaging here and now. One that is on its way has yet to roll to steer.
+func (c *Character) runsWild() bool { return c.State == rampaging && !c.onItsWay() }
+
 // atPeace reports whether c is a Kaiju with no eruption or walk under way or coming.
 func (c *Character) atPeace() bool {
 	return c.Kind == kindKaiju && c.State == human && !c.Eruption.Coming
 }
+
+func (c *Character) inForm() bool {
+	return c.burnsPrimal() || c.Eruption.Fallen
+}
+
+// burnsPrimal reports whether c is up and about in Kaiju form, which costs Primal in each round of a fight.
+func (c *Character) burnsPrimal() bool { return (c.erupted() || c.State == abroad) && !c.onItsWay() }
 
 // monstrous reports whether the Kaiju form is here, even if it lies senseless.
 func (c *Character) monstrous() bool {
@@ -163,6 +184,7 @@ func (c *Character) inPlay() bool { return c.State != dead && c.State != banishe
 func (c *Character) clearStunAndEruption() {
 	c.Stun = unstunned
 	c.Groggy = false
+	c.OutAsHuman = false
 	c.Eruption = Eruption{}
 }
 

@@ -49,9 +49,16 @@ func (g *Game) endEruption(t *rules.Table, c *Character) {
 	g.leaveForm(t, c)
 }
 
-// leaveForm settles the wounds that the Kaiju took.
 func (g *Game) leaveForm(t *rules.Table, c *Character) {
 	c.Eruption = Eruption{}
+	g.settleWounds(t, c)
+}
+
+// settleWounds takes away the wounds that go with the form, once both the form and the fight are over.
+func (g *Game) settleWounds(t *rules.Table, c *Character) {
+	if c.inForm() || g.fightOf(c) != nil || g.hasLeftOpenFight(c) {
+		return
+	}
 	taken := 0
 	for _, w := range c.Wounds {
 		if w.Erupted {
@@ -84,6 +91,7 @@ func (g *Game) requireAbleToComeDown(t *rules.Table, c *Character) {
 
 func (g *Game) comeDownCommand(t *rules.Table, a *whoArgs) {
 	c := a.Who
+	g.requireAbleToAct(t, c)
 	switch {
 	case c.State == abroad:
 		g.endWalk(t, c)
@@ -119,49 +127,4 @@ func (g *Game) comeDown(t *rules.Table, c *Character, talked grade) {
 	t.Mark(c, comesDown)
 	t.Tell(ruleComeDown, "%s comes down.", c)
 	g.endEruption(t, c)
-}
-
-type talkDownArgs struct {
-	Who     *Character `arg:"NAME" help:"Who talks."`
-	Target  *Character `arg:"TARGET" help:"To whom."`
-	Penalty int        `key:"penalty" range:"1..20" help:"For a speaker who is angry or afraid."`
-	Help
-}
-
-func (g *Game) talkDown(t *rules.Table, a *talkDownArgs) {
-	c, target := a.Who, a.Target
-	g.requireTarget(t, c, target)
-	if !target.erupted() {
-		t.Refuse(ruleTalkDown, "%s has not erupted", target)
-		return
-	}
-	if target.State == steering {
-		g.requireAbleToComeDown(t, target)
-	}
-	g.takeAction(t, c)
-	if g.fightOf(c) == nil {
-		next := target.Eruption.TalkDown
-		t.Require(g.Clock >= next || t.Author.GM, ruleTalkDown,
-			"%s will listen again in %s", target, next.Since(g.Clock))
-		target.Eruption.TalkDown = g.Clock.Add(fiveMinutes)
-	}
-	k := check{
-		who: c, opponent: target, unopposed: true, purpose: "talking down", rule: ruleTalkDown,
-		mine:   g.effort(t, c, wil, target, false),
-		theirs: t.BaseDifficulty("Primal", target.Primal),
-	}
-	k.mine.Modify("upset", -a.Penalty)
-	if target.HeldBy == c.ID {
-		k.mine.Add("holding", -3)
-	}
-	g.addHelp(t, c, wil, a.Help, &k.mine)
-	talked := g.roll(t, &k)
-	switch {
-	case talked < success:
-		t.Tell(ruleTalkDown, "%s does not get through to %s.", c, target)
-	case target.State == rampaging:
-		g.steer(t, target, talked)
-	default:
-		g.comeDown(t, target, talked)
-	}
 }

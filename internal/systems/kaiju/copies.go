@@ -1,6 +1,10 @@
 package kaiju
 
-import "snarl.example/snarl/internal/rules/ruleset"
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules/ruleset"
+)
 
 // Clone returns a copy that can change without changing the original.
 func (g *Game) Clone() ruleset.Game {
@@ -34,4 +38,17 @@ func (g *Game) Adopt(from ruleset.Game, part ruleset.Part) {
 	if !part.Files {
 		g.data = ownData
 	}
+}
+
+// without returns a list less the items that match, and nil if none are left. It never changes the list,
+// and returns the same one if nothing matches, so that its owner is not taken to have changed.
+func without[T any](list []T, matches func(T) bool) []T {
+	if !slices.ContainsFunc(list, matches) {
+		return list
+	}
+	left := slices.DeleteFunc(slices.Clone(list), matches)
+	if len(left) == 0 {
+		return nil
+	}
+	return left
 }

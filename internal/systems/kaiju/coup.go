@@ -19,15 +19,18 @@ type coupArgs struct {
 
 func (g *Game) coupDeGrace(t *rules.Table, a *coupArgs) {
 	c, target := a.Who, a.Target
-	if target.Kind != kindKaiju || target.State != out {
-		t.Refuse(ruleCoup, "%s is not a Kaiju who lies knocked out", target)
+	if target.State != out || target.Kind != kindKaiju && !g.isTouchstone(target) {
+		t.Refuse(ruleCoup, "%s is not a Kaiju or a touchstone who lies knocked out", target)
 		return
 	}
-	g.requireUnhindered(t, c)
-	g.requireNoRampage(t, c)
-	for _, guard := range g.guardsOf(Ward{Character: target.ID}) {
+	g.requireSelfCommand(t, c)
+	g.requireReach(t, c, target)
+	ward := Ward{Character: target.ID}
+	// A Kaiju on guard stops even a friend.
+	for _, guard := range slices.Concat(g.guardsOf(t, ward), g.lapsedGuardsOf(t, ward)) {
 		t.Require(guard.Kind != kindKaiju || guard == c, ruleCoup, "%s guards %s", guard, target)
 	}
+	g.requireFreeWayTo(t, c, ward)
 	answer := g.askToKill(t, c, target)
 	switch answer {
 	case "yes":
@@ -46,16 +49,21 @@ func (g *Game) coupDeGrace(t *rules.Table, a *coupArgs) {
 	}
 }
 
+func (g *Game) isTouchstone(c *Character) bool {
+	return slices.ContainsFunc(g.Characters, func(other *Character) bool { return other.Touchstone == c.ID })
+}
+
 // askToKill asks whether c goes through with it. One who could neither kill nor feed is refused at once.
 func (g *Game) askToKill(t *rules.Table, c, target *Character) string {
 	requireDeadly := func() {
-		t.Require(!target.has(giantSize) || g.dealsEpicDamage(c), ruleCoup,
+		t.Require(!target.has(giantSize) || target.OutAsHuman || g.dealsEpicDamage(c), ruleCoup,
 			"%s is Giant-Size, and only Epic damage can kill it", target)
 	}
 	if !c.has(focus) {
 		requireDeadly()
 	}
-	q := t.Question(askProceed, c, "This kills %s and its touchstone for good. Does %s go through with it?", target, c)
+	q := t.Question(askProceed, c,
+		"This kills %s for good, and a Kaiju and its touchstone die together. Does %s go through with it?", target, c)
 	if c.has(focus) {
 		q.OfferIf("yes", requireDeadly)
 	} else {
@@ -65,6 +73,7 @@ func (g *Game) askToKill(t *rules.Table, c, target *Character) string {
 	q.OfferIf("focus", func() {
 		drained := slices.ContainsFunc(target.Effects, func(e Effect) bool { return e.Source == "drained" })
 		t.Require(c.has(focus), ruleFocus, "%s does not have Focus", c)
+		t.Require(target.Kind == kindKaiju, ruleFocus, "only a fallen Kaiju can be fed on")
 		t.Require(!drained, ruleFocus, "%s is drained already", target)
 	})
 	q.Ask()
@@ -73,5 +82,5 @@ func (g *Game) askToKill(t *rules.Table, c, target *Character) string {
 
 func (g *Game) dealsEpicDamage(c *Character) bool {
 	epic := func(name string) bool { return datafile.Get(g.data.Weapons, name).Epic }
-	return c.giant() || slices.ContainsFunc(c.Weapons, epic)
+	return c.giant() || !c.Battle.Disarmed && slices.ContainsFunc(c.Weapons, epic)
 }

@@ -1,76 +1,11 @@
 package kaiju
 
 import (
-	"cmp"
-	"strings"
+	"fmt"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/words"
 )
-
-// called is a called shot's effect.
-type called uint8
-
-const (
-	notCalled called = iota
-	calledLater
-	calledPower
-	calledKnockDown
-	calledDisarm
-	calledSubdue
-	calledGrapple
-	calledEffect
-	calledVulnerability
-	calledNarrative
-)
-
-var calledShots = words.NewEnum[called]("called shot",
-	"no", "yes", "power", "knock-down", "disarm", "subdue", "grapple", "effect", "vulnerability", "narrative")
-
-func (c *called) UnmarshalText(text []byte) error { return calledShots.Parse(c, text) }
-
-var (
-	askCalled = &rules.Prompt{
-		Key: "called", Rule: ruleCalledShot, Choices: calledShots.Names()[calledPower:],
-		Help: "What a called shot that has hit does.",
-	}
-	askLower = &rules.Prompt{
-		Key: "lower", Rule: ruleCalledShot, Choices: []string{"ath", "str", "pro", "wil", "awa", "rog"},
-		Help: "Which trait a called effect lowers.",
-	}
-	askAmount = &rules.Prompt{
-		Key: "amount", Rule: ruleCalledShot, Choices: []string{"1", "2", "3", "4", "5", "6"},
-		Help: "For the GM: by how much it is lowered.",
-	}
-)
-
-func (g *Game) requireShotFits(t *rules.Table, b *blow, shot called) {
-	target := b.target
-	switch shot {
-	case calledGrapple:
-		t.Require(target.HeldBy == 0, ruleGrapple, "%s is held already", target)
-		t.Require(!b.ranged(), ruleCalledShot, "there is no grappling at range")
-	case calledVulnerability:
-		t.Require(len(target.Vulnerabilities) > 0, ruleCalledShot, "%s has no known vulnerability", target)
-	}
-}
-
-func checkVulnerability(typed string) (string, error) {
-	if _, bonus, has := strings.Cut(typed, ":"); has {
-		return typed, new(Damage).UnmarshalText([]byte(bonus))
-	}
-	return typed, nil
-}
-
-// vulnerabilityBonus reads a vulnerability such as fire or fire:9/9. Only one with no bonus of its own passes armour.
-func vulnerabilityBonus(vulnerability string) (bonus Damage, noArmour bool) {
-	_, own, _ := strings.Cut(vulnerability, ":")
-	err := bonus.UnmarshalText([]byte(own))
-	if err != nil {
-		return Damage{Stun: 6, Wound: 6}, true
-	}
-	return bonus, false
-}
 
 // A harm is how good a hit was, and what a called shot adds to its stun and wound.
 type harm struct {
@@ -80,13 +15,28 @@ type harm struct {
 }
 
 func (g *Game) hit(t *rules.Table, b *blow, by grade) {
+	if b.harmless {
+		g.drawAttention(t, b.attacker, b.target, by)
+		return
+	}
 	t.Mark(b.attacker, rules.Hits)
-	if b.called == calledLater {
+	// A shot that was called ahead may no longer fit, if a guard stepped in or someone cut in.
+	fits := t.Forced || t.Allows(func() { g.requireShotFits(t, b, b.called) })
+	if b.called == calledLater || !fits {
 		q := t.Question(askCalled, b.attacker, "%s's called shot hits. What does it do?", b.attacker)
-		for shot := calledPower; shot <= calledNarrative; shot++ {
-			q.OfferIf(calledShots.Name(shot), func() { g.requireShotFits(t, b, shot) })
-		}
+		g.offerShots(t, q, b)
 		b.called = calledPower + called(q.Ask())
+	}
+	g.land(t, b, by)
+}
+
+// land gives a blow or a throw its effect, unless the target absorbs it.
+func (g *Game) land(t *rules.Table, b *blow, by grade) {
+	absorbs := b.target.Battle.Absorbs
+	b.target.Battle.Absorbs = false
+	if absorbs && b.called.hurts() {
+		t.Tell(ruleTerrain, "%s absorbs it all.", b.target)
+		return
 	}
 	h, damages := harm{hit: by}, true
 	if b.called != notCalled {
@@ -95,43 +45,6 @@ func (g *Game) hit(t *rules.Table, b *blow, by grade) {
 	if damages {
 		g.damage(t, b, h)
 	}
-}
-
-// callShot gives a called shot its effect, and reports whether damage follows.
-func (g *Game) callShot(t *rules.Table, b *blow, h *harm) bool {
-	c, target := b.attacker, b.target
-	t.Tell(ruleCalledShot, "%s's called shot lands: %s.", c, calledShots.Name(b.called))
-	switch b.called {
-	case calledPower:
-		h.bonus = Damage{Stun: 6, Wound: 6}
-	case calledSubdue:
-		h.bonus = Damage{Stun: 6, Wound: -6}
-	case calledVulnerability:
-		h.bonus, h.noArmour = vulnerabilityBonus(cmp.Or(target.Vulnerabilities...))
-	case calledEffect:
-		trait := Trait(askLower.Choices[t.Choose(askLower, c, "Which of %s's traits does it lower?", target)])
-		amount := 1 + t.Choose(askAmount, nil, "By how much is %s's %s lowered?", target, trait.title())
-		g.affect(t, target, Effect{Source: "called shot", Trait: trait, Modifier: -amount}, ruleCalledShot)
-	case calledKnockDown:
-		g.stun(t, target, special, g.damageRating(t, b, *h, forStun).Total)
-		return false
-	case calledDisarm:
-		g.disarm(t, target, ruleCalledShot)
-		return false
-	case calledGrapple:
-		g.seize(t, c, target)
-		return false
-	default:
-		t.Advise(ruleCalledShot, "Tell what happens.")
-		return false
-	}
-	return true
-}
-
-func (g *Game) disarm(t *rules.Table, c *Character, rule *rules.Rule) {
-	c.Battle.Improvised = 0
-	c.Battle.Disarmed = len(c.Weapons) > 0
-	t.Tell(rule, "%s is disarmed.", c)
 }
 
 // A damageRoll is one of the two rolls that follow a hit. Its value is the roll's purpose.
@@ -183,16 +96,12 @@ func (g *Game) rollDamage(t *rules.Table, b *blow, h harm, roll damageRoll) (res
 
 func (g *Game) damage(t *rules.Table, b *blow, h harm) {
 	c, target := b.attacker, b.target
-	if target.Battle.Absorbs {
-		target.Battle.Absorbs = false
-		t.Tell(ruleTerrain, "%s absorbs it all.", target)
-		return
-	}
 	stunned, rating := g.rollDamage(t, b, h, forStun)
 	wounded, _ := g.rollDamage(t, b, h, forWound)
 
-	frail := target.Kind != kindCelestial && !target.monstrous()
-	betweenHumans := !c.monstrous() && !target.monstrous()
+	// A knock-out may send the form away, so this is noted first.
+	wasMonstrous := target.monstrous()
+	frail := target.Kind != kindCelestial && !wasMonstrous
 	grave := wounded == exceptional && (h.hit == exceptional || stunned == exceptional)
 	if wounded > 0 {
 		g.wound(t, target, wounded)
@@ -209,7 +118,30 @@ func (g *Game) damage(t *rules.Table, b *blow, h harm) {
 	default:
 		g.stun(t, target, stunned, rating)
 	}
-	if wounded > 0 && betweenHumans {
-		g.gainPrimal(t, target, wounded.points(), rulePrimal)
+	if !wasMonstrous {
+		g.sufferViolence(t, c, target, max(0, wounded.points()))
 	}
+}
+
+// sufferViolence gives the Primal that a victim in Human form is sure to gain, and suggests the rest to the GM,
+// who knows whether it was an assault or a fair fight.
+func (g *Game) sufferViolence(t *rules.Table, attacker, victim *Character, woundPoints int) {
+	if victim.monstrous() {
+		return
+	}
+	if woundPoints > 0 && !attacker.monstrous() {
+		g.gainPrimal(t, victim, woundPoints, rulePrimal)
+		woundPoints = 0 // The suggestion must not count them again.
+	}
+	if !t.Worded || victim.Kind == kindCelestial {
+		return
+	}
+	line := "gain " + syntax.Typed(victim.Name) + " source=violence"
+	if woundPoints > 0 {
+		line += fmt.Sprintf(" wounds=%d", woundPoints)
+	}
+	if victim.State == out {
+		line += " helpless"
+	}
+	t.Suggest(nil, rulePrimal, "As a victim of violence, "+victim.Name+" may gain Primal", line)
 }

@@ -16,7 +16,7 @@ func (g *Game) addDetails(sheet *display.Sheet, c *Character) {
 	if c.Kind == kindKaiju {
 		sheet.AddDetails("eruption", "Eruption", g.eruptionDetails(c)...)
 	}
-	if c.State == rampaging {
+	if c.runsWild() {
 		sheet.AddDetails("urge", "Wants to", g.urgeDetails(c)...)
 	}
 	for _, p := range g.usablePowers(c) {
@@ -87,7 +87,7 @@ func (c *Character) stage() string {
 	switch {
 	case c.Eruption.Coming:
 		return "warning"
-	case c.Eruption.Arrives != 0:
+	case c.onItsWay():
 		return "arriving"
 	case c.Eruption.Fallen:
 		return "fallen"

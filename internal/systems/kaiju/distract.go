@@ -12,14 +12,17 @@ func (g *Game) distract(t *rules.Table, a *distractArgs) {
 	c, target := a.Who, a.Target
 	g.requireTarget(t, c, target)
 	g.takeAction(t, c)
-	var by grade
 	if a.Attack {
-		b := blow{attacker: c, target: target, skill: unarmed}
-		by = g.swing(t, &b, g.chooseDefence(t, &b))
-	} else {
-		k := g.versus(t, c, rog, target, awa, "distracting", ruleDistract)
-		by = g.roll(t, &k)
+		g.deliver(t, &blow{attacker: c, target: target, skill: unarmed, harmless: true}, onFoot)
+		return
 	}
+	k := g.versus(t, c, rog, target, awa, "distracting", ruleDistract)
+	result := g.roll(t, &k)
+	g.drawAttention(t, c, target, result)
+}
+
+// drawAttention gives a try at distracting its effect.
+func (g *Game) drawAttention(t *rules.Table, c, target *Character, by grade) {
 	if by <= 0 {
 		t.Tell(ruleDistract, "%s pays %s no mind.", target, c)
 		return

@@ -19,6 +19,8 @@ type Effect struct {
 	Rounds int         `json:"rounds,omitempty"`
 }
 
+func (e Effect) endsWithFight() bool { return e.Until == 0 }
+
 func (g *Game) describeEffect(e Effect) string {
 	text := fmt.Sprintf("%+d", e.Modifier)
 	if e.Trait != "" {

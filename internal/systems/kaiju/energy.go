@@ -32,6 +32,7 @@ func (g *Game) chooseHara(t *rules.Table, c *Character, inMain, inHara int, does
 	q := t.Question(askReservoir, c, "Which of %s's reservoirs %s?", c, does)
 	q.OfferIf("main", func() { t.Require(inMain > 0 || inHara == 0, ruleHara, "the main reservoir cannot") })
 	q.OfferIf("hara", func() { t.Require(inHara > 0, ruleHara, "the Hara cannot") })
+	q.Unasked = c.down()
 	return q.Ask() == 1
 }
 
@@ -93,8 +94,14 @@ func (g *Game) gainCelestial(t *rules.Table, c *Character, n int, rule *rules.Ru
 		return
 	}
 	q := t.Question(askOverflow, c, "%d Celestial does not fit. How does %s spend it?", spare, c)
-	q.OfferIf("burn-off", func() { t.Require(c.Primal > 0, ruleBurnOff, "there is no Primal to burn off") })
-	q.OfferIf("bonus", func() { t.Require(c.erupted(), ruleCelestialBonus, "there is no eruption to steer") })
+	q.OfferIf("burn-off", func() {
+		g.requireAbleToAct(t, c)
+		t.Require(c.Primal > 0, ruleBurnOff, "there is no Primal to burn off")
+	})
+	q.OfferIf("bonus", func() {
+		g.requireAbleToAct(t, c)
+		t.Require(c.erupted() || c.Eruption.Coming, ruleCelestialBonus, "there is no eruption to steer")
+	})
 	q.Offer("lose")
 	q.Ask()
 	switch q.Answer() {
@@ -127,7 +134,7 @@ type burnOffArgs struct {
 func (g *Game) burnOffCommand(t *rules.Table, a *burnOffArgs) {
 	c := a.Who
 	n := cmp.Or(a.Points, max(1, min(c.Primal, c.Celestial)))
-	g.requireConscious(t, c)
+	g.requireAbleToAct(t, c)
 	if n > c.Primal {
 		t.Refuse(ruleBurnOff, "%s has only %d Primal", c, c.Primal)
 	}
@@ -169,15 +176,16 @@ type bestowArgs struct {
 
 func (g *Game) bestow(t *rules.Table, a *bestowArgs) {
 	a.requireOneKind(t)
-	g.requireConscious(t, a.Who)
-	g.requireTarget(t, a.Who, a.To)
-	g.requireNoRampage(t, a.Who)
+	g.requireSelfCommand(t, a.Who)
+	g.requireOther(t, a.Who, a.To)
 	rule := ruleTransfer
 	if a.Celestial > 0 && slices.Contains(a.To.Support, a.Who.ID) {
 		rule = ruleCelestialBonus
 	} else {
 		t.Require(a.Who.has(bestowal), rule,
 			"%s lacks the power bestowal; without it, only a support structure gives, and only Celestial", a.Who)
+		g.requireReach(t, a.Who, a.To)
+		g.requireFreeWayTo(t, a.Who, Ward{Character: a.To.ID})
 	}
 	g.transfer(t, a.Who, a.Energy, a.To, a.Energy, rule)
 }
@@ -189,7 +197,7 @@ type ownEnergyArgs struct {
 
 func (g *Game) convert(t *rules.Table, a *ownEnergyArgs) {
 	a.requireOneKind(t)
-	g.requireConscious(t, a.Who)
+	g.requireAbleToAct(t, a.Who)
 	g.requireNoRampage(t, a.Who)
 	t.Require(a.Who.has(conversion), ruleTransfer, "%s lacks the power conversion", a.Who)
 	g.transfer(t, a.Who, a.Energy, a.Who, Energy{Primal: a.Celestial, Celestial: a.Primal}, ruleTransfer)
@@ -201,7 +209,8 @@ type harvestArgs struct {
 }
 
 func (g *Game) harvest(t *rules.Table, a *harvestArgs) {
-	g.requireConscious(t, a.Who)
+	g.requireAbleToAct(t, a.Who)
+	g.requireNoRampage(t, a.Who)
 	t.Require(a.Who.has(harvesting), ruleTransfer, "%s lacks the power harvesting", a.Who)
 	g.gainPrimal(t, a.Who, a.Primal, ruleTransfer)
 }

@@ -23,8 +23,12 @@ type Eruption struct {
 	Upkeep   rules.Clock `json:"upkeep,omitempty"`
 	Steer    rules.Clock `json:"steer,omitempty"`
 	ComeDown rules.Clock `json:"come_down,omitempty"`
-	TalkDown rules.Clock `json:"talk_down,omitempty"`
 	WalkEnds rules.Clock `json:"walk_ends,omitempty"`
+
+	// Talks says when each who has talked to the Kaiju can do so again.
+	Talks []Talk `json:"talks,omitempty"`
+	// TalkDown is only found in what format 1 stored. It holds off every speaker.
+	TalkDown rules.Clock `json:"talk_down,omitempty"`
 }
 
 var (
@@ -100,13 +104,38 @@ func (g *Game) trigger(t *rules.Table, c *Character) {
 }
 
 func (g *Game) erupt(t *rules.Table, c *Character) {
-	soon := g.Clock.Add(fiveMinutes)
 	c.State = rampaging
 	c.dry = c.Primal == 0
-	c.Eruption = Eruption{LetGo: c.Eruption.LetGo, Upkeep: soon, Steer: soon}
+	c.Eruption = Eruption{LetGo: c.Eruption.LetGo, Soothed: c.Eruption.Soothed}
 	t.Mark(c, erupts)
 	g.manifest(t, c)
-	g.steer(t, c, 0)
+	// Odds look ahead to the arrival, as they do to the end of the round.
+	if c.travels() && !t.Forecast {
+		g.summon(t, c)
+		c.Eruption.Upkeep = c.Eruption.Arrives.Add(fiveMinutes)
+		return
+	}
+	g.breakOut(t, c)
+}
+
+// summon sets a Kaiju on its way.
+func (g *Game) summon(t *rules.Table, c *Character) {
+	c.Eruption.Arrives = g.Clock.Add(c.Travel)
+	t.Whisper(c, ruleUpkeep, "It is %s away, and burns no Primal until it arrives.", c.Travel)
+}
+
+func (g *Game) arrive(t *rules.Table, c *Character) {
+	c.Eruption.Arrives = 0
+	t.Tell(ruleManifest, "%s's Kaiju arrives.", c)
+	if c.State == rampaging {
+		g.breakOut(t, c)
+	}
+}
+
+// breakOut is what an erupting Kaiju does once it is on the scene: it rolls to steer, and may roar.
+func (g *Game) breakOut(t *rules.Table, c *Character) {
+	c.Eruption.Upkeep = g.Clock.Add(fiveMinutes)
+	g.steerByTheClock(t, c)
 	if c.has(roar) {
 		g.offerRoar(t, c)
 	}
@@ -122,11 +151,6 @@ func (g *Game) manifest(t *rules.Table, c *Character) {
 		t.Tell(ruleManifest, "%s, who was here all along, erupts.", c)
 	case summoned:
 		t.Tell(ruleManifest, "%s erupts, and the Kaiju comes from somewhere near.", c)
-		if c.Travel > 0 {
-			c.Eruption.Arrives = g.Clock.Add(c.Travel)
-			c.Eruption.Upkeep = g.Clock.Add(c.Travel + fiveMinutes)
-			t.Whisper(c, ruleUpkeep, "It is %s away, and burns no Primal until it arrives.", c.Travel)
-		}
 	}
 }
 
@@ -185,8 +209,14 @@ func (g *Game) steerCommand(t *rules.Table, a *whoArgs) {
 		t.Refuse(ruleSteer, "%s is not rampaging", c)
 		return
 	}
+	g.requireArrived(t, c)
 	t.Require(g.fightOf(c) == nil, ruleSteer, "in a fight the try comes by itself, after each round's initiative")
 	t.Require(g.Clock >= c.Eruption.Steer, ruleSteer, "%s can try again in %s", c, c.Eruption.Steer.Since(g.Clock))
+	g.steerByTheClock(t, c)
+}
+
+// steerByTheClock makes the try that comes once in five minutes.
+func (g *Game) steerByTheClock(t *rules.Table, c *Character) {
 	c.Eruption.Steer = g.Clock.Add(fiveMinutes)
 	g.steer(t, c, 0)
 }

@@ -12,6 +12,7 @@ func (g *Game) wake(t *rules.Table, a *whoArgs) {
 	g.sendAway(t, c)
 	c.State = human
 	c.Stun = unstunned
+	c.OutAsHuman = false
 	t.Tell(ruleKnockedOut, "%s wakes.", c)
 	if !c.Groggy {
 		return
@@ -47,12 +48,16 @@ func (g *Game) banish(t *rules.Table, a *whoArgs) {
 	if !c.inPlay() {
 		t.Refuse(ruleBanish, "%s is %s already", c, c.State)
 	}
-	if c.erupted() || c.Groggy {
-		g.endEruption(t, c)
-	}
+	erupting := c.erupted() || c.Groggy && c.Eruption.Fallen
 	c.State = banished
 	c.clearStunAndEruption()
+	c.Battle.Holding = false
 	t.Tell(ruleBanish, "%s is banished to the Deep Water.", c)
+	if erupting {
+		g.endEruption(t, c)
+	} else {
+		g.leaveForm(t, c)
+	}
 	g.breakHolds(t, c)
 }
 

@@ -14,6 +14,8 @@ type Fight struct {
 	// Begun is set once anyone has acted this round, when it is too late to defend or guard.
 	Begun  bool     `json:"begun,omitempty"`
 	Ground []string `json:"ground,omitempty"`
+	// Leavers are those who have left and could come back. The list is replaced, never changed in place.
+	Leavers []Leaver `json:"leavers,omitempty"`
 }
 
 func (g *Game) fightOf(c *Character) *Fight { return turnorder.Of(g.Battles, c.ID) }
@@ -31,7 +33,6 @@ func (g *Game) enlist(t *rules.Table, f *Fight, who []*Character) {
 	for _, c := range who {
 		t.Require(c.inPlay(), ruleInitiative, "%s is %s", c, c.State)
 		turnorder.Enlist(t, g.Battles, f, c)
-		c.Battle.Round = Round{}
 	}
 }
 
@@ -43,6 +44,8 @@ func (g *Game) join(t *rules.Table, a *turnorder.Arriving[*Character]) {
 	g.enlist(t, f, newcomers)
 	for _, c := range newcomers {
 		t.Tell(rules.RuleTurn, "%s joins the fight.", c)
+		c.Battle.newRound()
+		g.readmit(t, f, c)
 		g.rollInitiative(t, c)
 	}
 	g.sortOrder(f)
@@ -54,23 +57,31 @@ func (g *Game) startRound(t *rules.Table, f *Fight) {
 	f.Begun = false
 	turnorder.Announce(t, g.Characters, &f.Lineup, ruleInitiative, "Round %d.", f.Round)
 	for _, id := range f.Members {
-		g.rollInitiative(t, g.character(id))
+		c := g.character(id)
+		c.Battle.newRound()
+		g.rollInitiative(t, c)
 	}
 	g.sortOrder(f)
 	for _, id := range f.Members {
-		if c := g.character(id); c.State == rampaging && !c.Battle.JustErupted {
+		if c := g.character(id); c.runsWild() {
 			g.steer(t, c, 0)
-		} else {
-			c.Battle.JustErupted = false
 		}
 	}
 	// If nobody can act the round just stands, so that rounds never follow each other for ever.
 	g.giveGo(t, f)
 }
 
+// newRound forgets the last round, but for whom the character guarded in it.
+func (b *Battle) newRound() {
+	if b.Round.Guards != b.LastWard {
+		b.LastWard = Ward{}
+	}
+	b.Round = Round{}
+}
+
 func (g *Game) rollInitiative(t *rules.Table, c *Character) {
-	c.Battle.Round = Round{}
 	if c.down() {
+		c.Battle.Round.Initiative = 0
 		return
 	}
 	rating := g.effort(t, c, g.House.InitiativeUse, nil, false)
@@ -90,14 +101,13 @@ func (g *Game) sortOrder(f *Fight) {
 func (g *Game) giveGo(t *rules.Table, f *Fight) bool {
 	for _, id := range f.Order {
 		c := g.character(id)
-		if c.Battle.Round.Gone || c.down() || c.Eruption.Arrives != 0 {
+		if c.Battle.Round.Gone || c.down() || c.onItsWay() {
 			continue
 		}
 		loses := c.Stun == dazed
 		switch c.Stun {
 		case dazed:
-			c.Stun = unstunned
-			t.Tell(ruleStun, "%s loses this action.", c)
+			loseActionToStun(t, c)
 		case knockedDown:
 			loses = !g.rollToGetUp(t, c)
 		}
@@ -114,6 +124,11 @@ func (g *Game) giveGo(t *rules.Table, f *Fight) bool {
 	}
 	f.Go = 0
 	return false
+}
+
+func loseActionToStun(t *rules.Table, c *Character) {
+	c.Stun = unstunned
+	t.Tell(ruleStun, "%s loses this action.", c)
 }
 
 func (g *Game) passOn(t *rules.Table, f *Fight) {
@@ -138,6 +153,9 @@ func (g *Game) next(t *rules.Table, a *turnorder.Next[*Character]) {
 
 func (g *Game) endGo(t *rules.Table, f *Fight, c *Character) {
 	t.Engage(c)
+	if c.Stun == dazed && !c.Battle.Round.Acted { // The stun came in this go, before its action.
+		loseActionToStun(t, c)
+	}
 	c.Battle.Round.Gone = true
 	f.Begun = true
 	g.passOn(t, f)
@@ -152,17 +170,24 @@ func (g *Game) round(t *rules.Table, a *turnorder.Any[*Character]) {
 
 func (g *Game) endRound(t *rules.Table, f *Fight) {
 	turnorder.EngageAll(t, g.Characters, &f.Lineup)
+	g.testRestraints(t, f)
 	for _, id := range f.Members {
 		c := g.character(id)
 		g.countDownEffects(t, c)
 		g.crashIfDry(t, c)
-		switch {
-		case c.Eruption.Coming:
+		g.payForRound(t, c)
+		if c.Eruption.Coming {
 			g.erupt(t, c)
-			c.Battle.JustErupted = true
-		case (c.erupted() || c.State == abroad) && c.Eruption.Arrives == 0:
-			g.upkeep(t, c)
+			g.crashIfDry(t, c)
 		}
 	}
 	g.startRound(t, f)
+}
+
+// payForRound burns the Primal that a round costs, at most once.
+func (g *Game) payForRound(t *rules.Table, c *Character) {
+	if c.burnsPrimal() && !c.Battle.Round.PaidUpkeep {
+		c.Battle.Round.PaidUpkeep = true
+		g.upkeep(t, c)
+	}
 }

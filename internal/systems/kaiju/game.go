@@ -101,6 +101,12 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	if c.Hara.Permanent > 0 && !c.has(powerfulHara) {
 		c.Powers = append(slices.Clip(c.Powers), powerfulHara)
 	}
+	if c.Kind != kindKaiju {
+		c.Eruption.Coming = false
+	}
+	if c.erupted() && c.Stun == knockedOut {
+		c.clearStunAndEruption()
+	}
 	switch {
 	case c.erupted() && c.Eruption.Upkeep == 0:
 		c.Eruption = Eruption{Upkeep: g.Clock.Add(fiveMinutes)}
@@ -113,6 +119,10 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	default:
 		c.clearStunAndEruption()
 	}
+	if edit.Gave("state") && c.down() {
+		c.Battle.Holding = false
+		g.breakHolds(t, c)
+	}
 	t.Stop(g.checkSheet(c))
 }
 
@@ -120,18 +130,32 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 func (g *Game) Remove(t *rules.Table, who rules.Character) {
 	c := who.(*Character)
 	g.breakHolds(t, c)
+	for _, f := range g.Battles {
+		if f.Has(c.ID) {
+			g.noteDeparture(f, c)
+		}
+		f.forgetLeaver(c.ID)
+	}
 	g.withdraw(t, c)
+	g.crashAllDry(t) // Moving the fight on may have spent someone's last Primal.
 	for _, other := range g.Characters {
-		if slices.Contains(other.Support, c.ID) {
-			other.Support = slices.DeleteFunc(slices.Clone(other.Support), func(id rules.ID) bool { return id == c.ID })
-		}
-		for _, link := range []*rules.ID{&other.Touchstone, &other.Cause, &other.InTheWay} {
-			if *link == c.ID {
-				*link = 0
-			}
-		}
+		other.forget(c.ID)
 	}
 	g.Characters = slices.DeleteFunc(g.Characters, func(other *Character) bool { return other == c })
+}
+
+// forget ends c's ties to one who is leaving the table.
+func (c *Character) forget(gone rules.ID) {
+	c.Support = without(c.Support, func(id rules.ID) bool { return id == gone })
+	c.Eruption.forgetTalk(gone)
+	for _, link := range []*rules.ID{&c.Touchstone, &c.Cause, &c.InTheWay} {
+		if *link == gone {
+			*link = 0
+		}
+	}
+	if c.Battle.LastWard.Character == gone || c.Battle.Round.Guards.Character == gone {
+		c.Battle.dropGuard()
+	}
 }
 
 // NewScene ends what is left of any scuffle outside a fight.

@@ -8,28 +8,6 @@ import (
 	"snarl.example/snarl/internal/rules"
 )
 
-func (g *Game) reward(t *rules.Table, c *Character) {
-	if c.Kind != kindKaiju || !c.inPlay() {
-		return
-	}
-	xp, kp := 1, 1
-	if c.has(focus) {
-		xp = 0
-	}
-	if c.State == out {
-		kp = 0
-	}
-	c.XP += xp
-	c.KP += kp
-	t.Whisper(c, ruleReward, "%s gains %d XP and %d KP.", c, xp, kp)
-}
-
-func (g *Game) feed(t *rules.Table, a *whoArgs) {
-	t.Require(a.Who.has(focus), ruleReward, "%s does not have Focus", a.Who)
-	a.Who.XP++
-	t.Whisper(a.Who, ruleReward, "%s gets their focus, and gains 1 XP.", a.Who)
-}
-
 type advanceArgs struct {
 	Who  *Character `arg:"NAME" help:"Who grows."`
 	What string     `arg:"TRAIT|POWER" param:"what" label:"What to raise" words:"advance" as:"text" help:"A trait or skill, such as wil or kaiju.str; or with kp=, a power."`

@@ -1,6 +1,7 @@
 package kaiju
 
 import (
+	"slices"
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
@@ -21,38 +22,52 @@ func (g *Game) wardName(w Ward) string {
 	return w.Thing
 }
 
-// giveUpInitiative has c defend or guard for the round. It may move the fight on, so a command calls it last.
-func (g *Game) giveUpInitiative(t *rules.Table, c *Character, stance Round, rule *rules.Rule) {
-	g.requireUnhindered(t, c)
-	g.requireNoRampage(t, c)
+// giveUpInitiative has c guard a ward for the round, or with no ward defend.
+// It may move the fight on, so a command calls it last.
+func (g *Game) giveUpInitiative(t *rules.Table, c *Character, ward Ward, rule *rules.Rule) {
+	g.requireSelfCommand(t, c)
 	f := g.fightOf(c)
 	if f != nil {
-		t.Require(!f.Begun && !c.Battle.Round.Gone, rule, "that is declared in place of initiative, before anyone acts")
-		t.Require(c.Stun == unstunned, ruleStun, "%s is stunned, and has no action to give up", c)
+		t.Require(g.canDeclare(c), rule, "that is declared in place of initiative, before anyone acts")
 		t.Charge(c, rules.Action, 1)
 	}
-	switch ward := g.character(stance.Guards.Character); {
-	case stance.Defending:
+	round := &c.Battle.Round
+	round.Defending = ward == Ward{}
+	round.Guards = ward
+	c.Battle.LastWard = ward
+	switch guarded := g.character(ward.Character); {
+	case round.Defending:
 		t.Tell(rule, "%s defends, at +3 this round.", c)
-	case ward != nil:
-		t.Tell(rule, "%s guards %s.", c, ward)
+	case guarded != nil:
+		t.Tell(rule, "%s guards %s.", c, guarded)
 	default:
-		t.Tell(rule, "%s guards %s.", c, stance.Guards.Thing)
+		t.Tell(rule, "%s guards %s.", c, ward.Thing)
 	}
-	c.Battle.Round = stance
 	if f == nil {
 		return
 	}
-	c.Battle.Round.Gone = true
+	round.Initiative = 0
+	round.Gone = true
 	g.sortOrder(f)
 	if f.Go == c.ID {
 		g.giveGo(t, f)
 	}
 }
 
+// canDeclare reports whether c is in a fight, and still in time to defend or guard this round.
+func (g *Game) canDeclare(c *Character) bool {
+	f := g.fightOf(c)
+	return f != nil && !f.Begun && !c.Battle.Round.Gone
+}
+
+func (b *Battle) dropGuard() {
+	b.Round.Guards = Ward{}
+	b.LastWard = Ward{}
+}
+
 func (g *Game) defend(t *rules.Table, a *whoArgs) {
 	turnorder.Which(t, g.Characters, g.Battles, a.Who)
-	g.giveUpInitiative(t, a.Who, Round{Defending: true}, ruleDefend)
+	g.giveUpInitiative(t, a.Who, Ward{}, ruleDefend)
 }
 
 type guardArgs struct {
@@ -70,28 +85,87 @@ func (g *Game) findWard(t *rules.Table, typed string) Ward {
 
 func (g *Game) guard(t *rules.Table, a *guardArgs) {
 	ward := g.findWard(t, a.Ward)
-	if ward.Character == a.Who.ID {
+	switch guarded := g.character(ward.Character); {
+	case ward == Ward{}:
+		t.Reject("say whom or what to guard")
+	case guarded == a.Who:
 		t.Refuse(ruleGuard, "to guard oneself is to defend")
+	case guarded != nil:
+		g.requireReach(t, a.Who, guarded)
 	}
-	g.giveUpInitiative(t, a.Who, Round{Guards: ward}, ruleGuard)
+	g.giveUpInitiative(t, a.Who, ward, ruleGuard)
 }
 
 // guardsOf lists who guards a ward and is fit to.
-func (g *Game) guardsOf(ward Ward) (guards []*Character) {
+func (g *Game) guardsOf(t *rules.Table, ward Ward) (guards []*Character) {
 	if ward == (Ward{}) {
 		return nil
 	}
 	for _, c := range g.Characters {
-		if c.Battle.Round.Guards == ward && !c.down() && c.Stun != knockedDown && c.HeldBy == 0 {
+		if c.Battle.Round.Guards == ward && g.fitToGuard(t, c, ward) {
 			guards = append(guards, c)
 		}
 	}
 	return guards
 }
 
-// fellowGuards is the bonus that c has from the others who guard the same.
-func (g *Game) fellowGuards(c *Character) int {
-	return max(0, len(g.guardsOf(c.Battle.Round.Guards))-1)
+func (g *Game) fitToGuard(t *rules.Table, c *Character, ward Ward) bool {
+	return t.Allows(func() {
+		g.requireSelfCommand(t, c)
+		if guarded := g.character(ward.Character); guarded != nil {
+			g.requireReach(t, c, guarded)
+		}
+	})
+}
+
+// fellowGuards is the bonus that a Kaiju on guard has from the other Kaiju who guard the same.
+func (g *Game) fellowGuards(t *rules.Table, c *Character) (bonus int) {
+	guards := g.guardsOf(t, c.Battle.Round.Guards)
+	if c.Kind != kindKaiju || !slices.Contains(guards, c) {
+		return 0
+	}
+	for _, guard := range guards {
+		if guard != c && guard.Kind == kindKaiju {
+			bonus++
+		}
+	}
+	return bonus
+}
+
+// letsPass reports whether a guard lets c come to the ward. Friends and fellow guards pass, and so does
+// one who has hold of the ward already.
+func (g *Game) letsPass(guard, c *Character, ward Ward) bool {
+	guarded := g.character(ward.Character)
+	welcome := guarded != nil && (turnorder.Allies(c, guarded) || guarded.HeldBy == c.ID)
+	return welcome || turnorder.Allies(c, guard) || c.Battle.Round.Guards == ward
+}
+
+// requireWayTo refuses one who would have to get past a guard on foot.
+func (g *Game) requireWayTo(t *rules.Table, c *Character, ward Ward) {
+	for _, guard := range g.guardsOf(t, ward) {
+		t.Require(g.letsPass(guard, c, ward), ruleGuard,
+			"%s bars the way, to all but teleporting, flying or phasing", guard)
+	}
+}
+
+// requireFreeWayTo is requireWayTo for what takes no action. That could be done between two rounds,
+// so last round's guards also bar it, for as long as they can declare again.
+func (g *Game) requireFreeWayTo(t *rules.Table, c *Character, ward Ward) {
+	g.requireWayTo(t, c, ward)
+	for _, guard := range g.lapsedGuardsOf(t, ward) {
+		t.Require(g.letsPass(guard, c, ward), ruleGuard,
+			"%s stood guard last round, and bars the way until someone has acted in this one", guard)
+	}
+}
+
+// lapsedGuardsOf lists who guarded a ward last round, and can still declare that again.
+func (g *Game) lapsedGuardsOf(t *rules.Table, ward Ward) (guards []*Character) {
+	for _, c := range g.Characters {
+		if ward != (Ward{}) && c.Battle.LastWard == ward && g.canDeclare(c) && g.fitToGuard(t, c, ward) {
+			guards = append(guards, c)
+		}
+	}
+	return guards
 }
 
 // A bypass is a way of coming at something that is guarded.
@@ -115,9 +189,12 @@ func (g *Game) approach(t *rules.Table, a *approachArgs) {
 	c := a.Who
 	g.requireUnhindered(t, c)
 	t.Require(c.Battle.Stuck == 0, ruleTerrain, "%s is stuck fast", c)
-	for _, guard := range g.guardsOf(g.findWard(t, a.Ward)) {
-		t.Require(a.By != onFoot || turnorder.Allies(c, guard), ruleGuard,
-			"%s bars the way, to all but teleporting, flying or phasing", guard)
+	ward := g.findWard(t, a.Ward)
+	if sought := g.character(ward.Character); sought != nil {
+		g.requireReach(t, c, sought)
+	}
+	if a.By == onFoot {
+		g.requireFreeWayTo(t, c, ward)
 	}
 	t.Tell(ruleGuard, "%s gets there.", c)
 }

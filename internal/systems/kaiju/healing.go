@@ -32,23 +32,24 @@ var askCare = &rules.Prompt{
 	Help: "For the GM, when time would heal a wound: whether it had proper care.",
 }
 
-// convalesce lets time heal c's wounds. The GM is asked about care only when that would heal a point.
-func (g *Game) convalesce(t *rules.Table, c *Character, span rules.Span) {
-	if len(c.Wounds) == 0 || g.fightOf(c) != nil {
+// convalesce lets time heal c's wounds. The GM is asked about care once in a wait, when that would heal a point.
+// Without care the point is missed, and the time to the next one starts.
+func (g *Game) convalesce(t *rules.Table, c *Character, span rules.Span, caredFor map[rules.ID]bool) {
+	if len(c.Wounds) == 0 || span == 0 || g.fightOf(c) != nil {
 		return
 	}
-	heals := slices.ContainsFunc(c.Wounds, func(w Wound) bool { return w.Tended+span >= w.pace() })
-	if heals {
-		caredFor := t.Confirm(askCare, nil, "Have %s's wounds had proper care?", c)
-		if !caredFor {
-			return
-		}
+	due := slices.ContainsFunc(c.Wounds, func(w Wound) bool { return w.Tended+span >= w.pace() })
+	if _, asked := caredFor[c.ID]; due && !asked {
+		caredFor[c.ID] = t.Confirm(askCare, nil, "Have %s's wounds had proper care?", c)
 	}
+	heals := due && caredFor[c.ID]
 	before := c.woundPoints()
 	var left []Wound
 	for _, w := range c.Wounds {
 		w.Tended += span
-		w.Points -= int(w.Tended / w.pace())
+		if heals {
+			w.Points -= int(w.Tended / w.pace())
+		}
 		w.Tended %= w.pace()
 		if w.Points > 0 {
 			left = append(left, w)

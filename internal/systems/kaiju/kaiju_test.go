@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
 )
@@ -80,4 +81,73 @@ func TestOutsideAFightAPlayerCannotTryWithoutEnd(t *testing.T) {
 	table.Fails(ben, "talk-down Jake Roy", "listen again in 5m")
 	table.GM("wait 5m")
 	table.Must(ben, "talk-down Jake Roy dice=1,1")
+}
+
+func TestAnotherSpeakerNeedNotWaitToTalkAKaijuDown(t *testing.T) {
+	table := pair(t)
+	table.GM("set Roy state=rampaging primal=30")
+	table.GM("add June player=Ben kind=human")
+	table.Must(ben, "talk-down Jake Roy dice=1,1")
+	table.Must(ben, "talk-down June Roy dice=1,1")
+	table.Fails(ben, "talk-down Jake Roy", "listen again in 5m")
+}
+
+func TestTheGMIsOfferedThePrimalOfAVictimInHumanForm(t *testing.T) {
+	for _, c := range []struct{ name, line, want string }{
+		{"soaked", "attack Zed Roy dice=6,5/1,10/1,10", "gain Roy source=violence"},
+		{"wounded", "attack Zed Roy dice=6,5/1,10/9,5", "gain Roy source=violence wounds=3"},
+		{"knocked out", "attack Zed Roy dice=6,5/10,1/6,5", "gain Roy source=violence wounds=1 helpless"},
+		{"wounded by a Human, which is counted already", "attack Man Roy dice=6,5/1,10/9,5", "gain Roy source=violence"},
+		{"hurt by terrain", "terrain Zed trade-wounds Roy say=so", "gain Roy source=violence wounds=3"},
+		{"missed", "attack Zed Roy dice=5,5", ""},
+		{"in Kaiju form", "attack Roy Zed dice=6,5/10,1/6,5", ""},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			table := playtest.New(t, "kaiju", 1, `
+				add Roy player=Ann
+				add Man kind=human
+				add Zed state=steering primal=9
+				always Roy defence=dodge
+				always Zed defence=dodge`)
+			got := ""
+			for _, note := range table.GM(c.line).Notes {
+				got += note.Suggests
+			}
+			if got != c.want {
+				t.Fatalf("it suggests %q, not %q", got, c.want)
+			}
+			if log := playtest.JSON(table.Must(ann, "log")); strings.Contains(log, "violence") {
+				t.Errorf("Ann reads %s", log)
+			}
+			if got != "" {
+				table.GM(got)
+			}
+		})
+	}
+}
+
+func TestOneLongWaitDoesWhatSeveralShortOnesDo(t *testing.T) {
+	const setup = `
+		add Roy primal=22 wil=8 celestial=9 wounds=3
+		add Rock manifests=permanent state=rampaging primal=25 wounds=5
+		add Golem manifests=summoned travel=7m primal=15 wil=8 powers=roar
+		gain Roy source=trouble trigger
+		gain Golem source=bad-news trigger sustained`
+	after := func(seed uint64, waits string) string {
+		table := playtest.New(t, "kaiju", seed, "")
+		for line := range strings.Lines(strings.TrimSpace(setup) + waits) {
+			_, err := table.Do(t.Context(), play.Request{Seat: rules.GM, Line: strings.TrimSpace(line), Defaults: true})
+			if err != nil {
+				t.Fatalf("%s: %v", line, err)
+			}
+		}
+		return playtest.JSON(table.Copy())
+	}
+	for seed := range uint64(3) {
+		long := after(seed, "\nwait 72h10m")
+		short := after(seed, strings.Repeat("\nwait 5m", 6)+strings.Repeat("\nwait 450m", 9)+"\nwait 4h\nwait 10m")
+		if short != long {
+			t.Errorf("short waits leave\n%s\nand a long one\n%s", short, long)
+		}
+	}
 }

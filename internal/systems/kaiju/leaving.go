@@ -7,17 +7,83 @@ import (
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
+// A Leaver is what a fight remembers of one who has left it, so that coming back starts nothing afresh.
+type Leaver struct {
+	Character rules.ID `json:"character"`
+	// Round is the one in which they left.
+	Round      int      `json:"round"`
+	Battle     Battle   `json:"battle,omitzero"`
+	Effects    []Effect `json:"effects,omitempty"`
+	Stun       Stun     `json:"stun,omitempty"`
+	StunRating int      `json:"stun_rating,omitempty"`
+	Tries      int      `json:"tries,omitempty"`
+}
+
+func (f *Fight) leaverIndex(id rules.ID) int {
+	return slices.IndexFunc(f.Leavers, func(l Leaver) bool { return l.Character == id })
+}
+
+func (f *Fight) forgetLeaver(id rules.ID) {
+	f.Leavers = without(f.Leavers, func(l Leaver) bool { return l.Character == id })
+}
+
+func (g *Game) hasLeftOpenFight(c *Character) bool {
+	return slices.ContainsFunc(g.Battles, func(f *Fight) bool { return f.leaverIndex(c.ID) >= 0 })
+}
+
 func (g *Game) leave(t *rules.Table, a *turnorder.Leaving[*Character]) {
 	turnorder.Leave(t, g.Characters, g.Battles, a.Who)
 	for _, c := range a.Who {
-		if g.fightOf(c) != nil && !t.Stopped() {
-			g.breakHolds(t, c)
-			g.reward(t, c)
-			g.fightOf(c).Drop(c.ID)
-			g.afterFight(t, c)
+		f := g.fightOf(c)
+		if f == nil || t.Stopped() {
+			continue
 		}
+		g.breakHolds(t, c)
+		g.settleUp(t, f, c)
+		g.noteDeparture(f, c)
+		c.Battle.dropGuard()
+		f.Leavers = append(slices.Clip(f.Leavers), Leaver{
+			Character: c.ID, Round: f.Round, Battle: c.Battle,
+			Effects: without(c.Effects, func(e Effect) bool { return !e.endsWithFight() }),
+			Stun:    c.Stun, StunRating: c.StunRating, Tries: c.Tries,
+		})
+		f.Drop(c.ID)
+		g.afterFight(t, c)
 	}
 	g.withdraw(t)
+}
+
+// readmit gives one who comes back to a fight all that lasts for it. A held action, a stance and being stuck
+// were given up by leaving.
+func (g *Game) readmit(t *rules.Table, f *Fight, c *Character) {
+	i := f.leaverIndex(c.ID)
+	if i < 0 {
+		return
+	}
+	left := f.Leavers[i]
+	f.forgetLeaver(c.ID)
+	t.Require(!left.Battle.Reward.Felled || c.down(), ruleKnockedOut, "%s was knocked out of this fight", c)
+	now := &c.Battle
+	now.Terrain = left.Battle.Terrain
+	now.Reward = left.Battle.Reward
+	now.Improvised = max(now.Improvised, left.Battle.Improvised)
+	now.Disarmed = now.Disarmed || left.Battle.Disarmed
+	roundsAway := f.Round - left.Round
+	if roundsAway == 0 {
+		now.Round = left.Battle.Round
+		now.Round.Defending = false
+		now.Round.Gone = now.Round.Gone || now.Round.Acted
+	}
+	if left.Stun > c.Stun && left.Stun != knockedOut && !c.down() {
+		c.setStun(left.Stun, left.StunRating)
+		c.Tries = left.Tries
+	}
+	for _, e := range left.Effects {
+		if e.Rounds == 0 || e.Rounds > roundsAway {
+			e.Rounds = max(0, e.Rounds-roundsAway)
+			g.affect(t, c, e, rules.RuleTurn)
+		}
+	}
 }
 
 // withdraw takes characters out of their fights, and only then moves those on.
@@ -36,14 +102,27 @@ func (g *Game) close(t *rules.Table, f *Fight) {
 	turnorder.Announce(t, g.Characters, &f.Lineup, rules.RuleTurn, "The fight is over.")
 	g.Battles = slices.DeleteFunc(g.Battles, func(other *Fight) bool { return other == f })
 	for _, id := range f.Members {
-		g.reward(t, g.character(id))
-		g.afterFight(t, g.character(id))
+		c := g.character(id)
+		g.settleUp(t, f, c)
+		g.afterFight(t, c)
 	}
+	for _, left := range f.Leavers {
+		g.settleWounds(t, g.character(left.Character))
+	}
+}
+
+// settleUp has one whose fight is ending pay for the last round, if anyone acted in it, and gives the reward.
+func (g *Game) settleUp(t *rules.Table, f *Fight, c *Character) {
+	if f.Begun {
+		g.payForRound(t, c)
+	}
+	g.reward(t, f, c)
 }
 
 func (g *Game) afterFight(t *rules.Table, c *Character) {
 	g.standDown(t, c)
 	g.sendAway(t, c)
+	g.settleWounds(t, c)
 	if c.Eruption.Coming {
 		g.erupt(t, c)
 	} else if c.erupted() {
@@ -53,9 +132,12 @@ func (g *Game) afterFight(t *rules.Table, c *Character) {
 
 // standDown ends all that lasts only a fight.
 func (g *Game) standDown(t *rules.Table, c *Character) {
+	if c.HeldBy != 0 && c.Battle.Restrained {
+		g.breakFree(t, c, ruleTerrain)
+	}
 	c.Battle = Battle{}
 	if c.Stun != knockedOut {
 		c.setStun(unstunned, 0)
 	}
-	g.wearOff(t, c, func(e Effect) bool { return e.Until == 0 })
+	g.wearOff(t, c, Effect.endsWithFight)
 }

@@ -23,11 +23,7 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 	t.Require(c.has(p.Name), rulePower, "%s does not have %s", c, p)
 	t.Require(target.inPlay(), rulePower, "%s is %s", target, target.State)
 	g.requirePrimal(t, c, p.Primal, rulePower)
-	if p.Free {
-		g.requireAbleToAct(t, c)
-	} else {
-		g.takeAction(t, c)
-	}
+	g.spendPowerAction(t, c, target, p)
 	t.Tell(rulePower, "%s uses %s.", c, p)
 	g.pay(t, c, p.Primal, rulePower)
 	works := g.rollForPower(t, c, target, p)
@@ -51,6 +47,27 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 	}
 }
 
+// spendPowerAction refuses a power that cannot be used on the target now, and spends any action that it takes.
+func (g *Game) spendPowerAction(t *rules.Table, c, target *Character, p *power) {
+	g.requireAbleToAct(t, c)
+	g.requireNoRampage(t, c)
+	if target != c {
+		g.requireReach(t, c, target)
+	}
+	switch {
+	case p.Name == mothersTouch:
+		g.requireFreeHands(t, c, target)
+	case target != c || !p.Free:
+		g.requireFreeHands(t, c, nil)
+	}
+	if p.Free {
+		g.requireFreeWayTo(t, c, Ward{Character: target.ID})
+		return
+	}
+	g.requireWayTo(t, c, Ward{Character: target.ID})
+	g.spendAction(t, c)
+}
+
 func (d *data) findPower(typed string) (*power, error) {
 	name, _ := powerName(typed)
 	if place, defined := d.powerPlaces[name]; defined {
@@ -63,6 +80,9 @@ func (d *data) findPower(typed string) (*power, error) {
 func (g *Game) rollForPower(t *rules.Table, c, target *Character, p *power) bool {
 	switch {
 	case p.Roll == "":
+		return true
+	case p.Against != "" && target.down():
+		t.Tell(rulePower, "%s is senseless, and cannot resist.", target)
 		return true
 	case p.Name == mothersTouch && target.HeldBy == c.ID:
 		t.Tell(ruleGrapple, "With %s in their grip, %s needs no roll.", target, c)

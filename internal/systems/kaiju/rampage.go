@@ -22,7 +22,8 @@ func (g *Game) urge(c *Character) (string, []*Character) {
 		}
 		var prey []*Character
 		for _, other := range g.Characters {
-			if other != c && !other.down() && !other.Hidden && c.drawnTo(other, urge) && g.fightOf(other) == f {
+			noticed := other != c && !other.down() && !other.Hidden && !other.absent()
+			if noticed && c.drawnTo(other, urge) && g.fightOf(other) == f {
 				prey = append(prey, other)
 			}
 		}
@@ -69,7 +70,7 @@ func (g *Game) tellUrge(t *rules.Table, c *Character) {
 
 // requireNoRampage refuses a rampage something that no urge calls for.
 func (g *Game) requireNoRampage(t *rules.Table, c *Character) {
-	if c.State == rampaging {
+	if c.runsWild() {
 		t.Require(false, ruleRampage, "%s is rampaging, and can only %s", c, g.describeUrge(c))
 	}
 }
@@ -90,7 +91,7 @@ func (g *Game) requireNoPrey(t *rules.Table, c *Character) {
 
 // preyOf lists those whom a rampage wants to attack.
 func (g *Game) preyOf(c *Character) []*Character {
-	if c.State != rampaging {
+	if !c.runsWild() {
 		return nil
 	}
 	_, prey := g.urge(c)

@@ -24,8 +24,8 @@ var (
 		Help: "Whether a guard takes an attack that is meant for the ward.",
 	}
 	askStrike = &rules.Prompt{
-		Key: "strike", Rule: ruleGuard, Choices: rules.YesNo,
-		Help: "Whether a guard makes the round's one attack on this enemy.",
+		Key: "strike", Rule: ruleGuard, Choices: []string{"yes", "no", "called"},
+		Help: "Whether a guard makes the round's one attack on this enemy, and whether as a called shot.",
 	}
 )
 
@@ -74,8 +74,8 @@ func (g *Game) offerCuttingIn(t *rules.Table, b *blow) (asked []*rules.Question)
 		return nil
 	}
 	for _, c := range g.Characters {
-		holds := c.Battle.Holding && c.Stun == unstunned
-		if c == b.attacker || c.down() || !holds && !c.monstrous() || !f.Has(c.ID) {
+		holds := c.Battle.Holding
+		if c == b.attacker || !holds && !c.monstrous() || !f.Has(c.ID) || !g.canAct(t, c) {
 			continue
 		}
 		q := t.Question(askReact, c,
@@ -83,16 +83,16 @@ func (g *Game) offerCuttingIn(t *rules.Table, b *blow) (asked []*rules.Question)
 			b.attacker, b.target, c)
 		q.Offer("no")
 		q.Verbs = heldVerbs
-		q.Unasked = !holds && (len(c.Players) == 0 || !g.couldSave(c, b.target))
+		q.Unasked = !holds && (len(c.Players) == 0 || !g.couldSave(t, c, b.target))
 		asked = append(asked, q)
 	}
 	return asked
 }
 
 // couldSave reports whether c could interrupt, by terrain, an attack on an ally.
-func (g *Game) couldSave(c, target *Character) bool {
-	return c != target && turnorder.Allies(c, target) && c.State != rampaging &&
-		!c.hasUsed(terrainInterrupt) && c.spendable() >= g.data.Terrain[terrainInterrupt].Primal
+func (g *Game) couldSave(t *rules.Table, c, target *Character) bool {
+	affordable := !c.hasUsed(terrainInterrupt) && c.spendable() >= g.data.Terrain[terrainInterrupt].Primal
+	return c != target && turnorder.Allies(c, target) && affordable && t.Allows(func() { g.requireSelfCommand(t, c) })
 }
 
 // cutIn lets a command interrupt an attack. The attack is lost if the attacker is foiled, stunned or seized,
@@ -117,6 +117,9 @@ func (g *Game) cutIn(t *rules.Table, b *blow, step func()) {
 
 // askGuards returns the guard who takes the attack on their ward, if one does.
 func (g *Game) askGuards(t *rules.Table, b *blow, guards []*Character) *Character {
+	if b.target.HeldBy == b.attacker.ID { // There is no room to step between the two.
+		return nil
+	}
 	for _, guard := range guards {
 		if guard == b.attacker || guard == b.target {
 			continue
@@ -134,20 +137,39 @@ func (g *Game) askGuards(t *rules.Table, b *blow, guards []*Character) *Characte
 func (g *Game) guardsStrike(t *rules.Table, b *blow, guards []*Character) {
 	for i, guard := range guards {
 		able := t.Allows(func() {
-			g.requireUnhindered(t, guard)
-			g.requireTarget(t, guard, b.attacker)
+			g.requireSelfCommand(t, guard)
+			g.requireOther(t, guard, b.attacker)
 		})
 		if !able || b.ranged() || guard.Battle.Round.Struck {
 			continue
 		}
 		t.Checkpoint(i, func() { g.forgetBlows(b, guards, i) })
-		strikes := t.Confirm(askStrike, guard, "Does %s make their one attack on %s?", guard, b.attacker)
-		if strikes {
-			guard.Battle.Round.Struck = true
-			t.Tell(ruleGuard, "%s strikes at %s.", guard, b.attacker)
-			g.strikeBack(t, guard, b.attacker, false)
+		choice := t.Choose(askStrike, guard, "Does %s make their one attack on %s?", guard, b.attacker)
+		answer := askStrike.Choices[choice]
+		if answer == "no" {
+			continue
 		}
+		guard.Battle.Round.Struck = true
+		t.Tell(ruleGuard, "%s strikes at %s.", guard, b.attacker)
+		strike := blow{attacker: guard, target: b.attacker, called: calledLater}
+		if answer == "yes" {
+			strike.called = g.shotCalledAhead(t, &strike)
+		}
+		g.strikeBack(t, &strike)
 	}
+}
+
+// shotCalledAhead returns the shot that a guard has called ahead for their one attack, if any. It asks nobody.
+func (g *Game) shotCalledAhead(t *rules.Table, b *blow) called {
+	q := t.Question(askCalled, b.attacker, "Does %s call the shot?", b.attacker)
+	q.Offer("no")
+	g.offerShots(t, q, b)
+	q.Unasked = true
+	choice := q.Ask()
+	if choice == 0 {
+		return notCalled
+	}
+	return calledPower + called(choice-1)
 }
 
 // forgetBlows clears what an attack has done that cannot matter to the strikes of the guards from next on,
@@ -156,10 +178,11 @@ func (g *Game) forgetBlows(b *blow, guards []*Character, next int) {
 	g.contest = contest{}
 	forget := func(c *Character) {
 		c.StunRating, c.Tries = 0, 0
-		if c.Stun == dazed {
+		c.Battle.Reward = Reward{}
+		fightsOn := c == b.attacker || slices.Contains(guards[next:], c)
+		if c.Stun != knockedOut && (!fightsOn || g.fightOf(c) == nil) {
 			c.Stun = unstunned
 		}
-		fightsOn := c == b.attacker || slices.Contains(guards[next:], c)
 		switch {
 		case !fightsOn && !c.dry:
 			c.Wounds = nil

@@ -21,6 +21,9 @@ var (
 // Veil leaves others only their state and their holds. One who has erupted is given as much Primal as an
 // ordinary rating. No attack names its weapon, so not even the one who is acting keeps any.
 func (g *Game) Veil(known func(rules.Character) bool, _ rules.Character) {
+	for _, f := range g.Battles {
+		f.Leavers = without(f.Leavers, func(l Leaver) bool { return !known(g.character(l.Character)) })
+	}
 	for _, c := range g.Characters {
 		if known(c) {
 			continue

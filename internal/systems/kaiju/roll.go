@@ -31,7 +31,10 @@ var (
 func (g *Game) addHelp(t *rules.Table, c *Character, trait Trait, h Help, sum *rules.Sum) {
 	var helpers []*Character
 	for _, helper := range h.Helpers {
-		g.requireConscious(t, helper)
+		if helper != c {
+			g.requireSelfCommand(t, helper)
+			g.requireReach(t, helper, c)
+		}
 		if helper != c && !slices.Contains(helpers, helper) && (h.Cap == 0 || len(helpers) < h.Cap) {
 			helpers = append(helpers, helper)
 		}
@@ -77,13 +80,14 @@ func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
 	if (a.Versus == nil) == (t.Difficulty == nil) || a.Versus == c {
 		t.Reject("give either difficulty=N, or vs= and someone else")
 	}
-	g.requireConscious(t, c)
+	g.requireAbleToAct(t, c)
 	k := check{
 		who: c, opponent: a.Versus, purpose: trait.title(), rule: ruleCheck,
 		mine:   g.effort(t, c, trait, a.Versus, false),
 		theirs: t.BaseDifficulty("difficulty", 0),
 	}
 	if a.Versus != nil {
+		g.requireConscious(t, a.Versus)
 		k.theirs = g.effort(t, a.Versus, cmp.Or(a.Against, trait), c, false)
 	}
 	if a.Intimidate {
@@ -141,10 +145,15 @@ func (g *Game) intimidate(t *rules.Table, a *intimidateArgs) {
 	c := a.Who
 	t.Require(len(a.Targets) == 1 || c.monstrous() && c.has(roar), ruleIntimidate,
 		"only a Kaiju's Roar reaches more than one")
-	for _, target := range a.Targets {
+	for i, target := range a.Targets {
+		if slices.Contains(a.Targets[:i], target) {
+			t.Refuse(ruleIntimidate, "%s is named twice, and one Roar is one roll for each", target)
+		}
 		g.requireTarget(t, c, target)
+		g.requireFreeHands(t, c, target)
 	}
-	g.takeAction(t, c)
+	g.requireNoRampage(t, c)
+	g.spendAction(t, c)
 	for _, target := range a.Targets {
 		k := g.versus(t, c, wil, target, wil, "intimidation", ruleIntimidate)
 		k.boost = boostIntimidates

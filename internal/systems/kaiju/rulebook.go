@@ -20,8 +20,8 @@ var (
 	ruleSustained = book.Add("kaiju.sustained",
 		"A source of energy that lasts gives its amount again every day, until it ends.")
 	ruleCelestial = book.Add("kaiju.celestial",
-		"Celestial energy comes at one a day, and from company, leisure, prayer, exercise, a first drink, and love. "+
-			"What does not fit can be spent at once.")
+		"Celestial energy comes at one point each midnight, and from company, leisure, prayer, exercise, a first "+
+			"drink, and love. What does not fit can be spent at once.")
 	ruleBurnOff = book.Add("kaiju.burn-off",
 		"A point of Celestial energy removes a point of Primal.")
 	ruleCelestialBonus = book.Add("kaiju.celestial-bonus",
@@ -48,17 +48,18 @@ var (
 		"In the warning, either let go, for 1 Primal and +3 to steer, or roll WIL once more to repress. Repressing "+
 			"gains 2 Primal if it works, and erupts if it does not.")
 	ruleManifest = book.Add("kaiju.manifest",
-		"The Kaiju transforms, possesses, or comes when summoned; a permanent one is there already. One with Roar "+
-			"must roar, unless it let go or steers.")
+		"The Kaiju transforms, possesses, or comes when summoned; a permanent one is there already. It does nothing "+
+			"until it has arrived. One with Roar must then roar, unless it let go or steers.")
 	ruleSteer = book.Add("kaiju.steer",
-		"On erupting, roll the Kaiju's WIL against Primal, or rampage. One that rampages tries again after each "+
+		"As the Kaiju manifests, roll its WIL against Primal, or rampage. One that rampages tries again after each "+
 			"round's initiative, or every five minutes.")
 	ruleRampage = book.Add("kaiju.rampage",
 		"A rampage does only the first thing that applies, in its player's order: attack the cause, get what it "+
 			"desires, attack what is in the way, a Giant-Size Kaiju, another Kaiju or a Celestial, clear space, or "+
 			"get to safety.")
 	ruleUpkeep = book.Add("kaiju.upkeep",
-		"An eruption burns 1 Primal as each round ends, or each five minutes, once the Kaiju has arrived.")
+		"Once the Kaiju has arrived, an eruption burns 1 Primal for each round of a fight, the last one included, "+
+			"or else for each five minutes.")
 	ruleCrash = book.Add("kaiju.crash",
 		"At no Primal the eruption ends in a crash: -1 to all actions for 24 hours, or -2 with No Landing Gears.")
 	ruleKnockedOut = book.Add("kaiju.knocked-out",
@@ -66,12 +67,13 @@ var (
 			"with No Landing Gears.")
 	ruleLastingWounds = book.Add("kaiju.lasting-wounds",
 		"A permanent Kaiju keeps half an eruption's wound points, rounded up, or all with No Landing Gears. Other "+
-			"Kaiju's wounds go with the form.")
+			"Kaiju's wounds go with the form. Neither happens until the fight is over.")
 	ruleComeDown = book.Add("kaiju.come-down",
 		"To end an eruption, roll WIL - 3 against Primal, once a round or every five minutes. A permanent Kaiju "+
 			"needs no roll, and one with No Landing Gears cannot. Every eruption leaves 1 Primal.")
 	ruleWalkAbroad = book.Add("kaiju.walk-abroad",
-		"For 1 Primal, take the Kaiju form calmly, with no roll. After 1d4 hours the main reservoir is empty.")
+		"For 1 Primal, take the Kaiju form calmly, with no roll. The main reservoir is empty 1d4 hours after the "+
+			"Kaiju has come.")
 	ruleBanish = book.Add("kaiju.banish",
 		"Elder Gods, Aetherial Kaiju and possessing Kaiju can be banished, and are out of play until the GM recalls "+
 			"them.")
@@ -92,7 +94,8 @@ var (
 		"A special or exceptional dodge earns a better position, but no riposte.")
 	ruleStun = book.Add("kaiju.stun",
 		"A normal stun costs the next action. A special one knocks down, until WIL beats the stun on one's own "+
-			"initiative, 3 easier each round. An exceptional one knocks out.")
+			"initiative, 3 easier each round. An exceptional one knocks out. A stunned fighter can still parry and "+
+			"dodge, but starts nothing.")
 	ruleWound = book.Add("kaiju.wound",
 		"Wounds are 1, 3 or 5 points by grade. In a fight each point is -1 to every roll, except to resist stun and "+
 			"wounds.")
@@ -107,8 +110,8 @@ var (
 			"known vulnerability, or something for the story.")
 	ruleGrapple = book.Add("kaiju.grapple",
 		"One who is held is at -6 to defend, and can only break free, by STR against STR or by terrain. The holder "+
-			"may attack or intimidate at +6, throw, take something, talk down at -3, or use Mother's Touch "+
-			"with no roll.")
+			"can only deal with the one held: attack or intimidate at +6, throw, take something, talk down at -3, use "+
+			"Mother's Touch with no roll, or let go.")
 	ruleHold = book.Add("kaiju.hold",
 		"A held action can be taken at any time, even in the middle of another's, and keeps from round to round. "+
 			"One is held at a time.")
@@ -116,11 +119,11 @@ var (
 		"In place of initiative, defend: +3 to all defences this round.")
 	ruleGuard = book.Add("kaiju.guard",
 		"In place of initiative, guard someone or something. Only teleporting, flying or phasing gets past. A guard "+
-			"may parry its blows or take its missiles, and attack one enemy who comes to blows. Each other guard of "+
-			"it adds 1 to defences and ripostes.")
+			"may parry its blows or take its missiles, and attack one enemy who comes to blows. Kaiju who guard the "+
+			"same add 1 to each other's defences and ripostes.")
 	ruleDistract = book.Add("kaiju.distract",
-		"Roll ROG against AWA, or a harmless attack. Until the next round ends, the target is at -1, -2 or -3 by "+
-			"grade in whatever does not concern the distracter.")
+		"Roll ROG against AWA, or make a harmless attack, which is met like any other. Until the next round ends, "+
+			"the target is at -1, -2 or -3 by grade in whatever does not concern the distracter.")
 	ruleTalkDown = book.Add("kaiju.talk-down",
 		"Roll WIL against a Kaiju's Primal to give it an extra roll to steer or come down, at +1, +2 or +3 by grade.")
 	ruleMuster = book.Add("kaiju.muster",
@@ -129,8 +132,8 @@ var (
 		"Spend 1 to 3 Primal, and say what the Kaiju itself does with what is around it. Each effect serves a "+
 			"character once in a fight.")
 	ruleCoup = book.Add("kaiju.coup-de-grace",
-		"As a free action, kill a knocked-out Kaiju that no Kaiju guards, and its touchstone with it. A Giant-Size "+
-			"one takes Epic damage to kill.")
+		"As a free action, kill a knocked-out Kaiju or touchstone that nobody guards. The two die together. A "+
+			"Giant-Size Kaiju takes Epic damage to kill, unless it fell in Human form.")
 	ruleTouchstone = book.Add("kaiju.touchstone",
 		"A Kaiju dies when its touchstone does.")
 	ruleFocus = book.Add("kaiju.focus",
@@ -138,8 +141,8 @@ var (
 			"hours.")
 
 	ruleReward = book.Add("kaiju.reward",
-		"After a battle each Kaiju gains 1 XP, and 1 KP unless knocked out. One with Focus gains its XP only by "+
-			"getting its focus.")
+		"After a battle with another Kaiju, each Kaiju gains 1 XP, and 1 KP unless it was knocked out. One with "+
+			"Focus gains its XP only by getting its focus.")
 	ruleAdvance = book.Add("kaiju.advance",
 		"A step up costs twice the new rating less 10 in XP, or less 25 for a Giant-Size Kaiju's STR, and at least "+
 			"2. KP buy powers at the GM's price.")

@@ -110,6 +110,6 @@ func fightCommands() []*ruleset.Command {
 		labelled("Release hold", acts((*Game).release, "release",
 			"Let go of whomever a character holds.", "release Roy")),
 		acts((*Game).coupDeGrace, "coup-de-grace",
-			"Kill a Kaiju who is knocked out. It takes no action.", "coup-de-grace Roy Zed"),
+			"Kill a Kaiju or a touchstone who is knocked out. It takes no action.", "coup-de-grace Roy Zed"),
 	}
 }

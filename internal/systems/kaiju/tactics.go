@@ -17,7 +17,7 @@ const (
 var tactics = []*ruleset.Tactic{
 	ruleset.Does("walk-abroad", "Take the Kaiju form calmly, with 2 Primal or more.",
 		func(g *Game, t *rules.Table, c *Character, _ []rules.Character) {
-			if c.atPeace() && !c.monstrous() && c.Primal > 1 {
+			if c.atPeace() && !c.monstrous() && c.Primal > 1 && !c.travels() && g.canAct(t, c) {
 				g.walkAbroad(t, &whoArgs{c})
 			}
 		}).Usually(),
@@ -61,15 +61,12 @@ var tactics = []*ruleset.Tactic{
 func (*Game) Tactics() []*ruleset.Tactic { return tactics }
 
 func (g *Game) hasAction(t *rules.Table, c *Character) bool {
-	return g.fightOf(c).Go == c.ID && !c.Battle.Round.Acted && t.Allows(func() { g.requireAbleToAct(t, c) })
+	return g.fightOf(c).Go == c.ID && !c.Battle.Round.Acted && g.canAct(t, c)
 }
 
 // hasFreeAction reports whether c can spend this go on anything at all.
 func (g *Game) hasFreeAction(t *rules.Table, c *Character) bool {
-	return g.hasAction(t, c) && t.Allows(func() {
-		g.requireUnheld(t, c)
-		g.requireNoRampage(t, c)
-	})
+	return g.hasAction(t, c) && t.Allows(func() { g.requireSelfCommand(t, c) })
 }
 
 func (g *Game) bestDefence(c *Character, _ *rules.Question) string {
@@ -84,7 +81,7 @@ func (g *Game) bestDefence(c *Character, _ *rules.Question) string {
 
 func (g *Game) calmAnAlly(t *rules.Table, c *Character, _ []rules.Character) {
 	i := slices.IndexFunc(g.Characters, func(ally *Character) bool {
-		return ally.State == rampaging && g.fightOf(ally) == g.fightOf(c) && turnorder.Allies(c, ally)
+		return ally.runsWild() && g.fightOf(ally) == g.fightOf(c) && turnorder.Allies(c, ally)
 	})
 	if i >= 0 && g.hasFreeAction(t, c) {
 		g.talkDown(t, &talkDownArgs{Who: c, Target: g.Characters[i]})
@@ -108,7 +105,7 @@ func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character, shot
 	target, found := ruleset.Target(c, foes, func(foe *Character) int {
 		reachable := t.Allows(func() {
 			g.requireTarget(t, c, foe)
-			g.requireUnheld(t, c)
+			g.requireFreeHands(t, c, foe)
 		})
 		if !reachable {
 			return -1

@@ -52,12 +52,22 @@ func (e terrainEffect) needsTarget() bool {
 	}, e)
 }
 
+// touches reports whether the effect must get at its target's body, and so past any guard.
+func (e terrainEffect) touches() bool {
+	fromAfar := e == terrainDistract || e == terrainConfound || e == terrainGrant
+	return e.changesStory() || e.needsTarget() && !fromAfar
+}
+
+func (e terrainEffect) changesStory() bool {
+	return e == terrainMinor || e == terrainModerate || e == terrainMajor
+}
+
 type terrainArgs struct {
 	Who    *Character    `arg:"NAME" help:"Who uses it."`
 	Effect terrainEffect `arg:"EFFECT" words:"terrain" help:"What it does."`
 	Target *Character    `arg:"[TARGET]" help:"To whom."`
 	Say    string        `key:"say" label:"What the Kaiju does" needed:"yes" help:"What the Kaiju itself does. It is required."`
-	Item   string        `key:"item" label:"What to take" help:"For take: what. The first weapon or gear carried, if not given."`
+	Item   string        `key:"item" label:"What to take" help:"For take: what. If not given: a weapon torn from the terrain, else the first weapon or gear carried."`
 	Cost   *int          `key:"cost" label:"Price in Primal" for:"gm" range:"0..20" help:"For the GM: the price, in place of the usual one."`
 }
 
@@ -92,17 +102,20 @@ func (g *Game) requireTerrainFits(t *rules.Table, a *terrainArgs) {
 	if a.Effect.needsTarget() {
 		g.requireTarget(t, c, target)
 	}
+	if target != nil && a.Effect.touches() {
+		g.requireReach(t, c, target)
+		g.requireWayTo(t, c, Ward{Character: target.ID})
+	}
 	switch a.Effect {
 	case terrainBreakFree:
-		t.Require(c.HeldBy != 0 || c.Battle.Stuck > 0, ruleTerrain, "%s is neither held nor stuck", c)
+		t.Require(!c.canMove(), ruleTerrain, "%s is neither held nor stuck", c)
 	case terrainInterrupt:
 		attack := g.incoming
 		t.Require(attack.attacker != 0 && attack.target != c.ID && attack.attacker != c.ID, ruleTerrain,
 			"that interrupts an attack on another: give it when asked to react, "+
 				`or on the attack's line as react="terrain ..."`)
 	case terrainAbsorb:
-		t.Require(c.Battle.Holding && c.Stun == unstunned, ruleTerrain,
-			"absorbing an attack needs a held action, and no stun")
+		t.Require(c.Battle.Holding, ruleTerrain, "absorbing an attack needs a held action")
 	case terrainGrant:
 		t.Require(target.Kind == kindKaiju, ruleTerrain, "only another Kaiju can be granted Primal")
 	case terrainRestrain:
@@ -114,7 +127,7 @@ func (g *Game) requireTerrainFits(t *rules.Table, a *terrainArgs) {
 func (g *Game) spendTerrainAction(t *rules.Table, c *Character, effect terrainEffect) {
 	g.requireNoRampage(t, c)
 	if effect != terrainBreakFree {
-		g.requireUnheld(t, c)
+		g.requireFreeHands(t, c, nil)
 	}
 	switch effect {
 	case terrainInterrupt:
@@ -133,7 +146,7 @@ func (g *Game) applyTerrain(t *rules.Table, a *terrainArgs, size int) {
 	case terrainDisarm:
 		g.disarm(t, target, ruleTerrain)
 	case terrainShove:
-		target.Battle.Round.Guards = Ward{}
+		target.Battle.dropGuard()
 		t.Tell(ruleTerrain, "%s is moved, out of any guard or hold.", target)
 		g.breakHolds(t, target)
 	case terrainReshape:
@@ -149,13 +162,16 @@ func (g *Game) applyTerrain(t *rules.Table, a *terrainArgs, size int) {
 		g.affect(t, target, Effect{Source: "confounded", Modifier: -size, Rounds: 4}, ruleTerrain)
 	case terrainInjure:
 		g.affect(t, target, Effect{Source: "injured", Modifier: -size}, ruleTerrain)
+		g.sufferViolence(t, c, target, 0)
 	case terrainSmallWeapon, terrainMediumWeapon, terrainLargeWeapon:
 		c.Battle.Improvised = size
-	case terrainDelay, terrainStun:
+	case terrainDelay:
 		g.stun(t, target, success, 0)
+	case terrainStun:
+		g.stun(t, target, success, 0)
+		g.sufferViolence(t, c, target, 0)
 	case terrainTake:
-		item := cmp.Or(a.Item, cmp.Or(target.Weapons...), cmp.Or(target.Gear...), "something")
-		g.snatch(t, c, target, item, ruleTerrain)
+		g.snatch(t, c, target, cmp.Or(a.Item, target.firstCarried()), ruleTerrain)
 	case terrainStick:
 		target.Battle.Stuck = max(1, g.base(c, str, c.monstrous()))
 		t.Tell(ruleTerrain, "%s is stuck fast, until they escape.", target)
@@ -164,8 +180,7 @@ func (g *Game) applyTerrain(t *rules.Table, a *terrainArgs, size int) {
 	case terrainInterrupt:
 		g.incoming.foiled = g.incoming.attacker != 0
 	case terrainRestrain:
-		g.stun(t, target, success, 0)
-		g.seize(t, c, target)
+		g.restrain(t, c, target)
 	case terrainAbsorb:
 		c.Battle.Absorbs = true
 	case terrainGrant:
@@ -173,5 +188,6 @@ func (g *Game) applyTerrain(t *rules.Table, a *terrainArgs, size int) {
 	case terrainTradeWounds:
 		g.wound(t, c, special)
 		g.wound(t, target, special)
+		g.sufferViolence(t, c, target, special.points())
 	}
 }

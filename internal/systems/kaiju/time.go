@@ -3,83 +3,162 @@ package kaiju
 import (
 	"slices"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 )
 
 // maxEvents keeps one wait's log readable.
 const maxEvents = 2000
 
-// Pass lets time go by. Each character's events happen in order, with the clock set to each in turn.
+// A passage is one wait, while it goes by.
+type passage struct {
+	end    rules.Clock
+	events int
+	// caredFor holds the GM's answers about care.
+	caredFor map[rules.ID]bool
+}
+
+// Pass lets time go by. The clock stops at each moment at which something falls due for anyone,
+// so that one long wait does just what several short ones would.
 func (g *Game) Pass(t *rules.Table, span rules.Span) {
-	end, events := g.Clock, 0
-	start := end.Add(-span)
+	if span == 0 {
+		return
+	}
+	p := &passage{end: g.Clock, caredFor: map[rules.ID]bool{}}
+	g.Clock = p.end.Add(-span)
+	g.NewScene(t)
+	for g.Clock < p.end && !t.Stopped() {
+		g.takeTriesToSteer(t)
+		next := g.nextMoment(t, p)
+		elapsed := next.Since(g.Clock)
+		g.Clock = next
+		if elapsed > 0 && g.isMidnight() {
+			p.events++
+		}
+		for _, c := range g.Characters {
+			g.catchUp(t, c, elapsed, p)
+		}
+		if p.events > maxEvents {
+			t.Reject("too much falls due in that time; wait in smaller steps")
+		}
+	}
+	g.Clock = p.end
 	for _, c := range g.Characters {
-		if !c.inPlay() || span == 0 {
-			continue
-		}
-		if g.fightOf(c) == nil {
-			g.standDown(t, c)
-		}
-		g.Clock = start
-		for {
-			ran := g.runNextEvent(t, c, end)
-			if !ran || t.Stopped() {
-				break
-			}
-			if events > maxEvents {
-				t.Reject("too much falls due in that time; wait in smaller steps")
-			}
-			events++
-		}
-		g.Clock = end
-		g.expireEffects(t, c)
-		g.convalesce(t, c, span)
-		if days := min(end.Day()-start.Day(), c.CelestialCap-c.Celestial); days > 0 {
-			g.gainCelestial(t, c, days, ruleCelestial)
+		if g.hasTryToSteer(c) {
+			t.Suggest(c, ruleSteer, c.Name+" can try to steer again", "steer "+syntax.Typed(c.Name))
 		}
 	}
 }
 
-// runNextEvent does the first thing that falls due for c by the end, and reports whether there was one.
-func (g *Game) runNextEvent(t *rules.Table, c *Character, end rules.Clock) bool {
-	var do func()
-	due := end + 1
-	consider := func(at rules.Clock, event func()) {
-		if at > 0 && at < due {
-			due, do = at, event
+func (g *Game) isMidnight() bool { return rules.Span(g.Clock)%rules.Day == 0 }
+
+func (g *Game) hasTryToSteer(c *Character) bool {
+	return c.runsWild() && c.Eruption.Steer <= g.Clock && g.fightOf(c) == nil
+}
+
+// takeTriesToSteer rolls the tries that are due, before the clock moves on from them.
+// One that falls due just as a wait ends is thus left for the command steer, or for the next wait.
+func (g *Game) takeTriesToSteer(t *rules.Table) {
+	for _, c := range g.Characters {
+		if g.hasTryToSteer(c) {
+			g.steerByTheClock(t, c)
 		}
 	}
-	e := &c.Eruption
-	consider(e.Arrives, func() {
-		e.Arrives = 0
-		t.Tell(ruleManifest, "%s's Kaiju arrives.", c)
-	})
-	if c.erupted() && g.fightOf(c) == nil {
-		consider(e.Upkeep, func() {
-			e.Upkeep = g.Clock.Add(fiveMinutes)
-			g.upkeep(t, c)
-		})
+}
+
+// nextMoment returns when something next falls due, or else the end of the wait.
+func (g *Game) nextMoment(t *rules.Table, p *passage) rules.Clock {
+	next := p.end
+	consider := func(at rules.Clock) {
+		if at > 0 {
+			next = min(next, at)
+		}
 	}
-	if c.State == abroad && g.fightOf(c) == nil {
-		consider(e.WalkEnds, func() {
-			c.Primal = 0
-			g.endWalk(t, c)
-		})
+	midnight := rules.Clock(rules.Span(g.Clock.Day()) * rules.Day)
+	for _, c := range g.Characters {
+		for _, e := range c.Effects {
+			consider(e.Until)
+		}
+		if !c.inPlay() {
+			continue
+		}
+		consider(c.Eruption.Arrives)
+		for _, s := range c.Stresses {
+			consider(s.Next)
+		}
+		if g.hasUseForCelestial(t, c) {
+			consider(midnight)
+		}
+		if g.fightOf(c) != nil { // The rest goes by rounds there, or waits for the fight to end.
+			continue
+		}
+		consider(c.Eruption.Upkeep)
+		consider(c.Eruption.WalkEnds)
+		if c.runsWild() {
+			consider(c.Eruption.Steer)
+		}
+		if cared, asked := p.caredFor[c.ID]; cared || !asked {
+			for _, w := range c.Wounds {
+				consider(g.Clock.Add(w.pace() - w.Tended))
+			}
+		}
+	}
+	// What a fight has put off is overdue, and happens now.
+	return max(next, g.Clock)
+}
+
+// hasUseForCelestial reports whether c could keep a point of Celestial, or spend it at once.
+func (g *Game) hasUseForCelestial(t *rules.Table, c *Character) bool {
+	return c.Celestial < c.CelestialCap || c.Primal > 0 && g.canAct(t, c)
+}
+
+// catchUp does all that has fallen due for c, now that the clock has moved by so much.
+func (g *Game) catchUp(t *rules.Table, c *Character, elapsed rules.Span, p *passage) {
+	g.expireEffects(t, c)
+	if !c.inPlay() {
+		g.skipStresses(c)
+		return
+	}
+	g.convalesce(t, c, elapsed, p.caredFor)
+	due := func(at rules.Clock) bool { return at > 0 && at <= g.Clock }
+	if due(c.Eruption.Arrives) {
+		g.arrive(t, c)
+	}
+	if due(c.Eruption.Upkeep) && g.fightOf(c) == nil {
+		p.events++
+		c.Eruption.Upkeep = g.Clock.Add(fiveMinutes)
+		g.upkeep(t, c)
+	}
+	if due(c.Eruption.WalkEnds) && g.fightOf(c) == nil {
+		c.Primal = 0
+		g.endWalk(t, c)
 	}
 	for i, s := range c.Stresses {
-		consider(s.Next, func() {
-			stresses := slices.Clone(c.Stresses)
-			stresses[i].Next = s.Next.Add(rules.Day)
-			c.Stresses = stresses
+		if due(s.Next) {
+			p.events++
+			c.postponeStress(i, 1)
 			t.Whisper(c, ruleSustained, "Another day of %s for %s.", s.Source, c)
 			g.takeIn(t, c, s)
 			g.crashIfDry(t, c)
-		})
+		}
 	}
-	if do != nil {
-		g.Clock = max(g.Clock, due)
-		g.expireEffects(t, c)
-		do()
+	if elapsed > 0 && g.isMidnight() && g.hasUseForCelestial(t, c) {
+		g.gainCelestial(t, c, 1, ruleCelestial)
+		g.crashIfDry(t, c)
 	}
-	return do != nil
+}
+
+// skipStresses lets the days of one who is out of play go by, so that they do not all fall due on a return.
+func (g *Game) skipStresses(c *Character) {
+	for i, s := range c.Stresses {
+		if s.Next <= g.Clock {
+			c.postponeStress(i, int(g.Clock.Since(s.Next)/rules.Day)+1)
+		}
+	}
+}
+
+func (c *Character) postponeStress(i, days int) {
+	stresses := slices.Clone(c.Stresses)
+	stresses[i].Next = stresses[i].Next.Add(rules.Span(days) * rules.Day)
+	c.Stresses = stresses
 }

@@ -44,10 +44,13 @@ func (g *Game) Glance(who rules.Character) display.Glance {
 	if c.State == human && (c.monstrous() || c.Kind == kindCelestial) {
 		glance.Shape = "calm"
 	}
+	if c.onItsWay() {
+		glance.Shape = "summoned"
+	}
 	glance.AddMeter("Hara", c.Hara)
 	addConditions(&glance, c)
 	// The shape already says these, so they are not among the conditions as well.
-	if status, has := stateStatuses[c.State]; has {
+	if status, has := stateStatuses[c.State]; has && !c.onItsWay() {
 		glance.Statuses = append(glance.Statuses, status)
 	}
 	return glance
@@ -68,6 +71,7 @@ func addConditions(glance *display.Glance, c *Character) {
 	glance.AddWhen(c.Stun == dazed, "stunned", "stunned")
 	glance.AddWhen(c.Stun == knockedDown, "knocked-down", "knocked down")
 	glance.AddWhen(c.Eruption.Coming, "erupting", "about to erupt")
+	glance.AddWhen(c.onItsWay(), "erupting", "on its way")
 	glance.AddWhen(c.HeldBy != 0, "held", "held")
 	glance.AddWhen(battle.Stuck > 0, "stuck", "stuck")
 	glance.AddWhen(battle.Holding, "holding", "holding an action")
@@ -105,7 +109,7 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	sheet.AddList("Gear", c.Gear...)
 	sheet.AddList("Weak to", c.Vulnerabilities...)
 	sheet.AddList("Story", c.Story...)
-	if c.State == rampaging {
+	if c.runsWild() {
 		sheet.Add("Wants to", display.Name(g.describeUrge(c)).Keyed("urge"))
 	}
 	sheet.Add("Timed", g.timedItems(c)...)
@@ -154,7 +158,7 @@ func (g *Game) eruptionCountdowns(c *Character) []display.Item {
 	}
 	items = append(items, g.countdown("upkeep", "upkeep", e.Upkeep)...)
 	items = append(items, g.countdown("can-come-down", "can come down", e.ComeDown)...)
-	if c.State == rampaging {
+	if c.runsWild() {
 		items = append(items, g.countdown("can-steer", "can steer", e.Steer)...)
 	}
 	return items

@@ -280,7 +280,7 @@ var terrainUses = [...]struct{ label, help string }{
 	terrainStick:        {"", "The target cannot move or dodge a blow until their STR beats yours."},
 	terrainBreakFree:    {"", "You break a hold or get unstuck, with no roll."},
 	terrainInterrupt:    {"", "An attack on someone else is lost. This takes no action."},
-	terrainRestrain:     {"", "You hold the target, who also loses their next action."},
+	terrainRestrain:     {"", "The target loses their next action, and is held while you win STR against STR."},
 	terrainModerate:     {"Moderate story change", "A fair change to the story goes on a target's sheet, or yours."},
 	terrainConfound:     {"", "The target is at -SIZE to all actions for this round and three more."},
 	terrainMediumWeapon: {"", "You gain a weapon of +SIZE to stun and wound, for this fight."},

@@ -21,13 +21,18 @@ func (g *Game) walkAbroad(t *rules.Table, a *whoArgs) {
 		t.Refuse(ruleWalkAbroad, "only a Kaiju at peace can walk abroad")
 		return
 	}
+	g.requireAbleToAct(t, c)
 	g.requirePrimal(t, c, 1, ruleWalkAbroad)
 	g.pay(t, c, 1, ruleWalkAbroad)
 	hours := t.RollDie(rules.Roll{Who: c, Purpose: "hours abroad", Rule: ruleWalkAbroad}, 4)
 	c.State = abroad
 	c.dry = false // A walk that was bought with the last Primal still begins.
-	c.Eruption.WalkEnds = g.Clock.Add(rules.Span(hours) * rules.Hour)
 	t.Tell(ruleWalkAbroad, "%s walks abroad. Perhaps %s?", c, pastimes[c.Archetype])
+	if c.travels() {
+		g.summon(t, c)
+	}
+	begins := max(g.Clock, c.Eruption.Arrives)
+	c.Eruption.WalkEnds = begins.Add(rules.Span(hours) * rules.Hour)
 }
 
 func (g *Game) endWalk(t *rules.Table, c *Character) {

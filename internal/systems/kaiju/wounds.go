@@ -54,15 +54,21 @@ func (g *Game) knockOut(t *rules.Table, c *Character, rule *rules.Rule) {
 		return
 	}
 	c.Groggy = c.erupted()
-	c.Eruption = Eruption{Fallen: c.erupted() || c.State == abroad}
+	c.OutAsHuman = !c.monstrous()
+	c.Eruption = Eruption{Fallen: c.inForm()}
 	c.State = out
 	c.Stun = knockedOut
 	c.Battle.Holding = false
 	t.Mark(c, rules.Falls)
 	t.Tell(rule, "%s is knocked out.", c)
 	g.breakHolds(t, c)
+	if c.Groggy && !c.Eruption.Fallen {
+		g.endEruption(t, c) // The Kaiju was on its way, and now never comes.
+	}
 	if g.fightOf(c) == nil {
 		g.sendAway(t, c)
+	} else {
+		c.Battle.Reward.Felled = true
 	}
 }
 
@@ -119,10 +125,6 @@ func (c *Character) woundPoints() (n int) {
 		n += w.Points
 	}
 	return n
-}
-
-func (c *Character) inForm() bool {
-	return c.erupted() && c.Eruption.Arrives == 0 || c.State == abroad || c.Eruption.Fallen
 }
 
 func (c *Character) setWounds(points int) {
