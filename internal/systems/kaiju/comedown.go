@@ -56,7 +56,7 @@ func (g *Game) leaveForm(t *rules.Table, c *Character) {
 
 // settleWounds takes away the wounds that go with the form, once both the form and the fight are over.
 func (g *Game) settleWounds(t *rules.Table, c *Character) {
-	if c.inForm() || g.fightOf(c) != nil || g.hasLeftOpenFight(c) {
+	if c.inForm() || c.State == dead || g.fightOf(c) != nil || g.hasLeftOpenFight(c) {
 		return
 	}
 	taken := 0

@@ -97,7 +97,7 @@ func TestTheGMIsOfferedThePrimalOfAVictimInHumanForm(t *testing.T) {
 		{"soaked", "attack Zed Roy dice=6,5/1,10/1,10", "gain Roy source=violence"},
 		{"wounded", "attack Zed Roy dice=6,5/1,10/9,5", "gain Roy source=violence wounds=3"},
 		{"knocked out", "attack Zed Roy dice=6,5/10,1/6,5", "gain Roy source=violence wounds=1 helpless"},
-		{"wounded by a Human, which is counted already", "attack Man Roy dice=6,5/1,10/9,5", "gain Roy source=violence"},
+		{"wounded by a Human, and so paid already", "attack Man Roy dice=6,5/1,10/9,5", "gain Roy source=violence"},
 		{"hurt by terrain", "terrain Zed trade-wounds Roy say=so", "gain Roy source=violence wounds=3"},
 		{"missed", "attack Zed Roy dice=5,5", ""},
 		{"in Kaiju form", "attack Roy Zed dice=6,5/10,1/6,5", ""},

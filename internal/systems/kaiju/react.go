@@ -180,7 +180,7 @@ func (g *Game) forgetBlows(b *blow, guards []*Character, next int) {
 		c.StunRating, c.Tries = 0, 0
 		c.Battle.Reward = Reward{}
 		fightsOn := c == b.attacker || slices.Contains(guards[next:], c)
-		if c.Stun != knockedOut && (!fightsOn || g.fightOf(c) == nil) {
+		if c.Stun == dazed && (!fightsOn || g.fightOf(c) == nil) {
 			c.Stun = unstunned
 		}
 		switch {

@@ -19,6 +19,7 @@ func TestValidateRefusesWhatIsImpossible(t *testing.T) {
 		sheet = *kaiju.Character
 	)
 	table := playtest.New(t, "kaiju", 1, "add Roy\nadd Zed state=steering primal=9\nfight\nhurt Roy 1")
+	left := func(id rules.ID) []kaiju.Leaver { return []kaiju.Leaver{{Character: id}} }
 	for name, spoil := range map[string]func(g game, roy sheet){
 		"a holder who is gone":      func(_ game, roy sheet) { roy.HeldBy = nobody },
 		"a hold on oneself":         func(_ game, roy sheet) { roy.HeldBy = roy.ID },
@@ -30,8 +31,8 @@ func TestValidateRefusesWhatIsImpossible(t *testing.T) {
 		"fallen, and yet awake":     func(_ game, roy sheet) { roy.Eruption.Fallen = true },
 		"a fighter in no fight":     func(g game, _ sheet) { g.Battles = nil },
 		"two places in one order":   func(g game, roy sheet) { g.Battles[0].Order = []rules.ID{roy.ID, roy.ID} },
-		"a leaver who is gone":      func(g game, _ sheet) { g.Battles[0].Leavers = []kaiju.Leaver{{Character: nobody}} },
-		"a leaver who is still in":  func(g game, roy sheet) { g.Battles[0].Leavers = []kaiju.Leaver{{Character: roy.ID}} },
+		"a leaver who is gone":      func(g game, _ sheet) { g.Battles[0].Leavers = left(nobody) },
+		"a leaver who is still in":  func(g game, roy sheet) { g.Battles[0].Leavers = left(roy.ID) },
 	} {
 		g := table.Copy().(game)
 		spoil(g, g.Characters[0])
