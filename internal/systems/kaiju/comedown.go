@@ -49,9 +49,16 @@ func (g *Game) endEruption(t *rules.Table, c *Character) {
 	g.leaveForm(t, c)
 }
 
-// leaveForm settles the wounds that the Kaiju took.
 func (g *Game) leaveForm(t *rules.Table, c *Character) {
 	c.Eruption = Eruption{}
+	g.settleWounds(t, c)
+}
+
+// settleWounds takes away the wounds that go with the form, once both the form and the fight are over.
+func (g *Game) settleWounds(t *rules.Table, c *Character) {
+	if c.inForm() || c.State == dead || g.fightOf(c) != nil || g.hasLeftOpenFight(c) {
+		return
+	}
 	taken := 0
 	for _, w := range c.Wounds {
 		if w.Erupted {
@@ -84,6 +91,7 @@ func (g *Game) requireAbleToComeDown(t *rules.Table, c *Character) {
 
 func (g *Game) comeDownCommand(t *rules.Table, a *whoArgs) {
 	c := a.Who
+	g.requireAbleToAct(t, c)
 	switch {
 	case c.State == abroad:
 		g.endWalk(t, c)
@@ -119,145 +127,4 @@ func (g *Game) comeDown(t *rules.Table, c *Character, talked grade) {
 	t.Mark(c, comesDown)
 	t.Tell(ruleComeDown, "%s comes down.", c)
 	g.endEruption(t, c)
-}
-
-type talkDownArgs struct {
-	Who     *Character `arg:"NAME" help:"Who talks."`
-	Target  *Character `arg:"TARGET" help:"To whom."`
-	Penalty int        `key:"penalty" range:"1..20" help:"For a speaker who is angry or afraid."`
-	Help
-}
-
-func (g *Game) talkDown(t *rules.Table, a *talkDownArgs) {
-	c, target := a.Who, a.Target
-	g.requireTarget(t, c, target)
-	if !target.erupted() {
-		t.Refuse(ruleTalkDown, "%s has not erupted", target)
-		return
-	}
-	if target.State == steering {
-		g.requireAbleToComeDown(t, target)
-	}
-	g.takeAction(t, c)
-	if g.fightOf(c) == nil {
-		next := target.Eruption.TalkDown
-		t.Require(g.Clock >= next || t.Author.GM, ruleTalkDown,
-			"%s will listen again in %s", target, next.Since(g.Clock))
-		target.Eruption.TalkDown = g.Clock.Add(fiveMinutes)
-	}
-	k := check{
-		who: c, opponent: target, unopposed: true, purpose: "talking down", rule: ruleTalkDown,
-		mine:   g.effort(t, c, wil, target, false),
-		theirs: t.BaseDifficulty("Primal", target.Primal),
-	}
-	k.mine.Modify("upset", -a.Penalty)
-	if target.HeldBy == c.ID {
-		k.mine.Add("holding", -3)
-	}
-	g.addHelp(t, c, wil, a.Help, &k.mine)
-	talked := g.roll(t, &k)
-	switch {
-	case talked < success:
-		t.Tell(ruleTalkDown, "%s does not get through to %s.", c, target)
-	case target.State == rampaging:
-		g.steer(t, target, talked)
-	default:
-		g.comeDown(t, target, talked)
-	}
-}
-
-// pastimes suggest what to do on a walk abroad, in the order of the archetypes.
-var pastimes = [...]string{
-	"something quiet, far from everyone",
-	"an appearance where people will know them",
-	"a flight around their borders, or a friendly scrap",
-	"a round of their beat, or time with a ward",
-	"a visit to their court",
-	"a hunt that harms as little as it can",
-	"an outing with people they trust",
-	"whatever it is that bogeymen do",
-	"a long look at the world",
-}
-
-func (g *Game) walkAbroad(t *rules.Table, a *whoArgs) {
-	c := a.Who
-	if !c.atPeace() {
-		t.Refuse(ruleWalkAbroad, "only a Kaiju at peace can walk abroad")
-		return
-	}
-	g.requirePrimal(t, c, 1, ruleWalkAbroad)
-	g.pay(t, c, 1, ruleWalkAbroad)
-	hours := t.RollDie(rules.Roll{Who: c, Purpose: "hours abroad", Rule: ruleWalkAbroad}, 4)
-	c.State = abroad
-	c.dry = false // A walk that was bought with the last Primal still begins.
-	c.Eruption.WalkEnds = g.Clock.Add(rules.Span(hours) * rules.Hour)
-	t.Tell(ruleWalkAbroad, "%s walks abroad. Perhaps %s?", c, pastimes[c.Archetype])
-}
-
-func (g *Game) endWalk(t *rules.Table, c *Character) {
-	c.State = human
-	t.Tell(ruleWalkAbroad, "%s's walk is over.", c)
-	g.leaveForm(t, c)
-}
-
-func (g *Game) wake(t *rules.Table, a *whoArgs) {
-	c := a.Who
-	if c.State != out {
-		t.Refuse(ruleKnockedOut, "%s is not knocked out", c)
-		return
-	}
-	t.Require(g.fightOf(c) == nil, ruleKnockedOut, "%s is out until the fight ends", c)
-	g.sendAway(t, c)
-	c.State = human
-	c.Stun = unstunned
-	t.Tell(ruleKnockedOut, "%s wakes.", c)
-	if !c.Groggy {
-		return
-	}
-	c.Groggy = false
-	lasts := 2 * rules.Hour
-	if c.has(noLandingGears) {
-		lasts = rules.Day
-	}
-	g.affect(t, c, Effect{Source: "knocked out", Modifier: -1, Until: g.Clock.Add(lasts)}, ruleKnockedOut)
-}
-
-// sendAway ends the eruption, or the walk, of a Kaiju that lies knocked out.
-func (g *Game) sendAway(t *rules.Table, c *Character) {
-	if !c.Eruption.Fallen {
-		return
-	}
-	if c.Manifests != permanent {
-		t.Tell(ruleKnockedOut, "The Kaiju goes, and leaves %s senseless.", c)
-	}
-	if c.Groggy {
-		g.endEruption(t, c)
-	} else {
-		g.leaveForm(t, c)
-	}
-}
-
-func (g *Game) banish(t *rules.Table, a *whoArgs) {
-	c := a.Who
-	otherworldly := c.Archetype == elderGod || c.has(aetherial) || c.Manifests == possession
-	t.Require(c.Kind == kindKaiju && otherworldly, ruleBanish,
-		"only an Elder God, an Aetherial Kaiju or one that possesses can be banished")
-	if !c.inPlay() {
-		t.Refuse(ruleBanish, "%s is %s already", c, c.State)
-	}
-	if c.erupted() || c.Groggy {
-		g.endEruption(t, c)
-	}
-	c.State = banished
-	c.clearStunAndEruption()
-	t.Tell(ruleBanish, "%s is banished to the Deep Water.", c)
-	g.breakHolds(t, c)
-}
-
-func (g *Game) recall(t *rules.Table, a *whoArgs) {
-	if a.Who.State != banished {
-		t.Refuse(ruleBanish, "%s is not banished", a.Who)
-	}
-	a.Who.State = human
-	t.Tell(ruleBanish, "%s comes back to the world.", a.Who)
 }

@@ -1,8 +1,6 @@
 package kaiju
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
@@ -10,7 +8,6 @@ import (
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
-	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/systems/world"
 	"snarl.example/snarl/internal/words"
 )
@@ -72,11 +69,6 @@ func (g *Game) ReadFiles() (err error) {
 	return err
 }
 
-// Validate says what is impossible about the game, if anything.
-func (g *Game) Validate() error {
-	return cmp.Or(common.CheckSheets(g.Characters, g.checkSheet), turnorder.Check(g.Characters, g.Battles))
-}
-
 // Load lays a file over the table's data.
 func (g *Game) Load(t *rules.Table, file rules.File) {
 	g.Files = datafile.With(g.Files, file)
@@ -86,29 +78,6 @@ func (g *Game) Load(t *rules.Table, file rules.File) {
 		return
 	}
 	t.Stop(g.Validate())
-}
-
-func (g *Game) checkSheet(c *Character) error {
-	ties := [...]rules.ID{c.HeldBy, c.Touchstone, c.Cause, c.InTheWay}
-	missing := func(id rules.ID) bool { return id != 0 && g.character(id) == nil }
-	switch {
-	case min(c.Primal, c.Celestial, c.Hara.Current, c.XP, c.KP) < 0:
-		return fmt.Errorf("%s has less than none of something", c)
-	case c.Primal > c.primalCap() || c.Celestial > c.CelestialCap:
-		return fmt.Errorf("%s can hold at most %d Primal and %d Celestial", c, c.primalCap(), c.CelestialCap)
-	case c.Kind != kindKaiju && c.State != human && !c.down():
-		return fmt.Errorf("%s is not a Kaiju, and cannot be %s", c, c.State)
-	case c.Armour.missile():
-		return fmt.Errorf("%s's armour must be a stun/wound bonus such as 2/3", c)
-	case slices.ContainsFunc(ties[:], missing) || slices.ContainsFunc(c.Support, missing):
-		return fmt.Errorf("%s is tied to someone who is not there", c)
-	}
-	for _, name := range c.Weapons {
-		if datafile.Get(g.data.Weapons, name) == nil {
-			return fmt.Errorf("%s carries %s, which would be no weapon", c, name)
-		}
-	}
-	return nil
 }
 
 // Blank returns a sheet with nothing given.
@@ -132,6 +101,12 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	if c.Hara.Permanent > 0 && !c.has(powerfulHara) {
 		c.Powers = append(slices.Clip(c.Powers), powerfulHara)
 	}
+	if c.Kind != kindKaiju {
+		c.Eruption.Coming = false
+	}
+	if c.erupted() && c.Stun == knockedOut {
+		c.clearStunAndEruption()
+	}
 	switch {
 	case c.erupted() && c.Eruption.Upkeep == 0:
 		c.Eruption = Eruption{Upkeep: g.Clock.Add(fiveMinutes)}
@@ -144,6 +119,10 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	default:
 		c.clearStunAndEruption()
 	}
+	if edit.Gave("state") && c.down() {
+		c.Battle.Holding = false
+		g.breakHolds(t, c)
+	}
 	t.Stop(g.checkSheet(c))
 }
 
@@ -151,18 +130,32 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 func (g *Game) Remove(t *rules.Table, who rules.Character) {
 	c := who.(*Character)
 	g.breakHolds(t, c)
+	for _, f := range g.Battles {
+		if f.Has(c.ID) {
+			g.noteDeparture(f, c)
+		}
+		f.forgetLeaver(c.ID)
+	}
 	g.withdraw(t, c)
+	g.crashAllDry(t) // Moving the fight on may have spent someone's last Primal.
 	for _, other := range g.Characters {
-		if slices.Contains(other.Support, c.ID) {
-			other.Support = slices.DeleteFunc(slices.Clone(other.Support), func(id rules.ID) bool { return id == c.ID })
-		}
-		for _, link := range []*rules.ID{&other.Touchstone, &other.Cause, &other.InTheWay} {
-			if *link == c.ID {
-				*link = 0
-			}
-		}
+		other.forget(c.ID)
 	}
 	g.Characters = slices.DeleteFunc(g.Characters, func(other *Character) bool { return other == c })
+}
+
+// forget ends c's ties to one who is leaving the table.
+func (c *Character) forget(gone rules.ID) {
+	c.Support = without(c.Support, func(id rules.ID) bool { return id == gone })
+	c.Eruption.forgetTalk(gone)
+	for _, link := range []*rules.ID{&c.Touchstone, &c.Cause, &c.InTheWay} {
+		if *link == gone {
+			*link = 0
+		}
+	}
+	if c.Battle.LastWard.Character == gone || c.Battle.Round.Guards.Character == gone {
+		c.Battle.dropGuard()
+	}
 }
 
 // NewScene ends what is left of any scuffle outside a fight.
