@@ -24,6 +24,13 @@ func (q *Query) knows(c rules.Character) bool {
 	return !q.isLimited() || c == nil || q.Terms.Knows(c)
 }
 
+// involvesOthers reports whether the line itself shows that a player cannot know it all. To find that out
+// by playing would tell them whether anyone hidden takes part.
+func (q *Query) involvesOthers() bool {
+	isUnknown := func(c rules.Character) bool { return !q.knows(c) }
+	return q.isLimited() && q.TableWide || slices.ContainsFunc(q.Named, isUnknown)
+}
+
 func (q *Query) knowsRoll(r *rules.Roll) bool {
 	isTheGMs := q.isLimited() && r.Who == nil && r.Secret
 	return q.knows(r.Who) && q.knows(r.Opponent) && !isTheGMs

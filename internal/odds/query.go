@@ -3,7 +3,6 @@ package odds
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/rules"
@@ -18,8 +17,10 @@ type Query struct {
 	Terms rules.Terms
 	// Actor is whose command it is, if anyone's.
 	Actor rules.Character
-	// Named lists those whom the line names.
+	// Named lists those whom the line names, and whose sheets may matter.
 	Named []rules.Character
+	// TableWide is set for a command that may involve anyone, such as the passing of time.
+	TableWide bool
 	// Reader is who the report is for. It leaves out the characters that are hidden from them.
 	Reader rules.Seat
 	// Past is what a waiting action has rolled and been answered, in order.
@@ -74,7 +75,7 @@ func Of(q Query) (*Report, error) {
 	q.Terms.Worded = false
 	q.Terms.Forecast = true
 	start := q.Game.Clone()
-	s := &survey{partial: slices.ContainsFunc(q.Named, func(c rules.Character) bool { return !q.knows(c) })}
+	s := &survey{partial: q.involvesOthers()}
 	first, err := exploreRow(&q, s, start, "")
 	if err != nil {
 		return nil, err

@@ -85,7 +85,6 @@ func (t *turn) lookBack(fits func(*journal.Entry) bool) (found find, err error) 
 		case e.Status == journal.Upgraded:
 			return found, rules.RuleUndo.Refusal("Snarl has upgraded this table, and undo and redo stop at that point")
 		case passed[e.Action]:
-			continue
 		case fits(&e):
 			found.Entry = &e
 			return found, nil

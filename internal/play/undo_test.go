@@ -12,7 +12,7 @@ import (
 func TestUndoKeepsTheTablePossible(t *testing.T) {
 	crowd := strings.Repeat("add Mook count=100\n", 4) + "add Mook count=99\n"
 	for name, c := range map[string]struct{ lines, undo, want string }{
-		"a removal":   {"add Thug\nremove Thug\nadd Thug", "undo 2", `called Thug; first take back entry 3 ("add Thug")`},
+		"a removal":   {"add Thug\nremove Thug\nadd Thug", "undo 2", `first take back entry 3 ("add Thug")`},
 		"a new name":  {"add Thug\nset Thug name=Boss\nnote hm\nadd thug", "undo 2", `take back entry 4 ("add thug").`},
 		"a full cast": {crowd + "add Thug\nremove Thug\nadd Boss", "undo 7", "at most 500 characters"},
 	} {

@@ -14,28 +14,58 @@ import (
 // An undo that later actions stand in the way of names them. The GM can then take them all back at once.
 
 // unwind takes back an action and every later one, in one entry. Those that still wait are dropped.
-func (t *turn) unwind(found find) (err error) {
+func (t *turn) unwind(found find) error {
+	since, err := t.standingSince(found.Entry)
+	if err != nil {
+		return err
+	}
+	if len(since) == 0 {
+		return rules.RuleUndo.Refusal("that is undone already")
+	}
 	e := journal.Entry{Owner: t.Seat, Status: journal.Undone}
 	next := t.State
-	var ended []*journal.Entry
 	var actions []int64
-	for _, each := range append(found.later, found.Entry) {
-		actions = append(actions, each.Actions()...)
-		e.Dropped = append(e.Dropped, each.Dropped...)
+	for _, each := range since {
+		actions = append(actions, each.Action)
 		if each.Status == journal.Waiting {
 			e.Dropped = append(e.Dropped, each.Action)
 			next = next.Without(each.Action)
-		} else {
-			ended = append(ended, each)
 		}
 	}
-	next.Game, err = t.table.journal.Reversing(ended...)
+	next.Game, err = t.table.journal.Reversing(since...)
 	if err != nil {
-		return rules.RuleUndo.Refusal("an undo or redo since then is in the way: %v", err)
+		return rules.RuleUndo.Refusal("an undo since then is in the way: %v", err)
 	}
 	slices.Sort(actions)
 	e.Action, e.With = actions[0], actions[1:]
 	return t.recordReversal(e, next)
+}
+
+// standingSince lists the actions in force, newest first, as far back as those of an entry. Each is given by
+// the entry that ended it or left it waiting. That is the order in which they changed the game, even if some
+// have been undone and redone since.
+func (t *turn) standingSince(last *journal.Entry) (since []*journal.Entry, err error) {
+	wanted := only(last.Actions(), func(action int64) bool { return !slices.Contains(last.Dropped, action) })
+	stands := map[int64]bool{}
+	for e, err := range t.table.log.Backward(t.ctx, t.Head) {
+		if err != nil || len(wanted) == 0 {
+			return since, err
+		}
+		for _, action := range e.Actions() {
+			if _, known := stands[action]; !known {
+				stands[action] = e.Stands() && !slices.Contains(e.Dropped, action)
+			}
+		}
+		if e.Status != journal.Done && e.Status != journal.Waiting {
+			continue
+		}
+		if stands[e.Action] {
+			since = append(since, &e)
+		}
+		stands[e.Action] = false // Its earlier entries only asked questions.
+		wanted = slices.DeleteFunc(wanted, func(action int64) bool { return action == e.Action })
+	}
+	return since, nil
 }
 
 // explainObstacle words why an entry cannot be reversed. A player learns nothing of what they cannot read.
