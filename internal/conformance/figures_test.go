@@ -68,7 +68,7 @@ func TestEveryFigureThatAPlayerIsShownIsTheGMs(t *testing.T) {
 					continue
 				}
 				hers, err := g.table.Try(seat, "odds "+line)
-				if err != nil || hers.Odds == nil || !hers.Odds.HasFigures() || asksTheGM(hers.Odds) {
+				if err != nil || hers.Odds == nil || !hers.Odds.HasFigures() {
 					continue
 				}
 				// A bare next is ambiguous only for the GM, who is in every fight.
@@ -90,10 +90,4 @@ func TestEveryFigureThatAPlayerIsShownIsTheGMs(t *testing.T) {
 			}
 		}
 	})
-}
-
-// asksTheGM reports whether a player's line waits for the GM's leave, which the GM's own line does not.
-func asksTheGM(report *odds.Report) bool {
-	isTheGMs := func(text string) bool { return strings.HasPrefix(text, "The GM answers") }
-	return slices.ContainsFunc(report.Assumptions, isTheGMs)
 }

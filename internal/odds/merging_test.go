@@ -35,7 +35,8 @@ func TestMergingChangesNoChance(t *testing.T) {
 			ask := func(how func(odds.Query) odds.Query) *odds.Report {
 				g, call := bind(t, table, c.line)
 				terms := rules.Terms{Author: rules.GM, Forced: c.system == "kaiju"}
-				report, err := odds.Of(how(odds.Query{Game: g, Run: call.Run, Terms: terms, Budget: 1 << 40}))
+				query := odds.Query{Game: g, Run: call.Run, Terms: terms, Reader: rules.GM, Budget: 1 << 40}
+				report, err := odds.Of(how(query))
 				if err != nil {
 					t.Fatal(err)
 				}

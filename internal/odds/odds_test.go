@@ -113,7 +113,8 @@ func TestAHackAndAVirusMatchTheReference(t *testing.T) {
 	table.GM("set Kit willpower=10/10")
 	table.GM("downtime Kit 56h")
 	g, call := bind(t, table, longVirus)
-	report, err := odds.Of(odds.Query{Game: g, Run: call.Run, Terms: rules.Terms{Author: rules.GM}, Reader: rules.GM, Budget: 1 << 50})
+	terms := rules.Terms{Author: rules.GM}
+	report, err := odds.Of(odds.Query{Game: g, Run: call.Run, Terms: terms, Reader: rules.GM, Budget: 1 << 50})
 	if err != nil {
 		t.Fatal(err)
 	}

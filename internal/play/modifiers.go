@@ -25,7 +25,7 @@ func (t *turn) judgeModifiers(a *stored.Action, r reading) (needsLeave bool, err
 	case t.Seat.GM || leeway == ruleset.Free:
 		return false, nil
 	case a.Difficulty != nil && t.System.FixesDifficulty(verb):
-		return false, rules.RuleModifier.Refusal("the rules fix the difficulty of %s, so only the GM can change it", verb)
+		return false, rules.RuleModifier.Refusal("the rules fix the difficulty of %s; only the GM changes it", verb)
 	case leeway == ruleset.Refused:
 		return false, rules.RuleModifier.Refusal("at this table only the GM gives %s", modifiersOf(a))
 	}

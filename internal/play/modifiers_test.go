@@ -68,9 +68,33 @@ func TestAPlayerCannotChangeADifficultyThatARuleFixes(t *testing.T) {
 }
 
 func TestAPlayersModifierNeverReachesAnothersRoll(t *testing.T) {
-	table := playtest.New(t, "w20", 1, "add Thug dex=3 wits=3\nadd Mara player=Ann\nfight Thug Mara dice=9/1\nbegin\nnext")
+	table := playtest.New(t, "w20", 1, "add Thug dex=3 wits=3\nadd Mara player=Ann\nfight Thug Mara dice=9/1")
+	table.GM("begin")
+	table.GM("next")
 	table.Must(ann, "next mod=-100")
 	if got := logOf(table, gm); strings.Contains(got, "Wits 3 - mod 100") {
 		t.Errorf("the GM reads %s", got)
+	}
+}
+
+func TestFlightPastAGuardNeedsTheGMsLeave(t *testing.T) {
+	for answer, want := range map[string]string{"no": "Zed does not get past", "yes": "Zed gets there"} {
+		table := playtest.New(t, "kaiju", 1, `add Roy state=steering primal=9
+			add Zed player=Ann state=steering primal=9
+			guard Roy the bridge`)
+		wantTold(t, table.Must(ann, "approach Zed the tower by=flying"), "Zed gets there")
+		table.Must(ann, "approach Zed the bridge by=flying")
+		wantAsked(t, table.GM("pending"), "the GM:permit")
+		wantTold(t, table.GM("answer "+answer), want)
+	}
+}
+
+func TestPrimalOnARollAgainstNobodyNeedsTheGMsLeave(t *testing.T) {
+	for answer, want := range map[string]string{"no": "primal=9", "yes": "primal=1"} {
+		table := playtest.New(t, "kaiju", 1, "add Roy player=Ann primal=9")
+		table.Must(ann, "roll Roy str difficulty=0 primal=8")
+		wantAsked(t, table.GM("pending"), "the GM:permit")
+		table.GM("answer " + answer)
+		table.GM("expect Roy " + want)
 	}
 }

@@ -45,11 +45,12 @@ func (t *turn) queryOf(a *stored.Action, r reading) odds.Query {
 		Author: a.Owner, Now: a.At, Forced: a.Forced, Mod: a.Mod, Difficulty: a.Difficulty, Forecast: true,
 	}
 	query.Reader = t.Seat
+	query.TableWide = r.Actor == nil && r.command.Use == grammar.GMOnly
 	if !t.Seat.GM && !t.Game.Shared().OpenOdds {
 		query.Terms.Knows = t.Seat.Plays
 	}
-	for _, id := range a.Names {
-		query.Named = append(query.Named, r.game.Character(id))
+	for _, typed := range r.Consulted() {
+		query.Named = append(query.Named, r.game.Character(a.Names[typed]))
 	}
 	return query
 }

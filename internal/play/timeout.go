@@ -61,8 +61,8 @@ func (t *turn) answerForSilence(code string, waited rules.Span) error {
 		answer = prompt.OnSilence(q.Options)
 	}
 	var extra extras
-	text := fmt.Sprintf("No answer came from %s in %s, so it is taken as %s=%s.", t.nameOf(q.Who), waited, q.Key, answer)
-	extra.remark(rules.RuleAnswer.ID, q.Who, text)
+	extra.remark(rules.RuleAnswer.ID, q.Who,
+		fmt.Sprintf("No answer came from %s in %s, so it is taken as %s=%s.", t.nameOf(q.Who), waited, q.Key, answer))
 	if err := t.aim(&extra, q, answer); err != nil {
 		return err
 	}

@@ -19,7 +19,8 @@ func TestSilenceNeverConsentsSpendsOrKills(t *testing.T) {
 	}{
 		"a trade": {
 			"tainted-web",
-			"add Kit player=Ann resources=2\nadd Mara player=Ben resources=2\nstore Mara fuel size=10\nstore Kit rags size=1",
+			"add Kit player=Ann resources=2\nadd Mara player=Ben resources=2\n" +
+				"store Mara fuel size=10\nstore Kit rags size=1",
 			ann, "trade Kit Mara give=rags get=fuel", "Mara:consent", "discard Mara fuel size=10",
 		},
 		"a shift that hurts": {
@@ -29,6 +30,14 @@ func TestSilenceNeverConsentsSpendsOrKills(t *testing.T) {
 		"a grapple": {
 			"w20", "add Mara player=Ann\nadd Thug kind=human\nalways Thug defence=none",
 			ann, "attack Mara Thug with=grapple successes=1", "Mara:grapple", "expect Thug held-by=Mara bashing=0",
+		},
+		"a coup de grace": {
+			"kaiju", "add Roy player=Ann state=steering primal=9 powers=giant-size\nadd Zed state=out",
+			ann, "coup-de-grace Roy Zed", "Roy:proceed", "expect Zed state=out",
+		},
+		"Celestial that does not fit": {
+			"kaiju", "add Roy player=Ann primal=5 celestial=10",
+			gm, "gain Roy celestial=2", "Roy:overflow", "expect Roy primal=5",
 		},
 		"the GM's word on a frenzy": {
 			"w20", "add Mara player=Ann rage=2 willpower=9\nrage-roll Mara successes=4 frenzy=berserk mod=2",

@@ -7,7 +7,8 @@ var AskLeave = &Prompt{
 	Help: "For the GM: whether a player may have a modifier, or something else that needs the GM's leave.",
 }
 
-// HasLeave reports whether the GM allows something. A player's command waits for the GM to say.
+// HasLeave reports whether the GM allows something. A player's command waits for the GM to say,
+// and its odds are those of being allowed.
 func (t *Table) HasLeave(format string, args ...any) bool {
-	return t.Author.GM || t.Confirm(AskLeave, nil, format, args...)
+	return t.Author.GM || t.Forecast || t.Confirm(AskLeave, nil, format, args...)
 }

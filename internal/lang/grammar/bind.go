@@ -311,6 +311,16 @@ func (b *binder) setCharacter(p *Param, field reflect.Value, typed string) error
 	return nil
 }
 
+// Consulted lists the names, as they were typed, of the characters whose sheets the rule may read.
+func (b Bound) Consulted() (names []string) {
+	for _, given := range b.Given {
+		if given.Param.Characters && given.Param.field.Tag.Get("unread") == "" {
+			names = append(names, given.Words...)
+		}
+	}
+	return names
+}
+
 // Values gives the arguments by their names in an offer, as a screen would send them.
 func (b Bound) Values() map[string]any {
 	values := map[string]any{}

@@ -29,6 +29,7 @@ type Verb struct {
 	//	help:"..."      what it is for
 	//	range:"1..10"   the bounds of a number
 	//	words:"weapon"  the vocabulary that lists its words, with their meanings
+	//	unread:"yes"    the rule reads nothing of this character's sheet, so naming them costs a player no odds
 	//	also:"table"    the words that a [Subject] takes besides names
 	//
 	// These tags matter only to offers:

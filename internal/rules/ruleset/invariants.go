@@ -15,8 +15,13 @@ type Flaw struct{ Text string }
 
 func (f *Flaw) Error() string { return f.Text }
 
-// Flawed words a [Flaw].
-func Flawed(format string, args ...any) error { return &Flaw{fmt.Sprintf(format, args...)} }
+// AsFlaw makes a [Flaw] of an error, unless that is nil.
+func AsFlaw(err error) error {
+	if err == nil {
+		return nil
+	}
+	return &Flaw{err.Error()}
+}
 
 // Check says what is impossible about a game, by its own invariants and those of every game.
 func Check(g Game) error {
@@ -25,13 +30,13 @@ func Check(g Game) error {
 	}
 	cast := g.Cast()
 	if len(cast) > MaxCast {
-		return Flawed("a table holds at most %d characters", MaxCast)
+		return &Flaw{fmt.Sprintf("a table holds at most %d characters", MaxCast)}
 	}
 	taken := make(map[string]bool, len(cast))
 	for _, c := range cast {
 		name := words.Fold(c.Who().Name)
 		if taken[name] {
-			return Flawed("two characters are called %s", c.Who().Name)
+			return &Flaw{"two characters are called " + c.Who().Name}
 		}
 		taken[name] = true
 	}

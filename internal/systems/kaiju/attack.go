@@ -121,7 +121,8 @@ var (
 	}
 	askRiposte = &rules.Prompt{
 		Key: "riposte", Rule: ruleRiposte, Choices: rules.YesNo,
-		Help: "Whether to take the free attack that a parry has earned.",
+		Unanswered: rules.No,
+		Help:       "Whether to take the free attack that a parry has earned.",
 	}
 )
 

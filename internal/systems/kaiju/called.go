@@ -32,6 +32,7 @@ func (c *called) UnmarshalText(text []byte) error { return calledShots.Parse(c, 
 var (
 	askCalled = &rules.Prompt{
 		Key: "called", Rule: ruleCalledShot, Choices: calledShots.Names()[calledPower:],
+		Unanswered: []string{"knock-down", "narrative"},
 		Help: "What a called shot that has hit does. " +
 			"A guard's answer, given ahead or standing, makes their one attack that called shot.",
 	}

@@ -1,8 +1,6 @@
 package kaiju
 
 import (
-	"strconv"
-
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 )
@@ -94,30 +92,21 @@ type check struct {
 	boost boost
 	// unopposed is set where the opponent only sets the difficulty, and cannot add to it.
 	unopposed bool
+	// selfMade is set for a roll against a difficulty that its own line gave.
+	selfMade bool
 	// soak is set where a tie is never rolled again.
 	soak bool
 	// reading must be set by a rule that tells one failure from another.
 	reading reading
 }
 
-type boost uint8
-
-const (
-	boostIfGiven boost = iota
-	boostAsked
-	boostIntimidates
-	boostBarred
-)
-
-var askBoost = &rules.Prompt{
-	Key: "primal", Rule: ruleBoost,
-	Help: "Primal to spend on a roll, for +1 each. Each given serves the next roll of its character, " +
-		"the actor's side first. It is asked only for getting up.",
-}
-
 // roll makes a check.
 func (g *Game) roll(t *rules.Table, k *check) grade {
-	g.offerBoost(t, k.who, &k.mine, k.boost)
+	primal := g.chooseBoost(t, k.who, k.boost)
+	if k.selfMade && primal > 0 {
+		primal = permitBoost(t, k.who, primal)
+	}
+	g.addBoost(t, k.who, &k.mine, primal, k.boost)
 	r := rules.Roll{Who: k.who, Purpose: k.purpose, Rule: k.rule, Chance: &g.contest}
 	if k.opponent != nil {
 		r.Opponent = k.opponent
@@ -141,40 +130,4 @@ func (g *Game) roll(t *rules.Table, k *check) grade {
 		}
 	}
 	return result
-}
-
-// amountOptions are the answers 0 to 99. They are made once, since every check offers them to both sides.
-var amountOptions = func() (options [100]rules.Option) {
-	for n := range options {
-		options[n].Word = strconv.Itoa(n)
-	}
-	return options
-}()
-
-func amountsUpTo(most int) []rules.Option { return amountOptions[:min(most+1, len(amountOptions))] }
-
-func (g *Game) offerBoost(t *rules.Table, c *Character, sum *rules.Sum, how boost) {
-	q := t.Question(askBoost, c, "How much Primal does %s put into the roll?", c)
-	amounts := amountsUpTo(c.spendable())
-	if how == boostBarred {
-		q.Offer("0")
-		for _, amount := range amounts[1:] {
-			q.OfferIf(amount.Word, func() {
-				t.Require(false, ruleBoost, "Primal cannot help to steer, come down, or hold off an eruption")
-			})
-		}
-	} else {
-		q.Options = append(q.Options, amounts...)
-	}
-	q.Unasked = how != boostAsked
-	n := q.Ask()
-	if n == 0 {
-		return
-	}
-	g.pay(t, c, n, ruleBoost)
-	sum.Add("Primal", n)
-	if how == boostIntimidates && !c.monstrous() {
-		sum.Add("a glimpse of the beast", 2)
-		t.Whisper(c, ruleIntimidate, "In Human form, the first point is worth 3.")
-	}
 }

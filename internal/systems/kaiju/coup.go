@@ -9,7 +9,8 @@ import (
 
 var askProceed = &rules.Prompt{
 	Key: "proceed", Rule: ruleCoup, Choices: []string{"yes", "no", "focus"},
-	Help: "Whether to go through with a coup de grace, or with Focus to feed and not kill.",
+	Unanswered: rules.No,
+	Help:       "Whether to go through with a coup de grace, or with Focus to feed and not kill.",
 }
 
 type coupArgs struct {

@@ -81,6 +81,7 @@ func (g *Game) gainPrimal(t *rules.Table, c *Character, n int, rule *rules.Rule)
 
 var askOverflow = &rules.Prompt{
 	Key: "overflow", Rule: ruleCelestial, Choices: []string{"burn-off", "bonus", "lose"},
+	Unanswered: []string{"bonus", "lose"},
 	Help: "What becomes of Celestial that does not fit: burn off Primal, " +
 		"add to the next roll to steer or come down, or nothing.",
 }

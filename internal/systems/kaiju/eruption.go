@@ -38,7 +38,8 @@ var (
 	}
 	askRoar = &rules.Prompt{
 		Key: "roar", Rule: ruleManifest, Choices: rules.YesNo,
-		Help: "Whether a Kaiju that has the choice roars.",
+		Unanswered: rules.No,
+		Help:       "Whether a Kaiju that has the choice roars.",
 	}
 	askCelestial = &rules.Prompt{
 		Key: "celestial", Rule: ruleCelestialBonus,
@@ -52,6 +53,7 @@ func (g *Game) againstPrimal(t *rules.Table, c *Character, purpose string, rule 
 	will := c
 	if !monstrous {
 		will = cmp.Or(g.character(c.Touchstone), c)
+		t.Consult(will)
 	}
 	k := check{
 		who: c, purpose: purpose, rule: rule, boost: boostBarred,

@@ -24,7 +24,7 @@ type gainArgs struct {
 	Hours     int        `key:"hours" range:"1..24" help:"For a source that goes by the hour, or an amount for each hour. It does not move the clock."`
 	Wounds    int        `key:"wounds" label:"Wound points" range:"1..100" sample:"1" help:"The wound points, for violence or a wound."`
 	Emotion   string     `key:"emotion" words:"emotion" as:"text" help:"What it stirs. If that is the triggering emotion, this is a trigger."`
-	Cause     *Character `key:"cause" label:"Who is to blame" help:"Who is to blame, for a rampage."`
+	Cause     *Character `key:"cause" unread:"yes" label:"Who is to blame" help:"Who is to blame, for a rampage."`
 	Helpless  bool       `flag:"helpless" label:"The victim was helpless" help:"The victim of violence was knocked out or held."`
 	Trigger   bool       `flag:"trigger" label:"It is a trigger" help:"It comes from the triggering emotion."`
 	Sustained bool       `flag:"sustained" label:"Every day" help:"It comes again each day, until relieved."`

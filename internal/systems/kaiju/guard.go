@@ -182,7 +182,7 @@ func (bypass) Choices() []string                  { return bypasses.Names() }
 type approachArgs struct {
 	Who  *Character `arg:"NAME" help:"Who goes."`
 	Ward string     `arg:"WHAT..." label:"To whom or what" words:"ward" as:"text" sample:"somewhere else" help:"To whom or what."`
-	By   bypass     `key:"by" label:"How" words:"way" help:"How."`
+	By   bypass     `key:"by" label:"How" words:"way" help:"How. A player needs the GM's leave to pass a guard."`
 }
 
 func (g *Game) approach(t *rules.Table, a *approachArgs) {
@@ -193,8 +193,15 @@ func (g *Game) approach(t *rules.Table, a *approachArgs) {
 	if sought := g.character(ward.Character); sought != nil {
 		g.requireReach(t, c, sought)
 	}
+	onFreeWay := func() { g.requireFreeWayTo(t, c, ward) }
 	if a.By == onFoot {
-		g.requireFreeWayTo(t, c, ward)
+		onFreeWay()
+	} else if !t.Allows(onFreeWay) {
+		allowed := t.HasLeave("Can %s get past the guard by %s?", c, bypasses.Name(a.By))
+		if !allowed {
+			t.Tell(ruleGuard, "%s does not get past the guard.", c)
+			return
+		}
 	}
 	t.Tell(ruleGuard, "%s gets there.", c)
 }

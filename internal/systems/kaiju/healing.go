@@ -29,7 +29,8 @@ func anyWound(Wound) bool { return true }
 
 var askCare = &rules.Prompt{
 	Key: "care", Rule: ruleHealing, Choices: rules.YesNo,
-	Help: "For the GM, when time would heal a wound: whether it had proper care.",
+	Unanswered: rules.Yes,
+	Help:       "For the GM, when time would heal a wound: whether it had proper care.",
 }
 
 // convalesce lets time heal c's wounds. The GM is asked about care once in a wait, when that would heal a point.

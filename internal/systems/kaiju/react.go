@@ -21,11 +21,13 @@ var (
 	}
 	askGuard = &rules.Prompt{
 		Key: "guard", Rule: ruleGuard, Choices: rules.YesNo,
-		Help: "Whether a guard takes an attack that is meant for the ward.",
+		Unanswered: rules.Yes,
+		Help:       "Whether a guard takes an attack that is meant for the ward.",
 	}
 	askStrike = &rules.Prompt{
 		Key: "strike", Rule: ruleGuard, Choices: []string{"yes", "no", "called"},
-		Help: "Whether a guard makes the round's one attack on this enemy, and whether as a called shot.",
+		Unanswered: rules.No,
+		Help:       "Whether a guard makes the round's one attack on this enemy, and whether as a called shot.",
 	}
 )
 

@@ -20,7 +20,8 @@ type Help struct {
 var (
 	askAllow = &rules.Prompt{
 		Key: "allow", Rule: ruleHelp, Choices: rules.YesNo,
-		Help: "For the GM: whether a player's roll can be helped.",
+		Unanswered: rules.No,
+		Help:       "For the GM: whether a player's roll can be helped.",
 	}
 	askShare = &rules.Prompt{
 		Key: "share", Rule: ruleHelp, Choices: []string{"half", "all"},
@@ -90,6 +91,7 @@ func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
 		g.requireConscious(t, a.Versus)
 		k.theirs = g.effort(t, a.Versus, cmp.Or(a.Against, trait), c, false)
 	}
+	k.selfMade = a.Versus == nil
 	if a.Intimidate {
 		k.boost = boostIntimidates
 	}

@@ -7,6 +7,7 @@ import (
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
@@ -16,8 +17,8 @@ func (g *Game) Validate() error {
 	return cmp.Or(
 		common.CheckSheets(g.Characters, g.checkSheet),
 		turnorder.Check(g.Characters, g.Battles),
-		g.checkFights(),
-		g.checkHistories(),
+		ruleset.AsFlaw(g.checkFights()),
+		ruleset.AsFlaw(g.checkHistories()),
 	)
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/systems/turnorder"
@@ -17,9 +18,9 @@ func (g *Game) Validate() error {
 	return cmp.Or(
 		common.CheckSheets(g.Characters, g.checkSheet),
 		turnorder.Check(g.Characters, g.Battles),
-		common.CheckSheets(g.Characters, g.checkTies),
-		common.CheckSheets(g.Characters, g.checkRound),
-		g.checkFights(),
+		ruleset.AsFlaw(common.CheckSheets(g.Characters, g.checkTies)),
+		ruleset.AsFlaw(common.CheckSheets(g.Characters, g.checkRound)),
+		ruleset.AsFlaw(g.checkFights()),
 	)
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/w20"
 )
 
@@ -16,7 +17,7 @@ func (ch *Chronicle) Validate(g *w20.Game) error {
 	}
 	for i, page := range ch.Pages {
 		if err := page.check(g, g.Characters[i]); err != nil {
-			return err
+			return ruleset.AsFlaw(err)
 		}
 	}
 	return nil

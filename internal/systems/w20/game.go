@@ -115,6 +115,7 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 		g.loosenHolds(t, c)
 	}
 	t.Stop(g.checkSheet(c))
+	t.Stop(checkLimits(c))
 	g.variant().Edited(t, g, c, edit.Gave)
 	g.updateLostWolf(t, c)
 }

@@ -120,7 +120,7 @@ func BenchmarkPowers(b *testing.B) {
 
 func TestValidateNamesWhatIsImpossible(t *testing.T) {
 	cases := map[string]func(g *w20.Game, mara, thug *w20.Character){
-		"held by nobody":      func(_ *w20.Game, mara, _ *w20.Character) { mara.HeldBy = mara.ID },
+		"holding themselves":  func(_ *w20.Game, mara, _ *w20.Character) { mara.HeldBy = mara.ID },
 		"be in no fight":      func(_ *w20.Game, _, thug *w20.Character) { thug.Turn.Stunned = true },
 		"no Rage rating":      func(_ *w20.Game, _, thug *w20.Character) { thug.Rage.Current = 1 },
 		"have nobody in it":   func(g *w20.Game, mara, _ *w20.Character) { g.Battles[0].Drop(mara.ID) },

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
@@ -15,9 +16,10 @@ func (g *Game) Validate() error {
 	return cmp.Or(
 		common.CheckSheets(g.Characters, g.checkSheet),
 		turnorder.Check(g.Characters, g.Battles),
-		g.checkFights(),
-		g.checkTurns(),
 		g.variant().Validate(g),
+		ruleset.AsFlaw(common.CheckSheets(g.Characters, checkLimits)),
+		ruleset.AsFlaw(g.checkFights()),
+		ruleset.AsFlaw(g.checkTurns()),
 	)
 }
 
@@ -28,25 +30,34 @@ func (g *Game) checkSheet(c *Character) error {
 	switch {
 	case leastPoints < 0 || leastDamage < 0:
 		return fmt.Errorf("%s has less than none of something", c)
-	case c.Gnosis.Current > c.Gnosis.Permanent || c.Willpower.Current > c.Willpower.Permanent:
-		return fmt.Errorf("%s would have more Gnosis or Willpower than the permanent rating", c)
-	case c.Rage.Current > 0 && !c.hasRage():
-		return fmt.Errorf("%s would have points of Rage, and no Rage rating", c)
-	case c.Arrives != 0 && c.Realm.caught():
-		return fmt.Errorf("%s would be both crossing the Gauntlet and caught in it", c)
 	case c.Damage.Total() > g.boxes(c):
 		return fmt.Errorf("%s would have %d levels of damage on a track of %d", c, c.Damage.Total(), g.boxes(c))
 	case c.Silver > c.Damage.Aggravated:
 		return fmt.Errorf("%s would have more levels from silver than aggravated levels", c)
 	case !c.Shifter() && c.Form != 0:
 		return fmt.Errorf("%s is not Garou or Fera, and so has no form but homid", c)
-	case c.HeldBy != 0 && (c.HeldBy == c.ID || g.character(c.HeldBy) == nil):
+	case c.HeldBy != 0 && g.character(c.HeldBy) == nil:
 		return fmt.Errorf("%s is held by nobody", c)
 	}
 	for _, name := range c.Weapons {
 		if g.weapon(c, name) == nil {
 			return fmt.Errorf("%s carries %s, which would be no weapon", c, name)
 		}
+	}
+	return nil
+}
+
+// checkLimits says what a character has that nobody can, if anything.
+func checkLimits(c *Character) error {
+	switch {
+	case c.Gnosis.Current > c.Gnosis.Permanent || c.Willpower.Current > c.Willpower.Permanent:
+		return fmt.Errorf("%s would have more Gnosis or Willpower than the permanent rating", c)
+	case c.Rage.Current > 0 && !c.hasRage():
+		return fmt.Errorf("%s would have points of Rage, and no Rage rating", c)
+	case c.Arrives != 0 && c.Realm.caught():
+		return fmt.Errorf("%s would be both crossing the Gauntlet and caught in it", c)
+	case c.HeldBy == c.ID:
+		return fmt.Errorf("%s would be holding themselves", c)
 	}
 	return nil
 }

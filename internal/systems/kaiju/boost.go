@@ -1,0 +1,76 @@
+package kaiju
+
+import (
+	"strconv"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+type boost uint8
+
+const (
+	boostIfGiven boost = iota
+	boostAsked
+	boostIntimidates
+	boostBarred
+)
+
+var askBoost = &rules.Prompt{
+	Key: "primal", Rule: ruleBoost,
+	Help: "Primal to spend on a roll, for +1 each. Each given serves the next roll of its character, " +
+		"the actor's side first. It is asked only for getting up.",
+}
+
+// amountOptions are the answers 0 to 99. They are made once, since every check offers them to both sides.
+var amountOptions = func() (options [100]rules.Option) {
+	for n := range options {
+		options[n].Word = strconv.Itoa(n)
+	}
+	return options
+}()
+
+func amountsUpTo(most int) []rules.Option { return amountOptions[:min(most+1, len(amountOptions))] }
+
+func (g *Game) offerBoost(t *rules.Table, c *Character, sum *rules.Sum, how boost) {
+	primal := g.chooseBoost(t, c, how)
+	g.addBoost(t, c, sum, primal, how)
+}
+
+// permitBoost keeps a player from making up a roll only to be rid of Primal. It returns how much may be spent.
+func permitBoost(t *rules.Table, c *Character, primal int) int {
+	allowed := t.HasLeave("%s would put %d Primal into a roll against nobody. Does it call for that?", c, primal)
+	if !allowed {
+		t.Whisper(c, ruleBoost, "The GM does not allow the Primal, so %s keeps it.", c)
+		return 0
+	}
+	return primal
+}
+
+func (g *Game) chooseBoost(t *rules.Table, c *Character, how boost) (primal int) {
+	q := t.Question(askBoost, c, "How much Primal does %s put into the roll?", c)
+	amounts := amountsUpTo(c.spendable())
+	if how == boostBarred {
+		q.Offer("0")
+		for _, amount := range amounts[1:] {
+			q.OfferIf(amount.Word, func() {
+				t.Require(false, ruleBoost, "Primal cannot help to steer, come down, or hold off an eruption")
+			})
+		}
+	} else {
+		q.Options = append(q.Options, amounts...)
+	}
+	q.Unasked = how != boostAsked
+	return q.Ask()
+}
+
+func (g *Game) addBoost(t *rules.Table, c *Character, sum *rules.Sum, n int, how boost) {
+	if n == 0 {
+		return
+	}
+	g.pay(t, c, n, ruleBoost)
+	sum.Add("Primal", n)
+	if how == boostIntimidates && !c.monstrous() {
+		sum.Add("a glimpse of the beast", 2)
+		t.Whisper(c, ruleIntimidate, "In Human form, the first point is worth 3.")
+	}
+}
