@@ -14,6 +14,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -27,13 +28,19 @@ const maxValues = 50_000
 //   - a list, which the file replaces;
 //   - a list of structs that embed [Named], from a mapping of names to
 //     entries, which change those of the same name or are added. The tag
-//     `data:"key,fixed"` allows no new names.
+//     `data:"key,fixed"` allows no new names. An entry with "anew: yes" keeps nothing of the old one;
+//   - [Pairs], from a mapping with any keys. With the tag `data:"*"` it takes the keys that no other field has.
+//
+// A struct that embeds a [Place] is told where it was written.
 //
 // Once all is read, each struct that the file touched and that has a method
 // Check(*T) error is checked against the whole.
-func Merge[T any](data *T, text string) error {
+func Merge[T any](data *T, text string) error { return mergeFile(data, rules.File{Text: text}) }
+
+func mergeFile[T any](data *T, file rules.File) error {
 	m := newMerger()
-	decoder := yaml.NewDecoder(strings.NewReader(text))
+	m.file = file.Name
+	decoder := yaml.NewDecoder(strings.NewReader(file.Text))
 	for {
 		var document yaml.Node
 		err := decoder.Decode(&document)
@@ -68,11 +75,12 @@ func SyntaxError(err error) error {
 }
 
 func at(node *yaml.Node, path string, err error) error {
-	return fmt.Errorf("line %d: %s: %w", node.Line, path, err)
+	return &Error{Place{Line: node.Line, Path: path}, err}
 }
 
 // A merger reads one file.
 type merger struct {
+	file       string
 	valuesLeft int
 	// touched lists the entries to check once all is read.
 	touched []entry
@@ -100,28 +108,58 @@ func (m *merger) merge(node *yaml.Node, into reflect.Value, tag reflect.StructTa
 		return at(node, path, errors.New("the file has more than 50,000 values"))
 	}
 	_, readsItself := into.Addr().Interface().(encoding.TextUnmarshaler)
+	placed, keepsPlace := into.Addr().Interface().(placeKeeper)
 	switch {
 	case node.Kind == yaml.AliasNode:
 		return m.merge(node.Alias, into, tag, path)
 	case node.Kind == yaml.ScalarNode && node.Tag == "!!null":
 		return nil
+	case into.Type() == pairsType:
+		return pairs(node, path, func(key, value *yaml.Node) error { return m.pair(into, key, value, path) })
 	case into.Kind() == reflect.Struct && !readsItself:
+		if keepsPlace {
+			placed.setPlace(m.placeOf(node, path))
+		}
 		return m.fields(node, into, path)
 	case into.Kind() == reflect.Slice && isRow(into.Type().Elem()):
 		return m.entries(node, into, tag, path)
 	case into.Kind() == reflect.Slice:
 		return m.list(node, into, tag, path)
-	case node.Kind != yaml.ScalarNode:
-		return at(node, path, errors.New("must be a single value"))
+	case node.Kind != yaml.ScalarNode && !keepsPlace:
+		return at(node, path, errNotSingle)
 	}
-	text := strings.Join(strings.Fields(node.Value), " ")
-	if strings.ContainsFunc(text, words.Unprintable) {
-		return at(node, path, errors.New("must not hold control characters"))
+	text, err := textOf(node)
+	if err == nil {
+		err = words.SetField(into, tag, text)
 	}
-	if err := words.SetField(into, tag, text); err != nil {
+	if err != nil {
 		return at(node, path, err)
 	}
+	if keepsPlace {
+		placed.setPlace(m.placeOf(node, path))
+	}
 	return nil
+}
+
+var errNotSingle = errors.New("must be a single value")
+
+// textOf returns a single value in one line. It takes a list of single values, too, as the words of that line.
+func textOf(node *yaml.Node) (string, error) {
+	if node.Kind == yaml.AliasNode {
+		node = node.Alias
+	}
+	parts := strings.Fields(node.Value)
+	for _, item := range node.Content {
+		if node.Kind != yaml.SequenceNode || item.Kind != yaml.ScalarNode {
+			return "", errNotSingle
+		}
+		parts = append(parts, strings.Fields(item.Value)...)
+	}
+	text := strings.Join(parts, " ")
+	if strings.ContainsFunc(text, words.Unprintable) {
+		return "", errors.New("must not hold control characters")
+	}
+	return text, nil
 }
 
 func isRow(t reflect.Type) bool {
@@ -157,7 +195,13 @@ func (m *merger) fields(node *yaml.Node, into reflect.Value, path string) error 
 	l := layoutOf(into.Type())
 	return pairs(node, path, func(key, value *yaml.Node) error {
 		i, found := l.keys.find(key.Value)
-		if !found {
+		switch {
+		case found:
+		case isRow(into.Type()) && words.Same(key.Value, anewKey):
+			return nil
+		case l.rest != nil:
+			return m.pair(into.FieldByIndex(l.rest), key, value, path)
+		default:
 			return at(key, path, words.Unknown("key", l.keys.names, key.Value))
 		}
 		field := l.fields[i]
@@ -182,9 +226,37 @@ func (m *merger) entries(node *yaml.Node, list reflect.Value, tag reflect.Struct
 			nameField(list.Index(i)).SetString(name)
 		}
 		rowPath := join(path, index.names[i])
+		if err := clearIfAnew(value, list.Index(i), rowPath); err != nil {
+			return err
+		}
 		m.touched = append(m.touched, entry{list, i, key, rowPath})
-		return m.merge(value, list.Index(i), tag, rowPath)
+		err := m.merge(value, list.Index(i), tag, rowPath)
+		if placed, keepsPlace := list.Index(i).Addr().Interface().(placeKeeper); keepsPlace {
+			placed.setPlace(m.placeOf(key, rowPath))
+		}
+		return err
 	})
+}
+
+const anewKey = "anew"
+
+// clearIfAnew empties a row but for its name, if the entry says "anew: yes".
+func clearIfAnew(entry *yaml.Node, row reflect.Value, path string) error {
+	for i := 0; entry.Kind == yaml.MappingNode && i < len(entry.Content); i += 2 {
+		if !words.Same(entry.Content[i].Value, anewKey) {
+			continue
+		}
+		anew, err := words.YesNo(entry.Content[i+1].Value)
+		if err != nil {
+			return at(entry.Content[i], join(path, anewKey), err)
+		}
+		if anew {
+			name := nameField(row).String()
+			row.SetZero()
+			nameField(row).SetString(name)
+		}
+	}
+	return nil
 }
 
 // indexFor returns the index of a list of rows, and builds it the first time.
@@ -194,7 +266,7 @@ func (m *merger) indexFor(list reflect.Value) *nameIndex {
 	if index == nil {
 		index = &nameIndex{}
 		for i := range list.Len() {
-			index.add(nameField(list.Index(i)).String())
+			index.addEarlier(nameField(list.Index(i)).String())
 		}
 		m.indexes[pointer] = index
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -12,6 +13,8 @@ import (
 type nameIndex struct {
 	names    []string
 	byFolded map[string]int
+	// byBare finds the names of earlier files without their apostrophes.
+	byBare map[string]int
 }
 
 // add puts a name at the end, and returns its place. Of two names that fold alike, the first is found.
@@ -27,11 +30,23 @@ func (x *nameIndex) add(name string) int {
 	return place
 }
 
+// addEarlier adds a name from an earlier file. A later file can then name it with or without apostrophes,
+// while two names in one file that differ only by those stay two.
+func (x *nameIndex) addEarlier(name string) {
+	if x.byBare == nil {
+		x.byBare = map[string]int{}
+	}
+	x.byBare[words.Bare(name)] = x.add(name)
+}
+
 func (x *nameIndex) find(typed string) (place int, found bool) {
 	folded := words.Fold(typed)
 	place, found = x.byFolded[folded]
 	if !found {
 		place, found = x.byFolded[words.Respell(folded)]
+	}
+	if !found {
+		place, found = x.byBare[words.Bare(typed)]
 	}
 	return place, found
 }
@@ -40,6 +55,8 @@ func (x *nameIndex) find(typed string) (place int, found bool) {
 type layout struct {
 	keys   nameIndex
 	fields []reflect.StructField
+	// rest is the index of the field that takes any other key, if there is one.
+	rest []int
 }
 
 // layouts holds the *layout of each reflect.Type seen so far. Working one out costs more than reading a row.
@@ -51,11 +68,24 @@ func layoutOf(t reflect.Type) *layout {
 	}
 	l := &layout{}
 	for _, field := range reflect.VisibleFields(t) {
-		if key, _, _ := strings.Cut(field.Tag.Get("data"), ","); key != "" {
+		switch key, _, _ := strings.Cut(field.Tag.Get("data"), ","); key {
+		case "":
+		case "*":
+			l.rest = field.Index
+		default:
 			l.keys.add(key)
 			l.fields = append(l.fields, field)
 		}
 	}
 	layouts.Store(t, l)
 	return l
+}
+
+// Keys lists the keys that a file may give for a struct, with the help tag of each.
+func Keys[T any]() (keys keyset.Keys) {
+	l := layoutOf(reflect.TypeFor[T]())
+	for i, field := range l.fields {
+		keys = append(keys, keyset.Key{Name: l.keys.names[i], Help: field.Tag.Get("help")})
+	}
+	return keys
 }

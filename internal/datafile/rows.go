@@ -80,7 +80,7 @@ func With(files []rules.File, file rules.File) []rules.File {
 // MergeAll merges files in order. An error names its file.
 func MergeAll[T any](data *T, files []rules.File) error {
 	for _, file := range files {
-		if err := Merge(data, file.Text); err != nil {
+		if err := mergeFile(data, file); err != nil {
 			return fmt.Errorf("%s: %w", file.Name, err)
 		}
 	}

@@ -14,6 +14,9 @@ import (
 // "primal urge" and "primal-urge" fold alike.
 func Fold(word string) string { return strings.Map(fold, word) }
 
+// Bare is [Fold] without apostrophes, for names such as Mother's Touch that people write either way.
+func Bare(name string) string { return strings.ReplaceAll(Fold(name), "'", "") }
+
 // fold gives the letter that r counts as, or -1 if it does not count.
 func fold(r rune) rune {
 	switch r {

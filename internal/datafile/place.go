@@ -1,0 +1,79 @@
+package datafile
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"go.yaml.in/yaml/v4"
+
+	"snarl.example/snarl/internal/words"
+)
+
+// A Place is where something was written. What embeds one can be checked once all files are read,
+// and still be blamed by its line.
+type Place struct {
+	File string
+	Line int
+	Path string
+}
+
+type placeKeeper interface{ setPlace(Place) }
+
+func (p *Place) setPlace(place Place) { *p = place }
+
+func (m *merger) placeOf(node *yaml.Node, path string) Place { return Place{m.file, node.Line, path} }
+
+// Blame says that an error is at this place, unless it is nil or has a closer place already.
+func (p Place) Blame(err error) error {
+	if _, isPlaced := err.(*Error); isPlaced || err == nil || p.Line == 0 { //nolint:errorlint // Only the outermost counts.
+		return err
+	}
+	return &Error{p, err}
+}
+
+// An Error is a mistake in a file.
+type Error struct {
+	Place
+	Err error
+}
+
+func (e *Error) Error() string {
+	text := fmt.Sprintf("line %d: %s: %v", e.Line, e.Path, e.Err)
+	if e.File != "" {
+		return e.File + ": " + text
+	}
+	return text
+}
+
+func (e *Error) Unwrap() error { return e.Err }
+
+// A Pair is a key that only its game can check, with its value as text.
+type Pair struct {
+	Place
+	Key, Value string
+}
+
+// Pairs keep the order in which they were written. A later file changes them key by key.
+type Pairs []Pair
+
+var pairsType = reflect.TypeFor[Pairs]()
+
+func (m *merger) pair(into reflect.Value, key, value *yaml.Node, path string) error {
+	m.valuesLeft--
+	text, err := textOf(value)
+	if err != nil {
+		return at(value, join(path, key.Value), err)
+	}
+	list := into.Addr().Interface().(*Pairs)
+	pair := Pair{m.placeOf(key, join(path, key.Value)), key.Value, text}
+	isSame := func(old Pair) bool { return words.Means(key.Value, old.Key) || words.Means(old.Key, key.Value) }
+	if value.Tag == "!!null" && slices.ContainsFunc(*list, isSame) {
+		return nil
+	}
+	if value.Tag == "!!null" {
+		pair.Value = ""
+	}
+	*list = append(slices.DeleteFunc(*list, isSame), pair)
+	return nil
+}
