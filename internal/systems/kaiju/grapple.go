@@ -12,6 +12,10 @@ import (
 const holdBonus = 6
 
 func (g *Game) seize(t *rules.Table, c, target *Character) {
+	if c.down() { // The GM can force the attack, but not a hold that cannot be.
+		t.Tell(ruleGrapple, "%s cannot keep hold of %s.", c, target)
+		return
+	}
 	target.HeldBy = c.ID
 	target.Battle.Restrained = false
 	t.Tell(ruleGrapple, "%s holds %s.", c, target)
@@ -22,8 +26,10 @@ func (g *Game) seize(t *rules.Table, c, target *Character) {
 func (g *Game) restrain(t *rules.Table, c, target *Character) {
 	g.stun(t, target, success, 0)
 	g.seize(t, c, target)
-	target.Battle.Restrained = true
-	target.Battle.JustRestrained = true
+	if target.HeldBy == c.ID {
+		target.Battle.Restrained = true
+		target.Battle.JustRestrained = true
+	}
 }
 
 // testRestraints has each maker of a restraint roll to keep it, as a round ends.

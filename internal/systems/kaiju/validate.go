@@ -52,6 +52,8 @@ func (g *Game) checkHistories() error {
 			return fmt.Errorf("%s cannot be their own holder or guard", c)
 		case g.missing(ward) || slices.ContainsFunc(c.Eruption.Talks, lostSpeaker):
 			return fmt.Errorf("%s is tied to someone who is not there", c)
+		case c.HeldBy != 0 && !g.missing(c.HeldBy) && g.character(c.HeldBy).down():
+			return fmt.Errorf("%s would be held by someone who is in no state to hold anyone", c)
 		case slices.ContainsFunc(c.Wounds, badWound):
 			return fmt.Errorf("%s has a wound with no points or no grade", c)
 		case !c.eruptionFitsState():

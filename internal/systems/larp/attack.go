@@ -156,6 +156,8 @@ func (g *Game) land(t *rules.Table, b *blow) {
 	case shot.Slows > 0:
 		target.Slowed = min(target.Slowed+shot.Slows, maxSlowed)
 		t.Tell(ruleCalledShot, "%s is hamstrung, and moves slower.", target)
+	case shot.Holds && (g.isDown(b.attacker) || b.attacker.InUmbra != target.InUmbra):
+		t.Tell(ruleGrapple, "%s cannot keep hold of %s.", b.attacker, target)
 	case shot.Holds:
 		target.HeldBy = b.attacker.ID
 		t.Tell(ruleGrapple, "%s holds %s.", b.attacker, target)

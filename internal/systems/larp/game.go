@@ -76,10 +76,10 @@ func (g *Game) Load(t *rules.Table, file rules.File) {
 		t.Stop(err)
 		return
 	}
-	t.Stop(g.Validate())
 	for _, c := range standing {
 		if g.isDown(c) { // The file has changed the health track.
 			g.collapse(t, c)
 		}
 	}
+	t.Stop(g.Validate())
 }

@@ -12,8 +12,7 @@ import (
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
-// Validate says what is impossible about the game, if anything. It allows whatever the GM can force,
-// such as a hold kept by one who is down.
+// Validate says what is impossible about the game, if anything. It allows whatever the GM can force.
 func (g *Game) Validate() error {
 	return cmp.Or(
 		common.CheckSheets(g.Characters, g.checkSheet),
@@ -63,6 +62,10 @@ func (g *Game) checkTies(c *Character) error {
 		return fmt.Errorf("%s would be holding themselves", c)
 	case c.HeldBy != 0 && g.character(c.HeldBy) == nil:
 		return fmt.Errorf("%s would be held by someone who is not at the table", c)
+	case c.HeldBy != 0 && g.character(c.HeldBy).InUmbra != c.InUmbra:
+		return fmt.Errorf("%s would be held across the Gauntlet", c)
+	case c.HeldBy != 0 && g.isDown(g.character(c.HeldBy)):
+		return fmt.Errorf("%s would be held by someone who is in no state to hold anyone", c)
 	}
 	for _, id := range c.Near {
 		switch other := g.character(id); {

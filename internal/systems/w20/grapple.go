@@ -11,6 +11,10 @@ var askGrapple = &rules.Prompt{Key: "grapple", Rule: ruleAttack, Choices: []stri
 
 // offerHold asks whether a grapple that has landed holds its target, and reports whether it now does.
 func (g *Game) offerHold(t *rules.Table, b *blow) (held bool) {
+	if !g.canHold(b.attacker, b.target) { // The GM can force the attack, but not a hold that cannot be.
+		t.Tell(ruleAttack, "%s cannot keep hold of %s.", b.attacker, b.target)
+		return false
+	}
 	q := t.Question(askGrapple, b.attacker, "%s has %s. Do damage, or hold on?", b.attacker, b.target)
 	q.Offer("damage")
 	q.OfferIf("hold", func() {
@@ -24,6 +28,11 @@ func (g *Game) offerHold(t *rules.Table, b *blow) (held bool) {
 	b.target.HeldBy = b.attacker.ID
 	t.Tell(ruleAttack, "%s holds %s fast.", b.attacker, b.target)
 	return true
+}
+
+// canHold reports whether a hold between the two is possible at all.
+func (g *Game) canHold(holder, held *Character) bool {
+	return g.standing(holder) && holder.Realm == held.Realm
 }
 
 var escapePool = Pool{strength, brawl}
@@ -72,7 +81,7 @@ func (g *Game) loosenHolds(t *rules.Table, c *Character) {
 		if held.HeldBy == 0 || held != c && held.HeldBy != c.ID {
 			continue
 		}
-		if holder := g.character(held.HeldBy); !g.standing(holder) || holder.Realm != held.Realm {
+		if holder := g.character(held.HeldBy); !g.canHold(holder, held) {
 			held.HeldBy = 0
 			t.Tell(ruleAttack, "%s lets go of %s.", holder, held)
 		}

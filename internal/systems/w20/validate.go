@@ -11,13 +11,14 @@ import (
 )
 
 // Validate says what is impossible about the game, if anything. What the GM can force or set, or an earlier
-// release could store, is not impossible: a holder may be dead, for example.
+// release could store, is not impossible, unless it is only a flaw.
 func (g *Game) Validate() error {
 	return cmp.Or(
 		common.CheckSheets(g.Characters, g.checkSheet),
 		turnorder.Check(g.Characters, g.Battles),
 		g.variant().Validate(g),
 		ruleset.AsFlaw(common.CheckSheets(g.Characters, checkLimits)),
+		ruleset.AsFlaw(common.CheckSheets(g.Characters, g.checkHold)),
 		ruleset.AsFlaw(g.checkFights()),
 		ruleset.AsFlaw(g.checkTurns()),
 	)
@@ -60,6 +61,20 @@ func checkLimits(c *Character) error {
 		return fmt.Errorf("%s would be holding themselves", c)
 	}
 	return nil
+}
+
+// checkHold says what is impossible about a hold on c, if anything.
+func (g *Game) checkHold(c *Character) error {
+	if c.HeldBy == 0 {
+		return nil
+	}
+	switch holder := g.character(c.HeldBy); {
+	case holder == nil || g.canHold(holder, c):
+		return nil
+	case holder.Realm != c.Realm:
+		return fmt.Errorf("%s would be held across the Gauntlet", c)
+	}
+	return fmt.Errorf("%s would be held by someone who is in no state to hold anyone", c)
 }
 
 // checkTurns makes sure that each character's turn fits the fights.
