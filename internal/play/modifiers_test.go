@@ -98,3 +98,17 @@ func TestPrimalOnARollAgainstNobodyNeedsTheGMsLeave(t *testing.T) {
 		table.GM("expect Roy " + want)
 	}
 }
+
+func TestAPlayerCannotChangeTheDifficultyOfARageRoll(t *testing.T) {
+	for _, line := range []string{
+		"roll Mara rage", "roll Mara rage target=5", "roll Mara rage vs=Thug", "act Mara rage",
+	} {
+		table := playtest.New(t, "w20", 1, maraAndThug)
+		table.Fails(ann, line+" difficulty=10", "only the GM changes it [table.modifier]")
+		table.GM(line + " difficulty=10")
+	}
+	table := playtest.New(t, "w20", 1, maraAndThug)
+	table.Must(ann, "roll Mara dex task=brood target=50 difficulty=10")
+	table.Fails(ann, "roll Mara rage task=brood", "[table.modifier]")
+	table.Must(ann, "roll Mara dex vs=Thug against=rage difficulty=4")
+}

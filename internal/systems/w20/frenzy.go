@@ -54,6 +54,7 @@ func (g *Game) rageRollCommand(t *rules.Table, a *rageRollArgs) {
 		return
 	}
 	g.RequireConscious(t, c)
+	requireFixedRageDifficulty(t, t.Difficulty != nil)
 	if a.Reason != nil {
 		t.Tell(ruleTrigger, "%s's Rage rises: %s.", c, *a.Reason)
 	}
@@ -64,6 +65,12 @@ func (g *Game) rageRollCommand(t *rules.Table, a *rageRollArgs) {
 	if !lostControl {
 		t.Tell(ruleFrenzy, "%s keeps control.", c)
 	}
+}
+
+// requireFixedRageDifficulty refuses a player's Rage roll at a changed difficulty, which could ward off any frenzy.
+func requireFixedRageDifficulty(t *rules.Table, changed bool) {
+	t.Require(t.Author.GM || !changed, rules.RuleModifier,
+		"the rules fix the difficulty of a Rage roll; only the GM changes it")
 }
 
 func (g *Game) rageDifficulty(t *rules.Table, c *Character) (difficulty rules.Sum) {

@@ -115,6 +115,10 @@ func (g *Game) planRoll(t *rules.Table, c *Character, traits Pool, a *RollOption
 		}
 	}
 	plan.task = g.taskFor(t, c, traits, a)
+	if traits == (Pool{rage}) {
+		// A task keeps a difficulty, which a player may have given with other traits.
+		requireFixedRageDifficulty(t, t.Difficulty != nil || plan.task.Difficulty != 0)
+	}
 	if a.Versus != nil {
 		g.requireCanContest(t, c, a.Versus, traits)
 	}
