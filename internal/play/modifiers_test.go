@@ -112,3 +112,21 @@ func TestAPlayerCannotChangeTheDifficultyOfARageRoll(t *testing.T) {
 	table.Fails(ann, "roll Mara rage task=brood", "[table.modifier]")
 	table.Must(ann, "roll Mara dex vs=Thug against=rage difficulty=4")
 }
+
+func TestPrimalOnARollThatNobodyElseOpposesNeedsTheGMsLeave(t *testing.T) {
+	for _, line := range []string{
+		"use Roy mothers-touch Roy primal=8", "roll Roy wil vs=Pet primal=8", "roll Pet wil vs=Roy Roy.primal=8",
+		"intimidate Roy Pet primal=8",
+	} {
+		t.Run(line, func(t *testing.T) {
+			table := playtest.New(t, "kaiju", 1, `add Roy player=Ann primal=19 powers=mothers-touch
+				add Pet player=Ann`)
+			table.Must(ann, line)
+			wantAsked(t, table.GM("pending"), "the GM:permit")
+			wantTold(t, table.GM("answer no"), "so Roy keeps it")
+		})
+	}
+	table := playtest.New(t, "kaiju", 1, "add Roy player=Ann primal=9\nadd Zed")
+	table.Must(ann, "roll Roy wil vs=Zed primal=8")
+	table.GM("expect Roy primal=1")
+}

@@ -31,14 +31,17 @@ var amountOptions = func() (options [100]rules.Option) {
 
 func amountsUpTo(most int) []rules.Option { return amountOptions[:min(most+1, len(amountOptions))] }
 
-func (g *Game) offerBoost(t *rules.Table, c *Character, sum *rules.Sum, how boost) {
+func (g *Game) offerBoost(t *rules.Table, c *Character, sum *rules.Sum, how boost, needsLeave bool) {
 	primal := g.chooseBoost(t, c, how)
+	if needsLeave && primal > 0 {
+		primal = permitBoost(t, c, primal)
+	}
 	g.addBoost(t, c, sum, primal, how)
 }
 
 // permitBoost keeps a player from making up a roll only to be rid of Primal. It returns how much may be spent.
 func permitBoost(t *rules.Table, c *Character, primal int) int {
-	allowed := t.HasLeave("%s would put %d Primal into a roll against nobody. Does it call for that?", c, primal)
+	allowed := t.HasLeave("%s would put %d Primal into a roll that nobody else opposes. Allow it?", c, primal)
 	if !allowed {
 		t.Whisper(c, ruleBoost, "The GM does not allow the Primal, so %s keeps it.", c)
 		return 0

@@ -92,7 +92,7 @@ type check struct {
 	boost boost
 	// unopposed is set where the opponent only sets the difficulty, and cannot add to it.
 	unopposed bool
-	// selfMade is set for a roll against a difficulty that its own line gave.
+	// selfMade is set for a roll against a bare number, which its roller can make at will.
 	selfMade bool
 	// soak is set where a tie is never rolled again.
 	soak bool
@@ -102,16 +102,14 @@ type check struct {
 
 // roll makes a check.
 func (g *Game) roll(t *rules.Table, k *check) grade {
-	primal := g.chooseBoost(t, k.who, k.boost)
-	if k.selfMade && primal > 0 {
-		primal = permitBoost(t, k.who, primal)
-	}
-	g.addBoost(t, k.who, &k.mine, primal, k.boost)
+	// One who plays both sides has made the roll up as much as one who rolls against nobody.
+	needsLeave := k.selfMade || k.opponent != nil && t.Author.Plays(k.who) && t.Author.Plays(k.opponent)
+	g.offerBoost(t, k.who, &k.mine, k.boost, needsLeave)
 	r := rules.Roll{Who: k.who, Purpose: k.purpose, Rule: k.rule, Chance: &g.contest}
 	if k.opponent != nil {
 		r.Opponent = k.opponent
 		if !k.unopposed {
-			g.offerBoost(t, k.opponent, &k.theirs, boostIfGiven)
+			g.offerBoost(t, k.opponent, &k.theirs, boostIfGiven, needsLeave)
 		}
 	}
 	// Odds give the grade of a command's first check. Attacks and eruptions have events of their own.

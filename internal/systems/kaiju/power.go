@@ -89,7 +89,7 @@ func (g *Game) rollForPower(t *rules.Table, c, target *Character, p *power) bool
 		return true
 	}
 	k := check{
-		who: c, purpose: p.Name, rule: rulePower,
+		who: c, purpose: p.Name, rule: rulePower, selfMade: true,
 		mine:   g.effort(t, c, p.Roll, target, false),
 		theirs: t.BaseDifficulty("difficulty", p.Difficulty),
 	}

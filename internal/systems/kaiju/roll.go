@@ -129,7 +129,7 @@ func (g *Game) groupCheck(t *rules.Table, a *groupArgs) {
 			continue
 		}
 		own := g.effort(t, c, a.Trait, nil, false)
-		g.offerBoost(t, c, &own, boostIfGiven)
+		g.offerBoost(t, c, &own, boostIfGiven, false)
 		total := t.RollDie(rules.Roll{Who: c, Purpose: a.Trait.title(), Rule: ruleGroupCheck, Pool: own}, 10)
 		if total > toBeat {
 			t.Mark(c, rules.Succeeds)
