@@ -56,7 +56,7 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 		switch {
 		case how[i] != unsettled:
 		case d.defaults || q.Prompt.Manner == rules.InPassing && slices.Contains(answered, q.Who):
-			d.keep(q, steps[i], false)
+			d.keep(q, steps[i], rules.GM, false)
 		default:
 			d.wait(q.Who, storedQuestion(q, steps[i]))
 		}
@@ -72,20 +72,19 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling {
 	if i := d.answerAt(step); i >= 0 {
 		d.skipNotesSoFar(t)
-		kept := stored.Given{Value: d.Answers[i].Word, Forced: d.Answers[i].Forced, By: rules.GM}
-		if refusal := d.choose(t, q, kept); refusal == nil {
+		if refusal := d.choose(t, q, d.Answers[i].Given()); refusal == nil {
 			return byItself
 		}
 		// The game has changed since, so the question is put again.
 		d.Answers = slices.Delete(d.Answers, i, i+1)
 	} else if q.Prompt == d.closed && !d.waitedOn(step) {
-		d.keep(q, step, false)
+		d.keep(q, step, rules.GM, false)
 		return byItself
 	}
 	if g, given := take(&d.Ahead, answers(q, step)); given {
 		if accepted := d.tryAnswer(t, q, g); accepted {
 			d.occupy(q.Who)
-			d.keep(q, step, g.Forced)
+			d.keep(q, step, g.By, g.Forced)
 			return byAnswer
 		}
 	}
@@ -94,7 +93,7 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling
 		d.Answered = true
 	}
 	if accepted || !q.Open() {
-		d.keep(q, step, false)
+		d.keep(q, step, playerOf(q.Who), false)
 		return byItself
 	}
 	return unsettled
@@ -147,10 +146,10 @@ func (d *driver) tryStandingAnswer(t *rules.Table, q *rules.Question) (accepted 
 
 // playerOf is the seat whose word a standing answer is.
 func playerOf(c rules.Character) rules.Seat {
-	if players := c.Who().Players; len(players) > 0 {
-		return rules.Seat{Name: players[0]}
+	if c == nil || len(c.Who().Players) == 0 {
+		return rules.GM
 	}
-	return rules.GM
+	return rules.Seat{Name: c.Who().Players[0]}
 }
 
 // foresee refuses a new command whose answer, given ahead, would be barred.
@@ -164,12 +163,19 @@ func (d *driver) foresee(t *rules.Table, q *rules.Question) {
 	}
 }
 
-func (d *driver) keep(q *rules.Question, step string, forced bool) {
-	d.Answers = append(d.Answers, stored.Answer{Step: step, Word: q.Answer(), Forced: forced})
+func (d *driver) keep(q *rules.Question, step string, by rules.Seat, forced bool) {
+	answer := stored.Answer{Step: step, Word: q.Answer(), Forced: forced}
+	if q.Step != nil && !by.GM {
+		answer.Player = by.Name
+	}
+	d.Answers = append(d.Answers, answer)
 }
 
 // choose sets a question's choice, or says which rule bars the answer.
 func (d *driver) choose(t *rules.Table, q *rules.Question, g stored.Given) *rules.Refusal {
+	if !q.Prompt.Free && hasModifiers(g.Value) {
+		return modifiedAnswer()
+	}
 	i := slices.IndexFunc(q.Options, func(o rules.Option) bool {
 		isAlias := o.Alias != "" && words.Means(g.Value, o.Alias)
 		return words.Means(g.Value, o.Word) || isAlias || d.sameCommand(g, o.Alias)

@@ -31,6 +31,22 @@ func readCommand(system *ruleset.System, text string, scope grammar.Scope) (*rul
 	return command, call, err
 }
 
+// hasModifiers reports whether an answer is a command with mod= or difficulty=.
+func hasModifiers(answer string) bool {
+	if !isCommandLine(answer) {
+		return false
+	}
+	line, err := syntax.ParseLine(answer)
+	return err == nil && slices.ContainsFunc(line.Tokens, func(token syntax.Token) bool {
+		return words.Index([]string{"mod", "difficulty"}, token.Key) >= 0
+	})
+}
+
+// modifiedAnswer refuses modifiers that would be lost, since they reach only an action's first roll.
+func modifiedAnswer() *rules.Refusal {
+	return rules.RuleModifier.Refusal("a command that is given as an answer takes no mod= or difficulty=")
+}
+
 // sameCommand matches an answer with a command on offer, however it is abbreviated.
 func (d *driver) sameCommand(g stored.Given, offered string) bool {
 	if !isCommandLine(g.Value) || !isCommandLine(offered) {
@@ -62,8 +78,8 @@ func (d *driver) stepIn(t *rules.Table, q *rules.Question, g stored.Given) *rule
 	_, call, _ = readCommand(d.system, g.Value, scopeOf(d.Action, d.game, g.By)) // It has just been read.
 	q.Step = func() {
 		outer := t.Terms
-		// The trial has checked the seat, and the outer command's modifiers are not this one's.
-		t.Author, t.Forced = rules.GM, g.Forced
+		// It has the rights of whoever gave it, and the outer command's modifiers are not this one's.
+		t.Author, t.Forced = g.By, g.Forced
 		t.Mod, t.Difficulty = 0, nil
 		call.Run(d.game, t)
 		t.Terms = outer
@@ -84,6 +100,9 @@ func (t *turn) askedForCommand(r reading) (stored.Waiting, bool) {
 }
 
 func (t *turn) answerWithCommand(q stored.Waiting, extra extras) error {
+	if extra.mod != 0 || extra.difficulty != nil {
+		return modifiedAnswer()
+	}
 	answer := t.answerTo(q, extra.shownAs(t.line, ""), extra.forced)
 	extra.ahead = append(extra.ahead, answer)
 	return t.resume(q.Action, extra)
@@ -93,6 +112,9 @@ func (t *turn) answerWithCommand(q stored.Waiting, extra extras) error {
 func (t *turn) readInnerExtras(e *extras, answer string) error {
 	if verb, _, more := strings.Cut(answer, " "); !more || t.System.Command(verb) == nil {
 		return nil
+	}
+	if hasModifiers(answer) {
+		return modifiedAnswer()
 	}
 	command, call, err := readCommand(t.System, answer, t.scope())
 	if err != nil {

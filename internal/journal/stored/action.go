@@ -58,6 +58,17 @@ type Answer struct {
 	Step   string `json:"step"`
 	Word   string `json:"word"`
 	Forced bool   `json:"forced,omitempty"`
+	// Player is set if the answer is a player's command, which must run with that player's rights each time.
+	Player string `json:"player,omitempty"`
+}
+
+// Given returns the answer as it is given again, when its action goes on.
+func (a Answer) Given() Given {
+	g := Given{Value: a.Word, Forced: a.Forced, By: rules.GM}
+	if a.Player != "" {
+		g.By = rules.Seat{Name: a.Player}
+	}
+	return g
 }
 
 // A Given is an answer, or one roll of real dice, from a line.
