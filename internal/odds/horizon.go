@@ -28,7 +28,7 @@ func (q *Query) knows(c rules.Character) bool {
 // by playing would tell them whether anyone hidden takes part.
 func (q *Query) involvesOthers() bool {
 	isUnknown := func(c rules.Character) bool { return !q.knows(c) }
-	return q.isLimited() && q.TableWide || slices.ContainsFunc(q.Named, isUnknown)
+	return q.Secret || q.isLimited() && q.TableWide || slices.ContainsFunc(q.Named, isUnknown)
 }
 
 func (q *Query) knowsRoll(r *rules.Roll) bool {
@@ -65,6 +65,9 @@ func (e *explorer) marksInSight(t *rules.Table) []rules.Mark {
 		e.partial = e.partial || !e.knows(m.Who)
 		figure := rules.Mark{Who: m.Who, Event: m.Event}
 		isBased := m.Basis != nil && e.knows(m.Basis)
+		if e.Secret && m.Basis == m.Who {
+			isBased = false // What a secret command rolls for her own character is part of the secret.
+		}
 		if !isBased && !slices.Contains(e.unbased, figure) {
 			e.unbased = append(e.unbased, figure)
 		}

@@ -95,3 +95,32 @@ func TestAPlayerIsShownTheOddsOfRepressingOrLettingGo(t *testing.T) {
 		near(t, "letting go", chance(t, report, "let-go", "Roy eruption").P, 1)
 	}
 }
+
+func TestADefenderIsShownHerOddsAgainstAHiddenOrSecretAttack(t *testing.T) {
+	const mara = "add Mara player=Ann dex=2 athletics=1\n"
+	const attack = "attack Thug Mara successes=2"
+	plain := playtest.New(t, "w20", 1, mara+"add Thug")
+	plain.GM(attack)
+	usual := playtest.JSON(questionOdds(t, plain, ann))
+	veiled := strings.NewReplacer(`"Thug"`, `"someone unseen"`, "Thug", "Someone unseen").Replace(usual)
+	for _, c := range []struct{ setup, line, want string }{
+		{"add Thug hidden", attack, veiled},
+		{"add Thug hidden", "secret " + attack, veiled},
+		{"add Thug", "secret " + attack, usual},
+		{"add Thug\noption open-odds=on", "secret " + attack, usual},
+	} {
+		table := playtest.New(t, "w20", 1, mara+c.setup)
+		table.GM(c.line)
+		if got := playtest.JSON(questionOdds(t, table, ann)); got != c.want {
+			t.Errorf("%s, %s: Ann is shown %s\nwant %s", c.setup, c.line, got, c.want)
+		}
+	}
+}
+
+func TestASecretCommandShowsNoOtherOdds(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "add Mara player=Ann,Ben rage=9")
+	table.Must(rules.Seat{Name: "Ben"}, "secret roll Mara rage target=9 successes=4")
+	if report := questionOdds(t, table, ann); report != nil {
+		t.Errorf("Ann is shown %s", playtest.JSON(report))
+	}
+}

@@ -21,7 +21,10 @@ type Query struct {
 	Named []rules.Character
 	// TableWide is set for a command that may involve anyone, such as the passing of time.
 	TableWide bool
-	// Reader is who the report is for. It leaves out the characters that are hidden from them.
+	// Secret is set for a command that is kept from the reader, who is shown only how their sheet meets it.
+	// It needs Terms.Knows.
+	Secret bool
+	// Reader is who the report is for. It names no character that is hidden from them.
 	Reader rules.Seat
 	// Past is what a waiting action has rolled and been answered, in order.
 	Past  []Step
@@ -105,7 +108,7 @@ func Of(q Query) (*Report, error) {
 	}
 	for i, each := range tallies {
 		s.withhold(each)
-		row := each.row(q.Reader, answers[i])
+		row := each.row(q.Reader, answers[i], s.partial)
 		row.Summary = row.summary(s.partial)
 		report.Rows = append(report.Rows, row)
 	}

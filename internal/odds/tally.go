@@ -128,7 +128,9 @@ func (t *tally) countOf(m rules.Mark) *count {
 	return &t.counts[len(t.counts)-1]
 }
 
-func (t *tally) row(seat rules.Seat, answer string) Row {
+// row words the tally for a seat. What is left in a partial one rests on the seat's own sheets,
+// so it is shown even of someone hidden.
+func (t *tally) row(seat rules.Seat, answer string, partial bool) Row {
 	row := Row{Answer: answer, Chances: []Chance{}, Unresolved: 1 - t.resolved}
 	if row.Unresolved < rounding {
 		row.Unresolved = 0
@@ -140,17 +142,17 @@ func (t *tally) row(seat rules.Seat, answer string) Row {
 			strings.Compare(a.event.Key, b.event.Key))
 	})
 	for _, c := range t.counts {
-		if c.who == nil || seat.Sees(c.who) {
-			row.Chances = append(row.Chances, c.chance(t.resolved))
+		if c.who == nil || partial || seat.Sees(c.who) {
+			row.Chances = append(row.Chances, c.chance(seat, t.resolved))
 		}
 	}
 	return row
 }
 
-func (c count) chance(resolved float64) Chance {
+func (c count) chance(seat rules.Seat, resolved float64) Chance {
 	chance := Chance{Event: c.event.Key, Text: c.event.Text, Unit: c.event.Unit}
 	if c.who != nil {
-		chance.Who = c.who.Who().Name
+		chance.Who = rules.NameFor(seat, c.who)
 	}
 	chance.P = c.spread.sum()
 	if chance.Unit == "" {

@@ -41,7 +41,10 @@ func (t *turn) oddsOf(q stored.Waiting) *odds.Report {
 	if !t.Seat.GM && !t.Seat.Is(a.Owner) {
 		// Another's modifiers are known only once their roll has been shown.
 		hasUnseenModifier := len(a.Rolls) == 0 && (a.Mod != 0 || a.Difficulty != nil)
-		if a.Secret || query.Terms.Knows != nil && hasUnseenModifier {
+		if a.Secret {
+			query.Secret, query.Terms.Knows = true, t.Seat.Plays
+		}
+		if query.Terms.Knows != nil && hasUnseenModifier {
 			return nil
 		}
 	}
