@@ -124,3 +124,14 @@ func TestASecretCommandShowsNoOtherOdds(t *testing.T) {
 		t.Errorf("Ann is shown %s", playtest.JSON(report))
 	}
 }
+
+func TestAHalfRoundsAlikeForThePlayerAndTheGM(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "add Mara player=Ann dex=3\nadd Thug")
+	table.GM("attack Thug Mara successes=2")
+	for _, seat := range []rules.Seat{ann, rules.GM} {
+		rows := questionOdds(t, table, seat).Rows
+		if parry := rows[len(rows)-1]; !strings.Contains(parry.Summary, "Thug hits 58%") {
+			t.Errorf("%s reads %s: %s", seat.Name, parry.Answer, parry.Summary)
+		}
+	}
+}

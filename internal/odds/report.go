@@ -3,6 +3,7 @@ package odds
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -86,7 +87,7 @@ func (c Chance) Detail() string {
 	if c.Unit == "" {
 		return ""
 	}
-	text := fmt.Sprintf("mean %.1f %s", c.Mean, c.Unit)
+	text := fmt.Sprintf("mean %.1f %s", tenths(c.Mean), c.Unit)
 	low, _ := c.within(0.1)
 	if high, known := c.within(0.9); known && high > low {
 		text += fmt.Sprintf(", mostly %s to %s", short(low), short(high))
@@ -94,7 +95,14 @@ func (c Chance) Detail() string {
 	return text
 }
 
-func short(n float64) string { return strings.TrimSuffix(strconv.FormatFloat(n, 'f', 1, 64), ".0") }
+// whole rounds a half up even if it is a hair short, since the same figure can be summed in different orders.
+func whole(n float64) float64 { return math.Round(n + 1e-9) }
+
+func tenths(n float64) float64 { return whole(10*n) / 10 }
+
+func short(n float64) string {
+	return strings.TrimSuffix(strconv.FormatFloat(tenths(n), 'f', 1, 64), ".0")
+}
 
 // Percent words a chance, and never rounds one to sure or impossible.
 func Percent(p float64) string {
@@ -130,9 +138,9 @@ func (r Row) summary(partial bool) string {
 			title = c.Text
 		}
 		named = c.Who
-		part := fmt.Sprintf("%s %.0f%%", title, 100*c.P)
+		part := fmt.Sprintf("%s %.0f%%", title, whole(100*c.P))
 		if c.Unit != "" {
-			part += fmt.Sprintf(" (%.1f %s)", c.Mean, c.Unit)
+			part += fmt.Sprintf(" (%.1f %s)", tenths(c.Mean), c.Unit)
 		}
 		parts = append(parts, part)
 	}

@@ -22,7 +22,7 @@ export function typed(value) {
 export function percent(p) {
   if (p > 0 && p < 0.005) return '<1%';
   if (p > 0.995 && p < 1 - 1e-9) return '>99%';
-  return `${Math.round(100 * p)}%`;
+  return `${Math.round(100 * p + 1e-9)}%`; // A half that is a hair short rounds up, as in a summary.
 }
 
 // useLoad fetches whenever a key changes, and keeps the last answer meanwhile. After a lost signal it tries again.
