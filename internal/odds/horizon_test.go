@@ -135,3 +135,14 @@ func TestAHalfRoundsAlikeForThePlayerAndTheGM(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAttackRollsFigureDoesNotPassForTheChanceToHit(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "add Mara player=Ann\nadd Thug")
+	for line, want := range map[string]string{
+		"attack Mara Thug": "scores before defence", "roll Mara dex": "succeeds",
+	} {
+		if got := chance(t, table.Must(ann, "odds "+line).Odds, "", "Mara successes").Text; got != want {
+			t.Errorf("%s reads %q, want %q", line, got, want)
+		}
+	}
+}

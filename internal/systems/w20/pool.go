@@ -186,13 +186,20 @@ func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
 	return outcome
 }
 
+// attackScores is worded so that nobody takes it for the chance to hit.
+var attackScores = &rules.Event{Key: rules.Scores.Key, Text: "scores before defence", Unit: rules.Scores.Unit}
+
 // count gives odds what the roll made. Its roller knows all about it if the difficulty is a weapon's, or was called.
 func (k *Check) count(t *rules.Table, outcome rules.Outcome) {
 	var basis rules.Character
 	if k.use == forAttack || k.isCalled {
 		basis = k.Who
 	}
-	t.CountFrom(basis, k.Who, rules.Scores, outcome.Value)
+	scores := rules.Scores
+	if k.use == forAttack {
+		scores = attackScores
+	}
+	t.CountFrom(basis, k.Who, scores, outcome.Value)
 	if outcome.Botch() {
 		t.CountFrom(basis, k.Who, rules.Botches, 1)
 	}
