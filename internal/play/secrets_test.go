@@ -121,3 +121,20 @@ func TestASecretAttackerStaysUnknownToTheVictim(t *testing.T) {
 		t.Errorf("Ann reads %s", got)
 	}
 }
+
+func TestAPlayerIsToldOfACharacterLostOrGainedInSecret(t *testing.T) {
+	for _, c := range []struct{ line, annReads, benReads string }{
+		{"secret remove Mara", "Mara leaves the table.", ""},
+		{"secret set Mara player=Ben", "Mara is no longer yours to play.", "Mara is now yours to play."},
+	} {
+		table := playtest.New(t, "w20", 1, "add Mara player=Ann\nadd Kesh player=Ben")
+		before := logOf(table, ben)
+		table.GM(c.line)
+		if got := logOf(table, ann); !strings.Contains(got, c.annReads) || strings.Contains(got, c.line) {
+			t.Errorf("after %s, Ann reads %s", c.line, got)
+		}
+		if got := logOf(table, ben); !strings.Contains(got, c.benReads) || c.benReads == "" && got != before {
+			t.Errorf("after %s, Ben reads %s", c.line, got)
+		}
+	}
+}

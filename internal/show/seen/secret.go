@@ -32,6 +32,7 @@ func KeepSecret(notes []rules.Note, g ruleset.Game, seats ...rules.Seat) []rules
 func (m *Moment) Consequences(after ruleset.Game, inOnIt ...rules.Seat) (notes []rules.Note) {
 	for _, id := range after.Touched(m.Game).IDs {
 		was, is := m.Game.Character(id), after.Character(id)
+		notes = append(notes, handovers(was, is, inOnIt)...)
 		if was == nil || is == nil || !hasOtherPlayers(is, inOnIt) {
 			continue
 		}
@@ -42,6 +43,32 @@ func (m *Moment) Consequences(after ruleset.Game, inOnIt ...rules.Seat) (notes [
 		text := fmt.Sprintf("Something happens to %s: %s.", is, strings.Join(changes, ", "))
 		notes = append(notes, rules.Note{Rule: rules.RuleNote.ID, Text: text, To: []rules.ID{id}, PlayersOnly: true})
 	}
+	return notes
+}
+
+// handovers tells each player who has lost or gained a character. Either of was and is may be nil.
+// The notes go to seats, since a note for a character is read by whoever plays it now.
+func handovers(was, is rules.Character, inOnIt []rules.Seat) (notes []rules.Note) {
+	tell := func(theirs, notTheirs rules.Character, news string) {
+		if theirs == nil {
+			return
+		}
+		for _, name := range theirs.Who().Players {
+			if seat := (rules.Seat{Name: name}); seat.Plays(notTheirs) || slices.ContainsFunc(inOnIt, seat.Is) {
+				continue
+			}
+			notes = append(notes, rules.Note{
+				Rule: rules.RuleNote.ID, Text: theirs.Who().Name + news,
+				For: rules.Audience{Seat: name}, PlayersOnly: true,
+			})
+		}
+	}
+	if is == nil {
+		tell(was, nil, " leaves the table.")
+		return notes
+	}
+	tell(was, is, " is no longer yours to play.")
+	tell(is, was, " is now yours to play.")
 	return notes
 }
 
