@@ -53,7 +53,7 @@ export function Entry({ entry, table, brief }) {
   const time = new Date(entry.at).toLocaleTimeString([], { hour: '2-digit', minute: '2-digit' });
   return html`<li class=${classes('entry', entry.fresh && 'fresh', entry.secret && 'secret')}>
     ${!brief && html`<header>
-      <b>${entry.author}</b><code class="grow" title=${entry.line}>${entry.line?.replace(/ prompt=\w+/, '')}</code>
+      ${table.seat.gm && html`<span title="Entry id">${entry.id}</span>`}<b>${entry.author}</b><code class="grow" title=${entry.line}>${entry.line?.replace(/ prompt=\w+/, '')}</code>
       ${entry.secret && html`<em class="badge">secret</em>`}<time>${time}</time>
       ${table.seat.gm && html`<button class="quiet tiny" aria-label=${`Undo ${entry.line}`} title="Undo this" onClick=${() => table.act(`undo ${entry.id}`)}>↶</button>`}
     </header>`}
