@@ -131,7 +131,7 @@ func TestDataFileErrorsNameTheirLine(t *testing.T) {
 		{"abilities:\n  rage: {}", "line 2: abilities.rage: rage already means something else"},
 		{
 			"powers:\n  p:\n    lasts: scene\n    modifiers:\n      - {on: sok, dice: 1}",
-			"line 5: powers.p.modifiers: unknown trait or kind of roll",
+			"line 5: powers.p.modifiers.on: unknown trait or kind of roll",
 		},
 		{"a: b: c", "line 1: this is not YAML"},
 		{"just words", `line 1: the file: must be "key: value" lines`},

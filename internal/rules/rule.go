@@ -59,6 +59,12 @@ var (
 	RuleOdds = TableRules.Add("table.odds",
 		"A player is shown only the odds that are exact from what they know. "+
 			"With the option open-odds, they are shown the GM's.")
+	RuleCondition = TableRules.Add("table.condition",
+		"A condition has a source and an end. The table's data gives the named ones their rules, "+
+			"and the GM can give any word, with a modifier.")
+	RuleTrigger = TableRules.Add("table.trigger",
+		"A power's triggers fire at their moment, in order. Its owner is then asked about reactions, "+
+			"and can take one. A chain of triggers stops at the fourth.")
 	RuleClock = TableRules.Add("table.clock", "The game clock and the scene move only when the GM says so.")
 	RuleNote  = TableRules.Add("table.note",
 		"Anyone may write in the log. A secret command is seen only by its author and the GM, "+

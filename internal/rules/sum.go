@@ -36,6 +36,12 @@ func (s *Sum) Modify(name string, value int) {
 	}
 }
 
+// Join adds another sum, term by term.
+func (s *Sum) Join(other Sum) {
+	s.Total += other.Total
+	s.Terms = append(s.Terms, other.Terms...)
+}
+
 // Clamp brings the total within bounds, and shows that it did.
 func (s *Sum) Clamp(low, high int) {
 	s.Modify("limit", min(max(s.Total, low), high)-s.Total)

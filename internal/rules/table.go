@@ -111,6 +111,9 @@ func (t *Table) Stop(reason error) {
 // Explain puts the place where the table stopped in front of its reason for stopping.
 func (t *Table) Explain(place string) { t.err = fmt.Errorf("%s: %w", place, t.err) }
 
+// Restate words afresh why the table has stopped.
+func (t *Table) Restate(reason error) { t.err = reason }
+
 // Stopped reports whether what the rule does from here on will be thrown away.
 func (t *Table) Stopped() bool { return t.err != nil }
 

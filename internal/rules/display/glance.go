@@ -35,6 +35,8 @@ type Status struct {
 	// Of says which one, for a kind such as effect or frenzy.
 	Of     string `json:"of,omitempty"`
 	Amount int    `json:"amount,omitempty"`
+	// InSight is set for what other players can see too.
+	InSight bool `json:"-"`
 }
 
 // Add adds a status.
@@ -59,7 +61,13 @@ func (g *Glance) AddMeter(name string, p rules.Points) {
 
 // Outward keeps only what other players may know.
 func (g Glance) Outward() Glance {
-	return Glance{ID: g.ID, Code: g.Code, Name: g.Name, Shape: g.Shape, ShapeKey: g.ShapeKey}
+	outward := Glance{ID: g.ID, Code: g.Code, Name: g.Name, Shape: g.Shape, ShapeKey: g.ShapeKey}
+	for _, status := range g.Statuses {
+		if status.InSight {
+			outward.Add(status)
+		}
+	}
+	return outward
 }
 
 // A Meter is points to draw as pips. Current may pass Max.

@@ -19,6 +19,8 @@ type System struct {
 	Prompts  []*rules.Prompt
 	// Situational lists the verbs whose difficulty depends on the situation. A rule fixes that of the rest.
 	Situational []string
+	// PowerKeys are those that a power has in a data file, and so on a line that defines one.
+	PowerKeys keyset.Keys
 	// ResultKeys are the keys under which a roll's result is entered without its faces.
 	ResultKeys []string
 	// ResultWords lists the results, in a system where they are a few words.

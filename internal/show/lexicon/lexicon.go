@@ -75,6 +75,8 @@ func (l Lexicon) Keys(verb *grammar.Verb, subject grammar.Subject) keyset.Keys {
 		return nil
 	case pairs[0].Vocabulary == "prompt":
 		return l.PromptKeys()
+	case pairs[0].Vocabulary == "definition":
+		return l.System.PowerKeys
 	case pairs[0].Vocabulary == "option":
 		keys = ruleset.Options(l.Game)
 	case words.Same(subject.Word, "table"):

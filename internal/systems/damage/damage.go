@@ -59,6 +59,17 @@ func (l *Levels) At(t Type) *int {
 // Total counts the levels of all types.
 func (l Levels) Total() int { return l.Bashing + l.Lethal + l.Aggravated }
 
+// Worst returns the worst type of which there are any levels.
+func (l Levels) Worst() Type {
+	switch {
+	case l.Aggravated > 0:
+		return Aggravated
+	case l.Lethal > 0:
+		return Lethal
+	}
+	return Bashing
+}
+
 // Plus adds two amounts.
 func (l Levels) Plus(more Levels) Levels {
 	return Levels{l.Bashing + more.Bashing, l.Lethal + more.Lethal, l.Aggravated + more.Aggravated}

@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/w20"
 )
 
@@ -35,7 +36,7 @@ func (ch *Chronicle) Regenerate(t *rules.Table, g *w20.Game, c *w20.Character, t
 
 // useCombatHealing heals by the gift for as many of some turns as it lasts, and returns how many that was.
 func useCombatHealing(t *rules.Table, g *w20.Game, c *w20.Character, turns int) (used int) {
-	i := slices.IndexFunc(c.Effects, func(e w20.Effect) bool { return e.Power == combatHealing })
+	i := slices.IndexFunc(c.Effects, func(e effects.Effect) bool { return e.Power == combatHealing })
 	if i < 0 || turns == 0 {
 		return 0
 	}

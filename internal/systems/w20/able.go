@@ -15,6 +15,7 @@ func (g *Game) requireHasTurn(t *rules.Table, c *Character) {
 	g.RequireConscious(t, c)
 	t.Require(!c.Turn.Stunned, ruleStun, "%s is stunned this turn", c)
 	t.Require(!c.Turn.Forfeit, ruleFrenzy, "%s is spending this turn resisting a frenzy", c)
+	g.requireAllowed(t, c, nil, toAct)
 }
 
 // RequireCanAct refuses whatever c would choose to do, if c can do nothing now.

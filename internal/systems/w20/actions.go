@@ -35,11 +35,14 @@ type Turn struct {
 	Extra       int `json:"extra,omitempty"`
 	ExtraUsed   int `json:"extra_used,omitempty"`
 	ActedInPass int `json:"acted_in_pass,omitempty"`
+	// Free counts those of the extra actions that a power gave.
+	Free int `json:"free,omitempty"`
 	// Forfeit is set once the rest of the turn has gone on resisting a frenzy.
 	Forfeit bool `json:"forfeit,omitempty"`
 
 	BoughtSuccess bool `json:"bought_success,omitempty"`
 	UsedRage      bool `json:"used_rage,omitempty"`
+	RageSpent     int  `json:"rage_spent,omitempty"`
 	UsedGnosis    bool `json:"used_gnosis,omitempty"`
 	TriedCalm     bool `json:"tried_calm,omitempty"`
 	Pain          int  `json:"pain,omitempty"`

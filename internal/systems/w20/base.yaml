@@ -168,6 +168,45 @@ experience:
   gift: 3
   outside-gift: 5
 
+# What a roll can be about, and what damage can come from.
+circumstances: {
+  sight, hearing, smell, taste, touch, depth, tracking, spotting, city, wilderness, fire, poison}
+
+conditions:
+  prone:
+    text: Is attacked at -2 difficulty and cannot dodge, until an action is spent to stand.
+    visible: yes
+    lasts: scene
+    ending: {action: yes}
+    modifiers:
+      - {on: attack, whose: others, difficulty: -2}
+      - {forbids: dodge}
+  pinned:
+    text: Is attacked at -2 difficulty, and cannot dodge.
+    visible: yes
+    modifiers:
+      - {on: attack, whose: others, if: not prone, difficulty: -2}
+      - {forbids: dodge}
+  blinded:
+    text: Cannot defend, and all else is 2 harder.
+    visible: yes
+    modifiers:
+      - {on: all, if: not rage-roll, difficulty: 2}
+      - {forbids: defend}
+  fleeing:
+    text: Runs away, and attacks nobody.
+    visible: yes
+    lasts: scene
+    modifiers: {forbids: attack}
+  paralysed:
+    text: Cannot move or attack, but may defend.
+    visible: yes
+    modifiers: {forbids: [move, attack]}
+  helpless:
+    text: Can do nothing at all.
+    visible: yes
+    modifiers: {forbids: act}
+
 # Invented examples of the format. No book's powers are here.
 powers:
   bramble-hide:

@@ -3,6 +3,7 @@ package w20
 import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/systems/grip"
 	"snarl.example/snarl/internal/words"
@@ -34,6 +35,9 @@ type Character struct {
 	RiteLevels  []RiteLevel `json:"rite_levels,omitempty"`
 	Fetishes    []string    `json:"fetishes,omitempty"`
 	Merits      []string    `json:"merits,omitempty"`
+	Flaws       []string    `json:"flaws,omitempty"`
+	Talens      []string    `json:"talens,omitempty"`
+	Powers      []string    `json:"powers,omitempty"`
 	Gear        []string    `json:"gear,omitempty"`
 	Scars       []string    `json:"scars,omitempty"`
 	// Weapons names those carried: the table's, or one of the character's own Arms.
@@ -63,6 +67,8 @@ type State struct {
 	// RemainedIn is the last scene with a roll to remain active. SawMoonOn is the last night with a sight of the moon.
 	RemainedIn int `json:"remained_in,omitempty"`
 	SawMoonOn  int `json:"saw_moon_on,omitempty"`
+	// ScarredIn is the scene of the latest battle scar.
+	ScarredIn int `json:"scarred_in,omitempty"`
 	// Rested is the rest toward healing the next aggravated level.
 	Rested rules.Span `json:"rested,omitempty"`
 
@@ -71,9 +77,9 @@ type State struct {
 	Arrives      rules.Clock `json:"arrives,omitempty"`
 	NextCrossing rules.Clock `json:"next_crossing,omitempty"`
 
-	Tasks   []Task   `json:"tasks,omitempty"`
-	Effects []Effect `json:"effects,omitempty"`
-	Turn    Turn     `json:"turn,omitzero"`
+	Tasks []Task `json:"tasks,omitempty"`
+	effects.Bearer
+	Turn Turn `json:"turn,omitzero"`
 }
 
 // Kind is what sort of creature a character is.
@@ -125,8 +131,10 @@ func (c *Character) points(trait Trait) *rules.Points {
 	return nil
 }
 
-// Rating is the dice that a trait gives in the present form.
-func (g *Game) Rating(c *Character, trait Trait) int { return g.ratingIn(c, c.Form, trait) }
+// Rating is the dice that a trait gives in the present form, and under c's powers.
+func (g *Game) Rating(c *Character, trait Trait) int {
+	return g.changedRating(c, trait, g.ratingIn(c, c.Form, trait))
+}
 
 func (g *Game) ratingIn(c *Character, form garou.Form, trait Trait) int {
 	switch trait {

@@ -19,8 +19,13 @@ func rollCommands() []*ruleset.Command {
 		}),
 		ruleset.Define((*Game).usePower, grammar.Verb{
 			Name: "use", Label: "Use a power", Use: grammar.Acts,
-			Summary: "Use a gift, rite, fetish or merit.",
+			Summary: "Use a gift, rite, fetish or other power.",
 			Example: "use Mara bramble-hide",
+		}),
+		ruleset.Define((*Game).condition, grammar.Verb{
+			Name: "condition", Label: "Give a condition",
+			Summary: "Put a character in a condition, with a modifier and an end if you like.",
+			Example: "condition Thug dazed dice=-2 lasts=3",
 		}),
 		ruleset.Define((*Game).spendCommand, grammar.Verb{
 			Name: "spend", Label: "Spend points", Use: grammar.Acts,

@@ -10,12 +10,17 @@ import (
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
 
-//go:embed base.yaml
-var baseYAML string
+var (
+	//go:embed base.yaml
+	baseYAML string
+	//go:embed starter.yaml
+	starterYAML string
+)
 
 // data is the game's tables, as base.yaml and a table's own files give them. It never changes once read.
 // The fixed lists are indexed by their enumerations.
@@ -33,6 +38,9 @@ type data struct {
 	Scars     []scarRow    `data:"scars"`
 	Gauntlets []placeRow   `data:"gauntlets"`
 	Powers    []power      `data:"powers"`
+
+	Conditions    []effects.Condition `data:"conditions"`
+	Circumstances []circumstanceRow   `data:"circumstances"`
 
 	Difficulties struct {
 		Usual        int `data:"usual" range:"2..10"`
@@ -55,8 +63,8 @@ type data struct {
 	} `data:"experience"`
 
 	// The rest is worked out from the tables above.
-	track  []*healthRow
-	powers powerIndex
+	track     []*healthRow
+	catalogue *effects.Catalogue
 }
 
 type (
@@ -109,7 +117,9 @@ type (
 		// alone is a list of only this scar. All whose first scar it is share it, so that costs no allocation.
 		alone []string
 	}
-	placeRow struct {
+	// A circumstanceRow is a word that a roll can be about, or that damage can come from.
+	circumstanceRow struct{ datafile.Named }
+	placeRow        struct {
 		datafile.Named
 		Difficulty int `data:"difficulty" range:"2..10"`
 	}
@@ -118,7 +128,11 @@ type (
 // Check keeps an ability from taking the name of another key of the sheet.
 func (a *abilityRow) Check(*data) error {
 	plain := &Game{data: &data{}}
-	taken := ruleset.SheetKeys(plain, plain.Blank()).Names()
+	// A file could name an ability so before these were keys, and must still load.
+	isLate := func(key string) bool {
+		return slices.Contains([]string{"flaws", "talens", "powers", "conditions"}, key)
+	}
+	taken := slices.DeleteFunc(ruleset.SheetKeys(plain, plain.Blank()).Names(), isLate)
 	if words.Index(taken, a.Name) >= 0 || a.Name == "count" || a.Name == "like" {
 		return fmt.Errorf("%s already means something else on a sheet", a.Name)
 	}
@@ -144,20 +158,46 @@ func readData(files []rules.File) (*data, error) {
 		Defences: datafile.Rows[defenceRow](askDefence.Choices[1:]),
 	}
 	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
+	if err != nil {
+		return nil, err
+	}
 	d.layOutTrack()
-	d.powers = indexPowers(d.Powers)
 	for i := range d.Scars {
 		d.Scars[i].alone = []string{d.Scars[i].Name}
 	}
+	entries := make([]effects.Entry, len(d.Powers))
+	for i := range d.Powers {
+		entries[i] = effects.Entry{Name: d.Powers[i].Name, Power: &d.Powers[i].Power}
+	}
+	d.catalogue, err = effects.Compile(d.dictionary(), entries, d.Conditions)
 	return d, err
 }
 
+// ReadFiles works out the game's data from its files. A variant's own data lies over the starter set.
+func (g *Game) ReadFiles() error {
+	if len(g.Files) == 0 {
+		return nil
+	}
+	starter, own := datafile.Starter(g.Files)
+	d, err := readData(slices.Concat(starter, g.base, own))
+	if err == nil {
+		g.data = d
+	}
+	return err
+}
+
 // Load lays a file over the table's data.
-func (g *Game) Load(t *rules.Table, file rules.File) {
-	g.Files = datafile.With(g.Files, file)
+func (g *Game) Load(t *rules.Table, file rules.File) { g.SetDataFiles(t, datafile.With(g.Files, file)) }
+
+// SetDataFiles gives the table other files.
+func (g *Game) SetDataFiles(t *rules.Table, files []rules.File) {
+	g.Files = files
 	if err := g.ReadFiles(); err != nil {
 		t.Stop(err)
 		return
 	}
 	t.Stop(g.Validate())
+	for _, c := range g.Characters {
+		g.raiseMoment(t, onGained, c, &setting{}, 0)
+	}
 }

@@ -81,6 +81,8 @@ func (g *Game) describeDefenceCost(c *Character) string {
 func (g *Game) requireCanDefend(t *rules.Table, b *blow, d *defenceRow) {
 	c := b.target
 	g.RequireCanAct(t, c)
+	g.requireAllowed(t, c, b.attacker, toDefend)
+	g.requireAllowed(t, c, b.attacker, d.Name)
 	t.Require(!b.weapon.Gun || d.AgainstGuns > 0, ruleAttack, "nobody can %s gunfire", d)
 	t.Require(c.HeldBy == 0 || d.Name != "dodge", ruleAttack, "%s is held, and cannot dodge", c)
 	p := theAction
@@ -92,7 +94,15 @@ func (g *Game) requireCanDefend(t *rules.Table, b *blow, d *defenceRow) {
 		t.Require(c.Willpower.Current > 0, ruleAttack,
 			"%s declared something else, and has no Willpower to change it to a %s", c, d)
 	}
-	t.Require(p == itsShare || g.dice(t, c, d.Pool, forDefence).Total > 0, rulePool, "%s has no dice to %s with", c, d)
+	s := b.metWith(d)
+	t.Require(p == itsShare || g.diceIn(t, c, d.Pool, &s).Total > 0, rulePool, "%s has no dice to %s with", c, d)
+}
+
+// metWith describes a defence against the blow.
+func (b *blow) metWith(d *defenceRow) setting {
+	s := b.taken(forDefence)
+	s.manner = d.Name
+	return s
 }
 
 // defend pays for a defence and rolls it.
@@ -103,7 +113,8 @@ func (g *Game) defend(t *rules.Table, b *blow, d *defenceRow) int {
 		difficulty = max(difficulty, d.AgainstGuns)
 	}
 	share := g.payForDefence(t, c, d)
-	k := g.check(t, c, d.Pool, forDefence, g.difficulty(t, difficulty))
+	s := b.metWith(d)
+	k := g.checkIn(t, c, d.Pool, &s, g.difficulty(t, difficulty))
 	k.Purpose, k.Rule = d.Name, ruleAttack
 	k.Effort = g.askDefenceEffort(t, c)
 	k.limitToShare(t, share)

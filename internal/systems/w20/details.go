@@ -20,12 +20,10 @@ func (g *Game) addDetails(sheet *display.Sheet, c *Character) {
 	for _, name := range g.arsenal(c) {
 		sheet.AddDetails("weapon", name, g.weaponDetails(c, g.weapon(c, name))...)
 	}
-	for _, p := range g.data.powersOf(c) {
+	for _, p := range g.powersOf(c) {
 		sheet.AddDetails("power", p.Name, g.powerDetails(p)...)
 	}
-	for _, e := range c.Effects {
-		sheet.AddDetails("effect", e.Power, g.effectDetails(e)...)
-	}
+	g.Referee().AddDetails(sheet, c)
 	for _, share := range c.Turn.Shares {
 		items := append(poolDetails(share.Pool), display.Number("dice", share.Dice))
 		sheet.AddDetails("share", share.Pool.title(), items...)
@@ -123,40 +121,15 @@ func (g *Game) powerDetails(p *power) []display.Item {
 	items := []display.Item{
 		display.Word("kind", p.Kind.String()),
 		display.Number("level", p.Level),
-		display.Flag("action", p.Action),
-		display.Flag("always", p.Lasts.always),
+		display.Flag("action", p.takesAction()),
+		display.Flag("always", p.Lasts.IsAlways()),
 	}
-	for _, trait := range innateTraits {
-		if n := p.Cost.of(trait); n > 0 {
-			items = append(items, display.Number(trait.title(), n))
+	items = append(items, g.data.catalogue.CostDetails(&p.Power)...)
+	if p.Roll.Given() {
+		items = append(items, poolDetails(p.pool())...)
+		if difficulty, isFixed := p.Difficulty.Constant(); isFixed || !p.Difficulty.Given() {
+			items = append(items, display.Number("difficulty", g.data.orUsual(difficulty)))
 		}
 	}
-	if p.Roll[0] != "" {
-		items = append(items, poolDetails(p.Roll)...)
-		items = append(items, display.Number("difficulty", g.data.orUsual(p.Difficulty)))
-	}
-	return append(items, modifierDetails(p.Modifiers)...)
-}
-
-func (g *Game) effectDetails(e Effect) []display.Item {
-	left := display.Flag("scene", true)
-	if e.Turns > 0 {
-		left = display.Number("turns", e.Turns)
-	} else if e.Until > 0 {
-		left = display.Seconds("time", e.Until.Since(g.Clock))
-	}
-	return append(modifierDetails(e.Modifiers), left)
-}
-
-// modifierDetails names each item for the rolls that it changes. Its key says what it changes about them.
-func modifierDetails(modifiers []Modifier) (items []display.Item) {
-	for _, m := range modifiers {
-		if m.Dice != 0 {
-			items = append(items, display.Number(m.On, m.Dice).Keyed("dice-modifier"))
-		}
-		if m.Difficulty != 0 {
-			items = append(items, display.Number(m.On, m.Difficulty).Keyed("difficulty-modifier"))
-		}
-	}
-	return items
+	return append(items, p.ModifierDetails()...)
 }

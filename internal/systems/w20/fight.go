@@ -6,6 +6,7 @@ import (
 
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
@@ -124,7 +125,9 @@ func (g *Game) end(t *rules.Table, a *turnorder.Any[*Character]) {
 func (g *Game) close(t *rules.Table, f *Fight) {
 	g.announce(t, f, rules.RuleTurn, "The fight is over.")
 	for _, id := range f.Members {
-		g.character(id).Turn = Turn{}
+		c := g.character(id)
+		c.Turn = Turn{}
+		g.wearOff(t, c, effects.Elapsed{Fight: true})
 	}
 	g.Battles = slices.DeleteFunc(g.Battles, func(other *Fight) bool { return other == f })
 }

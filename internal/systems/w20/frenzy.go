@@ -58,7 +58,7 @@ func (g *Game) rageRollCommand(t *rules.Table, a *rageRollArgs) {
 	if a.Reason != nil {
 		t.Tell(ruleTrigger, "%s's Rage rises: %s.", c, *a.Reason)
 	}
-	k := g.check(t, c, Pool{rage}, forAnything, g.rageDifficulty(t, c))
+	k := g.check(t, c, Pool{rage}, forRage, g.rageDifficulty(t, c))
 	k.Purpose, k.Rule, k.Effort = "Rage roll", ruleRageRoll, a.Effort
 	successes := g.Roll(t, &k).Value
 	lostControl := g.frenzyIfEnraged(t, c, successes)
@@ -71,6 +71,10 @@ func (g *Game) rageRollCommand(t *rules.Table, a *rageRollArgs) {
 func requireFixedRageDifficulty(t *rules.Table, changed bool) {
 	t.Require(t.Author.GM || !changed, rules.RuleModifier,
 		"the rules fix the difficulty of a Rage roll; only the GM changes it")
+}
+
+func (g *Game) canRollRage(t *rules.Table, c *Character) bool {
+	return c.hasRage() && !g.down(c) && g.dice(t, c, Pool{rage}, forRage).Total > 0
 }
 
 func (g *Game) rageDifficulty(t *rules.Table, c *Character) (difficulty rules.Sum) {
@@ -114,7 +118,7 @@ func (g *Game) frenzyIfEnraged(t *rules.Table, c *Character, successes int) bool
 	}
 	enthralled := successes >= thrallSuccesses
 	switch {
-	case successes < needed || !c.hasRage():
+	case successes < needed || !c.hasRage() || g.forbidder(c, nil, toFrenzy) != "":
 		return c.Frenzy != calm
 	case c.Frenzy == thrall || c.Frenzy != calm && !enthralled:
 		t.Tell(ruleFrenzy, "%s is in frenzy already.", c)

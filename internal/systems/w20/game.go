@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/world"
 )
 
@@ -20,6 +21,8 @@ type Game struct {
 	Moon   moon.Phase `json:"moon"`
 	Sky    *Sky       `json:"sky,omitempty"`
 	Stress bool       `json:"stress,omitempty"`
+	// Place is the Gauntlet where the scene is, or 0 if the GM has not said.
+	Place int `json:"gauntlet,omitempty"`
 
 	lists
 	// Variant is nil for the plain game.
@@ -29,7 +32,8 @@ type Game struct {
 	base []rules.File
 	data *data
 	// lent is the check that the variant is adjusting. Passing the original would put every check on the heap.
-	lent Check
+	lent    Check
+	scratch effects.Scratch
 }
 
 // character finds one by id, or returns nil. It is [rules.ByID] without the method call at each step,
@@ -56,14 +60,6 @@ func (g *Game) nameOf(id rules.ID) string {
 		return c.Name
 	}
 	return "none"
-}
-
-// ReadFiles works out the game's data from its files.
-func (g *Game) ReadFiles() (err error) {
-	if len(g.Files) > 0 {
-		g.data, err = readData(slices.Concat(g.base, g.Files))
-	}
-	return err
 }
 
 // Blank returns a sheet with nothing given.
@@ -117,6 +113,9 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	t.Stop(g.checkSheet(c))
 	t.Stop(checkLimits(c))
 	g.variant().Edited(t, g, c, edit.Gave)
+	if slices.ContainsFunc(powerListKeys, edit.Gave) {
+		g.raiseMoment(t, onGained, c, &setting{}, 0)
+	}
 	g.updateLostWolf(t, c)
 }
 
@@ -165,7 +164,7 @@ func (g *Game) Pass(t *rules.Table, span rules.Span) {
 			g.variant().Rested(g, c, span)
 		}
 		g.arrive(t, c)
-		g.wearOff(t, c, turns, false)
+		g.passTurns(t, c, turns)
 	}
 }
 
@@ -173,7 +172,7 @@ func (g *Game) Pass(t *rules.Table, span rules.Span) {
 func (g *Game) NewScene(t *rules.Table) {
 	fights := g.fightsByMember()
 	for _, c := range g.Characters {
-		g.wearOff(t, c, 0, true)
+		g.wearOff(t, c, effects.Elapsed{Scene: true})
 		if fights[c.ID] == nil {
 			c.Turn = Turn{}
 		}

@@ -49,6 +49,7 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 		t.Refuse(ruleAttack, "nobody holds %s", c)
 		return
 	}
+	g.requireAllowed(t, c, holder, toMove)
 	share := g.takeAction(t, c, escapePool)
 	k := g.check(t, c, escapePool, forAnything, g.difficulty(t, 0))
 	k.Purpose, k.Rule, k.Effort = "escaping", ruleResisted, a.Effort

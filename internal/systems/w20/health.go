@@ -23,14 +23,20 @@ func (d *data) layOutTrack() {
 }
 
 // boxes is the length of c's health track.
-func (g *Game) boxes(c *Character) int { return c.ExtraHealth + len(g.data.track) }
+func (g *Game) boxes(c *Character) int { return g.extraBoxes(c) + len(g.data.track) }
+
+func (g *Game) extraBoxes(c *Character) int {
+	boxes, _ := g.ofSheet(c, qHealthLevels, c.ExtraHealth)
+	return boxes
+}
 
 // box returns the health level of c's nth box, from 1. Extra boxes repeat the first level.
 func (g *Game) box(c *Character, n int) *healthRow {
-	if n <= c.ExtraHealth {
+	extra := g.extraBoxes(c)
+	if n <= extra {
 		return &g.data.Health[0]
 	}
-	return g.data.track[min(n-c.ExtraHealth, len(g.data.track))-1]
+	return g.data.track[min(n-extra, len(g.data.track))-1]
 }
 
 func (g *Game) healthLevel(c *Character) string {
@@ -40,9 +46,21 @@ func (g *Game) healthLevel(c *Character) string {
 	return g.box(c, c.Damage.Total()).Name
 }
 
-func (g *Game) down(c *Character) bool { return c.Dead || c.Damage.Total() >= g.boxes(c) }
+// down looks at the plain track first, since no power shortens that, and most who are asked about are up.
+func (g *Game) down(c *Character) bool {
+	return c.Dead || c.Damage.Total() >= len(g.data.track) && c.Damage.Total() >= g.boxes(c)
+}
 
 func (g *Game) woundPenalty(c *Character) int {
+	penalty := g.feltPenalty(c)
+	if penalty > 0 {
+		penalty, _ = g.ofSheet(c, qWoundPenalty, penalty)
+	}
+	return penalty
+}
+
+// feltPenalty is the dice that wounds cost before any power.
+func (g *Game) feltPenalty(c *Character) int {
 	felt := c.Damage.Total() - c.Turn.Pain
 	if felt <= 0 || c.Frenzy != calm {
 		return 0
@@ -93,6 +111,9 @@ func (g *Game) fall(t *rules.Table, c *Character) {
 		g.compel(t, c, c.Breed.Form(), ruleHealth)
 	}
 	g.letGo(t, c)
+	if !c.Dead {
+		g.raiseMoment(t, onFalls, c, &setting{}, 0)
+	}
 	if t.Live {
 		g.suggestAfterFall(t, c)
 	}
@@ -148,6 +169,7 @@ type hurtArgs struct {
 	Damage damage.Written `arg:"DAMAGE..." sample:"1B" help:"Levels of bashing, lethal and aggravated, such as 3L+1A."`
 	Silver bool           `flag:"silver" help:"Silver did it."`
 	Soak   bool           `flag:"soak" label:"Roll to soak" help:"Roll to soak it first."`
+	Source string         `key:"source" label:"Caused by" words:"circumstance" help:"What it comes from, such as fire, for powers that care."`
 }
 
 func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
@@ -156,12 +178,14 @@ func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 		t.Refuse(ruleHealth, "%s is dead", c)
 		return
 	}
+	h := harm{setting: setting{kind: a.Damage.Worst(), silver: a.Silver}, levels: a.Damage.Levels, soak: a.Soak}
+	h.about = g.circumstance(t, a.Source)
 	if a.Soak {
 		reaction := g.offerShift(t, c, a.Damage.Levels, a.Silver)
 		t.Ask()
 		g.react(t, c, reaction.chosen())
 	}
-	g.suffer(t, c, a.Damage.Levels, a.Silver, a.Soak)
+	g.suffer(t, c, &h)
 }
 
 func (g *Game) healCommand(t *rules.Table, a *damage.Healing[*Character]) {

@@ -15,6 +15,8 @@ func (g *Game) startTurn(t *rules.Table, f *Fight) {
 	for _, id := range f.Members {
 		c := g.character(id)
 		c.Turn = g.turnAfter(&c.Turn)
+		c.Turn.Free, _ = g.ofSheet(c, qActions, 0)
+		c.Turn.Extra = c.Turn.Free
 		if !c.Turn.Rolled && !g.down(c) {
 			g.rollInitiative(t, c)
 		}
@@ -39,6 +41,10 @@ func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 	c.Turn.Initiative = t.RollDie(roll, 10)
 	c.Turn.Rating = rating.Total
 	c.Turn.Rolled = true
+	if g.minds(c, onRolled.Mask) {
+		o := (&setting{use: forInitiative}).occasion(c, Pool{dexterity, wits}, true)
+		g.Referee().Raise(t, onRolled, &o)
+	}
 }
 
 // sortOrder puts the highest first. Ties go to the higher rating, then to the order named.
@@ -118,7 +124,8 @@ func (g *Game) passOn(t *rules.Table, f *Fight) {
 
 // takesPart reports whether c is fit to be given a go in this turn.
 func (g *Game) takesPart(c *Character) bool {
-	return !c.Turn.Stunned && !c.Turn.Forfeit && !g.down(c) && !g.waitsOnTheGauntlet(c)
+	return !c.Turn.Stunned && !c.Turn.Forfeit && !g.down(c) && !g.waitsOnTheGauntlet(c) &&
+		g.forbidder(c, nil, toAct) == ""
 }
 
 func (g *Game) hasGo(c *Character, pass int) bool {
@@ -142,7 +149,7 @@ func (g *Game) endTurn(t *rules.Table, f *Fight) {
 	for _, id := range f.Members {
 		c := g.character(id)
 		g.regenerate(t, c)
-		g.wearOff(t, c, 1, false)
+		g.passTurns(t, c, 1)
 	}
 	g.startTurn(t, f)
 }

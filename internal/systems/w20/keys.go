@@ -110,6 +110,8 @@ func (g *Game) traitKeys(c *Character) (keys keyset.Keys) {
 	return keys
 }
 
+var powerListKeys = []string{"gifts", "known-rites", "fetishes", "merits", "flaws", "talens", "powers"}
+
 func (g *Game) possessionKeys(c *Character) keyset.Keys {
 	weapon := func(typed string) (string, error) {
 		names := slices.Concat(datafile.Names(c.Arms), datafile.Names(g.data.Weapons))
@@ -125,10 +127,14 @@ func (g *Game) possessionKeys(c *Character) keyset.Keys {
 		keyset.List("specialties",
 			"Reminders, as in brawl:claws. A roll that uses the trait suggests the flag specialty.",
 			&c.Specialties, nil),
-		keyset.List("gifts", "Gifts. Those in the table's data can be used.", &c.Gifts, nil),
+		keyset.List("gifts", "Gifts. Snarl resolves those that are in the table's data.", &c.Gifts, nil),
 		keyset.List("known-rites", "Rites, likewise.", &c.KnownRites, nil),
 		keyset.List("fetishes", "Fetishes, likewise.", &c.Fetishes, nil),
-		keyset.List("merits", "Merits and flaws, likewise.", &c.Merits, nil),
+		keyset.List("merits", "Merits, likewise. A choice or a rating follows a colon, as in acute-sense:hearing.",
+			&c.Merits, nil),
+		keyset.List("flaws", "Flaws, likewise.", &c.Flaws, nil),
+		keyset.List("talens", "Talens, likewise. Each is used up when it works.", &c.Talens, nil),
+		keyset.List("powers", "Fomori powers, and powers of any other kind.", &c.Powers, nil),
 		datafile.EntriesKey("rite-levels", "The level of each known rite that is not in the table's data.",
 			&c.RiteLevels, func(*RiteLevel) error { return nil }),
 		datafile.EntriesKey("arms", "The character's own weapons, by name, each as in a data file.",
@@ -147,6 +153,7 @@ func (g *Game) stateKeys(c *Character) keyset.Keys {
 		keyset.Switch("dead", "Whether the character is dead.", &c.Dead),
 		keyset.Choice("frenzy", "The frenzy that the character is in.", &c.Frenzy),
 		keyset.Choice("realm", "Which side of the Gauntlet, or caught in it.", &c.Realm),
+		g.Referee().ConditionsKey(c),
 		keyset.Shown("health", "The health level, or unhurt.", func() string { return g.healthLevel(c) }),
 		keyset.ShownNumber("penalty", "The dice lost to wounds.", func() int { return g.woundPenalty(c) }),
 		keyset.ShownSwitch("stunned", "Whether a stun costs this turn or the next.",
@@ -165,7 +172,7 @@ func (g *Game) stateKeys(c *Character) keyset.Keys {
 				}
 				return c.Tasks[len(c.Tasks)-1].Total
 			}),
-		keyset.ShownNumber("effects", "How many powers are in effect.", func() int { return len(c.Effects) }),
+		keyset.ShownNumber("effects", "How many powers are in effect.", c.PowersInEffect),
 	}
 }
 
@@ -177,6 +184,7 @@ func (g *Game) TableKeys() keyset.Keys {
 	}
 	return keyset.Keys{
 		keyset.Switch("stress", "Lets Rage be spent outside a fight.", &g.Stress),
+		g.gauntletKey(),
 		keyset.Shown("moon", "The moon's phase.", func() string { return g.Moon.String() }),
 		keyset.ShownNumber("turn", "The oldest fight's turn, or 0.", func() int { return f.Turn }),
 		keyset.ShownNumber("round", "The same as turn.", func() int { return f.Turn }),

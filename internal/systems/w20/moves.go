@@ -4,6 +4,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
@@ -33,8 +34,15 @@ func (g *Game) Moves(who rules.Character) []string {
 	for _, action := range []string{"attack", "defend"} {
 		moves.Add("declare", "%s", action)
 	}
-	for _, p := range g.data.powersOf(c) {
-		moves.Add("use", "%s", p.Name)
+	var company []effects.Character
+	for _, other := range g.Characters {
+		if other != c && fights[other.ID] == fights[c.ID] {
+			company = append(company, other)
+		}
+	}
+	g.Referee().AddMoves(&moves, c, company)
+	for _, p := range g.unwritten(c) {
+		moves.Add("use", "%s", syntax.Typed(p.Name))
 	}
 	moves.AddVerbs("rage-roll", "shake-off", "ignore-pain", "remain-active", "calm", "escape", "release", "see-moon")
 	if f := g.fightOf(c); f != nil && f.Go == c.ID {

@@ -1,15 +1,9 @@
 package w20
 
 import (
-	"slices"
-	"strings"
-
-	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/datafile"
-	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/garou"
-	"snarl.example/snarl/internal/words"
 )
 
 // A use is what a roll is for, as far as modifiers care.
@@ -24,12 +18,16 @@ const (
 	forHealing    use = "healing"
 	forShifting   use = "shifting"
 	forInitiative use = "initiative"
+	forRage       use = "rage-roll"
+	forStepping   use = "stepping"
+	// forWound is no roll, but damage on its way to someone.
+	forWound use = "wound"
 )
 
-var uses = []use{forAttack, forDefence, forDamage, forSoak, forHealing, forShifting, forInitiative}
-
 // involuntary reports whether the roll is the body's doing and not the character's, so that wounds do not hinder it.
-func (u use) involuntary() bool { return u == forDamage || u == forSoak || u == forHealing }
+func (u use) involuntary() bool {
+	return u == forDamage || u == forSoak || u == forHealing || u == forWound
+}
 
 // Effort is what a player can put into a roll.
 type Effort struct {
@@ -45,15 +43,26 @@ type Check struct {
 	traits Pool
 	// isCalled says that the difficulty is the one that the line gave, or the usual one.
 	isCalled bool
-	use      use
-	toward   garou.Form
-	isRite   bool
+	setting
+	toward garou.Form
 }
 
 // check starts a roll of a character's traits, with every modifier that the sheet implies.
 func (g *Game) check(t *rules.Table, c *Character, traits Pool, u use, against rules.Sum) Check {
-	k := Check{who: c, traits: traits, use: u}
-	k.Roll = rules.Roll{Who: c, Rule: rulePool, Pool: g.dice(t, c, traits, u), Against: against}
+	return g.checkIn(t, c, traits, &setting{use: u}, against)
+}
+
+// checkIn is [Game.check] for a roll of which more is known than its use.
+func (g *Game) checkIn(t *rules.Table, c *Character, traits Pool, s *setting, against rules.Sum) Check {
+	k := g.plainCheck(t, c, traits, s, against)
+	g.applyPowers(t, &k)
+	return k
+}
+
+// plainCheck is [Game.checkIn] for a rule that has dice of its own to add, before it calls [Game.applyPowers].
+func (g *Game) plainCheck(t *rules.Table, c *Character, traits Pool, s *setting, against rules.Sum) Check {
+	k := Check{who: c, traits: traits, setting: *s}
+	k.Roll = rules.Roll{Who: c, Rule: rulePool, Pool: g.plainDice(t, c, traits, s.use), Against: against}
 	if traits.has(perception) {
 		k.Against.Modify(c.Form.Title().String(), g.data.Forms[c.Form].Perception)
 	}
@@ -63,31 +72,67 @@ func (g *Game) check(t *rules.Table, c *Character, traits Pool, u use, against r
 	if g.tooFast(c) {
 		k.Against.Add("too fast", 3)
 	}
-	g.modifiers(c, traits, u, func(source string, m Modifier) { k.Against.Modify(source, m.Difficulty) })
 	return k
+}
+
+// applyPowers is the one place where powers and conditions change a roll before it is made.
+func (g *Game) applyPowers(t *rules.Table, k *Check) {
+	g.adjustDice(t, k.who, k.traits, &k.setting, &k.Pool)
+	g.adjust(t, k.who, k.traits, &k.setting, qDifficulty, &k.Against)
+}
+
+func (g *Game) adjustDice(t *rules.Table, c *Character, traits Pool, s *setting, pool *rules.Sum) {
+	most := max(pool.Total, mostDice)
+	g.adjust(t, c, traits, s, qDice, pool)
+	pool.Modify("limit", min(0, most-pool.Total))
 }
 
 // dice totals a pool of traits.
 func (g *Game) dice(t *rules.Table, c *Character, traits Pool, u use) rules.Sum {
+	return g.diceIn(t, c, traits, &setting{use: u})
+}
+
+func (g *Game) diceIn(t *rules.Table, c *Character, traits Pool, s *setting) rules.Sum {
+	pool := g.plainDice(t, c, traits, s.use)
+	g.adjustDice(t, c, traits, s, &pool)
+	return pool
+}
+
+func (g *Game) plainDice(t *rules.Table, c *Character, traits Pool, u use) rules.Sum {
 	pool := t.Sum()
 	for _, trait := range traits {
-		if trait == "" {
-			continue
+		if trait != "" {
+			g.addTrait(t, &pool, c, trait)
 		}
-		name := ""
-		if t.Worded {
-			name = trait.title()
-		}
-		pool.Add(name, g.Rating(c, trait))
 	}
 	if traits[0] != "" && !u.involuntary() && !traits[0].innate() && !traits[1].innate() {
-		pool.Modify("wounds", -g.woundPenalty(c))
+		felt := g.feltPenalty(c)
+		pool.Modify("wounds", -felt)
+		if felt > 0 {
+			penalty, by := g.ofSheet(c, qWoundPenalty, felt)
+			pool.Modify(by, felt-penalty)
+		}
 	}
 	if traits[0].social() || traits[1].social() {
 		pool.Modify("the beast within", -g.beastWithin(c))
 	}
-	g.modifiers(c, traits, u, func(source string, m Modifier) { pool.Modify(source, m.Dice) })
 	return pool
+}
+
+// addTrait adds a rating to a pool, and after it whatever powers do to that rating.
+func (g *Game) addTrait(t *rules.Table, pool *rules.Sum, c *Character, trait Trait) {
+	name, rating := "", g.ratingIn(c, c.Form, trait)
+	if t.Worded {
+		name = trait.title()
+	}
+	if !g.minds(c, qRating.Mask) {
+		pool.Add(name, rating)
+		return
+	}
+	sum := t.Sum()
+	sum.Add(name, rating)
+	g.adjustRating(c, trait, &sum)
+	pool.Join(sum)
 }
 
 // beastWithin is the dice that Rage costs a social roll.
@@ -140,116 +185,8 @@ func (g *Game) AskLeave(t *rules.Table, c *Character, traits Pool) (allowed bool
 func (g *Game) requireCanBuySuccess(t *rules.Table, c *Character, traits Pool) {
 	t.Require(!traits.has(rage), ruleWillpower, "Willpower cannot buy a success on a Rage roll")
 	t.Require(!c.Turn.BoughtSuccess, ruleWillpower, "%s has already bought a success this turn", c)
+	g.requireAllowed(t, c, nil, toBuySuccess)
 	g.requirePoints(t, c, cost{Willpower: 1}, ruleWillpower)
-}
-
-// Roll makes a check.
-func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
-	t.Adjust(k.Who, &k.Pool)
-	threshold := 0
-	if g.Variant != nil {
-		g.lent = *k
-		threshold = g.Variant.Adjust(t, g, &g.lent)
-		*k = g.lent
-	}
-	k.Against.Clamp(g.House.LowestDifficulty, 10)
-	if k.Pool.Total < 1 {
-		t.Require(false, rulePool, "there is no die to roll: %s comes to %d", k.Pool.String(), k.Pool.Total)
-		k.Pool.Add("forced", 1-k.Pool.Total)
-	}
-	c := k.who
-	if c != nil && k.Willpower {
-		g.requireCanBuySuccess(t, c, k.traits)
-		g.pay(t, c, cost{Willpower: 1}, ruleWillpower, "a sure success")
-		c.Turn.BoughtSuccess = g.fightOf(c) != nil
-	}
-	if c != nil && t.Worded {
-		g.explain(t, k)
-	}
-	if c != nil && c.Turn.Pain > 0 && !k.use.involuntary() && g.fightOf(c) == nil {
-		c.Turn.Pain = 0 // Outside a fight, a turn is one roll.
-	}
-	pool := g.House.pool(k)
-	if k.use == forDamage || k.use == forSoak {
-		pool.IgnoreOnes = !g.House.OnesCancelDamage
-		return rules.Outcome{Value: max(0, t.RollSafePool(k.Roll, pool).Value-threshold)}
-	}
-	first := !t.Rolled()
-	outcome := t.RollPool(k.Roll, pool)
-	outcome.Value = max(0, outcome.Value-threshold)
-	if first && t.Forecast {
-		k.count(t, outcome)
-	}
-	if outcome.Botch() && t.Live {
-		suggestAfterBotch(t, k)
-	}
-	return outcome
-}
-
-// attackScores is worded so that nobody takes it for the chance to hit.
-var attackScores = &rules.Event{Key: rules.Scores.Key, Text: "scores before defence", Unit: rules.Scores.Unit}
-
-// count gives odds what the roll made. Its roller knows all about it if the difficulty is a weapon's, or was called.
-func (k *Check) count(t *rules.Table, outcome rules.Outcome) {
-	var basis rules.Character
-	if k.use == forAttack || k.isCalled {
-		basis = k.Who
-	}
-	scores := rules.Scores
-	if k.use == forAttack {
-		scores = attackScores
-	}
-	t.CountFrom(basis, k.Who, scores, outcome.Value)
-	if outcome.Botch() {
-		t.CountFrom(basis, k.Who, rules.Botches, 1)
-	}
-}
-
-func suggestAfterBotch(t *rules.Table, k *Check) {
-	if c := k.who; c != nil && c.hasRage() && !k.use.involuntary() && !k.traits.has(rage) {
-		t.Suggest(nil, ruleTrigger, "The botch may call for", "rage-roll "+syntax.Typed(c.Name)+" reason=humiliation")
-		t.Suggest(nil, ruleAward, "It may also earn", "award-rage "+syntax.Typed(c.Name)+" reason=botch")
-	}
-}
-
-func (h *HouseRules) pool(k *Check) dice.Pool {
-	pool := dice.Pool{
-		Dice: k.Pool.Total, Difficulty: k.Against.Total,
-		Willpower: k.Willpower, IgnoreOnes: h.IgnoreOnes, DoubleTens: k.Specialty,
-	}
-	switch h.Tens {
-	case tensSpecialty:
-	case tensAlwaysDouble:
-		pool.DoubleTens = true
-	case tensExplode:
-		pool.ExplodeTens = true
-	case tensExplodeWithSpecialty:
-		pool.DoubleTens = false
-		pool.ExplodeTens = k.Specialty
-	}
-	return pool
-}
-
-// explain cites the rules behind a roll's less obvious terms.
-func (g *Game) explain(t *rules.Table, k *Check) {
-	c := k.who
-	if lacking := g.untrained(c, k.traits, skill); lacking != "" {
-		t.Whisper(c, ruleUntrained, "%s has no dots in %s, so it is 1 harder.", c, lacking.title())
-	}
-	if slices.ContainsFunc(k.Pool.Terms, func(term rules.Term) bool { return term.Name == "the beast within" }) {
-		t.Whisper(c, ruleBeastWithin, "%s's Rage shows, and costs %s.", c, rules.Dice(g.beastWithin(c)))
-	}
-	if k.Specialty {
-		t.Whisper(c, ruleSpecialty, "%s uses a specialty.", c)
-		return
-	}
-	for _, specialty := range c.Specialties {
-		name, _, _ := strings.Cut(specialty, ":")
-		if trait, err := g.data.trait(name); err == nil && k.traits.has(trait) && !k.use.involuntary() {
-			t.Whisper(c, ruleSpecialty, "%s has the specialty %s. Where it fits, add the word specialty.",
-				c, words.Quote(specialty))
-		}
-	}
 }
 
 // difficulty starts a difficulty at a number, or at the usual one if that is 0.

@@ -13,6 +13,7 @@ func (g *Game) requireCanGainRage(t *rules.Table, c *Character, rule *rules.Rule
 	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
 	t.Require(!c.LostWolf || c.Willpower.Current > 0, ruleLostWolf,
 		"%s has lost the wolf, and gains no Rage before some Willpower", c)
+	g.requireAllowed(t, c, nil, toGainRage)
 }
 
 type award uint8
@@ -57,7 +58,7 @@ func (g *Game) rageActions(t *rules.Table, a *rageActionsArgs) {
 	t.Require(f.declaring(), ruleExtraActions,
 		"extra actions are bought before anyone acts, and this turn's actions have begun")
 	most := c.mostExtraActions()
-	t.Require(c.Turn.Extra+a.Count <= most, ruleExtraActions,
+	t.Require(c.Turn.bought()+a.Count <= most, ruleExtraActions,
 		"%s can buy at most %s: half of Rage %d, rounded up", c, extraActions(most), c.Rage.Permanent)
 	g.spend(t, c, cost{Rage: a.Count}, ruleExtraActions, "extra actions")
 	c.Turn.Extra += a.Count
@@ -82,7 +83,10 @@ func (g *Game) speed(c *Character) int {
 	return min(g.Rating(c, dexterity), g.Rating(c, wits))
 }
 
-func (g *Game) tooFast(c *Character) bool { return c.Turn.Extra > 0 && c.Turn.Extra > g.speed(c) }
+func (g *Game) tooFast(c *Character) bool { return c.Turn.bought() > 0 && c.Turn.bought() > g.speed(c) }
+
+// bought counts the extra actions that Rage paid for.
+func (t *Turn) bought() int { return t.Extra - t.Free }
 
 // whoArgs is the argument of the verbs that take only a character.
 type whoArgs struct {

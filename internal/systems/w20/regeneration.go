@@ -25,6 +25,10 @@ func (g *Game) regenerate(t *rules.Table, c *Character) {
 	if replaced || !c.regenerates() {
 		return
 	}
+	if needsRoll, _ := g.holds(t, c, &setting{use: forHealing}, qNeedsRoll, true); !needsRoll {
+		g.mend(t, c, 1, damage.Bashing, damage.Lethal)
+		return
+	}
 	k := g.check(t, c, Pool{stamina}, forHealing, g.difficulty(t, g.data.Difficulties.Regeneration))
 	k.Purpose, k.Rule = "regeneration", ruleRegeneration
 	if k.Pool.Total < 1 {

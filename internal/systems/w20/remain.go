@@ -60,6 +60,9 @@ func (g *Game) rollToRemainActive(t *rules.Table, c *Character) bool {
 	c.RemainedIn = g.Scene
 	k := g.check(t, c, Pool{rage}, forAnything, g.difficulty(t, g.data.Difficulties.RemainActive))
 	k.Purpose, k.Rule = "remaining active", ruleRemainActive
+	if k.Pool.Total < 1 {
+		return false
+	}
 	successes := g.Roll(t, &k).Value
 	if successes == 0 {
 		return false
@@ -105,6 +108,7 @@ func (g *Game) scar(t *rules.Table, c *Character, scar *scarRow) {
 		c.Scars = append(slices.Clip(c.Scars), scar.Name)
 	}
 	c.Glory += scar.Glory
+	c.ScarredIn = g.Scene
 	t.Tell(ruleScar, "%s bears a battle scar (%s), worth %d Glory.", c, scar, scar.Glory)
 }
 

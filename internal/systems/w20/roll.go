@@ -22,6 +22,8 @@ type RollOptions struct {
 	Task    string     `key:"task" words:"task" as:"text" help:"Names an extended roll, to go on with it or keep several apart."`
 	Versus  *Character `key:"vs" label:"Resisted by" help:"Makes it a resisted roll against this character."`
 	Against string     `key:"against" label:"Resisting pool" words:"trait" as:"traits" most:"2" help:"The pool that resists, if it is not the same."`
+	Toward  *Character `key:"toward" label:"Aimed at" help:"Whom it is aimed at, for powers that care, if they do not resist it."`
+	About   string     `key:"about" words:"circumstance" as:"traits" most:"2" help:"One circumstance or two, such as sight or tracking, for powers that care."`
 }
 
 // RollArgs are the arguments of roll.
@@ -68,7 +70,7 @@ func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
 	pool, isPool := expr.Pool()
 	switch {
 	case a.RollOptions != RollOptions{Effort: a.Effort}:
-		t.Reject("social, target=, task=, vs= and against= go with a character's traits, not with bare dice")
+		t.Reject("social, target=, task=, vs=, against=, toward= and about= go with a character's traits, not with bare dice")
 	case !isPool && (a.Effort != Effort{} || t.Mod != 0 || t.Difficulty != nil):
 		t.Reject("specialty, willpower, mod= and difficulty= go with a pool such as 7 vs 6")
 	case !isPool && a.Who == nil:
@@ -99,6 +101,7 @@ type rollPlan struct {
 	who               *Character
 	traits, resisting Pool
 	task              Task
+	setting           setting
 	// share is the dice of a split share, which replace the pool unless they are 0.
 	share int
 }
@@ -115,6 +118,7 @@ func (g *Game) planRoll(t *rules.Table, c *Character, traits Pool, a *RollOption
 		}
 	}
 	plan.task = g.taskFor(t, c, traits, a)
+	plan.setting = g.settingOf(t, &plan)
 	if traits == (Pool{rage}) {
 		// A task keeps a difficulty, which a player may have given with other traits.
 		requireFixedRageDifficulty(t, t.Difficulty != nil || plan.task.Difficulty != 0)
@@ -126,6 +130,19 @@ func (g *Game) planRoll(t *rules.Table, c *Character, traits Pool, a *RollOption
 		g.requireCanUseGnosis(t, c)
 	}
 	return plan, g.AskLeave(t, c, traits)
+}
+
+func (g *Game) settingOf(t *rules.Table, plan *rollPlan) setting {
+	s := setting{other: cmp.Or(plan.Versus, plan.Toward), isSocial: plan.Social, isExtended: plan.task.Target > 0}
+	if plan.Versus != nil {
+		s.manner = tagResisted
+	}
+	if plan.traits == (Pool{rage}) {
+		s.use = forRage
+	}
+	first, second, _ := strings.Cut(strings.ReplaceAll(plan.About, ",", "+"), "+")
+	s.about, s.alsoAbout = g.circumstance(t, first), g.circumstance(t, second)
+	return s
 }
 
 // requireCanContest refuses a resisted roll against one who is out of reach. Only a contest of Strength
@@ -147,7 +164,7 @@ func (g *Game) rollTraits(t *rules.Table, plan *rollPlan) {
 	if traits.has(gnosis) {
 		g.noteGnosisRoll(c)
 	}
-	k := g.check(t, c, traits, forAnything, g.difficultyOf(t, c, traits, plan.task.Difficulty))
+	k := g.checkIn(t, c, traits, &plan.setting, g.difficultyOf(t, c, traits, plan.task.Difficulty))
 	k.Purpose = traits.title()
 	k.Effort = plan.Effort
 	k.isCalled = true
@@ -179,7 +196,7 @@ var prevails = &rules.Event{Key: "win", Text: "wins", Weight: 2}
 
 // resist rolls the other side of a resisted roll, and returns by how much c won.
 func (g *Game) resist(t *rules.Table, c *Character, successes int, other *Character, traits Pool) int {
-	k := g.check(t, other, traits, forAnything, g.difficultyOf(t, other, traits, 0))
+	k := g.checkIn(t, other, traits, &setting{other: c, manner: tagResisted}, g.difficultyOf(t, other, traits, 0))
 	k.Purpose, k.Rule = "resisting", ruleResisted
 	if k.Pool.Total > 0 && g.canAct(t, other) {
 		against := g.Roll(t, &k).Value

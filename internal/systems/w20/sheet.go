@@ -19,10 +19,9 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	}}
 	g.addTraits(&sheet, c)
 	sheet.AddList("Specialties", c.Specialties...)
-	sheet.AddList("Gifts", c.Gifts...)
-	sheet.AddList("Rites", c.KnownRites...)
-	sheet.AddList("Fetishes", c.Fetishes...)
-	sheet.AddList("Merits", c.Merits...)
+	for kind := gift; kind <= otherPower; kind++ {
+		sheet.AddList(kind.title(), *c.powers(kind)...)
+	}
 	sheet.AddList("Gear", c.Gear...)
 	sheet.AddList("Scars", c.Scars...)
 	g.addPlay(&sheet, c)
@@ -63,18 +62,15 @@ func (g *Game) addTraits(sheet *display.Sheet, c *Character) {
 
 // addPlay adds the weapons, the effects and the extended rolls.
 func (g *Game) addPlay(sheet *display.Sheet, c *Character) {
-	var weapons, effects, tasks []display.Item
+	var weapons, tasks []display.Item
 	for _, name := range c.Weapons {
 		weapons = append(weapons, display.Text(name, "("+g.describeWeapon(c, g.weapon(c, name))+")"))
-	}
-	for _, e := range c.Effects {
-		effects = append(effects, display.Text(e.Power, "("+g.describeEffect(e)+")"))
 	}
 	for _, task := range c.Tasks {
 		tasks = append(tasks, display.Points(task.Name, rules.Points{Current: task.Total, Permanent: task.Target}))
 	}
 	sheet.Add("Weapons", weapons...)
-	sheet.Add("Effects", effects...)
+	g.Referee().AddToSheet(sheet, c)
 	sheet.Add("Tasks", tasks...)
 }
 

@@ -30,16 +30,23 @@ func (g *Game) requireCanShift(t *rules.Table, c *Character, to garou.Form) {
 func (g *Game) requireCanShiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
 	g.RequireCanAct(t, c)
 	g.requireCanShift(t, c, to)
-	if to != c.Breed.Form() {
+	g.requireAllowed(t, c, nil, toShift)
+	if !g.shiftsFreely(t, c, to) {
 		g.requirePoints(t, c, cost{Rage: 1}, ruleRageShift)
 	}
+}
+
+// shiftsFreely reports whether c can take a form at once, with no roll and no Rage.
+func (g *Game) shiftsFreely(t *rules.Table, c *Character, to garou.Form) bool {
+	needsRoll, _ := g.holds(t, c, &setting{use: forShifting}, qNeedsRoll, to != c.Breed.Form())
+	return !needsRoll
 }
 
 func (g *Game) shiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
 	confirmed := g.variant().ConfirmShift(t, c, to, to)
 	switch {
 	case !confirmed:
-	case to == c.Breed.Form():
+	case g.shiftsFreely(t, c, to):
 		g.become(t, c, to, ruleShift)
 	default:
 		g.pay(t, c, cost{Rage: 1}, ruleRageShift, "shifting")
@@ -61,13 +68,14 @@ func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
 		g.compel(t, c, a.Form, ruleShift)
 		return
 	}
-	if a.Rage || a.Form == c.Breed.Form() {
+	if a.Rage || g.shiftsFreely(t, c, a.Form) {
 		g.requireCanShiftAtOnce(t, c, a.Form)
 		g.shiftAtOnce(t, c, a.Form)
 		return
 	}
 	g.requireCanShift(t, c, a.Form)
 	g.RequireCanAct(t, c)
+	g.requireAllowed(t, c, nil, toShift)
 	confirmed := g.variant().ConfirmShift(t, c, c.Form.Toward(a.Form, 1), a.Form)
 	if !confirmed {
 		return
@@ -98,6 +106,7 @@ func (g *Game) become(t *rules.Table, c *Character, form garou.Form, why *rules.
 	c.Form = form
 	t.Tell(why, "%s takes %s form.", c, form.Title())
 	g.variant().Shifted(t, g, c)
+	g.raiseMoment(t, onShifted, c, &setting{}, 0)
 }
 
 // compel is a change of form that c has not chosen.

@@ -1,10 +1,8 @@
 package w20
 
 import (
-	"fmt"
 	"slices"
 
-	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/garou"
@@ -23,127 +21,152 @@ func (c *Character) soaks(kind damage.Type, form garou.Form) bool {
 	return c.Shifter() && !c.Breed.Mortal(form)
 }
 
-// suffer takes a blow through silver's rule and soak to the health track.
-func (g *Game) suffer(t *rules.Table, c *Character, levels damage.Levels, silver, soak bool) {
-	burns := silver && c.supernatural()
-	switch {
-	case levels.Total() == 0:
-	case burns:
-		levels = damage.Of(damage.Aggravated, levels.Total())
-		t.Tell(ruleSilver, "Silver burns %s: the damage is aggravated, and cannot be soaked.", c)
-	case soak:
-		levels = g.soak(t, c, levels)
+// A harm is damage on its way to someone. Its setting's other party is who deals it, if anyone does.
+type harm struct {
+	setting
+	levels damage.Levels
+	// soak says whether it can be soaked at all, and spares that it cannot kill.
+	soak, spares bool
+}
+
+// suffer takes damage through powers, silver's rule and soak to the health track.
+func (g *Game) suffer(t *rules.Table, c *Character, h *harm) {
+	h.use = forWound
+	if h.levels.Total() > 0 && (c.hasPowers() || h.other != nil && h.other.hasPowers()) {
+		g.meet(t, c, h)
 	}
-	g.wound(t, c, levels, silver)
+	levels := h.levels
+	switch {
+	case c.Dead:
+		return // A trigger has got there first.
+	case levels.Total() == 0:
+	case g.burns(t, c, h):
+		levels = g.soakSilver(t, c, h)
+	case h.soak:
+		levels = g.soak(t, c, h)
+	}
+	if h.spares {
+		levels.Take(max(0, c.Damage.Total()+levels.Total()-g.boxes(c)), damage.WorstFirst[:]...)
+	}
+	g.wound(t, c, levels, h.silver)
+	if levels.Total() > 0 {
+		g.raiseDamage(t, c, h.setting, levels)
+	}
+}
+
+// meet lets powers change the type of each part of some damage, and then its amount.
+func (g *Game) meet(t *rules.Table, c *Character, h *harm) {
+	var changed damage.Levels
+	for _, kind := range damage.LeastFirst {
+		if n := *h.levels.At(kind); n > 0 {
+			h.kind = kind
+			now, by := g.value(t, c, &h.setting, qType, int(kind))
+			*changed.At(damage.Type(now)) += n
+			if t.Worded && by != "" {
+				t.Tell(rulePower, "By %s, the %s damage is %s to %s.", by, kind, damage.Type(now), c)
+			}
+		}
+	}
+	h.levels, h.kind = changed, changed.Worst()
+	more := g.raiseMoment(t, onSoaking, c, &h.setting, changed.Total()) - changed.Total()
+	*h.levels.At(h.kind) += max(0, more)
+	h.levels.Take(max(0, -more), damage.WorstFirst[:]...)
+}
+
+func (g *Game) raiseDamage(t *rules.Table, c *Character, s setting, levels damage.Levels) {
+	s.kind = levels.Worst()
+	if !c.Dead {
+		g.raiseMoment(t, onDamaged, c, &s, levels.Total())
+	}
+	if dealer := s.other; dealer != nil && dealer != c {
+		s.other = c
+		g.raiseMoment(t, onDamages, dealer, &s, levels.Total())
+	}
+}
+
+// burns reports whether the damage is silver, and does to c what silver does.
+func (g *Game) burns(t *rules.Table, c *Character, h *harm) bool {
+	if !h.silver || !c.supernatural() {
+		return false
+	}
+	burns, by := g.holds(t, c, &h.setting, qBurns, true)
+	if !burns && t.Worded {
+		t.Tell(ruleSilver, "By %s, silver does not burn %s.", by, c)
+	}
+	return burns
+}
+
+// soakSilver returns what gets through of silver that burns. Only a power's own dice can soak it.
+func (g *Game) soakSilver(t *rules.Table, c *Character, h *harm) damage.Levels {
+	levels := damage.Of(damage.Aggravated, h.levels.Total())
+	k := g.soakCheck(t, c, Pool{}, h, levels)
+	if h.soak {
+		g.adjust(t, c, Pool{}, &k.setting, qSilverSoak, &k.Pool)
+	}
+	if k.Pool.Total < 1 {
+		t.Tell(ruleSilver, "Silver burns %s: the damage is aggravated, and cannot be soaked.", c)
+		return levels
+	}
+	t.Tell(ruleSilver, "Silver burns %s: the damage is aggravated, and only a power can soak it.", c)
+	g.adjust(t, c, Pool{}, &k.setting, qDifficulty, &k.Against)
+	return g.rollSoak(t, &k, levels)
 }
 
 // soak returns what gets through. What the body can soak takes one roll, and the rest another, on armour alone.
-func (g *Game) soak(t *rules.Table, c *Character, levels damage.Levels) damage.Levels {
+func (g *Game) soak(t *rules.Table, c *Character, h *harm) damage.Levels {
 	var byBody, byArmour damage.Levels
+	s := h.setting
 	for _, kind := range damage.LeastFirst {
-		if c.soaks(kind, c.Form) {
-			*byBody.At(kind) = *levels.At(kind)
+		n := *h.levels.At(kind)
+		if n == 0 {
+			continue
+		}
+		s.use, s.kind = forSoak, kind
+		if soaks, _ := g.holds(t, c, &s, qSoakable, c.soaks(kind, c.Form)); soaks {
+			*byBody.At(kind) = n
 		} else {
-			*byArmour.At(kind) = *levels.At(kind)
+			*byArmour.At(kind) = n
 		}
 	}
-	pastBody := g.soakWith(t, c, Pool{stamina}, byBody)
-	pastArmour := g.soakWith(t, c, Pool{}, byArmour)
+	pastBody := g.soakWith(t, c, Pool{stamina}, h, byBody)
+	pastArmour := g.soakWith(t, c, Pool{}, h, byArmour)
 	return pastBody.Plus(pastArmour)
 }
 
-func (g *Game) soakWith(t *rules.Table, c *Character, traits Pool, levels damage.Levels) damage.Levels {
+func (g *Game) soakCheck(t *rules.Table, c *Character, traits Pool, h *harm, levels damage.Levels) Check {
+	s := h.setting
+	s.use, s.kind = forSoak, levels.Worst()
+	k := g.plainCheck(t, c, traits, &s, g.difficulty(t, g.data.Difficulties.Soak))
+	k.Purpose, k.Rule = "soak", ruleSoak
+	return k
+}
+
+func (g *Game) soakWith(t *rules.Table, c *Character, traits Pool, h *harm, levels damage.Levels) damage.Levels {
 	if levels.Total() == 0 {
 		return levels
 	}
-	k := g.check(t, c, traits, forSoak, g.difficulty(t, g.data.Difficulties.Soak))
-	k.Purpose, k.Rule = "soak", ruleSoak
-	if traits[0] == "" {
-		k.Pool = t.Sum() // A power's dice help only the body, and not armour alone.
+	k := g.soakCheck(t, c, traits, h, levels)
+	if traits[0] != "" { // A power's dice help only the body, and not armour alone.
+		k.manner = tagByBody
+		g.adjustDice(t, c, traits, &k.setting, &k.Pool)
 	}
-	k.Pool.Modify("armour", c.Armour)
+	g.adjust(t, c, traits, &k.setting, qDifficulty, &k.Against)
+	armour := t.Sum()
+	armour.Modify("armour", c.Armour)
+	g.adjust(t, c, traits, &k.setting, qArmour, &armour)
+	armour.Clamp(0, mostDice)
+	k.Pool.Join(armour)
 	if k.Pool.Total < 1 {
 		if t.Worded {
 			t.Whisper(c, ruleSoak, "%s has nothing to soak %s with.", c, levels)
 		}
 		return levels
 	}
-	levels.Take(g.Roll(t, &k).Value, damage.WorstFirst[:]...)
+	return g.rollSoak(t, &k, levels)
+}
+
+func (g *Game) rollSoak(t *rules.Table, k *Check, levels damage.Levels) damage.Levels {
+	k.Pool.Clamp(1, mostDice)
+	levels.Take(g.Roll(t, k).Value, damage.WorstFirst[:]...)
 	return levels
-}
-
-var askReact = &rules.Prompt{Key: "react", Rule: ruleRageShift, Manner: rules.InPassing,
-	Help: "Whether to shift before soaking: no, a form, or the shift command in quotes."}
-
-// A reaction is the question whether to shift before soaking, if it is worth asking.
-type reaction struct {
-	question *rules.Question
-	forms    [len(garou.Forms) + 1]garou.Form
-}
-
-// toughness ranks the forms for taking a blow.
-func (g *Game) toughness(c *Character, form garou.Form, levels damage.Levels, silver bool) int {
-	if silver && !c.Breed.Mortal(form) {
-		return -1
-	}
-	for _, kind := range damage.WorstFirst {
-		if *levels.At(kind) > 0 && !c.soaks(kind, form) {
-			return 0
-		}
-	}
-	return g.ratingIn(c, form, stamina)
-}
-
-// offerShift starts the question of a reaction, if some form within reach would take the blow better.
-func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, silver bool) (r reaction) {
-	if !c.Shifter() {
-		return r
-	}
-	now := g.toughness(c, c.Form, levels, silver)
-	better := func(form garou.Form) bool {
-		return g.toughness(c, form, levels, silver) > now && t.Allows(func() { g.requireCanShiftAtOnce(t, c, form) })
-	}
-	if !slices.ContainsFunc(garou.Forms[:], better) {
-		return r
-	}
-	r.question = t.Question(askReact, c, "If it lands, does %s shift before soaking?", c)
-	r.question.Offer("no")
-	for _, form := range garou.Forms {
-		if form == c.Form {
-			continue
-		}
-		r.forms[len(r.question.Options)] = form
-		option := r.question.OfferIf(form.String(), func() { g.requireCanShiftAtOnce(t, c, form) })
-		if t.Live { // Only a person answers with a command.
-			option.Alias = shiftLine(c, form)
-		}
-	}
-	return r
-}
-
-func shiftLine(c *Character, form garou.Form) string {
-	if form == c.Breed.Form() {
-		return fmt.Sprintf("shift %s %s", syntax.Typed(c.Name), form)
-	}
-	return fmt.Sprintf("shift %s %s rage", syntax.Typed(c.Name), form)
-}
-
-// A reflex is a shift that waits for a blow to land.
-type reflex struct {
-	form   garou.Form
-	shifts bool
-}
-
-// chosen reads the answer, once the question has been put.
-func (r reaction) chosen() reflex {
-	if r.question == nil || r.question.Choice == 0 {
-		return reflex{}
-	}
-	return reflex{r.forms[r.question.Choice], true}
-}
-
-func (g *Game) react(t *rules.Table, c *Character, r reflex) {
-	if r.shifts && t.Allows(func() { g.requireCanShiftAtOnce(t, c, r.form) }) {
-		g.shiftAtOnce(t, c, r.form)
-	}
 }

@@ -4,9 +4,7 @@ import "snarl.example/snarl/internal/rules"
 
 // A cost is points to spend.
 type cost struct {
-	Rage      int `data:"rage" range:"0..10"`
-	Gnosis    int `data:"gnosis" range:"0..10"`
-	Willpower int `data:"willpower" range:"0..10"`
+	Rage, Gnosis, Willpower int
 	// mixes lifts the bar on Rage and Gnosis in one turn.
 	mixes bool
 }
@@ -62,7 +60,21 @@ func (g *Game) pay(t *rules.Table, c *Character, price cost, rule *rules.Rule, o
 		c.Turn.UsedRage = c.Turn.UsedRage || price.Rage > 0
 		c.Turn.UsedGnosis = c.Turn.UsedGnosis || price.Gnosis > 0
 	}
+	if g.fightOf(c) != nil {
+		c.Turn.RageSpent += price.Rage
+	}
+	if g.minds(c, onSpent.Mask) {
+		g.raiseSpent(t, c, price)
+	}
 	g.updateLostWolf(t, c)
+}
+
+func (g *Game) raiseSpent(t *rules.Table, c *Character, price cost) {
+	for _, trait := range innateTraits {
+		if n := price.of(trait); n > 0 {
+			g.raiseMoment(t, onSpent, c, &setting{about: string(trait)}, n)
+		}
+	}
 }
 
 // spend checks a cost and pays it.

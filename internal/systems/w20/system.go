@@ -6,10 +6,12 @@ import (
 	"slices"
 	"sync"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 // System returns the game.
@@ -40,14 +42,16 @@ func Vary(more Additions) *ruleset.System { return build(more, "w20") }
 
 func build(more Additions, extends string) *ruleset.System {
 	prompts := []*rules.Prompt{
-		askDefence, askEffort, askReact, askGrapple, askFrenzy, askRemain, askScar, askLeave, askCause, rules.AskLeave,
+		askDefence, askEffort, askReact, askGrapple, askFrenzy, askRemain, askScar, askLeave, askCause,
+		rules.AskLeave, effects.AskInvoke, effects.AskPick,
 	}
 	prompts = append(prompts, more.Prompts...)
 	commands := slices.Concat(common.Commands(prompts, common.Examples{
 		Add:    "add Mara auspice=ahroun strength=3 dexterity=3 brawl=3",
 		Set:    "set Mara rage=2/5 xp+=3",
 		Always: "always Mara defence=dodge react=no",
-	}), rollCommands(), fightCommands(), rageCommands(), bodyCommands())
+	}), rollCommands(), fightCommands(), rageCommands(), bodyCommands(), effects.Commands(starterYAML,
+		`define iron-hide cost.gnosis=1 lasts=scene modifiers="{armour: 2}"`))
 	for _, command := range more.Commands {
 		if i := slices.IndexFunc(commands, func(c *ruleset.Command) bool { return c.Name == command.Name }); i >= 0 {
 			commands[i] = command
@@ -81,6 +85,7 @@ func build(more Additions, extends string) *ruleset.System {
 	return &ruleset.System{
 		Name: more.Name, Title: more.Title, Extends: extends, Rules: slices.Concat(book, more.Rules),
 		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"},
+		PowerKeys:   datafile.Keys[power](),
 		Situational: slices.Concat([]string{"attack", "act", "use", "escape"}, more.Situational),
 		New:         newGame, Empty: empty,
 		Upgrades: ruleset.MergeUpgrades(upgrades, more.Upgrades), Files: common.Files(prompts),

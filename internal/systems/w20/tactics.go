@@ -3,6 +3,7 @@ package w20
 import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 )
 
@@ -14,6 +15,8 @@ var tactics = []*ruleset.Tactic{
 	ruleset.Does("shake-off", "Spend Rage to cancel a stun.", (*Game).shakeOffStun).Usually(),
 	ruleset.Does("shift", "Take Crinos from Homid, Glabro or Lupus: by Rage, or else by a roll.",
 		(*Game).takeWarForm).Usually(),
+	ruleset.Does("powers", effects.TacticHelp+" After two turns, only healing is worth an action.",
+		(*Game).usePowers).Usually(),
 	ruleset.Does("rage-roll",
 		"Roll Rage at the top of each turn while wounds cost two dice or more, as a GM might call for.",
 		(*Game).rollRageIfBadlyHurt).Usually(),
@@ -30,6 +33,7 @@ var tactics = []*ruleset.Tactic{
 	ruleset.Says("parry", "Parry, likewise.", askDefence, "parry"),
 	ruleset.Says("shift-to-soak", "Spend Rage to take Crinos before soaking, where that helps.",
 		askReact, "crinos").Usually(),
+	effects.Reacts,
 	ruleset.Says("resist-frenzy", "Spend Willpower to hold off a frenzy.", askFrenzy, "resist"),
 	ruleset.Says("flee", "Frenzy as a fox, which leaves the fight.", askFrenzy, "fox"),
 }
@@ -75,20 +79,20 @@ func (g *Game) takeWarForm(t *rules.Table, c *Character, _ []rules.Character) {
 	case t.Allows(func() { g.requireCanShiftAtOnce(t, c, garou.Crinos) }):
 		g.shiftAtOnce(t, c, garou.Crinos)
 	case !g.hasAction(c) || !t.Allows(func() { g.requireCanShift(t, c, garou.Crinos) }):
-	case g.dice(t, c, shiftPool, forShifting).Total > 0:
+	case g.forbidder(c, nil, toShift) == "" && g.dice(t, c, shiftPool, forShifting).Total > 0:
 		g.Shift(t, &ShiftArgs{Who: c, Form: garou.Crinos})
 	}
 }
 
 func (g *Game) rollRageIfBadlyHurt(t *rules.Table, c *Character, _ []rules.Character) {
 	due := c.hasRage() && g.woundPenalty(c) >= badlyHurt && g.fightOf(c).declaring() && !g.down(c)
-	if due && g.dice(t, c, Pool{rage}, forAnything).Total > 0 {
+	if due && g.canRollRage(t, c) {
 		g.rageRollCommand(t, &rageRollArgs{Who: c})
 	}
 }
 
 func (g *Game) buyExtraActions(t *rules.Table, c *Character, _ []rules.Character) {
-	if c.Rage.Current < 2 || c.Turn.Extra > 0 || !g.fightOf(c).declaring() {
+	if c.Rage.Current < 2 || c.Turn.bought() > 0 || !g.fightOf(c).declaring() {
 		return
 	}
 	n := min(c.Rage.Current-1, g.speed(c), c.mostExtraActions())
@@ -111,19 +115,22 @@ func (g *Game) strikeWith(t *rules.Table, c *Character, foes []rules.Character, 
 	if !g.hasAction(c) {
 		return
 	}
-	if c.HeldBy != 0 && g.dice(t, c, escapePool, forAnything).Total > 0 {
+	if c.HeldBy != 0 && g.forbidder(c, nil, toMove) == "" && g.dice(t, c, escapePool, forAnything).Total > 0 {
 		g.escape(t, &escapeArgs{Who: c, Effort: effort})
 		return
 	}
 	weapon := g.weapon(c, g.usualWeapon(c))
 	target, found := ruleset.Target(c, foes, func(foe *Character) int {
-		b := blow{attacker: c, target: foe, weapon: weapon}
+		b := g.blowOf(c, foe, weapon)
 		if !g.standing(foe) || !t.Allows(func() { g.requireCanAttack(t, &b) }) {
 			return -1
 		}
 		return foe.Damage.Total()
 	})
-	if found && g.dice(t, c, weapon.Pool, forAttack).Total > 0 {
+	if !found {
+		return
+	}
+	if b := g.blowOf(c, target, weapon); g.hasDiceFor(t, &b) {
 		g.attack(t, &attackArgs{Attacker: c, Target: target, Effort: effort})
 	}
 }

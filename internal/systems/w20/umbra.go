@@ -2,9 +2,11 @@ package w20
 
 import (
 	"fmt"
+	"strconv"
 
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -62,6 +64,24 @@ func (g *Game) Gauntlet(typed string) (int, error) {
 	return n, nil
 }
 
+func (g *Game) gauntletKey() keyset.Key {
+	get := func() string {
+		if g.Place == 0 {
+			return "none"
+		}
+		return strconv.Itoa(g.Place)
+	}
+	set := func(typed string) (err error) {
+		g.Place = 0
+		if !words.Same(typed, "none") {
+			g.Place, err = g.Gauntlet(typed)
+		}
+		return err
+	}
+	const help = "The Gauntlet where the scene is, for powers that read it."
+	return keyset.Plain("gauntlet", help, "2 to 10, a kind of place, or none", get, set)
+}
+
 func (g *Game) stepSideways(t *rules.Table, a *StepArgs) {
 	gauntlet, err := g.Gauntlet(a.Gauntlet)
 	t.Stop(err)
@@ -74,6 +94,7 @@ func (g *Game) StepSideways(t *rules.Table, a *StepArgs, difficulty rules.Sum) {
 	t.Require(c.Gnosis.Permanent > 0, ruleStepSideways, "%s has no Gnosis", c)
 	t.Require(c.Frenzy == calm, ruleFrenzy, "%s cannot step sideways in frenzy", c)
 	requireNotHeld(t, c)
+	g.requireAllowed(t, c, nil, toMove)
 	t.Require(g.Clock >= c.NextCrossing, ruleStepSideways,
 		"%s must wait %s before trying the Gauntlet again", c, c.NextCrossing.Since(g.Clock))
 	g.requireNotCrossing(t, c)
@@ -82,7 +103,7 @@ func (g *Game) StepSideways(t *rules.Table, a *StepArgs, difficulty rules.Sum) {
 	g.noteGnosisRoll(c)
 	share := g.useAction(t, c, Pool{gnosis})
 
-	k := g.check(t, c, Pool{gnosis}, forAnything, difficulty)
+	k := g.check(t, c, Pool{gnosis}, forStepping, difficulty)
 	k.Purpose, k.Rule, k.Effort = "stepping sideways", ruleStepSideways, a.Effort
 	k.limitToShare(t, share)
 	g.cross(t, c, g.Roll(t, &k))

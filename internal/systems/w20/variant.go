@@ -127,7 +127,7 @@ func (k *Check) Roller() *Character { return k.who }
 func (k *Check) Uses(trait Trait) bool { return k.traits.has(trait) }
 
 // IsRite reports whether the roll performs a rite, whatever its pool.
-func (k *Check) IsRite() bool { return k.isRite }
+func (k *Check) IsRite() bool { return k.manner == tagRite }
 
 // ShiftTarget returns the form that a roll to shift is toward.
 func (k *Check) ShiftTarget() (to garou.Form, is bool) { return k.toward, k.use == forShifting }

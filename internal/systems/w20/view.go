@@ -95,7 +95,5 @@ func (g *Game) addStatuses(glance *display.Glance, c *Character) {
 		glance.Add(display.Status{Kind: "extra-actions", Label: extraActions(left).String(), Amount: left})
 	}
 	glance.AddWhen(g.tooFast(c), "too-fast", "too fast")
-	for _, e := range c.Effects {
-		glance.Add(display.Status{Kind: "effect", Label: e.Power, Of: e.Power})
-	}
+	g.Referee().AddStatuses(glance, c)
 }

@@ -49,8 +49,10 @@ func (g *Game) usualVocabulary(name string, c *Character) []display.Meaning {
 		return slices.Clone(awardMeanings)
 	case "damage-type":
 		return slices.Clone(damageMeanings)
+	case "circumstance":
+		return g.circumstanceMeanings()
 	}
-	return nil
+	return g.Referee().Vocabulary(name, party(c))
 }
 
 var (
@@ -123,7 +125,7 @@ func (g *Game) dotMeanings(c *Character) (list []display.Meaning) {
 func (g *Game) lessonMeanings(c *Character) (list []display.Meaning) {
 	known := map[*power]bool{}
 	if c != nil {
-		for _, p := range g.data.powersOf(c) {
+		for _, p := range g.powersOf(c) {
 			known[p] = true
 		}
 	}
@@ -192,47 +194,21 @@ func (g *Game) powerMeanings(c *Character) (list []display.Meaning) {
 	if c == nil {
 		return nil
 	}
-	for _, p := range g.data.powersOf(c) {
-		list = append(list, p.meaning(g.explainPower(p)))
+	r := g.Referee()
+	for _, p := range r.Usable(c) {
+		list = append(list, g.data.rowOf(p).meaning(g.ExplainPower(p)))
+	}
+	for _, p := range g.unwritten(c) {
+		list = append(list, p.meaning("It is not in the table's data. Give its cost and its roll, if it has them."))
 	}
 	return list
 }
 
-// explainPower says in a sentence what using a power takes and gives.
-func (g *Game) explainPower(p *power) string {
-	var parts []string
-	for _, trait := range innateTraits {
-		if n := p.Cost.of(trait); n > 0 {
-			parts = append(parts, fmt.Sprintf("costs %d %s", n, trait.title()))
-		}
+func (g *Game) circumstanceMeanings() (list []display.Meaning) {
+	for _, row := range g.data.Circumstances {
+		list = append(list, display.Meaning{Word: row.Name, Help: "Powers for " + row.Name + " then count."})
 	}
-	if p.Action {
-		parts = append(parts, "takes an action")
-	}
-	if p.Roll[0] != "" {
-		parts = append(parts, fmt.Sprintf("rolls %s at difficulty %d", p.Roll.title(), g.data.orUsual(p.Difficulty)))
-	}
-	for _, m := range p.Modifiers {
-		parts = append(parts, "gives "+m.String())
-	}
-	if p.Lasts != (duration{}) {
-		parts = append(parts, p.Lasts.explain())
-	}
-	return words.Capital(cmp.Or(words.And(parts), "needs no points and no roll")) + "."
-}
-
-func (d duration) explain() string {
-	switch {
-	case d.always:
-		return "works all the time"
-	case d.scene:
-		return "lasts for the scene"
-	case d.successes:
-		return "lasts a turn for each success"
-	case d.turns > 0:
-		return "lasts " + words.Count(d.turns, "turn", "turns")
-	}
-	return "lasts " + d.span.String()
+	return list
 }
 
 func taskMeanings(c *Character) (list []display.Meaning) {

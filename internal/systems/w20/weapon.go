@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
@@ -21,6 +22,9 @@ type Weapon struct {
 	Type       damage.Type `data:"type" json:"type"`
 	Silver     bool        `data:"silver" json:"silver,omitempty"`
 	Gun        bool        `data:"gun" json:"gun,omitempty"`
+
+	// Source is a circumstance that its damage comes from, such as fire.
+	Source string `data:"source" json:"source,omitempty"`
 
 	Holds   bool         `data:"holds" json:"-"`
 	Natural bool         `data:"natural" json:"-"`
@@ -38,6 +42,13 @@ type weaponForm struct {
 func (w *Weapon) Check(d *data) error {
 	if w.Pool[0] == "" || w.Damage == (DamagePool{}) {
 		return errors.New("a weapon needs a pool and damage, such as pool: dexterity+melee and damage: strength+2")
+	}
+	if w.Source != "" {
+		source, err := datafile.Find("circumstance", d.Circumstances, w.Source)
+		if err != nil {
+			return err
+		}
+		w.Source = source.Name
 	}
 	return d.resolve(&w.Pool)
 }
@@ -75,9 +86,10 @@ func (g *Game) findWeapon(c *Character, typed string) (*Weapon, error) {
 	return FindRow("weapon", slices.Concat(c.Arms, g.data.Weapons), typed)
 }
 
-func (c *Character) wields(w *Weapon) bool {
+func (g *Game) wields(c *Character, w *Weapon) bool {
 	_, _, natural := w.in(c.Form)
-	return natural || slices.Contains(c.Weapons, w.Name)
+	return natural || slices.Contains(c.Weapons, w.Name) ||
+		g.minds(c, effects.Grants.Mask) && g.Referee().IsGranted(c, w.Name)
 }
 
 // usualWeapon is the one that an attack uses if it names none.
@@ -90,6 +102,11 @@ func (g *Game) usualWeapon(c *Character) string {
 	case len(c.Weapons) > 0:
 		return c.Weapons[0]
 	}
+	for i := 0; g.minds(c, effects.Grants.Mask) && i < len(g.data.Weapons); i++ {
+		if name := g.data.Weapons[i].Name; g.Referee().IsGranted(c, name) {
+			return name
+		}
+	}
 	return "punch"
 }
 
@@ -97,7 +114,7 @@ func (g *Game) usualWeapon(c *Character) string {
 func (g *Game) arsenal(c *Character) []string {
 	names := slices.Clone(c.Weapons)
 	for i := range g.data.Weapons {
-		if w := &g.data.Weapons[i]; c.wields(w) && !slices.Contains(names, w.Name) {
+		if w := &g.data.Weapons[i]; g.wields(c, w) && !slices.Contains(names, w.Name) {
 			names = append(names, w.Name)
 		}
 	}

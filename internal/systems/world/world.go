@@ -28,6 +28,9 @@ type World[C, F any, PC Character[C], PF Fight[F]] struct {
 	Battles    []*F         `json:"fights,omitempty"`
 }
 
+// DataFiles lists the table's data files, in the order in which they are laid over the game's own.
+func (w *World[C, F, PC, PF]) DataFiles() []rules.File { return w.Files }
+
 // Cast lists the characters.
 func (w *World[C, F, PC, PF]) Cast() []rules.Character {
 	cast := make([]rules.Character, len(w.Characters))

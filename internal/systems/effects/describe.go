@@ -1,0 +1,217 @@
+package effects
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// This file puts powers and effects into words, from the same data that plays them.
+
+// DescribeEffect says what an effect does, and how long it has left.
+func (r Referee) DescribeEffect(e *Effect) string {
+	var parts []string
+	if l := r.rulesOf(e); l != nil && (e.Condition || len(e.Modifiers) == 0) {
+		parts = l.describeRules(&e.Terms)
+	}
+	for _, b := range e.Modifiers {
+		parts = append(parts, b.String())
+	}
+	if e.Source != "" {
+		parts = append(parts, "from "+e.Source)
+	}
+	return strings.Join(append(parts, e.Describe(r.Host.Clock())), ", ")
+}
+
+func (b Bonus) String() string {
+	parts := strings.Fields(b.On)
+	for _, each := range [...]struct {
+		name   string
+		amount int
+	}{{"dice", b.Dice}, {"difficulty", b.Difficulty}, {b.Of, b.Amount}} {
+		if each.amount != 0 {
+			parts = append(parts, fmt.Sprintf("%+d %s", each.amount, each.name))
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// describeRules words each modifier and trigger. With terms, the successes are given as their number.
+func (l *Lasting) describeRules(terms *Terms) (parts []string) {
+	for i := range l.Modifiers {
+		parts = append(parts, l.Modifiers[i].describe(terms))
+	}
+	for i := range l.Triggers {
+		if text := l.Triggers[i].describe(); text != "" {
+			parts = append(parts, text)
+		}
+	}
+	return parts
+}
+
+func (m *Modifier) describe(terms *Terms) string {
+	var parts []string
+	if m.Whose == othersSide {
+		parts = append(parts, "others'")
+	}
+	if on := m.changes[0].on; len(on) > 0 {
+		parts = append(parts, words.Or(on))
+	}
+	for i := range m.changes {
+		parts = append(parts, m.changes[i].describe(terms))
+	}
+	return strings.Join(parts, " ") + m.If.phrase(" if ")
+}
+
+func (f *Formula) phrase(before string) string {
+	if !f.Given() {
+		return ""
+	}
+	return before + f.text
+}
+
+func (c *change) describe(terms *Terms) string {
+	name, amount := cmp.Or(c.trait, c.quantity.Name), c.by.text
+	n, isKnown := c.by.Constant()
+	if terms != nil && c.by.Given() && c.by.dependsOnlyOnTerms() && c.quantity.Words == nil {
+		n, isKnown = (&situation{Terms: *terms}).amount(&c.by), true
+		amount = fmt.Sprint(n)
+	}
+	switch {
+	case c.quantity == Forbids:
+		return "no " + words.Or(c.words)
+	case c.quantity == Grants:
+		return "the use of " + words.And(c.words)
+	case c.quantity.Words != nil:
+		return name + " " + amount
+	case c.how == replaces:
+		return name + " at " + amount
+	case c.how == multiplies:
+		return name + " times " + amount
+	case isKnown:
+		return fmt.Sprintf("%+d %s", n, name)
+	}
+	return fmt.Sprintf("(%s) %s", amount, name)
+}
+
+func (f *Formula) dependsOnlyOnTerms() (only bool) {
+	only = true
+	f.root.walk(func(n *node) {
+		isTerm := n.op == opSuccesses || n.op == opBoost || n.op == opDots || n.op == opChoice
+		only = only && (isTerm || n.op == opNumber || n.op >= opNot)
+	})
+	return only
+}
+
+func (t *Trigger) describe() string {
+	return "on " + words.Or(t.On.Words) + t.If.phrase(" if ") + ": " + describeSteps(t.Do)
+}
+
+func describeSteps(steps []Step) string {
+	var parts []string
+	for i := range steps {
+		parts = append(parts, steps[i].describe())
+	}
+	return strings.Join(parts, "; ")
+}
+
+func (step *Step) describe() string {
+	var parts []string
+	add := func(holds bool, text string) {
+		if holds {
+			parts = append(parts, text)
+		}
+	}
+	add(step.If.Given(), step.If.phrase("if "))
+	add(len(step.Ask.Words) > 0, "a pick of "+words.Or(step.Ask.Words))
+	add(step.Roll.Given(), "a roll of "+step.Roll.String()+step.Difficulty.phrase(" at "))
+	for _, pair := range step.Deeds {
+		add(!words.Same(pair.Key, deedSay.Name), strings.TrimSuffix(pair.Key+" "+pair.Value, " yes"))
+	}
+	add(step.Lasts.Given(), step.Lasts.describe("for "))
+	add(len(step.Then) > 0, describeSteps(step.Then))
+	add(len(step.Else) > 0, "or else "+describeSteps(step.Else))
+	return cmp.Or(strings.Join(parts, ", "), "a reminder")
+}
+
+// describe words a duration, after a word such as "for " where it takes one.
+func (d *Duration) describe(before string) string {
+	switch {
+	case d.unit == UntilEnded:
+		return "until it is ended"
+	case d.text == "scene" || d.unit == Fight:
+		return "for the " + d.text
+	case d.text == "successes":
+		return before + "a " + unitNames[d.unit] + " for each success"
+	}
+	return before + d.text
+}
+
+func (d *Dictionary) describeDues(dues []due) string {
+	var parts []string
+	for i := range dues {
+		amount := dues[i].amount.text
+		if _, isConstant := dues[i].amount.Constant(); !isConstant {
+			amount = "(" + amount + ")"
+		}
+		if amount != "0" {
+			parts = append(parts, amount+" "+words.Title(d.Pools[dues[i].pool]))
+		}
+	}
+	return words.And(parts)
+}
+
+// DescribePrice words what something costs, such as "1 Rage and 1 Gnosis".
+func (d *Dictionary) DescribePrice(price Price) string {
+	var dues []due
+	for pool := range d.Pools {
+		dues = append(dues, due{pool, Number(price[pool])})
+	}
+	return d.describeDues(dues)
+}
+
+func (r Referee) describeOffers(t *rules.Table, o *Occasion, offered []firing) string {
+	var parts []string
+	for i := range offered {
+		s := r.situationOf(t, o, &offered[i].from)
+		text := offered[i].As
+		if price := r.DescribePrice(s.priceOf(offered[i].price)); price != "" {
+			text += ", for " + price
+		}
+		parts = append(parts, text)
+	}
+	return strings.Join(parts, ", or ")
+}
+
+// Explain gives a power's reminder, and then says in a sentence what using it takes and gives.
+// Own holds the game's phrases for its own keys, such as "takes an action".
+func (cat *Catalogue) Explain(p *Power, own ...string) string {
+	var parts []string
+	add := func(holds bool, text string) {
+		if holds {
+			parts = append(parts, text)
+		}
+	}
+	price := cat.describeDues(p.price)
+	add(price != "", "costs "+price)
+	parts = append(parts, own...)
+	add(p.Target > Self, "is used on "+reachPhrases[p.Target])
+	add(len(p.Choices.Words) > 0, "has a choice of "+words.Or(p.Choices.Words))
+	add(p.Roll.Given(), "rolls "+p.Roll.String()+p.Difficulty.phrase(" at difficulty "))
+	add(p.Against.Given(), "is resisted by "+p.Against.String())
+	add(len(p.Do) > 0, "does this: "+describeSteps(p.Do))
+	for _, rule := range p.describeRules(nil) {
+		parts = append(parts, "gives "+rule)
+	}
+	for i := range p.Reactions {
+		parts = append(parts, "can come in "+p.Reactions[i].describe())
+	}
+	add(p.Lasts.IsAlways(), "works all the time")
+	add(p.Lasts.Given() && !p.Lasts.IsAlways(), "lasts "+p.Lasts.describe(""))
+	add(p.Limit.times > 0, "serves "+p.Limit.text)
+	sentence := words.Capital(cmp.Or(words.And(parts), "needs no points and no roll")) + "."
+	return strings.TrimSpace(p.Text + " " + sentence)
+}

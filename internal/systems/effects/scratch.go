@@ -1,0 +1,199 @@
+package effects
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+// Scratch is a game's working memory. It is no part of the state: a clone starts with none, and a reset keeps its own.
+type Scratch struct {
+	// depth counts the triggers that are firing, one inside another.
+	depth int
+	// memory is nil except in a simulation.
+	memory *memory
+}
+
+// memory lets a simulation play with powers and allocate nothing. It is safe only there, since nothing
+// that one fight has made is looked at again once the next has begun.
+type memory struct {
+	effects arena[Effect]
+	tallies arena[Tally]
+	// held is by the id of each character.
+	held    []holding
+	targets []Character
+	// tried lists the powers that tactics have used in this fight.
+	tried []attempt
+}
+
+// A holding is the rules that apply to one character, as they were last worked out.
+type holding struct {
+	known   []Known
+	isKnown bool
+
+	sources     []source
+	own, others Mask
+	// first and length identify the list of effects that they were worked out from.
+	first     *Effect
+	length    int
+	isCurrent bool
+}
+
+// Rehearse says that a simulated fight begins, on a game that has just been reset. No sheet's powers may
+// change from one fight to the next.
+func (s *Scratch) Rehearse(last rules.ID) {
+	if s.memory == nil {
+		s.memory = &memory{held: make([]holding, last+1)}
+	}
+	m := s.memory
+	m.effects.used, m.tallies.used = 0, 0
+	m.tried = m.tried[:0]
+	for i := range m.held {
+		m.held[i].isCurrent = m.held[i].isCurrent && m.held[i].length == 0
+	}
+}
+
+// An arena hands out short lists from one long one.
+type arena[T any] struct {
+	all  []T
+	used int
+}
+
+func (a *arena[T]) list(room int) []T {
+	if a.used+room > len(a.all) {
+		a.all, a.used = make([]T, 2*len(a.all)+room+64), 0
+	}
+	a.used += room
+	return a.all[a.used-room : a.used-room : a.used]
+}
+
+func (s *Scratch) effectList(room int) []Effect {
+	if s.memory == nil {
+		return make([]Effect, 0, room)
+	}
+	return s.memory.effects.list(room)
+}
+
+func (s *Scratch) tallyList(room int) []Tally {
+	if s.memory == nil {
+		return make([]Tally, 0, room)
+	}
+	return s.memory.tallies.list(room)
+}
+
+func (h *holding) isOf(b *Bearer) bool {
+	return h.isCurrent && h.length == len(b.Effects) && (h.length == 0 || h.first == &b.Effects[0])
+}
+
+// Lacks reports whether a character is known to have no rule, of their own or for others, in a mask.
+// It is for a game to ask before it describes an occasion, and says no unless a simulation has found out.
+func (s *Scratch) Lacks(id rules.ID, b *Bearer, mask Mask) bool {
+	if s.memory == nil {
+		return false
+	}
+	h := &s.memory.held[id]
+	return (h.own|h.others)&mask == 0 && h.isOf(b)
+}
+
+// A source is one power or condition whose rules apply to a character.
+type source struct {
+	*Lasting
+	Terms
+	// effect is nil for a power that works by being on the sheet.
+	effect *Effect
+	// ranOutAt is set for an effect whose time is up.
+	ranOutAt rules.Clock
+}
+
+// noRules stands in for the data of an effect that has only its own bonuses.
+var noRules = &Lasting{}
+
+// Known lists the powers on c's sheet that are in the data. The caller must not change the list.
+func (r Referee) Known(c Character) []Known {
+	if r.Scratch.memory == nil {
+		return r.Host.AppendKnown(nil, c)
+	}
+	h := &r.Scratch.memory.held[rules.IDOf(c)]
+	if !h.isKnown {
+		h.known, h.isKnown = r.Host.AppendKnown(nil, c), true
+	}
+	return h.known
+}
+
+func (r Referee) isOnSheet(c Character, p *Power) bool {
+	return slices.ContainsFunc(r.Known(c), func(k Known) bool { return k.Power == p })
+}
+
+// sourcesOf lists what applies to c, or nothing if it is plain that none of it has a rule in the mask.
+// The list is good until c's effects change.
+func (r Referee) sourcesOf(c Character, mask Mask) []source {
+	b := c.Bearing()
+	if r.Scratch.memory == nil {
+		return r.appendSources(nil, c, r.onSheets&mask != 0)
+	}
+	h := &r.Scratch.memory.held[rules.IDOf(c)]
+	if !h.isOf(b) {
+		r.refresh(h, c)
+	}
+	if (h.own|h.others)&mask == 0 {
+		return nil
+	}
+	return h.sources
+}
+
+func (r Referee) refresh(h *holding, c Character) {
+	b := c.Bearing()
+	h.sources = r.appendSources(h.sources[:0], c, true)
+	h.own, h.others = 0, 0
+	for i := range h.sources {
+		s := &h.sources[i]
+		h.own |= s.own
+		h.others |= s.others
+		if s.effect != nil && len(s.effect.Modifiers) > 0 {
+			h.own |= r.maskOfQuantities()
+		}
+	}
+	h.first, h.length, h.isCurrent = nil, len(b.Effects), true
+	if h.length > 0 {
+		h.first = &b.Effects[0]
+	}
+}
+
+func (d *Dictionary) maskOfQuantities() (mask Mask) {
+	for _, q := range d.Quantities {
+		mask |= q.Mask
+	}
+	return mask
+}
+
+func (r Referee) appendSources(list []source, c Character, withSheet bool) []source {
+	b := c.Bearing()
+	for i := range b.Effects {
+		e := &b.Effects[i]
+		l := r.rulesOf(e)
+		if l == nil || !e.Condition && len(e.Modifiers) > 0 {
+			l = noRules
+		}
+		// A file may since have made the power one that always works, which must not count twice.
+		if !e.Off && !l.Lasts.IsAlways() {
+			list = append(list, source{Lasting: l, Terms: e.Terms, effect: e})
+		}
+	}
+	if !withSheet {
+		return list
+	}
+	for _, k := range r.Known(c) {
+		terms := Terms{Choice: k.Choice, Dots: k.Dots}
+		if k.Lasts.IsAlways() && !b.isOff(k.name) {
+			list = append(list, source{Lasting: &k.Lasting, Terms: terms})
+		}
+		if len(k.Reactions) > 0 {
+			list = append(list, source{Lasting: &k.onSheet, Terms: terms})
+		}
+	}
+	return list
+}
+
+func (b *Bearer) isOff(name string) bool {
+	return slices.ContainsFunc(b.Effects, func(e Effect) bool { return e.Off && e.Power == name })
+}

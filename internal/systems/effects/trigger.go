@@ -1,0 +1,136 @@
+package effects
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+)
+
+// The questions that powers ask. Every game lists them among its prompts.
+var (
+	AskInvoke = &rules.Prompt{
+		Key: "invoke", Rule: rules.RuleTrigger,
+		Help: "Whether to use a power that can come in at this moment: no, its name, or yes for the first.",
+	}
+	AskPick = &rules.Prompt{Key: "pick", Rule: rules.RuleTrigger, Help: "Which of a power's ways to take."}
+)
+
+// maxDepth bounds a chain of triggers. Endless ones are refused at load, but a limit or a cost may allow a long one.
+const maxDepth = 4
+
+// Raise fires the triggers that the one whom an occasion is about has for a moment. They may change the occasion.
+func (r Referee) Raise(t *rules.Table, m *Moment, o *Occasion) {
+	r.fire(t, m, o, r.sourcesOf(o.Who, m.Mask))
+}
+
+// Awaits reports whether c has any trigger for a moment.
+func (r Referee) Awaits(c Character, m *Moment) bool {
+	return slices.ContainsFunc(r.sourcesOf(c, m.Mask), func(s source) bool { return s.own&m.Mask != 0 })
+}
+
+// A firing is a trigger that is due, with where it comes from.
+type firing struct {
+	*Trigger
+	from source
+}
+
+// fire takes the triggers that need no asking, in order. It then asks about the rest, of which one can be taken.
+func (r Referee) fire(t *rules.Table, m *Moment, o *Occasion, sources []source) {
+	// They are listed first, since firing one may change the sources.
+	var room [4]firing
+	due := room[:0]
+	for i := range sources {
+		for k := 0; sources[i].own&m.Mask != 0 && k < len(sources[i].Triggers); k++ {
+			if trigger := &sources[i].Triggers[k]; trigger.moments&m.Mask != 0 {
+				due = append(due, firing{trigger, sources[i]})
+			}
+		}
+	}
+	if len(due) == 0 || t.Stopped() {
+		return
+	}
+	if r.Scratch.depth == maxDepth {
+		t.Advise(rules.RuleTrigger, "Triggers have set each other off %d times over, so the chain stops.", maxDepth)
+		return
+	}
+	r.Scratch.depth++
+	for i := range due {
+		if s := r.situationOf(t, o, &due[i].from); !due[i].Ask && s.canFire(&due[i]) {
+			s.take(due[i].Trigger)
+		}
+	}
+	r.offer(t, o, due)
+	r.Scratch.depth--
+}
+
+func (r Referee) situationOf(t *rules.Table, o *Occasion, from *source) situation {
+	return situation{
+		Referee: r, table: t, self: o.Who, other: o.Other, occasion: o,
+		entry: from.Lasting, Terms: from.Terms, since: from.ranOutAt,
+	}
+}
+
+func (s *situation) canFire(f *firing) bool {
+	if f.from.effect != nil && !s.self.Bearing().Has(f.from.name) {
+		return false // An earlier trigger has ended it.
+	}
+	s.consult(s.self)
+	if !s.holds(&f.If) || !f.Limit.allows(s.self, f.key, s.other) {
+		return false
+	}
+	t := s.table
+	return !f.Ask && len(f.price) == 0 || t.Allows(func() {
+		if f.Ask {
+			s.Host.RequireAble(t, s.self)
+		}
+		s.Host.RequirePrice(t, s.self, s.priceOf(f.price), s.entry.power)
+	})
+}
+
+// offer asks the bearer about the triggers that are theirs to choose.
+func (r Referee) offer(t *rules.Table, o *Occasion, due []firing) {
+	asked := due[:0]
+	for i := range due {
+		if s := r.situationOf(t, o, &due[i].from); due[i].Ask && s.canFire(&due[i]) {
+			asked = append(asked, due[i])
+		}
+	}
+	if len(asked) == 0 {
+		return
+	}
+	var q *rules.Question
+	if t.Worded {
+		q = t.Question(AskInvoke, o.Who, "Does %v use %s?", o.Who, r.describeOffers(t, o, asked))
+	} else {
+		q = t.Question(AskInvoke, o.Who, "")
+	}
+	q.Offer("no")
+	for i := range asked {
+		q.Offer(asked[i].As)
+	}
+	q.Options[1].Alias = "yes"
+	if choice := q.Ask(); choice > 0 {
+		chosen := &asked[choice-1]
+		s := r.situationOf(t, o, &chosen.from)
+		if t.Worded {
+			t.Tell(r.Rule, "%v uses %s.", o.Who, chosen.from.name)
+		}
+		s.take(chosen.Trigger)
+	}
+}
+
+// take pays for a trigger, and takes its steps.
+func (s *situation) take(trigger *Trigger) {
+	s.countUse(&trigger.Limit, trigger.key, s.other)
+	if len(trigger.price) > 0 {
+		s.Host.Pay(s.table, s.self, s.priceOf(trigger.price), s.entry.power, s.entry.name)
+	}
+	s.run(trigger.Do, s.self)
+}
+
+func (s *situation) priceOf(dues []due) (price Price) {
+	for i := range dues {
+		price[dues[i].pool] = max(0, s.amount(&dues[i].amount))
+	}
+	return price
+}

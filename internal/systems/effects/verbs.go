@@ -1,0 +1,122 @@
+package effects
+
+import (
+	"errors"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Game is what the verbs of this package need of a system.
+type Game interface {
+	ruleset.Game
+	Referee() Referee
+	DataFiles() []rules.File
+	// SetDataFiles reads the table's data afresh, and stops the table if that fails.
+	SetDataFiles(t *rules.Table, files []rules.File)
+	// ExplainPower says what a power does, with [Catalogue.Explain].
+	ExplainPower(p *Power) string
+}
+
+// Commands returns the verbs that are the same in every game. Each game defines use and condition itself.
+// Starter is the text of its starter set, and example a line that defines a power.
+func Commands(starter, example string) []*ruleset.Command {
+	return []*ruleset.Command{
+		ruleset.Define(func(g Game, t *rules.Table, a *stopArgs) { g.Referee().stop(t, a) }, grammar.Verb{
+			Name: "stop", Label: "End early", Use: grammar.Acts, Example: "stop Mara prone",
+			Summary: "End one's own power early, or leave a condition that can be left.",
+		}),
+		ruleset.Define(func(g Game, t *rules.Table, a *dispelArgs) { g.Referee().dispel(t, a) }, grammar.Verb{
+			Name: "dispel", Label: "Lift an effect", Example: "dispel Mara prone",
+			Summary: "Take any effect or condition from a character, at no cost.",
+		}),
+		ruleset.Define(define, grammar.Verb{
+			Name: "define", Label: "Define a power", Example: example,
+			Summary: "Make or change a power or a condition, with the keys of a data file. " +
+				"Write cost.KEY= for one part of a cost, and lists in quotes as in a file.",
+		}),
+		ruleset.Define(func(g Game, t *rules.Table, _ *includeArgs) { include(g, t, starter) }, grammar.Verb{
+			Name: "include", Label: "Include the starter set", Example: "include starter",
+			Summary: "Lay the bundled powers under the table's own data. The table keeps a copy.",
+		}),
+	}
+}
+
+type bundle uint8
+
+var bundles = words.NewEnum[bundle]("set", "starter")
+
+func (b *bundle) UnmarshalText(text []byte) error { return bundles.Parse(b, text) }
+func (bundle) Choices() []string                  { return bundles.Names() }
+
+type includeArgs struct {
+	Set bundle `arg:"SET" help:"What to include."`
+}
+
+func include(g Game, t *rules.Table, starter string) {
+	before := len(g.Referee().Powers)
+	g.SetDataFiles(t, datafile.Include(g.DataFiles(), starter))
+	if !t.Stopped() {
+		added := words.Count(len(g.Referee().Powers)-before, "more power", "more powers")
+		t.Tell(rules.RuleOption, "The table has the starter set, with %s. They are unofficial readings.", added)
+	}
+}
+
+type defineArgs struct {
+	Name      string         `arg:"POWER" label:"Name" help:"What it is called."`
+	Condition bool           `flag:"condition" label:"It is a condition" help:"It is a condition, and not a power."`
+	Keys      []syntax.Token `pairs:"definition" help:"Its keys."`
+}
+
+func define(g Game, t *rules.Table, a *defineArgs) {
+	name, files, err := a.addTo(g)
+	if err != nil {
+		t.Stop(err)
+		return
+	}
+	g.SetDataFiles(t, files)
+	r := g.Referee()
+	switch mistake, isInData := errors.AsType[*datafile.Error](t.Err()); {
+	case isInData && (mistake.File == "" || mistake.File == files[len(files)-1].Name):
+		// The line of a file that nobody wrote would only confuse.
+		t.Restate(errors.New(mistake.Path + ": " + mistake.Err.Error()))
+	case t.Stopped():
+	case a.Condition:
+		t.Advise(rules.RuleOption, "Defined %s. %s", name, r.Condition(name).explain())
+	default:
+		t.Advise(rules.RuleOption, "Defined %s. %s", name, g.ExplainPower(r.Power(name)))
+	}
+}
+
+// addTo returns the game's files with the definition, and the name that the data has or will have for it.
+func (a *defineArgs) addTo(g Game) (name string, files []rules.File, err error) {
+	table := "powers"
+	name, err = words.Slug(a.Name)
+	if p := g.Referee().Power(a.Name); p != nil {
+		name = p.name
+	}
+	if a.Condition {
+		table = "conditions"
+		name, err = g.Referee().conditionName(a.Name)
+	}
+	if err != nil {
+		return "", nil, err
+	}
+	var given datafile.Pairs
+	for _, token := range a.Keys {
+		if token.Op != syntax.Assign {
+			return "", nil, errors.New(token.Key + " takes =, and its whole new value")
+		}
+		value := token.Value
+		if value == "" {
+			value = "yes" // A bare word is a switch.
+		}
+		given = append(given, datafile.Pair{Key: token.Key, Value: value})
+	}
+	files, err = datafile.Define(g.DataFiles(), table, name, given)
+	return name, files, err
+}

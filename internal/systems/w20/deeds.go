@@ -1,0 +1,252 @@
+package w20
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/systems/garou"
+)
+
+// The words of the deed damage, besides types and circumstances.
+const (
+	asDice     = "dice"
+	unsoakable = "unsoakable"
+)
+
+var isHealed = &rules.Event{Key: "healing", Text: "is healed", Unit: "levels", Weight: 3}
+
+func (d *data) deeds() []*effects.Deed {
+	one, yes, types := effects.Range{Low: 1, High: 1}, []string{"yes"}, damage.Bashing.Choices()
+	harms := []*effects.Moment{onSoaking, onDamaged, onDamages, onFalls}
+	unarmed := []string{groupWeapon, groupArms}
+	return []*effects.Deed{
+		{
+			Name: "damage", HasAmount: true, Count: effects.Range{High: 5}, Aim: effects.Harms,
+			Words:  slices.Concat(types, []string{asDice, unsoakable, tagSilver}, datafile.Names(d.Circumstances)),
+			Raises: harms, Lacks: unarmed,
+			Help: "Deals so many levels, lethal unless it says, or with dice rolls that many. Soak is rolled.",
+		},
+		{
+			Name: "heal", HasAmount: true, Words: types, Count: effects.Range{High: 3}, Aim: effects.Heals,
+			Help: "Heals so many levels of the types given, in that order, or else of any, worst first.",
+		},
+		{
+			Name: "give", HasAmount: true, Words: pointPools, Count: one,
+			Help: "Gives points. Rage stops at 10, and the others at their rating.",
+		},
+		{Name: "drain", HasAmount: true, Words: pointPools, Count: one, Aim: effects.Harms, Help: "Takes points away."},
+		{Name: "rating", HasAmount: true, Words: pointPools, Count: one, Help: "Sets a rating, and fills it."},
+		{Name: "extra-actions", HasAmount: true, Aim: effects.Helps, Help: "Gives free actions in this turn of a fight."},
+		{
+			Name: "strike", Words: append([]string{"usual"}, datafile.Names(d.Weapons)...), Count: one,
+			Raises: append([]*effects.Moment{onAttacking, onHit, onStruck, onDealing}, harms...), Aim: effects.Harms,
+			Help: "The bearer attacks at once with this weapon, and spends no action.",
+		},
+		{
+			Name: "form", Words: garou.Homid.Choices(), Count: one, Raises: []*effects.Moment{onShifted},
+			Help: "Changes a shifter's form.",
+		},
+		{Name: "frenzy", Words: frenzies.Names(), Count: one, Help: "Starts a frenzy, or with none ends one."},
+		{
+			Name: "rage-roll", Words: yes, Count: one, Raises: []*effects.Moment{onRolled, onFailed},
+			Help: "With yes, calls for a Rage roll.",
+		},
+		{Name: "stun", Words: yes, Count: one, Aim: effects.Harms, Help: "With yes, stuns for the next turn of a fight."},
+		{Name: "hold", Words: yes, Count: one, Aim: effects.Harms, Help: "With yes, the bearer takes hold."},
+		{Name: "free", Words: yes, Count: one, Help: "With yes, frees from a hold."},
+		{Name: "mend-scar", Words: yes, Count: one, Help: "With yes, removes a battle scar got in this scene."},
+	}
+}
+
+// Do does nothing to the dead, and nothing that makes no sense for its target.
+func (h *host) Do(t *rules.Table, a effects.Act) {
+	g, c, by := (*Game)(h), a.To.(*Character), a.By.(*Character)
+	if c.Dead {
+		return
+	}
+	switch a.Name {
+	case "damage":
+		g.damageByPower(t, c, by, &a)
+	case "heal":
+		g.healByPower(t, c, &a)
+	case "give":
+		g.give(t, c, Trait(a.With[0]), a.Amount, a.Source)
+	case "drain":
+		g.changePoints(t, c, Trait(a.With[0]), -a.Amount, a.Source)
+	case "rating":
+		*c.points(Trait(a.With[0])) = rules.Full(min(a.Amount, maxRating))
+	case "extra-actions":
+		g.giveActions(t, c, a.Amount)
+	case "strike":
+		g.strikeByPower(t, by, c, a.With[0])
+	case "form":
+		g.compel(t, c, garou.Form(slices.Index(a.Words, a.With[0])), rulePower)
+	case "frenzy":
+		g.frenzyByPower(t, c, Frenzy(slices.Index(a.Words, a.With[0])))
+	case "rage-roll":
+		if g.canRollRage(t, c) {
+			g.rageRollCommand(t, &rageRollArgs{Who: c})
+		}
+	case "stun":
+		g.stunByPower(t, c)
+	case "hold":
+		g.holdByPower(t, by, c)
+	case "free":
+		g.freeByPower(t, c)
+	case "mend-scar":
+		g.mendScar(t, c)
+	}
+}
+
+func (g *Game) damageByPower(t *rules.Table, c, by *Character, a *effects.Act) {
+	h := harm{setting: setting{other: by, kind: damage.Lethal}, soak: true}
+	levels, isDice := a.Amount, false
+	for _, word := range a.With {
+		switch kind := slices.Index(damage.Bashing.Choices(), word); {
+		case kind >= 0:
+			h.kind = damage.Type(kind)
+		case word == asDice:
+			isDice = true
+		case word == unsoakable:
+			h.soak = false
+		case word == tagSilver:
+			h.silver = true
+		default:
+			h.about = word
+		}
+	}
+	if isDice && levels > 0 {
+		k := Check{setting: setting{use: forDamage}}
+		k.Roll = rules.Roll{Who: by, Purpose: damagePurposes[h.kind], Rule: rulePower, Pool: t.Sum()}
+		k.Against = g.ownDifficulty(t, g.data.Difficulties.Damage)
+		k.Pool.Add(a.Source, min(levels, mostDice))
+		levels = g.Roll(t, &k).Value
+	}
+	h.levels = damage.Of(h.kind, levels)
+	g.suffer(t, c, &h)
+}
+
+// mostDice bounds a pool that a power has worked out.
+const mostDice = 100
+
+func (g *Game) healByPower(t *rules.Table, c *Character, a *effects.Act) {
+	order := damage.WorstFirst
+	for i, word := range a.With {
+		order[i] = damage.Type(slices.Index(a.Words, word))
+	}
+	types := order[:]
+	if len(a.With) > 0 {
+		types = order[:len(a.With)]
+	}
+	healed := c.Heal(a.Amount, types...)
+	t.Count(c, isHealed, healed.Total())
+	if t.Worded && healed.Total() > 0 {
+		t.Tell(rulePower, "%s heals %s, by %s.", c, healed, a.Source)
+	}
+}
+
+func (g *Game) give(t *rules.Table, c *Character, trait Trait, n int, source string) {
+	points := c.points(trait)
+	most := points.Permanent
+	if trait == rage {
+		most = maxRating
+	}
+	if trait != rage || t.Allows(func() { g.requireCanGainRage(t, c, rulePower) }) {
+		g.changePoints(t, c, trait, max(0, min(n, most-points.Current)), source)
+	}
+}
+
+func (g *Game) changePoints(t *rules.Table, c *Character, trait Trait, by int, source string) {
+	points := c.points(trait)
+	by = max(by, -points.Current)
+	points.Current += by
+	switch {
+	case !t.Worded:
+	case by > 0:
+		t.Whisper(c, rulePower, "%s gains %d %s by %s, making %d.", c, by, trait.title(), source, points.Current)
+	case by < 0:
+		t.Whisper(c, rulePower, "%s loses %d %s to %s, leaving %d.", c, -by, trait.title(), source, points.Current)
+	}
+	g.updateLostWolf(t, c)
+}
+
+func (g *Game) giveActions(t *rules.Table, c *Character, n int) {
+	n = min(n, maxRating-c.Turn.Free)
+	if n <= 0 || g.fightOf(c) == nil {
+		return
+	}
+	c.Turn.Extra += n
+	c.Turn.Free += n
+	if t.Worded {
+		t.Tell(rulePower, "%s has %s this turn.", c, extraActions(c.Turn.Extra-c.Turn.ExtraUsed))
+	}
+}
+
+func (g *Game) strikeByPower(t *rules.Table, c, target *Character, weaponName string) {
+	weapon := g.weapon(c, weaponName)
+	if weapon == nil {
+		weapon = g.weapon(c, g.usualWeapon(c))
+	}
+	b := g.blowOf(c, target, weapon)
+	canStrike := t.Allows(func() {
+		g.RequireCanAct(t, c)
+		g.requireCanAttack(t, &b)
+	})
+	if canStrike && g.hasDiceFor(t, &b) {
+		g.swing(t, &b, 0, Effort{})
+	}
+}
+
+func (g *Game) frenzyByPower(t *rules.Table, c *Character, frenzy Frenzy) {
+	switch {
+	case frenzy == c.Frenzy || g.down(c):
+	case frenzy == calm:
+		c.Frenzy = calm
+		t.Tell(rulePower, "%s comes out of the frenzy.", c)
+	case g.forbidder(c, nil, toFrenzy) != "":
+	case frenzy == fox:
+		t.Tell(rulePower, "%s falls into a fox frenzy, and flees.", c)
+		g.frenzy(t, c, fox, garou.Lupus)
+	default:
+		t.Tell(rulePower, "%s goes into a frenzy.", c)
+		g.frenzy(t, c, frenzy, warForm(c))
+	}
+}
+
+func (g *Game) stunByPower(t *rules.Table, c *Character) {
+	if g.fightOf(c) != nil && !c.Turn.StunnedNext {
+		c.Turn.StunnedNext = true
+		t.Mark(c, rules.IsStunned)
+		t.Tell(rulePower, "%s is stunned for the next turn.", c)
+	}
+}
+
+func (g *Game) holdByPower(t *rules.Table, holder, c *Character) {
+	if c != holder && c.HeldBy == 0 && c.Realm == holder.Realm && g.standing(holder) {
+		c.HeldBy = holder.ID
+		t.Tell(rulePower, "%s holds %s fast.", holder, c)
+	}
+}
+
+func (g *Game) freeByPower(t *rules.Table, c *Character) {
+	if c.HeldBy != 0 {
+		c.HeldBy = 0
+		t.Tell(rulePower, "%s slips free.", c)
+	}
+}
+
+// mendScar takes back the latest scar, and the Glory that it gave.
+func (g *Game) mendScar(t *rules.Table, c *Character) {
+	if !g.hasFreshScar(c) {
+		return
+	}
+	last := len(c.Scars) - 1
+	if scar := datafile.Get(g.data.Scars, c.Scars[last]); scar != nil {
+		c.Glory = max(0, c.Glory-scar.Glory)
+	}
+	t.Tell(rulePower, "%s's new battle scar closes without a trace.", c)
+	c.Scars, c.ScarredIn = slices.Clip(c.Scars[:last]), 0
+}

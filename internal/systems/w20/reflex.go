@@ -1,0 +1,87 @@
+package w20
+
+import (
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/garou"
+)
+
+var askReact = &rules.Prompt{Key: "react", Rule: ruleRageShift, Manner: rules.InPassing,
+	Help: "Whether to shift before soaking: no, a form, or the shift command in quotes."}
+
+// A reaction is the question whether to shift before soaking, if it is worth asking.
+type reaction struct {
+	question *rules.Question
+	forms    [len(garou.Forms) + 1]garou.Form
+}
+
+// toughness ranks the forms for taking a blow.
+func (g *Game) toughness(c *Character, form garou.Form, levels damage.Levels, silver bool) int {
+	if silver && !c.Breed.Mortal(form) {
+		return -1
+	}
+	for _, kind := range damage.WorstFirst {
+		if *levels.At(kind) > 0 && !c.soaks(kind, form) {
+			return 0
+		}
+	}
+	return g.ratingIn(c, form, stamina)
+}
+
+// offerShift starts the question of a reaction, if some form within reach would take the blow better.
+func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, silver bool) (r reaction) {
+	if !c.Shifter() {
+		return r
+	}
+	now := g.toughness(c, c.Form, levels, silver)
+	better := func(form garou.Form) bool {
+		return g.toughness(c, form, levels, silver) > now && t.Allows(func() { g.requireCanShiftAtOnce(t, c, form) })
+	}
+	if !slices.ContainsFunc(garou.Forms[:], better) {
+		return r
+	}
+	r.question = t.Question(askReact, c, "If it lands, does %s shift before soaking?", c)
+	r.question.Offer("no")
+	for _, form := range garou.Forms {
+		if form == c.Form {
+			continue
+		}
+		r.forms[len(r.question.Options)] = form
+		option := r.question.OfferIf(form.String(), func() { g.requireCanShiftAtOnce(t, c, form) })
+		if t.Live { // Only a person answers with a command.
+			option.Alias = shiftLine(c, form)
+		}
+	}
+	return r
+}
+
+func shiftLine(c *Character, form garou.Form) string {
+	if form == c.Breed.Form() {
+		return fmt.Sprintf("shift %s %s", syntax.Typed(c.Name), form)
+	}
+	return fmt.Sprintf("shift %s %s rage", syntax.Typed(c.Name), form)
+}
+
+// A reflex is a shift that waits for a blow to land.
+type reflex struct {
+	form   garou.Form
+	shifts bool
+}
+
+// chosen reads the answer, once the question has been put.
+func (r reaction) chosen() reflex {
+	if r.question == nil || r.question.Choice == 0 {
+		return reflex{}
+	}
+	return reflex{r.forms[r.question.Choice], true}
+}
+
+func (g *Game) react(t *rules.Table, c *Character, r reflex) {
+	if r.shifts && t.Allows(func() { g.requireCanShiftAtOnce(t, c, r.form) }) {
+		g.shiftAtOnce(t, c, r.form)
+	}
+}

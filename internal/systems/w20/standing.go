@@ -1,0 +1,197 @@
+package w20
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/effects"
+)
+
+// This file is where the rules ask what powers and conditions have to say.
+
+// A setting is what a roll or a blow is about, as far as powers care.
+type setting struct {
+	use use
+	// other is the other party, if there is one.
+	other *Character
+	// weapon, kind and silver describe a blow. The kind counts only for an attack and what comes of it.
+	weapon *Weapon
+	kind   damage.Type
+	silver bool
+	// manner is one more tag, such as a defence's name. about and alsoAbout are circumstances.
+	manner           string
+	about, alsoAbout string
+	isSocial         bool
+	isExtended       bool
+}
+
+// occasion describes a setting for the referee. With isRoll, it also says what kind of roll that is.
+func (s *setting) occasion(c *Character, traits Pool, isRoll bool) (o effects.Occasion) {
+	o.Who, o.Other = c, party(s.other)
+	if isRoll {
+		o.Tag(string(s.use))
+		o.TagIf(!s.use.involuntary() && s.use != forInitiative, tagAll)
+		o.TagIf(s.isSocial || traits[0].social() || traits[1].social(), tagSocial)
+		o.TagIf(s.isExtended, tagExtended)
+		o.TagIf(s.manner == tagRite, tagPower)
+		o.Tag(s.manner)
+	}
+	o.Tag(string(traits[0]))
+	o.Tag(string(traits[1]))
+	o.Tag(s.about)
+	o.Tag(s.alsoAbout)
+	o.TagIf(s.silver, tagSilver)
+	o.TagIf(s.weapon != nil || s.use == forSoak || s.use == forWound, s.kind.String())
+	if w := s.weapon; w != nil {
+		o.Tag(w.Name)
+		o.Tag(tagBlow)
+		o.TagIf(w.Natural, tagNatural)
+		o.TagIf(!w.Natural, tagMade)
+		o.TagIf(w.Gun, tagGun)
+		o.Tag(w.Source)
+	}
+	return o
+}
+
+func (c *Character) hasPowers() bool {
+	lists := len(c.Gifts) + len(c.KnownRites) + len(c.Fetishes) + len(c.Merits) + len(c.Flaws) + len(c.Talens)
+	return len(c.Effects)+lists+len(c.Powers) > 0
+}
+
+// minds reports whether c may have a rule for anything in a mask. Most have none, and this is much quicker
+// than describing an occasion.
+func (g *Game) minds(c *Character, mask effects.Mask) bool {
+	return c != nil && c.hasPowers() && !g.scratch.Lacks(c.ID, &c.Bearer, mask)
+}
+
+// adjust applies the standing rules for a quantity of one of c's rolls.
+func (g *Game) adjust(t *rules.Table, c *Character, traits Pool, s *setting, q *effects.Quantity, sum *rules.Sum) {
+	if g.minds(c, q.Mask) || g.minds(s.other, q.Mask) {
+		o := s.occasion(c, traits, true)
+		g.Referee().Adjust(t, &o, q, sum)
+	}
+}
+
+// value gives a quantity that is no sum, and names a power that changed it.
+func (g *Game) value(t *rules.Table, c *Character, s *setting, q *effects.Quantity, usual int) (int, string) {
+	if !g.minds(c, q.Mask) && !g.minds(s.other, q.Mask) {
+		return usual, ""
+	}
+	o := s.occasion(c, Pool{}, true)
+	return g.Referee().Value(t, &o, q, usual)
+}
+
+// holds is [Game.value] for a quantity that is yes or no.
+func (g *Game) holds(t *rules.Table, c *Character, s *setting, q *effects.Quantity, usual bool) (bool, string) {
+	value, by := g.value(t, c, s, q, oneIf(usual))
+	return value != 0, by
+}
+
+// ofSheet gives a quantity that belongs to no roll. It is never less than 0.
+func (g *Game) ofSheet(c *Character, q *effects.Quantity, usual int) (value int, by string) {
+	if !g.minds(c, q.Mask) {
+		return usual, ""
+	}
+	value, by = g.Referee().Value(nil, &effects.Occasion{Who: c}, q, usual)
+	return max(0, min(value, mostDice)), by
+}
+
+// changedRating is a rating as c's powers leave it.
+func (g *Game) changedRating(c *Character, trait Trait, rating int) int {
+	if !g.minds(c, qRating.Mask) {
+		return rating
+	}
+	sum := rules.Sum{Total: rating}
+	g.adjustRating(c, trait, &sum)
+	return sum.Total
+}
+
+func (g *Game) adjustRating(c *Character, trait Trait, rating *rules.Sum) {
+	o := effects.Occasion{Who: c}
+	o.Tag(string(trait))
+	g.Referee().Adjust(nil, &o, qRating, rating)
+	rating.Clamp(0, mostDice)
+}
+
+// raiseMoment fires c's triggers for a moment, and returns its amount as they leave it.
+func (g *Game) raiseMoment(t *rules.Table, m *effects.Moment, c *Character, s *setting, amount int) int {
+	if !g.minds(c, m.Mask) {
+		return amount
+	}
+	o := s.occasion(c, Pool{}, false)
+	o.Amount = amount
+	g.Referee().Raise(t, m, &o)
+	return o.Amount
+}
+
+// forbidder names what keeps c from an action, or gives "".
+func (g *Game) forbidder(c, other *Character, action string) string {
+	if !g.minds(c, effects.Forbids.Mask) {
+		return ""
+	}
+	return g.Referee().Forbidden(c, party(other), action)
+}
+
+var forbiddenPhrases = map[string]string{
+	toUsePowers: "use powers", toGainRage: "gain Rage", toBuySuccess: "buy a success",
+}
+
+// requireAllowed refuses an action that a power or a condition forbids.
+func (g *Game) requireAllowed(t *rules.Table, c, other *Character, action string) {
+	by := g.forbidder(c, other, action)
+	switch {
+	case by == "":
+	case !t.Worded:
+		t.Require(false, rulePower, "a power forbids it")
+	case forbiddenPhrases[action] != "":
+		t.Require(false, rulePower, "%s cannot %s, because of %s", c, forbiddenPhrases[action], by)
+	default:
+		t.Require(false, rulePower, "%s cannot %s, because of %s", c, action, by)
+	}
+}
+
+// circumstance spells one as the data does. It stops the table at a word that is none.
+func (g *Game) circumstance(t *rules.Table, typed string) string {
+	if typed == "" {
+		return ""
+	}
+	row, err := FindRow("circumstance", g.data.Circumstances, typed)
+	if err != nil {
+		t.Stop(err)
+		return ""
+	}
+	return row.Name
+}
+
+// maxTurnsPlayed bounds the turns of one wait whose ends are played one by one.
+const maxTurnsPlayed = 100
+
+// passTurns ends some turns for c, with whatever that sets off and wears off.
+func (g *Game) passTurns(t *rules.Table, c *Character, turns int) {
+	r := g.Referee()
+	for played := 0; turns > 0 && played < maxTurnsPlayed && g.awaitsTurnEnd(c); played++ {
+		g.raiseMoment(t, onTurnEnd, c, &setting{}, 0)
+		r.WearOff(t, c, effects.Elapsed{Turns: 1})
+		turns--
+	}
+	g.wearOff(t, c, effects.Elapsed{Turns: turns})
+}
+
+func (g *Game) awaitsTurnEnd(c *Character) bool {
+	return !c.Dead && g.minds(c, onTurnEnd.Mask) && g.Referee().Awaits(c, onTurnEnd)
+}
+
+func (g *Game) wearOff(t *rules.Table, c *Character, gone effects.Elapsed) {
+	if len(c.Effects)+len(c.Uses) > 0 {
+		g.Referee().WearOff(t, c, gone)
+	}
+}
+
+type conditionArgs struct {
+	effects.ConditionArgs
+	Dice       int `key:"dice" range:"-10..10" help:"Dice that it adds to rolls, or takes away."`
+	Difficulty int `key:"difficulty" range:"-8..8" help:"How much harder it makes them."`
+}
+
+func (g *Game) condition(t *rules.Table, a *conditionArgs) {
+	g.Referee().Impose(t, &a.ConditionArgs, effects.Bonus{Dice: a.Dice, Difficulty: a.Difficulty})
+}

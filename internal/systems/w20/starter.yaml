@@ -1,0 +1,956 @@
+# The starter set for w20: unofficial readings from fan sources, not checked against the books.
+# It has mechanics only, and every reminder is in our own words. A table's own file overrides any entry.
+
+weapons:
+  klaive: {pool: dexterity+melee, damage: strength+2, type: aggravated, silver: yes}
+  grand-klaive: {pool: dexterity+melee, difficulty: 7, damage: strength+3, type: aggravated, silver: yes}
+  fang-dagger: {pool: dexterity+melee, difficulty: 4, damage: strength+1, type: lethal}
+
+circumstances: {aura, wyrm-poison}
+
+conditions:
+  # These say what someone is, for the powers that care.
+  spirit: {text: "Is a spirit."}
+  bane: {text: "Is a Bane, and so a spirit."}
+  undead: {text: "Is undead."}
+
+  cowed:
+    text: Stays, but attacks nobody. A point of Willpower lifts that for a turn.
+    visible: yes
+    modifiers:
+      - {forbids: attack, if: not steel-oneself}
+      - {grants: steel-oneself}
+  terrified:
+    text: Attacks nobody, but may defend.
+    visible: yes
+    modifiers: {forbids: attack}
+  warded:
+    text: Is a spirit near a ward, and loses a die for each of its successes.
+    modifiers: {dice: -successes}
+  inspired:
+    text: Has a point of Willpower that goes at the end of the scene, unless it is spent.
+    lasts: scene
+    triggers:
+      - {on: spent, if: uses.willpower, do: {end: this}}
+      - {on: ending, do: {drain: 1 willpower}}
+  heartened:
+    text: Had no room for a point of Willpower, and so gets back the next that is spent.
+    lasts: scene
+    triggers: {on: spent, if: uses.willpower, do: {end: this, give: 1 willpower}}
+  fray-surge:
+    text: Adds 10 to the next roll of initiative.
+    lasts: scene
+    modifiers: {on: initiative, dice: 10}
+    triggers: {on: rolled, if: initiative, do: {end: this}}
+  fang-bite:
+    text: The dagger that has just hit does twice its damage, and that is aggravated.
+    lasts: 1 turn
+    modifiers: {on: damage, if: fang-dagger, successes: times 2, type: aggravated}
+    triggers: {on: dealing, do: {end: this}}
+  dazzled:
+    text: Is blinded by glare.
+    visible: yes
+    modifiers:
+      - {on: all, if: not blinded and not rage-roll, difficulty: 2}
+      - {forbids: defend}
+
+powers:
+  # Gifts of level 1
+
+  aura-of-confidence:
+    for: shadow-lords
+    level: 1
+    lasts: always
+    text: Nobody can read this one's flaws or aura.
+    modifiers: {on: aura, whose: others, successes: to 0}
+  beast-speech:
+    for: [galliard, red-talons]
+    level: 1
+    lasts: always
+    text: Can talk with animals.
+  blur-of-the-milky-eye:
+    for: ragabash
+    level: 1
+    target: self
+    action: yes
+    roll: manipulation+stealth
+    difficulty: 8
+    lasts: scene
+    modifiers: {on: perception, whose: others, difficulty: successes}
+  camouflage:
+    for: wendigo
+    level: 1
+    target: self
+    lasts: until ended
+    text: It works only in the wilderness.
+    modifiers: {on: [perception, spotting], whose: others, if: wilderness, difficulty: 3}
+  city-running:
+    for: homid
+    level: 1
+    target: self
+    cost: {rage: 1}
+    lasts: scene
+    text: Climbs at full speed.
+    modifiers: {on: athletics, if: city, difficulty: -2}
+  control-simple-machine:
+    for: glass-walkers
+    level: 1
+    target: self
+    action: yes
+    cost: {willpower: 1}
+    roll: manipulation+crafts
+    difficulty: 7
+    lasts: scene
+    text: Simple mechanisms do as they are told.
+  falling-touch:
+    for: [ahroun, stargazers]
+    level: 1
+    target: other
+    action: yes
+    roll: willpower
+    difficulty: target.stamina + target.athletics
+    do: {condition: prone}
+    reactions:
+      - on: hit
+        if: not gun and not target.prone
+        cost: {willpower: 1}
+        do: &fall {roll: willpower, difficulty: target.stamina + target.athletics, to: target, condition: prone}
+      - {on: hit, if: not gun and not target.prone, as: falling-touch-by-rage, cost: {rage: 1}, do: *fall}
+  fatal-flaw:
+    for: shadow-lords
+    level: 1
+    target: other
+    bearer: user
+    full-turn: yes
+    roll: perception+empathy
+    difficulty: target.wits + target.subterfuge
+    lasts: fight
+    modifiers: {on: damage, if: chosen, dice: 1}
+  hares-leap:
+    for: [lupus, fianna]
+    level: 1
+    target: self
+    choices: [double, triple]
+    cost: {willpower: 1 if triple else 0}
+    roll: strength+athletics
+    difficulty: 7
+    lasts: scene
+    text: Jumps twice as far.
+    do: {if: triple, say: "For this one turn, jumps go three times as far."}
+  heightened-senses:
+    for: [lupus, galliard, black-furies]
+    level: 1
+    target: self
+    cost: {gnosis: 1}
+    lasts: scene
+    modifiers:
+      # With the form's own bonus, that comes to 3 in Crinos, Hispo and Lupus.
+      - {on: perception, difficulty: -3 if crinos else -1 if lupus else -2}
+      - {on: primal-urge, if: not homid and not glabro, dice: 1}
+  inspiration:
+    for: [ahroun, silver-fangs]
+    level: 1
+    target: allies
+    cost: {gnosis: 1}
+    tactic: help
+    do:
+      if: not target.inspired and not target.heartened
+      then:
+        if: target.current-willpower < target.willpower
+        give: 1 willpower
+        condition: inspired
+        else: {condition: heartened}
+  iron-resolve:
+    for: stargazers
+    level: 1
+    target: self
+    cost: {willpower: 1}
+    limit: once a scene
+    lasts: scene
+    text: The point buys two successes on the next roll.
+    modifiers:
+      - {on: all, if: not uses.rage, successes: 2}
+      - {forbids: buy-success}
+    triggers: {on: rolled, if: all and not uses.rage, do: {end: this}}
+  lambent-flame:
+    for: silver-fangs
+    level: 1
+    target: self
+    cost: {willpower: 1}
+    lasts: scene
+    text: Lights up all within 100 feet.
+    modifiers: {on: attack, whose: others, difficulty: 1}
+  master-of-fire:
+    for: [homid, get-of-fenris]
+    level: 1
+    target: self
+    cost: {gnosis: 1}
+    lasts: scene
+    tactic: never
+    modifiers: {on: wound, if: fire, type: bashing}
+  mercy:
+    for: children-of-gaia
+    level: 1
+    target: self
+    cost: {gnosis: 1}
+    lasts: scene
+    tactic: never
+    modifiers: {on: damage, if: natural, type: bashing, kills: no}
+  mindspeak:
+    for: galliard
+    level: 1
+    target: several
+    bearer: both
+    choices: [willing, unwilling, the-pack]
+    needs: packmate or not the-pack
+    cost: {willpower: 1 if the-pack else targets}
+    roll: manipulation+performance
+    difficulty: target.willpower
+    no-roll: not unwilling
+    lasts: until ended
+    tactic: never
+    text: All who are in it can talk without a sound, while they see each other.
+    modifiers: {dice: -2}
+  mothers-touch:
+    for: [theurge, children-of-gaia]
+    level: 1
+    target: other
+    action: yes
+    needs: not target.spirit and not target.bane and not target.undead
+    choices: [wounds, scar]
+    cost: &touch-cost {gnosis: 2 if scar else 1}
+    roll: intelligence+empathy
+    difficulty: &touch-difficulty target.current-rage if target.rage > 0 else 5
+    do: &touch
+      - {heal: successes}
+      - {if: scar, mend-scar: yes}
+  persuasion:
+    for: [homid, philodox, fianna, glass-walkers]
+    level: 1
+    target: self
+    action: yes
+    roll: charisma+subterfuge
+    difficulty: 7
+    lasts: scene
+    modifiers: {on: social, difficulty: -1}
+  primal-anger:
+    for: metis
+    level: 1
+    target: self
+    cost: {aggravated: 1}
+    limit: once a scene
+    do: {give: 3 rage}
+  razor-claws:
+    for: [ahroun, get-of-fenris]
+    level: 1
+    target: self
+    full-turn: yes
+    cost: {rage: 1}
+    lasts: scene
+    modifiers:
+      - {on: attack, if: claw, difficulty: -1}
+      - {on: damage, if: claw, dice: 2}
+  resist-pain:
+    for: [philodox, children-of-gaia, get-of-fenris, wendigo, black-spiral-dancers]
+    level: 1
+    target: self
+    cost: {willpower: 1}
+    lasts: scene
+    modifiers: {wound-penalty: to 0}
+  resist-toxin:
+    for: [bone-gnawers, fianna, black-spiral-dancers]
+    level: 1
+    lasts: always
+    text: No ordinary poison harms this one.
+    modifiers:
+      - {on: all, if: wyrm-poison, dice: 3}
+      - {if: wyrm-poison, armour: 3}
+    triggers: {on: before-soak, if: poison, do: {amount: 0}}
+  scent-of-running-water:
+    for: [ragabash, red-talons]
+    level: 1
+    lasts: always
+    ending: {action: no}
+    modifiers: {on: tracking, whose: others, difficulty: 2}
+  scent-of-sweet-honey:
+    for: bone-gnawers
+    level: 1
+    target: other
+    action: yes
+    cost: {gnosis: 1}
+    roll: wits+subterfuge
+    difficulty: 7
+    lasts: successes hours
+    modifiers: {dice: -1}
+  sense-wyrm:
+    for: [metis, theurge, black-furies, silent-striders, silver-fangs, stargazers, uktena, black-spiral-dancers]
+    level: 1
+    action: yes
+    roll: perception+occult
+    text: Senses the Wyrm's taint. The GM sets the difficulty, which is 6 for a fomor in the next room.
+  shed:
+    for: metis
+    level: 1
+    target: self
+    action: yes
+    roll: dexterity+primal-urge
+    difficulty: 7
+    text: Slips out of a hold or out of bonds.
+    do: {free: yes, end: pinned}
+  shroud:
+    for: [uktena, black-spiral-dancers]
+    level: 1
+    target: self
+    action: yes
+    choices: [indoors, dusk, sunlight]
+    cost: {gnosis: 1}
+    roll: gnosis
+    difficulty: 3 if dusk else 6 if indoors else 9
+    lasts: scene
+    text: Each success darkens a cube of 10 feet, anywhere in sight.
+  speed-of-thought:
+    for: silent-striders
+    level: 1
+    target: self
+    cost: {gnosis: 1}
+    lasts: scene
+    text: Runs twice as fast.
+  spirit-speech:
+    for: [theurge, uktena]
+    level: 1
+    lasts: always
+    text: Can talk with spirits.
+  truth-of-gaia:
+    for: philodox
+    level: 1
+    target: other
+    action: yes
+    roll: intelligence+empathy
+    difficulty: target.manipulation + target.subterfuge
+    text: Knows whether the target is lying.
+  umbral-tether:
+    for: theurge
+    level: 1
+    target: self
+    lasts: 1d
+    text: Marks the way back through the Umbra. Each full day takes a point of Gnosis.
+    triggers: {on: ending, if: ran-out, cost: {gnosis: 1}, do: {start: this}}
+
+  # Gifts of level 2
+
+  blissful-ignorance:
+    for: [ragabash, bone-gnawers, silent-striders]
+    level: 2
+    target: self
+    action: yes
+    roll: stamina+stealth
+    difficulty: 5
+    lasts: until ended
+    text: It holds while this one keeps still. Nobody who is not searching notices them.
+    modifiers: {on: perception, whose: others, if: uses.alertness, successes: -successes}
+    triggers: {on: [attacking, shifted], do: {end: this}}
+  calm:
+    for: children-of-gaia
+    level: 2
+    target: other
+    action: yes
+    cost: {gnosis: 1}
+    roll: charisma+empathy
+    difficulty: target.willpower
+    tactic: never
+    do:
+      - {drain: successes rage}
+      - {if: target.rage = 0 and successes >= 3, frenzy: none}
+  clap-of-thunder:
+    for: shadow-lords
+    level: 2
+    target: others
+    action: yes
+    needs: not hispo and not lupus
+    cost: {gnosis: 1}
+    text: It reaches 20 feet. Name those who are that near, or it takes in everyone.
+    do:
+      roll: willpower
+      by: target
+      difficulty: 4 if packmate else 8
+      else: {condition: helpless, lasts: 1 turn}
+  command-spirit:
+    for: theurge
+    level: 2
+    target: other
+    action: yes
+    boost: 9
+    cost: {willpower: 1 + boost}
+    roll: charisma+leadership
+    difficulty: target.gnosis
+    text: The spirit obeys one order, and one more for each point of boost. No order can unbind it.
+  curse-of-hatred:
+    for: metis
+    level: 2
+    target: other
+    action: yes
+    cost: {gnosis: 1}
+    limit: once a scene for each target
+    roll: manipulation+expression
+    difficulty: target.willpower
+    do:
+      - {drain: 2 rage}
+      - {drain: 2 willpower}
+  grandmothers-touch:
+    for: children-of-gaia
+    level: 2
+    action: yes
+    needs: knows.mothers-touch and not target.spirit and not target.bane and not target.undead
+    choices: [wounds, scar]
+    cost: *touch-cost
+    roll: intelligence+empathy
+    difficulty: *touch-difficulty
+    do: *touch
+  howls-in-the-night:
+    for: [galliard, red-talons, shadow-lords]
+    level: 2
+    target: self
+    action: yes
+    cost: {gnosis: 1}
+    roll: charisma+primal-urge
+    difficulty: 7
+    lasts: 3 * successes hours
+    text: The Wyrm's creatures within earshot wake, and cannot sleep while it lasts.
+  jam-technology:
+    for: [homid, glass-walkers]
+    level: 2
+    target: self
+    action: yes
+    choices: [computers, phones, cars, guns, knives]
+    cost: {gnosis: 1}
+    roll: manipulation+crafts
+    difficulty: 4 if computers else 5 if phones else 7 if cars else 8 if guns else 9
+    lasts: 2 * successes turns
+    text: Devices of that class fail within 50 feet.
+  king-of-the-beasts:
+    for: philodox
+    level: 2
+    action: yes
+    bearer: user
+    roll: charisma+animal-ken
+    difficulty: 7
+    lasts: until ended
+    text: One animal at a time, within 100 feet, obeys.
+  lunas-armor:
+    also: lunas-armour
+    for: [children-of-gaia, shadow-lords, silver-fangs]
+    level: 2
+    target: self
+    full-turn: yes
+    cost: {gnosis: 1}
+    roll: stamina+survival
+    lasts: scene
+    modifiers: {armour: successes, silver-soak: successes}
+  name-the-spirit:
+    for: [lupus, theurge]
+    level: 2
+    action: yes
+    cost: {willpower: 1}
+    roll: perception+occult
+    difficulty: 8
+    text: Learns a spirit's type, and roughly its traits.
+  shield-of-rage:
+    for: ahroun
+    level: 2
+    target: self
+    cost: {willpower: 1}
+    lasts: scene
+    tactic: never
+    modifiers: {on: damage, whose: others, if: other.spirit or other.bane, dice: -2}
+  snarl-of-the-predator:
+    for: get-of-fenris
+    level: 2
+    target: other
+    full-turn: yes
+    roll: charisma+intimidation
+    difficulty: target.wits + 3
+    lasts: 3 turns
+    modifiers: {dice: -successes}
+  speech-of-the-world:
+    for: [homid, silent-striders]
+    level: 2
+    target: self
+    action: yes
+    roll: intelligence+academics
+    difficulty: 7
+    lasts: scene
+    text: Speaks any human language.
+  spirit-of-the-fray:
+    for: ahroun
+    level: 2
+    target: self
+    lasts: always
+    cost: {gnosis: 1}
+    tactic: never
+    text: It adds 10 to initiative by itself. Using it adds 10 more to the next roll.
+    modifiers: {on: initiative, dice: 10}
+    do: {condition: fray-surge}
+  staredown:
+    for: homid
+    level: 2
+    target: other
+    action: yes
+    roll: charisma+intimidation
+    difficulty: 5 + target.rank
+    do:
+      if: target.shifter and target.rage > 0
+      then: {if: successes < 5, condition: cowed, lasts: successes, else: {condition: cowed, lasts: scene}}
+      else: {if: successes < 5, condition: fleeing, lasts: successes, else: {condition: fleeing, lasts: scene}}
+  steel-fur:
+    for: glass-walkers
+    level: 2
+    target: self
+    action: yes
+    needs: crinos or hispo or lupus
+    cost: {willpower: 1}
+    roll: stamina+science
+    difficulty: 7
+    lasts: scene
+    modifiers:
+      - {if: crinos or hispo or lupus, armour: successes}
+      - {on: dexterity, if: crinos or hispo or lupus, difficulty: 1}
+      - {on: social, if: (crinos or hispo or lupus) and not same-tribe, difficulty: 1}
+  troll-skin:
+    for: get-of-fenris
+    level: 2
+    target: self
+    action: yes
+    cost: {gnosis: 1}
+    roll: stamina+primal-urge
+    difficulty: 7
+    lasts: scene
+    modifiers:
+      - {if: not silver, armour: successes}
+      - {on: social, if: not uses.intimidation, difficulty: 1}
+  true-fear:
+    for: [ahroun, wendigo]
+    level: 2
+    target: other
+    action: yes
+    roll: strength+intimidation
+    difficulty: target.willpower
+    do: {condition: terrified, lasts: successes}
+  wyrm-hide:
+    for: black-spiral-dancers
+    level: 2
+    target: self
+    action: yes
+    cost: {gnosis: 1}
+    roll: manipulation+leadership
+    needed: 0
+    lasts: scene
+    modifiers:
+      - {armour: successes up to 3}
+      - {on: wound, if: lethal, type: bashing}
+
+  # Gifts of level 3 and 4
+
+  combat-healing:
+    for: ahroun
+    level: 3
+    lasts: always
+    modifiers: {on: healing, needs-roll: no}
+  coup-de-grace:
+    also: coup-de-grâce
+    for: black-furies
+    level: 3
+    target: other
+    bearer: user
+    action: yes
+    cost: {willpower: 1}
+    roll: perception+brawl
+    difficulty: target.stamina + target.athletics
+    lasts: scene
+    modifiers: {on: damage, if: chosen, dice: times 2}
+    triggers: {on: dealing, if: chosen, do: {end: this}}
+  cowing-the-bullet:
+    for: homid
+    level: 3
+    target: self
+    cost: {gnosis: 1}
+    lasts: scene
+    modifiers: {if: made and not silver, armour: 2}
+  disquiet:
+    for: homid
+    level: 3
+    target: other
+    action: yes
+    roll: manipulation+empathy
+    difficulty: target.willpower
+    lasts: scene
+    modifiers:
+      - {forbids: gain-rage}
+      - {on: extended, difficulty: 1}
+  heart-of-fury:
+    for: ahroun
+    level: 3
+    target: self
+    action: yes
+    roll: willpower
+    difficulty: rage
+    lasts: scene
+    modifiers: {on: rage-roll, difficulty: successes / 2}
+    triggers:
+      on: ending
+      do:
+        - {if: current-willpower > 0, ask: [roll-rage, pay]}
+        - {if: pay, drain: 1 willpower, else: {rage-roll: yes}}
+  might-of-thor:
+    for: get-of-fenris
+    level: 3
+    target: self
+    action: yes
+    with-rage: yes
+    cost: {rage: 1, gnosis: 1}
+    limit: once a scene
+    roll: willpower
+    difficulty: 8
+    lasts: successes
+    tactic: help
+    modifiers: {strength: times 2}
+  paralyzing-stare:
+    also: paralysing-stare
+    for: shadow-lords
+    level: 3
+    target: other
+    full-turn: yes
+    needs: not target.blinded
+    cost: {gnosis: 1}
+    roll: charisma+intimidation
+    difficulty: target.willpower
+    do: {condition: paralysed, lasts: successes}
+  pulse-of-the-invisible:
+    for: theurge
+    level: 3
+    target: self
+    action: yes
+    roll: gnosis
+    difficulty: gauntlet
+    no-roll: gnosis >= gauntlet
+    lasts: scene
+    text: Sees into the Umbra. It ends wherever the Gauntlet is higher.
+  sense-the-unnatural:
+    for: [lupus, silent-striders]
+    level: 3
+    action: yes
+    roll: perception+enigmas
+    text: Senses whatever is supernatural.
+  silver-claws:
+    for: [ahroun, silver-fangs]
+    level: 3
+    target: self
+    action: yes
+    roll: gnosis
+    difficulty: 7
+    lasts: scene
+    ending: {action: yes}
+    modifiers:
+      - {on: damage, if: claw, type: aggravated, silver: yes}
+      - {on: all, if: not attack and not defence and not rage-roll, difficulty: 1}
+    triggers:
+      on: turn-end
+      do:
+        - {give: 1 rage}
+        - {if: current-rage > willpower and not in-frenzy, rage-roll: yes}
+  spirit-ward:
+    for: [homid, theurge]
+    level: 4
+    target: others
+    bearer: user
+    action: yes
+    cost: {gnosis: 1}
+    roll: manipulation+rituals
+    difficulty: 7
+    lasts: scene
+    tactic: never
+    text: >-
+      It weakens spirits within 100 feet, but not the pack's totem or a caern's. Those within 50 feet
+      also lose as much Essence each turn as it has successes.
+    do: {if: (target.spirit or target.bane) and not ally, condition: warded, lasts: scene}
+  stoking-furys-furnace:
+    for: ahroun
+    level: 4
+    lasts: always
+    text: The Rage that a wound gives calls for no Rage roll.
+    triggers:
+      - {on: damaged, limit: once a turn, do: {give: 1 rage}}
+      - {on: spent, if: uses.rage and amount = 1 and rage-spent <= 1, do: {give: 1 rage}}
+      # A second point in the turn means that the first is paid after all.
+      - {on: spent, if: uses.rage and rage-spent - amount = 1, do: {drain: 1 rage}}
+  umbral-camouflage:
+    for: theurge
+    level: 3
+    target: self
+    cost: {gnosis: 1}
+    lasts: scene
+    tactic: never
+    text: No spirit can sense this one.
+    modifiers: {on: [perception, spotting], whose: others, if: other.spirit or other.bane, successes: to 0}
+    triggers: {on: attacking, do: {end: this}}
+  wind-claws:
+    for: ahroun
+    level: 3
+    target: self
+    cost: {rage: 1}
+    lasts: 1 turn
+    tactic: never
+    modifiers: {whose: others, if: blow, armour: to 0, silver-soak: to 0}
+
+  # What a condition grants
+
+  steel-oneself:
+    kind: power
+    target: self
+    cost: {willpower: 1}
+    lasts: 1 turn
+    tactic: never
+    text: Can attack in this turn, though cowed.
+
+  # Fomori powers
+
+  armored-hide:
+    also: armoured-hide
+    kind: power
+    lasts: always
+    modifiers:
+      - {armour: 3}
+      - {on: soak, if: aggravated, soakable: no, difficulty: 2}
+  armored-skin:
+    also: armoured-skin
+    kind: power
+    lasts: always
+    text: Lethal damage heals as fast as bashing does.
+    modifiers: {if: lethal, soakable: yes}
+  berserker:
+    kind: power
+    lasts: always
+    text: Spends Rage as Garou do, and can frenzy.
+    triggers: {on: gained, if: rage = 0, do: {rating: 5 rage}}
+  body-barbs:
+    kind: power
+    lasts: always
+    text: Give its level after a colon, as body-barbs:2.
+    modifiers: {on: damage, if: punch or kick, dice: 2 * (dots up to 3)}
+  claws-and-fangs:
+    kind: power
+    lasts: always
+    modifiers: {grants: [bite, claw]}
+  darksight:
+    kind: power
+    target: self
+    lasts: always
+    tactic: never
+    text: Sees in total darkness. Use it when a sudden glare comes.
+    do: {condition: dazzled, lasts: perception turns}
+  extra-speed:
+    kind: power
+    lasts: always
+    text: Moves half as fast again.
+    modifiers: {actions: 1}
+  immunity-to-the-delirium:
+    kind: power
+    lasts: always
+    text: The Delirium does not touch this one.
+  numbing:
+    kind: power
+    target: self
+    action: yes
+    cost: {willpower: 1}
+    roll: stamina+medicine
+    lasts: scene
+    modifiers: {wound-penalty: to 0, health-levels: 3}
+  regeneration:
+    kind: power
+    target: self
+    lasts: always
+    needs: aggravated-wounds > 0
+    cost: {willpower: 1}
+    limit: once a day
+    tactic: never
+    text: It heals a level each turn by itself. Use it after a day's rest, for an aggravated level.
+    triggers: {on: turn-end, do: {heal: 1 bashing lethal}}
+    do: {heal: 1 aggravated}
+
+  # Fetishes and talens. One on a sheet counts as attuned.
+
+  klaive:
+    kind: fetish
+    level: 4
+    lasts: always
+    modifiers: {grants: klaive, gnosis: -1}
+  grand-klaive:
+    kind: fetish
+    level: 5
+    lasts: always
+    modifiers: {grants: grand-klaive, gnosis: -2}
+  fang-dagger:
+    kind: fetish
+    level: 3
+    lasts: always
+    modifiers: {grants: fang-dagger}
+    reactions:
+      - {on: hit, if: fang-dagger and not used-rage, do: {roll: gnosis, difficulty: 6, condition: fang-bite}}
+      - {on: hit, if: fang-dagger, as: fang-dagger-sure, cost: {gnosis: 1}, do: {condition: fang-bite}}
+  nyxs-bangle:
+    kind: fetish
+    level: 1
+    target: self
+    action: yes
+    choices: [by-roll, sure]
+    cost: {gnosis: 1 if sure else 0}
+    roll: gnosis
+    difficulty: 6
+    no-roll: sure
+    lasts: scene
+    modifiers: {on: stealth, if: night, dice: 4}
+  gaias-breath:
+    kind: talen
+    action: yes
+    roll: gnosis
+    difficulty: 5
+    do: {heal: 4}
+  bane-arrow:
+    kind: talen
+    target: other
+    action: yes
+    needs: target.bane
+    roll: gnosis
+    difficulty: 4
+    text: It finds the Bane with no roll to attack, even unseen.
+    do: {damage: 3 dice aggravated}
+
+  # Rites. Each takes ten minutes a level, and Rituals of its level to learn.
+
+  rite-of-binding:
+    also: binding
+    kind: rite
+    level: 1
+    target: other
+    action: yes
+    boost: 9
+    cost: {gnosis: 1 + boost}
+    roll: willpower
+    difficulty: target.gnosis - 1 - boost
+    lasts: successes weeks
+    text: The spirit serves while this lasts, or stays in a talen until that is used. It takes 10 minutes.
+  rite-of-cleansing:
+    also: cleansing
+    kind: rite
+    level: 1
+    target: several
+    action: yes
+    boost: 10
+    cost: {gnosis: targets - 1}
+    roll: charisma+rituals
+    difficulty: (boost if boost > 0 else 6) - dawn
+    text: >-
+      It removes any taint that is not innate, and heals nothing. Give the Gnosis of the spirit that left
+      the taint as boost. It takes 10 minutes.
+  rite-of-contrition:
+    also: contrition
+    kind: rite
+    level: 1
+    target: other
+    action: yes
+    roll: charisma+rituals
+    difficulty: target.rage
+    text: An offence is forgiven. A graver one needs more successes. It takes 10 minutes.
+  rite-of-the-questing-stone:
+    also: [questing-stone, rite-of-questing-stone]
+    kind: rite
+    level: 1
+    action: yes
+    choices: [by-name, with-a-piece]
+    roll: wits+rituals
+    difficulty: 6 if with-a-piece else 7
+    text: It shows roughly where someone or something that is named can be found. It takes 10 minutes.
+  rite-of-summoning:
+    also: summoning
+    kind: rite
+    level: 2
+    target: self
+    action: yes
+    choices: [gaffling, jaggling, totem-avatar, incarna, celestine-avatar]
+    boost: 7
+    roll: gnosis
+    difficulty: gauntlet
+    no-roll: in-umbra
+    text: Give as boost the hours spent on it. It takes 20 minutes at the least.
+    do:
+      roll: gnosis
+      difficulty: (4 if gaffling else 5 if jaggling else 7 if totem-avatar else 8 if incarna else 10) - boost down to 3
+      then:
+        - {if: successes = 1, say: "The spirit comes late, and is hostile."}
+        - {if: successes = 2, say: "The spirit comes, and is hostile."}
+        - {if: successes = 3, say: "The spirit comes, and is neutral."}
+        - {if: successes > 3, say: "The spirit comes, and is well disposed."}
+      else: {say: "The spirit does not come. After a botch, another comes in its place."}
+  rite-of-talisman-dedication:
+    also: talisman-dedication
+    kind: rite
+    level: 1
+    action: yes
+    boost: gnosis - 1
+    cost: {gnosis: 1 + boost}
+    roll: wits+rituals
+    difficulty: 7
+    text: >-
+      An item, and one more for each point of boost, shifts and steps sideways with its owner. Nobody has
+      more such items than Gnosis. It takes 10 minutes.
+
+  # Merits and flaws
+
+  acute-sense:
+    kind: merit
+    lasts: always
+    choices: [sight, hearing, smell, taste, touch]
+    text: Give the sense after a colon, as acute-sense:hearing.
+    modifiers: {if: as-chosen, difficulty: -2}
+  calm-heart:
+    kind: merit
+    lasts: always
+    modifiers: {on: rage-roll, difficulty: 2}
+  huge-size:
+    kind: merit
+    lasts: always
+    modifiers: {health-levels: 1}
+  metamorph:
+    kind: merit
+    lasts: always
+    modifiers: {on: shifting, needs-roll: no}
+    triggers:
+      on: falls
+      if: shifter
+      do:
+        roll: wits+primal-urge
+        difficulty: 8
+        then:
+          - {ask: [stay, homid, glabro, crinos, hispo, lupus]}
+          - {if: homid, form: homid}
+          - {if: glabro, form: glabro}
+          - {if: crinos, form: crinos}
+          - {if: hispo, form: hispo}
+          - {if: lupus, form: lupus}
+  natural-channel:
+    kind: merit
+    lasts: always
+    modifiers: {on: stepping, difficulty: -1}
+  silver-tolerance:
+    kind: merit
+    lasts: always
+    modifiers:
+      - {silver-burns: no}
+      - {on: soak, if: silver, soakable: yes, difficulty: 2}
+  one-eye:
+    kind: flaw
+    lasts: always
+    modifiers: {on: [sight, depth, attack], if: sight or depth or gun, difficulty: 3 if depth or gun else 2}
+  short-fuse:
+    kind: flaw
+    lasts: always
+    modifiers: {on: rage-roll, difficulty: -2}

@@ -1,0 +1,158 @@
+package w20
+
+import (
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
+
+// Roll makes a check.
+func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
+	t.Adjust(k.Who, &k.Pool)
+	threshold := 0
+	if g.Variant != nil {
+		g.lent = *k
+		threshold = g.Variant.Adjust(t, g, &g.lent)
+		*k = g.lent
+	}
+	k.Against.Clamp(g.House.LowestDifficulty, 10)
+	if k.Pool.Total < 1 {
+		t.Require(false, rulePool, "there is no die to roll: %s comes to %d", k.Pool.String(), k.Pool.Total)
+		k.Pool.Add("forced", 1-k.Pool.Total)
+	}
+	c := k.who
+	if c != nil && k.Willpower {
+		g.requireCanBuySuccess(t, c, k.traits)
+		g.pay(t, c, cost{Willpower: 1}, ruleWillpower, "a sure success")
+		c.Turn.BoughtSuccess = g.fightOf(c) != nil
+	}
+	if c != nil && t.Worded {
+		g.explain(t, k)
+	}
+	if c != nil && c.Turn.Pain > 0 && !k.use.involuntary() && g.fightOf(c) == nil {
+		c.Turn.Pain = 0 // Outside a fight, a turn is one roll.
+	}
+	first := !t.Rolled()
+	outcome := g.throw(t, k, threshold)
+	if g.minds(c, afterRolls) || g.minds(k.other, qSuccesses.Mask) {
+		outcome = g.amend(t, k, outcome, threshold)
+	}
+	if first && t.Forecast && k.use != forDamage && k.use != forSoak {
+		k.count(t, outcome)
+	}
+	if outcome.Botch() && t.Live {
+		suggestAfterBotch(t, k)
+	}
+	return outcome
+}
+
+// attackScores is worded so that nobody takes it for the chance to hit.
+var attackScores = &rules.Event{Key: rules.Scores.Key, Text: "scores before defence", Unit: rules.Scores.Unit}
+
+// throw rolls a check's dice. So many successes as the threshold count for nothing.
+func (g *Game) throw(t *rules.Table, k *Check, threshold int) (outcome rules.Outcome) {
+	pool := g.House.pool(k)
+	if k.use == forDamage || k.use == forSoak {
+		pool.IgnoreOnes = !g.House.OnesCancelDamage
+		outcome.Value = t.RollSafePool(k.Roll, pool).Value
+	} else {
+		outcome = t.RollPool(k.Roll, pool)
+	}
+	outcome.Value = max(0, outcome.Value-threshold)
+	return outcome
+}
+
+var afterRolls = qSuccesses.Mask | onFailed.Mask | onRolled.Mask
+
+// amend lets powers have their say once the dice have fallen: on a failure, on the successes, and then on the roll.
+func (g *Game) amend(t *rules.Table, k *Check, outcome rules.Outcome, threshold int) rules.Outcome {
+	if k.who == nil {
+		return outcome
+	}
+	r, o := g.Referee(), k.occasion(k.who, k.traits, true)
+	if outcome.Value == 0 {
+		o.Amount = oneIf(outcome.Botch())
+		r.Raise(t, onFailed, &o)
+	}
+	if o.Reroll {
+		outcome = g.throw(t, k, threshold)
+	}
+	successes, by := r.Value(t, &o, qSuccesses, outcome.Value)
+	successes = max(0, min(successes, mostDice))
+	if by != "" && successes != outcome.Value {
+		outcome = rules.Outcome{Value: successes}
+		if t.Worded {
+			t.Tell(rulePower, "With %s, %s has %s.", by, k.who, rules.Successes(successes))
+		}
+	}
+	o.Amount = outcome.Value
+	r.Raise(t, onRolled, &o)
+	return outcome
+}
+
+// count gives odds what the roll made. Its roller knows all about it if the difficulty is a weapon's, or was called.
+func (k *Check) count(t *rules.Table, outcome rules.Outcome) {
+	var basis rules.Character
+	if k.use == forAttack || k.isCalled {
+		basis = k.Who
+	}
+	scores := rules.Scores
+	if k.use == forAttack {
+		scores = attackScores
+	}
+	t.CountFrom(basis, k.Who, scores, outcome.Value)
+	if outcome.Botch() {
+		t.CountFrom(basis, k.Who, rules.Botches, 1)
+	}
+}
+
+func suggestAfterBotch(t *rules.Table, k *Check) {
+	if c := k.who; c != nil && c.hasRage() && !k.use.involuntary() && !k.traits.has(rage) {
+		t.Suggest(nil, ruleTrigger, "The botch may call for", "rage-roll "+syntax.Typed(c.Name)+" reason=humiliation")
+		t.Suggest(nil, ruleAward, "It may also earn", "award-rage "+syntax.Typed(c.Name)+" reason=botch")
+	}
+}
+
+func (h *HouseRules) pool(k *Check) dice.Pool {
+	pool := dice.Pool{
+		Dice: k.Pool.Total, Difficulty: k.Against.Total,
+		Willpower: k.Willpower, IgnoreOnes: h.IgnoreOnes, DoubleTens: k.Specialty,
+	}
+	switch h.Tens {
+	case tensSpecialty:
+	case tensAlwaysDouble:
+		pool.DoubleTens = true
+	case tensExplode:
+		pool.ExplodeTens = true
+	case tensExplodeWithSpecialty:
+		pool.DoubleTens = false
+		pool.ExplodeTens = k.Specialty
+	}
+	return pool
+}
+
+// explain cites the rules behind a roll's less obvious terms.
+func (g *Game) explain(t *rules.Table, k *Check) {
+	c := k.who
+	if lacking := g.untrained(c, k.traits, skill); lacking != "" {
+		t.Whisper(c, ruleUntrained, "%s has no dots in %s, so it is 1 harder.", c, lacking.title())
+	}
+	if slices.ContainsFunc(k.Pool.Terms, func(term rules.Term) bool { return term.Name == "the beast within" }) {
+		t.Whisper(c, ruleBeastWithin, "%s's Rage shows, and costs %s.", c, rules.Dice(g.beastWithin(c)))
+	}
+	if k.Specialty {
+		t.Whisper(c, ruleSpecialty, "%s uses a specialty.", c)
+		return
+	}
+	for _, specialty := range c.Specialties {
+		name, _, _ := strings.Cut(specialty, ":")
+		if trait, err := g.data.trait(name); err == nil && k.traits.has(trait) && !k.use.involuntary() {
+			t.Whisper(c, ruleSpecialty, "%s has the specialty %s. Where it fits, add the word specialty.",
+				c, words.Quote(specialty))
+		}
+	}
+}

@@ -1,0 +1,223 @@
+package w20
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/words"
+)
+
+type useArgs struct {
+	Who     *Character          `arg:"NAME" help:"Who uses it."`
+	Power   string              `arg:"POWER" words:"power" help:"A gift, rite, fetish or the like on the sheet."`
+	Targets []effects.Character `arg:"[TARGET...]" help:"Whom it is used on, if not the user. A power for a group finds its own."`
+	effects.Ways
+	Gauntlet string `key:"gauntlet" words:"gauntlet" help:"The Gauntlet here, for a power that reads it, if the table's is not set."`
+	effects.OnTheSpot
+	Action bool `flag:"action" label:"It takes an action" help:"For such a power: it takes an action."`
+	Effort
+}
+
+func (g *Game) usePower(t *rules.Table, a *useArgs) {
+	p, err := g.powerToUse(a)
+	tables := g.Place
+	if err == nil && a.Gauntlet != "" {
+		g.Place, err = g.Gauntlet(a.Gauntlet)
+	}
+	if err != nil {
+		t.Stop(err)
+		return
+	}
+	if done := g.Referee().TurnOn(t, a.Who, &p.Power); !done {
+		use := g.prepare(t, a.Who, p, a.Targets, a.Ways)
+		g.invoke(t, &use, p, a.Effort)
+	}
+	g.Place = tables
+}
+
+// powerToUse finds a power in the data, or makes one up for what is only on the sheet.
+func (g *Game) powerToUse(a *useArgs) (*power, error) {
+	if p := g.data.power(a.Power); p != nil {
+		if a.Given() || a.Action {
+			return nil, errors.New("cost=, roll= and action are for a power that is not in the data; define changes one")
+		}
+		return p, nil
+	}
+	for _, p := range g.unwritten(a.Who) {
+		if effects.SameName(p.Name, a.Power) {
+			p.Action = a.Action
+			return p, g.data.catalogue.Improvise(&p.Power, p.Name, &a.OnTheSpot)
+		}
+	}
+	known := slices.Concat(datafile.Names(g.data.Powers), namesOfPowers(g.unwritten(a.Who)))
+	return nil, fmt.Errorf("%w (it must be on the sheet, or in the data by include, load or define)",
+		words.Unknown("power", known, a.Power))
+}
+
+func namesOfPowers(powers []*power) (names []string) {
+	for _, p := range powers {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+// prepare refuses a use that cannot be made. It changes nothing.
+func (g *Game) prepare(
+	t *rules.Table, c *Character, p *power, named []effects.Character, ways effects.Ways,
+) effects.Use {
+	r := g.Referee()
+	g.RequireCanAct(t, c)
+	if p.Index >= 0 && !r.Has(c, &p.Power) {
+		t.Require(false, rulePower, "%s does not have the %s %s", c, p.Kind, p)
+	}
+	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
+	if g.Place == 0 && p.Reads(factGauntlet) {
+		t.Refuse(rulePower, "%s turns on the Gauntlet here; give gauntlet=, or the GM can set table gauntlet=", p)
+	}
+	use := r.Prepare(t, &p.Power, c, named, ways)
+	for _, each := range use.Targets {
+		target := each.(*Character)
+		if target != c && len(named) > 0 {
+			t.Require(!target.Dead, ruleHealth, "%s is dead", target)
+			g.requireCanReach(t, c, target)
+		}
+		g.variant().RequireCanUse(t, c, p.Name, target)
+	}
+	if p.rollsGnosis(&use) {
+		g.requireCanUseGnosis(t, c)
+		t.Require(use.Price[0] == 0, ruleGnosis, "%s cannot use both Gnosis and Rage in one turn", c)
+	}
+	r.Host.RequirePrice(t, c, use.Price, &p.Power)
+	if p.FullTurn && g.fightOf(c) != nil {
+		t.Require(!c.Turn.Acted && c.Turn.ExtraUsed == 0, rulePower, "%s takes a whole turn, and %s has begun this one", p, c)
+	}
+	return use
+}
+
+func (p *power) pool() Pool { return poolOf(p.Roll.Traits) }
+
+// rollsGnosis reports whether the use's roll keeps its user from Rage in that turn.
+func (p *power) rollsGnosis(use *effects.Use) bool {
+	return p.pool().has(gnosis) && !p.WithRage && use.Rolls()
+}
+
+// invoke carries out a use that has been prepared.
+func (g *Game) invoke(t *rules.Table, use *effects.Use, p *power, effort Effort) {
+	c, rolls := use.User.(*Character), use.Rolls()
+	if rolls {
+		if allowed := g.AskLeave(t, c, p.pool()); !allowed {
+			return
+		}
+	}
+	if p.rollsGnosis(use) {
+		g.noteGnosisRoll(c)
+	}
+	share := 0
+	if p.takesAction() {
+		share = g.useAction(t, c, p.pool())
+	}
+	if p.FullTurn {
+		c.Turn.ExtraUsed = c.Turn.Extra
+	}
+	use.Pay()
+	outcome := effects.Sure
+	if rolls {
+		k := g.checkOfPower(t, use, p)
+		k.Effort = effort
+		k.limitToShare(t, share)
+		outcome = g.Roll(t, &k)
+	}
+	use.Resolve(func(target effects.Character) rules.Outcome { return g.afterResistance(t, c, target, p, outcome) })
+	if p.Kind == talen && outcome.Value > 0 {
+		g.useUp(t, c, p)
+	}
+	if rolls && p.pool().has(rage) {
+		g.frenzyIfEnraged(t, c, outcome.Value)
+	}
+	if p.takesAction() {
+		g.afterAction(t, c)
+	}
+}
+
+func (g *Game) checkOfPower(t *rules.Table, use *effects.Use, p *power) Check {
+	s := setting{manner: tagPower}
+	if p.Healing {
+		s.use = forHealing
+	}
+	if p.Kind == rite {
+		s.manner = tagRite
+	}
+	if len(use.Targets) == 1 && use.Targets[0] != use.User {
+		s.other = use.Targets[0].(*Character)
+	}
+	k := g.checkIn(t, use.User.(*Character), p.pool(), &s, g.difficulty(t, use.Difficulty()))
+	k.Purpose, k.Rule = p.ID(), rulePower
+	return k
+}
+
+// afterResistance is what is left of a power's successes against one target.
+func (g *Game) afterResistance(
+	t *rules.Table, c *Character, target effects.Character, p *power, outcome rules.Outcome,
+) rules.Outcome {
+	if other := target.(*Character); p.Against.Given() && other != c && outcome.Value > 0 {
+		outcome.Value = max(0, g.resist(t, c, outcome.Value, other, poolOf(p.Against.Traits)))
+	}
+	return outcome
+}
+
+// useUp takes one talen from the sheet.
+func (g *Game) useUp(t *rules.Table, c *Character, p *power) {
+	for _, kind := range []powerKind{talen, fetish, otherPower} {
+		list := c.powers(kind)
+		if i := p.entryOf(*list); i >= 0 {
+			*list = slices.Delete(slices.Clone(*list), i, i+1)
+			t.Whisper(c, rulePower, "%s's %s is used up.", c, p)
+			return
+		}
+	}
+}
+
+// openingTurns is how long a simulated fighter will give up an attack for a power that does not heal.
+const openingTurns = 2
+
+// Hurt counts the levels of one who is badly hurt.
+func (h *host) Hurt(who effects.Character) int {
+	g, c := (*Game)(h), who.(*Character)
+	switch {
+	case !g.standing(c):
+		return -1
+	case g.box(c, max(c.Damage.Total(), 1)).Penalty < badlyHurt:
+		return 0
+	}
+	return c.Damage.Total()
+}
+
+// TryPower keeps talens, which a fight of no consequence should not use up.
+func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Power, target effects.Character) bool {
+	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
+	isTimely := !p.takesAction() || g.hasAction(c) && (each.Heals() || g.fightOf(c).Turn <= openingTurns)
+	if !isTimely || p.Kind == talen || c.Frenzy != calm {
+		return false
+	}
+	room := [...]effects.Character{target}
+	named := room[:oneIf(target != nil)]
+	var use effects.Use
+	if !t.Allows(func() { use = g.prepare(t, c, p, named, effects.Ways{}) }) {
+		return false
+	}
+	if use.Rolls() && g.checkOfPower(t, &use, p).Pool.Total < 1 {
+		return false
+	}
+	g.invoke(t, &use, p, Effort{})
+	return true
+}
+
+func (g *Game) usePowers(t *rules.Table, c *Character, foes []rules.Character) {
+	if c.hasPowers() {
+		g.Referee().UseSensibly(t, (*host)(g), c, foes)
+	}
+}
