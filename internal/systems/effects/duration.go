@@ -41,6 +41,8 @@ type Duration struct {
 	count Formula
 	// each is the length of one, for a count of seconds, minutes or the like.
 	each rules.Span
+	// most is a time after which it ends, whatever else it counts.
+	most rules.Span
 }
 
 // Counted makes a duration of so many of a unit.
@@ -68,10 +70,26 @@ var (
 	numberNames  = strings.Fields("a one two three four five six seven eight nine ten")
 )
 
-// UnmarshalText reads always, scene, fight, until ended, a time such as 1h, or an amount with a unit.
-// An amount alone is in the game's usual unit.
+// UnmarshalText reads a length, which may be followed by a bound on the clock, as in "scene, at most 1h".
 func (d *Duration) UnmarshalText(text []byte) error {
 	typed := strings.TrimPrefix(strings.ToLower(strings.TrimSpace(string(text))), "the ")
+	length, most, isBounded := strings.Cut(typed, " at most ")
+	if !isBounded {
+		return d.readLength(typed)
+	}
+	if err := d.readLength(strings.TrimSuffix(length, ",")); err != nil {
+		return err
+	}
+	d.text += ", at most " + most
+	if d.unit == Always {
+		return errors.New("what works always has no end, so leave out at most")
+	}
+	return d.most.UnmarshalText([]byte(most))
+}
+
+// readLength reads always, scene, fight, until ended, a time such as 1h, or an amount with a unit.
+// An amount alone is in the game's usual unit.
+func (d *Duration) readLength(typed string) error {
 	*d = Duration{text: typed, count: Number(1)}
 	if unit, named := namedLengths[strings.ReplaceAll(typed, "-", " ")]; named {
 		d.unit = unit
@@ -128,11 +146,16 @@ type End struct {
 	Fight  bool `json:"fight,omitempty"`
 	// Open is set if only someone's word ends it.
 	Open bool `json:"open,omitempty"`
+	// Latest is a time at which it ends, if nothing else has ended it by then.
+	Latest rules.Clock `json:"latest,omitempty"`
 }
 
 // endOf works out when something that starts at a time will end. It reports false if it lasts no time at all.
 func (s *situation) endOf(d *Duration, from rules.Clock) (end End, lasts bool) {
 	n := min(s.amount(&d.count), maxCount)
+	if d.most > 0 {
+		end.Latest = from.Add(d.most)
+	}
 	switch d.unit {
 	case Turns:
 		end.Turns = n
@@ -147,7 +170,8 @@ func (s *situation) endOf(d *Duration, from rules.Clock) (end End, lasts bool) {
 	case Seconds:
 		end.Until = from.Add(rules.Span(n) * d.each)
 	case noUnit, UntilEnded, Always:
-		return End{Open: true}, true
+		end.Open = true
+		return end, true
 	}
 	return end, n > 0
 }
@@ -161,6 +185,8 @@ type Elapsed struct {
 // after returns what is left of an end, and whether it has come.
 func (e End) after(gone Elapsed, now rules.Clock) (left End, over bool) {
 	switch {
+	case e.Latest > 0 && now >= e.Latest:
+		over = true
 	case e.Open:
 	case e.Until > 0:
 		over = now >= e.Until
@@ -184,6 +210,13 @@ func (e End) after(gone Elapsed, now rules.Clock) (left End, over bool) {
 
 // Describe words the time left, as in "for 3 turns".
 func (e End) Describe(now rules.Clock) string {
+	if e.Latest > 0 {
+		return e.describeLength(now) + ", at most " + e.Latest.Since(now).String()
+	}
+	return e.describeLength(now)
+}
+
+func (e End) describeLength(now rules.Clock) string {
 	switch {
 	case e.Open:
 		return "until it is ended"
