@@ -34,11 +34,8 @@ type firing struct {
 	from source
 }
 
-// fire takes the triggers that need no asking, in order. It then asks about the rest, of which one can be taken.
-func (r Referee) fire(t *rules.Table, m *Moment, o *Occasion, sources []source) {
-	// They are listed first, since firing one may change the sources.
-	var room [4]firing
-	due := room[:0]
+// appendDue lists the triggers that some sources have for a moment.
+func appendDue(due []firing, m *Moment, sources []source) []firing {
 	for i := range sources {
 		for k := 0; sources[i].own&m.Mask != 0 && k < len(sources[i].Triggers); k++ {
 			if trigger := &sources[i].Triggers[k]; trigger.moments&m.Mask != 0 {
@@ -46,6 +43,17 @@ func (r Referee) fire(t *rules.Table, m *Moment, o *Occasion, sources []source) 
 			}
 		}
 	}
+	return due
+}
+
+// fire takes the triggers that need no asking, in order. It then asks about the rest, of which one can be taken.
+func (r Referee) fire(t *rules.Table, m *Moment, o *Occasion, sources []source) {
+	// They are listed first, since firing one may change the sources.
+	var room [4]firing
+	r.fireDue(t, o, appendDue(room[:0], m, sources))
+}
+
+func (r Referee) fireDue(t *rules.Table, o *Occasion, due []firing) {
 	if len(due) == 0 || t.Stopped() {
 		return
 	}
@@ -110,13 +118,17 @@ func (r Referee) offer(t *rules.Table, o *Occasion, due []firing) {
 	}
 	q.Options[1].Alias = "yes"
 	if choice := q.Ask(); choice > 0 {
-		chosen := &asked[choice-1]
-		s := r.situationOf(t, o, &chosen.from)
-		if t.Worded {
-			t.Tell(r.Rule, "%v uses %s.", o.Who, chosen.from.name)
-		}
-		s.take(chosen.Trigger)
+		r.takeChosen(t, o, &asked[choice-1])
 	}
+}
+
+// takeChosen takes a trigger that its bearer has said yes to.
+func (r Referee) takeChosen(t *rules.Table, o *Occasion, chosen *firing) {
+	s := r.situationOf(t, o, &chosen.from)
+	if t.Worded {
+		t.Tell(r.Rule, "%v uses %s.", o.Who, chosen.from.name)
+	}
+	s.take(chosen.Trigger)
 }
 
 // take pays for a trigger, and takes its steps.
