@@ -28,6 +28,8 @@ type Effect struct {
 	Off bool `json:"off,omitempty"`
 	// Source says what caused a condition.
 	Source string `json:"source,omitempty"`
+	// Spent is how much has been used up of what it gives. See [Referee.UseUp].
+	Spent int `json:"spent,omitempty"`
 	Terms
 }
 
