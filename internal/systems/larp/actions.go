@@ -34,22 +34,36 @@ type shiftArgs struct {
 
 func (g *Game) shift(t *rules.Table, a *shiftArgs) {
 	c := a.Who
+	g.requireAllowed(t, c, nil, toShift)
 	switch {
 	case c.Kind != kindGarou:
 		t.Refuse(ruleNormalAction, "%s is not Garou", c)
 	case c.Form == a.Form:
 		t.Refuse(ruleNormalAction, "%s is already in %s", c, a.Form.Title())
 	case a.Rage:
-		g.requireConscious(t, c)
-		g.requirePoints(t, c, Cost{Rage: 1}, true, ruleRageCap)
+		g.requireCanShiftAtOnce(t, c)
 		g.pay(t, c, Cost{Rage: 1}, true, ruleRageCap)
 	default:
 		t.Require(c.Form.Steps(a.Form) == 1 || g.fightOf(c) == nil, ruleNormalAction,
 			"a slow shift goes only to the next form; with Rage it can go to any")
 		g.takeAction(t, c, normalOnly)
 	}
-	c.Form = a.Form
-	t.Tell(ruleNormalAction, "%s takes %s form.", c, a.Form.Title())
+	g.takeForm(t, c, a.Form, ruleNormalAction)
+}
+
+func (g *Game) requireCanShiftAtOnce(t *rules.Table, c *Character) {
+	g.requireConscious(t, c)
+	g.requireAllowed(t, c, nil, toAct)
+	g.requirePoints(t, c, Cost{Rage: 1}, true, ruleRageCap)
+}
+
+func (g *Game) takeForm(t *rules.Table, c *Character, form garou.Form, rule *rules.Rule) {
+	c.Form = form
+	t.Tell(rule, "%s takes %s form.", c, form.Title())
+	if g.minds(c, qHealthLevels.Mask) {
+		(*host)(g).Settle(t, c) // A power's health levels may belong to one form.
+	}
+	g.raise(t, onShifted, c, "", 0)
 }
 
 type stepArgs struct {
@@ -61,13 +75,19 @@ type stepArgs struct {
 func (g *Game) stepSideways(t *rules.Table, a *stepArgs) {
 	c := a.Who
 	t.Require(c.HeldBy == 0, ruleGrapple, "%s is held, and must escape before stepping sideways", c)
+	g.requireAllowed(t, c, nil, toStepSideways)
 	g.takeAction(t, c, normalOnly)
 	g.prepareBid(t, c, gnosis)
-	ch := challenge{in: gnosis, purpose: "stepping sideways", attacker: side{who: c}, sealed: a.Sealed}
+	ch := challenge{in: gnosis, purpose: "stepping sideways", manner: tagStepping, sealed: a.Sealed}
+	ch.attacker.who = c
 	won := g.resolveStatic(t, &ch, a.Gauntlet)
 	if won {
-		c.InUmbra = !c.InUmbra
-		g.letGo(t, c)
-		t.Tell(ruleNormalAction, "%s crosses the Gauntlet.", c)
+		g.crossGauntlet(t, c, ruleNormalAction)
 	}
+}
+
+func (g *Game) crossGauntlet(t *rules.Table, c *Character, rule *rules.Rule) {
+	c.InUmbra = !c.InUmbra
+	g.letGo(t, c)
+	t.Tell(rule, "%s crosses the Gauntlet.", c)
 }

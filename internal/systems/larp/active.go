@@ -14,6 +14,7 @@ var askCounter = &rules.Prompt{
 // requireCanCounter refuses active resistance in a challenge of a category.
 func (g *Game) requireCanCounter(t *rules.Table, c *Character, in category) {
 	g.requireCanResist(t, c, in)
+	g.requireAllowed(t, c, nil, toCounter)
 	g.requireActionToGiveUp(t, c, false)
 	t.Require(in != gnosis || !g.counterCostsRage(c), ruleGnosisLock,
 		"%s cannot both spend Rage to resist and bid Gnosis", c)
@@ -100,10 +101,12 @@ func (g *Game) counter(t *rules.Table, ch *challenge) {
 	c := ch.defender.who
 	usual := g.usualWeapon(c)
 	g.payToCounter(t, c, false)
+	ch.resistance = tagCountering
 	q := t.Question(askCounter, c, "What does %s counter with?", c)
 	offer := func(w *weapon) {
 		q.OfferIf(w.Name, func() {
 			g.requireWeapon(t, c, w)
+			g.requireAllowed(t, c, ch.attacker.who, toAttack)
 			t.Require(!ch.blow.far || w.Gun, ruleActive, "%s cannot reach that far with a %s", c, w)
 		})
 	}

@@ -17,6 +17,7 @@ type attackArgs struct {
 	Damage       *damage.Written `key:"damage" for:"gm" help:"For the GM: the damage, such as 3L+1A, in place of the weapon's."`
 	Called       string          `key:"called" label:"Called shot" words:"called" help:"A called shot, for two more traits."`
 	Range        reach           `key:"range" words:"range" help:"Far is beyond arm's reach."`
+	About        string          `key:"about" words:"circumstance" help:"A circumstance that powers may care about, such as fire."`
 	SilverLevels int             `key:"silver-levels" for:"gm" label:"Levels from silver" range:"1..100" help:"For the GM: only so many of the levels, the worst, come from silver."`
 	Silver       bool            `flag:"silver" for:"gm" label:"All silver" help:"For the GM: all the damage comes from silver."`
 	Waive        bool            `flag:"waive" label:"Waive the damage" help:"A grapple does no damage."`
@@ -34,7 +35,11 @@ type blow struct {
 	called          *calledShot
 	far, fromHiding bool
 	waived          bool
+	// about is a circumstance.
+	about string
 }
+
+func (b *blow) isHarmless() bool { return b.waived || b.called != nil && b.called.Harmless }
 
 func (b *blow) grapples() bool { return b.called != nil && b.called.Holds }
 
@@ -63,7 +68,7 @@ func (g *Game) usualWeapon(c *Character) string {
 }
 
 func (g *Game) requireWeapon(t *rules.Table, c *Character, w *weapon) {
-	if _, common := w.damageIn(c.Form); !common && !slices.Contains(c.Weapons, w.Name) {
+	if _, common := w.damageIn(c.Form); !common && !slices.Contains(c.Weapons, w.Name) && !g.isGranted(c, w) {
 		t.Require(!w.Common, ruleNormalAction, "%s has no %s in %s form", c, w, c.Form.Title())
 		t.Require(w.Common, ruleNormalAction, "%s carries no %s", c, w)
 	}
@@ -96,6 +101,7 @@ func (g *Game) readBlow(t *rules.Table, a *attackArgs) (b blow, err error) {
 	b.far = a.Range == far
 	b.fromHiding = a.Hidden
 	b.waived = a.Waive
+	b.about = g.circumstance(t, a.About)
 	t.Require(t.Author.GM || a.Damage == nil && a.SilverLevels == 0 && !a.Silver && !a.Hidden, rules.RuleSeat,
 		"only the GM can give damage=, silver or hidden; a player names a weapon")
 	t.Require(!a.Waive || b.grapples(), ruleGrapple, "only a grapple's damage can be waived")
@@ -116,13 +122,26 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 		return
 	}
 	c, target := b.attacker, b.target
-	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, sealed: a.Sealed, target: target, blow: &b}
-	ch.attacker = side{who: c, ability: b.weapon.Ability, weapon: b.weapon, bid: 1}
 	g.requireTarget(t, c, target)
 	g.requireWeapon(t, c, b.weapon)
 	t.Require(!b.grapples() || target.HeldBy == 0, ruleGrapple, "%s is held already", target)
 	requireReach(t, &b, a.Damage != nil)
+	g.requireMayAttack(t, c, target)
 	g.takeAction(t, c, anyTurn)
+	g.swing(t, &b, a.Sealed)
+}
+
+// requireMayAttack refuses an attack that a power or a condition forbids. The target may be nil.
+func (g *Game) requireMayAttack(t *rules.Table, c, target *Character) {
+	g.requireAllowed(t, c, target, toAttack)
+	g.requireAllowed(t, c, target, toChallenge[physical])
+}
+
+// swing takes an attack from its bid to its effect. Any action has been spent already.
+func (g *Game) swing(t *rules.Table, b *blow, sealed bool) {
+	c, target := b.attacker, b.target
+	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, sealed: sealed, target: target, blow: b}
+	ch.attacker = side{who: c, ability: b.weapon.Ability, weapon: b.weapon, bid: 1}
 	g.requireBid(t, c, physical, 1, ruleChallenge)
 	if b.called == nil {
 		t.Tell(ruleChallenge, "%s attacks %s with %s.", c, target, b.weapon)
@@ -138,17 +157,24 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 // land gives a blow its full effect.
 func (g *Game) land(t *rules.Table, b *blow) {
 	t.Mark(b.attacker, rules.Hits)
-	levels := g.fullDamage(b)
+	h := g.empower(t, b)
 	shot := b.called
-	if shot == nil {
-		g.wound(t, b.target, levels, false)
-		return
+	if shot != nil {
+		worsen(&h.levels, shot.Damage)
 	}
-	worsen(&levels, shot.Damage)
-	if !shot.Harmless && !b.waived {
-		g.wound(t, b.target, levels, shot.Subdues)
+	g.raiseForHarm(t, onHit, &h, b.attacker)
+	g.raiseForHarm(t, onStruck, &h, b.target)
+	if !b.isHarmless() {
+		g.suffer(t, &h)
 	}
-	switch target := b.target; {
+	if shot != nil {
+		g.applyCalledShot(t, b)
+	}
+}
+
+// applyCalledShot does what a called shot does besides its damage.
+func (g *Game) applyCalledShot(t *rules.Table, b *blow) {
+	switch target, shot := b.target, b.called; {
 	case target.Dead:
 	case shot.Disarms:
 		target.Disarmed = true
@@ -161,27 +187,5 @@ func (g *Game) land(t *rules.Table, b *blow) {
 	case shot.Holds:
 		target.HeldBy = b.attacker.ID
 		t.Tell(ruleGrapple, "%s holds %s.", b.attacker, target)
-	}
-}
-
-// fullDamage is a blow's damage, with what the attacker's powers add.
-func (g *Game) fullDamage(b *blow) damage.Levels {
-	levels := b.levels
-	if b.waived || b.called != nil && b.called.Harmless {
-		return damage.Levels{}
-	}
-	for _, e := range b.attacker.Effects {
-		worsen(&levels, e.Damage)
-	}
-	return levels
-}
-
-// worsen adds n levels of the worst type that the damage already has.
-func worsen(levels *damage.Levels, n int) {
-	for _, kind := range damage.WorstFirst {
-		if *levels.At(kind) > 0 {
-			*levels.At(kind) += n
-			return
-		}
 	}
 }

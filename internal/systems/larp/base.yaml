@@ -52,6 +52,40 @@ limits:
   called-shot-bid: 2
   grappled-dodge: 2
   fetish-difficulty: 6
+  static-difficulty: 7
+  boost: 3
+
+# What a challenge can be about, or damage can come from, where a power cares.
+circumstances: {cold, darkness, fear, fire, poison, scent, spotting}
+
+conditions:
+  prone:
+    text: Cannot move or tumble, until an action is spent to stand.
+    visible: yes
+    lasts: scene
+    ending: {action: yes}
+    modifiers: {forbids: [move, tumble]}
+  pinned:
+    text: Cannot move, dodge, tumble or step sideways.
+    visible: yes
+    modifiers: {forbids: [move, dodge, tumble, step-sideways]}
+  blinded:
+    text: Is two traits down in Physical challenges.
+    visible: yes
+    modifiers: {on: physical, traits: -2}
+  fleeing:
+    text: Runs away, and attacks nobody.
+    visible: yes
+    lasts: scene
+    modifiers: {forbids: attack}
+  paralysed:
+    text: Cannot move or call a Physical challenge, and can only soak an attack.
+    visible: yes
+    modifiers: {forbids: [move, physical-challenges, dodge, tumble, counter]}
+  helpless:
+    text: Can do nothing but soak, and resist passively.
+    visible: yes
+    modifiers: {forbids: act}
 
 # Invented examples of the format. No book's powers are here.
 powers:

@@ -15,12 +15,13 @@ var (
 )
 
 func (g *Game) nameBid(t *rules.Table, ch *challenge, s *side) {
-	if s.who == nil || ch.in > mental {
+	in := ch.categoryOf(s)
+	if s.who == nil || in > mental {
 		return
 	}
 	q := t.Question(askBid, s.who, "What does %s bid?", s.who)
 	q.Offer("any")
-	for _, trait := range *s.who.traits(ch.in) {
+	for _, trait := range *s.who.traits(in) {
 		if trait.Name != "" {
 			q.OfferIf(trait.Name, func() {
 				t.Require(trait.Lost < trait.Count, ruleChallenge, "%s has lost that trait", s.who)
@@ -56,24 +57,30 @@ func (g *Game) nameNegative(t *rules.Table, ch *challenge, s *side) {
 	}
 }
 
-// forfeit takes what a side bid. Form traits go last.
+// forfeit takes what a side bid.
 func (g *Game) forfeit(t *rules.Table, in category, s *side) {
 	c := s.who
 	lost := min(s.bid, g.biddable(c, in))
 	if temper := c.temper(in); temper != nil {
 		temper.Current -= lost
 	} else {
-		traits := slices.Clone(*c.traits(in))
-		for n := range lost {
-			if i := g.nextBid(traits, s, n == 0); i >= 0 {
-				traits[i].Lost++
-			} else if g.formTraits(c) > 0 && in == physical {
-				c.FormLost++
-			}
-		}
-		replaceList(c.traits(in), traits)
+		g.loseTraits(in, s, lost)
 	}
 	t.Whisper(c, ruleChallenge, "%s loses the bid of %d %s, leaving %d.", c, lost, in, g.biddable(c, in))
+}
+
+// loseTraits takes so many traits of a category from a side. Form traits go last.
+func (g *Game) loseTraits(in category, s *side, lost int) {
+	c := s.who
+	traits := slices.Clone(*c.traits(in))
+	for n := range lost {
+		if i := g.nextBid(traits, s, n == 0); i >= 0 {
+			traits[i].Lost++
+		} else if g.formTraits(c) > 0 && in == physical {
+			c.FormLost++
+		}
+	}
+	replaceList(c.traits(in), traits)
 }
 
 // nextBid picks one of a character's own traits, keeping those that can soak for last.

@@ -29,7 +29,7 @@ func (g *Game) askAround(t *rules.Table, ch *challenge, q *rules.Question) (how 
 // offerSteppingIn starts a question for each bystander who might take a challenge in the target's place.
 func (g *Game) offerSteppingIn(t *rules.Table, ch *challenge) (others []*rules.Question) {
 	// No bystander can bar a challenge or change its price, and a screen tries one for every target.
-	if t.Trial || ch.struggle {
+	if t.Trial || ch.onlyPassive {
 		return nil
 	}
 	attacker, target := ch.attacker.who, ch.target
@@ -51,7 +51,7 @@ func (g *Game) offerSteppingIn(t *rules.Table, ch *challenge) (others []*rules.Q
 		other.OfferIf("active", func() {
 			t.Require(g.fightOf(c) == f, ruleActive, "%s must be in the same fight to step in", c)
 			t.Require(c.InUmbra == target.InUmbra, ruleActive, "%s is on the other side of the Gauntlet", c)
-			g.requireCanCounter(t, c, ch.in)
+			g.requireCanCounter(t, c, ch.defenceCategory())
 		})
 		other.Unasked = !isNear
 		others = append(others, other)

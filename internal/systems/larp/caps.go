@@ -36,6 +36,9 @@ func (g *Game) requireRageAllowed(t *rules.Table, c *Character, n int) {
 // requirePoints refuses a cost that c cannot meet, or that the caps bar.
 // The rule is the one to cite for having too little.
 func (g *Game) requirePoints(t *rules.Table, c *Character, price Cost, capped bool, rule *rules.Rule) {
+	if price.Rage > 0 {
+		g.requireAllowed(t, c, nil, toSpendRage)
+	}
 	if !capped && price.Rage > 0 {
 		g.requireNoSurpriseRound(t, c) // This is no cap, so no power is excused from it.
 	}
@@ -63,6 +66,15 @@ func (g *Game) pay(t *rules.Table, c *Character, price Cost, capped bool, rule *
 		if price.Gnosis > 0 {
 			g.markGnosisUsed(c)
 		}
+	}
+	g.raiseSpent(t, c, tagRage, price.Rage)
+	g.raiseSpent(t, c, gnosis.word(), price.Gnosis)
+	g.raiseSpent(t, c, willpower.word(), price.Willpower)
+}
+
+func (g *Game) raiseSpent(t *rules.Table, c *Character, tag string, points int) {
+	if points > 0 {
+		g.raise(t, onSpent, c, tag, points)
 	}
 }
 

@@ -52,7 +52,9 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 }
 
 // healthKeys are the keys that can put a character down.
-var healthKeys = []string{"bashing", "lethal", "aggravated", "extra-health", "dead"}
+var healthKeys = []string{
+	"bashing", "lethal", "aggravated", "extra-health", "dead", "conditions", "gifts", "fetishes", "talens",
+}
 
 // followEdit gives a fall or a crossing that was written on the sheet the effects of one that was played.
 func (g *Game) followEdit(t *rules.Table, c *Character, edit common.Edit) {

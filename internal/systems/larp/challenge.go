@@ -2,6 +2,7 @@ package larp
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 // A side is one party to a challenge.
@@ -25,7 +26,10 @@ type side struct {
 
 // A challenge is a contest of two sides.
 type challenge struct {
-	in                 category
+	in category
+	// With isMixed, the defender bids in the category resistedIn.
+	resistedIn         category
+	isMixed            bool
 	purpose            string
 	rule               *rules.Rule
 	attacker, defender side
@@ -35,8 +39,10 @@ type challenge struct {
 	equalsWin bool
 	// target is the one whom it is aimed at. The defender is someone else if a bystander steps in.
 	target *Character
-	// struggle is set between a holder and the one held, where there is no active resistance and no surprise.
-	struggle bool
+	// onlyPassive is set where there is no active resistance and no surprise, as between a holder and the one held.
+	onlyPassive bool
+	// These are tags for powers: what the challenge is for, how it is resisted, and a circumstance.
+	manner, resistance, about string
 	// blow is the attack that this decides, if it decides one.
 	blow *blow
 }
@@ -46,6 +52,21 @@ func (ch *challenge) other(s *side) *side {
 		return &ch.defender
 	}
 	return &ch.attacker
+}
+
+func (ch *challenge) defenceCategory() category {
+	if ch.isMixed {
+		return ch.resistedIn
+	}
+	return ch.in
+}
+
+// categoryOf is what a side bids.
+func (ch *challenge) categoryOf(s *side) category {
+	if s == &ch.attacker {
+		return ch.in
+	}
+	return ch.defenceCategory()
 }
 
 // A winner says which side won a throw or a challenge, if either did.
@@ -67,8 +88,57 @@ func (g *Game) requireBid(t *rules.Table, c *Character, in category, n int, rule
 	t.Require(has >= n, rule, "%s has %d %s to bid, and needs %d", c, has, in, n)
 }
 
-// resolve takes a challenge from its bids through its throws to the loss of a bid.
+// resolve decides a challenge, with all that powers do before and after it.
 func (g *Game) resolve(t *rules.Table, ch *challenge) winner {
+	g.raiseForSide(t, onChallenge, ch, &ch.attacker)
+	g.raiseForSide(t, onChallenge, ch, &ch.defender)
+	v, by := g.favoured(t, ch, qWins)
+	if by == "" {
+		v = g.throwFor(t, ch)
+	} else {
+		t.Tell(rulePower, "%s wins with no throw, because of %s.", ch.winnerOf(v), by)
+	}
+	if ch.resistance == tagCountering || ch.resistance == tagTumbling {
+		g.countActions(t, ch.defender.who)
+	}
+	g.conclude(t, ch, v)
+	return v
+}
+
+// favoured finds the side that a switch such as wins is on for, and names its power. It names none if that is
+// both sides or neither.
+func (g *Game) favoured(t *rules.Table, ch *challenge, q *effects.Quantity) (v winner, by string) {
+	forAttacker, attackersPower := g.sideValue(t, ch, &ch.attacker, q, 0)
+	forDefender, defendersPower := g.sideValue(t, ch, &ch.defender, q, 0)
+	switch {
+	case forAttacker > forDefender:
+		return attackerWins, attackersPower
+	case forDefender > forAttacker:
+		return defenderWins, defendersPower
+	}
+	return bothLose, ""
+}
+
+func (ch *challenge) winnerOf(v winner) *Character {
+	if v == attackerWins {
+		return ch.attacker.who
+	}
+	return ch.defender.who
+}
+
+// conclude fires the triggers of each side for having won or lost.
+func (g *Game) conclude(t *rules.Table, ch *challenge, v winner) {
+	for _, s := range [...]*side{&ch.attacker, &ch.defender} {
+		if v.isLossFor(ch, s) {
+			g.raiseForSide(t, onLost, ch, s)
+		} else {
+			g.raiseForSide(t, onWon, ch, s)
+		}
+	}
+}
+
+// throwFor takes a challenge from its bids through its throws to the loss of a bid.
+func (g *Game) throwFor(t *rules.Table, ch *challenge) winner {
 	for _, s := range [...]*side{&ch.attacker, &ch.defender} {
 		g.nameBid(t, ch, s)
 		g.nameNegative(t, ch, s)
@@ -77,7 +147,7 @@ func (g *Game) resolve(t *rules.Table, ch *challenge) winner {
 		t.Tell(ruleChallenge, "%s cannot meet the bid, and must give up.", s.who)
 		return defenderWins
 	}
-	if s := &ch.defender; s.who != nil && s.bid > g.biddable(s.who, ch.in) && !t.Forced {
+	if s := &ch.defender; s.who != nil && s.bid > g.biddable(s.who, ch.categoryOf(s)) && !t.Forced {
 		t.Tell(ruleChallenge, "%s cannot meet the bid, and must relent.", s.who)
 		return attackerWins
 	}
@@ -91,7 +161,7 @@ func (g *Game) resolve(t *rules.Table, ch *challenge) winner {
 	}
 	for _, s := range [...]*side{&ch.attacker, &ch.defender} {
 		if s.who != nil && v.isLossFor(ch, s) {
-			g.forfeit(t, ch.in, s)
+			g.forfeit(t, ch.categoryOf(s), s)
 		}
 	}
 	return v
@@ -120,70 +190,4 @@ func (g *Game) throwOnce(t *rules.Table, ch *challenge, purpose string) winner {
 		t.Tell(ruleTie, "The tie goes against %s.", ch.attacker.who)
 	}
 	return v
-}
-
-func (g *Game) breakTie(t *rules.Table, ch *challenge) winner {
-	a, d := &ch.attacker, &ch.defender
-	attackerHurt, defenderHurt := g.losesTies(ch, a), g.losesTies(ch, d)
-	if attackerHurt && !defenderHurt {
-		t.Whisper(a.who, ruleHealth, "%s is too badly hurt to win a tie.", a.who)
-		return defenderWins
-	}
-	if defenderHurt && !attackerHurt {
-		t.Whisper(d.who, ruleHealth, "%s is too badly hurt to win a tie.", d.who)
-		return attackerWins
-	}
-	mine := g.declareTotal(t, ch, a)
-	theirs := g.declareTotal(t, ch, d)
-	switch {
-	case mine > theirs || mine == theirs && ch.equalsWin:
-		return attackerWins
-	case mine == theirs && g.House.EqualsBothLose && d.who != nil:
-		return bothLose
-	}
-	return defenderWins
-}
-
-func (g *Game) losesTies(ch *challenge, s *side) bool {
-	return s.who != nil && ch.in <= mental && g.healthLevel(s.who).LosesTies
-}
-
-func (g *Game) declareTotal(t *rules.Table, ch *challenge, s *side) int {
-	total := g.total(t, ch, s)
-	if s == &ch.attacker && ch.throws == 1 {
-		total.Modify("mod", t.Mod)
-	}
-	if s.who != nil && t.Worded {
-		t.Whisper(s.who, ruleTie, "%s has %d: %s.", s.who, total.Total, total.String())
-	}
-	return total.Total
-}
-
-// total is a side's traits, for ties and overbids.
-func (g *Game) total(t *rules.Table, ch *challenge, s *side) rules.Sum {
-	total := t.Sum()
-	c := s.who
-	switch {
-	case c == nil:
-		total.Add("", s.static)
-	case ch.in > mental:
-		total.Add(ch.in.String(), c.temper(ch.in).Current)
-	default:
-		total.Add(ch.in.String(), c.traits(ch.in).points().Current)
-		if ch.in == physical {
-			total.Modify(c.Form.Title().String(), g.formTraits(c))
-			for _, e := range c.Effects {
-				total.Modify(e.Power, e.Traits)
-			}
-		}
-		if s.weapon != nil {
-			total.Modify(s.weapon.Name, s.weapon.Traits)
-		}
-		total.Modify("wounds", -g.healthLevel(c).Penalty)
-		total.Modify(s.penaltyName, -s.penalty)
-	}
-	if c != nil && g.House.TiesAddAbility {
-		total.Modify(string(s.ability), c.Abilities[s.ability].Current)
-	}
-	return total
 }

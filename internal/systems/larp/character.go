@@ -6,6 +6,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/systems/grip"
 	"snarl.example/snarl/internal/words"
@@ -18,6 +19,7 @@ type Character struct {
 
 	Kind      Kind                     `json:"kind,omitempty"`
 	Breed     garou.Breed              `json:"breed,omitempty"`
+	Rank      int                      `json:"rank,omitempty"`
 	Physical  Traits                   `json:"physical,omitempty"`
 	Social    Traits                   `json:"social,omitempty"`
 	Mental    Traits                   `json:"mental,omitempty"`
@@ -55,9 +57,9 @@ type State struct {
 	Slowed   int           `json:"slowed,omitempty"`
 	InUmbra  bool          `json:"in_umbra,omitempty"`
 	grip.Grip
-	Near    []rules.ID `json:"near,omitempty"`
-	Effects []Effect   `json:"effects,omitempty"`
-	Round   Round      `json:"round,omitzero"`
+	Near []rules.ID `json:"near,omitempty"`
+	effects.Bearer
+	Round Round `json:"round,omitzero"`
 }
 
 // Kind is what sort of creature a character is.

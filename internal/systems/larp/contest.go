@@ -17,6 +17,7 @@ type challengeArgs struct {
 	Static  int        `key:"static" label:"Static traits" range:"1..100" help:"The traits of a static challenge, which takes no action."`
 	Ability Ability    `key:"ability" words:"ability" help:"The ability that retests it."`
 	Against Ability    `key:"against" label:"Defender's ability" words:"defender-ability" help:"The defender's, if it is not the same."`
+	About   string     `key:"about" words:"circumstance" help:"A circumstance that powers may care about, such as scent."`
 
 	Physical  bool `flag:"physical" help:"With Physical traits. This is the default."`
 	Social    bool `flag:"social" help:"With Social traits."`
@@ -54,6 +55,8 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 			t.Stop(err)
 		}
 	}
+	ch := challenge{in: in, attacker: side{who: c, ability: a.Ability}, sealed: a.Sealed}
+	ch.about = g.circumstance(t, a.About)
 	g.requireConscious(t, c)
 	switch {
 	case a.Simple && a.Target == nil && a.Static == 0:
@@ -68,10 +71,11 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 		t.Reject("give just one of a TARGET, static=N and simple")
 	case a.Target == nil:
 		g.prepareBid(t, c, in)
-		g.resolveStatic(t, &challenge{in: in, attacker: side{who: c, ability: a.Ability}, sealed: a.Sealed}, a.Static)
+		g.resolveStatic(t, &ch, a.Static)
 	default:
 		g.requireTarget(t, c, a.Target)
 		t.Require(!a.Free || t.Author.GM, ruleNormalAction, "only the GM can make a challenge free")
+		g.requireAllowed(t, c, a.Target, toChallenge[in])
 		g.prepareBid(t, c, in)
 		if in == physical && (a.Ability == melee || a.Ability == firearms) {
 			requireArmed(t, c)
@@ -79,26 +83,31 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 		if !a.Free {
 			g.takeAction(t, c, in == physical) // Only what is physical is rough enough for a Rage action.
 		}
-		ch := challenge{in: in, attacker: side{who: c, ability: a.Ability}, sealed: a.Sealed}
 		ch.defender = side{who: a.Target, ability: cmp.Or(a.Against, a.Ability)}
 		g.resolveContest(t, &ch)
 	}
 }
 
-// prepareBid refuses one who cannot bid in a category. A bid of Gnosis is recorded as a use of it.
-func (g *Game) prepareBid(t *rules.Table, c *Character, in category) {
+func (g *Game) requireCanBid(t *rules.Table, c *Character, in category) {
 	if in == gnosis {
 		g.requireGnosisAllowed(t, c)
-		g.markGnosisUsed(c)
 	}
 	g.requireBid(t, c, in, 1, ruleChallenge)
+}
+
+// prepareBid refuses one who cannot bid in a category. A bid of Gnosis is recorded as a use of it.
+func (g *Game) prepareBid(t *rules.Table, c *Character, in category) {
+	g.requireCanBid(t, c, in)
+	if in == gnosis {
+		g.markGnosisUsed(c)
+	}
 }
 
 // resolveStatic resolves a challenge against so many traits, and reports whether it was won.
 func (g *Game) resolveStatic(t *rules.Table, ch *challenge, traits int) bool {
 	ch.rule = ruleStatic
 	ch.attacker.bid = 1
-	ch.defender.static = traits
+	ch.defender.static = g.declareDifficulty(t, ch, traits)
 	ch.purpose = cmp.Or(ch.purpose, "static challenge")
 	won := g.resolve(t, ch) == attackerWins
 	if won {
@@ -108,6 +117,17 @@ func (g *Game) resolveStatic(t *rules.Table, ch *challenge, traits int) bool {
 		t.Tell(ruleStatic, "%s loses the %s challenge.", ch.attacker.who, ch.in)
 	}
 	return won
+}
+
+// declareDifficulty gives the traits of a static challenge as powers leave them, and shows any that counted.
+func (g *Game) declareDifficulty(t *rules.Table, ch *challenge, traits int) int {
+	sum := t.Sum()
+	sum.Add("", traits)
+	g.adjustSide(t, ch, &ch.attacker, qDifficulty, &sum)
+	if len(sum.Terms) > 1 {
+		t.Whisper(ch.attacker.who, rulePower, "The challenge is against %d: %s.", sum.Total, sum.String())
+	}
+	return sum.Total
 }
 
 // resolveContest resolves a challenge between two characters that is not an attack.
@@ -126,13 +146,15 @@ func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 	case "relent":
 		t.Mark(c, rules.Succeeds)
 		t.Tell(ruleRelent, "%s relents, and %s has their way.", target, c)
+		g.conclude(t, ch, attackerWins)
 		return true
 	case "active":
 		g.payToCounter(t, defender, false)
+		ch.resistance = tagCountering
 	case "athletics":
 		g.tumble(t, ch)
 	}
-	if ch.in == gnosis {
+	if ch.defenceCategory() == gnosis {
 		g.markGnosisUsed(defender)
 	}
 	if ch.in == physical && ch.defender.ability == dodge {
@@ -157,11 +179,11 @@ func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 func (g *Game) offerContestResistance(t *rules.Table, ch *challenge) *rules.Question {
 	c := ch.target
 	q := t.Question(askResist, c, "%s makes a %s challenge against %s. How do they resist?", ch.attacker.who, ch.in, c)
-	q.OfferIf("passive", func() { g.requireCanResist(t, c, ch.in) })
-	if !ch.struggle {
-		q.OfferIf("active", func() { g.requireCanCounter(t, c, ch.in) })
+	q.OfferIf("passive", func() { g.requireCanResist(t, c, ch.defenceCategory()) })
+	if !ch.onlyPassive {
+		q.OfferIf("active", func() { g.requireCanCounter(t, c, ch.defenceCategory()) })
 	}
-	if !ch.struggle && ch.in == physical {
+	if !ch.onlyPassive && ch.in == physical && ch.defenceCategory() == physical {
 		q.OfferIf("athletics", func() { g.requireCanTumble(t, c) })
 	}
 	q.Offer("relent")
@@ -172,6 +194,7 @@ func (g *Game) offerContestResistance(t *rules.Table, ch *challenge) *rules.Ques
 func (g *Game) limitDodge(t *rules.Table, ch *challenge) {
 	canDodge := t.Allows(func() { g.requireCanDodge(t, ch.defender.who, ch.attacker.who) })
 	if canDodge {
+		ch.resistance = cmp.Or(ch.resistance, tagDodging)
 		g.hamperDodge(ch)
 	} else {
 		ch.defender.ability = ""

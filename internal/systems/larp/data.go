@@ -11,12 +11,17 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
 
-//go:embed base.yaml
-var baseYAML string
+var (
+	//go:embed base.yaml
+	baseYAML string
+	//go:embed starter.yaml
+	starterYAML string
+)
 
 // data is the game's tables, as base.yaml and a table's own files give them. It never changes once read.
 type data struct {
@@ -32,20 +37,27 @@ type data struct {
 	Weapons     []weapon     `data:"weapons"`
 	CalledShots []calledShot `data:"called-shots"`
 	Powers      []power      `data:"powers"`
-	Limits      struct {
+
+	Conditions    []effects.Condition `data:"conditions"`
+	Circumstances []circumstanceRow   `data:"circumstances"`
+
+	Limits struct {
 		RageARound       int `data:"rage-a-round" range:"0..20"`
 		CalledShotBid    int `data:"called-shot-bid" range:"0..10"`
 		GrappledDodge    int `data:"grappled-dodge" range:"0..10"`
 		FetishDifficulty int `data:"fetish-difficulty" range:"1..50"`
+		StaticDifficulty int `data:"static-difficulty" range:"1..50"`
+		Boost            int `data:"boost" range:"0..20"`
 	} `data:"limits"`
 
-	// powersByName gives the places in Powers that a folded name on a sheet may mean.
-	powersByName map[string][]int
+	catalogue *effects.Catalogue
 }
 
 type (
 	abilityRow struct{ datafile.Named }
-	formRow    struct {
+	// A circumstanceRow is a word that a challenge can be about, or that damage can come from.
+	circumstanceRow struct{ datafile.Named }
+	formRow         struct {
 		datafile.Named
 		Traits int `data:"traits" range:"0..50"`
 		Steps  int `data:"steps" range:"0..50"`
@@ -112,7 +124,7 @@ func (d *data) respellAbility(a *Ability) error {
 // Check refuses a name that a line would read as something else.
 func (a *abilityRow) Check(*data) error {
 	plain := &Game{data: &data{}}
-	sheetKeys := ruleset.SheetKeys(plain, plain.Blank()).Names()
+	sheetKeys := slices.DeleteFunc(ruleset.SheetKeys(plain, plain.Blank()).Names(), isLateKey)
 	if words.Index(slices.Concat(sheetKeys, plainRetests, []string{"count", "like"}), a.Name) >= 0 {
 		return fmt.Errorf("%s already means something else", a.Name)
 	}
@@ -149,17 +161,8 @@ var baseData = sync.OnceValue(func() *data {
 func readData(files []rules.File) (*data, error) {
 	d := &data{Forms: datafile.Rows[formRow](garou.Homid.Choices())}
 	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
-	d.indexPowers()
-	return d, err
-}
-
-func (d *data) indexPowers() {
-	d.powersByName = make(map[string][]int, len(d.Powers))
-	for i := range d.Powers {
-		name := words.Fold(d.Powers[i].Name)
-		d.powersByName[name] = append(d.powersByName[name], i)
-		if other := words.Respell(name); other != "" {
-			d.powersByName[other] = append(d.powersByName[other], i)
-		}
+	if err != nil {
+		return nil, err
 	}
+	return d, d.compilePowers()
 }

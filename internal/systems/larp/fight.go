@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
@@ -139,9 +140,13 @@ func (g *Game) end(t *rules.Table, a *turnorder.Any[*Character]) {
 
 func (g *Game) closeFight(t *rules.Table, f *Fight) {
 	turnorder.Announce(t, g.Characters, &f.Lineup, ruleRound, "The fight is over.")
-	for c := range g.inRound(f) {
+	fighters := slices.Collect(g.inRound(f))
+	for _, c := range fighters {
 		c.Round = Round{}
 		c.Disarmed = false
 	}
 	g.Battles = slices.DeleteFunc(g.Battles, func(other *Fight) bool { return other == f })
+	for _, c := range fighters {
+		g.wearOff(t, c, effects.Elapsed{Fight: true})
+	}
 }

@@ -7,18 +7,30 @@ type frenzyArgs struct {
 	Throwing
 }
 
-func (g *Game) frenzy(t *rules.Table, a *frenzyArgs) {
-	c := a.Who
+func (g *Game) requireCanFrenzy(t *rules.Table, c *Character) {
 	g.requireConscious(t, c)
 	t.Require(c.Rage.Permanent > 0, ruleFrenzy, "%s has no Rage", c)
 	t.Require(!c.Frenzy, ruleFrenzy, "%s is in frenzy already", c)
-	ch := challenge{in: willpower, purpose: "frenzy test", attacker: side{who: c}, sealed: a.Sealed, equalsWin: true}
+	g.requireAllowed(t, c, nil, toFrenzy)
+}
+
+func (g *Game) frenzy(t *rules.Table, a *frenzyArgs) {
+	c := a.Who
+	g.requireCanFrenzy(t, c)
+	ch := challenge{in: willpower, purpose: "frenzy test", manner: tagFrenzyTest, sealed: a.Sealed, equalsWin: true}
+	ch.attacker.who = c
 	resisted := g.resolveStatic(t, &ch, c.Rage.Current)
-	c.Frenzy = !resisted
-	if c.Frenzy {
-		t.Mark(c, rules.Frenzies)
-		t.Tell(ruleFrenzy, "%s frenzies.", c)
-	} else {
+	if resisted {
+		c.Frenzy = false
 		t.Tell(ruleFrenzy, "%s keeps control.", c)
+	} else {
+		g.startFrenzy(t, c)
 	}
+}
+
+func (g *Game) startFrenzy(t *rules.Table, c *Character) {
+	c.Frenzy = true
+	t.Mark(c, rules.Frenzies)
+	t.Tell(ruleFrenzy, "%s frenzies.", c)
+	g.raise(t, onFrenzies, c, "", 0)
 }

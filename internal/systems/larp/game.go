@@ -7,6 +7,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/world"
 )
 
@@ -18,7 +19,8 @@ type Game struct {
 	House HouseRules `json:"options"`
 	lists
 
-	data *data
+	data    *data
+	scratch effects.Scratch
 }
 
 // HouseRules are a table's options.
@@ -59,19 +61,25 @@ func (g *Game) nameOf(id rules.ID) string {
 }
 
 // ReadFiles works out the game's data from its files.
-func (g *Game) ReadFiles() (err error) {
+func (g *Game) ReadFiles() error {
 	if len(g.Files) == 0 {
 		g.data = baseData()
 		return nil
 	}
-	g.data, err = readData(g.Files)
+	d, err := readData(g.Files)
+	if err == nil {
+		g.data = d
+	}
 	return err
 }
 
 // Load lays a file over the table's data.
-func (g *Game) Load(t *rules.Table, file rules.File) {
+func (g *Game) Load(t *rules.Table, file rules.File) { g.SetDataFiles(t, datafile.With(g.Files, file)) }
+
+// SetDataFiles gives the table other files.
+func (g *Game) SetDataFiles(t *rules.Table, files []rules.File) {
 	standing := slices.DeleteFunc(slices.Clone(g.Characters), g.isDown)
-	g.Files = datafile.With(g.Files, file)
+	g.Files = files
 	if err := g.ReadFiles(); err != nil {
 		t.Stop(err)
 		return

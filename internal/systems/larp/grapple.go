@@ -27,7 +27,7 @@ func (g *Game) grapplesAcrossGauntlet(c *Character) bool {
 // struggle is a Physical challenge between a holder and the one held. It reports whether c won.
 func (g *Game) struggle(t *rules.Table, c, other *Character, purpose string, rule *rules.Rule, sealed bool) bool {
 	return g.resolveContest(t, &challenge{
-		in: physical, purpose: purpose, rule: rule, sealed: sealed, struggle: true,
+		in: physical, purpose: purpose, rule: rule, sealed: sealed, manner: tagStruggle, onlyPassive: true,
 		attacker: side{who: c, ability: brawl}, defender: side{who: other, ability: brawl},
 	})
 }
@@ -55,6 +55,7 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 		return
 	}
 	g.requireJoined(t, c, holder)
+	g.requireAllowed(t, c, holder, toChallenge[physical])
 	g.takeAction(t, c, anyTurn)
 	g.prepareBid(t, c, physical)
 	won := g.struggle(t, c, holder, "escaping", ruleEscape, a.Sealed)

@@ -8,8 +8,17 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
+// extraBoxes counts the boxes that the sheet and powers add at the top of c's track.
+func (g *Game) extraBoxes(c *Character) int {
+	if !c.hasPowers() { // Health is read so often that even the call is worth sparing.
+		return c.ExtraHealth
+	}
+	boxes, _ := g.ofSheet(c, qHealthLevels, c.ExtraHealth)
+	return boxes
+}
+
 func (g *Game) boxes(c *Character) int {
-	n := c.ExtraHealth
+	n := g.extraBoxes(c)
 	for i := range g.data.Health {
 		n += g.data.Health[i].Boxes
 	}
@@ -18,7 +27,7 @@ func (g *Game) boxes(c *Character) int {
 
 // box returns the health level of c's nth box, from 1. Extra boxes repeat the first level.
 func (g *Game) box(c *Character, n int) *healthRow {
-	n -= c.ExtraHealth
+	n -= g.extraBoxes(c)
 	for i := range g.data.Health {
 		n -= g.data.Health[i].Boxes
 		if n <= 0 {
@@ -34,11 +43,12 @@ func (g *Game) isDown(c *Character) bool { return c.Dead || g.healthLevel(c).Dow
 
 func (g *Game) requireConscious(t *rules.Table, c *Character) {
 	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
-	t.Require(c.Dead || !g.isDown(c), ruleHealth, "%s is %s", c, g.healthLevel(c))
+	level := g.healthLevel(c)
+	t.Require(c.Dead || !level.Down, ruleHealth, "%s is %s", c, level)
 }
 
-// wound marks damage. If it subdues, it stops at the first level that puts c down.
-func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues bool) {
+// wound marks damage, and returns it. If it subdues, it stops at the first level that puts c down.
+func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues bool) damage.Levels {
 	if subdues {
 		room := 0
 		for n := c.Damage.Total(); n < g.boxes(c) && !g.box(c, n).Down; n++ {
@@ -48,7 +58,7 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues
 	}
 	if levels.Total() == 0 {
 		t.Tell(ruleHealth, "%s takes no damage.", c)
-		return
+		return levels
 	}
 	t.Count(c, rules.IsHurt, levels.Total())
 	pastTheEnd := c.Damage.Mark(levels, g.boxes(c))
@@ -58,9 +68,13 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues
 	} else if t.Worded {
 		t.Tell(ruleHealth, "%s takes %s, and is %s.", c, levels, words.Title(g.healthLevel(c).Name))
 	}
-	if !g.isDown(c) {
-		return
+	if g.isDown(c) {
+		g.fall(t, c)
 	}
+	return levels
+}
+
+func (g *Game) fall(t *rules.Table, c *Character) {
 	t.Mark(c, rules.Falls)
 	if c.Dead {
 		t.Mark(c, rules.Dies)
@@ -86,26 +100,32 @@ func (c *Character) mendHamstring(healed int) {
 }
 
 func (g *Game) regenerate(t *rules.Table, c *Character, rounds int) {
-	if c.Kind != kindGarou || c.Dead || c.Breed.Mortal(c.Form) {
+	if c.Dead {
 		return
 	}
-	healed := c.Damage.Take(rounds, damage.Bashing, damage.Lethal)
+	each, by := g.ofSheet(c, qRegeneration, oneIf(c.Kind == kindGarou && !c.Breed.Mortal(c.Form)))
+	healed := c.Damage.Take(min(rounds, allLevels)*each, damage.Bashing, damage.Lethal)
 	c.mendHamstring(healed.Total())
-	if healed.Total() > 0 && t.Worded {
+	switch {
+	case healed.Total() == 0 || !t.Worded:
+	case by == "":
 		t.Tell(ruleHealth, "%s regenerates %s.", c, healed)
+	default:
+		t.Tell(ruleHealth, "%s regenerates %s, with %s.", c, healed, by)
 	}
 }
 
 type hurtArgs struct {
 	Who    *Character     `arg:"NAME" label:"Who is hurt" help:"Who is hurt."`
 	Damage damage.Written `arg:"DAMAGE..." sample:"1B" help:"Levels of bashing, lethal and aggravated, such as 3L+1A."`
+	About  string         `key:"about" words:"circumstance" help:"What it comes from, where powers may care, such as fire."`
 }
 
 func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 	if a.Who.Dead {
 		t.Refuse(ruleHealth, "%s is dead", a.Who)
 	}
-	g.wound(t, a.Who, a.Damage.Levels, false)
+	g.suffer(t, &harm{to: a.Who, levels: a.Damage.Levels, about: g.circumstance(t, a.About)})
 }
 
 func (g *Game) heal(t *rules.Table, a *damage.Healing[*Character]) {

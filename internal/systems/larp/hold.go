@@ -43,6 +43,7 @@ func (g *Game) endCutIn(t *rules.Table, f *Fight) {
 	if c.Round.holdsAction() {
 		dropHeldAction(t, c)
 	}
+	g.countActions(t, c)
 }
 
 func dropHeldAction(t *rules.Table, c *Character) {
@@ -51,7 +52,7 @@ func dropHeldAction(t *rules.Table, c *Character) {
 }
 
 // heldActionVerbs are what a held action can be.
-var heldActionVerbs = []string{"attack", "challenge", "act", "use", "shift", "move", "escape", "step-sideways"}
+var heldActionVerbs = []string{"attack", "challenge", "act", "use", "shift", "move", "escape", "step-sideways", "stop"}
 
 var askLastCall = &rules.Prompt{Key: askReact.Key, Rule: ruleHold}
 
@@ -88,7 +89,11 @@ func (g *Game) suggestTargets(t *rules.Table, q *rules.Question, f *Fight, c *Ch
 			continue
 		}
 		line := fmt.Sprintf("attack %s %s", syntax.Typed(c.Name), syntax.Typed(target.Name))
-		option := q.OfferIf(line, func() { g.requireBid(t, c, physical, 1, ruleChallenge) })
+		option := q.OfferIf(line, func() {
+			g.requireAlert(t, c)
+			g.requireMayAttack(t, c, target)
+			g.requireBid(t, c, physical, 1, ruleChallenge)
+		})
 		if option.Barred == nil {
 			suggested++
 		}

@@ -2,6 +2,7 @@ package larp
 
 import (
 	"slices"
+	"strconv"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/syntax"
@@ -24,7 +25,7 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 		keyset.Points("rage", "Rage.", &c.Rage, maxRating, false),
 		keyset.Points("gnosis", "Gnosis.", &c.Gnosis, maxRating, false),
 		keyset.Points("willpower", "Willpower.", &c.Willpower, maxRating, false),
-		keyset.List("gifts", "Gifts. Those in the table's data can be used.", &c.Gifts, nil),
+		keyset.List("gifts", "Gifts. Those in the table's data do what it says.", &c.Gifts, nil),
 		keyset.List("fetishes", "Fetishes, likewise.", &c.Fetishes, nil),
 		keyset.List("talens", "Talens, likewise. Each is used up when it works.", &c.Talens, nil),
 		datafile.ListKey("weapons", "Weapons carried, from the table's data.",
@@ -34,7 +35,38 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 		keyset.Number("extra-actions", "Actions in the Rage rounds that cost no Rage, as a vampire might have.",
 			&c.ExtraActions, 0, rageRounds),
 		keyset.Number("extra-health", "More boxes at the top of the health track.", &c.ExtraHealth, 0, 50),
-	}, g.abilityKeys(c), c.Damage.Keys(), g.stateKeys(c))
+	}, g.abilityKeys(c), c.Damage.Keys(), g.stateKeys(c), g.lateKeys(c))
+}
+
+// isLateKey reports whether a key is newer than the data files that may have named an ability so.
+func isLateKey(name string) bool {
+	return name == "rank" || name == "conditions" || name == "spare-levels"
+}
+
+// lateKeys gives way to an ability of the same name.
+func (g *Game) lateKeys(c *Character) keyset.Keys {
+	keys := keyset.Keys{
+		rankKey(c),
+		g.Referee().ConditionsKey(c),
+		keyset.ShownNumber("spare-levels", "The levels of health from powers that are left to be lost first.",
+			func() int { return g.spareLevels(c) }),
+	}
+	return slices.DeleteFunc(keys, func(key keyset.Key) bool { return datafile.Get(g.data.Abilities, key.Name) != nil })
+}
+
+var ranks = []string{"cub", "cliath", "fostern", "adren", "athro", "elder", "legend"}
+
+func rankKey(c *Character) keyset.Key {
+	key := keyset.Number("rank", "Rank, which some powers read. Its name will do, from cub to legend.",
+		&c.Rank, 0, len(ranks)-1)
+	set := key.Set
+	key.Set = func(op syntax.Op, value string, fresh bool) error {
+		if i := words.Index(ranks, value); i >= 0 {
+			value = strconv.Itoa(i)
+		}
+		return set(op, value, fresh)
+	}
+	return key
 }
 
 func (g *Game) abilityKeys(c *Character) (keys keyset.Keys) {
@@ -79,9 +111,9 @@ func (g *Game) stateKeys(c *Character) keyset.Keys {
 			func() int { return g.formTraits(c) }),
 		keyset.ShownNumber("initiative", "This round's initiative, or outside a fight what it would be.", initiative),
 		keyset.ShownNumber("steps", "The steps that go with a Normal Action.",
-			func() int { return g.stride(c, 0) }),
+			func() int { return g.stepsWithAction(c) }),
 		keyset.ShownNumber("rage-spent", "The Rage spent this round.", func() int { return c.Round.RageSpent }),
-		keyset.ShownNumber("effects", "How many powers are in effect.", func() int { return len(c.Effects) }),
+		keyset.ShownNumber("effects", "How many powers are in effect.", c.PowersInEffect),
 	}
 }
 

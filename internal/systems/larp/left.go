@@ -26,7 +26,8 @@ func (g *Game) leftThisRound(f *Fight, c *Character) (left roundLeft) {
 	affordable := g.affordableActions(t, f, c, left.rage)
 	left.rageActions = max(0, min(affordable, lastTurn+1-nextRageRound(f, c)))
 
-	acting := !round.Surprised && (round.Gone < f.Turn || round.holdsAction() || f.CutIn == c.ID)
+	isAlert := t.Allows(func() { g.requireAlert(t, c) })
+	acting := isAlert && (round.Gone < f.Turn || round.holdsAction() || f.CutIn == c.ID)
 	if f.Turn > 1 && f.Go != c.ID {
 		acting = acting && affordable > 0 && round.Acted < f.Turn
 	}
@@ -35,7 +36,7 @@ func (g *Game) leftThisRound(f *Fight, c *Character) (left roundLeft) {
 
 	beside, instead := g.allowance(c, f.Turn)
 	switch {
-	case !acting || c.HeldBy != 0:
+	case !acting || c.HeldBy != 0 || g.forbidder(c, nil, toMove) != "":
 	case round.OnlyMoving:
 		left.steps = max(0, instead-round.Steps)
 	default:

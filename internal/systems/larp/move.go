@@ -1,25 +1,46 @@
 package larp
 
 import (
+	"slices"
+
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/words"
 )
 
-// stride counts c's steps, with some doublings besides their own. Each doubling adds the base number once.
-func (g *Game) stride(c *Character, doublings int) int {
-	doublings += c.Doublings
-	for _, e := range c.Effects {
-		doublings += e.Doublings
-	}
-	return max(0, g.data.Forms[c.Form].Steps-c.Slowed) * (1 + doublings)
-}
+func (g *Game) plainSteps(c *Character) int { return max(0, g.data.Forms[c.Form].Steps-c.Slowed) }
 
 // allowance is the steps that a turn gives beside its action, and in place of it.
+// Each doubling adds the base number once.
 func (g *Game) allowance(c *Character, turn int) (beside, instead int) {
-	if turn == 1 {
-		return g.stride(c, 0), g.stride(c, 1)
+	base, _ := g.ofSheet(c, qSteps, g.plainSteps(c))
+	doublings, _ := g.ofSheet(c, qDoublings, c.Doublings)
+	stride := base * (1 + doublings)
+	beside, instead = stride, stride+base
+	if turn > 1 {
+		beside, instead = min(1, stride), stride
 	}
-	return min(1, g.stride(c, 0)), g.stride(c, 0)
+	beside, _ = g.ofSheet(c, qStepsBeside, beside)
+	instead, _ = g.ofSheet(c, qStepsInstead, instead)
+	return beside, max(beside, instead)
+}
+
+// stepsWithAction counts those that go with a Normal Action.
+func (g *Game) stepsWithAction(c *Character) int {
+	beside, _ := g.allowance(c, 1)
+	return beside
+}
+
+// powersOnSteps names the powers and conditions that change how far c moves.
+func (g *Game) powersOnSteps(c *Character) (names []string) {
+	for _, q := range [...]*effects.Quantity{qSteps, qDoublings, qStepsBeside, qStepsInstead} {
+		for _, share := range g.sharesOf(c, q) {
+			if share.Amount != 0 && !slices.Contains(names, share.Name) {
+				names = append(names, share.Name)
+			}
+		}
+	}
+	return names
 }
 
 // steps words itself with its noun: "1 step", "3 steps".
@@ -37,6 +58,7 @@ func (g *Game) move(t *rules.Table, a *moveArgs) {
 	c := a.Who
 	g.requireAlert(t, c)
 	t.Require(c.HeldBy == 0, ruleGrapple, "%s is held, and cannot move away", c)
+	g.requireAllowed(t, c, nil, toMove)
 	rule := ruleMove
 	if f := g.fightOf(c); f != nil {
 		rule = g.takeSteps(t, f, c, a.Steps)
@@ -49,6 +71,10 @@ func (g *Game) move(t *rules.Table, a *moveArgs) {
 		g.drag(t, c, held, a.Sealed)
 	}
 	t.Tell(rule, "%s moves %s.", c, steps(a.Steps))
+	if names := g.powersOnSteps(c); len(names) > 0 {
+		t.Whisper(c, rulePower, "%s's steps are changed by %s.", c, words.And(names))
+	}
+	g.raise(t, onMoved, c, "", a.Steps)
 }
 
 // takeSteps counts steps against the turn's allowance, and returns the rule that allows them.

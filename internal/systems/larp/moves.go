@@ -6,6 +6,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
@@ -31,11 +32,9 @@ func (g *Game) Moves(who rules.Character) []string {
 		moves.Add("shift", "%s", form)
 		moves.Add("shift", "%s rage", form)
 	}
-	for _, power := range g.powersOf(c) {
-		moves.Add("use", "%s", power.Name)
-		moves.Add("use", "%s personal", power.Name)
-	}
-	for _, n := range slices.Compact([]int{1, max(1, g.stride(c, 0)), max(1, g.stride(c, 1))}) {
+	g.addPowerMoves(&moves, c)
+	beside, instead := g.allowance(c, 1)
+	for _, n := range slices.Compact([]int{1, max(1, beside), max(1, instead)}) {
 		moves.Add("move", "%d", n)
 	}
 	if c.Disarmed {
@@ -43,4 +42,21 @@ func (g *Game) Moves(who rules.Character) []string {
 	}
 	moves.AddVerbs("hold", "escape", "release", "next")
 	return moves.Lines
+}
+
+func (g *Game) addPowerMoves(moves *ruleset.Moves, c *Character) {
+	if !c.hasPowers() {
+		return
+	}
+	r := g.Referee()
+	var company []effects.Character
+	for _, other := range g.Characters {
+		if other != c && g.fightOf(other) == g.fightOf(c) {
+			company = append(company, other)
+		}
+	}
+	r.AddMoves(moves, c, company)
+	for _, p := range r.Usable(c) {
+		moves.Add("use", "%s personal", syntax.Typed(p.ID()))
+	}
 }

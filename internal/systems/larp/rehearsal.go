@@ -4,8 +4,8 @@ import (
 	"snarl.example/snarl/internal/rules"
 )
 
-// Rematch does nothing, since initiative is not left to chance.
-func (*Game) Rematch(*rules.Table, int) {}
+// Rematch rolls nothing, since initiative is not left to chance.
+func (g *Game) Rematch(*rules.Table, int) { g.scratch.Rehearse(g.LastID) }
 
 // Play plays the next go of a fight, and returns the round that it was in.
 func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round int) {

@@ -16,10 +16,7 @@ var askResist = &rules.Prompt{
 // requireCanResist refuses any resistance to one who must relent.
 func (g *Game) requireCanResist(t *rules.Table, c *Character, in category) {
 	g.requireConscious(t, c)
-	if in == gnosis {
-		g.requireGnosisAllowed(t, c)
-	}
-	g.requireBid(t, c, in, 1, ruleChallenge)
+	g.requireCanBid(t, c, in)
 }
 
 func (g *Game) requireCanEvade(t *rules.Table, c *Character) {
@@ -30,11 +27,13 @@ func (g *Game) requireCanEvade(t *rules.Table, c *Character) {
 func (g *Game) requireCanDodge(t *rules.Table, c, attacker *Character) {
 	g.requireCanEvade(t, c)
 	t.Require(c.HeldBy != attacker.ID, ruleGrapple, "%s cannot dodge the one who holds them", c)
+	g.requireAllowed(t, c, attacker, toDodge)
 }
 
 func (g *Game) requireCanTumble(t *rules.Table, c *Character) {
 	g.requireCanEvade(t, c)
 	t.Require(c.HeldBy == 0, ruleGrapple, "%s is held, and cannot tumble away", c)
+	g.requireAllowed(t, c, nil, toTumble)
 	g.requireActionToGiveUp(t, c, true)
 }
 
@@ -42,6 +41,7 @@ func (g *Game) requireCanTumble(t *rules.Table, c *Character) {
 func (g *Game) tumble(t *rules.Table, ch *challenge) {
 	g.payToCounter(t, ch.defender.who, true)
 	ch.defender.ability = athletics
+	ch.resistance = tagTumbling
 }
 
 // hamperDodge takes traits from a defender who dodges Brawl or Melee while held.
@@ -63,6 +63,7 @@ func (g *Game) offerResistance(t *rules.Table, b *blow) *rules.Question {
 	q.OfferIf("dodge", func() { g.requireCanDodge(t, c, b.attacker) })
 	q.OfferIf("soak", func() {
 		g.requireCanResist(t, c, physical)
+		g.requireAllowed(t, c, b.attacker, toSoak)
 		tough := func(trait Trait) bool { return trait.Lost < trait.Count && g.data.isStamina(trait.Name) }
 		hasStamina := g.formTraits(c) > 0 || slices.ContainsFunc(c.Physical, tough)
 		t.Require(hasStamina, ruleSoak, "%s has no stamina trait left to bid", c)
@@ -82,10 +83,12 @@ func (g *Game) resist(t *rules.Table, ch *challenge) {
 	switch how {
 	case "relent":
 		t.Tell(ruleRelent, "%s relents.", c)
+		g.conclude(t, ch, attackerWins)
 		g.land(t, b)
 	case "dodge":
 		t.Tell(ruleDodge, "%s dodges.", c)
 		ch.defender.ability = dodge
+		ch.resistance = tagDodging
 		g.hamperDodge(ch)
 		hit := g.resolveBlow(t, ch)
 		if !hit {
@@ -101,10 +104,11 @@ func (g *Game) resist(t *rules.Table, ch *challenge) {
 		t.Tell(ruleSoak, "%s stands firm, to soak.", c)
 		ch.defender.ability = survival
 		ch.defender.soaking = true
+		ch.resistance = tagSoaking
 		hit := g.resolveBlow(t, ch)
 		if !hit {
 			unsoaked := g.soak(t, b)
-			g.wound(t, c, unsoaked, b.called != nil && b.called.Subdues)
+			g.suffer(t, &unsoaked)
 		}
 	default:
 		g.counter(t, ch)
@@ -121,11 +125,16 @@ func (g *Game) resolveBlow(t *rules.Table, ch *challenge) bool {
 }
 
 // soak returns what gets through a soak that was won.
-func (g *Game) soak(t *rules.Table, b *blow) damage.Levels {
+func (g *Game) soak(t *rules.Table, b *blow) harm {
 	c := b.target
-	levels := g.fullDamage(b)
+	h := g.empower(t, b)
+	levels := h.levels
 	var burning damage.Levels
-	if c.Kind == kindGarou && b.silver > 0 {
+	switch soaksSilver, by := g.harmValue(t, &h, c, qSoaksSilver, oneIf(c.Kind != kindGarou)); {
+	case b.silver == 0:
+	case soaksSilver != 0 && by != "":
+		t.Tell(rulePower, "%s can soak silver, because of %s.", c, by)
+	case soaksSilver == 0:
 		burning = levels.Take(b.silver, damage.WorstFirst[:]...)
 		t.Tell(ruleSilver, "%s cannot soak the %s from silver.", c, rules.Levels(burning.Total()))
 	}
@@ -137,5 +146,6 @@ func (g *Game) soak(t *rules.Table, b *blow) damage.Levels {
 	if t.Worded {
 		t.Tell(ruleSoak, "%s soaks %s.", c, soaked)
 	}
-	return levels.Plus(burning)
+	h.levels = levels.Plus(burning)
+	return h
 }

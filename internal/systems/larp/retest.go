@@ -9,8 +9,10 @@ import (
 // retests are those that a side has used in a challenge.
 type retests struct {
 	ability, surprise, ballistic, overbid bool
-	// powers has a bit for each of the character's effects.
-	powers uint64
+	// triggers is set once those that need no asking have fired.
+	triggers bool
+	// powers has the answer of each retest from a power.
+	powers []string
 }
 
 // plainRetests are the answers that name no ability and no power.
@@ -41,17 +43,25 @@ func (g *Game) askLosersToRetest(t *rules.Table, ch *challenge, v winner) bool {
 // askToRetest asks a losing side until it has a new throw or gives up, and reports whether it has one.
 func (g *Game) askToRetest(t *rules.Table, ch *challenge, s *side) bool {
 	c := s.who
+	if rerolls := g.fireOnLosing(t, ch, s); rerolls {
+		return true
+	}
 	for !t.Stopped() {
-		q := g.offerRetests(t, ch, s)
+		var room [4]powerRetest
+		powers := g.appendPowerRetests(room[:0], t, ch, s)
+		q := g.offerRetests(t, ch, s, powers)
 		q.Ask()
 		word := q.Answer()
-		effect := slices.IndexFunc(c.Effects, func(e Effect) bool { return e.Power == word })
+		power := slices.IndexFunc(powers, func(retest powerRetest) bool { return retest.word == word })
 		switch {
 		case q.Choice == 0:
 			return false
 		case word == "surprise":
 			s.used.surprise = true
 			t.Tell(g.surpriseRule(c), "%s retests with surprise.", c)
+			if _, by := g.hasSurprise(t, ch); by != "" {
+				t.Whisper(c, rulePower, "%s is unseen, because of %s.", c, by)
+			}
 		case word == "ballistic":
 			s.used.ballistic = true
 			t.Tell(ruleBallistic, "%s takes the gun's free retest.", c)
@@ -59,9 +69,10 @@ func (g *Game) askToRetest(t *rules.Table, ch *challenge, s *side) bool {
 			s.used.overbid = true
 			s.bid++
 			t.Tell(ruleRetest, "%s overbids, for one more trait.", c)
-		case effect >= 0:
-			s.used.powers |= 1 << effect
-			t.Tell(ruleRetest, "%s retests with %s.", c, word)
+		case power >= 0:
+			if rerolls := g.takePowerRetest(t, ch, s, powers[power]); !rerolls {
+				continue
+			}
 		default:
 			g.spendLevel(t, s, Ability(word), "retests")
 			stopped := g.askToCancel(t, ch, ch.other(s))
@@ -74,43 +85,54 @@ func (g *Game) askToRetest(t *rules.Table, ch *challenge, s *side) bool {
 	return false
 }
 
-func (g *Game) offerRetests(t *rules.Table, ch *challenge, s *side) *rules.Question {
+// offerRetests puts those that may have a price before those that are free.
+func (g *Game) offerRetests(t *rules.Table, ch *challenge, s *side, powers []powerRetest) *rules.Question {
 	c := s.who
 	q := t.Question(askRetest, c, "%s is losing. Retest?", c)
 	q.Offer("none")
-	if s.ability != "" {
-		q.OfferIf(string(s.ability), func() { g.requireAbilityRetest(t, s) }).Alias = "ability"
-	}
-	if s.ability == dodge {
-		q.OfferIf(string(athletics), func() {
-			t.Refuse(ruleDodge, "a dodge is retested with Dodge, never with Athletics")
+	offer := func(word string, check func()) *rules.Option {
+		return q.OfferIf(word, func() {
+			check()
+			g.requireAllowed(t, c, ch.other(s).who, toRetest)
 		})
 	}
-	if s == &ch.attacker && ch.target != nil && !ch.struggle {
-		q.OfferIf("surprise", func() {
-			t.Require(ch.hasSurprise(), g.surpriseRule(c),
-				"%s is neither in hiding nor springing an ambush", c)
-			t.Require(!s.used.surprise, ruleRetest, "surprise serves once in a challenge")
-		})
-	}
-	if s == &ch.attacker && ch.blow != nil {
-		q.OfferIf("ballistic", func() { g.requireBallisticRetest(t, ch, s) })
-	}
-	q.OfferIf("overbid", func() {
-		t.Require(!s.used.overbid, ruleRetest, "an overbid serves once in a challenge")
-		hasTwice := g.total(t, ch, s).Total >= 2*g.total(t, ch, ch.other(s)).Total
-		t.Require(hasTwice, ruleRetest, "%s does not have twice the other side's traits", c)
-		g.requireBid(t, c, ch.in, s.bid+1, ruleRetest)
-	})
-	for i, e := range c.Effects {
-		if e.Retest != "" {
-			q.OfferIf(e.Power, func() {
-				t.Require(e.retests(ch.in), ruleRetest, "%s retests only %s challenges", e.Power, e.Retest)
-				t.Require(i < 64 && s.used.powers&(1<<i) == 0, ruleRetest, "a power serves once in a challenge")
-			})
+	offerPowers := func(areReactions bool) {
+		for _, retest := range powers {
+			if retest.isReaction == areReactions {
+				offer(retest.word, func() { requirePowerRetest(t, s, retest) })
+			}
 		}
 	}
+	if s.ability != "" {
+		offer(string(s.ability), func() { g.requireAbilityRetest(t, s) }).Alias = "ability"
+	}
+	if s.ability == dodge {
+		offer(string(athletics), func() { t.Refuse(ruleDodge, "a dodge is retested with Dodge, never with Athletics") })
+	}
+	offerPowers(true)
+	if s == &ch.attacker && ch.target != nil && !ch.onlyPassive {
+		offer("surprise", func() { g.requireSurpriseRetest(t, ch) })
+	}
+	if s == &ch.attacker && ch.blow != nil {
+		offer("ballistic", func() { g.requireBallisticRetest(t, ch, s) })
+	}
+	offer("overbid", func() { g.requireOverbid(t, ch, s) })
+	offerPowers(false)
 	return q
+}
+
+func (g *Game) requireSurpriseRetest(t *rules.Table, ch *challenge) {
+	c := ch.attacker.who
+	hasSurprise, _ := g.hasSurprise(t, ch)
+	t.Require(hasSurprise, g.surpriseRule(c), "%s is neither in hiding nor springing an ambush", c)
+	t.Require(!ch.attacker.used.surprise, ruleRetest, "surprise serves once in a challenge")
+}
+
+func (g *Game) requireOverbid(t *rules.Table, ch *challenge, s *side) {
+	t.Require(!s.used.overbid, ruleRetest, "an overbid serves once in a challenge")
+	hasTwice := g.total(t, ch, s).Total >= 2*g.total(t, ch, ch.other(s)).Total
+	t.Require(hasTwice, ruleRetest, "%s does not have twice the other side's traits", s.who)
+	g.requireBid(t, s.who, ch.categoryOf(s), s.bid+1, ruleRetest)
 }
 
 func (g *Game) requireAbilityRetest(t *rules.Table, s *side) {

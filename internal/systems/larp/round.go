@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
 func (g *Game) initiative(c *Character) int {
-	return c.Physical.points().Permanent + g.data.Forms[c.Form].Traits
+	initiative, _ := g.ofSheet(c, qInitiative, c.Physical.points().Permanent+g.data.Forms[c.Form].Traits)
+	return initiative
 }
 
 func (g *Game) sortOrder(f *Fight) {
@@ -25,7 +27,7 @@ func (g *Game) startRound(t *rules.Table, f *Fight, ambushers []*Character) {
 	f.Surprise = len(ambushers) > 0
 	for c := range g.inRound(f) {
 		if c.Round.LeftFight != 0 {
-			c.Round = Round{}
+			g.forgetRound(t, c)
 			continue
 		}
 		c.Round = Round{Initiative: g.initiative(c), Surprised: f.Surprise && !slices.Contains(ambushers, c)}
@@ -38,6 +40,12 @@ func (g *Game) startRound(t *rules.Table, f *Fight, ambushers []*Character) {
 	}
 	// If nobody can act, the fight stays in this round. Otherwise empty rounds would follow each other for ever.
 	g.giveGo(t, f)
+}
+
+// forgetRound ends the round, and so the fight, for one who has left it.
+func (g *Game) forgetRound(t *rules.Table, c *Character) {
+	c.Round = Round{}
+	g.wearOff(t, c, effects.Elapsed{Fight: true})
 }
 
 func (g *Game) next(t *rules.Table, a *turnorder.Next[*Character]) {
@@ -61,6 +69,7 @@ func (g *Game) endGo(t *rules.Table, f *Fight, c *Character) {
 		round.Out = true
 		t.Tell(ruleRageAction, "%s passes, and is out of this round's Rage rounds.", c)
 	}
+	g.countActions(t, c)
 	g.passOn(t, f)
 }
 
@@ -149,14 +158,14 @@ func (g *Game) endTurn(t *rules.Table, f *Fight) {
 		c.Round.Steps = 0
 		c.Round.OnlyMoving = false
 		c.Round.Holding = false
-		g.wearOff(t, c, 1, 0)
+		g.countActionsUpTo(t, c, 1+c.Round.RageActions) // The Normal Action is gone, whether or not it was taken.
+		g.passTurn(t, c)
 	}
 }
 
 func (g *Game) endRound(t *rules.Table, f *Fight) {
 	for c := range g.inRound(f) {
-		g.regenerate(t, c, 1)
-		g.wearOff(t, c, 0, 1)
+		g.passRound(t, c)
 	}
 }
 

@@ -42,9 +42,13 @@ var (
 			"come in any order.")
 	ruleFetish = book.Add("larp.fetish",
 		"A fetish or talen needs a Gnosis challenge, unless a point of Gnosis is spent first to make sure of it.")
+	rulePower = book.Add("larp.power",
+		"A power does what the table's data says. Its cost is paid first, and at most 3 traits can boost it. A "+
+			"challenge with no opponent and no difficulty is static against 7. Using a power again renews it, and "+
+			"it never stacks with itself.")
 	rulePersonal = book.Add("larp.personal-activation",
 		"Just before or just after the Normal Action, one more gift, fetish or talen may be used, if it does nothing "+
-			"to an opponent or an opposing force.")
+			"to an opponent or an opposing force, and its data does not ask for the Normal Action.")
 	ruleHold = book.Add("larp.hold",
 		"A Normal Action can be held, and taken at any later moment of that turn. It is lost when the Rage rounds "+
 			"begin.")

@@ -32,7 +32,7 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	sheet.AddList("Talens", c.Talens...)
 	sheet.AddList("Gear", c.Gear...)
 	g.addWeapons(&sheet, c)
-	addEffects(&sheet, c)
+	g.addEffects(&sheet, c)
 	return sheet
 }
 
@@ -42,6 +42,10 @@ func addIdentity(sheet *display.Sheet, c *Character) {
 	if c.Kind == kindGarou {
 		sheet.Summary += " · " + c.Breed.String()
 		items = append(items, display.Word("Breed", c.Breed.String()))
+	}
+	if c.Rank > 0 {
+		sheet.Summary += " · " + ranks[c.Rank]
+		items = append(items, display.Number("Rank", c.Rank))
 	}
 	sheet.AddDetails("identity", "Identity", items...)
 }
@@ -69,11 +73,7 @@ func (g *Game) retestItems(c *Character) (items []display.Item) {
 			items = append(items, display.Points(words.Title(row.Name), levels).Picked("ability="+row.Name))
 		}
 	}
-	for _, e := range c.Effects {
-		if e.Retest != "" {
-			items = append(items, display.Word(e.Power, e.retestWord()).Reading("("+e.Retest+")"))
-		}
-	}
+	items = append(items, g.powerRetestItems(c)...)
 	if f := g.fightOf(c); c.Unseen || c.Hidden || f != nil && f.Surprise && !c.Round.Surprised {
 		items = append(items, display.Name("surprise"))
 	}
@@ -120,39 +120,4 @@ func (g *Game) addWeapons(sheet *display.Sheet, c *Character) {
 			display.Flag("Gun", w.Gun))
 		sheet.AddDetails("weapon", name, items...)
 	}
-}
-
-func addEffects(sheet *display.Sheet, c *Character) {
-	var effects []display.Item
-	for _, e := range c.Effects {
-		effects = append(effects, display.Text(e.Power, e.timeLeft()))
-		sheet.AddDetails("effect", e.Power, effectDetails(e)...)
-	}
-	sheet.Add("Effects", effects...)
-}
-
-// effectDetails gives how long an effect lasts, and each thing that it gives.
-func effectDetails(e Effect) []display.Item {
-	items := []display.Item{display.Word("Name", e.Power)}
-	switch {
-	case e.Turns > 0:
-		items = append(items, display.Word("Lasts", "turns"), display.Number("Left", e.Turns))
-	case e.Rounds > 0:
-		items = append(items, display.Word("Lasts", "rounds"), display.Number("Left", e.Rounds))
-	default:
-		items = append(items, display.Word("Lasts", "scene"))
-	}
-	addNumber := func(name string, n int) {
-		if n != 0 {
-			items = append(items, display.Number(name, n))
-		}
-	}
-	addNumber("Traits", e.Traits)
-	addNumber("Damage", e.Damage)
-	addNumber("Doublings", e.Doublings)
-	addNumber("Extra actions", e.ExtraActions)
-	if e.Retest != "" {
-		items = append(items, display.Word("Retest", e.retestWord()))
-	}
-	return items
 }

@@ -15,10 +15,11 @@ func (g *Game) sidesWithAmbush(f *Fight, c *Character) bool {
 	return false
 }
 
-// requireAlert refuses one who can do nothing of their own accord, because they are down or surprised.
+// requireAlert refuses one who can do nothing of their own accord, being down, surprised or helpless.
 func (g *Game) requireAlert(t *rules.Table, c *Character) {
 	g.requireConscious(t, c)
 	t.Require(!c.Round.Surprised, ruleSurprise, "%s is surprised, and can only soak this round", c)
+	g.requireAllowed(t, c, nil, toAct)
 }
 
 // requireNoSurpriseRound refuses to let c spend Rage in a surprise round.
@@ -27,11 +28,15 @@ func (g *Game) requireNoSurpriseRound(t *rules.Table, c *Character) {
 	t.Require(f == nil || !f.Surprise, ruleSurprise, "nobody spends Rage in a surprise round")
 }
 
-// hasSurprise reports whether a challenge comes from an ambush or from hiding.
-func (ch *challenge) hasSurprise() bool {
+// hasSurprise reports whether a challenge comes from an ambush or from hiding, and names a power that has a say.
+func (g *Game) hasSurprise(t *rules.Table, ch *challenge) (has bool, by string) {
 	c := ch.attacker.who
-	ambush := ch.target.Round.Surprised && !c.Round.Surprised
-	return ambush || c.Unseen || c.Hidden || ch.blow != nil && ch.blow.fromHiding
+	if ch.target.Round.Surprised && !c.Round.Surprised {
+		return true, ""
+	}
+	isHiding := c.Unseen || c.Hidden || ch.blow != nil && ch.blow.fromHiding
+	unseen, by := g.sideValue(t, ch, &ch.attacker, qUnseen, oneIf(isHiding))
+	return unseen != 0, by
 }
 
 func (g *Game) surpriseRule(c *Character) *rules.Rule {

@@ -4,23 +4,26 @@ package larp
 import (
 	"slices"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 // System returns the game.
 func System() *ruleset.System {
 	prompts := []*rules.Prompt{
 		askResist, askReact, askCounter, askBid, askNegative, askThrow, askRetest, askCancel, askContinue,
-		rules.AskLeave,
+		rules.AskLeave, effects.AskInvoke, effects.AskPick,
 	}
 	shared := common.Commands(prompts, common.Examples{
 		Add:    "add Ash physical=brawny:3,quick:2,tough:4 rage=4 brawl=2 dodge=2",
 		Set:    "set Ash physical-=2 near=Bram",
 		Always: "always Ash resist=soak cancel=no",
 	})
+	powers := effects.Commands(starterYAML, "define iron-jaw cost.rage=1 lasts=scene retest=physical")
 	return &ruleset.System{
 		Name:        "larp",
 		Title:       "Live-action Garou combat",
@@ -32,7 +35,9 @@ func System() *ruleset.System {
 		New:         newGame,
 		Empty:       emptyGame,
 		Files:       common.Files(prompts),
-		Commands:    slices.Concat(shared, fightCommands(), actionCommands()),
+		Commands:    slices.Concat(shared, fightCommands(), actionCommands(), powers),
+		PowerKeys:   datafile.Keys[power](),
+		Upgrades:    upgrades,
 	}
 }
 
@@ -73,6 +78,10 @@ func fightCommands() []*ruleset.Command {
 		ruleset.Define((*Game).heal, grammar.Verb{
 			Name: "heal", Example: "heal Ash 2L",
 			Summary: "Heal damage.",
+		}),
+		ruleset.Define((*Game).condition, grammar.Verb{
+			Name: "condition", Label: "Give a condition", Example: "condition Bram dazed traits=-2 lasts=3",
+			Summary: "Put a character in a condition, with a modifier and an end if you like. A plain length is in rounds.",
 		}),
 		ruleset.Define((*Game).refresh, grammar.Verb{
 			Name: "refresh", Label: "New game night", Example: "refresh",

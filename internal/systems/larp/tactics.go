@@ -4,11 +4,14 @@ import (
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 )
 
 var tactics = []*ruleset.Tactic{
 	ruleset.Does("shift", "Spend Rage to take Crinos from Homid, Glabro or Lupus.", (*Game).takeWarForm).Usually(),
+	ruleset.Does("powers", effects.TacticHelp+" After two rounds, only healing is worth the Normal Action.",
+		(*Game).usePowers).Usually(),
 	ruleset.Does("attack", "Attack with the Normal Action, or try to escape a grapple.",
 		(*Game).strikeWithNormalAction).Usually(),
 	ruleset.Does("rage-actions", "Attack in each Rage round that can be paid for.", (*Game).strikeWithRage).Usually(),
@@ -20,6 +23,7 @@ var tactics = []*ruleset.Tactic{
 		askRetest, cheapestRetest).Usually(),
 	ruleset.Says("overbid", "Overbid.", askRetest, "overbid").Usually(),
 	ruleset.Says("cancel", "Cancel the other side's ability retest.", askCancel, "yes").Usually(),
+	effects.Reacts,
 }
 
 // Tactics lists what a simulated fighter can be told to do.
@@ -40,8 +44,8 @@ func (g *Game) takeWarForm(t *rules.Table, c *Character, _ []rules.Character) {
 		return
 	}
 	canShift := t.Allows(func() {
-		g.requireConscious(t, c)
-		g.requirePoints(t, c, Cost{Rage: 1}, true, ruleRageCap)
+		g.requireAllowed(t, c, nil, toShift)
+		g.requireCanShiftAtOnce(t, c)
 	})
 	if canShift {
 		g.shift(t, &shiftArgs{Who: c, Form: garou.Crinos, Rage: true})
@@ -63,7 +67,11 @@ func (g *Game) strikeWithRage(t *rules.Table, c *Character, foes []rules.Charact
 func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character) {
 	weapon := datafile.Get(g.data.Weapons, g.usualWeapon(c))
 	target, found := ruleset.Target(c, foes, func(foe *Character) int {
-		if g.isDown(foe) || !t.Allows(func() { g.requireTarget(t, c, foe) }) {
+		canAttack := !g.isDown(foe) && t.Allows(func() {
+			g.requireTarget(t, c, foe)
+			g.requireMayAttack(t, c, foe)
+		})
+		if !canAttack {
 			return -1
 		}
 		return foe.Damage.Total()
@@ -74,9 +82,56 @@ func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character) {
 	})
 	switch {
 	case !canAct:
-	case c.HeldBy != 0:
+	case c.HeldBy != 0 && g.forbidder(c, g.character(c.HeldBy), toChallenge[physical]) == "":
 		g.escape(t, &escapeArgs{Who: c})
 	case found && t.Allows(func() { g.requireWeapon(t, c, weapon) }):
 		g.attack(t, &attackArgs{Attacker: c, Target: target})
 	}
+}
+
+func (g *Game) usePowers(t *rules.Table, c *Character, foes []rules.Character) {
+	if c.hasPowers() {
+		g.Referee().UseSensibly(t, (*host)(g), c, foes)
+	}
+}
+
+// openingRounds is how long a simulated fighter will give up an attack for a power that does not heal.
+const openingRounds = 2
+
+// Hurt counts the levels of one who has lost half of the health track.
+func (h *host) Hurt(who effects.Character) int {
+	g, c := (*Game)(h), who.(*Character)
+	switch {
+	case g.isDown(c):
+		return -1
+	case 2*c.Damage.Total() < g.boxes(c):
+		return 0
+	}
+	return c.Damage.Total()
+}
+
+// TryPower prefers a Personal Activation, and spends no Rage action. It keeps talens, which a fight of
+// no consequence should not use up.
+func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Power, target effects.Character) bool {
+	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
+	f := g.fightOf(c)
+	if p.Kind == talen || !p.Innate && (f.Go != c.ID || f.Turn > 1) {
+		return false
+	}
+	room := [...]effects.Character{target}
+	args := useArgs{Who: c, Targets: room[:oneIf(target != nil)]}
+	var use activation
+	isLegal := t.Allows(func() {
+		g.requireAlert(t, c)
+		use = g.prepare(t, p, &args)
+		g.requireCanAfford(t, &use)
+	})
+	use.personal = !p.NormalAction && !c.Round.Personal && !use.isHostile()
+	isWorthTheAction := !c.Round.NormalUsed && (each.Heals() || f.Round <= openingRounds)
+	if !isLegal || !p.Innate && !use.personal && !isWorthTheAction {
+		return false
+	}
+	g.takeTime(t, &use)
+	g.invoke(t, &use)
+	return true
 }

@@ -2,6 +2,7 @@ package larp
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 // roundLength is what a round counts for when the clock moves. A fight does not move it.
@@ -12,28 +13,79 @@ func (g *Game) Pass(t *rules.Table, span rules.Span) {
 	// Rounds are counted off the clock, so that several short waits come to the same as one long one.
 	now := rules.Span(g.Clock)
 	rounds := int(now/roundLength - (now-span)/roundLength)
-	if rounds == 0 {
-		return
-	}
 	for _, c := range g.Characters {
-		if c.Round.LeftFight != 0 {
-			c.Round = Round{} // For them, the round that they left is now over.
+		if rounds > 0 && c.Round.LeftFight != 0 {
+			g.forgetRound(t, c)
 		}
-		mayChange := c.Damage.Total() > 0 || len(c.Effects) > 0
-		if mayChange && g.fightOf(c) == nil {
-			g.regenerate(t, c, rounds)
-			g.wearOff(t, c, rounds, rounds)
+		if g.fightOf(c) == nil {
+			g.passRounds(t, c, rounds)
+		} else {
+			g.wearOff(t, c, effects.Elapsed{})
 		}
 	}
 }
 
-// NewScene ends every effect.
+// maxRoundsPlayed bounds the rounds of one wait whose ends are played one by one.
+const maxRoundsPlayed = 100
+
+// passRounds ends some rounds for one who is in no fight. Each has one turn and one action.
+func (g *Game) passRounds(t *rules.Table, c *Character, rounds int) {
+	for played := 0; rounds > 0 && played < maxRoundsPlayed && g.needsEachRound(c); played++ {
+		g.wearOff(t, c, effects.Elapsed{Actions: 1})
+		g.passTurn(t, c)
+		g.passRound(t, c)
+		rounds--
+	}
+	if c.Damage.Total() > 0 {
+		g.regenerate(t, c, rounds)
+	}
+	g.wearOff(t, c, effects.Elapsed{Turns: rounds, Rounds: rounds, Actions: rounds})
+}
+
+// needsEachRound reports whether c has a power that makes one round differ from the next.
+func (g *Game) needsEachRound(c *Character) bool {
+	if c.Dead || !c.hasPowers() {
+		return false
+	}
+	r := g.Referee()
+	return r.Awaits(c, onTurnEnd) || r.Awaits(c, onRoundEnd) || len(g.sharesOf(c, qRegeneration)) > 0
+}
+
+func (g *Game) passTurn(t *rules.Table, c *Character) {
+	g.raise(t, onTurnEnd, c, "", 0)
+	g.wearOff(t, c, effects.Elapsed{Turns: 1})
+}
+
+func (g *Game) passRound(t *rules.Table, c *Character) {
+	g.regenerate(t, c, 1)
+	g.raise(t, onRoundEnd, c, "", 0)
+	g.wearOff(t, c, effects.Elapsed{Rounds: 1})
+}
+
+// countActions takes the actions that c has used or let go in this round off the effects that count them.
+func (g *Game) countActions(t *rules.Table, c *Character) {
+	round := &c.Round
+	isNormalGone := round.NormalUsed || round.Gone > 0 && !round.Holding
+	g.countActionsUpTo(t, c, oneIf(isNormalGone)+round.RageActions)
+}
+
+func (g *Game) countActionsUpTo(t *rules.Table, c *Character, actions int) {
+	if more := actions - c.Round.Counted; more > 0 {
+		c.Round.Counted = actions
+		g.wearOff(t, c, effects.Elapsed{Actions: more})
+	}
+}
+
+func (g *Game) wearOff(t *rules.Table, c *Character, gone effects.Elapsed) {
+	if len(c.Effects)+len(c.Uses) > 0 {
+		g.Referee().WearOff(t, c, gone)
+	}
+}
+
+// NewScene ends the effects that last no longer than a scene.
 func (g *Game) NewScene(t *rules.Table) {
 	for _, c := range g.Characters {
-		for _, e := range c.Effects {
-			t.Whisper(c, ruleRound, "%s's %s wears off.", c, e.Power)
-		}
-		c.Effects = nil
+		g.wearOff(t, c, effects.Elapsed{Scene: true})
 	}
 }
 

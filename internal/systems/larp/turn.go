@@ -37,6 +37,8 @@ type Round struct {
 	RageSpent   int `json:"rage_spent,omitempty"`
 	ExtraUsed   int `json:"extra_used,omitempty"`
 	GnosisTurn  int `json:"gnosis_turn,omitempty"`
+	// Counted is how many of this round's actions have been taken off the effects that last so many actions.
+	Counted int `json:"counted,omitempty"`
 }
 
 // holdsAction reports whether the Normal Action is held, and has not been taken yet.
@@ -124,11 +126,8 @@ func (g *Game) enterRageRound(t *rules.Table, f *Fight, c *Character) {
 }
 
 func (g *Game) extraActionsLeft(c *Character) int {
-	n := c.ExtraActions - c.Round.ExtraUsed
-	for _, e := range c.Effects {
-		n += e.ExtraActions
-	}
-	return max(0, n)
+	n, _ := g.ofSheet(c, qExtraActions, c.ExtraActions)
+	return max(0, n-c.Round.ExtraUsed)
 }
 
 // requireCanBuyAction refuses a go in a Rage round to one who cannot pay for it, or has passed.
@@ -159,6 +158,16 @@ func (g *Game) buyAction(t *rules.Table, c *Character, turn int) {
 	} else if g.roundOf(c) != nil {
 		c.Round.ExtraUsed++
 		t.Charge(c, costExtraAction, 1)
+		g.tellOfExtraAction(t, c)
+	}
+}
+
+func (g *Game) tellOfExtraAction(t *rules.Table, c *Character) {
+	switch _, by := g.ofSheet(c, qExtraActions, c.ExtraActions); {
+	case !t.Worded:
+	case by == "":
 		t.Whisper(c, ruleRound, "%s uses an extra action, which costs no Rage.", c)
+	default:
+		t.Whisper(c, ruleRound, "%s uses an extra action, with %s, which costs no Rage.", c, by)
 	}
 }

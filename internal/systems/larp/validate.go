@@ -29,7 +29,7 @@ func (g *Game) checkSheet(c *Character) error {
 	least := min(c.Rage.Current, c.Gnosis.Current, c.Willpower.Current)
 	least = min(least, c.Damage.Bashing, c.Damage.Lethal, c.Damage.Aggravated, c.FormLost, c.Slowed)
 	for _, e := range c.Effects {
-		least = min(least, e.Turns, e.Rounds)
+		least = min(least, e.Turns, e.Rounds, e.Actions, e.Spent)
 	}
 	for _, traits := range [...]Traits{c.Physical, c.Social, c.Mental} {
 		for _, trait := range traits {
@@ -42,8 +42,11 @@ func (g *Game) checkSheet(c *Character) error {
 	switch {
 	case least < 0:
 		return fmt.Errorf("%s has less than none of something", c)
-	case c.Damage.Total() > g.boxes(c):
+	case c.Damage.Total() > g.boxes(c) && len(g.sharesOf(c, qHealthLevels)) == 0:
+		// A power's boxes may come and go at any moment, so damage is allowed to outlast them.
 		return fmt.Errorf("%s would have %d levels of damage on a track of %d", c, c.Damage.Total(), g.boxes(c))
+	case c.Rank < 0 || c.Rank >= len(ranks):
+		return fmt.Errorf("%s would have a rank that nobody has", c)
 	case c.Kind != kindGarou && c.Form != garou.Homid:
 		return fmt.Errorf("%s is not Garou, and so has no form but homid", c)
 	}
@@ -89,7 +92,7 @@ func (g *Game) checkRound(c *Character) error {
 		return fmt.Errorf("%s would be in the middle of a round, but of no fight", c)
 	case r.LeftFight != 0 && g.fightOf(c) != nil:
 		return fmt.Errorf("%s would be both in a fight and out of it", c)
-	case min(r.Gone, r.Acted, r.Paid, r.GnosisTurn, r.Steps, r.RageActions, r.RageSpent, r.ExtraUsed) < 0:
+	case min(r.Gone, r.Acted, r.Paid, r.GnosisTurn, r.Steps, r.RageActions, r.RageSpent, r.ExtraUsed, r.Counted) < 0:
 		return fmt.Errorf("%s would have used less than none of something this round", c)
 	case max(r.Gone, r.Acted, r.Paid, r.GnosisTurn) > lastTurn:
 		return fmt.Errorf("%s would have used a turn that no round has", c)

@@ -80,7 +80,5 @@ func (g *Game) addStatuses(glance *display.Glance, c *Character) {
 		glance.Add(display.Status{Kind: "slowed", Label: "hamstrung", Amount: c.Slowed})
 	}
 	glance.AddWhen(c.InUmbra, "umbra", "in the Umbra")
-	for _, e := range c.Effects {
-		glance.Add(display.Status{Kind: "effect", Label: e.Power, Of: e.Power})
-	}
+	g.Referee().AddStatuses(glance, c)
 }

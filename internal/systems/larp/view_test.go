@@ -50,7 +50,7 @@ func TestASheetGivesItsValuesWithoutProse(t *testing.T) {
 		"physical-adjectives": "strong=1/2 tough=1/1",
 		"weapon": "name=silver-dagger ability=melee bashing=0 lethal=0 aggravated=1 " +
 			"traits=1 silver=1 gun=0",
-		"effect": "name=bramble-hide lasts=rounds left=3 retest=physical",
+		"effect": "name=bramble-hide lasts=rounds left=3 retest=physical retests-modifier=1 rounds=3",
 	} {
 		if got := typedValues(groups, key); got != want {
 			t.Errorf("%s: got %q, want %q", key, got, want)
@@ -113,11 +113,13 @@ func TestMeaningsComeFromTheData(t *testing.T) {
 		{"form", "homid", "Adds no Physical traits, moves 3 steps and does not regenerate."},
 		{"ability", "dodge", "A level of Dodge buys one retest, with 1 of 2 left."},
 		{"defender-ability", "dodge", "A level of Dodge buys one retest."},
-		{"power", "bramble-hide", "Costs 1 Gnosis and gives a retest in every Physical challenge for 3 rounds."},
-		{"power", "cowing-stare", "Needs a Social challenge against its target and has the effect that the GM tells."},
-		{"power", "moss-poultice", "Wakes on a Gnosis challenge against 6, heals 2 levels and is used up."},
-		{"power", "storm-heart", "Costs 2 Rage and 1 Gnosis, takes no action, ignores the limits on Rage and Gnosis " +
-			"and gives +3 on Physical ties for 1 round."},
+		{"power", "bramble-hide", "Costs 1 Gnosis, gives physical +1 retests and lasts 3 rounds."},
+		{"power", "cowing-stare", "Has the effect that the GM tells, rolls Social + Intimidation " +
+			"and is resisted by Social + Intimidation."},
+		{"power", "moss-poultice", "Wakes on a Gnosis challenge against 6, is used up " +
+			"and does this: heal 2 bashing lethal aggravated."},
+		{"power", "storm-heart", "Costs 2 Rage and 1 Gnosis, takes no action, ignores the limits on Rage and Gnosis, " +
+			"gives physical +3 traits and lasts 1 round."},
 	} {
 		meanings := g.Vocabulary(test.vocabulary, g.find("Ash"))
 		i := slices.Index(display.Words(meanings), test.word)
@@ -143,7 +145,8 @@ func TestAVocabularyHoldsOnlyACharactersOwnThings(t *testing.T) {
 }
 
 func TestEveryVocabularyOfAParameterExplainsItsWords(t *testing.T) {
-	g := newGame(t, "add Ash gifts=long-wind,red-second fetishes=hare-foot-charm disarmed")
+	g := newGame(t, "define red-second choices=left,right",
+		"add Ash gifts=long-wind,red-second fetishes=hare-foot-charm disarmed conditions=prone")
 	for _, command := range system.Commands {
 		for _, p := range command.Of(grammar.Placed, grammar.Keyed) {
 			meanings := g.Vocabulary(p.Vocabulary, g.find("Ash"))

@@ -33,8 +33,12 @@ func (g *Game) Vocabulary(name string, who rules.Character) []display.Meaning {
 		}
 	case "weapon":
 		return g.weaponMeanings(c)
+	case "trait":
+		return g.traitMeanings(c)
+	case "circumstance":
+		return g.circumstanceMeanings()
 	}
-	return nil
+	return g.Referee().Vocabulary(name, party(c))
 }
 
 // sentenceOf joins some clauses into one sentence.
@@ -80,7 +84,7 @@ func (g *Game) calledShotMeanings() (meanings []display.Meaning) {
 		if shot.Subdues && !shot.Harmless {
 			clauses = append(clauses, "stops at the damage that puts the target down")
 		}
-		// A shot has only the first of these, as in [Game.land].
+		// A shot has only the first of these, as in [Game.applyCalledShot].
 		switch {
 		case shot.Disarms:
 			clauses = append(clauses, "disarms the target")
@@ -130,6 +134,8 @@ func (g *Game) weaponMeanings(c *Character) (meanings []display.Meaning) {
 		switch {
 		case slices.Contains(carried, w.Name):
 			m.Group = "Carried"
+		case c != nil && g.isGranted(c, w):
+			m.Group = "From a power"
 		case w.Common:
 			m.Group = "Common"
 		default:
@@ -161,85 +167,32 @@ func (g *Game) powerMeanings(c *Character) (meanings []display.Meaning) {
 		return nil
 	}
 	groups := [...]string{gift: "Gifts", fetish: "Fetishes", talen: "Talens"}
-	for _, p := range g.powersOf(c) {
-		m := display.Meaning{Word: p.Name, Label: words.Label(p.Name), Help: g.describePower(p), Group: groups[p.Kind]}
+	add := func(p *power, help string) {
+		m := display.Meaning{Word: p.Name, Label: words.Label(p.Name), Help: help, Group: groups[p.Kind]}
 		meanings = append(meanings, m)
+	}
+	for _, p := range g.Referee().Usable(c) {
+		add(g.data.rowOf(p), g.ExplainPower(p))
+	}
+	for _, p := range g.unwritten(c) {
+		add(p, "It is not in the table's data. Give its cost and its challenge, if it has them.")
 	}
 	return meanings
 }
 
-// describePower says what a power takes and does. It leaves out the data's own text, which is told only if it works.
-func (g *Game) describePower(p *power) string {
-	var clauses []string
-	if p.Cost != (Cost{}) {
-		clauses = append(clauses, "costs "+p.Cost.describe())
+// traitMeanings lists what the challenge of a power can name: a category, and then an ability.
+func (g *Game) traitMeanings(c *Character) (meanings []display.Meaning) {
+	for in := physical; in <= willpower; in++ {
+		help := fmt.Sprintf("The challenge is fought with %s.", in)
+		meanings = append(meanings, display.Meaning{Word: in.word(), Label: in.String(), Help: help, Group: "Categories"})
 	}
-	if p.Innate {
-		clauses = append(clauses, "takes no action")
-	}
-	if p.IgnoresCaps {
-		clauses = append(clauses, "ignores the limits on Rage and Gnosis")
-	}
-	if p.Kind != gift {
-		clauses = append(clauses, fmt.Sprintf("wakes on a Gnosis challenge against %d", g.data.wakingDifficulty(p)))
-	}
-	switch {
-	case p.Challenge == nil:
-	case p.Opposed:
-		clauses = append(clauses, fmt.Sprintf("needs a %s challenge against its target", *p.Challenge))
-	default:
-		clauses = append(clauses, fmt.Sprintf("needs a %s challenge against %d", *p.Challenge, p.Difficulty))
-	}
-	if p.Heals > 0 {
-		clauses = append(clauses, "heals "+rules.Levels(p.Heals).String())
-	}
-	switch {
-	case p.Boon != (Boon{}):
-		clauses = append(clauses, "gives "+p.describeGains()+" "+p.effect().timeLeft())
-	case p.Lasts != (duration{}):
-		clauses = append(clauses, "lasts "+p.effect().timeLeft())
-	case p.Heals == 0:
-		clauses = append(clauses, "has the effect that the GM tells")
-	}
-	if p.Kind == talen {
-		clauses = append(clauses, "is used up")
-	}
-	return sentenceOf(clauses)
+	return append(meanings, g.abilityMeanings(c)...)
 }
 
-func (c Cost) describe() string {
-	var parts []string
-	add := func(n int, pool string) {
-		if n > 0 {
-			parts = append(parts, fmt.Sprint(n, " ", pool))
-		}
+func (g *Game) circumstanceMeanings() (meanings []display.Meaning) {
+	for _, row := range g.data.Circumstances {
+		help := "Powers for " + row.Name + " then count."
+		meanings = append(meanings, display.Meaning{Word: row.Name, Label: words.Label(row.Name), Help: help})
 	}
-	add(c.Rage, "Rage")
-	add(c.Gnosis, "Gnosis")
-	add(c.Willpower, "Willpower")
-	return words.And(parts)
-}
-
-func (b Boon) describeGains() string {
-	var parts []string
-	if b.Traits != 0 {
-		parts = append(parts, fmt.Sprintf("%+d on Physical ties", b.Traits))
-	}
-	if b.Damage > 0 {
-		parts = append(parts, moreDamage(b.Damage))
-	}
-	if b.Doublings > 0 {
-		parts = append(parts, words.Count(b.Doublings, "doubling", "doublings")+" of movement")
-	}
-	if b.ExtraActions > 0 {
-		parts = append(parts, words.Count(b.ExtraActions, "extra action", "extra actions"))
-	}
-	switch word := b.retestWord(); word {
-	case "":
-	case "any":
-		parts = append(parts, "a retest in every challenge")
-	default:
-		parts = append(parts, "a retest in every "+words.Capital(word)+" challenge")
-	}
-	return words.And(parts)
+	return meanings
 }

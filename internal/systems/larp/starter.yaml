@@ -1,0 +1,116 @@
+# The starter set for larp: unofficial readings from fan sources, not checked against the books.
+# It has mechanics only, and every reminder is in our own words. A table's own file overrides any entry.
+
+conditions:
+  inspired:
+    text: Has one pick of a point of Willpower, a Willpower challenge resisted, or a frenzy held off.
+    lasts: 2 scenes, at most 2h
+    modifiers: {grants: inspired-will}
+    triggers:
+      on: before-challenge
+      if: uses.willpower and (defender or frenzy-test)
+      ask: yes
+      as: inspiration
+      do: {end: this, condition: unshaken}
+  unshaken:
+    text: Wins the Willpower challenge that has just been called.
+    lasts: 1 turn
+    modifiers: {on: willpower, wins: yes}
+    triggers: {on: [won, lost], do: {end: this}}
+  sharp-eyed:
+    text: Has seen through a blur, which gives no surprise against them.
+    lasts: scene, at most 1h
+
+powers:
+  blur-of-the-milky-eye:
+    target: self
+    challenge: social
+    ability: stealth
+    lasts: scene, at most 1h
+    text: Goes unnoticed. After a disturbance, one who wins a Mental challenge about spotting sees through it.
+    modifiers:
+      - {steps: to steps / 2}
+      - {unseen: yes, if: not other.sharp-eyed}
+    triggers: {on: lost, if: mental and defender and spotting, do: {to: other, condition: sharp-eyed}}
+  calm:
+    target: other
+    opposed: yes
+    normal-action: yes
+    boost: 3
+    cost: {gnosis: 1, mental: boost}
+    challenge: social
+    ability: empathy
+    do: {drain: 1 + boost rage}
+  falling-touch:
+    target: other
+    opposed: yes
+    normal-action: yes
+    cost: {gnosis: 1}
+    challenge: physical
+    ability: medicine
+    lasts: 4 actions
+    text: The target is knocked down, but can still resist.
+    modifiers: {forbids: [move, physical-challenges]}
+  hares-leap:
+    target: self
+    cost: {ability: 1}
+    cost-ability: athletics
+    lasts: scene, at most 1h
+    text: The next move is a jump.
+    modifiers: {steps-with-action: to 6, steps-only-moving: to 12}
+    triggers: {on: moved, do: {end: this}}
+  inspiration:
+    target: allies
+    cost: {gnosis: 1}
+    tactic: help
+    do: {condition: inspired}
+  # Inspiration grants this, as the way to pick the point of Willpower.
+  inspired-will:
+    target: self
+    innate: yes
+    needs: inspired and current-willpower < willpower
+    do: {end: inspired, give: 1 willpower}
+  lunas-armor:
+    also: lunas-armour
+    target: self
+    normal-action: yes
+    boost: rank up to 3
+    cost: {gnosis: 1, mental: boost}
+    challenge: physical
+    ability: survival
+    lasts: scene, at most 1h
+    modifiers: {spare-levels: 1 + boost}
+  mothers-touch:
+    target: other
+    boost: 3
+    cost: {gnosis: 1, mental: boost}
+    challenge: mental
+    ability: medicine
+    difficulty: target.current-rage if target.garou else 8
+    do: {heal: 1 + boost}
+  name-the-spirit:
+    opposed: yes
+    normal-action: yes
+    cost: {willpower: 1}
+    challenge: mental
+    ability: occult
+    difficulty: 7
+    text: The GM tells what sort of spirit it is, and roughly how strong.
+  persuasion:
+    reactions: {on: losing, if: social, cost: {gnosis: 1}, do: {reroll: yes}}
+  razor-claws:
+    target: self
+    normal-action: yes
+    cost: {rage: 1}
+    lasts: scene, at most 1h
+    modifiers: {on: claw, if: crinos or hispo, damage: 1}
+  resist-pain:
+    target: self
+    innate: yes
+    cost: {willpower: 1}
+    lasts: scene, at most 1h
+    modifiers: {wound-penalty: to 0, loses-ties: no}
+  scent-of-running-water:
+    lasts: always
+    ending: {action: no}
+    modifiers: {on: scent, whose: others, if: challenger, traits: -2}
