@@ -31,6 +31,7 @@ linters:
             - "**/dice/**"
             - "**/internal/words/**"
             - "**/internal/moon/**"
+            - "**/internal/schema/**"
             - "**/internal/textfile/**"
             - "!$test"
           list-mode: lax
@@ -48,6 +49,7 @@ linters:
           allow:
             - snarl.example/snarl/dice
             - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/schema
             - snarl.example/snarl/internal/lang
             - snarl.example/snarl/internal/rules
           deny:
@@ -65,6 +67,7 @@ linters:
           allow:
             - snarl.example/snarl/dice
             - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/schema
             - snarl.example/snarl/internal/lang
             - snarl.example/snarl/internal/rules
             - snarl.example/snarl/internal/moon
@@ -72,6 +75,7 @@ linters:
             - snarl.example/snarl/internal/systems/common
             - snarl.example/snarl/internal/systems/damage
             - snarl.example/snarl/internal/systems/garou
+            - snarl.example/snarl/internal/systems/effects
             - snarl.example/snarl/internal/systems/grip
             - snarl.example/snarl/internal/systems/turnorder
             - snarl.example/snarl/internal/systems/world
@@ -88,6 +92,7 @@ linters:
           allow:
             - snarl.example/snarl/dice
             - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/schema
             - snarl.example/snarl/internal/lang
             - snarl.example/snarl/internal/rules
             - snarl.example/snarl/internal/moon
@@ -95,6 +100,7 @@ linters:
             - snarl.example/snarl/internal/systems/common
             - snarl.example/snarl/internal/systems/damage
             - snarl.example/snarl/internal/systems/garou
+            - snarl.example/snarl/internal/systems/effects
             - snarl.example/snarl/internal/systems/grip
             - snarl.example/snarl/internal/systems/turnorder
             - snarl.example/snarl/internal/systems/world
@@ -113,6 +119,7 @@ linters:
           allow:
             - snarl.example/snarl/dice
             - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/schema
             - snarl.example/snarl/internal/lang
             - snarl.example/snarl/internal/rules
             - snarl.example/snarl/internal/odds
@@ -126,6 +133,7 @@ linters:
           allow:
             - snarl.example/snarl/dice
             - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/schema
             - snarl.example/snarl/internal/lang
             - snarl.example/snarl/internal/rules
             - snarl.example/snarl/internal/journal
@@ -152,6 +160,7 @@ linters:
           allow:
             - snarl.example/snarl/dice
             - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/schema
             - snarl.example/snarl/internal/lang
             - snarl.example/snarl/internal/rules
             - snarl.example/snarl/internal/journal$
@@ -169,6 +178,7 @@ linters:
           allow:
             - snarl.example/snarl/dice
             - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/schema
             - snarl.example/snarl/internal/lang
             - snarl.example/snarl/internal/rules
             - snarl.example/snarl/internal/journal
@@ -185,6 +195,7 @@ linters:
           allow:
             - snarl.example/snarl/dice
             - snarl.example/snarl/internal/words
+            - snarl.example/snarl/internal/schema
             - snarl.example/snarl/internal/lang
             - snarl.example/snarl/internal/rules
             - snarl.example/snarl/internal/journal

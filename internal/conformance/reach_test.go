@@ -228,6 +228,8 @@ func keysFor(verb *grammar.Verb, g ruleset.Game, system *ruleset.System, subject
 			}
 		}
 		return keys
+	case verb.Name == "define":
+		return system.PowerKeys
 	case verb.Name == "option":
 		keys = ruleset.Options(g)
 	case subject == "table":
