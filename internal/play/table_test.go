@@ -139,8 +139,7 @@ func TestDataFileErrorsNameTheirLine(t *testing.T) {
 	} {
 		text, want := c[0], c[1]
 		before := string(table.State())
-		file := func(string) (string, error) { return text, nil }
-		_, err := table.Do(t.Context(), play.Request{Seat: gm, Line: "load x.yaml", File: file})
+		err := table.Load(text)
 		saysWhere := err != nil && strings.Contains(err.Error(), "x.yaml: ") && strings.Contains(err.Error(), want)
 		if !saysWhere || string(table.State()) != before {
 			t.Errorf("%.40q: got %v, want %q", text, err, want)

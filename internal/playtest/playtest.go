@@ -129,3 +129,10 @@ func Lacks(tb testing.TB, program string) {
 	}
 	tb.Skipf("%s is not installed", program)
 }
+
+// Load has the GM load a data file with this text, under the name x.yaml.
+func (t *Table) Load(text string) error {
+	file := func(string) (string, error) { return text, nil }
+	_, err := t.Do(t.tb.Context(), play.Request{Seat: rules.GM, Line: "load x.yaml", File: file})
+	return err
+}
