@@ -28,9 +28,10 @@ export function Lobby({ session, systems, error, join, leave }) {
   </main>`;
 }
 
-async function lay(body) {
+async function lay({ starter, ...body }) {
   const { id } = await call('/tables', { body });
   await call(`/tables/${id}/commands`, { body: { line: 'option player-modifiers=ask' } });
+  if (starter) await call(`/tables/${id}/commands`, { body: { line: 'include starter' } });
   return id;
 }
 
@@ -43,6 +44,7 @@ function NewTable({ systems, made }) {
       <select name="system" class="grow" aria-label="Game">${systems.map((s) => html`<option value=${s.name}>${s.title}</option>`)}</select>
       <button class="primary">Lay it</button>
     </div>
+    <label class="row"><input type="checkbox" name="starter" checked /> Include the starter set of Gifts and powers (unofficial readings)</label>
     <${Problem} error=${error} />
   </form>`;
 }
