@@ -214,7 +214,7 @@ func (m *merger) entries(node *yaml.Node, list reflect.Value, tag reflect.Struct
 	return pairs(node, path, func(key, value *yaml.Node) error {
 		i, found := index.find(key.Value)
 		if !found {
-			if strings.HasSuffix(tag.Get("data"), ",fixed") {
+			if isFixed(tag) {
 				return at(key, path, words.Unknown("name", index.names, key.Value))
 			}
 			name, err := words.Slug(key.Value)
@@ -237,6 +237,8 @@ func (m *merger) entries(node *yaml.Node, list reflect.Value, tag reflect.Struct
 		return err
 	})
 }
+
+func isFixed(tag reflect.StructTag) bool { return strings.HasSuffix(tag.Get("data"), ",fixed") }
 
 const anewKey = "anew"
 

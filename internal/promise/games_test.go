@@ -3,7 +3,6 @@ package promise
 import (
 	"regexp"
 	"slices"
-	"testing"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
@@ -14,8 +13,7 @@ import (
 var rangeInTakes = regexp.MustCompile(`(-?\d+) to (-?\d+)`)
 
 // listGames lists what the program does not tell in full. It is the only part that imports internal packages.
-func listGames(t *testing.T, all facts) {
-	t.Helper()
+func listGames(all facts) {
 	all.addf("game %s is the default", systems.All()[0].Name)
 	for _, system := range systems.All() {
 		game := "game " + system.Name
@@ -41,7 +39,7 @@ func listGames(t *testing.T, all facts) {
 		listKeys(all, game+" table key", ruleset.TableKeys(g))
 		listKeys(all, game+" sheet key", ruleset.SheetKeys(g, g.Blank()))
 		listKeys(all, game+" character file key", system.Files.Keys(g, g.Blank()))
-		listDataFile(t, all, game+" data file $", g)
+		listDataFile(all, game+" data file $", system.DataSchema())
 	}
 }
 

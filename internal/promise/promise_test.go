@@ -48,7 +48,7 @@ func listSurface(t *testing.T) []string {
 	listEnvironment(t, all, source)
 	listPrintedJSON(t, all, program, server)
 	listVerbs(t, all, server)
-	listGames(t, all)
+	listGames(all)
 	listCharacterFiles(t, all, program)
 	listExports(t, all, source)
 	return all.sorted()

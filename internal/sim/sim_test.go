@@ -16,14 +16,21 @@ import (
 	"snarl.example/snarl/internal/systems"
 )
 
+// linesOf reads a scene file, but for its first line, which names its system.
+func linesOf(tb testing.TB, name string) string {
+	tb.Helper()
+	text, err := os.ReadFile("testdata/" + name + ".snarl")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	_, lines, _ := strings.Cut(string(text), "\n")
+	return lines
+}
+
 func setUp(tb testing.TB, system, lines string) Setup {
 	tb.Helper()
 	if lines == "" {
-		text, err := os.ReadFile("testdata/" + system + ".snarl")
-		if err != nil {
-			tb.Fatal(err)
-		}
-		_, lines, _ = strings.Cut(string(text), "\n")
+		lines = linesOf(tb, system)
 	}
 	g, fight, err := playtest.New(tb, system, 1, lines).Rehearsal("")
 	if err != nil {
@@ -161,16 +168,47 @@ func TestWilsonsInterval(t *testing.T) {
 	}
 }
 
+// withPowers is the w20 fight, in which everyone has powers of the starter set.
+func withPowers(tb testing.TB) Setup {
+	tb.Helper()
+	return setUp(tb, "w20", linesOf(tb, "w20-powers"))
+}
+
 func TestAW20FightAllocatesNothingOnceWarm(t *testing.T) {
-	b := newBout(setUp(t, "w20", ""))
-	tally := newTally(b)
-	allocations := testing.AllocsPerRun(1, func() {
-		for n := range 500 {
-			_ = tally.play(b, n) // Other tests look for errors.
+	for name, setup := range map[string]Setup{"without powers": setUp(t, "w20", ""), "with powers": withPowers(t)} {
+		b := newBout(setup)
+		tally := newTally(b)
+		allocations := testing.AllocsPerRun(1, func() {
+			for n := range 500 {
+				_ = tally.play(b, n) // Other tests look for errors.
+			}
+		})
+		if allocations != 0 {
+			t.Errorf("%s: %v allocations in 500 fights", name, allocations)
 		}
-	})
-	if allocations != 0 {
-		t.Errorf("%v allocations in 500 fights", allocations)
+	}
+}
+
+// Each worker remembers which rules apply to whom, and none of that may pass from one fight to the next.
+func TestAFightWithPowersEndsAlikeWithAnyWorkers(t *testing.T) {
+	setup := withPowers(t)
+	one := mustPlay(t, setup, Run{Fights: 300, Workers: 1})
+	five := mustPlay(t, setup, Run{Fights: 300, Workers: 5})
+	if !reflect.DeepEqual(one, five) {
+		t.Errorf("one worker %+v, five %+v", one, five)
+	}
+}
+
+func TestTacticsUsePowersThatHelp(t *testing.T) {
+	const duel = "include starter\nadd Mara auspice=ahroun brawl=3 gnosis=3 survival=3\nadd Kesh like=Mara\n"
+	maraWins := func(lines string) float64 {
+		return mustPlay(t, setUp(t, "w20", duel+lines+"\nfight"), Run{Fights: 2000}).Sides[0].Share.P
+	}
+	const gifts = "set Mara gifts=resist-pain,lambent-flame,spirit-of-the-fray\n"
+	unused := maraWins(gifts + "set Mara tactics-=powers")
+	used := maraWins(gifts)
+	if used < unused+0.05 {
+		t.Errorf("Mara wins %v with her Gifts, and %v if she leaves them unused", used, unused)
 	}
 }
 
@@ -209,6 +247,24 @@ func BenchmarkFight(b *testing.B) {
 			b.ReportMetric(float64(b.Elapsed())/float64(time.Since(start)), "x-dice")
 		})
 	}
+}
+
+// BenchmarkPowers gives the cost of a w20 fight with powers, as a multiple of the same fight's without them.
+func BenchmarkPowers(b *testing.B) {
+	plain, powered := newBout(setUp(b, "w20", "")), newBout(withPowers(b))
+	timed := func(bout *bout) time.Duration {
+		tally, start := newTally(bout), time.Now()
+		for n := range 200 {
+			_ = tally.play(bout, n) // The tests look for errors.
+		}
+		return time.Since(start)
+	}
+	var without, with time.Duration
+	for b.Loop() { // They take turns, since a shared machine's speed drifts.
+		without += timed(plain)
+		with += timed(powered)
+	}
+	b.ReportMetric(float64(with)/float64(without), "x-no-powers")
 }
 
 // BenchmarkWorkers gives the speed of two workers over one, and the memory that ten times the fights take.

@@ -5,6 +5,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/schema"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -21,6 +22,8 @@ type System struct {
 	Situational []string
 	// PowerKeys are those that a power has in a data file, and so on a line that defines one.
 	PowerKeys keyset.Keys
+	// DataSchema describes the game's data files.
+	DataSchema func() *schema.Node
 	// ResultKeys are the keys under which a roll's result is entered without its faces.
 	ResultKeys []string
 	// ResultWords lists the results, in a system where they are a few words.

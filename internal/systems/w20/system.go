@@ -10,6 +10,7 @@ import (
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/schema"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/effects"
 )
@@ -85,7 +86,11 @@ func build(more Additions, extends string) *ruleset.System {
 	return &ruleset.System{
 		Name: more.Name, Title: more.Title, Extends: extends, Rules: slices.Concat(book, more.Rules),
 		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"},
-		PowerKeys:   datafile.Keys[power](),
+		PowerKeys: datafile.Keys[power](),
+		DataSchema: func() *schema.Node {
+			d := empty().(*Game).data
+			return effects.Schema(d, d.catalogue.Dictionary)
+		},
 		Situational: slices.Concat([]string{"attack", "act", "use", "escape"}, more.Situational),
 		New:         newGame, Empty: empty,
 		Upgrades: ruleset.MergeUpgrades(upgrades, more.Upgrades), Files: common.Files(prompts),
