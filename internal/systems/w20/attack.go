@@ -22,8 +22,8 @@ type blow struct {
 	pool             DamagePool
 	kind             damage.Type
 	silver           bool
-	// spares is set for a blow that cannot kill.
-	spares bool
+	// sparedBy names a power that keeps the blow from killing, if one does.
+	sparedBy string
 }
 
 // blowOf starts a blow with a weapon, as it is in the attacker's form.
@@ -137,7 +137,7 @@ func (g *Game) land(t *rules.Table, b *blow, successes int) {
 	if levels > 0 {
 		g.react(t, b.target, reflex)
 	}
-	h := harm{setting: b.taken(forWound), levels: damage.Of(b.kind, levels), soak: true, spares: b.spares}
+	h := harm{setting: b.taken(forWound), levels: damage.Of(b.kind, levels), soak: true, sparedBy: b.sparedBy}
 	g.suffer(t, b.target, &h)
 }
 
@@ -163,14 +163,17 @@ func (g *Game) temper(t *rules.Table, b *blow) {
 	c, s := b.attacker, b.given(forDamage)
 	kind, byKind := g.value(t, c, &s, qType, int(b.kind))
 	silver, bySilver := g.holds(t, c, &s, qSilver, b.silver)
-	kills, _ := g.holds(t, c, &s, qKills, true)
+	kills, byKills := g.holds(t, c, &s, qKills, true)
 	if t.Worded && damage.Type(kind) != b.kind {
 		t.Tell(rulePower, "By %s, %s's damage is %s.", byKind, c, damage.Type(kind))
 	}
 	if t.Worded && silver && !b.silver {
 		t.Tell(rulePower, "By %s, %s's %s is silver.", bySilver, c, b.weapon)
 	}
-	b.kind, b.silver, b.spares = damage.Type(kind), silver, !kills
+	b.kind, b.silver, b.sparedBy = damage.Type(kind), silver, ""
+	if !kills {
+		b.sparedBy = byKills
+	}
 }
 
 func (g *Game) rollDamage(t *rules.Table, b *blow, successes int) int {

@@ -114,7 +114,7 @@ weapons:
   knife: {pool: dexterity+melee, damage: strength+1, type: lethal}
   silver-knife: {pool: dexterity+melee, damage: strength+1, type: lethal, silver: yes}
   sword: {pool: dexterity+melee, damage: strength+2, type: lethal}
-  talons: {pool: dexterity+brawl, damage: strength+1, type: aggravated}
+  talons: {pool: dexterity+brawl, damage: strength+1, type: aggravated, bodily: yes}
   pistol: {pool: dexterity+firearms, damage: 4, type: lethal, gun: yes}
   rifle: {pool: dexterity+firearms, damage: 8, type: lethal, gun: yes}
 
@@ -174,7 +174,7 @@ circumstances: {
 
 conditions:
   prone:
-    text: Is attacked at -2 difficulty and cannot dodge, until an action is spent to stand.
+    text: Is 2 easier to attack and cannot dodge, until an action is spent to stand.
     visible: yes
     lasts: scene
     ending: {action: yes}
@@ -182,16 +182,16 @@ conditions:
       - {on: attack, whose: others, difficulty: -2}
       - {forbids: dodge}
   pinned:
-    text: Is attacked at -2 difficulty, and cannot dodge.
+    text: Is 2 easier to attack, and cannot dodge.
     visible: yes
     modifiers:
       - {on: attack, whose: others, if: not prone, difficulty: -2}
       - {forbids: dodge}
   blinded:
-    text: Cannot defend, and all else is 2 harder.
+    text: Cannot defend, and every other roll but one of Rage is 2 harder.
     visible: yes
     modifiers:
-      - {on: all, if: not rage-roll, difficulty: 2}
+      - {on: all, if: not uses.rage, difficulty: 2}
       - {forbids: defend}
   fleeing:
     text: Runs away, and attacks nobody.

@@ -141,6 +141,18 @@ func (a *abilityRow) Check(*data) error {
 
 func (r *defenceRow) Check(d *data) error { return d.resolve(&r.Pool) }
 
+// respellCircumstance checks a circumstance that a file may have given, and spells it as the data does.
+func (d *data) respellCircumstance(name *string) error {
+	if *name == "" {
+		return nil
+	}
+	row, err := datafile.Find("circumstance", d.Circumstances, *name)
+	if err == nil {
+		*name = row.Name
+	}
+	return err
+}
+
 func (r *placeRow) Check(*data) error {
 	if r.Difficulty == 0 {
 		return errors.New("it needs a difficulty")

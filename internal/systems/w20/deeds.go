@@ -39,7 +39,11 @@ func (d *data) deeds() []*effects.Deed {
 		},
 		{Name: "drain", HasAmount: true, Words: pointPools, Count: one, Aim: effects.Harms, Help: "Takes points away."},
 		{Name: "rating", HasAmount: true, Words: pointPools, Count: one, Help: "Sets a rating, and fills it."},
-		{Name: "extra-actions", HasAmount: true, Aim: effects.Helps, Help: "Gives free actions in this turn of a fight."},
+		{
+			Name: "extra-actions", HasAmount: true, Aim: effects.Helps,
+			Help: "Gives free actions in this turn of a fight.",
+		},
+		{Name: "initiative", HasAmount: true, Help: "Adds to the initiative that has been rolled in a fight."},
 		{
 			Name: "strike", Words: append([]string{"usual"}, datafile.Names(d.Weapons)...), Count: one,
 			Raises: append([]*effects.Moment{onAttacking, onHit, onStruck, onDealing}, harms...), Aim: effects.Harms,
@@ -54,7 +58,10 @@ func (d *data) deeds() []*effects.Deed {
 			Name: "rage-roll", Words: yes, Count: one, Raises: []*effects.Moment{onRolled, onFailed},
 			Help: "With yes, calls for a Rage roll.",
 		},
-		{Name: "stun", Words: yes, Count: one, Aim: effects.Harms, Help: "With yes, stuns for the next turn of a fight."},
+		{
+			Name: "stun", Words: yes, Count: one, Aim: effects.Harms,
+			Help: "With yes, stuns for the next turn of a fight.",
+		},
 		{Name: "hold", Words: yes, Count: one, Aim: effects.Harms, Help: "With yes, the bearer takes hold."},
 		{Name: "free", Words: yes, Count: one, Help: "With yes, frees from a hold."},
 		{Name: "mend-scar", Words: yes, Count: one, Help: "With yes, removes a battle scar got in this scene."},
@@ -77,7 +84,9 @@ func (h *host) Do(t *rules.Table, a effects.Act) {
 	case "drain":
 		g.changePoints(t, c, Trait(a.With[0]), -a.Amount, a.Source)
 	case "rating":
-		*c.points(Trait(a.With[0])) = rules.Full(min(a.Amount, maxRating))
+		g.setRating(t, c, Trait(a.With[0]), a.Amount, a.Source)
+	case "initiative":
+		g.hasten(t, c, a.Amount, a.Source)
 	case "extra-actions":
 		g.giveActions(t, c, a.Amount)
 	case "strike":
@@ -144,7 +153,7 @@ func (g *Game) healByPower(t *rules.Table, c *Character, a *effects.Act) {
 	healed := c.Heal(a.Amount, types...)
 	t.Count(c, isHealed, healed.Total())
 	if t.Worded && healed.Total() > 0 {
-		t.Tell(rulePower, "%s heals %s, by %s.", c, healed, a.Source)
+		t.Tell(rulePower, "By %s, %s heals %s.", a.Source, c, healed)
 	}
 }
 
@@ -171,6 +180,28 @@ func (g *Game) changePoints(t *rules.Table, c *Character, trait Trait, by int, s
 		t.Whisper(c, rulePower, "%s loses %d %s to %s, leaving %d.", c, -by, trait.title(), source, points.Current)
 	}
 	g.updateLostWolf(t, c)
+}
+
+func (g *Game) setRating(t *rules.Table, c *Character, trait Trait, rating int, source string) {
+	rating = min(rating, maxRating)
+	*c.points(trait) = rules.Full(rating)
+	if t.Worded {
+		t.Whisper(c, rulePower, "By %s, %s has %s %d.", source, c, trait.title(), rating)
+	}
+	g.updateLostWolf(t, c)
+}
+
+func (g *Game) hasten(t *rules.Table, c *Character, n int, source string) {
+	f := g.fightOf(c)
+	if f == nil || !c.Turn.Rolled || n == 0 {
+		return
+	}
+	c.Turn.Initiative += n
+	c.Turn.Rating += n
+	g.sortOrder(f)
+	if t.Worded {
+		t.Tell(rulePower, "By %s, %s's initiative is %d.", source, c, c.Turn.Initiative)
+	}
 }
 
 func (g *Game) giveActions(t *rules.Table, c *Character, n int) {
@@ -209,6 +240,7 @@ func (g *Game) frenzyByPower(t *rules.Table, c *Character, frenzy Frenzy) {
 	case g.forbidder(c, nil, toFrenzy) != "":
 	case frenzy == fox:
 		t.Tell(rulePower, "%s falls into a fox frenzy, and flees.", c)
+		g.dropCaptives(t, c)
 		g.frenzy(t, c, fox, garou.Lupus)
 	default:
 		t.Tell(rulePower, "%s goes into a frenzy.", c)

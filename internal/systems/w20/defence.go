@@ -142,7 +142,7 @@ func (g *Game) payForDefence(t *rules.Table, c *Character, d *defenceRow) (share
 	case aRageAction:
 		t.Charge(c, costsExtraAction, 1)
 		turn.ExtraUsed++
-		t.Tell(ruleAttack, "%s uses a Rage action to %s.", c, d)
+		t.Tell(ruleAttack, "%s uses an extra action to %s.", c, d)
 	case theAction, theDeclaredAction:
 		t.Charge(c, rules.Action, 1)
 		turn.Acted = true

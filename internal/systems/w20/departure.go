@@ -31,14 +31,20 @@ func (f *Fight) forgetDeparture(c *Character) {
 }
 
 // resumeTurn gives one who comes back to a fight the turn that they would have had by staying.
-func (g *Game) resumeTurn(f *Fight, c *Character) {
+// One who is new to the fight gets a whole turn.
+func (g *Game) resumeTurn(t *rules.Table, f *Fight, c *Character) {
 	i := f.departureOf(c)
 	if i < 0 {
+		g.grantFreeActions(t, c)
 		return
 	}
 	c.Turn = f.Departures[i].Turn
-	for range f.Turn - f.Departures[i].During {
+	missed := f.Turn - f.Departures[i].During
+	for range missed {
 		c.Turn = g.turnAfter(&c.Turn)
+	}
+	if missed > 0 {
+		g.grantFreeActions(t, c)
 	}
 	f.forgetDeparture(c)
 }

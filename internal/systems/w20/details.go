@@ -121,7 +121,7 @@ func (g *Game) powerDetails(p *power) []display.Item {
 	items := []display.Item{
 		display.Word("kind", p.Kind.String()),
 		display.Number("level", p.Level),
-		display.Flag("action", p.takesAction()),
+		display.Flag("action", p.takesAction(true)),
 		display.Flag("always", p.Lasts.IsAlways()),
 	}
 	items = append(items, g.data.catalogue.CostDetails(&p.Power)...)

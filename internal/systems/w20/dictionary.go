@@ -91,6 +91,8 @@ var (
 		Range: effects.Range{High: 20}, Help: "More boxes at the top of the health track."})
 	qActions = registry.Quantity(effects.Quantity{Name: "actions", OfSheet: true, Fights: true,
 		Range: effects.Range{High: 10}, Help: "Free extra actions, counted as each turn of a fight starts."})
+	qFreeRage = registry.Quantity(effects.Quantity{Name: "free-rage", OfSheet: true, Fights: true,
+		Range: effects.Range{High: 10}, Help: "The Rage that is free in a turn, so long as no more is spent in it."})
 )
 
 var (
@@ -185,10 +187,11 @@ func (d *data) tags() []effects.Word {
 	for i := range traits {
 		traits[i].Fights = slices.Contains([]Trait{strength, dexterity, stamina, brawl}, Trait(traits[i].Name))
 	}
+	defences, weapons := datafile.Names(d.Defences), datafile.Names(d.Weapons)
 	return slices.Concat(fixed, traits,
-		effects.Words(effects.Word{Group: groupManner, Fights: true, Help: "This defence."}, datafile.Names(d.Defences)...),
+		effects.Words(effects.Word{Group: groupManner, Fights: true, Help: "This defence."}, defences...),
 		effects.Words(effects.Word{Group: groupType, Fights: true, Help: "This type."}, damage.Bashing.Choices()...),
-		effects.Words(effects.Word{Group: groupWeapon, Fights: true, Help: "This weapon."}, datafile.Names(d.Weapons)...),
+		effects.Words(effects.Word{Group: groupWeapon, Fights: true, Help: "This weapon."}, weapons...),
 		effects.Words(effects.Word{Group: groupSource, Help: "This circumstance."}, datafile.Names(d.Circumstances)...),
 	)
 }

@@ -130,6 +130,7 @@ func (g *Game) learn(t *rules.Table, c *Character, p *power, outside bool) {
 	list := c.powers(p.Kind)
 	*list = append(slices.Clip(*list), p.Name)
 	t.Whisper(c, ruleExperience, "%s learns the %s %s.", c, p.Kind, p)
+	g.raiseMoment(t, onGained, c, &setting{}, 0)
 }
 
 // A RiteLevel remembers the level at which a rite was learned.

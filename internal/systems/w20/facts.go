@@ -56,6 +56,7 @@ var plainFacts = []plainFact{
 	switchFact("held", "Is held.", func(_ *Game, c *Character) bool { return c.HeldBy != 0 }),
 	switchFact("in-umbra", "Is in the Umbra.", func(_ *Game, c *Character) bool { return c.Realm == umbra }),
 	switchFact("fighting", "Is in a fight.", func(g *Game, c *Character) bool { return g.fightOf(c) != nil }),
+	switchFact("declaring", "Is in a fight whose turn's actions have not begun.", (*Game).isDeclaring),
 	switchFact("used-rage", "Has used Rage in this turn.", func(_ *Game, c *Character) bool { return c.Turn.UsedRage }),
 	switchFact("fresh-scar", "Got a battle scar in this scene.", (*Game).hasFreshScar),
 	switchFact("night", "It is night.", func(g *Game, _ *Character) bool { return g.dark() }),
@@ -76,6 +77,11 @@ func (c *Character) isAllyOf(other *Character) bool {
 }
 
 func (g *Game) hasFreshScar(c *Character) bool { return c.ScarredIn == g.Scene && len(c.Scars) > 0 }
+
+func (g *Game) isDeclaring(c *Character) bool {
+	f := g.fightOf(c)
+	return f != nil && f.declaring()
+}
 
 func (g *Game) isDawn() bool { return rules.Span(g.Clock)%rules.Day/rules.Hour == daybreak/rules.Hour }
 

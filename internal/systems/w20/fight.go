@@ -89,7 +89,7 @@ func (g *Game) join(t *rules.Table, a *turnorder.Arriving[*Character]) {
 	g.enlist(t, f, newcomers)
 	for _, c := range newcomers {
 		t.Tell(rules.RuleTurn, "%s joins the fight.", c)
-		g.resumeTurn(f, c)
+		g.resumeTurn(t, f, c)
 		if !c.Turn.Rolled && !g.down(c) {
 			g.rollInitiative(t, c)
 		}

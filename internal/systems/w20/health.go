@@ -75,7 +75,7 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver 
 		return
 	}
 	t.Count(c, rules.IsHurt, levels.Total())
-	before := c.Damage.Aggravated
+	before, wasDown := c.Damage.Aggravated, g.down(c)
 	pastTheEnd := c.Damage.Mark(levels, g.boxes(c))
 	if silver {
 		c.Silver += c.Damage.Aggravated - before
@@ -89,7 +89,7 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver 
 	}
 	g.stunIfOverwhelmed(t, c, levels.Total())
 	if g.down(c) {
-		g.fall(t, c)
+		g.fall(t, c, wasDown)
 	}
 	if t.Live {
 		g.suggestRage(t, c)
@@ -103,7 +103,8 @@ type Fall struct {
 }
 
 // fall ends the frenzy, the form and the holds of one who has gone down.
-func (g *Game) fall(t *rules.Table, c *Character) {
+// One who was down already has not fallen again, as far as powers care.
+func (g *Game) fall(t *rules.Table, c *Character, wasDown bool) {
 	c.Frenzy = calm
 	t.Mark(c, rules.Falls)
 	if c.Shifter() && c.Damage.Bashing == 0 && c.Form != c.Breed.Form() {
@@ -111,7 +112,7 @@ func (g *Game) fall(t *rules.Table, c *Character) {
 		g.compel(t, c, c.Breed.Form(), ruleHealth)
 	}
 	g.letGo(t, c)
-	if !c.Dead {
+	if !c.Dead && !wasDown {
 		g.raiseMoment(t, onFalls, c, &setting{}, 0)
 	}
 	if t.Live {

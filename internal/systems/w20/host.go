@@ -1,6 +1,9 @@
 package w20
 
 import (
+	"cmp"
+
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/effects"
@@ -109,12 +112,14 @@ func poolOf(traits []string) (pool Pool) {
 func (h *host) Roll(t *rules.Table, a effects.Attempt) rules.Outcome {
 	g, c, traits := (*Game)(h), a.Who.(*Character), poolOf(a.Traits)
 	other, _ := a.Other.(*Character)
-	k := g.checkIn(t, c, traits, &setting{other: other, manner: tagPower}, g.ownDifficulty(t, a.Difficulty))
+	p := cmp.Or(datafile.Get(h.data.Powers, a.Name), plainPower)
+	s := setting{other: other, manner: p.manner(), about: p.About}
+	k := g.checkIn(t, c, traits, &s, g.ownDifficulty(t, a.Difficulty))
 	k.Purpose, k.Rule = a.Name, rulePower
 	if k.Pool.Total < 1 || c.Dead {
 		return rules.Outcome{}
 	}
-	if traits.has(gnosis) {
+	if traits.has(gnosis) && !p.WithRage {
 		g.noteGnosisRoll(c)
 	}
 	outcome := g.Roll(t, &k)
@@ -143,6 +148,6 @@ func (h *host) Settle(t *rules.Table, who effects.Character) {
 		g.faceDeath(t, c)
 	}
 	if g.down(c) {
-		g.fall(t, c)
+		g.fall(t, c, false)
 	}
 }

@@ -15,14 +15,22 @@ func (g *Game) startTurn(t *rules.Table, f *Fight) {
 	for _, id := range f.Members {
 		c := g.character(id)
 		c.Turn = g.turnAfter(&c.Turn)
-		c.Turn.Free, _ = g.ofSheet(c, qActions, 0)
-		c.Turn.Extra = c.Turn.Free
+		g.grantFreeActions(t, c)
 		if !c.Turn.Rolled && !g.down(c) {
 			g.rollInitiative(t, c)
 		}
 	}
 	g.sortOrder(f)
 	g.announce(t, f, ruleInitiative, "Declare actions, lowest initiative first.")
+}
+
+// grantFreeActions starts c's turn with the extra actions that powers give.
+func (g *Game) grantFreeActions(t *rules.Table, c *Character) {
+	free, by := g.ofSheet(c, qActions, 0)
+	c.Turn.Free, c.Turn.Extra = free, free
+	if free > 0 && t.Worded && !g.down(c) {
+		t.Whisper(c, rulePower, "By %s, %s has %s this turn.", by, c, extraActions(free))
+	}
 }
 
 // turnAfter returns what one turn hands on to the next.

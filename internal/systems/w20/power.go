@@ -15,13 +15,19 @@ type power struct {
 	Level    int       `data:"level" range:"1..6" help:"Its level, which sets its price in experience."`
 	For      []string  `data:"for" help:"The breeds, auspices and tribes whose own gift it is. With none, it is everyone's."`
 	Action   bool      `data:"action" help:"Whether it takes an action. If not, it needs no turn."`
+	ToRoll   bool      `data:"action-if-rolled" help:"Whether it takes an action only when its user has to roll."`
 	FullTurn bool      `data:"full-turn" help:"Whether it takes a whole turn, with any extra actions."`
 	WithRage bool      `data:"with-rage" help:"Whether it ignores the bar on Rage and Gnosis in one turn."`
 	Healing  bool      `data:"healing" help:"Whether its roll is the body's own, which wounds do not hinder."`
+	About    string    `data:"about" help:"A circumstance that its roll is about, for other powers that care."`
 	effects.Power
 }
 
-func (p *power) takesAction() bool { return p.Action || p.FullTurn }
+// Check spells the power's circumstance as the data does.
+func (p *power) Check(d *data) error { return d.respellCircumstance(&p.About) }
+
+// takesAction reports whether a use of the power does, with or without a roll.
+func (p *power) takesAction(rolls bool) bool { return p.Action || p.FullTurn || p.ToRoll && rolls }
 
 // plainPower stands for one that is not in the data.
 var plainPower = &power{Kind: otherPower}
@@ -116,6 +122,8 @@ func (g *Game) ExplainPower(p *effects.Power) string {
 		own = append(own, "takes a full turn")
 	case row.Action:
 		own = append(own, "takes an action")
+	case row.ToRoll:
+		own = append(own, "takes an action if it is rolled")
 	}
 	return g.data.catalogue.Explain(p, own...)
 }

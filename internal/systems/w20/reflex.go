@@ -37,6 +37,9 @@ func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, si
 	if !c.Shifter() {
 		return r
 	}
+	if silver { // Silver that a power keeps from burning is no reason to shun a form.
+		silver, _ = g.holds(t, c, &setting{use: forWound, kind: levels.Worst(), silver: true}, qBurns, true)
+	}
 	now := g.toughness(c, c.Form, levels, silver)
 	better := func(form garou.Form) bool {
 		return g.toughness(c, form, levels, silver) > now && t.Allows(func() { g.requireCanShiftAtOnce(t, c, form) })

@@ -25,8 +25,9 @@ func (g *Game) regenerate(t *rules.Table, c *Character) {
 	if replaced || !c.regenerates() {
 		return
 	}
-	if needsRoll, _ := g.holds(t, c, &setting{use: forHealing}, qNeedsRoll, true); !needsRoll {
-		g.mend(t, c, 1, damage.Bashing, damage.Lethal)
+	needsRoll, by := g.holds(t, c, &setting{use: forHealing}, qNeedsRoll, true)
+	if !needsRoll {
+		g.RegenerateSurely(t, c, by)
 		return
 	}
 	k := g.check(t, c, Pool{stamina}, forHealing, g.difficulty(t, g.data.Difficulties.Regeneration))
@@ -38,6 +39,17 @@ func (g *Game) regenerate(t *rules.Table, c *Character) {
 	if outcome.Value > 0 {
 		g.mend(t, c, 1, damage.Bashing, damage.Lethal)
 	}
+}
+
+// RegenerateSurely is a turn's regeneration in a fight, for one whom a power spares the roll.
+func (g *Game) RegenerateSurely(t *rules.Table, c *Character, by string) {
+	if !c.regenerates() {
+		return
+	}
+	if t.Worded {
+		t.Whisper(c, rulePower, "By %s, %s needs no roll to regenerate.", by, c)
+	}
+	g.mend(t, c, 1, damage.Bashing, damage.Lethal)
 }
 
 // rest heals one who spends a span outside any fight.

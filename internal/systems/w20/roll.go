@@ -70,7 +70,8 @@ func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
 	pool, isPool := expr.Pool()
 	switch {
 	case a.RollOptions != RollOptions{Effort: a.Effort}:
-		t.Reject("social, target=, task=, vs=, against=, toward= and about= go with a character's traits, not with bare dice")
+		t.Reject("social, target=, task=, vs=, against=, toward= and about= " +
+			"go with a character's traits, not with bare dice")
 	case !isPool && (a.Effort != Effort{} || t.Mod != 0 || t.Difficulty != nil):
 		t.Reject("specialty, willpower, mod= and difficulty= go with a pool such as 7 vs 6")
 	case !isPool && a.Who == nil:

@@ -22,6 +22,7 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	for kind := gift; kind <= otherPower; kind++ {
 		sheet.AddList(kind.title(), *c.powers(kind)...)
 	}
+	sheet.Add("Always", g.reminders(c)...)
 	sheet.AddList("Gear", c.Gear...)
 	sheet.AddList("Scars", c.Scars...)
 	g.addPlay(&sheet, c)
@@ -29,6 +30,16 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	g.addDetails(&sheet, c)
 	g.variant().Sheet(g, c, &sheet)
 	return sheet
+}
+
+// reminders lists those of the powers that work all the time. Nobody uses them, so the log never shows these.
+func (g *Game) reminders(c *Character) (items []display.Item) {
+	for _, p := range g.powersOf(c) {
+		if p.Lasts.IsAlways() && p.Text != "" {
+			items = append(items, display.Text(p.Name, "("+p.Text+")"))
+		}
+	}
+	return items
 }
 
 // traitItem makes an item that can be picked for a pool.

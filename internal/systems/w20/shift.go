@@ -38,15 +38,24 @@ func (g *Game) requireCanShiftAtOnce(t *rules.Table, c *Character, to garou.Form
 
 // shiftsFreely reports whether c can take a form at once, with no roll and no Rage.
 func (g *Game) shiftsFreely(t *rules.Table, c *Character, to garou.Form) bool {
-	needsRoll, _ := g.holds(t, c, &setting{use: forShifting}, qNeedsRoll, to != c.Breed.Form())
+	needsRoll, _ := g.shiftNeedsRoll(t, c, to)
 	return !needsRoll
+}
+
+// shiftNeedsRoll also names a power that has decided the matter.
+func (g *Game) shiftNeedsRoll(t *rules.Table, c *Character, to garou.Form) (needsRoll bool, by string) {
+	return g.holds(t, c, &setting{use: forShifting}, qNeedsRoll, to != c.Breed.Form())
 }
 
 func (g *Game) shiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
 	confirmed := g.variant().ConfirmShift(t, c, to, to)
+	needsRoll, by := g.shiftNeedsRoll(t, c, to)
 	switch {
 	case !confirmed:
-	case g.shiftsFreely(t, c, to):
+	case !needsRoll:
+		if by != "" && t.Worded {
+			t.Whisper(c, rulePower, "By %s, %s needs no roll and no Rage to shift.", by, c)
+		}
 		g.become(t, c, to, ruleShift)
 	default:
 		g.pay(t, c, cost{Rage: 1}, ruleRageShift, "shifting")

@@ -25,8 +25,10 @@ func (c *Character) soaks(kind damage.Type, form garou.Form) bool {
 type harm struct {
 	setting
 	levels damage.Levels
-	// soak says whether it can be soaked at all, and spares that it cannot kill.
-	soak, spares bool
+	// soak says whether it can be soaked at all.
+	soak bool
+	// sparedBy names a power that keeps it from killing, if one does.
+	sparedBy string
 }
 
 // suffer takes damage through powers, silver's rule and soak to the health track.
@@ -45,13 +47,23 @@ func (g *Game) suffer(t *rules.Table, c *Character, h *harm) {
 	case h.soak:
 		levels = g.soak(t, c, h)
 	}
-	if h.spares {
-		levels.Take(max(0, c.Damage.Total()+levels.Total()-g.boxes(c)), damage.WorstFirst[:]...)
+	if h.sparedBy != "" {
+		levels = g.spare(t, c, levels, h.sparedBy)
 	}
 	g.wound(t, c, levels, h.silver)
 	if levels.Total() > 0 {
 		g.raiseDamage(t, c, h.setting, levels)
 	}
+}
+
+// spare returns as much of some damage as c's track has room for.
+func (g *Game) spare(t *rules.Table, c *Character, levels damage.Levels, by string) damage.Levels {
+	over := max(0, c.Damage.Total()+levels.Total()-g.boxes(c))
+	levels.Take(over, damage.WorstFirst[:]...)
+	if over > 0 && t.Worded {
+		t.Tell(rulePower, "By %s, the blow takes %s no further than Incapacitated.", by, c)
+	}
+	return levels
 }
 
 // meet lets powers change the type of each part of some damage, and then its amount.
@@ -63,7 +75,7 @@ func (g *Game) meet(t *rules.Table, c *Character, h *harm) {
 			now, by := g.value(t, c, &h.setting, qType, int(kind))
 			*changed.At(damage.Type(now)) += n
 			if t.Worded && by != "" {
-				t.Tell(rulePower, "By %s, the %s damage is %s to %s.", by, kind, damage.Type(now), c)
+				t.Tell(rulePower, "By %s, %s takes the %s damage as %s.", by, c, kind, damage.Type(now))
 			}
 		}
 	}
@@ -122,7 +134,8 @@ func (g *Game) soak(t *rules.Table, c *Character, h *harm) damage.Levels {
 			continue
 		}
 		s.use, s.kind = forSoak, kind
-		if soaks, _ := g.holds(t, c, &s, qSoakable, c.soaks(kind, c.Form)); soaks {
+		soaks := g.settleSoak(t, c, &s)
+		if soaks {
 			*byBody.At(kind) = n
 		} else {
 			*byArmour.At(kind) = n
@@ -131,6 +144,19 @@ func (g *Game) soak(t *rules.Table, c *Character, h *harm) damage.Levels {
 	pastBody := g.soakWith(t, c, Pool{stamina}, h, byBody)
 	pastArmour := g.soakWith(t, c, Pool{}, h, byArmour)
 	return pastBody.Plus(pastArmour)
+}
+
+// settleSoak says whether Stamina counts against a type of damage, and tells of a power that has decided it.
+func (g *Game) settleSoak(t *rules.Table, c *Character, s *setting) bool {
+	soaks, by := g.holds(t, c, s, qSoakable, c.soaks(s.kind, c.Form))
+	switch {
+	case by == "" || !t.Worded:
+	case soaks:
+		t.Whisper(c, rulePower, "By %s, %s's Stamina soaks %s damage.", by, c, s.kind)
+	default:
+		t.Whisper(c, rulePower, "By %s, %s's Stamina does not soak %s damage.", by, c, s.kind)
+	}
+	return soaks
 }
 
 func (g *Game) soakCheck(t *rules.Table, c *Character, traits Pool, h *harm, levels damage.Levels) Check {

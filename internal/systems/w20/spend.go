@@ -27,7 +27,9 @@ func (g *Game) requirePoints(t *rules.Table, c *Character, price cost, rule *rul
 			"%s can spend Rage only in a fight, or once the GM has set table stress=yes", c)
 		t.Require(price.mixes || !c.Turn.UsedGnosis && price.Gnosis == 0, ruleGnosis,
 			"%s cannot use both Gnosis and Rage in one turn", c)
-		t.Require(c.Rage.Current >= price.Rage, rule, "%s needs %d Rage and has %d", c, price.Rage, c.Rage.Current)
+		due, _ := g.rageDue(c, price.Rage)
+		needed := max(due, price.Rage)
+		t.Require(c.Rage.Current >= needed, rule, "%s needs %d Rage and has %d", c, needed, c.Rage.Current)
 	}
 	if price.Gnosis > 0 {
 		if !price.mixes {
@@ -38,6 +40,23 @@ func (g *Game) requirePoints(t *rules.Table, c *Character, price cost, rule *rul
 	}
 	t.Require(c.Willpower.Current >= price.Willpower, rule,
 		"%s needs %d Willpower and has %d", c, price.Willpower, c.Willpower.Current)
+}
+
+// rageDue is what it takes from c to spend some Rage now. It names a power that has changed that.
+// Going past what is free in a turn means that all of the turn's points are paid after all.
+func (g *Game) rageDue(c *Character, points int) (due int, by string) {
+	if points == 0 {
+		return 0, ""
+	}
+	free, by := g.ofSheet(c, qFreeRage, 0)
+	spent := c.Turn.RageSpent
+	switch {
+	case spent+points <= free:
+		return 0, by
+	case spent > 0 && spent <= free:
+		return spent + points, by
+	}
+	return points, ""
 }
 
 // pay spends points that [Game.requirePoints] has passed, or that the GM has forced.
@@ -53,7 +72,15 @@ func (g *Game) pay(t *rules.Table, c *Character, price cost, rule *rules.Rule, o
 			t.Whisper(c, rule, "%s spends %d %s on %s, leaving %d.", c, n, trait.title(), on, points.Current)
 		}
 	}
-	spend(rage, price.Rage)
+	due, by := g.rageDue(c, price.Rage)
+	switch {
+	case !t.Worded:
+	case due < price.Rage:
+		t.Whisper(c, rulePower, "By %s, the Rage that %s spends on %s is free.", by, c, on)
+	case due > price.Rage:
+		t.Whisper(c, rulePower, "That is more Rage than %s makes free, so %s pays for all of this turn's.", by, c)
+	}
+	spend(rage, due)
 	spend(gnosis, price.Gnosis)
 	spend(willpower, price.Willpower)
 	if !price.mixes && g.fightOf(c) != nil {

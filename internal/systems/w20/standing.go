@@ -44,8 +44,9 @@ func (s *setting) occasion(c *Character, traits Pool, isRoll bool) (o effects.Oc
 	if w := s.weapon; w != nil {
 		o.Tag(w.Name)
 		o.Tag(tagBlow)
-		o.TagIf(w.Natural, tagNatural)
-		o.TagIf(!w.Natural, tagMade)
+		isOfBody := w.Natural || w.Bodily
+		o.TagIf(isOfBody, tagNatural)
+		o.TagIf(!isOfBody, tagMade)
 		o.TagIf(w.Gun, tagGun)
 		o.Tag(w.Source)
 	}

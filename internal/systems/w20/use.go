@@ -39,11 +39,13 @@ func (g *Game) usePower(t *rules.Table, a *useArgs) {
 	g.Place = tables
 }
 
+var errIsInData = errors.New("cost=, roll= and action are for a power that is not in the data; define changes one")
+
 // powerToUse finds a power in the data, or makes one up for what is only on the sheet.
 func (g *Game) powerToUse(a *useArgs) (*power, error) {
 	if p := g.data.power(a.Power); p != nil {
 		if a.Given() || a.Action {
-			return nil, errors.New("cost=, roll= and action are for a power that is not in the data; define changes one")
+			return nil, errIsInData
 		}
 		return p, nil
 	}
@@ -75,10 +77,10 @@ func (g *Game) prepare(
 		t.Require(false, rulePower, "%s does not have the %s %s", c, p.Kind, p)
 	}
 	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
-	if g.Place == 0 && p.Reads(factGauntlet) {
-		t.Refuse(rulePower, "%s turns on the Gauntlet here; give gauntlet=, or the GM can set table gauntlet=", p)
-	}
 	use := r.Prepare(t, &p.Power, c, named, ways)
+	if g.Place == 0 && p.needsGauntlet(&use, c) {
+		t.Refuse(rulePower, "%s depends on the Gauntlet here; give gauntlet=, or the GM can set table gauntlet=", p)
+	}
 	for _, each := range use.Targets {
 		target := each.(*Character)
 		if target != c && len(named) > 0 {
@@ -93,9 +95,19 @@ func (g *Game) prepare(
 	}
 	r.Host.RequirePrice(t, c, use.Price, &p.Power)
 	if p.FullTurn && g.fightOf(c) != nil {
-		t.Require(!c.Turn.Acted && c.Turn.ExtraUsed == 0, rulePower, "%s takes a whole turn, and %s has begun this one", p, c)
+		isFresh := !c.Turn.Acted && c.Turn.ExtraUsed == 0
+		t.Require(isFresh, rulePower, "%s takes a whole turn, and %s has begun this one", p, c)
 	}
 	return use
+}
+
+// needsGauntlet reports whether a use must know the Gauntlet. One whose roll the Umbra spares need not.
+func (p *power) needsGauntlet(use *effects.Use, user *Character) bool {
+	if !p.Reads(factGauntlet) {
+		return false
+	}
+	isSpared := user.Realm == umbra && p.NoRoll.Given() && !use.Rolls()
+	return !isSpared
 }
 
 func (p *power) pool() Pool { return poolOf(p.Roll.Traits) }
@@ -117,7 +129,7 @@ func (g *Game) invoke(t *rules.Table, use *effects.Use, p *power, effort Effort)
 		g.noteGnosisRoll(c)
 	}
 	share := 0
-	if p.takesAction() {
+	if p.takesAction(rolls) {
 		share = g.useAction(t, c, p.pool())
 	}
 	if p.FullTurn {
@@ -138,18 +150,23 @@ func (g *Game) invoke(t *rules.Table, use *effects.Use, p *power, effort Effort)
 	if rolls && p.pool().has(rage) {
 		g.frenzyIfEnraged(t, c, outcome.Value)
 	}
-	if p.takesAction() {
+	if p.takesAction(rolls) {
 		g.afterAction(t, c)
 	}
 }
 
+// manner is the tag of the power's rolls.
+func (p *power) manner() string {
+	if p.Kind == rite {
+		return tagRite
+	}
+	return tagPower
+}
+
 func (g *Game) checkOfPower(t *rules.Table, use *effects.Use, p *power) Check {
-	s := setting{manner: tagPower}
+	s := setting{manner: p.manner(), about: p.About}
 	if p.Healing {
 		s.use = forHealing
-	}
-	if p.Kind == rite {
-		s.manner = tagRite
 	}
 	if len(use.Targets) == 1 && use.Targets[0] != use.User {
 		s.other = use.Targets[0].(*Character)
@@ -199,7 +216,7 @@ func (h *host) Hurt(who effects.Character) int {
 // TryPower keeps talens, which a fight of no consequence should not use up.
 func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Power, target effects.Character) bool {
 	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
-	isTimely := !p.takesAction() || g.hasAction(c) && (each.Heals() || g.fightOf(c).Turn <= openingTurns)
+	isTimely := !p.takesAction(true) || g.hasAction(c) && (each.Heals() || g.fightOf(c).Turn <= openingTurns)
 	if !isTimely || p.Kind == talen || c.Frenzy != calm {
 		return false
 	}

@@ -25,6 +25,8 @@ type Weapon struct {
 
 	// Source is a circumstance that its damage comes from, such as fire.
 	Source string `data:"source" json:"source,omitempty"`
+	// Bodily marks a part of the body that not everyone has, which powers count as natural.
+	Bodily bool `data:"bodily" json:"bodily,omitempty"`
 
 	Holds   bool         `data:"holds" json:"-"`
 	Natural bool         `data:"natural" json:"-"`
@@ -43,12 +45,9 @@ func (w *Weapon) Check(d *data) error {
 	if w.Pool[0] == "" || w.Damage == (DamagePool{}) {
 		return errors.New("a weapon needs a pool and damage, such as pool: dexterity+melee and damage: strength+2")
 	}
-	if w.Source != "" {
-		source, err := datafile.Find("circumstance", d.Circumstances, w.Source)
-		if err != nil {
-			return err
-		}
-		w.Source = source.Name
+	err := d.respellCircumstance(&w.Source)
+	if err != nil {
+		return err
 	}
 	return d.resolve(&w.Pool)
 }
