@@ -15,18 +15,19 @@ conditions:
   undead: {text: "Is undead."}
 
   cowed:
-    text: Stays, but attacks nobody. A point of Willpower lifts that for a turn.
+    text: Stays, but attacks nobody. A point of Willpower, by steel-oneself, lifts that for a turn.
     visible: yes
-    modifiers:
+    modifiers: &stared-down
       - {forbids: attack, if: not steel-oneself}
       - {grants: steel-oneself}
+  routed:
+    text: Runs away, and attacks nobody. A point of Willpower, by steel-oneself, lifts that for a turn.
+    visible: yes
+    modifiers: *stared-down
   terrified:
     text: Attacks nobody, but may defend.
     visible: yes
     modifiers: {forbids: attack}
-  warded:
-    text: Is a spirit near a ward, and loses a die for each of its successes.
-    modifiers: {dice: -successes}
   inspired:
     text: Has a point of Willpower that goes at the end of the scene, unless it is spent.
     lasts: scene
@@ -37,21 +38,16 @@ conditions:
     text: Had no room for a point of Willpower, and so gets back the next that is spent.
     lasts: scene
     triggers: {on: spent, if: uses.willpower, do: {end: this, give: 1 willpower}}
-  fray-surge:
-    text: Adds 10 to the next roll of initiative.
-    lasts: scene
-    modifiers: {on: initiative, dice: 10}
-    triggers: {on: rolled, if: initiative, do: {end: this}}
-  fang-bite:
+  biting-deep:
     text: The dagger that has just hit does twice its damage, and that is aggravated.
     lasts: 1 turn
     modifiers: {on: damage, if: fang-dagger, successes: times 2, type: aggravated}
     triggers: {on: dealing, do: {end: this}}
   dazzled:
-    text: Is blinded by glare.
+    text: Is blinded by glare, and so cannot defend. Every other roll but one of Rage is 2 harder.
     visible: yes
     modifiers:
-      - {on: all, if: not blinded and not rage-roll, difficulty: 2}
+      - {on: all, if: not blinded and not uses.rage, difficulty: 2}
       - {forbids: defend}
 
 powers:
@@ -61,7 +57,7 @@ powers:
     for: shadow-lords
     level: 1
     lasts: always
-    text: Nobody can read this one's flaws or aura.
+    text: Nobody can read this one's flaws or aura. A roll to try takes about=aura and toward=.
     modifiers: {on: aura, whose: others, successes: to 0}
   beast-speech:
     for: [galliard, red-talons]
@@ -76,13 +72,14 @@ powers:
     roll: manipulation+stealth
     difficulty: 8
     lasts: scene
-    modifiers: {on: perception, whose: others, difficulty: successes}
+    text: Is harder to spot. A roll to try takes toward=.
+    modifiers: {on: [perception, spotting], whose: others, difficulty: successes}
   camouflage:
     for: wendigo
     level: 1
     target: self
     lasts: until ended
-    text: It works only in the wilderness.
+    text: Is 3 harder to spot in the wilderness. A roll to try takes about=wilderness and toward=.
     modifiers: {on: [perception, spotting], whose: others, if: wilderness, difficulty: 3}
   city-running:
     for: homid
@@ -90,7 +87,7 @@ powers:
     target: self
     cost: {rage: 1}
     lasts: scene
-    text: Climbs at full speed.
+    text: Climbs at full speed. Athletics is 2 easier on a roll with about=city.
     modifiers: {on: athletics, if: city, difficulty: -2}
   control-simple-machine:
     for: glass-walkers
@@ -109,6 +106,7 @@ powers:
     action: yes
     roll: willpower
     difficulty: target.stamina + target.athletics
+    text: Knocks the target down. It is also offered after a hit, for a point of Willpower or Rage.
     do: {condition: prone}
     reactions:
       - on: hit
@@ -123,8 +121,10 @@ powers:
     bearer: user
     full-turn: yes
     roll: perception+empathy
+    about: aura
     difficulty: target.wits + target.subterfuge
     lasts: fight
+    text: Has seen a weakness, and rolls one more die of damage against that target.
     modifiers: {on: damage, if: chosen, dice: 1}
   hares-leap:
     for: [lupus, fianna]
@@ -134,8 +134,9 @@ powers:
     cost: {willpower: 1 if triple else 0}
     roll: strength+athletics
     difficulty: 7
+    no-roll: triple and hares-leap
     lasts: scene
-    text: Jumps twice as far.
+    text: Jumps twice as far. Using it with choice=triple makes that three times, for a turn.
     do: {if: triple, say: "For this one turn, jumps go three times as far."}
   heightened-senses:
     for: [lupus, galliard, black-furies]
@@ -143,16 +144,20 @@ powers:
     target: self
     cost: {gnosis: 1}
     lasts: scene
+    text: Perception is 2 easier in Homid and Glabro. In other forms it is 3 easier, with a die more of Primal-Urge.
     modifiers:
       # With the form's own bonus, that comes to 3 in Crinos, Hispo and Lupus.
-      - {on: perception, difficulty: -3 if crinos else -1 if lupus else -2}
-      - {on: primal-urge, if: not homid and not glabro, dice: 1}
+      - {on: perception, if: homid or glabro or hispo, difficulty: -2}
+      - {on: perception, if: crinos, difficulty: -3}
+      - {on: perception, if: lupus, difficulty: -1}
+      - {on: primal-urge, if: crinos or hispo or lupus, dice: 1}
   inspiration:
     for: [ahroun, silver-fangs]
     level: 1
     target: allies
     cost: {gnosis: 1}
     tactic: help
+    text: Each ally has a point of Willpower to spend in this scene.
     do:
       if: not target.inspired and not target.heartened
       then:
@@ -187,6 +192,7 @@ powers:
     cost: {gnosis: 1}
     lasts: scene
     tactic: never
+    text: Fire does only bashing damage to this one. The GM marks such damage with source=fire.
     modifiers: {on: wound, if: fire, type: bashing}
   mercy:
     for: children-of-gaia
@@ -195,6 +201,7 @@ powers:
     cost: {gnosis: 1}
     lasts: scene
     tactic: never
+    text: This one's unarmed blows do bashing damage, and never kill.
     modifiers: {on: damage, if: natural, type: bashing, kills: no}
   mindspeak:
     for: galliard
@@ -202,7 +209,8 @@ powers:
     target: several
     bearer: both
     choices: [willing, unwilling, the-pack]
-    needs: packmate or not the-pack
+    needs: not self and (packmate or not the-pack)
+    action-if-rolled: yes
     cost: {willpower: 1 if the-pack else targets}
     roll: manipulation+performance
     difficulty: target.willpower
@@ -210,13 +218,13 @@ powers:
     lasts: until ended
     tactic: never
     text: All who are in it can talk without a sound, while they see each other.
-    modifiers: {dice: -2}
+    modifiers: {if: not uses.rage, dice: -2}
   mothers-touch:
     for: [theurge, children-of-gaia]
     level: 1
     target: other
     action: yes
-    needs: not target.spirit and not target.bane and not target.undead
+    needs: not target.spirit and not target.bane and not target.undead and (target.fresh-scar or not scar)
     choices: [wounds, scar]
     cost: &touch-cost {gnosis: 2 if scar else 1}
     roll: intelligence+empathy
@@ -261,9 +269,9 @@ powers:
     for: [bone-gnawers, fianna, black-spiral-dancers]
     level: 1
     lasts: always
-    text: No ordinary poison harms this one.
+    text: No damage from poison harms this one, and there are 3 more dice against wyrm-poison.
     modifiers:
-      - {on: all, if: wyrm-poison, dice: 3}
+      - {on: all, if: wyrm-poison and not blow, dice: 3}
       - {if: wyrm-poison, armour: 3}
     triggers: {on: before-soak, if: poison, do: {amount: 0}}
   scent-of-running-water:
@@ -271,6 +279,7 @@ powers:
     level: 1
     lasts: always
     ending: {action: no}
+    text: Is 2 harder to track. A roll to try takes about=tracking and toward=. It can be stopped.
     modifiers: {on: tracking, whose: others, difficulty: 2}
   scent-of-sweet-honey:
     for: bone-gnawers
@@ -281,7 +290,7 @@ powers:
     roll: wits+subterfuge
     difficulty: 7
     lasts: successes hours
-    modifiers: {dice: -1}
+    modifiers: {if: not uses.rage, dice: -1}
   sense-wyrm:
     for: [metis, theurge, black-furies, silent-striders, silver-fangs, stargazers, uktena, black-spiral-dancers]
     level: 1
@@ -383,7 +392,7 @@ powers:
     cost: {willpower: 1 + boost}
     roll: charisma+leadership
     difficulty: target.gnosis
-    text: The spirit obeys one order, and one more for each point of boost. No order can unbind it.
+    text: The spirit obeys one order. With boost=2 it obeys two more, at 1 Willpower each. No order can unbind it.
   curse-of-hatred:
     for: metis
     level: 2
@@ -400,7 +409,9 @@ powers:
     for: children-of-gaia
     level: 2
     action: yes
-    needs: knows.mothers-touch and not target.spirit and not target.bane and not target.undead
+    needs: >-
+      knows.mothers-touch and not target.spirit and not target.bane and not target.undead
+      and (target.fresh-scar or not scar)
     choices: [wounds, scar]
     cost: *touch-cost
     roll: intelligence+empathy
@@ -445,6 +456,7 @@ powers:
     cost: {gnosis: 1}
     roll: stamina+survival
     lasts: scene
+    text: Each success is a soak die, and these dice alone soak silver.
     modifiers: {armour: successes, silver-soak: successes}
   name-the-spirit:
     for: [lupus, theurge]
@@ -461,6 +473,7 @@ powers:
     cost: {willpower: 1}
     lasts: scene
     tactic: never
+    text: A spirit's blow rolls 2 dice fewer of damage against this one.
     modifiers: {on: damage, whose: others, if: other.spirit or other.bane, dice: -2}
   snarl-of-the-predator:
     for: get-of-fenris
@@ -485,11 +498,13 @@ powers:
     level: 2
     target: self
     lasts: always
+    needs: declaring
     cost: {gnosis: 1}
+    limit: once a turn
     tactic: never
-    text: It adds 10 to initiative by itself. Using it adds 10 more to the next roll.
+    text: It adds 10 to initiative by itself. Using it before a turn's actions begin adds 10 more to that roll.
     modifiers: {on: initiative, dice: 10}
-    do: {condition: fray-surge}
+    do: {initiative: 10}
   staredown:
     for: homid
     level: 2
@@ -500,7 +515,7 @@ powers:
     do:
       if: target.shifter and target.rage > 0
       then: {if: successes < 5, condition: cowed, lasts: successes, else: {condition: cowed, lasts: scene}}
-      else: {if: successes < 5, condition: fleeing, lasts: successes, else: {condition: fleeing, lasts: scene}}
+      else: {if: successes < 5, condition: routed, lasts: successes, else: {condition: routed, lasts: scene}}
   steel-fur:
     for: glass-walkers
     level: 2
@@ -511,6 +526,7 @@ powers:
     roll: stamina+science
     difficulty: 7
     lasts: scene
+    text: The fur is armour in Crinos, Hispo and Lupus. It hinders Dexterity, and dealings with other tribes.
     modifiers:
       - {if: crinos or hispo or lupus, armour: successes}
       - {on: dexterity, if: crinos or hispo or lupus, difficulty: 1}
@@ -524,6 +540,7 @@ powers:
     roll: stamina+primal-urge
     difficulty: 7
     lasts: scene
+    text: Each success is a soak die, but not against silver. Social rolls but Intimidation are 1 harder.
     modifiers:
       - {if: not silver, armour: successes}
       - {on: social, if: not uses.intimidation, difficulty: 1}
@@ -544,6 +561,7 @@ powers:
     roll: manipulation+leadership
     needed: 0
     lasts: scene
+    text: Each success is a soak die, up to 3, and lethal damage is only bashing.
     modifiers:
       - {armour: successes up to 3}
       - {on: wound, if: lethal, type: bashing}
@@ -554,6 +572,7 @@ powers:
     for: ahroun
     level: 3
     lasts: always
+    text: Regenerates in a fight with no roll.
     modifiers: {on: healing, needs-roll: no}
   coup-de-grace:
     also: coup-de-grâce
@@ -566,6 +585,7 @@ powers:
     roll: perception+brawl
     difficulty: target.stamina + target.athletics
     lasts: scene
+    text: The next hit on that target rolls twice its dice of damage.
     modifiers: {on: damage, if: chosen, dice: times 2}
     triggers: {on: dealing, if: chosen, do: {end: this}}
   cowing-the-bullet:
@@ -574,6 +594,7 @@ powers:
     target: self
     cost: {gnosis: 1}
     lasts: scene
+    text: Has 2 more soak dice against made weapons that are not silver.
     modifiers: {if: made and not silver, armour: 2}
   disquiet:
     for: homid
@@ -594,11 +615,12 @@ powers:
     roll: willpower
     difficulty: rage
     lasts: scene
+    text: Rage rolls are harder. When it ends, it takes a point of Willpower or a Rage roll.
     modifiers: {on: rage-roll, difficulty: successes / 2}
     triggers:
       on: ending
       do:
-        - {if: current-willpower > 0, ask: [roll-rage, pay]}
+        - {if: current-willpower > 0, ask: [pay, roll-rage]}
         - {if: pay, drain: 1 willpower, else: {rage-roll: yes}}
   might-of-thor:
     for: get-of-fenris
@@ -619,7 +641,7 @@ powers:
     level: 3
     target: other
     full-turn: yes
-    needs: not target.blinded
+    needs: not target.blinded and not target.dazzled
     cost: {gnosis: 1}
     roll: charisma+intimidation
     difficulty: target.willpower
@@ -628,7 +650,7 @@ powers:
     for: theurge
     level: 3
     target: self
-    action: yes
+    action-if-rolled: yes
     roll: gnosis
     difficulty: gauntlet
     no-roll: gnosis >= gauntlet
@@ -649,9 +671,10 @@ powers:
     difficulty: 7
     lasts: scene
     ending: {action: yes}
+    text: The claws are silver. Each turn gives a point of Rage, and a Rage roll once Rage is above Willpower.
     modifiers:
       - {on: damage, if: claw, type: aggravated, silver: yes}
-      - {on: all, if: not attack and not defence and not rage-roll, difficulty: 1}
+      - {on: all, if: not attack and not defence and not uses.rage, difficulty: 1}
     triggers:
       on: turn-end
       do:
@@ -671,17 +694,16 @@ powers:
     text: >-
       It weakens spirits within 100 feet, but not the pack's totem or a caern's. Those within 50 feet
       also lose as much Essence each turn as it has successes.
-    do: {if: (target.spirit or target.bane) and not ally, condition: warded, lasts: scene}
+    # The spirits bear the ward's own effect, so that they are free of it when its user stops it.
+    do: {if: (target.spirit or target.bane) and not ally, start: this}
+    modifiers: {if: spirit or bane, dice: -successes}
   stoking-furys-furnace:
     for: ahroun
     level: 4
     lasts: always
-    text: The Rage that a wound gives calls for no Rage roll.
-    triggers:
-      - {on: damaged, limit: once a turn, do: {give: 1 rage}}
-      - {on: spent, if: uses.rage and amount = 1 and rage-spent <= 1, do: {give: 1 rage}}
-      # A second point in the turn means that the first is paid after all.
-      - {on: spent, if: uses.rage and rage-spent - amount = 1, do: {drain: 1 rage}}
+    text: A wound gives a point of Rage, once a turn and with no Rage roll. A turn's only point of Rage is free.
+    modifiers: {free-rage: 1}
+    triggers: {on: damaged, limit: once a turn, do: {give: 1 rage}}
   umbral-camouflage:
     for: theurge
     level: 3
@@ -699,6 +721,7 @@ powers:
     cost: {rage: 1}
     lasts: 1 turn
     tactic: never
+    text: No armour soaks this one's blows in this turn, not even a power's.
     modifiers: {whose: others, if: blow, armour: to 0, silver-soak: to 0}
 
   # What a condition grants
@@ -709,7 +732,7 @@ powers:
     cost: {willpower: 1}
     lasts: 1 turn
     tactic: never
-    text: Can attack in this turn, though cowed.
+    text: Is free of the stare for this turn.
 
   # Fomori powers
 
@@ -717,6 +740,7 @@ powers:
     also: armoured-hide
     kind: power
     lasts: always
+    text: Has 3 more soak dice. Against aggravated damage they are rolled alone, at difficulty 8.
     modifiers:
       - {armour: 3}
       - {on: soak, if: aggravated, soakable: no, difficulty: 2}
@@ -750,7 +774,7 @@ powers:
   extra-speed:
     kind: power
     lasts: always
-    text: Moves half as fast again.
+    text: Has one more action in each turn, and moves one and a half times as fast.
     modifiers: {actions: 1}
   immunity-to-the-delirium:
     kind: power
@@ -763,6 +787,7 @@ powers:
     cost: {willpower: 1}
     roll: stamina+medicine
     lasts: scene
+    text: Feels no wounds, and has 3 more health levels. Damage that no longer fits when it ends is fatal.
     modifiers: {wound-penalty: to 0, health-levels: 3}
   regeneration:
     kind: power
@@ -792,21 +817,23 @@ powers:
     kind: fetish
     level: 3
     lasts: always
+    text: After a hit it can be woken, by a roll or for 1 Gnosis, to do twice the damage, and aggravated.
     modifiers: {grants: fang-dagger}
     reactions:
-      - {on: hit, if: fang-dagger and not used-rage, do: {roll: gnosis, difficulty: 6, condition: fang-bite}}
-      - {on: hit, if: fang-dagger, as: fang-dagger-sure, cost: {gnosis: 1}, do: {condition: fang-bite}}
+      - {on: hit, if: fang-dagger and not used-rage, do: {roll: gnosis, difficulty: 6, condition: biting-deep}}
+      - {on: hit, if: fang-dagger, as: fang-dagger-sure, cost: {gnosis: 1}, do: {condition: biting-deep}}
   nyxs-bangle:
     kind: fetish
     level: 1
     target: self
-    action: yes
+    action-if-rolled: yes
     choices: [by-roll, sure]
     cost: {gnosis: 1 if sure else 0}
     roll: gnosis
     difficulty: 6
     no-roll: sure
     lasts: scene
+    text: Gives 4 more dice of Stealth at night. With choice=sure it takes 1 Gnosis and no roll.
     modifiers: {on: stealth, if: night, dice: 4}
   gaias-breath:
     kind: talen
@@ -824,39 +851,41 @@ powers:
     text: It finds the Bane with no roll to attack, even unseen.
     do: {damage: 3 dice aggravated}
 
-  # Rites. Each takes ten minutes a level, and Rituals of its level to learn.
+  # Rites. Each takes ten minutes a level, so none can be performed in a fight.
 
   rite-of-binding:
     also: binding
     kind: rite
     level: 1
     target: other
-    action: yes
+    needs: not fighting
     boost: 9
     cost: {gnosis: 1 + boost}
     roll: willpower
     difficulty: target.gnosis - 1 - boost
     lasts: successes weeks
-    text: The spirit serves while this lasts, or stays in a talen until that is used. It takes 10 minutes.
+    text: >-
+      The spirit serves while this lasts, or stays in a talen until that is used. Give any Gnosis past the
+      first point as boost=. It takes 10 minutes.
   rite-of-cleansing:
     also: cleansing
     kind: rite
     level: 1
     target: several
-    action: yes
+    needs: not fighting
     boost: 10
     cost: {gnosis: targets - 1}
     roll: charisma+rituals
     difficulty: (boost if boost > 0 else 6) - dawn
     text: >-
       It removes any taint that is not innate, and heals nothing. Give the Gnosis of the spirit that left
-      the taint as boost. It takes 10 minutes.
+      the taint as boost=. For a place or a thing, name the one who performs it. It takes 10 minutes.
   rite-of-contrition:
     also: contrition
     kind: rite
     level: 1
     target: other
-    action: yes
+    needs: not fighting
     roll: charisma+rituals
     difficulty: target.rage
     text: An offence is forgiven. A graver one needs more successes. It takes 10 minutes.
@@ -864,7 +893,7 @@ powers:
     also: [questing-stone, rite-of-questing-stone]
     kind: rite
     level: 1
-    action: yes
+    needs: not fighting
     choices: [by-name, with-a-piece]
     roll: wits+rituals
     difficulty: 6 if with-a-piece else 7
@@ -874,13 +903,13 @@ powers:
     kind: rite
     level: 2
     target: self
-    action: yes
+    needs: not fighting
     choices: [gaffling, jaggling, totem-avatar, incarna, celestine-avatar]
     boost: 7
     roll: gnosis
     difficulty: gauntlet
     no-roll: in-umbra
-    text: Give as boost the hours spent on it. It takes 20 minutes at the least.
+    text: Give the hours spent on it as boost=. It takes 20 minutes at the least.
     do:
       roll: gnosis
       difficulty: (4 if gaffling else 5 if jaggling else 7 if totem-avatar else 8 if incarna else 10) - boost down to 3
@@ -894,13 +923,13 @@ powers:
     also: talisman-dedication
     kind: rite
     level: 1
-    action: yes
+    needs: not fighting
     boost: gnosis - 1
     cost: {gnosis: 1 + boost}
     roll: wits+rituals
     difficulty: 7
     text: >-
-      An item, and one more for each point of boost, shifts and steps sideways with its owner. Nobody has
+      An item shifts and steps sideways with its owner. With boost=2, two more do, at 1 Gnosis each. Nobody has
       more such items than Gnosis. It takes 10 minutes.
 
   # Merits and flaws
@@ -909,7 +938,7 @@ powers:
     kind: merit
     lasts: always
     choices: [sight, hearing, smell, taste, touch]
-    text: Give the sense after a colon, as acute-sense:hearing.
+    text: The sheet gives the sense, as acute-sense:hearing. A roll with about=hearing is then 2 easier.
     modifiers: {if: as-chosen, difficulty: -2}
   calm-heart:
     kind: merit
@@ -922,6 +951,7 @@ powers:
   metamorph:
     kind: merit
     lasts: always
+    text: Shifts with no roll and no Rage. On passing out, a roll may pick the form.
     modifiers: {on: shifting, needs-roll: no}
     triggers:
       on: falls
@@ -943,12 +973,14 @@ powers:
   silver-tolerance:
     kind: merit
     lasts: always
+    text: Silver does not burn, and is soaked in any form at difficulty 8.
     modifiers:
       - {silver-burns: no}
       - {on: soak, if: silver, soakable: yes, difficulty: 2}
   one-eye:
     kind: flaw
     lasts: always
+    text: A roll with about=sight is 2 harder. One with about=depth, or a shot, is 3 harder.
     modifiers: {on: [sight, depth, attack], if: sight or depth or gun, difficulty: 3 if depth or gun else 2}
   short-fuse:
     kind: flaw
