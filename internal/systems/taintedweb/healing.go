@@ -24,13 +24,26 @@ func (ch *Chronicle) RequireCanUse(t *rules.Table, c *w20.Character, power strin
 
 // Regenerate heals with no roll, and faster under Combat Healing.
 func (ch *Chronicle) Regenerate(t *rules.Table, g *w20.Game, c *w20.Character, turns int) bool {
-	if !ch.House.Healing || c.Dead {
-		return ch.House.Healing
+	if !ch.House.Healing {
+		return regenerateAsStarter(t, g, c)
+	}
+	if c.Dead {
+		return true
 	}
 	turns -= useCombatHealing(t, g, c, turns)
 	if c.Shifter() && (ch.House.BreedFormHeals || !c.Breed.Mortal(c.Form)) {
 		mend(t, c, ruleRegeneration, turns, damage.Bashing, damage.Lethal)
 	}
+	return true
+}
+
+// regenerateAsStarter plays the starter set's Combat Healing, which this chronicle's data hides even while
+// its own is switched off. It reports whether that has taken the place of the usual rule.
+func regenerateAsStarter(t *rules.Table, g *w20.Game, c *w20.Character) bool {
+	if !g.HasStarterGift(c, combatHealing) || !g.Fighting(c) {
+		return false
+	}
+	g.RegenerateSurely(t, c, combatHealing)
 	return true
 }
 

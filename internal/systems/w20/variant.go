@@ -3,6 +3,7 @@ package w20
 import (
 	"slices"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
@@ -134,6 +135,12 @@ func (k *Check) ShiftTarget() (to garou.Form, is bool) { return k.toward, k.use 
 
 // Fighting reports whether c is in a fight.
 func (g *Game) Fighting(c *Character) bool { return g.fightOf(c) != nil }
+
+// HasStarterGift reports whether the table includes the starter set, and c's sheet lists a gift.
+func (g *Game) HasStarterGift(c *Character, name string) bool {
+	starter, _ := datafile.Starter(g.Files)
+	return len(starter) > 0 && c.hasPowers() && g.Referee().Has(c, g.data.catalogue.Power(name))
+}
 
 // Wound marks damage that is not soaked, with all that follows from it.
 func (g *Game) Wound(t *rules.Table, c *Character, levels damage.Levels) {
