@@ -95,7 +95,7 @@ var (
 			"except homids and lupus in breed form. What the body cannot soak, armour soaks alone. "+
 			"Damage and soak rolls never botch.")
 	ruleSilver = book.Add("w20.silver",
-		"Silver does aggravated damage to Garou and Fera, and nothing soaks it. "+
+		"Silver does aggravated damage to Garou and Fera, and nothing soaks it but a power that says so. "+
 			"To a homid or lupus in breed form it is like any other metal.")
 	ruleRegeneration = book.Add("w20.regeneration",
 		"Shifters heal a level of bashing, or else lethal, each turn, except homids and lupus in breed form. "+
@@ -122,8 +122,11 @@ var (
 			"A failure bars another try for an hour. A botch does too, and leaves one caught between the worlds. "+
 			"Nothing reaches across the Gauntlet, and one who is inside it cannot act.")
 	rulePower = book.Add("w20.power",
-		"Gifts, rites, fetishes and merits are the table's own data: a cost, a roll, whether it takes an action, "+
-			"its modifiers, and how long they last.")
+		"Gifts, rites, fetishes, merits and other powers are the table's data, from include, load or define. "+
+			"The cost is paid first, and is lost if the roll fails. One success is enough unless the power says. "+
+			"A length in turns counts the present one. "+
+			"Using a power again renews it, and it never stacks with itself. "+
+			"One that is only on the sheet is paid for and rolled as the line says, and the GM says what it does.")
 	ruleExperience = book.Add("w20.experience",
 		"A dot costs the present rating times 4 for an Attribute, 2 for an Ability (3 if new) or Gnosis, "+
 			"and 1 for Rage or Willpower. A gift costs 3 a level, or 5 from outside one's breed, auspice and tribe. "+
