@@ -1,0 +1,2 @@
+weapons:
+  sting: {pool: dex+melee, damage: 2, source: wyrm-poison}
