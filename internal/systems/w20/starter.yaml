@@ -210,6 +210,7 @@ powers:
     bearer: both
     choices: [willing, unwilling, the-pack]
     needs: not self and (packmate or not the-pack)
+    only: on others, and with choice=the-pack on packmates
     action-if-rolled: yes
     cost: {willpower: 1 if the-pack else targets}
     roll: manipulation+performance
@@ -225,6 +226,7 @@ powers:
     target: other
     action: yes
     needs: not target.spirit and not target.bane and not target.undead and (target.fresh-scar or not scar)
+    only: on the living who are no spirits, and with choice=scar on one scarred in this scene
     choices: [wounds, scar]
     cost: &touch-cost {gnosis: 2 if scar else 1}
     roll: intelligence+empathy
@@ -376,6 +378,7 @@ powers:
     target: others
     action: yes
     needs: not hispo and not lupus
+    only: in Homid, Glabro or Crinos
     cost: {gnosis: 1}
     text: It reaches 20 feet. Name those who are that near, or it takes in everyone.
     do:
@@ -412,6 +415,9 @@ powers:
     needs: >-
       knows.mothers-touch and not target.spirit and not target.bane and not target.undead
       and (target.fresh-scar or not scar)
+    only: >-
+      by one who knows Mother's Touch, on the living who are no spirits,
+      and with choice=scar on one scarred in this scene
     choices: [wounds, scar]
     cost: *touch-cost
     roll: intelligence+empathy
@@ -499,6 +505,7 @@ powers:
     target: self
     lasts: always
     needs: declaring
+    only: in a fight, before the turn's actions begin
     cost: {gnosis: 1}
     limit: once a turn
     tactic: never
@@ -522,6 +529,7 @@ powers:
     target: self
     action: yes
     needs: crinos or hispo or lupus
+    only: in Crinos, Hispo or Lupus
     cost: {willpower: 1}
     roll: stamina+science
     difficulty: 7
@@ -642,6 +650,7 @@ powers:
     target: other
     full-turn: yes
     needs: not target.blinded and not target.dazzled
+    only: on someone who can see
     cost: {gnosis: 1}
     roll: charisma+intimidation
     difficulty: target.willpower
@@ -794,6 +803,7 @@ powers:
     target: self
     lasts: always
     needs: aggravated-wounds > 0
+    only: by one with an aggravated wound
     cost: {willpower: 1}
     limit: once a day
     tactic: never
@@ -846,6 +856,7 @@ powers:
     target: other
     action: yes
     needs: target.bane
+    only: on someone whom the GM has given the condition bane
     roll: gnosis
     difficulty: 4
     text: It finds the Bane with no roll to attack, even unseen.
@@ -859,6 +870,7 @@ powers:
     level: 1
     target: other
     needs: not fighting
+    only: outside a fight
     boost: 9
     cost: {gnosis: 1 + boost}
     roll: willpower
@@ -873,6 +885,7 @@ powers:
     level: 1
     target: several
     needs: not fighting
+    only: outside a fight
     boost: 10
     cost: {gnosis: targets - 1}
     roll: charisma+rituals
@@ -886,6 +899,7 @@ powers:
     level: 1
     target: other
     needs: not fighting
+    only: outside a fight
     roll: charisma+rituals
     difficulty: target.rage
     text: An offence is forgiven. A graver one needs more successes. It takes 10 minutes.
@@ -894,6 +908,7 @@ powers:
     kind: rite
     level: 1
     needs: not fighting
+    only: outside a fight
     choices: [by-name, with-a-piece]
     roll: wits+rituals
     difficulty: 6 if with-a-piece else 7
@@ -904,6 +919,7 @@ powers:
     level: 2
     target: self
     needs: not fighting
+    only: outside a fight
     choices: [gaffling, jaggling, totem-avatar, incarna, celestine-avatar]
     boost: 7
     roll: gnosis
@@ -924,6 +940,7 @@ powers:
     kind: rite
     level: 1
     needs: not fighting
+    only: outside a fight
     boost: gnosis - 1
     cost: {gnosis: 1 + boost}
     roll: wits+rituals

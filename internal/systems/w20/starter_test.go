@@ -23,6 +23,7 @@ type starterSet struct {
 	Weapons, Conditions map[string]any
 	Powers              map[string]struct {
 		Kind, Lasts, Text string
+		Needs, Only       string
 		Level             int
 		For               any
 	}
@@ -112,6 +113,14 @@ func TestEveryStarterReminderIsShown(t *testing.T) {
 		}
 		if !strings.Contains(shown.String(), p.Text) {
 			t.Errorf("%s never shows %q", name, p.Text)
+		}
+	}
+}
+
+func TestWhatAStarterPowerNeedsIsSaidInWords(t *testing.T) {
+	for name, p := range readStarter(t).Powers {
+		if p.Needs != "" && p.Only == "" {
+			t.Errorf("%s would be refused with the formula %q", name, p.Needs)
 		}
 	}
 }
