@@ -18,6 +18,7 @@ type Power struct {
 	Choices List      `data:"choices" help:"Ways to use it, the usual one first. Each is a word for its formulas."`
 	Boost   Formula   `data:"boost" help:"The most that its user can give as boost=."`
 	Needs   Formula   `data:"needs" help:"What must hold for it to be used, for each target."`
+	Only    string    `data:"only" help:"The same in words, for a refusal. It follows: it can be used only."`
 	Cost    Cost      `data:"cost" open:"pools" help:"What it costs, in points or in health. It is paid first."`
 	Limit   Limit     `data:"limit" help:"How often it can be used, such as once a scene."`
 	Roll    Pool      `data:"roll" help:"What its user rolls."`

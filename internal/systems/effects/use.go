@@ -54,6 +54,10 @@ func (r Referee) Prepare(t *rules.Table, p *Power, user Character, named []Chara
 }
 
 func (r Referee) refuseNeeds(t *rules.Table, p *Power, user, target Character) {
+	if p.Only != "" {
+		t.Require(false, r.Rule, "%s can be used only %s", p.name, p.Only)
+		return
+	}
 	if target == user {
 		t.Require(false, r.Rule, "%s needs this, which does not hold: %s", p.name, p.Needs.text)
 		return

@@ -58,11 +58,9 @@ type includeArgs struct {
 }
 
 func include(g Game, t *rules.Table, starter string) {
-	before := len(g.Referee().Powers)
 	g.SetDataFiles(t, datafile.Include(g.DataFiles(), starter))
 	if !t.Stopped() {
-		added := words.Count(len(g.Referee().Powers)-before, "more power", "more powers")
-		t.Tell(rules.RuleOption, "The table has the starter set, with %s. They are unofficial readings.", added)
+		t.Tell(rules.RuleOption, "The table has the starter set. Its powers are unofficial readings.")
 	}
 }
 
