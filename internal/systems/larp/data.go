@@ -10,6 +10,7 @@ import (
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/schema"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
@@ -157,6 +158,8 @@ var baseData = sync.OnceValue(func() *data {
 	}
 	return d
 })
+
+func dataSchema() *schema.Node { return effects.Schema(baseData(), baseData().catalogue.Dictionary) }
 
 func readData(files []rules.File) (*data, error) {
 	d := &data{Forms: datafile.Rows[formRow](garou.Homid.Choices())}

@@ -142,7 +142,7 @@ var (
 	onFalls = registry.Moment(effects.Moment{Name: "falls", Help: "Damage has put the bearer down, but not killed."})
 	onSpent = registry.Moment(effects.Moment{Name: "spent",
 		Carries: []string{groupCategory, groupPoints, groupAbility},
-		Help:    "The bearer has spent the amount, other than on a bid or a retest, of what uses.rage or the like tests."})
+		Help:    "The bearer has paid the amount as a price, in what uses.rage or the like tests."})
 	onMoved    = registry.Moment(effects.Moment{Name: "moved", Help: "The bearer has moved the amount in steps."})
 	onShifted  = registry.Moment(effects.Moment{Name: "shifted", Help: "The bearer has changed form."})
 	onFrenzies = registry.Moment(effects.Moment{Name: "frenzies", Help: "The bearer has gone into frenzy."})
@@ -240,7 +240,8 @@ func (d *data) tags() []effects.Word {
 		damage.Bashing.Choices())
 	add(effects.Word{Group: groupAbility, Help: "This ability retests the bearer's side, or the blow."},
 		datafile.Names(d.Abilities))
-	add(effects.Word{Group: groupWeapon, Fights: true, Help: "The blow is with this weapon."}, datafile.Names(d.Weapons))
+	add(effects.Word{Group: groupWeapon, Fights: true, Help: "The blow is with this weapon."},
+		datafile.Names(d.Weapons))
 	add(effects.Word{Group: groupSource, Help: "The challenge is about this, or the damage is from it."},
 		datafile.Names(d.Circumstances))
 	return tags

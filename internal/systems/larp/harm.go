@@ -166,7 +166,8 @@ func (g *Game) loseSpareLevels(t *rules.Table, h *harm) {
 		taken := r.UseUp(c, share, h.levels.Total())
 		lost := h.levels.Take(taken, damage.WorstFirst[:]...)
 		if taken > 0 && t.Worded {
-			t.Whisper(c, rulePower, "%s's %s takes %s, and has %s left.", c, share.Name, lost, rules.Levels(c.Left(share)))
+			t.Whisper(c, rulePower, "%s's %s takes %s, and has %s left.",
+				c, share.Name, lost, rules.Levels(c.Left(share)))
 		}
 	}
 }

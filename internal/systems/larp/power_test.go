@@ -32,7 +32,8 @@ func (g game) load(text string) error {
 
 func TestTheWorkingNamesThePowersThatCounted(t *testing.T) {
 	g := newGame(t, "include starter", "add Bram physical=9 gifts=scent-of-running-water",
-		"add Ash form=crinos rage=5 lethal=3 gifts=razor-claws,resist-pain,storm-heart fetishes=hare-foot-charm gnosis=3",
+		"add Ash form=crinos rage=5 lethal=3 gifts=razor-claws,resist-pain,storm-heart",
+		"set Ash fetishes=hare-foot-charm gnosis=3/3",
 		"use Ash razor-claws", "use Ash resist-pain", "use Ash storm-heart", "use Ash hare-foot-charm gnosis")
 	for _, step := range []struct{ line, want string }{
 		{"attack Ash Bram", "Ash has 16: Physical 5 + Crinos 8 - wounds 1 + resist-pain 1 + storm-heart 3."},
@@ -79,7 +80,8 @@ func TestAnAbilityKeepsANameThatLaterBecameAKey(t *testing.T) {
 		t.Fatal(err)
 	}
 	g.run("add Ash rank=2 conditions=3")
-	if ash := g.find("Ash").(*larp.Character); ash.Abilities["rank"].Current != 2 || ash.Abilities["conditions"].Current != 3 {
+	ash := g.find("Ash").(*larp.Character)
+	if ash.Abilities["rank"].Current != 2 || ash.Abilities["conditions"].Current != 3 {
 		t.Errorf("the abilities are %v", ash.Abilities)
 	}
 }
@@ -111,7 +113,8 @@ func TestEveryWordOfTheDictionaryHasHelp(t *testing.T) {
 // The first effect's power is not in the data, as after a file has been loaded again without it.
 const storedByFormat1 = `{"game": {"clock": 72000, "scene": 1, "options": {}, "characters": [
 	{"id": 1, "name": "Ash", "physical": [{"count": 5}], "social": [{"count": 5}], "effects": [
-		{"power": "old-oath", "traits": 3, "damage": 2, "doublings": 1, "extra_actions": 1, "retest": "Social", "rounds": 2},
+		{"power": "old-oath", "traits": 3, "damage": 2, "doublings": 1, "extra_actions": 1,
+			"retest": "Social", "rounds": 2},
 		{"power": "bramble-hide", "retest": "any", "turns": 1}]},
 	{"id": 2, "name": "Bram", "physical": [{"count": 7}]}]}}`
 

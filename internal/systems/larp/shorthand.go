@@ -81,7 +81,8 @@ func (p *power) spellOutChallenge() {
 func (p *power) addModifier(q *effects.Quantity, amount int, on ...string) {
 	if amount != 0 {
 		change := datafile.Pair{Key: q.Name, Value: strconv.Itoa(amount)}
-		p.Modifiers = append(p.Modifiers, effects.Modifier{On: effects.List{Words: on}, Changes: datafile.Pairs{change}})
+		modifier := effects.Modifier{On: effects.List{Words: on}, Changes: datafile.Pairs{change}}
+		p.Modifiers = append(p.Modifiers, modifier)
 	}
 }
 

@@ -69,6 +69,7 @@ powers:
     target: self
     innate: yes
     needs: inspired and current-willpower < willpower
+    only: by one who is inspired, and has spent Willpower
     do: {end: inspired, give: 1 willpower}
   lunas-armor:
     also: lunas-armour

@@ -37,6 +37,7 @@ func System() *ruleset.System {
 		Files:       common.Files(prompts),
 		Commands:    slices.Concat(shared, fightCommands(), actionCommands(), powers),
 		PowerKeys:   datafile.Keys[power](),
+		DataSchema:  dataSchema,
 		Upgrades:    upgrades,
 	}
 }
@@ -81,7 +82,8 @@ func fightCommands() []*ruleset.Command {
 		}),
 		ruleset.Define((*Game).condition, grammar.Verb{
 			Name: "condition", Label: "Give a condition", Example: "condition Bram dazed traits=-2 lasts=3",
-			Summary: "Put a character in a condition, with a modifier and an end if you like. A plain length is in rounds.",
+			Summary: "Put a character in a condition, with a modifier and an end if you like. " +
+				"A plain length is in rounds.",
 		}),
 		ruleset.Define((*Game).refresh, grammar.Verb{
 			Name: "refresh", Label: "New game night", Example: "refresh",

@@ -7,7 +7,7 @@ import (
 )
 
 var upgrades = []ruleset.Upgrade{{
-	Number: 1, Note: "Powers in effect are now stored as in every other game, and work as they did.",
+	Number: 2, Note: "Powers in effect are now stored as in every other game, and work as they did.",
 	State: boonsToModifiers,
 }}
 

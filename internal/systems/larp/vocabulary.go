@@ -184,7 +184,8 @@ func (g *Game) powerMeanings(c *Character) (meanings []display.Meaning) {
 func (g *Game) traitMeanings(c *Character) (meanings []display.Meaning) {
 	for in := physical; in <= willpower; in++ {
 		help := fmt.Sprintf("The challenge is fought with %s.", in)
-		meanings = append(meanings, display.Meaning{Word: in.word(), Label: in.String(), Help: help, Group: "Categories"})
+		m := display.Meaning{Word: in.word(), Label: in.String(), Help: help, Group: "Categories"}
+		meanings = append(meanings, m)
 	}
 	return append(meanings, g.abilityMeanings(c)...)
 }
