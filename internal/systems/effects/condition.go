@@ -90,7 +90,7 @@ func (r Referee) readEnd(c Character, typed string) (End, error) {
 func (r Referee) ConditionsKey(c Character) keyset.Key {
 	var names []string
 	for _, e := range c.Bearing().Effects {
-		if e.Condition {
+		if e.Condition && !slices.Contains(names, e.Power) {
 			names = append(names, e.Power)
 		}
 	}
