@@ -151,7 +151,16 @@ func (r Referee) canStop(c, bearer Character, e *Effect) bool {
 	return !e.Condition && cmp.Or(e.By, rules.IDOf(bearer)) == rules.IDOf(c)
 }
 
+// A Finisher is a host whose rules put something off until a command is over. The verb stop can spend points and
+// fire triggers, so it calls FinishCommand last.
+type Finisher interface {
+	FinishCommand(t *rules.Table)
+}
+
 func (r Referee) stop(t *rules.Table, a *stopArgs) {
+	if host, finishes := r.Host.(Finisher); finishes {
+		defer host.FinishCommand(t)
+	}
 	c, name := a.Who, a.What
 	l := r.lastingNamed(name)
 	if l != nil {
