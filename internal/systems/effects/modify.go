@@ -57,6 +57,21 @@ func (r Referee) Value(t *rules.Table, o *Occasion, q *Quantity, usual int) (val
 	return value, by
 }
 
+// AddedBy is what one of the effects of an occasion's character adds to a quantity. It is for showing that effect.
+func (r Referee) AddedBy(e *Effect, o *Occasion, q *Quantity) (total int) {
+	changes := appendBonuses(nil, e, o, q)
+	if l := r.rulesOf(e); l != nil && (e.Condition || len(e.Modifiers) == 0) {
+		s := situation{Referee: r, self: o.Who, other: o.Other, occasion: o, plain: q.OfSheet}
+		changes = s.appendFrom(changes, &source{Lasting: l, Terms: e.Terms}, q, ownSide)
+	}
+	for _, c := range changes {
+		if c.how == adds {
+			total += c.amount
+		}
+	}
+	return total
+}
+
 // Forbidden names what keeps c from an action, or gives "". The other party may be nil.
 func (r Referee) Forbidden(c, other Character, action string) (by string) {
 	return r.listing(&Occasion{Who: c, Other: other}, Forbids, action)
