@@ -84,3 +84,6 @@ func (r Referee) mostHurt(g Tactician, c Character, p *Power) (patient Character
 
 // Heals reports whether tactics keep the power for healing.
 func (p *Power) Heals() bool { return p.aim == Heals }
+
+// Harms reports whether the power is for use against a foe.
+func (p *Power) Harms() bool { return p.aim == Harms }
