@@ -94,7 +94,8 @@ func (r Referee) ConditionsKey(c Character) keyset.Key {
 			names = append(names, e.Power)
 		}
 	}
-	const help = "Conditions: any of the table's data, or any word. The verb condition also gives a modifier and an end."
+	const help = "Conditions: any of the table's data, or any word. " +
+		"The verb condition also gives a modifier and an end."
 	key := keyset.List("conditions", help, &names, r.conditionName)
 	keep := func(err error) error {
 		r.setConditions(c, names)
