@@ -12,6 +12,7 @@ func (g *Game) requireConscious(t *rules.Table, c *Character) {
 func (g *Game) requireAbleToAct(t *rules.Table, c *Character) {
 	g.requireConscious(t, c)
 	g.requireArrived(t, c)
+	g.requireAllowed(t, c, nil, toAct)
 	if c.Stun != unstunned && g.fightOf(c) != nil {
 		t.Require(c.Stun != knockedDown, ruleStun, "%s is knocked down", c)
 		t.Require(c.Stun != dazed, ruleStun, "%s is stunned, and can do nothing until that has cost a go", c)
@@ -60,6 +61,13 @@ func (g *Game) requireNoCaptive(t *rules.Table, c *Character) {
 func (g *Game) requireTarget(t *rules.Table, c, target *Character) {
 	g.requireOther(t, c, target)
 	g.requireReach(t, c, target)
+}
+
+// requireCanAttack refuses a target whom c cannot attack, whatever the weapon.
+func (g *Game) requireCanAttack(t *rules.Table, c, target *Character) {
+	g.requireTarget(t, c, target)
+	g.requireFreeHands(t, c, target)
+	g.requireAllowed(t, c, target, toAttack)
 }
 
 func (g *Game) requireOther(t *rules.Table, c, target *Character) {

@@ -41,6 +41,19 @@ type Round struct {
 	TriedComingDown bool `json:"tried_coming_down,omitempty"`
 	// PaidUpkeep keeps one who leaves and comes back from paying for the round twice.
 	PaidUpkeep bool `json:"paid_upkeep,omitempty"`
+	// Extra counts the actions taken after the first, which powers give.
+	Extra int `json:"extra,omitempty"`
+}
+
+const mostExtraActions = 5
+
+// hasActionLeft reports whether c's go has an action in it, or will have.
+func (g *Game) hasActionLeft(t *rules.Table, c *Character) bool {
+	if !c.Battle.Round.Acted {
+		return true
+	}
+	extra, _ := g.ofSheet(t, c, qActions, 0)
+	return c.Battle.Round.Extra < min(extra, mostExtraActions)
 }
 
 // takeAction uses up an action on something that takes a clear head and free hands.
@@ -61,7 +74,8 @@ func (g *Game) spendAction(t *rules.Table, c *Character) {
 		return
 	}
 	f.Begun = true
-	if c.Battle.Holding && (f.Go != c.ID || round.Acted) {
+	hasAction := g.hasActionLeft(t, c)
+	if c.Battle.Holding && (f.Go != c.ID || !hasAction) {
 		spendHeldAction(t, c)
 		t.Tell(ruleHold, "%s takes the held action.", c)
 		return
@@ -70,8 +84,9 @@ func (g *Game) spendAction(t *rules.Table, c *Character) {
 	t.Require(round.Guards == Ward{}, ruleGuard, "%s is guarding this round", c)
 	t.Require(f.Go != 0, rules.RuleTurn, "it is nobody's go; next starts a new round")
 	turnorder.RequireGo(t, g.Characters, &f.Lineup, c)
-	t.Require(!round.Acted, rules.RuleTurn, "%s has taken this round's action; next ends the go", c)
+	t.Require(hasAction, rules.RuleTurn, "%s has taken this round's action; next ends the go", c)
 	t.Charge(c, rules.Action, 1)
+	round.Extra += oneIf(round.Acted)
 	round.Acted = true
 }
 

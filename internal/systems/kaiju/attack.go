@@ -6,12 +6,13 @@ import (
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 type attackArgs struct {
 	Attacker *Character   `arg:"NAME" help:"Who attacks."`
 	Target   *Character   `arg:"TARGET" help:"Whom."`
-	With     string       `key:"with" label:"Weapon" words:"weapon" help:"A weapon carried, or unarmed. If not given: one torn from the terrain, else the first carried."`
+	With     string       `key:"with" label:"Weapon" words:"weapon" help:"A weapon carried, or unarmed. If not given: one torn from the terrain, else one that a power grants, else the first carried."`
 	Damage   *Damage      `key:"damage" for:"gm" help:"For the GM: a stun/wound bonus such as 2/2, or a missile's ratings such as 16/22/28."`
 	Skill    Trait        `key:"skill" words:"attack-skill" help:"A skill or specialization to attack with."`
 	By       bypass       `key:"by" label:"Way past guards" words:"way" for:"gm" help:"How the attacker comes at one who is guarded."`
@@ -29,14 +30,36 @@ type blow struct {
 	called           called
 	// harmless is set for an attack that only distracts.
 	harmless bool
+	// weapon is nil for one that is not in the data. torn is set for one from the terrain, and granted for a power's.
+	weapon        *weapon
+	torn, granted bool
+	// power names the power or the condition, for damage that comes of no attack. source is a circumstance.
+	power, source string
 }
 
 func (b *blow) ranged() bool { return b.thrown || b.damage.missile() }
+
+func (b *blow) arms() arms {
+	return arms{
+		weapon: b.weapon, source: b.source, isBlow: b.power == "", isRanged: b.ranged(), isUnarmed: b.skill == unarmed,
+		isTorn: b.torn, isCalled: b.called != notCalled, isRiposte: b.riposte,
+	}
+}
+
+func (b *blow) wield(w *weapon) {
+	b.weapon = w
+	b.skill = cmp.Or(w.Skill, pro)
+	b.damage = w.Damage
+	b.thrown = w.Thrown
+	b.source = w.Source
+}
 
 // arm chooses a blow's weapon. With melee set, it passes over one that is no use close up.
 func (g *Game) arm(t *rules.Table, b *blow, with string, melee bool) {
 	c := b.attacker
 	b.skill = unarmed
+	granted := g.grantedWeapons(c)
+	usable := slices.IndexFunc(granted, func(w *weapon) bool { return !melee || !w.ranged() })
 	switch {
 	case with == string(unarmed):
 		return
@@ -44,7 +67,10 @@ func (g *Game) arm(t *rules.Table, b *blow, with string, melee bool) {
 	case c.Battle.Improvised > 0:
 		b.skill = pro
 		b.damage = Damage{Stun: c.Battle.Improvised, Wound: c.Battle.Improvised}
+		b.torn = true
 		return
+	case usable >= 0:
+		with = granted[usable].Name
 	case len(c.Weapons) == 0 || c.Battle.Disarmed:
 		return
 	default:
@@ -55,14 +81,15 @@ func (g *Game) arm(t *rules.Table, b *blow, with string, melee bool) {
 		t.Stop(err)
 		return
 	}
-	if melee && (w.Thrown || w.Damage.missile()) {
+	if melee && w.ranged() {
 		return
 	}
-	t.Require(slices.Contains(c.Weapons, w.Name), ruleAttack, "%s carries no %s", c, w)
-	t.Require(!c.Battle.Disarmed, ruleCalledShot, "%s is disarmed, and must first: act NAME recover", c)
-	b.skill = cmp.Or(w.Skill, pro)
-	b.damage = w.Damage
-	b.thrown = w.Thrown
+	b.granted = slices.Contains(granted, w)
+	if !b.granted {
+		t.Require(slices.Contains(c.Weapons, w.Name), ruleAttack, "%s carries no %s", c, w)
+		t.Require(!c.Battle.Disarmed, ruleCalledShot, "%s is disarmed, and must first: act NAME recover", c)
+	}
+	b.wield(w)
 }
 
 // aim sets a blow's weapon and skill from the arguments, and refuses those that its author may not give.
@@ -90,8 +117,7 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	c := a.Attacker
 	b := blow{attacker: c, target: a.Target, called: a.Called}
 	g.aim(t, &b, a)
-	g.requireTarget(t, c, b.target)
-	g.requireFreeHands(t, c, b.target)
+	g.requireCanAttack(t, c, b.target)
 	g.requirePrey(t, c, b.target)
 	if b.called > calledLater {
 		g.requireShotFits(t, &b, b.called)
@@ -126,20 +152,60 @@ var (
 	}
 )
 
+// noDefence stands for the defence of one who can neither parry nor dodge.
+const noDefence Trait = ""
+
+func (g *Game) requireCanParry(t *rules.Table, b *blow) {
+	t.Require(!b.ranged(), ruleAttack, "missiles and thrown things cannot be parried")
+	g.requireAllowed(t, b.target, b.attacker, string(parry))
+}
+
+func (g *Game) requireCanDodge(t *rules.Table, b *blow) {
+	c := b.target
+	t.Require(c.Battle.Stuck == 0 || b.ranged(), ruleTerrain, "%s is stuck fast, and cannot dodge a blow", c)
+	g.requireAllowed(t, c, b.attacker, string(dodge))
+}
+
+// offerDefences starts the question of how to defend. It returns nil if powers or conditions leave no way to.
 func (g *Game) offerDefences(t *rules.Table, b *blow) *rules.Question {
 	c := b.target
+	canParry := func() { g.requireCanParry(t, b) }
+	canDodge := func() { g.requireCanDodge(t, b) }
+	if g.minds(c, effects.Forbids.Mask) && !t.Allows(canParry) && !t.Allows(canDodge) {
+		return nil
+	}
 	q := t.Question(askDefence, c, "%s attacks. How does %s defend?", b.attacker, c)
-	q.OfferIf("parry", func() { t.Require(!b.ranged(), ruleAttack, "missiles and thrown things cannot be parried") })
-	q.OfferIf("dodge", func() {
-		t.Require(c.Battle.Stuck == 0 || b.ranged(), ruleTerrain, "%s is stuck fast, and cannot dodge a blow", c)
-	})
+	q.OfferIf("parry", canParry)
+	q.OfferIf("dodge", canDodge)
 	return q
 }
 
 func (g *Game) chooseDefence(t *rules.Table, b *blow) Trait {
 	q := g.offerDefences(t, b)
+	if q == nil {
+		return noDefence
+	}
 	q.Ask()
 	return Trait(q.Answer())
+}
+
+// defenceAgainst is the target's side of an attack roll.
+func (g *Game) defenceAgainst(t *rules.Table, b *blow, defence Trait) side {
+	c := b.target
+	if defence == noDefence {
+		bare := side{Sum: t.Sum()}
+		bare.Add("no defence", 0)
+		return bare
+	}
+	own := g.effort(t, c, setting{use: forDefence, trait: defence, other: b.attacker, arms: b.arms()})
+	if c.HeldBy != 0 {
+		own.Add("held", -holdBonus)
+	}
+	if c.Battle.Round.Defending {
+		own.Add("defending", 3)
+	}
+	own.Modify("fellow guards", g.fellowGuards(t, c))
+	return own
 }
 
 // swing makes the attack roll.
@@ -147,8 +213,9 @@ func (g *Game) swing(t *rules.Table, b *blow, defence Trait) grade {
 	c, target := b.attacker, b.target
 	k := check{
 		who: c, opponent: target, purpose: "attack", rule: ruleAttack, reading: byDefence,
-		mine:   g.effort(t, c, b.skill, target, true),
-		theirs: g.effort(t, target, defence, c, true),
+		mine:      g.effort(t, c, setting{use: forAttack, trait: b.skill, other: target, arms: b.arms()}),
+		theirs:    g.defenceAgainst(t, b, defence),
+		unopposed: defence == noDefence,
 	}
 	if b.called != notCalled {
 		k.mine.Add("called shot", -3)
@@ -160,19 +227,18 @@ func (g *Game) swing(t *rules.Table, b *blow, defence Trait) grade {
 	if target.HeldBy == c.ID {
 		k.mine.Add("holding", holdBonus)
 	}
-	if target.HeldBy != 0 {
-		k.theirs.Add("held", -holdBonus)
-	}
-	if target.Battle.Round.Defending {
-		k.theirs.Add("defending", 3)
-	}
-	k.theirs.Modify("fellow guards", g.fellowGuards(t, target))
 	return g.roll(t, &k)
 }
 
 // exchange is the attack cycle from the roll on. A riposte starts it again.
 func (g *Game) exchange(t *rules.Table, b *blow, defence Trait) {
 	g.noteBlows(b.attacker, b.target)
+	fallen := b.fallen()
+	g.raiseOfBlow(t, onAttacking, b.attacker, b, 0)
+	g.raiseOfBlow(t, onAttacked, b.target, b, 0)
+	if b.fallen() > fallen {
+		return
+	}
 	result := g.swing(t, b, defence)
 	if result >= success {
 		g.hit(t, b, result)
@@ -181,8 +247,10 @@ func (g *Game) exchange(t *rules.Table, b *blow, defence Trait) {
 	if !b.harmless {
 		b.target.Battle.Absorbs = false // Absorbing serves one attack, hit or miss.
 	}
+	g.raiseOfBlow(t, onDefended, b.target, b, 0)
+	earnsNothing := result > -special || defence == noDefence || b.fallen() > fallen
 	switch {
-	case result > -special || defence == dodge && !b.target.canMove():
+	case earnsNothing || defence == dodge && !g.canStepAside(b.target):
 		t.Tell(ruleAttack, "%s misses %s.", b.attacker, b.target)
 	case defence == dodge:
 		t.Tell(ruleReposition, "%s dodges so well as to take a better position.", b.target)
@@ -191,12 +259,21 @@ func (g *Game) exchange(t *rules.Table, b *blow, defence Trait) {
 	}
 }
 
+// fallen counts the parties to a blow who are down. If a trigger adds to them, the blow goes no further.
+func (b *blow) fallen() int { return oneIf(b.attacker.down()) + oneIf(b.target.down()) }
+
+func (g *Game) canStepAside(c *Character) bool {
+	return c.canMove() && g.forbidder(c, nil, toMove) == ""
+}
+
 // offerRiposte follows a special or exceptional parry.
 func (g *Game) offerRiposte(t *rules.Table, b *blow) {
 	c, ripostes := b.target, false
 	able := t.Allows(func() {
 		g.requireAbleToAct(t, c)
 		g.requireFreeHands(t, c, b.attacker)
+		g.requireAllowed(t, c, b.attacker, toAttack)
+		g.requireAllowed(t, c, b.attacker, toRiposte)
 	})
 	if able && !b.ranged() {
 		ripostes = t.Confirm(askRiposte, c, "%s has an opening. Riposte?", c)

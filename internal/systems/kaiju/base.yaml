@@ -66,6 +66,48 @@ terrain:
   major: {primal: 3}
   large-weapon: {primal: 3, size: 8}
 
+# Sorts of damage, which a power or a weapon can deal and a modifier can test for. They are ours.
+circumstances: {fire, cold, lightning, poison, sound}
+
+conditions:
+  # The rules give these, with a size as their successes and a length of their own.
+  # From the GM, each has a size of 1 and the length that is given here.
+  crashed: {lasts: 1 day, modifiers: &hindered {bonus: -successes}, text: Has run out of Primal in an eruption.}
+  groggy: {lasts: 2 hours, modifiers: *hindered, text: Has woken after being knocked out in an eruption.}
+  drained: {lasts: 1 day, modifiers: *hindered, text: Has been fed on by a Kaiju with Focus.}
+  confounded: {lasts: 4 rounds, modifiers: *hindered, text: Is hindered by a use of terrain.}
+  injured: {lasts: fight, modifiers: *hindered, text: Is hurt by a use of terrain.}
+  distracted:
+    lasts: 2 rounds
+    modifiers: {bonus: -successes, if: not chosen}
+    text: Is hindered in whatever does not concern the distracter.
+  impaired: {lasts: fight, text: Has a trait lowered by a called shot.}
+
+  # The game has no rules for these, so their numbers are ours.
+  prone:
+    text: Is at -3 to attack and to defend, until an action is spent to stand.
+    visible: yes
+    lasts: fight
+    ending: {action: yes}
+    modifiers: {on: [attack, defence], bonus: -3}
+  blinded:
+    text: Is at -6 to attack and to defend.
+    visible: yes
+    modifiers: {on: [attack, defence], bonus: -6}
+  pinned:
+    text: Cannot move or dodge.
+    visible: yes
+    modifiers: {forbids: [move, dodge]}
+  fleeing:
+    text: Runs away, and attacks nobody.
+    visible: yes
+    lasts: fight
+    modifiers: {forbids: attack}
+  helpless:
+    text: Can do nothing at all, not even defend.
+    visible: yes
+    modifiers: {forbids: [act, parry, dodge]}
+
 # The game names these two but does not give them, so their numbers are ours.
 powers:
   mothers-touch: {primal: 2, roll: wil, difficulty: 12, heals: 2}

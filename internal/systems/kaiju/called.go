@@ -98,9 +98,10 @@ func (g *Game) callShot(t *rules.Table, b *blow, h *harm) bool {
 	case calledEffect:
 		trait := Trait(askLower.Choices[t.Choose(askLower, c, "Which of %s's traits does it lower?", target)])
 		amount := 1 + t.Choose(askAmount, nil, "By how much is %s's %s lowered?", target, trait.title())
-		g.affect(t, target, Effect{Source: "called shot", Trait: trait, Modifier: -amount}, ruleCalledShot)
+		g.afflict(t, target, impairment(trait, amount), ruleCalledShot)
 	case calledKnockDown:
-		g.stun(t, target, special, g.damageRating(t, b, *h, forStun).Total)
+		stunned := g.beforeStun(t, b, special)
+		g.stun(t, target, stunned, g.damageRating(t, b, *h, forStun).Total)
 		g.sufferViolence(t, c, target, 0)
 		return false
 	case calledDisarm:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/grip"
 	"snarl.example/snarl/internal/words"
 )
@@ -113,11 +114,11 @@ type History struct {
 
 	Stun Stun `json:"stun,omitempty"`
 	// StunRating is what must be beaten to get up, and Tries how often that has failed.
-	StunRating int      `json:"stun_rating,omitempty"`
-	Tries      int      `json:"tries,omitempty"`
-	Wounds     []Wound  `json:"wounds,omitempty"`
-	Effects    []Effect `json:"effects,omitempty"`
-	Story      []string `json:"story,omitempty"`
+	StunRating int     `json:"stun_rating,omitempty"`
+	Tries      int     `json:"tries,omitempty"`
+	Wounds     []Wound `json:"wounds,omitempty"`
+	effects.Bearer
+	Story []string `json:"story,omitempty"`
 	grip.Grip
 	Battle Battle `json:"battle,omitzero"`
 

@@ -52,34 +52,51 @@ func (g *Game) rating(t *rules.Table, c *Character, trait Trait, monstrous bool)
 	}
 	sum := t.Sum()
 	sum.Add(name, g.base(c, trait, monstrous))
+	g.adjustRating(t, c, trait, &sum)
 	if specialization != "" {
-		sum.Modify(string(specialization), g.base(c, specialization, monstrous))
-	}
-	for _, e := range c.Effects {
-		if e.Trait == trait {
-			sum.Modify(e.Source, e.Modifier)
-		}
+		bonus := t.Sum()
+		bonus.Modify(string(specialization), g.base(c, specialization, monstrous))
+		g.adjustRating(t, c, specialization, &bonus)
+		sum.Join(bonus)
 	}
 	return sum
 }
 
-// effort is a rating with all that hinders an action. Toward is whom it concerns, if anyone.
-// Wounds count in a fight, and in any exchange of blows.
-func (g *Game) effort(t *rules.Table, c *Character, trait Trait, toward *Character, blows bool) rules.Sum {
-	sum := g.rating(t, c, trait, c.monstrous())
-	g.hinder(&sum, c, toward, blows)
-	return sum
+// A side is what one party adds to the die, with what the check is about for them.
+type side struct {
+	rules.Sum
+	about setting
 }
 
-func (g *Game) hinder(sum *rules.Sum, c, toward *Character, blows bool) {
-	if blows || g.fightOf(c) != nil {
-		sum.Modify("wounds", -c.woundPoints())
+// fixed is the side of a check that is only a number.
+func fixed(t *rules.Table, name string, difficulty int) side {
+	return side{Sum: t.BaseDifficulty(name, difficulty)}
+}
+
+// effort is c's side of an action: a rating, with all that helps or hinders it.
+func (g *Game) effort(t *rules.Table, c *Character, about setting) side {
+	own := side{g.rating(t, c, about.trait, c.monstrous()), about}
+	g.hinder(t, c, &own)
+	return own
+}
+
+// hinder makes a side that of an action. Wounds count in a fight, and in any exchange of blows.
+func (g *Game) hinder(t *rules.Table, c *Character, own *side) {
+	own.about.isAction = true
+	if own.about.isBlow || g.fightOf(c) != nil {
+		points := c.woundPoints()
+		penalty, by := g.ofSheet(t, c, qWoundPenalty, points)
+		own.Modify("wounds", -points)
+		own.Modify(by, points-penalty)
 	}
-	for _, e := range c.Effects {
-		if e.Trait == "" && (e.Except == 0 || toward == nil || toward.ID != e.Except) {
-			sum.Modify(e.Source, e.Modifier)
-		}
-	}
+	g.adjust(t, c, &own.about, qBonus, &own.Sum)
+}
+
+// endurance is c's side of a check that is no action, such as resisting a wound.
+func (g *Game) endurance(t *rules.Table, c *Character, about setting) side {
+	own := side{g.rating(t, c, about.trait, c.monstrous()), about}
+	g.adjust(t, c, &own.about, qBonus, &own.Sum)
+	return own
 }
 
 // A check is one opposed roll being put together.
@@ -87,7 +104,7 @@ type check struct {
 	who, opponent *Character
 	purpose       string
 	rule          *rules.Rule
-	mine, theirs  rules.Sum
+	mine, theirs  side
 	// boost says what Primal can do for it.
 	boost boost
 	// unopposed is set where the opponent only sets the difficulty, and cannot add to it.
@@ -104,28 +121,59 @@ type check struct {
 func (g *Game) roll(t *rules.Table, k *check) grade {
 	// One who plays both sides has made the roll up as much as one who rolls against nobody.
 	needsLeave := k.selfMade || k.opponent != nil && t.Author.Plays(k.who) && t.Author.Plays(k.opponent)
-	g.offerBoost(t, k.who, &k.mine, k.boost, needsLeave)
+	g.offerBoost(t, k.who, &k.mine.Sum, k.boost, needsLeave)
 	r := rules.Roll{Who: k.who, Purpose: k.purpose, Rule: k.rule, Chance: &g.contest}
 	if k.opponent != nil {
 		r.Opponent = k.opponent
 		if !k.unopposed {
-			g.offerBoost(t, k.opponent, &k.theirs, boostIfGiven, needsLeave)
+			g.offerBoost(t, k.opponent, &k.theirs.Sum, boostIfGiven, needsLeave)
 		}
 	}
-	// Odds give the grade of a command's first check. Attacks and eruptions have events of their own.
-	counted := !t.Rolled() && k.rule != ruleAttack && k.boost != boostBarred
-	t.Adjust(k.who, &k.mine)
-	r.Pool, r.Against = k.mine, k.theirs
-	rerollTies := g.House.RerollTies && !k.soak
-	g.contest = contest{mine: k.mine.Total, theirs: k.theirs.Total, reading: k.reading, rerollTies: rerollTies}
-	result := grade(t.Roll(r).Value)
-	for result == tie && rerollTies && !t.Stopped() {
-		result = grade(t.Roll(r).Value)
+	// Odds give the grade of a command's first check. Attacks, eruptions and a power's damage have events of their own.
+	hasOwnEvents := k.rule == ruleAttack || k.boost == boostBarred || k.soak && k.rule == rulePower
+	counted := !t.Rolled() && !hasOwnEvents
+	t.Adjust(k.who, &k.mine.Sum)
+	r.Pool, r.Against = k.mine.Sum, k.theirs.Sum
+	result := g.throwDice(t, k, &r)
+	if !k.soak && (g.minds(k.who, afterChecks) || g.minds(k.opponent, afterChecks)) {
+		result = g.amend(t, k, &r, result)
 	}
 	for i, event := range [...]*rules.Event{rules.Succeeds, doesWell, doesBest} {
 		if counted && int(result) > i {
 			t.Mark(k.who, event)
 		}
+	}
+	return result
+}
+
+func (g *Game) throwDice(t *rules.Table, k *check, r *rules.Roll) grade {
+	rerollTies := g.House.RerollTies && !k.soak
+	g.contest = contest{mine: k.mine.Total, theirs: k.theirs.Total, reading: k.reading, rerollTies: rerollTies}
+	result := grade(t.Roll(*r).Value)
+	for result == tie && rerollTies && !t.Stopped() {
+		result = grade(t.Roll(*r).Value)
+	}
+	return result
+}
+
+var afterChecks = onFailed.Mask | onRolled.Mask
+
+// amend lets powers have their say once the dice have fallen. The loser may have both dice rolled again, once.
+// One whom a trigger knocks out meanwhile has failed.
+func (g *Game) amend(t *rules.Table, k *check, r *rules.Roll, result grade) grade {
+	wasDown, rerolls := k.who.down(), false
+	switch {
+	case result < success:
+		_, rerolls = g.raise(t, onFailed, k.who, &k.mine.about, 0)
+	case !k.unopposed:
+		_, rerolls = g.raise(t, onFailed, k.opponent, &k.theirs.about, 0)
+	}
+	if rerolls {
+		result = g.throwDice(t, k, r)
+	}
+	g.raise(t, onRolled, k.who, &k.mine.about, max(0, int(result)))
+	if k.who.down() && !wasDown {
+		return -success
 	}
 	return result
 }

@@ -30,15 +30,15 @@ func (g *Game) crashIfDry(t *rules.Table, c *Character) {
 	case dry && c.State == abroad:
 		g.endWalk(t, c)
 	case dry && c.erupted():
-		penalty := -1
+		penalty := 1
 		if c.has(noLandingGears) {
-			penalty = -2
+			penalty = 2
 		}
 		t.Mark(c, crashes)
 		t.Tell(ruleCrash, "%s runs dry, and crashes.", c)
 		c.State = human
 		g.endEruption(t, c)
-		g.affect(t, c, Effect{Source: "crash", Modifier: penalty, Until: g.Clock.Add(rules.Day)}, ruleCrash)
+		g.afflict(t, c, penaltyOf(crashed, penalty, g.endAfter(rules.Day)), ruleCrash)
 	}
 }
 
@@ -114,7 +114,7 @@ func (g *Game) comeDownCommand(t *rules.Table, a *whoArgs) {
 // comeDown tries to end an eruption. Talked is how well someone has talked to c, if anyone has.
 func (g *Game) comeDown(t *rules.Table, c *Character, talked grade) {
 	if c.Manifests != permanent {
-		k := g.againstPrimal(t, c, "coming down", ruleComeDown, true)
+		k := g.againstPrimal(t, c, "coming down", ruleComeDown, forComingDown)
 		k.mine.Add("coming down", -3)
 		g.addCelestial(t, c, &k, talked)
 		result := g.roll(t, &k)

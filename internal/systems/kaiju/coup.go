@@ -26,6 +26,7 @@ func (g *Game) coupDeGrace(t *rules.Table, a *coupArgs) {
 	}
 	g.requireSelfCommand(t, c)
 	g.requireReach(t, c, target)
+	g.requireAllowed(t, c, target, toAttack)
 	ward := Ward{Character: target.ID}
 	// A Kaiju on guard stops even a friend.
 	for _, guard := range slices.Concat(g.guardsOf(t, ward), g.lapsedGuardsOf(t, ward)) {
@@ -43,7 +44,7 @@ func (g *Game) coupDeGrace(t *rules.Table, a *coupArgs) {
 		}
 	case "focus":
 		t.Tell(ruleFocus, "%s feeds on %s, who lives.", c, target)
-		g.affect(t, target, Effect{Source: "drained", Modifier: -2, Until: g.Clock.Add(rules.Day)}, ruleFocus)
+		g.afflict(t, target, penaltyOf(drained, 2, g.endAfter(rules.Day)), ruleFocus)
 		g.feed(t, &whoArgs{c})
 	default:
 		t.Tell(ruleCoup, "%s holds back.", c)
@@ -57,7 +58,7 @@ func (g *Game) isTouchstone(c *Character) bool {
 // askToKill asks whether c goes through with it. One who could neither kill nor feed is refused at once.
 func (g *Game) askToKill(t *rules.Table, c, target *Character) string {
 	requireDeadly := func() {
-		t.Require(!target.has(giantSize) || target.OutAsHuman || g.dealsEpicDamage(c), ruleCoup,
+		t.Require(!target.has(giantSize) || target.OutAsHuman || g.dealsEpicDamage(t, c), ruleCoup,
 			"%s is Giant-Size, and only Epic damage can kill it", target)
 	}
 	if !c.has(focus) {
@@ -72,16 +73,18 @@ func (g *Game) askToKill(t *rules.Table, c, target *Character) string {
 	}
 	q.Offer("no")
 	q.OfferIf("focus", func() {
-		drained := slices.ContainsFunc(target.Effects, func(e Effect) bool { return e.Source == "drained" })
 		t.Require(c.has(focus), ruleFocus, "%s does not have Focus", c)
 		t.Require(target.Kind == kindKaiju, ruleFocus, "only a fallen Kaiju can be fed on")
-		t.Require(!drained, ruleFocus, "%s is drained already", target)
+		t.Require(target.condition(drained) == nil, ruleFocus, "%s is drained already", target)
 	})
 	q.Ask()
 	return q.Answer()
 }
 
-func (g *Game) dealsEpicDamage(c *Character) bool {
-	epic := func(name string) bool { return datafile.Get(g.data.Weapons, name).Epic }
-	return c.giant() || !c.Battle.Disarmed && slices.ContainsFunc(c.Weapons, epic)
+func (g *Game) dealsEpicDamage(t *rules.Table, c *Character) bool {
+	isEpic := func(name string) bool { return datafile.Get(g.data.Weapons, name).Epic }
+	carried := !c.Battle.Disarmed && slices.ContainsFunc(c.Weapons, isEpic)
+	granted := slices.ContainsFunc(g.grantedWeapons(c), func(w *weapon) bool { return w.Epic })
+	epic, _ := g.ofSheet(t, c, qEpic, oneIf(c.giant() || carried || granted))
+	return epic > 0
 }

@@ -12,6 +12,9 @@ type harm struct {
 	hit      grade
 	bonus    Damage
 	noArmour bool
+	// rating is that of a power's damage. only is set if that rolls just one of the two.
+	rating int
+	only   damageRoll
 }
 
 func (g *Game) hit(t *rules.Table, b *blow, by grade) {
@@ -20,6 +23,10 @@ func (g *Game) hit(t *rules.Table, b *blow, by grade) {
 		return
 	}
 	t.Mark(b.attacker, rules.Hits)
+	by = g.raiseHit(t, b, by)
+	if by < success {
+		return
+	}
 	// A shot that was called ahead may no longer fit, if a guard stepped in or someone cut in.
 	fits := t.Forced || t.Allows(func() { g.requireShotFits(t, b, b.called) })
 	if b.called == calledLater || !fits {
@@ -27,18 +34,32 @@ func (g *Game) hit(t *rules.Table, b *blow, by grade) {
 		g.offerShots(t, q, b)
 		b.called = calledPower + called(q.Ask())
 	}
-	g.land(t, b, by)
+	g.land(t, b, harm{hit: by})
 }
 
-// land gives a blow or a throw its effect, unless the target absorbs it.
-func (g *Game) land(t *rules.Table, b *blow, by grade) {
+// raiseHit lets the attacker's triggers, and then the target's, change the grade of a hit.
+// It gives a tie if they leave nothing of the hit, or fell either party.
+func (g *Game) raiseHit(t *rules.Table, b *blow, by grade) grade {
+	fallen := b.fallen()
+	amount := g.raiseOfBlow(t, onHit, b.attacker, b, int(by))
+	if amount > 0 && b.fallen() == fallen {
+		amount = g.raiseOfBlow(t, onStruck, b.target, b, min(amount, int(exceptional)))
+	}
+	if b.fallen() > fallen {
+		return tie
+	}
+	return min(grade(amount), exceptional)
+}
+
+// land gives a blow, a throw or a power's damage its effect, unless the target absorbs it.
+func (g *Game) land(t *rules.Table, b *blow, h harm) {
 	absorbs := b.target.Battle.Absorbs
 	b.target.Battle.Absorbs = false
 	if absorbs && b.called.hurts() {
 		t.Tell(ruleTerrain, "%s absorbs it all.", b.target)
 		return
 	}
-	h, damages := harm{hit: by}, true
+	damages := true
 	if b.called != notCalled {
 		damages = g.callShot(t, b, &h)
 	}
@@ -64,62 +85,128 @@ func (r damageRoll) of(bonus Damage) int {
 }
 
 // damageRating is what a hit adds to its die, for stun or for wound.
-func (g *Game) damageRating(t *rules.Table, b *blow, h harm, roll damageRoll) (sum rules.Sum) {
-	if b.damage.missile() {
-		sum = t.Sum()
-		sum.Add("missile", b.damage.Ratings[h.hit-1])
-	} else {
-		sum = g.effort(t, b.attacker, str, b.target, true)
-		sum.Modify("weapon", roll.of(b.damage))
-		sum.Modify("hit", 3*int(h.hit-1))
+func (g *Game) damageRating(t *rules.Table, b *blow, h harm, roll damageRoll) side {
+	own := side{t.Sum(), setting{use: forDamage, other: b.target, arms: b.arms(), half: roll}}
+	switch {
+	case b.power != "":
+		own.Add(b.power, h.rating)
+		g.adjust(t, b.attacker, &own.about, qBonus, &own.Sum)
+	case b.damage.missile():
+		own.Add("missile", b.damage.Ratings[h.hit-1])
+		g.adjust(t, b.attacker, &own.about, qBonus, &own.Sum)
+	default:
+		own.about.trait = str
+		own.Sum = g.rating(t, b.attacker, str, b.attacker.monstrous())
+		g.hinder(t, b.attacker, &own)
+		own.Modify("weapon", roll.of(b.damage))
+		own.Modify("hit", 3*int(h.hit-1))
 	}
-	sum.Modify("called shot", roll.of(h.bonus))
-	return sum
+	own.Modify("called shot", roll.of(h.bonus))
+	g.adjust(t, b.attacker, &own.about, qDamage, &own.Sum)
+	return own
+}
+
+// soakRating is what the target of a hit adds to its die, for stun or for wound.
+func (g *Game) soakRating(t *rules.Table, b *blow, h harm, roll damageRoll) side {
+	c := b.target
+	own := g.endurance(t, c, setting{use: forSoak, trait: toughness, other: b.attacker, arms: b.arms(), half: roll})
+	if !h.noArmour {
+		armour := t.Sum()
+		armour.Modify("armour", roll.of(c.Armour))
+		g.adjust(t, c, &own.about, qArmour, &armour)
+		own.Join(armour)
+	}
+	return own
 }
 
 // rollDamage rolls for stun or for wound. It also returns the attacker's rating, with any Primal spent on it.
 func (g *Game) rollDamage(t *rules.Table, b *blow, h harm, roll damageRoll) (result grade, rating int) {
+	if h.only != "" && h.only != roll {
+		return tie, 0
+	}
 	k := check{
 		who: b.attacker, opponent: b.target, purpose: string(roll), rule: ruleDamage, soak: true,
 		mine:   g.damageRating(t, b, h, roll),
-		theirs: g.rating(t, b.target, toughness, b.target.monstrous()),
+		theirs: g.soakRating(t, b, h, roll),
 	}
-	if b.damage.missile() {
+	switch {
+	case b.power != "":
+		k.rule = rulePower
+	case b.damage.missile():
 		k.rule = ruleFirearm
-	}
-	if !h.noArmour {
-		k.theirs.Modify("armour", roll.of(b.target.Armour))
 	}
 	result = g.roll(t, &k)
 	return result, k.mine.Total
 }
 
+// beforeStun gives the grade of a stun as the target's triggers leave it.
+func (g *Game) beforeStun(t *rules.Table, b *blow, by grade) grade {
+	if by < success {
+		return tie
+	}
+	amount := g.raiseOfBlow(t, onBeforeStun, b.target, b, int(min(by, exceptional)))
+	return min(grade(amount), exceptional)
+}
+
+// beforeWound gives the points of a wound as the target's triggers leave them.
+func (g *Game) beforeWound(t *rules.Table, b *blow, points int) int {
+	if points < 1 {
+		return 0
+	}
+	return g.raiseOfBlow(t, onBeforeWound, b.target, b, points)
+}
+
+func (g *Game) afterWound(t *rules.Table, b *blow, points int) {
+	if points > 0 {
+		g.raiseOfBlow(t, onDamaged, b.target, b, points)
+	}
+	if points > 0 && b.attacker != b.target {
+		g.raiseOfBlow(t, onDamages, b.attacker, b, points)
+	}
+}
+
 func (g *Game) damage(t *rules.Table, b *blow, h harm) {
-	c, target := b.attacker, b.target
+	wasDown := b.target.down()
+	g.raiseOfBlow(t, onBeforeDamage, b.target, b, 0)
 	stunned, rating := g.rollDamage(t, b, h, forStun)
 	wounded, _ := g.rollDamage(t, b, h, forWound)
+	stunned = g.beforeStun(t, b, stunned)
+	points := g.beforeWound(t, b, wounded.points())
+	if wasDown || !b.target.down() { // A trigger may have felled the target.
+		g.suffer(t, b, injury{hit: h.hit, stun: stunned, stunRating: rating, points: points})
+		g.afterWound(t, b, points)
+	}
+}
 
+// An injury is what the two rolls for damage have come to.
+type injury struct {
+	hit, stun          grade
+	stunRating, points int
+}
+
+func (g *Game) suffer(t *rules.Table, b *blow, i injury) {
+	c, target := b.attacker, b.target
 	// A knock-out may send the form away, so this is noted first.
 	wasMonstrous := target.monstrous()
 	frail := target.Kind != kindCelestial && !wasMonstrous
-	grave := wounded == exceptional && (h.hit == exceptional || stunned == exceptional)
-	if wounded > 0 {
-		g.wound(t, target, wounded)
+	grave := i.points >= exceptional.points() && (i.hit == exceptional || i.stun == exceptional)
+	if i.points > 0 {
+		g.hurt(t, &hurtArgs{target, i.points})
 	}
 	switch {
 	case grave && frail:
 		t.Tell(ruleDouble, "The blow kills %s.", target)
 		g.die(t, target)
 		return
-	case grave || stunned == exceptional && h.hit == exceptional:
+	case grave || i.stun == exceptional && i.hit == exceptional:
 		g.knockOut(t, target, ruleDouble)
-	case stunned <= 0 && wounded <= 0:
+	case i.stun == tie && i.points == 0:
 		t.Tell(ruleDamage, "%s soaks it.", target)
 	default:
-		g.stun(t, target, stunned, rating)
+		g.stun(t, target, i.stun, i.stunRating)
 	}
-	if !wasMonstrous {
-		g.sufferViolence(t, c, target, max(0, wounded.points()))
+	if !wasMonstrous && c != target {
+		g.sufferViolence(t, c, target, i.points)
 	}
 }
 

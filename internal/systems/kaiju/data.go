@@ -12,11 +12,16 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/words"
 )
 
-//go:embed base.yaml
-var baseYAML string
+var (
+	//go:embed base.yaml
+	baseYAML string
+	//go:embed starter.yaml
+	starterYAML string
+)
 
 // data is the game's tables, as base.yaml and a table's own files give them. It never changes once read.
 type data struct {
@@ -27,8 +32,11 @@ type data struct {
 	Terrain         []terrainRow `data:"terrain,fixed"`
 	Powers          []power      `data:"powers"`
 
-	// powerPlaces indexes Powers by name. It spares a search, since a table may have thousands of powers.
-	powerPlaces map[string]int
+	Conditions    []effects.Condition `data:"conditions"`
+	Circumstances []circumstanceRow   `data:"circumstances"`
+
+	// catalogue is worked out from the tables above.
+	catalogue *effects.Catalogue
 }
 
 type (
@@ -54,31 +62,23 @@ type (
 		Skill  Trait  `data:"skill"`
 		Thrown bool   `data:"thrown"`
 		Epic   bool   `data:"epic"`
+		Source string `data:"source"`
 	}
 	terrainRow struct {
 		datafile.Named
 		Primal int `data:"primal" range:"0..20"`
 		Size   int `data:"size" range:"0..20"`
 	}
-	power struct {
-		datafile.Named
-		Primal     int        `data:"primal" range:"0..20"`
-		Roll       Trait      `data:"roll"`
-		Against    Trait      `data:"against"`
-		Difficulty int        `data:"difficulty" range:"0..100"`
-		Free       bool       `data:"free"`
-		Heals      int        `data:"heals" range:"0..50"`
-		Modifier   int        `data:"modifier" range:"-20..20"`
-		Rounds     int        `data:"rounds" range:"1..100"`
-		Lasts      rules.Span `data:"lasts"`
-		Text       string     `data:"text"`
-	}
+	// A circumstanceRow is a sort of damage that powers can deal and test for, such as fire.
+	circumstanceRow struct{ datafile.Named }
 )
 
 // checkRatingName says why a skill or specialization cannot have a name. Each becomes a key on the sheet.
 func checkRatingName(name string) error {
 	plain := &Game{data: &data{}}
-	if words.Index(append(ruleset.SheetKeys(plain, plain.Blank()).Names(), "count", "like"), name) >= 0 {
+	taken := append(ruleset.SheetKeys(plain, plain.Blank()).Names(), "count", "like")
+	// A file could name a skill conditions before that was a key, and must still load.
+	if words.Index(taken, name) >= 0 && !words.Same(name, conditionsKey) {
 		return fmt.Errorf("%s already means something else on a sheet", name)
 	}
 	return rules.CheckName(name)
@@ -99,18 +99,18 @@ func (s *source) Check(*data) error {
 	return nil
 }
 
-func (w *weapon) Check(d *data) error { return d.resolve(&w.Skill) }
-
-func (p *power) Check(d *data) error {
-	if p.Modifier != 0 && p.Rounds == 0 && p.Lasts == 0 {
-		return errors.New("its modifier needs rounds, or lasts with a time such as 1h")
+func (w *weapon) Check(d *data) error {
+	if w.Source != "" {
+		row, err := datafile.Find("circumstance", d.Circumstances, w.Source)
+		if err != nil {
+			return err
+		}
+		w.Source = row.Name
 	}
-	err := d.resolve(&p.Roll)
-	if err != nil {
-		return err
-	}
-	return d.resolve(&p.Against)
+	return d.resolve(&w.Skill)
 }
+
+func (w *weapon) ranged() bool { return w.Thrown || w.Damage.missile() }
 
 func (d *data) ratingNames() []string {
 	return slices.Concat(traitNames, datafile.Names(d.Skills), datafile.Names(d.Specializations))
@@ -195,10 +195,16 @@ var baseData = sync.OnceValue(func() *data {
 func readData(files []rules.File) (*data, error) {
 	d := &data{Terrain: datafile.Rows[terrainRow](terrainEffects.Names())}
 	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
-	d.powerPlaces = make(map[string]int, len(d.Powers))
-	for i := range d.Powers {
-		d.powerPlaces[d.Powers[i].Name] = i
+	if err != nil {
+		return nil, err
 	}
+	entries := make([]effects.Entry, len(d.Powers))
+	for i := range d.Powers {
+		p := &d.Powers[i]
+		p.spellOut()
+		entries[i] = effects.Entry{Name: p.Name, Power: &p.Power}
+	}
+	d.catalogue, err = effects.Compile(d.dictionary(), entries, d.Conditions)
 	return d, err
 }
 

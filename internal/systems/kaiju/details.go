@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"strings"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 // addDetails gives, as separate values, what the rest of the sheet says in words.
@@ -19,12 +19,11 @@ func (g *Game) addDetails(sheet *display.Sheet, c *Character) {
 	if c.runsWild() {
 		sheet.AddDetails("urge", "Wants to", g.urgeDetails(c)...)
 	}
-	for _, p := range g.usablePowers(c) {
-		sheet.AddDetails("power", p.Name,
-			display.Number("Primal", p.Primal), display.Flag("Free", p.Free), display.Text("Does", p.help()))
+	for _, p := range g.Referee().Usable(c) {
+		sheet.AddDetails("power", p.ID(), g.powerDetails(p)...)
 	}
-	for _, name := range c.Weapons {
-		sheet.AddDetails("weapon", name, weaponDetails(datafile.Get(g.data.Weapons, name))...)
+	for _, w := range g.weaponsOf(c) {
+		sheet.AddDetails("weapon", w.Name, weaponDetails(w)...)
 	}
 	if c.Armour != (Damage{}) {
 		sheet.AddDetails("armour", "Armour", damageDetails(c.Armour)...)
@@ -35,9 +34,11 @@ func (g *Game) addDetails(sheet *display.Sheet, c *Character) {
 		items := append(damageDetails(bonus), display.Flag("Passes armour", noArmour))
 		sheet.AddDetails("vulnerability", name, items...)
 	}
-	for _, e := range c.Effects {
-		sheet.AddDetails("effect", e.Source, g.effectDetails(e)...)
+	figures, rest := g.splitEffects(c)
+	for _, f := range figures {
+		sheet.AddDetails("effect", f.name, g.figureDetails(f)...)
 	}
+	g.Referee().AddDetails(sheet, rest)
 	for _, w := range c.Wounds {
 		sheet.AddDetails("wound", "Wound",
 			display.Number("Points", w.Points), display.Seconds("Heals 1 in", w.pace()-w.Tended).Keyed("heals-in"))
@@ -140,16 +141,32 @@ func damageDetails(d Damage) []display.Item {
 	return []display.Item{display.Number("Stun", d.Stun), display.Number("Wound", d.Wound)}
 }
 
-func (g *Game) effectDetails(e Effect) []display.Item {
-	items := []display.Item{display.Number("Modifier", e.Modifier)}
-	if e.Trait != "" {
-		items = append(items, display.Word("Trait", string(e.Trait)))
+// powerDetails always starts with the cost in Primal, which is 0 where a formula decides it.
+func (g *Game) powerDetails(p *effects.Power) []display.Item {
+	items := []display.Item{
+		display.Number("Primal", 0), display.Flag("Free", g.data.rowOf(p).Free),
+		display.Text("Does", g.ExplainPower(p)),
+	}
+	for _, cost := range g.data.catalogue.CostDetails(p) {
+		if cost.Key == items[0].Key {
+			items[0] = cost
+		} else {
+			items = append(items, cost)
+		}
+	}
+	return items
+}
+
+func (g *Game) figureDetails(f figure) []display.Item {
+	items := []display.Item{display.Number("Modifier", f.amount)}
+	if f.trait != "" {
+		items = append(items, display.Word("Trait", string(f.trait)))
 	}
 	switch {
-	case e.Until > 0:
-		return append(items, display.Seconds("Time left", e.Until.Since(g.Clock)))
-	case e.Rounds > 0:
-		return append(items, display.Number("Rounds left", e.Rounds))
+	case f.Until > 0:
+		return append(items, display.Seconds("Time left", f.Until.Since(g.Clock)))
+	case f.Rounds > 0:
+		return append(items, display.Number("Rounds left", f.Rounds))
 	}
 	return append(items, display.Word("Lasts", "fight"))
 }

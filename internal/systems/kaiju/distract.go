@@ -1,6 +1,9 @@
 package kaiju
 
-import "snarl.example/snarl/internal/rules"
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
+)
 
 type distractArgs struct {
 	Who    *Character `arg:"NAME" help:"Who distracts."`
@@ -13,10 +16,11 @@ func (g *Game) distract(t *rules.Table, a *distractArgs) {
 	g.requireTarget(t, c, target)
 	g.takeAction(t, c)
 	if a.Attack {
+		g.requireAllowed(t, c, target, toAttack)
 		g.deliver(t, &blow{attacker: c, target: target, skill: unarmed, harmless: true}, onFoot)
 		return
 	}
-	k := g.versus(t, c, rog, target, awa, "distracting", ruleDistract)
+	k := g.versus(t, forDistracting, c, rog, target, awa, "distracting", ruleDistract)
 	result := g.roll(t, &k)
 	g.drawAttention(t, c, target, result)
 }
@@ -28,5 +32,7 @@ func (g *Game) drawAttention(t *rules.Table, c, target *Character, by grade) {
 		return
 	}
 	t.Tell(ruleDistract, "%s has %s's attention.", c, target)
-	g.affect(t, target, Effect{Source: "distracted", Modifier: -int(by), Except: c.ID, Rounds: 2}, ruleDistract)
+	e := penaltyOf(distracted, int(by), effects.End{Rounds: 2})
+	e.Toward = c.ID
+	g.afflict(t, target, e, ruleDistract)
 }

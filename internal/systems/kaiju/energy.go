@@ -120,8 +120,16 @@ func (g *Game) burnOff(t *rules.Table, c *Character, n int) {
 	t.Whisper(c, ruleBurnOff, "%s burns off %d Primal, leaving %d.", c, n, c.Primal)
 }
 
-func (g *Game) spendCelestial(t *rules.Table, c *Character, n int, rule *rules.Rule) {
+func (g *Game) requireCelestial(t *rules.Table, c *Character, n int, rule *rules.Rule) {
 	t.Require(c.Celestial >= n, rule, "%s needs %d Celestial and has %d", c, n, c.Celestial)
+}
+
+func (g *Game) spendCelestial(t *rules.Table, c *Character, n int, rule *rules.Rule) {
+	g.requireCelestial(t, c, n, rule)
+	g.payCelestial(t, c, n, rule)
+}
+
+func (g *Game) payCelestial(t *rules.Table, c *Character, n int, rule *rules.Rule) {
 	t.Charge(c, "celestial", n)
 	c.Celestial = max(0, c.Celestial-n)
 	t.Whisper(c, rule, "%s spends %d Celestial, leaving %d.", c, n, c.Celestial)

@@ -48,25 +48,25 @@ var (
 )
 
 // againstPrimal starts a roll of will against what is in the main reservoir.
-// The will is the Kaiju's if monstrous is set, and else that of the Human half.
-func (g *Game) againstPrimal(t *rules.Table, c *Character, purpose string, rule *rules.Rule, monstrous bool) check {
-	will := c
+// To repress, the will is that of the Human half, and otherwise the Kaiju's.
+func (g *Game) againstPrimal(t *rules.Table, c *Character, purpose string, rule *rules.Rule, u use) check {
+	will, monstrous := c, u != forRepressing
 	if !monstrous {
 		will = cmp.Or(g.character(c.Touchstone), c)
 		t.Consult(will)
 	}
 	k := check{
 		who: c, purpose: purpose, rule: rule, boost: boostBarred,
-		mine:   g.rating(t, will, wil, monstrous),
-		theirs: t.BaseDifficulty("Primal", c.Primal),
+		mine:   side{g.rating(t, will, wil, monstrous), setting{use: u, trait: wil}},
+		theirs: fixed(t, "Primal", c.Primal),
 	}
-	g.hinder(&k.mine, c, nil, false)
+	g.hinder(t, c, &k.mine)
 	return k
 }
 
 // rollToHoldBack is the Human's roll to keep an eruption from coming.
 func (g *Game) rollToHoldBack(t *rules.Table, c *Character, purpose string, rule *rules.Rule) bool {
-	k := g.againstPrimal(t, c, purpose, rule, false)
+	k := g.againstPrimal(t, c, purpose, rule, forRepressing)
 	return g.roll(t, &k) >= success
 }
 
@@ -78,6 +78,9 @@ func (g *Game) trigger(t *rules.Table, c *Character) {
 			t.Tell(ruleTrigger, "%s keeps it down.", c)
 			return
 		}
+	}
+	if c.down() { // A trigger on the roll has felled them.
+		return
 	}
 	q := t.Question(askWarning, c,
 		"%s is losing control. Try once more to repress it, or let go for 1 Primal and +3 to steer?", c)
@@ -95,6 +98,9 @@ func (g *Game) trigger(t *rules.Table, c *Character) {
 			g.gainPrimal(t, c, 2, ruleWarning)
 			return
 		}
+	}
+	if c.down() {
+		return
 	}
 	// Odds look ahead to the end of the round, since steering is what the choice is about.
 	c.Eruption.Coming = g.fightOf(c) != nil && !t.Forecast
@@ -138,9 +144,13 @@ func (g *Game) arrive(t *rules.Table, c *Character) {
 func (g *Game) breakOut(t *rules.Table, c *Character) {
 	c.Eruption.Upkeep = g.Clock.Add(fiveMinutes)
 	g.steerByTheClock(t, c)
+	if c.down() { // A trigger on the roll has felled them.
+		return
+	}
 	if c.has(roar) {
 		g.offerRoar(t, c)
 	}
+	g.raise(t, onEruption, c, &setting{}, 0)
 }
 
 func (g *Game) manifest(t *rules.Table, c *Character) {
@@ -184,7 +194,7 @@ func (g *Game) addCelestial(t *rules.Table, c *Character, k *check, talked grade
 
 // steer tries to take control of a rampage. Talked is how well someone has talked to c, if anyone has.
 func (g *Game) steer(t *rules.Table, c *Character, talked grade) {
-	k := g.againstPrimal(t, c, "steering", ruleSteer, true)
+	k := g.againstPrimal(t, c, "steering", ruleSteer, forSteering)
 	if c.Eruption.LetGo {
 		k.mine.Add("letting go", 3)
 	}
@@ -194,6 +204,9 @@ func (g *Game) steer(t *rules.Table, c *Character, talked grade) {
 		c.State = steering
 		t.Mark(c, steers)
 		t.Tell(ruleSteer, "%s is steering.", c)
+		return
+	}
+	if c.down() {
 		return
 	}
 	t.Mark(c, rampages)
@@ -224,8 +237,15 @@ func (g *Game) steerByTheClock(t *rules.Table, c *Character) {
 }
 
 func (g *Game) upkeep(t *rules.Table, c *Character) {
-	c.Primal = max(0, c.Primal-1)
-	t.Whisper(c, ruleUpkeep, "%s burns 1 Primal, leaving %d.", c, c.Primal)
+	n, by := g.ofSheet(t, c, qUpkeep, 1)
+	c.Primal = max(0, c.Primal-n)
+	switch {
+	case !t.Worded:
+	case by == "":
+		t.Whisper(c, ruleUpkeep, "%s burns 1 Primal, leaving %d.", c, c.Primal)
+	default:
+		t.Whisper(c, ruleUpkeep, "With %s, %s burns %d Primal, leaving %d.", by, c, n, c.Primal)
+	}
 	c.dry = c.Primal == 0
 	g.crashIfDry(t, c)
 }

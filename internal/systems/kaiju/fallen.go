@@ -22,7 +22,7 @@ func (g *Game) wake(t *rules.Table, a *whoArgs) {
 	if c.has(noLandingGears) {
 		lasts = rules.Day
 	}
-	g.affect(t, c, Effect{Source: "knocked out", Modifier: -1, Until: g.Clock.Add(lasts)}, ruleKnockedOut)
+	g.afflict(t, c, penaltyOf(groggy, 1, g.endAfter(lasts)), ruleKnockedOut)
 }
 
 // sendAway ends the eruption, or the walk, of a Kaiju that lies knocked out.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
@@ -84,7 +85,7 @@ func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 		c.Battle.Round.Initiative = 0
 		return
 	}
-	rating := g.effort(t, c, g.House.InitiativeUse, nil, false)
+	rating := g.effort(t, c, setting{use: forInitiative, trait: g.House.InitiativeUse}).Sum
 	t.Adjust(c, &rating)
 	roll := rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating, Incidental: true}
 	c.Battle.Round.Initiative = t.RollDie(roll, 10)
@@ -171,9 +172,13 @@ func (g *Game) round(t *rules.Table, a *turnorder.Any[*Character]) {
 func (g *Game) endRound(t *rules.Table, f *Fight) {
 	turnorder.EngageAll(t, g.Characters, &f.Lineup)
 	g.testRestraints(t, f)
+	// All triggers come first, so that what they leave is counted down alike for everyone.
+	for _, id := range f.Members {
+		g.raise(t, onRoundEnd, g.character(id), &setting{}, 0)
+	}
 	for _, id := range f.Members {
 		c := g.character(id)
-		g.countDownEffects(t, c)
+		g.wearOff(t, c, effects.Elapsed{Rounds: 1})
 		g.crashIfDry(t, c)
 		g.payForRound(t, c)
 		if c.Eruption.Coming {

@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/world"
 	"snarl.example/snarl/internal/words"
 )
@@ -25,6 +26,7 @@ type Game struct {
 	contest contest
 	// incoming is the attack that others are being asked about, within one command.
 	incoming incoming
+	scratch  effects.Scratch
 }
 
 // HouseRules are a table's options.
@@ -62,16 +64,23 @@ func newGame() ruleset.Game {
 func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Characters, id) }
 
 // ReadFiles works out the game's data from its files.
-func (g *Game) ReadFiles() (err error) {
-	if len(g.Files) > 0 {
-		g.data, err = readData(g.Files)
+func (g *Game) ReadFiles() error {
+	if len(g.Files) == 0 {
+		return nil
+	}
+	d, err := readData(g.Files)
+	if err == nil {
+		g.data = d
 	}
 	return err
 }
 
 // Load lays a file over the table's data.
-func (g *Game) Load(t *rules.Table, file rules.File) {
-	g.Files = datafile.With(g.Files, file)
+func (g *Game) Load(t *rules.Table, file rules.File) { g.SetDataFiles(t, datafile.With(g.Files, file)) }
+
+// SetDataFiles gives the table other files.
+func (g *Game) SetDataFiles(t *rules.Table, files []rules.File) {
+	g.Files = files
 	err := g.ReadFiles()
 	if err != nil {
 		t.Stop(err)
@@ -158,8 +167,19 @@ func (c *Character) forget(gone rules.ID) {
 	}
 }
 
-// NewScene ends what is left of any scuffle outside a fight.
+// NewScene ends what lasts a scene, but not for those who are in a fight, whose scene goes on.
 func (g *Game) NewScene(t *rules.Table) {
+	g.endScuffles(t)
+	for _, c := range g.Characters {
+		if g.fightOf(c) == nil {
+			g.wearOff(t, c, effects.Elapsed{Scene: true})
+		}
+	}
+	g.crashAllDry(t)
+}
+
+// endScuffles ends what is left of any scuffle outside a fight.
+func (g *Game) endScuffles(t *rules.Table) {
 	for _, c := range g.Characters {
 		if g.fightOf(c) == nil {
 			g.standDown(t, c)

@@ -52,7 +52,7 @@ func (g *Game) testRestraints(t *rules.Table, f *Fight) {
 func (g *Game) rollToKeepRestraint(t *rules.Table, holder, held *Character) {
 	result := tie
 	if g.canAct(t, holder) {
-		k := g.versus(t, holder, str, held, str, "keeping the grip", ruleTerrain)
+		k := g.versus(t, forGrappling, holder, str, held, str, "keeping the grip", ruleTerrain)
 		result = g.roll(t, &k)
 	}
 	if result >= success {
@@ -78,11 +78,11 @@ func (g *Game) escape(t *rules.Table, a *whoArgs) {
 	g.spendAction(t, c)
 	k := check{
 		who: c, purpose: "breaking free", rule: ruleTerrain,
-		mine:   g.effort(t, c, str, nil, false),
-		theirs: t.BaseDifficulty("stuck", c.Battle.Stuck),
+		mine:   g.effort(t, c, setting{use: forGrappling, trait: str}),
+		theirs: fixed(t, "stuck", c.Battle.Stuck),
 	}
 	if holder != nil {
-		k = g.versus(t, c, str, holder, str, k.purpose, ruleGrapple)
+		k = g.versus(t, forGrappling, c, str, holder, str, k.purpose, ruleGrapple)
 	}
 	result := g.roll(t, &k)
 	if result >= success {
@@ -107,11 +107,10 @@ type throwArgs struct {
 func (g *Game) throw(t *rules.Table, a *throwArgs) {
 	c, target := a.Who, a.Target
 	t.Require(target.HeldBy == c.ID, ruleGrapple, "%s does not hold %s", c, target)
-	g.requireTarget(t, c, target)
-	g.requireFreeHands(t, c, target)
+	g.requireCanAttack(t, c, target)
 	g.requirePrey(t, c, target)
 	g.spendAction(t, c)
-	k := g.versus(t, c, str, target, str, "throwing", ruleGrapple)
+	k := g.versus(t, forGrappling, c, str, target, str, "throwing", ruleGrapple)
 	result := g.roll(t, &k)
 	if result < success {
 		target.Battle.Absorbs = false // Absorbing serves one attack, hit or miss.
@@ -119,7 +118,7 @@ func (g *Game) throw(t *rules.Table, a *throwArgs) {
 	}
 	target.HeldBy = 0
 	t.Tell(ruleGrapple, "%s throws %s.", c, target)
-	g.land(t, &blow{attacker: c, target: target}, result)
+	g.land(t, &blow{attacker: c, target: target}, harm{hit: result})
 }
 
 type takeArgs struct {
@@ -133,7 +132,7 @@ func (g *Game) take(t *rules.Table, a *takeArgs) {
 	t.Require(target.HeldBy == c.ID, ruleGrapple, "%s does not hold %s", c, target)
 	g.requireTarget(t, c, target)
 	g.takeGrappleAction(t, c, target)
-	k := g.versus(t, c, pro, target, pro, "taking", ruleGrapple)
+	k := g.versus(t, forGrappling, c, pro, target, pro, "taking", ruleGrapple)
 	k.mine.Add("holding", 3)
 	result := g.roll(t, &k)
 	if result >= success {

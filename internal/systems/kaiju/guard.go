@@ -189,6 +189,7 @@ func (g *Game) approach(t *rules.Table, a *approachArgs) {
 	c := a.Who
 	g.requireUnhindered(t, c)
 	t.Require(c.Battle.Stuck == 0, ruleTerrain, "%s is stuck fast", c)
+	g.requireAllowed(t, c, nil, toMove)
 	ward := g.findWard(t, a.Ward)
 	if sought := g.character(ward.Character); sought != nil {
 		g.requireReach(t, c, sought)

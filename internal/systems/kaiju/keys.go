@@ -15,7 +15,7 @@ import (
 func (g *Game) Keys(who rules.Character) keyset.Keys {
 	c := who.(*Character)
 	powersHelp := "Powers and drawbacks. The rules read " + words.And(knownPowers) +
-		"; those in the table's data can be used."
+		"; any other can be used. After a colon, one may have its choice or its dots."
 	powers := keyset.List("powers", powersHelp, &c.Powers, powerName)
 	powers.Choices = knownPowers
 	rampageHelp := "What a rampage does first. The rest follow in this order: " + strings.Join(urges, ", ") + "."
@@ -50,7 +50,17 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 		keyset.NumberFunc("wounds", "Wound points. Setting it makes them one wound.",
 			0, 200, c.woundPoints, c.setWounds),
 		keyset.List("story", "Lasting changes to the story.", &c.Story, nil),
-	}, g.ratingKeys(c), g.stateKeys(c))
+	}, g.conditionKeys(c), g.ratingKeys(c), g.stateKeys(c))
+}
+
+const conditionsKey = "conditions"
+
+// conditionKeys gives way to a table's own skill of that name.
+func (g *Game) conditionKeys(c *Character) keyset.Keys {
+	if words.Index(g.data.ratingNames(), conditionsKey) >= 0 {
+		return nil
+	}
+	return keyset.Keys{g.Referee().ConditionsKey(c)}
 }
 
 func urgeName(typed string) (string, error) {
@@ -60,7 +70,22 @@ func urgeName(typed string) (string, error) {
 
 var apostrophes = strings.NewReplacer("'", "", "’", "")
 
-func powerName(typed string) (string, error) { return words.Slug(apostrophes.Replace(typed)) }
+// powerName spells an entry of a sheet's powers, and keeps any detail after a colon.
+func powerName(typed string) (string, error) {
+	name, detail, hasDetail := strings.Cut(typed, ":")
+	name, err := words.Slug(apostrophes.Replace(name))
+	if err != nil || !hasDetail {
+		return name, err
+	}
+	if _, err := words.Number(detail, 1, maxDots); err != nil {
+		detail, err = words.Slug(detail)
+		return name + ":" + detail, err
+	}
+	return name + ":" + detail, nil
+}
+
+// maxDots is the most that a sheet can give a power.
+const maxDots = 10
 
 func (g *Game) ratingKeys(c *Character) (keys keyset.Keys) {
 	add := func(prefix, group string, ratings *Ratings, names []string) {
@@ -81,13 +106,8 @@ func (g *Game) stateKeys(c *Character) keyset.Keys {
 	return keyset.Keys{
 		keyset.ShownSwitch("dead", "Whether the state is dead.", func() bool { return c.State == dead }),
 		keyset.Shown("stun", "None, normal, special or exceptional.", func() string { return c.Stun.String() }),
-		keyset.ShownNumber("penalty", "What effects take from all actions, apart from wounds.", func() (n int) {
-			for _, e := range c.Effects {
-				if e.Trait == "" {
-					n -= e.Modifier
-				}
-			}
-			return n
+		keyset.ShownNumber("penalty", "What effects take from all actions, apart from wounds.", func() int {
+			return g.penalty(c)
 		}),
 		keyset.ShownNumber("stresses", "How many sources are sustained.", func() int { return len(c.Stresses) }),
 		keyset.Shown("held-by", "Who holds the character.", func() string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
@@ -11,12 +12,12 @@ import (
 type Leaver struct {
 	Character rules.ID `json:"character"`
 	// Round is the one in which they left.
-	Round      int      `json:"round"`
-	Battle     Battle   `json:"battle,omitzero"`
-	Effects    []Effect `json:"effects,omitempty"`
-	Stun       Stun     `json:"stun,omitempty"`
-	StunRating int      `json:"stun_rating,omitempty"`
-	Tries      int      `json:"tries,omitempty"`
+	Round  int    `json:"round"`
+	Battle Battle `json:"battle,omitzero"`
+	effects.Bearer
+	Stun       Stun `json:"stun,omitempty"`
+	StunRating int  `json:"stun_rating,omitempty"`
+	Tries      int  `json:"tries,omitempty"`
 }
 
 func (f *Fight) leaverIndex(id rules.ID) int {
@@ -44,8 +45,11 @@ func (g *Game) leave(t *rules.Table, a *turnorder.Leaving[*Character]) {
 		c.Battle.dropGuard()
 		f.Leavers = append(slices.Clip(f.Leavers), Leaver{
 			Character: c.ID, Round: f.Round, Battle: c.Battle,
-			Effects: without(c.Effects, func(e Effect) bool { return !e.endsWithFight() }),
-			Stun:    c.Stun, StunRating: c.StunRating, Tries: c.Tries,
+			Bearer: effects.Bearer{
+				Effects: without(c.Effects, func(e effects.Effect) bool { return !endsWithFight(e.End) }),
+				Uses:    without(c.Uses, func(u effects.Tally) bool { return !endsWithFight(u.End) }),
+			},
+			Stun: c.Stun, StunRating: c.StunRating, Tries: c.Tries,
 		})
 		f.Drop(c.ID)
 		g.afterFight(t, c)
@@ -78,10 +82,26 @@ func (g *Game) readmit(t *rules.Table, f *Fight, c *Character) {
 		c.setStun(left.Stun, left.StunRating)
 		c.Tries = left.Tries
 	}
-	for _, e := range left.Effects {
-		if e.Rounds == 0 || e.Rounds > roundsAway {
-			e.Rounds = max(0, e.Rounds-roundsAway)
-			g.affect(t, c, e, rules.RuleTurn)
+	g.resumeEffects(t, c, &left.Bearer, roundsAway)
+}
+
+// resumeEffects gives back the effects and the spent uses that have not run out while c was away.
+func (g *Game) resumeEffects(t *rules.Table, c *Character, kept *effects.Bearer, roundsAway int) {
+	for _, e := range kept.Effects {
+		if !e.Fight && e.Rounds <= roundsAway {
+			continue
+		}
+		e.Rounds = max(0, e.Rounds-roundsAway)
+		if g.isFigure(&e) {
+			g.afflict(t, c, e, rules.RuleTurn)
+		} else {
+			g.Referee().Begin(t, c, e)
+		}
+	}
+	for _, used := range kept.Uses {
+		if used.Fight || roundsAway == 0 {
+			isSame := func(u effects.Tally) bool { return u.Of == used.Of && u.Target == used.Target }
+			c.Uses = append(slices.Clip(without(c.Uses, isSame)), used)
 		}
 	}
 }
@@ -139,5 +159,5 @@ func (g *Game) standDown(t *rules.Table, c *Character) {
 	if c.Stun != knockedOut {
 		c.setStun(unstunned, 0)
 	}
-	g.wearOff(t, c, Effect.endsWithFight)
+	g.wearOff(t, c, wholeFight)
 }

@@ -4,6 +4,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
@@ -12,10 +13,12 @@ func (g *Game) Moves(who rules.Character) []string {
 	c := who.(*Character)
 	moves := ruleset.MovesOf(c)
 	f, foe := g.fightOf(c), ""
+	var company []effects.Character
 	for _, target := range g.Characters {
 		if target == c || g.fightOf(target) != f {
 			continue
 		}
+		company = append(company, target)
 		name := syntax.Typed(target.Name)
 		moves.Add("talk-down", "%s", name)
 		if turnorder.Allies(c, target) {
@@ -38,9 +41,7 @@ func (g *Game) Moves(who rules.Character) []string {
 			moves.Add("terrain", `%s %s say="..."`, effect, foe)
 		}
 	}
-	for _, p := range g.usablePowers(c) {
-		moves.Add("use", "%s", p.Name)
-	}
+	g.Referee().AddMoves(&moves, c, company)
 	moves.AddVerbs("steer", "come-down", "walk-abroad", "burn-off", "muster", "hold", "defend", "escape", "release",
 		"act", "next")
 	return moves.Lines

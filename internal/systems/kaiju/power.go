@@ -2,99 +2,100 @@ package kaiju
 
 import (
 	"cmp"
+	"errors"
+	"slices"
+	"strconv"
 
 	"snarl.example/snarl/internal/datafile"
-	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/words"
 )
 
-type useArgs struct {
-	Who    *Character `arg:"NAME" help:"Who uses it."`
-	Power  string     `arg:"POWER" words:"power" help:"One on the sheet that is in the table's data."`
-	Target *Character `arg:"[TARGET]" help:"On whom, if not the user."`
+// A power is a row of a data file. Its own keys but for free are short for some of the general ones.
+type power struct {
+	datafile.Named
+	Free     bool `data:"free" help:"Whether it takes no action."`
+	Primal   *int `data:"primal" range:"0..20" help:"Short for a cost in Primal."`
+	Heals    int  `data:"heals" range:"0..50" help:"Short for a first step that heals so many wound points."`
+	Modifier int  `data:"modifier" range:"-20..20" help:"Short for a bonus to all actions while it lasts."`
+	Rounds   int  `data:"rounds" range:"1..100" help:"Short for lasting so many rounds, counting this one. It comes before lasts."`
+	effects.Power
 }
 
-func (g *Game) use(t *rules.Table, a *useArgs) {
-	c, target := a.Who, cmp.Or(a.Target, a.Who)
-	p, err := g.data.findPower(a.Power)
-	if err != nil {
-		t.Reject("%w (load adds powers from a file)", err)
-		return
+// Check moves primal into the cost after each file, so that a later file can change the price by either key.
+func (p *power) Check(*data) error {
+	if p.Primal != nil {
+		isPrimal := func(part datafile.Pair) bool { return words.Same(part.Key, pools[inPrimal]) }
+		p.Cost = slices.Concat(onePair(pools[inPrimal], *p.Primal), slices.DeleteFunc(p.Cost, isPrimal))
+		p.Primal = nil
 	}
-	t.Require(c.has(p.Name), rulePower, "%s does not have %s", c, p)
-	t.Require(target.inPlay(), rulePower, "%s is %s", target, target.State)
-	g.requirePrimal(t, c, p.Primal, rulePower)
-	g.spendPowerAction(t, c, target, p)
-	t.Tell(rulePower, "%s uses %s.", c, p)
-	g.pay(t, c, p.Primal, rulePower)
-	works := g.rollForPower(t, c, target, p)
-	if !works {
-		t.Tell(rulePower, "It does nothing for %s.", c)
-		return
+	if p.Modifier != 0 && p.Rounds == 0 && !p.Lasts.Given() {
+		return errors.New("its modifier needs rounds, or lasts with a time such as 1h")
 	}
-	if p.Text != "" {
-		t.Whisper(c, rulePower, "%s", p.Text)
-	}
+	return nil
+}
+
+func onePair(key string, n int) datafile.Pairs {
+	return datafile.Pairs{{Key: key, Value: strconv.Itoa(n)}}
+}
+
+// spellOut turns the other short keys into general ones, once all files are read.
+func (p *power) spellOut() {
 	if p.Heals > 0 {
-		healed := target.mend(p.Heals, anyWound)
-		t.Tell(rulePower, "%s heals %d.", target, healed)
+		p.Do = slices.Insert(p.Do, 0, effects.Step{Deeds: onePair("heal", p.Heals)})
 	}
 	if p.Modifier != 0 {
-		e := Effect{Source: p.Name, Modifier: p.Modifier, Rounds: p.Rounds}
-		if p.Rounds == 0 {
-			e.Until = g.Clock.Add(p.Lasts)
+		p.Modifiers = append(p.Modifiers, effects.Modifier{Changes: onePair(qBonus.Name, p.Modifier)})
+	}
+	if p.Modifier < 0 && p.Target == effects.Anyone && len(p.Do) == 0 {
+		p.Tactic = cmp.Or(p.Tactic, effects.Harms) // A simulated fighter would otherwise take it as a help.
+	}
+	if p.Rounds > 0 {
+		p.Lasts = effects.Counted(p.Rounds, effects.Rounds)
+	}
+}
+
+// isPlainModifier reports whether all that the power leaves is what its key modifier gives.
+func (p *power) isPlainModifier() bool {
+	return p.Modifier != 0 && len(p.Modifiers) == 1 && len(p.Triggers) == 0
+}
+
+// plainPower stands for one that is not in the data.
+var plainPower = &power{}
+
+// rowOf returns the game's own keys of a power, which may be nil.
+func (d *data) rowOf(p *effects.Power) *power {
+	if p == nil || p.Index < 0 {
+		return plainPower
+	}
+	return &d.Powers[p.Index]
+}
+
+// unwritten lists the powers on c's sheet that neither the data nor the rules know.
+func (g *Game) unwritten(c *Character) (names []string) {
+	for _, entry := range c.Powers {
+		name := effects.NameIn(entry)
+		if g.data.catalogue.Power(name) == nil && !slices.Contains(knownPowers, name) && !slices.Contains(names, name) {
+			names = append(names, name)
 		}
-		g.affect(t, target, e, rulePower)
 	}
+	return names
 }
 
-// spendPowerAction refuses a power that cannot be used on the target now, and spends any action that it takes.
-func (g *Game) spendPowerAction(t *rules.Table, c, target *Character, p *power) {
-	g.requireAbleToAct(t, c)
-	g.requireNoRampage(t, c)
-	if target != c {
-		g.requireReach(t, c, target)
+// ExplainPower says what using a power takes and gives. It words the roll itself, as a check of this game.
+func (g *Game) ExplainPower(p *effects.Power) string {
+	var own []string
+	if p.IsUsable() && !g.data.rowOf(p).Free {
+		own = append(own, "takes an action")
 	}
-	switch {
-	case p.Name == mothersTouch:
-		g.requireFreeHands(t, c, target)
-	case target != c || !p.Free:
-		g.requireFreeHands(t, c, nil)
+	if p.Roll.Given() {
+		against := cmp.Or(p.Difficulty.String(), "0")
+		if p.Against.Given() {
+			against = "the target's " + Trait(p.Against.Traits[0]).title()
+		}
+		own = append(own, "rolls "+Trait(p.Roll.Traits[0]).title()+" against "+against)
 	}
-	if p.Free {
-		g.requireFreeWayTo(t, c, Ward{Character: target.ID})
-		return
-	}
-	g.requireWayTo(t, c, Ward{Character: target.ID})
-	g.spendAction(t, c)
-}
-
-func (d *data) findPower(typed string) (*power, error) {
-	name, _ := powerName(typed)
-	if place, defined := d.powerPlaces[name]; defined {
-		return &d.Powers[place], nil
-	}
-	return datafile.Find("power", d.Powers, cmp.Or(name, typed))
-}
-
-// rollForPower makes a power's roll, if it needs one, and reports whether the power works.
-func (g *Game) rollForPower(t *rules.Table, c, target *Character, p *power) bool {
-	switch {
-	case p.Roll == "":
-		return true
-	case p.Against != "" && target.down():
-		t.Tell(rulePower, "%s is senseless, and cannot resist.", target)
-		return true
-	case p.Name == mothersTouch && target.HeldBy == c.ID:
-		t.Tell(ruleGrapple, "With %s in their grip, %s needs no roll.", target, c)
-		return true
-	}
-	k := check{
-		who: c, purpose: p.Name, rule: rulePower, selfMade: true,
-		mine:   g.effort(t, c, p.Roll, target, false),
-		theirs: t.BaseDifficulty("difficulty", p.Difficulty),
-	}
-	if p.Against != "" && target != c {
-		k = g.versus(t, c, p.Roll, target, p.Against, p.Name, rulePower)
-	}
-	return g.roll(t, &k) >= success
+	unrolled := *p
+	unrolled.Roll, unrolled.Against = effects.Pool{}, effects.Pool{}
+	return g.data.catalogue.Explain(&unrolled, own...)
 }

@@ -48,8 +48,11 @@ func (g *Game) openAttack(t *rules.Table, b *blow, guard *Character) {
 	g.incoming = incoming{attacker: b.attacker.ID, target: b.target.ID}
 	asked := g.offerCuttingIn(t, b)
 	t.Ask()
-	chosen := parry
-	if defence != nil {
+	chosen := noDefence
+	switch {
+	case guard != nil:
+		chosen = parry
+	case defence != nil:
 		chosen = Trait(defence.Answer())
 	}
 	// Only the first to cut in does, since that may change all that the others meant to do.
@@ -94,7 +97,7 @@ func (g *Game) offerCuttingIn(t *rules.Table, b *blow) (asked []*rules.Question)
 // couldSave reports whether c could interrupt, by terrain, an attack on an ally.
 func (g *Game) couldSave(t *rules.Table, c, target *Character) bool {
 	affordable := !c.hasUsed(terrainInterrupt) && c.spendable() >= g.data.Terrain[terrainInterrupt].Primal
-	return c != target && turnorder.Allies(c, target) && affordable && t.Allows(func() { g.requireSelfCommand(t, c) })
+	return c != target && turnorder.Allies(c, target) && affordable && g.canUseTerrain(t, c)
 }
 
 // cutIn lets a command interrupt an attack. The attack is lost if the attacker is foiled, stunned or seized,
@@ -106,7 +109,7 @@ func (g *Game) cutIn(t *rules.Table, b *blow, step func()) {
 	lostWeapon := c.Battle.Disarmed != was.Battle.Disarmed ||
 		c.Battle.Improvised < was.Battle.Improvised ||
 		len(c.Weapons) < len(was.Weapons)
-	stopped := c.down() || c.Stun > was.Stun || c.HeldBy != was.HeldBy || b.skill != unarmed && lostWeapon
+	stopped := c.down() || c.Stun > was.Stun || c.HeldBy != was.HeldBy || b.skill != unarmed && !b.granted && lostWeapon
 	if !g.incoming.foiled && !stopped && !b.target.down() {
 		return
 	}
@@ -123,7 +126,8 @@ func (g *Game) askGuards(t *rules.Table, b *blow, guards []*Character) *Characte
 		return nil
 	}
 	for _, guard := range guards {
-		if guard == b.attacker || guard == b.target {
+		canTake := b.ranged() || g.forbidder(guard, b.attacker, string(parry)) == ""
+		if guard == b.attacker || guard == b.target || !canTake {
 			continue
 		}
 		takes := t.Confirm(askGuard, guard, "%s goes for %s. Does %s take it instead?", b.attacker, b.target, guard)
@@ -141,6 +145,7 @@ func (g *Game) guardsStrike(t *rules.Table, b *blow, guards []*Character) {
 		able := t.Allows(func() {
 			g.requireSelfCommand(t, guard)
 			g.requireOther(t, guard, b.attacker)
+			g.requireAllowed(t, guard, b.attacker, toAttack)
 		})
 		if !able || b.ranged() || guard.Battle.Round.Struck {
 			continue

@@ -20,6 +20,7 @@ var (
 
 // Rematch rolls the first round's initiative again, if nobody has acted.
 func (g *Game) Rematch(t *rules.Table, fight int) {
+	g.scratch.Rehearse(g.LastID)
 	if f := g.Battles[fight]; f.Round == 1 && !f.Begun {
 		for _, id := range f.Members {
 			if c := g.character(id); !c.Battle.Round.Gone {
@@ -40,8 +41,14 @@ func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round
 		return round
 	}
 	c := g.character(f.Go)
-	act(c)
-	g.crashAllDry(t)
+	for {
+		before := c.Battle.Round
+		act(c)
+		g.crashAllDry(t)
+		if c.Battle.Round == before || !g.hasActionLeft(t, c) { // Powers can give more than one action.
+			break
+		}
+	}
 	g.endGo(t, f, c)
 	return round
 }

@@ -82,20 +82,24 @@ func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
 		t.Reject("give either difficulty=N, or vs= and someone else")
 	}
 	g.requireAbleToAct(t, c)
+	own, opposed := forAnything, forAnything
+	if a.Intimidate {
+		own, opposed = forIntimidation, forResisting
+	}
 	k := check{
 		who: c, opponent: a.Versus, purpose: trait.title(), rule: ruleCheck,
-		mine:   g.effort(t, c, trait, a.Versus, false),
-		theirs: t.BaseDifficulty("difficulty", 0),
+		mine:   g.effort(t, c, setting{use: own, trait: trait, other: a.Versus}),
+		theirs: fixed(t, "difficulty", 0),
 	}
 	if a.Versus != nil {
 		g.requireConscious(t, a.Versus)
-		k.theirs = g.effort(t, a.Versus, cmp.Or(a.Against, trait), c, false)
+		k.theirs = g.effort(t, a.Versus, setting{use: opposed, trait: cmp.Or(a.Against, trait), other: c})
 	}
 	k.selfMade = a.Versus == nil
 	if a.Intimidate {
 		k.boost = boostIntimidates
 	}
-	g.addHelp(t, c, trait, a.Help, &k.mine)
+	g.addHelp(t, c, trait, a.Help, &k.mine.Sum)
 	g.roll(t, &k)
 }
 
@@ -128,7 +132,7 @@ func (g *Game) groupCheck(t *rules.Table, a *groupArgs) {
 		if c.down() {
 			continue
 		}
-		own := g.effort(t, c, a.Trait, nil, false)
+		own := g.effort(t, c, setting{trait: a.Trait}).Sum
 		g.offerBoost(t, c, &own, boostIfGiven, false)
 		total := t.RollDie(rules.Roll{Who: c, Purpose: a.Trait.title(), Rule: ruleGroupCheck, Pool: own}, 10)
 		if total > toBeat {
@@ -157,7 +161,7 @@ func (g *Game) intimidate(t *rules.Table, a *intimidateArgs) {
 	g.requireNoRampage(t, c)
 	g.spendAction(t, c)
 	for _, target := range a.Targets {
-		k := g.versus(t, c, wil, target, wil, "intimidation", ruleIntimidate)
+		k := g.versus(t, forIntimidation, c, wil, target, wil, "intimidation", ruleIntimidate)
 		k.boost = boostIntimidates
 		if target.HeldBy == c.ID {
 			k.mine.Add("holding", holdBonus)
@@ -173,11 +177,15 @@ func (g *Game) intimidate(t *rules.Table, a *intimidateArgs) {
 
 // versus starts a check of one character against another.
 func (g *Game) versus(
-	t *rules.Table, c *Character, own Trait, other *Character, theirs Trait, purpose string, rule *rules.Rule,
+	t *rules.Table, u use, c *Character, own Trait, other *Character, theirs Trait, purpose string, rule *rules.Rule,
 ) check {
+	opposed := forResisting
+	if u == forGrappling {
+		opposed = u
+	}
 	return check{
 		who: c, opponent: other, purpose: purpose, rule: rule,
-		mine:   g.effort(t, c, own, other, false),
-		theirs: g.effort(t, other, theirs, c, false),
+		mine:   g.effort(t, c, setting{use: u, trait: own, other: other}),
+		theirs: g.effort(t, other, setting{use: opposed, trait: theirs, other: c}),
 	}
 }

@@ -39,7 +39,9 @@ var (
 		"Powerful Hara is a second reservoir. It can be spent, adds to no difficulty, and is left alone by "+
 			"eruptions and walks.")
 	rulePower = book.Add("kaiju.power",
-		"Other powers are the table's own data: a cost in Primal, a roll, and an effect.")
+		"Other powers are the table's own data: a cost in Primal, Celestial or wounds, a check, and what follows. "+
+			"The check's grade, from 1 to 3, counts as its successes. A power is renewed, and never "+
+			"stacks with itself.")
 
 	ruleTrigger = book.Add("kaiju.trigger",
 		"Gaining 2 or more Primal at once from the triggering emotion calls for the Human's WIL against Primal. "+

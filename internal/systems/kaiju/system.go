@@ -5,10 +5,12 @@ package kaiju
 import (
 	"slices"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 // System returns the game.
@@ -16,18 +18,20 @@ func System() *ruleset.System {
 	prompts := []*rules.Prompt{
 		askBoost, askCelestial, askReservoir, askOverflow, askWarning, askRoar, askDefence, askRiposte,
 		askCalled, askLower, askAmount, askReact, askGuard, askStrike, askProceed, askCare, askAllow, askShare,
-		rules.AskLeave,
+		rules.AskLeave, effects.AskInvoke, effects.AskPick,
 	}
 	shared := common.Commands(prompts, common.Examples{
 		Add:    "add Roy wil=13 kaiju.str=30 powers=giant-size,roar emotion=anger",
 		Set:    "set Roy primal+=2",
 		Always: "always Roy defence=parry riposte=yes",
 	})
+	powers := effects.Commands(starterYAML, `define stone-skin primal=2 lasts=fight modifiers="{armour: 3}"`)
 	return &ruleset.System{
 		Name: "kaiju", Title: "The Kaiju game", Rules: book, Prompts: prompts,
 		Situational: []string{"attack", "use"},
 		New:         newGame, Empty: emptyGame, Files: common.Files(prompts),
-		Commands: slices.Concat(shared, lifeCommands(), fightCommands()),
+		PowerKeys: datafile.Keys[power](), Upgrades: upgrades,
+		Commands: slices.Concat(shared, lifeCommands(), fightCommands(), powers),
 	}
 }
 
@@ -70,7 +74,10 @@ func lifeCommands() []*ruleset.Command {
 		acts((*Game).walkAbroad, "walk-abroad", "Take the Kaiju form in peace.", "walk-abroad Roy"),
 		acts((*Game).intimidate, "intimidate", "Try to cow someone.", "intimidate Jake Boss primal=1"),
 		labelled("Use a power", acts((*Game).use, "use",
-			"Use a power from the table's data.", "use Roy mothers-touch Jake")),
+			"Use a power on the sheet.", "use Roy mothers-touch Jake")),
+		labelled("Give a condition", gm((*Game).conditionCommand, "condition",
+			"Put a character in a condition, with a modifier and an end if wanted.",
+			"condition Roy dizzy bonus=-2 lasts=3")),
 		gm((*Game).wake, "wake", "Bring round one who is knocked out.", "wake Roy"),
 		labelled("Give a wound", gm((*Game).hurt, "hurt", "Give a wound, with no roll.", "hurt Roy 3")),
 		gm((*Game).heal, "heal", "Heal wound points.", "heal Roy 2"),

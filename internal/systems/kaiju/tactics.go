@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
@@ -33,6 +34,7 @@ var tactics = []*ruleset.Tactic{
 				g.muster(t, &whoArgs{c})
 			}
 		}).Usually(),
+	ruleset.Does("powers", effects.TacticHelp+" Keep 3 Primal, and spare allies.", (*Game).usePowers).Usually(),
 	ruleset.Does("weapon", "Tear a large weapon from the terrain, if that leaves 6 Primal.",
 		(*Game).tearUpWeapon).Usually(),
 	ruleset.Does("power-shot", "Attack with a called shot for power.",
@@ -55,13 +57,14 @@ var tactics = []*ruleset.Tactic{
 			return ""
 		}).Usually(),
 	ruleset.Says("celestial", "Spend 1 Celestial on each try to steer.", askCelestial, "1").Usually(),
+	effects.Reacts,
 }
 
 // Tactics lists what a simulated fighter can be told to do.
 func (*Game) Tactics() []*ruleset.Tactic { return tactics }
 
 func (g *Game) hasAction(t *rules.Table, c *Character) bool {
-	return g.fightOf(c).Go == c.ID && !c.Battle.Round.Acted && g.canAct(t, c)
+	return g.fightOf(c).Go == c.ID && g.hasActionLeft(t, c) && g.canAct(t, c)
 }
 
 // hasFreeAction reports whether c can spend this go on anything at all.
@@ -90,7 +93,8 @@ func (g *Game) calmAnAlly(t *rules.Table, c *Character, _ []rules.Character) {
 
 func (g *Game) tearUpWeapon(t *rules.Table, c *Character, _ []rules.Character) {
 	left := c.spendable() - g.data.Terrain[terrainLargeWeapon].Primal
-	if c.monstrous() && left >= primalInHand && !c.hasUsed(terrainLargeWeapon) && g.hasFreeAction(t, c) {
+	if c.monstrous() && left >= primalInHand && !c.hasUsed(terrainLargeWeapon) && g.hasAction(t, c) &&
+		g.canUseTerrain(t, c) {
 		g.terrain(t, &terrainArgs{Who: c, Effect: terrainLargeWeapon, Say: "whatever is to hand."})
 	}
 }
@@ -103,10 +107,7 @@ func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character, shot
 		foes = rules.Characters(g.preyOf(c))
 	}
 	target, found := ruleset.Target(c, foes, func(foe *Character) int {
-		reachable := t.Allows(func() {
-			g.requireTarget(t, c, foe)
-			g.requireFreeHands(t, c, foe)
-		})
+		reachable := t.Allows(func() { g.requireCanAttack(t, c, foe) })
 		if !reachable {
 			return -1
 		}
@@ -115,4 +116,47 @@ func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character, shot
 	if found {
 		g.attack(t, &attackArgs{Attacker: c, Target: target, Called: shot})
 	}
+}
+
+func (g *Game) usePowers(t *rules.Table, c *Character, foes []rules.Character) {
+	if len(c.Powers) > 0 {
+		g.Referee().UseSensibly(t, (*host)(g), c, foes)
+	}
+}
+
+// Hurt counts the wound points of one who has as many as a special wound gives.
+func (*host) Hurt(who effects.Character) int {
+	c := who.(*Character)
+	switch points := c.woundPoints(); {
+	case c.down():
+		return -1
+	case points >= special.points():
+		return points
+	}
+	return 0
+}
+
+// TryPower turns a power that harms several on all of the user's foes.
+func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Power, target effects.Character) bool {
+	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
+	if !p.Free && !g.hasAction(t, c) {
+		return false
+	}
+	room := [8]effects.Character{target}
+	named := room[:oneIf(target != nil)]
+	if p.Harms() && (p.Target == effects.Others || p.Target == effects.Several) {
+		for _, foe := range g.Characters {
+			if foe != target && h.Includes(effects.Others, c, foe) && !turnorder.Allies(c, foe) {
+				named = append(named, foe)
+			}
+		}
+	}
+	var use effects.Use
+	allowed := t.Allows(func() { use = g.prepare(t, c, p, named, effects.Ways{}) })
+	price := use.Price[inPrimal]
+	if !allowed || price > 0 && c.burnsPrimal() && c.spendable()-price < primalLow {
+		return false
+	}
+	g.invoke(t, &use, p)
+	return true
 }

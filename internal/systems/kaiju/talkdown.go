@@ -36,17 +36,17 @@ func (g *Game) talkDown(t *rules.Table, a *talkDownArgs) {
 	}
 	k := check{
 		who: c, opponent: target, unopposed: true, purpose: "talking down", rule: ruleTalkDown,
-		mine:   g.effort(t, c, wil, target, false),
-		theirs: t.BaseDifficulty("Primal", target.Primal),
+		mine:   g.effort(t, c, setting{use: forTalkingDown, trait: wil, other: target}),
+		theirs: fixed(t, "Primal", target.Primal),
 	}
 	k.mine.Modify("upset", -a.Penalty)
 	if target.HeldBy == c.ID {
 		k.mine.Add("holding", -3)
 	}
-	g.addHelp(t, c, wil, a.Help, &k.mine)
+	g.addHelp(t, c, wil, a.Help, &k.mine.Sum)
 	talked := g.roll(t, &k)
 	switch {
-	case talked < success:
+	case talked < success || !target.erupted():
 		t.Tell(ruleTalkDown, "%s does not get through to %s.", c, target)
 	case target.State == rampaging:
 		g.steer(t, target, talked)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -75,6 +76,14 @@ func (c *Character) hasUsed(effect terrainEffect) bool {
 	return slices.Contains(c.Battle.Terrain, effect)
 }
 
+// canUseTerrain reports whether c is in a state to, whatever the price.
+func (g *Game) canUseTerrain(t *rules.Table, c *Character) bool {
+	return t.Allows(func() {
+		g.requireSelfCommand(t, c)
+		g.requireAllowed(t, c, nil, toUseTerrain)
+	})
+}
+
 func (g *Game) terrain(t *rules.Table, a *terrainArgs) {
 	c, row := a.Who, &g.data.Terrain[a.Effect]
 	if a.Effect.needsTarget() && a.Target == nil {
@@ -86,6 +95,7 @@ func (g *Game) terrain(t *rules.Table, a *terrainArgs) {
 	t.Require(c.Kind == kindKaiju, ruleTerrain, "only a Kaiju uses terrain")
 	t.Require(a.Say != "", ruleTerrain, `say what %s does, with say="..."`, c)
 	t.Require(!c.hasUsed(a.Effect), ruleTerrain, "%s has used %s once in this fight", c, a.Effect)
+	g.requireAllowed(t, c, a.Target, toUseTerrain)
 	g.requireTerrainFits(t, a)
 	g.requirePrimal(t, c, price, ruleTerrain)
 	g.spendTerrainAction(t, c, a.Effect)
@@ -157,11 +167,11 @@ func (g *Game) applyTerrain(t *rules.Table, a *terrainArgs, size int) {
 		whose := cmp.Or(target, c)
 		whose.Story = append(slices.Clip(whose.Story), a.Say)
 	case terrainDistract:
-		g.affect(t, target, Effect{Source: "distracted", Modifier: -size, Rounds: 2}, ruleTerrain)
+		g.afflict(t, target, penaltyOf(distracted, size, effects.End{Rounds: 2}), ruleTerrain)
 	case terrainConfound:
-		g.affect(t, target, Effect{Source: "confounded", Modifier: -size, Rounds: 4}, ruleTerrain)
+		g.afflict(t, target, penaltyOf(confounded, size, effects.End{Rounds: 4}), ruleTerrain)
 	case terrainInjure:
-		g.affect(t, target, Effect{Source: "injured", Modifier: -size}, ruleTerrain)
+		g.afflict(t, target, penaltyOf(injured, size, effects.End{Fight: true}), ruleTerrain)
 		g.sufferViolence(t, c, target, 0)
 	case terrainSmallWeapon, terrainMediumWeapon, terrainLargeWeapon:
 		c.Battle.Improvised = size

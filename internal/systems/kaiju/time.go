@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 // maxEvents keeps one wait's log readable.
@@ -26,18 +27,19 @@ func (g *Game) Pass(t *rules.Table, span rules.Span) {
 	}
 	p := &passage{end: g.Clock, caredFor: map[rules.ID]bool{}}
 	g.Clock = p.end.Add(-span)
-	g.NewScene(t)
+	g.endScuffles(t)
 	for g.Clock < p.end && !t.Stopped() {
 		g.takeTriesToSteer(t)
 		next := g.nextMoment(t, p)
 		elapsed := next.Since(g.Clock)
 		g.Clock = next
-		if elapsed > 0 && g.isMidnight() {
+		if elapsed > 0 && g.isMidnight() || slices.ContainsFunc(g.Characters, g.renewsNow) {
 			p.events++
 		}
 		for _, c := range g.Characters {
 			g.catchUp(t, c, elapsed, p)
 		}
+		g.crashAllDry(t) // What an effect does as it ends may drain anyone.
 		if p.events > maxEvents {
 			t.Reject("too much falls due in that time; wait in smaller steps")
 		}
@@ -51,6 +53,12 @@ func (g *Game) Pass(t *rules.Table, span rules.Span) {
 }
 
 func (g *Game) isMidnight() bool { return rules.Span(g.Clock)%rules.Day == 0 }
+
+// renewsNow reports whether an effect of c's is running out that could start again as it ends, and so for ever.
+func (g *Game) renewsNow(c *Character) bool {
+	isDue := func(e effects.Effect) bool { return e.Until > 0 && e.Until <= g.Clock }
+	return slices.ContainsFunc(c.Effects, isDue) && g.Referee().Awaits(c, effects.Ending)
+}
 
 func (g *Game) hasTryToSteer(c *Character) bool {
 	return c.runsWild() && c.Eruption.Steer <= g.Clock && g.fightOf(c) == nil
@@ -114,7 +122,7 @@ func (g *Game) hasUseForCelestial(t *rules.Table, c *Character) bool {
 
 // catchUp does all that has fallen due for c, now that the clock has moved by so much.
 func (g *Game) catchUp(t *rules.Table, c *Character, elapsed rules.Span, p *passage) {
-	g.expireEffects(t, c)
+	g.wearOff(t, c, effects.Elapsed{})
 	if !c.inPlay() {
 		g.skipStresses(c)
 		return

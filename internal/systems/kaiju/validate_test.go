@@ -1,8 +1,10 @@
 package kaiju_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,31 +69,58 @@ var upsets = strings.Split("fight X X;fight;join X;leave X;leave X;end X;next;ne
 	"add X manifests=summoned travel=6m primal=9", ";")
 
 func TestForcedPlayLeavesOnlyValidGames(t *testing.T) {
+	for seed := range uint64(10) {
+		playAtRandom(t, seed, "", upsets)
+	}
+}
+
+// A trigger can fell either party in the middle of any rule.
+func TestTriggersLeaveOnlyValidGames(t *testing.T) {
+	moments := strings.Fields("attacking attacked hit struck defended before-damage before-stun before-wound " +
+		"damaged damages failed rolled falls round-end eruption")
+	deeds := []string{"stun: 3", "damage: 40", "drain: 50 primal", "strike: usual", "hold: yes"}
+	lines := append(strings.Split("set X state=steering primal=9;set X state=human primal=20", ";"), upsets...)
+	for i, moment := range moments {
+		for k, deed := range deeds {
+			steps := fmt.Sprintf("{if: primal / 2 * 2 = primal, %s}", deed)
+			if i < slices.Index(moments, "falls") {
+				steps = fmt.Sprintf("[%s, {if: primal / 2 * 2 < primal, to: other, %s}]", steps, deed)
+			}
+			setup := fmt.Sprintf(`
+				define bane lasts=always triggers="{on: %s, limit: 2 a round, do: %s}"
+				set Roy powers=bane
+				set Kip powers=bane
+				set Ida powers=bane,roar`, moment, steps)
+			t.Run(moment+" "+deed, func(t *testing.T) { playAtRandom(t, uint64(len(deeds)*i+k), setup, lines) })
+		}
+	}
+}
+
+func playAtRandom(t *testing.T, seed uint64, setup string, lines []string) {
+	t.Helper()
 	names := []string{"Roy", "Zed", "Kip", "Ida"}
 	anyName := regexp.MustCompile(`\bX\b`)
-	for seed := range uint64(10) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		table := playtest.New(t, "kaiju", seed, `
-			add Roy primal=9
-			add Zed state=steering primal=9 manifests=permanent
-			add Kip manifests=summoned travel=6m primal=9 touchstone=Roy
-			add Ida state=rampaging primal=9`)
-		var played []string
-		for range 300 {
-			line := anyName.ReplaceAllStringFunc(upsets[random.IntN(len(upsets))], func(string) string {
-				return names[random.IntN(len(names))]
-			})
-			if random.IntN(2) == 0 {
-				line += " force why=test"
-			}
-			_, refused := table.Do(t.Context(), play.Request{Seat: rules.GM, Line: line, Defaults: true})
-			if refused == nil {
-				played = append(played, line)
-			}
-			if err := table.Copy().Validate(); err != nil {
-				t.Fatalf("seed %d: %v, after\n%s", seed, err, strings.Join(played, "\n"))
-			}
+	random := rand.New(rand.NewPCG(seed, 0))
+	table := playtest.New(t, "kaiju", seed, `
+		add Roy primal=9
+		add Zed state=steering primal=9 manifests=permanent
+		add Kip manifests=summoned travel=6m primal=9 touchstone=Roy
+		add Ida state=rampaging primal=9`+setup)
+	var played []string
+	for range 300 {
+		line := anyName.ReplaceAllStringFunc(lines[random.IntN(len(lines))], func(string) string {
+			return names[random.IntN(len(names))]
+		})
+		if random.IntN(2) == 0 {
+			line += " force why=test"
 		}
-		table.Restart()
+		_, refused := table.Do(t.Context(), play.Request{Seat: rules.GM, Line: line, Defaults: true})
+		if refused == nil {
+			played = append(played, line)
+		}
+		if err := table.Copy().Validate(); err != nil {
+			t.Fatalf("seed %d: %v, after\n%s", seed, err, strings.Join(played, "\n"))
+		}
 	}
+	table.Restart()
 }

@@ -49,6 +49,7 @@ func (g *Game) Glance(who rules.Character) display.Glance {
 	}
 	glance.AddMeter("Hara", c.Hara)
 	addConditions(&glance, c)
+	g.addEffects(&glance, c)
 	// The shape already says these, so they are not among the conditions as well.
 	if status, has := stateStatuses[c.State]; has && !c.onItsWay() {
 		glance.Statuses = append(glance.Statuses, status)
@@ -82,10 +83,15 @@ func addConditions(glance *display.Glance, c *Character) {
 	if bonus := battle.Improvised; bonus > 0 {
 		glance.Add(display.Status{Kind: "armed", Label: fmt.Sprintf("armed +%d/+%d", bonus, bonus), Amount: bonus})
 	}
-	for _, e := range c.Effects {
-		label := fmt.Sprintf("%s %+d", e.Source, e.Modifier)
-		glance.Add(display.Status{Kind: "effect", Label: label, Of: e.Source, Amount: e.Modifier})
+}
+
+func (g *Game) addEffects(glance *display.Glance, c *Character) {
+	figures, rest := g.splitEffects(c)
+	for _, f := range figures {
+		label := fmt.Sprintf("%s %+d", f.name, f.amount)
+		glance.Add(display.Status{Kind: "effect", Label: label, Of: f.name, Amount: f.amount})
 	}
+	g.Referee().AddStatuses(glance, rest)
 }
 
 // Sheet lays out a whole character.
@@ -112,7 +118,9 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	if c.runsWild() {
 		sheet.Add("Wants to", display.Name(g.describeUrge(c)).Keyed("urge"))
 	}
-	sheet.Add("Timed", g.timedItems(c)...)
+	figures, rest := g.splitEffects(c)
+	g.Referee().AddToSheet(&sheet, rest)
+	sheet.Add("Timed", g.timedItems(c, figures)...)
 	g.addDetails(&sheet, c)
 	return sheet
 }
@@ -134,9 +142,9 @@ func (g *Game) ratingItems(c *Character, monstrous bool) (items []display.Item) 
 }
 
 // timedItems lists all that will end or fall due, each with its source and the time left.
-func (g *Game) timedItems(c *Character) (items []display.Item) {
-	for _, e := range c.Effects {
-		items = append(items, display.Number(e.Source, e.Modifier).Keyed("effect").Reading(g.describeEffect(e)))
+func (g *Game) timedItems(c *Character, figures []figure) (items []display.Item) {
+	for _, f := range figures {
+		items = append(items, display.Number(f.name, f.amount).Keyed("effect").Reading(g.describeFigure(f)))
 	}
 	for _, w := range c.Wounds {
 		name := fmt.Sprintf("wound of %d heals 1", w.Points)

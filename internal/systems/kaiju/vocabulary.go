@@ -35,8 +35,8 @@ func (g *Game) Vocabulary(name string, who rules.Character) []display.Meaning {
 	case "ward":
 		return g.wardMeanings(c)
 	}
-	if c == nil {
-		return nil
+	if shared := g.Referee().Vocabulary(name, party(c)); shared != nil || c == nil {
+		return shared
 	}
 	return g.ownVocabulary(name, c)
 }
@@ -47,12 +47,15 @@ func (g *Game) ownVocabulary(name string, c *Character) (meanings []display.Mean
 	switch name {
 	case "weapon":
 		add(string(unarmed), "Attack with PRO and the unarmed bonus, and add nothing to stun or wound.")
-		for _, carried := range c.Weapons {
-			add(carried, datafile.Get(g.data.Weapons, carried).help())
+		for _, w := range g.weaponsOf(c) {
+			add(w.Name, w.help())
 		}
 	case "power":
-		for _, p := range g.usablePowers(c) {
-			add(p.Name, p.help())
+		for _, p := range g.Referee().Usable(c) {
+			add(p.ID(), g.ExplainPower(p))
+		}
+		for _, unwritten := range g.unwritten(c) {
+			add(unwritten, "It is not in the table's data. Give its cost and its roll, if it has them.")
 		}
 	case "sustained":
 		daily := map[string]Energy{}
@@ -154,7 +157,7 @@ func (w *weapon) help() string {
 		text = fmt.Sprintf("Attack with %s, for stun and wound of %d, %d or %d by the grade of the hit",
 			cmp.Or(w.Skill, pro).title(), ratings[0], ratings[1], ratings[2])
 	}
-	if w.Thrown || w.Damage.missile() {
+	if w.ranged() {
 		text += "; it cannot be parried"
 	}
 	if w.Epic {
@@ -163,44 +166,17 @@ func (w *weapon) help() string {
 	return text + "."
 }
 
-// usablePowers lists the powers on c's sheet that the table's data defines, in the data's order.
-func (g *Game) usablePowers(c *Character) []*power {
-	places := make([]int, 0, len(c.Powers))
-	for _, name := range c.Powers {
-		if place, defined := g.data.powerPlaces[name]; defined {
-			places = append(places, place)
+// weaponsOf lists the weapons that c carries, and then those that powers grant.
+func (g *Game) weaponsOf(c *Character) (weapons []*weapon) {
+	for _, name := range c.Weapons {
+		weapons = append(weapons, datafile.Get(g.data.Weapons, name))
+	}
+	for _, w := range g.grantedWeapons(c) {
+		if !slices.Contains(weapons, w) {
+			weapons = append(weapons, w)
 		}
 	}
-	slices.Sort(places)
-	var powers []*power
-	for _, place := range slices.Compact(places) {
-		powers = append(powers, &g.data.Powers[place])
-	}
-	return powers
-}
-
-func (p *power) help() string {
-	var parts []string
-	switch {
-	case p.Roll != "" && p.Against != "":
-		parts = append(parts, fmt.Sprintf("roll %s against the target's %s", p.Roll.title(), p.Against.title()))
-	case p.Roll != "":
-		parts = append(parts, fmt.Sprintf("roll %s against %d", p.Roll.title(), p.Difficulty))
-	}
-	if p.Heals > 0 {
-		parts = append(parts, "heal "+words.Count(p.Heals, "wound point", "wound points"))
-	}
-	if p.Modifier != 0 {
-		lasts := p.Lasts.String()
-		if p.Rounds > 0 {
-			lasts = words.Count(p.Rounds, "round", "rounds")
-		}
-		parts = append(parts, fmt.Sprintf("give %+d to all actions for %s", p.Modifier, lasts))
-	}
-	if len(parts) == 0 {
-		return cmp.Or(p.Text, "The GM tells what it does.")
-	}
-	return strings.TrimSpace(words.Capital(words.And(parts)) + ". " + p.Text)
+	return weapons
 }
 
 // amounts words each energy of which there is some, as in "2 Primal".

@@ -70,6 +70,7 @@ func (g *Game) knockOut(t *rules.Table, c *Character, rule *rules.Rule) {
 	} else {
 		c.Battle.Reward.Felled = true
 	}
+	g.raise(t, onFalls, c, &setting{}, 0)
 }
 
 func (g *Game) die(t *rules.Table, c *Character) {
@@ -90,8 +91,8 @@ func (g *Game) die(t *rules.Table, c *Character) {
 func (g *Game) rollToGetUp(t *rules.Table, c *Character) bool {
 	k := check{
 		who: c, purpose: "getting up", rule: ruleStun, boost: boostAsked,
-		mine:   g.rating(t, c, wil, c.monstrous()),
-		theirs: t.BaseDifficulty("the stun", c.StunRating),
+		mine:   g.endurance(t, c, setting{use: forGettingUp, trait: wil}),
+		theirs: fixed(t, "the stun", c.StunRating),
 	}
 	k.mine.Modify("rounds down", 3*c.Tries)
 	c.Tries++
