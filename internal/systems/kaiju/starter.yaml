@@ -24,6 +24,7 @@ powers:
   furnace-breath:
     text: Snarl's own invention. A gout of flame.
     needs: kaiju-form
+    only: in Kaiju form
     target: other
     cost: {primal: 3}
     roll: pro
@@ -32,6 +33,7 @@ powers:
   thunder-roar:
     text: Snarl's own invention. A roar that shakes all who hear it, or only those who are named.
     needs: kaiju-form
+    only: in Kaiju form
     target: others
     cost: {primal: 2}
     roll: wil
@@ -41,6 +43,7 @@ powers:
   tail-sweep:
     text: Snarl's own invention. It costs 1 Primal for each target.
     needs: kaiju-form
+    only: in Kaiju form
     target: several
     cost: {primal: targets}
     roll: pro
@@ -51,6 +54,7 @@ powers:
   hunger-of-the-deep:
     text: Snarl's own invention. It draws off another's Primal.
     needs: kaiju-form
+    only: in Kaiju form
     target: other
     cost: {primal: 1}
     roll: wil
@@ -61,6 +65,7 @@ powers:
   basalt-hide:
     text: Snarl's own invention. The skin sets like stone.
     needs: kaiju-form
+    only: in Kaiju form
     target: self
     cost: {primal: 2}
     lasts: fight
@@ -68,6 +73,7 @@ powers:
   rending-talons:
     text: Snarl's own invention. Talons that nobody can knock away.
     needs: kaiju-form
+    only: in Kaiju form
     target: self
     free: yes
     cost: {primal: 2}
@@ -77,6 +83,7 @@ powers:
   knitting-flesh:
     text: Snarl's own invention. Wounds close by themselves.
     needs: kaiju-form and not under.knitting-flesh
+    only: in Kaiju form, and while it is not working already
     target: self
     free: yes
     cost: {primal: 2}
@@ -86,6 +93,7 @@ powers:
   blood-fury:
     text: Snarl's own invention. It tears itself, and feels no pain until the next round ends.
     needs: kaiju-form
+    only: in Kaiju form
     target: self
     free: yes
     cost: {primal: 2, wounds: 1}

@@ -9,6 +9,7 @@ import (
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/schema"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/effects"
 )
@@ -31,7 +32,8 @@ func System() *ruleset.System {
 		Situational: []string{"attack", "use"},
 		New:         newGame, Empty: emptyGame, Files: common.Files(prompts),
 		PowerKeys: datafile.Keys[power](), Upgrades: upgrades,
-		Commands: slices.Concat(shared, lifeCommands(), fightCommands(), powers),
+		DataSchema: func() *schema.Node { return effects.Schema(baseData(), baseData().catalogue.Dictionary) },
+		Commands:   slices.Concat(shared, lifeCommands(), fightCommands(), powers),
 	}
 }
 
