@@ -90,11 +90,12 @@ func (r Referee) readEnd(c Character, typed string) (End, error) {
 func (r Referee) ConditionsKey(c Character) keyset.Key {
 	var names []string
 	for _, e := range c.Bearing().Effects {
-		if e.Condition {
+		if e.Condition && !slices.Contains(names, e.Power) {
 			names = append(names, e.Power)
 		}
 	}
-	const help = "Conditions: any of the table's data, or any word. The verb condition also gives a modifier and an end."
+	const help = "Conditions: any of the table's data, or any word. " +
+		"The verb condition also gives a modifier and an end."
 	key := keyset.List("conditions", help, &names, r.conditionName)
 	keep := func(err error) error {
 		r.setConditions(c, names)
@@ -151,7 +152,16 @@ func (r Referee) canStop(c, bearer Character, e *Effect) bool {
 	return !e.Condition && cmp.Or(e.By, rules.IDOf(bearer)) == rules.IDOf(c)
 }
 
+// A Finisher is a host whose rules put something off until a command is over. The verb stop can spend points and
+// fire triggers, so it calls FinishCommand last.
+type Finisher interface {
+	FinishCommand(t *rules.Table)
+}
+
 func (r Referee) stop(t *rules.Table, a *stopArgs) {
+	if host, finishes := r.Host.(Finisher); finishes {
+		defer host.FinishCommand(t)
+	}
 	c, name := a.Who, a.What
 	l := r.lastingNamed(name)
 	if l != nil {
