@@ -90,35 +90,43 @@ func (g *Game) offerRetests(t *rules.Table, ch *challenge, s *side, powers []pow
 	c := s.who
 	q := t.Question(askRetest, c, "%s is losing. Retest?", c)
 	q.Offer("none")
-	offer := func(word string, check func()) *rules.Option {
-		return q.OfferIf(word, func() {
-			check()
-			g.requireAllowed(t, c, ch.other(s).who, toRetest)
-		})
-	}
 	offerPowers := func(areReactions bool) {
 		for _, retest := range powers {
 			if retest.isReaction == areReactions {
-				offer(retest.word, func() { requirePowerRetest(t, s, retest) })
+				q.OfferIf(retest.word, func() { requirePowerRetest(t, s, retest) })
 			}
 		}
 	}
 	if s.ability != "" {
-		offer(string(s.ability), func() { g.requireAbilityRetest(t, s) }).Alias = "ability"
+		q.OfferIf(string(s.ability), func() { g.requireAbilityRetest(t, s) }).Alias = "ability"
 	}
 	if s.ability == dodge {
-		offer(string(athletics), func() { t.Refuse(ruleDodge, "a dodge is retested with Dodge, never with Athletics") })
+		q.OfferIf(string(athletics), func() {
+			t.Refuse(ruleDodge, "a dodge is retested with Dodge, never with Athletics")
+		})
 	}
 	offerPowers(true)
 	if s == &ch.attacker && ch.target != nil && !ch.onlyPassive {
-		offer("surprise", func() { g.requireSurpriseRetest(t, ch) })
+		q.OfferIf("surprise", func() { g.requireSurpriseRetest(t, ch) })
 	}
 	if s == &ch.attacker && ch.blow != nil {
-		offer("ballistic", func() { g.requireBallisticRetest(t, ch, s) })
+		q.OfferIf("ballistic", func() { g.requireBallisticRetest(t, ch, s) })
 	}
-	offer("overbid", func() { g.requireOverbid(t, ch, s) })
+	q.OfferIf("overbid", func() { g.requireOverbid(t, ch, s) })
 	offerPowers(false)
+	if opponent := ch.other(s).who; g.forbidder(c, opponent, toRetest) != "" {
+		barAllButFirst(q, func() { g.requireAllowed(t, c, opponent, toRetest) })
+	}
 	return q
+}
+
+// barAllButFirst offers a question's other answers again, under a check that refuses them.
+func barAllButFirst(q *rules.Question, check func()) {
+	others := slices.Clone(q.Options[1:])
+	q.Options = q.Options[:1]
+	for _, option := range others {
+		q.OfferIf(option.Word, check).Alias = option.Alias
+	}
 }
 
 func (g *Game) requireSurpriseRetest(t *rules.Table, ch *challenge) {

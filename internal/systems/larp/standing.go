@@ -117,6 +117,12 @@ func (g *Game) forbidder(c, other *Character, action string) string {
 
 // requireAllowed refuses an action that a power or a condition forbids.
 func (g *Game) requireAllowed(t *rules.Table, c, other *Character, action string) {
+	if c.hasPowers() { // The rest is a function of its own, so that this one is short enough to be inlined.
+		g.requireNotForbidden(t, c, other, action)
+	}
+}
+
+func (g *Game) requireNotForbidden(t *rules.Table, c, other *Character, action string) {
 	if by := g.forbidder(c, other, action); by != "" {
 		t.Require(false, rulePower, "%s cannot %s, because of %s", c, forbiddenAction(action), by)
 	}
