@@ -11,9 +11,15 @@ import (
 	"snarl.example/snarl/internal/rules"
 )
 
-// StarterName is the name under which a table keeps its copy of the starter set. No loaded file can have it,
-// since folders are left out of their names.
-const StarterName = "snarl/starter"
+// bundledFolder starts the name of each file that comes with Snarl. No loaded file can have it, since folders are
+// left out of their names.
+const bundledFolder = "snarl/"
+
+// BaseName is the name of a game's base file, and StarterName the one under which a table keeps the starter set.
+const (
+	BaseName    = bundledFolder + "base"
+	StarterName = bundledFolder + "starter"
+)
 
 // Include returns a table's files with the starter set under them all.
 func Include(files []rules.File, starter string) []rules.File {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 
@@ -23,6 +24,9 @@ type placeKeeper interface{ setPlace(Place) }
 func (p *Place) setPlace(place Place) { *p = place }
 
 func (m *merger) placeOf(node *yaml.Node, path string) Place { return Place{m.file, node.Line, path} }
+
+// IsBundled reports whether the place is in a file that comes with Snarl.
+func (p Place) IsBundled() bool { return strings.HasPrefix(p.File, bundledFolder) }
 
 // Blame says that an error is at this place, unless it is nil or has a closer place already.
 func (p Place) Blame(err error) error {

@@ -25,7 +25,11 @@ func Powers(system *ruleset.System, g effects.Game) string {
 	p.printf("[Keys](#keys-of-a-power) · [Facts](#facts) · [Tags](#tags) · [Modifiers](#what-a-modifier-changes) · ")
 	p.printf("[Moments](#moments) · [Deeds](#deeds) · [Conditions](#conditions) · [Powers](#powers)\n")
 
-	p.section("Keys of a power", "Key", system.PowerKeys.Items())
+	var keys []display.Item
+	for _, key := range system.PowerKeys {
+		keys = append(keys, display.Item{Name: key.Name, Value: key.Help})
+	}
+	p.section("Keys of a power", "Key", keys)
 	p.printf("\nA cost can be in %s.\n", quoted(cat.Pools))
 	p.section("Facts", "Word", wordItems(cat.Facts))
 	p.section("Tags", "Word", wordItems(cat.Tags))

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -14,6 +15,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 // linesOf reads a scene file, but for its first line, which names its system.
@@ -174,8 +176,21 @@ func withPowers(tb testing.TB) Setup {
 	return setUp(tb, "w20", linesOf(tb, "w20-powers"))
 }
 
+// withEveryPower is the w20 fight, with the whole starter set dealt out among the fighters.
+func withEveryPower(tb testing.TB) Setup {
+	tb.Helper()
+	lines := "include starter\n" + linesOf(tb, "w20")
+	g := setUp(tb, "w20", lines).Game
+	for i, power := range g.(effects.Game).Referee().Powers {
+		lines += fmt.Sprintf("set %s gnosis=6/6 powers+=%s\n", g.Cast()[i%len(g.Cast())].Who().Name, power)
+	}
+	return setUp(tb, "w20", lines)
+}
+
 func TestAW20FightAllocatesNothingOnceWarm(t *testing.T) {
-	for name, setup := range map[string]Setup{"without powers": setUp(t, "w20", ""), "with powers": withPowers(t)} {
+	for name, setup := range map[string]Setup{
+		"without powers": setUp(t, "w20", ""), "with some": withPowers(t), "with every one": withEveryPower(t),
+	} {
 		b := newBout(setup)
 		tally := newTally(b)
 		allocations := testing.AllocsPerRun(1, func() {
@@ -250,21 +265,22 @@ func BenchmarkFight(b *testing.B) {
 }
 
 // BenchmarkPowers gives the cost of a w20 fight with powers, as a multiple of the same fight's without them.
+// Powers also make a fight longer or shorter, so it gives the same for one turn.
 func BenchmarkPowers(b *testing.B) {
-	plain, powered := newBout(setUp(b, "w20", "")), newBout(withPowers(b))
-	timed := func(bout *bout) time.Duration {
-		tally, start := newTally(bout), time.Now()
-		for n := range 200 {
-			_ = tally.play(bout, n) // The tests look for errors.
-		}
-		return time.Since(start)
-	}
-	var without, with time.Duration
+	bouts := [...]*bout{newBout(setUp(b, "w20", "")), newBout(withPowers(b))}
+	var took, turns [len(bouts)]float64
 	for b.Loop() { // They take turns, since a shared machine's speed drifts.
-		without += timed(plain)
-		with += timed(powered)
+		for i, bout := range bouts {
+			start := time.Now()
+			for n := range 200 {
+				_, rounds, _ := bout.play(n) // The tests look for errors.
+				turns[i] += float64(rounds)
+			}
+			took[i] += time.Since(start).Seconds()
+		}
 	}
-	b.ReportMetric(float64(with)/float64(without), "x-no-powers")
+	b.ReportMetric(took[1]/took[0], "x-plain-fight")
+	b.ReportMetric(took[1]/turns[1]/(took[0]/turns[0]), "x-plain-turn")
 }
 
 // BenchmarkWorkers gives the speed of two workers over one, and the memory that ten times the fights take.

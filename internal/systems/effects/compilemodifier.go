@@ -53,16 +53,29 @@ func (s scope) modifier(m *Modifier) error {
 			continue
 		}
 		m.changes = append(m.changes, c)
-		if m.Whose == othersSide {
-			s.entry.others |= c.quantity.Mask
-		} else {
-			s.entry.own |= c.quantity.Mask
-		}
+		s.noteChange(&c, m.Whose)
 	}
 	if len(m.changes) == 0 {
 		return fmt.Errorf("a modifier needs something to change, such as %s", s.Quantities[0].Name)
 	}
 	return s.modifierTest(m)
+}
+
+// noteChange records where a change can matter, so that its entry is passed over quickly everywhere else.
+func (s scope) noteChange(c *change, whose side) {
+	l := s.entry
+	l.listed = append(l.listed, c.words...)
+	if whose == othersSide {
+		l.others |= c.quantity.Mask
+	} else {
+		l.own |= c.quantity.Mask
+	}
+	isNoKindOfRoll := func(tag string) bool { return s.tag(tag).Carries == nil }
+	if len(c.on) == 0 || slices.ContainsFunc(c.on, isNoKindOfRoll) {
+		l.unconfined |= c.quantity.Mask
+	} else {
+		l.kinds = append(l.kinds, c.on...)
+	}
 }
 
 // modifierTest compiles a modifier's test, which must be able to hold on at least one of its tags.

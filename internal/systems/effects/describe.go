@@ -3,19 +3,26 @@ package effects
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
 )
 
 // This file puts powers and effects into words, from the same data that plays them.
 
-// DescribeEffect says what an effect does, and how long it has left.
-func (r Referee) DescribeEffect(e *Effect) string {
+// describeEffect says what an effect does, and how long it has left. Where a reminder says that better than
+// the rules would, it gives the reminder apart.
+func (r Referee) describeEffect(e *Effect) (summary, reminder string) {
 	var parts []string
-	if l := r.rulesOf(e); l != nil && (e.Condition || len(e.Modifiers) == 0) {
+	switch l := r.rulesOf(e); {
+	case l == nil || !e.Condition && len(e.Modifiers) > 0:
+	case !l.IsToldByReminder():
 		parts = l.describeRules(&e.Terms)
+	default:
+		parts, reminder = l.describeSettled(&e.Terms), l.Text
 	}
 	for _, b := range e.Modifiers {
 		parts = append(parts, b.String())
@@ -23,7 +30,63 @@ func (r Referee) DescribeEffect(e *Effect) string {
 	if e.Source != "" {
 		parts = append(parts, "from "+e.Source)
 	}
-	return strings.Join(append(parts, e.Describe(r.Host.Clock())), ", ")
+	return strings.Join(append(parts, e.Describe(r.Host.Clock())), ", "), reminder
+}
+
+// explainEffect is [Referee.describeEffect] in one piece.
+func (r Referee) explainEffect(e *Effect) string {
+	summary, reminder := r.describeEffect(e)
+	if reminder == "" {
+		return summary
+	}
+	return summary + ". " + strings.TrimSuffix(reminder, ".")
+}
+
+// IsToldByReminder reports whether a reminder can stand for the rules. Only a bundled one is known to cover them all,
+// and only while no file of the table's has changed them.
+func (l *Lasting) IsToldByReminder() bool {
+	places := placesOf(nil, l.Triggers)
+	for i := range l.Modifiers {
+		places = append(places, l.Modifiers[i].Place)
+	}
+	if p := l.power; p != nil {
+		places = placesOf(places, p.Reactions)
+		for i := range p.Do {
+			places = append(places, p.Do[i].Place)
+		}
+	}
+	isTables := func(place datafile.Place) bool { return !place.IsBundled() }
+	return l.Text != "" && !slices.ContainsFunc(places, isTables)
+}
+
+func placesOf(places []datafile.Place, triggers []Trigger) []datafile.Place {
+	for i := range triggers {
+		places = append(places, triggers[i].Place)
+	}
+	return places
+}
+
+// describeSettled gives the amounts that a use has settled, such as dice for its successes. No reminder can know those.
+func (l *Lasting) describeSettled(terms *Terms) (parts []string) {
+	for i := range l.Modifiers {
+		for _, c := range l.Modifiers[i].changes {
+			if _, isConstant := c.by.Constant(); c.by.Given() && !isConstant && c.by.dependsOnlyOnTerms() {
+				parts = append(parts, c.describe(terms))
+			}
+		}
+	}
+	return parts
+}
+
+// Explain says what a condition does.
+func (c *Condition) Explain() string {
+	if c.IsToldByReminder() {
+		return c.Text
+	}
+	if parts := c.describeRules(nil); len(parts) > 0 {
+		return strings.TrimSpace(c.Text + " Gives " + words.And(parts) + ".")
+	}
+	return "A mark that powers can test for."
 }
 
 func (b Bonus) String() string {
@@ -72,6 +135,11 @@ func (f *Formula) phrase(before string) string {
 	}
 	return before + f.text
 }
+
+// prose rewrites the parts of an amount that are hardest to read aloud.
+var prose = strings.NewReplacer(
+	"target.", "the target's ", "other.", "the other's ", "user.", "its user's ", " else ", ", or else ", " * ", " × ",
+)
 
 func (c *change) describe(terms *Terms) string {
 	name, amount := cmp.Or(c.trait, c.quantity.Name), c.by.text
@@ -147,7 +215,7 @@ func (d *Duration) describe(before string) string {
 	case d.text == "successes":
 		return before + "a " + unitNames[d.unit] + " for each success"
 	}
-	return before + d.text
+	return before + prose.Replace(d.text)
 }
 
 func (d *Dictionary) describeDues(dues []due) string {
@@ -155,7 +223,7 @@ func (d *Dictionary) describeDues(dues []due) string {
 	for i := range dues {
 		amount := dues[i].amount.text
 		if _, isConstant := dues[i].amount.Constant(); !isConstant {
-			amount = "(" + amount + ")"
+			amount = "(" + prose.Replace(amount) + ")"
 		}
 		if amount != "0" {
 			parts = append(parts, amount+" "+words.Title(d.Pools[dues[i].pool]))
@@ -200,18 +268,29 @@ func (cat *Catalogue) Explain(p *Power, own ...string) string {
 	parts = append(parts, own...)
 	add(p.Target > Self, "is used on "+reachPhrases[p.Target])
 	add(len(p.Choices.Words) > 0, "has a choice of "+words.Or(p.Choices.Words))
-	add(p.Roll.Given(), "rolls "+p.Roll.String()+p.Difficulty.phrase(" at difficulty "))
+	add(p.Roll.Given(), "rolls "+p.Roll.String()+prose.Replace(p.Difficulty.phrase(" at difficulty ")))
 	add(p.Against.Given(), "is resisted by "+p.Against.String())
-	add(len(p.Do) > 0, "does this: "+describeSteps(p.Do))
+	if !p.IsToldByReminder() {
+		parts = append(parts, p.describeDeeds()...)
+	}
+	add(len(p.Reactions) > 0 && p.IsToldByReminder(), "is offered when its moment comes")
+	add(p.Lasts.IsAlways(), "works all the time")
+	add(p.Lasts.Given() && !p.Lasts.IsAlways(), "lasts "+p.Lasts.describe(""))
+	add(p.Limit.times > 0, "can be used "+p.Limit.text)
+	sentence := words.Capital(cmp.Or(words.And(parts), "needs no points and no roll")) + "."
+	return strings.TrimSpace(p.Text + " " + sentence)
+}
+
+// describeDeeds words all that a power does.
+func (p *Power) describeDeeds() (parts []string) {
+	if len(p.Do) > 0 {
+		parts = append(parts, "does this: "+describeSteps(p.Do))
+	}
 	for _, rule := range p.describeRules(nil) {
 		parts = append(parts, "gives "+rule)
 	}
 	for i := range p.Reactions {
 		parts = append(parts, "can come in "+p.Reactions[i].describe())
 	}
-	add(p.Lasts.IsAlways(), "works all the time")
-	add(p.Lasts.Given() && !p.Lasts.IsAlways(), "lasts "+p.Lasts.describe(""))
-	add(p.Limit.times > 0, "serves "+p.Limit.text)
-	sentence := words.Capital(cmp.Or(words.And(parts), "needs no points and no roll")) + "."
-	return strings.TrimSpace(p.Text + " " + sentence)
+	return parts
 }

@@ -173,15 +173,16 @@ func (r Referee) settle(t *rules.Table, c Character, changed *Lasting) {
 	}
 }
 
+// tellOfStart leaves out a power's reminder, which its use has just shown.
 func (r Referee) tellOfStart(t *rules.Table, c Character, e *Effect) {
-	l := r.rulesOf(e)
-	switch {
+	switch l := r.rulesOf(e); {
 	case !e.Condition:
-		t.Whisper(c, r.Rule, "%v has %s: %s.", c, e.Power, r.DescribeEffect(e))
+		summary, _ := r.describeEffect(e)
+		t.Whisper(c, r.Rule, "%v has %s: %s.", c, e.Power, summary)
 	case l != nil && l.visible:
-		t.Tell(rules.RuleCondition, "%v is %s: %s.", c, e.Power, r.DescribeEffect(e))
+		t.Tell(rules.RuleCondition, "%v is %s: %s.", c, e.Power, r.explainEffect(e))
 	default:
-		t.Whisper(c, rules.RuleCondition, "%v is %s: %s.", c, e.Power, r.DescribeEffect(e))
+		t.Whisper(c, rules.RuleCondition, "%v is %s: %s.", c, e.Power, r.explainEffect(e))
 	}
 }
 

@@ -9,17 +9,19 @@ import (
 
 // An applied change is one that counts on an occasion, with its amount worked out.
 type applied struct {
+	*change
 	name   string
-	how    arithmetic
 	amount int
-	words  []string
 }
+
+// plainBonus is the change that each [Bonus] makes.
+var plainBonus = &change{how: adds}
 
 // Adjust applies to a sum every standing rule for a quantity: those of the one whom the occasion is about,
 // and those that the other party has for others. It adds first, then multiplies, and then replaces.
 // Each change is a term of the sum, under its power's name. The table may be nil where nothing is played.
 func (r Referee) Adjust(t *rules.Table, o *Occasion, q *Quantity, sum *rules.Sum) {
-	var room [8]applied
+	var room [4]applied
 	changes := r.appendChanges(room[:0], t, o, q)
 	for how := adds; how <= replaces && len(changes) > 0; how++ {
 		for i := range changes {
@@ -44,7 +46,7 @@ func (c *applied) result(before int) int {
 // Value is [Referee.Adjust] for a number with no working, or for the index of one of a quantity's words.
 // It also names a power that changed it, if any did.
 func (r Referee) Value(t *rules.Table, o *Occasion, q *Quantity, usual int) (value int, by string) {
-	var room [8]applied
+	var room [4]applied
 	changes := r.appendChanges(room[:0], t, o, q)
 	value = usual
 	for how := adds; how <= replaces && len(changes) > 0; how++ {
@@ -61,8 +63,7 @@ func (r Referee) Value(t *rules.Table, o *Occasion, q *Quantity, usual int) (val
 func (r Referee) AddedBy(e *Effect, o *Occasion, q *Quantity) (total int) {
 	changes := appendBonuses(nil, e, o, q)
 	if l := r.rulesOf(e); l != nil && (e.Condition || len(e.Modifiers) == 0) {
-		s := situation{Referee: r, self: o.Who, other: o.Other, occasion: o, plain: q.OfSheet}
-		changes = s.appendFrom(changes, &source{Lasting: l, Terms: e.Terms}, q, ownSide)
+		changes = r.appendFrom(changes, &source{Lasting: l, Terms: e.Terms}, o, query{quantity: q})
 	}
 	for _, c := range changes {
 		if c.how == adds {
@@ -74,22 +75,30 @@ func (r Referee) AddedBy(e *Effect, o *Occasion, q *Quantity) (total int) {
 
 // Forbidden names what keeps c from an action, or gives "". The other party may be nil.
 func (r Referee) Forbidden(c, other Character, action string) (by string) {
-	return r.listing(&Occasion{Who: c, Other: other}, Forbids, action)
+	return r.lister(c, other, Forbids, action)
 }
 
 // IsGranted reports whether anything lets c use a weapon or a power.
 func (r Referee) IsGranted(c Character, name string) bool {
-	return r.listing(&Occasion{Who: c}, Grants, name) != ""
+	return r.lister(c, nil, Grants, name) != ""
 }
 
-func (r Referee) listing(o *Occasion, q *Quantity, word string) (by string) {
-	var room [8]applied
-	for _, c := range r.appendChanges(room[:0], nil, o, q) {
-		if slices.Contains(c.words, word) {
-			return c.name
+// lister names what forbids or grants something to c. Rules ask this very often, so it reads no rule
+// of a source that does not have the word.
+func (r Referee) lister(c, other Character, q *Quantity, word string) (by string) {
+	sources := r.sourcesOf(c, q.Mask)
+	for i := range sources {
+		if from := &sources[i]; slices.Contains(from.listed, word) && r.lists(from, c, other, q, word) {
+			return from.name
 		}
 	}
 	return ""
+}
+
+func (r Referee) lists(from *source, c, other Character, q *Quantity, word string) bool {
+	var room [2]applied
+	changes := r.appendFrom(room[:0], from, &Occasion{Who: c, Other: other}, query{quantity: q})
+	return slices.ContainsFunc(changes, func(each applied) bool { return slices.Contains(each.words, word) })
 }
 
 // Granted lists the weapons and powers that c has been granted.
@@ -100,12 +109,18 @@ func (r Referee) Granted(c Character) (names []string) {
 	return names
 }
 
+// A query asks what changes a quantity on an occasion. The table may be nil.
+type query struct {
+	table    *rules.Table
+	quantity *Quantity
+	whose    side
+}
+
 func (r Referee) appendChanges(list []applied, t *rules.Table, o *Occasion, q *Quantity) []applied {
-	s := situation{Referee: r, table: t, self: o.Who, other: o.Other, occasion: o, plain: q.OfSheet}
 	sources := r.sourcesOf(o.Who, q.Mask)
 	for i := range sources {
 		if sources[i].own&q.Mask != 0 {
-			list = s.appendFrom(list, &sources[i], q, ownSide)
+			list = r.appendFrom(list, &sources[i], o, query{t, q, ownSide})
 		}
 		if e := sources[i].effect; e != nil && len(e.Modifiers) > 0 {
 			list = appendBonuses(list, e, o, q)
@@ -114,34 +129,59 @@ func (r Referee) appendChanges(list []applied, t *rules.Table, o *Occasion, q *Q
 	if o.Other == nil || o.Other == o.Who || q.OfSheet {
 		return list
 	}
-	s.self, s.other = o.Other, o.Who
 	sources = r.sourcesOf(o.Other, q.Mask)
 	for i := range sources {
 		if sources[i].others&q.Mask != 0 {
-			list = s.appendFrom(list, &sources[i], q, othersSide)
+			list = r.appendFrom(list, &sources[i], o, query{t, q, othersSide})
 		}
 	}
 	return list
 }
 
-func (s *situation) appendFrom(list []applied, from *source, q *Quantity, whose side) []applied {
-	s.Terms = from.Terms
+func (r Referee) appendFrom(list []applied, from *source, o *Occasion, asked query) []applied {
 	for i := range from.Modifiers {
 		m := &from.Modifiers[i]
 		for k := range m.changes {
 			c := &m.changes[k]
-			if m.Whose != whose || c.quantity != q || !c.isOn(s.occasion) {
+			if m.Whose != asked.whose || c.quantity != asked.quantity || !c.isOn(o) {
 				continue
 			}
-			if !from.visible {
-				s.consult(s.self)
+			if t := asked.table; t != nil && !from.visible {
+				t.Consult(m.Whose.bearerIn(o))
 			}
-			if s.holds(&m.If) {
-				list = append(list, applied{from.name, c.how, s.amount(&c.by), c.words})
+			amount, isPlain := c.by.Constant()
+			holds := true
+			if m.If.Given() || !isPlain && c.by.Given() {
+				amount, holds = r.workOut(asked.table, m, c, from, o)
+			}
+			if holds {
+				list = append(list, applied{c, from.name, amount})
 			}
 		}
 	}
 	return list
+}
+
+// bearerIn returns the party to an occasion who has a modifier.
+func (whose side) bearerIn(o *Occasion) Character {
+	if whose == othersSide {
+		return o.Other
+	}
+	return o.Who
+}
+
+// workOut gives the amount of a change that has a formula, and whether its modifier's test holds.
+func (r Referee) workOut(t *rules.Table, m *Modifier, c *change, from *source, o *Occasion) (amount int, holds bool) {
+	var s situation
+	s.Referee, s.table, s.occasion, s.Terms, s.plain = r, t, *o, from.Terms, c.quantity.OfSheet
+	s.self, s.other = o.Who, o.Other
+	if m.Whose == othersSide {
+		s.self, s.other = o.Other, o.Who
+	}
+	if !s.holds(&m.If) {
+		return 0, false
+	}
+	return s.amount(&c.by), true
 }
 
 func (c *change) isOn(o *Occasion) bool {
@@ -162,7 +202,7 @@ func appendBonuses(list []applied, e *Effect, o *Occasion, q *Quantity) []applie
 		on := cmp.Or(b.On, q.Usually)
 		isSpared := b.Except != 0 && o.Other != nil && rules.IDOf(o.Other) == b.Except
 		if amount := b.addedTo(q); amount != 0 && (on == "" || o.Has(on)) && !isSpared {
-			list = append(list, applied{name: e.Power, amount: amount})
+			list = append(list, applied{plainBonus, e.Power, amount})
 		}
 	}
 	return list

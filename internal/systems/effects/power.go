@@ -64,10 +64,17 @@ type Lasting struct {
 	remembersTarget bool
 	// own and others say which quantities and moments it has rules for, on the bearer's occasions and on others'.
 	own, others Mask
+	// kinds lists the kinds of roll that some of its modifiers are confined to. Unconfined marks what the rest change.
+	kinds      []string
+	unconfined Mask
+	// listed has all that it can forbid or grant.
+	listed []string
 }
 
 // ID returns the name of the power or the condition, as the data spells it.
 func (l *Lasting) ID() string { return l.name }
+
+func (l *Lasting) String() string { return l.name }
 
 // Stopping is the price of ending something early. A condition, or a power that always works, can be
 // ended by its bearer only if it has one.

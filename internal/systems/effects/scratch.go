@@ -22,17 +22,19 @@ type memory struct {
 	// held is by the id of each character.
 	held    []holding
 	targets []Character
-	// tried lists the powers that tactics have used in this fight.
-	tried []attempt
 }
 
 // A holding is the rules that apply to one character, as they were last worked out.
 type holding struct {
 	known   []Known
 	isKnown bool
+	// used lists the powers that tactics have used in this fight.
+	used []*Power
 
-	sources     []source
-	own, others Mask
+	// These are those of each [Lasting] among the sources, put together.
+	sources                 []source
+	own, others, unconfined Mask
+	kinds, listed           []string
 	// first and length identify the list of effects that they were worked out from.
 	first     *Effect
 	length    int
@@ -47,8 +49,8 @@ func (s *Scratch) Rehearse(last rules.ID) {
 	}
 	m := s.memory
 	m.effects.used, m.tallies.used = 0, 0
-	m.tried = m.tried[:0]
 	for i := range m.held {
+		m.held[i].used = m.held[i].used[:0]
 		m.held[i].isCurrent = m.held[i].isCurrent && m.held[i].length == 0
 	}
 }
@@ -61,7 +63,7 @@ type arena[T any] struct {
 
 func (a *arena[T]) list(room int) []T {
 	if a.used+room > len(a.all) {
-		a.all, a.used = make([]T, 2*len(a.all)+room+64), 0
+		a.all = make([]T, 2*(a.used+room)) // What is used stays counted, so the next fight finds room for all of it.
 	}
 	a.used += room
 	return a.all[a.used-room : a.used-room : a.used]
@@ -95,6 +97,25 @@ func (s *Scratch) Lacks(id rules.ID, b *Bearer, mask Mask) bool {
 	return (h.own|h.others)&mask == 0 && h.isOf(b)
 }
 
+// LacksOn is [Scratch.Lacks] for a quantity of one kind of roll.
+func (s *Scratch) LacksOn(id rules.ID, b *Bearer, q *Quantity, kind string) bool {
+	if s.memory == nil {
+		return false
+	}
+	h := &s.memory.held[id]
+	hasRule := (h.own|h.others)&q.Mask != 0 && (h.unconfined&q.Mask != 0 || slices.Contains(h.kinds, kind))
+	return !hasRule && h.isOf(b)
+}
+
+// LacksWord is [Scratch.Lacks] for a rule that forbids or grants one thing.
+func (s *Scratch) LacksWord(id rules.ID, b *Bearer, word string) bool {
+	if s.memory == nil {
+		return false
+	}
+	h := &s.memory.held[id]
+	return !slices.Contains(h.listed, word) && h.isOf(b)
+}
+
 // A source is one power or condition whose rules apply to a character.
 type source struct {
 	*Lasting
@@ -113,7 +134,7 @@ func (r Referee) Known(c Character) []Known {
 	if r.Scratch.memory == nil {
 		return r.Host.AppendKnown(nil, c)
 	}
-	h := &r.Scratch.memory.held[rules.IDOf(c)]
+	h := &r.Scratch.memory.held[c.Who().ID]
 	if !h.isKnown {
 		h.known, h.isKnown = r.Host.AppendKnown(nil, c), true
 	}
@@ -131,7 +152,7 @@ func (r Referee) sourcesOf(c Character, mask Mask) []source {
 	if r.Scratch.memory == nil {
 		return r.appendSources(nil, c, r.onSheets&mask != 0)
 	}
-	h := &r.Scratch.memory.held[rules.IDOf(c)]
+	h := &r.Scratch.memory.held[c.Who().ID]
 	if !h.isOf(b) {
 		r.refresh(h, c)
 	}
@@ -144,13 +165,18 @@ func (r Referee) sourcesOf(c Character, mask Mask) []source {
 func (r Referee) refresh(h *holding, c Character) {
 	b := c.Bearing()
 	h.sources = r.appendSources(h.sources[:0], c, true)
-	h.own, h.others = 0, 0
+	h.own, h.others, h.unconfined = 0, 0, 0
+	h.kinds, h.listed = h.kinds[:0], h.listed[:0]
 	for i := range h.sources {
 		s := &h.sources[i]
 		h.own |= s.own
 		h.others |= s.others
+		h.unconfined |= s.unconfined
+		h.kinds = append(h.kinds, s.kinds...)
+		h.listed = append(h.listed, s.listed...)
 		if s.effect != nil && len(s.effect.Modifiers) > 0 {
 			h.own |= r.maskOfQuantities()
+			h.unconfined |= r.maskOfQuantities()
 		}
 	}
 	h.first, h.length, h.isCurrent = nil, len(b.Effects), true

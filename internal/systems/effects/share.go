@@ -32,7 +32,7 @@ func (r Referee) AppendShares(list []Share, t *rules.Table, o *Occasion, q *Quan
 			add(from.effect.Power, 0)
 		}
 	}
-	var room [8]applied
+	var room [4]applied
 	for _, change := range r.appendChanges(room[:0], t, o, q) {
 		add(change.name, change.amount)
 	}

@@ -64,7 +64,8 @@ type situation struct {
 	Referee
 	// self is the user of a power, or the bearer of an effect. other is the target, or the other party.
 	self, other Character
-	occasion    *Occasion
+	// occasion is a copy, since a pointer would move the game's own to the heap.
+	occasion Occasion
 	// table is nil where nothing is played, as when a sheet is shown.
 	table *rules.Table
 	entry *Lasting
@@ -160,11 +161,11 @@ func combine(op operator, a, b int) int {
 func (s *situation) read(n *node) int {
 	switch n.op { //nolint:exhaustive // The rest are about a character.
 	case opTag:
-		return count(s.occasion != nil && s.occasion.Has(n.name))
+		return count(s.occasion.Has(n.name))
 	case opChoice:
 		return count(s.Choice == n.name)
 	case opAsChosen:
-		return count(s.occasion != nil && s.occasion.Has(s.Choice))
+		return count(s.occasion.Has(s.Choice))
 	case opSuccesses:
 		return s.Successes
 	case opBoost:

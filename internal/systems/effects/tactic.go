@@ -18,31 +18,37 @@ var Reacts = ruleset.Says("reactions", "Use a power whenever its moment comes, a
 type Tactician interface {
 	// Hurt says how badly c is hurt. It is 0 for one who is not worth healing, and -1 for one who is out of the fight.
 	Hurt(c Character) int
-	// TryPower uses a power if that is legal and timely, and reports whether it did. The target may be nil.
+	// IsTimely reports whether this is a moment at which a fighter would use a power at all.
+	IsTimely(t *rules.Table, user Character, p *Power) bool
+	// TryPower uses a power if that is legal, and reports whether it did. The target may be nil.
 	TryPower(t *rules.Table, user Character, p *Power, target Character) bool
-}
-
-// An attempt is a power that a fighter has used.
-type attempt struct {
-	user  Character
-	power *Power
 }
 
 // UseSensibly has a simulated fighter go through the powers on the sheet.
 func (r Referee) UseSensibly(t *rules.Table, g Tactician, c Character, foes []rules.Character) {
-	m := r.Scratch.memory
-	for _, k := range r.Known(c) {
-		if k.aim == Never || m != nil && slices.Contains(m.tried, attempt{c, k.Power}) {
+	h := r.Scratch.holdingOf(c)
+	known := r.Known(c)
+	for i := range known {
+		p := known[i].Power
+		if p.aim == Never || slices.Contains(h.used, p) || !g.IsTimely(t, c, p) {
 			continue
 		}
-		target, isWorthIt := r.sensibleTarget(g, c, k.Power, foes)
+		target, isWorthIt := r.sensibleTarget(g, c, p, foes)
 		if !isWorthIt {
 			continue
 		}
-		if used := g.TryPower(t, c, k.Power, target); used && m != nil && k.aim != Heals {
-			m.tried = append(m.tried, attempt{c, k.Power})
+		if used := g.TryPower(t, c, p, target); used && p.aim != Heals {
+			h.used = append(h.used, p)
 		}
 	}
+}
+
+// holdingOf remembers nothing outside a simulation.
+func (s *Scratch) holdingOf(c Character) *holding {
+	if s.memory == nil {
+		return &holding{}
+	}
+	return &s.memory.held[c.Who().ID]
 }
 
 // sensibleTarget picks whom to use a power on. That is nobody, for a power that finds its own targets.
@@ -58,7 +64,7 @@ func (r Referee) sensibleTarget(g Tactician, c Character, p *Power, foes []rules
 		return nil, false
 	}
 	for i := range foes {
-		foe := foes[(int(rules.IDOf(c))+i)%len(foes)].(Character)
+		foe := r.Host.Character(rules.IDOf(foes[(int(c.Who().ID)+i)%len(foes)]))
 		if g.Hurt(foe) >= 0 && !foe.Bearing().Has(p.name) {
 			return foe, true
 		}

@@ -63,8 +63,11 @@ func (r Referee) fireDue(t *rules.Table, o *Occasion, due []firing) {
 	}
 	r.Scratch.depth++
 	for i := range due {
-		if s := r.situationOf(t, o, &due[i].from); !due[i].Ask && s.canFire(&due[i]) {
-			s.take(due[i].Trigger)
+		if due[i].Ask {
+			continue
+		}
+		if s := r.situationOf(t, o, &due[i].from); s.canFire(&due[i]) {
+			s.take(due[i].Trigger, o)
 		}
 	}
 	r.offer(t, o, due)
@@ -73,7 +76,7 @@ func (r Referee) fireDue(t *rules.Table, o *Occasion, due []firing) {
 
 func (r Referee) situationOf(t *rules.Table, o *Occasion, from *source) situation {
 	return situation{
-		Referee: r, table: t, self: o.Who, other: o.Other, occasion: o,
+		Referee: r, table: t, self: o.Who, other: o.Other, occasion: *o,
 		entry: from.Lasting, Terms: from.Terms, since: from.ranOutAt,
 	}
 }
@@ -99,7 +102,10 @@ func (s *situation) canFire(f *firing) bool {
 func (r Referee) offer(t *rules.Table, o *Occasion, due []firing) {
 	asked := due[:0]
 	for i := range due {
-		if s := r.situationOf(t, o, &due[i].from); due[i].Ask && s.canFire(&due[i]) {
+		if !due[i].Ask {
+			continue
+		}
+		if s := r.situationOf(t, o, &due[i].from); s.canFire(&due[i]) {
 			asked = append(asked, due[i])
 		}
 	}
@@ -128,16 +134,17 @@ func (r Referee) takeChosen(t *rules.Table, o *Occasion, chosen *firing) {
 	if t.Worded {
 		t.Tell(r.Rule, "%v uses %s.", o.Who, chosen.from.name)
 	}
-	s.take(chosen.Trigger)
+	s.take(chosen.Trigger, o)
 }
 
-// take pays for a trigger, and takes its steps.
-func (s *situation) take(trigger *Trigger) {
+// take pays for a trigger, takes its steps, and leaves in the occasion what they have changed.
+func (s *situation) take(trigger *Trigger, o *Occasion) {
 	s.countUse(&trigger.Limit, trigger.key, s.other)
 	if len(trigger.price) > 0 {
 		s.Host.Pay(s.table, s.self, s.priceOf(trigger.price), s.entry.power, s.entry.name)
 	}
 	s.run(trigger.Do, s.self)
+	o.Amount, o.Reroll = s.occasion.Amount, s.occasion.Reroll
 }
 
 func (s *situation) priceOf(dues []due) (price Price) {

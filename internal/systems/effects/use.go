@@ -30,12 +30,13 @@ type Use struct {
 // Prepare works out whom a power reaches and what it costs. It refuses a use that the power's own rules
 // do not allow, and changes nothing. It does not check that the user has the power, or can pay.
 func (r Referee) Prepare(t *rules.Table, p *Power, user Character, named []Character, ways Ways) (u Use) {
-	u = Use{Power: p, User: user, Targets: r.targetsOf(t, p, user, named)}
+	u.Power, u.User, u.Targets = p, user, r.targetsOf(t, p, user, named)
 	s := &u.situation
-	*s = situation{Referee: r, table: t, self: user, other: user, entry: &p.Lasting, targets: len(u.Targets)}
+	s.Referee, s.table, s.entry = r, t, &p.Lasting
+	s.self, s.other, s.targets = user, user, len(u.Targets)
 	s.Terms = r.termsOf(t, p, user, ways)
 	if most := s.amount(&p.Boost); ways.Boost > most {
-		t.Require(false, r.Rule, "%v can boost %s by at most %d", user, p.name, most)
+		t.Require(false, r.Rule, "%v can boost %s by at most %d", user, p, most)
 	}
 	for _, target := range u.Targets {
 		s.other = target
@@ -43,7 +44,7 @@ func (r Referee) Prepare(t *rules.Table, p *Power, user Character, named []Chara
 			r.refuseNeeds(t, p, user, target)
 		}
 		if !p.Limit.allows(user, p.name, target) {
-			t.Require(false, r.Rule, "%s can be used only %s", p.name, p.Limit.text)
+			t.Require(false, r.Rule, "%s can be used only %s", p, &p.Limit)
 		}
 	}
 	if len(u.Targets) > 0 {
@@ -54,15 +55,14 @@ func (r Referee) Prepare(t *rules.Table, p *Power, user Character, named []Chara
 }
 
 func (r Referee) refuseNeeds(t *rules.Table, p *Power, user, target Character) {
-	if p.Only != "" {
-		t.Require(false, r.Rule, "%s can be used only %s", p.name, p.Only)
-		return
+	switch {
+	case t.Worded && p.Only != "":
+		t.Require(false, r.Rule, "%s can be used only %s", p, p.Only)
+	case target == user:
+		t.Require(false, r.Rule, "%s needs this, which does not hold: %s", p, &p.Needs)
+	default:
+		t.Require(false, r.Rule, "%s needs this, which does not hold with %v: %s", p, target, &p.Needs)
 	}
-	if target == user {
-		t.Require(false, r.Rule, "%s needs this, which does not hold: %s", p.name, p.Needs.text)
-		return
-	}
-	t.Require(false, r.Rule, "%s needs this, which does not hold with %v: %s", p.name, target, p.Needs.text)
 }
 
 func (r Referee) termsOf(t *rules.Table, p *Power, user Character, ways Ways) Terms {
@@ -98,19 +98,20 @@ func (r Referee) targetsOf(t *rules.Table, p *Power, user Character, named []Cha
 		targets = slices.DeleteFunc(targets, func(c Character) bool { return !r.Host.Includes(p.Target, user, c) })
 	case p.Target >= Allies:
 		for _, c := range targets {
-			t.Require(r.Host.Includes(p.Target, user, c), r.Rule, "%s reaches only %s, and not %v",
-				p.name, reachPhrases[p.Target], c)
+			if !r.Host.Includes(p.Target, user, c) {
+				t.Require(false, r.Rule, "%s reaches only %s, and not %v", p, reachPhrases[p.Target], c)
+			}
 		}
 	case len(targets) > 1 && p.Target != Several:
-		t.Refuse(r.Rule, "%s is used on one at a time", p.name)
+		t.Refuse(r.Rule, "%s is used on one at a time", p)
 	case len(targets) == 0 && (p.Target == Another || p.Target == Several):
-		t.Refuse(r.Rule, "%s needs someone to be used on", p.name)
+		t.Refuse(r.Rule, "%s needs someone to be used on", p)
 	case len(targets) == 0:
 		targets = append(targets, user)
 	case p.Target == Self:
-		t.Require(targets[0] == user, r.Rule, "%s works only on its user", p.name)
+		t.Require(targets[0] == user, r.Rule, "%s works only on its user", p)
 	case p.Target == Another:
-		t.Require(targets[0] != user, r.Rule, "%s cannot be used on oneself", p.name)
+		t.Require(targets[0] != user, r.Rule, "%s cannot be used on oneself", p)
 	}
 	r.Scratch.keepTargetList(targets)
 	return targets

@@ -60,7 +60,7 @@ type includeArgs struct {
 func include(g Game, t *rules.Table, starter string) {
 	g.SetDataFiles(t, datafile.Include(g.DataFiles(), starter))
 	if !t.Stopped() {
-		t.Tell(rules.RuleOption, "The table has the starter set. Its powers are unofficial readings.")
+		t.Tell(rules.RuleOption, "The table has the starter set. It is unofficial, and the GM can change any of it.")
 	}
 }
 
@@ -84,7 +84,7 @@ func define(g Game, t *rules.Table, a *defineArgs) {
 		t.Restate(errors.New(mistake.Path + ": " + mistake.Err.Error()))
 	case t.Stopped():
 	case a.Condition:
-		t.Advise(rules.RuleOption, "Defined %s. %s", name, r.Condition(name).explain())
+		t.Advise(rules.RuleOption, "Defined %s. %s", name, r.Condition(name).Explain())
 	default:
 		t.Advise(rules.RuleOption, "Defined %s. %s", name, g.ExplainPower(r.Power(name)))
 	}

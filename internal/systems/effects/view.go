@@ -28,7 +28,7 @@ func (r Referee) AddStatuses(glance *display.Glance, c Character) {
 func (r Referee) AddToSheet(sheet *display.Sheet, c Character) {
 	var powers, conditions []display.Item
 	for _, e := range c.Bearing().Effects {
-		item := display.Text(e.Power, "("+r.DescribeEffect(&e)+")")
+		item := display.Text(e.Power, "("+r.explainEffect(&e)+")")
 		switch {
 		case e.Off:
 			powers = append(powers, display.Text(e.Power, "(stopped)"))
@@ -133,7 +133,7 @@ func (r Referee) Vocabulary(name string, c Character) (list []display.Meaning) {
 	switch {
 	case name == "condition":
 		for _, each := range r.Conditions {
-			add(each.name, "", each.explain())
+			add(each.name, "", each.Explain())
 		}
 	case name == "pool":
 		for _, pool := range r.Pools {
@@ -152,7 +152,7 @@ func (r Referee) Vocabulary(name string, c Character) (list []display.Meaning) {
 		}
 	case name == "borne":
 		for _, e := range c.Bearing().Effects {
-			add(e.Power, "", words.Capital(r.DescribeEffect(&e))+".")
+			add(e.Power, "", words.Capital(r.explainEffect(&e))+".")
 		}
 	case name == "effect":
 		for _, word := range r.stoppable(c) {
@@ -160,16 +160,6 @@ func (r Referee) Vocabulary(name string, c Character) (list []display.Meaning) {
 		}
 	}
 	return list
-}
-
-func (c *Condition) explain() string {
-	if c.Text != "" {
-		return c.Text
-	}
-	if parts := c.describeRules(nil); len(parts) > 0 {
-		return "Gives " + words.And(parts) + "."
-	}
-	return "A mark that powers can test for."
 }
 
 // AddMoves lists the powers that c might use, on each of some others where a power needs someone, and

@@ -194,7 +194,7 @@ var baseData = sync.OnceValue(func() *data {
 
 func readData(files []rules.File) (*data, error) {
 	d := &data{Terrain: datafile.Rows[terrainRow](terrainEffects.Names())}
-	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
+	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: datafile.BaseName, Text: baseYAML}}, files))
 	if err != nil {
 		return nil, err
 	}

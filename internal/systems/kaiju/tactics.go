@@ -136,12 +136,13 @@ func (*host) Hurt(who effects.Character) int {
 	return 0
 }
 
+func (h *host) IsTimely(t *rules.Table, who effects.Character, each *effects.Power) bool {
+	return h.data.rowOf(each).Free || (*Game)(h).hasAction(t, who.(*Character))
+}
+
 // TryPower turns a power that harms several on all of the user's foes.
 func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Power, target effects.Character) bool {
 	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
-	if !p.Free && !g.hasAction(t, c) {
-		return false
-	}
 	room := [8]effects.Character{target}
 	named := room[:oneIf(target != nil)]
 	if p.Harms() && (p.Target == effects.Others || p.Target == effects.Several) {

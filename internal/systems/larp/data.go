@@ -163,7 +163,7 @@ func dataSchema() *schema.Node { return effects.Schema(baseData(), baseData().ca
 
 func readData(files []rules.File) (*data, error) {
 	d := &data{Forms: datafile.Rows[formRow](garou.Homid.Choices())}
-	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
+	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: datafile.BaseName, Text: baseYAML}}, files))
 	if err != nil {
 		return nil, err
 	}

@@ -87,7 +87,8 @@ func (g *Game) unwritten(c *Character) (powers []*power) {
 	return powers
 }
 
-// ExplainPower says what using a power takes and gives. It leaves out the reminder, which is told only if it works.
+// ExplainPower says what using a power takes and gives. It leaves out a table's own reminder, which is told
+// only if it works.
 func (g *Game) ExplainPower(each *effects.Power) string {
 	p := g.data.rowOf(each)
 	var own []string
@@ -103,7 +104,11 @@ func (g *Game) ExplainPower(each *effects.Power) string {
 	add(p.Kind != gift, "wakes on a Gnosis challenge against "+g.data.describeWaking(p))
 	add(p.Kind == talen, "is used up")
 	add(len(p.Do)+len(p.Reactions) == 0 && !p.Lasts.Given(), "has the effect that the GM tells")
-	return strings.TrimSpace(strings.TrimPrefix(g.data.catalogue.Explain(each, own...), p.Text))
+	explained := g.data.catalogue.Explain(each, own...)
+	if p.IsToldByReminder() {
+		return explained
+	}
+	return strings.TrimSpace(strings.TrimPrefix(explained, p.Text))
 }
 
 func (d *data) describeWaking(p *power) string {

@@ -110,14 +110,17 @@ func (h *host) Hurt(who effects.Character) int {
 	return c.Damage.Total()
 }
 
-// TryPower prefers a Personal Activation, and spends no Rage action. It keeps talens, which a fight of
-// no consequence should not use up.
+// IsTimely spends no Rage action on a power. It keeps talens, which a fight of no consequence should not use up.
+func (h *host) IsTimely(_ *rules.Table, who effects.Character, each *effects.Power) bool {
+	c, p := who.(*Character), h.data.rowOf(each)
+	f := (*Game)(h).fightOf(c)
+	return p.Kind != talen && (p.Innate || f.Go == c.ID && f.Turn <= 1)
+}
+
+// TryPower prefers a Personal Activation.
 func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Power, target effects.Character) bool {
 	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
 	f := g.fightOf(c)
-	if p.Kind == talen || !p.Innate && (f.Go != c.ID || f.Turn > 1) {
-		return false
-	}
 	room := [...]effects.Character{target}
 	args := useArgs{Who: c, Targets: room[:oneIf(target != nil)]}
 	var use activation

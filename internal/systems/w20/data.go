@@ -169,7 +169,7 @@ func readData(files []rules.File) (*data, error) {
 		Forms:    datafile.Rows[formRow](garou.Homid.Choices()),
 		Defences: datafile.Rows[defenceRow](askDefence.Choices[1:]),
 	}
-	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: "base.yaml", Text: baseYAML}}, files))
+	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: datafile.BaseName, Text: baseYAML}}, files))
 	if err != nil {
 		return nil, err
 	}

@@ -173,9 +173,11 @@ func (g *Game) AskLeave(t *rules.Table, c *Character, traits Pool) (allowed bool
 	if !allowed {
 		allowed = t.Confirm(askLeave, nil, "%s has no dots in %s. May they roll it?", c, lacking.title())
 	}
-	if allowed {
+	switch {
+	case !t.Worded:
+	case allowed:
 		t.Whisper(c, ruleUntrained, "%s has no dots in %s, and rolls it by the GM's leave.", c, lacking.title())
-	} else {
+	default:
 		t.Whisper(c, ruleUntrained, "The GM does not let %s roll %s with no dots.", c, lacking.title())
 	}
 	return allowed

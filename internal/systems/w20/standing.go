@@ -54,8 +54,8 @@ func (s *setting) occasion(c *Character, traits Pool, isRoll bool) (o effects.Oc
 }
 
 func (c *Character) hasPowers() bool {
-	lists := len(c.Gifts) + len(c.KnownRites) + len(c.Fetishes) + len(c.Merits) + len(c.Flaws) + len(c.Talens)
-	return len(c.Effects)+lists+len(c.Powers) > 0
+	return len(c.Gifts)+len(c.Effects) > 0 ||
+		len(c.KnownRites)+len(c.Fetishes)+len(c.Merits)+len(c.Flaws)+len(c.Talens)+len(c.Powers) > 0
 }
 
 // minds reports whether c may have a rule for anything in a mask. Most have none, and this is much quicker
@@ -64,9 +64,14 @@ func (g *Game) minds(c *Character, mask effects.Mask) bool {
 	return c != nil && c.hasPowers() && !g.scratch.Lacks(c.ID, &c.Bearer, mask)
 }
 
+// mindsOn is [Game.minds] for a quantity of one kind of roll.
+func (g *Game) mindsOn(c *Character, q *effects.Quantity, u use) bool {
+	return c != nil && c.hasPowers() && !g.scratch.LacksOn(c.ID, &c.Bearer, q, string(u))
+}
+
 // adjust applies the standing rules for a quantity of one of c's rolls.
 func (g *Game) adjust(t *rules.Table, c *Character, traits Pool, s *setting, q *effects.Quantity, sum *rules.Sum) {
-	if g.minds(c, q.Mask) || g.minds(s.other, q.Mask) {
+	if g.mindsOn(c, q, s.use) || g.mindsOn(s.other, q, s.use) {
 		o := s.occasion(c, traits, true)
 		g.Referee().Adjust(t, &o, q, sum)
 	}
@@ -74,7 +79,7 @@ func (g *Game) adjust(t *rules.Table, c *Character, traits Pool, s *setting, q *
 
 // value gives a quantity that is no sum, and names a power that changed it.
 func (g *Game) value(t *rules.Table, c *Character, s *setting, q *effects.Quantity, usual int) (int, string) {
-	if !g.minds(c, q.Mask) && !g.minds(s.other, q.Mask) {
+	if !g.mindsOn(c, q, s.use) && !g.mindsOn(s.other, q, s.use) {
 		return usual, ""
 	}
 	o := s.occasion(c, Pool{}, true)
@@ -126,7 +131,7 @@ func (g *Game) raiseMoment(t *rules.Table, m *effects.Moment, c *Character, s *s
 
 // forbidder names what keeps c from an action, or gives "".
 func (g *Game) forbidder(c, other *Character, action string) string {
-	if !g.minds(c, effects.Forbids.Mask) {
+	if !c.hasPowers() || g.scratch.LacksWord(c.ID, &c.Bearer, action) {
 		return ""
 	}
 	return g.Referee().Forbidden(c, party(other), action)

@@ -15,7 +15,7 @@ var tactics = []*ruleset.Tactic{
 	ruleset.Does("shake-off", "Spend Rage to cancel a stun.", (*Game).shakeOffStun).Usually(),
 	ruleset.Does("shift", "Take Crinos from Homid, Glabro or Lupus: by Rage, or else by a roll.",
 		(*Game).takeWarForm).Usually(),
-	ruleset.Does("powers", effects.TacticHelp+" After two turns, only healing is worth an action.",
+	ruleset.Does("powers", effects.TacticHelp+" After two turns, only heal.",
 		(*Game).usePowers).Usually(),
 	ruleset.Does("rage-roll",
 		"Roll Rage at the top of each turn while wounds cost two dice or more, as a GM might call for.",

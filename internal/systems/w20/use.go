@@ -198,7 +198,7 @@ func (g *Game) useUp(t *rules.Table, c *Character, p *power) {
 	}
 }
 
-// openingTurns is how long a simulated fighter will give up an attack for a power that does not heal.
+// openingTurns is how long a simulated fighter looks for a chance to use a power that does not heal.
 const openingTurns = 2
 
 // Hurt counts the levels of one who is badly hurt.
@@ -213,13 +213,22 @@ func (h *host) Hurt(who effects.Character) int {
 	return c.Damage.Total()
 }
 
-// TryPower keeps talens, which a fight of no consequence should not use up.
+// IsTimely keeps talens, which a fight of no consequence should not use up. What takes no action comes at the top
+// of the turn, before any Rage is spent on actions.
+func (h *host) IsTimely(_ *rules.Table, who effects.Character, each *effects.Power) bool {
+	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
+	switch f := g.fightOf(c); {
+	case p.Kind == talen || c.Frenzy != calm || f.Turn > openingTurns && !each.Heals():
+		return false
+	case p.takesAction(true):
+		return g.hasAction(c)
+	default:
+		return f.declaring()
+	}
+}
+
 func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Power, target effects.Character) bool {
 	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
-	isTimely := !p.takesAction(true) || g.hasAction(c) && (each.Heals() || g.fightOf(c).Turn <= openingTurns)
-	if !isTimely || p.Kind == talen || c.Frenzy != calm {
-		return false
-	}
 	room := [...]effects.Character{target}
 	named := room[:oneIf(target != nil)]
 	var use effects.Use
@@ -233,8 +242,9 @@ func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Pow
 	return true
 }
 
+// usePowers leaves the Rage passes to attacks, since Rage has barred any Gnosis by then.
 func (g *Game) usePowers(t *rules.Table, c *Character, foes []rules.Character) {
-	if c.hasPowers() {
+	if c.hasPowers() && g.fightOf(c).Pass == 0 {
 		g.Referee().UseSensibly(t, (*host)(g), c, foes)
 	}
 }

@@ -1,4 +1,0 @@
-package effects
-
-// Explain says what a condition does.
-func (c *Condition) Explain() string { return c.explain() }
