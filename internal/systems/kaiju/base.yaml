@@ -72,15 +72,32 @@ circumstances: {fire, cold, lightning, poison, sound}
 conditions:
   # The rules give these, with a size as their successes and a length of their own.
   # From the GM, each has a size of 1 and the length that is given here.
-  crashed: {lasts: 1 day, modifiers: &hindered {bonus: -successes}, text: Has run out of Primal in an eruption.}
-  groggy: {lasts: 2 hours, modifiers: *hindered, text: Has woken after being knocked out in an eruption.}
-  drained: {lasts: 1 day, modifiers: *hindered, text: Has been fed on by a Kaiju with Focus.}
-  confounded: {lasts: 4 rounds, modifiers: *hindered, text: Is hindered by a use of terrain.}
-  injured: {lasts: fight, modifiers: *hindered, text: Is hurt by a use of terrain.}
+  crashed:
+    lasts: 1 day
+    modifiers: &hindered {bonus: -successes}
+    text: Has run out of Primal in an eruption, and is at -1 to all actions, or -2 with No Landing Gears.
+  groggy:
+    lasts: 2 hours
+    modifiers: *hindered
+    text: Has woken after being knocked out in an eruption, and is at -1 to all actions.
+  drained:
+    lasts: 1 day
+    modifiers: *hindered
+    text: Has been fed on by a Kaiju with Focus, and is at -2 to all actions. If the GM gave the condition, it is -1.
+  confounded:
+    lasts: 4 rounds
+    modifiers: *hindered
+    text: Is hindered by a use of terrain, usually by -3 to all actions. If the GM gave the condition, it is -1.
+  injured:
+    lasts: fight
+    modifiers: *hindered
+    text: Is hurt by a use of terrain, usually for -1 to all actions. Further injuries add up.
   distracted:
     lasts: 2 rounds
     modifiers: {bonus: -successes, if: not chosen}
-    text: Is hindered in whatever does not concern the distracter.
+    text: >-
+      Is at -1 to all actions that do not concern the distracter. That is -2 after a special success, and -3 after an
+      exceptional one.
   impaired: {lasts: fight, text: Has a trait lowered by a called shot.}
 
   # The game has no rules for these, so their numbers are ours.

@@ -14,7 +14,7 @@ conditions:
     lasts: 2 rounds
     modifiers: {bonus: -successes}
   envenomed:
-    text: Takes 1 wound point as each round ends, until STR beats 12 there.
+    text: Checks STR against 12 as each round ends. A success ends the poison, and a failure gives 1 wound point.
     lasts: 3 rounds
     triggers:
       on: round-end
@@ -22,7 +22,9 @@ conditions:
 
 powers:
   furnace-breath:
-    text: Snarl's own invention. A gout of flame.
+    text: >-
+      Snarl's own invention. The Kaiju form breathes fire, which rolls STR + 5 for stun and wound. That is STR + 8 on
+      a special success, and STR + 11 on an exceptional one.
     needs: kaiju-form
     only: in Kaiju form
     target: other
@@ -31,7 +33,9 @@ powers:
     against: dodge
     do: {damage: str + 2 + 3 * successes fire}
   thunder-roar:
-    text: Snarl's own invention. A roar that shakes all who hear it, or only those who are named.
+    text: >-
+      Snarl's own invention. The Kaiju form's roar shakes all who hear it, or only those who are named. Until the next
+      round ends they are at -1 to all actions, or -2 on a special success and -3 on an exceptional one.
     needs: kaiju-form
     only: in Kaiju form
     target: others
@@ -41,7 +45,9 @@ powers:
     limit: once a fight
     do: {condition: shaken}
   tail-sweep:
-    text: Snarl's own invention. It costs 1 Primal for each target.
+    text: >-
+      Snarl's own invention. For 1 Primal each, the Kaiju form's tail knocks the targets prone, which is -3 to attack
+      and to defend until they spend an action to stand. A special success or better also rolls STR for stun.
     needs: kaiju-form
     only: in Kaiju form
     target: several
@@ -52,7 +58,9 @@ powers:
       - {condition: prone}
       - {if: successes > 1, damage: str stun}
   hunger-of-the-deep:
-    text: Snarl's own invention. It draws off another's Primal.
+    text: >-
+      Snarl's own invention. The Kaiju form draws off 2 of the target's Primal, or 3 on a special success and 4 on an
+      exceptional one. It gains as much as the target loses.
     needs: kaiju-form
     only: in Kaiju form
     target: other
@@ -63,7 +71,7 @@ powers:
       - {to: self, give: successes + 1 up to target.primal primal}
       - {drain: successes + 1 primal}
   basalt-hide:
-    text: Snarl's own invention. The skin sets like stone.
+    text: Snarl's own invention. The skin sets like stone, and gives 3 more armour while in Kaiju form.
     needs: kaiju-form
     only: in Kaiju form
     target: self
@@ -71,7 +79,9 @@ powers:
     lasts: fight
     modifiers: {if: kaiju-form, armour: 3}
   rending-talons:
-    text: Snarl's own invention. Talons that nobody can knock away.
+    text: >-
+      Snarl's own invention. The Kaiju form grows talons that nobody can knock away. They are a weapon of +2 stun and
+      +5 wound, used with the unarmed bonus.
     needs: kaiju-form
     only: in Kaiju form
     target: self
@@ -81,7 +91,9 @@ powers:
     tactic: help
     modifiers: {if: kaiju-form, grants: talons}
   knitting-flesh:
-    text: Snarl's own invention. Wounds close by themselves.
+    text: >-
+      Snarl's own invention. While in Kaiju form, 1 wound point heals as each round ends. It cannot be used again
+      while it is working.
     needs: kaiju-form and not under.knitting-flesh
     only: in Kaiju form, and while it is not working already
     target: self
@@ -91,7 +103,9 @@ powers:
     tactic: heal
     triggers: {on: round-end, if: kaiju-form and wounds > 0, do: {heal: 1}}
   blood-fury:
-    text: Snarl's own invention. It tears itself, and feels no pain until the next round ends.
+    text: >-
+      Snarl's own invention. The Kaiju form has no wound penalty, and 1 more action on each go. It is at -3 to parry
+      and to dodge.
     needs: kaiju-form
     only: in Kaiju form
     target: self
@@ -104,21 +118,27 @@ powers:
       - {actions: 1}
       - {on: defence, bonus: -3}
   still-heart:
-    text: Snarl's own invention. A calm that is lent to another, or kept.
+    text: >-
+      Snarl's own invention. A deep calm gives +3 to checks to resist or repress an eruption, to steer and to come
+      down. It can be kept, or lent to another.
     cost: {celestial: 2}
     roll: wil
     difficulty: target.primal
     lasts: successes * 10 minutes
     modifiers: {on: [repress, steer, come-down], bonus: 3}
   venom-spines:
-    text: Snarl's own invention. Whoever hits it close up can be poisoned.
+    text: >-
+      Snarl's own invention. When hit close up, the Kaiju form can pay 2 Primal to poison the attacker for 3 rounds.
+      As each round ends they check STR against 12, and take 1 wound point on a failure or are cured on a success.
     reactions:
       on: struck
       if: kaiju-form and melee and not other.envenomed
       cost: {primal: 2}
       do: {to: other, condition: envenomed}
   shed-skin:
-    text: Snarl's own invention. It leaves the worst of a wound behind.
+    text: >-
+      Snarl's own invention. When about to take a wound of 3 points or more, the Kaiju form can pay 2 Primal to make
+      it 2 points less. That can be done once a round.
     reactions:
       on: before-wound
       if: kaiju-form and amount >= 3
@@ -126,7 +146,7 @@ powers:
       limit: once a round
       do: {amount: amount - 2}
   ancient-cunning:
-    text: Snarl's own invention. A second try at an attack or a defence.
+    text: Snarl's own invention. Once a fight, this one can pay 1 Primal to roll a failed attack or defence again.
     reactions:
       on: failed
       if: attack or defence
@@ -134,7 +154,9 @@ powers:
       limit: once a fight
       do: {reroll: yes}
   storm-shroud:
-    text: Snarl's own invention. A storm breaks with each eruption, and spoils the aim of missiles.
+    text: >-
+      Snarl's own invention. A storm breaks with each eruption. While this one is erupted, missiles and thrown things
+      are at -3 to hit them.
     lasts: always
     modifiers: {on: attack, whose: others, if: ranged and erupted, bonus: -3}
     triggers: {on: eruption, do: {say: A storm breaks.}}

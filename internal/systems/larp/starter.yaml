@@ -3,7 +3,9 @@
 
 conditions:
   inspired:
-    text: Has one pick of a point of Willpower, a Willpower challenge resisted, or a frenzy held off.
+    text: >-
+      Can do one of three things, once: regain 1 Willpower by using inspired-will, win a Willpower challenge as the
+      defender, or hold off a frenzy. The last two are offered when their moment comes, and cost nothing.
     lasts: 2 scenes, at most 2h
     modifiers: {grants: inspired-will}
     triggers:
@@ -27,7 +29,9 @@ powers:
     challenge: social
     ability: stealth
     lasts: scene, at most 1h
-    text: Goes unnoticed. After a disturbance, one who wins a Mental challenge about spotting sees through it.
+    text: >-
+      This one goes unnoticed and has the surprise retest, but moves at half pace. After a disturbance, anyone who
+      beats them in a Mental challenge about spotting sees through it.
     modifiers:
       - {steps: to steps / 2}
       - {unseen: yes, if: not other.sharp-eyed}
@@ -40,6 +44,7 @@ powers:
     cost: {gnosis: 1, mental: boost}
     challenge: social
     ability: empathy
+    text: The target loses 1 Rage, and 1 more for each Mental trait spent as boost=, up to 3 traits.
     do: {drain: 1 + boost rage}
   falling-touch:
     target: other
@@ -49,20 +54,23 @@ powers:
     challenge: physical
     ability: medicine
     lasts: 4 actions
-    text: The target is knocked down, but can still resist.
+    text: The target is knocked down. They cannot move or call a Physical challenge, but can still resist one.
     modifiers: {forbids: [move, physical-challenges]}
   hares-leap:
     target: self
     cost: {ability: 1}
     cost-ability: athletics
     lasts: scene, at most 1h
-    text: The next move is a jump.
+    text: The next move is a jump, which ends the Gift. It can be up to 6 steps along with an action, or 12 without one.
     modifiers: {steps-with-action: to 6, steps-only-moving: to 12}
     triggers: {on: moved, do: {end: this}}
   inspiration:
     target: allies
     cost: {gnosis: 1}
     tactic: help
+    text: >-
+      Each ally is inspired for this scene and the next, for two hours at most. Once in that time, they can regain 1
+      Willpower by using inspired-will, win a Willpower challenge as the defender, or hold off a frenzy.
     do: {condition: inspired}
   # Inspiration grants this, as the way to pick the point of Willpower.
   inspired-will:
@@ -70,6 +78,7 @@ powers:
     innate: yes
     needs: inspired and current-willpower < willpower
     only: by one who is inspired, and has spent Willpower
+    text: One who is inspired regains 1 spent Willpower, and is then no longer inspired.
     do: {end: inspired, give: 1 willpower}
   lunas-armor:
     also: lunas-armour
@@ -80,6 +89,9 @@ powers:
     challenge: physical
     ability: survival
     lasts: scene, at most 1h
+    text: >-
+      This one gains 1 spare health level, and 1 more for each Mental trait spent as boost=, up to their rank and at
+      most 3. Spare levels are lost first, even to silver, and their damage goes when the Gift ends.
     modifiers: {spare-levels: 1 + boost}
   mothers-touch:
     target: other
@@ -88,6 +100,9 @@ powers:
     challenge: mental
     ability: medicine
     difficulty: target.current-rage if target.garou else 8
+    text: >-
+      The target heals 1 health level of any type, worst first. Each Mental trait spent as boost= heals 1 more, up to
+      3 traits.
     do: {heal: 1 + boost}
   name-the-spirit:
     opposed: yes
@@ -98,20 +113,24 @@ powers:
     difficulty: 7
     text: The GM tells what sort of spirit it is, and roughly how strong.
   persuasion:
+    text: After losing a throw in a Social challenge, this one can pay 1 Gnosis for a retest, once in each challenge.
     reactions: {on: losing, if: social, cost: {gnosis: 1}, do: {reroll: yes}}
   razor-claws:
     target: self
     normal-action: yes
     cost: {rage: 1}
     lasts: scene, at most 1h
+    text: In Crinos and Hispo, claws do 1 more level of aggravated damage.
     modifiers: {on: claw, if: crinos or hispo, damage: 1}
   resist-pain:
     target: self
     innate: yes
     cost: {willpower: 1}
     lasts: scene, at most 1h
+    text: Wounds take no traits from this one, and do not make them lose ties.
     modifiers: {wound-penalty: to 0, loses-ties: no}
   scent-of-running-water:
     lasts: always
     ending: {action: no}
+    text: Anyone who tracks this one by scent is 2 traits down in that challenge. It can be stopped.
     modifiers: {on: scent, whose: others, if: challenger, traits: -2}

@@ -182,13 +182,13 @@ conditions:
       - {on: attack, whose: others, difficulty: -2}
       - {forbids: dodge}
   pinned:
-    text: Is 2 easier to attack, and cannot dodge.
+    text: Cannot dodge, and is 2 easier to attack. Being prone as well makes it no easier.
     visible: yes
     modifiers:
       - {on: attack, whose: others, if: not prone, difficulty: -2}
       - {forbids: dodge}
   blinded:
-    text: Cannot defend, and every other roll but one of Rage is 2 harder.
+    text: Cannot defend. All rolls are 2 harder, except Rage, damage, soak, healing and initiative.
     visible: yes
     modifiers:
       - {on: all, if: not uses.rage, difficulty: 2}

@@ -15,13 +15,13 @@ conditions:
   undead: {text: "Is undead."}
 
   cowed:
-    text: Stays, but attacks nobody. A point of Willpower, by steel-oneself, lifts that for a turn.
+    text: Stays, but cannot attack. Using steel-oneself, for 1 Willpower, lifts that for a turn.
     visible: yes
     modifiers: &stared-down
       - {forbids: attack, if: not steel-oneself}
       - {grants: steel-oneself}
   routed:
-    text: Runs away, and attacks nobody. A point of Willpower, by steel-oneself, lifts that for a turn.
+    text: Runs away, and cannot attack. Using steel-oneself, for 1 Willpower, lifts that for a turn.
     visible: yes
     modifiers: *stared-down
   terrified:
@@ -35,16 +35,18 @@ conditions:
       - {on: spent, if: uses.willpower, do: {end: this}}
       - {on: ending, do: {drain: 1 willpower}}
   heartened:
-    text: Had no room for a point of Willpower, and so gets back the next that is spent.
+    text: Had no room for a point of Willpower, and so gets a point back the next time any is spent in this scene.
     lasts: scene
     triggers: {on: spent, if: uses.willpower, do: {end: this, give: 1 willpower}}
   biting-deep:
-    text: The dagger that has just hit does twice its damage, and that is aggravated.
+    text: The fang dagger that has just hit doubles the successes of its damage roll, and the damage is aggravated.
     lasts: 1 turn
     modifiers: {on: damage, if: fang-dagger, successes: times 2, type: aggravated}
     triggers: {on: dealing, do: {end: this}}
   dazzled:
-    text: Is blinded by glare, and so cannot defend. Every other roll but one of Rage is 2 harder.
+    text: >-
+      Is blinded by glare, and cannot defend. All rolls are 2 harder, except Rage, damage, soak, healing and
+      initiative.
     visible: yes
     modifiers:
       - {on: all, if: not blinded and not uses.rage, difficulty: 2}
@@ -72,7 +74,7 @@ powers:
     roll: manipulation+stealth
     difficulty: 8
     lasts: scene
-    text: Is harder to spot. A roll to try takes toward=.
+    text: Each success makes this one 1 harder to spot. A roll to try takes toward=.
     modifiers: {on: [perception, spotting], whose: others, difficulty: successes}
   camouflage:
     for: wendigo
@@ -106,7 +108,9 @@ powers:
     action: yes
     roll: willpower
     difficulty: target.stamina + target.athletics
-    text: Knocks the target down. It is also offered after a hit, for a point of Willpower or Rage.
+    text: >-
+      The target is knocked prone. It is also offered after any hit but a gunshot, when it takes the same roll and 1
+      Willpower or 1 Rage, but no action.
     do: {condition: prone}
     reactions:
       - on: hit
@@ -136,7 +140,9 @@ powers:
     difficulty: 7
     no-roll: triple and hares-leap
     lasts: scene
-    text: Jumps twice as far. Using it with choice=triple makes that three times, for a turn.
+    text: >-
+      Jumps go twice as far. With choice=triple they go three times as far for one turn, which needs no roll if the
+      Gift is already working.
     do: {if: triple, say: "For this one turn, jumps go three times as far."}
   heightened-senses:
     for: [lupus, galliard, black-furies]
@@ -144,7 +150,9 @@ powers:
     target: self
     cost: {gnosis: 1}
     lasts: scene
-    text: Perception is 2 easier in Homid and Glabro. In other forms it is 3 easier, with a die more of Primal-Urge.
+    text: >-
+      Perception is 2 easier in Homid and Glabro. In other forms it is 3 easier, counting the form's own bonus, and
+      Primal-Urge has 1 more die.
     modifiers:
       # With the form's own bonus, that comes to 3 in Crinos, Hispo and Lupus.
       - {on: perception, if: homid or glabro or hispo, difficulty: -2}
@@ -157,7 +165,9 @@ powers:
     target: allies
     cost: {gnosis: 1}
     tactic: help
-    text: Each ally has a point of Willpower to spend in this scene.
+    text: >-
+      Each ally gains 1 Willpower, which is lost if it is not spent in this scene. An ally whose Willpower is full
+      gets back the next point spent instead. Nobody can hold two such points.
     do:
       if: not target.inspired and not target.heartened
       then:
@@ -172,7 +182,9 @@ powers:
     cost: {willpower: 1}
     limit: once a scene
     lasts: scene
-    text: The point buys two successes on the next roll.
+    text: >-
+      The next roll gains 2 successes, and Willpower can buy no more on it. Rolls of Rage, damage, soak, healing and
+      initiative do not count.
     modifiers:
       - {on: all, if: not uses.rage, successes: 2}
       - {forbids: buy-success}
@@ -183,7 +195,7 @@ powers:
     target: self
     cost: {willpower: 1}
     lasts: scene
-    text: Lights up all within 100 feet.
+    text: A glow lights up everything within 100 feet. Attacks on this one are 1 harder.
     modifiers: {on: attack, whose: others, difficulty: 1}
   master-of-fire:
     for: [homid, get-of-fenris]
@@ -218,7 +230,9 @@ powers:
     no-roll: not unwilling
     lasts: until ended
     tactic: never
-    text: All who are in it can talk without a sound, while they see each other.
+    text: >-
+      All who share the link can talk without a sound, while they see each other. They lose 2 dice from all rolls
+      except Rage, damage, soak, healing and initiative. Only choice=unwilling needs the roll.
     modifiers: {if: not uses.rage, dice: -2}
   mothers-touch:
     for: [theurge, children-of-gaia]
@@ -231,6 +245,9 @@ powers:
     cost: &touch-cost {gnosis: 2 if scar else 1}
     roll: intelligence+empathy
     difficulty: &touch-difficulty target.current-rage if target.rage > 0 else 5
+    text: >-
+      Each success heals one health level of any type, worst first. With choice=scar it also removes a battle scar
+      from this scene. It cannot help spirits or the undead.
     do: &touch
       - {heal: successes}
       - {if: scar, mend-scar: yes}
@@ -242,6 +259,7 @@ powers:
     roll: charisma+subterfuge
     difficulty: 7
     lasts: scene
+    text: Social rolls are 1 easier.
     modifiers: {on: social, difficulty: -1}
   primal-anger:
     for: metis
@@ -249,6 +267,7 @@ powers:
     target: self
     cost: {aggravated: 1}
     limit: once a scene
+    text: This one gains 3 Rage, even past the permanent rating, up to 10.
     do: {give: 3 rage}
   razor-claws:
     for: [ahroun, get-of-fenris]
@@ -257,6 +276,7 @@ powers:
     full-turn: yes
     cost: {rage: 1}
     lasts: scene
+    text: Claw attacks are 1 easier, and roll 2 more dice of damage.
     modifiers:
       - {on: attack, if: claw, difficulty: -1}
       - {on: damage, if: claw, dice: 2}
@@ -266,12 +286,13 @@ powers:
     target: self
     cost: {willpower: 1}
     lasts: scene
+    text: This one loses no dice to wounds.
     modifiers: {wound-penalty: to 0}
   resist-toxin:
     for: [bone-gnawers, fianna, black-spiral-dancers]
     level: 1
     lasts: always
-    text: No damage from poison harms this one, and there are 3 more dice against wyrm-poison.
+    text: Ordinary poison does this one no damage. Rolls to resist or soak wyrm-poison have 3 more dice.
     modifiers:
       - {on: all, if: wyrm-poison and not blow, dice: 3}
       - {if: wyrm-poison, armour: 3}
@@ -292,6 +313,7 @@ powers:
     roll: wits+subterfuge
     difficulty: 7
     lasts: successes hours
+    text: The target loses 1 die from all rolls except Rage, damage, soak, healing and initiative.
     modifiers: {if: not uses.rage, dice: -1}
   sense-wyrm:
     for: [metis, theurge, black-furies, silent-striders, silver-fangs, stargazers, uktena, black-spiral-dancers]
@@ -306,7 +328,7 @@ powers:
     action: yes
     roll: dexterity+primal-urge
     difficulty: 7
-    text: Slips out of a hold or out of bonds.
+    text: This one slips out of a hold or out of bonds, and is no longer pinned.
     do: {free: yes, end: pinned}
   shroud:
     for: [uktena, black-spiral-dancers]
@@ -344,7 +366,7 @@ powers:
     level: 1
     target: self
     lasts: 1d
-    text: Marks the way back through the Umbra. Each full day takes a point of Gnosis.
+    text: A thread marks the way back through the Umbra. As each day ends, it takes 1 Gnosis to last another.
     triggers: {on: ending, if: ran-out, cost: {gnosis: 1}, do: {start: this}}
 
   # Gifts of level 2
@@ -357,7 +379,9 @@ powers:
     roll: stamina+stealth
     difficulty: 5
     lasts: until ended
-    text: It holds while this one keeps still. Nobody who is not searching notices them.
+    text: >-
+      Only those who search can notice this one, and each success takes one from their Perception + Alertness roll. It
+      holds while this one keeps still, so attacking or shifting ends it.
     modifiers: {on: perception, whose: others, if: uses.alertness, successes: -successes}
     triggers: {on: [attacking, shifted], do: {end: this}}
   calm:
@@ -369,6 +393,9 @@ powers:
     roll: charisma+empathy
     difficulty: target.willpower
     tactic: never
+    text: >-
+      The target loses 1 Rage for each success. With 3 successes or more, a target who has no Rage rating comes out of
+      frenzy.
     do:
       - {drain: successes rage}
       - {if: target.rage = 0 and successes >= 3, frenzy: none}
@@ -380,7 +407,9 @@ powers:
     needs: not hispo and not lupus
     only: in Homid, Glabro or Crinos
     cost: {gnosis: 1}
-    text: It reaches 20 feet. Name those who are that near, or it takes in everyone.
+    text: >-
+      Each target rolls Willpower at difficulty 8, or 4 for a packmate, and is helpless for a turn on a failure. It
+      reaches 20 feet, so name those who are that near, or it takes in everyone. It cannot be used in Hispo or Lupus.
     do:
       roll: willpower
       by: target
@@ -405,6 +434,7 @@ powers:
     limit: once a scene for each target
     roll: manipulation+expression
     difficulty: target.willpower
+    text: The target loses 2 Rage and 2 Willpower.
     do:
       - {drain: 2 rage}
       - {drain: 2 willpower}
@@ -422,6 +452,9 @@ powers:
     cost: *touch-cost
     roll: intelligence+empathy
     difficulty: *touch-difficulty
+    text: >-
+      Each success heals one health level of any type, worst first. With choice=scar it also removes a battle scar
+      from this scene. Its user must know Mother's Touch, and can heal themself, but not spirits or the undead.
     do: *touch
   howls-in-the-night:
     for: [galliard, red-talons, shadow-lords]
@@ -462,7 +495,7 @@ powers:
     cost: {gnosis: 1}
     roll: stamina+survival
     lasts: scene
-    text: Each success is a soak die, and these dice alone soak silver.
+    text: Each success gives 1 more soak die. These dice work even against silver.
     modifiers: {armour: successes, silver-soak: successes}
   name-the-spirit:
     for: [lupus, theurge]
@@ -489,6 +522,7 @@ powers:
     roll: charisma+intimidation
     difficulty: target.wits + 3
     lasts: 3 turns
+    text: For each success, the target loses 1 die from all rolls except damage, soak, healing and initiative.
     modifiers: {dice: -successes}
   speech-of-the-world:
     for: [homid, silent-striders]
@@ -509,7 +543,9 @@ powers:
     cost: {gnosis: 1}
     limit: once a turn
     tactic: never
-    text: It adds 10 to initiative by itself. Using it before a turn's actions begin adds 10 more to that roll.
+    text: >-
+      This one always has 10 more initiative, at no cost. Using it before a turn's actions begin adds another 10 to
+      that roll.
     modifiers: {on: initiative, dice: 10}
     do: {initiative: 10}
   staredown:
@@ -519,6 +555,10 @@ powers:
     action: yes
     roll: charisma+intimidation
     difficulty: 5 + target.rank
+    text: >-
+      The target runs away and cannot attack, though a shifter with Rage stays put. That lasts a turn for each
+      success, or for the scene with 5 or more. The target can lift it for a turn by using steel-oneself, for 1
+      Willpower.
     do:
       if: target.shifter and target.rage > 0
       then: {if: successes < 5, condition: cowed, lasts: successes, else: {condition: cowed, lasts: scene}}
@@ -534,7 +574,9 @@ powers:
     roll: stamina+science
     difficulty: 7
     lasts: scene
-    text: The fur is armour in Crinos, Hispo and Lupus. It hinders Dexterity, and dealings with other tribes.
+    text: >-
+      Each success gives 1 more soak die, but not against silver. Dexterity rolls are 1 harder, and so are social
+      rolls with anyone outside the tribe. All of this holds only in Crinos, Hispo and Lupus.
     modifiers:
       - {if: crinos or hispo or lupus, armour: successes}
       - {on: dexterity, if: crinos or hispo or lupus, difficulty: 1}
@@ -548,7 +590,7 @@ powers:
     roll: stamina+primal-urge
     difficulty: 7
     lasts: scene
-    text: Each success is a soak die, but not against silver. Social rolls but Intimidation are 1 harder.
+    text: Each success gives 1 more soak die, but not against silver. Social rolls other than Intimidation are 1 harder.
     modifiers:
       - {if: not silver, armour: successes}
       - {on: social, if: not uses.intimidation, difficulty: 1}
@@ -559,6 +601,7 @@ powers:
     action: yes
     roll: strength+intimidation
     difficulty: target.willpower
+    text: The target is terrified for a turn for each success, and cannot attack but may defend.
     do: {condition: terrified, lasts: successes}
   wyrm-hide:
     for: black-spiral-dancers
@@ -569,7 +612,9 @@ powers:
     roll: manipulation+leadership
     needed: 0
     lasts: scene
-    text: Each success is a soak die, up to 3, and lethal damage is only bashing.
+    text: >-
+      Each success gives 1 more soak die, up to 3, but not against silver. Lethal damage to this one is only bashing,
+      even with no successes, unless the roll is botched.
     modifiers:
       - {armour: successes up to 3}
       - {on: wound, if: lethal, type: bashing}
@@ -593,7 +638,7 @@ powers:
     roll: perception+brawl
     difficulty: target.stamina + target.athletics
     lasts: scene
-    text: The next hit on that target rolls twice its dice of damage.
+    text: The next hit on that target rolls twice as many dice of damage, and then the Gift ends.
     modifiers: {on: damage, if: chosen, dice: times 2}
     triggers: {on: dealing, if: chosen, do: {end: this}}
   cowing-the-bullet:
@@ -612,6 +657,7 @@ powers:
     roll: manipulation+empathy
     difficulty: target.willpower
     lasts: scene
+    text: The target cannot gain Rage, and their extended rolls are 1 harder.
     modifiers:
       - {forbids: gain-rage}
       - {on: extended, difficulty: 1}
@@ -623,7 +669,8 @@ powers:
     roll: willpower
     difficulty: rage
     lasts: scene
-    text: Rage rolls are harder. When it ends, it takes a point of Willpower or a Rage roll.
+    text: >-
+      Rage rolls are 1 harder for every 2 successes. When it ends, this one must pay 1 Willpower or make a Rage roll.
     modifiers: {on: rage-roll, difficulty: successes / 2}
     triggers:
       on: ending
@@ -642,6 +689,7 @@ powers:
     difficulty: 8
     lasts: successes
     tactic: help
+    text: Strength is doubled. The Gift ignores the bar on using Rage and Gnosis in one turn.
     modifiers: {strength: times 2}
   paralyzing-stare:
     also: paralysing-stare
@@ -654,6 +702,9 @@ powers:
     cost: {gnosis: 1}
     roll: charisma+intimidation
     difficulty: target.willpower
+    text: >-
+      The target, who must be able to see, is paralysed for a turn for each success. They cannot move or attack, but
+      may defend.
     do: {condition: paralysed, lasts: successes}
   pulse-of-the-invisible:
     for: theurge
@@ -680,7 +731,10 @@ powers:
     difficulty: 7
     lasts: scene
     ending: {action: yes}
-    text: The claws are silver. Each turn gives a point of Rage, and a Rage roll once Rage is above Willpower.
+    text: >-
+      Claws do aggravated damage as silver, but rolls to do anything other than attack or defend are 1 harder, except
+      those of Rage. Each turn ends with 1 more Rage, and then a Rage roll if current Rage is above the Willpower
+      rating. Stopping early takes an action.
     modifiers:
       - {on: damage, if: claw, type: aggravated, silver: yes}
       - {on: all, if: not attack and not defence and not uses.rage, difficulty: 1}
@@ -701,8 +755,8 @@ powers:
     lasts: scene
     tactic: never
     text: >-
-      It weakens spirits within 100 feet, but not the pack's totem or a caern's. Those within 50 feet
-      also lose as much Essence each turn as it has successes.
+      Spirits within 100 feet lose 1 die from their actions for each success, unless they are allies, the pack's totem
+      or a caern's. Those within 50 feet also lose that much Essence each turn, which the GM tracks.
     # The spirits bear the ward's own effect, so that they are free of it when its user stops it.
     do: {if: (target.spirit or target.bane) and not ally, start: this}
     modifiers: {if: spirit or bane, dice: -successes}
@@ -710,7 +764,7 @@ powers:
     for: ahroun
     level: 4
     lasts: always
-    text: A wound gives a point of Rage, once a turn and with no Rage roll. A turn's only point of Rage is free.
+    text: Taking damage gives 1 Rage, once a turn and with no Rage roll. If just 1 Rage is spent in a turn, it is free.
     modifiers: {free-rage: 1}
     triggers: {on: damaged, limit: once a turn, do: {give: 1 rage}}
   umbral-camouflage:
@@ -720,7 +774,7 @@ powers:
     cost: {gnosis: 1}
     lasts: scene
     tactic: never
-    text: No spirit can sense this one.
+    text: No spirit can sense this one. Attacking ends it.
     modifiers: {on: [perception, spotting], whose: others, if: other.spirit or other.bane, successes: to 0}
     triggers: {on: attacking, do: {end: this}}
   wind-claws:
@@ -741,7 +795,7 @@ powers:
     cost: {willpower: 1}
     lasts: 1 turn
     tactic: never
-    text: Is free of the stare for this turn.
+    text: This one shakes off being cowed or routed, and can attack.
 
   # Fomori powers
 
@@ -757,28 +811,33 @@ powers:
     also: armoured-skin
     kind: power
     lasts: always
-    text: Lethal damage heals as fast as bashing does.
+    text: Stamina soaks lethal damage. The GM lets such damage heal as fast as bashing does.
     modifiers: {if: lethal, soakable: yes}
   berserker:
     kind: power
     lasts: always
-    text: Spends Rage as Garou do, and can frenzy.
+    text: This one gains a Rage rating of 5 if they had none. They spend it as Garou do, and can frenzy.
     triggers: {on: gained, if: rage = 0, do: {rating: 5 rage}}
   body-barbs:
     kind: power
     lasts: always
-    text: Give its level after a colon, as body-barbs:2.
+    text: >-
+      Punches and kicks roll 2 more dice of damage for each level, up to level 3. The sheet gives the level, as
+      body-barbs:2.
     modifiers: {on: damage, if: punch or kick, dice: 2 * (dots up to 3)}
   claws-and-fangs:
     kind: power
     lasts: always
+    text: This one can bite and claw, each for Strength + 1 dice of aggravated damage.
     modifiers: {grants: [bite, claw]}
   darksight:
     kind: power
     target: self
     lasts: always
     tactic: never
-    text: Sees in total darkness. Use it when a sudden glare comes.
+    text: >-
+      This one sees in total darkness. Use it when a sudden glare comes, which dazzles them for a turn for each dot of
+      Perception. While dazzled they cannot defend, and their actions are 2 harder.
     do: {condition: dazzled, lasts: perception turns}
   extra-speed:
     kind: power
@@ -796,7 +855,9 @@ powers:
     cost: {willpower: 1}
     roll: stamina+medicine
     lasts: scene
-    text: Feels no wounds, and has 3 more health levels. Damage that no longer fits when it ends is fatal.
+    text: >-
+      This one loses no dice to wounds, and has 3 more health levels. Damage that no longer fits when it ends is
+      fatal.
     modifiers: {wound-penalty: to 0, health-levels: 3}
   regeneration:
     kind: power
@@ -807,7 +868,9 @@ powers:
     cost: {willpower: 1}
     limit: once a day
     tactic: never
-    text: It heals a level each turn by itself. Use it after a day's rest, for an aggravated level.
+    text: >-
+      One level of bashing or lethal damage heals as each turn ends, at no cost. Using it after a day's rest heals one
+      aggravated level.
     triggers: {on: turn-end, do: {heal: 1 bashing lethal}}
     do: {heal: 1 aggravated}
 
@@ -817,17 +880,26 @@ powers:
     kind: fetish
     level: 4
     lasts: always
+    text: >-
+      This silver blade attacks with Dexterity + Melee at difficulty 6, for Strength + 2 dice of aggravated damage.
+      Its owner's Gnosis counts as 1 less.
     modifiers: {grants: klaive, gnosis: -1}
   grand-klaive:
     kind: fetish
     level: 5
     lasts: always
+    text: >-
+      This silver blade attacks with Dexterity + Melee at difficulty 7, for Strength + 3 dice of aggravated damage.
+      Its owner's Gnosis counts as 2 less.
     modifiers: {grants: grand-klaive, gnosis: -2}
   fang-dagger:
     kind: fetish
     level: 3
     lasts: always
-    text: After a hit it can be woken, by a roll or for 1 Gnosis, to do twice the damage, and aggravated.
+    text: >-
+      This dagger attacks with Dexterity + Melee at difficulty 4, for Strength + 1 dice of lethal damage. Waking it
+      after a hit doubles the damage before soak, and makes it aggravated. That takes 1 Gnosis or a Gnosis roll at
+      difficulty 6, and cannot be done in a turn when Rage was used.
     modifiers: {grants: fang-dagger}
     reactions:
       - {on: hit, if: fang-dagger and not used-rage, do: {roll: gnosis, difficulty: 6, condition: biting-deep}}
@@ -850,6 +922,7 @@ powers:
     action: yes
     roll: gnosis
     difficulty: 5
+    text: It heals up to 4 health levels of any type, worst first, and is used up.
     do: {heal: 4}
   bane-arrow:
     kind: talen
@@ -859,7 +932,7 @@ powers:
     only: on someone whom the GM has given the condition bane
     roll: gnosis
     difficulty: 4
-    text: It finds the Bane with no roll to attack, even unseen.
+    text: It hits a Bane with no roll to attack, even unseen, and rolls 3 dice of aggravated damage. It is then used up.
     do: {damage: 3 dice aggravated}
 
   # Rites. Each takes ten minutes a level, so none can be performed in a fight.
@@ -925,7 +998,11 @@ powers:
     roll: gnosis
     difficulty: gauntlet
     no-roll: in-umbra
-    text: Give the hours spent on it as boost=. It takes 20 minutes at the least.
+    text: >-
+      A second Gnosis roll calls the spirit, at difficulty 4 for a Gaffling, 5 for a Jaggling, 7 for a totem avatar, 8
+      for an Incarna or 10 for a Celestine avatar. It comes late and hostile with 1 success, hostile with 2, neutral
+      with 3 and friendly with more, while a botch brings another spirit. The rite takes at least 20 minutes, and each
+      hour given as boost= makes that roll 1 easier, down to 3.
     do:
       roll: gnosis
       difficulty: (4 if gaffling else 5 if jaggling else 7 if totem-avatar else 8 if incarna else 10) - boost down to 3
@@ -960,15 +1037,19 @@ powers:
   calm-heart:
     kind: merit
     lasts: always
+    text: Rage rolls are 2 harder, so frenzy is less likely.
     modifiers: {on: rage-roll, difficulty: 2}
   huge-size:
     kind: merit
     lasts: always
+    text: This one has 1 more health level.
     modifiers: {health-levels: 1}
   metamorph:
     kind: merit
     lasts: always
-    text: Shifts with no roll and no Rage. On passing out, a roll may pick the form.
+    text: >-
+      This one shifts at once, with no roll and no Rage. On passing out, they can pick their form if they make a roll
+      of Wits + Primal-Urge at difficulty 8.
     modifiers: {on: shifting, needs-roll: no}
     triggers:
       on: falls
@@ -986,6 +1067,7 @@ powers:
   natural-channel:
     kind: merit
     lasts: always
+    text: Stepping sideways is 1 easier.
     modifiers: {on: stepping, difficulty: -1}
   silver-tolerance:
     kind: merit
@@ -1002,4 +1084,5 @@ powers:
   short-fuse:
     kind: flaw
     lasts: always
+    text: Rage rolls are 2 easier, so frenzy is more likely.
     modifiers: {on: rage-roll, difficulty: -2}
