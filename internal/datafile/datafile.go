@@ -66,10 +66,16 @@ func mergeFile[T any](data *T, file rules.File) error {
 	return nil
 }
 
+// usualCauses explains the YAML library's messages for the commonest slips.
+var usualCauses = map[string]string{
+	"found character that cannot start any token":    " (indent with spaces, and not with tabs)",
+	"mapping values are not allowed in this context": " (check the indenting, and put any text with a colon in quotes)",
+}
+
 // SyntaxError words an error of the YAML library.
 func SyntaxError(err error) error {
 	if load, ok := errors.AsType[*yaml.LoadError](err); ok && load.Mark.Line > 0 {
-		return fmt.Errorf("line %d: this is not YAML: %s", load.Mark.Line, load.Message)
+		return fmt.Errorf("line %d: this is not YAML: %s%s", load.Mark.Line, load.Message, usualCauses[load.Message])
 	}
 	return fmt.Errorf("this is not YAML: %s", strings.Join(strings.Fields(err.Error()), " "))
 }
@@ -201,6 +207,9 @@ func (m *merger) fields(node *yaml.Node, into reflect.Value, path string) error 
 			return nil
 		case l.rest != nil:
 			return m.pair(into.FieldByIndex(l.rest), key, value, path)
+		case path == "the file" && words.Nearest(l.keys.names, key.Value) == "":
+			const misplaced = "unknown key %s; an entry goes, indented, under one of %s"
+			return at(key, path, fmt.Errorf(misplaced, words.Quote(key.Value), words.Or(l.keys.names)))
 		default:
 			return at(key, path, words.Unknown("key", l.keys.names, key.Value))
 		}

@@ -30,7 +30,8 @@ func (p Place) IsBundled() bool { return strings.HasPrefix(p.File, bundledFolder
 
 // Blame says that an error is at this place, unless it is nil or has a closer place already.
 func (p Place) Blame(err error) error {
-	if _, isPlaced := err.(*Error); isPlaced || err == nil || p.Line == 0 { //nolint:errorlint // Only the outermost counts.
+	_, isPlaced := err.(*Error) //nolint:errorlint // Only the outermost counts.
+	if isPlaced || err == nil || p.Line == 0 {
 		return err
 	}
 	return &Error{p, err}

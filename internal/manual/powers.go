@@ -96,7 +96,7 @@ func quantityItems(d *effects.Dictionary) (items []display.Item) {
 }
 
 func momentItems(d *effects.Dictionary) (items []display.Item) {
-	for _, m := range append(slices.Clip(d.Moments), effects.Ending) {
+	for _, m := range d.AllMoments() {
 		meaning := m.Help
 		if m.HasOther {
 			meaning += " It can have an `other`."

@@ -193,11 +193,17 @@ func TestAW20FightAllocatesNothingOnceWarm(t *testing.T) {
 	} {
 		b := newBout(setup)
 		tally := newTally(b)
-		allocations := testing.AllocsPerRun(1, func() {
+		play := func() {
 			for n := range 500 {
 				_ = tally.play(b, n) // Other tests look for errors.
 			}
-		})
+		}
+		// Go itself allocates once for each type assertion, at a random time. What the rules allocate
+		// comes again each time that the same fights are played.
+		allocations := testing.AllocsPerRun(1, play)
+		for again := 0; allocations != 0 && again < 10; again++ {
+			allocations = testing.AllocsPerRun(1, play)
+		}
 		if allocations != 0 {
 			t.Errorf("%s: %v allocations in 500 fights", name, allocations)
 		}

@@ -18,6 +18,8 @@ type Catalogue struct {
 	conditions map[string]*Condition
 	// onSheets says what there are rules for in the powers that work by being on a sheet.
 	onSheets Mask
+	// awaited marks the moments that any trigger is on.
+	awaited Mask
 }
 
 // An Entry is a game's row of powers.
@@ -47,6 +49,13 @@ func Compile(d *Dictionary, powers []Entry, conditions []Condition) (*Catalogue,
 		c.name, c.visible = c.Name, c.Visible
 		cat.Conditions = append(cat.Conditions, c)
 		index(cat.conditions, c.name, c)
+	}
+	for _, c := range cat.Conditions {
+		for _, alias := range c.Also {
+			if cat.Condition(alias) == nil {
+				index(cat.conditions, alias, c)
+			}
+		}
 	}
 	for _, c := range cat.Conditions {
 		if err := cat.compileCondition(c); err != nil {

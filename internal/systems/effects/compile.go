@@ -50,7 +50,7 @@ func (p *Power) checkShape() error {
 	rolls := p.Roll.Given() || p.HasOwnRoll
 	switch {
 	case len(p.Modifiers)+len(p.Triggers) > 0 && !p.Lasts.Given():
-		return errors.New("its modifiers and triggers need lasts: always, scene, successes, 3 turns, or a time such as 1h")
+		return errors.New("its modifiers and triggers need lasts: always, scene, 3 turns, or a time such as 1h")
 	case !rolls && (p.NoRoll.Given() || p.Needed != nil || len(p.Failure) > 0):
 		return errors.New("no-roll, needed and failure go with a roll")
 	case p.Target == Self && p.Against.Given():
@@ -162,6 +162,7 @@ func (s scope) triggers(l *Lasting, what string) error {
 			return trigger.Blame(err)
 		}
 		l.own |= trigger.moments
+		s.awaited |= trigger.moments
 	}
 	return nil
 }
@@ -170,13 +171,14 @@ func (s scope) trigger(trigger *Trigger, within *Lasting) (err error) {
 	if len(trigger.On.Words) == 0 || len(trigger.Do) == 0 {
 		return errors.New("it needs a moment and steps, such as on: hit and do: {condition: prone}")
 	}
-	all := append(slices.Clip(s.Moments), Ending)
+	all := s.AllMoments()
+	names := namesOf(all, func(m *Moment) string { return m.Name })
 	var carried []string
 	s.isStanding, s.hasOther = true, false
 	for _, typed := range trigger.On.Words {
-		i, err := words.Find("moment", namesOf(all, func(m *Moment) string { return m.Name }), typed)
+		i, err := words.Find("moment", names, typed)
 		if err != nil {
-			return trigger.On.Blame(err)
+			return trigger.On.Blame(fmt.Errorf("%w (the moments are %s)", err, words.And(names)))
 		}
 		trigger.moments |= all[i].Mask
 		s.moments = append(s.moments, all[i])
@@ -198,7 +200,7 @@ func (s scope) trigger(trigger *Trigger, within *Lasting) (err error) {
 // guessAim works out what a power is for in a fight. The first deed that has an aim decides.
 func (s scope) guessAim(p *Power) Aim {
 	aim := aimOf(p.Do)
-	isForOthers := p.Target == Another || p.Target == Several || p.Target == Others
+	isForOthers := p.Target == Another || p.Target == Several || p.Target >= Others
 	switch {
 	case !p.IsUsable():
 		return Never

@@ -110,6 +110,9 @@ func (s scope) change(m *Modifier, pair datafile.Pair) (c change, err error) {
 	}
 	i, err := words.Find("key", append(names, "on", "if", "whose"), pair.Key)
 	switch {
+	case err != nil && s.tag(pair.Key) != nil:
+		const hint = "%s says when, and not what changes; write it as {on: %[1]s, %s: %s}"
+		return c, fmt.Errorf(hint, pair.Key, names[0], pair.Value)
 	case err != nil:
 		return c, err
 	case i < len(quantities):

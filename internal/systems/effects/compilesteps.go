@@ -15,10 +15,12 @@ import (
 var (
 	deedCondition = &Deed{Name: "condition", Help: "Gives a condition.", Aim: Harms}
 	deedStart     = &Deed{Name: "start", Help: "Starts the effect of a power, or of this one."}
-	deedEnd       = &Deed{Name: "end", Help: "Ends a condition, a power's effect, or this one. No ending fires."}
-	deedSay       = &Deed{Name: "say", Help: "Tells the table something."}
-	deedAmount    = &Deed{Name: "amount", Help: "Changes the amount of the moment.", HasAmount: true}
-	deedReroll    = &Deed{Name: "reroll", Help: "With yes, makes the roll again.", Words: []string{"yes"}, Count: Range{1, 1}}
+	deedEnd       = &Deed{Name: "end",
+		Help: "Ends the conditions and effects named, this one, or all-powers. No ending fires."}
+	deedSay    = &Deed{Name: "say", Help: "Tells the table something."}
+	deedAmount = &Deed{Name: "amount", Help: "Changes the amount of the moment.", HasAmount: true}
+	deedReroll = &Deed{Name: "reroll", Help: "With yes, makes the roll again.",
+		Words: []string{"yes"}, Count: Range{1, 1}}
 )
 
 // AllDeeds lists all that a step can do.
@@ -31,7 +33,7 @@ type act struct {
 	deed   *Deed
 	amount Formula
 	words  []string
-	// text is what is said, or the name of what is ended.
+	// text is what is said.
 	text string
 	// lasting is what is given or started.
 	lasting *Lasting
@@ -70,17 +72,16 @@ func (s scope) step(step *Step) error {
 		}
 		step.acts = append(step.acts, a)
 	}
-	leavesSomething := slices.ContainsFunc(step.acts, func(a act) bool { return a.lasting != nil })
-	if step.Lasts.Given() && (!leavesSomething || step.Lasts.IsAlways()) {
+	if step.Lasts.Given() && (!step.leavesSomething() || step.Lasts.IsAlways()) {
 		return step.Lasts.Blame(errors.New("a step's lasts goes with condition or start, and cannot be always"))
 	}
-	return cmp.Or(s.duration(&step.Lasts), s.steps(step.Then))
+	return cmp.Or(s.duration(&step.Lasts), s.count(step), s.steps(step.Then))
 }
 
 func (step *Step) checkShape(hasOther bool) error {
 	isOther := func(r role) bool { return r == roleTarget || r == roleOther }
 	switch {
-	case len(step.Deeds)+len(step.Then)+len(step.Else)+len(step.Ask.Words) == 0:
+	case len(step.Deeds)+len(step.Then)+len(step.Else)+len(step.Ask.Words) == 0 && !step.Count.Given():
 		return errors.New("the step does nothing")
 	case len(step.Ask.Words) == 1:
 		return step.Ask.Blame(errors.New("it needs two words or more to pick from"))
@@ -105,8 +106,10 @@ func (s scope) act(pair datafile.Pair, step *Step) (a act, err error) {
 	switch a.deed {
 	case deedSay:
 		return a, nil
-	case deedCondition, deedStart, deedEnd:
+	case deedCondition, deedStart:
 		return a, s.readLasting(&a, step)
+	case deedEnd:
+		return a, s.readEnded(&a)
 	case deedAmount:
 		err = s.requireMoments("has an amount to change", func(m *Moment) bool { return m.Adjustable })
 	case deedReroll:
@@ -121,19 +124,48 @@ func (s scope) requireMoments(what string, allows func(*Moment) bool) error {
 	if len(s.moments) > 0 && !slices.ContainsFunc(s.moments, isBarred) {
 		return nil
 	}
-	fitting := namesOf(slices.DeleteFunc(slices.Clone(s.Moments), isBarred), func(m *Moment) string { return m.Name })
+	fitting := namesOf(slices.DeleteFunc(s.AllMoments(), isBarred), func(m *Moment) string { return m.Name })
 	return fmt.Errorf("only a trigger on %s %s", cmp.Or(words.Or(fitting), "some moments"), what)
 }
 
-// readLasting reads the name of what is given, started or ended.
+// readEnded reads the names of what a step ends. One name may be typed with spaces.
+func (s scope) readEnded(a *act) error {
+	typed := []string{a.text}
+	if s.lastingNamed(a.text) == nil && !words.Same(a.text, allPowers) && a.text != "" {
+		typed = splitWords(a.text)
+	}
+	for _, name := range typed {
+		l := s.lastingNamed(name)
+		if words.Same(name, "this") {
+			l = s.entry
+		}
+		switch {
+		case words.Same(name, allPowers):
+			a.words = append(a.words, allPowers)
+		case l == nil:
+			return unknownLasting(slices.Concat(s.conditionNames(), s.PowerNames()), name)
+		case l.Lasts.IsAlways():
+			return fmt.Errorf("%s works all the time, so it cannot be ended", l.name)
+		case l.power != nil && !l.Lasts.Given():
+			return fmt.Errorf("%s has no effect that lasts", l.name)
+		default:
+			a.words = append(a.words, l.name)
+		}
+	}
+	return nil
+}
+
+func unknownLasting(known []string, typed string) error {
+	return fmt.Errorf("%w (a new condition goes under conditions:)", words.Unknown("name", known, typed))
+}
+
+// readLasting reads the name of what is given or started.
 func (s scope) readLasting(a *act, step *Step) error {
 	var l *Lasting
 	known := s.conditionNames()
 	switch c, p := s.Condition(a.text), s.Power(a.text); {
-	case a.deed != deedCondition && words.Same(a.text, "this"):
+	case a.deed == deedStart && words.Same(a.text, "this"):
 		l = s.entry
-	case a.deed == deedEnd:
-		l, known = s.lastingNamed(a.text), append(known, s.PowerNames()...)
 	case a.deed == deedStart && p != nil:
 		l = &p.Lasting
 	case a.deed == deedStart:
@@ -143,14 +175,11 @@ func (s scope) readLasting(a *act, step *Step) error {
 	}
 	switch {
 	case l == nil:
-		return fmt.Errorf("%w (a new condition goes under conditions:)", words.Unknown("name", known, a.text))
+		return unknownLasting(known, a.text)
 	case l.Lasts.IsAlways():
-		return fmt.Errorf("%s works all the time, so it cannot be started or ended", l.name)
+		return fmt.Errorf("%s works all the time, so it cannot be started", l.name)
 	case l.power != nil && !l.Lasts.Given() && !step.Lasts.Given():
 		return fmt.Errorf("%s has no effect that lasts", l.name)
-	case a.deed == deedEnd:
-		a.text = l.name
-		return nil
 	}
 	a.lasting = l
 	if l == s.entry && l.power != nil && slices.ContainsFunc(s.moments, func(m *Moment) bool { return m != Ending }) {
@@ -182,7 +211,8 @@ func (s scope) readValue(a *act) error {
 	}
 	if err := a.amount.UnmarshalText([]byte(strings.Join(parts, " "))); err != nil {
 		if len(deed.Words) > 0 {
-			return fmt.Errorf("%w; after the amount it takes %s", err, words.Or(deed.Words))
+			const form = "%w; write an amount and then whole words, as in 2 %s; it takes %s"
+			return fmt.Errorf(form, err, deed.Words[0], words.Or(deed.Words))
 		}
 		return err
 	}

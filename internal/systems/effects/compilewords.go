@@ -13,7 +13,8 @@ import (
 // ownWords are the words that every game's formulas have.
 var ownWords = map[string]operator{
 	"successes": opSuccesses, "boost": opBoost, "dots": opDots, "targets": opTargets, "amount": opAmount,
-	"chosen": opChosen, "as-chosen": opAsChosen, "self": opSelf, "ran-out": opRanOut,
+	"chosen": opChosen, "as-chosen": opAsChosen, "self": opSelf, "ran-out": opRanOut, "count": opCount,
+	tagTargeted: opTargeted,
 }
 
 // bounded compiles a formula, and checks it against a range if it is a plain number.
@@ -56,6 +57,10 @@ func (s scope) resolve(n *node) error {
 		return s.resolveTag(n, typed)
 	case "under":
 		return s.resolveEffect(n, typed)
+	case "count":
+		err := s.resolveEffect(n, typed)
+		n.op = opCountOf
+		return err
 	case "knows":
 		p := s.Power(typed)
 		if p == nil {
@@ -64,7 +69,7 @@ func (s scope) resolve(n *node) error {
 		n.op, n.name = opKnows, p.name
 		return nil
 	}
-	return words.Unknown("start of a word", append(n.role.Choices(), "uses", "under", "knows"), path[0])
+	return words.Unknown("start of a word", append(n.role.Choices(), "uses", "under", "count", "knows"), path[0])
 }
 
 func (s scope) resolveWord(n *node, typed string) error {
@@ -73,11 +78,21 @@ func (s scope) resolveWord(n *node, typed string) error {
 		n.op, n.name = opChoice, s.choices[i]
 		return nil
 	}
-	if op, isOwn := ownWords[typed]; isOwn && isBare {
+	if op, isOwn := ownWords[typed]; isOwn {
 		n.op = op
+		if op == opSelf && s.isStanding {
+			n.op = opIsUser
+		}
+		if !isBare {
+			return fmt.Errorf("%s stands alone, with nobody before it", typed)
+		}
 		return s.checkOwnWord(op)
 	}
 	if fact := findWord(s.Facts, typed); fact != nil {
+		if fact.OfTwo && !s.hasOther && n.role != roleUser {
+			const alone = "%s could never hold, since nobody else takes part here; user.%[1]s is about whoever caused it"
+			return fmt.Errorf(alone, fact.Name)
+		}
 		n.op, n.word, n.name = opFact, fact, fact.Name
 		s.noteRead(fact.Name)
 		return nil
@@ -112,6 +127,10 @@ func (s scope) checkOwnWord(op operator) error {
 		return errors.New("as-chosen needs choices, and goes in a modifier or a trigger")
 	case op == opRanOut && !slices.Contains(s.moments, Ending):
 		return errors.New("ran-out goes in a trigger on ending")
+	case op == opTargeted && !slices.Contains(s.moments, anotherUses):
+		return errors.New("targeted goes in a trigger on another-uses")
+	case op == opCount:
+		return s.requireEffect()
 	case op == opChosen && !s.isStanding:
 		return errors.New("chosen goes in a modifier or a trigger")
 	case op == opChosen:

@@ -67,7 +67,21 @@ func (r Referee) Impose(t *rules.Table, a *ConditionArgs, bonus Bonus) {
 	if len(a.Who.Bearing().Effects) >= maxEffects {
 		t.Reject("a character has at most %d effects and conditions", maxEffects)
 	}
+	if t.Mod != 0 {
+		t.Reject("mod= is for a roll; a condition's modifier is given as %s=", r.Quantities[0].Name)
+	}
 	r.Begin(t, a.Who, e)
+	if t.Worded && !hasBonus && r.Condition(name) == nil {
+		t.Advise(rules.RuleCondition, "That is only a label, and changes no rule.%s", hint(r.conditionNames(), name))
+	}
+}
+
+// hint asks whether a name that is not in the data was meant for one that is. It is empty if none is near.
+func hint(known []string, typed string) string {
+	if near := words.Nearest(known, typed); near != "" {
+		return " Did you mean " + near + "?"
+	}
+	return ""
 }
 
 const maxEffects = 200

@@ -27,6 +27,12 @@ func (r Referee) describeEffect(e *Effect) (summary, reminder string) {
 	for _, b := range e.Modifiers {
 		parts = append(parts, b.String())
 	}
+	if p := r.powers[e.Power]; p != nil && !e.Condition && e.Choice != "" {
+		parts = append(parts, "chosen as "+e.Choice)
+	}
+	if e.Count > 0 {
+		parts = append(parts, fmt.Sprint("with a count of ", e.Count))
+	}
 	if e.Source != "" {
 		parts = append(parts, "from "+e.Source)
 	}
@@ -168,7 +174,7 @@ func (c *change) describe(terms *Terms) string {
 func (f *Formula) dependsOnlyOnTerms() (only bool) {
 	only = true
 	f.root.walk(func(n *node) {
-		isTerm := n.op == opSuccesses || n.op == opBoost || n.op == opDots || n.op == opChoice
+		isTerm := n.op == opSuccesses || n.op == opBoost || n.op == opDots || n.op == opChoice || n.op == opCount
 		only = only && (isTerm || n.op == opNumber || n.op >= opNot)
 	})
 	return only
@@ -186,6 +192,8 @@ func describeSteps(steps []Step) string {
 	return strings.Join(parts, "; ")
 }
 
+var rolePhrases = [...]string{roleSelf: "oneself", roleTarget: "the target", roleOther: "the other", roleUser: "its user"}
+
 func (step *Step) describe() string {
 	var parts []string
 	add := func(holds bool, text string) {
@@ -194,11 +202,13 @@ func (step *Step) describe() string {
 		}
 	}
 	add(step.If.Given(), step.If.phrase("if "))
+	add(step.To != roleUsual, "to "+rolePhrases[step.To])
 	add(len(step.Ask.Words) > 0, "a pick of "+words.Or(step.Ask.Words))
 	add(step.Roll.Given(), "a roll of "+step.Roll.String()+step.Difficulty.phrase(" at "))
 	for _, pair := range step.Deeds {
 		add(!words.Same(pair.Key, deedSay.Name), strings.TrimSuffix(pair.Key+" "+pair.Value, " yes"))
 	}
+	add(step.Count.Given(), step.Count.phrase("count "))
 	add(step.Lasts.Given(), step.Lasts.describe("for "))
 	add(len(step.Then) > 0, describeSteps(step.Then))
 	add(len(step.Else) > 0, "or else "+describeSteps(step.Else))
@@ -210,10 +220,11 @@ func (d *Duration) describe(before string) string {
 	switch {
 	case d.unit == UntilEnded:
 		return "until it is ended"
-	case d.text == "scene" || d.unit == Fight:
+	case strings.HasPrefix(d.text, "scene") || d.unit == Fight:
 		return "for the " + d.text
-	case d.text == "successes":
-		return before + "a " + unitNames[d.unit] + " for each success"
+	case d.count.text == "successes" && d.most == 0:
+		unit := strings.TrimSuffix(strings.TrimPrefix(d.text, "successes"), "s")
+		return before + "1 " + cmp.Or(strings.TrimSpace(unit), unitNames[d.unit%Seconds]) + " for each success"
 	}
 	return before + prose.Replace(d.text)
 }
@@ -222,11 +233,17 @@ func (d *Dictionary) describeDues(dues []due) string {
 	var parts []string
 	for i := range dues {
 		amount := dues[i].amount.text
-		if _, isConstant := dues[i].amount.Constant(); !isConstant {
-			amount = "(" + prose.Replace(amount) + ")"
-		}
-		if amount != "0" {
-			parts = append(parts, amount+" "+words.Title(d.Pools[dues[i].pool]))
+		pool := words.Title(d.Pools[dues[i].pool])
+		switch _, isConstant := dues[i].amount.Constant(); {
+		case amount == "0":
+		case amount == "boost":
+			parts = append(parts, "1 "+pool+" for each point of boost")
+		case amount == "targets":
+			parts = append(parts, "1 "+pool+" for each target")
+		case isConstant:
+			parts = append(parts, amount+" "+pool)
+		default:
+			parts = append(parts, "("+prose.Replace(amount)+") "+pool)
 		}
 	}
 	return words.And(parts)
@@ -264,6 +281,7 @@ func (cat *Catalogue) Explain(p *Power, own ...string) string {
 		}
 	}
 	price := cat.describeDues(p.price)
+	add(p.Lasts.IsAlways() && p.IsUsable(), "works all the time, but can also be used")
 	add(price != "", "costs "+price)
 	parts = append(parts, own...)
 	add(p.Target > Self, "is used on "+reachPhrases[p.Target])
@@ -274,7 +292,7 @@ func (cat *Catalogue) Explain(p *Power, own ...string) string {
 		parts = append(parts, p.describeDeeds()...)
 	}
 	add(len(p.Reactions) > 0 && p.IsToldByReminder(), "is offered when its moment comes")
-	add(p.Lasts.IsAlways(), "works all the time")
+	add(p.Lasts.IsAlways() && !p.IsUsable(), "works all the time")
 	add(p.Lasts.Given() && !p.Lasts.IsAlways(), "lasts "+p.Lasts.describe(""))
 	add(p.Limit.times > 0, "can be used "+p.Limit.text)
 	sentence := words.Capital(cmp.Or(words.And(parts), "needs no points and no roll")) + "."
@@ -294,3 +312,6 @@ func (p *Power) describeDeeds() (parts []string) {
 	}
 	return parts
 }
+
+// InWords is the formula as it would be read aloud.
+func (f *Formula) InWords() string { return prose.Replace(f.text) }

@@ -1,6 +1,10 @@
 package effects
 
-import "snarl.example/snarl/internal/rules"
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+)
 
 // A Dictionary is all that one game's powers and conditions can speak of. Any other word is refused at load.
 type Dictionary struct {
@@ -45,6 +49,8 @@ type Word struct {
 	Group string
 	// Number is set for a fact that is not just yes or no.
 	Number bool
+	// OfTwo is set for a fact about how two characters stand to each other.
+	OfTwo bool
 	// Carries is set for a tag that is a kind of roll. It lists the groups of tags that can come with it.
 	Carries []string
 	// Fights says that a modifier on this tag matters in a fight, and so to tactics.
@@ -93,6 +99,8 @@ type Moment struct {
 	// HasOther is set if there can be another party. Steps can change its amount, or ask for a reroll,
 	// only if it is Adjustable or Rerollable.
 	HasOther, Adjustable, Rerollable bool
+	// AsksTheFallen is set if a bearer who can no longer act is still offered a reaction.
+	AsksTheFallen bool
 
 	Mask Mask
 }
@@ -133,7 +141,7 @@ func (r *Registry) Moment(m Moment) *Moment {
 
 func (r *Registry) nextMask() Mask {
 	mask := Mask(1) << (len(r.Quantities) + len(r.Moments))
-	if mask >= Forbids.Mask {
+	if mask >= anotherUses.Mask {
 		panic("effects: a game has too many quantities and moments")
 	}
 	return mask
@@ -142,6 +150,17 @@ func (r *Registry) nextMask() Mask {
 // These are in every game.
 var (
 	Forbids = &Quantity{Name: "forbids", Help: "What the bearer cannot do.", OfSheet: true, Mask: 1 << 61}
-	Grants  = &Quantity{Name: "grants", Help: "Weapons and powers that the bearer can use.", OfSheet: true, Mask: 1 << 62}
-	Ending  = &Moment{Name: "ending", Help: "This very effect runs out or is stopped.", Mask: 1 << 63}
+	Grants  = &Quantity{Name: "grants", Help: "The weapons and powers that it lends.", OfSheet: true, Mask: 1 << 62}
+
+	Ending      = &Moment{Name: "ending", Help: "This very effect runs out or is stopped.", Mask: 1 << 63}
+	anotherUses = &Moment{
+		Name: "another-uses", HasOther: true, Adjustable: true, Mask: 1 << 60,
+		Help: "Someone else who is there has paid for a power, and it is about to work on one target. " +
+			"The amount is its successes, or 1 with no roll, and at 0 it does nothing.",
+	}
 )
+
+// AllMoments lists all that a trigger can be on.
+func (d *Dictionary) AllMoments() []*Moment {
+	return slices.Concat(d.Moments, []*Moment{anotherUses, Ending})
+}

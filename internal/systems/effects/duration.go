@@ -257,7 +257,8 @@ func (l *Limit) UnmarshalText(text []byte) (err error) {
 	}
 	parts := limitForm.FindStringSubmatch(typed)
 	if parts == nil {
-		return errors.New("a limit is written as once a scene, 3 a day, or once a turn for each target")
+		return errors.New("a limit is written as once a scene, 3 a day, or once a turn for each target; " +
+			"it counts a turn, round, fight, scene or day")
 	}
 	*l = Limit{text: typed, eachTarget: parts[3] != ""}
 	l.times, _ = words.Number(strings.NewReplacer("once", "1", "twice", "2").Replace(parts[1]), 1, 99) // It matched.

@@ -39,6 +39,8 @@ type Terms struct {
 	Boost     int    `json:"boost,omitempty"`
 	Dots      int    `json:"dots,omitempty"`
 	Choice    string `json:"choice,omitempty"`
+	// Count is a number that its own steps keep, such as its charges.
+	Count int `json:"count,omitempty"`
 	// By is its user, and Toward its target if its rules care. Either may have left the table since.
 	By     rules.ID `json:"by,omitempty"`
 	Toward rules.ID `json:"toward,omitempty"`
@@ -139,7 +141,7 @@ func orNil[T any](list []T) []T {
 }
 
 // start leaves a power's effect or a condition on c, and tells of it.
-func (s *situation) start(c Character, l *Lasting, lasts *Duration) {
+func (s *situation) start(c Character, l *Lasting, lasts *Duration, count int) {
 	from := s.Host.Clock()
 	if s.since > 0 {
 		from = s.since
@@ -149,6 +151,7 @@ func (s *situation) start(c Character, l *Lasting, lasts *Duration) {
 		return
 	}
 	e := Effect{Power: l.name, End: end, Condition: l.power == nil, Terms: s.Terms}
+	e.Count = count
 	if !l.remembersTarget {
 		e.Toward = 0
 	}

@@ -58,6 +58,10 @@ const (
 	opAsChosen
 	opSelf
 	opRanOut
+	opIsUser
+	opTargeted
+	opCount
+	opCountOf
 
 	opNot
 	opAnd
@@ -109,9 +113,16 @@ const (
 // In a name, a hyphen or a full stop must be followed by a letter. So "gnosis-2" is a subtraction.
 var token = regexp.MustCompile(`up to\b|down to\b|\d+|\pL[\pL\pM\d']*(?:[-.]\pL[\pL\pM\d']*)*|[<>]=|\S`)
 
+// These take other ways of typing the same thing, such as "the target's willpower".
+var (
+	signs      = strings.NewReplacer("’", "'", "≥", ">=", "≤", "<=", "×", "*")
+	possessive = regexp.MustCompile(`\b(?:the )?(target|other|user)'s +`)
+)
+
 // UnmarshalText reads a formula. Its words are looked up when all files have been read.
 func (f *Formula) UnmarshalText(text []byte) error {
-	spelt := strings.NewReplacer("’", "'", "≥", ">=", "≤", "<=", "×", "*").Replace(strings.ToLower(string(text)))
+	spelt := signs.Replace(strings.ToLower(string(text)))
+	spelt = possessive.ReplaceAllString(spelt, "$1.")
 	p := parser{tokens: token.FindAllString(spelt, maxTokens+1)}
 	if len(p.tokens) > maxTokens {
 		return fmt.Errorf("a formula has at most %d words and signs", maxTokens)

@@ -24,7 +24,7 @@ func (cat *Catalogue) Improvise(p *Power, typed string, given *OnTheSpot) (err e
 		p.name = strings.Join(strings.Fields(typed), " ") // A sheet's own spelling can be anything.
 	}
 	p.power, p.Target, p.Index = p, Anyone, -1
-	p.Text = "It is not in the table's data, so the GM says what it does."
+	p.Text = "It is not in the table's data, so the GM says what it does." + hint(cat.PowerNames(), p.name)
 	for _, part := range given.Cost {
 		pool, amount, hasAmount := strings.Cut(part, ":")
 		if !hasAmount {

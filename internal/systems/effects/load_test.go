@@ -1,6 +1,7 @@
 package effects_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -24,7 +25,8 @@ func checkRefusals(t *testing.T, cases map[string][2]string) {
 			before := string(table.State())
 			err := table.Load(text)
 			line, cause, _ := strings.Cut(want, " … ")
-			if err == nil || !strings.Contains(err.Error(), "x.yaml: "+line+":") || !strings.Contains(err.Error(), cause) {
+			got := fmt.Sprint(err)
+			if !strings.Contains(got, "x.yaml: "+line+":") || !strings.Contains(got, cause) {
 				t.Errorf("got %v, want %s", err, want)
 			}
 			if string(table.State()) != before {
@@ -61,21 +63,25 @@ func TestWhatCouldNeverFireIsRefusedAtItsLine(t *testing.T) {
 	standing := func(modifier string) string { return power("lasts: scene", "modifiers: "+modifier) }
 	reacting := func(reaction string) string { return power("level: 1", "reactions: "+reaction) }
 	checkRefusals(t, map[string][2]string{
-		"a modifier that lasts no time": {power("modifiers: {dice: 1}"), "line 2 … need lasts"},
-		"a modifier of nothing":         {standing("{on: attack, dice: 0}"), "line 4 … something to change"},
-		"two weapons at once":           {standing("{if: claw and bite, dice: 1}"), "line 4 … never hold"},
-		"two forms at once":             {standing("{if: homid and crinos, dice: 1}"), "line 4 … never hold"},
-		"a word and its opposite":       {standing("{if: prone and not prone, dice: 1}"), "line 4 … never hold"},
-		"a false sum":                   {standing("{if: 1 > 2, dice: 1}"), "line 4 … never hold"},
-		"two kinds of roll at once":     {standing("{on: soak, if: attack, dice: 1}"), "line 4 … never hold on soak"},
-		"armour on an attack":           {standing("{on: attack, armour: 1}"), "line 4 … only on soak"},
-		"successes with no roll":        {power("do: {heal: successes}"), "line 3 … needs a roll"},
-		"failure with no roll":          {power("failure: {stun: yes}"), "line 2 … go with a roll"},
-		"resisting oneself":             {power("target: self", "roll: wits", "against: wits"), "line 2 … could resist"},
-		"else with nothing to fail":     {power("do: {heal: 1, else: {heal: 2}}"), "line 3 … never be reached"},
-		"a weapon as a turn ends":       {reacting("{on: turn-end, if: claw, do: {heal: 1}}"), "line 4 … never hold"},
-		"another as a turn ends":        {reacting("{on: turn-end, do: {to: other, heal: 1}}"), "line 4 … nobody else"},
-		"a reroll of no roll":           {reacting("{on: struck, do: {reroll: yes}}"), "line 4 … on failed"},
+		"a modifier that lasts no time":      {power("modifiers: {dice: 1}"), "line 2 … need lasts"},
+		"a modifier of nothing":              {standing("{on: attack, dice: 0}"), "line 4 … something to change"},
+		"two weapons at once":                {standing("{if: claw and bite, dice: 1}"), "line 4 … never hold"},
+		"two forms at once":                  {standing("{if: homid and crinos, dice: 1}"), "line 4 … never hold"},
+		"a word and its opposite":            {standing("{if: prone and not prone, dice: 1}"), "line 4 … never hold"},
+		"a false sum":                        {standing("{if: 1 > 2, dice: 1}"), "line 4 … never hold"},
+		"two kinds of roll at once":          {standing("{on: soak, if: attack, dice: 1}"), "line 4 … never hold on soak"},
+		"armour on an attack":                {standing("{on: attack, armour: 1}"), "line 4 … only on soak"},
+		"successes with no roll":             {power("do: {heal: successes}"), "line 3 … needs a roll"},
+		"failure with no roll":               {power("failure: {stun: yes}"), "line 2 … go with a roll"},
+		"resisting oneself":                  {power("target: self", "roll: wits", "against: wits"), "line 2 … resist"},
+		"else with nothing to fail":          {power("do: {heal: 1, else: {heal: 2}}"), "line 3 … never be reached"},
+		"a weapon as a turn ends":            {reacting("{on: turn-end, if: claw, do: {heal: 1}}"), "line 4 … never hold"},
+		"another as a turn ends":             {reacting("{on: turn-end, do: {to: other, heal: 1}}"), "line 4 … nobody else"},
+		"a reroll of no roll":                {reacting("{on: struck, do: {reroll: yes}}"), "line 4 … on failed"},
+		"an ally as a turn ends":             {reacting("{on: turn-end, if: ally, do: {heal: 1}}"), "line 4 … user.ally"},
+		"a rating for a tag":                 {standing("{if: brawl, dice: 1}"), "line 4 … write uses.brawl"},
+		"a tag for a quantity":               {standing("{soak: 2}"), "line 4 … {on: soak, dice: 2}"},
+		"a count with nothing to keep it on": {power("do: {count: 1}"), "line 3 … count.NAME"},
 		"the end of what never ends": {
 			power("lasts: always", "triggers: {on: ending, do: {heal: 1}}"), "line 4 … never fire",
 		},
@@ -105,7 +111,7 @@ func TestAChainThatMustEndIsLoaded(t *testing.T) {
 		"by a cost":               "{on: damaged, cost: {rage: 1}, do: {to: other, damage: 1}}",
 		"by asking":               "{on: damaged, ask: yes, do: {to: other, damage: 1}}",
 		"by needing a weapon":     "{on: damaged, if: natural, do: {to: other, damage: 1}}",
-		"by ending its own power": "{on: damaged, do: {to: other, damage: 1, then: {to: self, end: this}}, limit: 2 a day}",
+		"by ending its own power": "{on: damaged, do: [{end: this}, {to: other, damage: 1}]}",
 	} {
 		if err := table.Load(power("lasts: scene", "triggers: "+trigger)); err != nil {
 			t.Errorf("%s: %v", name, err)

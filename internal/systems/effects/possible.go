@@ -15,6 +15,12 @@ func (s scope) test(f *Formula, isCarried func(*Word) bool) error {
 	if err := s.formula(f); err != nil || !f.Given() {
 		return err
 	}
+	for _, atom := range appendAtoms(nil, f.root) {
+		if s.isStanding && atom.op == opFact && atom.role == roleUsual && atom.word.Number && s.tag(atom.name) != nil {
+			const unclear = "%s alone is a rating; write uses.%[1]s for a roll that has it, or %[1]s > 0"
+			return f.Blame(fmt.Errorf(unclear, atom.name))
+		}
+	}
 	if !s.canHold(f.root, isCarried) {
 		return f.Blame(fmt.Errorf("%s could never hold here", words.Quote(f.text)))
 	}
@@ -96,7 +102,8 @@ func (s scope) excludes(a, b *node) bool {
 	if a.op != b.op || a.role != b.role {
 		return false
 	}
-	return a.op == opChoice || a.word != nil && a.word.Group == b.word.Group && slices.Contains(s.Exclusive, a.word.Group)
+	isOneGroup := a.word != nil && a.word.Group == b.word.Group
+	return a.op == opChoice || isOneGroup && slices.Contains(s.Exclusive, a.word.Group)
 }
 
 // A link is a trigger that nothing stops from firing again and again, with the deeds that it does.
@@ -134,7 +141,7 @@ func appendLinks(links []link, l *Lasting) []link {
 	for i := range l.Triggers {
 		trigger := &l.Triggers[i]
 		endsItself := slices.ContainsFunc(trigger.Do, func(step Step) bool {
-			isEnd := func(a act) bool { return a.deed == deedEnd && a.text == l.name }
+			isEnd := func(a act) bool { return a.deed == deedEnd && slices.Contains(a.words, l.name) }
 			return !step.If.Given() && !step.Roll.Given() && slices.ContainsFunc(step.acts, isEnd)
 		})
 		if !trigger.Ask && trigger.Limit.times == 0 && len(trigger.price) == 0 && !endsItself {

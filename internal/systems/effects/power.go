@@ -12,7 +12,6 @@ import (
 // A Power is what every game's powers have. A game's own row embeds it, and adds keys such as its kind.
 type Power struct {
 	Lasting
-	Also    []string  `data:"also" help:"Other names that it goes by."`
 	Target  Reach     `data:"target" help:"Whom it is used on."`
 	Bearer  recipient `data:"bearer" help:"Who gets its modifiers and triggers."`
 	Choices List      `data:"choices" help:"Ways to use it, the usual one first. Each is a word for its formulas."`
@@ -53,6 +52,7 @@ type Lasting struct {
 	Modifiers []Modifier `data:"modifiers" help:"What it changes while it lasts."`
 	Triggers  []Trigger  `data:"triggers" help:"What it does at certain moments while it lasts."`
 	Ending    Stopping   `data:"ending" help:"What it takes to end it early."`
+	Also      []string   `data:"also" help:"Other names that it goes by."`
 	Text      string     `data:"text" help:"A reminder, shown when it works."`
 
 	name string
@@ -60,6 +60,8 @@ type Lasting struct {
 	power *Power
 	// visible is set for a condition that is in plain sight.
 	visible bool
+	// counts is set if it has a step that changes its count.
+	counts bool
 	// remembersTarget is set if it tests for the one whom the power was used on.
 	remembersTarget bool
 	// own and others say which quantities and moments it has rules for, on the bearer's occasions and on others'.
@@ -146,6 +148,7 @@ type Step struct {
 	Difficulty Formula        `data:"difficulty" help:"Its difficulty."`
 	Against    Pool           `data:"against" help:"What the other party rolls to resist."`
 	Lasts      Duration       `data:"lasts" help:"How long a condition that it gives lasts."`
+	Count      Formula        `data:"count" help:"The count of a condition that it gives, or else of this very effect."`
 	Then       []Step         `data:"then" help:"More steps, if this one passes."`
 	Else       []Step         `data:"else" help:"Steps for when it does not."`
 	Deeds      datafile.Pairs `data:"*" open:"deeds"`
@@ -182,7 +185,8 @@ type Pool struct {
 func (p *Pool) UnmarshalText(text []byte) error {
 	p.Traits = nil
 	for trait := range strings.SplitSeq(string(text), "+") {
-		if trait = strings.TrimSpace(trait); trait != "" && !words.Same(trait, "none") {
+		trait = strings.TrimSpace(trait)
+		if trait != "" && !words.Same(trait, "none") {
 			p.Traits = append(p.Traits, trait)
 		}
 	}
@@ -212,9 +216,10 @@ const (
 	Allies
 	Pack
 	Others
+	Foes
 )
 
-var reaches = words.NewEnum[Reach]("target", "anyone", "self", "other", "several", "allies", "pack", "others")
+var reaches = words.NewEnum[Reach]("target", "anyone", "self", "other", "several", "allies", "pack", "others", "foes")
 
 func (r Reach) String() string                   { return reaches.Name(r) }
 func (r *Reach) UnmarshalText(text []byte) error { return reaches.Parse(r, text) }

@@ -22,6 +22,7 @@ type memory struct {
 	// held is by the id of each character.
 	held    []holding
 	targets []Character
+	cast    []Character
 }
 
 // A holding is the rules that apply to one character, as they were last worked out.
@@ -48,11 +49,23 @@ func (s *Scratch) Rehearse(last rules.ID) {
 		s.memory = &memory{held: make([]holding, last+1)}
 	}
 	m := s.memory
-	m.effects.used, m.tallies.used = 0, 0
+	m.effects.used, m.tallies.used, m.cast = 0, 0, m.cast[:0]
 	for i := range m.held {
 		m.held[i].used = m.held[i].used[:0]
 		m.held[i].isCurrent = m.held[i].isCurrent && m.held[i].length == 0
 	}
+}
+
+// cast lists all at the table. Nobody comes or goes in a simulated fight, so there it is listed once.
+func (r Referee) cast() []Character {
+	m := r.Scratch.memory
+	if m == nil {
+		return r.Host.AppendCast(nil)
+	}
+	if len(m.cast) == 0 {
+		m.cast = r.Host.AppendCast(m.cast)
+	}
+	return m.cast
 }
 
 // An arena hands out short lists from one long one.

@@ -182,6 +182,12 @@ func (s *situation) read(n *node) int {
 		return count(s.occasion.Amount > 0)
 	case opSelf:
 		return count(s.other == s.self)
+	case opIsUser:
+		return count(s.By == 0 || s.By == s.self.Who().ID)
+	case opTargeted:
+		return count(s.occasion.Has(tagTargeted))
+	case opCount:
+		return s.Count
 	}
 	return s.readCharacter(n)
 }
@@ -199,6 +205,8 @@ func (s *situation) readCharacter(n *node) int {
 	switch n.op { //nolint:exhaustive // The rest are facts.
 	case opUnder:
 		return count(c.Bearing().Has(n.name))
+	case opCountOf:
+		return c.Bearing().countOf(n.name, 0)
 	case opKnows:
 		return count(s.isOnSheet(c, s.Power(n.name)))
 	}

@@ -2,6 +2,7 @@ package effects
 
 import (
 	"cmp"
+	"slices"
 
 	"snarl.example/snarl/internal/rules"
 )
@@ -23,6 +24,9 @@ func (s *situation) run(steps []Step, usual Character) {
 		if passed := s.try(step, to); passed {
 			for k := range step.acts {
 				s.do(&step.acts[k], step, to)
+			}
+			if step.Count.Given() && !step.leavesSomething() {
+				s.recount(to, s.countGiven(step))
 			}
 			s.run(step.Then, to)
 		} else {
@@ -92,9 +96,9 @@ func (s *situation) do(a *act, step *Step, to Character) {
 			lasts = &step.Lasts
 		}
 		s.By = cmp.Or(s.By, rules.IDOf(s.self))
-		s.start(to, a.lasting, lasts)
+		s.start(to, a.lasting, lasts, s.countGiven(step))
 	case deedEnd:
-		s.Dispel(t, to, a.text)
+		s.end(to, a.words)
 	case deedSay:
 		if t.Worded {
 			t.Tell(s.Rule, "%v, by %s: %s", to, s.entry.name, a.text)
@@ -115,6 +119,19 @@ func (s *situation) changeAmount(amount int) {
 		t.Tell(s.Rule, "%v's %s makes that %d, not %d.", s.self, s.entry.name, amount, s.occasion.Amount)
 	}
 	s.occasion.Amount = amount
+}
+
+// allPowers stands, among the names that a step ends, for the effect of every power.
+const allPowers = "all-powers"
+
+func (s *situation) end(c Character, names []string) {
+	effects := c.Bearing().Effects
+	for i := range effects {
+		e := &effects[i]
+		if slices.Contains(names, e.Power) || !e.Condition && !e.Off && slices.Contains(names, allPowers) {
+			s.remove(s.table, c, e)
+		}
+	}
 }
 
 // Dispel takes a power's effect or a condition from c. It costs nothing, and no ending fires.

@@ -62,6 +62,8 @@ func (r Referee) sensibleTarget(g Tactician, c Character, p *Power, foes []rules
 		return nil, p.Target == Allies || p.Target == Pack
 	case p.Target == Self || p.Target == Allies || p.Target == Pack:
 		return nil, false
+	case p.Target == Foes:
+		return nil, true
 	}
 	for i := range foes {
 		foe := r.Host.Character(rules.IDOf(foes[(int(c.Who().ID)+i)%len(foes)]))
@@ -73,10 +75,8 @@ func (r Referee) sensibleTarget(g Tactician, c Character, p *Power, foes []rules
 }
 
 func (r Referee) mostHurt(g Tactician, c Character, p *Power) (patient Character, found bool) {
-	cast := r.Host.AppendCast(r.Scratch.targetList())
-	r.Scratch.keepTargetList(cast)
 	worst := 0
-	for _, other := range cast {
+	for _, other := range r.cast() {
 		hurt := g.Hurt(other)
 		if hurt <= worst || other == c && p.Target == Another || other != c && p.Target == Self {
 			continue

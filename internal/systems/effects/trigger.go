@@ -31,7 +31,8 @@ func (r Referee) Awaits(c Character, m *Moment) bool {
 // A firing is a trigger that is due, with where it comes from.
 type firing struct {
 	*Trigger
-	from source
+	from   source
+	moment *Moment
 }
 
 // appendDue lists the triggers that some sources have for a moment.
@@ -39,7 +40,7 @@ func appendDue(due []firing, m *Moment, sources []source) []firing {
 	for i := range sources {
 		for k := 0; sources[i].own&m.Mask != 0 && k < len(sources[i].Triggers); k++ {
 			if trigger := &sources[i].Triggers[k]; trigger.moments&m.Mask != 0 {
-				due = append(due, firing{trigger, sources[i]})
+				due = append(due, firing{trigger, sources[i], m})
 			}
 		}
 	}
@@ -75,6 +76,9 @@ func (r Referee) fireDue(t *rules.Table, o *Occasion, due []firing) {
 }
 
 func (r Referee) situationOf(t *rules.Table, o *Occasion, from *source) situation {
+	if from.counts {
+		from.Count = o.Who.Bearing().countOf(from.name, from.Count) // An earlier trigger may have changed it.
+	}
 	return situation{
 		Referee: r, table: t, self: o.Who, other: o.Other, occasion: *o,
 		entry: from.Lasting, Terms: from.Terms, since: from.ranOutAt,
@@ -91,7 +95,7 @@ func (s *situation) canFire(f *firing) bool {
 	}
 	t := s.table
 	return !f.Ask && len(f.price) == 0 || t.Allows(func() {
-		if f.Ask {
+		if f.Ask && !f.moment.AsksTheFallen {
 			s.Host.RequireAble(t, s.self)
 		}
 		s.Host.RequirePrice(t, s.self, s.priceOf(f.price), s.entry.power)

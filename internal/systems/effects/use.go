@@ -95,10 +95,10 @@ func (r Referee) targetsOf(t *rules.Table, p *Power, user Character, named []Cha
 	switch {
 	case p.Target >= Allies && len(targets) == 0:
 		targets = r.Host.AppendCast(targets)
-		targets = slices.DeleteFunc(targets, func(c Character) bool { return !r.Host.Includes(p.Target, user, c) })
+		targets = slices.DeleteFunc(targets, func(c Character) bool { return !r.includes(p.Target, user, c) })
 	case p.Target >= Allies:
 		for _, c := range targets {
-			if !r.Host.Includes(p.Target, user, c) {
+			if !r.includes(p.Target, user, c) {
 				t.Require(false, r.Rule, "%s reaches only %s, and not %v", p, reachPhrases[p.Target], c)
 			}
 		}
@@ -117,9 +117,18 @@ func (r Referee) targetsOf(t *rules.Table, p *Power, user Character, named []Cha
 	return targets
 }
 
+// includes reports whether c is in one of the user's groups.
+func (r Referee) includes(group Reach, user, c Character) bool {
+	if group == Foes {
+		return r.Host.Includes(Others, user, c) && !r.Host.Includes(Allies, user, c)
+	}
+	return r.Host.Includes(group, user, c)
+}
+
 var reachPhrases = [...]string{
 	Anyone: "anyone", Self: "its user", Another: "someone else", Several: "those named",
 	Allies: "its user's allies", Pack: "its user's pack", Others: "the others who are there",
+	Foes: "those there who are not its user's allies",
 }
 
 func (s *Scratch) targetList() []Character {
@@ -187,7 +196,11 @@ func (u *Use) Resolve(against func(target Character) rules.Outcome) {
 	for _, target := range u.Targets {
 		outcome := against(target)
 		s.other, s.Toward, s.Successes = target, rules.IDOf(target), max(0, outcome.Value)
-		if !p.worksWith(outcome) {
+		works := p.worksWith(outcome)
+		if works && s.awaited&anotherUses.Mask != 0 {
+			works = u.offerCounters(target)
+		}
+		if !works {
 			u.fail(target)
 			continue
 		}
@@ -202,8 +215,34 @@ func (u *Use) Resolve(against func(target Character) rules.Outcome) {
 	}
 	if worked && p.leavesEffect() && p.Bearer != targetBears && !p.remembersTarget {
 		s.Successes = best
-		s.start(u.User, &p.Lasting, &p.Lasts)
+		s.start(u.User, &p.Lasting, &p.Lasts, s.Count)
 	}
+}
+
+// tagTargeted is on the occasion of one at whom another's power is aimed.
+const tagTargeted = "targeted"
+
+// offerCounters lets the others who are there answer a power that is about to work on a target, and reports
+// whether it still does. Only its target can answer one whose user is hidden.
+func (u *Use) offerCounters(target Character) (works bool) {
+	s := &u.situation
+	for _, c := range s.cast() {
+		isTarget := c == target && c != u.User
+		if !isTarget && (u.User.Who().Hidden || !s.Host.Includes(Others, u.User, c)) {
+			continue
+		}
+		before := max(s.Successes, 1)
+		o := Occasion{Who: c, Other: u.User, Amount: before}
+		o.TagIf(isTarget, tagTargeted)
+		s.Raise(s.table, anotherUses, &o)
+		if o.Amount != before {
+			s.Successes = o.Amount
+		}
+		if o.Amount == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func (p *Power) worksWith(outcome rules.Outcome) bool {
@@ -238,12 +277,13 @@ func (u *Use) fail(target Character) {
 func (u *Use) affect(target Character) {
 	s, p := &u.situation, u.Power
 	chosen := s.Choice
+	s.Count = 0
 	s.run(p.Do, target)
 	if p.leavesEffect() && p.Bearer != userBears && (p.Bearer == targetBears || target != u.User) {
-		s.start(target, &p.Lasting, &p.Lasts)
+		s.start(target, &p.Lasting, &p.Lasts, s.Count)
 	}
 	if p.leavesEffect() && p.Bearer != targetBears && p.remembersTarget {
-		s.start(u.User, &p.Lasting, &p.Lasts)
+		s.start(u.User, &p.Lasting, &p.Lasts, s.Count)
 	}
 	s.Choice = chosen // What one target has picked is not the next one's.
 }

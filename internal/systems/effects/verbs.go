@@ -2,6 +2,7 @@ package effects
 
 import (
 	"errors"
+	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/grammar"
@@ -76,6 +77,7 @@ func define(g Game, t *rules.Table, a *defineArgs) {
 		t.Stop(err)
 		return
 	}
+	before := g.Referee().Catalogue
 	g.SetDataFiles(t, files)
 	r := g.Referee()
 	switch mistake, isInData := errors.AsType[*datafile.Error](t.Err()); {
@@ -83,11 +85,24 @@ func define(g Game, t *rules.Table, a *defineArgs) {
 		// The line of a file that nobody wrote would only confuse.
 		t.Restate(errors.New(mistake.Path + ": " + mistake.Err.Error()))
 	case t.Stopped():
+	case a.Condition && before.Condition(name) == nil:
+		t.Advise(rules.RuleOption, "Made the condition %s. %s", name, r.Condition(name).Explain())
 	case a.Condition:
-		t.Advise(rules.RuleOption, "Defined %s. %s", name, r.Condition(name).Explain())
+		t.Advise(rules.RuleOption, "This is %s now. %s", name, r.Condition(name).Explain())
+	case before.Power(name) == nil:
+		t.Advise(rules.RuleOption, "Made the power %s, for a sheet to list.%s %s",
+			name, hintAtSlip(before.PowerNames(), name), g.ExplainPower(r.Power(name)))
 	default:
-		t.Advise(rules.RuleOption, "Defined %s. %s", name, g.ExplainPower(r.Power(name)))
+		t.Advise(rules.RuleOption, "This is %s now. %s", name, g.ExplainPower(r.Power(name)))
 	}
+}
+
+// hintAtSlip warns that a new name is close to one that the data has.
+func hintAtSlip(known []string, name string) string {
+	if near := words.Nearest(known, name); near != "" {
+		return " It is not " + near + ", which stays as it was."
+	}
+	return ""
 }
 
 // addTo returns the game's files with the definition, and the name that the data has or will have for it.
@@ -112,6 +127,9 @@ func (a *defineArgs) addTo(g Game) (name string, files []rules.File, err error) 
 		value := token.Value
 		if value == "" {
 			value = "yes" // A bare word is a switch.
+		}
+		if words.Same(token.Key, "cost") && !strings.HasPrefix(value, "{") { // It is typed as for use.
+			value = "{" + strings.ReplaceAll(value, ":", ": ") + "}"
 		}
 		given = append(given, datafile.Pair{Key: token.Key, Value: value})
 	}

@@ -108,6 +108,7 @@ conditions:
     ending: {action: yes}
     modifiers: {on: [attack, defence], bonus: -3}
   blinded:
+    also: blind
     text: Is at -6 to attack and to defend.
     visible: yes
     modifiers: {on: [attack, defence], bonus: -6}

@@ -111,7 +111,8 @@ var (
 		Help: "The bearer has lost a check other than stun or wound, on either side of it."})
 	onRolled = registry.Moment(effects.Moment{Name: "rolled", Carries: ofAnyCheck, HasOther: true,
 		Help: "The bearer has made a check other than stun or wound, and the amount is its grade, or 0 for a failure."})
-	onFalls    = registry.Moment(effects.Moment{Name: "falls", Help: "The bearer has been knocked out."})
+	onFalls = registry.Moment(effects.Moment{Name: "falls", AsksTheFallen: true,
+		Help: "The bearer has been knocked out."})
 	onRoundEnd = registry.Moment(effects.Moment{Name: "round-end",
 		Help: "A round of the bearer's fight ends, before effects run out and upkeep is paid."})
 	onEruption = registry.Moment(effects.Moment{Name: "eruption",

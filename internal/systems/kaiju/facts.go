@@ -25,7 +25,7 @@ func switchFact(name, help string, holds func(c *Character) bool) plainFact {
 }
 
 func tieFact(name, help string, holds func(c, other *Character) bool) plainFact {
-	word := effects.Word{Name: name, Help: help}
+	word := effects.Word{Name: name, Help: help, OfTwo: true}
 	return plainFact{word, func(_ *Game, c, other *Character) int { return oneIf(other != nil && holds(c, other)) }}
 }
 

@@ -70,6 +70,7 @@ conditions:
     visible: yes
     modifiers: {forbids: [move, dodge, tumble, step-sideways]}
   blinded:
+    also: blind
     text: Is two traits down in Physical challenges.
     visible: yes
     modifiers: {on: physical, traits: -2}
@@ -79,6 +80,7 @@ conditions:
     lasts: scene
     modifiers: {forbids: attack}
   paralysed:
+    also: paralyzed
     text: Cannot move or call a Physical challenge, and can only soak an attack.
     visible: yes
     modifiers: {forbids: [move, physical-challenges, dodge, tumble, counter]}

@@ -139,7 +139,8 @@ var (
 		Help: "The bearer has lost as many health levels as the amount, other than as a cost."})
 	onDamages = registry.Moment(effects.Moment{Name: "damages", Carries: ofBlows, HasOther: true,
 		Help: "The bearer has cost another as many health levels as the amount."})
-	onFalls = registry.Moment(effects.Moment{Name: "falls", Help: "Damage has put the bearer down, but not killed."})
+	onFalls = registry.Moment(effects.Moment{Name: "falls", AsksTheFallen: true,
+		Help: "Damage has put the bearer down, but not killed."})
 	onSpent = registry.Moment(effects.Moment{Name: "spent",
 		Carries: []string{groupCategory, groupPoints, groupAbility},
 		Help:    "The bearer has paid the amount as a price, in what uses.rage or the like tests."})

@@ -22,7 +22,7 @@ func switchFact(name, help string, holds func(g *Game, c *Character) bool) plain
 }
 
 func tieFact(name, help string, holds func(c, other *Character) bool) plainFact {
-	word := effects.Word{Name: name, Help: help}
+	word := effects.Word{Name: name, Help: help, OfTwo: true}
 	return plainFact{word, func(_ *Game, c, other *Character) int { return oneIf(other != nil && holds(c, other)) }}
 }
 

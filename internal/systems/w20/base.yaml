@@ -188,6 +188,7 @@ conditions:
       - {on: attack, whose: others, if: not prone, difficulty: -2}
       - {forbids: dodge}
   blinded:
+    also: blind
     text: Cannot defend. All rolls are 2 harder, except Rage, damage, soak, healing and initiative.
     visible: yes
     modifiers:
@@ -199,6 +200,7 @@ conditions:
     lasts: scene
     modifiers: {forbids: attack}
   paralysed:
+    also: paralyzed
     text: Cannot move or attack, but may defend.
     visible: yes
     modifiers: {forbids: [move, attack]}

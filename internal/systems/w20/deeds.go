@@ -20,7 +20,7 @@ var isHealed = &rules.Event{Key: "healing", Text: "is healed", Unit: "levels", W
 
 func (d *data) deeds() []*effects.Deed {
 	one, yes, types := effects.Range{Low: 1, High: 1}, []string{"yes"}, damage.Bashing.Choices()
-	harms := []*effects.Moment{onSoaking, onDamaged, onDamages, onFalls}
+	harms := []*effects.Moment{onSoaking, onWounding, onDamaged, onDamages, onFalls}
 	unarmed := []string{groupWeapon, groupArms}
 	return []*effects.Deed{
 		{
@@ -135,6 +135,9 @@ func (g *Game) damageByPower(t *rules.Table, c, by *Character, a *effects.Act) {
 		levels = g.Roll(t, &k).Value
 	}
 	h.levels = damage.Of(h.kind, levels)
+	if t.Worded && levels > 0 {
+		t.Tell(rulePower, "%s is dealt %s by %s.", c, h.levels, a.Source)
+	}
 	g.suffer(t, c, &h)
 }
 

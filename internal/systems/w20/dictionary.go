@@ -38,6 +38,7 @@ const (
 	groupArms    = "kind-of-weapon"
 	groupType    = "type-of-damage"
 	groupSource  = "circumstance"
+	groupHealth  = "health"
 	groupForm    = "form"
 	groupKind    = "kind"
 	groupBreed   = "breed"
@@ -106,6 +107,8 @@ var (
 		Help: "The bearer has rolled an attack's damage. The amount is its levels."})
 	onSoaking = registry.Moment(effects.Moment{Name: "before-soak", Carries: ofBlows, HasOther: true, Adjustable: true,
 		Help: "Damage is coming to the bearer. The amount is its levels."})
+	onWounding = registry.Moment(effects.Moment{Name: "after-soak", Carries: ofBlows, HasOther: true, Adjustable: true,
+		Help: "Damage has got past any soak, and is about to be marked on the bearer. The amount is its levels."})
 	onDamaged = registry.Moment(effects.Moment{Name: "damaged", Carries: ofBlows, HasOther: true,
 		Help: "The bearer has lost health levels, as many as the amount. A cost does not count."})
 	onDamages = registry.Moment(effects.Moment{Name: "damages", Carries: ofBlows, HasOther: true,
@@ -117,7 +120,8 @@ var (
 	onSpent = registry.Moment(effects.Moment{Name: "spent", Carries: []string{groupTrait},
 		Help: "The bearer has spent points, as many as the amount. Test which with uses.rage or the like."})
 	onShifted = registry.Moment(effects.Moment{Name: "shifted", Help: "The bearer has changed form."})
-	onFalls   = registry.Moment(effects.Moment{Name: "falls", Help: "The bearer has gone down, and is not dead."})
+	onFalls   = registry.Moment(effects.Moment{Name: "falls", AsksTheFallen: true,
+		Help: "The bearer has gone down, and is not dead."})
 	onTurnEnd = registry.Moment(effects.Moment{Name: "turn-end", Help: "A turn ends, in a fight or during a wait."})
 	onGained  = registry.Moment(effects.Moment{Name: "gained", Help: "The powers on the bearer's sheet have been set."})
 )
@@ -205,7 +209,10 @@ func (d *data) facts() []effects.Word {
 		plain = append(plain, f.Word)
 	}
 	const rating = "Its rating in the present form. For Rage, Gnosis and Willpower, the permanent one."
-	return slices.Concat(plain,
+	return slices.Concat(plain, []effects.Word{
+		{Name: factHealthLeft, Group: groupHealth, Number: true, Help: "The health levels left, with Incapacitated."},
+		{Name: factDown, Group: groupHealth, Help: "Is Incapacitated or dead."},
+	},
 		effects.Words(effects.Word{Group: groupTrait, Number: true, Help: rating}, d.traitNames()...),
 		effects.Words(effects.Word{Group: groupForm, Help: "Is in this form."}, garou.Homid.Choices()...),
 		effects.Words(effects.Word{Group: groupKind, Help: "Is of this kind."}, kinds.Names()[:kindOther]...),

@@ -23,7 +23,7 @@ func switchFact(name, help string, holds func(g *Game, c *Character) bool) plain
 }
 
 func tieFact(name, help string, holds func(c, other *Character) bool) plainFact {
-	word := effects.Word{Name: name, Help: help}
+	word := effects.Word{Name: name, Help: help, OfTwo: true}
 	return plainFact{word, func(_ *Game, c, other *Character) int { return oneIf(other != nil && holds(c, other)) }}
 }
 
@@ -34,7 +34,11 @@ func oneIf(holds bool) int {
 	return 0
 }
 
-const factGauntlet = "gauntlet"
+const (
+	factGauntlet   = "gauntlet"
+	factHealthLeft = "health-left"
+	factDown       = "down"
+)
 
 // None of these asks the referee anything, so a modifier of the sheet can read them.
 var plainFacts = []plainFact{
@@ -91,6 +95,12 @@ func (h *host) Read(who, otherParty effects.Character, fact *effects.Word, plain
 	switch fact.Group {
 	case groupTrait:
 		return g.permanentRating(c, Trait(fact.Name), plain)
+	case groupHealth:
+		left := g.healthLeft(c, plain)
+		if fact.Name == factDown {
+			return oneIf(left == 0)
+		}
+		return left
 	case groupForm:
 		return oneIf(c.Form.String() == fact.Name)
 	case groupKind:
@@ -119,4 +129,13 @@ func (g *Game) permanentRating(c *Character, trait Trait, plain bool) int {
 		return rating
 	}
 	return g.changedRating(c, trait, rating)
+}
+
+// healthLeft counts c's empty boxes. With plain, no power adds any.
+func (g *Game) healthLeft(c *Character, plain bool) int {
+	boxes := c.ExtraHealth + len(g.data.track)
+	if !plain {
+		boxes = g.boxes(c)
+	}
+	return max(0, boxes-c.Damage.Total()) * oneIf(!c.Dead)
 }

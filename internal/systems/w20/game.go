@@ -114,6 +114,7 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	t.Stop(checkLimits(c))
 	g.variant().Edited(t, g, c, edit.Gave)
 	if slices.ContainsFunc(powerListKeys, edit.Gave) {
+		g.warnOfWrongLists(t, c)
 		g.raiseMoment(t, onGained, c, &setting{}, 0)
 	}
 	g.updateLostWolf(t, c)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/words"
 )
@@ -126,4 +127,17 @@ func (g *Game) ExplainPower(p *effects.Power) string {
 		own = append(own, "takes an action if it is rolled")
 	}
 	return g.data.catalogue.Explain(p, own...)
+}
+
+// warnOfWrongLists tells the GM of any power that does nothing, because the sheet has it in the wrong list.
+func (g *Game) warnOfWrongLists(t *rules.Table, c *Character) {
+	for kind := range powerKind(len(powerListKeys)) {
+		for _, entry := range *c.powers(kind) {
+			p := g.data.power(effects.NameIn(entry))
+			if p != nil && !g.Referee().Has(c, &p.Power) {
+				t.Advise(rulePower, "%s does nothing under %s's %s=. It belongs under %s=.",
+					p, c, powerListKeys[kind], powerListKeys[p.Kind])
+			}
+		}
+	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 )
 
@@ -47,6 +48,9 @@ func (g *Game) suffer(t *rules.Table, c *Character, h *harm) {
 	case h.soak:
 		levels = g.soak(t, c, h)
 	}
+	if levels.Total() > 0 && g.minds(c, onWounding.Mask) {
+		levels = g.raiseLevels(t, onWounding, c, h.setting, levels)
+	}
 	if h.sparedBy != "" {
 		levels = g.spare(t, c, levels, h.sparedBy)
 	}
@@ -79,10 +83,19 @@ func (g *Game) meet(t *rules.Table, c *Character, h *harm) {
 			}
 		}
 	}
-	h.levels, h.kind = changed, changed.Worst()
-	more := g.raiseMoment(t, onSoaking, c, &h.setting, changed.Total()) - changed.Total()
-	*h.levels.At(h.kind) += max(0, more)
-	h.levels.Take(max(0, -more), damage.WorstFirst[:]...)
+	h.levels, h.kind = g.raiseLevels(t, onSoaking, c, h.setting, changed), changed.Worst()
+}
+
+// raiseLevels fires c's triggers for damage that is on its way, and returns it as they leave it.
+// What they add or take away is of its worst type.
+func (g *Game) raiseLevels(
+	t *rules.Table, m *effects.Moment, c *Character, s setting, levels damage.Levels,
+) damage.Levels {
+	s.kind = levels.Worst()
+	more := g.raiseMoment(t, m, c, &s, levels.Total()) - levels.Total()
+	*levels.At(s.kind) += max(0, more)
+	levels.Take(max(0, -more), damage.WorstFirst[:]...)
+	return levels
 }
 
 func (g *Game) raiseDamage(t *rules.Table, c *Character, s setting, levels damage.Levels) {
