@@ -55,7 +55,7 @@ func keys(table *playtest.Table) (lines []string) {
 func TestExportThenImportGivesTheSameCharacters(t *testing.T) {
 	nowAndThen(t, func(g *game) {
 		for _, format := range []string{"yaml", "json", "csv"} {
-			text, empty := g.export(g.table.Table, format, rules.GM), playtest.New(g.T, g.system, 0, "")
+			text, empty := g.export(g.table.Table, format, rules.GM), playtest.New(g.T, g.system, 0, "include starter")
 			file, err := sheet.Read(text)
 			if err == nil {
 				_, err = file.Import(g.Context(), empty.Table, rules.GM, "file", false)

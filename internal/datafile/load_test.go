@@ -1,6 +1,7 @@
 package datafile_test
 
 import (
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -19,6 +20,7 @@ var samplePowers = map[string]string{
 }
 
 // gameWithPowers returns a game that has a data file of n powers, and has not read it yet.
+// Each file has a name of its own, so that no earlier reading of it is remembered.
 func gameWithPowers(tb testing.TB, system *ruleset.System, n int) ruleset.Game {
 	tb.Helper()
 	var text strings.Builder
@@ -26,7 +28,7 @@ func gameWithPowers(tb testing.TB, system *ruleset.System, n int) ruleset.Game {
 	for i := range n {
 		fmt.Fprintf(&text, "  power-%d: %s\n", i, samplePowers[system.Name])
 	}
-	stored, err := json.Marshal(map[string][]rules.File{"files": {{Name: "powers.yaml", Text: text.String()}}})
+	stored, err := json.Marshal(map[string][]rules.File{"files": {{Name: rand.Text(), Text: text.String()}}})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -46,9 +48,11 @@ func BenchmarkPowers(b *testing.B) {
 		}
 		for _, n := range []int{200, 800, 3200} {
 			b.Run(fmt.Sprintf("%s/%d", system.Name, n), func(b *testing.B) {
-				g := gameWithPowers(b, system, n)
 				b.ReportAllocs()
 				for b.Loop() {
+					b.StopTimer()
+					g := gameWithPowers(b, system, n)
+					b.StartTimer()
 					if err := g.ReadFiles(); err != nil {
 						b.Fatal(err)
 					}
@@ -66,8 +70,10 @@ func TestFourTimesThePowersTakeAtMostFourTimesTheAllocations(t *testing.T) {
 			continue
 		}
 		allocations := func(n int) float64 {
-			g := gameWithPowers(t, system, n)
-			return testing.AllocsPerRun(1, func() {
+			unread := []ruleset.Game{gameWithPowers(t, system, n), gameWithPowers(t, system, n)}
+			return testing.AllocsPerRun(1, func() { // It runs this once beforehand.
+				g := unread[0]
+				unread = unread[1:]
 				if err := g.ReadFiles(); err != nil {
 					t.Fatal(err)
 				}

@@ -2,12 +2,11 @@ package effects
 
 import (
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/words"
 )
 
-// A Catalogue is a table's powers and conditions, checked and ready to play. It never changes once it is made.
+// A Catalogue is a table's powers and conditions, checked and ready to play. They never change once it is made.
 type Catalogue struct {
 	*Dictionary
 	Powers     []*Power
@@ -20,6 +19,7 @@ type Catalogue struct {
 	onSheets Mask
 	// awaited marks the moments that any trigger is on.
 	awaited Mask
+	lists   sheetLists
 }
 
 // An Entry is a game's row of powers.
@@ -66,10 +66,7 @@ func Compile(d *Dictionary, powers []Entry, conditions []Condition) (*Catalogue,
 		if err := cat.compilePower(p); err != nil {
 			return nil, err
 		}
-		cat.onSheets |= p.onSheet.own
-		if p.Lasts.IsAlways() {
-			cat.onSheets |= p.own | p.others
-		}
+		cat.onSheets |= p.maskOnSheet()
 	}
 	return cat, cat.checkChains()
 }
@@ -114,52 +111,6 @@ func namesOf[T any](list []T, name func(T) string) []string {
 		names[i] = name(each)
 	}
 	return names
-}
-
-// NameIn returns the name in an entry of a sheet's list, without any detail after a colon.
-func NameIn(entry string) string {
-	name, _, _ := strings.Cut(entry, ":")
-	return name
-}
-
-// SameName reports whether an entry of a sheet's list names a power, with or without a detail after a colon.
-func SameName(entry, name string) bool {
-	return words.Bare(entry) == words.Bare(name) || words.Bare(NameIn(entry)) == words.Bare(name)
-}
-
-// A Known power is one on a sheet. After a colon, the sheet may give one of its choices or a number of dots.
-type Known struct {
-	*Power
-	Choice string
-	Dots   int
-}
-
-// AppendKnown adds the powers that a sheet's list names, if they belong in that list. None is added twice.
-func (cat *Catalogue) AppendKnown(known []Known, entries []string, belongs func(*Power) bool) []Known {
-	for _, entry := range entries {
-		name, detail, _ := strings.Cut(entry, ":")
-		p := cat.Power(name)
-		if p == nil || !belongs(p) || slices.ContainsFunc(known, func(k Known) bool { return k.Power == p }) {
-			continue
-		}
-		k := Known{Power: p, Choice: p.usualChoice()}
-		if detail != "" {
-			k.readDetail(detail)
-		}
-		known = append(known, k)
-	}
-	return known
-}
-
-// maxDots bounds the number that a sheet gives a power.
-const maxDots = 10
-
-// readDetail leaves alone a detail that is neither, since a sheet may note anything there.
-func (k *Known) readDetail(detail string) {
-	if i := words.Index(k.Choices.Words, detail); i >= 0 {
-		k.Choice = k.Choices.Words[i]
-	}
-	k.Dots, _ = words.Number(detail, 1, maxDots)
 }
 
 func (p *Power) usualChoice() string {

@@ -18,7 +18,7 @@ type Host interface {
 	AppendCast(list []Character) []Character
 	Clock() rules.Clock
 	// AppendKnown adds the powers on c's sheet, with [Catalogue.AppendKnown].
-	AppendKnown(list []Known, c Character) []Known
+	AppendKnown(list []Known, c Character, mask Mask) []Known
 	// Read gives one of the dictionary's facts about c. Some are about how c stands to the other, who may be nil.
 	// With plain set, it must ask the referee nothing.
 	Read(c, other Character, fact *Word, plain bool) int

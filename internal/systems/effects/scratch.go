@@ -145,11 +145,11 @@ var noRules = &Lasting{}
 // Known lists the powers on c's sheet that are in the data. The caller must not change the list.
 func (r Referee) Known(c Character) []Known {
 	if r.Scratch.memory == nil {
-		return r.Host.AppendKnown(nil, c)
+		return r.Host.AppendKnown(nil, c, AnyPower)
 	}
 	h := &r.Scratch.memory.held[c.Who().ID]
 	if !h.isKnown {
-		h.known, h.isKnown = r.Host.AppendKnown(nil, c), true
+		h.known, h.isKnown = r.Host.AppendKnown(nil, c, AnyPower), true
 	}
 	return h.known
 }
@@ -163,7 +163,11 @@ func (r Referee) isOnSheet(c Character, p *Power) bool {
 func (r Referee) sourcesOf(c Character, mask Mask) []source {
 	b := c.Bearing()
 	if r.Scratch.memory == nil {
-		return r.appendSources(nil, c, r.onSheets&mask != 0)
+		var known []Known
+		if r.onSheets&mask != 0 {
+			known = r.Host.AppendKnown(nil, c, mask)
+		}
+		return r.appendSources(nil, c, known, mask)
 	}
 	h := &r.Scratch.memory.held[c.Who().ID]
 	if !h.isOf(b) {
@@ -177,7 +181,7 @@ func (r Referee) sourcesOf(c Character, mask Mask) []source {
 
 func (r Referee) refresh(h *holding, c Character) {
 	b := c.Bearing()
-	h.sources = r.appendSources(h.sources[:0], c, true)
+	h.sources = r.appendSources(h.sources[:0], c, r.Known(c), ^Mask(0))
 	h.own, h.others, h.unconfined = 0, 0, 0
 	h.kinds, h.listed = h.kinds[:0], h.listed[:0]
 	for i := range h.sources {
@@ -205,7 +209,8 @@ func (d *Dictionary) maskOfQuantities() (mask Mask) {
 	return mask
 }
 
-func (r Referee) appendSources(list []source, c Character, withSheet bool) []source {
+// appendSources adds those of c's effects that could have a rule in the mask, and then some powers of the sheet.
+func (r Referee) appendSources(list []source, c Character, known []Known, mask Mask) []source {
 	b := c.Bearing()
 	for i := range b.Effects {
 		e := &b.Effects[i]
@@ -214,14 +219,11 @@ func (r Referee) appendSources(list []source, c Character, withSheet bool) []sou
 			l = noRules
 		}
 		// A file may since have made the power one that always works, which must not count twice.
-		if !e.Off && !l.Lasts.IsAlways() {
+		if !e.Off && !l.Lasts.IsAlways() && ((l.own|l.others)&mask != 0 || len(e.Modifiers) > 0) {
 			list = append(list, source{Lasting: l, Terms: e.Terms, effect: e})
 		}
 	}
-	if !withSheet {
-		return list
-	}
-	for _, k := range r.Known(c) {
+	for _, k := range known {
 		terms := Terms{Choice: k.Choice, Dots: k.Dots}
 		if k.Lasts.IsAlways() && !b.isOff(k.name) {
 			list = append(list, source{Lasting: &k.Lasting, Terms: terms})

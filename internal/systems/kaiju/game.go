@@ -63,12 +63,14 @@ func newGame() ruleset.Game {
 
 func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Characters, id) }
 
+var dataOf = datafile.Remembering(readData)
+
 // ReadFiles works out the game's data from its files.
 func (g *Game) ReadFiles() error {
 	if len(g.Files) == 0 {
 		return nil
 	}
-	d, err := readData(g.Files)
+	d, err := dataOf(g.Files)
 	if err == nil {
 		g.data = d
 	}

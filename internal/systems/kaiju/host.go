@@ -35,8 +35,8 @@ func (h *host) AppendCast(list []effects.Character) []effects.Character {
 
 func (h *host) Clock() rules.Clock { return h.Common.Clock }
 
-func (h *host) AppendKnown(list []effects.Known, c effects.Character) []effects.Known {
-	return h.data.catalogue.AppendKnown(list, c.(*Character).Powers, func(*effects.Power) bool { return true })
+func (h *host) AppendKnown(list []effects.Known, c effects.Character, mask effects.Mask) []effects.Known {
+	return h.data.catalogue.AppendKnown(list, c.(*Character).Powers, mask, func(*effects.Power) bool { return true })
 }
 
 // Includes takes those who are in the user's fight, or likewise in none. It leaves out the hidden, whom a roll

@@ -60,13 +60,15 @@ func (g *Game) nameOf(id rules.ID) string {
 	return "none"
 }
 
+var dataOf = datafile.Remembering(readData)
+
 // ReadFiles works out the game's data from its files.
 func (g *Game) ReadFiles() error {
 	if len(g.Files) == 0 {
 		g.data = baseData()
 		return nil
 	}
-	d, err := readData(g.Files)
+	d, err := dataOf(g.Files)
 	if err == nil {
 		g.data = d
 	}

@@ -185,13 +185,15 @@ func readData(files []rules.File) (*data, error) {
 	return d, err
 }
 
+var dataOf = datafile.Remembering(readData)
+
 // ReadFiles works out the game's data from its files. A variant's own data lies over the starter set.
 func (g *Game) ReadFiles() error {
 	if len(g.Files) == 0 {
 		return nil
 	}
 	starter, own := datafile.Starter(g.Files)
-	d, err := readData(slices.Concat(starter, g.base, own))
+	d, err := dataOf(slices.Concat(starter, g.base, own))
 	if err == nil {
 		g.data = d
 	}

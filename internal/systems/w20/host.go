@@ -36,11 +36,11 @@ func (h *host) AppendCast(list []effects.Character) []effects.Character {
 
 func (h *host) Clock() rules.Clock { return h.Common.Clock }
 
-func (h *host) AppendKnown(list []effects.Known, who effects.Character) []effects.Known {
+func (h *host) AppendKnown(list []effects.Known, who effects.Character, mask effects.Mask) []effects.Known {
 	c := who.(*Character)
 	for kind := range powerKind(len(powerKinds.Names())) {
 		belongs := func(p *effects.Power) bool { return kind.holds(h.data.rowOf(p).Kind) }
-		list = h.data.catalogue.AppendKnown(list, *c.powers(kind), belongs)
+		list = h.data.catalogue.AppendKnown(list, *c.powers(kind), mask, belongs)
 	}
 	return list
 }
