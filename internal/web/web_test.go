@@ -37,6 +37,8 @@ func TestAnEveningInEachSystem(t *testing.T) {
 	t.Run("kaiju, with a lost signal", func(t *testing.T) { kaiju(browser, t) })
 	t.Run("tainted-web, with the GM's desk", func(t *testing.T) { taintedWeb(browser, t) })
 	t.Run("a phone fetches only what is its own", func(t *testing.T) { ownThings(browser, t) })
+	t.Run("Gifts and conditions, by touch", func(t *testing.T) { gifts(browser, t) })
+	t.Run("a new table has the starter set", func(t *testing.T) { newTable(browser, t) })
 	t.Run("an import, with its preview", func(t *testing.T) { upload(browser, t) })
 }
 

@@ -191,7 +191,7 @@ func (s scope) readLasting(a *act, step *Step) error {
 // readValue reads an amount and then words, such as "successes lethal". The words are taken from the end.
 func (s scope) readValue(a *act) error {
 	deed, parts := a.deed, strings.Fields(a.text)
-	for len(parts) > count(deed.HasAmount) && len(a.words) < deed.Count.High {
+	for len(parts) > OneIf(deed.HasAmount) && len(a.words) < deed.Count.High {
 		i := words.Index(deed.Words, strings.Trim(parts[len(parts)-1], ","))
 		if i < 0 {
 			break

@@ -55,7 +55,7 @@ func (s scope) count(step *Step) error {
 // requireEffect refuses the count of a power that never leaves an effect to keep it on.
 func (s scope) requireEffect() error {
 	if l := s.entry; l.power != nil && (!l.Lasts.Given() || l.Lasts.IsAlways()) {
-		return errors.New("only what lasts for a time has a count; give a condition with count:, and read it as count.NAME")
+		return errors.New("only what lasts for a time has a count; give a condition one, and read it as count.NAME")
 	}
 	return nil
 }

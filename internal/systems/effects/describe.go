@@ -192,7 +192,9 @@ func describeSteps(steps []Step) string {
 	return strings.Join(parts, "; ")
 }
 
-var rolePhrases = [...]string{roleSelf: "oneself", roleTarget: "the target", roleOther: "the other", roleUser: "its user"}
+var rolePhrases = [...]string{
+	roleSelf: "oneself", roleTarget: "the target", roleOther: "the other", roleUser: "its user",
+}
 
 func (step *Step) describe() string {
 	var parts []string

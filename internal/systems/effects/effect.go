@@ -95,7 +95,7 @@ func (b *Bearer) Has(name string) bool { return b.Find(name) != nil }
 // PowersInEffect counts the effects that are not conditions.
 func (b *Bearer) PowersInEffect() (n int) {
 	for i := range b.Effects {
-		n += count(!b.Effects[i].Condition && !b.Effects[i].Off)
+		n += OneIf(!b.Effects[i].Condition && !b.Effects[i].Off)
 	}
 	return n
 }
@@ -226,7 +226,7 @@ func (r Referee) finish(t *rules.Table, c Character, e Effect, ranOut bool) {
 	r.remove(t, c, &e)
 	if l := r.rulesOf(&e); l != nil && l.own&Ending.Mask != 0 {
 		ended := [...]source{{Lasting: l, Terms: e.Terms, ranOutAt: min(e.Until, r.Host.Clock())}}
-		r.fire(t, Ending, &Occasion{Who: c, Amount: count(ranOut)}, ended[:])
+		r.fire(t, Ending, &Occasion{Who: c, Amount: OneIf(ranOut)}, ended[:])
 	}
 }
 

@@ -108,11 +108,11 @@ func (s *situation) eval(n *node) int {
 	case n.op < opNot:
 		return s.read(n)
 	case n.op == opNot:
-		return count(s.eval(n.left) == 0)
+		return OneIf(s.eval(n.left) == 0)
 	case n.op == opAnd:
-		return count(s.eval(n.left) != 0 && s.eval(n.right) != 0)
+		return OneIf(s.eval(n.left) != 0 && s.eval(n.right) != 0)
 	case n.op == opOr:
-		return count(s.eval(n.left) != 0 || s.eval(n.right) != 0)
+		return OneIf(s.eval(n.left) != 0 || s.eval(n.right) != 0)
 	case n.op == opIf && s.eval(n.test) != 0:
 		return s.eval(n.left)
 	case n.op == opIf:
@@ -121,25 +121,18 @@ func (s *situation) eval(n *node) int {
 	return max(-maxValue, min(combine(n.op, s.eval(n.left), s.eval(n.right)), maxValue))
 }
 
-func count(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
 func combine(op operator, a, b int) int {
 	switch op { //nolint:exhaustive // The other operators are not sums.
 	case opEqual:
-		return count(a == b)
+		return OneIf(a == b)
 	case opLess:
-		return count(a < b)
+		return OneIf(a < b)
 	case opGreater:
-		return count(a > b)
+		return OneIf(a > b)
 	case opAtMost:
-		return count(a <= b)
+		return OneIf(a <= b)
 	case opAtLeast:
-		return count(a >= b)
+		return OneIf(a >= b)
 	case opUpTo:
 		return min(a, b)
 	case opDownTo:
@@ -161,11 +154,11 @@ func combine(op operator, a, b int) int {
 func (s *situation) read(n *node) int {
 	switch n.op { //nolint:exhaustive // The rest are about a character.
 	case opTag:
-		return count(s.occasion.Has(n.name))
+		return OneIf(s.occasion.Has(n.name))
 	case opChoice:
-		return count(s.Choice == n.name)
+		return OneIf(s.Choice == n.name)
 	case opAsChosen:
-		return count(s.occasion.Has(s.Choice))
+		return OneIf(s.occasion.Has(s.Choice))
 	case opSuccesses:
 		return s.Successes
 	case opBoost:
@@ -177,15 +170,15 @@ func (s *situation) read(n *node) int {
 	case opAmount:
 		return s.occasion.Amount
 	case opChosen:
-		return count(s.other != nil && rules.IDOf(s.other) == s.Toward)
+		return OneIf(s.other != nil && rules.IDOf(s.other) == s.Toward)
 	case opRanOut:
-		return count(s.occasion.Amount > 0)
+		return OneIf(s.occasion.Amount > 0)
 	case opSelf:
-		return count(s.other == s.self)
+		return OneIf(s.other == s.self)
 	case opIsUser:
-		return count(s.By == 0 || s.By == s.self.Who().ID)
+		return OneIf(s.By == 0 || s.By == s.self.Who().ID)
 	case opTargeted:
-		return count(s.occasion.Has(tagTargeted))
+		return OneIf(s.occasion.Has(tagTargeted))
 	case opCount:
 		return s.Count
 	}
@@ -204,11 +197,11 @@ func (s *situation) readCharacter(n *node) int {
 	s.consult(c)
 	switch n.op { //nolint:exhaustive // The rest are facts.
 	case opUnder:
-		return count(c.Bearing().Has(n.name))
+		return OneIf(c.Bearing().Has(n.name))
 	case opCountOf:
 		return c.Bearing().countOf(n.name, 0)
 	case opKnows:
-		return count(s.isOnSheet(c, s.Power(n.name)))
+		return OneIf(s.isOnSheet(c, s.Power(n.name)))
 	}
 	return s.Host.Read(c, other, n.word, s.plain)
 }

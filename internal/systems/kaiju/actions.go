@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/words"
 )
@@ -86,7 +87,7 @@ func (g *Game) spendAction(t *rules.Table, c *Character) {
 	turnorder.RequireGo(t, g.Characters, &f.Lineup, c)
 	t.Require(hasAction, rules.RuleTurn, "%s has taken this round's action; next ends the go", c)
 	t.Charge(c, rules.Action, 1)
-	round.Extra += oneIf(round.Acted)
+	round.Extra += effects.OneIf(round.Acted)
 	round.Acted = true
 }
 

@@ -260,7 +260,7 @@ func (g *Game) exchange(t *rules.Table, b *blow, defence Trait) {
 }
 
 // fallen counts the parties to a blow who are down. If a trigger adds to them, the blow goes no further.
-func (b *blow) fallen() int { return oneIf(b.attacker.down()) + oneIf(b.target.down()) }
+func (b *blow) fallen() int { return effects.OneIf(b.attacker.down()) + effects.OneIf(b.target.down()) }
 
 func (g *Game) canStepAside(c *Character) bool {
 	return c.canMove() && g.forbidder(c, nil, toMove) == ""

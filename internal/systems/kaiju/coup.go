@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 var askProceed = &rules.Prompt{
@@ -85,6 +86,6 @@ func (g *Game) dealsEpicDamage(t *rules.Table, c *Character) bool {
 	isEpic := func(name string) bool { return datafile.Get(g.data.Weapons, name).Epic }
 	carried := !c.Battle.Disarmed && slices.ContainsFunc(c.Weapons, isEpic)
 	granted := slices.ContainsFunc(g.grantedWeapons(c), func(w *weapon) bool { return w.Epic })
-	epic, _ := g.ofSheet(t, c, qEpic, oneIf(c.giant() || carried || granted))
+	epic, _ := g.ofSheet(t, c, qEpic, effects.OneIf(c.giant() || carried || granted))
 	return epic > 0
 }

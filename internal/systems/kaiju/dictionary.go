@@ -206,10 +206,7 @@ var kindWords = []string{kindKaiju: "is-kaiju", kindHuman: "is-human", kindCeles
 
 // facts leaves out the specializations, so that "if: unarmed" is about the blow and not about the sheet.
 func (d *data) facts() []effects.Word {
-	var plain []effects.Word
-	for _, f := range plainFacts {
-		plain = append(plain, f.Word)
-	}
+	plain := effects.WordsOf(plainFacts)
 	rating := effects.Word{Group: groupTrait, Number: true, Help: "Its rating in the present form."}
 	way := effects.Word{Group: groupManifests, Help: "Is a Kaiju that comes in this way."}
 	archetype := effects.Word{Group: groupArchetype, Help: "Is a Kaiju of this archetype."}

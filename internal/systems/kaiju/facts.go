@@ -8,63 +8,45 @@ import (
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
-// A plainFact is a word that a formula can read, with how to read it. The other party may be nil.
-type plainFact struct {
-	effects.Word
-	read func(g *Game, c, other *Character) int
-}
-
-func numberFact(name, help string, read func(c *Character) int) plainFact {
-	word := effects.Word{Name: name, Help: help, Number: true}
-	return plainFact{word, func(_ *Game, c, _ *Character) int { return read(c) }}
-}
-
-func switchFact(name, help string, holds func(c *Character) bool) plainFact {
-	word := effects.Word{Name: name, Help: help}
-	return plainFact{word, func(_ *Game, c, _ *Character) int { return oneIf(holds(c)) }}
-}
-
-func tieFact(name, help string, holds func(c, other *Character) bool) plainFact {
-	word := effects.Word{Name: name, Help: help, OfTwo: true}
-	return plainFact{word, func(_ *Game, c, other *Character) int { return oneIf(other != nil && holds(c, other)) }}
-}
-
-func oneIf(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
-}
+type plainFact = effects.Fact[Game, Character]
 
 // None of these asks the referee anything, so a modifier of the sheet can read them.
 var plainFacts = []plainFact{
-	numberFact("primal", "The Primal in the main reservoir.", func(c *Character) int { return c.Primal }),
-	numberFact("hara", "The Primal in the Hara.", func(c *Character) int { return c.Hara.Current }),
-	numberFact("celestial", "The Celestial in hand.", func(c *Character) int { return c.Celestial }),
-	numberFact("wounds", "The wound points.", (*Character).woundPoints),
-	{effects.Word{Name: "round", Number: true, Help: "The round of the fight, or 0 outside one."}, readRound},
+	effects.NumberFact("primal", "The Primal in the main reservoir.",
+		func(_ *Game, c *Character) int { return c.Primal }),
+	effects.NumberFact("hara", "The Primal in the Hara.", func(_ *Game, c *Character) int { return c.Hara.Current }),
+	effects.NumberFact("celestial", "The Celestial in hand.", func(_ *Game, c *Character) int { return c.Celestial }),
+	effects.NumberFact("wounds", "The wound points.", func(_ *Game, c *Character) int { return c.woundPoints() }),
+	effects.NumberFact("round", "The round of the fight, or 0 outside one.", readRound),
 
-	switchFact("kaiju-form", "Is in Kaiju form.", (*Character).monstrous),
-	switchFact(giantSize, "Is in Kaiju form, and Giant-Size.", (*Character).giant),
-	switchFact("erupted", "Is steering or rampaging.", (*Character).erupted),
-	switchFact("stunned", "Is about to lose an action to a stun.", func(c *Character) bool { return c.Stun == dazed }),
-	switchFact("knocked-down", "Is knocked down.", func(c *Character) bool { return c.Stun == knockedDown }),
-	switchFact("held", "Is held.", func(c *Character) bool { return c.HeldBy != 0 }),
-	switchFact("stuck", "Is stuck fast.", func(c *Character) bool { return c.Battle.Stuck > 0 }),
-	switchFact("disarmed", "Has had a weapon knocked away.", func(c *Character) bool { return c.Battle.Disarmed }),
-	switchFact("defending", "Gave up initiative to defend.",
-		func(c *Character) bool { return c.Battle.Round.Defending }),
-	switchFact("guarding", "Is on guard.", func(c *Character) bool { return c.Battle.Round.Guards != Ward{} }),
+	effects.SwitchFact("kaiju-form", "Is in Kaiju form.", func(_ *Game, c *Character) bool { return c.monstrous() }),
+	effects.SwitchFact(giantSize, "Is in Kaiju form, and Giant-Size.",
+		func(_ *Game, c *Character) bool { return c.giant() }),
+	effects.SwitchFact("erupted", "Is steering or rampaging.", func(_ *Game, c *Character) bool { return c.erupted() }),
+	effects.SwitchFact("stunned", "Is about to lose an action to a stun.",
+		func(_ *Game, c *Character) bool { return c.Stun == dazed }),
+	effects.SwitchFact("knocked-down", "Is knocked down.",
+		func(_ *Game, c *Character) bool { return c.Stun == knockedDown }),
+	effects.SwitchFact("held", "Is held.", func(_ *Game, c *Character) bool { return c.HeldBy != 0 }),
+	effects.SwitchFact("stuck", "Is stuck fast.", func(_ *Game, c *Character) bool { return c.Battle.Stuck > 0 }),
+	effects.SwitchFact("disarmed", "Has had a weapon knocked away.",
+		func(_ *Game, c *Character) bool { return c.Battle.Disarmed }),
+	effects.SwitchFact("defending", "Gave up initiative to defend.",
+		func(_ *Game, c *Character) bool { return c.Battle.Round.Defending }),
+	effects.SwitchFact("guarding", "Is on guard.",
+		func(_ *Game, c *Character) bool { return c.Battle.Round.Guards != Ward{} }),
 
-	tieFact("ally", "The two are on one side.", func(c, other *Character) bool { return turnorder.Allies(c, other) }),
-	tieFact("holding", "Has hold of the other.", func(c, other *Character) bool { return other.HeldBy == c.ID }),
-	tieFact("touchstone", "Is the other's touchstone.",
+	effects.TieFact[Game]("ally", "The two are on one side.",
+		func(c, other *Character) bool { return turnorder.Allies(c, other) }),
+	effects.TieFact[Game]("holding", "Has hold of the other.",
+		func(c, other *Character) bool { return other.HeldBy == c.ID }),
+	effects.TieFact[Game]("touchstone", "Is the other's touchstone.",
 		func(c, other *Character) bool { return other.Touchstone == c.ID }),
-	tieFact("support", "Is in the other's support structure.",
+	effects.TieFact[Game]("support", "Is in the other's support structure.",
 		func(c, other *Character) bool { return slices.Contains(other.Support, c.ID) }),
 }
 
-func readRound(g *Game, c, _ *Character) int {
+func readRound(g *Game, c *Character) int {
 	if f := g.fightOf(c); f != nil {
 		return f.Round
 	}
@@ -82,19 +64,14 @@ func (h *host) Read(who, otherParty effects.Character, fact *effects.Word, plain
 		}
 		return rating.Total
 	case groupKind:
-		return oneIf(kindWords[c.Kind] == fact.Name)
+		return effects.OneIf(kindWords[c.Kind] == fact.Name)
 	case groupState:
-		return oneIf(c.State.String() == fact.Name)
+		return effects.OneIf(c.State.String() == fact.Name)
 	case groupManifests:
-		return oneIf(c.Kind == kindKaiju && c.Manifests.String() == fact.Name)
+		return effects.OneIf(c.Kind == kindKaiju && c.Manifests.String() == fact.Name)
 	case groupArchetype:
-		return oneIf(c.Kind == kindKaiju && c.Archetype.String() == fact.Name)
+		return effects.OneIf(c.Kind == kindKaiju && c.Archetype.String() == fact.Name)
 	}
 	other, _ := otherParty.(*Character)
-	for i := range plainFacts {
-		if f := &plainFacts[i]; f.Name == fact.Name {
-			return f.read(g, c, other)
-		}
-	}
-	return 0
+	return effects.ReadFact(plainFacts, fact, g, c, other)
 }

@@ -34,7 +34,7 @@ type arms struct {
 func (g *Game) occasion(c *Character, s *setting) (o effects.Occasion) {
 	o.Who = c
 	if s.other != c {
-		o.Other = party(s.other)
+		o.Other = effects.Party(s.other)
 	}
 	o.Tag(string(s.use))
 	o.TagIf(s.isAction, tagAll)
@@ -117,7 +117,7 @@ func (g *Game) forbidder(c, other *Character, action string) string {
 	if !g.minds(c, effects.Forbids.Mask) {
 		return ""
 	}
-	return g.Referee().Forbidden(c, party(other), action)
+	return g.Referee().Forbidden(c, effects.Party(other), action)
 }
 
 // requireAllowed refuses an action that a power or a condition forbids.

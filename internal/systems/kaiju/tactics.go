@@ -144,7 +144,7 @@ func (h *host) IsTimely(t *rules.Table, who effects.Character, each *effects.Pow
 func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Power, target effects.Character) bool {
 	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
 	room := [8]effects.Character{target}
-	named := room[:oneIf(target != nil)]
+	named := room[:effects.OneIf(target != nil)]
 	if p.Harms() && (p.Target == effects.Others || p.Target == effects.Several) {
 		for _, foe := range g.Characters {
 			if foe != target && h.Includes(effects.Others, c, foe) && !turnorder.Allies(c, foe) {

@@ -9,6 +9,7 @@ import (
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -35,7 +36,7 @@ func (g *Game) Vocabulary(name string, who rules.Character) []display.Meaning {
 	case "ward":
 		return g.wardMeanings(c)
 	}
-	if shared := g.Referee().Vocabulary(name, party(c)); shared != nil || c == nil {
+	if shared := g.Referee().Vocabulary(name, effects.Party(c)); shared != nil || c == nil {
 		return shared
 	}
 	return g.ownVocabulary(name, c)

@@ -252,10 +252,7 @@ func (d *data) tags() []effects.Word {
 var bornWords = []string{"homid-born", "metis", "lupus-born"}
 
 func (d *data) facts() []effects.Word {
-	var plain []effects.Word
-	for _, f := range plainFacts {
-		plain = append(plain, f.Word)
-	}
+	plain := effects.WordsOf(plainFacts)
 	levels := effects.Word{Group: groupAbility, Number: true, Help: "The permanent levels of this ability."}
 	return slices.Concat(plain,
 		effects.Words(effects.Word{Group: groupForm, Help: "Is in this form."}, garou.Homid.Choices()...),

@@ -41,7 +41,7 @@ func (h *harm) addTags(o *effects.Occasion) {
 
 // occasion describes a harm for the one who deals it or the one who takes it.
 func (h *harm) occasion(c *Character) (o effects.Occasion) {
-	o.Who, o.Other, o.Amount = c, party(h.by), h.levels.Total()
+	o.Who, o.Other, o.Amount = c, effects.Party(h.by), h.levels.Total()
 	if c != h.to {
 		o.Other = h.to
 	}
@@ -119,7 +119,7 @@ func (g *Game) empower(t *rules.Table, b *blow) harm {
 		h.levels = damage.Of(damage.Type(kind), h.levels.Total())
 		t.Whisper(c, rulePower, "The damage is %s, because of %s.", damage.Type(kind), by)
 	}
-	if isSilver, by := g.harmValue(t, &h, c, qSilver, oneIf(h.silver)); by != "" {
+	if isSilver, by := g.harmValue(t, &h, c, qSilver, effects.OneIf(h.silver)); by != "" {
 		h.silver = isSilver != 0
 		b.silver = isSilver * allLevels
 		t.Whisper(c, rulePower, "Whether the blow is silver is changed by %s.", by)

@@ -4,6 +4,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/words"
 )
@@ -103,7 +104,7 @@ func (g *Game) regenerate(t *rules.Table, c *Character, rounds int) {
 	if c.Dead {
 		return
 	}
-	each, by := g.ofSheet(c, qRegeneration, oneIf(c.Kind == kindGarou && !c.Breed.Mortal(c.Form)))
+	each, by := g.ofSheet(c, qRegeneration, effects.OneIf(c.Kind == kindGarou && !c.Breed.Mortal(c.Form)))
 	healed := c.Damage.Take(min(rounds, allLevels)*each, damage.Bashing, damage.Lethal)
 	c.mendHamstring(healed.Total())
 	switch {

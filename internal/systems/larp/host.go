@@ -17,15 +17,9 @@ func (g *Game) Referee() effects.Referee {
 	return effects.Referee{Host: (*host)(g), Catalogue: g.data.catalogue, Scratch: &g.scratch}
 }
 
-// party keeps a nil character nil as an interface.
-func party(c *Character) effects.Character {
-	if c == nil {
-		return nil
-	}
-	return c
+func (h *host) Character(id rules.ID) effects.Character {
+	return effects.Party((*Game)(h).character(id))
 }
-
-func (h *host) Character(id rules.ID) effects.Character { return party((*Game)(h).character(id)) }
 
 func (h *host) AppendCast(list []effects.Character) []effects.Character {
 	for _, c := range h.Characters {
@@ -97,7 +91,7 @@ func (h *host) Roll(t *rules.Table, a effects.Attempt) rules.Outcome {
 }
 
 // outcomeOf counts a challenge that was won as one success.
-func outcomeOf(won bool) rules.Outcome { return rules.Outcome{Value: oneIf(won)} }
+func outcomeOf(won bool) rules.Outcome { return rules.Outcome{Value: effects.OneIf(won)} }
 
 // Settle follows a change to the length of c's health track. Damage that no longer fits is forgotten.
 func (h *host) Settle(t *rules.Table, who effects.Character) {

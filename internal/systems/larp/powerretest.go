@@ -32,7 +32,7 @@ func (g *Game) appendPowerRetests(list []powerRetest, t *rules.Table, ch *challe
 	r, o := g.Referee(), ch.occasion(s)
 	var reactions [4]effects.Reaction
 	for _, reaction := range r.AppendReactions(reactions[:0], t, onLosing, &o) {
-		add(powerRetest{word: reaction.Answer, isReaction: true, serves: oneIf(reaction.CanBeTaken)})
+		add(powerRetest{word: reaction.Answer, isReaction: true, serves: effects.OneIf(reaction.CanBeTaken)})
 	}
 	var shares [4]effects.Share
 	for _, share := range r.AppendShares(shares[:0], t, &o, qRetests) {
@@ -44,7 +44,7 @@ func (g *Game) appendPowerRetests(list []powerRetest, t *rules.Table, ch *challe
 // count says how often a power has been taken.
 func (used *retests) count(word string) (n int) {
 	for _, taken := range used.powers {
-		n += oneIf(taken == word)
+		n += effects.OneIf(taken == word)
 	}
 	return n
 }

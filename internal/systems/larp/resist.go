@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 var askResist = &rules.Prompt{
@@ -130,7 +131,7 @@ func (g *Game) soak(t *rules.Table, b *blow) harm {
 	h := g.empower(t, b)
 	levels := h.levels
 	var burning damage.Levels
-	switch soaksSilver, by := g.harmValue(t, &h, c, qSoaksSilver, oneIf(c.Kind != kindGarou)); {
+	switch soaksSilver, by := g.harmValue(t, &h, c, qSoaksSilver, effects.OneIf(c.Kind != kindGarou)); {
 	case b.silver == 0:
 	case soaksSilver != 0 && by != "":
 		t.Tell(rulePower, "%s can soak silver, because of %s.", c, by)

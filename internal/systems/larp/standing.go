@@ -23,7 +23,7 @@ func (g *Game) minds(c *Character, mask effects.Mask) bool {
 
 // occasion describes a challenge as one side sees it. Only that side's own weapon is tagged.
 func (ch *challenge) occasion(s *side) (o effects.Occasion) {
-	o.Who, o.Other = s.who, party(ch.other(s).who)
+	o.Who, o.Other = s.who, effects.Party(ch.other(s).who)
 	o.Tag(ch.categoryOf(s).word())
 	if s == &ch.attacker {
 		o.Tag(tagChallenger)
@@ -112,7 +112,7 @@ func (g *Game) forbidder(c, other *Character, action string) string {
 	if !g.minds(c, effects.Forbids.Mask) {
 		return ""
 	}
-	return g.Referee().Forbidden(c, party(other), action)
+	return g.Referee().Forbidden(c, effects.Party(other), action)
 }
 
 // requireAllowed refuses an action that a power or a condition forbids.

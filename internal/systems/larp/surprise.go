@@ -2,6 +2,7 @@ package larp
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
@@ -35,7 +36,7 @@ func (g *Game) hasSurprise(t *rules.Table, ch *challenge) (has bool, by string) 
 		return true, ""
 	}
 	isHiding := c.Unseen || c.Hidden || ch.blow != nil && ch.blow.fromHiding
-	unseen, by := g.sideValue(t, ch, &ch.attacker, qUnseen, oneIf(isHiding))
+	unseen, by := g.sideValue(t, ch, &ch.attacker, qUnseen, effects.OneIf(isHiding))
 	return unseen != 0, by
 }
 

@@ -122,7 +122,7 @@ func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Pow
 	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
 	f := g.fightOf(c)
 	room := [...]effects.Character{target}
-	args := useArgs{Who: c, Targets: room[:oneIf(target != nil)]}
+	args := useArgs{Who: c, Targets: room[:effects.OneIf(target != nil)]}
 	var use activation
 	isLegal := t.Allows(func() {
 		g.requireAlert(t, c)

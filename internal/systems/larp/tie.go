@@ -1,6 +1,9 @@
 package larp
 
-import "snarl.example/snarl/internal/rules"
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
+)
 
 func (g *Game) breakTie(t *rules.Table, ch *challenge) winner {
 	a, d := &ch.attacker, &ch.defender
@@ -32,7 +35,7 @@ func (g *Game) breakTie(t *rules.Table, ch *challenge) winner {
 // losesTies reports whether a side loses ties, and names a power that has changed that.
 func (g *Game) losesTies(t *rules.Table, ch *challenge, s *side) (loses bool, by string) {
 	isWounded := s.who != nil && ch.categoryOf(s) <= mental && g.healthLevel(s.who).LosesTies
-	value, by := g.sideValue(t, ch, s, qLosesTies, oneIf(isWounded))
+	value, by := g.sideValue(t, ch, s, qLosesTies, effects.OneIf(isWounded))
 	if (value != 0) == isWounded {
 		return isWounded, ""
 	}

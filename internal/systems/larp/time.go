@@ -66,7 +66,7 @@ func (g *Game) passRound(t *rules.Table, c *Character) {
 func (g *Game) countActions(t *rules.Table, c *Character) {
 	round := &c.Round
 	isNormalGone := round.NormalUsed || round.Gone > 0 && !round.Holding
-	g.countActionsUpTo(t, c, oneIf(isNormalGone)+round.RageActions)
+	g.countActionsUpTo(t, c, effects.OneIf(isNormalGone)+round.RageActions)
 }
 
 func (g *Game) countActionsUpTo(t *rules.Table, c *Character, actions int) {

@@ -115,7 +115,7 @@ func (g *Game) prepare(t *rules.Table, p *power, a *useArgs) activation {
 	g.requireAllowed(t, c, nil, toUsePowers)
 	use := activation{user: c, power: p, mustWake: p.Kind != gift && !a.Gnosis, personal: a.Personal, sealed: a.Sealed}
 	use.Use = r.Prepare(t, &p.Power, c, a.Targets, a.Ways)
-	use.Price[poolGnosis] += oneIf(a.Gnosis)
+	use.Price[poolGnosis] += effects.OneIf(a.Gnosis)
 	for _, each := range use.Targets {
 		if target := each.(*Character); use.contests(target) {
 			g.requireAllowed(t, c, target, toChallenge[use.category()])

@@ -6,6 +6,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
@@ -38,7 +39,7 @@ func (g *Game) Vocabulary(name string, who rules.Character) []display.Meaning {
 	case "circumstance":
 		return g.circumstanceMeanings()
 	}
-	return g.Referee().Vocabulary(name, party(c))
+	return g.Referee().Vocabulary(name, effects.Party(c))
 }
 
 // sentenceOf joins some clauses into one sentence.

@@ -204,10 +204,7 @@ func (d *data) tags() []effects.Word {
 var bornWords = []string{"homid-born", "metis", "lupus-born"}
 
 func (d *data) facts() []effects.Word {
-	var plain []effects.Word
-	for _, f := range plainFacts {
-		plain = append(plain, f.Word)
-	}
+	plain := effects.WordsOf(plainFacts)
 	const rating = "Its rating in the present form. For Rage, Gnosis and Willpower, the permanent one."
 	return slices.Concat(plain, []effects.Word{
 		{Name: factHealthLeft, Group: groupHealth, Number: true, Help: "The health levels left, with Incapacitated."},

@@ -17,15 +17,9 @@ func (g *Game) Referee() effects.Referee {
 	return effects.Referee{Host: (*host)(g), Catalogue: g.data.catalogue, Scratch: &g.scratch}
 }
 
-// party keeps a nil character nil as an interface.
-func party(c *Character) effects.Character {
-	if c == nil {
-		return nil
-	}
-	return c
+func (h *host) Character(id rules.ID) effects.Character {
+	return effects.Party((*Game)(h).character(id))
 }
-
-func (h *host) Character(id rules.ID) effects.Character { return party((*Game)(h).character(id)) }
 
 func (h *host) AppendCast(list []effects.Character) []effects.Character {
 	for _, c := range h.Characters {

@@ -26,7 +26,7 @@ type setting struct {
 
 // occasion describes a setting for the referee. With isRoll, it also says what kind of roll that is.
 func (s *setting) occasion(c *Character, traits Pool, isRoll bool) (o effects.Occasion) {
-	o.Who, o.Other = c, party(s.other)
+	o.Who, o.Other = c, effects.Party(s.other)
 	if isRoll {
 		o.Tag(string(s.use))
 		o.TagIf(!s.use.involuntary() && s.use != forInitiative, tagAll)
@@ -88,7 +88,7 @@ func (g *Game) value(t *rules.Table, c *Character, s *setting, q *effects.Quanti
 
 // holds is [Game.value] for a quantity that is yes or no.
 func (g *Game) holds(t *rules.Table, c *Character, s *setting, q *effects.Quantity, usual bool) (bool, string) {
-	value, by := g.value(t, c, s, q, oneIf(usual))
+	value, by := g.value(t, c, s, q, effects.OneIf(usual))
 	return value != 0, by
 }
 
@@ -134,7 +134,7 @@ func (g *Game) forbidder(c, other *Character, action string) string {
 	if !c.hasPowers() || g.scratch.LacksWord(c.ID, &c.Bearer, action) {
 		return ""
 	}
-	return g.Referee().Forbidden(c, party(other), action)
+	return g.Referee().Forbidden(c, effects.Party(other), action)
 }
 
 var forbiddenPhrases = map[string]string{

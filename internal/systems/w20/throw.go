@@ -7,6 +7,7 @@ import (
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -75,7 +76,7 @@ func (g *Game) amend(t *rules.Table, k *Check, outcome rules.Outcome, threshold 
 	}
 	r, o := g.Referee(), k.occasion(k.who, k.traits, true)
 	if outcome.Value == 0 {
-		o.Amount = oneIf(outcome.Botch())
+		o.Amount = effects.OneIf(outcome.Botch())
 		r.Raise(t, onFailed, &o)
 	}
 	if o.Reroll {

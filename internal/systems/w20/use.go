@@ -230,7 +230,7 @@ func (h *host) IsTimely(_ *rules.Table, who effects.Character, each *effects.Pow
 func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Power, target effects.Character) bool {
 	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
 	room := [...]effects.Character{target}
-	named := room[:oneIf(target != nil)]
+	named := room[:effects.OneIf(target != nil)]
 	var use effects.Use
 	if !t.Allows(func() { use = g.prepare(t, c, p, named, effects.Ways{}) }) {
 		return false

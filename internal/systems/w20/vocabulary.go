@@ -8,6 +8,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
@@ -52,7 +53,7 @@ func (g *Game) usualVocabulary(name string, c *Character) []display.Meaning {
 	case "circumstance":
 		return g.circumstanceMeanings()
 	}
-	return g.Referee().Vocabulary(name, party(c))
+	return g.Referee().Vocabulary(name, effects.Party(c))
 }
 
 var (

@@ -42,9 +42,9 @@ function NewTable({ systems, made }) {
     <div class="row wrap">
       <input name="name" class="grow" aria-label="Table name" placeholder="Friday night" required maxlength="80" />
       <select name="system" class="grow" aria-label="Game">${systems.map((s) => html`<option value=${s.name}>${s.title}</option>`)}</select>
-      <button class="primary">Lay it</button>
     </div>
     <label class="row"><input type="checkbox" name="starter" checked /> Include the starter set of Gifts and powers (unofficial readings)</label>
+    <button class="primary">Lay it</button>
     <${Problem} error=${error} />
   </form>`;
 }
