@@ -68,7 +68,7 @@ func mergeFile[T any](data *T, file rules.File) error {
 
 // usualCauses explains the YAML library's messages for the commonest slips.
 var usualCauses = map[string]string{
-	"found character that cannot start any token":    " (indent with spaces, and not with tabs)",
+	"found character that cannot start any token":    " (indent with spaces and not tabs, and leave out ``` lines)",
 	"mapping values are not allowed in this context": " (check the indenting, and put any text with a colon in quotes)",
 }
 

@@ -32,6 +32,6 @@ func gifts(browser context.Context, t *testing.T) {
 func newTable(browser context.Context, t *testing.T) {
 	host := open(browser, t, apitest.Serve(t, "", apitest.Generous).Client, phone)
 	host.write("Table name", "Friday")
-	host.tap("Lay it")
+	host.tap("Lay it", "Log")
 	host.sees("The table has the starter set.")
 }
