@@ -1,6 +1,10 @@
 package damage
 
-import "snarl.example/snarl/internal/rules"
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+)
 
 // Healing is the arguments of a system's heal command.
 type Healing[C rules.Character] struct {
@@ -21,4 +25,15 @@ func (h *Healing[C]) From(t *rules.Table, track *Levels, dead *bool, rule *rules
 	}
 	*dead = false
 	t.Tell(rule, "%v heals %s.", h.Who, healed)
+}
+
+// AppendNamed adds the types that have some names, in that order. With no names it adds them all, worst first.
+func AppendNamed(list []Type, names []string) []Type {
+	if len(names) == 0 {
+		return append(list, WorstFirst[:]...)
+	}
+	for _, name := range names {
+		list = append(list, Type(slices.Index(Bashing.Choices(), name)))
+	}
+	return list
 }

@@ -122,14 +122,8 @@ func (g *Game) damageByPower(t *rules.Table, c, by *Character, a *effects.Act) {
 }
 
 func healByPower(t *rules.Table, c *Character, a *effects.Act) {
-	order := damage.WorstFirst
-	for i, word := range a.With {
-		order[i] = damage.Type(slices.Index(a.Words, word))
-	}
-	types := order[:]
-	if len(a.With) > 0 {
-		types = order[:len(a.With)]
-	}
+	var room [len(damage.WorstFirst)]damage.Type
+	types := damage.AppendNamed(room[:0], a.With)
 	healed := c.Damage.Take(a.Amount, types...)
 	c.mendHamstring(healed.Total())
 	if t.Worded {

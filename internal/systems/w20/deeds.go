@@ -145,14 +145,8 @@ func (g *Game) damageByPower(t *rules.Table, c, by *Character, a *effects.Act) {
 const mostDice = 100
 
 func (g *Game) healByPower(t *rules.Table, c *Character, a *effects.Act) {
-	order := damage.WorstFirst
-	for i, word := range a.With {
-		order[i] = damage.Type(slices.Index(a.Words, word))
-	}
-	types := order[:]
-	if len(a.With) > 0 {
-		types = order[:len(a.With)]
-	}
+	var room [len(damage.WorstFirst)]damage.Type
+	types := damage.AppendNamed(room[:0], a.With)
 	healed := c.Heal(a.Amount, types...)
 	t.Count(c, isHealed, healed.Total())
 	if t.Worded && healed.Total() > 0 {
