@@ -17,8 +17,7 @@ func (c *Character) hasPowers() bool {
 // minds reports whether c may have a rule for anything in a mask. Most have none, and this is much quicker
 // than describing an occasion.
 func (g *Game) minds(c *Character, mask effects.Mask) bool {
-	return c != nil && c.hasPowers() &&
-		!g.scratch.Lacks(c.ID, &c.Bearer, mask) && g.data.catalogue.MayApply(&c.Bearer, mask)
+	return c != nil && c.hasPowers() && !g.scratch.Lacks(c.ID, &c.Bearer, mask)
 }
 
 // occasion describes a challenge as one side sees it. Only that side's own weapon is tagged.
