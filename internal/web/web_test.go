@@ -115,6 +115,9 @@ func w20(browser context.Context, t *testing.T) {
 	e.ann.sees("Mara takes Glabro form")
 	e.table.Do("set Mara form=homid")
 	e.table.Do("round dice=10/1")
+	// The page takes the same tap within 600 ms for a double tap, and a test can be that quick.
+	e.gm.eval("setTimeout(() => { window.rested = true }, 700)")
+	e.gm.until("window.rested")
 	e.gm.tap("Begin")
 	// Ben's question arrives, but its odds do not.
 	e.ben.eval(`window.real = fetch; window.fetch = (url, o) => url.includes('odds=true')
