@@ -38,3 +38,9 @@ func (cat *Catalogue) Improvise(p *Power, typed string, given *OnTheSpot) (err e
 	_ = p.Roll.UnmarshalText([]byte(given.Roll)) // It takes any text.
 	return scope{Catalogue: cat, entry: &p.Lasting}.beforeRoll(p)
 }
+
+// UnknownPower is the error for a name that is neither in the data nor among those that only a sheet has.
+func (cat *Catalogue) UnknownPower(typed string, onlyOnSheet []string) error {
+	unknown := words.Unknown("power", append(cat.PowerNames(), onlyOnSheet...), typed)
+	return fmt.Errorf("%w (it must be on the sheet, or in the data by include, load or define)", unknown)
+}

@@ -2,13 +2,11 @@ package kaiju
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
-	"snarl.example/snarl/internal/words"
 )
 
 type useArgs struct {
@@ -47,8 +45,7 @@ func (g *Game) powerToUse(t *rules.Table, a *useArgs) (*power, error) {
 	i := slices.IndexFunc(unwritten, func(name string) bool { return effects.SameName(name, a.Power) })
 	switch {
 	case i < 0:
-		return nil, fmt.Errorf("%w (it must be on the sheet, or in the data by include, load or define)",
-			words.Unknown("power", slices.Concat(g.data.catalogue.PowerNames(), unwritten), a.Power))
+		return nil, g.data.catalogue.UnknownPower(a.Power, unwritten)
 	case a.Against != "" && (a.Roll == "" || len(a.Targets) == 0):
 		return nil, errors.New("against= goes with roll= and a target")
 	case a.Roll != "" && a.Against == "" && t.Difficulty == nil:

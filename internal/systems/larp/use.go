@@ -3,14 +3,11 @@ package larp
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
-	"snarl.example/snarl/internal/words"
 )
 
 type useArgs struct {
@@ -63,15 +60,14 @@ func (g *Game) powerToUse(a *useArgs) (*power, error) {
 		}
 		return p, nil
 	}
-	known := datafile.Names(g.data.Powers)
+	var unwritten []string
 	for _, p := range g.unwritten(a.Who) {
 		if effects.SameName(p.Name, a.Power) {
 			return p, g.improvise(p, a)
 		}
-		known = append(known, p.Name)
+		unwritten = append(unwritten, p.Name)
 	}
-	return nil, fmt.Errorf("%w (it must be on the sheet, or in the data by include, load or define)",
-		words.Unknown("power", known, a.Power))
+	return nil, g.data.catalogue.UnknownPower(a.Power, unwritten)
 }
 
 // improvise fills in a power from the line. Its challenge is against any target, unless the line makes it static.

@@ -2,13 +2,10 @@ package w20
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
-	"snarl.example/snarl/internal/words"
 )
 
 type useArgs struct {
@@ -49,22 +46,15 @@ func (g *Game) powerToUse(a *useArgs) (*power, error) {
 		}
 		return p, nil
 	}
+	var unwritten []string
 	for _, p := range g.unwritten(a.Who) {
 		if effects.SameName(p.Name, a.Power) {
 			p.Action = a.Action
 			return p, g.data.catalogue.Improvise(&p.Power, p.Name, &a.OnTheSpot)
 		}
+		unwritten = append(unwritten, p.Name)
 	}
-	known := slices.Concat(datafile.Names(g.data.Powers), namesOfPowers(g.unwritten(a.Who)))
-	return nil, fmt.Errorf("%w (it must be on the sheet, or in the data by include, load or define)",
-		words.Unknown("power", known, a.Power))
-}
-
-func namesOfPowers(powers []*power) (names []string) {
-	for _, p := range powers {
-		names = append(names, p.Name)
-	}
-	return names
+	return nil, g.data.catalogue.UnknownPower(a.Power, unwritten)
 }
 
 // prepare refuses a use that cannot be made. It changes nothing.
