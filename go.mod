@@ -2,6 +2,8 @@ module snarl.example/snarl
 
 go 1.26.0
 
+ignore ./pages
+
 require (
 	charm.land/lipgloss/v2 v2.1.1
 	github.com/chromedp/chromedp v0.24.0

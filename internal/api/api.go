@@ -38,6 +38,22 @@ type server struct {
 // Handler serves a hall.
 func Handler(h *hall.Hall, config Config) http.Handler {
 	mux := http.NewServeMux()
+	s := newServer(mux, h, config)
+	mux.HandleFunc("GET /healthz", s.health)
+	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) { notFound.write(w) })
+	if config.Pages != nil {
+		mux.Handle("/", config.Pages)
+	}
+	return s.protect(mux)
+}
+
+// Document returns the OpenAPI document that a server would give.
+func Document() ([]byte, error) {
+	return newServer(http.NewServeMux(), nil, Config{}).api.OpenAPI().MarshalJSON()
+}
+
+// newServer adds the API's routes to a mux.
+func newServer(mux *http.ServeMux, h *hall.Hall, config Config) *server {
 	spec := huma.DefaultConfig("Snarl", "1")
 	spec.OpenAPIPath = prefix + "/openapi"
 	// The documentation page would load a script from the internet.
@@ -58,12 +74,7 @@ func Handler(h *hall.Hall, config Config) http.Handler {
 	s.offerRoutes()
 	s.fileRoutes()
 	s.eventRoutes()
-	mux.HandleFunc("GET /healthz", s.health)
-	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) { notFound.write(w) })
-	if config.Pages != nil {
-		mux.Handle("/", config.Pages)
-	}
-	return s.protect(mux)
+	return s
 }
 
 // schemaName adds the package's name to types whose own names would clash in the OpenAPI document.

@@ -34,9 +34,12 @@ func (s *server) eventRoutes() {
 	op.Description = "Each entry that the caller may read is an event named entry, with its id. " +
 		"The table as the caller sees it is an event named view, sent first and whenever it changes. " +
 		"With changes=true it is sent only first, and after that an event named change holds what differs."
-	// No route returns a change, so its schema is listed by hand.
-	s.api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[seen.Change](), true, "")
-	content := map[string]*huma.MediaType{"text/event-stream": {}}
+	schemas := s.api.OpenAPI().Components.Schemas
+	data := &huma.Schema{Description: "The data of an event."}
+	for _, event := range []any{seen.Entry{}, seen.View{}, seen.Change{}} {
+		data.AnyOf = append(data.AnyOf, schemas.Schema(reflect.TypeOf(event), true, ""))
+	}
+	content := map[string]*huma.MediaType{"text/event-stream": {Schema: data}}
 	op.Responses = map[string]*huma.Response{"200": {Description: "The stream.", Content: content}}
 	register(s, tokenHolder, op, s.follow)
 }

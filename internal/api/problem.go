@@ -11,6 +11,7 @@ import (
 
 	"snarl.example/snarl/internal/hall"
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/expect"
 )
@@ -104,6 +105,8 @@ func (s *server) problem(err error) *Problem {
 		return newProblem(http.StatusServiceUnavailable, "the database failed; try again with the same request_id")
 	case unmet:
 		return newProblem(http.StatusConflict, err.Error())
+	case errors.Is(err, play.ErrStale):
+		return newProblem(http.StatusPreconditionFailed, err.Error())
 	case errors.Is(err, journal.ErrNoTable):
 		return noTable
 	case errors.Is(err, hall.ErrUnknownToken):

@@ -93,12 +93,13 @@ type Command struct {
 	Verb      string         `json:"verb,omitempty" doc:"An offer's verb, in place of a line."`
 	Values    map[string]any `json:"values,omitempty" doc:"The values for that offer's params and extras, by their names."`
 	RequestID string         `json:"request_id,omitempty" maxLength:"200" doc:"A seat's repeated id returns the first result, and does nothing."`
+	Seen      string         `json:"seen,omitempty" maxLength:"20" doc:"The id of the newest entry that the screen showed, or 0. If the seat can read a later one, nothing is done."`
 	File      *rules.File    `json:"file,omitempty" doc:"The data file that a load names."`
 }
 
 // request checks a command, and makes a seat's request of it.
 func (c Command) request(seat rules.Seat) (play.Request, error) {
-	request := play.Request{Seat: seat, Line: c.Line, ID: c.RequestID, Brief: true}
+	request := play.Request{Seat: seat, Line: c.Line, ID: c.RequestID, Seen: c.Seen, Brief: true}
 	switch {
 	case strings.ContainsFunc(c.RequestID, words.Unprintable):
 		return request, errors.New("request_id cannot hold a control character")

@@ -25,6 +25,9 @@ type Request struct {
 	// ID makes the request safe to repeat: a seat's second request with the
 	// same ID gets the first one's result and does nothing.
 	ID string
+	// Seen, if set, is the id of the newest entry on the screen where the command was chosen, or "0" for none.
+	// If the seat can read a later one, the command fails with [ErrStale].
+	Seen string
 	// Defaults answers every question with its default, as in a scene file.
 	Defaults bool
 	// Brief leaves out the characters and fights that changed, which a repeated request could not give again.
@@ -164,6 +167,9 @@ func (t *turn) finish() error {
 }
 
 func (t *turn) run() error {
+	if err := t.requireCurrent(); err != nil {
+		return err
+	}
 	switch {
 	case t.request.instead != nil:
 		return t.request.instead(t)

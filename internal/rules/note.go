@@ -108,6 +108,14 @@ func (t *Table) Suggest(c Character, rule *Rule, reason, line string) {
 	t.Add(Note{Rule: rule.ID, Text: reason + ": " + line, Suggests: line, For: Audience{Character: IDOf(c)}})
 }
 
+// Reason returns what was given to [Table.Suggest] as the reason. It is empty for any other note.
+func (n Note) Reason() string {
+	if n.Suggests == "" {
+		return ""
+	}
+	return strings.TrimSuffix(n.Text, ": "+n.Suggests)
+}
+
 // Add records a note that is already worded.
 func (t *Table) Add(note Note) {
 	if t.Worded && t.err == nil && t.probe == nil {

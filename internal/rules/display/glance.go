@@ -16,6 +16,8 @@ type Glance struct {
 	Code string `json:"id"`
 	Name string `json:"name"`
 	Side string `json:"side,omitempty"`
+	// Players are the seats that play the character, besides the GM.
+	Players []string `json:"players,omitempty"`
 	// Shape is what anyone can see: a form, say.
 	Shape  string  `json:"shape,omitempty"`
 	Track  []Box   `json:"track,omitempty"`

@@ -32,7 +32,7 @@ func (f Filter) Notes(notes []rules.Note) []Note {
 		case isIn(f.Game, f.Seat, note.For) || f.playsAny(note.To):
 			shown = append(shown, Note{
 				Rule: note.Rule, Text: note.Text, Roll: note.Roll, Detail: note.Detail,
-				Suggests: note.Suggests, Suggestion: f.selection(note.Suggests),
+				Suggests: note.Suggests, Suggestion: f.selection(note.Suggests), Reason: note.Reason(),
 			})
 		case isIn(f.Game, f.Seat, note.GistFor):
 			shown = append(shown, Note{Rule: note.Rule, Text: note.Gist, Detail: note.Detail})

@@ -41,6 +41,8 @@ type Note struct {
 	Suggests string `json:"suggests,omitempty"`
 	// Suggestion is the same as a verb and its values, to send back as they are.
 	Suggestion *Selection `json:"suggestion,omitempty"`
+	// Reason is the text of a note that recommends a command, without that command.
+	Reason string `json:"reason,omitempty"`
 	// Detail marks one of many steps that a later note sums up.
 	Detail bool `json:"detail,omitempty"`
 }
