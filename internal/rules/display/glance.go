@@ -18,6 +18,8 @@ type Glance struct {
 	Side string `json:"side,omitempty"`
 	// Players are the seats that play the character, besides the GM.
 	Players []string `json:"players,omitempty"`
+	// RealDice is set for one who is asked for the faces of each roll.
+	RealDice bool `json:"real_dice,omitempty"`
 	// Shape is what anyone can see: a form, say.
 	Shape  string  `json:"shape,omitempty"`
 	Track  []Box   `json:"track,omitempty"`

@@ -63,7 +63,7 @@ func (m *Moment) glance(c rules.Character) display.Glance {
 	glance := m.Game.Glance(c)
 	glance.ID, glance.Code = p.ID, m.Codes.OfCharacter(p.ID)
 	glance.Name, glance.Side = p.Name, p.Side
-	glance.Players = p.Players
+	glance.Players, glance.RealDice = p.Players, p.RealDice
 	glance.AddWhen(p.Hidden, "hidden", "hidden")
 	m.glances.Store(p.ID, glance)
 	return glance
