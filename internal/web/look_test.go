@@ -1,0 +1,71 @@
+package web_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/chromedp/chromedp"
+)
+
+var shots = flag.String("shots", "", "a `folder` in which to save a picture of each screen, at each size")
+
+const axePath = "../../pages/node_modules/axe-core/axe.min.js"
+
+// look checks the screen as it is: nothing may be wider than its place, and axe may find nothing serious.
+func (s *screen) look(name string) {
+	s.t.Helper()
+	s.settle()
+	s.checkAccess(name)
+	for _, width := range []int64{phone, tablet, desk} {
+		s.do(chromedp.EmulateViewport(width, height))
+		s.checkFit(fmt.Sprintf("%s-%d", name, width))
+	}
+	s.do(chromedp.EmulateViewport(phone, height))
+	s.eval("document.documentElement.style.fontSize = '150%'")
+	s.checkFit(name + "-large")
+	s.eval("document.documentElement.style.fontSize = ''")
+	s.do(chromedp.EmulateViewport(s.width, height))
+}
+
+func (s *screen) checkFit(name string) {
+	s.t.Helper()
+	if parts := s.eval("thumb.overflowing()"); parts != "" {
+		s.t.Errorf("%s: too wide: %s", name, parts)
+	}
+	s.shoot(name)
+}
+
+// checkAccess needs the pages' own tools, which only CI is sure to have.
+func (s *screen) checkAccess(name string) {
+	s.t.Helper()
+	axe, err := os.ReadFile(axePath)
+	if err != nil && os.Getenv("CI") != "true" {
+		s.t.Logf("%s: axe is skipped, since npm ci has not been run in pages", name)
+		return
+	}
+	s.must(err)
+	if s.eval("'axe' in window") != "true" {
+		s.eval(string(axe))
+	}
+	// Only colours differ between the themes.
+	for _, run := range []struct{ theme, rules string }{{"light", "['color-contrast']"}, {"dark", ""}} {
+		s.eval("document.documentElement.dataset.theme = '" + run.theme + "'")
+		if found := s.eval("thumb.violations(" + run.rules + ")"); found != "" {
+			s.t.Errorf("%s, in %s: axe finds\n%s", name, run.theme, found)
+		}
+	}
+}
+
+// shoot saves a picture of the screen, if pictures were asked for.
+func (s *screen) shoot(name string) {
+	s.t.Helper()
+	if *shots == "" {
+		return
+	}
+	picture, err := chromedp.Run(s.ctx, chromedp.CaptureScreenshot())
+	s.must(err)
+	s.must(os.WriteFile(filepath.Join(*shots, strings.ReplaceAll(name, " ", "-")+".png"), picture, 0o600))
+}

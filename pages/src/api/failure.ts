@@ -1,0 +1,36 @@
+import type { Schemas, Selection } from './types';
+
+/** A request that did not go through. Its message is a plain sentence. */
+export class Failure extends Error {
+  /** The HTTP status. It is missing if the server was not reached. */
+  readonly status?: number;
+  /** The rule that refused a command. */
+  readonly rule?: string;
+  /** The parameter or key at fault. */
+  readonly field?: string;
+  /** A command that would get past the refusal. */
+  readonly suggestion?: Selection;
+
+  constructor(problem: Partial<Schemas['Problem']>) {
+    super(problem.plain ?? problem.detail);
+    this.status = problem.status;
+    this.rule = problem.rule;
+    this.field = problem.field;
+    this.suggestion = problem.suggestion;
+  }
+
+  /** Whether the same request may go through a little later. */
+  get isPassing(): boolean {
+    return this.status === undefined || this.status === 429 || this.status >= 500;
+  }
+
+  /** Whether the table had changed since the screen on which the command was chosen. */
+  get isStale(): boolean {
+    return this.status === 412;
+  }
+}
+
+/** Anything else that a request throws is the browser saying that the server is out of reach. */
+export function asFailure(thrown: unknown): Failure {
+  return thrown instanceof Failure ? thrown : new Failure({ plain: 'The table cannot be reached.' });
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Offer } from '../api/types';
+import { useLoad } from '../api/useLoad';
+import { listOffers, useTable } from '../live/table';
+import { isListed } from '../offers/listed';
+import { VerbTile } from '../offers/VerbTile';
+import { Dialog } from '../parts/Dialog';
+import { closeDialog } from '../parts/dialogs';
+import { Problem } from '../parts/Problem';
+import { Section } from '../parts/Section';
+
+/** Every verb about a character, by its label. The GM also gets those that are barred, to force them. */
+export function AllActions({ id }: { id: string }): JSX.Element {
+  const table = useTable();
+  const name = table.find(id)?.name;
+  const [search, setSearch] = useState('');
+  const { data, failure } = useLoad(() => listOffers(table.id, id), [table.feed.editionOf(id)], table.feed.watch);
+  const matches = (offer: Offer): boolean =>
+    `${offer.label} ${offer.help}`.toLowerCase().includes(search.trim().toLowerCase());
+  const offers = (data ?? [])
+    .filter(isListed)
+    .filter(matches)
+    .toSorted((a, b) => a.label.localeCompare(b.label));
+  const section = (heading: string, list: Offer[]): JSX.Element | false =>
+    list.length > 0 && (
+      <Section name={heading}>
+        <div class="tiles">
+          {list.map((offer) => (
+            <VerbTile
+              key={offer.verb}
+              offer={offer}
+              given={{ [offer.params?.[0]?.name ?? 'who']: name }}
+              onTap={closeDialog}
+            />
+          ))}
+        </div>
+      </Section>
+    );
+  return (
+    <Dialog name={`${name}: everything else`} isWide>
+      <input
+        type="search"
+        aria-label="Find an action"
+        placeholder="Find an action"
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
+      <Problem text={failure?.message} />
+      {section(
+        'Now',
+        offers.filter((offer) => !offer.barred),
+      )}
+      {section(
+        'Not now, unless you force it',
+        offers.filter((offer) => offer.barred),
+      )}
+    </Dialog>
+  );
+}

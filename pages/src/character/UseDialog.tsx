@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { FormDialog } from '../offers/FormDialog';
+import { FormField } from '../offers/FormField';
+import { Field } from '../offers/fields/Field';
+import { useForm, type VerbProps } from '../offers/useForm';
+
+/** Using a power: what it does, on whom, and which of its ways. */
+export function UseDialog(props: VerbProps): JSX.Element {
+  const form = useForm(props, { withOdds: true });
+  const power = form.param('power')?.choices?.find((choice) => choice.value === form.values.power);
+  const way = form.param('choice');
+  // Each power's ways are listed under its name.
+  const ways = way?.choices
+    ?.filter((choice) => choice.group === power?.label)
+    .map(({ value, label }) => ({ value, label }));
+  return (
+    <FormDialog
+      form={form}
+      name={power && `${form.values.who}: ${power.label}`}
+      shown={['who', 'power', 'target', ways?.length ? 'choice' : '']}
+      submit="Use it"
+    >
+      {!props.given.who && <FormField form={form} name="who" />}
+      {props.given.power ? <p>{power?.help}</p> : <FormField form={form} name="power" />}
+      <FormField form={form} name="target" />
+      {way && ways?.length ? (
+        <Field
+          param={{ ...way, kind: 'choice', choices: ways }}
+          value={form.values.choice ?? undefined}
+          onChange={(choice) => form.change({ choice })}
+        />
+      ) : null}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ComponentType } from 'preact';
+import type { Character } from '../live/useCharacter';
+import type { VerbProps } from '../offers/useForm';
+import type { Answering } from '../questions/useAnswering';
+
+/** Dialogs by their verbs. A verb that has none gets the general form. */
+export type VerbDialogs = Partial<Record<string, ComponentType<VerbProps>>>;
+
+/** What a game brings to the table's screen. */
+export interface Game {
+  /** The screen of a character that the seat plays. */
+  Screen: ComponentType<{ character: Character }>;
+  dialogs: VerbDialogs;
+  /** Buttons in place of the usual ones, by the key of their question. */
+  answers?: Partial<Record<string, ComponentType<{ answering: Answering }>>>;
+}

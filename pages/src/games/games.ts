@@ -1,0 +1,17 @@
+import { sharedDialogs } from '../character/dialogs';
+import { deskDialogs } from '../desk/dialogs';
+import { gmDialogs } from '../gm/dialogs';
+import type { Game } from './game';
+import { kaiju } from './kaiju/kaiju';
+import { larp } from './larp/larp';
+import { plain } from './plain/plain';
+import { taintedWeb } from './taintedweb/taintedWeb';
+import { w20 } from './w20/w20';
+
+const games: Partial<Record<string, Game>> = { w20, 'tainted-web': taintedWeb, larp, kaiju };
+
+/** Returns a system's screens, with the dialogs that all games share under its own. */
+export function gameOf(system: string): Game {
+  const game = games[system] ?? plain;
+  return { ...game, dialogs: { ...sharedDialogs, ...gmDialogs, ...deskDialogs, ...game.dialogs } };
+}

@@ -1,0 +1,4 @@
+import type { Game } from '../game';
+import { plain } from '../plain/plain';
+
+export const kaiju: Game = plain;

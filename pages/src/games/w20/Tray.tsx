@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Item } from '../../api/types';
+import { RealDice } from '../../character/RealDice';
+import { useTable } from '../../live/table';
+import type { Character } from '../../live/useCharacter';
+import { paramOf, useOffer } from '../../live/useOffer';
+import { act } from '../../offers/act';
+import { Chip } from '../../parts/Chip';
+import { Stepper } from '../../parts/Stepper';
+import { costsText, headline, sentence, toggled } from '../../parts/words';
+
+interface Props {
+  character: Character;
+  picks: Item[];
+  onDone(): void;
+}
+
+/** The dice that have been picked up from the sheet. */
+export function Tray({ character, picks, onDone }: Props): JSX.Element {
+  const table = useTable();
+  const { check } = character.sheet;
+  const [difficulty, setDifficulty] = useState<number>();
+  const [flags, setFlags] = useState<string[]>([]);
+  const pool = picks.map((item) => item.pick);
+  const values = { who: character.name, pool, difficulty, ...Object.fromEntries(flags.map((flag) => [flag, true])) };
+  const selection = { verb: 'roll', values };
+  const { offer, isCurrent } = useOffer(selection, true);
+  const problem = offer?.problem ?? offer?.barred?.text;
+  const outlook = problem ? sentence(problem) : [offer?.odds?.dice, headline(offer?.odds)].filter(Boolean).join(': ');
+  return (
+    <fieldset class="tray" aria-label="The dice in hand">
+      <div class="row">
+        <p class="grow">
+          <b>{picks.map((item) => item.name).join(' + ')}</b> <small>{outlook}</small>
+        </p>
+        <button type="button" class="quiet" aria-label="Put the dice down" onClick={onDone}>
+          ✕
+        </button>
+      </div>
+      <div class="wrap">
+        {check?.flags?.map((flag) => (
+          <Chip key={flag} isOn={flags.includes(flag)} onTap={() => setFlags(toggled(flags, flag))}>
+            {paramOf(table.verb('roll'), flag)?.label}
+          </Chip>
+        ))}
+        <RealDice who={character.glance} />
+      </div>
+      <div class="row">
+        <small>Difficulty</small>
+        <Stepper
+          name="difficulty"
+          value={difficulty}
+          usual={check?.difficulty}
+          least={check?.easiest}
+          most={check?.hardest}
+          onChange={setDifficulty}
+        />
+        <button
+          type="button"
+          class="primary grow"
+          onClick={() => act(table, selection, isCurrent ? offer : undefined, onDone)}
+        >
+          Roll <span class="cost">{costsText(offer?.cost)}</span>
+        </button>
+      </div>
+    </fieldset>
+  );
+}

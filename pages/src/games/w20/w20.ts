@@ -1,0 +1,10 @@
+import type { Game } from '../game';
+import { Attack } from './Attack';
+import { RollDialog } from './RollDialog';
+import { Screen } from './Screen';
+import { ShiftDialog } from './ShiftDialog';
+
+export const w20: Game = {
+  Screen,
+  dialogs: { attack: Attack, roll: RollDialog, act: RollDialog, shift: ShiftDialog },
+};

@@ -1,0 +1,126 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { api, send } from '../api/client';
+import type { Fight, Fighter, Offer, Question, Result, Seat, Selection, Sheet, View } from '../api/types';
+import type { Game } from '../games/game';
+import { Focus } from '../table/focus';
+import { castOf } from './change';
+import type { Feed } from './feed';
+import { Sender } from './sender';
+
+/** A table as its screens use it. A component that reads from it is drawn again when what it read changes. */
+export class Table {
+  readonly sender: Sender;
+  readonly focus = new Focus();
+
+  constructor(
+    readonly id: string,
+    readonly seat: Seat,
+    readonly game: Game,
+    readonly feed: Feed,
+    /** Every verb that the seat may give, not judged for any character. */
+    readonly verbs: Offer[],
+  ) {
+    this.sender = new Sender(id);
+  }
+
+  /** Whether the screen is about to change: a command is on its way, or its result is still being drawn. */
+  get isBusy(): boolean {
+    const { feed, sender } = this;
+    const awaited = sender.lastEntry.value;
+    const isAwaiting =
+      awaited !== undefined && !feed.entries.some((entry) => entry.id === awaited) && !feed.fresh.has(awaited);
+    return sender.sending.value !== undefined || isAwaiting || feed.loads.value > 0 || feed.seen.value !== feed.newest;
+  }
+
+  get isGM(): boolean {
+    return this.seat.gm === true;
+  }
+
+  /** The parameters that name this table in a route. */
+  get params(): { path: { id: string } } {
+    return { path: { id: this.id } };
+  }
+
+  /** Screens are drawn only once the first view has come. */
+  get view(): View {
+    return this.feed.view.value as View;
+  }
+
+  get fights(): Fight[] {
+    return this.view.fights ?? [];
+  }
+
+  /** Everyone whom the seat can see: the fighters in their order, and then the rest. */
+  get cast(): Fighter[] {
+    return castOf(this.view);
+  }
+
+  /** Those whom the seat may act for. */
+  get played(): Fighter[] {
+    return this.cast.filter((who) => this.plays(who));
+  }
+
+  get questions(): Question[] {
+    return this.view.pending ?? [];
+  }
+
+  plays(who: Fighter): boolean {
+    return this.view.plays?.includes(who.name) === true;
+  }
+
+  find(nameOrID: unknown): Fighter | undefined {
+    return this.cast.find((who) => who.name === nameOrID) ?? this.cast.find((who) => who.id === nameOrID);
+  }
+
+  fightOf(who: Fighter): Fight | undefined {
+    return this.fights.find((fight) => fight.order?.some((fighter) => fighter.id === who.id));
+  }
+
+  verb(name: string): Offer | undefined {
+    return this.verbs.find((offer) => offer.verb === name);
+  }
+
+  labelOf(verb: string): string {
+    return this.verb(verb)?.label ?? verb;
+  }
+
+  /** Undo and redo follow no rule of the game, so there is nothing to force. */
+  canForce(verb: string): boolean {
+    return this.isGM && verb !== 'undo' && verb !== 'redo';
+  }
+
+  /** Gives a command as of what the screen shows. It throws a Failure. Most buttons use `act` instead. */
+  give(selection: Selection): Promise<Result> {
+    // An answer names its question, so it cannot be stale, and two players can throw at the same moment.
+    const seen = selection.verb === 'answer' ? undefined : this.feed.seen.value;
+    return this.sender.give({ ...selection, seen }, this.labelOf(selection.verb));
+  }
+
+  /** Gives a command that does not rest on the screen, such as the second of two that one tap asked for. */
+  async giveNext(selection: Selection): Promise<Result> {
+    await this.sender.free();
+    return this.sender.give(selection, this.labelOf(selection.verb));
+  }
+
+  readSheet(name: string): Promise<Sheet> {
+    return send(api.GET('/api/v1/tables/{id}/sheet', { params: { ...this.params, query: { name } } }));
+  }
+
+  open(selection: Selection, odds: boolean): Promise<Offer> {
+    return send(api.POST('/api/v1/tables/{id}/offers', { params: this.params, body: { ...selection, odds } }));
+  }
+}
+
+/** Lists what a seat may do for a character or, with no name, every verb. */
+export async function listOffers(id: string, name?: string): Promise<Offer[]> {
+  const offers = await send(api.GET('/api/v1/tables/{id}/offers', { params: { path: { id }, query: { name } } }));
+  return (offers ?? []).filter((offer) => offer.verb !== 'answer');
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+/** It is for components inside a table's screen. */
+export function useTable(): Table {
+  return useContext(TableContext) as Table;
+}

@@ -1,0 +1,37 @@
+import type { Failure } from '../api/failure';
+import type { Offer, Param, Selection } from '../api/types';
+import { useLoad } from '../api/useLoad';
+import { useSettled } from '../parts/useSettled';
+import { useTable } from './table';
+
+/** Odds wait for so many milliseconds without a change, since the server rations them. */
+const oddsDelay = 120;
+
+export interface Opened {
+  /** The latest offer. It has odds only if they are for the present values. */
+  offer?: Offer;
+  /** Why it could not be opened. */
+  failure?: Failure;
+  isCurrent: boolean;
+}
+
+/**
+ * Opens an offer, and again whenever its values or its character change. A null selection opens nothing.
+ * Odds are slower, so they are fetched after the choices.
+ */
+export function useOffer(selection: Selection | null, withOdds = false): Opened {
+  const table = useTable();
+  const who = table.find(selection?.values?.who);
+  const key = [selection, who ? table.feed.editionOf(who.id) : table.feed.newest];
+  const plain = useLoad(selection && (() => table.open(selection, false)), key, table.feed.watch);
+  const isSteady = useSettled(JSON.stringify(key), oddsDelay) === JSON.stringify(key);
+  const wantsOdds = withOdds && plain.isCurrent && isSteady && selection;
+  const full = useLoad(wantsOdds ? () => table.open(selection, true) : null, key);
+  const offer = full.isCurrent ? full.data : plain.data;
+  return { offer: selection ? offer : undefined, failure: plain.failure, isCurrent: plain.isCurrent };
+}
+
+/** Finds a parameter or an extra. */
+export function paramOf(offer: Offer | undefined, name: string): Param | undefined {
+  return [...(offer?.params ?? []), ...(offer?.extras ?? [])].find((param) => param.name === name);
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import type { Entry } from '../api/types';
+import { useTable } from '../live/table';
+import { act } from '../offers/act';
+import { classes } from '../parts/words';
+import { Notes } from './Notes';
+
+const mostNotes = 12;
+
+export function LogEntry({ entry }: { entry: Entry }): JSX.Element {
+  const table = useTable();
+  const notes = entry.notes ?? [];
+  const time = new Date(entry.at).toLocaleTimeString([], { hour: '2-digit', minute: '2-digit' });
+  const undo = { verb: 'undo', values: { entry: entry.id } };
+  return (
+    <article class={classes('entry', table.feed.fresh.has(entry.id) && 'fresh', entry.secret && 'secret')}>
+      <header>
+        {table.isGM && <span>{entry.id}</span>}
+        <b class="grow">{entry.author}</b>
+        {entry.secret && <em class="badge">secret</em>}
+        <time>{time}</time>
+        {table.isGM && (
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`Undo: ${notes[0]?.text ?? entry.line}`}
+            onClick={() => act(table, undo)}
+          >
+            ↶ Undo
+          </button>
+        )}
+      </header>
+      {notes.length > 0 ? <Notes notes={notes} most={mostNotes} /> : <code>{entry.line}</code>}
+    </article>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import type { Card } from '../api/types';
+import { classes } from '../parts/words';
+
+const mostDice = 60;
+
+/** A roll, with its dice as dice. */
+export function Roll({ card }: { card: Card }): JSX.Element {
+  const faces = card.faces ?? [];
+  return (
+    <span class="roll">
+      <span class="roll-head">
+        <span>
+          <b>{card.who}</b> {card.purpose} <small>{card.entered_as}</small>
+        </span>{' '}
+        <strong class={card.outcome}>
+          {card.against !== undefined && `${card.total} against ${card.against}, `}
+          {card.verdict ?? card.result}
+        </strong>
+      </span>
+      <span class="dice">
+        {faces.slice(0, mostDice).map((face, index) => (
+          <span
+            key={index}
+            class={classes('die', face.counts, face.sides !== 10 && 'cube')}
+            role="img"
+            aria-label={`${face.value}, ${face.counts}`}
+          >
+            {face.value}
+          </span>
+        ))}
+        {faces.length > mostDice && <small>and {faces.length - mostDice} more</small>}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { Offer, Values } from '../api/types';
+import { useTable } from '../live/table';
+import { Tile } from '../parts/Tile';
+import { act, openVerb } from './act';
+
+interface Props {
+  offer: Offer;
+  given?: Values;
+  /** Leaves out the line on what it does, for a verb whose dialog says that. */
+  isBrief?: boolean;
+  class?: string;
+  /** It is called first, so that a menu can close. */
+  onTap?(): void;
+}
+
+/** The button of a verb. It gives the command if there is nothing to ask, and else opens its dialog. */
+export function VerbTile({ offer, given = {}, isBrief, class: style, onTap }: Props): JSX.Element {
+  const table = useTable();
+  const asksMore = offer.verb in table.game.dialogs || (offer.params ?? []).some((param) => !(param.name in given));
+  const tap = (): void => {
+    onTap?.();
+    if (asksMore) {
+      openVerb(table, offer.verb, given);
+    } else {
+      void act(table, { verb: offer.verb, values: given }, offer);
+    }
+  };
+  if (isBrief && asksMore) {
+    const look = offer.barred ? 'dim' : style;
+    return <Tile label={`${offer.label}…`} terms={{ cost: offer.cost }} verb={offer.verb} class={look} onTap={tap} />;
+  }
+  const label = asksMore ? `${offer.label}…` : offer.label;
+  return (
+    <Tile
+      label={label}
+      help={offer.help}
+      terms={offer}
+      verb={offer.verb}
+      class={offer.barred ? undefined : style}
+      onTap={tap}
+    />
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { DicePad } from '../../parts/DicePad';
+import { Fold } from '../../parts/Fold';
+import type { ControlProps } from './control';
+
+/** The faces of real dice, for each roll in turn. */
+export function FacesControl({ value = [], onChange }: ControlProps<number[][]>): JSX.Element {
+  return (
+    <>
+      <Fold name="Enter a roll">
+        <DicePad key={value.length} onEnter={(faces) => onChange([...value, faces])} />
+      </Fold>
+      {value.map((faces, index) => (
+        <div key={index} class="row">
+          <span class="grow">
+            Roll {index + 1}: {faces.join(' ')}
+          </span>
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`Remove roll ${index + 1}`}
+            onClick={() => onChange(value.length > 1 ? value.toSpliced(index, 1) : undefined)}
+          >
+            ✕
+          </button>
+        </div>
+      ))}
+    </>
+  );
+}

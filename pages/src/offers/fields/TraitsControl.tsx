@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { Fold } from '../../parts/Fold';
+import { ChoiceControl } from './ChoiceControl';
+import { type ControlProps, wordsOf } from './control';
+
+/** There are some forty traits, so they are bare chips, and folded away unless they are required. */
+export function TraitsControl(props: ControlProps<string | string[]>): JSX.Element {
+  const { param, value } = props;
+  const choices = param.choices?.map((choice) => ({ ...choice, help: undefined }));
+  const labelOf = (word: string): string => choices?.find((choice) => choice.value === word)?.label ?? word;
+  const name = wordsOf(value).map(labelOf).join(' + ') || 'Pick traits';
+  return (
+    <Fold name={name} startsOpen={param.required}>
+      <ChoiceControl {...props} param={{ ...param, choices }} />
+    </Fold>
+  );
+}

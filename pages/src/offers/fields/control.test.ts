@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { afterTap } from './control';
+
+test('an optional choice is taken back by a second tap, and a required one is kept', () => {
+  expect(afterTap({ kind: 'choice' }, 'claw', 'claw')).toBeUndefined();
+  expect(afterTap({ kind: 'choice', required: true }, 'claw', 'claw')).toBe('claw');
+});
+
+test('a list gains and loses names', () => {
+  const param = { kind: 'character', many: true };
+  expect(afterTap(param, ['Mara'], 'Kesh')).toEqual(['Mara', 'Kesh']);
+  expect(afterTap(param, ['Mara', 'Kesh'], 'Mara')).toEqual(['Kesh']);
+});
+
+test('a third trait takes the place of the first', () => {
+  expect(afterTap({ kind: 'traits', max: 2 }, ['wits', 'brawl'], 'dexterity')).toEqual(['brawl', 'dexterity']);
+});

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { Question } from '../api/types';
+import { useTable } from '../live/table';
+import { Notes } from '../log/Notes';
+import { DicePad } from '../parts/DicePad';
+import { Fold } from '../parts/Fold';
+import { Answers } from './Answers';
+import { CuttingIn } from './CuttingIn';
+import type { QuestionCard } from './cards';
+import { OtherAnswers } from './OtherAnswers';
+import { Rider } from './Rider';
+import { useAnswering } from './useAnswering';
+
+function hasChoice(question: Question): boolean {
+  return (question.options ?? []).length > 1;
+}
+
+/** A question, with all that can go with its answer. */
+export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): void }): JSX.Element {
+  const table = useTable();
+  const { question, inPassing } = card;
+  const answering = useAnswering(question);
+  const OwnAnswers = table.game.answers?.[question.key ?? ''] ?? Answers;
+  const who = table.find(question.for_id);
+  // Where a question in passing lists its answers, its commands would only repeat them.
+  const verbs = [question, ...inPassing.filter((each) => !hasChoice(each))].flatMap((each) => each.verbs ?? []);
+  return (
+    <article class="ask" aria-label={`A question for ${question.for}`} data-question={question.key} data-verb="answer">
+      <header class="row">
+        <h2 class="grow">
+          For {question.for} {question.sealed && <small>sealed until both are in</small>}
+        </h2>
+        <button type="button" class="quiet" onClick={onPutAside}>
+          Put aside
+        </button>
+      </header>
+      <Notes notes={question.so_far?.slice(-1) ?? []} />
+      <p class="question">{question.brief ?? question.text}</p>
+      {question.dice && <DicePad dice={question.dice.sides} onEnter={answering.enterDice} />}
+      {inPassing.filter(hasChoice).map(({ key = '', text = '', choices }) => (
+        <Rider key={key} answering={answering} name={key} text={text} choices={choices} />
+      ))}
+      <OwnAnswers answering={answering} />
+      {who && verbs.length > 0 && <CuttingIn who={who} verbs={verbs} />}
+      {question.riders?.map(({ key, label, choices }) => (
+        <Rider key={key} answering={answering} name={key} text={label} choices={choices} />
+      ))}
+      <Fold name="More">
+        <OtherAnswers answering={answering} />
+      </Fold>
+    </article>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from 'preact/hooks';
+import type { Choice, Question, Terms, Values } from '../api/types';
+import { useTable } from '../live/table';
+import { paramOf, useOffer } from '../live/useOffer';
+import { act, showFailure } from '../offers/act';
+
+/** A question that is being answered. */
+export interface Answering {
+  question: Question;
+  /** Its answers, with their odds once those have come for the present riders. */
+  choices: Choice[];
+  /** What has been picked to go with the answer, by the key of its question. */
+  riders: Values;
+  setRider(key: string, value: unknown): void;
+  /** Whether the answer is to become a standing one. */
+  isAlways: boolean;
+  setAlways(isAlways: boolean): void;
+  answer(choice: Choice): void;
+  enterDice(faces: number[]): void;
+}
+
+export function useAnswering(question: Question): Answering {
+  const table = useTable();
+  const [riders, setRiders] = useState<Values>({});
+  const [isAlways, setAlways] = useState(false);
+  const hasRiders = Object.values(riders).some(Boolean);
+  const values = { prompt: question.id, answers: hasRiders ? [{ who: question.for_id, ...riders }] : undefined };
+  const { offer } = useOffer({ verb: 'answer', values }, true);
+  const give = (more: Values, terms?: Terms, onDone?: () => void): void =>
+    void act(table, { verb: 'answer', values: { ...values, ...more } }, terms, onDone);
+  const makeStanding = (choice: Choice): void => {
+    const keys = { [question.key ?? '']: choice.value };
+    table.giveNext({ verb: 'always', values: { who: question.for_id, keys } }).catch(showFailure);
+  };
+  return {
+    question,
+    choices: paramOf(offer, 'answer')?.choices ?? question.choices ?? [],
+    riders,
+    setRider: (key, value) => setRiders({ ...riders, [key]: value || undefined }),
+    isAlways,
+    setAlways,
+    answer: (choice) => give({ answer: choice.value }, choice, isAlways ? () => makeStanding(choice) : undefined),
+    enterDice: (faces) => give({ faces: [faces] }),
+  };
+}

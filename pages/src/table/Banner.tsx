@@ -1,0 +1,33 @@
+import './Banner.css';
+import type { JSX } from 'preact';
+import { type Table, useTable } from '../live/table';
+import { closeDialogs, dialogs } from '../parts/dialogs';
+import { notice } from '../parts/notice';
+import { sentence } from '../parts/words';
+import { useAsked } from '../questions/useAsked';
+
+function troubleOf(table: Table): string {
+  const sending = table.sender.sending.value;
+  if (sending?.isStuck) {
+    return `“${sending.label}” waits for a signal. Nothing else can be done until it is sent.`;
+  }
+  return table.feed.isLost.value ? 'The signal is lost. Snarl will catch up by itself.' : '';
+}
+
+/** Says what has gone wrong, over the screen. A dialog hides the dock, so its banner also tells of a question. */
+export function Banner({ isInDialog = false }: { isInDialog?: boolean }): JSX.Element {
+  const table = useTable();
+  const question = useAsked().shown?.question;
+  const isCovered = !isInDialog && dialogs.value.length > 0;
+  const text = isCovered ? '' : troubleOf(table) || notice.value;
+  return (
+    <div class="banner" role="status">
+      {text && <p>{sentence(text)}</p>}
+      {!text && isInDialog && question && !question.verbs && (
+        <button type="button" onClick={closeDialogs}>
+          A question waits for {question.for}. Show it
+        </button>
+      )}
+    </div>
+  );
+}

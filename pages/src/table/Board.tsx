@@ -1,0 +1,62 @@
+import './Board.css';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { CharacterPane } from '../character/CharacterPane';
+import { useTable } from '../live/table';
+import { CommandBar } from '../log/CommandBar';
+import { Log } from '../log/Log';
+import { Ticker } from '../log/Ticker';
+import { DialogStack } from '../parts/DialogStack';
+import { Fold } from '../parts/Fold';
+import { classes } from '../parts/words';
+import { Dock } from '../questions/Dock';
+import { Banner } from './Banner';
+import { Cast } from './Cast';
+import { Heading } from './Heading';
+import { NowBar } from './NowBar';
+import { Tabs } from './Tabs';
+
+/** The table's screen: one pane at a time on a phone, two on a tablet, and three on a desk. */
+export function Board(): JSX.Element {
+  const table = useTable();
+  const { focus, feed } = table;
+  const going = table.played.find((who) => who.go)?.id;
+  useLayoutEffect(() => {
+    focus.chosen.value = going ?? focus.chosen.value;
+  }, [focus, going]);
+  useEffect(() => {
+    document.title = `${table.view.name} · Snarl`;
+  }, [table.view.name]);
+
+  const chosen = table.find(focus.chosen.value) ?? table.played[0];
+  const latest = feed.entries[0];
+  const news = latest && feed.fresh.has(latest.id) ? latest.notes?.filter((note) => !note.detail) : undefined;
+  return (
+    <div class={classes('screen', `on-${focus.tab.value}`)} aria-busy={table.isBusy} data-seen={feed.seen.value}>
+      <Heading />
+      <main class="board">
+        <NowBar chosen={chosen} />
+        <section class="pane cast" aria-label="The table">
+          <Cast chosen={chosen} />
+        </section>
+        <section class="pane sheet" aria-label="Sheet" key={chosen?.id}>
+          <CharacterPane who={chosen} />
+        </section>
+        <section class="pane log" aria-label="Log">
+          <Fold name="Type a command">
+            <CommandBar />
+          </Fold>
+          <Log />
+        </section>
+        <Ticker />
+        <Dock />
+        <Banner />
+        <p class="unseen" aria-live="polite">
+          {news?.map((note) => note.reason ?? note.text).join(' ')}
+        </p>
+      </main>
+      <Tabs />
+      <DialogStack banner={<Banner isInDialog />} />
+    </div>
+  );
+}

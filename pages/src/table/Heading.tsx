@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { Desk } from '../desk/Desk';
+import { useTable } from '../live/table';
+import { showFailure } from '../offers/act';
+import { openDialog } from '../parts/dialogs';
+import { TopBar } from '../parts/TopBar';
+import { Facts } from './Facts';
+
+export function Heading(): JSX.Element {
+  const table = useTable();
+  // Undo means the same whatever the screen shows, so each of several quick taps counts.
+  const undo = (): Promise<unknown> => table.giveNext({ verb: 'undo' }).catch(showFailure);
+  return (
+    <TopBar>
+      <h1 class="grow">
+        {table.view.name} <small>{table.seat.name}</small>
+      </h1>
+      <div class="wide-only">
+        <Facts />
+      </div>
+      <button type="button" class="quiet" title="Take back your last action" data-verb="undo" onClick={undo}>
+        Undo
+      </button>
+      <button type="button" class="quiet wide-only" onClick={() => openDialog(<Desk />)}>
+        {table.isGM ? 'GM’s desk' : 'Menu'}
+      </button>
+    </TopBar>
+  );
+}

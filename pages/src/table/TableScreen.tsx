@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Seat } from '../api/types';
+import { useLoad } from '../api/useLoad';
+import { showOut } from '../app/session';
+import { gameOf } from '../games/games';
+import { Feed } from '../live/feed';
+import { listOffers, Table, TableContext } from '../live/table';
+import { closeDialogs } from '../parts/dialogs';
+import { Problem } from '../parts/Problem';
+import { TopBar } from '../parts/TopBar';
+import { Board } from './Board';
+
+/** Follows a table for as long as it is on the screen. */
+export function TableScreen({ id, seat, system }: { id: string; seat: Seat; system: string }): JSX.Element {
+  const feed = useMemo(() => new Feed(id, showOut), [id]);
+  useLayoutEffect(() => {
+    void feed.start();
+    return () => {
+      feed.stop();
+      closeDialogs();
+    };
+  }, [feed]);
+  const { data: verbs } = useLoad(() => listOffers(id), []);
+  const table = useMemo(() => verbs && new Table(id, seat, gameOf(system), feed, verbs), [verbs]);
+  if (!table || !feed.view.value) {
+    return (
+      <>
+        <TopBar />
+        <main class="page" aria-busy="true">
+          <Problem text={feed.isLost.value ? 'The table cannot be reached. Snarl keeps trying.' : undefined} />
+        </main>
+      </>
+    );
+  }
+  return (
+    <TableContext.Provider value={table}>
+      <Board />
+    </TableContext.Provider>
+  );
+}

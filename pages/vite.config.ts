@@ -1,0 +1,17 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // Relative addresses let a proxy serve the pages from any path.
+  base: './',
+  build: {
+    outDir: '../internal/web/static',
+    emptyOutDir: true,
+    target: ['safari16.4', 'chrome111', 'firefox121'],
+    license: { fileName: 'licences.txt' },
+    modulePreload: false,
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    // The bundle is committed, so its files keep their names from one build to the next.
+    rolldownOptions: { output: { entryFileNames: 'app.js', assetFileNames: 'app[extname]' } },
+  },
+});
