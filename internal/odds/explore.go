@@ -86,7 +86,9 @@ type explorer struct {
 	ahead []Answer
 	// chosen is set once the row's question has come up.
 	chosen bool
-	// oldMarks counts the marks that were made before the last junction.
+	// resumed is set once the run has come to where its action waits.
+	resumed bool
+	// oldMarks counts the marks that were made before that, or before the last junction.
 	oldMarks int
 	// lastMark counts those that were made before a player's horizon.
 	lastMark int
@@ -136,6 +138,7 @@ func (e *explorer) takeLead() {
 	e.past = e.Past
 	e.ahead = append(e.ahead[:0], e.Ahead...)
 	e.chosen = false
+	e.resumed = false
 	e.oldMarks = 0
 	e.path = e.path[:0]
 	for at := e.here.fork; at > 0; at = e.forks[at].before {
@@ -204,6 +207,10 @@ func (e *explorer) branch(t *rules.Table, branches []rules.Branch) rules.Outcome
 }
 
 func (e *explorer) Ask(t *rules.Table, together []*rules.Question) {
+	if e.Midway && !e.resumed && len(e.past) == 0 && slices.ContainsFunc(together, e.Choice.is) {
+		e.resumed = true
+		e.oldMarks = len(t.Marks())
+	}
 	for _, q := range together {
 		e.budget--
 		if stopped := e.stopAtHorizon(t, q.Foreseen || e.knows(q.Who)); stopped {

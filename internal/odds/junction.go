@@ -50,6 +50,9 @@ func (e *explorer) Merge(t *rules.Table, place int) {
 	if e.isLimited() {
 		return // A player's paths end too soon to need it, and all their marks must be looked at.
 	}
+	if e.Midway && !e.resumed {
+		return // There is only one way to where the action waits, and its marks do not count.
+	}
 	from := e.junctions[e.here.from]
 	if place == from.place {
 		e.oldMarks = len(t.Marks())

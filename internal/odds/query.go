@@ -26,6 +26,8 @@ type Query struct {
 	Secret bool
 	// Reader is who the report is for. It names no character that is hidden from them.
 	Reader rules.Seat
+	// Midway is set for an action that waits at the Choice. What happened before that is no longer a chance.
+	Midway bool
 	// Past is what a waiting action has rolled and been answered, in order.
 	Past  []Step
 	Ahead []Answer
@@ -106,9 +108,15 @@ func Of(q Query) (*Report, error) {
 	if rows.Key != "" {
 		report.For = rules.NameFor(q.Reader, start.Character(rows.Who))
 	}
-	for i, each := range tallies {
+	for _, each := range tallies {
 		s.withhold(each)
-		row := each.row(q.Reader, answers[i], s.partial)
+	}
+	main := q.headline(tallies, s.partial)
+	for i, each := range tallies {
+		if main.Event != nil && !s.partial {
+			each.countOf(main) // An answer that rules it out shows that as a chance of 0.
+		}
+		row := each.row(q.Reader, answers[i], s.partial, main)
 		row.Summary = row.summary(s.partial)
 		report.Rows = append(report.Rows, row)
 	}

@@ -34,6 +34,17 @@ func (r *Report) HasFigures() bool {
 	return slices.ContainsFunc(r.Rows, func(row Row) bool { return len(row.Chances) > 0 })
 }
 
+// After returns the report with only the row of one answer, or nil if it has no such row.
+func (r *Report) After(answer string) *Report {
+	i := slices.IndexFunc(r.Rows, func(row Row) bool { return row.Answer == answer })
+	if i < 0 {
+		return nil
+	}
+	narrowed := *r
+	narrowed.Rows = r.Rows[i : i+1 : i+1]
+	return &narrowed
+}
+
 // Assume states an assumption.
 func (r *Report) Assume(format string, args ...any) {
 	r.Assumptions = append(r.Assumptions, fmt.Sprintf(format, args...))
@@ -55,6 +66,8 @@ type Chance struct {
 	Event string  `json:"event"`
 	Text  string  `json:"text"`
 	P     float64 `json:"p"`
+	// Main marks the chance that a button shows. It is of the same event in every row of a report.
+	Main bool `json:"main,omitempty"`
 	// An event with an amount also has its unit, its mean, and the chance of each amount.
 	Unit   string   `json:"unit,omitempty"`
 	Mean   float64  `json:"mean,omitempty"`
@@ -120,12 +133,14 @@ func Percent(p float64) string {
 }
 
 func (r Row) summary(partial bool) string {
-	hits := slices.ContainsFunc(r.Chances, func(c Chance) bool { return c.Event == rules.Hits.Key })
+	hasOutcome := slices.ContainsFunc(r.Chances, func(c Chance) bool {
+		return c.Event == rules.Hits.Key || c.Main && c.Event == rules.Frenzies.Key
+	})
 	telling := slices.DeleteFunc(slices.Clone(r.Chances), func(c Chance) bool {
-		// A hit says more than the roll behind it, and a sure one less than what it does.
+		// A hit or a frenzy says more than the roll behind it, and a sure hit less than what it does.
 		isRoll := c.Event == rules.Scores.Key || c.Event == rules.Botches.Key
 		isSureHit := c.Event == rules.Hits.Key && c.P > 0.995
-		return c.P < 0.005 || hits && isRoll || isSureHit && !partial
+		return c.P < 0.005 || hasOutcome && isRoll || isSureHit && !partial
 	})
 	if partial && len(telling) == 0 {
 		return "no figure is exact from what you know"

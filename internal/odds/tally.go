@@ -128,9 +128,8 @@ func (t *tally) countOf(m rules.Mark) *count {
 	return &t.counts[len(t.counts)-1]
 }
 
-// row words the tally for a seat. What is left in a partial one rests on the seat's own sheets,
-// so it is shown even of someone hidden.
-func (t *tally) row(seat rules.Seat, answer string, partial bool) Row {
+// row words the tally for a seat.
+func (t *tally) row(seat rules.Seat, answer string, partial bool, main rules.Mark) Row {
 	row := Row{Answer: answer, Chances: []Chance{}, Unresolved: 1 - t.resolved}
 	if row.Unresolved < rounding {
 		row.Unresolved = 0
@@ -142,12 +141,23 @@ func (t *tally) row(seat rules.Seat, answer string, partial bool) Row {
 			strings.Compare(a.event.Key, b.event.Key))
 	})
 	for _, c := range t.counts {
-		if c.who == nil || partial || seat.Sees(c.who) {
-			row.Chances = append(row.Chances, c.chance(seat, t.resolved))
+		if c.isShownTo(seat, partial) {
+			chance := c.chance(seat, t.resolved)
+			chance.Main = c.figure() == main
+			row.Chances = append(row.Chances, chance)
 		}
 	}
 	return row
 }
+
+// isShownTo reports whether a seat may read a count. What is left in a partial report rests on the seat's
+// own sheets, so it is shown even of someone hidden.
+func (c count) isShownTo(seat rules.Seat, partial bool) bool {
+	return c.who == nil || partial || seat.Sees(c.who)
+}
+
+// figure says what is counted, as a mark with no amount.
+func (c count) figure() rules.Mark { return rules.Mark{Who: c.who, Event: c.event} }
 
 func (c count) chance(seat rules.Seat, resolved float64) Chance {
 	chance := Chance{Event: c.event.Key, Text: c.event.Text, Unit: c.event.Unit}

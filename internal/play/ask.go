@@ -184,7 +184,7 @@ func (d *driver) choose(t *rules.Table, q *rules.Question, g stored.Given) *rule
 	switch {
 	case i < 0 && !q.Prompt.Free && !isCommand:
 		return q.Prompt.Rule.Refusal("%s is not on offer for %s, only %s",
-			words.Quote(g.Value), q.Prompt.Key, words.Or(storedQuestion(q, "").Options))
+			words.Quote(g.Value), q.Prompt.Key, words.Or(storedAnswers(q).Options))
 	case i >= 0 && q.Options[i].Barred != nil && !g.Forced:
 		return q.Options[i].Barred.Refusal("%s", q.Options[i].Why)
 	case isCommand:

@@ -72,10 +72,7 @@ func (t *turn) forecast(text string, budget int) (*odds.Report, error) {
 	a.Forced, a.Mod, a.Difficulty = extra.forced, extra.mod, extra.difficulty
 	query := t.queryOf(a, r)
 	query.Budget = budget
-	for _, answer := range extra.ahead {
-		asked := odds.Asked{Key: answer.Key, Who: answer.For}
-		query.Ahead = append(query.Ahead, odds.Answer{Asked: asked, Word: answer.Value})
-	}
+	query.Ahead = extra.answersForOdds()
 	err = r.try(trial.Driver{}, query.Terms)
 	refusal, refused := errors.AsType[*rules.Refusal](err)
 	// Whose go it is does not matter to odds.
@@ -95,6 +92,13 @@ func (t *turn) forecast(text string, budget int) (*odds.Report, error) {
 		report.Assume("It is taken as if it were %s's go.", nameOf(r.Actor))
 	}
 	return report, nil
+}
+
+func (e extras) answersForOdds() (answers []odds.Answer) {
+	for _, given := range e.ahead {
+		answers = append(answers, odds.Answer{Asked: odds.Asked{Key: given.Key, Who: given.For}, Word: given.Value})
+	}
+	return answers
 }
 
 // readOnCopy reads an action's line against a copy of the game that is the caller's own.

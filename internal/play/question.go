@@ -11,10 +11,12 @@ import (
 
 // storedQuestion is a rule's question, as it waits.
 func storedQuestion(q *rules.Question, step string) stored.Question {
+	answers := storedAnswers(q)
 	waiting := stored.Question{
 		Step: step, Who: rules.IDOf(q.Who), Key: q.Prompt.Key, Rule: q.Prompt.Rule.ID, Text: q.Text,
 		Optional: q.Prompt.Manner == rules.InPassing, Sealed: q.Prompt.Manner == rules.Sealed,
 		Command: q.Verbs != nil, Verbs: q.Verbs,
+		Options: answers.Options, Barred: answers.Barred, Details: answers.Details, Instruction: q.Instruction,
 	}
 	if q.Veiled != q.Text {
 		waiting.Veiled = q.Veiled
@@ -24,14 +26,24 @@ func storedQuestion(q *rules.Question, step string) stored.Question {
 			waiting.Command = true
 			waiting.Verbs = append(slices.Clip(waiting.Verbs), verb)
 		}
-		if option.Barred == nil {
-			waiting.Options = append(waiting.Options, option.Word)
-		} else {
-			barred := stored.Barred{Answer: option.Word, Rule: option.Barred.ID, Text: option.Why}
-			waiting.Barred = append(waiting.Barred, barred)
-		}
+	}
+	for _, rider := range q.Riders {
+		waiting.Riders = append(waiting.Riders, stored.Rider{Answers: storedAnswers(&rider.Question), With: rider.With})
 	}
 	return waiting
+}
+
+func storedAnswers(q *rules.Question) stored.Answers {
+	answers := stored.Answers{Key: q.Prompt.Key, Rule: q.Prompt.Rule.ID, Details: q.Details}
+	for _, option := range q.Options {
+		if option.Barred == nil {
+			answers.Options = append(answers.Options, option.Word)
+		} else {
+			barred := stored.Barred{Answer: option.Word, Rule: option.Barred.ID, Text: option.Why}
+			answers.Barred = append(answers.Barred, barred)
+		}
+	}
+	return answers
 }
 
 // isCommandLine tells an answer that is a command, which has a verb and a name, from one that is a word.
@@ -51,19 +63,33 @@ func diceQuestion(r *rules.Roll, step string) stored.Question {
 		Step: step, Who: rules.IDOf(r.Who), Key: r.EntryKey(), Rule: r.Rule.ID,
 		Options: []string{engineRolls}, Roll: true,
 	}
+	q.Details = []rules.Detail{{Answer: engineRolls, Label: "Let Snarl roll", Help: "Snarl rolls the dice this time."}}
 	switch reported, ok := r.Chance.(rules.Reported); {
 	case !ok:
-		q.Text = text + ". Give what the dice show."
+		q.Instruction = " Give what the dice show."
+		q.Text = text + "." + q.Instruction
 	case reported.Results() == nil:
-		q.Text = text + ". Give what the dice show, as in 7,8,1, or " + reported.ResultKey() + "=."
+		q.Instruction = " Give what the dice show, as in 7,8,1, or " + reported.ResultKey() + "=."
+		q.Text = text + "." + q.Instruction
 	default:
 		q.Text = fmt.Sprintf("%s: %s, by hand. How did it go for %s?", card.Title(), card.Description, card.Who)
 		q.Options = append(q.Options, reported.Results()...)
+		q.Details = describeResults(reported.Results(), card.Who)
 	}
 	if q.Key == rules.DiceKey {
 		q.Dice = diceOf(r.Chance)
 	}
 	return q
+}
+
+// describeResults explains the answers to a question about a throw that is made by hand.
+func describeResults(results []string, who string) []rules.Detail {
+	details := []rules.Detail{{Answer: engineRolls, Label: "Let Snarl throw", Help: "Snarl settles it at random."}}
+	for _, result := range results {
+		help := fmt.Sprintf("The hands showed that result for %s.", who)
+		details = append(details, rules.Detail{Answer: result, Help: help})
+	}
+	return details
 }
 
 // diceOf finds what a chance picks up, by throwing it.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/show/seen"
@@ -15,23 +16,44 @@ import (
 func (t *turn) addOdds(questions []seen.Question) {
 	for _, q := range t.Questions(t.Seat) {
 		i := slices.IndexFunc(questions, func(shown seen.Question) bool { return shown.ID == q.Code })
-		if i < 0 || q.Sealed || q.Roll || q.Who == 0 {
-			continue
-		}
-		report := t.oddsOf(q)
-		if report == nil || report.Key != q.Key {
-			continue
-		}
-		report.Rows = only(report.Rows, func(row odds.Row) bool { return slices.Contains(q.Options, row.Answer) })
-		isRough := slices.ContainsFunc(report.Rows, func(row odds.Row) bool { return row.Unresolved > 0.005 })
-		if len(report.Rows) > 1 && !isRough {
-			questions[i].Odds = report
+		if i >= 0 {
+			questions[i].Odds = t.oddsOfOptions(q, nil)
 		}
 	}
 }
 
+// oddsWithAnswers gives the odds of a question's options, if the answers that a line gives ahead go with them.
+func (t *turn) oddsWithAnswers(q stored.Waiting, text string) *odds.Report {
+	line, err := syntax.ParseLine(text)
+	if err != nil {
+		return nil
+	}
+	extra, err := t.readExtras(answerVerb(), line.Tokens)
+	if err != nil || len(extra.entered) > 0 {
+		return nil
+	}
+	return t.oddsOfOptions(q, extra.answersForOdds())
+}
+
+// oddsOfOptions has a row for each of a question's options. It is nil unless they are quick to work out.
+func (t *turn) oddsOfOptions(q stored.Waiting, ahead []odds.Answer) *odds.Report {
+	if q.Sealed || q.Roll || q.Who == 0 {
+		return nil
+	}
+	report := t.oddsOf(q, ahead)
+	if report == nil || report.Key != q.Key {
+		return nil
+	}
+	report.Rows = only(report.Rows, func(row odds.Row) bool { return slices.Contains(q.Options, row.Answer) })
+	isRough := slices.ContainsFunc(report.Rows, func(row odds.Row) bool { return row.Unresolved > 0.005 })
+	if len(report.Rows) < 2 || isRough {
+		return nil
+	}
+	return report
+}
+
 // oddsOf explores an action from one of its questions on. It is nil if that cannot be done without secrets.
-func (t *turn) oddsOf(q stored.Waiting) *odds.Report {
+func (t *turn) oddsOf(q stored.Waiting, ahead []odds.Answer) *odds.Report {
 	a := q.Action.Clone()
 	r, err := t.readOnCopy(a)
 	if err != nil {
@@ -48,13 +70,15 @@ func (t *turn) oddsOf(q stored.Waiting) *odds.Report {
 			return nil
 		}
 	}
-	start, recalled := r.game.Clone(), &recall{Action: a, until: q.Step}
+	start, recalled := r.game.Clone(), &recall{Action: a, until: q}
 	r.Run(r.game, rules.NewTable(recalled, query.Terms))
 	r.game.Reset(start)
 	if !recalled.reached {
 		return nil
 	}
 	query.Past, query.Choice = recalled.past, odds.Asked{Key: q.Key, Who: q.Who}
+	query.Midway = true
+	query.Ahead = slices.Concat(recalled.alongside, ahead)
 	report, err := odds.Of(query)
 	if err != nil || report.Partial && !report.HasFigures() {
 		return nil
@@ -65,11 +89,13 @@ func (t *turn) oddsOf(q stored.Waiting) *odds.Report {
 // A recall lists an action's rolls and answers in the order that its rule wants them, up to one question.
 type recall struct {
 	*stored.Action
-	until string
+	until stored.Waiting
 
 	steps   stepNamer
 	past    []odds.Step
 	reached bool
+	// alongside holds what the same character has answered to questions that were put together with that one.
+	alongside []odds.Answer
 }
 
 func (r *recall) Engage(*rules.Table, rules.Character) {}
@@ -86,18 +112,26 @@ func (r *recall) Roll(t *rules.Table, roll *rules.Roll) rules.Outcome {
 
 func (r *recall) Ask(t *rules.Table, together []*rules.Question) {
 	var answers []odds.Step
+	var own []odds.Answer
 	for _, q := range only(together, func(q *rules.Question) bool { return !q.Foreseen }) {
 		step := r.steps.next(q.Who, q.Prompt.Key)
-		r.reached = r.reached || step == r.until
-		stillKnown := true
+		r.reached = r.reached || step == r.until.Step
 		if i := slices.IndexFunc(r.Answers, func(a stored.Answer) bool { return a.Step == step }); i >= 0 {
-			stillKnown = q.ChooseAgain(r.Answers[i].Word)
-		}
-		if r.reached || !stillKnown {
-			t.Stop(rules.ErrWaiting)
-			return
+			stillKnown := q.ChooseAgain(r.Answers[i].Word)
+			if !stillKnown && !r.reached {
+				t.Stop(rules.ErrWaiting)
+				return
+			}
+			if rules.IDOf(q.Who) == r.until.Who {
+				own = append(own, odds.Answer{Asked: odds.Asked{Key: q.Prompt.Key, Who: r.until.Who}, Word: q.Answer()})
+			}
 		}
 		answers = append(answers, odds.Step{Word: q.Answer()})
+	}
+	if r.reached {
+		r.alongside = own
+		t.Stop(rules.ErrWaiting)
+		return
 	}
 	r.past = append(r.past, answers...)
 }

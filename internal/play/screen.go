@@ -71,6 +71,7 @@ func (t *Table) OpenOffer(
 			}
 			return report
 		}
+		menu.OddsOfAnswers = look.oddsWithAnswers
 	}
 	return menu.Open(chosen)
 }

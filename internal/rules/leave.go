@@ -5,6 +5,10 @@ package rules
 var AskLeave = &Prompt{
 	Key: "permit", Rule: RuleModifier, Choices: NoYes,
 	Help: "For the GM: whether a player may have a modifier, or something else that needs the GM's leave.",
+	Meanings: []Meaning{
+		{Word: "no", Label: "Refuse", Help: "The player does not get what they asked for."},
+		{Word: "yes", Label: "Allow it", Help: "It goes ahead as the player asked."},
+	},
 }
 
 // HasLeave reports whether the GM allows something. A player's command waits for the GM to say,

@@ -14,6 +14,10 @@ type Prompt struct {
 	Help string
 	// Choices lists every answer there can be. It is nil if they depend on the table.
 	Choices []string
+	// Meanings explain the answers that always mean the same. A rule explains the rest, by [Question.Describe].
+	Meanings []Meaning
+	// AsRider has the label and the help of a prompt that another question can carry. See [Question.Carry].
+	AsRider Meaning
 	Manner  Manner
 	// Unanswered lists the answers that a question takes when its time runs out, best first. Silence must
 	// not consent, spend or kill, so a prompt needs them wherever its default would.
@@ -103,6 +107,11 @@ type Question struct {
 	Insist bool
 	// Foreseen marks a question that is only checked against an answer given ahead.
 	Foreseen bool
+
+	// These are for screens, and are empty unless the table is worded.
+	Details     []Detail
+	Riders      []Rider
+	Instruction string
 
 	table *Table
 }
@@ -269,10 +278,15 @@ func (q *Question) Foresee() {
 // Choose asks a question on which all of the prompt's choices are on offer.
 func (t *Table) Choose(prompt *Prompt, who Character, format string, args ...any) int {
 	q := t.Question(prompt, who, format, args...)
-	for _, word := range prompt.Choices {
+	q.OfferAll()
+	return q.Ask()
+}
+
+// OfferAll adds all of the prompt's choices.
+func (q *Question) OfferAll() {
+	for _, word := range q.Prompt.Choices {
 		q.Offer(word)
 	}
-	return q.Ask()
 }
 
 // Confirm asks a yes-or-no question.

@@ -1,11 +1,13 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/words"
 )
 
 // A Roll is a request for chance.
@@ -20,6 +22,8 @@ type Roll struct {
 	// Opponent is whose sheet Against comes from, if it is not Who's.
 	// Then each of the two is shown only their own side.
 	Opponent Character
+	// Opposition says what the opponent does, such as "parry". It is only for reading.
+	Opposition string
 	// Secret keeps even the result from all but Who's players.
 	Secret bool
 
@@ -80,6 +84,33 @@ type Card struct {
 	Outcome string `json:"outcome,omitempty"`
 	Result  string `json:"result"`
 	Entered bool   `json:"entered,omitempty"`
+
+	// These two are worked out for a screen by [Card.Explained], and are never stored.
+
+	// Verdict is the result in plain words.
+	Verdict string `json:"verdict,omitempty"`
+	// EnteredAs says how a result that was entered came about.
+	EnteredAs string `json:"entered_as,omitempty" enum:"real dice,by hand"`
+}
+
+// Explained returns a copy of the card with its words for a screen. A nil card stays nil.
+func (c *Card) Explained() *Card {
+	if c == nil {
+		return nil
+	}
+	explained := *c
+	explained.Verdict = words.Capital(c.Result)
+	if c.Result == c.Outcome { // Older cards have only the fixed word, such as exceptional-failure.
+		explained.Verdict = words.Label(c.Outcome)
+	}
+	switch {
+	case !c.Entered:
+	case c.Dice > 0:
+		explained.EnteredAs = "real dice"
+	default:
+		explained.EnteredAs = "by hand"
+	}
+	return &explained
 }
 
 // Title says whose roll it is and what for.
@@ -156,17 +187,17 @@ func (r *Roll) Notes(card *Card) []Note {
 		return []Note{note}
 	}
 	return []Note{
-		r.ownSide(r.Who, card.Faces[0:1], card.Pool, card.Total),
-		r.ownSide(r.Opponent, card.Faces[1:2], card.Against, card.Opposed),
+		r.ownSide(r.Who, r.Purpose, card.Faces[0:1], card.Pool, card.Total),
+		r.ownSide(r.Opponent, cmp.Or(r.Opposition, "against "+r.Purpose), card.Faces[1:2], card.Against, card.Opposed),
 		note,
 	}
 }
 
 // ownSide words one side of an opposed roll, for that character's players alone.
-func (r *Roll) ownSide(c Character, die []dice.Face, terms []Term, total int) Note {
+func (r *Roll) ownSide(c Character, purpose string, die []dice.Face, terms []Term, total int) Note {
 	card := &Card{
 		Who:         c.Who().Name,
-		Purpose:     r.Purpose + " (own side)",
+		Purpose:     purpose + " (own side)",
 		Dice:        1,
 		Pool:        terms,
 		Description: "d10",

@@ -53,7 +53,7 @@ type Table struct {
 	err                      error
 	steps                    int
 	rolled, revealed, detail bool
-	consulted                bool
+	consulted, quoting       bool
 	verdict                  Verdict
 
 	// probe, while set, takes refusals in place of the table.

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // A Cost is what a command takes of one thing.
 type Cost struct {
 	// Of is the key of a pool, such as rage, or a kind of action, such as [Action].
@@ -25,13 +27,28 @@ type Charge struct {
 	Cost
 }
 
+// CostTo sums up what one character was charged.
+func (v Verdict) CostTo(who ID) (costs []Cost) {
+	for _, charge := range v.Charges {
+		i := slices.IndexFunc(costs, func(c Cost) bool { return c.Of == charge.Of })
+		switch {
+		case charge.Who != who:
+		case i < 0:
+			costs = append(costs, charge.Cost)
+		default:
+			costs[i].Amount += charge.Amount
+		}
+	}
+	return costs
+}
+
 // Verdict returns what a trial has shown.
 func (t *Table) Verdict() Verdict { return t.verdict }
 
 // Charge notes that c pays something. A rule calls it at the place where it takes the payment,
 // so the price on a button is the rule's own. What one of many steps pays is not the price, so it is not noted.
 func (t *Table) Charge(c Character, of string, amount int) {
-	if t.Trial && amount > 0 && t.err == nil && t.probe == nil && !t.detail {
+	if t.Trial && amount > 0 && (t.err == nil || t.quoting) && t.probe == nil && !t.detail {
 		t.verdict.Charges = append(t.verdict.Charges, Charge{IDOf(c), Cost{of, amount}})
 	}
 }

@@ -113,6 +113,33 @@ type Question struct {
 	Command bool      `json:"command,omitempty"`
 	Verbs   []string  `json:"verbs,omitempty"`
 	Since   time.Time `json:"since"`
+
+	// Details say what answers mean and cost, beyond what their prompt says.
+	Details []rules.Detail `json:"details,omitempty"`
+	Riders  []Rider        `json:"riders,omitempty"`
+	// Instruction is the end of the text, if that says how to type the answer.
+	Instruction string `json:"instruction,omitempty"`
+}
+
+// Answers returns the question's answers.
+func (q Question) Answers() Answers {
+	return Answers{Key: q.Key, Rule: q.Rule, Options: q.Options, Barred: q.Barred, Details: q.Details}
+}
+
+// Answers are those of one question, with the key and the rule of its prompt.
+type Answers struct {
+	Key     string         `json:"key"`
+	Rule    string         `json:"rule"`
+	Options []string       `json:"options"`
+	Barred  []Barred       `json:"barred,omitempty"`
+	Details []rules.Detail `json:"details,omitempty"`
+}
+
+// A Rider is a question that is never asked, and can be answered together with one that waits.
+type Rider struct {
+	Answers
+	// With lists the waiting question's answers that it goes with.
+	With []string `json:"with"`
 }
 
 // Barred is an answer that is not on offer, and why.

@@ -3,6 +3,7 @@
 package display
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,6 +26,8 @@ type Glance struct {
 	Statuses   []Status `json:"statuses,omitempty"`
 	// ShapeKey is the shape as a command names it.
 	ShapeKey string `json:"shape_key,omitempty"`
+	// Down is set for one who is dead, senseless or otherwise fallen. A status in sight says which.
+	Down bool `json:"down,omitempty"`
 }
 
 // A Status is something that holds for a character just now.
@@ -52,6 +55,13 @@ func (g *Glance) AddWhen(holds bool, kind, label string) {
 	}
 }
 
+// AddFall says that the character is down, which anyone can see, and how.
+func (g *Glance) AddFall(status Status) {
+	g.Down = true
+	status.InSight = true
+	g.Add(status)
+}
+
 // AddMeter adds points, if the character has a rating in them.
 func (g *Glance) AddMeter(name string, p rules.Points) {
 	if p.Permanent > 0 {
@@ -61,10 +71,14 @@ func (g *Glance) AddMeter(name string, p rules.Points) {
 
 // Outward keeps only what other players may know.
 func (g Glance) Outward() Glance {
-	outward := Glance{ID: g.ID, Code: g.Code, Name: g.Name, Shape: g.Shape, ShapeKey: g.ShapeKey}
+	outward := Glance{ID: g.ID, Code: g.Code, Name: g.Name, Shape: g.Shape, ShapeKey: g.ShapeKey, Down: g.Down}
 	for _, status := range g.Statuses {
-		if status.InSight {
+		switch {
+		case !status.InSight:
+		case slices.Contains(g.Conditions, status.Label):
 			outward.Add(status)
+		default: // It only repeats the shape.
+			outward.Statuses = append(outward.Statuses, status)
 		}
 	}
 	return outward

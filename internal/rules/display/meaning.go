@@ -1,16 +1,9 @@
 package display
 
+import "snarl.example/snarl/internal/rules"
+
 // A Meaning is one word of a vocabulary, such as a weapon or a source of stress, with what it means.
-type Meaning struct {
-	// Word is what a command takes.
-	Word string
-	// Label is what a button says, if that is not just the word.
-	Label string
-	// Help says in a sentence what choosing it does.
-	Help string
-	// Group is the heading that it goes under in a long list.
-	Group string
-}
+type Meaning = rules.Meaning
 
 // Plain makes a vocabulary of words that need no explaining.
 func Plain(words ...string) []Meaning {

@@ -1,6 +1,7 @@
 package offers
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,7 +10,6 @@ import (
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/words"
 )
@@ -25,7 +25,7 @@ const (
 func (m *Menu) answerOffer(q stored.Waiting) Offer {
 	offer := m.outline(grammar.Find(m.Verbs, answerVerb))
 	offer.Question = new(m.Question(q.Question))
-	offer.Label, offer.Help = words.Label(q.Key), offer.Question.Text
+	offer.Label, offer.Help = words.Label(q.Key), cmp.Or(offer.Question.Brief, offer.Question.Text)
 	for n := range offer.Params {
 		switch p := &offer.Params[n]; p.Name {
 		case questionKey:
@@ -33,7 +33,7 @@ func (m *Menu) answerOffer(q stored.Waiting) Offer {
 		case answerKey:
 			p.Kind, p.Many = syntax.Choice, false
 			p.Help = "Without one, the first choice is taken."
-			p.Choices = m.answers(q.Question)
+			p.Choices = slices.Clone(offer.Question.Choices)
 			if prompt, err := rules.FindPrompt(m.System.Prompts, q.Key); err == nil && prompt.Free {
 				p.Kind = syntax.Text
 			}
@@ -49,16 +49,6 @@ func (m *Menu) noAnswerOffer() Offer {
 	return offer
 }
 
-func (m *Menu) answers(q stored.Question) []Choice {
-	choices := choicesOf(display.Plain(q.Options...))
-	for _, barred := range q.Barred {
-		choice := Choice{Value: barred.Answer, Label: words.Label(barred.Answer)}
-		choice.Barred = &Bar{Rule: barred.Rule, Text: barred.Text, Forceable: m.Seat.GM}
-		choices = append(choices, choice)
-	}
-	return choices
-}
-
 // openAnswer opens the offer of the question that was chosen, or else of the first that waits.
 func (m *Menu) openAnswer(f form, chosen seen.Selection) (Offer, error) {
 	code, _ := chosen.Values[questionKey].(string)
@@ -67,6 +57,7 @@ func (m *Menu) openAnswer(f form, chosen seen.Selection) (Offer, error) {
 			offer := m.answerOffer(q)
 			offer.Extras = m.openExtras(f.verb)
 			judgeAnswer(&offer, chosen.Values[answerKey])
+			m.addAnswerOdds(q, f, &offer)
 			return offer, nil
 		}
 	}
@@ -78,7 +69,7 @@ func (m *Menu) openAnswer(f form, chosen seen.Selection) (Offer, error) {
 
 // judgeAnswer gives an offer the bar of the answer that was chosen, or says that it is none of the choices.
 func judgeAnswer(offer *Offer, value any) {
-	p := &offer.Params[slices.IndexFunc(offer.Params, func(p Param) bool { return p.Name == answerKey })]
+	p := answerParam(offer)
 	p.Value = value
 	word, _ := value.(string)
 	switch i := slices.IndexFunc(p.Choices, func(c Choice) bool { return words.Means(word, c.Value) }); {
@@ -88,4 +79,8 @@ func judgeAnswer(offer *Offer, value any) {
 		offer.Problem = words.Unknown("answer", offer.Question.Options, fmt.Sprint(value)).Error()
 	}
 	offer.Ready = offer.Problem == ""
+}
+
+func answerParam(offer *Offer) *Param {
+	return &offer.Params[slices.IndexFunc(offer.Params, func(p Param) bool { return p.Name == answerKey })]
 }

@@ -65,24 +65,9 @@ func (m *Menu) termsOf(s *search) (terms Terms) {
 	}
 	// Past a refusal, the rule was run as only the GM could have it run.
 	if !best.costIsGuessed && (terms.Barred == nil || terms.Barred.Forceable) {
-		terms.Cost = costOf(best.Outcome)
+		terms.Cost = best.CostTo(best.Actor)
 	}
 	return terms
-}
-
-// costOf sums up what the one who acts was charged.
-func costOf(outcome trial.Outcome) (costs []rules.Cost) {
-	for _, charge := range outcome.Charges {
-		i := slices.IndexFunc(costs, func(c rules.Cost) bool { return c.Of == charge.Of })
-		switch {
-		case charge.Who != outcome.Actor:
-		case i < 0:
-			costs = append(costs, charge.Cost)
-		default:
-			costs[i].Amount += charge.Amount
-		}
-	}
-	return costs
 }
 
 // isJudged reports whether each choice of a form's ith parameter is tried.

@@ -21,6 +21,8 @@ type Menu struct {
 	lexicon.Lexicon
 	// OddsOf, if set, gives the odds of a line for an offer that is opened, or nil if they are not quick to find.
 	OddsOf func(line string) *odds.Report
+	// OddsOfAnswers does the same for a waiting question, with a row for each answer. The line gives other answers.
+	OddsOfAnswers func(q stored.Waiting, line string) *odds.Report
 
 	// Midway, if set, gives the table as it stands inside an action when a question is put, or nil.
 	Midway func(stored.Waiting) *seen.Moment

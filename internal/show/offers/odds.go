@@ -1,6 +1,10 @@
 package offers
 
-import "snarl.example/snarl/internal/lang/syntax"
+import (
+	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/words"
+)
 
 // mostOdds bounds the choices of one offer that are given their odds.
 const mostOdds = 12
@@ -26,6 +30,29 @@ func (m *Menu) addOdds(f form, offer *Offer, places []int) {
 				left--
 				choice.Odds = m.OddsOf(chosen.line())
 			}
+		}
+	}
+}
+
+// addAnswerOdds gives each answer on offer its own row of the question's odds, given the form's other answers.
+func (m *Menu) addAnswerOdds(q stored.Waiting, f form, offer *Offer) {
+	if m.OddsOfAnswers == nil {
+		return
+	}
+	others := blankForm(f.verb)
+	others.after = f.after
+	report := m.OddsOfAnswers(q, others.line())
+	if report == nil {
+		return
+	}
+	offer.Question.Odds = report
+	p := answerParam(offer)
+	chosen, _ := p.Value.(string)
+	for i := range p.Choices {
+		choice := &p.Choices[i]
+		choice.Odds = report.After(choice.Value)
+		if words.Means(chosen, choice.Value) {
+			offer.Odds = choice.Odds
 		}
 	}
 }

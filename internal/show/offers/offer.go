@@ -6,8 +6,6 @@ package offers
 
 import (
 	"snarl.example/snarl/internal/lang/syntax"
-	"snarl.example/snarl/internal/odds"
-	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/show/seen"
 )
 
@@ -33,21 +31,15 @@ type Offer struct {
 	Problem string `json:"problem,omitempty"`
 }
 
-// Terms say what would come of an offer, or of one of its choices together with the values given so far.
-type Terms struct {
-	// Cost is what the character pays before any roll. It is left out while it depends on a choice still to make.
-	Cost   []rules.Cost `json:"cost,omitempty"`
-	Barred *Bar         `json:"barred,omitempty"`
-	Odds   *odds.Report `json:"odds,omitempty"`
-}
-
-// A Bar is the rule that stands in the way of an offer or a choice.
-type Bar struct {
-	Rule string `json:"rule"`
-	Text string `json:"text"`
-	// Forceable says that the seat can go ahead all the same, by giving a reason under the extra "force".
-	Forceable bool `json:"forceable,omitempty"`
-}
+// An offer shares these shapes with a waiting question.
+type (
+	// A Choice is one value that a parameter can take.
+	Choice = seen.Choice
+	// Terms say what would come of an offer or a choice.
+	Terms = seen.Terms
+	// A Bar is the rule that stands in the way of one.
+	Bar = seen.Bar
+)
 
 // A Param is one thing that an offer asks for.
 type Param struct {
@@ -72,15 +64,4 @@ type Param struct {
 
 	// compound writes the fields of numbers as one word.
 	compound syntax.Compound
-}
-
-// A Choice is one value that a parameter can take.
-type Choice struct {
-	Value string `json:"value"`
-	Label string `json:"label"`
-	Help  string `json:"help,omitempty"`
-	Group string `json:"group,omitempty"`
-	// ID is a character's.
-	ID string `json:"id,omitempty"`
-	Terms
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/journal/stored"
@@ -169,9 +170,9 @@ func (f Filter) appendQuestions(list []Question, a *stored.Action, soFar []rules
 			soFar = nil
 			list = append(list, shown)
 		case c != nil && f.Seat.Sees(c) && len(c.Who().Players) > 0 && (own || !a.Secret):
-			list = appendWaitedFor(list, c)
+			list = f.appendWaitedFor(list, c)
 		case own:
-			list = appendWaitedFor(list, nil)
+			list = f.appendWaitedFor(list, nil)
 		}
 	}
 	return list
@@ -179,22 +180,35 @@ func (f Filter) appendQuestions(list []Question, a *stored.Action, soFar []rules
 
 // Question shows a question that the seat may answer.
 func (f Filter) Question(q stored.Question) Question {
+	c := f.Game.Character(q.Who)
 	shown := Question{
-		For: rules.NameFor(f.Seat, f.Game.Character(q.Who)), ID: q.Code, Key: q.Key, Rule: q.Rule, Text: q.Text,
+		For: rules.NameFor(f.Seat, c), ForID: f.idOf(c), ID: q.Code, Key: q.Key, Rule: q.Rule, Text: q.Text,
 		Options: q.Options, Barred: q.Barred, Optional: q.Optional, Sealed: q.Sealed,
 		Command: q.Command, Verbs: q.Verbs, Roll: q.Roll, Dice: q.Dice,
+		Choices: f.choices(q.Answers()), Riders: f.riders(q),
 	}
 	if !f.Seat.GM {
 		shown.Text = cmp.Or(q.Veiled, q.Text)
+	}
+	if q.Instruction != "" {
+		shown.Brief = strings.TrimSuffix(shown.Text, q.Instruction)
 	}
 	return shown
 }
 
 // appendWaitedFor says that someone is waited for, and not on how many questions. Nil is the GM.
-func appendWaitedFor(list []Question, c rules.Character) []Question {
+func (f Filter) appendWaitedFor(list []Question, c rules.Character) []Question {
 	name := rules.NameFor(rules.GM, c)
 	if slices.ContainsFunc(list, func(q Question) bool { return q.For == name }) {
 		return list
 	}
-	return append(list, Question{For: name})
+	return append(list, Question{For: name, ForID: f.idOf(c)})
+}
+
+// idOf returns a character's id on screens. It is empty for the GM, who is nil.
+func (f Filter) idOf(c rules.Character) string {
+	if c == nil {
+		return ""
+	}
+	return f.Codes.OfCharacter(c.Who().ID)
 }

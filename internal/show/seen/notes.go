@@ -31,7 +31,7 @@ func (f Filter) Notes(notes []rules.Note) []Note {
 		case f.Seat.GM && note.PlayersOnly:
 		case isIn(f.Game, f.Seat, note.For) || f.playsAny(note.To):
 			shown = append(shown, Note{
-				Rule: note.Rule, Text: note.Text, Roll: note.Roll, Detail: note.Detail,
+				Rule: note.Rule, Text: note.Text, Roll: note.Roll.Explained(), Detail: note.Detail,
 				Suggests: note.Suggests, Suggestion: f.selection(note.Suggests),
 			})
 		case isIn(f.Game, f.Seat, note.GistFor):

@@ -64,13 +64,21 @@ type Entry struct {
 
 // A Question is one that waits. A seat that cannot answer it learns only whom it is for.
 type Question struct {
-	For     string          `json:"for"`
+	For string `json:"for"`
+	// ForID is that character's id on screens. It is empty for the GM.
+	ForID string `json:"for_id,omitempty"`
+
 	ID      string          `json:"id,omitempty"`
 	Key     string          `json:"key,omitempty"`
 	Rule    string          `json:"rule,omitempty"`
 	Text    string          `json:"text,omitempty"`
 	Options []string        `json:"options,omitempty"`
 	Barred  []stored.Barred `json:"barred,omitempty"`
+	// Brief is the text without its instructions for typing, if it has any.
+	Brief string `json:"brief,omitempty"`
+	// Choices has every answer: the Options, and then those that are Barred.
+	Choices []Choice `json:"choices,omitempty"`
+	Riders  []Rider  `json:"riders,omitempty"`
 	// Optional is set if it takes its default once the same character answers the question before it.
 	Optional bool `json:"optional,omitempty"`
 	// Command is set if a command can answer it, as well as the options.

@@ -30,6 +30,7 @@ type Host interface {
 	// TakeAction spends an action of c's.
 	TakeAction(t *rules.Table, c Character)
 	// RequirePrice refuses what c cannot pay, and Pay pays it. The power is nil for a condition's price.
+	// On a table that is [rules.Table.Quoting], Pay does no damage, since a fall would reach others than the payer.
 	RequirePrice(t *rules.Table, c Character, price Price, p *Power)
 	Pay(t *rules.Table, c Character, price Price, p *Power, name string)
 	// Roll makes a step's roll. The outcome is what is left after any resistance.

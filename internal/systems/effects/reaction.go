@@ -35,6 +35,19 @@ func (r Referee) AppendReactions(list []Reaction, t *rules.Table, m *Moment, o *
 	return list
 }
 
+// DescribeReactions says, in a game's own question, what each reaction to a moment does and costs.
+func (r Referee) DescribeReactions(t *rules.Table, q *rules.Question, m *Moment, o *Occasion) {
+	due := appendDue(nil, m, r.sourcesOf(o.Who, m.Mask))
+	// Of those that share an answer, the first that can be taken is described last, since it is the one taken.
+	for _, canBeTaken := range [...]bool{false, true} {
+		for i := range slices.Backward(due) {
+			if s := r.situationOf(t, o, &due[i].from); due[i].Ask && s.canFire(&due[i]) == canBeTaken {
+				r.describeAnswer(t, q, o, &due[i])
+			}
+		}
+	}
+}
+
 // React takes the reaction with an answer. If none with that answer can be taken, the GM has forced it,
 // and it takes the last.
 func (r Referee) React(t *rules.Table, m *Moment, o *Occasion, answer string) {

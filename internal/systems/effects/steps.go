@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // run takes some steps. Usual is whom they are done to, unless they say.
@@ -83,6 +84,9 @@ func (s *situation) pick(c Character, ways []string) string {
 	}
 	for _, way := range ways {
 		q.Offer(way)
+		if s.table.Worded {
+			q.Describe(rules.Meaning{Word: way, Help: "Decides what " + words.Label(s.entry.name) + " does."})
+		}
 	}
 	return ways[q.Ask()]
 }

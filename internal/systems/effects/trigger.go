@@ -2,8 +2,10 @@ package effects
 
 import (
 	"slices"
+	"strings"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // The questions that powers ask. Every game lists them among its prompts.
@@ -11,6 +13,9 @@ var (
 	AskInvoke = &rules.Prompt{
 		Key: "invoke", Rule: rules.RuleTrigger,
 		Help: "Whether to use a power that can come in at this moment: no, its name, or yes for the first.",
+		Meanings: []rules.Meaning{
+			{Word: "no", Label: "Not now", Help: "Uses no power, and pays nothing."},
+		},
 	}
 	AskPick = &rules.Prompt{Key: "pick", Rule: rules.RuleTrigger, Help: "Which of a power's ways to take."}
 )
@@ -125,11 +130,29 @@ func (r Referee) offer(t *rules.Table, o *Occasion, due []firing) {
 	q.Offer("no")
 	for i := range asked {
 		q.Offer(asked[i].As)
+		if t.Worded {
+			r.describeAnswer(t, q, o, &asked[i])
+		}
 	}
 	q.Options[1].Alias = "yes"
 	if choice := q.Ask(); choice > 0 {
 		r.takeChosen(t, o, &asked[choice-1])
 	}
+}
+
+// describeAnswer says what the answer that takes a trigger does and costs.
+func (r Referee) describeAnswer(t *rules.Table, q *rules.Question, o *Occasion, f *firing) {
+	meaning := rules.Meaning{Word: f.As, Help: "Gives " + describeSteps(f.Do) + "."}
+	if reminder, _, _ := strings.Cut(f.from.Text, ". "); reminder != "" {
+		meaning.Help = strings.TrimSuffix(reminder, ".") + "."
+	}
+	if f.As != f.from.name {
+		meaning.Label = words.Label(f.from.name) + ": " + words.Label(f.As)
+	}
+	q.Describe(meaning)
+	s := r.situationOf(t, o, &f.from)
+	price, entry := s.priceOf(f.price), s.entry
+	rules.Price(q, f.As, func(t *rules.Table, c Character) { r.Host.Pay(t, c, price, entry.power, entry.name) })
 }
 
 // takeChosen takes a trigger that its bearer has said yes to.

@@ -144,11 +144,19 @@ var (
 	askDefence = &rules.Prompt{
 		Key: "defence", Rule: ruleAttack, Choices: []string{"parry", "dodge"},
 		Help: "How to meet an attack.",
+		Meanings: []rules.Meaning{
+			{Word: "parry", Help: "Rolls Parry. A special win earns a free attack."},
+			{Word: "dodge", Help: "Rolls Dodge. A special win earns a better position."},
+		},
 	}
 	askRiposte = &rules.Prompt{
 		Key: "riposte", Rule: ruleRiposte, Choices: rules.YesNo,
 		Unanswered: rules.No,
 		Help:       "Whether to take the free attack that a parry has earned.",
+		Meanings: []rules.Meaning{
+			{Word: "yes", Label: "Strike back", Help: "A free attack, which can be parried in its turn."},
+			{Word: "no", Label: "Let it pass", Help: "Makes no attack."},
+		},
 	}
 )
 
@@ -177,6 +185,7 @@ func (g *Game) offerDefences(t *rules.Table, b *blow) *rules.Question {
 	q := t.Question(askDefence, c, "%s attacks. How does %s defend?", b.attacker, c)
 	q.OfferIf("parry", canParry)
 	q.OfferIf("dodge", canDodge)
+	g.carryBoost(t, q, askDefence.Choices...)
 	return q
 }
 
@@ -213,9 +222,10 @@ func (g *Game) swing(t *rules.Table, b *blow, defence Trait) grade {
 	c, target := b.attacker, b.target
 	k := check{
 		who: c, opponent: target, purpose: "attack", rule: ruleAttack, reading: byDefence,
-		mine:      g.effort(t, c, setting{use: forAttack, trait: b.skill, other: target, arms: b.arms()}),
-		theirs:    g.defenceAgainst(t, b, defence),
-		unopposed: defence == noDefence,
+		mine:       g.effort(t, c, setting{use: forAttack, trait: b.skill, other: target, arms: b.arms()}),
+		theirs:     g.defenceAgainst(t, b, defence),
+		unopposed:  defence == noDefence,
+		opposition: cmp.Or(string(defence), "no defence"),
 	}
 	if b.called != notCalled {
 		k.mine.Add("called shot", -3)
@@ -276,7 +286,11 @@ func (g *Game) offerRiposte(t *rules.Table, b *blow) {
 		g.requireAllowed(t, c, b.attacker, toRiposte)
 	})
 	if able && !b.ranged() {
-		ripostes = t.Confirm(askRiposte, c, "%s has an opening. Riposte?", c)
+		q := t.Question(askRiposte, c, "%s has an opening. Riposte?", c)
+		q.OfferAll()
+		g.carryBoost(t, q, "yes")
+		q.Ask()
+		ripostes = q.Answer() == "yes"
 	}
 	if !ripostes {
 		t.Tell(ruleAttack, "%s parries.", c)

@@ -1,6 +1,7 @@
 package kaiju
 
 import (
+	"fmt"
 	"strconv"
 
 	"snarl.example/snarl/internal/rules"
@@ -19,6 +20,7 @@ var askBoost = &rules.Prompt{
 	Key: "primal", Rule: ruleBoost,
 	Help: "Primal to spend on a roll, for +1 each. Each given serves the next roll of its character, " +
 		"the actor's side first. It is asked only for getting up.",
+	AsRider: rules.Meaning{Label: "Primal to add", Help: "Each point adds 1 to your roll."},
 }
 
 // amountOptions are the answers 0 to 99. They are made once, since every check offers them to both sides.
@@ -49,7 +51,39 @@ func permitBoost(t *rules.Table, c *Character, primal int) int {
 	return primal
 }
 
+// describeAmounts explains a question whose answers are the points to spend on a roll, from none up.
+func describeAmounts(q *rules.Question, bonus func(n int) int, pay func(t *rules.Table, c *Character, n int)) {
+	q.Describe(rules.Meaning{Word: "0", Label: "None", Help: "Spends nothing."})
+	for n := 1; n < len(q.Options); n++ {
+		word := q.Options[n].Word
+		q.Describe(rules.Meaning{Word: word, Help: fmt.Sprintf("Adds %d to the roll.", bonus(n))})
+		rules.Price(q, word, func(t *rules.Table, c *Character) { pay(t, c, n) })
+	}
+}
+
+func (g *Game) describeBoosts(q *rules.Question) {
+	pay := func(t *rules.Table, c *Character, n int) { g.pay(t, c, n, ruleBoost) }
+	describeAmounts(q, func(n int) int { return n }, pay)
+}
+
+// carryBoost lets Primal be given with those answers to a question that lead to a roll of the one who is asked.
+func (g *Game) carryBoost(t *rules.Table, q *rules.Question, with ...string) {
+	if t.Worded {
+		rider := offerBoosts(t, q.Who.(*Character), boostIfGiven)
+		g.describeBoosts(rider)
+		q.Carry(rider, with...)
+	}
+}
+
 func (g *Game) chooseBoost(t *rules.Table, c *Character, how boost) (primal int) {
+	q := offerBoosts(t, c, how)
+	if t.Worded && how == boostAsked {
+		g.describeBoosts(q)
+	}
+	return q.Ask()
+}
+
+func offerBoosts(t *rules.Table, c *Character, how boost) *rules.Question {
 	q := t.Question(askBoost, c, "How much Primal does %s put into the roll?", c)
 	amounts := amountsUpTo(c.spendable())
 	if how == boostBarred {
@@ -63,7 +97,7 @@ func (g *Game) chooseBoost(t *rules.Table, c *Character, how boost) (primal int)
 		q.Options = append(q.Options, amounts...)
 	}
 	q.Unasked = how != boostAsked
-	return q.Ask()
+	return q
 }
 
 func (g *Game) addBoost(t *rules.Table, c *Character, sum *rules.Sum, n int, how boost) {

@@ -35,14 +35,40 @@ var (
 		Unanswered: []string{"knock-down", "narrative"},
 		Help: "What a called shot that has hit does. " +
 			"A guard's answer, given ahead or standing, makes their one attack that called shot.",
+		Meanings: []rules.Meaning{
+			{Word: "power", Help: "Adds 6 to stun and to wound."},
+			{Word: "knock-down", Help: "Knocks the target down, in place of damage."},
+			{Word: "disarm", Help: "The target drops their weapon, in place of damage."},
+			{Word: "subdue", Help: "Adds 6 to stun, and takes 6 from wound."},
+			{Word: "grapple", Help: "Holds the target, in place of damage."},
+			{Word: "effect", Label: "Lower a trait", Help: "Does damage, and lowers a trait for the fight."},
+			{Word: "vulnerability", Label: "Hit a weakness", Help: "Adds the bonus of a known weakness to the damage."},
+			{Word: "narrative", Label: "Something else", Help: "The GM tells what happens, in place of damage."},
+		},
 	}
 	askLower = &rules.Prompt{
 		Key: "lower", Rule: ruleCalledShot, Choices: []string{"ath", "str", "pro", "wil", "awa", "rog"},
 		Help: "Which trait a called effect lowers.",
+		Meanings: []rules.Meaning{
+			{Word: "ath", Label: "Athletics", Help: "Weakens dodging, and feats of the body."},
+			{Word: "str", Label: "Strength", Help: "Weakens dealing and resisting stun and wounds."},
+			{Word: "pro", Label: "Prowess", Help: "Weakens attacking and parrying."},
+			{Word: "wil", Label: "Will", Help: "Weakens steering, intimidating and getting up."},
+			{Word: "awa", Label: "Awareness", Help: "Weakens noticing things."},
+			{Word: "rog", Label: "Roguery", Help: "Weakens sneaking and distracting."},
+		},
 	}
 	askAmount = &rules.Prompt{
 		Key: "amount", Rule: ruleCalledShot, Choices: []string{"1", "2", "3", "4", "5", "6"},
 		Help: "For the GM: by how much it is lowered.",
+		Meanings: []rules.Meaning{
+			{Word: "1", Help: "Lowers it by 1 for the rest of the fight."},
+			{Word: "2", Help: "Lowers it by 2 for the rest of the fight."},
+			{Word: "3", Help: "Lowers it by 3 for the rest of the fight."},
+			{Word: "4", Help: "Lowers it by 4 for the rest of the fight."},
+			{Word: "5", Help: "Lowers it by 5 for the rest of the fight."},
+			{Word: "6", Help: "Lowers it by 6 for the rest of the fight."},
+		},
 	}
 )
 

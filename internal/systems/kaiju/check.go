@@ -1,6 +1,8 @@
 package kaiju
 
 import (
+	"strings"
+
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 )
@@ -27,6 +29,14 @@ var gradeNames = [...]string{
 }
 
 func (g grade) String() string { return gradeNames[g+exceptional] }
+
+// inWords is the grade for reading.
+func (g grade) inWords() string {
+	if g > success {
+		return g.String() + " success"
+	}
+	return strings.ReplaceAll(g.String(), "-", " ")
+}
 
 // base is a rating on the sheet, in one form or the other.
 func (g *Game) base(c *Character, trait Trait, monstrous bool) int {
@@ -105,6 +115,8 @@ type check struct {
 	purpose       string
 	rule          *rules.Rule
 	mine, theirs  side
+	// opposition names what the opponent does, if that is more than to resist.
+	opposition string
 	// boost says what Primal can do for it.
 	boost boost
 	// unopposed is set where the opponent only sets the difficulty, and cannot add to it.
@@ -124,7 +136,7 @@ func (g *Game) roll(t *rules.Table, k *check) grade {
 	g.offerBoost(t, k.who, &k.mine.Sum, k.boost, needsLeave)
 	r := rules.Roll{Who: k.who, Purpose: k.purpose, Rule: k.rule, Chance: &g.contest}
 	if k.opponent != nil {
-		r.Opponent = k.opponent
+		r.Opponent, r.Opposition = k.opponent, k.opposition
 		if !k.unopposed {
 			g.offerBoost(t, k.opponent, &k.theirs.Sum, boostIfGiven, needsLeave)
 		}

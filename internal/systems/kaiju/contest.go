@@ -33,7 +33,7 @@ func (c *contest) Throw(src dice.Source, card *rules.Card) (rules.Outcome, error
 		}
 		card.Difficulty = c.theirs
 		card.Total, card.Opposed = c.mine+own, c.theirs+other
-		card.Outcome, card.Result = g.String(), g.String()
+		card.Outcome, card.Result = g.String(), g.inWords()
 	}
 	return rules.Outcome{Value: int(g)}, nil
 }

@@ -12,6 +12,11 @@ var askProceed = &rules.Prompt{
 	Key: "proceed", Rule: ruleCoup, Choices: []string{"yes", "no", "focus"},
 	Unanswered: rules.No,
 	Help:       "Whether to go through with a coup de grace, or with Focus to feed and not kill.",
+	Meanings: []rules.Meaning{
+		{Word: "yes", Label: "Kill", Help: "They die for good."},
+		{Word: "no", Label: "Hold back", Help: "They live, and nothing changes."},
+		{Word: "focus", Label: "Feed on them", Help: "They live, at -2 to all actions for a day."},
+	},
 }
 
 type coupArgs struct {

@@ -14,7 +14,9 @@ const (
 	usualWeapon = "usual"
 )
 
-var isHealed = &rules.Event{Key: "healing", Text: "is healed", Unit: "points", Weight: 3}
+var isHealed = &rules.Event{
+	Key: "healing", Text: "is healed", Unit: "points", Weight: 3, Headline: rules.HeadlineHarm,
+}
 
 func (d *data) deeds() []*effects.Deed {
 	one, yes, energies := effects.Range{Low: 1, High: 1}, []string{"yes"}, pools[:inWounds]

@@ -21,6 +21,10 @@ func (c *Character) spendable() int { return c.Primal + c.Hara.Current }
 var askReservoir = &rules.Prompt{
 	Key: "reservoir", Rule: ruleHara, Choices: []string{"main", "hara"},
 	Help: "Which reservoir gains or pays first, for one with Powerful Hara. The other takes any rest.",
+	Meanings: []rules.Meaning{
+		{Word: "main", Label: "Main reservoir", Help: "Primal here makes an eruption harder to control."},
+		{Word: "hara", Help: "Primal here adds to no difficulty."},
+	},
 }
 
 // chooseHara asks which reservoir comes first, given how much each could take or give, and reports whether it
@@ -84,6 +88,11 @@ var askOverflow = &rules.Prompt{
 	Unanswered: []string{"bonus", "lose"},
 	Help: "What becomes of Celestial that does not fit: burn off Primal, " +
 		"add to the next roll to steer or come down, or nothing.",
+	Meanings: []rules.Meaning{
+		{Word: "burn-off", Label: "Burn off Primal", Help: "Each spare point takes away 1 Primal."},
+		{Word: "bonus", Label: "Help the next roll", Help: "Each adds 3 to the next roll to steer or come down."},
+		{Word: "lose", Label: "Let it go", Help: "The spare Celestial is lost."},
+	},
 }
 
 func (g *Game) gainCelestial(t *rules.Table, c *Character, n int, rule *rules.Rule) {

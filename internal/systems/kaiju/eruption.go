@@ -35,11 +35,19 @@ var (
 	askWarning = &rules.Prompt{
 		Key: "warning", Rule: ruleWarning, Choices: []string{"repress", "let-go"},
 		Help: "Whether to try once more to hold off an eruption.",
+		Meanings: []rules.Meaning{
+			{Word: "repress", Help: "Rolls WIL once more. Holding it down adds 2 Primal."},
+			{Word: "let-go", Help: "Erupts for sure, with +3 to steer."},
+		},
 	}
 	askRoar = &rules.Prompt{
 		Key: "roar", Rule: ruleManifest, Choices: rules.YesNo,
 		Unanswered: rules.No,
 		Help:       "Whether a Kaiju that has the choice roars.",
+		Meanings: []rules.Meaning{
+			{Word: "yes", Label: "Roar", Help: "Everyone around hears it."},
+			{Word: "no", Label: "Stay quiet", Help: "The Kaiju comes without a roar."},
+		},
 	}
 	askCelestial = &rules.Prompt{
 		Key: "celestial", Rule: ruleCelestialBonus,
@@ -86,11 +94,12 @@ func (g *Game) trigger(t *rules.Table, c *Character) {
 		"%s is losing control. Try once more to repress it, or let go for 1 Primal and +3 to steer?", c)
 	q.Offer("repress")
 	q.OfferIf("let-go", func() { g.requirePrimal(t, c, 1, ruleWarning) })
+	rules.Price(q, "let-go", g.payToLetGo)
 	q.Ask()
 	c.Eruption.LetGo = q.Answer() == "let-go"
 	if c.Eruption.LetGo {
 		t.Tell(ruleWarning, "%s lets go.", c)
-		g.pay(t, c, 1, ruleWarning)
+		g.payToLetGo(t, c)
 	} else {
 		repressed := g.rollToHoldBack(t, c, "repressing", ruleWarning)
 		if repressed {
@@ -110,6 +119,8 @@ func (g *Game) trigger(t *rules.Table, c *Character) {
 		g.erupt(t, c)
 	}
 }
+
+func (g *Game) payToLetGo(t *rules.Table, c *Character) { g.pay(t, c, 1, ruleWarning) }
 
 func (g *Game) erupt(t *rules.Table, c *Character) {
 	c.State = rampaging
@@ -179,15 +190,23 @@ func (g *Game) offerRoar(t *rules.Table, c *Character) {
 	}
 }
 
+// celestialBonus is what a point of Celestial adds to a roll.
+const celestialBonus = 3
+
 // addCelestial adds Celestial to a roll to steer or come down.
 func (g *Game) addCelestial(t *rules.Table, c *Character, k *check, talked grade) {
 	q := t.Question(askCelestial, c, "How much Celestial does %s spend on %s, at +3 each?", c, k.purpose)
 	q.Options = append(q.Options, amountsUpTo(c.Celestial)...)
+	if t.Worded {
+		bonus := func(n int) int { return celestialBonus * n }
+		pay := func(t *rules.Table, c *Character, n int) { g.payCelestial(t, c, n, ruleCelestialBonus) }
+		describeAmounts(q, bonus, pay)
+	}
 	n := q.Ask()
 	if n > 0 {
 		g.spendCelestial(t, c, n, ruleCelestialBonus)
 	}
-	k.mine.Modify("Celestial", 3*(n+c.Eruption.Soothed))
+	k.mine.Modify("Celestial", celestialBonus*(n+c.Eruption.Soothed))
 	k.mine.Modify("talked down", int(talked))
 	c.Eruption.Soothed = 0
 }

@@ -31,6 +31,10 @@ var askCare = &rules.Prompt{
 	Key: "care", Rule: ruleHealing, Choices: rules.YesNo,
 	Unanswered: rules.Yes,
 	Help:       "For the GM, when time would heal a wound: whether it had proper care.",
+	Meanings: []rules.Meaning{
+		{Word: "yes", Label: "They had care", Help: "The wounds heal with the time that has passed."},
+		{Word: "no", Label: "No care", Help: "Nothing heals for this stretch of time."},
+	},
 }
 
 // convalesce lets time heal c's wounds. The GM is asked about care once in a wait, when that would heal a point.

@@ -77,7 +77,9 @@ func (h *host) Pay(t *rules.Table, who effects.Character, price effects.Price, _
 	}
 	if n := price[inWounds]; n > 0 {
 		t.Charge(c, pools[inWounds], n)
-		g.hurt(t, &hurtArgs{c, n})
+		if !t.Quoting() {
+			g.hurt(t, &hurtArgs{c, n})
+		}
 	}
 }
 

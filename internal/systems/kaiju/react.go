@@ -18,16 +18,28 @@ var (
 		Key: "react", Rule: ruleHold, Manner: rules.InPassing,
 		Help: "Whether to cut in on an attack: no, or a command. One who holds an action is asked, " +
 			"and so is a player who could interrupt by terrain for an ally. Any Kaiju can answer ahead.",
+		Meanings: []rules.Meaning{
+			{Word: "no", Label: "Do not cut in", Help: "The attack goes ahead. You keep any held action."},
+		},
 	}
 	askGuard = &rules.Prompt{
 		Key: "guard", Rule: ruleGuard, Choices: rules.YesNo,
 		Unanswered: rules.Yes,
 		Help:       "Whether a guard takes an attack that is meant for the ward.",
+		Meanings: []rules.Meaning{
+			{Word: "yes", Label: "Step in", Help: "You parry it in their place. A missile simply hits you."},
+			{Word: "no", Label: "Stand aside", Help: "The attack goes on to the one you guard."},
+		},
 	}
 	askStrike = &rules.Prompt{
 		Key: "strike", Rule: ruleGuard, Choices: []string{"yes", "no", "called"},
 		Unanswered: rules.No,
 		Help:       "Whether a guard makes the round's one attack on this enemy, and whether as a called shot.",
+		Meanings: []rules.Meaning{
+			{Word: "yes", Label: "Strike", Help: "Makes your one attack of this round."},
+			{Word: "no", Label: "Hold back", Help: "Keeps the attack for another enemy."},
+			{Word: "called", Label: "Called shot", Help: "Strikes at -3, and picks an effect if it hits."},
+		},
 	}
 )
 
@@ -84,8 +96,8 @@ func (g *Game) offerCuttingIn(t *rules.Table, b *blow) (asked []*rules.Question)
 			continue
 		}
 		q := t.Question(askReact, c,
-			"%s attacks %s. Does %s cut in, with a held action or by terrain? Give a command, or no.",
-			b.attacker, b.target, c)
+			"%s attacks %s. Does %s cut in, with a held action or by terrain?", b.attacker, b.target, c)
+		q.Instruct("Give a command, or no.")
 		q.Offer("no")
 		q.Verbs = heldVerbs
 		q.Unasked = !holds && (len(c.Players) == 0 || !g.couldSave(t, c, b.target))
@@ -130,8 +142,13 @@ func (g *Game) askGuards(t *rules.Table, b *blow, guards []*Character) *Characte
 		if guard == b.attacker || guard == b.target || !canTake {
 			continue
 		}
-		takes := t.Confirm(askGuard, guard, "%s goes for %s. Does %s take it instead?", b.attacker, b.target, guard)
-		if takes {
+		q := t.Question(askGuard, guard, "%s goes for %s. Does %s take it instead?", b.attacker, b.target, guard)
+		q.OfferAll()
+		if !b.ranged() {
+			g.carryBoost(t, q, "yes")
+		}
+		q.Ask()
+		if q.Answer() == "yes" {
 			t.Tell(ruleGuard, "%s steps in the way.", guard)
 			return guard
 		}
@@ -151,8 +168,10 @@ func (g *Game) guardsStrike(t *rules.Table, b *blow, guards []*Character) {
 			continue
 		}
 		t.Checkpoint(i, func() { g.forgetBlows(b, guards, i) })
-		choice := t.Choose(askStrike, guard, "Does %s make their one attack on %s?", guard, b.attacker)
-		answer := askStrike.Choices[choice]
+		q := t.Question(askStrike, guard, "Does %s make their one attack on %s?", guard, b.attacker)
+		q.OfferAll()
+		g.carryBoost(t, q, "yes", "called")
+		answer := askStrike.Choices[q.Ask()]
 		if answer == "no" {
 			continue
 		}

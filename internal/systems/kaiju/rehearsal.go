@@ -6,15 +6,21 @@ import (
 
 // What odds and simulations count, besides the events of every system.
 var (
-	doesWell    = &rules.Event{Key: "special", Text: "does specially or better", Weight: 1}
-	doesBest    = &rules.Event{Key: "exceptional", Text: "does exceptionally", Weight: 2}
-	isWounded   = &rules.Event{Key: "damage", Text: "is wounded", Unit: "points", Weight: rules.IsHurt.Weight}
-	isFloored   = &rules.Event{Key: "knock-down", Text: "is knocked down", Weight: rules.Frenzies.Weight}
-	erupts      = &rules.Event{Key: "eruption", Text: "erupts", Weight: 3}
-	steers      = &rules.Event{Key: "steering", Text: "steers", Weight: 4}
-	comesDown   = &rules.Event{Key: "come-down", Text: "comes down", Weight: 4}
-	crashes     = &rules.Event{Key: "crash", Text: "crashes", Weight: 5}
-	rampages    = &rules.Event{Key: "rampage", Text: "rampages", Weight: rules.Frenzies.Weight, Frenzy: true}
+	doesWell  = &rules.Event{Key: "special", Text: "does specially or better", Weight: 1}
+	doesBest  = &rules.Event{Key: "exceptional", Text: "does exceptionally", Weight: 2}
+	isWounded = &rules.Event{
+		Key: "damage", Text: "is wounded", Unit: "points", Weight: rules.IsHurt.Weight, Headline: rules.HeadlineHarm,
+	}
+	isFloored = &rules.Event{
+		Key: "knock-down", Text: "is knocked down", Weight: rules.Frenzies.Weight, Headline: rules.HeadlineSideEffect,
+	}
+	erupts    = &rules.Event{Key: "eruption", Text: "erupts", Weight: 3, Headline: rules.HeadlineAim}
+	steers    = &rules.Event{Key: "steering", Text: "steers", Weight: 4, Headline: rules.HeadlineAim}
+	comesDown = &rules.Event{Key: "come-down", Text: "comes down", Weight: 4, Headline: rules.HeadlineAim}
+	crashes   = &rules.Event{Key: "crash", Text: "crashes", Weight: 5, Headline: rules.HeadlineSideEffect}
+	rampages  = &rules.Event{
+		Key: "rampage", Text: "rampages", Weight: rules.Frenzies.Weight, Frenzy: true, Headline: rules.HeadlineFrenzy,
+	}
 	gainsPrimal = &rules.Event{Key: "primal", Text: "gains Primal", Unit: "points", Weight: 2}
 )
 

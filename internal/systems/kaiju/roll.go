@@ -22,10 +22,18 @@ var (
 		Key: "allow", Rule: ruleHelp, Choices: rules.YesNo,
 		Unanswered: rules.No,
 		Help:       "For the GM: whether a player's roll can be helped.",
+		Meanings: []rules.Meaning{
+			{Word: "yes", Label: "Allow it", Help: "The helpers add to the roll."},
+			{Word: "no", Label: "Refuse", Help: "The roll is made with no help."},
+		},
 	}
 	askShare = &rules.Prompt{
 		Key: "share", Rule: ruleHelp, Choices: []string{"half", "all"},
 		Help: "For the GM: how much of their STR each helper adds.",
+		Meanings: []rules.Meaning{
+			{Word: "half", Label: "Half their STR", Help: "Each helper adds half, rounded down."},
+			{Word: "all", Label: "All their STR", Help: "Each helper adds the whole of it."},
+		},
 	}
 )
 

@@ -36,6 +36,7 @@ func (g *Game) Glance(who rules.Character) display.Glance {
 	glance := display.Glance{
 		Shape:    c.State.String(),
 		ShapeKey: c.State.String(),
+		Down:     c.down(),
 		Meters: []display.Meter{
 			{Key: "primal", Name: "Primal", Current: c.Primal, Plain: true},
 			{Key: "celestial", Name: "Celestial", Current: c.Celestial, Plain: true},
@@ -59,9 +60,9 @@ func (g *Game) Glance(who rules.Character) display.Glance {
 
 var stateStatuses = map[State]display.Status{
 	rampaging: {Kind: "frenzy", Label: "rampaging", Of: "rampage"},
-	out:       {Kind: "down", Label: "knocked out"},
-	dead:      {Kind: "dead", Label: "dead"},
-	banished:  {Kind: "banished", Label: "banished"},
+	out:       {Kind: "down", Label: "knocked out", InSight: true},
+	dead:      {Kind: "dead", Label: "dead", InSight: true},
+	banished:  {Kind: "banished", Label: "banished", InSight: true},
 }
 
 func addConditions(glance *display.Glance, c *Character) {

@@ -9,6 +9,10 @@ var askCounter = &rules.Prompt{
 	Key: "counter", Rule: ruleActive, Manner: rules.Never,
 	Help: "What active resistance strikes back with: a weapon, or none for an effect that the GM tells. " +
 		"It is never asked.",
+	AsRider: rules.Meaning{Label: "Strike back with", Help: "What you hit with, if you win."},
+	Meanings: []rules.Meaning{
+		{Word: "none", Label: "No weapon", Help: "A win has whatever effect the GM tells."},
+	},
 }
 
 // requireCanCounter refuses active resistance in a challenge of a category.
@@ -102,21 +106,7 @@ func (g *Game) counter(t *rules.Table, ch *challenge) {
 	usual := g.usualWeapon(c)
 	g.payToCounter(t, c, false)
 	ch.resistance = tagCountering
-	q := t.Question(askCounter, c, "What does %s counter with?", c)
-	offer := func(w *weapon) {
-		q.OfferIf(w.Name, func() {
-			g.requireWeapon(t, c, w)
-			g.requireAllowed(t, c, ch.attacker.who, toAttack)
-			t.Require(!ch.blow.far || w.Gun, ruleActive, "%s cannot reach that far with a %s", c, w)
-		})
-	}
-	offer(datafile.Get(g.data.Weapons, usual))
-	q.Offer("none")
-	for i := range g.data.Weapons {
-		if w := &g.data.Weapons[i]; w.Name != usual {
-			offer(w)
-		}
-	}
+	q := g.offerCounters(t, ch, c, usual)
 	q.Ask()
 	w := datafile.Get(g.data.Weapons, q.Answer())
 	ch.defender.weapon = w
@@ -137,4 +127,27 @@ func (g *Game) counter(t *rules.Table, ch *challenge) {
 		back := g.blowWith(c, ch.attacker.who, w)
 		g.land(t, &back)
 	}
+}
+
+func (g *Game) offerCounters(t *rules.Table, ch *challenge, c *Character, usual string) *rules.Question {
+	q := t.Question(askCounter, c, "What does %s counter with?", c)
+	offer := func(w *weapon) {
+		q.OfferIf(w.Name, func() {
+			g.requireWeapon(t, c, w)
+			g.requireAllowed(t, c, ch.attacker.who, toAttack)
+			t.Require(!ch.blow.far || w.Gun, ruleActive, "%s cannot reach that far with a %s", c, w)
+		})
+		if t.Worded {
+			levels, _ := w.damageIn(c.Form)
+			q.Describe(rules.Meaning{Word: w.Name, Help: "A win does " + levels.String() + "."})
+		}
+	}
+	offer(datafile.Get(g.data.Weapons, usual))
+	q.Offer("none")
+	for i := range g.data.Weapons {
+		if w := &g.data.Weapons[i]; w.Name != usual {
+			offer(w)
+		}
+	}
+	return q
 }

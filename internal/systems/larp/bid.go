@@ -1,6 +1,7 @@
 package larp
 
 import (
+	"fmt"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
@@ -8,10 +9,19 @@ import (
 )
 
 var (
-	askBid = &rules.Prompt{Key: "bid", Rule: ruleChallenge, Manner: rules.Never,
-		Help: "Which adjective to bid. It is never asked: without it, Snarl bids what is least useful for soaking."}
-	askNegative = &rules.Prompt{Key: "negative", Rule: ruleNegative, Manner: rules.Never, Free: true,
-		Help: "A negative trait to name against the opponent. It is never asked. The attacker's comes first."}
+	askBid = &rules.Prompt{
+		Key: "bid", Rule: ruleChallenge, Manner: rules.Never,
+		Help:    "Which adjective to bid. It is never asked: without it, Snarl bids what is least useful for soaking.",
+		AsRider: rules.Meaning{Label: "Trait to bid", Help: "You lose this trait if you lose."},
+		Meanings: []rules.Meaning{
+			{Word: "any", Label: "Let Snarl pick", Help: "Bids the trait that is least useful for soaking."},
+		},
+	}
+	askNegative = &rules.Prompt{
+		Key: "negative", Rule: ruleNegative, Manner: rules.Never, Free: true,
+		Help:    "A negative trait to name against the opponent. It is never asked. The attacker's comes first.",
+		AsRider: rules.Meaning{Label: "Name a negative trait", Help: "If you are right they bid one more, and if not you do."},
+	}
 )
 
 func (g *Game) nameBid(t *rules.Table, ch *challenge, s *side) {
@@ -19,6 +29,14 @@ func (g *Game) nameBid(t *rules.Table, ch *challenge, s *side) {
 	if s.who == nil || in > mental {
 		return
 	}
+	q := g.offerBids(t, s, in)
+	q.Ask()
+	if q.Choice > 0 {
+		s.named = q.Answer()
+	}
+}
+
+func (g *Game) offerBids(t *rules.Table, s *side, in category) *rules.Question {
 	q := t.Question(askBid, s.who, "What does %s bid?", s.who)
 	q.Offer("any")
 	for _, trait := range *s.who.traits(in) {
@@ -27,12 +45,26 @@ func (g *Game) nameBid(t *rules.Table, ch *challenge, s *side) {
 				t.Require(trait.Lost < trait.Count, ruleChallenge, "%s has lost that trait", s.who)
 				t.Require(!s.soaking || g.data.isStamina(trait.Name), ruleSoak, "soaking needs a stamina trait")
 			})
+			if t.Worded {
+				q.Describe(g.bidMeaning(trait))
+			}
 		}
 	}
-	q.Ask()
-	if q.Choice > 0 {
-		s.named = q.Answer()
+	return q
+}
+
+func (g *Game) bidMeaning(trait Trait) rules.Meaning {
+	help := fmt.Sprintf("%d left.", trait.Count-trait.Lost)
+	if g.data.isStamina(trait.Name) {
+		help += " It is a stamina trait, which can soak."
 	}
+	return rules.Meaning{Word: trait.Name, Help: help}
+}
+
+func offerNegatives(t *rules.Table, c *Character) *rules.Question {
+	q := t.Question(askNegative, c, "Does %s name a negative trait?", c)
+	q.Offer("none")
+	return q
 }
 
 func (g *Game) nameNegative(t *rules.Table, ch *challenge, s *side) {
@@ -40,8 +72,7 @@ func (g *Game) nameNegative(t *rules.Table, ch *challenge, s *side) {
 	if s.who == nil || opponent.who == nil {
 		return
 	}
-	q := t.Question(askNegative, s.who, "Does %s name a negative trait?", s.who)
-	q.Offer("none")
+	q := offerNegatives(t, s.who)
 	q.Ask()
 	if q.Choice == 0 {
 		return

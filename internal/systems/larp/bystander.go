@@ -11,11 +11,18 @@ var askReact = &rules.Prompt{
 	Key: "react", Rule: ruleActive,
 	Help: "Whether to step in. A bystander answers no or active; " +
 		"one with a held action answers no, or gives a command.",
+	Meanings: []rules.Meaning{
+		{Word: "no", Label: "Stay out of it", Help: "Keeps your action."},
+		{Word: "active", Label: "Step in", Help: "Takes the challenge in their place, and can hit back."},
+	},
 }
 
 // askAround puts the target's question, with one for each who might step in. It returns how the
 // challenge is resisted and by whom: the target, or the bystander who takes it instead.
 func (g *Game) askAround(t *rules.Table, ch *challenge, q *rules.Question) (how string, defender *Character) {
+	if t.Worded {
+		g.describeResistance(t, ch, q)
+	}
 	others := g.offerSteppingIn(t, ch)
 	t.Ask()
 	for _, other := range others {
@@ -54,6 +61,9 @@ func (g *Game) offerSteppingIn(t *rules.Table, ch *challenge) (others []*rules.Q
 			g.requireCanCounter(t, c, ch.defenceCategory())
 		})
 		other.Unasked = !isNear
+		if t.Worded && isNear {
+			g.describeResistance(t, ch, other)
+		}
 		others = append(others, other)
 	}
 	return others

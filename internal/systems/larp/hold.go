@@ -46,6 +46,8 @@ func (g *Game) endCutIn(t *rules.Table, f *Fight) {
 	g.countActions(t, c)
 }
 
+func chargeHeldAction(t *rules.Table, c *Character) { t.Charge(c, costHeldAction, 1) }
+
 func dropHeldAction(t *rules.Table, c *Character) {
 	c.Round.Holding = false
 	t.Tell(ruleHold, "%s's held action is gone.", c)
@@ -62,8 +64,10 @@ func (g *Game) lastCall(t *rules.Table, f *Fight) {
 		c := g.character(id)
 		// Steps and a Personal Activation leave the action still to take, so c may be asked again.
 		for c.Round.holdsAction() && !g.isDown(c) && !t.Stopped() {
-			q := t.Question(askLastCall, c, "Last call for %s's held action. Give a command, or no to let it go.", c)
+			q := t.Question(askLastCall, c, "Last call for %s's held action.", c)
+			q.Instruct("Give a command, or no to let it go.")
 			q.Offer("no")
+			q.Describe(rules.Meaning{Word: "no", Label: "Let it go", Help: "The held action is lost."})
 			q.Verbs = heldActionVerbs
 			if t.Live {
 				g.suggestTargets(t, q, f, c)
@@ -94,6 +98,8 @@ func (g *Game) suggestTargets(t *rules.Table, q *rules.Question, f *Fight, c *Ch
 			g.requireMayAttack(t, c, target)
 			g.requireBid(t, c, physical, 1, ruleChallenge)
 		})
+		q.Describe(rules.Meaning{Word: line, Label: "Attack " + target.Name, Help: "Takes the held action to attack now."})
+		rules.Price(q, line, chargeHeldAction)
 		if option.Barred == nil {
 			suggested++
 		}

@@ -61,7 +61,9 @@ func (g *Game) payPrice(t *rules.Table, c *Character, price effects.Price, p *po
 	g.spendStock(t, c, string(p.paidAbility()), price[poolAbility])
 	if levels := price[poolHealth]; levels > 0 {
 		t.Charge(c, p.paidDamage().String(), levels)
-		g.wound(t, c, damage.Of(p.paidDamage(), levels), false)
+		if !t.Quoting() {
+			g.wound(t, c, damage.Of(p.paidDamage(), levels), false)
+		}
 	}
 }
 

@@ -12,6 +12,14 @@ var askResist = &rules.Prompt{
 	Key: "resist", Rule: ruleChallenge,
 	Choices: []string{"dodge", "soak", "active", "athletics", "relent", "passive"},
 	Help:    "How to meet a challenge. Passive is for one that is no attack.",
+	Meanings: []rules.Meaning{
+		{Word: "dodge", Help: "Bids a trait. A win avoids all the damage."},
+		{Word: "soak", Help: "Bids a stamina trait. A win stops most of the damage."},
+		{Word: "active", Label: "Fight back", Help: "Bids a trait. A win turns the tables on them."},
+		{Word: "athletics", Label: "Tumble clear", Help: "Bids a trait. A win avoids it; retest with Athletics."},
+		{Word: "relent", Help: "They have their way. No throw, and no trait is lost."},
+		{Word: "passive", Label: "Resist", Help: "Makes a bid. A win leaves things as they were."},
+	},
 }
 
 // requireCanResist refuses any resistance to one who must relent.
@@ -73,6 +81,28 @@ func (g *Game) offerResistance(t *rules.Table, b *blow) *rules.Question {
 	q.OfferIf("athletics", func() { g.requireCanTumble(t, c) })
 	q.Offer("relent")
 	return q
+}
+
+// describeResistance gives the question of a target or a bystander its prices and its riders.
+func (g *Game) describeResistance(t *rules.Table, ch *challenge, q *rules.Question) {
+	c := q.Who.(*Character)
+	var bidding []string
+	for _, option := range q.Options {
+		word := option.Word
+		if word == "active" || word == "athletics" {
+			rules.Price(q, word, func(t *rules.Table, c *Character) { g.payToCounter(t, c, word == "athletics") })
+		}
+		if word != "relent" && word != "no" {
+			bidding = append(bidding, word)
+		}
+	}
+	if in := ch.defenceCategory(); in <= mental {
+		q.Carry(g.offerBids(t, &side{who: c}, in), bidding...)
+	}
+	q.Carry(offerNegatives(t, c), bidding...)
+	if ch.blow != nil {
+		q.Carry(g.offerCounters(t, ch, c, g.usualWeapon(c)), "active")
+	}
 }
 
 // resist takes an attack from its declaration to its effect.

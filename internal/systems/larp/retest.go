@@ -19,11 +19,25 @@ type retests struct {
 var plainRetests = []string{"none", "ability", "surprise", "ballistic", "overbid"}
 
 var (
-	askRetest = &rules.Prompt{Key: "retest", Rule: ruleRetest,
+	askRetest = &rules.Prompt{
+		Key: "retest", Rule: ruleRetest,
 		Help: "How the losing side throws again: none, the fitting ability (or just ability), " +
-			"surprise, ballistic, overbid, or a power."}
-	askCancel = &rules.Prompt{Key: "cancel", Rule: ruleRetest, Choices: rules.NoYes,
-		Help: "Whether to cancel an ability retest, for a level and one's own ability retest."}
+			"surprise, ballistic, overbid, or a power.",
+		Meanings: []rules.Meaning{
+			{Word: "none", Label: "Accept the loss", Help: "Throws no more, and loses the bid."},
+			{Word: "surprise", Help: "Throws again for free, once in a challenge."},
+			{Word: "ballistic", Help: "Throws again for free. Firearms then cannot retest."},
+			{Word: "overbid", Help: "Throws again, with one more trait at stake."},
+		},
+	}
+	askCancel = &rules.Prompt{
+		Key: "cancel", Rule: ruleRetest, Choices: rules.NoYes,
+		Help: "Whether to cancel an ability retest, for a level and one's own ability retest.",
+		Meanings: []rules.Meaning{
+			{Word: "no", Label: "Let them retest", Help: "Keeps your level, and your own ability retest."},
+			{Word: "yes", Label: "Cancel it", Help: "Stops their retest, and uses up your own."},
+		},
+	}
 )
 
 // askLosersToRetest asks each side that is losing, the attacker first, and reports whether one won a new throw.
@@ -117,7 +131,37 @@ func (g *Game) offerRetests(t *rules.Table, ch *challenge, s *side, powers []pow
 	if opponent := ch.other(s).who; g.forbidder(c, opponent, toRetest) != "" {
 		barAllButFirst(q, func() { g.requireAllowed(t, c, opponent, toRetest) })
 	}
+	if t.Worded {
+		g.describeRetests(t, q, ch, s, powers)
+	}
 	return q
+}
+
+func (g *Game) describeRetests(t *rules.Table, q *rules.Question, ch *challenge, s *side, powers []powerRetest) {
+	describeAbility := func(ability Ability) {
+		const help = "Throws again, unless the other side cancels it."
+		q.Describe(rules.Meaning{Word: string(ability), Label: ability.title(), Help: help})
+		g.priceLevel(q, string(ability), ability)
+	}
+	if s.ability != "" {
+		describeAbility(s.ability)
+	}
+	if s.ability == dodge {
+		describeAbility(athletics)
+	}
+	o := ch.occasion(s)
+	g.Referee().DescribeReactions(t, q, onLosing, &o)
+	for _, retest := range powers {
+		if !retest.isReaction {
+			q.Describe(rules.Meaning{Word: retest.word, Help: "Throws again for free."})
+			rules.Price(q, retest.word, func(*rules.Table, *Character) {}) // A reaction of that name may have a price.
+		}
+	}
+}
+
+// priceLevel prices an answer that spends a level of an ability.
+func (g *Game) priceLevel(q *rules.Question, word string, ability Ability) {
+	rules.Price(q, word, func(t *rules.Table, c *Character) { g.spendLevel(t, &side{who: c}, ability, "") })
 }
 
 // barAllButFirst offers a question's other answers again, under a check that refuses them.
@@ -178,6 +222,9 @@ func (g *Game) askToCancel(t *rules.Table, ch *challenge, s *side) bool {
 		s.who, ch.other(s).who)
 	q.Offer("no")
 	q.OfferIf("yes", func() { g.requireAbilityRetest(t, s) })
+	if s.ability != "" {
+		g.priceLevel(q, "yes", s.ability)
+	}
 	q.Ask()
 	if q.Choice == 0 {
 		return false

@@ -107,6 +107,10 @@ func (g *Game) giveGo(t *rules.Table, f *Fight) {
 var askContinue = &rules.Prompt{
 	Key: "continue", Rule: ruleRound, Choices: rules.YesNo, Unanswered: rules.Yes,
 	Help: "For the GM, as a round ends: whether there is another.",
+	Meanings: []rules.Meaning{
+		{Word: "yes", Label: "Next round", Help: "Starts another round."},
+		{Word: "no", Label: "End the fight", Help: "The fight is over for everyone in it."},
+	},
 }
 
 // passOn moves the fight to the next go, through the ends of turns and of the round.

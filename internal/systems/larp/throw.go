@@ -69,6 +69,12 @@ func compareSigns(attacker, defender int, card *rules.Card) rules.Outcome {
 var askThrow = &rules.Prompt{
 	Key: "throw", Rule: ruleChallenge, Manner: rules.Sealed, Choices: append([]string{"random"}, signs...),
 	Help: "A sealed throw. Nobody sees it, the GM included, until both are in.",
+	Meanings: []rules.Meaning{
+		{Word: "random", Label: "Let Snarl throw", Help: "Leaves the whole throw to chance."},
+		{Word: "rock", Help: "Beats scissors."},
+		{Word: "paper", Help: "Beats rock."},
+		{Word: "scissors", Help: "Beats paper."},
+	},
 }
 
 // makeThrow makes one throw. The GM throws for a nil defender.

@@ -96,7 +96,7 @@ func (g *Game) takeAction(t *rules.Table, c *Character, asRageAction bool) {
 		g.useGo(t, f, c)
 		if round.holdsAction() {
 			f.CutIn = c.ID
-			t.Charge(c, costHeldAction, 1)
+			chargeHeldAction(t, c)
 			t.Tell(ruleHold, "%s takes the held action.", c)
 		} else {
 			t.Charge(c, rules.Action, 1)

@@ -61,12 +61,12 @@ func (g *Game) Glance(who rules.Character) display.Glance {
 
 func (g *Game) addStatuses(glance *display.Glance, c *Character) {
 	if c.Dead {
-		glance.Add(display.Status{Kind: "dead", Label: "dead"})
+		glance.AddFall(display.Status{Kind: "dead", Label: "dead"})
 		return
 	}
 	switch level := g.healthLevel(c); {
 	case level.Down:
-		glance.Add(display.Status{Kind: "down", Label: level.Name, Of: level.Name})
+		glance.AddFall(display.Status{Kind: "down", Label: level.Name, Of: level.Name})
 	case level.Penalty > 0 || level.LosesTies:
 		glance.Add(display.Status{Kind: "wounds", Label: level.Name, Of: level.Name, Amount: level.Penalty})
 	}

@@ -50,8 +50,14 @@ type tradeArgs struct {
 	Settle bool           `flag:"settle" label:"Settles a debt" help:"This settles what NAME owes TARGET."`
 }
 
-var askConsent = &rules.Prompt{Key: "consent", Rule: ruleBarter, Choices: rules.YesNo, Unanswered: rules.No,
-	Help: "Whether the other owner agrees to a trade."}
+var askConsent = &rules.Prompt{
+	Key: "consent", Rule: ruleBarter, Choices: rules.YesNo, Unanswered: rules.No,
+	Help: "Whether the other owner agrees to a trade.",
+	Meanings: []rules.Meaning{
+		{Word: "yes", Label: "Agree", Help: "The trade is made as it was offered."},
+		{Word: "no", Label: "Decline", Help: "Nothing changes hands."},
+	},
+}
 
 func (ch *Chronicle) trade(t *rules.Table, g *w20.Game, a *tradeArgs) {
 	c, other := a.Who, a.With

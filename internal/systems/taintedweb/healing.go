@@ -11,8 +11,14 @@ import (
 
 const combatHealing = "combat-healing"
 
-var askTrade = &rules.Prompt{Key: "trade", Rule: ruleCombatHealing, Choices: rules.NoYes,
-	Help: "Whether to give two successes of Combat Healing, and this turn's healing, for an aggravated level."}
+var askTrade = &rules.Prompt{
+	Key: "trade", Rule: ruleCombatHealing, Choices: rules.NoYes,
+	Help: "Whether to give two successes of Combat Healing, and this turn's healing, for an aggravated level.",
+	Meanings: []rules.Meaning{
+		{Word: "no", Label: "Heal as usual", Help: "Uses one success, for two bashing or lethal levels."},
+		{Word: "yes", Label: "Heal aggravated", Help: "Uses two successes, for one aggravated level."},
+	},
+}
 
 // RequireCanUse keeps Combat Healing for its user.
 func (ch *Chronicle) RequireCanUse(t *rules.Table, c *w20.Character, power string, target *w20.Character) {

@@ -51,10 +51,22 @@ func (ch *Chronicle) adjustShift(t *rules.Table, c *w20.Character, k *w20.Check)
 }
 
 var (
-	askProceed = &rules.Prompt{Key: "proceed", Rule: ruleStrain, Choices: rules.YesNo, Unanswered: rules.No,
-		Help: "Whether to go through with a shift that can do aggravated damage."}
-	askWithstand = &rules.Prompt{Key: "withstand", Rule: ruleWithstand, Choices: rules.YesNo, Unanswered: rules.Yes,
-		Help: "Whether to resist being forced out of Crinos."}
+	askProceed = &rules.Prompt{
+		Key: "proceed", Rule: ruleStrain, Choices: rules.YesNo, Unanswered: rules.No,
+		Help: "Whether to go through with a shift that can do aggravated damage.",
+		Meanings: []rules.Meaning{
+			{Word: "yes", Label: "Shift anyway", Help: "Ending in any form but Crinos does 3 aggravated."},
+			{Word: "no", Label: "Do not shift", Help: "She stays as she is, and pays nothing."},
+		},
+	}
+	askWithstand = &rules.Prompt{
+		Key: "withstand", Rule: ruleWithstand, Choices: rules.YesNo, Unanswered: rules.Yes,
+		Help: "Whether to resist being forced out of Crinos.",
+		Meanings: []rules.Meaning{
+			{Word: "yes", Label: "Resist", Help: "Rolls Stamina + Primal-Urge to stay in Crinos."},
+			{Word: "no", Label: "Give in", Help: "She changes form, with no roll."},
+		},
+	}
 )
 
 // ConfirmShift asks before a shift that can hurt.

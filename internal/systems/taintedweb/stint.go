@@ -41,8 +41,8 @@ const (
 
 // What the odds of a project count.
 var (
-	finishes    = &rules.Event{Key: "win", Text: "finishes it", Weight: 2}
-	getsIn      = &rules.Event{Key: "win", Text: "gets in", Weight: 2}
+	finishes    = &rules.Event{Key: "win", Text: "finishes it", Weight: 2, Headline: rules.HeadlineAim}
+	getsIn      = &rules.Event{Key: "win", Text: "gets in", Weight: 2, Headline: rules.HeadlineAim}
 	isThrownOut = &rules.Event{Key: "loss", Text: "is thrown out", Weight: 3}
 	isLockedOut = &rules.Event{Key: "lock-out", Text: "botches, and is locked out", Weight: 4}
 	works       = &rules.Event{Key: "hours", Text: "works", Unit: "hours", Per: 60, Weight: 5}

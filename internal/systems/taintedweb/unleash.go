@@ -6,7 +6,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-var getsItDone = &rules.Event{Key: "win", Text: "gets it done", Weight: 2}
+var getsItDone = &rules.Event{Key: "win", Text: "gets it done", Weight: 2, Headline: rules.HeadlineAim}
 
 // A deed is what a finished virus can try to do.
 type deed uint8

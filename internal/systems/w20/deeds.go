@@ -16,7 +16,9 @@ const (
 	unsoakable = "unsoakable"
 )
 
-var isHealed = &rules.Event{Key: "healing", Text: "is healed", Unit: "levels", Weight: 3}
+var isHealed = &rules.Event{
+	Key: "healing", Text: "is healed", Unit: "levels", Weight: 3, Headline: rules.HeadlineHarm,
+}
 
 func (d *data) deeds() []*effects.Deed {
 	one, yes, types := effects.Range{Low: 1, High: 1}, []string{"yes"}, damage.Bashing.Choices()

@@ -1,17 +1,35 @@
 package w20
 
 import (
+	"fmt"
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
 )
 
 var (
-	askDefence = &rules.Prompt{Key: "defence", Rule: ruleAttack, Choices: []string{"none", "dodge", "block", "parry"},
-		Help: "How to meet an attack that has successes."}
-	askEffort = &rules.Prompt{Key: "effort", Rule: ruleWillpower, Manner: rules.Never,
+	askDefence = &rules.Prompt{
+		Key: "defence", Rule: ruleAttack, Choices: []string{"none", "dodge", "block", "parry"},
+		Help: "How to meet an attack that has successes.",
+		Meanings: []rules.Meaning{
+			{Word: "none", Label: "Take the hit", Help: "Keeps your action. You may still soak the damage."},
+			{Word: "dodge", Help: "Each success cancels one of the attack's."},
+			{Word: "block", Help: "Each success cancels one of the attack's."},
+			{Word: "parry", Help: "Each success cancels one of the attack's."},
+		},
+	}
+	askEffort = &rules.Prompt{
+		Key: "effort", Rule: ruleWillpower, Manner: rules.Never,
 		Choices: []string{"none", "specialty", "willpower", "both"},
-		Help:    "What goes into a defence. It is never asked: give it with the defence, as in answer dodge willpower."}
+		Help:    "What goes into a defence. It is never asked: give it with the defence, as in answer dodge willpower.",
+		AsRider: rules.Meaning{Label: "Effort", Help: "What goes into the defence roll."},
+		Meanings: []rules.Meaning{
+			{Word: "none", Label: "Nothing extra", Help: "Rolls the defence as it is."},
+			{Word: "specialty", Help: "Counts a specialty that fits this defence."},
+			{Word: "willpower", Help: "Adds one sure success, once a turn."},
+			{Word: "both", Label: "Specialty and Willpower", Help: "Counts a specialty, and adds one sure success."},
+		},
+	}
 )
 
 // A payment is what a defence uses up in a fight. They are listed from the cheapest.
@@ -65,7 +83,20 @@ func (g *Game) offerDefences(t *rules.Table, b *blow, successes int) *rules.Ques
 	for i := range g.data.Defences {
 		q.OfferIf(g.data.Defences[i].Name, func() { g.requireCanDefend(t, b, &g.data.Defences[i]) })
 	}
+	if t.Worded {
+		g.describeDefences(t, q, b)
+	}
 	return q
+}
+
+func (g *Game) describeDefences(t *rules.Table, q *rules.Question, b *blow) {
+	for i := range g.data.Defences {
+		d := &g.data.Defences[i]
+		help := fmt.Sprintf("Rolls %s to cancel successes.", d.Pool.title())
+		q.Describe(rules.Meaning{Word: d.Name, Help: help})
+		rules.Price(q, d.Name, func(t *rules.Table, c *Character) { g.payForDefence(t, c, d) })
+	}
+	q.Carry(g.offerEffort(t, b.target), askDefence.Choices[1:]...)
 }
 
 func (g *Game) describeDefenceCost(c *Character) string {
@@ -152,13 +183,19 @@ func (g *Game) payForDefence(t *rules.Table, c *Character, d *defenceRow) (share
 	return 0
 }
 
-func (g *Game) askDefenceEffort(t *rules.Table, c *Character) Effort {
+func (g *Game) offerEffort(t *rules.Table, c *Character) *rules.Question {
 	q := t.Question(askEffort, c, "What does %s put into the defence?", c)
 	q.Offer("none")
 	q.Offer("specialty")
-	q.OfferIf("willpower", func() { g.requireCanBuySuccess(t, c, Pool{}) })
-	q.OfferIf("both", func() { g.requireCanBuySuccess(t, c, Pool{}) })
-	choice := askEffort.Choices[q.Ask()]
+	for _, word := range [...]string{"willpower", "both"} {
+		q.OfferIf(word, func() { g.requireCanBuySuccess(t, c, Pool{}) })
+		rules.Price(q, word, g.buySuccess)
+	}
+	return q
+}
+
+func (g *Game) askDefenceEffort(t *rules.Table, c *Character) Effort {
+	choice := askEffort.Choices[g.offerEffort(t, c).Ask()]
 	return Effort{
 		Specialty: choice == "specialty" || choice == "both",
 		Willpower: choice == "willpower" || choice == "both",

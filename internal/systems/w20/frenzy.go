@@ -60,6 +60,9 @@ func (g *Game) rageRollCommand(t *rules.Table, a *rageRollArgs) {
 	}
 	k := g.check(t, c, Pool{rage}, forRage, g.rageDifficulty(t, c))
 	k.Purpose, k.Rule, k.Effort = "Rage roll", ruleRageRoll, a.Effort
+	if c.Frenzy == calm {
+		t.Stake(c, rules.Frenzies)
+	}
 	successes := g.Roll(t, &k).Value
 	lostControl := g.frenzyIfEnraged(t, c, successes)
 	if !lostControl {
@@ -107,8 +110,16 @@ func (g *Game) underAuspice(c *Character) bool {
 	return slices.Contains(g.data.Auspices[c.Auspice].Moons, g.Moon)
 }
 
-var askFrenzy = &rules.Prompt{Key: "frenzy", Rule: ruleFrenzy, Choices: []string{"berserk", "fox", "resist", "thrall"},
-	Help: "How to frenzy, or whether to resist it for a point of Willpower."}
+var askFrenzy = &rules.Prompt{
+	Key: "frenzy", Rule: ruleFrenzy, Choices: []string{"berserk", "fox", "resist", "thrall"},
+	Help: "How to frenzy, or whether to resist it for a point of Willpower.",
+	Meanings: []rules.Meaning{
+		{Word: "berserk", Label: "Go berserk", Help: "Takes a war form, and attacks."},
+		{Word: "fox", Label: "Flee", Help: "A fox frenzy: takes Lupus form, and runs."},
+		{Word: "resist", Label: "Resist it", Help: "Keeps control, but does nothing more this turn."},
+		{Word: "thrall", Label: "Fall to the Thrall", Help: "Goes berserk, in the grip of the Wyrm."},
+	},
+}
 
 // frenzyIfEnraged follows every Rage roll. It reports whether c is in a frenzy, or had to resist one.
 func (g *Game) frenzyIfEnraged(t *rules.Table, c *Character, successes int) bool {
@@ -138,10 +149,11 @@ func (g *Game) frenzyIfEnraged(t *rules.Table, c *Character, successes int) bool
 		requireNotEnthralled()
 		g.requirePoints(t, c, cost{Willpower: 1}, ruleFrenzy)
 	})
+	rules.Price(q, "resist", g.payToResistFrenzy)
 	choice := askFrenzy.Choices[q.Ask()]
 	switch {
 	case choice == "resist":
-		g.pay(t, c, cost{Willpower: 1}, ruleFrenzy, "resisting the frenzy")
+		g.payToResistFrenzy(t, c)
 		c.Turn.Forfeit = g.fightOf(c) != nil
 		t.Tell(ruleFrenzy, "%s fights the frenzy down, and does nothing more this turn.", c)
 	case choice == "fox":
@@ -156,6 +168,10 @@ func (g *Game) frenzyIfEnraged(t *rules.Table, c *Character, successes int) bool
 		g.frenzy(t, c, berserk, warForm(c))
 	}
 	return true
+}
+
+func (g *Game) payToResistFrenzy(t *rules.Table, c *Character) {
+	g.pay(t, c, cost{Willpower: 1}, ruleFrenzy, "resisting the frenzy")
 }
 
 func warForm(c *Character) garou.Form {
@@ -179,8 +195,14 @@ type calmArgs struct {
 	Effort
 }
 
-var askCause = &rules.Prompt{Key: "cause-gone", Rule: ruleCalm, Choices: rules.YesNo, Unanswered: rules.No,
-	Help: "For the GM, when a player tries to end a frenzy: whether its cause is gone."}
+var askCause = &rules.Prompt{
+	Key: "cause-gone", Rule: ruleCalm, Choices: rules.YesNo, Unanswered: rules.No,
+	Help: "For the GM, when a player tries to end a frenzy: whether its cause is gone.",
+	Meanings: []rules.Meaning{
+		{Word: "yes", Label: "It is gone", Help: "They roll Willpower to calm down."},
+		{Word: "no", Label: "It is still there", Help: "The frenzy goes on, with no roll."},
+	},
+}
 
 func (g *Game) calmDown(t *rules.Table, a *calmArgs) {
 	c := a.Who

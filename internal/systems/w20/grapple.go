@@ -5,9 +5,15 @@ import (
 	"snarl.example/snarl/internal/systems/grip"
 )
 
-var askGrapple = &rules.Prompt{Key: "grapple", Rule: ruleAttack, Choices: []string{"damage", "hold"},
+var askGrapple = &rules.Prompt{
+	Key: "grapple", Rule: ruleAttack, Choices: []string{"damage", "hold"},
 	Unanswered: []string{"hold"},
-	Help:       "Whether a grapple that lands crushes or holds."}
+	Help:       "Whether a grapple that lands crushes or holds.",
+	Meanings: []rules.Meaning{
+		{Word: "damage", Label: "Do damage", Help: "Rolls damage, and does not hold on."},
+		{Word: "hold", Label: "Hold on", Help: "Does no damage. The target is held, and cannot dodge."},
+	},
+}
 
 // offerHold asks whether a grapple that has landed holds its target, and reports whether it now does.
 func (g *Game) offerHold(t *rules.Table, b *blow) (held bool) {

@@ -90,7 +90,7 @@ func (h *host) Pay(t *rules.Table, who effects.Character, price effects.Price, p
 	for _, kind := range damage.LeastFirst {
 		t.Charge(c, kind.String(), *health.At(kind))
 	}
-	if health.Total() > 0 {
+	if health.Total() > 0 && !t.Quoting() {
 		g.wound(t, c, health, false)
 	}
 }

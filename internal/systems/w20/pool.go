@@ -159,8 +159,14 @@ func (g *Game) untrained(c *Character, traits Pool, group abilityGroup) Trait {
 	return ""
 }
 
-var askLeave = &rules.Prompt{Key: "allow", Rule: ruleUntrained, Choices: rules.NoYes,
-	Help: "For the GM: whether a player may roll a Knowledge with no dots."}
+var askLeave = &rules.Prompt{
+	Key: "allow", Rule: ruleUntrained, Choices: rules.NoYes,
+	Help: "For the GM: whether a player may roll a Knowledge with no dots.",
+	Meanings: []rules.Meaning{
+		{Word: "no", Label: "Refuse", Help: "No roll is made."},
+		{Word: "yes", Label: "Allow it", Help: "They roll without the Knowledge."},
+	},
+}
 
 // AskLeave asks the GM, if a player would roll a Knowledge that the character lacks.
 // It reports whether the roll can go ahead.

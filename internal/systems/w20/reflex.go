@@ -10,8 +10,13 @@ import (
 	"snarl.example/snarl/internal/systems/garou"
 )
 
-var askReact = &rules.Prompt{Key: "react", Rule: ruleRageShift, Manner: rules.InPassing,
-	Help: "Whether to shift before soaking: no, a form, or the shift command in quotes."}
+var askReact = &rules.Prompt{
+	Key: "react", Rule: ruleRageShift, Manner: rules.InPassing,
+	Help: "Whether to shift before soaking: no, a form, or the shift command in quotes.",
+	Meanings: []rules.Meaning{
+		{Word: "no", Label: "Stay as you are", Help: "Soaks the damage in your present form."},
+	},
+}
 
 // A reaction is the question whether to shift before soaking, if it is worth asking.
 type reaction struct {
@@ -58,8 +63,17 @@ func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, si
 		if t.Live { // Only a person answers with a command.
 			option.Alias = shiftLine(c, form)
 		}
+		if t.Worded {
+			g.describeShift(r.question, c, form)
+		}
 	}
 	return r
+}
+
+func (g *Game) describeShift(q *rules.Question, c *Character, form garou.Form) {
+	help := fmt.Sprintf("Has Stamina %d. You shift, and pay, only if damage comes.", g.ratingIn(c, form, stamina))
+	q.Describe(rules.Meaning{Word: form.String(), Help: help})
+	rules.Price(q, form.String(), func(t *rules.Table, c *Character) { g.payToShiftAtOnce(t, c, form) })
 }
 
 func shiftLine(c *Character, form garou.Form) string {

@@ -8,8 +8,14 @@ import (
 )
 
 var (
-	askRemain = &rules.Prompt{Key: "remain-active", Rule: ruleRemainActive, Choices: rules.YesNo, Unanswered: rules.Yes,
-		Help: "Whether to roll Rage to stay alive."}
+	askRemain = &rules.Prompt{
+		Key: "remain-active", Rule: ruleRemainActive, Choices: rules.YesNo, Unanswered: rules.Yes,
+		Help: "Whether to roll Rage to stay alive.",
+		Meanings: []rules.Meaning{
+			{Word: "yes", Label: "Roll Rage", Help: "Each success heals a level. It risks frenzy and a scar."},
+			{Word: "no", Label: "Die", Help: "Makes no roll. The character is dead."},
+		},
+	}
 	askScar = &rules.Prompt{Key: "scar", Rule: ruleScar, Help: "For the GM: which battle scar is left."}
 )
 
@@ -97,6 +103,11 @@ func (g *Game) askForScar(t *rules.Table, c *Character) {
 	q := t.Question(askScar, nil, "Which battle scar does %s bear?", c)
 	for i := range g.data.Scars {
 		q.Offer(g.data.Scars[i].Name)
+	}
+	if t.Worded {
+		for _, meaning := range g.scarMeanings() {
+			q.Describe(meaning)
+		}
 	}
 	g.scar(t, c, &g.data.Scars[q.Ask()])
 }

@@ -193,7 +193,7 @@ func (g *Game) difficultyOf(t *rules.Table, c *Character, traits Pool, given int
 	return g.difficulty(t, given)
 }
 
-var prevails = &rules.Event{Key: "win", Text: "wins", Weight: 2}
+var prevails = &rules.Event{Key: "win", Text: "wins", Weight: 2, Headline: rules.HeadlineAim}
 
 // resist rolls the other side of a resisted roll, and returns by how much c won.
 func (g *Game) resist(t *rules.Table, c *Character, successes int, other *Character, traits Pool) int {
@@ -206,6 +206,7 @@ func (g *Game) resist(t *rules.Table, c *Character, successes int, other *Charac
 			g.frenzyIfEnraged(t, other, against)
 		}
 	}
+	t.Stake(c, prevails)
 	switch {
 	case successes > 0:
 		t.Mark(c, prevails)

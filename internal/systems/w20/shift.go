@@ -49,23 +49,28 @@ func (g *Game) shiftNeedsRoll(t *rules.Table, c *Character, to garou.Form) (need
 
 func (g *Game) shiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
 	confirmed := g.variant().ConfirmShift(t, c, to, to)
-	needsRoll, by := g.shiftNeedsRoll(t, c, to)
-	switch {
-	case !confirmed:
-	case !needsRoll:
-		if by != "" && t.Worded {
-			t.Whisper(c, rulePower, "By %s, %s needs no roll and no Rage to shift.", by, c)
-		}
-		g.become(t, c, to, ruleShift)
-	default:
-		g.pay(t, c, cost{Rage: 1}, ruleRageShift, "shifting")
-		g.become(t, c, to, ruleRageShift)
+	if confirmed {
+		rule := g.payToShiftAtOnce(t, c, to)
+		g.become(t, c, to, rule)
 	}
+}
+
+// payToShiftAtOnce returns the rule by which the shift is instant.
+func (g *Game) payToShiftAtOnce(t *rules.Table, c *Character, to garou.Form) *rules.Rule {
+	needsRoll, by := g.shiftNeedsRoll(t, c, to)
+	if needsRoll {
+		g.pay(t, c, cost{Rage: 1}, ruleRageShift, "shifting")
+		return ruleRageShift
+	}
+	if by != "" && t.Worded {
+		t.Whisper(c, rulePower, "By %s, %s needs no roll and no Rage to shift.", by, c)
+	}
+	return ruleShift
 }
 
 var (
 	shiftPool   = Pool{stamina, primalUrge}
-	reachesForm = &rules.Event{Key: "form", Text: "reaches that form", Weight: 2}
+	reachesForm = &rules.Event{Key: "form", Text: "reaches that form", Weight: 2, Headline: rules.HeadlineAim}
 )
 
 // Shift is the verb shift.
@@ -95,6 +100,7 @@ func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
 	k.Purpose, k.Rule, k.Effort = "shifting", ruleShift, a.Effort
 	k.toward = a.Form
 	k.limitToShare(t, share)
+	t.Stake(c, reachesForm)
 	successes := g.Roll(t, &k).Value
 	reached := c.Form.Toward(a.Form, successes)
 	switch reached {

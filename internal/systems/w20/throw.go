@@ -28,8 +28,7 @@ func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
 	c := k.who
 	if c != nil && k.Willpower {
 		g.requireCanBuySuccess(t, c, k.traits)
-		g.pay(t, c, cost{Willpower: 1}, ruleWillpower, "a sure success")
-		c.Turn.BoughtSuccess = g.fightOf(c) != nil
+		g.buySuccess(t, c)
 	}
 	if c != nil && t.Worded {
 		g.explain(t, k)
@@ -51,8 +50,18 @@ func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
 	return outcome
 }
 
+func (g *Game) buySuccess(t *rules.Table, c *Character) {
+	g.pay(t, c, cost{Willpower: 1}, ruleWillpower, "a sure success")
+	c.Turn.BoughtSuccess = g.fightOf(c) != nil
+}
+
 // attackScores is worded so that nobody takes it for the chance to hit.
-var attackScores = &rules.Event{Key: rules.Scores.Key, Text: "scores before defence", Unit: rules.Scores.Unit}
+var attackScores = &rules.Event{
+	Key: rules.Scores.Key, Text: "scores before defence", Unit: rules.Scores.Unit, Headline: rules.HeadlineRoll,
+}
+
+// rageScores is no headline, since the successes of a Rage roll are no success for its roller.
+var rageScores = &rules.Event{Key: rules.Scores.Key, Text: "feels the Rage rise", Unit: rules.Scores.Unit}
 
 // throw rolls a check's dice. So many successes as the threshold count for nothing.
 func (g *Game) throw(t *rules.Table, k *Check, threshold int) (outcome rules.Outcome) {
@@ -102,8 +111,11 @@ func (k *Check) count(t *rules.Table, outcome rules.Outcome) {
 		basis = k.Who
 	}
 	scores := rules.Scores
-	if k.use == forAttack {
+	switch k.use {
+	case forAttack:
 		scores = attackScores
+	case forRage:
+		scores = rageScores
 	}
 	t.CountFrom(basis, k.Who, scores, outcome.Value)
 	if outcome.Botch() {

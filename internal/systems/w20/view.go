@@ -62,8 +62,9 @@ func (g *Game) Glance(who rules.Character) display.Glance {
 		}
 	}
 	g.variant().Glance(c, &glance)
-	glance.AddWhen(c.Dead, "dead", "dead")
-	if !c.Dead {
+	if c.Dead {
+		glance.AddFall(display.Status{Kind: "dead", Label: "dead"})
+	} else {
 		g.addStatuses(&glance, c)
 	}
 	return glance
@@ -71,7 +72,9 @@ func (g *Game) Glance(who rules.Character) display.Glance {
 
 func (g *Game) addStatuses(glance *display.Glance, c *Character) {
 	turn := &c.Turn
-	glance.AddWhen(g.down(c), "down", "incapacitated")
+	if g.down(c) {
+		glance.AddFall(display.Status{Kind: "down", Label: "incapacitated"})
+	}
 	if penalty := g.woundPenalty(c); penalty > 0 {
 		glance.Add(display.Status{Kind: "wounds", Label: "-" + rules.Dice(penalty).String(), Amount: penalty})
 	}

@@ -1,0 +1,103 @@
+package rules
+
+import (
+	"reflect"
+	"slices"
+)
+
+// This file has what a screen is told of a question's answers before one is chosen. A rule works it out only on
+// a worded table, so odds and simulations pay nothing for it.
+
+// A Meaning is one word of a vocabulary, such as a weapon or an answer, with what it means.
+type Meaning struct {
+	// Word is what a command takes.
+	Word string
+	// Label is what a button says, if that is not just the word.
+	Label string
+	// Help says in a sentence what choosing it does.
+	Help string
+	// Group is the heading that it goes under in a long list.
+	Group string
+}
+
+// Meaning returns what one of the prompt's answers always means. It is empty if that depends on the table.
+func (p *Prompt) Meaning(word string) Meaning {
+	for _, meaning := range p.Meanings {
+		if meaning.Word == word {
+			return meaning
+		}
+	}
+	return Meaning{}
+}
+
+// A Detail is what one answer means and costs in one question. Words that it leaves empty are the prompt's.
+type Detail struct {
+	Answer string `json:"answer"`
+	Label  string `json:"label,omitempty"`
+	Help   string `json:"help,omitempty"`
+	Cost   []Cost `json:"cost,omitempty"`
+}
+
+func (q *Question) detailOf(word string) *Detail {
+	i := slices.IndexFunc(q.Details, func(d Detail) bool { return d.Answer == word })
+	if i < 0 {
+		i = len(q.Details)
+		q.Details = append(q.Details, Detail{Answer: word})
+	}
+	return &q.Details[i]
+}
+
+// Describe says what an answer means in this question. Those who may answer read it, so it must hold no secret.
+func (q *Question) Describe(meaning Meaning) {
+	if q.table.Worded {
+		detail := q.detailOf(meaning.Word)
+		detail.Label, detail.Help = meaning.Label, meaning.Help
+	}
+}
+
+// Price finds what an answer costs by running pay, which is the code that will take the payment. Pay is given
+// a copy of the one who is asked, and a table that has stopped, so it rolls nothing and sets off no trigger.
+// It must change nobody but that copy.
+func Price[C Character](q *Question, word string, pay func(t *Table, payer C)) {
+	if !q.table.Worded {
+		return
+	}
+	quote := &Table{Terms: Terms{Author: GM, Trial: true}, err: ErrWaiting, quoting: true}
+	pay(quote, copyOf(q.Who).(C))
+	q.detailOf(word).Cost = quote.verdict.CostTo(IDOf(q.Who))
+}
+
+// copyOf need not be deep, since rules replace a character's lists and maps, and never change them in place.
+func copyOf(c Character) Character {
+	original := reflect.ValueOf(c).Elem()
+	copied := reflect.New(original.Type())
+	copied.Elem().Set(original)
+	return copied.Interface().(Character)
+}
+
+// Quoting reports whether a payment is made only to learn its [Price].
+func (t *Table) Quoting() bool { return t.quoting }
+
+// A Rider is a question that is never asked, and can be answered together with another.
+type Rider struct {
+	Question
+	// With lists the other question's answers that it goes with.
+	With []string
+}
+
+// Carry takes back the question that was started last, and makes it a rider on some of q's answers.
+func (q *Question) Carry(last *Question, with ...string) {
+	q.table.asked--
+	rider := Rider{Question: *last, With: slices.Clone(with)}
+	rider.Options = slices.Clone(last.Options) // The table uses the list again for its next question.
+	q.Riders = append(q.Riders, rider)
+}
+
+// Instruct ends the question's text with a sentence on how to type the answer, which a screen leaves out.
+func (q *Question) Instruct(sentence string) {
+	if q.table.Worded {
+		q.Instruction = " " + sentence
+		q.Text += q.Instruction
+		q.Veiled += q.Instruction
+	}
+}
