@@ -20,7 +20,8 @@ type candidate struct {
 // headline picks the one figure that the buttons of all rows show, so that they can be compared.
 // It has no event if no figure would tell the reader anything.
 func (q *Query) headline(rows []*tally, partial bool) rules.Mark {
-	candidates := slices.DeleteFunc(q.candidates(rows, partial), func(c candidate) bool { return !q.isTelling(c, rows) })
+	candidates := q.candidates(rows, partial)
+	candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return !q.isTelling(c, rows) })
 	if len(candidates) == 0 {
 		return rules.Mark{}
 	}

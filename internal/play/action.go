@@ -170,7 +170,7 @@ func (t *turn) explain(err error, command *ruleset.Command, d *driver) error {
 	case !refused:
 		return command.Misuse(err)
 	case t.Seat.GM:
-		text := fmt.Sprintf("%s can no longer go on: %s; cancel it, or answer with force",
+		text := fmt.Sprintf("%s can no longer go on: %s; cancel it, or force the answer",
 			words.Quote(d.Shown), refusal.Text)
 		return &rules.Refusal{Rule: refusal.Rule, Text: text}
 	}

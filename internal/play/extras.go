@@ -54,7 +54,8 @@ func (t *turn) readExtras(verb *grammar.Verb, tokens []syntax.Token) (extras, er
 	case e.forced != (e.why != ""):
 		return e, errors.New(`force and why= go together, as in: force why="she saw it coming"`)
 	case len(e.entered) > 0 && !e.forced && !t.Game.Shared().EnteredDice.Allows(t.Seat):
-		return e, rules.RuleDice.Refusal("this table does not take entered dice from you (option entered-dice=%s)",
+		return e, rules.RuleDice.Refusal(
+			"this table does not take entered dice from you; the GM can change that (now: option entered-dice=%s)",
 			t.Game.Shared().EnteredDice)
 	}
 	for i := range e.ahead {

@@ -125,7 +125,7 @@ func (t *Table) Rehearsal(name string) (g ruleset.Game, fight int, err error) {
 	moment := t.lastKnown()
 	fights := moment.Fights()
 	if len(fights) == 0 {
-		return nil, 0, rules.RuleTurn.Refusal("there is no fight to simulate; start one with fight")
+		return nil, 0, rules.RuleTurn.Refusal("there is no fight to simulate; start one first")
 	}
 	if name != "" {
 		c, err := moment.For(rules.GM).Find(name)

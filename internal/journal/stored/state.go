@@ -78,7 +78,7 @@ func RequireFree(t *rules.Table, open []*Action, c rules.Character) {
 	for _, a := range open {
 		if slices.Contains(a.Busy, rules.IDOf(c)) {
 			t.Require(false, rules.RuleBusy,
-				"%s is in the middle of an action that waits for an answer (see pending)", c)
+				"%s is in the middle of an action that waits for an answer (type: pending)", c)
 		}
 	}
 }

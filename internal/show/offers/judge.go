@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/grammar"
@@ -53,7 +54,7 @@ func (m *Menu) benchMidway(q stored.Waiting) *trial.Bench {
 // termsOf says what a search has shown. One that was cut short shows nothing, since a way may be left.
 func (m *Menu) termsOf(s *search) (terms Terms) {
 	if s.lacking != nil {
-		return Terms{Barred: &Bar{Rule: rules.RuleSheet.ID, Text: "there is no " + s.lacking.Key + " to choose"}}
+		return Terms{Barred: &Bar{Rule: rules.RuleSheet.ID, Text: m.describeLack(s.lacking, s.subject)}}
 	}
 	best := s.best
 	if best == nil || best.Mistake != nil || s.cutShort && !s.passed() {
@@ -68,6 +69,18 @@ func (m *Menu) termsOf(s *search) (terms Terms) {
 		terms.Cost = best.CostTo(best.Actor)
 	}
 	return terms
+}
+
+// describeLack says that there is nothing to choose for a parameter that a form needs.
+func (m *Menu) describeLack(p *grammar.Param, subject rules.Character) string {
+	lack := "no " + strings.ToLower(p.Label) + " to choose from"
+	if purpose, isWhat := strings.CutPrefix(p.Label, "What "); isWhat {
+		lack = "nothing " + purpose
+	}
+	if subject == nil {
+		return "there is " + lack
+	}
+	return rules.NameFor(m.Seat, subject) + " has " + lack
 }
 
 // isJudged reports whether each choice of a form's ith parameter is tried.

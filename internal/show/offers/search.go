@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/show/trial"
 )
 
@@ -27,6 +28,8 @@ type search struct {
 	best *attempt
 	// lacking is a required parameter that has nothing to choose from, if there is one.
 	lacking *grammar.Param
+	// subject is who lacks it, if the form is about anyone.
+	subject rules.Character
 }
 
 // An attempt is one way of completing a form, with what came of it.
@@ -107,7 +110,7 @@ func (s *search) complete(a attempt, places []int, characters int) {
 	a.costIsGuessed = a.costIsGuessed || !p.Characters && !isFreeText
 	guesses := s.guesses(a.form, i, characters)
 	if len(guesses) == 0 && p.Needed && p.Takes == syntax.Choice {
-		s.lacking = p
+		s.lacking, s.subject = p, s.subjectOf(a.form).Character
 	}
 	for _, list := range guesses {
 		if s.passed() || s.cutShort {

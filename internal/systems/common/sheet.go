@@ -85,7 +85,7 @@ func set(g Game, t *rules.Table, a *setArgs) {
 	c := a.Who.Character
 	switch {
 	case len(a.Keys) == 0:
-		t.Reject("say what to change, as key=value")
+		t.Reject("say what to change (type: key=value)")
 	case c == nil:
 		_, changes := apply(t, ruleset.TableKeys(g), a.Keys, false)
 		t.Tell(rules.RuleSheet, "The table: %s.", strings.Join(changes, ", "))

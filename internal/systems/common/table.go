@@ -17,7 +17,7 @@ type optionArgs struct {
 
 func option(g Game, t *rules.Table, a *optionArgs) {
 	if len(a.Options) == 0 {
-		t.Reject("say what to change, as key=value; options lists them")
+		t.Reject("say which option to change (type: key=value, or options for the list)")
 	}
 	_, changes := apply(t, ruleset.Options(g), a.Options, false)
 	t.Tell(rules.RuleOption, "House rule: %s.", strings.Join(changes, ", "))

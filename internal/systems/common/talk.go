@@ -15,7 +15,8 @@ type noteArgs struct {
 func note(_ Game, t *rules.Table, a *noteArgs) {
 	// Whoever writes to= means it for one reader, and what everyone has read cannot be taken back.
 	if slices.ContainsFunc(strings.Fields(string(a.Text)), isAddress) {
-		t.Refuse(rules.RuleWhisper, "everyone reads a note; for only some to read it, use whisper NAMES TEXT")
+		t.Refuse(rules.RuleWhisper,
+			"everyone reads a note; for only some to read it, whisper (type: whisper NAMES TEXT)")
 		return
 	}
 	t.Tell(rules.RuleNote, "%s: %s", t.Author.Name, a.Text)

@@ -83,9 +83,9 @@ func (g *Game) spendAction(t *rules.Table, c *Character) {
 	}
 	t.Require(!round.Defending, ruleDefend, "%s is defending this round", c)
 	t.Require(round.Guards == Ward{}, ruleGuard, "%s is guarding this round", c)
-	t.Require(f.Go != 0, rules.RuleTurn, "it is nobody's go; next starts a new round")
+	t.Require(f.Go != 0, rules.RuleTurn, "it is nobody's go, so start a new round (type: next)")
 	turnorder.RequireGo(t, g.Characters, &f.Lineup, c)
-	t.Require(hasAction, rules.RuleTurn, "%s has taken this round's action; next ends the go", c)
+	t.Require(hasAction, rules.RuleTurn, "%s has taken this round's action, and can end the go (type: next)", c)
 	t.Charge(c, rules.Action, 1)
 	round.Extra += effects.OneIf(round.Acted)
 	round.Acted = true

@@ -87,7 +87,8 @@ func (g *Game) arm(t *rules.Table, b *blow, with string, melee bool) {
 	b.granted = slices.Contains(granted, w)
 	if !b.granted {
 		t.Require(slices.Contains(c.Weapons, w.Name), ruleAttack, "%s carries no %s", c, w)
-		t.Require(!c.Battle.Disarmed, ruleCalledShot, "%s is disarmed, and must first: act NAME recover", c)
+		t.Require(!c.Battle.Disarmed, ruleCalledShot,
+			"%s is disarmed, and must first recover the weapon (type: act NAME recover)", c)
 	}
 	b.wield(w)
 }
@@ -107,7 +108,8 @@ func (g *Game) aim(t *rules.Table, b *blow, a *attackArgs) {
 			"only the GM can allow another skill than the weapon's")
 	}
 	t.Require(t.Author.GM || !a.Thrown || b.skill != unarmed, ruleAttack, "%s has nothing to throw", b.attacker)
-	t.Require(t.Author.GM || a.Damage == nil && a.By == onFoot, rules.RuleSeat, "only the GM can give damage= or by=")
+	t.Require(t.Author.GM || a.Damage == nil && a.By == onFoot, rules.RuleSeat,
+		"only the GM can set an attack's damage, or take it past a guard")
 	t.Require(len(a.Helpers) == 0, ruleHelp, "attacks cannot be helped")
 	b.skill = cmp.Or(a.Skill, b.skill)
 	b.thrown = b.thrown || a.Thrown

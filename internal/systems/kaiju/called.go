@@ -53,7 +53,7 @@ var (
 			{Word: "ath", Label: "Athletics", Help: "Weakens dodging, and feats of the body."},
 			{Word: "str", Label: "Strength", Help: "Weakens dealing and resisting stun and wounds."},
 			{Word: "pro", Label: "Prowess", Help: "Weakens attacking and parrying."},
-			{Word: "wil", Label: "Will", Help: "Weakens steering, intimidating and getting up."},
+			{Word: "wil", Label: "Willpower", Help: "Weakens steering, intimidating and getting up."},
 			{Word: "awa", Label: "Awareness", Help: "Weakens noticing things."},
 			{Word: "rog", Label: "Roguery", Help: "Weakens sneaking and distracting."},
 		},

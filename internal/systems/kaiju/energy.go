@@ -168,7 +168,7 @@ type Energy struct {
 
 func (e Energy) requireOneKind(t *rules.Table) {
 	if (e.Primal == 0) == (e.Celestial == 0) {
-		t.Reject("give either primal=N or celestial=N")
+		t.Reject("give either Primal or Celestial (type: primal=N or celestial=N)")
 	}
 }
 

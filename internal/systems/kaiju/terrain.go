@@ -122,8 +122,8 @@ func (g *Game) requireTerrainFits(t *rules.Table, a *terrainArgs) {
 	case terrainInterrupt:
 		attack := g.incoming
 		t.Require(attack.attacker != 0 && attack.target != c.ID && attack.attacker != c.ID, ruleTerrain,
-			"that interrupts an attack on another: give it when asked to react, "+
-				`or on the attack's line as react="terrain ..."`)
+			"that interrupts an attack on someone else, so do it when you are asked to cut in "+
+				`(or type, with the attack: react="terrain ...")`)
 	case terrainAbsorb:
 		t.Require(c.Battle.Holding, ruleTerrain, "absorbing an attack needs a held action")
 	case terrainGrant:

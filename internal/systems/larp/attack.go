@@ -78,7 +78,8 @@ func (g *Game) requireWeapon(t *rules.Table, c *Character, w *weapon) {
 }
 
 func requireArmed(t *rules.Table, c *Character) {
-	t.Require(!c.Disarmed, ruleCalledShot, "%s is disarmed, and must first: act NAME recover", c)
+	t.Require(!c.Disarmed, ruleCalledShot,
+		"%s is disarmed, and must first recover the weapon (type: act NAME recover)", c)
 }
 
 func (g *Game) readBlow(t *rules.Table, a *attackArgs) (b blow, err error) {
@@ -103,7 +104,7 @@ func (g *Game) readBlow(t *rules.Table, a *attackArgs) (b blow, err error) {
 	b.waived = a.Waive
 	b.about = g.circumstance(t, a.About)
 	t.Require(t.Author.GM || a.Damage == nil && a.SilverLevels == 0 && !a.Silver && !a.Hidden, rules.RuleSeat,
-		"only the GM can give damage=, silver or hidden; a player names a weapon")
+		"only the GM can set an attack's damage, or call it silver or hidden; a player picks a weapon")
 	t.Require(!a.Waive || b.grapples(), ruleGrapple, "only a grapple's damage can be waived")
 	if a.Damage != nil {
 		b.levels = a.Damage.Levels

@@ -20,7 +20,7 @@ var (
 	askNegative = &rules.Prompt{
 		Key: "negative", Rule: ruleNegative, Manner: rules.Never, Free: true,
 		Help:    "A negative trait to name against the opponent. It is never asked. The attacker's comes first.",
-		AsRider: rules.Meaning{Label: "Name a negative trait", Help: "If you are right they bid one more, and if not you do."},
+		AsRider: rules.Meaning{Label: "Name a negative trait", Help: "If right, they bid one more. If wrong, you do."},
 	}
 )
 

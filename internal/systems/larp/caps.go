@@ -87,7 +87,7 @@ func (g *Game) spend(t *rules.Table, a *spendArgs) {
 	rule := ruleRageCap
 	switch {
 	case a.Cost == Cost{}:
-		t.Reject("say what to spend: rage=, gnosis= or willpower=")
+		t.Reject("say how much Rage, Gnosis or Willpower to spend (type: rage=1)")
 	case a.Gnosis > 0:
 		rule = ruleGnosisLock
 	case a.Rage == 0:

@@ -68,7 +68,7 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 			t.Tell(ruleStatic, "%s passes.", c)
 		}
 	case a.Simple || (a.Target == nil) == (a.Static == 0):
-		t.Reject("give just one of a TARGET, static=N and simple")
+		t.Reject("choose just one: an opponent, a fixed number or a simple test (type: NAME, static=N or simple)")
 	case a.Target == nil:
 		g.prepareBid(t, c, in)
 		g.resolveStatic(t, &ch, a.Static)

@@ -98,7 +98,7 @@ func (g *Game) suggestTargets(t *rules.Table, q *rules.Question, f *Fight, c *Ch
 			g.requireMayAttack(t, c, target)
 			g.requireBid(t, c, physical, 1, ruleChallenge)
 		})
-		q.Describe(rules.Meaning{Word: line, Label: "Attack " + target.Name, Help: "Takes the held action to attack now."})
+		q.Describe(rules.Meaning{Word: line, Label: "Attack " + target.Name, Help: "Takes the held action now."})
 		rules.Price(q, line, chargeHeldAction)
 		if option.Barred == nil {
 			suggested++

@@ -199,7 +199,7 @@ func (g *Game) requireAbilityRetest(t *rules.Table, s *side) {
 func (g *Game) requireBallisticRetest(t *rules.Table, ch *challenge, s *side) {
 	b := ch.blow
 	t.Require(b.weapon.Gun, ruleBallistic, "only a gun has the ballistic retest")
-	t.Require(b.far, ruleBallistic, "the target is within arm's reach (range=far says otherwise)")
+	t.Require(b.far, ruleBallistic, "the attack was made within arm's reach, and not from afar (range=far)")
 	t.Require(ch.defender.ability == dodge, ruleBallistic, "there is a ballistic retest only against a dodge")
 	t.Require(!s.used.ballistic, ruleBallistic, "the ballistic retest serves once in a challenge")
 }

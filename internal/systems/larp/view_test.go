@@ -63,8 +63,8 @@ func TestAGlanceGivesEachStatusAKind(t *testing.T) {
 		"lethal=2":          nil,
 		"lethal=3":          {{Kind: "wounds", Label: "bruised", Of: "bruised", Amount: 1}},
 		"lethal=6":          {{Kind: "wounds", Label: "wounded", Of: "wounded"}},
-		"lethal=8":          {{Kind: "down", Label: "incapacitated", Of: "incapacitated"}},
-		"dead=yes slowed=2": {{Kind: "dead", Label: "dead"}},
+		"lethal=8":          {{Kind: "down", Label: "incapacitated", Of: "incapacitated", InSight: true}},
+		"dead=yes slowed=2": {{Kind: "dead", Label: "dead", InSight: true}},
 		"slowed=2 realm=umbra": {
 			{Kind: "slowed", Label: "hamstrung", Amount: 2},
 			{Kind: "umbra", Label: "in the Umbra"},

@@ -65,7 +65,7 @@ func (ch *Chronicle) trade(t *rules.Table, g *w20.Game, a *tradeArgs) {
 	movesGoods := len(a.Give)+len(a.Get) > 0
 	oneWay := (len(a.Give) == 0) != (len(a.Get) == 0)
 	if c == other || !movesGoods && !a.Settle || a.Credit && !oneWay {
-		t.Reject("a trade is with someone else, and needs give= or get=; on credit, just one of them")
+		t.Reject("a trade needs someone else, and goods to give or get; on credit, not both (type: give= or get=)")
 	}
 	requireGroup(t, ch.House.Resources, "resources")
 	requireAtHand(t, g, c)

@@ -60,7 +60,8 @@ func (ch *Chronicle) Options() keyset.Keys {
 
 // requireGroup refuses a verb whose group is off.
 func requireGroup(t *rules.Table, on bool, group string) {
-	t.Require(on, rules.RuleOption, "this table plays without %s (option %s=on)", group, group)
+	t.Require(on, rules.RuleOption,
+		"this table plays without %s, unless the GM turns that on (type: option %s=on)", group, group)
 }
 
 // A Page is what the house rules add to one sheet. Its lists are replaced, never changed in place.

@@ -48,7 +48,7 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 		Difficulty: *cmp.Or(t.Difficulty, new(usualDifficulty)), Hack: Hack{Defences: a.Defences},
 	}
 	if a.Admin == c || a.Admin != nil && a.Defences > 0 || p.Difficulty < 2 || p.Difficulty > 10 {
-		t.Reject("give another character as admin=, or defences=, but not both; and a difficulty from 2 to 10")
+		t.Reject("a hack takes a difficulty from 2 to 10, and someone else as admin or dice of defences, not both")
 	}
 	requireGroup(t, ch.House.Hacking, "hacking")
 	for _, lockout := range page.Lockouts {

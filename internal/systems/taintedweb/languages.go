@@ -24,7 +24,7 @@ func (ch *Chronicle) Most(c *w20.Character, trait w20.Trait) int {
 func (ch *Chronicle) requireValidLanguages(t *rules.Table, c *w20.Character, checkDots bool) {
 	withinLimit := c.Dots.Of(linguistics) <= ch.Most(c, linguistics)
 	t.Require(!checkDots || withinLimit, ruleLinguistics,
-		"only kind=other can pass 5 in Linguistics, unless the GM forces it")
+		"Linguistics stops at 5 for shifters and humans, unless the GM forces it")
 	known := len(ch.page(c).Languages)
 	t.Require(known <= ch.languageLimit(c), ruleLinguistics,
 		"%s can know %d languages, the native one included, not %d", c, ch.languageLimit(c), known)

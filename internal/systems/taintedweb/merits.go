@@ -54,7 +54,7 @@ func (ch *Chronicle) requireValidMerits(t *rules.Table, g *w20.Game, c *w20.Char
 	items := datafile.Names(ch.page(c).Equipment)
 	for _, claimed := range ch.meritDetails(c, equipment) {
 		t.Require(w20.IndexName(items, claimed) >= 0, ruleEquipment,
-			"Exceptional Equipment needs its item's name, origin and traits; equip gives them")
+			"Exceptional Equipment needs its item's name, origin and traits (type: equip)")
 	}
 }
 
@@ -132,7 +132,8 @@ func (ch *Chronicle) equip(t *rules.Table, _ *w20.Game, a *equipArgs) {
 	name, err := words.Slug(a.Item)
 	t.Stop(err)
 	requireGroup(t, ch.House.Merits, "merits")
-	t.Require(a.Origin != "" && a.Traits != "", ruleEquipment, "the item needs its origin= and its special traits=")
+	t.Require(a.Origin != "" && a.Traits != "", ruleEquipment,
+		"the item needs its origin and its special traits (type: origin= and traits=)")
 	t.Require(w20.IndexName(ch.meritDetails(c, equipment), name) < 0, ruleEquipment, "%s already has %s", c, name)
 	item := Crafted{Named: datafile.Named{Name: name}, Points: a.Points, Origin: a.Origin, Traits: a.Traits}
 	c.Merits = append(slices.Clip(c.Merits), equipment+":"+name)

@@ -128,7 +128,8 @@ func (ch *Chronicle) requireCanStart(t *rules.Table, g *w20.Game, c *w20.Charact
 
 // requireUnadjusted keeps mod= and difficulty= for the GM, since no other player sees these rolls.
 func requireUnadjusted(t *rules.Table, rule *rules.Rule) {
-	t.Require(t.Author.GM || t.Mod == 0 && t.Difficulty == nil, rule, "only the GM can give mod= or difficulty= here")
+	t.Require(t.Author.GM || t.Mod == 0 && t.Difficulty == nil, rule,
+		"only the GM can set a modifier or a difficulty here")
 }
 
 type whoArgs struct {

@@ -53,7 +53,7 @@ func (ch *Chronicle) unleash(t *rules.Table, g *w20.Game, a *unleashArgs) {
 	}
 	opposed := a.Versus != nil || a.Scanner > 0
 	if opposed != a.Deed.resisted() {
-		t.Reject("evade and hide need vs= or scanner=, and harm and spread take neither")
+		t.Reject("only evading and hiding take an opponent or a scanner, and they need one (type: vs= or scanner=)")
 	}
 	requireGroup(t, ch.House.Viruses, "viruses")
 	requireAtHand(t, g, c)

@@ -113,7 +113,8 @@ func Withdraw[C Fighter, F Fight](fights []F, who []C, closeFight, passOn func(F
 // RequireGo refuses what c may do only on their own go.
 func RequireGo[C Fighter](t *rules.Table, cast []C, l *Lineup, c C) {
 	if l.Go != 0 && l.Go != c.Who().ID {
-		t.Require(false, rules.RuleTurn, "it is %v's go, not %v's; next ends a go", rules.ByID(cast, l.Go), c)
+		t.Require(false, rules.RuleTurn,
+			"it is %v's go, not %v's, until that go is ended (type: next)", rules.ByID(cast, l.Go), c)
 	}
 }
 

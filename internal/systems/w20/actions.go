@@ -118,7 +118,7 @@ func (g *Game) useAction(t *rules.Table, c *Character, traits Pool) int {
 	switch {
 	case f.Pass > 0 && !turn.owesNormalGo():
 		hasOne := turn.ActedInPass < f.Pass && turn.ExtraUsed < turn.Extra
-		t.Require(hasOne, ruleExtraActions, "%s has no action left in this pass; next ends the go", c)
+		t.Require(hasOne, ruleExtraActions, "%s has no action left in this pass, and can end the go (type: next)", c)
 		t.Charge(c, costsExtraAction, 1)
 		turn.ExtraUsed = min(turn.ExtraUsed+1, turn.Extra)
 		turn.ActedInPass = f.Pass
@@ -129,7 +129,7 @@ func (g *Game) useAction(t *rules.Table, c *Character, traits Pool) int {
 		}
 		t.Require(false, ruleSplit, "%s has no split share for that, only %s", c, turn.shares())
 	default:
-		t.Require(!turn.Acted, rules.RuleTurn, "%s has taken this turn's action; next ends the go", c)
+		t.Require(!turn.Acted, rules.RuleTurn, "%s has taken this turn's action, and can end the go (type: next)", c)
 		t.Charge(c, rules.Action, 1)
 		turn.Acted = true
 	}

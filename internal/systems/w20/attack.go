@@ -93,7 +93,7 @@ func (g *Game) requireCanAttack(t *rules.Table, b *blow) {
 	c, target := b.attacker, b.target
 	switch {
 	case c == target:
-		t.Refuse(ruleAttack, "%s cannot attack themselves; the GM can use hurt", c)
+		t.Refuse(ruleAttack, "%s cannot attack themselves; the GM can hurt them directly", c)
 	case target.Dead:
 		t.Refuse(ruleHealth, "%s is dead", target)
 	case g.wields(c, b.weapon):

@@ -33,7 +33,7 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 	}
 	if a.Level == 0 {
 		unknown := words.Unknown("trait or power", slices.Concat(traits, datafile.Names(g.data.Powers)), a.What)
-		t.Reject("%w (a gift or rite that is not in the data needs level=)", unknown)
+		t.Reject("%w (for a gift or rite that is not in the data, give its level)", unknown)
 		return
 	}
 	name, err := words.Slug(a.What)

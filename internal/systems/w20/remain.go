@@ -96,7 +96,7 @@ func (g *Game) regainForm(t *rules.Table, c *Character) {
 }
 
 func requireCanBeScarred(t *rules.Table, c *Character) {
-	t.Require(c.Kind != kindOther, ruleScar, "%s is of kind=other, which earns no battle scar or Glory", c)
+	t.Require(c.Kind != kindOther, ruleScar, "%s is neither shifter nor human, and earns no battle scar or Glory", c)
 }
 
 func (g *Game) askForScar(t *rules.Table, c *Character) {

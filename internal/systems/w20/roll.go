@@ -70,10 +70,10 @@ func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
 	pool, isPool := expr.Pool()
 	switch {
 	case a.RollOptions != RollOptions{Effort: a.Effort}:
-		t.Reject("social, target=, task=, vs=, against=, toward= and about= " +
-			"go with a character's traits, not with bare dice")
+		t.Reject("a social roll, a task, an opponent or a circumstance " +
+			"goes with a character's traits, not with bare dice")
 	case !isPool && (a.Effort != Effort{} || t.Mod != 0 || t.Difficulty != nil):
-		t.Reject("specialty, willpower, mod= and difficulty= go with a pool such as 7 vs 6")
+		t.Reject("a specialty, Willpower, a modifier or a difficulty goes with a pool, such as 7 vs 6")
 	case !isPool && a.Who == nil:
 		common.RollFree(t, nil, expr, a.Label)
 	case !isPool:

@@ -24,7 +24,7 @@ func (price cost) of(trait Trait) int {
 func (g *Game) requirePoints(t *rules.Table, c *Character, price cost, rule *rules.Rule) {
 	if price.Rage > 0 {
 		t.Require(g.Stress || g.fightOf(c) != nil, ruleStress,
-			"%s can spend Rage only in a fight, or once the GM has set table stress=yes", c)
+			"%s can spend Rage only in a fight, or once the GM turns stress on (type: set table stress=yes)", c)
 		t.Require(price.mixes || !c.Turn.UsedGnosis && price.Gnosis == 0, ruleGnosis,
 			"%s cannot use both Gnosis and Rage in one turn", c)
 		due, _ := g.rageDue(c, price.Rage)
@@ -126,7 +126,7 @@ type spendArgs struct {
 
 func (g *Game) spendCommand(t *rules.Table, a *spendArgs) {
 	if a.Rage+a.Gnosis+a.Willpower == 0 {
-		t.Reject("say what to spend: rage=, gnosis= or willpower=")
+		t.Reject("say how much Rage, Gnosis or Willpower to spend (type: rage=1)")
 	}
 	g.RequireCanAct(t, a.Who)
 	price := cost{Rage: a.Rage, Gnosis: a.Gnosis, Willpower: a.Willpower}

@@ -33,7 +33,8 @@ func (g *Game) taskFor(t *rules.Table, c *Character, traits Pool, a *RollOptions
 		task.Difficulty = *t.Difficulty
 	}
 	if task.Target == 0 {
-		t.Reject("%s has no task called %s; start one with target=", c.Name, task.Name)
+		t.Reject("%s has no task called %s; to start one, give the successes that it needs (type: target=N)",
+			c.Name, task.Name)
 	}
 	return task
 }

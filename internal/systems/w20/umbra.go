@@ -140,7 +140,7 @@ func (g *Game) cross(t *rules.Table, c *Character, outcome rules.Outcome) {
 func (g *Game) requireNotCrossing(t *rules.Table, c *Character) {
 	if c.Arrives != 0 {
 		t.Require(false, ruleStepSideways,
-			"%s is still crossing the Gauntlet; the GM can wait %s", c, c.Arrives.Since(g.Clock))
+			"%s is still crossing the Gauntlet; the GM can let %s pass", c, c.Arrives.Since(g.Clock))
 	}
 }
 

@@ -69,7 +69,8 @@ func (g *Game) prepare(
 	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
 	use := r.Prepare(t, &p.Power, c, named, ways)
 	if g.Place == 0 && p.needsGauntlet(&use, c) {
-		t.Refuse(rulePower, "%s depends on the Gauntlet here; give gauntlet=, or the GM can set table gauntlet=", p)
+		t.Refuse(rulePower,
+			"%s depends on the Gauntlet, so say how thick it is here (type: gauntlet=N, or set table gauntlet=N)", p)
 	}
 	for _, each := range use.Targets {
 		target := each.(*Character)
