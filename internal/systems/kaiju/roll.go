@@ -22,10 +22,18 @@ var (
 		Key: "allow", Rule: ruleHelp, Choices: rules.YesNo,
 		Unanswered: rules.No,
 		Help:       "For the GM: whether a player's roll can be helped.",
+		Meanings: []rules.Meaning{
+			{Word: "yes", Label: "Allow it", Help: "The helpers add to the roll."},
+			{Word: "no", Label: "Refuse", Help: "The roll is made with no help."},
+		},
 	}
 	askShare = &rules.Prompt{
 		Key: "share", Rule: ruleHelp, Choices: []string{"half", "all"},
 		Help: "For the GM: how much of their STR each helper adds.",
+		Meanings: []rules.Meaning{
+			{Word: "half", Label: "Half their STR", Help: "Each helper adds half, rounded down."},
+			{Word: "all", Label: "All their STR", Help: "Each helper adds the whole of it."},
+		},
 	}
 )
 
@@ -79,7 +87,7 @@ func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
 	c, trait := a.Who, Trait(a.Trait)
 	t.Stop(cmp.Or(g.data.resolve(&trait), g.data.resolve(&a.Against)))
 	if (a.Versus == nil) == (t.Difficulty == nil) || a.Versus == c {
-		t.Reject("give either difficulty=N, or vs= and someone else")
+		t.Reject("give either a difficulty, or someone else as the opponent (type: difficulty=N or vs=NAME)")
 	}
 	g.requireAbleToAct(t, c)
 	own, opposed := forAnything, forAnything
@@ -124,7 +132,7 @@ type groupArgs struct {
 func (g *Game) groupCheck(t *rules.Table, a *groupArgs) {
 	t.Stop(g.data.resolve(&a.Trait))
 	if t.Difficulty == nil {
-		t.Reject("give the difficulty, as difficulty=12")
+		t.Reject("give the difficulty (type: difficulty=12)")
 	}
 	difficulty := t.BaseDifficulty("difficulty", 0)
 	toBeat := t.RollDie(rules.Roll{Purpose: "The GM's roll", Rule: ruleGroupCheck, Pool: difficulty, Secret: true}, 10)

@@ -50,8 +50,14 @@ type tradeArgs struct {
 	Settle bool           `flag:"settle" label:"Settles a debt" help:"This settles what NAME owes TARGET."`
 }
 
-var askConsent = &rules.Prompt{Key: "consent", Rule: ruleBarter, Choices: rules.YesNo, Unanswered: rules.No,
-	Help: "Whether the other owner agrees to a trade."}
+var askConsent = &rules.Prompt{
+	Key: "consent", Rule: ruleBarter, Choices: rules.YesNo, Unanswered: rules.No,
+	Help: "Whether the other owner agrees to a trade.",
+	Meanings: []rules.Meaning{
+		{Word: "yes", Label: "Agree", Help: "The trade is made as it was offered."},
+		{Word: "no", Label: "Decline", Help: "Nothing changes hands."},
+	},
+}
 
 func (ch *Chronicle) trade(t *rules.Table, g *w20.Game, a *tradeArgs) {
 	c, other := a.Who, a.With
@@ -59,7 +65,7 @@ func (ch *Chronicle) trade(t *rules.Table, g *w20.Game, a *tradeArgs) {
 	movesGoods := len(a.Give)+len(a.Get) > 0
 	oneWay := (len(a.Give) == 0) != (len(a.Get) == 0)
 	if c == other || !movesGoods && !a.Settle || a.Credit && !oneWay {
-		t.Reject("a trade is with someone else, and needs give= or get=; on credit, just one of them")
+		t.Reject("a trade needs someone else, and goods to give or get; on credit, not both (type: give= or get=)")
 	}
 	requireGroup(t, ch.House.Resources, "resources")
 	requireAtHand(t, g, c)

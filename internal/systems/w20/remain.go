@@ -8,8 +8,14 @@ import (
 )
 
 var (
-	askRemain = &rules.Prompt{Key: "remain-active", Rule: ruleRemainActive, Choices: rules.YesNo, Unanswered: rules.Yes,
-		Help: "Whether to roll Rage to stay alive."}
+	askRemain = &rules.Prompt{
+		Key: "remain-active", Rule: ruleRemainActive, Choices: rules.YesNo, Unanswered: rules.Yes,
+		Help: "Whether to roll Rage to stay alive.",
+		Meanings: []rules.Meaning{
+			{Word: "yes", Label: "Roll Rage", Help: "Each success heals a level. It risks frenzy and a scar."},
+			{Word: "no", Label: "Die", Help: "Makes no roll. The character is dead."},
+		},
+	}
 	askScar = &rules.Prompt{Key: "scar", Rule: ruleScar, Help: "For the GM: which battle scar is left."}
 )
 
@@ -90,13 +96,18 @@ func (g *Game) regainForm(t *rules.Table, c *Character) {
 }
 
 func requireCanBeScarred(t *rules.Table, c *Character) {
-	t.Require(c.Kind != kindOther, ruleScar, "%s is of kind=other, which earns no battle scar or Glory", c)
+	t.Require(c.Kind != kindOther, ruleScar, "%s is neither shifter nor human, and earns no battle scar or Glory", c)
 }
 
 func (g *Game) askForScar(t *rules.Table, c *Character) {
 	q := t.Question(askScar, nil, "Which battle scar does %s bear?", c)
 	for i := range g.data.Scars {
 		q.Offer(g.data.Scars[i].Name)
+	}
+	if t.Worded {
+		for _, meaning := range g.scarMeanings() {
+			q.Describe(meaning)
+		}
 	}
 	g.scar(t, c, &g.data.Scars[q.Ask()])
 }
