@@ -68,7 +68,7 @@ func wholeNames(view seen.Filter, given grammar.Argument) any {
 		c, _ := view.Find(typed) // The line has been read.
 		names = append(names, c.Who().Name)
 	}
-	if given.Param.Many {
+	if given.Param.Many || len(names) > 1 {
 		return names
 	}
 	return names[0]

@@ -11,7 +11,7 @@ import (
 // wait also keeps the one asked from slipping out of the action by starting another.
 func (d *driver) wait(who rules.Character, q stored.Question) {
 	d.occupy(who)
-	q.ForGM = who != nil && who == d.borrowed
+	q.ForGM = slices.Contains(d.borrowed, who)
 	d.Waiting = append(d.Waiting, q)
 	if d.onWait != nil {
 		d.onWait(q)

@@ -28,8 +28,8 @@ type driver struct {
 	onWait func(stored.Question)
 
 	steps stepNamer
-	// borrowed is a character for whom the GM acts in secret. Their players are asked nothing.
-	borrowed rules.Character
+	// borrowed lists the characters for whom the GM acts in secret. Their players are asked nothing.
+	borrowed []rules.Character
 	// alreadyTold counts the notes that an earlier run of the action has shown.
 	alreadyTold int
 	// lineIsAtFault is set if the run stopped for something on the line just given.
@@ -59,7 +59,7 @@ func termsOf(a *stored.Action) rules.Terms {
 
 func (d *driver) run(r reading) *rules.Table {
 	if d.Secret && d.Owner.GM && r.command.Use == grammar.Acts {
-		d.borrowed = r.Actor
+		d.borrowed = r.Actors
 	}
 	t := rules.NewTable(d, termsOf(d.Action))
 	if d.NeedsLeave {
@@ -131,7 +131,7 @@ func (d *driver) Engage(t *rules.Table, c rules.Character) {
 }
 
 func (d *driver) occupy(c rules.Character) {
-	if c != nil && c != d.borrowed && !slices.Contains(d.Busy, rules.IDOf(c)) {
+	if c != nil && !slices.Contains(d.borrowed, c) && !slices.Contains(d.Busy, rules.IDOf(c)) {
 		d.Busy = append(d.Busy, rules.IDOf(c))
 	}
 }

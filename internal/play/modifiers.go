@@ -46,8 +46,8 @@ func modifiersOf(a *stored.Action) string {
 
 // askLeave puts a player's modifiers to the GM, and reports whether the action can begin.
 func (d *driver) askLeave(t *rules.Table, r reading) bool {
-	if r.Actor != nil {
-		t.Engage(r.Actor)
+	for _, actor := range r.Actors {
+		t.Engage(actor)
 	}
 	modifiers := modifiersOf(d.Action)
 	allowed := t.HasLeave("%s asks for %s on: %s. Allow it?", d.Owner.Name, modifiers, d.Shown)

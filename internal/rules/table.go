@@ -55,6 +55,7 @@ type Table struct {
 	rolled, revealed, detail bool
 	consulted                bool
 	verdict                  Verdict
+	several                  several
 
 	// probe, while set, takes refusals in place of the table.
 	probe *Option
@@ -156,7 +157,7 @@ func (t *Table) Refuse(rule *Rule, format string, args ...any) {
 		t.noteRefusal(rule, false, format, args...)
 		t.Stop(errUnworded)
 	case t.Worded:
-		t.Stop(rule.Refusal("%s", wordFor(t.Author.Sees, format, args...)))
+		t.Stop(rule.Refusal("%s", t.wordRefusal(format, args...)))
 	default:
 		t.Stop(errUnworded)
 	}

@@ -46,7 +46,7 @@ func (t *Table) noteRefusal(rule *Rule, forceable bool, format string, args ...a
 		t.verdict.Refusal = &Refusal{Rule: rule.ID}
 		t.verdict.Forceable = forceable
 		if t.Worded {
-			t.verdict.Refusal.Text = wordFor(t.Author.Sees, format, args...)
+			t.verdict.Refusal.Text = t.wordRefusal(format, args...)
 		}
 	}
 }

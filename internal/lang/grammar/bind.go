@@ -24,6 +24,8 @@ type Scope struct {
 type Bound struct {
 	// Actor is the character that the line names first, if it starts with one.
 	Actor rules.Character
+	// Actors lists all for whom the command is given. That is only Actor, unless the verb takes several.
+	Actors []rules.Character
 	// Rest holds the keys that are not the verb's: entered dice, answers given
 	// ahead, and so on. The flags force and secret come as force=yes and secret=yes.
 	Rest []syntax.Token
@@ -172,6 +174,9 @@ func (b *binder) word(token syntax.Token) error {
 	if p.Many {
 		return b.list(p, token)
 	}
+	if b.isOfSeveral(p, token) {
+		return b.several(p, token)
+	}
 	b.placed = b.placed[1:]
 	return b.set(p, token.Value)
 }
@@ -302,13 +307,18 @@ func (b *binder) setCharacter(p *Param, field reflect.Value, typed string) error
 	}
 	if b.Actor == nil && p.Name == b.verb.Params[0].Name {
 		b.Actor = c
+		b.Actors = []rules.Character{c}
 	}
+	putCharacter(field, c)
+	return nil
+}
+
+func putCharacter(field reflect.Value, c rules.Character) {
 	if field.Type() == subjectType {
 		field.Set(reflect.ValueOf(Subject{Character: c}))
 	} else {
 		field.Set(reflect.ValueOf(c))
 	}
-	return nil
 }
 
 // Consulted lists the names, as they were typed, of the characters whose sheets the rule may read.

@@ -35,6 +35,8 @@ type Input struct {
 	Takes      syntax.Kind
 	// Many is set if it takes a list of that kind.
 	Many bool
+	// Several is set if it takes one character, or a list for each of whom the rule is run.
+	Several bool
 	// Low and High bound a number, or each of some amounts. Most bounds how many traits are added up.
 	Low, High, Most int
 	Compound        syntax.Compound
@@ -98,6 +100,7 @@ func (p Param) inputOf(each reflect.Type) Input {
 	in := Input{
 		Key: cmp.Or(tag.Get("param"), p.usualKey()), Sample: tag.Get("sample"),
 		ForGM: tag.Get("for") == "gm", Needed: !p.Optional || tag.Get("needed") != "",
+		Several: tag.Get("several") != "",
 	}
 	in.Label = cmp.Or(tag.Get("label"), words.Label(in.Key))
 	in.Compound, _ = reflect.New(each).Interface().(syntax.Compound)
@@ -167,6 +170,9 @@ func (p Param) String() string {
 
 // Explanation is the parameter's help, with its choices.
 func (p Param) Explanation() string {
+	if p.Several {
+		return p.Help + " Several can be named, with commas."
+	}
 	if len(p.Choices) == 0 || p.Characters {
 		return p.Help
 	}

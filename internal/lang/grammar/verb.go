@@ -31,6 +31,7 @@ type Verb struct {
 	//	words:"weapon"  the vocabulary that lists its words, with their meanings
 	//	unread:"yes"    the rule reads nothing of this character's sheet, so naming them costs a player no odds
 	//	also:"table"    the words that a [Subject] takes besides names
+	//	several:"yes"   the first name can be a list, and the rule is then run for each in one action
 	//
 	// These tags matter only to offers:
 	//

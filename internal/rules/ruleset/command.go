@@ -31,10 +31,16 @@ func Define[G Game, A any](run func(G, *rules.Table, *A), v grammar.Verb) *Comma
 		}
 		// A rule may change its arguments, and odds run it many times, so each run gets a fresh copy.
 		scratch := new(A)
-		return &Call{Bound: bound, Args: args, Run: func(g Game, t *rules.Table) {
-			*scratch = *args
+		runWith := func(g Game, t *rules.Table, given *A) {
+			*scratch = *given
 			run(g.(G), t, scratch)
-		}}, nil
+		}
+		call := &Call{Bound: bound, Args: args, Run: func(g Game, t *rules.Table) { runWith(g, t, args) }}
+		if len(bound.Actors) > 1 {
+			each := grammar.ForEachActor(verb, args, bound)
+			call.Run = forEach(bound.Actors, func(g Game, t *rules.Table, i int) { runWith(g, t, &each[i]) })
+		}
+		return call, nil
 	}}
 }
 
@@ -77,9 +83,11 @@ func (s *System) Verbs() []*grammar.Verb {
 
 // Perform runs a call. An act is refused unless its author plays the character, and the character is free.
 func (c *Command) Perform(g Game, t *rules.Table, call *Call) {
-	if c.Use == grammar.Acts && call.Actor != nil {
-		t.RequireSeat(call.Actor)
-		t.Engage(call.Actor)
+	if c.Use == grammar.Acts {
+		for _, actor := range call.Actors {
+			t.RequireSeat(actor)
+			t.Engage(actor)
+		}
 	}
 	call.Run(g, t)
 }

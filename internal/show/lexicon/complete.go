@@ -84,7 +84,11 @@ func (c *completer) arguments(verb *grammar.Verb) {
 	placed, filled := verb.Of(grammar.Placed), c.bareWords()
 	if len(placed) > 0 && (filled < len(placed) || placed[len(placed)-1].Rest) {
 		p := &placed[min(filled, len(placed)-1)]
-		c.add(c.word[:strings.LastIndex(c.word, "+")+1], "", c.wordsOf(p)...)
+		joiner := "+"
+		if p.Several {
+			joiner = ","
+		}
+		c.add(c.word[:strings.LastIndex(c.word, joiner)+1], "", c.wordsOf(p)...)
 		if filled < len(placed) && (!p.Optional || c.word == "") {
 			return
 		}

@@ -31,7 +31,7 @@ func (m *Menu) openParam(f form, i int) Param {
 			p.Choices = append(p.Choices, Choice{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
 		}
 	default:
-		p.Choices = choicesOf(m.Meanings(source, m.subjectOf(f).Character))
+		p.Choices = choicesOf(m.meanings(f, i))
 	}
 	return p
 }

@@ -39,6 +39,7 @@ func (p Param) composed(compound syntax.Compound) Param {
 // describe gives what a verb's definition says of a parameter.
 func describe(p *grammar.Param) Param {
 	param := Param{Name: p.Key, Label: p.Label, Help: p.Help, Kind: p.Takes, Required: p.Needed, Many: p.Many}
+	param.Several = p.Several
 	switch p.Takes {
 	case syntax.Number, syntax.Amounts:
 		if p.High > p.Low {

@@ -68,7 +68,7 @@ func (f form) tokens(p *grammar.Param, list []string) (tokens []string) {
 		return []string{p.Name}
 	case p.Kind != grammar.Placed:
 		return []string{p.Name + "=" + syntax.Quote(strings.Join(list, ","))}
-	case p.Many && !p.Rest:
+	case p.Many && !p.Rest || p.Several:
 		list = []string{strings.Join(list, ",")}
 	}
 	for _, word := range list {
@@ -116,7 +116,7 @@ func (m *Menu) param(f form, i int) Param {
 	p := describe(source)
 	switch p.Kind {
 	case syntax.Keys:
-		p.Fields = m.keysOf(f.verb, m.subjectOf(f))
+		p.Fields = m.fieldsOf(f)
 	case syntax.Character:
 		p.Choices = choicesOf(display.Plain(source.Choices...))
 	}

@@ -48,13 +48,13 @@ func (m *Menu) guess(f form, i int) [][]string {
 	case p.Takes == syntax.Number:
 		each = []string{strconv.Itoa(p.Low)}
 	case p.Takes == syntax.Text:
-		each = append(display.Words(m.Meanings(p, m.subjectOf(f).Character)), "something")
+		each = append(display.Words(m.meanings(f, i)), "something")
 	case p.Takes == syntax.Amounts:
-		for _, meaning := range m.Meanings(p, m.subjectOf(f).Character) {
+		for _, meaning := range m.meanings(f, i) {
 			each = append(each, meaning.Word+":"+strconv.Itoa(max(p.Low, 1)))
 		}
 	case p.Takes != syntax.Keys:
-		each = display.Words(m.Meanings(p, m.subjectOf(f).Character))
+		each = display.Words(m.meanings(f, i))
 	}
 	return slices.Collect(slices.Chunk(each, 1))
 }

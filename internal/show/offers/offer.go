@@ -60,6 +60,8 @@ type Param struct {
 	Required bool `json:"required,omitempty"`
 	// Many says that it takes a list.
 	Many bool `json:"many,omitempty"`
+	// Several says that it takes one character, or a list of them for whom the command is one action.
+	Several bool `json:"several,omitempty"`
 	// Min and Max bound a number, each of some amounts, or how many traits are picked.
 	Min *int `json:"min,omitempty"`
 	Max *int `json:"max,omitempty"`

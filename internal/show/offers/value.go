@@ -40,7 +40,7 @@ func (m *Menu) wordsOf(p Param, value any) ([]string, error) {
 		return amountWords(value)
 	}
 	values := []any{value}
-	if p.Many {
+	if p.Many || p.Several {
 		values = listOf(value)
 	}
 	var list []string

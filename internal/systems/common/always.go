@@ -13,7 +13,7 @@ import (
 type promptList []*rules.Prompt
 
 type alwaysArgs struct {
-	Who     rules.Character `arg:"NAME" label:"Character" help:"Whose answers."`
+	Who     rules.Character `arg:"NAME" label:"Character" several:"yes" help:"Whose answers."`
 	Answers []syntax.Token  `pairs:"prompt" help:"A question's key, and the answer."`
 }
 

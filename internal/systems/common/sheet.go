@@ -77,7 +77,7 @@ func apply(t *rules.Table, keys keyset.Keys, tokens []syntax.Token, fresh bool) 
 }
 
 type setArgs struct {
-	Who  grammar.Subject `arg:"NAME" also:"table" label:"Character" help:"A character, or table."`
+	Who  grammar.Subject `arg:"NAME" also:"table" label:"Character" several:"yes" help:"A character, or table."`
 	Keys []syntax.Token  `pairs:"sheet" help:"The keys to change."`
 }
 

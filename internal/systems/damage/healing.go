@@ -8,12 +8,12 @@ import (
 
 // Healing is the arguments of a system's heal command.
 type Healing[C rules.Character] struct {
-	Who    C        `arg:"NAME" label:"Who is healed" help:"Who is healed."`
+	Who    C        `arg:"NAME" label:"Who is healed" several:"yes" help:"Who is healed."`
 	Damage *Written `arg:"[DAMAGE...]" label:"Levels to heal" help:"The levels to heal, such as 2L. All of them if not given."`
 }
 
-// From heals the levels from a track. Only force heals the dead.
-func (h *Healing[C]) From(t *rules.Table, track *Levels, dead *bool, rule *rules.Rule) {
+// From heals the levels from a track, and reports whether there were any. Only force heals the dead.
+func (h *Healing[C]) From(t *rules.Table, track *Levels, dead *bool, rule *rules.Rule) bool {
 	t.Require(!*dead, rule, "%v is dead", h.Who)
 	asked := *track
 	if h.Damage != nil {
@@ -21,10 +21,12 @@ func (h *Healing[C]) From(t *rules.Table, track *Levels, dead *bool, rule *rules
 	}
 	healed := track.takeEach(asked)
 	if healed.Total() == 0 {
-		t.Refuse(rule, "%v has %s, so there is none of that to heal", h.Who, *track)
+		t.RefuseAsNeedless(rule, "%v has %s, so there is none of that to heal", h.Who, *track)
+		return false
 	}
 	*dead = false
 	t.Tell(rule, "%v heals %s.", h.Who, healed)
+	return true
 }
 
 // AppendNamed adds the types that have some names, in that order. With no names it adds them all, worst first.

@@ -12,7 +12,7 @@ import (
 
 // ConditionArgs are the arguments of every game's condition. Each game adds the numbers that it can change.
 type ConditionArgs struct {
-	Who    Character `arg:"NAME" help:"Who is in it."`
+	Who    Character `arg:"NAME" several:"yes" help:"Who is in it."`
 	Name   string    `arg:"CONDITION" words:"condition" as:"text" sample:"dazed" help:"One from the table's data, or any word."`
 	Lasts  string    `key:"lasts" label:"For how long" help:"Such as 3, scene, fight or 10m. If not given, as its data says, or until it is ended."`
 	Source string    `key:"source" label:"Caused by" help:"What caused it."`
@@ -229,7 +229,7 @@ func (r Referee) payToStop(t *rules.Table, c Character, l *Lasting) {
 }
 
 type dispelArgs struct {
-	Who  Character `arg:"NAME" help:"Whom it is on."`
+	Who  Character `arg:"NAME" several:"yes" help:"Whom it is on."`
 	What string    `arg:"WHAT" label:"What to end" words:"borne" help:"A power's effect, or a condition."`
 }
 
@@ -237,7 +237,7 @@ func (r Referee) dispel(t *rules.Table, a *dispelArgs) {
 	effects := a.Who.Bearing().Effects
 	i := slices.IndexFunc(effects, func(e Effect) bool { return !e.Off && SameName(e.Power, a.What) })
 	if i < 0 {
-		t.Refuse(rules.RuleCondition, "%v is under no %s", a.Who, words.Quote(a.What))
+		t.RefuseAsNeedless(rules.RuleCondition, "%v is under no %s", a.Who, words.Quote(a.What))
 		return
 	}
 	r.Dispel(t, a.Who, effects[i].Power)

@@ -18,7 +18,7 @@ type Stress struct {
 }
 
 type gainArgs struct {
-	Who    *Character `arg:"NAME" help:"Who gains."`
+	Who    *Character `arg:"NAME" several:"yes" help:"Who gains."`
 	Source string     `key:"source" words:"source" sample:"stress" help:"What gives it. An amount beside it replaces the source's own."`
 	Energy
 	Hours     int        `key:"hours" range:"1..24" help:"For a source that goes by the hour, or an amount for each hour. It does not move the clock."`
@@ -107,7 +107,7 @@ func (g *Game) takeIn(t *rules.Table, c *Character, s Stress) {
 }
 
 type relieveArgs struct {
-	Who    *Character `arg:"NAME" help:"Who."`
+	Who    *Character `arg:"NAME" several:"yes" help:"Who."`
 	Source string     `arg:"[SOURCE]" words:"sustained" help:"Which ends. All of them, if not given."`
 }
 
@@ -115,7 +115,7 @@ func (g *Game) relieve(t *rules.Table, a *relieveArgs) {
 	c := a.Who
 	ends := func(s Stress) bool { return a.Source == "" || words.Same(s.Source, a.Source) }
 	if !slices.ContainsFunc(c.Stresses, ends) {
-		t.Refuse(ruleSustained, "%s has no such stress", c)
+		t.RefuseAsNeedless(ruleSustained, "%s has no such stress", c)
 		return
 	}
 	c.Stresses = slices.DeleteFunc(slices.Clone(c.Stresses), ends)

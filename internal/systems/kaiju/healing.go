@@ -63,14 +63,15 @@ func (g *Game) convalesce(t *rules.Table, c *Character, span rules.Span, caredFo
 }
 
 type healArgs struct {
-	Who    *Character `arg:"NAME" help:"Who is healed."`
+	Who    *Character `arg:"NAME" several:"yes" help:"Who is healed."`
 	Points int        `arg:"[POINTS]" label:"Wound points" range:"1..200" help:"How many wound points, lightest wounds first. All of them if not given."`
 }
 
 func (g *Game) heal(t *rules.Table, a *healArgs) {
 	healed := a.Who.mend(cmp.Or(a.Points, a.Who.woundPoints()), anyWound)
 	if healed == 0 {
-		t.Refuse(ruleHealing, "%s has no wounds", a.Who)
+		t.RefuseAsNeedless(ruleHealing, "%s has no wounds", a.Who)
+		return
 	}
 	t.Tell(ruleHealing, "%s heals %d.", a.Who, healed)
 }

@@ -143,7 +143,7 @@ func (c *Character) addWound(points int) {
 func (g *Game) wound(t *rules.Table, c *Character, by grade) { g.hurt(t, &hurtArgs{c, by.points()}) }
 
 type hurtArgs struct {
-	Who    *Character `arg:"NAME" help:"Who is hurt."`
+	Who    *Character `arg:"NAME" several:"yes" help:"Who is hurt."`
 	Points int        `arg:"POINTS" label:"Wound points" range:"1..200" help:"The wound's points: 1 for a normal one, 3 for a special and 5 for an exceptional."`
 }
 

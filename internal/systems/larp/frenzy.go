@@ -3,7 +3,7 @@ package larp
 import "snarl.example/snarl/internal/rules"
 
 type frenzyArgs struct {
-	Who *Character `arg:"NAME" help:"Who is tested."`
+	Who *Character `arg:"NAME" several:"yes" help:"Who is tested."`
 	Throwing
 }
 

@@ -42,7 +42,7 @@ func (t *trigger) UnmarshalText(text []byte) error { return triggers.Parse(t, te
 func (trigger) Choices() []string                  { return triggers.Names() }
 
 type rageRollArgs struct {
-	Who    *Character `arg:"NAME" help:"Who rolls."`
+	Who    *Character `arg:"NAME" several:"yes" help:"Who rolls."`
 	Reason *trigger   `key:"reason" words:"trigger" help:"What calls for it."`
 	Effort
 }

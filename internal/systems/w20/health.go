@@ -166,7 +166,7 @@ func (g *Game) suggestRage(t *rules.Table, c *Character) {
 }
 
 type hurtArgs struct {
-	Who    *Character     `arg:"NAME" help:"Who is hurt."`
+	Who    *Character     `arg:"NAME" several:"yes" help:"Who is hurt."`
 	Damage damage.Written `arg:"DAMAGE..." sample:"1B" help:"Levels of bashing, lethal and aggravated, such as 3L+1A."`
 	Silver bool           `flag:"silver" help:"Silver did it."`
 	Soak   bool           `flag:"soak" label:"Roll to soak" help:"Roll to soak it first."`
@@ -190,8 +190,10 @@ func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 }
 
 func (g *Game) healCommand(t *rules.Table, a *damage.Healing[*Character]) {
-	a.From(t, &a.Who.Damage, &a.Who.Dead, ruleHealth)
-	a.Who.afterHealing()
+	healed := a.From(t, &a.Who.Damage, &a.Who.Dead, ruleHealth)
+	if healed {
+		a.Who.afterHealing()
+	}
 }
 
 // afterHealing follows any healing. The levels that silver made are the last to heal.

@@ -1,0 +1,88 @@
+package rules
+
+import (
+	"errors"
+	"slices"
+)
+
+// several is what a table knows while one command is carried out for several characters.
+type several struct {
+	// current is the one whose part is being played. It is nil in any other command.
+	current Character
+	// passable is how many more can be passed by before the whole command would have done nothing.
+	passable int
+}
+
+// ForEach runs a rule for each of several characters, by their place in the list, until the table stops.
+// The command's mod= and difficulty= reach the first roll of each.
+func (t *Table) ForEach(cast []Character, run func(i int)) {
+	t.several.passable = len(cast) - 1
+	anyRolled := t.rolled
+	for i := 0; i < len(cast) && !t.Stopped(); i++ {
+		t.rolled = false
+		t.runFor(cast[i], func() { run(i) })
+		anyRolled = anyRolled || t.rolled
+	}
+	t.rolled = anyRolled
+	t.several = several{}
+}
+
+// runFor plays c's part of a command. If that is bad input, the error says for whom.
+func (t *Table) runFor(c Character, run func()) {
+	t.several.current = c
+	run()
+	_, refused := errors.AsType[*Refusal](t.err)
+	if t.Stopped() && !refused && !errors.Is(t.err, ErrWaiting) {
+		t.Explain(c.Who().Name)
+	}
+}
+
+// RequireCanStart refuses the command if c's part of it would be refused before its first roll or question.
+// It is for a refusal that would otherwise come after another's dice. The caller must undo what run changes.
+func (t *Table) RequireCanStart(c Character, run func(*Table)) {
+	if t.Stopped() {
+		return
+	}
+	tried := NewTable(halting{t.driver}, t.Terms)
+	tried.verdict = Verdict{Refusal: t.verdict.Refusal, Forceable: t.verdict.Forceable}
+	tried.several.passable = 1
+	tried.runFor(c, func() { run(tried) })
+	t.verdict.Refusal, t.verdict.Forceable = tried.verdict.Refusal, tried.verdict.Forceable
+	if !errors.Is(tried.err, ErrWaiting) {
+		t.Stop(tried.err)
+	}
+}
+
+// halting stops a rule where chance or choice would begin. The driver in it still says who is busy.
+type halting struct{ Driver }
+
+func (halting) Roll(t *Table, _ *Roll) Outcome {
+	t.Stop(ErrWaiting)
+	return Outcome{}
+}
+
+func (halting) Ask(t *Table, together []*Question) {
+	if !together[0].Foreseen {
+		t.Stop(ErrWaiting)
+	}
+}
+
+// RefuseAsNeedless refuses a command that has nothing to do, such as healing the unhurt. One of several
+// characters is only passed by, unless all of them are. Either way the rule should return.
+func (t *Table) RefuseAsNeedless(rule *Rule, format string, args ...any) {
+	if t.several.passable == 0 {
+		t.Refuse(rule, format, args...)
+		return
+	}
+	t.several.passable--
+	t.Advise(rule, "Passed by: %s.", t.wordRefusal(format, args...))
+}
+
+// wordRefusal words a refusal for the command's author. Among several characters, it always says whose it is.
+func (t *Table) wordRefusal(format string, args ...any) string {
+	text := wordFor(t.Author.Sees, format, args...)
+	if c := t.several.current; c != nil && !slices.Contains(args, any(c)) {
+		return c.Who().Name + ": " + text
+	}
+	return text
+}
