@@ -204,7 +204,7 @@ var exposures = []exposure{
 	{route: "GET /tables/{id}/offers", tries: []string{"", "?name=Mara", "?name=Foe", "?name=L", "?name=Lurker"}},
 	{route: "POST /tables/{id}/offers", body: opening("attack", "who", "Mara"), status: 200},
 	{route: "POST /tables/{id}/offers", body: opening("attack", "who", "Mara", "target", "Foe"), status: 200},
-	{route: "POST /tables/{id}/offers", body: opening("attack", "who", "Mara", "target", "Lurker"), status: 400},
+	{route: "POST /tables/{id}/offers", body: opening("attack", "who", "Mara", "target", "Lurker"), status: 200},
 	{route: "POST /tables/{id}/offers", body: opening("attack", "who", "Foe", "target", "Mara"), status: 200},
 	{route: "POST /tables/{id}/offers", body: opening("use", "who", "Foe"), status: 200},
 	{route: "POST /tables/{id}/offers", body: opening("set", "who", "Foe"), status: 200},

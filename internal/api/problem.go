@@ -14,15 +14,20 @@ import (
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/expect"
+	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/words"
 )
 
 // A Problem is an error, as RFC 9457 writes one. Its JSON names are a promise.
 type Problem struct {
-	Title    string `json:"title"`
-	Status   int    `json:"status"`
-	Detail   string `json:"detail"`
-	Rule     string `json:"rule,omitempty" doc:"The rule that refused a command."`
-	Suggests string `json:"suggests,omitempty" doc:"A line that would get past the refusal."`
+	Title      string          `json:"title"`
+	Status     int             `json:"status"`
+	Detail     string          `json:"detail"`
+	Plain      string          `json:"plain" doc:"The cause as one plain sentence, with no command syntax."`
+	Field      string          `json:"field,omitempty" doc:"The name of the offer's parameter, or of the key, that is at fault."`
+	Rule       string          `json:"rule,omitempty" doc:"The rule that refused a command."`
+	Suggests   string          `json:"suggests,omitempty" doc:"A line that would get past the refusal."`
+	Suggestion *seen.Selection `json:"suggestion,omitempty" doc:"The same command, to send back as it is."`
 }
 
 func (p *Problem) Error() string { return p.Detail }
@@ -53,20 +58,35 @@ func (p *Problem) write(w http.ResponseWriter) {
 	_ = json.NewEncoder(w).Encode(p) // It fails only if the caller has gone.
 }
 
-func newProblem(status int, detail string) *Problem {
-	return &Problem{Title: http.StatusText(status), Status: status, Detail: detail}
+// newProblem is for a detail that is plain already.
+func newProblem(status int, detail string) *Problem { return problemOf(status, errors.New(detail)) }
+
+func problemOf(status int, err error) *Problem {
+	return &Problem{
+		Title: http.StatusText(status), Status: status,
+		Detail: err.Error(), Plain: words.Plain(err), Field: words.FieldAtFault(err),
+	}
+}
+
+// plainly gives a new problem its plain sentence, where the detail is for programmers.
+func (p *Problem) plainly(sentence string) *Problem {
+	p.Plain = sentence
+	return p
 }
 
 var (
-	needsToken = newProblem(http.StatusUnauthorized, "this needs a token, as Authorization: Bearer TOKEN")
-	gmOnly     = newProblem(http.StatusForbidden, "only the GM can do that")
-	hostOnly   = newProblem(http.StatusForbidden, "only the host can do that")
-	crossSite  = newProblem(http.StatusForbidden, "requests from other sites are refused")
-	notFound   = newProblem(http.StatusNotFound, "there is no such route; see "+prefix+"/openapi.json")
-	noTable    = newProblem(http.StatusNotFound, journal.ErrNoTable.Error())
-	tooLarge   = newProblem(http.StatusRequestEntityTooLarge, "the request is too large")
-	tooFast    = newProblem(http.StatusTooManyRequests, "too many requests; wait a moment")
-	tooMany    = newProblem(http.StatusTooManyRequests, "too many streams are open")
+	needsToken = newProblem(http.StatusUnauthorized, "this needs a token, as Authorization: Bearer TOKEN").
+			plainly("Open your link, or type your code, to take your seat.")
+	gmOnly    = newProblem(http.StatusForbidden, "only the GM can do that")
+	hostOnly  = newProblem(http.StatusForbidden, "only the host can do that")
+	crossSite = newProblem(http.StatusForbidden, "requests from other sites are refused")
+	notFound  = newProblem(http.StatusNotFound, "there is no such route; see "+prefix+"/openapi.json").
+			plainly("This Snarl does not know that request.")
+	noTable  = newProblem(http.StatusNotFound, journal.ErrNoTable.Error())
+	tooLarge = newProblem(http.StatusRequestEntityTooLarge, "the request is too large")
+	tooFast  = newProblem(http.StatusTooManyRequests, "too many requests; wait a moment")
+	tooMany  = newProblem(http.StatusTooManyRequests, "too many streams are open").
+			plainly("This seat is open in too many places; close one of them.")
 )
 
 // The library's own errors take our shape, and leave 422 to the rules.
@@ -81,7 +101,11 @@ func init() {
 				parts = append(parts, d.Location+": "+d.Message)
 			}
 		}
-		return newProblem(status, strings.Join(parts, "; "))
+		p := newProblem(status, strings.Join(parts, "; "))
+		if status == http.StatusBadRequest {
+			p.Plain = "Snarl could not read that request, since a part of it is missing, too long or of the wrong kind."
+		}
+		return p
 	}
 }
 
@@ -92,8 +116,8 @@ func (s *server) problem(err error) *Problem {
 	}
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
 		p := newProblem(http.StatusUnprocessableEntity, refusal.Text)
-		p.Rule = refusal.Rule
-		p.Suggests = refusal.Suggests
+		p.Plain, p.Rule = refusal.Plain(), refusal.Rule
+		p.Suggests, p.Suggestion = refusal.Suggests, refusal.Suggestion
 		return p
 	}
 	_, unmet := errors.AsType[*expect.Unmet](err)
@@ -102,9 +126,10 @@ func (s *server) problem(err error) *Problem {
 		return newProblem(http.StatusServiceUnavailable, "the request was given up")
 	case journal.Failed(err) || errors.Is(err, context.DeadlineExceeded):
 		s.hall.Log.Error("the database failed", "error", err)
-		return newProblem(http.StatusServiceUnavailable, "the database failed; try again with the same request_id")
+		return newProblem(http.StatusServiceUnavailable, "the database failed; try again with the same request_id").
+			plainly("Snarl could not reach its database; try again in a moment.")
 	case unmet:
-		return newProblem(http.StatusConflict, err.Error())
+		return newProblem(http.StatusConflict, err.Error()).plainly("The table is not as was expected.")
 	case errors.Is(err, play.ErrStale):
 		return newProblem(http.StatusPreconditionFailed, err.Error())
 	case errors.Is(err, journal.ErrNoTable):
@@ -112,5 +137,5 @@ func (s *server) problem(err error) *Problem {
 	case errors.Is(err, hall.ErrUnknownToken):
 		return newProblem(http.StatusUnauthorized, err.Error())
 	}
-	return newProblem(http.StatusBadRequest, err.Error())
+	return problemOf(http.StatusBadRequest, err)
 }

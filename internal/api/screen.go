@@ -151,7 +151,8 @@ func (s *server) simulate(ctx context.Context, in *struct {
 		report, err = sim.Play(ctx, setup, sim.Run{Fights: cmp.Or(in.Body.Fights, 2000), Workers: 1})
 		if ctx.Err() != nil {
 			return newProblem(http.StatusBadRequest,
-				"that takes more than ten seconds; ask for fewer fights, or use snarl simulate")
+				"that takes more than ten seconds; ask for fewer fights, or use snarl simulate").
+				plainly("That takes more than ten seconds; ask for fewer fights.")
 		}
 		return err
 	})

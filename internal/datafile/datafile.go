@@ -147,7 +147,7 @@ func (m *merger) merge(node *yaml.Node, into reflect.Value, tag reflect.StructTa
 	return nil
 }
 
-var errNotSingle = errors.New("must be a single value")
+var errNotSingle = words.Must("must be a single value")
 
 // textOf returns a single value in one line. It takes a list of single values, too, as the words of that line.
 func textOf(node *yaml.Node) (string, error) {
@@ -163,7 +163,7 @@ func textOf(node *yaml.Node) (string, error) {
 	}
 	text := strings.Join(parts, " ")
 	if strings.ContainsFunc(text, words.Unprintable) {
-		return "", errors.New("must not hold control characters")
+		return "", words.Must("must not hold control characters")
 	}
 	return text, nil
 }
@@ -178,7 +178,7 @@ func nameField(row reflect.Value) reflect.Value { return row.Field(0).Field(0) }
 // pairs visits a mapping, and refuses a key that comes twice.
 func pairs(node *yaml.Node, path string, visit func(key, value *yaml.Node) error) error {
 	if node.Kind != yaml.MappingNode {
-		return at(node, path, errors.New(`must be "key: value" lines`))
+		return at(node, path, words.Must(`must be "key: value" lines`))
 	}
 	seen := map[string]int{}
 	for i := 0; i < len(node.Content); i += 2 {

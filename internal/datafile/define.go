@@ -2,13 +2,13 @@ package datafile
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // bundledFolder starts the name of each file that comes with Snarl. No loaded file can have it, since folders are
@@ -42,7 +42,7 @@ func Define(files []rules.File, table, name string, given Pairs) ([]rules.File, 
 	for _, pair := range given {
 		value, err := valueOf(pair.Value)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", pair.Key, err)
+			return nil, words.InKey(pair.Key, words.Frame(pair.Key+": ", err, ""))
 		}
 		putAt(entry, strings.Split(pair.Key, "."), value)
 	}
@@ -68,7 +68,8 @@ func valueOf(text string) (*yaml.Node, error) {
 	}
 	var document yaml.Node
 	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
-		return nil, errors.New("its braces, brackets or commas do not match; write it as in a data file")
+		return nil, words.Predicate(errors.New("its braces, brackets or commas do not match; write it as in a data file"),
+			"has braces, brackets or commas that do not match")
 	}
 	return document.Content[0], nil
 }

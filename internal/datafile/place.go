@@ -53,6 +53,12 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Err }
 
+// Cause words the mistake for someone who only taps, with the last key of its path for a label.
+func (e *Error) Cause() string {
+	key := e.Path[strings.LastIndex(e.Path, ".")+1:]
+	return words.Cause(words.InKey(key, e.Err))
+}
+
 // A Pair is a key that only its game can check, with its value as text.
 type Pair struct {
 	Place

@@ -3,6 +3,8 @@ package journal
 import (
 	"errors"
 	"fmt"
+
+	"snarl.example/snarl/internal/words"
 )
 
 var (
@@ -15,7 +17,9 @@ var (
 )
 
 // NameTaken is the error of a store that has a table of this name.
-func NameTaken(name string) error { return fmt.Errorf("%w called %s", ErrNameTaken, name) }
+func NameTaken(name string) error {
+	return words.InKey("name", fmt.Errorf("%w called %s", ErrNameTaken, name))
+}
 
 // A StoreError is a failure of the database, and no fault of the command that met it.
 type StoreError struct {

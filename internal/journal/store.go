@@ -114,8 +114,8 @@ const maxTableName = 80
 // CheckName says why a table cannot have a name, if it cannot.
 func CheckName(name string) error {
 	if words.Fold(name) == "" || len([]rune(name)) > maxTableName || strings.ContainsFunc(name, words.Unprintable) {
-		return fmt.Errorf("a table's name must be 1 to %d printable characters, not %s",
-			maxTableName, words.Quote(name))
+		return words.InKey("name", fmt.Errorf("a table's name must be 1 to %d printable characters, not %s",
+			maxTableName, words.Quote(name)))
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package play
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 
 	"snarl.example/snarl/internal/journal"
@@ -170,9 +169,9 @@ func (t *turn) explain(err error, command *ruleset.Command, d *driver) error {
 	case !refused:
 		return command.Misuse(err)
 	case t.Seat.GM:
-		text := fmt.Sprintf("%s can no longer go on: %s; cancel it, or answer with force",
-			words.Quote(d.Shown), refusal.Text)
-		return &rules.Refusal{Rule: refusal.Rule, Text: text}
+		rule := rules.Rule{ID: refusal.Rule}
+		return rule.Refusal("%s can no longer go on: %s; cancel it, or answer with force",
+			words.Wording{Typed: words.Quote(d.Shown), Plain: "that action"}, refusal.Wording())
 	}
 	// The reason may be on the sheet of whoever began it.
 	return rules.RuleBusy.Refusal("that action can no longer go on; ask the GM to cancel it")

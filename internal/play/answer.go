@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -49,7 +48,8 @@ func (t *turn) answer(a *answerArgs) error {
 		return err
 	}
 	if extra.mod != 0 || extra.difficulty != nil {
-		return answerVerb().Misuse(errors.New("mod= and difficulty= go with the command, not with an answer"))
+		return answerVerb().Misuse(words.Mistake("mod= and difficulty= go with the command, not with an answer",
+			"an answer takes no modifier or difficulty"))
 	}
 	candidates, value, err := t.addressed(a)
 	if err != nil {
@@ -153,8 +153,9 @@ func (t *turn) pick(candidates []stored.Waiting, value string, extra extras) (st
 		}
 	}
 	if len(names) > 1 && (value != "" || len(fitting) == 0 || !extra.saysWhose(candidates)) {
-		return stored.Waiting{}, fmt.Errorf("%s are asked; say who answers, as in: answer %s %s", words.And(names),
+		example := fmt.Sprintf(", as in: answer %s %s",
 			syntax.Typed(strings.TrimPrefix(names[0], "the ")), candidates[0].Options[0])
+		return stored.Waiting{}, words.Frame("", fmt.Errorf("%s are asked; say who answers", words.And(names)), example)
 	}
 	return candidates[0], nil
 }

@@ -10,6 +10,7 @@ import (
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/offers"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -175,7 +176,7 @@ func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card,
 		case err == nil:
 			return card, outcome
 		case canRefuse(t, g):
-			d.refuseLine(t, err)
+			d.refuseLine(t, words.InKey(offers.EnteredAs(g.Key), err))
 			return nil, rules.Outcome{}
 		default:
 			// The groups after it were meant for other rolls than they would now meet.
@@ -246,7 +247,8 @@ func (d *driver) reportUnusedDice(t *rules.Table) {
 	switch {
 	case g.Step != "": // The roll that it was given for is no longer made.
 	case canRefuse(t, g):
-		d.refuseLine(t, fmt.Errorf("%s=%s is one roll too many: %s", g.Key, words.Quote(g.Value), problem))
+		text := fmt.Sprintf("%s is one roll too many: %s", words.Quote(g.Value), problem)
+		d.refuseLine(t, words.InKey(offers.EnteredAs(g.Key), words.Mistake(g.Key+"="+text, text)))
 	default:
 		setAside(t, g, rules.RuleDice.ID, problem)
 	}

@@ -52,10 +52,11 @@ func (t *turn) readExtras(verb *grammar.Verb, tokens []syntax.Token) (extras, er
 	case e.forced && !t.Seat.GM:
 		return e, rules.RuleForce.Refusal("only the GM can force a command")
 	case e.forced != (e.why != ""):
-		return e, errors.New(`force and why= go together, as in: force why="she saw it coming"`)
+		return e, words.InKey("force", words.Mistake(`force and why= go together, as in: force why="she saw it coming"`,
+			"forcing a command needs a reason"))
 	case len(e.entered) > 0 && !e.forced && !t.Game.Shared().EnteredDice.Allows(t.Seat):
-		return e, rules.RuleDice.Refusal("this table does not take entered dice from you (option entered-dice=%s)",
-			t.Game.Shared().EnteredDice)
+		return e, rules.RuleDice.Refusal("this table does not take entered dice from you%s",
+			words.Wording{Typed: fmt.Sprintf(" (option entered-dice=%s)", t.Game.Shared().EnteredDice)})
 	}
 	for i := range e.ahead {
 		e.ahead[i].Forced = e.forced
@@ -73,6 +74,7 @@ func (t *turn) readExtra(e *extras, key, value string) (err error) {
 		e.why = strings.TrimSpace(value)
 	case "mod":
 		e.mod, err = words.Number(value, -grammar.MaxMod, grammar.MaxMod)
+		err = words.InField(key, grammar.ModLabel, err)
 	case "difficulty":
 		e.difficulty = new(int)
 		*e.difficulty, err = words.Number(value, 0, grammar.MaxDifficulty)
@@ -88,7 +90,7 @@ func (t *turn) readExtra(e *extras, key, value string) (err error) {
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("%s %w", key, err)
+		return words.Frame(key+" ", words.InKey(key, err), "")
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package play
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"snarl.example/snarl/internal/journal/stored"
@@ -105,7 +104,7 @@ func (t *turn) readOnCopy(a *stored.Action) (reading, error) {
 	}
 	command := t.System.Command(line.Verb)
 	if command == nil {
-		return reading{}, fmt.Errorf("odds: %w", grammar.Unknown(t.System.Verbs(), line.Verb))
+		return reading{}, words.Frame("odds: ", grammar.Unknown(t.System.Verbs(), line.Verb), "")
 	}
 	if err := command.RefuseUnlessFor(a.Owner); err != nil {
 		return reading{}, err

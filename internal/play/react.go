@@ -44,7 +44,8 @@ func hasModifiers(answer string) bool {
 
 // modifiedAnswer refuses modifiers that would be lost, since they reach only an action's first roll.
 func modifiedAnswer() *rules.Refusal {
-	return rules.RuleModifier.Refusal("a command that is given as an answer takes no mod= or difficulty=")
+	return rules.RuleModifier.Refusal("a command that is given as an answer takes no %s",
+		words.Wording{Typed: "mod= or difficulty=", Plain: "modifier or difficulty"})
 }
 
 // sameCommand matches an answer with a command on offer, however it is abbreviated.

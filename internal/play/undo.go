@@ -1,7 +1,7 @@
 package play
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 
 	"snarl.example/snarl/internal/journal"
@@ -24,7 +24,7 @@ func (t *turn) undo(a *undoArgs) error {
 	if a.ID != "" {
 		named, err := t.table.readableEntry(t.ctx, t.Filter, a.ID)
 		if err != nil {
-			return fmt.Errorf("undo: %w", err)
+			return words.Frame("undo: ", words.InKey("entry", err), "")
 		}
 		fits = func(e *journal.Entry) bool { return slices.Contains(e.Actions(), named.Action) }
 	}
@@ -107,7 +107,9 @@ func (t *turn) checkRewrite(e *journal.Entry) error {
 	for _, e := range later {
 		// Only rolls that the player has seen count, or this would give secret ones away.
 		if slices.ContainsFunc(t.Notes(e.Notes), func(n seen.Note) bool { return n.Roll != nil }) {
-			return rules.RuleUndo.Refusal("dice have been rolled since, so only the GM can change that")
+			shown, _ := t.Entry(&e) // The player can read its roll.
+			where := words.Wording{Plain: ", in " + plainName(shown)}
+			return rules.RuleUndo.Refusal("dice have been rolled since%s, so only the GM can change that", where)
 		}
 	}
 	if len(t.Questions(t.Seat)) > 0 {
@@ -126,8 +128,8 @@ func (t *turn) reverse(found find, status journal.Status) (err error) {
 	if err != nil {
 		return t.explainObstacle(found, err)
 	}
-	if err := next.CheckOpen(); err != nil {
-		return t.withWayOut(found, err)
+	if refusal, refused := errors.AsType[*rules.Refusal](next.CheckOpen()); refused {
+		return t.withWayOut(found, t.namingWaiters(found, next, refusal))
 	}
 	e := journal.Entry{
 		Action: found.Action, With: found.With, Dropped: found.Dropped, Owner: found.Owner, Status: status,

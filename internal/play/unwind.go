@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -34,7 +36,8 @@ func (t *turn) unwind(found find) error {
 	}
 	next.Game, err = t.table.journal.Reversing(since...)
 	if err != nil {
-		return rules.RuleUndo.Refusal("an undo since then is in the way: %v", err)
+		return rules.RuleUndo.Refusal("an undo since then is in the way%s",
+			words.Wording{Typed: ": " + err.Error()})
 	}
 	slices.Sort(actions)
 	e.Action, e.With = actions[0], actions[1:]
@@ -82,22 +85,39 @@ func (t *turn) explainObstacle(found find, cause error) error {
 	if !conflicts {
 		obstacles = t.dependents(found)
 	}
-	advice := "take that back first"
-	if names := t.nameEntries(obstacles); len(names) > 0 {
-		advice = "first take back " + words.And(names)
+	names := t.nameEntries(obstacles)
+	if names.Typed == "" {
+		return t.withWayOut(found, rules.RuleUndo.Refusal("%s; take that back first", reason))
 	}
-	return t.withWayOut(found, rules.RuleUndo.Refusal("%s; %s", reason, advice))
+	return t.withWayOut(found, rules.RuleUndo.Refusal("%s; first take back %s", reason, names))
+}
+
+// namingWaiters names, in the plain wording of a refusal, the waiting actions that need someone who would be gone.
+func (t *turn) namingWaiters(found find, next stored.State, refusal *rules.Refusal) *rules.Refusal {
+	isGone := func(id rules.ID) bool { return next.Game.Character(id) == nil }
+	waiters := only(found.later, func(e *journal.Entry) bool {
+		waiting := t.Action(e.Action)
+		return waiting != nil && slices.ContainsFunc(waiting.Involved(), isGone)
+	})
+	wording := refusal.Wording()
+	if names := t.nameEntries(waiters); names.Plain != "" {
+		wording.Plain = "a question still waits, and needs that character; first answer or cancel " + names.Plain
+	}
+	return rules.RuleBusy.Refusal("%s", wording)
 }
 
 // withWayOut tells the GM, with the refusal of an undo, how to unwind instead.
-func (t *turn) withWayOut(found find, err error) error {
-	refusal, refused := errors.AsType[*rules.Refusal](err)
-	if refused && t.Seat.GM && found.Stands() {
-		refusal.Suggests = "undo " + t.EntryID(found.Seq) + " unwind"
-		since := words.Count(len(found.later), "action", "actions")
-		refusal.Text += fmt.Sprintf(". To take it back along with the %s since: %s", since, refusal.Suggests)
+func (t *turn) withWayOut(found find, refusal *rules.Refusal) error {
+	if !t.Seat.GM || !found.Stands() {
+		return refusal
 	}
-	return err
+	id := t.EntryID(found.Seq)
+	refusal.Suggests = "undo " + id + " unwind"
+	refusal.Suggestion = &rules.Selection{Verb: "undo", Values: map[string]any{"entry": id, "unwind": true}}
+	since := words.Count(len(found.later), "action", "actions")
+	// Only the text for those who type ends with the command. A screen makes a button of the suggestion.
+	refusal.Text += fmt.Sprintf(". To take it back along with the %s since: %s", since, refusal.Suggests)
+	return refusal
 }
 
 // mostTried bounds the search for the entries in an undo's way, since each try reads a state.
@@ -122,24 +142,40 @@ func (t *turn) dependents(found find) []*journal.Entry {
 const mostNamed = 5
 
 // nameEntries names the entries that the seat can read, newest first, which is the order to undo them in.
-func (t *turn) nameEntries(entries []*journal.Entry) (names []string) {
+func (t *turn) nameEntries(entries []*journal.Entry) words.Wording {
+	var typed, plain []string
 	for _, e := range entries {
 		first, err := t.table.log.At(t.ctx, e.Action)
 		if err != nil {
 			continue // The refusal stands without this name.
 		}
 		shown, readable := t.Entry(first)
-		switch {
-		case !readable:
-		case len(names) == mostNamed:
-			return append(names, "more")
-		case shown.Line == "":
-			names = append(names, "entry "+shown.ID)
-		default:
-			names = append(names, fmt.Sprintf("entry %s (%s)", shown.ID, words.Quote(shown.Line)))
+		if !readable {
+			continue
 		}
+		if len(typed) == mostNamed {
+			typed, plain = append(typed, "more"), append(plain, "more")
+			break
+		}
+		typed, plain = append(typed, typedName(shown)), append(plain, plainName(shown))
 	}
-	return names
+	return words.Wording{Typed: words.And(typed), Plain: words.And(plain)}
+}
+
+// typedName recalls an entry by its line.
+func typedName(e seen.Entry) string {
+	if e.Line == "" {
+		return "entry " + e.ID
+	}
+	return fmt.Sprintf("entry %s (%s)", e.ID, words.Quote(e.Line))
+}
+
+// plainName recalls an entry by the first thing that it told.
+func plainName(e seen.Entry) string {
+	if len(e.Notes) == 0 {
+		return "entry " + e.ID
+	}
+	return fmt.Sprintf("entry %s (%s)", e.ID, words.Quote(strings.TrimSuffix(e.Notes[0].Text, ".")))
 }
 
 // place words a path in the game, such as "Mara's rage".

@@ -79,8 +79,8 @@ func (p *poolChance) Read(result string, card *Card) (Outcome, error) {
 	if !words.Same(result, "botch") {
 		successes, err := words.Number(result, 0, most)
 		if err != nil {
-			typed := words.Quote(result)
-			return Outcome{}, fmt.Errorf("successes= takes botch or a number from 0 to %d, not %s", most, typed)
+			wanted := fmt.Sprintf("botch or a number from 0 to %d, not %s", most, words.Quote(result))
+			return Outcome{}, words.Mistake("successes= takes "+wanted, "the successes must be "+wanted)
 		}
 		net, ones = successes, 0
 	}

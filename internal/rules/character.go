@@ -188,7 +188,8 @@ func CheckName(name string) error {
 	case strings.ContainsAny(name, syntax.DoubleQuotes+",=\t") || strings.ContainsFunc(name, words.Unprintable):
 		return errors.New("a name cannot hold a comma, an equals sign, a control character or double quotes")
 	case words.Index(reservedNames, name) >= 0:
-		return fmt.Errorf("%s is a word of the command language, so it cannot be a name", words.Quote(name))
+		return words.Mistake(words.Quote(name)+" is a word of the command language, so it cannot be a name",
+			words.Quote(name)+" has a meaning of its own in Snarl, so it cannot be a name")
 	}
 	return nil
 }

@@ -23,7 +23,8 @@ func (r *Roll) Enter(key, text string) (*Card, Outcome, error) {
 		outcome, err = throwFaces(r.Chance, text, card)
 	}
 	if err != nil {
-		err = fmt.Errorf("%s (%s): %w", card.Title(), card.Description, err)
+		roll := fmt.Sprintf("%s (%s): ", card.Title(), card.Description)
+		err = words.Reword(words.Frame(roll, err, ""), roll+words.Cause(err))
 	}
 	return card, outcome, err
 }
@@ -74,7 +75,7 @@ func (f *faces) IntN(sides int) int {
 	face, err := words.Number(typed, 1, sides)
 	if err != nil {
 		if f.err == nil {
-			f.err = fmt.Errorf("a face %w", err)
+			f.err = words.Frame("a face ", words.InField("", "a face", err), "")
 		}
 		return sides / 2
 	}

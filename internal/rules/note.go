@@ -168,6 +168,14 @@ const unseen = "someone unseen"
 
 // wordFor is fmt.Sprintf, without the names of the characters that are not seen.
 func wordFor(seen func(Character) bool, format string, args ...any) string {
+	if false {
+		_ = fmt.Sprintf(format, args...) // This makes go vet check the format of every caller.
+	}
+	return fmt.Sprintf(format, veil(seen, args)...)
+}
+
+// veil returns a format's arguments without the characters that are not seen.
+func veil(seen func(Character) bool, args []any) []any {
 	veiled := make([]any, len(args))
 	for i, arg := range args {
 		if c, ok := arg.(Character); ok && !seen(c) {
@@ -175,10 +183,7 @@ func wordFor(seen func(Character) bool, format string, args ...any) string {
 		}
 		veiled[i] = arg
 	}
-	if false {
-		_ = fmt.Sprintf(format, args...) // This makes go vet check the format of every caller.
-	}
-	return fmt.Sprintf(format, veiled...)
+	return veiled
 }
 
 // sentence capitalizes text that starts with "someone unseen". Other text may start with a name, which must

@@ -38,13 +38,13 @@ func FindPrompt(prompts []*Prompt, typed string) (*Prompt, error) {
 // Spell returns an answer as the prompt spells it, or an error if it could never be one.
 func (p *Prompt) Spell(typed string) (string, error) {
 	if typed == "" {
-		return "", fmt.Errorf("%s= needs an answer", p.Key)
+		return "", words.InKey(p.Key, words.Predicate(fmt.Errorf("%s= needs an answer", p.Key), "needs an answer"))
 	}
 	if p.Choices == nil {
 		return typed, nil
 	}
 	i, err := words.Find("answer to "+p.Key+",", p.Choices, typed)
-	return p.Choices[i], err
+	return p.Choices[i], words.InKey(p.Key, err)
 }
 
 // OnSilence picks, from the answers on offer, the one that a question takes when its time runs out.

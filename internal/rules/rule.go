@@ -5,7 +5,13 @@
 // whoever drives the table decides whether that is live play or a calculation.
 package rules
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/internal/words"
+)
 
 // A Rule is one citable rule. Every note and refusal names one.
 type Rule struct {
@@ -80,11 +86,36 @@ type Refusal struct {
 	Text string `json:"text"`
 	// Suggests is a command that would get past the refusal, if there is one.
 	Suggests string `json:"suggests,omitempty"`
+	// Suggestion is the same command, as a screen would send it.
+	Suggestion *Selection `json:"suggestion,omitempty"`
+
+	// plain is the text for someone who only taps, where that differs.
+	plain string
+}
+
+// A Selection is a verb, with values for the parameters of its offer.
+type Selection struct {
+	Verb   string         `json:"verb"`
+	Values map[string]any `json:"values,omitempty"`
+}
+
+// Plain words the refusal for someone who only taps, as a whole sentence.
+func (r *Refusal) Plain() string { return words.Sentence(r.Wording().Plain) }
+
+// Wording gives both of the refusal's texts, to be a part of another.
+func (r *Refusal) Wording() words.Wording {
+	return words.Wording{Typed: r.Text, Plain: cmp.Or(r.plain, r.Text)}
 }
 
 func (r *Refusal) Error() string { return r.Text + " [" + r.Rule + "]" }
 
-// Refusal words a refusal under this rule.
+// Refusal words a refusal under this rule. Command syntax goes in an argument that is a [words.Wording].
 func (r *Rule) Refusal(format string, args ...any) *Refusal {
-	return &Refusal{Rule: r.ID, Text: fmt.Sprintf(format, args...)}
+	plainArgs := slices.Clone(args)
+	for i, arg := range args {
+		if wording, ok := arg.(words.Wording); ok {
+			plainArgs[i] = wording.Plain
+		}
+	}
+	return &Refusal{Rule: r.ID, Text: fmt.Sprintf(format, args...), plain: fmt.Sprintf(format, plainArgs...)}
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"snarl.example/snarl/internal/words"
 )
 
 // A Driver answers a table's requests. It may stop the table at any of them.
@@ -156,7 +158,7 @@ func (t *Table) Refuse(rule *Rule, format string, args ...any) {
 		t.noteRefusal(rule, false, format, args...)
 		t.Stop(errUnworded)
 	case t.Worded:
-		t.Stop(rule.Refusal("%s", wordFor(t.Author.Sees, format, args...)))
+		t.Stop(rule.Refusal(format, veil(t.Author.Sees, args)...))
 	default:
 		t.Stop(errUnworded)
 	}
@@ -165,6 +167,12 @@ func (t *Table) Refuse(rule *Rule, format string, args ...any) {
 // Reject stops the command as bad input. The rule should return.
 func (t *Table) Reject(format string, args ...any) {
 	t.Stop(fmt.Errorf(format, args...))
+}
+
+// RejectField is [Table.Reject] for a text with command syntax in it. Plain says the same to someone who only taps,
+// and field is the name in an offer of what they should change, or "".
+func (t *Table) RejectField(field, typed, plain string) {
+	t.Stop(words.InKey(field, words.Mistake(typed, plain)))
 }
 
 // Overrule records that the GM forced a command past a rule.

@@ -101,14 +101,23 @@ func Find(what string, known []string, typed string) (int, error) {
 
 // Unknown is the error for a word that is not among known.
 func Unknown(what string, known []string, typed string) error {
-	problem := fmt.Sprintf("unknown %s %s", what, Quote(typed))
+	advice := adviceOn(known, typed)
+	return mistake{
+		error: fmt.Errorf("unknown %s %s%s", what, Quote(typed), advice),
+		cause: fmt.Sprintf("there is no %s called %s%s", strings.TrimSuffix(what, ","), Quote(typed), advice),
+		word:  typed,
+	}
+}
+
+// adviceOn ends the error for an unknown word with what may have been meant, if there is anything to say.
+func adviceOn(known []string, typed string) string {
 	if near := Nearest(known, typed); near != "" {
-		return fmt.Errorf("%s; did you mean %s?", problem, near)
+		return "; did you mean " + near + "?"
 	}
 	if len(known) > 0 && len(known) <= 12 {
-		return fmt.Errorf("%s; try %s", problem, Or(known))
+		return "; try " + Or(known)
 	}
-	return fmt.Errorf("%s", problem)
+	return ""
 }
 
 // Nearest returns the known word closest to typed, or "" if none is close.
@@ -158,17 +167,26 @@ func distance(a, b []rune) int {
 // Number reads a whole number from low to high.
 func Number(typed string, low, high int) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(typed))
-	if err != nil || n < low || n > high {
-		return 0, fmt.Errorf("must be a whole number from %d to %d, not %s", low, high, Quote(typed))
+	if err == nil && n >= low && n <= high {
+		return n, nil
 	}
-	return n, nil
+	wrong := Must(fmt.Sprintf("must be a whole number from %d to %d, not %s", low, high, Quote(typed)))
+	if err != nil {
+		return 0, wrong
+	}
+	return 0, Predicate(wrong, OutOfRange(n, low, high))
+}
+
+// OutOfRange words a [Predicate] about a number.
+func OutOfRange(n, low, high int) string {
+	return fmt.Sprintf("must be from %d to %d, not %d", low, high, n)
 }
 
 // YesNo reads yes or no, in any of their spellings.
 func YesNo(typed string) (bool, error) {
 	i := Index([]string{"no", "yes"}, typed)
 	if i < 0 {
-		return false, fmt.Errorf("must be yes or no, not %s", Quote(typed))
+		return false, Must("must be yes or no, not " + Quote(typed))
 	}
 	return i == 1, nil
 }

@@ -66,7 +66,7 @@ func (s State) CheckOpen() error {
 			if s.Game.Character(id) == nil {
 				return rules.RuleBusy.Refusal(
 					"%s still waits for an answer and needs that character; answer or cancel it first",
-					words.Quote(a.Shown))
+					words.Wording{Typed: words.Quote(a.Shown), Plain: "an action"})
 			}
 		}
 	}
@@ -78,7 +78,8 @@ func RequireFree(t *rules.Table, open []*Action, c rules.Character) {
 	for _, a := range open {
 		if slices.Contains(a.Busy, rules.IDOf(c)) {
 			t.Require(false, rules.RuleBusy,
-				"%s is in the middle of an action that waits for an answer (see pending)", c)
+				"%s is in the middle of an action that waits for an answer%s", c,
+				words.Wording{Typed: " (see pending)"})
 		}
 	}
 }

@@ -59,7 +59,7 @@ func (v *Verb) bind(line syntax.Line, scope Scope, args reflect.Value) (Bound, e
 
 // Misuse adds the verb and its example to an error in a line.
 func (v *Verb) Misuse(err error) error {
-	return fmt.Errorf("%s: %w (example: %s)", v.Name, err, v.Example)
+	return words.Frame(v.Name+": ", err, " (example: "+v.Example+")")
 }
 
 type binder struct {
@@ -90,7 +90,7 @@ func (b *binder) bind() error {
 	}
 	for i := range b.verb.Params {
 		if p := &b.verb.Params[i]; !p.Optional && !b.isGiven(p) {
-			return missing(p)
+			return p.Blame(words.Predicate(missing(p), "is missing"))
 		}
 	}
 	return nil
@@ -145,11 +145,11 @@ func (b *binder) field(p *Param) reflect.Value { return b.args.FieldByIndex(p.fi
 func (b *binder) keyed(p *Param, token syntax.Token) error {
 	switch {
 	case token.Op != syntax.Assign:
-		return fmt.Errorf("%s takes =, not %s", p.Name, token.Op)
+		return p.Blame(words.Predicate(fmt.Errorf("%s takes =, not %s", p.Name, token.Op), "takes a whole value"))
 	case b.isGiven(p):
-		return fmt.Errorf("%s is given twice", p.Name)
+		return p.Blame(words.Predicate(fmt.Errorf("%s is given twice", p.Name), "is given twice"))
 	case token.Value == "":
-		return fmt.Errorf("%s= needs a value", p.Name)
+		return p.Blame(words.Predicate(fmt.Errorf("%s= needs a value", p.Name), "needs a value"))
 	case p.field.Type.Kind() == reflect.Slice:
 		return b.set(p, words.Split(token.Value)...)
 	}
@@ -194,8 +194,8 @@ func (b *binder) extraWord(token syntax.Token) error {
 	nearFlag := words.Nearest(known, token.Value) != ""
 	for _, p := range b.verb.Of(Keyed) {
 		if slices.Contains(p.Choices, strings.ToLower(token.Value)) || p.takesTableWords() && !nearFlag {
-			return fmt.Errorf("%s is one word too many; did you mean %s=%s?",
-				words.Quote(token.Value), p.Name, syntax.Typed(token.Value))
+			hint := fmt.Sprintf("; did you mean %s=%s?", p.Name, syntax.Typed(token.Value))
+			return words.Frame("", fmt.Errorf("%s is one word too many", words.Quote(token.Value)), hint)
 		}
 	}
 	if !nearFlag {
@@ -266,7 +266,7 @@ func (b *binder) set(p *Param, values ...string) error {
 			target = field.Index(field.Len() - 1)
 		}
 		if err := b.setOne(p, target, value); err != nil {
-			return err
+			return p.Blame(err)
 		}
 	}
 	return nil
@@ -285,8 +285,8 @@ func (b *binder) setOne(p *Param, field reflect.Value, value string) error {
 		return err
 	}
 	err := words.SetField(field, p.field.Tag, value)
-	if err != nil && strings.HasPrefix(err.Error(), "must ") {
-		return fmt.Errorf("%s %w", p.Name, err)
+	if words.IsPredicate(err) {
+		return words.Frame(p.Name+" ", err, "")
 	}
 	return err
 }

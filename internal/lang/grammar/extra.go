@@ -11,6 +11,9 @@ const (
 	MaxDifficulty = 100
 )
 
+// ModLabel is what a screen calls mod=.
+const ModLabel = "Modifier"
+
 // Extras lists what may be added to any command, besides answers. A system says under
 // which keys its rolls' results are entered.
 func Extras(resultKeys []string) []Extra {

@@ -3,7 +3,6 @@ package grammar
 
 import (
 	"cmp"
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -161,9 +160,9 @@ func Names(verbs []*Verb) []string {
 func Unknown(verbs []*Verb, typed string) error {
 	err := words.Unknown("verb", Names(verbs), typed)
 	if nearest := Find(verbs, words.Nearest(Names(verbs), typed)); nearest != nil {
-		return fmt.Errorf("%w (example: %s)", err, nearest.Example)
+		return words.Frame("", err, " (example: "+nearest.Example+")")
 	}
-	return fmt.Errorf("%w; help lists them", err)
+	return words.Frame("", err, "; help lists them")
 }
 
 // IsFor reports whether a seat may give the verb at all.

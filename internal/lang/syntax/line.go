@@ -80,7 +80,7 @@ func ParseLine(text string) (Line, error) {
 	}
 	if line.Verb == "" && len(line.Tokens) > 0 {
 		const example = `attack Mara Thug force why="she is ready"`
-		return Line{}, errors.New("force and secret go with a command, as in: " + example)
+		return Line{}, words.Frame("", errors.New("force and secret go with a command"), ", as in: "+example)
 	}
 	return line, nil
 }

@@ -3,7 +3,6 @@ package expect
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/words"
 )
 
 // Unmet is a failed expectation.
@@ -38,7 +38,7 @@ func Check(g ruleset.Game, a *Args, last func() (Last, error)) error {
 	var keys keyset.Keys
 	switch {
 	case len(a.Keys) == 0:
-		return errors.New("expect: say what must hold, as key=value")
+		return words.Mistake("expect: say what must hold, as key=value", "say what must hold")
 	case a.Who.Character != nil:
 		name = a.Who.Character.Who().Name
 		keys = ruleset.SheetKeys(g, a.Who.Character)
@@ -55,7 +55,7 @@ func Check(g ruleset.Game, a *Args, last func() (Last, error)) error {
 	for _, token := range a.Keys {
 		key, err := keys.Find("key", token.Key)
 		if err != nil || token.Op != syntax.Assign {
-			return fmt.Errorf("expect: %w", cmp.Or(err, errors.New("write key=value")))
+			return words.Frame("expect: ", cmp.Or(err, words.Mistake("write key=value", "give each key a value")), "")
 		}
 		if want := cmp.Or(token.Value, "yes"); !key.Has(want) {
 			wrong = append(wrong, fmt.Sprintf("%s=%s, not %s", key.Name, key.Get(), want))

@@ -2,7 +2,6 @@
 package keyset
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -115,17 +114,21 @@ func (keys Keys) Find(what, typed string) (Key, error) {
 
 // Apply sets the key from key=value. A bare key means yes.
 func (k Key) Apply(token syntax.Token, fresh bool) error {
+	return words.InKey(k.Name, k.apply(token, fresh))
+}
+
+func (k Key) apply(token syntax.Token, fresh bool) error {
 	if k.Set == nil {
-		return fmt.Errorf("%s is worked out from the rules, so it cannot be set", k.Name)
+		return words.Frame(k.Name+" ", words.Must("is worked out from the rules, so it cannot be set"), "")
 	}
 	if token.Value == "" && !token.Quoted {
 		if !slices.Contains(k.Choices, "yes") {
-			return fmt.Errorf("%s needs a value: %s", k.Name, k.Takes)
+			return words.Frame(k.Name+" ", words.Must("needs a value"), ": "+k.Takes)
 		}
 		token.Value = "yes"
 	}
 	if err := k.Set(token.Op, token.Value, fresh); err != nil {
-		return fmt.Errorf("%s: %w", k.Name, err)
+		return words.Frame(k.Name+": ", err, "")
 	}
 	return nil
 }

@@ -26,7 +26,8 @@ func ShownSwitch(name, help string, get func() bool) Key {
 	return Shown(name, help, func() string { return YesOrNo(get()) })
 }
 
-var errNotRelative = errors.New("only numbers and lists take += and -=")
+var errNotRelative = words.Predicate(errors.New("only numbers and lists take += and -="),
+	"can only be replaced, not added to or taken from")
 
 // Plain makes a key that takes only "=".
 func Plain(name, help, takes string, get func() string, set func(string) error) Key {
@@ -69,6 +70,7 @@ func adjusted(now int, op syntax.Op, value string, low, high int) (int, error) {
 	}
 	if err == nil && (now+n < low || now+n > high) {
 		err = fmt.Errorf("that would make %d, and it must be from %d to %d", now+n, low, high)
+		err = words.Predicate(err, words.OutOfRange(now+n, low, high))
 	}
 	return now + n, err
 }
@@ -91,7 +93,10 @@ func Either(name, help string, on *bool, no, yes string) Key {
 	key := Plain(name, help, strings.Join(choices, ", "), get, func(value string) error {
 		i, err := words.Find("value", choices, value)
 		*on = i == 1
-		return err
+		if err != nil {
+			return words.Predicate(err, fmt.Sprintf("must be %s, not %s", words.Or(choices), words.Quote(value)))
+		}
+		return nil
 	})
 	key.Choices = choices
 	if words.Means("yes", yes) {

@@ -33,6 +33,8 @@ func Points(name, help string, p *rules.Points, high int, overflow bool) Key {
 		if err == nil && next.Current > next.Permanent && (!overflow || next.Permanent == 0) {
 			err = fmt.Errorf("%d is more than the permanent %d; to raise both, write %s=%s",
 				next.Current, next.Permanent, name, rules.Full(next.Current))
+			err = words.Predicate(err, fmt.Sprintf("cannot be %d while its permanent rating is %d",
+				next.Current, next.Permanent))
 		}
 		if err == nil {
 			*p = next

@@ -82,6 +82,9 @@ func (c *Command) Perform(g Game, t *rules.Table, call *Call) {
 		t.Engage(call.Actor)
 	}
 	call.Run(g, t)
+	if t.Stopped() {
+		t.Restate(call.Blame(t.Err()))
+	}
 }
 
 // ScopeOf lets a seat name the characters that it can see.

@@ -85,7 +85,7 @@ func judgeAnswer(offer *Offer, value any) {
 	case i >= 0:
 		offer.Barred = p.Choices[i].Barred
 	case value != nil && p.Kind == syntax.Choice:
-		offer.Problem = words.Unknown("answer", offer.Question.Options, fmt.Sprint(value)).Error()
+		offer.noteProblem(p.blame(words.Unknown("answer", offer.Question.Options, fmt.Sprint(value))))
 	}
 	offer.Ready = offer.Problem == ""
 }

@@ -8,6 +8,7 @@ import (
 
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
@@ -20,6 +21,14 @@ const (
 	answersKey = "answers"
 	commentKey = "comment"
 )
+
+// EnteredAs gives the name of the extra for the dice or results that a line enters under a key.
+func EnteredAs(key string) string {
+	if key == rules.DiceKey {
+		return facesKey
+	}
+	return key
+}
 
 func (p Param) bounded(low, high int) Param {
 	p.Min, p.Max = &low, &high
@@ -170,7 +179,8 @@ func (m *Menu) modifierExtras(verb *grammar.Verb) (extras []Param) {
 			extras = append(extras, p)
 		}
 	}
-	mod := Param{Name: "mod", Label: "Modifier", Kind: syntax.Number, Help: "Adds to the first roll, or takes away."}
+	mod := Param{Name: "mod", Label: grammar.ModLabel, Kind: syntax.Number,
+		Help: "Adds to the first roll, or takes away."}
 	add(mod.bounded(-grammar.MaxMod, grammar.MaxMod), table.PlayerModifiers)
 	difficulty := Param{Name: "difficulty", Label: "Difficulty", Kind: syntax.Number,
 		Help: "Sets the base difficulty of the first roll."}

@@ -2,7 +2,6 @@ package offers
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -77,38 +76,37 @@ func (f form) tokens(p *grammar.Param, list []string) (tokens []string) {
 	return tokens
 }
 
-// fill reads a selection's values into a form.
+// fill reads a selection's values into a form. It leaves out those that it cannot read, and its error is about
+// the first of them.
 func (m *Menu) fill(verb *grammar.Verb, values map[string]any) (form, error) {
 	f, left := blankForm(verb), maps.Clone(values)
 	var known []Param
-	take := func(p Param, put func(value any) error) error {
+	var first error
+	take := func(p Param, put func(value any) error) {
 		known = append(known, p)
 		value := left[p.Name]
 		delete(left, p.Name)
-		if value == nil || value == "" || value == false {
-			return nil
+		if isBlank(value) {
+			return
 		}
 		if err := put(value); err != nil {
-			return fmt.Errorf("%s: %s: %w", verb.Name, p.Name, err)
+			first = cmp.Or(first, p.blame(err))
 		}
-		return nil
 	}
 	for i := range verb.Params {
 		p := m.param(f, i)
-		if err := take(p, func(value any) error { return m.put(&f, i, p, value) }); err != nil {
-			return f, err
-		}
+		take(p, func(value any) error { return m.put(&f, i, p, value) })
 	}
 	for _, p := range m.extrasOf(verb) {
-		if err := take(p, func(value any) error { return m.putExtra(&f, p, value) }); err != nil {
-			return f, err
-		}
+		take(p, func(value any) error { return m.putExtra(&f, p, value) })
 	}
-	if err := unknownAmong(known, left); err != nil {
-		return f, fmt.Errorf("%s: %w", verb.Name, err)
+	if err := cmp.Or(first, unknownAmong(known, left)); err != nil {
+		return f, words.Frame(verb.Name+": ", err, "")
 	}
 	return f, nil
 }
+
+func isBlank(value any) bool { return value == nil || value == "" || value == false }
 
 // param describes a form's ith parameter, with what is needed to read a value for it.
 func (m *Menu) param(f form, i int) Param {
@@ -192,7 +190,7 @@ func (f form) checkPlaces() error {
 		case f.given[i] == nil:
 			skipped = cmp.Or(skipped, p)
 		case skipped != nil && (!skipped.Optional || !syntax.LooksLikeDice(f.given[i][0])):
-			return fmt.Errorf("%s: %s is missing", f.verb.Name, skipped.Key)
+			return missingValue(f.verb, skipped)
 		}
 	}
 	return nil

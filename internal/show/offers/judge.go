@@ -16,6 +16,7 @@ import (
 func (m *Menu) tryOut(f form, work func()) {
 	m.bench = m.benchFor(f)
 	if m.bench != nil {
+		m.bench.File = f.file
 		m.bench.Batch(work)
 	}
 }
@@ -27,7 +28,7 @@ func (m *Menu) benchFor(f form) *trial.Bench {
 		return nil
 	case actor != nil && actor.Needed && f.given[0] == nil:
 		return nil
-	case slices.ContainsFunc(f.verb.Params, func(p grammar.Param) bool { return p.Takes == syntax.File }):
+	case f.file == nil && slices.ContainsFunc(f.verb.Params, takesFile):
 		return nil
 	}
 	who := rules.IDOf(m.subjectOf(f).Character)
@@ -39,6 +40,8 @@ func (m *Menu) benchFor(f form) *trial.Bench {
 	}
 	return m.benches[""]
 }
+
+func takesFile(p grammar.Param) bool { return p.Takes == syntax.File }
 
 // benchMidway is for a command that answers a question, and so is played in the middle of another action.
 func (m *Menu) benchMidway(q stored.Waiting) *trial.Bench {
@@ -95,16 +98,16 @@ func isJudged(f form, i int) bool {
 // judge gives an opened offer, and each of its choices, its cost or its bar.
 func (m *Menu) judge(f form, offer *Offer, places []int) {
 	isComplete := len(f.missing()) == 0
+	offer.Ready, offer.Problem, offer.ProblemField = isComplete, "", "" // A batch may judge an offer twice.
 	if isComplete {
 		s := &search{Menu: m, left: 1}
 		s.try(attempt{form: f})
-		offer.Terms, offer.Problem = m.termsOf(s), ""
-		if s.best.Mistake != nil {
-			offer.Problem = s.best.Mistake.Error()
-		}
-		offer.Ready = offer.Problem == ""
+		offer.Terms = m.termsOf(s)
+		offer.noteProblem(s.best.Mistake)
 	} else {
-		offer.Terms = m.termsOf(m.searchWidely(f))
+		s := m.searchWidely(f)
+		offer.Terms = m.termsOf(s)
+		offer.noteProblem(s.givenMistake(f))
 	}
 	for n, p := range offer.Params {
 		i := places[n]

@@ -1,7 +1,7 @@
 package offers
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"time"
 
@@ -88,14 +88,19 @@ func (m *Menu) outline(verb *grammar.Verb) Offer {
 }
 
 // Open works out an offer's choices, and what each would cost or is barred by, given the values chosen so far.
+// A bad value is the offer's problem, and no error.
 func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
-	f, err := m.read(chosen)
+	verb, err := m.verb(chosen.Verb)
 	if err != nil {
 		return Offer{}, err
 	}
-	if f.verb.Name == answerVerb {
-		return m.openAnswer(f, chosen)
+	f, unreadable := m.fill(verb, chosen.Values)
+	if verb.Name == answerVerb {
+		offer, err := m.openAnswer(f, chosen)
+		offer.noteProblem(unreadable)
+		return offer, err
 	}
+	f, badWord := f.withoutBadWords()
 	offer := m.outline(f.verb)
 	offer.Extras = m.openExtras(f.verb)
 	offer.Ready = len(f.missing()) == 0
@@ -109,6 +114,7 @@ func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
 		}
 	}
 	m.tryOut(f, func() { m.judge(f, &offer, places) })
+	offer.noteProblem(cmp.Or(unreadable, badWord, m.checkExtraNumbers(offer.Extras, chosen.Values)))
 	if m.bench == m.benches[""] { // Odds know nothing of the middle of an action.
 		m.addOdds(f, &offer, places)
 	}
@@ -117,23 +123,25 @@ func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
 
 // Line writes a selection as a line. The file, if there is one, is the one that the line names.
 func (m *Menu) Line(chosen seen.Selection) (line string, file *rules.File, err error) {
-	f, err := m.read(chosen)
+	verb, err := m.verb(chosen.Verb)
+	if err != nil {
+		return "", nil, err
+	}
+	f, err := m.fill(verb, chosen.Values)
 	if err != nil {
 		return "", nil, err
 	}
 	if missing := f.missing(); len(missing) > 0 {
-		return "", nil, fmt.Errorf("%s: %s is missing", f.verb.Name, f.verb.Params[missing[0]].Key)
+		return "", nil, missingValue(verb, &verb.Params[missing[0]])
 	}
 	return f.line(), f.file, f.checkPlaces()
 }
 
-func (m *Menu) read(chosen seen.Selection) (form, error) {
-	verb := grammar.Find(m.Verbs, chosen.Verb)
+// verb finds a verb that the seat may give.
+func (m *Menu) verb(name string) (*grammar.Verb, error) {
+	verb := grammar.Find(m.Verbs, name)
 	if verb == nil {
-		return form{}, words.Unknown("verb", grammar.Names(m.Usable()), chosen.Verb)
+		return nil, words.Unknown("verb", grammar.Names(m.Usable()), name)
 	}
-	if err := verb.RefuseUnlessFor(m.Seat); err != nil {
-		return form{}, err
-	}
-	return m.fill(verb, chosen.Values)
+	return verb, verb.RefuseUnlessFor(m.Seat)
 }

@@ -29,8 +29,10 @@ type Offer struct {
 	Extras []Param `json:"extras,omitempty"`
 	// Ready says that the values given make a whole command.
 	Ready bool `json:"ready,omitempty"`
-	// Problem says why they do not, where that is more than a required value that is missing.
+	// Problem says in a plain sentence why they do not, where that is more than a required value that is missing.
 	Problem string `json:"problem,omitempty"`
+	// ProblemField is the name of the parameter, or of the key, that is at fault, if one is.
+	ProblemField string `json:"problem_field,omitempty"`
 }
 
 // Terms say what would come of an offer, or of one of its choices together with the values given so far.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -29,10 +28,13 @@ func as[T any](value any, wanted string) (shaped T, err error) {
 		err = decoder.Decode(&shaped)
 	}
 	if err != nil {
-		return shaped, errors.New("it takes " + wanted)
+		return shaped, takes(wanted)
 	}
 	return shaped, nil
 }
+
+// takes is the error for a value of the wrong shape.
+func takes(wanted string) error { return words.Frame("it ", words.Must("takes "+wanted), "") }
 
 // wordsOf writes a value for a parameter as the words of a line, still unquoted.
 func (m *Menu) wordsOf(p Param, value any) ([]string, error) {
@@ -75,7 +77,7 @@ func (m *Menu) wordOf(p Param, value any) (string, error) {
 	case p.Kind == syntax.Faces:
 		return facesWord(value)
 	case p.Kind == syntax.Character:
-		return "", errors.New("it takes a character's name or id")
+		return "", takes("a character's name or id")
 	}
 	wanted := "text"
 	if p.Kind == syntax.Number {
@@ -106,15 +108,21 @@ func numbersWord(p Param, value any) (string, error) {
 	for i, field := range p.Fields {
 		n, isGiven := given[field.Name]
 		if field.Required && !isGiven {
-			return "", fmt.Errorf("%s is missing", field.Name)
+			return "", inPart(p, field, "is missing")
 		}
 		numbers[i] = n
 		delete(given, field.Name)
 		if numbers[i] < *field.Min || numbers[i] > *field.Max {
-			return "", fmt.Errorf("%s must be from %d to %d, not %d", field.Name, *field.Min, *field.Max, numbers[i])
+			return "", inPart(p, field, words.OutOfRange(n, *field.Min, *field.Max))
 		}
 	}
 	return p.compound.Compose(numbers), unknownAmong(p.Fields, given)
+}
+
+// inPart is the error for one of a parameter's numbers.
+func inPart(p, part Param, predicate string) error {
+	label := p.Label + " (" + strings.ToLower(part.Label) + ")"
+	return words.InField(p.Name, label, words.Frame(part.Name+" ", words.Must(predicate), ""))
 }
 
 func facesWord(value any) (string, error) {
@@ -171,7 +179,7 @@ func (m *Menu) keyTokens(fields []Param, value any) (tokens []string, err error)
 		}
 		more, err := m.keyToken(field, value)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", field.Name, err)
+			return nil, field.blame(err)
 		}
 		tokens = append(tokens, more...)
 	}
@@ -244,5 +252,6 @@ func unknownAmong[V any](params []Param, left map[string]V) error {
 	for _, p := range params {
 		known = append(known, p.Name)
 	}
-	return words.Unknown("parameter", known, slices.Min(slices.Collect(maps.Keys(left))))
+	name := slices.Min(slices.Collect(maps.Keys(left)))
+	return words.Reword(words.Unknown("parameter", known, name), words.Cause(words.Unknown("field", known, name)))
 }

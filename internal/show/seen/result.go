@@ -48,10 +48,7 @@ type Note struct {
 }
 
 // A Selection is a verb, with values for the parameters of its offer.
-type Selection struct {
-	Verb   string         `json:"verb"`
-	Values map[string]any `json:"values,omitempty"`
-}
+type Selection = rules.Selection
 
 // An Entry is one command of the log, as a seat may read it.
 type Entry struct {

@@ -15,6 +15,9 @@ import (
 
 // A Bench tries one seat's lines, one after another, on one copy of a game. It is for one goroutine.
 type Bench struct {
+	// File is the one that the lines name, if they name one.
+	File *rules.File
+
 	view  seen.Filter
 	table *rules.Table
 
@@ -109,7 +112,7 @@ func (b *Bench) try(text string, worded bool) Outcome {
 		b.setUp()
 	}
 	b.named = b.named[:0]
-	call, err := command.Bind(line, grammar.Scope{Character: b.character})
+	call, err := command.Bind(line, grammar.Scope{Character: b.character, File: b.file})
 	if err != nil {
 		return Outcome{Mistake: err}
 	}
@@ -144,6 +147,13 @@ func (b *Bench) character(name string) (rules.Character, error) {
 	}
 	b.named = append(b.named, id, b.fightOf[id])
 	return b.copied.Character(id), nil
+}
+
+func (b *Bench) file(name string) (string, error) {
+	if b.File == nil {
+		return "", words.Unknown("file", nil, name)
+	}
+	return b.File.Text, nil
 }
 
 // difficultyOn reads a line's difficulty=, without which some rolls are bad input.

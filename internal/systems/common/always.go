@@ -20,7 +20,7 @@ type alwaysArgs struct {
 func (prompts promptList) always(_ Game, t *rules.Table, a *alwaysArgs) {
 	t.RequireSeat(a.Who)
 	if len(a.Answers) == 0 {
-		t.Reject("say what to answer, as key=value")
+		t.RejectField("keys", "say what to answer, as key=value", "choose an answer")
 	}
 	for _, token := range a.Answers {
 		s, err := prompts.setAnswer(a.Who.Who(), token.Key, token.Value)

@@ -9,6 +9,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/words"
 )
 
 // An Edit is one change to a sheet.
@@ -43,7 +44,7 @@ func add(g Game, t *rules.Table, a *addArgs) {
 		persona.ID = g.Shared().NewID()
 		c := g.Add(persona, a.Like)
 		if err := names.giveName(c, name); err != nil {
-			t.Reject("%w", err)
+			t.Stop(words.InKey("name", err))
 			return
 		}
 		edit, _ := apply(t, ruleset.SheetKeys(g, c), a.Keys, true)
@@ -58,7 +59,7 @@ func apply(t *rules.Table, keys keyset.Keys, tokens []syntax.Token, fresh bool) 
 	for _, token := range tokens {
 		key, err := keys.Find("key", token.Key)
 		if err != nil {
-			t.Reject("%w", err)
+			t.Stop(words.InKey(token.Key, err))
 			break
 		}
 		if !t.Author.GM && !key.Own {
@@ -67,7 +68,7 @@ func apply(t *rules.Table, keys keyset.Keys, tokens []syntax.Token, fresh bool) 
 		}
 		before := key.Get()
 		if err := key.Apply(token, fresh); err != nil {
-			t.Reject("%w", err)
+			t.Stop(err)
 			break
 		}
 		edit.keys = append(edit.keys, key.Name)
@@ -85,7 +86,7 @@ func set(g Game, t *rules.Table, a *setArgs) {
 	c := a.Who.Character
 	switch {
 	case len(a.Keys) == 0:
-		t.Reject("say what to change, as key=value")
+		t.RejectField("keys", "say what to change, as key=value", "choose something to change")
 	case c == nil:
 		_, changes := apply(t, ruleset.TableKeys(g), a.Keys, false)
 		t.Tell(rules.RuleSheet, "The table: %s.", strings.Join(changes, ", "))

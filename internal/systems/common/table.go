@@ -1,14 +1,18 @@
 package common
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
 	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/words"
 )
 
 type optionArgs struct {
@@ -17,7 +21,7 @@ type optionArgs struct {
 
 func option(g Game, t *rules.Table, a *optionArgs) {
 	if len(a.Options) == 0 {
-		t.Reject("say what to change, as key=value; options lists them")
+		t.RejectField("keys", "say what to change, as key=value; options lists them", "choose a house rule to change")
 	}
 	_, changes := apply(t, ruleset.Options(g), a.Options, false)
 	t.Tell(rules.RuleOption, "House rule: %s.", strings.Join(changes, ", "))
@@ -29,6 +33,11 @@ type loadArgs struct {
 
 func load(g Game, t *rules.Table, a *loadArgs) {
 	g.Load(t, a.File)
+	if mistake, isInData := errors.AsType[*datafile.Error](t.Err()); isInData {
+		place := fmt.Sprintf("on line %d of %s, ", mistake.Line, cmp.Or(mistake.File, a.File.Name))
+		t.Restate(words.Reword(t.Err(), place+mistake.Cause()))
+	}
+	t.Restate(words.InKey("file", t.Err()))
 	t.Advise(rules.RuleOption, "Loaded %s.", a.File.Name)
 }
 

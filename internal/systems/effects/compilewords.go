@@ -20,7 +20,8 @@ var ownWords = map[string]operator{
 // bounded compiles a formula, and checks it against a range if it is a plain number.
 func (s scope) bounded(f *Formula, within Range) error {
 	if n, isConstant := f.Constant(); isConstant && (n < within.Low || n > within.High) {
-		return f.Blame(fmt.Errorf("must be a whole number from %d to %d, not %d", within.Low, within.High, n))
+		wrong := fmt.Errorf("must be a whole number from %d to %d, not %d", within.Low, within.High, n)
+		return f.Blame(words.Predicate(wrong, words.OutOfRange(n, within.Low, within.High)))
 	}
 	return s.formula(f)
 }

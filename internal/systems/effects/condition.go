@@ -55,7 +55,7 @@ func (r Referee) Impose(t *rules.Table, a *ConditionArgs, bonus Bonus) {
 	switch tag := r.tag(a.On); {
 	case a.On == "":
 	case !hasBonus:
-		t.Reject("on= goes with a modifier")
+		t.RejectField("on", "on= goes with a modifier", "give a modifier before saying what it is on")
 	case tag == nil:
 		t.Stop(words.Unknown("trait or kind of roll", wordNames(r.Tags), a.On))
 	default:
@@ -68,7 +68,8 @@ func (r Referee) Impose(t *rules.Table, a *ConditionArgs, bonus Bonus) {
 		t.Reject("a character has at most %d effects and conditions", maxEffects)
 	}
 	if t.Mod != 0 {
-		t.Reject("mod= is for a roll; a condition's modifier is given as %s=", r.Quantities[0].Name)
+		t.RejectField("mod", "mod= is for a roll; a condition's modifier is given as "+r.Quantities[0].Name+"=",
+			"that modifier is for a roll, and a condition has one of its own")
 	}
 	r.Begin(t, a.Who, e)
 	if t.Worded && !hasBonus && r.Condition(name) == nil {

@@ -42,5 +42,11 @@ func (cat *Catalogue) Improvise(p *Power, typed string, given *OnTheSpot) (err e
 // UnknownPower is the error for a name that is neither in the data nor among those that only a sheet has.
 func (cat *Catalogue) UnknownPower(typed string, onlyOnSheet []string) error {
 	unknown := words.Unknown("power", append(cat.PowerNames(), onlyOnSheet...), typed)
-	return fmt.Errorf("%w (it must be on the sheet, or in the data by include, load or define)", unknown)
+	return words.Frame("", unknown, " (it must be on the sheet, or in the data by include, load or define)")
+}
+
+// InData is the error for a use that gives rules to a power that has its own. Keys names those that give them.
+func InData(keys string) error {
+	return words.Mistake(keys+" are for a power that is not in the data; define changes one",
+		"that power has its own cost and roll; to change them, define it again")
 }

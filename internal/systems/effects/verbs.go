@@ -2,6 +2,7 @@ package effects
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"snarl.example/snarl/internal/datafile"
@@ -83,7 +84,8 @@ func define(g Game, t *rules.Table, a *defineArgs) {
 	switch mistake, isInData := errors.AsType[*datafile.Error](t.Err()); {
 	case isInData && (mistake.File == "" || mistake.File == files[len(files)-1].Name):
 		// The line of a file that nobody wrote would only confuse.
-		t.Restate(errors.New(mistake.Path + ": " + mistake.Err.Error()))
+		err := words.Mistake(mistake.Path+": "+mistake.Err.Error(), mistake.Cause())
+		t.Restate(words.InKey(a.keyAt(mistake.Path), err))
 	case t.Stopped():
 	case a.Condition && before.Condition(name) == nil:
 		t.Advise(rules.RuleOption, "Made the condition %s. %s", name, r.Condition(name).Explain())
@@ -95,6 +97,19 @@ func define(g Game, t *rules.Table, a *defineArgs) {
 	default:
 		t.Advise(rules.RuleOption, "This is %s now. %s", name, g.ExplainPower(r.Power(name)))
 	}
+}
+
+// keyAt finds the key that gave the value at a path such as powers.howl.cost.rage. It is "" if none did.
+func (a *defineArgs) keyAt(path string) string {
+	const tableAndName = 2
+	steps := strings.Split(path, ".")
+	for end := len(steps); end > tableAndName; end-- {
+		key := strings.Join(steps[tableAndName:end], ".")
+		if slices.ContainsFunc(a.Keys, func(token syntax.Token) bool { return words.Means(token.Key, key) }) {
+			return key
+		}
+	}
+	return ""
 }
 
 // hintAtSlip warns that a new name is close to one that the data has.
@@ -117,12 +132,13 @@ func (a *defineArgs) addTo(g Game) (name string, files []rules.File, err error) 
 		name, err = g.Referee().conditionName(a.Name)
 	}
 	if err != nil {
-		return "", nil, err
+		return "", nil, words.InKey("power", err)
 	}
 	var given datafile.Pairs
 	for _, token := range a.Keys {
 		if token.Op != syntax.Assign {
-			return "", nil, errors.New(token.Key + " takes =, and its whole new value")
+			err = words.Predicate(errors.New(token.Key+" takes =, and its whole new value"), "takes a whole new value")
+			return "", nil, words.InKey(token.Key, err)
 		}
 		value := token.Value
 		if value == "" {

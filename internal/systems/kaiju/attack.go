@@ -7,6 +7,7 @@ import (
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/words"
 )
 
 type attackArgs struct {
@@ -107,7 +108,8 @@ func (g *Game) aim(t *rules.Table, b *blow, a *attackArgs) {
 			"only the GM can allow another skill than the weapon's")
 	}
 	t.Require(t.Author.GM || !a.Thrown || b.skill != unarmed, ruleAttack, "%s has nothing to throw", b.attacker)
-	t.Require(t.Author.GM || a.Damage == nil && a.By == onFoot, rules.RuleSeat, "only the GM can give damage= or by=")
+	t.Require(t.Author.GM || a.Damage == nil && a.By == onFoot, rules.RuleSeat, "only the GM can give %s",
+		words.Wording{Typed: "damage= or by=", Plain: "the damage or the way of approach"})
 	t.Require(len(a.Helpers) == 0, ruleHelp, "attacks cannot be helped")
 	b.skill = cmp.Or(a.Skill, b.skill)
 	b.thrown = b.thrown || a.Thrown

@@ -159,7 +159,7 @@ type Energy struct {
 
 func (e Energy) requireOneKind(t *rules.Table) {
 	if (e.Primal == 0) == (e.Celestial == 0) {
-		t.Reject("give either primal=N or celestial=N")
+		t.RejectField("primal", "give either primal=N or celestial=N", "give an amount of either Primal or Celestial")
 	}
 }
 

@@ -75,7 +75,7 @@ func (g *Game) findSource(typed string) (*source, error) {
 // rollAmount works out what a source gives, and rolls its die if it has one.
 func (g *Game) rollAmount(t *rules.Table, c *Character, from *source, a *gainArgs) (total Energy) {
 	if from.PerWound > 0 && from.Primal == 0 && a.Wounds == 0 {
-		t.Reject("say how many points, as wounds=3")
+		t.RejectField("wounds", "say how many points, as wounds=3", "say how many wound points")
 	}
 	if a.Hours > 0 && !from.Hourly {
 		t.Reject("%s does not go by the hour", from.Name)

@@ -79,7 +79,8 @@ func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
 	c, trait := a.Who, Trait(a.Trait)
 	t.Stop(cmp.Or(g.data.resolve(&trait), g.data.resolve(&a.Against)))
 	if (a.Versus == nil) == (t.Difficulty == nil) || a.Versus == c {
-		t.Reject("give either difficulty=N, or vs= and someone else")
+		t.RejectField("difficulty", "give either difficulty=N, or vs= and someone else",
+			"give either a difficulty, or someone else to roll against")
 	}
 	g.requireAbleToAct(t, c)
 	own, opposed := forAnything, forAnything
@@ -124,7 +125,7 @@ type groupArgs struct {
 func (g *Game) groupCheck(t *rules.Table, a *groupArgs) {
 	t.Stop(g.data.resolve(&a.Trait))
 	if t.Difficulty == nil {
-		t.Reject("give the difficulty, as difficulty=12")
+		t.RejectField("difficulty", "give the difficulty, as difficulty=12", "give the difficulty")
 	}
 	difficulty := t.BaseDifficulty("difficulty", 0)
 	toBeat := t.RollDie(rules.Roll{Purpose: "The GM's roll", Rule: ruleGroupCheck, Pool: difficulty, Secret: true}, 10)

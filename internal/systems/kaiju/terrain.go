@@ -2,6 +2,7 @@ package kaiju
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
@@ -87,7 +88,7 @@ func (g *Game) canUseTerrain(t *rules.Table, c *Character) bool {
 func (g *Game) terrain(t *rules.Table, a *terrainArgs) {
 	c, row := a.Who, &g.data.Terrain[a.Effect]
 	if a.Effect.needsTarget() && a.Target == nil {
-		t.Reject("%s needs a TARGET", a.Effect)
+		t.RejectField("target", fmt.Sprintf("%s needs a TARGET", a.Effect), "that needs a target")
 		return
 	}
 	price := *cmp.Or(a.Cost, &row.Primal)

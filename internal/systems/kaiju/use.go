@@ -1,12 +1,12 @@
 package kaiju
 
 import (
-	"errors"
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/words"
 )
 
 type useArgs struct {
@@ -36,8 +36,7 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 func (g *Game) powerToUse(t *rules.Table, a *useArgs) (*power, error) {
 	if p := g.data.catalogue.Power(a.Power); p != nil {
 		if a.Given() || a.Against != "" || a.Free {
-			return nil, errors.New("cost=, roll=, against= and free are for a power that is not in the data; " +
-				"define changes one")
+			return nil, effects.InData("cost=, roll=, against= and free")
 		}
 		return g.data.rowOf(p), nil
 	}
@@ -47,9 +46,10 @@ func (g *Game) powerToUse(t *rules.Table, a *useArgs) (*power, error) {
 	case i < 0:
 		return nil, g.data.catalogue.UnknownPower(a.Power, unwritten)
 	case a.Against != "" && (a.Roll == "" || len(a.Targets) == 0):
-		return nil, errors.New("against= goes with roll= and a target")
+		return nil, words.Mistake("against= goes with roll= and a target", "to be resisted, it needs a roll and a target")
 	case a.Roll != "" && a.Against == "" && t.Difficulty == nil:
-		return nil, errors.New("roll= needs difficulty=N, or against= and a target")
+		return nil, words.Mistake("roll= needs difficulty=N, or against= and a target",
+			"the roll needs a difficulty, or a target and what they resist with")
 	}
 	p := &power{Named: datafile.Named{Name: unwritten[i]}, Free: a.Free}
 	if a.Against != "" {

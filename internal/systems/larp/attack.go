@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
 )
 
 type attackArgs struct {
@@ -103,7 +104,8 @@ func (g *Game) readBlow(t *rules.Table, a *attackArgs) (b blow, err error) {
 	b.waived = a.Waive
 	b.about = g.circumstance(t, a.About)
 	t.Require(t.Author.GM || a.Damage == nil && a.SilverLevels == 0 && !a.Silver && !a.Hidden, rules.RuleSeat,
-		"only the GM can give damage=, silver or hidden; a player names a weapon")
+		"only the GM can give %s, silver or hidden; a player names a weapon",
+		words.Wording{Typed: "damage=", Plain: "damage"})
 	t.Require(!a.Waive || b.grapples(), ruleGrapple, "only a grapple's damage can be waived")
 	if a.Damage != nil {
 		b.levels = a.Damage.Levels

@@ -87,7 +87,8 @@ func (g *Game) spend(t *rules.Table, a *spendArgs) {
 	rule := ruleRageCap
 	switch {
 	case a.Cost == Cost{}:
-		t.Reject("say what to spend: rage=, gnosis= or willpower=")
+		t.RejectField("", "say what to spend: rage=, gnosis= or willpower=",
+			"say how much Rage, Gnosis or Willpower to spend")
 	case a.Gnosis > 0:
 		rule = ruleGnosisLock
 	case a.Rage == 0:

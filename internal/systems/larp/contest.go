@@ -68,7 +68,8 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 			t.Tell(ruleStatic, "%s passes.", c)
 		}
 	case a.Simple || (a.Target == nil) == (a.Static == 0):
-		t.Reject("give just one of a TARGET, static=N and simple")
+		t.RejectField("target", "give just one of a TARGET, static=N and simple",
+			"choose just one of a target, static traits and a simple test")
 	case a.Target == nil:
 		g.prepareBid(t, c, in)
 		g.resolveStatic(t, &ch, a.Static)

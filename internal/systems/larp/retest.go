@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // retests are those that a side has used in a challenge.
@@ -155,7 +156,8 @@ func (g *Game) requireAbilityRetest(t *rules.Table, s *side) {
 func (g *Game) requireBallisticRetest(t *rules.Table, ch *challenge, s *side) {
 	b := ch.blow
 	t.Require(b.weapon.Gun, ruleBallistic, "only a gun has the ballistic retest")
-	t.Require(b.far, ruleBallistic, "the target is within arm's reach (range=far says otherwise)")
+	t.Require(b.far, ruleBallistic, "the target is within arm's reach%s",
+		words.Wording{Typed: " (range=far says otherwise)", Plain: ", unless the range is given as far"})
 	t.Require(ch.defender.ability == dodge, ruleBallistic, "there is a ballistic retest only against a dodge")
 	t.Require(!s.used.ballistic, ruleBallistic, "the ballistic retest serves once in a challenge")
 }

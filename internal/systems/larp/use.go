@@ -55,8 +55,7 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 func (g *Game) powerToUse(a *useArgs) (*power, error) {
 	if p := g.data.power(a.Power); p != nil {
 		if a.Given() || a.Static > 0 || a.Innate {
-			return nil, errors.New("cost=, roll=, static= and innate are for a power that is not in the data; " +
-				"define changes one")
+			return nil, effects.InData("cost=, roll=, static= and innate")
 		}
 		return p, nil
 	}

@@ -59,7 +59,8 @@ func (ch *Chronicle) trade(t *rules.Table, g *w20.Game, a *tradeArgs) {
 	movesGoods := len(a.Give)+len(a.Get) > 0
 	oneWay := (len(a.Give) == 0) != (len(a.Get) == 0)
 	if c == other || !movesGoods && !a.Settle || a.Credit && !oneWay {
-		t.Reject("a trade is with someone else, and needs give= or get=; on credit, just one of them")
+		t.RejectField("", "a trade is with someone else, and needs give= or get=; on credit, just one of them",
+			"a trade is with someone else, and needs goods to give or to get; on credit, just one of those")
 	}
 	requireGroup(t, ch.House.Resources, "resources")
 	requireAtHand(t, g, c)

@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/w20"
 	"snarl.example/snarl/internal/systems/world"
+	"snarl.example/snarl/internal/words"
 )
 
 // A Chronicle is what the house rules add to a table's state.
@@ -60,7 +61,10 @@ func (ch *Chronicle) Options() keyset.Keys {
 
 // requireGroup refuses a verb whose group is off.
 func requireGroup(t *rules.Table, on bool, group string) {
-	t.Require(on, rules.RuleOption, "this table plays without %s (option %s=on)", group, group)
+	if !on {
+		remedy := words.Wording{Typed: " (option " + group + "=on)", Plain: "; the GM can change that house rule"}
+		t.Require(false, rules.RuleOption, "this table plays without %s%s", group, remedy)
+	}
 }
 
 // A Page is what the house rules add to one sheet. Its lists are replaced, never changed in place.

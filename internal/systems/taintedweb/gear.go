@@ -32,7 +32,7 @@ var plusAsComma = strings.NewReplacer(":+", ":", "+", ",")
 func (g *gear) UnmarshalText(text []byte) error {
 	for _, item := range words.Split(plusAsComma.Replace(string(text))) {
 		if err := g.add(item); err != nil {
-			return fmt.Errorf("gear: %w", err)
+			return words.Frame("gear: ", err, "")
 		}
 	}
 	return nil

@@ -48,7 +48,9 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 		Difficulty: *cmp.Or(t.Difficulty, new(usualDifficulty)), Hack: Hack{Defences: a.Defences},
 	}
 	if a.Admin == c || a.Admin != nil && a.Defences > 0 || p.Difficulty < 2 || p.Difficulty > 10 {
-		t.Reject("give another character as admin=, or defences=, but not both; and a difficulty from 2 to 10")
+		t.RejectField("admin",
+			"give another character as admin=, or defences=, but not both; and a difficulty from 2 to 10",
+			"give another character as the admin, or else the defences, and a difficulty from 2 to 10")
 	}
 	requireGroup(t, ch.House.Hacking, "hacking")
 	for _, lockout := range page.Lockouts {

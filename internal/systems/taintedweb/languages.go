@@ -3,6 +3,7 @@ package taintedweb
 import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
 )
 
 // languageLimit counts the native language too.
@@ -24,7 +25,8 @@ func (ch *Chronicle) Most(c *w20.Character, trait w20.Trait) int {
 func (ch *Chronicle) requireValidLanguages(t *rules.Table, c *w20.Character, checkDots bool) {
 	withinLimit := c.Dots.Of(linguistics) <= ch.Most(c, linguistics)
 	t.Require(!checkDots || withinLimit, ruleLinguistics,
-		"only kind=other can pass 5 in Linguistics, unless the GM forces it")
+		"only %s can pass 5 in Linguistics, unless the GM forces it",
+		words.Wording{Typed: "kind=other", Plain: "the kind Other"})
 	known := len(ch.page(c).Languages)
 	t.Require(known <= ch.languageLimit(c), ruleLinguistics,
 		"%s can know %d languages, the native one included, not %d", c, ch.languageLimit(c), known)

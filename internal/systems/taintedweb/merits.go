@@ -48,7 +48,8 @@ func (ch *Chronicle) requireValidMerits(t *rules.Table, g *w20.Game, c *w20.Char
 	t.Require(len(aptitudes) <= 1, ruleAptitude, "%s can take Ability Aptitude only once", c)
 	for _, typed := range aptitudes {
 		if _, err := g.Ability(typed); err != nil {
-			t.Reject("write %s:ABILITY: %w", aptitude, err)
+			err = words.Reword(err, "Ability Aptitude needs an ability, and "+words.Cause(err))
+			t.Stop(words.InKey("merits", words.Frame("write "+aptitude+":ABILITY: ", err, "")))
 		}
 	}
 	items := datafile.Names(ch.page(c).Equipment)
@@ -132,7 +133,8 @@ func (ch *Chronicle) equip(t *rules.Table, _ *w20.Game, a *equipArgs) {
 	name, err := words.Slug(a.Item)
 	t.Stop(err)
 	requireGroup(t, ch.House.Merits, "merits")
-	t.Require(a.Origin != "" && a.Traits != "", ruleEquipment, "the item needs its origin= and its special traits=")
+	t.Require(a.Origin != "" && a.Traits != "", ruleEquipment, "the item needs %s",
+		words.Wording{Typed: "its origin= and its special traits=", Plain: "its origin and its special traits"})
 	t.Require(w20.IndexName(ch.meritDetails(c, equipment), name) < 0, ruleEquipment, "%s already has %s", c, name)
 	item := Crafted{Named: datafile.Named{Name: name}, Points: a.Points, Origin: a.Origin, Traits: a.Traits}
 	c.Merits = append(slices.Clip(c.Merits), equipment+":"+name)

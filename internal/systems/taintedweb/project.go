@@ -114,7 +114,7 @@ func (ch *Chronicle) downtime(t *rules.Table, _ *w20.Game, a *downtimeArgs) {
 	time.Rationed = !words.Same(string(a.Time), unlimited)
 	time.Left = 0
 	if time.Rationed {
-		t.Stop(time.Left.UnmarshalText([]byte(a.Time)))
+		t.Stop(words.InKey("time", time.Left.UnmarshalText([]byte(a.Time))))
 	}
 	t.Whisper(a.Who, ruleHack, "%s's downtime is %s.", a.Who, a.Time)
 }
@@ -128,7 +128,8 @@ func (ch *Chronicle) requireCanStart(t *rules.Table, g *w20.Game, c *w20.Charact
 
 // requireUnadjusted keeps mod= and difficulty= for the GM, since no other player sees these rolls.
 func requireUnadjusted(t *rules.Table, rule *rules.Rule) {
-	t.Require(t.Author.GM || t.Mod == 0 && t.Difficulty == nil, rule, "only the GM can give mod= or difficulty= here")
+	t.Require(t.Author.GM || t.Mod == 0 && t.Difficulty == nil, rule, "only the GM can give %s here",
+		words.Wording{Typed: "mod= or difficulty=", Plain: "a modifier or a difficulty"})
 }
 
 type whoArgs struct {

@@ -53,7 +53,8 @@ func (ch *Chronicle) unleash(t *rules.Table, g *w20.Game, a *unleashArgs) {
 	}
 	opposed := a.Versus != nil || a.Scanner > 0
 	if opposed != a.Deed.resisted() {
-		t.Reject("evade and hide need vs= or scanner=, and harm and spread take neither")
+		t.RejectField("", "evade and hide need vs= or scanner=, and harm and spread take neither",
+			"evading and hiding need an opponent or a scanner, and harming and spreading take neither")
 	}
 	requireGroup(t, ch.House.Viruses, "viruses")
 	requireAtHand(t, g, c)

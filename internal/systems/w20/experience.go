@@ -33,7 +33,7 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 	}
 	if a.Level == 0 {
 		unknown := words.Unknown("trait or power", slices.Concat(traits, datafile.Names(g.data.Powers)), a.What)
-		t.Reject("%w (a gift or rite that is not in the data needs level=)", unknown)
+		t.Stop(words.Frame("", unknown, " (a gift or rite that is not in the data needs level=)"))
 		return
 	}
 	name, err := words.Slug(a.What)

@@ -1,7 +1,6 @@
 package w20
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -117,7 +116,7 @@ func (g *Game) possessionKeys(c *Character) keyset.Keys {
 		names := slices.Concat(datafile.Names(c.Arms), datafile.Names(g.data.Weapons))
 		i, err := FindName("weapon", names, typed)
 		if err != nil {
-			return "", fmt.Errorf("%w (arm makes a new one)", err)
+			return "", words.Frame("", err, " (arm makes a new one)")
 		}
 		return names[i], nil
 	}

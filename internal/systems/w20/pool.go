@@ -1,9 +1,12 @@
 package w20
 
 import (
+	"fmt"
+
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
 )
 
 // A use is what a roll is for, as far as modifiers care.
@@ -206,7 +209,7 @@ func (d *data) orUsual(difficulty int) int {
 
 func namedDifficulty(t *rules.Table, name string, base int) rules.Sum {
 	if t.Difficulty != nil && (*t.Difficulty < 2 || *t.Difficulty > 10) {
-		t.Reject("difficulty must be from 2 to 10, not %d", *t.Difficulty)
+		t.Stop(words.InKey("difficulty", fmt.Errorf("difficulty must be from 2 to 10, not %d", *t.Difficulty)))
 	}
 	return t.BaseDifficulty(name, base)
 }

@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/words"
 )
 
 var (
@@ -90,7 +91,8 @@ func (g *Game) regainForm(t *rules.Table, c *Character) {
 }
 
 func requireCanBeScarred(t *rules.Table, c *Character) {
-	t.Require(c.Kind != kindOther, ruleScar, "%s is of kind=other, which earns no battle scar or Glory", c)
+	t.Require(c.Kind != kindOther, ruleScar, "%s is of %s, which earns no battle scar or Glory", c,
+		words.Wording{Typed: "kind=other", Plain: "the kind Other"})
 }
 
 func (g *Game) askForScar(t *rules.Table, c *Character) {

@@ -2,7 +2,6 @@ package w20
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
 	"snarl.example/snarl/dice"
@@ -10,9 +9,11 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/words"
 )
 
-var errAgainstWhom = errors.New("against= needs vs=NAME, to say who resists")
+var errAgainstWhom = words.InKey("vs",
+	words.Mistake("against= needs vs=NAME, to say who resists", "say who resists"))
 
 // RollOptions are the ways in which a roll of traits can be set up.
 type RollOptions struct {
@@ -70,10 +71,12 @@ func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
 	pool, isPool := expr.Pool()
 	switch {
 	case a.RollOptions != RollOptions{Effort: a.Effort}:
-		t.Reject("social, target=, task=, vs=, against=, toward= and about= " +
-			"go with a character's traits, not with bare dice")
+		t.RejectField("", "social, target=, task=, vs=, against=, toward= and about= "+
+			"go with a character's traits, not with bare dice",
+			"only a roll of a character's traits can be social, extended, resisted or about something")
 	case !isPool && (a.Effort != Effort{} || t.Mod != 0 || t.Difficulty != nil):
-		t.Reject("specialty, willpower, mod= and difficulty= go with a pool such as 7 vs 6")
+		t.RejectField("", "specialty, willpower, mod= and difficulty= go with a pool such as 7 vs 6",
+			"only a pool of ten-sided dice takes a specialty, Willpower, a modifier or a difficulty")
 	case !isPool && a.Who == nil:
 		common.RollFree(t, nil, expr, a.Label)
 	case !isPool:

@@ -1,6 +1,9 @@
 package w20
 
-import "snarl.example/snarl/internal/rules"
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
+)
 
 // A cost is points to spend.
 type cost struct {
@@ -24,7 +27,8 @@ func (price cost) of(trait Trait) int {
 func (g *Game) requirePoints(t *rules.Table, c *Character, price cost, rule *rules.Rule) {
 	if price.Rage > 0 {
 		t.Require(g.Stress || g.fightOf(c) != nil, ruleStress,
-			"%s can spend Rage only in a fight, or once the GM has set table stress=yes", c)
+			"%s can spend Rage only in a fight, or once the GM has %s", c,
+			words.Wording{Typed: "set table stress=yes", Plain: "marked the scene as stressful"})
 		t.Require(price.mixes || !c.Turn.UsedGnosis && price.Gnosis == 0, ruleGnosis,
 			"%s cannot use both Gnosis and Rage in one turn", c)
 		due, _ := g.rageDue(c, price.Rage)
@@ -126,7 +130,8 @@ type spendArgs struct {
 
 func (g *Game) spendCommand(t *rules.Table, a *spendArgs) {
 	if a.Rage+a.Gnosis+a.Willpower == 0 {
-		t.Reject("say what to spend: rage=, gnosis= or willpower=")
+		t.RejectField("", "say what to spend: rage=, gnosis= or willpower=",
+			"say how much Rage, Gnosis or Willpower to spend")
 	}
 	g.RequireCanAct(t, a.Who)
 	price := cost{Rage: a.Rage, Gnosis: a.Gnosis, Willpower: a.Willpower}

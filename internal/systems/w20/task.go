@@ -2,6 +2,7 @@ package w20
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -33,7 +34,8 @@ func (g *Game) taskFor(t *rules.Table, c *Character, traits Pool, a *RollOptions
 		task.Difficulty = *t.Difficulty
 	}
 	if task.Target == 0 {
-		t.Reject("%s has no task called %s; start one with target=", c.Name, task.Name)
+		noTask := fmt.Sprintf("%s has no task called %s; start one with ", c.Name, task.Name)
+		t.RejectField("target", noTask+"target=", noTask+"the successes that it needs")
 	}
 	return task
 }

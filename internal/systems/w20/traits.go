@@ -100,7 +100,8 @@ func (p Pool) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 func (p *Pool) UnmarshalText(text []byte) error {
 	first, second, _ := strings.Cut(string(text), "+")
 	if strings.Contains(second, "+") {
-		return fmt.Errorf("a pool is one trait or two, not %s; add dice with mod=", words.Quote(string(text)))
+		tooMany := fmt.Errorf("a pool is one trait or two, not %s", words.Quote(string(text)))
+		return words.Frame("", tooMany, "; add dice with mod=")
 	}
 	*p = Pool{Trait(strings.TrimSpace(first)), Trait(strings.TrimSpace(second))}
 	return nil

@@ -1,7 +1,6 @@
 package w20
 
 import (
-	"fmt"
 	"strconv"
 
 	"snarl.example/snarl/internal/lang/syntax"
@@ -59,7 +58,7 @@ func (g *Game) Gauntlet(typed string) (int, error) {
 	}
 	n, err := words.Number(typed, 2, 10)
 	if err != nil {
-		return 0, fmt.Errorf("gauntlet %w", err)
+		return 0, words.Frame("gauntlet ", words.InKey("gauntlet", err), "")
 	}
 	return n, nil
 }

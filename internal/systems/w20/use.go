@@ -1,11 +1,11 @@
 package w20
 
 import (
-	"errors"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/words"
 )
 
 type useArgs struct {
@@ -36,7 +36,7 @@ func (g *Game) usePower(t *rules.Table, a *useArgs) {
 	g.Place = tables
 }
 
-var errIsInData = errors.New("cost=, roll= and action are for a power that is not in the data; define changes one")
+var errIsInData = effects.InData("cost=, roll= and action")
 
 // powerToUse finds a power in the data, or makes one up for what is only on the sheet.
 func (g *Game) powerToUse(a *useArgs) (*power, error) {
@@ -69,7 +69,10 @@ func (g *Game) prepare(
 	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
 	use := r.Prepare(t, &p.Power, c, named, ways)
 	if g.Place == 0 && p.needsGauntlet(&use, c) {
-		t.Refuse(rulePower, "%s depends on the Gauntlet here; give gauntlet=, or the GM can set table gauntlet=", p)
+		t.Refuse(rulePower, "%s depends on the Gauntlet here; %s", p, words.Wording{
+			Typed: "give gauntlet=, or the GM can set table gauntlet=",
+			Plain: "give its rating, or the GM can set one for the table",
+		})
 	}
 	for _, each := range use.Targets {
 		target := each.(*Character)
