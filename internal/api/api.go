@@ -73,6 +73,7 @@ func newServer(mux *http.ServeMux, h *hall.Hall, config Config) *server {
 	s.screenRoutes()
 	s.offerRoutes()
 	s.fileRoutes()
+	s.housekeepingRoutes()
 	s.eventRoutes()
 	return s
 }
@@ -142,15 +143,24 @@ type At struct {
 	ID string `path:"id" doc:"The table's id."`
 }
 
-// sit finds a table and the caller's seat at it. A table where the caller has no seat is reported as missing.
-func (s *server) sit(ctx context.Context, at At) (*play.Table, rules.Seat, error) {
+// table reads the id. A table where the caller has no seat is reported as missing.
+func (at At) table(ctx context.Context) (int64, error) {
 	id, err := strconv.ParseInt(at.ID, 10, 64)
-	guest := guestOf(ctx)
-	if err != nil || id < 1 || !guest.Sits(id) {
-		return nil, guest.Seat, noTable
+	if err != nil || id < 1 || !guestOf(ctx).Sits(id) {
+		return 0, noTable
+	}
+	return id, nil
+}
+
+// sit finds a table and the caller's seat at it.
+func (s *server) sit(ctx context.Context, at At) (*play.Table, rules.Seat, error) {
+	seat := guestOf(ctx).Seat
+	id, err := at.table(ctx)
+	if err != nil {
+		return nil, seat, err
 	}
 	table, err := s.hall.Table(ctx, id)
-	return table, guest.Seat, err
+	return table, seat, err
 }
 
 func (s *server) sitAsGM(ctx context.Context, at At) (*play.Table, rules.Seat, error) {

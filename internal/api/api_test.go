@@ -11,6 +11,7 @@ import (
 
 	"snarl.example/snarl/internal/api"
 	"snarl.example/snarl/internal/apitest"
+	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/show/seen"
 )
@@ -49,7 +50,8 @@ func TestErrorsAreProblemsAndARefusalNamesItsRule(t *testing.T) {
 	_ = response.Body.Close()
 	h := response.Header
 	if h.Get("Content-Type") != "application/problem+json" || h.Get("Referrer-Policy") != "no-referrer" ||
-		!strings.HasPrefix(h.Get("Content-Security-Policy"), "default-src 'none'; script-src 'self';") {
+		!strings.HasPrefix(h.Get("Content-Security-Policy"), "default-src 'none'; script-src 'self';") ||
+		!strings.Contains(h.Get("Content-Security-Policy"), "; manifest-src 'self';") {
 		t.Errorf("headers %v", h)
 	}
 }
@@ -190,7 +192,7 @@ func opening(verb string, pairs ...string) api.Opening {
 var exposures = []exposure{
 	{route: "GET /systems", status: 200},
 	{route: "GET /odds", tries: []string{"?roll=2d6"}, status: 200},
-	{route: "GET /odds/pools", status: 200},
+	{route: "GET /odds/pools", tries: []string{"", "?willpower=true"}, status: 200},
 	{route: "GET /rules/{rule}", status: 200},
 	{route: "GET /session", status: 200},
 	{route: "GET /tables", status: 200},
@@ -232,6 +234,13 @@ var exposures = []exposure{
 	{route: "GET /tables/{id}/seats", status: 403},
 	{route: "POST /tables/{id}/seats", body: api.NewSeat{Name: "Ann", Characters: []string{"Foe"}}, status: 403},
 	{route: "DELETE /tables/{id}/seats/{name}", status: 403},
+	{route: "PUT /tables/{id}/seats/{name}", body: api.Assignment{Characters: []string{"Lurker"}}, status: 403},
+	{route: "GET /tables", tries: []string{"?deleted=true"}, status: 403},
+	{route: "PATCH /tables/{id}", body: api.Renaming{Name: "Elsewhere"}, status: 403},
+	{route: "DELETE /tables/{id}", status: 403},
+	{route: "POST /tables/{id}/undelete", status: 403},
+	{route: "GET /tables/{id}/backup", status: 403},
+	{route: "POST /backups", body: `{"snarl_backup":2}`, status: 403},
 }
 
 // Two tables differ only in secrets. Whatever a player asks of them, the answers must be the same.
@@ -305,5 +314,18 @@ func TestEveryRouteIsDescribedAndTriedForSecrets(t *testing.T) {
 	}
 	if len(untried) > 0 {
 		t.Errorf("%v are not described", untried)
+	}
+}
+
+// One die at difficulty 6 shows 6 or more half of the time. Willpower adds a success that a 1 cannot take away.
+func TestPoolOddsTakeWillpower(t *testing.T) {
+	nobody := apitest.Client{TB: t, URL: apitest.Serve(t, "", apitest.Generous).URL}
+	for query, want := range map[string]odds.PoolRow{
+		"":                {Dice: 1, Difficulty: 6, Botch: 0.1, Success: 0.5, Mean: 0.5},
+		"?willpower=true": {Dice: 1, Difficulty: 6, Willpower: true, Success: 1, Mean: 1.5},
+	} {
+		if rows := apitest.Must[[]odds.PoolRow](nobody, "GET", "/odds/pools"+query, nil); rows[4] != want {
+			t.Errorf("%q gives %+v, want %+v", query, rows[4], want)
+		}
 	}
 }

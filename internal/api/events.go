@@ -95,14 +95,14 @@ func (s *stream) run(ctx context.Context, w http.ResponseWriter) {
 	defer beats.Stop()
 	var again <-chan time.Time
 	for err == nil {
-		out := []byte(":\n\n")
+		var out []byte
 		select {
 		case <-ctx.Done():
 			return
 		case <-s.hall.Closed():
 			return
 		case <-beats.C:
-			_, err = s.hall.Readmit(ctx, s.guest)
+			err = s.beat(ctx, w)
 		case <-s.follower.Woken:
 			out, err = s.read(ctx)
 		case <-again:
@@ -115,7 +115,7 @@ func (s *stream) run(ctx context.Context, w http.ResponseWriter) {
 		if err != nil || len(out) == 0 {
 			continue
 		}
-		err = send(w, out)
+		err = sendEvents(w, out)
 		if s.watcher != nil {
 			time.Sleep(rest)
 			if s.watcher.HasDoubts() {
@@ -123,6 +123,25 @@ func (s *stream) run(ctx context.Context, w http.ResponseWriter) {
 			}
 		}
 	}
+}
+
+// comment is a line that clients pass over.
+var comment = []byte(":\n\n")
+
+func (s *stream) beat(ctx context.Context, w http.ResponseWriter) error {
+	if _, err := s.hall.Readmit(ctx, s.guest); err != nil && !journal.Failed(err) {
+		return err
+	}
+	return send(w, comment)
+}
+
+// sendEvents follows events with a chunk of its own, since Safari can hold a stream's last chunk until the next
+// (WebKit bug 322545).
+func sendEvents(w http.ResponseWriter, events []byte) error {
+	if err := send(w, events); err != nil {
+		return err
+	}
+	return send(w, comment)
 }
 
 func send(w http.ResponseWriter, out []byte) error {

@@ -2,10 +2,13 @@ package api_test
 
 import (
 	"encoding/json"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"snarl.example/snarl/internal/api"
 	"snarl.example/snarl/internal/apitest"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/show/seen"
@@ -127,4 +130,33 @@ func TestAPlainStreamSendsWholeViewsAndOnlyWhenTheyChange(t *testing.T) {
 	wantView(t, ann, nextEvent[seen.View](t, stream, "view"))
 	gm.Do("note after")
 	nextEvent[seen.Entry](t, stream, "entry")
+}
+
+// A flushRecorder hands over each chunk of a response as it is flushed.
+type flushRecorder struct {
+	*httptest.ResponseRecorder
+	chunks chan string
+}
+
+func (r flushRecorder) Flush() {
+	r.chunks <- r.Body.String()
+	r.Body.Reset()
+}
+
+func (flushRecorder) SetReadDeadline(time.Time) error { return nil }
+
+func TestEachBatchOfEventsIsFollowedByACommentInAChunkOfItsOwn(t *testing.T) {
+	server := apitest.Serve(t, "", apitest.Generous)
+	gm := server.NewTable("t", "w20", "")
+	request := httptest.NewRequestWithContext(t.Context(), "GET", "/api/v1"+gm.Table+"/events", nil)
+	request.Header.Set("Authorization", "Bearer "+gm.Token)
+	response := flushRecorder{httptest.NewRecorder(), make(chan string, 10)}
+	go api.Handler(server.Hall, api.Config{}).ServeHTTP(response, request)
+	for _, name := range []string{"view", "entry"} {
+		events, next := <-response.chunks, <-response.chunks
+		if !strings.HasPrefix(events, "event: "+name) || next != ":\n\n" {
+			t.Fatalf("got %q and then %q", events, next)
+		}
+		gm.Do("note howl")
+	}
 }

@@ -52,6 +52,11 @@ type download struct {
 	Body        []byte
 }
 
+func newDownload(name, mediaType string, body []byte) *download {
+	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": name})
+	return &download{Type: mediaType, Disposition: disposition, Body: body}
+}
+
 func (s *server) exportFile(ctx context.Context, in *struct {
 	At
 	Format  string   `query:"format" default:"yaml" doc:"One of yaml, json, csv, sheets, cards, log-md and log-html."`
@@ -71,6 +76,5 @@ func (s *server) exportFile(ctx context.Context, in *struct {
 	}
 	var body bytes.Buffer
 	err = s.compute(ctx, heavy, func() error { return format.Write(ctx, &body, table, seat, in.Names) })
-	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": table.Name() + format.Extension})
-	return &download{Type: format.MediaType, Disposition: disposition, Body: body.Bytes()}, err
+	return newDownload(table.Name()+format.Extension, format.MediaType, body.Bytes()), err
 }

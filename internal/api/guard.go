@@ -18,9 +18,12 @@ import (
 )
 
 const (
-	// maxBody bounds any request but an import.
+	// maxBody bounds any request but an import or a backup.
 	maxBody    = 320 << 10
 	uploadWait = 50 * time.Second
+	// maxBackup keeps a restore short, since in SQLite play waits for it.
+	maxBackup  = 64 << 20
+	backupWait = 5 * time.Minute
 )
 
 // Limits keep one caller from slowing the server for the rest. A zero field means the default limit.
@@ -112,7 +115,7 @@ func guestOf(ctx context.Context) hall.Guest { return ctx.Value(callerKey{}).(ca
 
 var safeHeaders = http.Header{
 	"Content-Security-Policy": {"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
-		"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+		"connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
 	"Referrer-Policy":              {"no-referrer"},
 	"X-Content-Type-Options":       {"nosniff"},
 	"Cross-Origin-Resource-Policy": {"same-origin"},
@@ -154,7 +157,7 @@ func (s *server) admit(r *http.Request) (who caller, refused *Problem) {
 	if origins.Check(&asWrite) != nil {
 		return who, crossSite
 	}
-	if r.ContentLength > sheet.MaxSize || r.ContentLength > maxBody && !strings.HasSuffix(r.URL.Path, "/imports") {
+	if r.ContentLength > largestBody(r.URL.Path) {
 		return who, tooLarge
 	}
 	who.name, _, _ = net.SplitHostPort(r.RemoteAddr)
@@ -173,6 +176,16 @@ func (s *server) admit(r *http.Request) (who caller, refused *Problem) {
 		return who, s.problem(err)
 	}
 	return who, nil
+}
+
+func largestBody(path string) int64 {
+	switch {
+	case path == prefix+backupsPath:
+		return maxBackup
+	case strings.HasSuffix(path, "/imports"):
+		return sheet.MaxSize
+	}
+	return maxBody
 }
 
 type recorder struct {

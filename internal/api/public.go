@@ -23,8 +23,9 @@ func (s *server) publicRoutes() {
 
 func poolOdds(_ context.Context, in *struct {
 	Specialty bool `query:"specialty"`
+	Willpower bool `query:"willpower" doc:"A point of Willpower is spent on each roll."`
 }) ([]odds.PoolRow, error) {
-	return odds.OfPools(odds.Range{Low: 1, High: 15}, odds.Range{Low: 2, High: 10}, in.Specialty)
+	return odds.OfPools(odds.Range{Low: 1, High: 15}, odds.Range{Low: 2, High: 10}, in.Willpower, in.Specialty)
 }
 
 // A System is a game.

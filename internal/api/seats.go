@@ -9,6 +9,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/qr"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
@@ -21,6 +22,8 @@ func (s *server) seatRoutes() {
 	route(s, tokenHolder, invite, s.invite)
 	route(s, tokenHolder, operation(http.MethodGet, "/tables/{id}/seats", "list-seats",
 		"List the seats, for the GM."), s.listSeats)
+	route(s, tokenHolder, operation(http.MethodPut, "/tables/{id}/seats/{name}", "set-seat",
+		"Set exactly which characters a seat plays, without making a token. It is the GM's to do."), s.setSeat)
 	register(s, tokenHolder, operation(http.MethodDelete, "/tables/{id}/seats/{name}", "revoke-seat",
 		"Take back all of a seat's tokens."), s.unseat)
 	route(s, tokenHolder, operation(http.MethodGet, "/session", "show-session",
@@ -57,7 +60,7 @@ func (r *invitationRequest) Resolve(ctx huma.Context) []error {
 
 func (s *server) invite(ctx context.Context, in *invitationRequest) (out Invitation, err error) {
 	table, gm, err := s.sitAsGM(ctx, in.At)
-	seat := rules.Seat{Name: strings.Join(strings.Fields(in.Body.Name), " "), GM: in.Body.GM}
+	seat := rules.Seat{Name: tidyName(in.Body.Name), GM: in.Body.GM}
 	if err == nil && (!seat.Is(rules.GM) || len(in.Body.Characters) > 0) {
 		err = table.Give(ctx, gm, seat.Name, in.Body.Characters)
 	}
@@ -70,6 +73,8 @@ func (s *server) invite(ctx context.Context, in *invitationRequest) (out Invitat
 	}
 	return out, err
 }
+
+func tidyName(name string) string { return strings.Join(strings.Fields(name), " ") }
 
 // Link makes a token's link. Browsers never send what follows "#", so it stays out of logs and referrers.
 func Link(url, token string) string { return strings.TrimSuffix(url, "/") + "/#join/" + token }
@@ -86,6 +91,10 @@ func (s *server) listSeats(ctx context.Context, in *At) ([]SeatStatus, error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.seatsAt(ctx, table)
+}
+
+func (s *server) seatsAt(ctx context.Context, table *play.Table) ([]SeatStatus, error) {
 	players, err := table.Players(ctx)
 	passes, passesErr := s.hall.Store.PassesAt(ctx, table.ID())
 	seats := []SeatStatus{}
@@ -101,6 +110,31 @@ func (s *server) listSeats(ctx context.Context, in *At) ([]SeatStatus, error) {
 		seats[i].Passes++
 	}
 	return seats, cmp.Or(err, passesErr)
+}
+
+// An Assignment is all the characters that a seat is to play.
+type Assignment struct {
+	Characters []string `json:"characters" maxItems:"500" nullable:"false" doc:"Their names or ids."`
+}
+
+func (s *server) setSeat(ctx context.Context, in *struct {
+	At
+	Name string `path:"name"`
+	Body Assignment
+}) (SeatStatus, error) {
+	table, gm, err := s.sitAsGM(ctx, in.At)
+	if err != nil {
+		return SeatStatus{}, err
+	}
+	name := tidyName(in.Name)
+	if err := table.Assign(ctx, gm, name, in.Body.Characters); err != nil {
+		return SeatStatus{}, err
+	}
+	seats, err := s.seatsAt(ctx, table)
+	if i := slices.IndexFunc(seats, func(s SeatStatus) bool { return words.Same(s.Name, name) }); i >= 0 {
+		return seats[i], err
+	}
+	return SeatStatus{Seat: rules.Seat{Name: name}, Characters: []string{}}, err
 }
 
 func (s *server) unseat(ctx context.Context, in *struct {
@@ -125,7 +159,12 @@ type Session struct {
 }
 
 func (s *server) session(ctx context.Context, _ *struct{}) (Session, error) {
-	return Session{guestOf(ctx).Seat, guestOf(ctx).IsHost()}, nil
+	guest := guestOf(ctx)
+	if guest.IsHost() {
+		return Session{guest.Seat, true}, nil
+	}
+	_, err := s.hall.Store.ByID(ctx, guest.Table) // A seat at a deleted table is none.
+	return Session{Seat: guest.Seat}, err
 }
 
 func (s *server) revokeToken(ctx context.Context, _ *struct{}) (*struct{}, error) {

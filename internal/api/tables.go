@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"snarl.example/snarl/internal/hall"
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/play"
@@ -35,13 +36,22 @@ func (s *server) tableRoutes() {
 
 // A Table is one row of the list of tables.
 type Table struct {
-	ID     string `json:"id"`
-	Name   string `json:"name"`
-	System string `json:"system"`
+	ID        string    `json:"id"`
+	Name      string    `json:"name"`
+	System    string    `json:"system"`
+	DeletedAt time.Time `json:"deleted_at,omitzero" doc:"It is given only in the list of deleted tables."`
 }
 
 func tableOf(record journal.Table) Table {
-	return Table{strconv.FormatInt(record.ID, 10), record.Name, record.System}
+	return Table{strconv.FormatInt(record.ID, 10), record.Name, record.System, record.DeletedAt}
+}
+
+func tablesOf(records []journal.Table) []Table {
+	tables := []Table{}
+	for _, record := range records {
+		tables = append(tables, tableOf(record))
+	}
+	return tables
 }
 
 // A NewTable is a table to make.
@@ -61,18 +71,27 @@ func (s *server) createTable(ctx context.Context, in *struct{ Body NewTable }) (
 	return tableOf(journal.Table{ID: table.ID(), Name: table.Name(), System: table.System().Name}), nil
 }
 
-func (s *server) listTables(ctx context.Context, _ *struct{}) (tables []Table, err error) {
-	records := make([]journal.Table, 1)
-	if guest := guestOf(ctx); guest.IsHost() {
-		records, err = s.hall.Store.Tables(ctx)
-	} else {
-		records[0], err = s.hall.Store.ByID(ctx, guest.Table)
+func (s *server) listTables(ctx context.Context, in *struct {
+	Deleted bool `query:"deleted" doc:"List the deleted tables that can be brought back instead, for the host."`
+}) ([]Table, error) {
+	records, err := s.tablesFor(ctx, guestOf(ctx), in.Deleted)
+	return tablesOf(records), err
+}
+
+func (s *server) tablesFor(ctx context.Context, guest hall.Guest, deleted bool) ([]journal.Table, error) {
+	switch {
+	case guest.IsHost() && deleted:
+		return s.hall.Deleted(ctx)
+	case guest.IsHost():
+		return s.hall.Store.Tables(ctx)
+	case deleted:
+		return nil, hostOnly
 	}
-	tables = []Table{}
-	for _, record := range records {
-		tables = append(tables, tableOf(record))
+	record, err := s.hall.Store.ByID(ctx, guest.Table)
+	if errors.Is(err, journal.ErrNoTable) {
+		return nil, nil
 	}
-	return tables, err
+	return []journal.Table{record}, err
 }
 
 func (s *server) viewTable(ctx context.Context, in *struct {

@@ -1,6 +1,7 @@
 package apitest
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/rules/display"
@@ -26,6 +27,7 @@ func Apply(view seen.View, change seen.Change) seen.View {
 		glances[glance.Code] = glance
 	}
 
+	view.Name = cmp.Or(change.Name, view.Name)
 	view.Facts = latest(view.Facts, change.Facts)
 	view.Plays = latest(view.Plays, change.Plays)
 	view.Pending = latest(view.Pending, change.Pending)

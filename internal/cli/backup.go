@@ -60,9 +60,6 @@ func (a *app) restoreCommand() *cobra.Command {
 			defer file.Close() //nolint:errcheck // It was only read.
 			return a.withHost(cmd.Context(), true, func(host play.Host) error {
 				tables, err := host.Restore(cmd.Context(), file, only, as)
-				if damage, ok := errors.AsType[*journal.Damage](err); ok {
-					err = errors.New("the backup is damaged: " + damage.Cause)
-				}
 				if err != nil {
 					return fmt.Errorf("%s: %w; nothing was restored", args[0], err)
 				}

@@ -88,6 +88,7 @@ func (a *app) root() *cobra.Command {
 	root.PersistentFlags().BoolVar(&a.json, "json", false, "write JSON")
 	root.AddCommand(
 		a.playCommand(), a.newCommand(), a.tablesCommand(), a.serveCommand(), a.discordCommand(), a.doCommand(),
+		a.renameCommand(), a.deleteCommand(), a.undeleteCommand(),
 		a.importCommand(), a.exportCommand(), a.backupCommand(), a.restoreCommand(), a.verifyCommand(),
 		a.rollCommand(), a.oddsCommand(), a.simulateCommand(), a.rulesCommand(), a.moonCommand(), a.versionCommand(),
 	)

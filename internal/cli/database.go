@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"time"
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
@@ -66,6 +67,7 @@ func (a *app) withDatabase(ctx context.Context, do func(*sqlstore.Store) error) 
 		fmt.Fprintf(a.errOut, "Snarl has upgraded this database. A copy of it as it was is kept at %s\n",
 			printable(kept))
 	}
+	_ = store.Purge(ctx, time.Now()) // This must not stop the command, and the next one tries again.
 	err = do(store)
 	return cmp.Or(err, store.Close())
 }

@@ -80,7 +80,7 @@ func (a *app) poolTable(table poolTable) error {
 		return err
 	}
 	specialties := [][]bool{{false}, {true}, {false, true}}[which]
-	rows, err := odds.OfPools(pools, difficulties, specialties...)
+	rows, err := odds.OfPools(pools, difficulties, false, specialties...)
 	switch {
 	case err != nil:
 		return err

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -41,19 +42,26 @@ func (a *app) newCommand() *cobra.Command {
 }
 
 func (a *app) tablesCommand() *cobra.Command {
-	return &cobra.Command{
+	var deleted bool
+	cmd := &cobra.Command{
 		Use: "tables", Short: "List the tables", Args: needs(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			tables, err := a.tables(cmd.Context())
+			list, none := a.tables, "No tables yet. To make one: snarl new NAME"
+			if deleted {
+				list, none = a.deletedTables, "No table has been deleted in the last 30 days."
+			}
+			tables, err := list(cmd.Context())
 			if err != nil {
 				return err
 			}
 			if len(tables) == 0 && !a.json {
-				fmt.Fprintln(a.out, "No tables yet. To make one: snarl new NAME")
+				fmt.Fprintln(a.out, none)
 			}
 			return a.listTables("", tables)
 		},
 	}
+	cmd.Flags().BoolVar(&deleted, "deleted", false, "list the deleted tables that can be brought back")
+	return cmd
 }
 
 func (a *app) listTables(title string, tables []journal.Table) error {
@@ -62,8 +70,11 @@ func (a *app) listTables(title string, tables []journal.Table) error {
 	}
 	list := display.Group{Title: title}
 	for _, table := range tables {
-		entries := words.Count(int(table.Entries), "entry", "entries")
-		list.Items = append(list.Items, display.Item{Name: table.Name, Value: table.System + ", " + entries})
+		about := table.System + ", " + words.Count(int(table.Entries), "entry", "entries")
+		if !table.DeletedAt.IsZero() {
+			about += ", deleted on " + table.DeletedAt.Format(time.DateOnly)
+		}
+		list.Items = append(list.Items, display.Item{Name: table.Name, Value: about})
 	}
 	if len(tables) > 0 {
 		a.printer().list(list)

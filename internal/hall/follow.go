@@ -63,7 +63,7 @@ func (f *Follower) Read(ctx context.Context) (play.News, error) {
 	return news, err
 }
 
-// wake is called for each append, perhaps twice. Table 0 means every table, and seq 0 means an unknown entry.
+// wake is called for each append, perhaps twice. Table 0 means every table, and seq 0 means an unknown change.
 func (h *Hall) wake(table, seq int64) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -78,6 +78,9 @@ func (h *Hall) wake(table, seq int64) {
 
 func (r *room) wake(seq int64) {
 	r.latest = seq
+	if seq == 0 {
+		r.doubts++
+	}
 	for f := range r.followers {
 		f.wake()
 	}

@@ -56,11 +56,9 @@ func newToken() string {
 
 var typos = strings.NewReplacer("-", "", " ", "", "o", "0", "i", "1", "l", "1")
 
-const tokenPrefix = "token:"
-
 func holderOf(token string) string {
 	sum := sha256.Sum256([]byte(typos.Replace(strings.ToLower(token))))
-	return tokenPrefix + hex.EncodeToString(sum[:])
+	return seating.TokenPrefix + hex.EncodeToString(sum[:])
 }
 
 // Invite returns a new token for a seat. Table 0 makes it a host's. Only its hash is kept.
@@ -97,7 +95,7 @@ func (h *Hall) Readmit(ctx context.Context, g Guest) (Guest, error) {
 		if pass.Holder == g.Holder {
 			found, missing = Guest{pass}, nil
 		}
-		if asked.After(h.revoked) && strings.HasPrefix(pass.Holder, tokenPrefix) {
+		if asked.After(h.revoked) && pass.IsToken() {
 			h.guests[pass.Holder] = knownGuest{Guest{pass}, asked}
 		}
 	}
@@ -118,9 +116,13 @@ func (h *Hall) Dismiss(ctx context.Context, g Guest) error {
 
 // recheckGuests forgets the trusted tokens, and wakes a table's followers so that theirs are looked up again.
 func (h *Hall) recheckGuests(table int64) {
+	h.forgetGuests()
+	h.wake(table, 0)
+}
+
+func (h *Hall) forgetGuests() {
 	h.mu.Lock()
+	defer h.mu.Unlock()
 	clear(h.guests)
 	h.revoked = time.Now()
-	h.mu.Unlock()
-	h.wake(table, 0)
 }

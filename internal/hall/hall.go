@@ -4,6 +4,7 @@ package hall
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"maps"
 	"slices"
@@ -47,6 +48,8 @@ type room struct {
 	used      time.Time
 	latest    int64
 	followers map[*Follower]struct{}
+	// doubts counts the times that the table may have been renamed or deleted, and checked those looked into.
+	doubts, checked int
 }
 
 // Open starts a hall for a host's systems, on a store. Close stops it, and leaves the store open.
@@ -61,13 +64,16 @@ func Open(host play.Host, store *sqlstore.Store, log *slog.Logger) *Hall {
 	var running sync.WaitGroup
 	running.Go(func() { store.Watch(ctx, h.wake) })
 	running.Go(func() {
-		ticks := time.Tick(sweepEvery)
+		h.purge(ctx)
+		sweeps, purges := time.Tick(sweepEvery), time.Tick(purgeEvery)
 		for {
 			select {
 			case <-ctx.Done():
 				return
-			case <-ticks:
+			case <-sweeps:
 				h.Sweep(ctx, usualIdle)
+			case <-purges:
+				h.purge(ctx)
 			}
 		}
 	})
@@ -94,10 +100,14 @@ func (h *Hall) room(id int64) *room {
 	return h.rooms[id]
 }
 
+// find returns a table's room, and the table if it is open and its record is not in doubt.
 func (h *Hall) find(id int64) (*room, *play.Table) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	r := h.room(id)
+	if r.checked != r.doubts {
+		return r, nil
+	}
 	return r, r.table
 }
 
@@ -113,17 +123,29 @@ func (h *Hall) Table(ctx context.Context, id int64) (*play.Table, error) {
 	if table != nil {
 		return table, nil
 	}
-	record, err := h.Store.ByID(ctx, id)
-	if err == nil {
-		table, err = h.OpenRecord(ctx, record)
-	}
-	if err != nil {
+	h.mu.Lock()
+	table, doubts := r.table, r.doubts
+	h.mu.Unlock()
+	table, err := h.current(ctx, id, table)
+	if err != nil && !errors.Is(err, journal.ErrNoTable) {
 		return nil, err
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	r.table = table
-	return table, nil
+	r.table, r.checked = table, doubts
+	return table, err
+}
+
+// current returns the table that is open if it still fits its record, and else opens it afresh.
+func (h *Hall) current(ctx context.Context, id int64, open *play.Table) (*play.Table, error) {
+	record, err := h.Store.ByID(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if open != nil && open.Name() == record.Name {
+		return open, nil
+	}
+	return h.OpenRecord(ctx, record)
 }
 
 // Sweep answers the questions whose time is up, and lets go of the tables that have been idle so long.
@@ -153,7 +175,9 @@ func (h *Hall) sweepRoom(ctx context.Context, id int64, idle time.Duration) {
 		var err error
 		timing, err = table.Expire(ctx)
 		overtaken := err == journal.ErrHeadMoved //nolint:errorlint // It is never wrapped.
-		if err != nil && ctx.Err() == nil && !overtaken {
+		if errors.Is(err, journal.ErrNoTable) {
+			timing = false
+		} else if err != nil && ctx.Err() == nil && !overtaken {
 			h.Log.Warn("a question could not be timed out", "table", id, "error", err)
 		}
 	}

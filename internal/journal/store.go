@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"snarl.example/snarl/internal/words"
 )
@@ -33,6 +35,7 @@ type Store interface {
 // A Log keeps one table's records. It need not understand them.
 type Log interface {
 	// Append stores a record, unless its number or its request is taken: then it fails with [ErrHeadMoved].
+	// If the table has been deleted, it fails with [ErrNoTable].
 	// The state, unless it is nil, becomes the snapshot at the same time. Once Append has returned nil, both are safe.
 	Append(ctx context.Context, record Record, state []byte) error
 	// Load stores a backup's records, in a table that nobody plays at yet.
@@ -56,6 +59,8 @@ type Table struct {
 	Entries int64 `json:"entries"`
 	// Salt is a secret for disguising the numbers of entries and characters.
 	Salt int64 `json:"-"`
+	// DeletedAt is set only in a list of deleted tables.
+	DeletedAt time.Time `json:"deleted_at,omitzero"`
 }
 
 // A Record is an entry as a log keeps it.
@@ -118,4 +123,11 @@ func CheckName(name string) error {
 			maxTableName, words.Quote(name)))
 	}
 	return nil
+}
+
+// Numbered puts a number after a table's name, and shortens the name if it must.
+func Numbered(name string, n int) string {
+	number := " " + strconv.Itoa(n)
+	letters := []rune(name)
+	return string(letters[:min(len(letters), maxTableName-len(number))]) + number
 }

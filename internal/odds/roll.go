@@ -105,6 +105,7 @@ type PoolRow struct {
 	Dice       int     `json:"dice"`
 	Difficulty int     `json:"difficulty"`
 	Specialty  bool    `json:"specialty"`
+	Willpower  bool    `json:"willpower,omitempty"`
 	Botch      float64 `json:"botch"`
 	Success    float64 `json:"success"`
 	FourPlus   float64 `json:"four_plus"`
@@ -133,16 +134,17 @@ func ParseRange(text string, least, most int) (r Range, err error) {
 const MaxTableDice = 100
 
 // OfPools works out a table of pools.
-func OfPools(pools, difficulties Range, specialties ...bool) (rows []PoolRow, err error) {
+func OfPools(pools, difficulties Range, willpower bool, specialties ...bool) (rows []PoolRow, err error) {
 	for n := pools.Low; n <= pools.High; n++ {
 		for difficulty := difficulties.Low; difficulty <= difficulties.High; difficulty++ {
 			for _, specialty := range specialties {
-				odds, err := dice.Pool{Dice: n, Difficulty: difficulty, DoubleTens: specialty}.Odds()
+				pool := dice.Pool{Dice: n, Difficulty: difficulty, DoubleTens: specialty, Willpower: willpower}
+				odds, err := pool.Odds()
 				if err != nil {
 					return nil, err
 				}
 				rows = append(rows, PoolRow{
-					Dice: n, Difficulty: difficulty, Specialty: specialty,
+					Dice: n, Difficulty: difficulty, Specialty: specialty, Willpower: willpower,
 					Botch:    odds.Botch().Float64(),
 					Success:  odds.AtLeast(1).Float64(),
 					FourPlus: odds.AtLeast(4).Float64(),

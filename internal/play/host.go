@@ -129,7 +129,12 @@ func (h Host) Restore(ctx context.Context, from io.Reader, only, as string) ([]j
 		}
 		return err
 	}
-	return backup.Restore(ctx, h.Store, from, backup.Restoring{Only: only, As: strings.TrimSpace(as), Check: verify})
+	how := backup.Restoring{Only: only, As: strings.TrimSpace(as), Check: verify}
+	tables, err := backup.Restore(ctx, h.Store, from, how)
+	if damage, ok := errors.AsType[*journal.Damage](err); ok { // It is no fault of the database.
+		return nil, errors.New("the backup is damaged: " + damage.Cause)
+	}
+	return tables, err
 }
 
 // RandomDice returns dice that nobody can predict.

@@ -77,19 +77,20 @@ func (r *restorer) read(ctx context.Context, from io.Reader) error {
 		err := json.Unmarshal(lines.Bytes(), &l)
 		switch {
 		case read == 0 && l.Format == 0:
-			return errors.New("this is not a Snarl backup; for a file of characters, use snarl import")
+			return words.Mistake("this is not a Snarl backup; for a file of characters, use snarl import",
+				"this is not a Snarl backup")
 		case l.Format > journal.Format:
 			return fmt.Errorf("a newer Snarl wrote this backup (format %d, and this one reads up to %d); "+
 				"upgrade Snarl to restore it", l.Format, journal.Format)
 		case err != nil:
-			return fmt.Errorf("line %d: it is damaged or cut off", n)
+			return words.Mistake(fmt.Sprintf("line %d: it is damaged or cut off", n), "the backup is damaged or cut off")
 		case ended || l.End != 0 && l.End != read:
 			return fmt.Errorf("line %d: lines have been added to the backup, or lost from it", n)
 		}
 		read++
 		ended = l.End != 0
 		if err := r.add(ctx, l); err != nil {
-			return fmt.Errorf("line %d: %w", n, err)
+			return words.Frame(fmt.Sprintf("line %d: ", n), err, "")
 		}
 	}
 	if lines.Err() != nil || !ended {
@@ -117,7 +118,7 @@ func (r *restorer) add(ctx context.Context, l line) error {
 	case r.As != "" || !keepsSeats:
 	case l.Pass != nil:
 		l.Pass.Table = r.into.ID
-		return keeper.Grant(ctx, *l.Pass)
+		return keeper.Regrant(ctx, *l.Pass)
 	case l.Channel != nil:
 		l.Channel.Table = r.into.ID
 		_, err := keeper.Bind(ctx, *l.Channel)
@@ -145,7 +146,9 @@ func (r *restorer) begin(ctx context.Context, t *tableLine) error {
 		return nil
 	}
 	if r.As != "" && len(r.tables) > 0 {
-		return errors.New("the backup has several tables; say with --table which is to have the new name")
+		return words.InKey("table", words.Mistake(
+			"the backup has several tables; say with --table which is to have the new name",
+			"the backup has several tables; say which is to have the new name"))
 	}
 	table := journal.Table{Name: cmp.Or(r.As, t.Name), System: t.System, Salt: t.Salt}
 	if err := journal.CheckName(table.Name); err != nil {
@@ -153,7 +156,7 @@ func (r *restorer) begin(ctx context.Context, t *tableLine) error {
 	}
 	table, err := r.tx.Create(ctx, table, t.First, journal.Snapshot{Seq: t.Seq, State: t.State})
 	if errors.Is(err, journal.ErrNameTaken) {
-		return fmt.Errorf("%w; restore it under another name with --name NAME", err)
+		return words.Frame("", fmt.Errorf("%w; restore it under another name", err), " with --name NAME")
 	}
 	if err != nil {
 		return err

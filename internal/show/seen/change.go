@@ -12,6 +12,8 @@ import (
 // A Change is how a seat's view differs from the one that it had. What has not changed is left out.
 // Its JSON names are a promise.
 type Change struct {
+	// Name is the table's new name.
+	Name string `json:"name,omitempty"`
 	// Characters holds the glances that are new or different, to be kept by their ids.
 	Characters []display.Glance `json:"characters,omitempty"`
 	// Fights and Others place the characters by their ids. One who is in neither is gone.
@@ -57,6 +59,9 @@ func (c *Change) Empty() bool { return reflect.ValueOf(*c).IsZero() }
 func (f Filter) ChangeSince(earlier *Moment, affected ruleset.Part) *Change {
 	before := earlier.For(f.Seat)
 	change := &Change{Facts: ifChanged(before.facts(), f.facts()), Pending: ifChanged(before.Pending(), f.Pending())}
+	if f.Name != earlier.Name {
+		change.Name = f.Name
+	}
 	for _, c := range f.castIn(affected) {
 		if !f.Seat.Sees(c) {
 			continue

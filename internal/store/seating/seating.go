@@ -5,6 +5,7 @@ package seating
 import (
 	"context"
 	"encoding/json"
+	"strings"
 
 	"snarl.example/snarl/internal/rules"
 )
@@ -17,6 +18,12 @@ type Pass struct {
 	Seat   rules.Seat `json:"seat"`
 }
 
+// TokenPrefix starts each holder that is the hash of a token.
+const TokenPrefix = "token:"
+
+// IsToken reports whether a token holds the pass.
+func (p Pass) IsToken() bool { return strings.HasPrefix(p.Holder, TokenPrefix) }
+
 // A Channel is a place on another service where a table is played.
 type Channel struct {
 	ID    string `json:"id"`
@@ -27,8 +34,8 @@ type Channel struct {
 
 // A Keeper is a store that keeps passes and channels.
 type Keeper interface {
-	// Grant stores a pass, in place of any that its holder has at that table.
-	Grant(ctx context.Context, p Pass) error
+	// Regrant stores a pass from a backup, unless it is a token that leads to another table in play.
+	Regrant(ctx context.Context, p Pass) error
 	PassesAt(ctx context.Context, table int64) ([]Pass, error)
 	// Bind adds a channel, and reports false if it has a table already.
 	Bind(ctx context.Context, c Channel) (bool, error)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -109,10 +110,14 @@ func (s *Store) insert(ctx context.Context, batch []*write) (stored []*write, er
 		first[w.place] = w
 		n := len(args)
 		args = append(args, w.table, w.seq, w.request, w.body)
-		rows = append(rows, fmt.Sprintf("($%d, $%d, $%d, $%d, %d)", n+1, n+2, n+3, n+4, journal.Format))
+		const row = "(CAST($%d AS BIGINT), CAST($%d AS BIGINT), $%d, $%d, %d)"
+		rows = append(rows, fmt.Sprintf(row, n+1, n+2, n+3, n+4, journal.Format))
 	}
-	statement := "INSERT INTO entries (table_id, seq, request, body, writer_format) VALUES " +
-		strings.Join(rows, ", ") + " ON CONFLICT DO NOTHING RETURNING table_id, seq"
+	// A process may not have heard yet that a table is deleted, so the statement itself leaves those out.
+	statement := `INSERT INTO entries (table_id, seq, request, body, writer_format)
+		SELECT * FROM (VALUES ` + strings.Join(rows, ", ") + `) AS given
+		WHERE (SELECT deleted_at FROM game_tables WHERE id = given.column1) IS NULL
+		ON CONFLICT DO NOTHING RETURNING table_id, seq`
 	inserted, err := queryAll(ctx, s, func(rows *sql.Rows) (p place, err error) {
 		err = rows.Scan(&p.table, &p.seq)
 		return p, err
@@ -121,10 +126,30 @@ func (s *Store) insert(ctx context.Context, batch []*write) (stored []*write, er
 		first[p].err = nil
 		stored = append(stored, first[p])
 	}
-	return stored, err
+	if err != nil {
+		return nil, err
+	}
+	return stored, s.markDeleted(ctx, batch)
+}
+
+// markDeleted tells apart, among the writes that did not go in, those whose table is deleted.
+func (s *Store) markDeleted(ctx context.Context, batch []*write) error {
+	for _, w := range batch {
+		if w.err == nil {
+			continue
+		}
+		_, err := s.ByID(ctx, w.table)
+		if errors.Is(err, journal.ErrNoTable) {
+			w.err = err
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Watch reports appends by any process, until the context ends. Table 0 means that any table may have changed.
+// Seq 0 means that the table's name or its being there may have changed too.
 func (s *Store) Watch(ctx context.Context, appended func(table, seq int64)) {
 	s.watch(ctx, s, appended)
 }

@@ -21,6 +21,8 @@ type dialect interface {
 	upgrade(ctx context.Context, s *Store, provider *goose.Provider, found layout) error
 	// announce tells other processes of appends, once their transaction commits.
 	announce(ctx context.Context, tx querier, stored []*write) error
+	// announceRecord does the same for a change to a table that leaves no entry, such as a new name.
+	announceRecord(ctx context.Context, tx querier, table int64) error
 	watch(ctx context.Context, s *Store, appended func(table, seq int64))
 	// now is SQL for the time, in milliseconds.
 	now() string

@@ -16,6 +16,23 @@ func (s *Store) Grant(ctx context.Context, p seating.Pass) error {
 	return err
 }
 
+// Regrant stores a pass from a backup. A token leads to only one table. So if its table is still in play under
+// another name, it stays there, and if that is deleted, it moves.
+func (s *Store) Regrant(ctx context.Context, p seating.Pass) error {
+	if !p.IsToken() {
+		return s.Grant(ctx, p)
+	}
+	_, err := s.change(ctx, "DELETE FROM passes WHERE holder = $1 AND table_id IN "+deletedIDs, p.Holder)
+	if err != nil {
+		return err
+	}
+	elsewhere, err := s.PassesOf(ctx, p.Holder)
+	if err != nil || len(elsewhere) > 0 {
+		return err
+	}
+	return s.Grant(ctx, p)
+}
+
 // PassesOf lists a holder's passes.
 func (s *Store) PassesOf(ctx context.Context, holder string) ([]seating.Pass, error) {
 	return queryAll(ctx, s, scanPass, "SELECT holder, table_id, name, gm FROM passes WHERE holder = $1", holder)

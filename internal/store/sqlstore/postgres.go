@@ -73,6 +73,10 @@ func (postgresDialect) announce(ctx context.Context, tx querier, stored []*write
 	return err
 }
 
+func (d postgresDialect) announceRecord(ctx context.Context, tx querier, table int64) error {
+	return d.announce(ctx, tx, []*write{{place: place{table: table}}})
+}
+
 func (d postgresDialect) watch(ctx context.Context, _ *Store, appended func(table, seq int64)) {
 	for ctx.Err() == nil {
 		if conn, err := pgx.ConnectConfig(ctx, d.config); err == nil {

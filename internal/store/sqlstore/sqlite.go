@@ -121,14 +121,27 @@ func useWAL(ctx context.Context, db *sql.DB) error {
 
 func (sqliteDialect) announce(context.Context, querier, []*write) error { return nil }
 
+func (sqliteDialect) announceRecord(ctx context.Context, tx querier, _ int64) error {
+	_, err := tx.ExecContext(ctx, "UPDATE housekeeping SET changes = changes + 1")
+	return err
+}
+
 // watch looks for new rows. There is one writer at a time, so they come in order.
 func (sqliteDialect) watch(ctx context.Context, s *Store, appended func(table, seq int64)) {
-	last := int64(-1)
+	last, knownChanges := int64(0), int64(-1)
 	for ; ctx.Err() == nil; sleep(ctx, pollEvery) {
-		if last < 0 {
-			if s.r.QueryRowContext(ctx, "SELECT coalesce(max(rowid), 0) FROM entries").Scan(&last) == nil {
-				appended(0, 0)
-			}
+		var changes, newest int64
+		const query = "SELECT changes, (SELECT coalesce(max(rowid), 0) FROM entries) FROM housekeeping"
+		err := s.r.QueryRowContext(ctx, query).Scan(&changes, &newest)
+		if err != nil {
+			continue
+		}
+		// A purge frees the numbers of rows for use again, so after any housekeeping the watch starts afresh.
+		if changes != knownChanges {
+			last, knownChanges = newest, changes
+			appended(0, 0)
+		}
+		if newest == last {
 			continue
 		}
 		// What cannot be read now is found by the next look.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
 	"snarl.example/snarl/internal/journal"
 )
@@ -31,31 +32,35 @@ func (s *Store) Create(
 	return table, s.explain(err)
 }
 
-const selectTables = `SELECT id, name, system, salt, (SELECT coalesce(max(seq), 0) FROM entries WHERE table_id = id)
-	FROM game_tables `
+const selectTables = `SELECT id, name, system, salt, deleted_at,
+	(SELECT coalesce(max(seq), 0) FROM entries WHERE table_id = id) FROM game_tables `
 
 func scanTable(rows *sql.Rows) (t journal.Table, err error) {
-	err = rows.Scan(&t.ID, &t.Name, &t.System, &t.Salt, &t.Entries)
+	var deletedAt sql.NullInt64
+	err = rows.Scan(&t.ID, &t.Name, &t.System, &t.Salt, &deletedAt, &t.Entries)
+	if deletedAt.Valid {
+		t.DeletedAt = time.UnixMilli(deletedAt.Int64).UTC()
+	}
 	return t, err
 }
 
-// Tables lists the tables by name.
+// Tables lists the tables by name. Like the look-ups below, it passes over those that are deleted.
 func (s *Store) Tables(ctx context.Context) ([]journal.Table, error) {
-	return queryAll(ctx, s, scanTable, selectTables+"ORDER BY name_key")
+	return queryAll(ctx, s, scanTable, selectTables+"WHERE "+isInPlay+" ORDER BY name_key")
 }
 
 // Named finds a table by its name, in any letter case.
 func (s *Store) Named(ctx context.Context, name string) (journal.Table, error) {
-	return s.table(ctx, "WHERE name_key = $1", nameKey(name))
+	return s.table(ctx, "WHERE name_key = $1 AND "+isInPlay, nameKey(name))
 }
 
 // ByID finds a table by its id.
 func (s *Store) ByID(ctx context.Context, id int64) (journal.Table, error) {
-	return s.table(ctx, "WHERE id = $1", id)
+	return s.table(ctx, "WHERE id = $1 AND "+isInPlay, id)
 }
 
-func (s *Store) table(ctx context.Context, condition string, arg any) (journal.Table, error) {
-	found, err := queryAll(ctx, s, scanTable, selectTables+condition, arg)
+func (s *Store) table(ctx context.Context, condition string, args ...any) (journal.Table, error) {
+	found, err := queryAll(ctx, s, scanTable, selectTables+condition, args...)
 	if len(found) == 0 {
 		return journal.Table{}, cmp.Or(err, journal.ErrNoTable)
 	}
