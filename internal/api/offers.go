@@ -19,10 +19,17 @@ func (s *server) offerRoutes() {
 		"Show a character's sheet."), s.sheet)
 }
 
-func (s *server) listOffers(ctx context.Context, in *named) ([]offers.Offer, error) {
+func (s *server) listOffers(ctx context.Context, in *struct {
+	At
+	Name     string `query:"name" maxLength:"240" doc:"A character's name or id."`
+	Unjudged bool   `query:"unjudged" doc:"List every verb that the caller could ever give, with no cost or bar."`
+}) ([]offers.Offer, error) {
 	table, seat, err := s.sit(ctx, in.At)
 	if err != nil {
 		return nil, err
+	}
+	if in.Unjudged {
+		return table.Outlines(ctx, seat)
 	}
 	var list []offers.Offer
 	err = table.Aside(ctx, func() (err error) {

@@ -46,6 +46,12 @@ func (t *Table) Offers(ctx context.Context, seat rules.Seat, name string) ([]off
 	return look.menu().List(c), nil
 }
 
+// Outlines lists every verb that a seat could ever give, with its parameters.
+func (t *Table) Outlines(ctx context.Context, seat rules.Seat) ([]offers.Offer, error) {
+	look, err := t.looking(ctx, seat)
+	return look.menu().Outlines(), err
+}
+
 // character finds one by a whole name or an id, or else by the start of a name.
 func (t *turn) character(name string) (rules.Character, error) {
 	if c := t.Identify(name); c != nil {

@@ -75,14 +75,14 @@ func (t *Table) RefuseAsNeedless(rule *Rule, format string, args ...any) {
 		return
 	}
 	t.several.passable--
-	t.Advise(rule, "Passed by: %s.", t.wordRefusal(format, args...))
+	t.Advise(rule, "Passed by: %s.", t.wordRefusal(rule, format, args...).Text)
 }
 
 // wordRefusal words a refusal for the command's author. Among several characters, it always says whose it is.
-func (t *Table) wordRefusal(format string, args ...any) string {
-	text := wordFor(t.Author.Sees, format, args...)
+func (t *Table) wordRefusal(rule *Rule, format string, args ...any) *Refusal {
+	veiled := veil(t.Author.Sees, args)
 	if c := t.several.current; c != nil && !slices.Contains(args, any(c)) {
-		return c.Who().Name + ": " + text
+		return rule.Refusal("%s: "+format, slices.Insert(veiled, 0, any(c.Who().Name))...)
 	}
-	return text
+	return rule.Refusal(format, veiled...)
 }

@@ -15,7 +15,7 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 	e.gm.tap("Begin")
 	e.ann.look("w20 go")
 	e.ann.tap("Attack", "Guard1")
-	e.ann.sees("hits")
+	e.ann.sees("%")
 	e.ann.look("w20 attack")
 	e.ann.tap("Close", "Dexterity", "Brawl")
 	e.ann.sees("succeeds")

@@ -90,6 +90,9 @@ func (c *Command) Perform(g Game, t *rules.Table, call *Call) {
 		}
 	}
 	call.Run(g, t)
+	if t.Stopped() {
+		t.Restate(call.Blame(t.Err()))
+	}
 }
 
 // ScopeOf lets a seat name the characters that it can see.

@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/words"
 )
 
 // mostNumbersListed is how many values a number may have for each to be listed as a choice.
@@ -24,6 +25,7 @@ func (m *Menu) openParam(f form, i int) Param {
 			p.Choices = nil // Only the GM can change the table itself.
 		}
 		p.Choices = append(m.characterChoices(m.candidates(f, i)), p.Choices...)
+		m.markOwnSide(f, i, p.Choices)
 	case syntax.Flag:
 		p.Choices = []Choice{{Value: "yes", Label: p.Label, Help: p.Help}}
 	case syntax.Number:
@@ -58,6 +60,23 @@ func (m *Menu) characterChoices(cast []rules.Character) (choices []Choice) {
 		choices = append(choices, Choice{Value: p.Name, Label: p.Name, ID: m.Codes.OfCharacter(p.ID)})
 	}
 	return choices
+}
+
+// ownSide is the group of the characters who are on the side of the one who acts.
+const ownSide = "Own side"
+
+// markOwnSide tells friends from the rest among the choices for a form's ith parameter. It names no side.
+func (m *Menu) markOwnSide(f form, i int, choices []Choice) {
+	actor := m.subjectOf(f).Character
+	if i == 0 || actor == nil || actor.Who().Side == "" || !m.Seat.Plays(actor) {
+		return
+	}
+	for n := range choices {
+		c := m.Game.Character(m.Codes.CharacterOf(choices[n].ID))
+		if c != nil && words.Same(c.Who().Side, actor.Who().Side) {
+			choices[n].Group = ownSide
+		}
+	}
 }
 
 // candidates lists the characters for a form's ith parameter, likeliest first:

@@ -6,6 +6,7 @@ import (
 
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 type noteArgs struct {
@@ -16,7 +17,8 @@ func note(_ Game, t *rules.Table, a *noteArgs) {
 	// Whoever writes to= means it for one reader, and what everyone has read cannot be taken back.
 	if slices.ContainsFunc(strings.Fields(string(a.Text)), isAddress) {
 		t.Refuse(rules.RuleWhisper,
-			"everyone reads a note; for only some to read it, whisper (type: whisper NAMES TEXT)")
+			"everyone reads a note; for only some to read it, %s",
+			words.Wording{Typed: "use whisper NAMES TEXT", Plain: "whisper"})
 		return
 	}
 	t.Tell(rules.RuleNote, "%s: %s", t.Author.Name, a.Text)

@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
 )
 
 type attackArgs struct {
@@ -79,7 +80,8 @@ func (g *Game) requireWeapon(t *rules.Table, c *Character, w *weapon) {
 
 func requireArmed(t *rules.Table, c *Character) {
 	t.Require(!c.Disarmed, ruleCalledShot,
-		"%s is disarmed, and must first recover the weapon (type: act NAME recover)", c)
+		"%s is disarmed, and must first recover the weapon%s", c,
+		words.Wording{Typed: ": act NAME recover"})
 }
 
 func (g *Game) readBlow(t *rules.Table, a *attackArgs) (b blow, err error) {
@@ -104,7 +106,8 @@ func (g *Game) readBlow(t *rules.Table, a *attackArgs) (b blow, err error) {
 	b.waived = a.Waive
 	b.about = g.circumstance(t, a.About)
 	t.Require(t.Author.GM || a.Damage == nil && a.SilverLevels == 0 && !a.Silver && !a.Hidden, rules.RuleSeat,
-		"only the GM can set an attack's damage, or call it silver or hidden; a player picks a weapon")
+		"only the GM can give %s, silver or hidden; a player names a weapon",
+		words.Wording{Typed: "damage=", Plain: "damage"})
 	t.Require(!a.Waive || b.grapples(), ruleGrapple, "only a grapple's damage can be waived")
 	if a.Damage != nil {
 		b.levels = a.Damage.Levels

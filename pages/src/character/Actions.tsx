@@ -34,7 +34,7 @@ export function Actions({ character, always, sometimes = [], children }: Props):
     <fieldset class="tiles" aria-label={`What ${character.name} can do`}>
       {children}
       {always.flatMap((verb) => table.verb(verb) ?? []).map(slot)}
-      <Tile label="Everything else…" onTap={() => openDialog(<AllActions id={character.glance.id} />)} />
+      <Tile label="All actions…" onTap={() => openDialog(<AllActions id={character.glance.id} />)} />
       {sometimes
         .flatMap((verb) => allowed(character, verb) ?? [])
         .map((offer) => (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Offer } from '../api/types';
 import { useLoad } from '../api/useLoad';
-import { listOffers, useTable } from '../live/table';
+import { useTable } from '../live/table';
 import { isListed } from '../offers/listed';
 import { VerbTile } from '../offers/VerbTile';
 import { Dialog } from '../parts/Dialog';
@@ -15,7 +15,7 @@ export function AllActions({ id }: { id: string }): JSX.Element {
   const table = useTable();
   const name = table.find(id)?.name;
   const [search, setSearch] = useState('');
-  const { data, failure } = useLoad(() => listOffers(table.id, id), [table.feed.editionOf(id)], table.feed.watch);
+  const { data, failure } = useLoad(() => table.readOffers(id), [table.feed.editionOf(id)], table.feed.watch);
   const matches = (offer: Offer): boolean =>
     `${offer.label} ${offer.help}`.toLowerCase().includes(search.trim().toLowerCase());
   const offers = (data ?? [])
@@ -38,7 +38,7 @@ export function AllActions({ id }: { id: string }): JSX.Element {
       </Section>
     );
   return (
-    <Dialog name={`${name}: everything else`} isWide>
+    <Dialog name={`${name}: all actions`} isWide>
       <input
         type="search"
         aria-label="Find an action"

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Param } from '../api/types';
+import type { Choice, Param } from '../api/types';
 import { useTable } from '../live/table';
 import { FormDialog } from '../offers/FormDialog';
 import { FormField } from '../offers/FormField';
@@ -24,12 +24,11 @@ export function AttackDialog({ verb, given, shown = [], between }: Props): JSX.E
   const [last, remember] = useLastAttack(attacker);
   const form = useForm({ verb, given }, { withOdds: true, usual: { target: last.target }, onDone: remember });
   const target = form.param('target');
-  const isAlly = (id?: string): boolean => attacker?.side !== undefined && table.find(id)?.side === attacker.side;
+  // The only group is that of the attacker’s own side.
+  const isAlly = (choice: Choice): number => Number(choice.group !== undefined);
   const foesFirst = (param: Param): Param => ({
     ...param,
-    choices: param.choices
-      ?.filter((choice) => choice.id !== attacker?.id)
-      .toSorted((a, b) => Number(isAlly(a.id)) - Number(isAlly(b.id))),
+    choices: param.choices?.filter((choice) => choice.id !== attacker?.id).toSorted((a, b) => isAlly(a) - isAlly(b)),
   });
   const assumed = form.offer?.odds?.key && form.offer.odds.rows?.[0]?.answer;
   return (

@@ -8,7 +8,6 @@ import { Statuses } from '../parts/Statuses';
 import { Tokens } from '../parts/Tokens';
 import { Track } from '../parts/Track';
 import { classes } from '../parts/words';
-import { TurnBadge } from './TurnBadge';
 
 interface Props {
   who: Fighter;
@@ -24,7 +23,6 @@ export function Portrait({ who, summary, children }: Props): JSX.Element {
     <div class={classes('panel portrait', who.go && 'go')}>
       <div class="row">
         <h2 class={classes('grow', who.down && 'fallen')}>{who.name}</h2>
-        <TurnBadge who={who} />
         {table.plays(who) && (
           <button type="button" class="quiet" data-verb="set" onClick={() => openVerb(table, 'set', { who: who.name })}>
             Edit

@@ -107,15 +107,24 @@ export class Table {
     return send(api.GET('/api/v1/tables/{id}/sheet', { params: { ...this.params, query: { name } } }));
   }
 
+  /** Lists what the seat may do for a character. */
+  readOffers(name: string): Promise<Offer[]> {
+    return listOffers(this.id, { name });
+  }
+
   open(selection: Selection, odds: boolean): Promise<Offer> {
     return send(api.POST('/api/v1/tables/{id}/offers', { params: this.params, body: { ...selection, odds } }));
   }
 }
 
-/** Lists what a seat may do for a character or, with no name, every verb. */
-export async function listOffers(id: string, name?: string): Promise<Offer[]> {
-  const offers = await send(api.GET('/api/v1/tables/{id}/offers', { params: { path: { id }, query: { name } } }));
+async function listOffers(id: string, query: { name?: string; unjudged?: boolean }): Promise<Offer[]> {
+  const offers = await send(api.GET('/api/v1/tables/{id}/offers', { params: { path: { id }, query } }));
   return (offers ?? []).filter((offer) => offer.verb !== 'answer');
+}
+
+/** Lists every verb that the seat could ever give at a table. */
+export function listVerbs(id: string): Promise<Offer[]> {
+  return listOffers(id, { unjudged: true });
 }
 
 export const TableContext = createContext<Table | undefined>(undefined);

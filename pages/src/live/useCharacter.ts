@@ -1,6 +1,6 @@
 import type { Fight, Fighter, Group, Item, Offer, Sheet } from '../api/types';
 import { useLoad } from '../api/useLoad';
-import { listOffers, useTable } from './table';
+import { useTable } from './table';
 
 /** A character that the seat plays, with all that a screen draws of it. */
 export interface Character {
@@ -15,8 +15,7 @@ export interface Character {
 /** Loads a character, and again whenever the table marks it stale. */
 export function useCharacter(glance: Fighter): Character | undefined {
   const table = useTable();
-  const read = (): Promise<[Sheet, Offer[]]> =>
-    Promise.all([table.readSheet(glance.id), listOffers(table.id, glance.id)]);
+  const read = (): Promise<[Sheet, Offer[]]> => Promise.all([table.readSheet(glance.id), table.readOffers(glance.id)]);
   const { data } = useLoad(read, [glance.id, table.feed.editionOf(glance.id)], table.feed.watch);
   if (data?.[0].id !== glance.id) {
     return undefined;

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Fighter } from '../api/types';
-import { TurnBadge } from '../character/TurnBadge';
 import { useTable } from '../live/table';
 import { Statuses } from '../parts/Statuses';
 import { Tokens } from '../parts/Tokens';
 import { Track } from '../parts/Track';
 import { classes } from '../parts/words';
+import { TurnBadge } from './TurnBadge';
 
 /** One character at a glance. A tap opens the sheet. */
 export function CastRow({ who, isChosen }: { who: Fighter; isChosen: boolean }): JSX.Element {

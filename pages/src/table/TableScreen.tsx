@@ -5,7 +5,7 @@ import { useLoad } from '../api/useLoad';
 import { showOut } from '../app/session';
 import { gameOf } from '../games/games';
 import { Feed } from '../live/feed';
-import { listOffers, Table, TableContext } from '../live/table';
+import { listVerbs, Table, TableContext } from '../live/table';
 import { closeDialogs } from '../parts/dialogs';
 import { Problem } from '../parts/Problem';
 import { TopBar } from '../parts/TopBar';
@@ -21,7 +21,7 @@ export function TableScreen({ id, seat, system }: { id: string; seat: Seat; syst
       closeDialogs();
     };
   }, [feed]);
-  const { data: verbs } = useLoad(() => listOffers(id), []);
+  const { data: verbs } = useLoad(() => listVerbs(id), []);
   const table = useMemo(() => verbs && new Table(id, seat, gameOf(system), feed, verbs), [verbs]);
   if (!table || !feed.view.value) {
     return (

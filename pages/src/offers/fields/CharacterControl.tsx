@@ -18,7 +18,7 @@ export function CharacterControl({ param, value, onChange }: ControlProps<string
             onTap={() => onChange(afterTap(param, value, choice.value))}
           >
             <span class={classes(who?.down && 'fallen')}>{choice.label}</span>{' '}
-            <small>{who?.down ? 'down' : who?.side}</small>
+            <small>{who?.down ? 'down' : (who?.side ?? choice.group?.toLowerCase())}</small>
           </Chip>
         );
       })}
