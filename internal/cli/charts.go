@@ -146,6 +146,9 @@ func (p *printer) histogram(heading string, s sim.Spread) {
 func (p *printer) simulation(r *sim.Report) {
 	fights := p.bold.Render(words.Count(r.Fights, "fight", "fights"))
 	p.line("", fights+p.faint.Render(fmt.Sprintf("  seed %d; ± gives 95%% confidence", r.Seed)))
+	for _, warning := range r.Warnings {
+		p.line("", p.bold.Render("Warning:")+" "+printable(warning))
+	}
 	var rows [][]string
 	outcome := func(name string, s sim.Share) { rows = append(rows, []string{printable(name), p.bar(s.P), p.share(s)}) }
 	for _, side := range r.Sides {

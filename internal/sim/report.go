@@ -6,6 +6,7 @@ import (
 
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/words"
 )
 
 // A Report is what came of many fights. Its JSON names are a promise.
@@ -19,6 +20,10 @@ type Report struct {
 	// Rounds is the length of the fights that finished.
 	Rounds   Spread    `json:"rounds"`
 	Fighters []Fighter `json:"fighters"`
+	// Warnings say in plain sentences why the result may mislead.
+	Warnings []string `json:"warnings,omitempty"`
+	// Sideless names the fighters who have no side, and so fought alone.
+	Sideless []string `json:"sideless,omitempty"`
 }
 
 // A Side is allies, or one who has none.
@@ -127,11 +132,25 @@ func (t *tally) report(b *bout, fights int) *Report {
 			fighter.Tactics = append(fighter.Tactics, tactic.Name)
 		}
 		r.Fighters = append(r.Fighters, fighter)
+		if f.Who().Side == "" {
+			r.Sideless = append(r.Sideless, fighter.Name)
+		}
+	}
+	if len(r.Sideless) > 0 {
+		r.Warnings = append(r.Warnings, sidelessWarning(r.Sideless))
 	}
 	slices.SortStableFunc(r.Fighters, func(x, y Fighter) int {
 		return slices.Index(b.sides, x.Side) - slices.Index(b.sides, y.Side)
 	})
 	return r
+}
+
+func sidelessWarning(names []string) string {
+	const advice = " Give allies the same side."
+	if len(names) == 1 {
+		return names[0] + " has no side, and so fights alone against everyone." + advice
+	}
+	return words.And(names) + " have no side, so each fights alone against everyone." + advice
 }
 
 // AsRoll returns the histogram as chances, to chart as a roll is.

@@ -67,6 +67,19 @@ func TestASeedGivesOneResultWithAnyWorkers(t *testing.T) {
 	}
 }
 
+func TestAReportWarnsOfFightersWhoHaveNoSide(t *testing.T) {
+	const lines = "add Mara\nadd Kesh\nadd Thug kind=human side=mob\nfight\n"
+	report := mustPlay(t, setUp(t, "w20", lines), Run{Fights: 1})
+	isWarned := len(report.Warnings) == 1 && strings.HasPrefix(report.Warnings[0], "Mara and Kesh have no side")
+	if !isWarned || fmt.Sprint(report.Sideless) != "[Mara Kesh]" {
+		t.Errorf("the warnings are %q, about %q", report.Warnings, report.Sideless)
+	}
+	report = mustPlay(t, setUp(t, "w20", lines+"set Mara,Kesh side=pack"), Run{Fights: 1})
+	if report.Warnings != nil || report.Sideless != nil {
+		t.Errorf("with sides, the warnings are %q, about %q", report.Warnings, report.Sideless)
+	}
+}
+
 // A result is all that a fight leaves behind.
 type result struct {
 	winner, rounds int
