@@ -37,6 +37,8 @@ type Input struct {
 	Many bool
 	// Several is set if it takes one character, or a list for each of whom the rule is run.
 	Several bool
+	// Enlists is set if it takes those who enter a fight.
+	Enlists bool
 	// Low and High bound a number, or each of some amounts. Most bounds how many traits are added up.
 	Low, High, Most int
 	Compound        syntax.Compound
@@ -100,7 +102,7 @@ func (p Param) inputOf(each reflect.Type) Input {
 	in := Input{
 		Key: cmp.Or(tag.Get("param"), p.usualKey()), Sample: tag.Get("sample"),
 		ForGM: tag.Get("for") == "gm", Needed: !p.Optional || tag.Get("needed") != "",
-		Several: tag.Get("several") != "",
+		Several: tag.Get("several") != "", Enlists: tag.Get("enlists") != "",
 	}
 	in.Label = cmp.Or(tag.Get("label"), words.Label(in.Key))
 	in.Compound, _ = reflect.New(each).Interface().(syntax.Compound)

@@ -42,6 +42,7 @@ type Verb struct {
 	//	as:"text"       any words, for which its vocabulary only has suggestions
 	//	for:"gm"        only the GM is offered it
 	//	needed:"yes"    a rule refuses the command without it, though the line can be read
+	//	enlists:"yes"   these enter a fight, so each choice is barred if that one could not
 	//	sample:"1B"     what stands in for it in a trial, until it has been given
 	Params []Param
 

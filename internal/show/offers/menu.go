@@ -108,6 +108,7 @@ func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
 			offer.Params[n].Value = chosen.Values[name]
 		}
 	}
+	m.judgeFighters(f, &offer)
 	m.tryOut(f, func() { m.judge(f, &offer, places) })
 	if m.bench == m.benches[""] { // Odds know nothing of the middle of an action.
 		m.addOdds(f, &offer, places)

@@ -4,11 +4,11 @@ package turnorder
 type (
 	// Starting holds the arguments of fight.
 	Starting[C Fighter] struct {
-		Who []C `arg:"[NAME...]" label:"Fighters" help:"Who fights, in the order of any dice. With no names, all who can and are not hidden."`
+		Who []C `arg:"[NAME...]" label:"Fighters" enlists:"yes" help:"Who fights, in the order of any dice. With no names, all who can and are not hidden."`
 	}
 	// Arriving holds the arguments of join.
 	Arriving[C Fighter] struct {
-		Who []C `arg:"NAME..." label:"Who joins" help:"Who joins. If several fights are on, also name someone in the one you mean."`
+		Who []C `arg:"NAME..." label:"Who joins" enlists:"yes" help:"Who joins. If several fights are on, also name someone in the one you mean."`
 	}
 	// Leaving holds the arguments of leave.
 	Leaving[C Fighter] struct {
