@@ -89,6 +89,9 @@ func (p *player) next() move {
 			}
 		}
 	}
+	if len(view.Fights) > 0 && p.IntN(6) == 0 {
+		return move{seat: rules.GM, line: "autoplay " + name}
+	}
 	if listed, err := p.table.Try(seat, "moves "+name); err == nil && len(listed.Moves) > 0 && p.IntN(4) > 0 {
 		return move{seat, p.pickMove(listed.Moves), true}
 	}

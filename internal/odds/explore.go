@@ -224,11 +224,14 @@ func (e *explorer) Ask(t *rules.Table, together []*rules.Question) {
 	}
 }
 
-// answer takes an answer given ahead, else a standing one, and else leaves the default and notes that.
+// answer takes an answer given ahead, else a standing one or a stand-in's. Otherwise it notes the default.
 func (e *explorer) answer(q *rules.Question) {
 	answered := e.takeAhead(q)
 	if !answered {
 		answered = q.TakeStanding()
+	}
+	if !answered {
+		answered = q.TakeStandIn()
 	}
 	if !answered && q.Open() {
 		e.noteChoice(q)

@@ -92,6 +92,9 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling
 	if accepted && q.Open() && !d.Owner.Plays(q.Who) {
 		d.Answered = true
 	}
+	if !accepted {
+		accepted = q.TakeStandIn()
+	}
 	if accepted || !q.Open() {
 		d.keep(q, step, playerOf(q.Who), false)
 		return byItself

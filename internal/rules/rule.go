@@ -46,6 +46,9 @@ var (
 			"A roll that was shown is final.")
 	RuleTurn = TableRules.Add("table.turn",
 		"In a fight, a character acts only on their own go, and is in one fight at a time.")
+	RuleTactics = TableRules.Add("table.tactics",
+		"The GM can let a character's tactics play its go. Its foes are those in its fight who are on another side. "+
+			"It harms nobody else, and picks out nobody hidden unless it is hidden too.")
 	RuleUndo = TableRules.Add("table.undo",
 		"Undo reverses a whole action, unless something it changed has changed since, or the table would be "+
 			"left impossible. The GM can then unwind it along with all that came after. Only the GM may undo a roll, "+

@@ -56,6 +56,7 @@ type Table struct {
 	consulted                bool
 	verdict                  Verdict
 	several                  several
+	standIn                  standIn
 
 	// probe, while set, takes refusals in place of the table.
 	probe *Option

@@ -26,10 +26,10 @@ type Setup struct {
 // A fighter is a character of a bout's own copy of the game.
 type fighter struct {
 	rules.Character
-	side        int
-	foes        []rules.Character
-	acts, picks []*ruleset.Tactic
-	fate        fate
+	side int
+	foes []rules.Character
+	plan ruleset.Plan
+	fate fate
 }
 
 // A fate is what has happened to a fighter in one fight.
@@ -85,18 +85,11 @@ func (b *bout) trace(read func(rules.Note)) {
 // enlist adds a fighter. One who has no side is put on a side of their own.
 func (b *bout) enlist(c rules.Character) {
 	side := cmp.Or(c.Who().Side, c.Who().Name)
-	f := &fighter{Character: c}
+	f := &fighter{Character: c, plan: ruleset.PlanOf(b.game, c)}
 	f.side = slices.IndexFunc(b.sides, func(name string) bool { return words.Same(name, side) })
 	if f.side < 0 {
 		f.side = len(b.sides)
 		b.sides = append(b.sides, side)
-	}
-	for _, tactic := range ruleset.TacticsOf(b.game, c) {
-		if tactic.Do != nil {
-			f.acts = append(f.acts, tactic)
-		} else if tactic.Answer != nil {
-			f.picks = append(f.picks, tactic)
-		}
 	}
 	b.fighters = append(b.fighters, f)
 	b.byID[c.Who().ID] = f
@@ -203,12 +196,9 @@ func (b *bout) winner() int {
 	return side
 }
 
-// followTactics goes down a fighter's tactics, and does each that can be done now.
 func (b *bout) followTactics(c rules.Character) {
 	f := b.byID[c.Who().ID]
-	for _, tactic := range f.acts {
-		tactic.Do(b.game, b.table, c, f.foes)
-	}
+	f.plan.Act(b.game, b.table, c, f.foes)
 }
 
 func (b *bout) Engage(*rules.Table, rules.Character) {}
@@ -240,16 +230,8 @@ func (b *bout) Ask(_ *rules.Table, together []*rules.Question) {
 func (b *bout) answer(q *rules.Question) {
 	taken := q.TakeStanding()
 	f := b.byID[q.Who.Who().ID]
-	if taken || f == nil || q.Offered() == 1 {
-		return
-	}
-	for _, tactic := range f.picks {
-		if tactic.Prompt != q.Prompt {
-			continue
-		}
-		if q.Choose(tactic.Answer(b.game, q)) {
-			return
-		}
+	if !taken && f != nil {
+		f.plan.Answer(b.game, q)
 	}
 }
 

@@ -110,7 +110,8 @@ func tacticNames(tactics []*Tactic) (names []string) {
 
 // tacticsKey edits the list in use, so that += and -= start from the usual one.
 func tacticsKey(g Game, c rules.Character) keyset.Key {
-	const help = "What the character does in a simulated fight, first things first. With none, the usual ones."
+	const help = "What the character does in a simulated fight or when tactics play its go, first things first. " +
+		"With none, the usual ones."
 	known := tacticNames(g.Tactics())
 	inUse := tacticNames(TacticsOf(g, c))
 	key := keyset.List("tactics", help, &inUse, func(typed string) (string, error) {

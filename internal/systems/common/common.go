@@ -23,6 +23,9 @@ type Game interface {
 	NewScene(t *rules.Table)
 	// Load lays a data file over the system's tables.
 	Load(t *rules.Table, file rules.File)
+	// PlayGo plays the go of c, who is in a fight, and ends it. It calls act whenever c has a moment to do
+	// something, as [ruleset.Rehearsal.Play] does. It refuses if the go is another's.
+	PlayGo(t *rules.Table, c rules.Character, act func(rules.Character))
 }
 
 // Commands returns the common commands for a system that asks the given prompts.
@@ -44,6 +47,10 @@ func Commands(prompts []*rules.Prompt, example Examples) []*ruleset.Command {
 			Name: "always", Label: "Standing answers", Use: grammar.Anyone, Example: example.Always,
 			Summary: "Give a character standing answers, used whenever they are on offer. " +
 				"The answer ask takes one back.",
+		}),
+		ruleset.Define(autoplay, grammar.Verb{
+			Name: "autoplay", Label: "Let tactics play", Example: "autoplay Thug",
+			Summary: "Let a character's tactics play its go, and end it.",
 		}),
 		ruleset.Define(option, grammar.Verb{
 			Name: "option", Label: "House rules", Example: "option prompt-timeout=12h",

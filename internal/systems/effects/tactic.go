@@ -24,38 +24,54 @@ type Tactician interface {
 	TryPower(t *rules.Table, user Character, p *Power, target Character) bool
 }
 
-// UseSensibly has a simulated fighter go through the powers on the sheet.
+// UseSensibly has a fighter's tactics go through the powers on the sheet.
 func (r Referee) UseSensibly(t *rules.Table, g Tactician, c Character, foes []rules.Character) {
-	h := r.Scratch.holdingOf(c)
 	known := r.Known(c)
 	for i := range known {
 		p := known[i].Power
-		if p.aim == Never || slices.Contains(h.used, p) || !g.IsTimely(t, c, p) {
+		if p.aim == Never || r.tacticsHaveUsed(c, p) || !g.IsTimely(t, c, p) {
 			continue
 		}
-		target, isWorthIt := r.sensibleTarget(g, c, p, foes)
+		target, isWorthIt := r.sensibleTarget(t, g, c, p, foes)
 		if !isWorthIt {
 			continue
 		}
 		if used := g.TryPower(t, c, p, target); used && p.aim != Heals {
-			h.used = append(h.used, p)
+			r.noteTacticalUse(c, p)
 		}
 	}
 }
 
-// holdingOf remembers nothing outside a simulation.
-func (s *Scratch) holdingOf(c Character) *holding {
-	if s.memory == nil {
-		return &holding{}
+// tacticalUse is how a character remembers, outside a simulation, that tactics have used a power in this fight.
+// No power's name holds a space, so no limit can have the same key.
+func tacticalUse(p *Power) Tally {
+	return Tally{Of: "tactics " + p.name, Count: 1, End: End{Fight: true}}
+}
+
+func (r Referee) tacticsHaveUsed(c Character, p *Power) bool {
+	if m := r.Scratch.memory; m != nil {
+		return slices.Contains(m.held[c.Who().ID].used, p)
 	}
-	return &s.memory.held[c.Who().ID]
+	return c.Bearing().tallyAt(tacticalUse(p)) >= 0
+}
+
+func (r Referee) noteTacticalUse(c Character, p *Power) {
+	if m := r.Scratch.memory; m != nil {
+		h := &m.held[c.Who().ID]
+		h.used = append(h.used, p)
+		return
+	}
+	b := c.Bearing()
+	b.Uses = append(slices.Clip(b.Uses), tacticalUse(p))
 }
 
 // sensibleTarget picks whom to use a power on. That is nobody, for a power that finds its own targets.
-func (r Referee) sensibleTarget(g Tactician, c Character, p *Power, foes []rules.Character) (Character, bool) {
+func (r Referee) sensibleTarget(
+	t *rules.Table, g Tactician, c Character, p *Power, foes []rules.Character,
+) (Character, bool) {
 	switch {
 	case p.aim == Heals:
-		return r.mostHurt(g, c, p)
+		return r.mostHurt(t, g, c, p)
 	case p.aim == Helps && (p.Target == Anyone || p.Target == Self):
 		return nil, !c.Bearing().Has(p.name)
 	case p.aim == Helps:
@@ -63,7 +79,7 @@ func (r Referee) sensibleTarget(g Tactician, c Character, p *Power, foes []rules
 	case p.Target == Self || p.Target == Allies || p.Target == Pack:
 		return nil, false
 	case p.Target == Foes:
-		return nil, true
+		return nil, !r.wouldCatchBystander(t, c)
 	}
 	for i := range foes {
 		foe := r.Host.Character(rules.IDOf(foes[(int(c.Who().ID)+i)%len(foes)]))
@@ -74,14 +90,21 @@ func (r Referee) sensibleTarget(g Tactician, c Character, p *Power, foes []rules
 	return nil, false
 }
 
-func (r Referee) mostHurt(g Tactician, c Character, p *Power) (patient Character, found bool) {
+// wouldCatchBystander reports whether a power on all who are not c's allies would reach one whom tactics spare.
+func (r Referee) wouldCatchBystander(t *rules.Table, c Character) bool {
+	return slices.ContainsFunc(r.cast(), func(other Character) bool {
+		return !ruleset.MayHarm(t, c, other) && r.includes(Foes, c, other)
+	})
+}
+
+func (r Referee) mostHurt(t *rules.Table, g Tactician, c Character, p *Power) (patient Character, found bool) {
 	worst := 0
 	for _, other := range r.cast() {
 		hurt := g.Hurt(other)
 		if hurt <= worst || other == c && p.Target == Another || other != c && p.Target == Self {
 			continue
 		}
-		if other == c || r.Host.Includes(Allies, c, other) {
+		if other == c || r.Host.Includes(Allies, c, other) && ruleset.MayHelp(t, c, other) {
 			patient, worst = other, hurt
 		}
 	}

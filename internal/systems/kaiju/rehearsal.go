@@ -2,6 +2,7 @@ package kaiju
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/turnorder"
 )
 
 // What odds and simulations count, besides the events of every system.
@@ -40,7 +41,23 @@ func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round
 		g.passOn(t, f)
 		return round
 	}
-	c := g.character(f.Go)
+	g.playGo(t, f, g.character(f.Go), act)
+	return round
+}
+
+// PlayGo plays c's go.
+func (g *Game) PlayGo(t *rules.Table, who rules.Character, act func(rules.Character)) {
+	c := who.(*Character)
+	f := g.fightOf(c)
+	turnorder.RequireOwnGo(t, g.Characters, &f.Lineup, c)
+	g.requireFoeAmongPrey(t, c)
+	if !t.Stopped() {
+		g.playGo(t, f, c, act)
+		g.crashAllDry(t)
+	}
+}
+
+func (g *Game) playGo(t *rules.Table, f *Fight, c *Character, act func(rules.Character)) {
 	for {
 		before := c.Battle.Round
 		act(c)
@@ -50,7 +67,6 @@ func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round
 		}
 	}
 	g.endGo(t, f, c)
-	return round
 }
 
 // StillFights reports whether c is conscious.

@@ -84,7 +84,8 @@ func (g *Game) bestDefence(c *Character, _ *rules.Question) string {
 
 func (g *Game) calmAnAlly(t *rules.Table, c *Character, _ []rules.Character) {
 	i := slices.IndexFunc(g.Characters, func(ally *Character) bool {
-		return ally.runsWild() && g.fightOf(ally) == g.fightOf(c) && turnorder.Allies(c, ally)
+		return ally.runsWild() && g.fightOf(ally) == g.fightOf(c) && turnorder.Allies(c, ally) &&
+			ruleset.MayHelp(t, c, ally)
 	})
 	if i >= 0 && g.hasFreeAction(t, c) {
 		g.talkDown(t, &talkDownArgs{Who: c, Target: g.Characters[i]})
@@ -105,6 +106,7 @@ func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character, shot
 	}
 	if c.State == rampaging {
 		foes = rules.Characters(g.preyOf(c))
+		foes = slices.DeleteFunc(foes, func(prey rules.Character) bool { return !ruleset.MayHarm(t, c, prey) })
 	}
 	target, found := ruleset.Target(c, foes, func(foe *Character) int {
 		reachable := t.Allows(func() { g.requireCanAttack(t, c, foe) })
@@ -115,6 +117,15 @@ func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character, shot
 	})
 	if found {
 		g.attack(t, &attackArgs{Attacker: c, Target: target, Called: shot})
+	}
+}
+
+// requireFoeAmongPrey leaves it to the GM to play a rampage that wants only to attack those whom tactics spare.
+func (g *Game) requireFoeAmongPrey(t *rules.Table, c *Character) {
+	prey := g.preyOf(c)
+	isFoe := func(other *Character) bool { return ruleset.IsFoe(c, other) }
+	if len(prey) > 0 && !slices.ContainsFunc(prey, isFoe) {
+		t.Refuse(rules.RuleTactics, "%s's rampage turns on %s, who is no foe; play this go by hand", c, prey[0])
 	}
 }
 
@@ -147,7 +158,8 @@ func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Pow
 	named := room[:effects.OneIf(target != nil)]
 	if p.Harms() && (p.Target == effects.Others || p.Target == effects.Several) {
 		for _, foe := range g.Characters {
-			if foe != target && h.Includes(effects.Others, c, foe) && !turnorder.Allies(c, foe) {
+			isFair := !turnorder.Allies(c, foe) && ruleset.MayHarm(t, c, foe)
+			if foe != target && isFair && h.Includes(effects.Others, c, foe) {
 				named = append(named, foe)
 			}
 		}

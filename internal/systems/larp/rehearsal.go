@@ -2,6 +2,7 @@ package larp
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/turnorder"
 )
 
 // Rematch rolls nothing, since initiative is not left to chance.
@@ -20,10 +21,23 @@ func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round
 			act(g.character(id))
 		}
 	}
-	c := g.character(f.Go)
+	g.playGo(t, f, g.character(f.Go), act)
+	return round
+}
+
+// PlayGo plays c's go.
+func (g *Game) PlayGo(t *rules.Table, who rules.Character, act func(rules.Character)) {
+	c := who.(*Character)
+	f := g.fightOf(c)
+	turnorder.RequireOwnGo(t, g.Characters, &f.Lineup, c)
+	if !t.Stopped() {
+		g.playGo(t, f, c, act)
+	}
+}
+
+func (g *Game) playGo(t *rules.Table, f *Fight, c *Character, act func(rules.Character)) {
 	act(c)
 	g.endGo(t, f, c)
-	return round
 }
 
 // StillFights reports whether c is up.

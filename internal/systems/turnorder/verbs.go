@@ -117,6 +117,17 @@ func RequireGo[C Fighter](t *rules.Table, cast []C, l *Lineup, c C) {
 	}
 }
 
+// RequireOwnGo is [RequireGo] for playing a whole go, which makes no sense out of turn even by force.
+func RequireOwnGo[C Fighter](t *rules.Table, cast []C, l *Lineup, c C) {
+	switch l.Go {
+	case c.Who().ID:
+	case 0:
+		t.Refuse(rules.RuleTurn, "it is nobody's go")
+	default:
+		t.Refuse(rules.RuleTurn, "it is %v's go, not %v's", rules.ByID(cast, l.Go), c)
+	}
+}
+
 // Ending returns whose go a "next" ends, and refuses it if that is not the one named, or not the author's.
 func Ending[C Fighter](t *rules.Table, cast []C, l *Lineup, named C) C {
 	var nobody C

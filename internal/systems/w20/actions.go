@@ -137,8 +137,9 @@ func (g *Game) useAction(t *rules.Table, c *Character, traits Pool) int {
 }
 
 // afterAction ends a go that has nothing left in it, under the option auto-next.
+// Tactics end a live go themselves. If it ended sooner, the rest of them could be spent on the next.
 func (g *Game) afterAction(t *rules.Table, c *Character) {
-	if !g.House.AutoNext {
+	if !g.House.AutoNext || t.HasStandIn(c) {
 		return
 	}
 	f := g.fightOf(c)

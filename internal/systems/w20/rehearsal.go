@@ -2,6 +2,7 @@ package w20
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/turnorder"
 )
 
 // Rematch rolls the first turn's initiative again, if its actions have not begun.
@@ -20,7 +21,7 @@ func (g *Game) Rematch(t *rules.Table, fight int) {
 // Play takes a fight through its declarations, or one go.
 func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round int) {
 	f := g.Battles[fight]
-	round, pass := f.Turn, f.Pass
+	round = f.Turn
 	if f.declaring() {
 		for _, id := range f.Order {
 			act(g.character(id))
@@ -28,12 +29,33 @@ func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round
 		g.passOn(t, f)
 		return round
 	}
-	c := g.character(f.Go)
+	g.playGo(t, f, g.character(f.Go), act)
+	return round
+}
+
+// PlayGo makes c's declarations, which it leaves open, or else plays c's go.
+func (g *Game) PlayGo(t *rules.Table, who rules.Character, act func(rules.Character)) {
+	c := who.(*Character)
+	f := g.fightOf(c)
+	switch {
+	case c.Dead:
+		t.Refuse(ruleHealth, "%s is dead", c)
+	case f.declaring():
+		act(c)
+	default:
+		turnorder.RequireOwnGo(t, g.Characters, &f.Lineup, c)
+		if !t.Stopped() {
+			g.playGo(t, f, c, act)
+		}
+	}
+}
+
+func (g *Game) playGo(t *rules.Table, f *Fight, c *Character, act func(rules.Character)) {
+	pass := f.Pass
 	act(c)
 	if f.Go == c.ID && f.Pass == pass { // Under auto-next, the go may have moved on by itself.
 		g.endGo(t, f, c)
 	}
-	return round
 }
 
 // StillFights reports whether c is neither down nor fleeing.
