@@ -58,6 +58,7 @@ type Table struct {
 	consulted, quoting       bool
 	verdict                  Verdict
 	several                  several
+	standIn                  standIn
 
 	// probe, while set, takes refusals in place of the table.
 	probe *Option
