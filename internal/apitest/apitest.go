@@ -28,6 +28,7 @@ type Server struct {
 	DB     string
 	Limits api.Limits
 	Log    Log
+	Dice   Dice
 	Stop   func()
 }
 
@@ -74,7 +75,7 @@ func (s *Server) Start() {
 	listener, err := new(net.ListenConfig).Listen(s.TB.Context(), "tcp", strings.TrimPrefix(s.URL, "http://"))
 	s.must(err)
 	logger := slog.New(slog.NewTextHandler(&s.Log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	h := hall.Open(play.Host{Systems: systems.All()}, store, logger)
+	h := hall.Open(play.Host{Systems: systems.All(), Dice: &s.Dice}, store, logger)
 	server := &http.Server{Handler: api.Handler(h, api.Config{Limits: s.Limits, Pages: web.Handler()})}
 	go func() { _ = server.Serve(listener) }() // It ends when it is closed.
 	s.URL = "http://" + listener.Addr().String()

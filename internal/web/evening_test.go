@@ -34,6 +34,20 @@ func gather(t *testing.T, system, setup string) evening {
 	return e
 }
 
+// begin starts an evening on an empty database. The roster is a spreadsheet, which gives Ann and Ben their characters.
+func begin(t *testing.T, system, roster string) evening {
+	t.Helper()
+	e := lay(t, system, "option player-modifiers=ask\ninclude starter")
+	status, text := e.table.Call("POST", e.table.Table+"/imports", roster, "Content-Type", "application/octet-stream")
+	if status != 200 {
+		t.Fatal(text)
+	}
+	e.gm = sit(t, e.table, desk)
+	e.ann = sit(t, e.table.Seat("Ann"), phone)
+	e.ben = sit(t, e.table.Seat("Ben"), phone)
+	return e
+}
+
 // sit opens a client's link, and goes to its table.
 func sit(t *testing.T, c apitest.Client, width int64) *screen {
 	t.Helper()

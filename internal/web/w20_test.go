@@ -23,7 +23,7 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 	e.ann.tap("Roll", "End go")
 	e.ben.tap("End go")
 	e.table.Do("round dice=10/8/1/1/1")
-	e.table.Do("force why=x attack Guard1 Kesh successes=3")
+	e.table.Do("force why=x attack Guard1 Kesh successes=2")
 	e.ben.sees("%")
 	e.ben.look("w20 defence")
 	e.gm.look("w20 gm")

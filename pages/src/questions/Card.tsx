@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Question } from '../api/types';
+import type { Question, Schemas } from '../api/types';
 import { useTable } from '../live/table';
 import { Notes } from '../log/Notes';
 import { DicePad } from '../parts/DicePad';
@@ -15,6 +15,13 @@ function hasChoice(question: Question): boolean {
   return (question.options ?? []).length > 1;
 }
 
+/** A rider with more choices than this would push the answers out of sight, so it is folded away. */
+const mostShown = 4;
+
+function isShort({ choices }: Schemas['Rider']): boolean {
+  return choices !== undefined && choices !== null && choices.length <= mostShown;
+}
+
 /** A question, with all that can go with its answer. */
 export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): void }): JSX.Element {
   const table = useTable();
@@ -24,6 +31,10 @@ export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): v
   const who = table.find(question.for_id);
   // Where a question in passing lists its answers, its commands would only repeat them.
   const verbs = [question, ...inPassing.filter((each) => !hasChoice(each))].flatMap((each) => each.verbs ?? []);
+  const riders = question.riders ?? [];
+  const drawRider = ({ key, label, choices }: Schemas['Rider']): JSX.Element => (
+    <Rider key={key} answering={answering} name={key} text={label} choices={choices} />
+  );
   return (
     <article class="ask" aria-label={`A question for ${question.for}`} data-question={question.key} data-verb="answer">
       <header class="row">
@@ -40,12 +51,11 @@ export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): v
       {inPassing.filter(hasChoice).map(({ key = '', text = '', choices }) => (
         <Rider key={key} answering={answering} name={key} text={text} choices={choices} />
       ))}
+      {riders.filter(isShort).map(drawRider)}
       <OwnAnswers answering={answering} />
       {who && verbs.length > 0 && <CuttingIn who={who} verbs={verbs} />}
-      {question.riders?.map(({ key, label, choices }) => (
-        <Rider key={key} answering={answering} name={key} text={label} choices={choices} />
-      ))}
       <Fold name="More">
+        {riders.filter((rider) => !isShort(rider)).map(drawRider)}
         <OtherAnswers answering={answering} />
       </Fold>
     </article>
