@@ -26,7 +26,8 @@ func through(t *testing.T, server *apitest.Server, c apitest.Client) apitest.Cli
 }
 
 func tableGM(host apitest.Client) apitest.Client {
-	host.Token = apitest.Must[api.Invitation](host, "POST", host.Table+"/seats", api.NewSeat{Name: "Gil", GM: true}).Token
+	seat := api.NewSeat{Name: "Gil", GM: true}
+	host.Token = apitest.Must[api.Invitation](host, "POST", host.Table+"/seats", seat).Token
 	return host
 }
 

@@ -39,7 +39,8 @@ var mistakes = []struct {
 		"gnosis", "Gnosis (permanent) is missing."},
 	{"set", values{"who": "Mara"}, "keys", "Choose something to change."},
 	{"option", values{"keys": values{"open-odds": "ajar"}}, "open-odds", `Open odds must be off or on, not "ajar".`},
-	{"shift", values{"who": "Mara", "form": "crinso"}, "form", `There is no form called "crinso"; did you mean crinos?`},
+	{"shift", values{"who": "Mara", "form": "crinso"},
+		"form", `There is no form called "crinso"; did you mean crinos?`},
 	{"attack", values{"who": "Mara", "target": "Nobody"}, "target", `There is no character called "Nobody".`},
 	{"attack", values{"who": "Mara", "target": "Thug", "with": "kik"},
 		"with", `There is no weapon called "kik"; did you mean kick?`},
@@ -57,7 +58,8 @@ func TestACommandAndItsOpenedOfferGiveTheSamePlainProblem(t *testing.T) {
 		if sent.Plain != m.plain || sent.Field != m.field {
 			t.Errorf("%s %v: got %q in %q, want %q in %q", m.verb, m.values, sent.Plain, sent.Field, m.plain, m.field)
 		}
-		opened := apitest.Must[offers.Offer](gm, "POST", gm.Table+"/offers", seen.Selection{Verb: m.verb, Values: m.values})
+		chosen := seen.Selection{Verb: m.verb, Values: m.values}
+		opened := apitest.Must[offers.Offer](gm, "POST", gm.Table+"/offers", chosen)
 		if opened.Problem != m.plain || opened.ProblemField != m.field || opened.Ready {
 			t.Errorf("%s %v opens with %q in %q", m.verb, m.values, opened.Problem, opened.ProblemField)
 		}

@@ -68,8 +68,8 @@ func valueOf(text string) (*yaml.Node, error) {
 	}
 	var document yaml.Node
 	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
-		return nil, words.Predicate(errors.New("its braces, brackets or commas do not match; write it as in a data file"),
-			"has braces, brackets or commas that do not match")
+		err = errors.New("its braces, brackets or commas do not match; write it as in a data file")
+		return nil, words.Predicate(err, "has braces, brackets or commas that do not match")
 	}
 	return document.Content[0], nil
 }

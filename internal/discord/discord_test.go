@@ -367,6 +367,16 @@ func TestOnlyTheRightPeopleSetATableUp(t *testing.T) {
 	}
 }
 
+func TestADeletedTableIsGoneFromItsChannelUntilItIsBack(t *testing.T) {
+	g := gather(t, "w20", "add Mara player=Ann")
+	g.web.Call("DELETE", g.web.Table, nil)
+	g.ann.say("show", "has no table")
+	g.gm.slash("is yours to bind", "table bind", "name", "Tonight", "code", g.web.Token)
+	g.web.Call("POST", g.web.Table+"/undelete", nil)
+	g.ann.slash("**Mara**", "sheet")
+	g.settled()
+}
+
 func TestASeatCannotBeKeptByALinkOrTakenByANickname(t *testing.T) {
 	g := gather(t, "w20", "add Mara player=Eve")
 	g.gm.slash("There is a seat called Eve", "table seat", "user", g.eve)

@@ -83,7 +83,8 @@ func (r *restorer) read(ctx context.Context, from io.Reader) error {
 			return fmt.Errorf("a newer Snarl wrote this backup (format %d, and this one reads up to %d); "+
 				"upgrade Snarl to restore it", l.Format, journal.Format)
 		case err != nil:
-			return words.Mistake(fmt.Sprintf("line %d: it is damaged or cut off", n), "the backup is damaged or cut off")
+			return words.Mistake(fmt.Sprintf("line %d: it is damaged or cut off", n),
+				"the backup is damaged or cut off")
 		case ended || l.End != 0 && l.End != read:
 			return fmt.Errorf("line %d: lines have been added to the backup, or lost from it", n)
 		}

@@ -46,7 +46,8 @@ func (g *Game) powerToUse(t *rules.Table, a *useArgs) (*power, error) {
 	case i < 0:
 		return nil, g.data.catalogue.UnknownPower(a.Power, unwritten)
 	case a.Against != "" && (a.Roll == "" || len(a.Targets) == 0):
-		return nil, words.Mistake("against= goes with roll= and a target", "to be resisted, it needs a roll and a target")
+		return nil, words.Mistake("against= goes with roll= and a target",
+			"to be resisted, it needs a roll and a target")
 	case a.Roll != "" && a.Against == "" && t.Difficulty == nil:
 		return nil, words.Mistake("roll= needs difficulty=N, or against= and a target",
 			"the roll needs a difficulty, or a target and what they resist with")
