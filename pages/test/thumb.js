@@ -24,7 +24,7 @@
     /** Whether the page has drawn all that its seat has been told. */
     async isSettled() {
       const board = document.querySelector('[data-seen]');
-      const isCalm = () => requests === 0 && !document.querySelector('[aria-busy=true]');
+      const isCalm = () => requests === 0 && !document.querySelector('[aria-busy=true], .unready');
       if (!board || !isCalm() || thumb.network !== realFetch) {
         return isCalm() || thumb.network !== realFetch;
       }
@@ -37,7 +37,9 @@
     /** Scrolls a control into view, and gives its middle. One with just that label beats one whose text starts so. */
     find(label) {
       const top = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document;
-      const usable = [...top.querySelectorAll(controls)].filter((each) => each.checkVisibility() && !each.disabled);
+      const usable = [...top.querySelectorAll(controls)].filter(
+        (each) => each.checkVisibility({ visibilityProperty: true }) && !each.disabled,
+      );
       const starting = usable.filter((each) => textOf(each).startsWith(label) && !each.matches('.note, .ticker'));
       const exact = starting.filter((each) => textOf(each.querySelector('b') ?? each) === label);
       const inLog = usable.filter((each) => each.matches('.note') && textOf(each).startsWith(label));

@@ -13,6 +13,8 @@ export interface Opened {
   /** Why it could not be opened. */
   failure?: Failure;
   isCurrent: boolean;
+  /** Whether all that was asked for has come, or has failed to. */
+  isWhole: boolean;
 }
 
 /**
@@ -28,7 +30,9 @@ export function useOffer(selection: Selection | null, withOdds = false): Opened 
   const wantsOdds = withOdds && plain.isCurrent && isSteady && selection;
   const full = useLoad(wantsOdds ? () => table.open(selection, true) : null, key);
   const offer = full.isCurrent ? full.data : plain.data;
-  return { offer: selection ? offer : undefined, failure: plain.failure, isCurrent: plain.isCurrent };
+  const hasFailed = plain.failure !== undefined || full.failure !== undefined;
+  const isWhole = hasFailed || (withOdds ? full.isCurrent : plain.isCurrent);
+  return { offer: selection ? offer : undefined, failure: plain.failure, isCurrent: plain.isCurrent, isWhole };
 }
 
 /** Finds a parameter or an extra. */

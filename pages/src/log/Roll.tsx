@@ -3,12 +3,14 @@ import type { Card } from '../api/types';
 import { classes } from '../parts/words';
 
 const mostDice = 60;
+/** So few dice share a line with their result. */
+const fewDice = 2;
 
 /** A roll, with its dice as dice. */
 export function Roll({ card }: { card: Card }): JSX.Element {
   const faces = card.faces ?? [];
   return (
-    <span class="roll">
+    <span class={classes('roll', faces.length <= fewDice && 'few')}>
       <span class="roll-head">
         <span>
           <b>{card.who}</b> {card.purpose} <small>{card.entered_as}</small>

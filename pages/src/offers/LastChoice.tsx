@@ -19,7 +19,7 @@ export function LastChoice({ form, name, heading, awaitsOdds }: Props): JSX.Elem
     <div class="stack" data-param={name}>
       {groups.map(([group, choices]) => (
         <Section key={group} name={group}>
-          <div class="tiles">
+          <div class="tiles broad">
             {choices.map((choice) => (
               <Tile
                 key={choice.value}

@@ -1,7 +1,7 @@
 import './Tile.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Terms } from '../api/types';
-import { classes, costsText, headline, sentence } from './words';
+import { capital, classes, costsText, mainChance, percent, sentence } from './words';
 
 export interface TileProps {
   label: string;
@@ -24,7 +24,7 @@ export interface TileProps {
 export function Tile(props: TileProps): JSX.Element {
   const { label, help, terms, isOn, awaitsOdds, verb, onTap, children } = props;
   const cost = costsText(terms?.cost);
-  const odds = headline(terms?.odds);
+  const chance = mainChance(terms?.odds);
   const text = terms?.barred ? sentence(terms.barred.text) : help;
   return (
     <button
@@ -37,7 +37,16 @@ export function Tile(props: TileProps): JSX.Element {
       <span class="tile-head">
         <b>{label}</b> {cost && <span class="cost">{cost}</span>}
       </span>{' '}
-      {(odds || awaitsOdds) && <span class="tile-odds">{odds}</span>} {text && <small>{text}</small>}
+      {(chance || awaitsOdds) && (
+        <span class="tile-odds">
+          {chance && (
+            <>
+              <span>{capital(chance.text)}</span> <span>{percent(chance.p)}</span>
+            </>
+          )}
+        </span>
+      )}{' '}
+      {text && <small>{text}</small>}
       {children}
     </button>
   );

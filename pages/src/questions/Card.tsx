@@ -4,6 +4,7 @@ import { useTable } from '../live/table';
 import { Notes } from '../log/Notes';
 import { DicePad } from '../parts/DicePad';
 import { Fold } from '../parts/Fold';
+import { classes } from '../parts/words';
 import { Answers } from './Answers';
 import { CuttingIn } from './CuttingIn';
 import type { QuestionCard } from './cards';
@@ -36,7 +37,12 @@ export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): v
     <Rider key={key} answering={answering} name={key} text={label} choices={choices} />
   );
   return (
-    <article class="ask" aria-label={`A question for ${question.for}`} data-question={question.key} data-verb="answer">
+    <article
+      class={classes('ask', !answering.isReady && 'unready')}
+      aria-label={`A question for ${question.for}`}
+      data-question={question.key}
+      data-verb="answer"
+    >
       <header class="row">
         <h2 class="grow">
           For {question.for} {question.sealed && <small>sealed until both are in</small>}

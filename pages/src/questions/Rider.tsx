@@ -9,12 +9,12 @@ interface Props {
   /** The key of the rider's own question. */
   name: string;
   text: string;
-  /** With none, it takes any text. */
+  /** The first is the default, which needs no chip. With none, it takes any text. */
   choices: Choice[] | null | undefined;
 }
 
 /** Something that can go with an answer, such as Willpower or a shift before the soak. */
-export function Rider({ answering, name, text, choices }: Props): JSX.Element {
+export function Rider({ answering, name, text, choices }: Props): JSX.Element | null {
   const picked = answering.riders[name];
   if (!choices?.length) {
     return (
@@ -26,21 +26,18 @@ export function Rider({ answering, name, text, choices }: Props): JSX.Element {
       />
     );
   }
-  const offered = choices.filter((choice) => !choice.barred);
+  const others = choices.filter((choice) => !choice.barred).slice(1);
+  if (others.length === 0) {
+    return null;
+  }
   return (
-    <div class="rider" data-question={name}>
-      <p>{text}</p>
-      <div class="wrap">
-        {offered.map((choice, index) => (
-          <Chip
-            key={choice.value}
-            isOn={picked ? picked === choice.value : index === 0}
-            onTap={() => answering.setRider(name, index > 0 && choice.value)}
-          >
-            {choice.label} <span class="cost">{costsText(choice.cost)}</span>
-          </Chip>
-        ))}
-      </div>
-    </div>
+    <fieldset class="rider" data-question={name}>
+      <legend>{text}</legend>
+      {others.map(({ value, label, cost }) => (
+        <Chip key={value} isOn={picked === value} onTap={() => answering.setRider(name, picked !== value && value)}>
+          {label} <span class="cost">{costsText(cost)}</span>
+        </Chip>
+      ))}
+    </fieldset>
   );
 }

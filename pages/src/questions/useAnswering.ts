@@ -1,14 +1,20 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Choice, Question, Terms, Values } from '../api/types';
 import { useTable } from '../live/table';
 import { paramOf, useOffer } from '../live/useOffer';
 import { act, showFailure } from '../offers/act';
+
+import { noteLayout } from '../touch/guard';
+
+const longestWait = 800;
 
 /** A question that is being answered. */
 export interface Answering {
   question: Question;
   /** Its answers, with their odds once those have come for the present riders. */
   choices: Choice[];
+  /** Whether the card can be shown. It waits a moment for its odds, since they make its buttons larger. */
+  isReady: boolean;
   /** What has been picked to go with the answer, by the key of its question. */
   riders: Values;
   setRider(key: string, value: unknown): void;
@@ -25,7 +31,18 @@ export function useAnswering(question: Question): Answering {
   const [isAlways, setAlways] = useState(false);
   const hasRiders = Object.values(riders).some(Boolean);
   const values = { prompt: question.id, answers: hasRiders ? [{ who: question.for_id, ...riders }] : undefined };
-  const { offer } = useOffer({ verb: 'answer', values }, true);
+  const { offer, isWhole } = useOffer({ verb: 'answer', values }, true);
+  const [isReady, setReady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(
+      () => {
+        noteLayout();
+        setReady(true);
+      },
+      isWhole ? 0 : longestWait,
+    );
+    return () => clearTimeout(timer);
+  }, [isWhole]);
   const give = (more: Values, terms?: Terms, onDone?: () => void): void =>
     void act(table, { verb: 'answer', values: { ...values, ...more } }, terms, onDone);
   const makeStanding = (choice: Choice): void => {
@@ -35,6 +52,7 @@ export function useAnswering(question: Question): Answering {
   return {
     question,
     choices: paramOf(offer, 'answer')?.choices ?? question.choices ?? [],
+    isReady,
     riders,
     setRider: (key, value) => setRiders({ ...riders, [key]: value || undefined }),
     isAlways,

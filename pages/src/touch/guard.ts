@@ -21,7 +21,9 @@ function recentLayouts(): Layout[] {
 export function noteLayout(): void {
   const places = new WeakMap<Element, Point>();
   for (const button of document.querySelectorAll('button')) {
-    places.set(button, button.getBoundingClientRect());
+    if (getComputedStyle(button).visibility === 'visible') {
+      places.set(button, button.getBoundingClientRect());
+    }
   }
   layouts = [...recentLayouts(), { at: performance.now(), places }];
 }

@@ -1,0 +1,23 @@
+import type { Entry, Selection } from '../api/types';
+
+/** A suggestion lapses after so many entries. It stays in the log. */
+const recentEntries = 3;
+
+export interface Suggestion {
+  id: string;
+  reason?: string;
+  selection: Selection;
+}
+
+/** Lists what the rules have lately suggested and nobody has taken up, oldest first. The log is newest first. */
+export function suggestedIn(log: Entry[]): Suggestion[] {
+  const recent = log.slice(0, recentEntries).toReversed();
+  return recent.flatMap((entry, place) => {
+    const givenSince = recent.slice(place + 1).map((later) => later.line);
+    return (entry.notes ?? []).flatMap(({ suggestion, suggests, reason }, index) =>
+      suggestion && !givenSince.includes(suggests)
+        ? [{ id: `${entry.id} ${index}`, reason, selection: suggestion }]
+        : [],
+    );
+  });
+}
