@@ -6,6 +6,8 @@ import (
 
 	"snarl.example/snarl/internal/api"
 	"snarl.example/snarl/internal/apitest"
+	"snarl.example/snarl/internal/playtest"
+	"snarl.example/snarl/internal/show/seen"
 )
 
 // An evening is a GM at a desk, and Ann and Ben on phones.
@@ -53,9 +55,16 @@ func sit(t *testing.T, c apitest.Client, width int64) *screen {
 	t.Helper()
 	s := visit(t, api.Link(c.URL, c.Token), width)
 	s.until("!location.hash.startsWith('#join')")
-	s.eval("location.hash = '#table/" + strings.TrimPrefix(c.Table, "/tables/") + "'")
-	s.until("!!document.querySelector('[data-seen]')")
+	s.goTo(c)
 	return s
+}
+
+// goTo turns a screen to a client's table.
+func (s *screen) goTo(c apitest.Client) {
+	s.t.Helper()
+	name := apitest.Must[seen.View](c, "GET", c.Table, nil).Name
+	s.eval("location.hash = '#table/" + strings.TrimPrefix(c.Table, "/tables/") + "'")
+	s.until("document.querySelector('[data-seen] h1')?.firstChild.textContent === " + playtest.JSON(name))
 }
 
 // expect checks the table, in the words of the verb.

@@ -11,6 +11,7 @@
     /** The address of each request, and the body of each command. */
     fetched: [],
     commands: [],
+    streams: [],
     buzzes: 0,
     /** A test can put a function here to stand between the page and the server. */
     network: realFetch,
@@ -21,17 +22,23 @@
       clock += milliseconds;
     },
 
-    /** Whether the page has drawn all that its seat has been told. */
+    isBusy() {
+      return requests > 0 || document.querySelector('[aria-busy=true], .unready') !== null;
+    },
+
+    /** Whether the page has drawn all that its seat has been told. A test that cuts the network must see to that. */
     async isSettled() {
       const board = document.querySelector('[data-seen]');
-      const isCalm = () => requests === 0 && !document.querySelector('[aria-busy=true], .unready');
-      if (!board || !isCalm() || thumb.network !== realFetch) {
-        return isCalm() || thumb.network !== realFetch;
+      if (thumb.network !== realFetch) {
+        return true;
+      }
+      if (!board || thumb.isBusy()) {
+        return !thumb.isBusy();
       }
       const headers = { Authorization: `Bearer ${sessionStorage.getItem('snarl.token')}` };
       const reply = await realFetch(`api/v1/tables/${location.hash.split('/')[1]}/log?limit=1`, { headers });
       const { entries } = await reply.json();
-      return isCalm() && board.dataset.seen === (entries?.[0]?.id ?? '0');
+      return !thumb.isBusy() && board.dataset.seen === (entries?.[0]?.id ?? '0');
     },
 
     /** Scrolls a control into view, and gives its middle. One with just that label beats one whose text starts so. */
@@ -88,6 +95,9 @@
   window.fetch = async (request) => {
     requests++;
     thumb.fetched.push(request.url);
+    if (request.url.includes('/events')) {
+      thumb.streams.push(request);
+    }
     try {
       if (request.url.endsWith('/commands')) {
         thumb.commands.push(await request.clone().json());
@@ -104,7 +114,7 @@
   }
   // A test is quicker than a thumb, so a click that misses what it aimed at is taken back.
   const takeBackStray = (event) => {
-    if (thumb.aim && !thumb.aim.contains(event.target)) {
+    if (event.detail > 0 && thumb.aim && !thumb.aim.contains(event.target)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }

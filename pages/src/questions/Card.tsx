@@ -31,7 +31,7 @@ export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): v
   const OwnAnswers = table.game.answers?.[question.key ?? ''] ?? Answers;
   const who = table.find(question.for_id);
   // Where a question in passing lists its answers, its commands would only repeat them.
-  const verbs = [question, ...inPassing.filter((each) => !hasChoice(each))].flatMap((each) => each.verbs ?? []);
+  const byCommand = [question, ...inPassing.filter((each) => !hasChoice(each))].filter((each) => each.verbs);
   const riders = question.riders ?? [];
   const drawRider = ({ key, label, choices }: Schemas['Rider']): JSX.Element => (
     <Rider key={key} answering={answering} name={key} text={label} choices={choices} />
@@ -59,7 +59,7 @@ export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): v
       ))}
       {riders.filter(isShort).map(drawRider)}
       <OwnAnswers answering={answering} />
-      {who && verbs.length > 0 && <CuttingIn who={who} verbs={verbs} />}
+      {who && byCommand.map((each) => <CuttingIn key={each.id} who={who} question={each} />)}
       <Fold name="More">
         {riders.filter((rider) => !isShort(rider)).map(drawRider)}
         <OtherAnswers answering={answering} />

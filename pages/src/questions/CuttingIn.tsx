@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
-import type { Fighter } from '../api/types';
+import type { Fighter, Question } from '../api/types';
 import { useTable } from '../live/table';
 import { useCharacter } from '../live/useCharacter';
 import { VerbTile } from '../offers/VerbTile';
 import { Section } from '../parts/Section';
 
 /** The commands that can answer a question, such as the attack of one who holds an action. */
-export function CuttingIn({ who, verbs }: { who: Fighter; verbs: string[] }): JSX.Element | null {
+export function CuttingIn({ who, question }: { who: Fighter; question: Question }): JSX.Element | null {
   const table = useTable();
   const character = useCharacter(who);
   const offers = character?.offers.filter(
-    (offer) => verbs.includes(offer.verb) && !offer.barred && table.verb(offer.verb),
+    (offer) => question.verbs?.includes(offer.verb) && !offer.barred && table.verb(offer.verb),
   );
   if (!offers?.length) {
     return null;
   }
   return (
     <Section name="Or cut in">
-      <div class="tiles">
+      <div class="tiles" data-question={question.key}>
         {offers.map((offer) => (
           <VerbTile key={offer.verb} offer={offer} given={{ who: who.name }} isBrief />
         ))}
