@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"snarl.example/snarl/internal/api"
 	"snarl.example/snarl/internal/playtest"
@@ -28,7 +29,7 @@ func (c Client) must(err error) {
 	}
 }
 
-var caller = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 128}}
+var caller = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 128, ExpectContinueTimeout: time.Minute}}
 
 // Send makes a request of the API. A body that is no string is sent as JSON. Headers come in pairs.
 func (c Client) Send(ctx context.Context, method, path string, body any, headers ...string) (*http.Response, error) {

@@ -16,7 +16,7 @@ const royHolds = `add Roy player=Ann state=steering primal=19 powers=mothers-tou
 const zedAttacks = "attack Zed Kip defence=dodge force why=test"
 
 func TestACommandGivenAsAnAnswerTakesNoModifier(t *testing.T) {
-	const want = "a command that is given as an answer takes no modifier or difficulty"
+	const want = "a command that is given as an answer takes no mod= or difficulty="
 	table := playtest.New(t, "kaiju", 1, royHolds)
 	table.Fails(gm, zedAttacks+` react="attack Roy Zed mod=2"`, want)
 	table.GM(zedAttacks)

@@ -66,7 +66,7 @@ func TestAWhisperNamesNoHiddenReaderToTheOthers(t *testing.T) {
 func TestANoteWithAnAddressIsRefused(t *testing.T) {
 	table := brawl(t)
 	for _, line := range []string{"note to=Ben I lied.", "note I lied. TO=Kesh", `note to="Old Tom" I lied.`} {
-		table.Fails(ann, line, "type: whisper")
+		table.Fails(ann, line, "use whisper")
 	}
 }
 

@@ -2,29 +2,82 @@ package web_test
 
 import "testing"
 
+const pack = `Name,Player,Side,Auspice,Kind,Dexterity,Stamina,Wits,Brawl,Athletics,Gifts
+Mara,Ann,pack,ahroun,garou,4,3,3,3,2,"Resist Pain, Falling Touch"
+Kesh Who-Walks-the-Long-Road-Under-the-Moons,Ben,pack,galliard,garou,3,2,3,2,2,
+`
+
 func TestAnEveningOfWerewolf(t *testing.T) {
 	t.Parallel()
-	e := gather(t, "w20", `
-		include starter
-		add Mara player=Ann side=pack rage=5 form=crinos brawl=3 gifts="Resist Pain,Falling Touch,Razor Claws"
-		add Kesh player=Ben side=pack dexterity=3
-		add Guard count=3 kind=human side=wyrm
-		fight Mara Kesh Guard1 Guard2 Guard3 dice=10/8/1/1/1`)
+	e := begin(t, "w20", pack)
+	const kesh = "Kesh Who"
+	e.table.Do("add Guard count=6 kind=human side=wyrm")
+
+	// A roll from the sheet: Perception 2 and no Alertness are two dice, and Willpower adds a success.
+	e.server.Dice.Load(7, 2)
+	e.ann.within(4, "a roll with Willpower", func() {
+		e.ann.tap("Perception", "Alertness", "Spend Willpower")
+		e.ann.sees("2 dice at difficulty")
+		e.ann.look("w20 dice in hand")
+		e.ann.tap("Roll 1 Willpower")
+	})
+	e.expect("last successes=2")
+	e.expect("Mara willpower=2")
+
+	// Every die shows 6 from here on, so each is a success at the usual difficulty.
+	e.server.Dice.Load(6)
+	e.table.Do("fight")
 	e.ann.look("w20 declaring")
-	e.ann.tap("+1")
-	e.gm.tap("Begin")
+	e.ann.within(2, "declaring a shift and an extra action", func() { e.ann.tap("Crinos", "+1") })
+	e.expect("Mara form=crinos rage=3")
+	e.ben.tap("+1")
+	e.gm.tap("Begin actions")
+
+	// Claws in Crinos do Strength 6 + 1 dice of damage, which a human cannot soak.
+	e.ann.sees("Your go, Mara")
 	e.ann.look("w20 go")
-	e.ann.tap("Attack", "Guard1")
-	e.ann.sees("%")
-	e.ann.look("w20 attack")
-	e.ann.tap("Close", "Dexterity", "Brawl")
-	e.ann.sees("succeeds")
-	e.ann.look("w20 tray")
-	e.ann.tap("Roll", "End go")
-	e.ben.tap("End go")
-	e.table.Do("round dice=10/8/1/1/1")
-	e.table.Do("force why=x attack Guard1 Kesh successes=2")
-	e.ben.sees("%")
+	e.ann.within(3, "a first attack", func() {
+		e.ann.tap("Attack", "Guard1")
+		e.ann.sees("%")
+		e.ann.look("w20 attack")
+		e.ann.tap("Claw")
+	})
+	e.ben.sees("Waiting for the GM")
+	e.gm.tap("More", "Always", "Take the hit")
+	e.ann.sees("Falling touch")
+	e.ann.look("w20 reaction")
+	e.ann.tap("No")
+	e.expect("Guard1 aggravated=7")
+	e.ann.tap("End go")
+
+	// Ben rolls his own dice: Dexterity 3 and Brawl 2.
+	e.ben.tap("Attack")
+	e.ben.sees("Guard1 down")
+	e.ben.tap("Guard2", "Real dice", "Punch")
+	e.ben.look("w20 real dice")
+	e.ben.roll(2, 3, 2, 4, 5)
+	e.expect("Guard2 bashing=0")
+	e.ben.tap("Attack", "Real dice", "Close", "End go")
+
+	// The first guard picks a target, whose player is asked. The rest miss, and need only repeat the choice.
+	e.gm.tap("Attack", kesh, "Punch")
+	e.ben.sees("defend?")
+	e.ann.sees("Waiting for Kesh")
 	e.ben.look("w20 defence")
 	e.gm.look("w20 gm")
+	e.ben.tap("Willpower", "Dodge")
+	e.expect(`"Kesh Who" bashing=0`)
+	e.gm.tap("End go")
+	e.server.Dice.Load(2)
+	for range 3 {
+		e.gm.within(2, "a foe's go", func() { e.gm.tap("Again: "+kesh, "End go") })
+	}
+	e.gm.within(1, "a foe's go by tactics", func() { e.gm.tap("Let tactics play") })
+
+	// The extra action comes in the Rage pass.
+	e.ann.sees("Your go, Mara")
+	e.ann.tap("Resist pain", "Use it")
+	e.expect("Mara effects=1 willpower=1")
+	e.gm.tap("End the fight")
+	e.ben.sees("No fight is on")
 }

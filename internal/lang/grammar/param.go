@@ -17,6 +17,8 @@ type Param struct {
 	Kind           ParamKind
 	Optional, Rest bool
 	Help           string
+	// Typing is more help, on how to write it on a line. Screens leave it out.
+	Typing string
 	// Characters is set if it takes characters' names, Choices lists its fixed
 	// words, and Vocabulary names a list of words that depends on the table.
 	Characters bool
@@ -59,7 +61,8 @@ const (
 
 func paramOf(field reflect.StructField) (Param, bool) {
 	tag := field.Tag
-	p := Param{field: field, Help: tag.Get("help"), Vocabulary: tag.Get("words"), Optional: true}
+	p := Param{field: field, Help: tag.Get("help"), Typing: tag.Get("typing"),
+		Vocabulary: tag.Get("words"), Optional: true}
 	switch {
 	case tag.Get("arg") != "":
 		arg := tag.Get("arg")
@@ -170,13 +173,14 @@ func (p Param) String() string {
 	return text
 }
 
-// Explanation is the parameter's help, with its choices.
+// Explanation is the parameter's help for someone who types, with its choices.
 func (p Param) Explanation() string {
+	help := strings.TrimSpace(p.Help + " " + p.Typing)
 	if p.Several {
-		return p.Help + " Several can be named, with commas."
+		return help + " Several can be named, with commas."
 	}
 	if len(p.Choices) == 0 || p.Characters {
-		return p.Help
+		return help
 	}
-	return p.Help + " One of " + words.Or(p.Choices) + "."
+	return help + " One of " + words.Or(p.Choices) + "."
 }

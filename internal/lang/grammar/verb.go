@@ -26,6 +26,7 @@ type Verb struct {
 	//	flag:"silver"   a bare word, or key=yes
 	//	pairs:"sheet"   every other key=value, as []Token, with the vocabulary of its keys
 	//	help:"..."      what it is for
+	//	typing:"..."    how to write it on a line, which screens leave out
 	//	range:"1..10"   the bounds of a number
 	//	words:"weapon"  the vocabulary that lists its words, with their meanings
 	//	unread:"yes"    the rule reads nothing of this character's sheet, so naming them costs a player no odds

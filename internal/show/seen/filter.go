@@ -161,6 +161,7 @@ func (f Filter) Pending() (list []Question) {
 
 func (f Filter) appendQuestions(list []Question, a *stored.Action, soFar []rules.Note) []Question {
 	own := f.Seat.Is(a.Owner)
+	hasSeenItBegin := !a.Secret && len(f.Notes(a.Told)) > 0
 	for _, q := range a.Waiting {
 		c := f.Game.Character(q.Who)
 		switch {
@@ -171,7 +172,7 @@ func (f Filter) appendQuestions(list []Question, a *stored.Action, soFar []rules
 			list = append(list, shown)
 		case c != nil && f.Seat.Sees(c) && len(c.Who().Players) > 0 && (own || !a.Secret):
 			list = f.appendWaitedFor(list, c)
-		case own:
+		case own || hasSeenItBegin:
 			list = f.appendWaitedFor(list, nil)
 		}
 	}

@@ -14,7 +14,7 @@ type promptList []*rules.Prompt
 
 type alwaysArgs struct {
 	Who     rules.Character `arg:"NAME" label:"Character" several:"yes" help:"Whose answers."`
-	Answers []syntax.Token  `pairs:"prompt" help:"A question's key, and the answer."`
+	Answers []syntax.Token  `pairs:"prompt" help:"The answer to give to each kind of question." typing:"Write the question's key, and the answer; the answer ask takes one back."`
 }
 
 func (prompts promptList) always(_ Game, t *rules.Table, a *alwaysArgs) {

@@ -37,7 +37,7 @@ func Commands(prompts []*rules.Prompt, example Examples) []*ruleset.Command {
 		}),
 		ruleset.Define(set, grammar.Verb{
 			Name: "set", Label: "Edit", Use: grammar.Anyone, Example: example.Set,
-			Summary: "Change a sheet, or the table. Numbers and lists also take += and -=.",
+			Summary: "Change a sheet, or the table.",
 		}),
 		ruleset.Define(remove, grammar.Verb{
 			Name: "remove", Label: "Remove from the game", Example: "remove Thug",
@@ -45,8 +45,7 @@ func Commands(prompts []*rules.Prompt, example Examples) []*ruleset.Command {
 		}),
 		ruleset.Define(promptList(prompts).always, grammar.Verb{
 			Name: "always", Label: "Standing answers", Use: grammar.Anyone, Example: example.Always,
-			Summary: "Give a character standing answers, used whenever they are on offer. " +
-				"The answer ask takes one back.",
+			Summary: "Give a character standing answers, used whenever they are on offer.",
 		}),
 		ruleset.Define(autoplay, grammar.Verb{
 			Name: "autoplay", Label: "Let tactics play", Example: "autoplay Thug",

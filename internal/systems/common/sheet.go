@@ -79,7 +79,7 @@ func apply(t *rules.Table, keys keyset.Keys, tokens []syntax.Token, fresh bool) 
 
 type setArgs struct {
 	Who  grammar.Subject `arg:"NAME" also:"table" label:"Character" several:"yes" help:"A character, or table."`
-	Keys []syntax.Token  `pairs:"sheet" help:"The keys to change."`
+	Keys []syntax.Token  `pairs:"sheet" help:"What to change." typing:"Numbers and lists also take += and -=."`
 }
 
 func set(g Game, t *rules.Table, a *setArgs) {

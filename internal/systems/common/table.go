@@ -73,7 +73,7 @@ func mentionOpenFight(g Game, t *rules.Table) {
 }
 
 type waitArgs struct {
-	Span rules.Span `arg:"TIME..." label:"How long" sample:"5m" help:"How long: 30s, 5m, 1h30m, 2d or 1w."`
+	Span rules.Span `arg:"TIME..." label:"How long" sample:"5m" help:"How long." typing:"Write it as 30s, 5m, 1h30m, 2d or 1w."`
 }
 
 func wait(g Game, t *rules.Table, a *waitArgs) {

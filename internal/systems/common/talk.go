@@ -10,7 +10,7 @@ import (
 )
 
 type noteArgs struct {
-	Text grammar.Text `arg:"TEXT..." label:"Note" help:"What to write. On a typed line, secret before the verb, or as the first or last word, keeps it between you and the GM."`
+	Text grammar.Text `arg:"TEXT..." label:"Note" help:"What to write." typing:"Secret before the verb, or as the first or last word, keeps it between you and the GM."`
 }
 
 func note(_ Game, t *rules.Table, a *noteArgs) {

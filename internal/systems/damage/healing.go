@@ -9,7 +9,7 @@ import (
 // Healing is the arguments of a system's heal command.
 type Healing[C rules.Character] struct {
 	Who    C        `arg:"NAME" label:"Who is healed" several:"yes" help:"Who is healed."`
-	Damage *Written `arg:"[DAMAGE...]" label:"Levels to heal" help:"The levels to heal, such as 2L. All of them if not given."`
+	Damage *Written `arg:"[DAMAGE...]" label:"Levels to heal" help:"The levels to heal. All of them if not given." typing:"Write them as 2L."`
 }
 
 // From heals the levels from a track, and reports whether there were any. Only force heals the dead.

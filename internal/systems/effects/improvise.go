@@ -10,7 +10,7 @@ import (
 
 // OnTheSpot is what a line can give for a power that is on a sheet but not in the data.
 type OnTheSpot struct {
-	Cost []string `key:"cost" words:"pool" as:"amounts" range:"1..10" help:"For a power that is not in the data: its cost, as a pool and a number, with a colon between."`
+	Cost []string `key:"cost" words:"pool" as:"amounts" range:"1..10" help:"For a power that is not in the data: its cost." typing:"Write a pool and a number, with a colon between."`
 	Roll string   `key:"roll" words:"trait" as:"traits" most:"2" help:"For such a power: what is rolled."`
 }
 

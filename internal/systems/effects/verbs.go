@@ -38,8 +38,7 @@ func Commands(starter, example string) []*ruleset.Command {
 		}),
 		ruleset.Define(define, grammar.Verb{
 			Name: "define", Label: "Define a power", Example: example,
-			Summary: "Make or change a power or a condition, with the keys of a data file. " +
-				"Write cost.KEY= for one part of a cost, and lists in quotes as in a file.",
+			Summary: "Make or change a power or a condition.",
 		}),
 		ruleset.Define(func(g Game, t *rules.Table, _ *includeArgs) { include(g, t, starter) }, grammar.Verb{
 			Name: "include", Label: "Include the starter set", Example: "include starter",
@@ -69,7 +68,7 @@ func include(g Game, t *rules.Table, starter string) {
 type defineArgs struct {
 	Name      string         `arg:"POWER" label:"Name" help:"What it is called."`
 	Condition bool           `flag:"condition" label:"It is a condition" help:"It is a condition, and not a power."`
-	Keys      []syntax.Token `pairs:"definition" help:"Its keys."`
+	Keys      []syntax.Token `pairs:"definition" help:"What it is and does." typing:"Give the keys of a data file. Write cost.KEY= for one part of a cost, and lists in quotes as in a file."`
 }
 
 func define(g Game, t *rules.Table, a *defineArgs) {

@@ -14,12 +14,12 @@ type attackArgs struct {
 	Attacker *Character   `arg:"NAME" help:"Who attacks."`
 	Target   *Character   `arg:"TARGET" help:"Whom."`
 	With     string       `key:"with" label:"Weapon" words:"weapon" help:"A weapon carried, or unarmed. If not given: one torn from the terrain, else one that a power grants, else the first carried."`
-	Damage   *Damage      `key:"damage" for:"gm" help:"For the GM: a stun/wound bonus such as 2/2, or a missile's ratings such as 16/22/28."`
+	Damage   *Damage      `key:"damage" for:"gm" help:"For the GM: a bonus to stun and wound, or a missile's three ratings." typing:"Write them as 2/2 or 16/22/28."`
 	Skill    Trait        `key:"skill" words:"attack-skill" help:"A skill or specialization to attack with."`
 	By       bypass       `key:"by" label:"Way past guards" words:"way" for:"gm" help:"How the attacker comes at one who is guarded."`
 	Helpers  []*Character `key:"helpers" for:"gm" help:"Always refused: attacks cannot be helped."`
 	Thrown   bool         `flag:"thrown" help:"It is thrown."`
-	Called   called       `flag:"called" label:"Called shot" words:"called-shot" help:"A called shot, chosen on a hit; or called=power to say now."`
+	Called   called       `flag:"called" label:"Called shot" words:"called-shot" help:"A called shot, whose effect is chosen now or on a hit." typing:"Write called alone to choose on a hit, or called=power to say now."`
 }
 
 // A blow is one attack.

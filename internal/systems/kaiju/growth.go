@@ -10,7 +10,7 @@ import (
 
 type advanceArgs struct {
 	Who  *Character `arg:"NAME" help:"Who grows."`
-	What string     `arg:"TRAIT|POWER" param:"what" label:"What to raise" words:"advance" as:"text" help:"A trait or skill, such as wil or kaiju.str; or with kp=, a power."`
+	What string     `arg:"TRAIT|POWER" param:"what" label:"What to raise" words:"advance" as:"text" help:"A trait or skill, or for KP a power." typing:"Write it as wil or kaiju.str, and give kp= with a power."`
 	KP   int        `key:"kp" label:"Price in KP" for:"gm" range:"1..999" help:"For the GM: the price of the power."`
 }
 

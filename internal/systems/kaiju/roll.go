@@ -71,7 +71,7 @@ func (g *Game) addHelp(t *rules.Table, c *Character, trait Trait, h Help, sum *r
 
 type rollArgs struct {
 	Who        *Character `arg:"[NAME]" help:"Who rolls. Leave it out for a free roll."`
-	Trait      string     `arg:"TRAIT..." label:"Trait or dice" words:"trait" as:"text" sample:"1d10" help:"A trait, skill or specialization, with difficulty= or vs=. Or dice notation."`
+	Trait      string     `arg:"TRAIT..." label:"Trait or dice" words:"trait" as:"text" sample:"1d10" help:"A trait, skill or specialization, against a difficulty or an opponent." typing:"Give difficulty= or vs= with it. It can also be dice notation."`
 	Versus     *Character `key:"vs" label:"Opponent" help:"Who opposes it."`
 	Against    Trait      `key:"against" label:"Opponent's trait" words:"rating" help:"With what, if not the same."`
 	Intimidate bool       `flag:"intimidate" label:"To intimidate" help:"It is a roll to intimidate."`

@@ -113,7 +113,7 @@ func fightCommands() []*ruleset.Command {
 		labelled("Use terrain", acts((*Game).terrain, "terrain",
 			"Spend Primal to use what is around.", `terrain Roy delay Zed say="He pulls the pylon down on him."`)),
 		labelled("Other action", acts((*Game).act, "act",
-			"Spend an action on something that has no verb of its own.", "act Roy flattens the car park")),
+			"Spend an action on anything else.", "act Roy flattens the car park")),
 		labelled("Break free", acts((*Game).escape, "escape", "Try to break a hold, or to get unstuck.", "escape Zed")),
 		acts((*Game).throw, "throw", "Throw one who is held.", "throw Roy Zed"),
 		labelled("Take something", acts((*Game).take, "take",

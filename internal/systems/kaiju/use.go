@@ -15,7 +15,7 @@ type useArgs struct {
 	Targets []effects.Character `arg:"[TARGET...]" help:"On whom, if not the user. A power for a group finds its own."`
 	effects.Ways
 	effects.OnTheSpot
-	Against Trait `key:"against" label:"Target's trait" words:"rating" help:"For such a power: what the target rolls, in place of difficulty=."`
+	Against Trait `key:"against" label:"Target's trait" words:"rating" help:"For such a power: what the target rolls, in place of a difficulty."`
 	Free    bool  `flag:"free" label:"It takes no action" help:"For such a power: it takes no action."`
 }
 

@@ -15,7 +15,7 @@ type attackArgs struct {
 	Attacker     *Character      `arg:"NAME" help:"Who attacks."`
 	Target       *Character      `arg:"TARGET" help:"Who is attacked."`
 	With         string          `key:"with" label:"Weapon" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a fist."`
-	Damage       *damage.Written `key:"damage" for:"gm" help:"For the GM: the damage, such as 3L+1A, in place of the weapon's."`
+	Damage       *damage.Written `key:"damage" for:"gm" help:"For the GM: the damage, in place of the weapon's." typing:"Write it as 3L+1A."`
 	Called       string          `key:"called" label:"Called shot" words:"called" help:"A called shot, for two more traits."`
 	Range        reach           `key:"range" words:"range" help:"Far is beyond arm's reach."`
 	About        string          `key:"about" words:"circumstance" help:"A circumstance that powers may care about, such as fire."`

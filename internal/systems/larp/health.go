@@ -118,7 +118,7 @@ func (g *Game) regenerate(t *rules.Table, c *Character, rounds int) {
 
 type hurtArgs struct {
 	Who    *Character     `arg:"NAME" label:"Who is hurt" several:"yes" help:"Who is hurt."`
-	Damage damage.Written `arg:"DAMAGE..." sample:"1B" help:"Levels of bashing, lethal and aggravated, such as 3L+1A."`
+	Damage damage.Written `arg:"DAMAGE..." sample:"1B" help:"Levels of bashing, lethal and aggravated." typing:"Write them as 3L+1A."`
 	About  string         `key:"about" words:"circumstance" help:"What it comes from, where powers may care, such as fire."`
 }
 

@@ -106,7 +106,7 @@ func (ration) Compose(numbers []int) string {
 
 type downtimeArgs struct {
 	Who  *w20.Character `arg:"NAME" help:"Whose time."`
-	Time ration         `arg:"TIME..." words:"downtime" sample:"1d" help:"How much there is from now, such as 3d; or unlimited."`
+	Time ration         `arg:"TIME..." words:"downtime" sample:"1d" help:"How much there is from now." typing:"Write it as 3d, or unlimited."`
 }
 
 func (ch *Chronicle) downtime(t *rules.Table, _ *w20.Game, a *downtimeArgs) {

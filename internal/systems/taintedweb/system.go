@@ -44,7 +44,7 @@ func commands() []*ruleset.Command {
 		}),
 		define((*Chronicle).act, grammar.Verb{
 			Name: "act", Label: "Other action", Use: grammar.Acts,
-			Summary: "Spend an action on something that has no verb of its own.",
+			Summary: "Spend an action on anything else.",
 			Example: "act Ines int+enigmas linguistic",
 		}),
 		define((*Chronicle).stepSideways, grammar.Verb{

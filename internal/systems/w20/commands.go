@@ -14,7 +14,7 @@ func rollCommands() []*ruleset.Command {
 		}),
 		ruleset.Define((*Game).Act, grammar.Verb{
 			Name: "act", Label: "Other action", Use: grammar.Acts,
-			Summary: "Spend an action on something that has no verb of its own.",
+			Summary: "Spend an action on anything else.",
 			Example: "act Mara dexterity+athletics",
 		}),
 		ruleset.Define((*Game).usePower, grammar.Verb{

@@ -12,7 +12,7 @@ type advanceArgs struct {
 	Who     *Character `arg:"NAME" help:"Who learns."`
 	What    string     `arg:"TRAIT|POWER" param:"what" label:"What to learn" as:"text" words:"advance" help:"A trait to raise by a dot, or a gift or rite to learn."`
 	Level   int        `key:"level" range:"1..6" help:"For a gift or rite that is not in the table's data."`
-	Rite    bool       `flag:"rite" label:"It is a rite" help:"With level=: it is a rite, not a gift."`
+	Rite    bool       `flag:"rite" label:"It is a rite" help:"Together with a level: it is a rite, not a gift."`
 	Outside bool       `flag:"outside" label:"An outside gift" help:"The gift is not of the character's breed, auspice or tribe."`
 }
 

@@ -167,7 +167,7 @@ func (g *Game) suggestRage(t *rules.Table, c *Character) {
 
 type hurtArgs struct {
 	Who    *Character     `arg:"NAME" several:"yes" help:"Who is hurt."`
-	Damage damage.Written `arg:"DAMAGE..." sample:"1B" help:"Levels of bashing, lethal and aggravated, such as 3L+1A."`
+	Damage damage.Written `arg:"DAMAGE..." sample:"1B" help:"Levels of bashing, lethal and aggravated." typing:"Write them as 3L+1A."`
 	Silver bool           `flag:"silver" help:"Silver did it."`
 	Soak   bool           `flag:"soak" label:"Roll to soak" help:"Roll to soak it first."`
 	Source string         `key:"source" label:"Caused by" words:"circumstance" help:"What it comes from, such as fire, for powers that care."`

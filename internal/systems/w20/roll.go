@@ -30,7 +30,7 @@ type RollOptions struct {
 // RollArgs are the arguments of roll.
 type RollArgs struct {
 	Who   *Character `arg:"[NAME]" help:"Who rolls. Leave it out for a free roll."`
-	Pool  string     `arg:"POOL..." words:"trait" as:"traits" most:"2" sample:"willpower" help:"One trait or two, a number of dice, or dice notation such as 7 vs 6 or 2d6+1."`
+	Pool  string     `arg:"POOL..." words:"trait" as:"traits" most:"2" sample:"willpower" help:"One trait or two." typing:"It can also be a number of dice, or dice notation such as 7 vs 6 or 2d6+1."`
 	Label grammar.Comment
 	RollOptions
 }

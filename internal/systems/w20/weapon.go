@@ -123,7 +123,7 @@ func (g *Game) arsenal(c *Character) []string {
 type armArgs struct {
 	Who        *Character   `arg:"NAME" help:"Who gets it."`
 	Name       string       `arg:"WEAPON" label:"Name" help:"What to call it."`
-	Damage     DamagePool   `key:"damage!" sample:"strength" help:"Its damage pool, such as strength+2 or 4."`
+	Damage     DamagePool   `key:"damage!" sample:"strength" help:"Its damage pool." typing:"Write it as strength+2 or 4."`
 	Pool       string       `key:"pool" label:"Attack pool" words:"trait" as:"traits" most:"2" help:"Dexterity + Melee if not given, or + Firearms for a gun."`
 	Difficulty int          `key:"difficulty" range:"2..10" help:"6 if not given."`
 	Type       *damage.Type `key:"type" label:"Type of damage" words:"damage-type" help:"Lethal if not given."`

@@ -19,7 +19,7 @@ export function AllActions({ id }: { id: string }): JSX.Element {
   const matches = (offer: Offer): boolean =>
     `${offer.label} ${offer.help}`.toLowerCase().includes(search.trim().toLowerCase());
   const offers = (data ?? [])
-    .filter(isListed)
+    .filter((offer) => isListed(offer) && offer.params?.[0]?.name === 'who')
     .filter(matches)
     .toSorted((a, b) => a.label.localeCompare(b.label));
   const section = (heading: string, list: Offer[]): JSX.Element | false =>
@@ -27,12 +27,7 @@ export function AllActions({ id }: { id: string }): JSX.Element {
       <Section name={heading}>
         <div class="tiles">
           {list.map((offer) => (
-            <VerbTile
-              key={offer.verb}
-              offer={offer}
-              given={{ [offer.params?.[0]?.name ?? 'who']: name }}
-              onTap={closeDialog}
-            />
+            <VerbTile key={offer.verb} offer={offer} given={{ who: name }} onTap={closeDialog} />
           ))}
         </div>
       </Section>

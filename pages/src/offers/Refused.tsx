@@ -33,10 +33,8 @@ export function Refused({ text, rule, selection, wayOut, onDone }: Props): JSX.E
   const canForce = rule && selection && !selection.values?.force && table.canForce(selection.verb);
   const force = (forced: Selection): void =>
     giveInstead({ ...forced, values: { ...forced.values, force: reason.trim() || usualReason } });
-  return (
-    <Dialog name={rule ? 'The rules say no' : 'That did not go through'} isShort>
-      <Problem text={text} />
-      {rule && <Rule id={rule} />}
+  const waysPast = (wayOut || canForce) && (
+    <>
       {wayOut && (
         <Tile
           class="primary"
@@ -58,6 +56,12 @@ export function Refused({ text, rule, selection, wayOut, onDone }: Props): JSX.E
           </button>
         </form>
       )}
+    </>
+  );
+  return (
+    <Dialog name={rule ? 'The rules say no' : 'That did not go through'} isShort footer={waysPast}>
+      <Problem text={text} />
+      {rule && <Rule id={rule} />}
     </Dialog>
   );
 }

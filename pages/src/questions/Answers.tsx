@@ -14,6 +14,7 @@ export function Answers({ answering }: { answering: Answering }): JSX.Element {
   if (offered.some((choice) => choice.odds)) {
     stakes.current = stakesOf(offered);
   }
+  const namesWho = stakes.current.some((event) => event.who !== answering.question.for);
   return (
     <div class="tiles answers">
       {offered.map((choice) => (
@@ -30,7 +31,7 @@ export function Answers({ answering }: { answering: Answering }): JSX.Element {
               return (
                 <Fragment key={`${event.who} ${event.event}`}>
                   <span>
-                    {event.who !== answering.question.for && event.who} {event.text}
+                    {namesWho && event.who} {event.text}
                   </span>{' '}
                   <b>{p === undefined ? '' : percent(p)}</b>{' '}
                 </Fragment>

@@ -16,6 +16,11 @@ function hasChoice(question: Question): boolean {
   return (question.options ?? []).length > 1;
 }
 
+/** A question that lists the ways to give its one verb needs no button for that verb. */
+function needsCommand(question: Question): boolean {
+  return (question.verbs ?? []).length > (hasChoice(question) ? 1 : 0);
+}
+
 /** A rider with more choices than this would push the answers out of sight, so it is folded away. */
 const mostShown = 4;
 
@@ -30,8 +35,7 @@ export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): v
   const answering = useAnswering(question);
   const OwnAnswers = table.game.answers?.[question.key ?? ''] ?? Answers;
   const who = table.find(question.for_id);
-  // Where a question in passing lists its answers, its commands would only repeat them.
-  const byCommand = [question, ...inPassing.filter((each) => !hasChoice(each))].filter((each) => each.verbs);
+  const byCommand = [question, ...inPassing].filter(needsCommand);
   const riders = question.riders ?? [];
   const drawRider = ({ key, label, choices }: Schemas['Rider']): JSX.Element => (
     <Rider key={key} answering={answering} name={key} text={label} choices={choices} />

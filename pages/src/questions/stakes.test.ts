@@ -24,3 +24,9 @@ test('no figure is made up for an answer whose odds are missing or partial', () 
   expect(chanceOf(chance('down'), {})).toBeUndefined();
   expect(chanceOf(chance('down'), { odds: { ...dodge.odds, partial: true } })).toBeUndefined();
 });
+
+test('an event that no answer changes is left out', () => {
+  const shifted = answer(chance('hit', 1, true), chance('stun', 0.1));
+  const unshifted = answer(chance('hit', 1, true), chance('stun', 0.6));
+  expect(stakesOf([shifted, unshifted]).map((stake) => stake.event)).toEqual(['stun']);
+});
