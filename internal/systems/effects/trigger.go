@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -142,16 +143,18 @@ func (r Referee) offer(t *rules.Table, o *Occasion, due []firing) {
 
 // describeAnswer says what the answer that takes a trigger does and costs.
 func (r Referee) describeAnswer(t *rules.Table, q *rules.Question, o *Occasion, f *firing) {
-	meaning := rules.Meaning{Word: f.As, Help: "Gives " + describeSteps(f.Do) + "."}
-	if reminder, _, _ := strings.Cut(f.from.Text, ". "); reminder != "" {
-		meaning.Help = strings.TrimSuffix(reminder, ".") + "."
+	s := r.situationOf(t, o, &f.from)
+	price, entry := s.priceOf(f.price), s.entry
+	text := f.from.Text
+	if entry.power != nil {
+		text = cmp.Or(text, entry.power.Text)
 	}
-	if f.As != f.from.name {
+	reminder, _, _ := strings.Cut(cmp.Or(text, "Gives "+describeSteps(f.Do)), ". ")
+	meaning := rules.Meaning{Word: f.As, Help: words.Sentence(reminder)}
+	if !strings.HasPrefix(f.As, f.from.name) {
 		meaning.Label = words.Label(f.from.name) + ": " + words.Label(f.As)
 	}
 	q.Describe(meaning)
-	s := r.situationOf(t, o, &f.from)
-	price, entry := s.priceOf(f.price), s.entry
 	rules.Price(q, f.As, func(t *rules.Table, c Character) { r.Host.Pay(t, c, price, entry.power, entry.name) })
 }
 

@@ -48,15 +48,14 @@ export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): v
       data-verb="answer"
     >
       <header class="row">
-        <h2 class="grow">
-          For {question.for} {question.sealed && <small>sealed until both are in</small>}
-        </h2>
+        <h2 class="grow">For {question.for}</h2>
         <button type="button" class="quiet" onClick={onPutAside}>
           Put aside
         </button>
       </header>
       <Notes notes={question.so_far?.slice(-1) ?? []} />
       <p class="question">{question.brief ?? question.text}</p>
+      {question.sealed && <small>Nobody sees your answer until both are in.</small>}
       {question.dice && <DicePad dice={question.dice.sides} onEnter={answering.enterDice} />}
       {inPassing.filter(hasChoice).map(({ key = '', text = '', choices }) => (
         <Rider key={key} answering={answering} name={key} text={text} choices={choices} />
