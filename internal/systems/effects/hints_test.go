@@ -21,7 +21,7 @@ func TestTheGMIsToldOfWhatWouldSilentlyDoNothing(t *testing.T) {
 			t.Errorf("%s: got %s, want %q", line, told, want)
 		}
 	}
-	table.Fails(rules.GM, "condition Mara weak mod=-2", "type: dice=")
+	table.Fails(rules.GM, "condition Mara weak mod=-2", "given as dice=")
 }
 
 func TestOneWhoFallsIsOfferedAReactionInEveryGame(t *testing.T) {
