@@ -10,10 +10,39 @@ adjectives:
   speed: [quick, dexterous, graceful, lithe, nimble]
   stamina: [tough, enduring, resilient, robust, rugged, tireless]
 
+# "category" is what a screen bids when the ability is tapped. A typed line names its own.
 abilities:
-  {alertness, animal-ken, athletics, brawl, computer, crafts, dodge, drive, empathy, enigmas, etiquette, expression,
-   firearms, intimidation, investigation, law, leadership, linguistics, medicine, meditation, melee, occult,
-   performance, politics, primal-urge, rituals, science, stealth, streetwise, subterfuge, survival}
+  alertness: {category: mental}
+  animal-ken: {category: social}
+  athletics: {category: physical}
+  brawl: {category: physical}
+  computer: {category: mental}
+  crafts: {category: mental}
+  dodge: {category: physical}
+  drive: {category: physical}
+  empathy: {category: social}
+  enigmas: {category: mental}
+  etiquette: {category: social}
+  expression: {category: social}
+  firearms: {category: physical}
+  intimidation: {category: social}
+  investigation: {category: mental}
+  law: {category: mental}
+  leadership: {category: social}
+  linguistics: {category: mental}
+  medicine: {category: mental}
+  meditation: {category: mental}
+  melee: {category: physical}
+  occult: {category: mental}
+  performance: {category: social}
+  politics: {category: social}
+  primal-urge: {category: social}
+  rituals: {category: mental}
+  science: {category: mental}
+  stealth: {category: physical}
+  streetwise: {category: social}
+  subterfuge: {category: social}
+  survival: {category: physical}
 
 forms:
   homid: {traits: 0, steps: 3}

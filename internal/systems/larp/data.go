@@ -55,7 +55,10 @@ type data struct {
 }
 
 type (
-	abilityRow struct{ datafile.Named }
+	abilityRow struct {
+		datafile.Named
+		Category *category `data:"category" help:"What a screen bids in a challenge with this ability."`
+	}
 	// A circumstanceRow is a word that a challenge can be about, or that damage can come from.
 	circumstanceRow struct{ datafile.Named }
 	formRow         struct {

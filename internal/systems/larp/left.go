@@ -9,6 +9,7 @@ type roundLeft struct {
 	rageActions        int
 	rage               int
 	gnosisAllowed      bool
+	gnosisUsed         bool
 	steps              int
 	// canOnlyMove says that this turn's action can still go on moving, for stepsIfOnlyMoving.
 	canOnlyMove       bool
@@ -20,6 +21,7 @@ func (g *Game) leftThisRound(f *Fight, c *Character) (left roundLeft) {
 	t := rules.NewTable(nil, rules.Terms{})
 	round := &c.Round
 	left.gnosisAllowed = t.Allows(func() { g.requireGnosisAllowed(t, c) })
+	left.gnosisUsed = round.GnosisTurn != 0
 	for left.rage < c.Rage.Current && t.Allows(func() { g.requireRageAllowed(t, c, left.rage+1) }) {
 		left.rage++
 	}

@@ -26,6 +26,7 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	for in := physical; in <= mental; in++ {
 		g.addTraits(&sheet, c, in)
 	}
+	g.addAbilities(&sheet, c)
 	sheet.AddList("Negative", c.Negatives...)
 	sheet.AddList("Gifts", c.Gifts...)
 	sheet.AddList("Fetishes", c.Fetishes...)
@@ -65,6 +66,7 @@ func addRound(sheet *display.Sheet, left roundLeft) {
 	sheet.AddDetails("movement", "Movement",
 		display.Number("Steps", left.steps),
 		display.Number("Steps if only moving", max(left.steps, left.stepsIfOnlyMoving)))
+	sheet.AddDetails("gnosis-lock", "Gnosis lock", display.Flag("Gnosis used", left.gnosisUsed))
 }
 
 func (g *Game) retestItems(c *Character) (items []display.Item) {
@@ -103,6 +105,25 @@ func (g *Game) addTraits(sheet *display.Sheet, c *Character, in category) {
 		}
 	}
 	sheet.AddDetails(key+"-adjectives", in.String(), adjectives...)
+}
+
+// addAbilities details every ability under its category. One with no level is there too, since the defender
+// may retest with it.
+func (g *Game) addAbilities(sheet *display.Sheet, c *Character) {
+	var sorted [willpower + 1][]display.Item
+	var others []display.Item
+	for _, row := range g.data.Abilities {
+		item := display.Points(words.Title(row.Name), c.Abilities[Ability(row.Name)]).Keyed(row.Name)
+		if row.Category == nil {
+			others = append(others, item)
+		} else {
+			sorted[*row.Category] = append(sorted[*row.Category], item)
+		}
+	}
+	for in := physical; in <= willpower; in++ {
+		sheet.AddDetails(in.word()+"-abilities", in.String()+" abilities", sorted[in]...)
+	}
+	sheet.AddDetails("other-abilities", "Other abilities", others...)
 }
 
 func (g *Game) addWeapons(sheet *display.Sheet, c *Character) {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules/display"
 )
 
@@ -54,6 +55,35 @@ func TestASheetGivesItsValuesWithoutProse(t *testing.T) {
 	} {
 		if got := typedValues(groups, key); got != want {
 			t.Errorf("%s: got %q, want %q", key, got, want)
+		}
+	}
+}
+
+func TestASheetGivesTheCategoryOfEachAbility(t *testing.T) {
+	table := playtest.New(t, "larp", 1, "")
+	if err := table.Load("abilities: {lore, brawl, rituals: {category: gnosis}}"); err != nil {
+		t.Fatal(err)
+	}
+	table.GM("add Ash intimidation=1/2 lore=3")
+	details := table.GM("show Ash").Sheet.Details
+	for key, want := range map[string]string{
+		"physical-abilities": "brawl=0/0",
+		"social-abilities":   "intimidation=1/2",
+		"mental-abilities":   "occult=0/0",
+		"gnosis-abilities":   "rituals=0/0",
+		"other-abilities":    "lore=3/3",
+	} {
+		if got := typedValues(details, key); !slices.Contains(strings.Fields(got), want) {
+			t.Errorf("%s: got %q, which lacks %q", key, got, want)
+		}
+	}
+}
+
+func TestASheetSaysWhoHasUsedGnosis(t *testing.T) {
+	g := newGame(t, "add Ash", "add Bram", "fight", "spend Ash gnosis=1", "spend Bram rage=1")
+	for name, want := range map[string]string{"Ash": "gnosis-used=1", "Bram": "gnosis-used=0"} {
+		if got := typedValues(g.Sheet(g.find(name)).Details, "gnosis-lock"); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
 }
