@@ -48,7 +48,7 @@ func (g *Game) offerSteppingIn(t *rules.Table, ch *challenge) (others []*rules.Q
 	// Only those who are known to be near are asked. The rest of the fight can answer ahead.
 	answered := t.AnsweredAhead(askReact)
 	for _, c := range g.Characters {
-		isNear := slices.Contains(c.Near, target.ID) && !c.Hidden
+		isNear := c.isBeside(target)
 		if c == attacker || c == target || !isNear && (!slices.Contains(answered, c.ID) || g.fightOf(c) != f) {
 			continue
 		}

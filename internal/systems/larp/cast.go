@@ -73,5 +73,6 @@ func (g *Game) Remove(t *rules.Table, who rules.Character) {
 	c := who.(*Character)
 	g.withdraw(t, c)
 	g.setNear(c, nil)
+	g.stopStandingBy(c)
 	g.Characters = slices.DeleteFunc(g.Characters, func(other *Character) bool { return other == c })
 }

@@ -58,6 +58,8 @@ type State struct {
 	InUmbra  bool          `json:"in_umbra,omitempty"`
 	grip.Grip
 	Near []rules.ID `json:"near,omitempty"`
+	// StandsBy is the character's own choice. Unlike Near it goes one way, and ends with the fight.
+	StandsBy []rules.ID `json:"stands_by,omitempty"`
 	effects.Bearer
 	Round Round `json:"round,omitzero"`
 }

@@ -113,6 +113,7 @@ func (g *Game) withdraw(t *rules.Table, who ...*Character) {
 		g.letGo(t, c)
 		if f := g.fightOf(c); f != nil {
 			markLeft(f, c)
+			c.StandsBy = nil
 		}
 	}
 	turnorder.Withdraw(g.Battles, who, func(f *Fight) { g.closeFight(t, f) }, func(f *Fight) { g.passOn(t, f) })
@@ -144,6 +145,7 @@ func (g *Game) closeFight(t *rules.Table, f *Fight) {
 	for _, c := range fighters {
 		c.Round = Round{}
 		c.Disarmed = false
+		c.StandsBy = nil
 	}
 	g.Battles = slices.DeleteFunc(g.Battles, func(other *Fight) bool { return other == f })
 	for _, c := range fighters {

@@ -103,3 +103,24 @@ func TestAPlayerCannotEnterASealedThrowOrProbeTraitsForFree(t *testing.T) {
 		t.Errorf("pending: %+v", pending)
 	}
 }
+
+func TestStandingByGivesAwayNobodyWhoIsHiddenOrGone(t *testing.T) {
+	table := playtest.New(t, "larp", 1, `
+		add Ash player=Ann
+		add Bram
+		add Cole
+		add Foe`)
+	table.Fails(ben, "stand-by Ash Bram", "[table.seat]")
+	table.Must(ann, "stand-by Ash Bram Cole")
+	standsBy := func() string { return typedValues(table.Must(ann, "show Ash").Sheet.Groups, "standing-by") }
+	if got := standsBy(); got != "bram cole" {
+		t.Errorf("Ash stands by %q", got)
+	}
+	table.GM("set Bram hidden=yes")
+	table.GM("remove Cole")
+	table.GM("attack Foe Bram resist=relent")
+	table.GM("expect Bram bashing=1") // It has landed, so nobody was asked.
+	if got := standsBy(); got != "" {
+		t.Errorf("Ash still stands by %q", got)
+	}
+}

@@ -34,6 +34,7 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	sheet.AddList("Gear", c.Gear...)
 	g.addWeapons(&sheet, c)
 	g.addEffects(&sheet, c)
+	g.addStandingBy(&sheet, c)
 	return sheet
 }
 

@@ -70,7 +70,7 @@ func fightCommands() []*ruleset.Command {
 		}),
 		ruleset.Define((*Game).frenzy, grammar.Verb{
 			Name: "frenzy", Label: "Frenzy test", Example: "frenzy Ash throws=tie",
-			Summary: "Call for a frenzy test.",
+			Summary: "Call for a frenzy test, of Willpower against Rage.",
 		}),
 		ruleset.Define((*Game).hurt, grammar.Verb{
 			Name: "hurt", Label: "Deal damage", Example: "hurt Ash 2L",
@@ -114,6 +114,11 @@ func actionCommands() []*ruleset.Command {
 			Name: "hold", Label: "Hold action", Use: grammar.Acts, Example: "hold Ash",
 			Summary: "End a go, and keep the Normal Action for any later moment of the turn.",
 		}),
+		ruleset.Define((*Game).standBy, grammar.Verb{
+			Name: "stand-by", Label: "Stand by", Use: grammar.Acts, Example: "stand-by Cole Bram",
+			Summary: "Be asked whether to step in when someone is attacked or challenged, until the fight ends. " +
+				"It takes no action.",
+		}),
 		ruleset.Define((*Game).use, grammar.Verb{
 			Name: "use", Label: "Use a power", Use: grammar.Acts, Example: "use Ash bramble-hide personal",
 			Summary: "Use a gift, fetish or talen.",
@@ -128,7 +133,7 @@ func actionCommands() []*ruleset.Command {
 		}),
 		ruleset.Define((*Game).stepSideways, grammar.Verb{
 			Name: "step-sideways", Label: "Step sideways", Use: grammar.Acts, Example: "step-sideways Ash gauntlet=7",
-			Summary: "Cross the Gauntlet, either way.",
+			Summary: "Cross the Gauntlet, either way, by winning a static Gnosis challenge.",
 		}),
 		ruleset.Define((*Game).escape, grammar.Verb{
 			Name: "escape", Use: grammar.Acts, Example: "escape Bram",

@@ -82,10 +82,13 @@ func (g *Game) wearOff(t *rules.Table, c *Character, gone effects.Elapsed) {
 	}
 }
 
-// NewScene ends the effects that last no longer than a scene.
+// NewScene ends the effects that last no longer than a scene. Those in no fight stand by nobody any more.
 func (g *Game) NewScene(t *rules.Table) {
 	for _, c := range g.Characters {
 		g.wearOff(t, c, effects.Elapsed{Scene: true})
+		if g.fightOf(c) == nil {
+			c.StandsBy = nil
+		}
 	}
 }
 
@@ -115,4 +118,5 @@ func (c *Character) refresh() {
 	}
 	c.FormLost = 0
 	c.Slowed = 0
+	c.StandsBy = nil
 }

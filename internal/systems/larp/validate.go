@@ -70,6 +70,11 @@ func (g *Game) checkTies(c *Character) error {
 	case c.HeldBy != 0 && g.isDown(g.character(c.HeldBy)):
 		return fmt.Errorf("%s would be held by someone who is in no state to hold anyone", c)
 	}
+	for _, id := range c.StandsBy {
+		if id == c.ID || g.character(id) == nil {
+			return fmt.Errorf("%s would be standing by someone who is not another at the table", c)
+		}
+	}
 	for _, id := range c.Near {
 		switch other := g.character(id); {
 		case other == nil:
