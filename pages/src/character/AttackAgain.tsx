@@ -21,12 +21,13 @@ export function AttackAgain({ character }: { character: Character }): JSX.Elemen
     );
   }
   const weapon = paramOf(offer, 'with')?.choices?.find((choice) => choice.value === last.with);
+  const range = paramOf(offer, 'range')?.choices?.find((choice) => choice.value === last.range);
   return (
     <Tile
       key={last.target}
       class="again"
       label={`Again: ${last.target}`}
-      help={weapon?.label ?? 'The usual weapon'}
+      help={[weapon?.label ?? 'The usual weapon', range?.label].filter(Boolean).join(' · ')}
       terms={offer}
       awaitsOdds
       onTap={() => act(table, selection, offer, () => remember(values))}

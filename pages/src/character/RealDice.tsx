@@ -4,8 +4,14 @@ import { useTable } from '../live/table';
 import { act } from '../offers/act';
 import { Chip } from '../parts/Chip';
 
+interface Props {
+  who: Fighter | undefined;
+  /** For a game that has no dice. */
+  label?: string;
+}
+
 /** Switches whether Snarl asks for the faces of each of a character's rolls. It stays as it is left. */
-export function RealDice({ who }: { who: Fighter | undefined }): JSX.Element | null {
+export function RealDice({ who, label = 'Real dice' }: Props): JSX.Element | null {
   const table = useTable();
   if (!who) {
     return null;
@@ -13,7 +19,7 @@ export function RealDice({ who }: { who: Fighter | undefined }): JSX.Element | n
   const keys = { rolls: who.real_dice ? 'engine' : 'physical' };
   return (
     <Chip isOn={who.real_dice === true} onTap={() => act(table, { verb: 'set', values: { who: who.name, keys } })}>
-      Real dice
+      {label}
     </Chip>
   );
 }

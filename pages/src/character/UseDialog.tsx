@@ -4,8 +4,13 @@ import { FormField } from '../offers/FormField';
 import { Field } from '../offers/fields/Field';
 import { useForm, type VerbProps } from '../offers/useForm';
 
+interface Props extends VerbProps {
+  /** The flags that a game wants in sight. */
+  flags?: string[];
+}
+
 /** Using a power: what it does, on whom, and which of its ways. */
-export function UseDialog(props: VerbProps): JSX.Element {
+export function UseDialog({ flags = [], ...props }: Props): JSX.Element {
   const form = useForm(props, { withOdds: true });
   const power = form.param('power')?.choices?.find((choice) => choice.value === form.values.power);
   const way = form.param('choice');
@@ -17,7 +22,7 @@ export function UseDialog(props: VerbProps): JSX.Element {
     <FormDialog
       form={form}
       name={power && `${form.values.who}: ${power.label}`}
-      shown={['who', 'power', 'target', ways?.length ? 'choice' : '']}
+      shown={['who', 'power', 'target', ways?.length ? 'choice' : '', ...flags]}
       submit="Use it"
     >
       {!props.given.who && <FormField form={form} name="who" />}
@@ -30,6 +35,9 @@ export function UseDialog(props: VerbProps): JSX.Element {
           onChange={(choice) => form.change({ choice })}
         />
       ) : null}
+      {flags.map((flag) => (
+        <FormField key={flag} form={form} name={flag} />
+      ))}
     </FormDialog>
   );
 }

@@ -5,6 +5,7 @@ import { useRemembered } from '../live/useRemembered';
 export interface LastAttack {
   target?: string;
   with?: string;
+  range?: string;
 }
 
 /**
@@ -20,8 +21,9 @@ export function useLastAttack(who: Fighter | undefined): [LastAttack, (values: V
     .find((each) => each && !each.down && each.id !== who?.id);
   const remember = (values: Values): void => {
     const attack = values as LastAttack;
-    setOwn({ target: attack.target, with: attack.with });
+    setOwn({ target: attack.target, with: attack.with, range: attack.range });
     setSides(attack.target);
   };
-  return [{ target: target?.name, with: own?.with }, remember];
+  const range = target?.name === own?.target ? own?.range : undefined;
+  return [{ target: target?.name, with: own?.with, range }, remember];
 }
