@@ -20,7 +20,6 @@ func (g *Game) standBy(t *rules.Table, a *standByArgs) {
 		case target == c:
 			t.Refuse(ruleActive, "%s cannot stand by themselves", c)
 		case !slices.Contains(ids, target.ID):
-			t.Require(!target.Dead, ruleHealth, "%s is dead", target)
 			ids = append(ids, target.ID)
 			t.Whisper(c, ruleActive, "%s stands by %s, ready to step in.", c, target)
 		}

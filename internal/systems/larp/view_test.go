@@ -163,7 +163,7 @@ func TestAVocabularyHoldsOnlyACharactersOwnThings(t *testing.T) {
 	g := newGame(t, "add Ash weapons=great-sword gifts=red-second fetishes=bramble-hide disarmed",
 		"add Bram weapons=silver-dagger gifts=long-wind")
 	for vocabulary, want := range map[string]string{
-		"weapon": "fist claw bite blade gun great-sword",
+		"weapon": "great-sword fist claw bite blade gun",
 		"power":  "red-second", // The data has bramble-hide as a gift, and not as a fetish.
 		"act":    "recover",
 	} {

@@ -121,8 +121,9 @@ func (g *Game) formMeanings(c *Character) (meanings []display.Meaning) {
 	return meanings
 }
 
-// weaponMeanings lists the weapons that anyone can name, and those that c carries.
-func (g *Game) weaponMeanings(c *Character) (meanings []display.Meaning) {
+// weaponMeanings lists c's own weapons, and then those that anyone can name.
+func (g *Game) weaponMeanings(c *Character) []display.Meaning {
+	var own, common []display.Meaning
 	form := garou.Homid
 	var carried []string
 	if c != nil {
@@ -131,21 +132,20 @@ func (g *Game) weaponMeanings(c *Character) (meanings []display.Meaning) {
 	}
 	for i := range g.data.Weapons {
 		w := &g.data.Weapons[i]
-		m := display.Meaning{Word: w.Name, Label: words.Label(w.Name)}
+		m := display.Meaning{Word: w.Name, Label: words.Label(w.Name), Help: w.describe(form)}
 		switch {
 		case slices.Contains(carried, w.Name):
 			m.Group = "Carried"
+			own = append(own, m)
 		case c != nil && g.isGranted(c, w):
 			m.Group = "From a power"
+			own = append(own, m)
 		case w.Common:
 			m.Group = "Common"
-		default:
-			continue
+			common = append(common, m)
 		}
-		m.Help = w.describe(form)
-		meanings = append(meanings, m)
 	}
-	return meanings
+	return append(own, common...)
 }
 
 func (w *weapon) describe(form garou.Form) string {
