@@ -1,0 +1,43 @@
+import './Aim.css';
+import type { JSX } from 'preact';
+import type { Choice, Values } from '../../api/types';
+import type { Form } from '../../offers/useForm';
+import { Chip } from '../../parts/Chip';
+import { Throwing } from './Throwing';
+
+const hint = 'Tap a called shot or Far to read what it does.';
+
+/** How an attack is made: as a called shot, from afar, and with which throws. Each is one tap. */
+export function Aim({ form }: { form: Form }): JSX.Element {
+  const { called, waive, range } = form.values;
+  const shots = form.param('called')?.choices ?? [];
+  const far = form.param('range')?.choices?.find((choice) => choice.value === 'far');
+  const grapple = shots.find((shot) => shot.value === 'grapple');
+  const chosen = [shots.find((shot) => shot.value === called), range === 'far' ? far : undefined];
+  const helps = [...chosen.map((choice) => choice?.help), waive && form.param('waive')?.help];
+
+  const shotChip = (shot: Choice, label: string, values: Values): JSX.Element => {
+    const isOn = called === shot.value && Boolean(waive) === Boolean(values.waive);
+    const none = { called: undefined, waive: undefined };
+    return (
+      <Chip key={label} isOn={isOn} onTap={() => form.change(isOn ? none : { ...none, called: shot.value, ...values })}>
+        {label}
+      </Chip>
+    );
+  };
+  return (
+    <div class="aim">
+      <div class="wrap" data-param="called">
+        {shots.map((shot) => shotChip(shot, shot.label, {}))}
+        {grapple && shotChip(grapple, 'Grapple, no damage', { waive: true })}
+        {far && (
+          <Chip isOn={range === 'far'} onTap={() => form.change({ range: range === 'far' ? undefined : 'far' })}>
+            {far.label}
+          </Chip>
+        )}
+      </div>
+      <Throwing form={form} />
+      <small>{helps.filter(Boolean).join(' ') || hint}</small>
+    </div>
+  );
+}

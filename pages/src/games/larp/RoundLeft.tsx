@@ -1,0 +1,23 @@
+import './RoundLeft.css';
+import type { JSX } from 'preact';
+import type { Character } from '../../live/useCharacter';
+import { classes } from '../../parts/words';
+import { allowancesOf } from './round';
+
+/** What is left this round. It keeps its place for as long as the character is in a fight. */
+export function RoundLeft({ character }: { character: Character }): JSX.Element | null {
+  if (!character.fight) {
+    return null;
+  }
+  const allowances = allowancesOf(character.sheet);
+  return (
+    <ul class="round-left" aria-label="Left this round">
+      {allowances.map(({ name, value, isLeft }) => (
+        <li key={name} class={classes(!isLeft && 'spent')}>
+          <span>{name}</span> <b>{value}</b>{' '}
+        </li>
+      ))}
+      {allowances.length === 0 && <li class="spent">One who is down has nothing left this round.</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,41 @@
+import './Screen.css';
+import type { JSX } from 'preact';
+import { Actions } from '../../character/Actions';
+import { AttackAgain } from '../../character/AttackAgain';
+import { OtherGroups } from '../../character/OtherGroups';
+import { Portrait } from '../../character/Portrait';
+import { Powers } from '../../character/Powers';
+import { useTable } from '../../live/table';
+import type { Character } from '../../live/useCharacter';
+import { Track } from '../../parts/Track';
+import { traitKeys } from './categories';
+import { GMCalls } from './GMCalls';
+import { Reserves } from './Reserves';
+import { RoundLeft } from './RoundLeft';
+import { withStandingBy } from './standingBy';
+import { Traits } from './Traits';
+import { verbsFor } from './verbs';
+
+const drawn = [...traitKeys, 'this-round', 'retests', 'standing-by', 'gifts', 'fetishes', 'talens'];
+
+/** A live-action sheet, under what the character has left and can do. */
+export function Screen({ character }: { character: Character }): JSX.Element {
+  const table = useTable();
+  const { glance, sheet, fight } = character;
+  return (
+    <div class="stack live-action">
+      <Portrait who={withStandingBy(glance, sheet)} summary={sheet.summary}>
+        <Track boxes={glance.track} isLarge />
+        <Reserves sheet={sheet} />
+      </Portrait>
+      <RoundLeft character={character} />
+      <Actions character={character} {...verbsFor(character)}>
+        {fight && <AttackAgain character={character} />}
+      </Actions>
+      {table.isGM && <GMCalls character={character} />}
+      <Powers character={character} />
+      <Traits character={character} />
+      <OtherGroups sheet={sheet} except={drawn} />
+    </div>
+  );
+}

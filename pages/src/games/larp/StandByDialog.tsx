@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { FormDialog } from '../../offers/FormDialog';
+import { FormField } from '../../offers/FormField';
+import { CharacterControl } from '../../offers/fields/CharacterControl';
+import { useForm, type VerbProps } from '../../offers/useForm';
+import { Section } from '../../parts/Section';
+import { othersAmong } from './others';
+import { stoodByOn } from './standingBy';
+import { useSheet } from './useSheet';
+
+/** Whom a character stands by. It starts from those who are chosen already. */
+export function StandByDialog(props: VerbProps): JSX.Element {
+  const sheet = useSheet(props.given.who);
+  const form = useForm(props, { usual: { target: sheet && stoodByOn(sheet) } });
+  const target = form.param('target');
+  const chosen = (form.values.target ?? []) as string[];
+  return (
+    <FormDialog form={form} shown={['who', 'target']} submit={chosen.length > 0 ? 'Stand by them' : 'Stand by nobody'}>
+      <p class="hint">{form.offer?.help}</p>
+      {!props.given.who && <FormField form={form} name="who" />}
+      {target && (
+        <Section name={target.label}>
+          <CharacterControl
+            param={{ ...target, choices: othersAmong(target, form.values.who) }}
+            value={chosen}
+            onChange={(names) => form.change({ target: names })}
+          />
+        </Section>
+      )}
+    </FormDialog>
+  );
+}

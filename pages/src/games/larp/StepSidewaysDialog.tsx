@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { useRemembered } from '../../live/useRemembered';
+import { FormDialog } from '../../offers/FormDialog';
+import { FormField } from '../../offers/FormField';
+import { useForm, type VerbProps } from '../../offers/useForm';
+import { FixedTraits } from './FixedTraits';
+import { Throwing } from './Throwing';
+
+/** Crossing the Gauntlet, which starts as thick as it was the last time. */
+export function StepSidewaysDialog(props: VerbProps): JSX.Element {
+  const [gauntlet, setGauntlet] = useRemembered<unknown>('gauntlet');
+  const form = useForm(props, {
+    withOdds: true,
+    usual: { gauntlet },
+    onDone: (values) => setGauntlet(values.gauntlet),
+  });
+  return (
+    <FormDialog form={form} shown={['who', 'gauntlet', 'sealed']}>
+      <p class="hint">{form.offer?.help}</p>
+      {!props.given.who && <FormField form={form} name="who" />}
+      <FixedTraits form={form} name="gauntlet" />
+      <Throwing form={form} />
+    </FormDialog>
+  );
+}

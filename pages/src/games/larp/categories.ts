@@ -1,0 +1,61 @@
+// What a sheet has to bid, and which abilities go with each.
+import type { Item, Sheet } from '../../api/types';
+import { detailsOf, groupOf, itemOf } from '../../live/useCharacter';
+
+/** The categories that are made of adjectives. */
+export const traitKeys = ['physical', 'social', 'mental'];
+/** All that can be bid. Each is also the name of its flag in a challenge. */
+export const categoryKeys = [...traitKeys, 'gnosis', 'willpower'];
+
+export interface Category {
+  key: string;
+  name: string;
+  left: number;
+  most: number;
+}
+
+export interface Ability {
+  key: string;
+  name: string;
+  left: number;
+  most: number;
+  /** It is missing if the table's data gives none. */
+  category?: string;
+}
+
+/** A meter is preferred, since that of Physical counts the form's traits too. */
+function categoryOf(sheet: Sheet, key: string): Category | undefined {
+  const meter = sheet.meters?.find((each) => each.key === key);
+  if (meter) {
+    return { key, name: meter.name, left: meter.current, most: meter.max };
+  }
+  const group = groupOf(sheet, key);
+  const traits = itemOf(group, 'traits');
+  return group && { key, name: group.title, left: traits?.number ?? 0, most: traits?.max ?? 0 };
+}
+
+export function categoriesOf(sheet: Sheet): Category[] {
+  return categoryKeys.flatMap((key) => categoryOf(sheet, key) ?? []);
+}
+
+/** Every ability in the table's data, even those in which the sheet has no level. */
+export function abilitiesOf(sheet: Sheet): Ability[] {
+  const itemsOf = (key: string): Item[] => detailsOf(sheet, `${key}-abilities`)[0]?.items ?? [];
+  return [...categoryKeys, undefined].flatMap((category) =>
+    itemsOf(category ?? 'other').map(({ key = '', name, number = 0, max = 0 }) => ({
+      key,
+      name,
+      left: number,
+      most: max,
+      category,
+    })),
+  );
+}
+
+export function bidText({ key, name }: Category): string {
+  return traitKeys.includes(key) ? `Bids a ${name} trait.` : `Bids a point of ${name}.`;
+}
+
+export function leftText({ left, most }: Category | Ability): string {
+  return `${left} of ${most} left`;
+}

@@ -1,0 +1,47 @@
+// What a character has left this round, in the few words that fit on a phone.
+import type { Sheet } from '../../api/types';
+import { detailsOf, groupOf, itemOf } from '../../live/useCharacter';
+
+export interface Allowance {
+  name: string;
+  value: string;
+  isLeft: boolean;
+}
+
+export interface Steps {
+  withAction: number;
+  ifOnlyMoving: number;
+}
+
+export function stepsOf(sheet: Sheet): Steps {
+  const movement = detailsOf(sheet, 'movement')[0];
+  return {
+    withAction: itemOf(movement, 'steps')?.number ?? 0,
+    ifOnlyMoving: itemOf(movement, 'steps-if-only-moving')?.number ?? 0,
+  };
+}
+
+/** It is empty for one who is down, or in no fight. */
+export function allowancesOf(sheet: Sheet): Allowance[] {
+  const round = groupOf(sheet, 'this-round');
+  if (!round) {
+    return [];
+  }
+  const left = (key: string): number => itemOf(round, key)?.number ?? 0;
+  const isHeld = sheet.statuses?.some((status) => status.kind === 'holding');
+  const hasUsedGnosis = itemOf(detailsOf(sheet, 'gnosis-lock')[0], 'gnosis-used')?.number === 1;
+  const allowance = (name: string, amount: number, some = String(amount), none = '0'): Allowance => ({
+    name,
+    value: amount > 0 ? some : none,
+    isLeft: amount > 0,
+  });
+  const noRage = hasUsedGnosis ? 'Locked' : '0';
+  return [
+    allowance('Normal Action', left('normal-action'), isHeld ? 'Held' : 'Ready', 'Gone'),
+    allowance('Personal Activation', left('personal-activation'), 'Ready', 'Gone'),
+    allowance('Steps to take', left('steps')),
+    allowance('Rage actions', left('rage-actions'), undefined, noRage),
+    allowance('Rage to spend', left('rage-to-spend'), undefined, noRage),
+    allowance('Use of Gnosis', left('gnosis-allowed'), 'Open', 'Locked'),
+  ];
+}
