@@ -36,7 +36,6 @@ func TestAnEveningOfLiveAction(t *testing.T) {
 
 // staringContest is a Social challenge between two players, with no fight and no GM.
 func staringContest(e evening) {
-	e.ann.look("larp at peace")
 	e.ann.within(4, "a sealed challenge", func() {
 		e.ann.tap("Challenge", "Sealed throws")
 		e.ann.look("larp challenge whom")
@@ -117,7 +116,6 @@ func rageRounds(e evening) {
 	e.expect("Ash form=crinos rage=2")
 	e.expect(hunter + " bashing=2")
 	e.ann.sees("Rage actions 2 Rage to spend 2 Use of Gnosis Locked")
-	e.ann.look("larp rage round")
 	e.ann.tap("End go", "End go")
 	e.ben.tap("End go")
 	e.gm.tap("Next round")

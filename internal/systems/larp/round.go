@@ -96,7 +96,7 @@ func (g *Game) giveGo(t *rules.Table, f *Fight) {
 			return
 		case c.Round.Paid >= f.Turn || g.canBuyAction(t, c):
 			f.Go = id
-			t.Tell(ruleRageAction, "It is %s's go in Rage round %d. To pass: next", c, f.Turn-1)
+			t.Tell(ruleRageAction, "It is %s's go in Rage round %d. To pass, end the go.", c, f.Turn-1)
 			return
 		default:
 			c.Round.Out = true
