@@ -18,6 +18,8 @@ type Meaning struct {
 	Help string
 	// Group is the heading that it goes under in a long list.
 	Group string
+	// Takes names the optional parameters that go with this word and not with every other.
+	Takes []string
 }
 
 // Meaning returns what one of the prompt's answers always means. It is empty if that depends on the table.

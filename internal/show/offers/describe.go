@@ -114,7 +114,7 @@ func numberOrText(text string) any {
 func choicesOf(meanings []display.Meaning) (choices []Choice) {
 	for _, m := range meanings {
 		label := cmp.Or(m.Label, words.Label(m.Word))
-		choices = append(choices, Choice{Value: m.Word, Label: label, Help: m.Help, Group: m.Group})
+		choices = append(choices, Choice{Value: m.Word, Label: label, Help: m.Help, Group: m.Group, Takes: m.Takes})
 	}
 	return choices
 }

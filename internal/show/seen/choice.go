@@ -18,6 +18,8 @@ type Choice struct {
 	Group string `json:"group,omitempty"`
 	// ID is a character's.
 	ID string `json:"id,omitempty"`
+	// Takes names the optional parameters that go with this choice and not with every other.
+	Takes []string `json:"takes,omitempty"`
 	Terms
 }
 
