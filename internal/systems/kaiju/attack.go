@@ -13,7 +13,7 @@ import (
 type attackArgs struct {
 	Attacker *Character   `arg:"NAME" help:"Who attacks."`
 	Target   *Character   `arg:"TARGET" help:"Whom."`
-	With     string       `key:"with" label:"Weapon" words:"weapon" help:"A weapon carried, or unarmed. If not given: one torn from the terrain, else one that a power grants, else the first carried."`
+	With     string       `key:"with" label:"Weapon" words:"weapon" help:"A weapon carried, unarmed, or the word weapon for one torn from the terrain. If not given: that one, else one that a power grants, else the first carried."`
 	Damage   *Damage      `key:"damage" for:"gm" help:"For the GM: a stun/wound bonus such as 2/2, or a missile's ratings such as 16/22/28."`
 	Skill    Trait        `key:"skill" words:"attack-skill" help:"A skill or specialization to attack with."`
 	By       bypass       `key:"by" label:"Way past guards" words:"way" for:"gm" help:"How the attacker comes at one who is guarded."`
@@ -61,15 +61,18 @@ func (g *Game) arm(t *rules.Table, b *blow, with string, melee bool) {
 	b.skill = unarmed
 	granted := g.grantedWeapons(c)
 	usable := slices.IndexFunc(granted, func(w *weapon) bool { return !melee || !w.ranged() })
+	// A table's own weapon of that name keeps the word.
+	namesTorn := words.Same(with, tornWeapon) && datafile.Get(g.data.Weapons, tornWeapon) == nil
 	switch {
 	case with == string(unarmed):
 		return
-	case with != "":
-	case c.Battle.Improvised > 0:
+	case namesTorn || with == "" && c.Battle.Improvised > 0:
+		t.Require(c.Battle.Improvised > 0, ruleTerrain, "%s has no weapon from the terrain", c)
 		b.skill = pro
 		b.damage = Damage{Stun: c.Battle.Improvised, Wound: c.Battle.Improvised}
 		b.torn = true
 		return
+	case with != "":
 	case usable >= 0:
 		with = granted[usable].Name
 	case len(c.Weapons) == 0 || c.Battle.Disarmed:

@@ -50,12 +50,12 @@ var (
 		Key: "lower", Rule: ruleCalledShot, Choices: []string{"ath", "str", "pro", "wil", "awa", "rog"},
 		Help: "Which trait a called effect lowers.",
 		Meanings: []rules.Meaning{
-			{Word: "ath", Label: "Athletics", Help: "Weakens dodging, and feats of the body."},
-			{Word: "str", Label: "Strength", Help: "Weakens dealing and resisting stun and wounds."},
-			{Word: "pro", Label: "Prowess", Help: "Weakens attacking and parrying."},
-			{Word: "wil", Label: "Willpower", Help: "Weakens steering, intimidating and getting up."},
-			{Word: "awa", Label: "Awareness", Help: "Weakens noticing things."},
-			{Word: "rog", Label: "Roguery", Help: "Weakens sneaking and distracting."},
+			{Word: "ath", Label: ath.fullName(), Help: "Weakens dodging, and feats of the body."},
+			{Word: "str", Label: str.fullName(), Help: "Weakens dealing and resisting stun and wounds."},
+			{Word: "pro", Label: pro.fullName(), Help: "Weakens attacking and parrying."},
+			{Word: "wil", Label: wil.fullName(), Help: "Weakens steering, intimidating and getting up."},
+			{Word: "awa", Label: awa.fullName(), Help: "Weakens noticing things."},
+			{Word: "rog", Label: rog.fullName(), Help: "Weakens sneaking and distracting."},
 		},
 	}
 	askAmount = &rules.Prompt{

@@ -1,6 +1,7 @@
 package kaiju
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -47,6 +48,13 @@ func (t Trait) title() string {
 	}
 	return words.Title(string(t))
 }
+
+var fullNames = map[Trait]string{
+	str: "Strength", pro: "Prowess", ath: "Athletics", wil: "Willpower", awa: "Awareness", rog: "Roguery",
+}
+
+// fullName is what a button calls the rating, where its title would be only three letters.
+func (t Trait) fullName() string { return cmp.Or(fullNames[t], t.title()) }
 
 // Ratings are replaced, never changed in place.
 type Ratings map[Trait]int

@@ -13,6 +13,9 @@ import (
 func (g *Game) addDetails(sheet *display.Sheet, c *Character) {
 	sheet.AddDetails("identity", "Identity", identityDetails(c)...)
 	sheet.AddDetails("reservoirs", "Reservoirs", reservoirDetails(c)...)
+	g.addRatingDetails(sheet, c)
+	sheet.AddDetails("touchstone", "Touchstone", g.namesInSight(c.Touchstone)...)
+	sheet.AddDetails("support", "Support structure", g.namesInSight(c.Support...)...)
 	if c.Kind == kindKaiju {
 		sheet.AddDetails("eruption", "Eruption", g.eruptionDetails(c)...)
 	}
@@ -45,6 +48,7 @@ func (g *Game) addDetails(sheet *display.Sheet, c *Character) {
 	}
 	for _, s := range c.Stresses {
 		sheet.AddDetails("stress", s.Source,
+			display.Text("Label", sourceLabel(s.Source)),
 			display.Number("Primal", s.Primal),
 			display.Number("Celestial", s.Celestial),
 			display.Seconds("Next in", s.Next.Since(g.Clock)))
@@ -67,6 +71,39 @@ func identityDetails(c *Character) []display.Item {
 		display.Text("Trigger", c.Emotion).Keyed("emotion"),
 		display.Number("XP", c.XP),
 		display.Number("KP", c.KP))
+}
+
+// addRatingDetails gives every rating, even one that was never written on the sheet, in each form that c has.
+func (g *Game) addRatingDetails(sheet *display.Sheet, c *Character) {
+	add := func(key string, rating Trait, more ...display.Item) {
+		items := []display.Item{
+			display.Word("Rating", string(rating)),
+			display.Number("Human", g.base(c, rating, false)),
+		}
+		if c.Kind == kindKaiju {
+			items = append(items, display.Number("Kaiju", g.base(c, rating, true)))
+		}
+		sheet.AddDetails(key, rating.fullName(), append(items, more...)...)
+	}
+	for _, trait := range traits {
+		add("trait", trait)
+	}
+	for _, row := range g.data.Skills {
+		add("skill", Trait(row.Name))
+	}
+	for _, row := range g.data.Specializations {
+		add("specialization", Trait(row.Name), display.Text("Adds to", row.Trait.fullName()))
+	}
+}
+
+// namesInSight leaves out the hidden, since the sheet's player may read it.
+func (g *Game) namesInSight(ids ...rules.ID) (names []display.Item) {
+	for _, id := range ids {
+		if other := g.character(id); other != nil && !other.Hidden {
+			names = append(names, display.Name(other.Name))
+		}
+	}
+	return names
 }
 
 // reservoirDetails gives a reservoir that has a limit as points, and one that has none as a number.

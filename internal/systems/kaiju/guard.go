@@ -28,7 +28,8 @@ func (g *Game) giveUpInitiative(t *rules.Table, c *Character, ward Ward, rule *r
 	g.requireSelfCommand(t, c)
 	f := g.fightOf(c)
 	if f != nil {
-		t.Require(g.canDeclare(c), rule, "that is declared in place of initiative, before anyone acts")
+		t.Require(!f.Begun, rule, "someone has acted, so that must wait until the next round starts")
+		t.Require(!c.Battle.Round.Gone, rule, "%s has no go left to give up this round", c)
 		t.Charge(c, rules.Action, 1)
 	}
 	round := &c.Battle.Round

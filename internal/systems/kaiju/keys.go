@@ -17,7 +17,7 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 	powersHelp := "Powers and drawbacks. The rules read " + words.And(knownPowers) +
 		"; any other can be used. After a colon, one may have its choice or its dots."
 	powers := keyset.List("powers", powersHelp, &c.Powers, powerName)
-	powers.Choices = knownPowers
+	powers.Choices = g.data.powerNames()
 	rampageHelp := "What a rampage does first. The rest follow in this order: " + strings.Join(urges, ", ") + "."
 	return slices.Concat(keyset.Keys{
 		keyset.Choice("kind", "What sort of creature.", &c.Kind),

@@ -71,6 +71,12 @@ func (d *data) rowOf(p *effects.Power) *power {
 	return &d.Powers[p.Index]
 }
 
+// powerNames lists the powers that the rules read, and then the others in the data.
+func (d *data) powerNames() []string {
+	isRead := func(name string) bool { return slices.Contains(knownPowers, name) }
+	return slices.Concat(knownPowers, without(datafile.Names(d.Powers), isRead))
+}
+
 // unwritten lists the powers on c's sheet that neither the data nor the rules know.
 func (g *Game) unwritten(c *Character) (names []string) {
 	for _, entry := range c.Powers {

@@ -138,6 +138,92 @@ func TestNobodyHiddenIsSuggestedAsAWard(t *testing.T) {
 	}
 }
 
+func TestAChoiceSaysWhatElseItTakes(t *testing.T) {
+	g := playtest.New(t, "kaiju", 1, battle).Copy()
+	for _, c := range []struct{ vocabulary, word, want string }{
+		{"source", "bad-news", ""},
+		{"source", "exercise", "hours"},
+		{"source", "violence", "wounds helpless"},
+		{"terrain", "large-weapon", ""},
+		{"terrain", "delay", "target"},
+		{"terrain", "take", "target item"},
+	} {
+		meanings := g.Vocabulary(c.vocabulary, nil)
+		meaning := meanings[slices.Index(display.Words(meanings), c.word)]
+		if got := strings.Join(meaning.Takes, " "); got != c.want {
+			t.Errorf("%s takes %q, not %q", c.word, got, c.want)
+		}
+	}
+}
+
+const twoSides = `
+	add Zed side=deep
+	add Gor side=deep
+	add Boy kind=human
+	add Roy side=city state=steering primal=9
+	add Ida side=city
+	fight Roy Zed Gor Boy Ida dice=10/1/1/1/1`
+
+func TestMovesAimAtEachFoeAndHelpOnlyFriends(t *testing.T) {
+	moves := playtest.New(t, "kaiju", 1, twoSides).GM("moves Roy").Moves
+	for line, want := range map[string]bool{
+		`terrain Roy delay Zed say="..."`: true,
+		`terrain Roy delay Gor say="..."`: true,
+		`terrain Roy delay Ida say="..."`: false,
+		`terrain Roy grant Ida say="..."`: true,
+		`terrain Roy grant Zed say="..."`: false,
+		"guard Roy Ida":                   true,
+		"guard Roy Boy":                   true,
+		"guard Roy Zed":                   false,
+	} {
+		if slices.Contains(moves, line) != want {
+			t.Errorf("%s should be listed: %v; the moves are %q", line, want, moves)
+		}
+	}
+}
+
+func TestAlliesAreTheFirstWards(t *testing.T) {
+	g := playtest.New(t, "kaiju", 1, twoSides).Copy()
+	got := display.Words(g.Vocabulary("ward", g.Cast()[3]))
+	if !slices.Equal(got, []string{"Ida", "Zed", "Gor", "Boy"}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAWeaponFromTheTerrainCanBeChosen(t *testing.T) {
+	table := playtest.New(t, "kaiju", 1, twoSides)
+	if refusal := run(t, table.Copy(), "attack Roy Zed with=weapon").Refusal; refusal == nil {
+		t.Error("Roy attacks with a weapon that he has not torn up")
+	}
+	table.GM("terrain Roy medium-weapon say=so")
+	g := table.Copy()
+	first := g.Vocabulary("weapon", g.Cast()[3])[0]
+	if first.Word != "weapon" || !strings.Contains(first.Help, "+5 to stun and +5 to wound") {
+		t.Errorf("the first weapon is %+v", first)
+	}
+	table.GM("round dice=10/1/1/1/1")
+	// A normal hit. The wound is 10 + 5 + 1 against 10 + 5, and would be soaked without the weapon.
+	table.GM("attack Roy Zed with=weapon defence=dodge dice=6,5/1,10/1,5")
+	table.GM("expect Zed wounds=1")
+}
+
+func TestASheetGivesBothFormsAndItsTies(t *testing.T) {
+	table := playtest.New(t, "kaiju", 1, battle+"\nset Roy touchstone=Zed support=Zed,Lurker stealth=2")
+	got := details(table.Must(ann, "show Roy").Sheet)
+	for _, want := range []string{
+		"trait Strength: human=10", "trait Strength: kaiju=30", "trait Willpower: kaiju=13", "skill Driving: human=10",
+		"specialization Stealth: human=2", "specialization Stealth: adds-to=Roguery",
+		"touchstone Touchstone: zed=0", "support Support structure: zed=0",
+	} {
+		if !slices.Contains(got, want) {
+			t.Errorf("%q is not in %q", want, got)
+		}
+	}
+	if strings.Contains(strings.Join(got, " "), "lurker") {
+		t.Errorf("one who is hidden is named in %q", got)
+	}
+}
+
 func TestComposedDamageReadsBack(t *testing.T) {
 	for want, numbers := range map[kaiju.Damage][]int{
 		{Stun: 6, Wound: -6}:          {6, -6, 0, 0, 0},

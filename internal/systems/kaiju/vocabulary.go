@@ -10,6 +10,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -47,6 +48,10 @@ func (g *Game) ownVocabulary(name string, c *Character) (meanings []display.Mean
 	add := func(word, help string) { meanings = append(meanings, display.Meaning{Word: word, Help: help}) }
 	switch name {
 	case "weapon":
+		if bonus := c.Battle.Improvised; bonus > 0 {
+			torn := weapon{Damage: Damage{Stun: bonus, Wound: bonus}}
+			meanings = append(meanings, display.Meaning{Word: tornWeapon, Label: "Torn-up weapon", Help: torn.help()})
+		}
 		add(string(unarmed), "Attack with PRO and the unarmed bonus, and add nothing to stun or wound.")
 		for _, w := range g.weaponsOf(c) {
 			add(w.Name, w.help())
@@ -105,7 +110,7 @@ func (g *Game) ratingMeanings(c *Character) (meanings []display.Meaning) {
 			help = fmt.Sprintf("%s Rated %d.", help, total)
 		}
 		meanings = append(meanings, display.Meaning{
-			Word: string(rating), Label: rating.title(), Help: help, Group: group,
+			Word: string(rating), Label: rating.fullName(), Help: help, Group: group,
 		})
 	}
 	for _, trait := range traits {
@@ -127,7 +132,7 @@ func (g *Game) advanceMeanings(c *Character) (meanings []display.Meaning) {
 			next, price := g.nextStep(c, Trait(name), monstrous)
 			if next <= maxRating {
 				meanings = append(meanings, display.Meaning{
-					Word: prefix + name, Label: Trait(name).title(), Group: group,
+					Word: prefix + name, Label: Trait(name).fullName(), Group: group,
 					Help: fmt.Sprintf("Raise it from %d to %d, for %d XP.", next-1, next, price),
 				})
 			}
@@ -141,13 +146,21 @@ func (g *Game) advanceMeanings(c *Character) (meanings []display.Meaning) {
 }
 
 // wardMeanings lists the others who are in plain sight, and in the same fight as c or likewise in none.
-func (g *Game) wardMeanings(c *Character) (meanings []display.Meaning) {
+// Those on c's side come first.
+func (g *Game) wardMeanings(c *Character) []display.Meaning {
+	var allies, others []display.Meaning
 	for _, other := range g.Characters {
-		if other != c && !other.Hidden && (c == nil || g.fightOf(other) == g.fightOf(c)) {
-			meanings = append(meanings, display.Meaning{Word: other.Name, Label: other.Name})
+		meaning := display.Meaning{Word: other.Name, Label: other.Name}
+		switch {
+		case other == c || other.Hidden || c != nil && g.fightOf(other) != g.fightOf(c):
+		case c != nil && turnorder.Allies(c, other):
+			meaning.Group = "Own side"
+			allies = append(allies, meaning)
+		default:
+			others = append(others, meaning)
 		}
 	}
-	return meanings
+	return append(allies, others...)
 }
 
 func (w *weapon) help() string {
@@ -201,11 +214,15 @@ var sourceLabels = map[string]string{
 	"love":            "An act of love",
 }
 
+func sourceLabel(name string) string { return cmp.Or(sourceLabels[name], words.Label(name)) }
+
 func (g *Game) sourceMeanings() []display.Meaning {
 	var stress, relief []display.Meaning
 	for i := range g.data.Sources {
 		s := &g.data.Sources[i]
-		meaning := display.Meaning{Word: s.Name, Label: sourceLabels[s.Name], Help: s.help(), Group: "Stress"}
+		meaning := display.Meaning{
+			Word: s.Name, Label: sourceLabel(s.Name), Help: s.help(), Group: "Stress", Takes: s.takes(),
+		}
 		if s.Celestial > 0 {
 			meaning.Group = "Relief"
 			relief = append(relief, meaning)
@@ -214,6 +231,20 @@ func (g *Game) sourceMeanings() []display.Meaning {
 		}
 	}
 	return append(stress, relief...)
+}
+
+// takes names the parameters of gain that the source's amount depends on.
+func (s *source) takes() (params []string) {
+	if s.Hourly {
+		params = append(params, "hours")
+	}
+	if s.PerWound > 0 {
+		params = append(params, "wounds")
+	}
+	if s.IfHelpless > 0 {
+		params = append(params, "helpless")
+	}
+	return params
 }
 
 func (s *source) help() string {
@@ -286,9 +317,21 @@ func (g *Game) terrainMeanings() []display.Meaning {
 			Label: use.label,
 			Help:  strings.ReplaceAll(use.help, "SIZE", fmt.Sprint(row.Size)),
 			Group: fmt.Sprint(row.Primal, " Primal"),
+			Takes: terrainEffect(effect).takes(),
 		}
 	}
 	return meanings
+}
+
+// takes names the parameters of terrain that the effect is aimed with.
+func (e terrainEffect) takes() []string {
+	switch {
+	case e == terrainTake:
+		return []string{"target", "item"}
+	case e.needsTarget():
+		return []string{"target"}
+	}
+	return nil
 }
 
 var wayMeanings = []display.Meaning{
