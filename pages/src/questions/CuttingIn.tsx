@@ -1,17 +1,13 @@
 import type { JSX } from 'preact';
 import type { Fighter, Question } from '../api/types';
-import { useTable } from '../live/table';
-import { useCharacter } from '../live/useCharacter';
+import { allowed, useCharacter } from '../live/useCharacter';
 import { VerbTile } from '../offers/VerbTile';
 import { Section } from '../parts/Section';
 
 /** The commands that can answer a question, such as the attack of one who holds an action. */
 export function CuttingIn({ who, question }: { who: Fighter; question: Question }): JSX.Element | null {
-  const table = useTable();
   const character = useCharacter(who);
-  const offers = character?.offers.filter(
-    (offer) => question.verbs?.includes(offer.verb) && !offer.barred && table.verb(offer.verb),
-  );
+  const offers = character && question.verbs?.flatMap((verb) => allowed(character, verb) ?? []);
   if (!offers?.length) {
     return null;
   }

@@ -17,13 +17,16 @@ function troubleOf(table: Table): string {
 /** Says what has gone wrong, over the screen. A dialog hides the dock, so its banner also tells of a question. */
 export function Banner({ isInDialog = false }: { isInDialog?: boolean }): JSX.Element {
   const table = useTable();
-  const question = useAsked().shown?.question;
+  const card = useAsked().shown;
+  // A dialog may be the very answer to a card that takes commands.
+  const takesCommands = card && [card.question, ...card.inPassing].some((each) => each.verbs);
+  const question = takesCommands ? undefined : card?.question;
   const isCovered = !isInDialog && dialogs.value.length > 0;
   const text = isCovered ? '' : troubleOf(table) || notice.value;
   return (
     <div class="banner" role="status">
       {text && <p>{sentence(text)}</p>}
-      {!text && isInDialog && question && !question.verbs && (
+      {!text && isInDialog && question && (
         <button type="button" onClick={closeDialogs}>
           A question waits for {question.for}. Show it
         </button>
