@@ -1,4 +1,30 @@
 import type { Game } from '../game';
-import { plain } from '../plain/plain';
+import { AdvanceDialog } from './AdvanceDialog';
+import { AmountAnswers } from './AmountAnswers';
+import { Attack } from './Attack';
+import { GainDialog } from './GainDialog';
+import { GuardDialog } from './GuardDialog';
+import { IntimidateDialog } from './IntimidateDialog';
+import { RollDialog } from './RollDialog';
+import { Screen } from './Screen';
+import { ShotAnswers } from './ShotAnswers';
+import { TargetDialog } from './TargetDialog';
+import { TerrainDialog } from './TerrainDialog';
 
-export const kaiju: Game = plain;
+export const kaiju: Game = {
+  Screen,
+  dialogs: {
+    advance: AdvanceDialog,
+    attack: Attack,
+    'coup-de-grace': TargetDialog,
+    distract: TargetDialog,
+    gain: GainDialog,
+    guard: GuardDialog,
+    intimidate: IntimidateDialog,
+    roll: RollDialog,
+    'talk-down': TargetDialog,
+    terrain: TerrainDialog,
+    throw: TargetDialog,
+  },
+  answers: { called: ShotAnswers, celestial: AmountAnswers, primal: AmountAnswers },
+};

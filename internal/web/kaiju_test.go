@@ -1,0 +1,167 @@
+package web_test
+
+import "testing"
+
+const (
+	longFoe = "Ghidorrax-the-Unending-Devourer-of-Harbours1"
+
+	kaijuRoster = `Name,Player,Kind,Side,State,Emotion,Primal,Hara,WIL,AWA,Kaiju.STR,Kaiju.WIL,XP,Powers,Weapons,Support
+Roy,Ann,kaiju,city,,anger,12,,13,30,30,16,12,"giant-size,furnace-breath",,Ida
+Ida,Ben,kaiju,city,,fear,6,,14,20,28,,,,club,
+` + longFoe + `,,kaiju,deep,steering,,9,2/5,,,30,,,,,
+Zed,,kaiju,deep,steering,,9,,,5,30,,,,,
+`
+)
+
+func TestAnEveningOfKaiju(t *testing.T) {
+	t.Parallel()
+	e := begin(t, "kaiju", kaijuRoster)
+	aBadDay(e)
+	anEruption(e)
+	aBattle(e)
+	theMorningAfter(e)
+}
+
+func aBadDay(e evening) {
+	e.ann.look("kaiju calm")
+	e.gm.tap("Roy")
+	e.gm.within(2, "stress", func() { e.gm.tap("Stress", "Frustration") })
+	e.expect("Roy primal=13")
+	e.gm.within(3, "stress for two", func() { e.gm.tap("Stress", "Ida", "Trouble") })
+	e.expect("Roy primal=15 stresses=1")
+	e.expect("Ida primal=8 stresses=1")
+	e.gm.look("kaiju gm")
+	e.gm.tap("End it")
+	e.expect("Roy stresses=0")
+	e.gm.within(3, "relief by the hour", func() {
+		e.gm.tap("Relief", "Exercise")
+		e.gm.look("kaiju hours")
+		e.gm.tap("2 hours")
+	})
+	e.expect("Roy celestial=6")
+	e.ann.tap("Burn off", "Raise Points", "Burn off")
+	e.expect("Roy primal=14 celestial=5")
+
+	// Ida's WIL of 14, a boost of 1 and a 5 make 20, against 10 and a 5.
+	e.server.Dice.Load(5)
+	e.ben.within(3, "a boosted roll", func() { e.ben.tap("Willpower", "Raise boost", "Roll") })
+	e.gm.sees("Primal into a roll")
+	e.gm.tap("Allow")
+	e.expect("Ida primal=7")
+	e.ben.sees("20 against 15")
+
+	// Her Stealth is ROG 10, and Roy spots with AWA 30.
+	e.ben.tap("Stealth", "Roy", "Spot")
+	e.ben.look("kaiju roll")
+	e.ben.tap("Roll")
+	e.ben.sees("exceptional failure")
+}
+
+func anEruption(e evening) {
+	// WIL 13 cannot resist 17 Primal on equal dice.
+	e.gm.within(3, "a trigger", func() {
+		e.gm.tap("Stress", "Trigger: anger")
+		e.gm.sees("%")
+		e.gm.look("kaiju stress")
+		e.gm.tap("Bad news")
+	})
+	e.ann.look("kaiju warning")
+	e.ann.tap("Repress")
+	e.ann.look("kaiju celestial")
+	e.ann.tap("None")
+	e.expect("Roy state=rampaging primal=17")
+	e.ann.look("kaiju rampage")
+
+	// The Kaiju's WIL of 16 only ties with 16 Primal, so it takes a point of Celestial.
+	e.gm.tap("Wait 5 minutes")
+	e.ann.within(2, "steering", func() { e.ann.tap("Steer", "1 Celestial") })
+	e.expect("Roy state=steering primal=16 celestial=4")
+	e.ben.tap("Walk abroad")
+	e.expect("Ida state=abroad primal=6")
+}
+
+func aBattle(e evening) {
+	e.gm.tap("Start a fight", "Start a fight")
+	e.ann.look("kaiju first go")
+	e.ben.tap("Guard")
+	e.ben.look("kaiju guard")
+	e.ben.tap("Roy")
+	e.expect("Ida guarding=Roy")
+
+	// Zed is the second of two foes.
+	e.ann.tap("All are ready")
+	e.ann.within(3, "terrain", func() {
+		e.ann.tap("Use terrain")
+		e.ann.look("kaiju terrain")
+		e.ann.tap("Confound")
+		e.ann.look("kaiju terrain target")
+		e.ann.tap("Zed")
+	})
+	e.expect("Zed penalty=3")
+	e.expect("Roy primal=14")
+	e.ann.sees("Someone has acted")
+	e.ann.tap("End go")
+
+	// The guard's parry ties with the attack, which misses.
+	e.gm.tap("Attack", "Roy", "Unarmed")
+	e.ben.tap("Step in")
+	e.ann.tap("Use terrain", "Interrupt", "Do it")
+	e.ben.tap("Hold back")
+	e.expect("Roy primal=12")
+	e.gm.tap("Next round")
+	e.expect("table round=2")
+
+	e.ann.tap("All are ready", "Hold action")
+	e.ben.tap("Use terrain", "Grant Primal")
+	if shown := e.ben.eval("[...document.querySelectorAll('.targets .tile b')].map((b) => b.textContent)"); shown != "Roy" {
+		e.ben.t.Errorf("a grant is offered to %s", shown)
+	}
+	e.ben.tap("Roy")
+	e.expect("Roy primal=13")
+	e.expect("Ida primal=2")
+	e.ben.tap("End go")
+
+	e.gm.tap("End go", "Attack", "Roy", "Unarmed")
+	e.ann.look("kaiju cutting in")
+	e.ann.tap("Attack", "Zed", "Called shot", "Raise boost")
+	e.ann.sees("Spends 1 Primal")
+	e.ann.look("kaiju attack")
+	// The hit is 10 - 3 + 1 + 5 against 10 - 3 + 5. With the shot's 6, a 10 and a 5 make the stun exceptional.
+	e.server.Dice.Load(5, 5, 10, 5)
+	e.ann.tap("Unarmed")
+	e.ann.tap("Dodge")
+	e.ben.tap("Do not cut in")
+	e.gm.sees("How does Zed defend?")
+	e.gm.tap("Dodge")
+	e.ann.look("kaiju called shot")
+	e.ann.tap("Subdue")
+	e.expect("Zed state=out")
+	e.expect("Roy holding=no primal=12")
+	e.gm.tap("End the fight")
+}
+
+func theMorningAfter(e evening) {
+	e.gm.tap("Zed", "Wake")
+	e.expect("Zed state=human")
+
+	// Roy has 11 Primal after the last round. His WIL of 16, less 3, beats that.
+	e.ben.within(2, "talking down", func() {
+		e.ben.tap("Talk down")
+		e.ben.look("kaiju talk down")
+		e.ben.tap("Roy")
+	})
+	e.ann.tap("None")
+	e.expect("Roy state=human primal=1")
+	e.ben.tap("Come down")
+	e.expect("Ida state=human")
+
+	e.ann.tap("Spend XP")
+	e.ann.sees("13 XP and 1 KP")
+	e.ann.look("kaiju xp")
+	e.ann.tap("Kaiju Strength")
+	e.expect("Roy kaiju.str=31 xp=1")
+	e.gm.tap("Roy", "Spend XP", "Buy a power", "Thunder roar")
+	e.gm.look("kaiju kp")
+	e.gm.tap("Buy it")
+	e.expect("Roy kp=0 powers=giant-size,furnace-breath,thunder-roar")
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useTable } from '../../live/table';
+import { type Character, groupOf } from '../../live/useCharacter';
+import { act } from '../../offers/act';
+import { Tile } from '../../parts/Tile';
+import { duration } from '../../parts/words';
+import { KeptTile } from './KeptTile';
+import { detailOf, nextDueIn, spanOf } from './sheet';
+import { stages } from './stages';
+
+/** What can be done from the present stage. One who is no Kaiju has only the stages of the fallen. */
+export function Eruption({ character }: { character: Character }): JSX.Element | null {
+  const table = useTable();
+  const { sheet, fight } = character;
+  const stage = stages[detailOf(sheet, 'eruption', 'stage')?.word ?? sheet.shape_key ?? ''];
+  if (!stage) {
+    return null;
+  }
+  const urge = groupOf(sheet, 'wants-to')?.items?.[0]?.name;
+  const seconds = nextDueIn(sheet);
+  return (
+    <section class="section eruption" aria-label="Eruption">
+      <p>
+        {urge && <b>Wants only to {urge}. </b>}
+        {stage.text}
+      </p>
+      <div class="tiles">
+        {stage.verbs.map((verb) => (
+          <KeptTile key={verb} character={character} verb={verb} />
+        ))}
+        {table.isGM && !fight && seconds && (
+          <Tile
+            label={`Wait ${duration(seconds)}`}
+            help="Moves the clock on, for everyone."
+            verb="wait"
+            onTap={() => act(table, { verb: 'wait', values: { time: spanOf(seconds) } })}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

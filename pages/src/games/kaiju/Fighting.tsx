@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Fight } from '../../api/types';
+import { Actions } from '../../character/Actions';
+import { AttackAgain } from '../../character/AttackAgain';
+import type { Character } from '../../live/useCharacter';
+import { classes } from '../../parts/words';
+import { KeptTile } from './KeptTile';
+
+const inFight = ['attack', 'terrain', 'hold', 'muster', 'distract', 'talk-down', 'intimidate'];
+
+/** The verbs that have a button only while they can be given. */
+export const situational = ['escape', 'throw', 'take', 'release', 'coup-de-grace', 'stop', 'bestow', 'autoplay'];
+
+/**
+ * One round's buttons. Its first action closes Defend and Guard for everyone, so the actions of whoever goes first
+ * are covered until they have asked the table.
+ */
+export function Fighting({ character, fight }: { character: Character; fight: Fight }): JSX.Element {
+  const [hasAsked, setAsked] = useState(false);
+  const isDeclaring = fight.phase === 'declarations';
+  const mustAsk = isDeclaring && character.glance.go === true && !hasAsked;
+  return (
+    <>
+      <section class={classes('section stances', isDeclaring && 'open')} aria-label="Defend or guard">
+        <h3>{isDeclaring ? 'Now, before anyone acts' : 'As each round starts'}</h3>
+        <div class="tiles">
+          <KeptTile character={character} verb="defend" />
+          <KeptTile character={character} verb="guard" />
+        </div>
+      </section>
+      <div class="gated">
+        <div inert={mustAsk}>
+          <Actions character={character} always={inFight} sometimes={situational}>
+            <AttackAgain character={character} />
+          </Actions>
+        </div>
+        {mustAsk && (
+          <div class="gate">
+            <p>
+              <b>Is anyone else defending or guarding?</b> Ask the table, since your action ends their chance.
+            </p>
+            <button type="button" class="primary" onClick={() => setAsked(true)}>
+              All are ready
+            </button>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Choice } from '../../api/types';
+import { FormDialog } from '../../offers/FormDialog';
+import { FormField } from '../../offers/FormField';
+import { useForm, type VerbProps } from '../../offers/useForm';
+import { Chip } from '../../parts/Chip';
+import { closeDialog, openDialog } from '../../parts/dialogs';
+import { Fold } from '../../parts/Fold';
+import { Tile } from '../../parts/Tile';
+import { GainAmountDialog } from './GainAmountDialog';
+import { Recipients } from './Recipients';
+import { Triggers } from './Triggers';
+
+/** The groups of sources, with the energy that each gives. */
+const energies: Record<string, string> = { Stress: 'primal', Relief: 'celestial' };
+const shown = ['who', 'source', 'emotion', 'trigger', 'sustained', 'cause', 'hours', 'wounds', 'helpless'];
+
+/** Stress or relief for one or several. A tap on a source gives it, or asks how much of it there was. */
+export function GainDialog({ firstGroup = 'Stress', ...props }: VerbProps & { firstGroup?: string }): JSX.Element {
+  const [group, setGroup] = useState(firstGroup);
+  const opened = useForm(props, { withOdds: true });
+  // The source is the last tap, so the lack of an amount is no mistake.
+  const form = { ...opened, mistake: opened.mistake?.field === 'primal' ? undefined : opened.mistake };
+  const sources = form.param('source')?.choices?.filter((source) => source.group === group) ?? [];
+  const isStress = group === 'Stress';
+  const isTrigger = isStress && Boolean(form.values.emotion || form.values.trigger);
+
+  const finish = (): void => {
+    form.clear();
+    closeDialog();
+  };
+  const askAmount = (takes: string[], source?: Choice): void => {
+    const given = { ...form.values, source: source?.value };
+    openDialog(<GainAmountDialog verb={props.verb} given={given} source={source} takes={takes} onDone={finish} />);
+  };
+  const draw = (source: Choice): JSX.Element => {
+    const { value, label, help, takes, barred } = source;
+    if (takes) {
+      return (
+        <Tile key={value} label={`${label}…`} help={help} terms={{ barred }} onTap={() => askAmount(takes, source)} />
+      );
+    }
+    const give = (): Promise<void> => form.submit({ source: value }, source);
+    const terms = isTrigger ? source : { barred };
+    return <Tile key={value} label={label} help={help} terms={terms} awaitsOdds={isTrigger} onTap={give} />;
+  };
+  return (
+    <FormDialog form={form} name={group} shown={[...shown, ...Object.values(energies)]} submit={null} isWide>
+      <Recipients form={form} />
+      <div class="wrap">
+        {isStress && <Triggers form={form} />}
+        <Chip isOn={form.values.sustained === true} onTap={() => form.change({ sustained: !form.values.sustained })}>
+          Every day
+        </Chip>
+      </div>
+      <div class="tiles" data-param="source">
+        {sources.map(draw)}
+        <Tile label="Something else…" help="You say how much." onTap={() => askAmount([energies[group] ?? ''])} />
+      </div>
+      {isStress && (
+        <Fold name="Who is to blame">
+          <FormField form={form} name="cause" label="A rampage turns on" />
+        </Fold>
+      )}
+      <button type="button" onClick={() => setGroup(isStress ? 'Relief' : 'Stress')}>
+        {isStress ? 'Give relief instead' : 'Give stress instead'}
+      </button>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,45 @@
+import './kaiju.css';
+import type { JSX } from 'preact';
+import { Actions } from '../../character/Actions';
+import { OtherGroups } from '../../character/OtherGroups';
+import { Portrait } from '../../character/Portrait';
+import { Powers } from '../../character/Powers';
+import { useTable } from '../../live/table';
+import type { Character } from '../../live/useCharacter';
+import { Tokens } from '../../parts/Tokens';
+import { Burdens } from './Burdens';
+import { Eruption } from './Eruption';
+import { Fighting, situational } from './Fighting';
+import { Particulars } from './Particulars';
+import { Ratings } from './Ratings';
+import { StageTrack } from './StageTrack';
+import { StressButtons } from './StressButtons';
+import { reservoirsOf, summaryOf } from './sheet';
+
+const atPeace = ['roll', 'talk-down', 'intimidate', 'attack', 'advance'];
+const drawnGroups = ['human', 'kaiju', 'powers', 'weapons', 'armour', 'wants-to', 'timed'];
+
+/** A Kaiju sheet. In a fight its actions come first, and otherwise its stress and its eruption. */
+export function Screen({ character }: { character: Character }): JSX.Element {
+  const { glance, sheet, fight } = character;
+  const { isGM } = useTable();
+  return (
+    <div class="stack kaiju">
+      <Portrait who={glance} summary={summaryOf(sheet)}>
+        {reservoirsOf(sheet).map((meter) => (
+          <Tokens key={meter.key} meter={meter} />
+        ))}
+        <StageTrack character={character} />
+      </Portrait>
+      {fight && <Fighting key={fight.round} character={character} fight={fight} />}
+      {isGM && <StressButtons who={character.name} />}
+      <Eruption character={character} />
+      {!fight && <Actions character={character} always={atPeace} sometimes={situational} />}
+      <Powers character={character} />
+      <Ratings character={character} />
+      <Burdens character={character} />
+      <Particulars sheet={sheet} />
+      <OtherGroups sheet={sheet} except={drawnGroups} />
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+// Reads a Kaiju sheet's details.
+import type { Group, Item, Meter, Sheet } from '../../api/types';
+import { detailsOf, itemOf } from '../../live/useCharacter';
+import { title } from '../../parts/words';
+
+export function detailOf(sheet: Sheet, group: string, key: string): Item | undefined {
+  return itemOf(detailsOf(sheet, group)[0], key);
+}
+
+/** A number that is left out is 0. */
+export function numberOf(group: Group | undefined, key: string): number {
+  return itemOf(group, key)?.number ?? 0;
+}
+
+export function signed(number: number): string {
+  return number < 0 ? `−${-number}` : `+${number}`;
+}
+
+/** The reservoirs with their limits, which a glance leaves out. A limit of 0 is none. */
+export function reservoirsOf(sheet: Sheet): Meter[] {
+  const items = detailsOf(sheet, 'reservoirs')[0]?.items ?? [];
+  return items.map(({ key = '', name, number = 0, max = 0 }) => ({ key, name, current: number, max }));
+}
+
+export function summaryOf(sheet: Sheet): string {
+  const archetype = detailOf(sheet, 'identity', 'archetype')?.word;
+  const emotion = detailOf(sheet, 'identity', 'emotion')?.value;
+  const sort = archetype ?? detailOf(sheet, 'identity', 'kind')?.word;
+  // A Human's shape already says what sort they are.
+  const parts = [sort !== sheet.shape && title(sort ?? ''), emotion && `Trigger: ${emotion}`];
+  return parts.filter(Boolean).join(' · ');
+}
+
+const countdowns = ['arrives', 'can-steer', 'can-come-down', 'upkeep', 'walk-ends'];
+
+/** The seconds until something next falls due in an eruption or a walk, if anything will. */
+export function nextDueIn(sheet: Sheet): number | undefined {
+  const times = countdowns.flatMap((key) => detailOf(sheet, 'eruption', key)?.number ?? []);
+  return times.length > 0 ? Math.min(...times) : undefined;
+}
+
+/** Seconds as a value for a length of time, whose parts each have a limit. */
+export function spanOf(seconds: number): { hours: number; minutes: number; seconds: number } {
+  return { hours: Math.floor(seconds / 3600), minutes: Math.floor(seconds / 60) % 60, seconds: seconds % 60 };
+}
