@@ -113,7 +113,8 @@ func aBattle(e evening) {
 
 	e.ann.tap("All are ready", "Hold action")
 	e.ben.tap("Use terrain", "Grant Primal")
-	if shown := e.ben.eval("[...document.querySelectorAll('.targets .tile b')].map((b) => b.textContent)"); shown != "Roy" {
+	shown := e.ben.eval("[...document.querySelectorAll('.targets .tile b')].map((name) => name.textContent)")
+	if shown != "Roy" {
 		e.ben.t.Errorf("a grant is offered to %s", shown)
 	}
 	e.ben.tap("Roy")
@@ -144,7 +145,10 @@ func theMorningAfter(e evening) {
 	e.gm.tap("Zed", "Wake")
 	e.expect("Zed state=human")
 
-	// Roy has 11 Primal after the last round. His WIL of 16, less 3, beats that.
+	// Roy has 11 Primal after the last round. His WIL of 16, less 3, beats that on equal dice, but not with a 1.
+	e.server.Dice.Load(1, 5)
+	e.ann.within(2, "coming down", func() { e.ann.tap("Come down", "None") })
+	e.expect("Roy state=steering primal=11")
 	e.ben.within(2, "talking down", func() {
 		e.ben.tap("Talk down")
 		e.ben.look("kaiju talk down")
@@ -164,4 +168,66 @@ func theMorningAfter(e evening) {
 	e.gm.look("kaiju kp")
 	e.gm.tap("Buy it")
 	e.expect("Roy kp=0 powers=giant-size,furnace-breath,thunder-roar")
+}
+
+func TestAKaijuBrawlWithNoSides(t *testing.T) {
+	t.Parallel()
+	e := lay(t, "kaiju", `
+		add June player=Ann kind=human awa=20
+		add Roy player=Ann state=steering primal=9 hara=0/3 awa=30 kaiju.str=20 touchstone=June armour=1/2 wounds=1
+		add Zed state=steering primal=9 kaiju.str=20
+		always Zed defence=dodge
+		always Roy reservoir=main
+		fight dice=5/5/5`)
+	e.server.Dice.Load(5)
+	ann := sit(t, e.table.Seat("Ann"), phone)
+	nextRound := func() {
+		e.table.Do("round")
+		ann.tap("All are ready")
+	}
+
+	ann.tap("June", "Guard", "Roy")
+	e.expect("June guarding=Roy")
+	ann.tap("Roy", "All are ready", "Use terrain", "Large weapon", "Do it")
+	nextRound()
+	// The wound is 20 + 8 - 1 and a 1, against 20 and a 7.
+	e.server.Dice.Load(7, 5, 1, 10, 1, 7, 5)
+	ann.within(3, "an attack", func() { ann.tap("Attack", "Zed", "Torn-up weapon") })
+	e.expect("Zed wounds=1")
+
+	nextRound()
+	e.server.Dice.Load(10, 5)
+	ann.tap("Attack", "Called shot", "Unarmed", "Grapple")
+	e.expect("Zed held-by=Roy")
+	nextRound()
+	ann.find("Throw")
+	ann.look("kaiju holding")
+	e.server.Dice.Load(8, 5)
+	ann.tap("Throw", "Zed")
+	e.expect("Zed held-by=none")
+
+	// Four rounds and the weapon leave 2 Primal, and the d4 shows 4.
+	nextRound()
+	ann.tap("Muster")
+	e.expect("Roy primal=6")
+	e.table.Do("round")
+	ann.tap("Defend")
+	ann.sees("Roy defends")
+	ann.tap("Roy")
+	ann.find("Spot")
+	ann.eval("document.querySelector('.ratings').scrollIntoView()")
+	ann.sees("Touchstone June")
+	ann.look("kaiju sheet")
+}
+
+func TestTheGMSaysHowMuchStress(t *testing.T) {
+	t.Parallel()
+	e := lay(t, "kaiju", "add Roy\nadd Zed")
+	gm := sit(t, e.table, phone)
+	gm.tap("Stress", "Others", "Zed", "Violence", "The victim was helpless", "3 wound points")
+	e.expect("Roy primal=7")
+	e.expect("Zed primal=7")
+	gm.tap("Relief", "Every day", "Something else", "2 Celestial")
+	e.expect("Roy celestial=2 stresses=1")
+	e.expect("Zed celestial=0")
 }

@@ -16,6 +16,11 @@ func (g *Game) addDetails(sheet *display.Sheet, c *Character) {
 	g.addRatingDetails(sheet, c)
 	sheet.AddDetails("touchstone", "Touchstone", g.namesInSight(c.Touchstone)...)
 	sheet.AddDetails("support", "Support structure", g.namesInSight(c.Support...)...)
+	for _, other := range g.Characters {
+		if other.HeldBy == c.ID {
+			sheet.AddDetails("captive", "Holds", g.namesInSight(other.ID)...)
+		}
+	}
 	if c.Kind == kindKaiju {
 		sheet.AddDetails("eruption", "Eruption", g.eruptionDetails(c)...)
 	}

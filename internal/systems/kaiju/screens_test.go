@@ -208,12 +208,14 @@ func TestAWeaponFromTheTerrainCanBeChosen(t *testing.T) {
 }
 
 func TestASheetGivesBothFormsAndItsTies(t *testing.T) {
-	table := playtest.New(t, "kaiju", 1, battle+"\nset Roy touchstone=Zed support=Zed,Lurker stealth=2")
+	table := playtest.New(t, "kaiju", 1, battle+`
+		set Roy touchstone=Zed support=Zed,Lurker stealth=2
+		terrain Roy restrain Zed say=Cables reservoir=main`)
 	got := details(table.Must(ann, "show Roy").Sheet)
 	for _, want := range []string{
 		"trait Strength: human=10", "trait Strength: kaiju=30", "trait Willpower: kaiju=13", "skill Driving: human=10",
 		"specialization Stealth: human=2", "specialization Stealth: adds-to=Roguery",
-		"touchstone Touchstone: zed=0", "support Support structure: zed=0",
+		"touchstone Touchstone: zed=0", "support Support structure: zed=0", "captive Holds: zed=0",
 	} {
 		if !slices.Contains(got, want) {
 			t.Errorf("%q is not in %q", want, got)

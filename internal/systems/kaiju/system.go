@@ -107,7 +107,7 @@ func fightCommands() []*ruleset.Command {
 		acts((*Game).approach, "approach",
 			"Go to someone or something, past any guard. It takes no action.", "approach Zed the bridge by=flying"),
 		labelled("Hold action", acts((*Game).hold, "hold",
-			"End a go, and keep its action for any later moment.", "hold Roy")),
+			"End a go, and keep its action for later.", "hold Roy")),
 		acts((*Game).distract, "distract", "Draw someone's attention.", "distract Jake Zed"),
 		labelled("Muster Primal", acts((*Game).muster, "muster", "Spend an action to gain Primal.", "muster Roy")),
 		labelled("Use terrain", acts((*Game).terrain, "terrain",

@@ -3,11 +3,21 @@ import { useState } from 'preact/hooks';
 import type { Fight } from '../../api/types';
 import { Actions } from '../../character/Actions';
 import { AttackAgain } from '../../character/AttackAgain';
-import type { Character } from '../../live/useCharacter';
+import { type Character, detailsOf } from '../../live/useCharacter';
 import { classes } from '../../parts/words';
 import { KeptTile } from './KeptTile';
 
-const inFight = ['attack', 'terrain', 'hold', 'muster', 'distract', 'talk-down', 'intimidate'];
+const inFight = ['attack', 'terrain', 'hold', 'muster', 'distract', 'talk-down', 'intimidate', 'act'];
+const whileHeld = ['escape', 'terrain'];
+const whileHolding = ['attack', 'throw', 'take', 'release', 'intimidate', 'talk-down'];
+
+/** A hold leaves each of its two parties only a few actions, so those take the place of the usual ones. */
+function mainVerbsOf(character: Character): string[] {
+  if (character.glance.statuses?.some((status) => status.kind === 'held')) {
+    return whileHeld;
+  }
+  return detailsOf(character.sheet, 'captive').length > 0 ? whileHolding : inFight;
+}
 
 /** The verbs that have a button only while they can be given. */
 export const situational = ['escape', 'throw', 'take', 'release', 'coup-de-grace', 'stop', 'bestow', 'autoplay'];
@@ -18,6 +28,7 @@ export const situational = ['escape', 'throw', 'take', 'release', 'coup-de-grace
  */
 export function Fighting({ character, fight }: { character: Character; fight: Fight }): JSX.Element {
   const [hasAsked, setAsked] = useState(false);
+  const always = mainVerbsOf(character);
   const isDeclaring = fight.phase === 'declarations';
   const mustAsk = isDeclaring && character.glance.go === true && !hasAsked;
   return (
@@ -31,7 +42,11 @@ export function Fighting({ character, fight }: { character: Character; fight: Fi
       </section>
       <div class="gated">
         <div inert={mustAsk}>
-          <Actions character={character} always={inFight} sometimes={situational}>
+          <Actions
+            character={character}
+            always={always}
+            sometimes={situational.filter((verb) => !always.includes(verb))}
+          >
             <AttackAgain character={character} />
           </Actions>
         </div>

@@ -9,7 +9,7 @@ import { detailOf, numberOf, signed } from './sheet';
 const kinds = [
   { key: 'trait', heading: 'Traits' },
   { key: 'skill', heading: 'Skills' },
-  { key: 'specialization', heading: 'Specialisations' },
+  { key: 'specialization', heading: 'Specializations' },
 ];
 
 /** Every rating in each form, with the present form's in bold. A tap rolls one. */
