@@ -16,6 +16,11 @@ function hasChoice(question: Question): boolean {
   return (question.options ?? []).length > 1;
 }
 
+/** A question that lists the ways to give its one verb needs no button for that verb. */
+function needsCommand(question: Question): boolean {
+  return (question.verbs ?? []).length > (hasChoice(question) ? 1 : 0);
+}
+
 /** A rider with more choices than this would push the answers out of sight, so it is folded away. */
 const mostShown = 4;
 
@@ -30,8 +35,7 @@ export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): v
   const answering = useAnswering(question);
   const OwnAnswers = table.game.answers?.[question.key ?? ''] ?? Answers;
   const who = table.find(question.for_id);
-  // Where a question in passing lists its answers, its commands would only repeat them.
-  const byCommand = [question, ...inPassing.filter((each) => !hasChoice(each))].filter((each) => each.verbs);
+  const byCommand = [question, ...inPassing].filter(needsCommand);
   const riders = question.riders ?? [];
   const drawRider = ({ key, label, choices }: Schemas['Rider']): JSX.Element => (
     <Rider key={key} answering={answering} name={key} text={label} choices={choices} />
@@ -44,15 +48,14 @@ export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): v
       data-verb="answer"
     >
       <header class="row">
-        <h2 class="grow">
-          For {question.for} {question.sealed && <small>sealed until both are in</small>}
-        </h2>
+        <h2 class="grow">For {question.for}</h2>
         <button type="button" class="quiet" onClick={onPutAside}>
           Put aside
         </button>
       </header>
       <Notes notes={question.so_far?.slice(-1) ?? []} />
       <p class="question">{question.brief ?? question.text}</p>
+      {question.sealed && <small>Nobody sees your answer until both are in.</small>}
       {question.dice && <DicePad dice={question.dice.sides} onEnter={answering.enterDice} />}
       {inPassing.filter(hasChoice).map(({ key = '', text = '', choices }) => (
         <Rider key={key} answering={answering} name={key} text={text} choices={choices} />
