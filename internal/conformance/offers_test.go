@@ -200,7 +200,7 @@ func TestAnOfferTellsTheTruth(t *testing.T) {
 			switch bar := opened.Barred; {
 			case bar != nil:
 				barred++
-				if refusal == nil || refusal.Rule != bar.Rule || refusal.Text != bar.Text {
+				if refusal == nil || refusal.Rule != bar.Rule || refusal.Wording().Plain != bar.Text {
 					g.Errorf("%v is barred by %+v, but gives %v", chosen, bar, err)
 				}
 			case (err == nil) != (opened.Problem == ""):
