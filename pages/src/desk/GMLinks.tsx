@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { Seats } from '../gm/Seats';
+import { Several } from '../gm/Several';
+import { Sides } from '../gm/Sides';
+import { openDialog } from '../parts/dialogs';
+import { ToolTile } from './ToolTile';
+
+/** Opens the sides over the present dialog, which is there again afterwards. */
+export function openSides(): void {
+  openDialog(<Sides />);
+}
+
+/** The desk's ways to the GM's tools for characters. */
+export function GMLinks(): JSX.Element {
+  return (
+    <>
+      <ToolTile label="Seats" help="Invite players, and say whom they play." dialog={<Seats />} />
+      <ToolTile label="Sides" help="Say who fights alongside whom." dialog={<Sides />} />
+      <ToolTile label="Several at once" help="Do one thing to many characters." dialog={<Several />} />
+    </>
+  );
+}
