@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	// maxBody bounds any request but an import or a backup.
-	maxBody    = 320 << 10
+	// maxBody bounds any request but an import or a backup. The largest data file fits, in base64.
+	maxBody    = 352 << 10
 	uploadWait = 50 * time.Second
 	// maxBackup keeps a restore short, since in SQLite play waits for it.
 	maxBackup  = 64 << 20

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
@@ -19,10 +20,7 @@ import (
 	"snarl.example/snarl/internal/textfile"
 )
 
-const (
-	maxScene = 4 << 20
-	maxData  = 256 << 10
-)
+const maxScene = 4 << 20
 
 func (a *app) playCommand() *cobra.Command {
 	var s sitting
@@ -87,7 +85,7 @@ func fileReader(folder string) func(string) (string, error) {
 		if !filepath.IsAbs(name) {
 			name = filepath.Join(folder, name)
 		}
-		text, err := textfile.Open(name, maxData)
+		text, err := textfile.Open(name, datafile.MaxSize)
 		if err != nil {
 			return "", fmt.Errorf("%s: %w", name, err)
 		}

@@ -18,6 +18,9 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
+// MaxSize bounds a file, in bytes.
+const MaxSize = 256 << 10
+
 // maxValues bounds a file once its aliases are followed.
 const maxValues = 50_000
 
@@ -28,7 +31,8 @@ const maxValues = 50_000
 //   - a list, which the file replaces;
 //   - a list of structs that embed [Named], from a mapping of names to
 //     entries, which change those of the same name or are added. The tag
-//     `data:"key,fixed"` allows no new names. An entry with "anew: yes" keeps nothing of the old one;
+//     `data:"key,fixed"` allows no new names. An entry with "anew: yes" keeps nothing of the old one,
+//     and a key whose value is "" keeps nothing of that key;
 //   - [Pairs], from a mapping with any keys. With the tag `data:"*"` it takes the keys that no other field has.
 //
 // A struct that embeds a [Place] is told where it was written.
@@ -126,7 +130,7 @@ func (m *merger) merge(node *yaml.Node, into reflect.Value, tag reflect.StructTa
 		if keepsPlace {
 			placed.setPlace(m.placeOf(node, path))
 		}
-		return m.fields(node, into, path)
+		return m.fields(node, into, tag, path)
 	case into.Kind() == reflect.Slice && isRow(into.Type().Elem()):
 		return m.entries(node, into, tag, path)
 	case into.Kind() == reflect.Slice:
@@ -197,7 +201,7 @@ func pairs(node *yaml.Node, path string, visit func(key, value *yaml.Node) error
 
 func join(path, key string) string { return strings.TrimPrefix(path+"."+key, "the file.") }
 
-func (m *merger) fields(node *yaml.Node, into reflect.Value, path string) error {
+func (m *merger) fields(node *yaml.Node, into reflect.Value, tag reflect.StructTag, path string) error {
 	l := layoutOf(into.Type())
 	return pairs(node, path, func(key, value *yaml.Node) error {
 		i, found := l.keys.find(key.Value)
@@ -214,9 +218,16 @@ func (m *merger) fields(node *yaml.Node, into reflect.Value, path string) error 
 			return at(key, path, words.Unknown("key", l.keys.names, key.Value))
 		}
 		field := l.fields[i]
+		// The key is then as in a new entry. A fixed list has none, so its keys cannot be taken away.
+		if isEmptyText(value) && isRow(into.Type()) && !isFixed(tag) {
+			into.FieldByIndex(field.Index).SetZero()
+			return nil
+		}
 		return m.merge(value, into.FieldByIndex(field.Index), field.Tag, join(path, l.keys.names[i]))
 	})
 }
+
+func isEmptyText(node *yaml.Node) bool { return node.Tag == "!!str" && node.Value == "" }
 
 func (m *merger) entries(node *yaml.Node, list reflect.Value, tag reflect.StructTag, path string) error {
 	index := m.indexFor(list)

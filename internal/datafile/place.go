@@ -25,6 +25,9 @@ func (p *Place) setPlace(place Place) { *p = place }
 
 func (m *merger) placeOf(node *yaml.Node, path string) Place { return Place{m.file, node.Line, path} }
 
+// IsKnown reports whether a file gave it at all.
+func (p Place) IsKnown() bool { return p.Line != 0 }
+
 // IsBundled reports whether the place is in a file that comes with Snarl.
 func (p Place) IsBundled() bool { return strings.HasPrefix(p.File, bundledFolder) }
 

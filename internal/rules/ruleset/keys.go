@@ -82,10 +82,11 @@ func Options(g Game) keyset.Keys {
 			}
 			return c.PromptTimeout.UnmarshalText([]byte(value))
 		})
+	timeout.Kind, timeout.Choices = syntax.Text, []string{"off", "5m", "1h", "12h"}
 	return append(g.Options(),
 		keyset.Choice("entered-dice", "Who may enter real dice and results.", &c.EnteredDice).For(rules.RuleDice),
 		keyset.Choice("player-modifiers",
-			"Whether a player's mod= or difficulty= goes through, waits for the GM's leave, or is refused.",
+			"Whether a player's own modifier or difficulty goes through, waits for the GM's leave, or is refused.",
 			&c.PlayerModifiers).For(rules.RuleModifier),
 		keyset.Either("open-odds", "Shows players the GM's odds, from which they may guess at others' sheets.",
 			&c.OpenOdds, "off", "on").For(rules.RuleOdds),

@@ -22,6 +22,8 @@ type System struct {
 	Situational []string
 	// PowerKeys are those that a power has in a data file, and so on a line that defines one.
 	PowerKeys keyset.Keys
+	// Shelf gives the entries of one sort in a game's data, by the flag that defines one. Powers have no flag.
+	Shelf func(g Game, sort string) Shelf
 	// DataSchema describes the game's data files.
 	DataSchema func() *schema.Node
 	// ResultKeys are the keys under which a roll's result is entered without its faces.

@@ -65,6 +65,9 @@ func (l Lexicon) Vocabulary(name string, who rules.Character) (list []display.Me
 	return list
 }
 
+// Definition is the vocabulary of the keys of an entry in the table's data.
+const Definition = "definition"
+
 // Keys lists what a verb takes as key=value besides its own parameters.
 // A subject whose sheet the seat cannot read gives the keys of a blank one.
 func (l Lexicon) Keys(verb *grammar.Verb, subject grammar.Subject) keyset.Keys {
@@ -75,7 +78,7 @@ func (l Lexicon) Keys(verb *grammar.Verb, subject grammar.Subject) keyset.Keys {
 		return nil
 	case pairs[0].Vocabulary == "prompt":
 		return l.PromptKeys()
-	case pairs[0].Vocabulary == "definition":
+	case pairs[0].Vocabulary == Definition:
 		return l.System.PowerKeys
 	case pairs[0].Vocabulary == "option":
 		keys = ruleset.Options(l.Game)

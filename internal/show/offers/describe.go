@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
@@ -58,6 +59,8 @@ func describe(p *grammar.Param) Param {
 		return param.bounded(1, p.Most)
 	case syntax.Numbers:
 		return param.composed(p.Compound)
+	case syntax.File:
+		return param.bounded(0, datafile.MaxSize)
 	}
 	return param
 }

@@ -134,11 +134,13 @@ func (m *Menu) subjectOf(f form) grammar.Subject {
 
 func (m *Menu) put(f *form, i int, p Param, value any) (err error) {
 	var list []string
-	switch p.Kind {
-	case syntax.Keys:
+	switch {
+	case p.Kind == syntax.Keys && f.definesEntry():
+		list, err = m.entryTokens(p.Fields, value)
+	case p.Kind == syntax.Keys:
 		list, err = m.keyTokens(p.Fields, value)
-	case syntax.File:
-		f.file, err = as[*rules.File](value, "a file's name and text")
+	case p.Kind == syntax.File:
+		f.file, err = fileOf(value)
 		if err == nil {
 			list = []string{f.file.Name}
 		}

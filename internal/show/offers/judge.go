@@ -86,11 +86,12 @@ func (m *Menu) describeLack(p *grammar.Param, subject rules.Character) string {
 	return rules.NameFor(m.Seat, subject) + " has " + lack
 }
 
-// isJudged reports whether each choice of a form's ith parameter is tried.
+// isJudged reports whether each choice of a form's ith parameter is tried. None is for an entry of the data,
+// since each trial would read all of the table's data again.
 func isJudged(f form, i int) bool {
 	isActor := i == 0 && f.verb.Actor() != nil
 	kinds := []syntax.Kind{syntax.Character, syntax.Choice, syntax.Flag, syntax.Number, syntax.Text}
-	return !isActor && slices.Contains(kinds, f.verb.Params[i].Takes)
+	return !isActor && !f.definesEntry() && slices.Contains(kinds, f.verb.Params[i].Takes)
 }
 
 // judge gives an opened offer, and each of its choices, its cost or its bar.

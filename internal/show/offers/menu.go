@@ -126,6 +126,9 @@ func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
 	m.judgeFighters(f, &offer)
 	m.tryOut(f, func() { m.judge(f, &offer, places) })
 	offer.noteProblem(cmp.Or(unreadable, badWord, m.checkExtraNumbers(offer.Extras, chosen.Values)))
+	if f.definesEntry() {
+		m.showEntry(f, &offer)
+	}
 	if m.bench == m.benches[""] { // Odds know nothing of the middle of an action.
 		m.addOdds(f, &offer, places)
 	}

@@ -31,6 +31,8 @@ type Offer struct {
 	Problem string `json:"problem,omitempty"`
 	// ProblemField is the name of the parameter, or of the key, that is at fault, if one is.
 	ProblemField string `json:"problem_field,omitempty"`
+	// Preview says in words what would be defined, once the offer is ready.
+	Preview string `json:"preview,omitempty"`
 }
 
 // An offer shares these shapes with a waiting question.
@@ -52,11 +54,13 @@ type Param struct {
 	Group string      `json:"group,omitempty"`
 
 	Required bool `json:"required,omitempty"`
+	// Rare says that a form need not show this field until it has a value.
+	Rare bool `json:"rare,omitempty"`
 	// Many says that it takes a list.
 	Many bool `json:"many,omitempty"`
 	// Several says that it takes one character, or a list of them for whom the command is one action.
 	Several bool `json:"several,omitempty"`
-	// Min and Max bound a number, each of some amounts, or how many traits are picked.
+	// Min and Max bound a number, each of some amounts, how many traits are picked, or the bytes of a file.
 	Min *int `json:"min,omitempty"`
 	Max *int `json:"max,omitempty"`
 	// Choices are listed once the offer is opened. For text and amounts they are only suggestions.
@@ -68,4 +72,6 @@ type Param struct {
 
 	// compound writes the fields of numbers as one word.
 	compound syntax.Compound
+	// isPhrase is set for keys whose values are written one after another, without their names.
+	isPhrase bool
 }

@@ -31,6 +31,9 @@ func (m *Menu) meanings(f form, i int) []display.Meaning {
 
 // fieldsOf lists the keys that a form can give. Several characters hold no one value for a key, so none is shown.
 func (m *Menu) fieldsOf(f form) []Param {
+	if f.definesEntry() {
+		return m.entryFields(f)
+	}
 	fields := m.keysOf(f.verb, m.subjectOf(f))
 	if f.isForSeveral() {
 		for i := range fields {

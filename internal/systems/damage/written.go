@@ -24,6 +24,14 @@ func (Written) Units() (units []syntax.Unit) {
 	return units
 }
 
+// Numbers gives those of [Written.Units].
+func (w Written) Numbers() (levels []int) {
+	for _, t := range LeastFirst {
+		levels = append(levels, *w.At(t))
+	}
+	return levels
+}
+
 // Compose writes the levels of each type as 3L+1A.
 func (Written) Compose(levels []int) string {
 	var parts []string

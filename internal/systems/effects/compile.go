@@ -50,7 +50,8 @@ func (p *Power) checkShape() error {
 	rolls := p.Roll.Given() || p.HasOwnRoll
 	switch {
 	case len(p.Modifiers)+len(p.Triggers) > 0 && !p.Lasts.Given():
-		return errors.New("its modifiers and triggers need lasts: always, scene, 3 turns, or a time such as 1h")
+		const typed = "its modifiers and triggers need lasts: always, scene, 3 turns, or a time such as 1h"
+		return words.InKey("lasts", words.Mistake(typed, "it has modifiers or triggers, so say how long it lasts"))
 	case !rolls && (p.NoRoll.Given() || p.Needed != nil || len(p.Failure) > 0):
 		return errors.New("no-roll, needed and failure go with a roll")
 	case p.Target == Self && p.Against.Given():

@@ -17,6 +17,8 @@ type Dictionary struct {
 	// Traits are what a roll can name. Each is also a key of a modifier, which then changes Rating.
 	Traits []string
 	Rating *Quantity
+	// TraitTitle writes a trait for reading, in a game where that is more than its name with a capital.
+	TraitTitle func(trait string) string
 	// MostTraits is how many one roll can add up.
 	MostTraits int
 	// Pools are what a cost can be in, and so index a [Price].

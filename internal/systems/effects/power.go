@@ -12,23 +12,23 @@ import (
 // A Power is what every game's powers have. A game's own row embeds it, and adds keys such as its kind.
 type Power struct {
 	Lasting
-	Target  Reach     `data:"target" help:"Whom it is used on."`
+	Target  Reach     `data:"target" label:"Used on" group:"use" help:"Whom it is used on."`
 	Bearer  recipient `data:"bearer" help:"Who gets its modifiers and triggers."`
 	Choices List      `data:"choices" help:"Ways to use it, the usual one first. Each is a word for its formulas."`
 	Boost   Formula   `data:"boost" help:"The most that its user can give as boost=."`
-	Needs   Formula   `data:"needs" help:"What must hold for it to be used, for each target."`
-	Only    string    `data:"only" help:"The same in words, for a refusal. It follows: it can be used only."`
-	Cost    Cost      `data:"cost" open:"pools" help:"What it costs, in points or in health. It is paid first."`
-	Limit   Limit     `data:"limit" help:"How often it can be used, such as once a scene."`
-	Roll    Pool      `data:"roll" help:"What its user rolls."`
+	Needs   Formula   `data:"needs" label:"Only if" help:"What must hold for it to be used, for each target."`
+	Only    string    `data:"only" label:"Only if, in words" help:"The same in words, for a refusal. It follows: it can be used only."`
+	Cost    Cost      `data:"cost" group:"use" open:"pools" help:"What it costs, in points or in health. It is paid first."`
+	Limit   Limit     `data:"limit" label:"How often" help:"How often it can be used, such as once a scene."`
+	Roll    Pool      `data:"roll" label:"Rolls" group:"roll" help:"What its user rolls."`
 	// The game makes that roll itself, and asks the use for these.
-	Difficulty Formula `data:"difficulty" help:"The roll's difficulty."`
-	NoRoll     Formula `data:"no-roll" help:"When it works with no roll."`
-	Against    Pool    `data:"against" help:"What each target rolls to resist."`
-	Needed     *int    `data:"needed" range:"0..20" help:"The successes that it needs, if not 1. A botch always fails."`
+	Difficulty Formula `data:"difficulty" group:"roll" words:"rating" help:"The roll's difficulty."`
+	NoRoll     Formula `data:"no-roll" label:"No roll if" help:"When it works with no roll."`
+	Against    Pool    `data:"against" label:"Resisted by" group:"roll" help:"What each target rolls to resist."`
+	Needed     *int    `data:"needed" label:"Successes needed" range:"0..20" help:"The successes that it needs, if not 1. A botch always fails."`
 
-	Do        []Step    `data:"do" help:"What it does to each target when it works."`
-	Failure   []Step    `data:"failure" help:"What happens when it fails."`
+	Do        []Step    `data:"do" label:"Steps" group:"do" help:"What it does to each target when it works."`
+	Failure   []Step    `data:"failure" label:"Steps if it fails" help:"What happens when it fails."`
 	Reactions []Trigger `data:"reactions" help:"Triggers that its owner is asked about, with no need to use it first."`
 	Tactic    Aim       `data:"tactic" help:"What it is for in a simulated fight, if Snarl guesses wrong."`
 
@@ -48,12 +48,12 @@ type Power struct {
 // Lasting is what goes on working: a power's effect, or a condition.
 type Lasting struct {
 	datafile.Place
-	Lasts     Duration   `data:"lasts" help:"How long it lasts."`
-	Modifiers []Modifier `data:"modifiers" help:"What it changes while it lasts."`
+	Lasts     Duration   `data:"lasts" group:"lasts" help:"How long it lasts."`
+	Modifiers []Modifier `data:"modifiers" group:"lasts" help:"What it changes while it lasts."`
 	Triggers  []Trigger  `data:"triggers" help:"What it does at certain moments while it lasts."`
-	Ending    Stopping   `data:"ending" help:"What it takes to end it early."`
-	Also      []string   `data:"also" help:"Other names that it goes by."`
-	Text      string     `data:"text" help:"A reminder, shown when it works."`
+	Ending    Stopping   `data:"ending" label:"Ending it early" help:"What it takes to end it early."`
+	Also      []string   `data:"also" label:"Other names" help:"Other names that it goes by."`
+	Text      string     `data:"text" label:"Reminder" group:"about" help:"A reminder, shown when it works."`
 
 	name string
 	// power is nil for a condition.
@@ -82,7 +82,7 @@ func (l *Lasting) String() string { return l.name }
 // ended by its bearer only if it has one.
 type Stopping struct {
 	datafile.Place
-	Action bool `data:"action" help:"Whether it takes an action."`
+	Action bool `data:"action" label:"Takes an action" group:"use" help:"Whether it takes an action."`
 	Cost   Cost `data:"cost" open:"pools" help:"What it costs."`
 
 	price []due
@@ -94,15 +94,15 @@ func (s *Stopping) given() bool { return s.Line != 0 }
 type Condition struct {
 	datafile.Named
 	Lasting
-	Visible bool `data:"visible" help:"Whether everyone can see it."`
+	Visible bool `data:"visible" label:"Everyone can see it" group:"about" help:"Whether everyone can see it."`
 }
 
 // A Modifier is a standing rule: on which occasions, on what condition, what changes.
 type Modifier struct {
 	datafile.Place
-	On      List           `data:"on" help:"The kinds of roll, traits or other tags. Any one of them will do."`
-	Whose   side           `data:"whose" help:"With others, it changes what others do against the bearer."`
-	If      Formula        `data:"if" help:"What must also hold."`
+	On      List           `data:"on" label:"Which rolls" group:"use" words:"tag" help:"The kinds of roll, traits or other tags. Any one of them will do."`
+	Whose   side           `data:"whose" label:"Whose rolls" help:"With others, it changes what others do against the bearer."`
+	If      Formula        `data:"if" label:"Only if" help:"What must also hold."`
 	Changes datafile.Pairs `data:"*" open:"quantities"`
 
 	changes []change
@@ -123,13 +123,13 @@ func (side) Choices() []string                  { return sides.Names() }
 // A Trigger is steps that are taken at a moment.
 type Trigger struct {
 	datafile.Place
-	On    List    `data:"on" help:"The moments. Any one of them will do."`
-	If    Formula `data:"if" help:"What must also hold."`
-	Ask   bool    `data:"ask" help:"Whether its bearer is asked first."`
-	As    string  `data:"as" help:"The answer that takes it, if not the power's name."`
+	On    List    `data:"on" label:"When" group:"use" words:"moment" help:"The moments. Any one of them will do."`
+	If    Formula `data:"if" label:"Only if" help:"What must also hold."`
+	Ask   bool    `data:"ask" label:"Its bearer is asked" help:"Whether its bearer is asked first."`
+	As    string  `data:"as" label:"The answer" help:"The answer that takes it, if not the power's name."`
 	Cost  Cost    `data:"cost" open:"pools" help:"What it costs each time."`
-	Limit Limit   `data:"limit" help:"How often it can fire."`
-	Do    []Step  `data:"do" help:"What it does, to the bearer unless a step says otherwise."`
+	Limit Limit   `data:"limit" label:"How often" help:"How often it can fire."`
+	Do    []Step  `data:"do" label:"Steps" group:"do" help:"What it does, to the bearer unless a step says otherwise."`
 
 	moments Mask
 	price   []due
@@ -140,17 +140,17 @@ type Trigger struct {
 // A Step does some deeds. It first tests, then asks, then rolls, and goes on only if all of that passes.
 type Step struct {
 	datafile.Place
-	If         Formula        `data:"if" help:"What must hold."`
-	To         role           `data:"to" help:"Whom its deeds are done to, and who is asked."`
-	Ask        List           `data:"ask" help:"Words to pick from, the most harmless first. Later steps can test them."`
+	If         Formula        `data:"if" label:"Only if" help:"What must hold."`
+	To         role           `data:"to" label:"Done to" help:"Whom its deeds are done to, and who is asked."`
+	Ask        List           `data:"ask" label:"A pick of" help:"Words to pick from, the most harmless first. Later steps can test them."`
 	Roll       Pool           `data:"roll" help:"A roll that must succeed. Its successes are those of this step."`
-	By         role           `data:"by" help:"Who makes that roll."`
+	By         role           `data:"by" label:"Rolled by" help:"Who makes that roll."`
 	Difficulty Formula        `data:"difficulty" help:"Its difficulty."`
-	Against    Pool           `data:"against" help:"What the other party rolls to resist."`
+	Against    Pool           `data:"against" label:"Resisted by" help:"What the other party rolls to resist."`
 	Lasts      Duration       `data:"lasts" help:"How long a condition that it gives lasts."`
 	Count      Formula        `data:"count" help:"The count of a condition that it gives, or else of this very effect."`
-	Then       []Step         `data:"then" help:"More steps, if this one passes."`
-	Else       []Step         `data:"else" help:"Steps for when it does not."`
+	Then       []Step         `data:"then" deep:"yes" help:"More steps, if this one passes."`
+	Else       []Step         `data:"else" deep:"yes" help:"Steps for when it does not."`
 	Deeds      datafile.Pairs `data:"*" open:"deeds"`
 
 	acts []act

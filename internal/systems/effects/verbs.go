@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -22,6 +23,10 @@ type Game interface {
 	SetDataFiles(t *rules.Table, files []rules.File)
 	// ExplainPower says what a power does, with [Catalogue.Explain].
 	ExplainPower(p *Power) string
+	// ExplainWeapon says what a weapon of the data does, by its exact name.
+	ExplainWeapon(name string) string
+	// DataRows gives the lists of the data that define can change.
+	DataRows() (powers, conditions, weapons Rows)
 }
 
 // Commands returns the verbs that are the same in every game. Each game defines use and condition itself.
@@ -38,7 +43,7 @@ func Commands(starter, example string) []*ruleset.Command {
 		}),
 		ruleset.Define(define, grammar.Verb{
 			Name: "define", Label: "Define a power", Example: example,
-			Summary: "Make or change a power or a condition.",
+			Summary: "Make or change a power, a condition or a weapon.",
 		}),
 		ruleset.Define(func(g Game, t *rules.Table, _ *includeArgs) { include(g, t, starter) }, grammar.Verb{
 			Name: "include", Label: "Include the starter set", Example: "include starter",
@@ -68,33 +73,46 @@ func include(g Game, t *rules.Table, starter string) {
 type defineArgs struct {
 	Name      string         `arg:"POWER" label:"Name" help:"What it is called."`
 	Condition bool           `flag:"condition" label:"It is a condition" help:"It is a condition, and not a power."`
+	Weapon    bool           `flag:"weapon" label:"It is a weapon" help:"It is a weapon of the table's data, and not a power."`
 	Keys      []syntax.Token `pairs:"definition" help:"What it is and does." typing:"Give the keys of a data file. Write cost.KEY= for one part of a cost, and lists in quotes as in a file."`
 }
 
+func (a *defineArgs) sort() string {
+	switch {
+	case a.Condition:
+		return conditionSort
+	case a.Weapon:
+		return weaponSort
+	}
+	return powerSort
+}
+
 func define(g Game, t *rules.Table, a *defineArgs) {
-	name, files, err := a.addTo(g)
+	if a.Condition && a.Weapon {
+		t.Stop(errors.New("it cannot be both a condition and a weapon"))
+		return
+	}
+	before := shelfOf(g, a.sort())
+	name, files, err := a.addTo(g, before)
 	if err != nil {
 		t.Stop(err)
 		return
 	}
-	before := g.Referee().Catalogue
 	g.SetDataFiles(t, files)
-	r := g.Referee()
+	after := shelfOf(g, a.sort())
 	switch mistake, isInData := errors.AsType[*datafile.Error](t.Err()); {
 	case isInData && (mistake.File == "" || mistake.File == files[len(files)-1].Name):
 		// The line of a file that nobody wrote would only confuse.
 		err := words.Mistake(mistake.Path+": "+mistake.Err.Error(), mistake.Cause())
-		t.Restate(words.InKey(a.keyAt(mistake.Path), err))
+		t.Restate(words.InKey(cmp.Or(a.keyAt(mistake.Path), words.FieldAtFault(mistake.Err)), err))
 	case t.Stopped():
-	case a.Condition && before.Condition(name) == nil:
-		t.Advise(rules.RuleOption, "Made the condition %s. %s", name, r.Condition(name).Explain())
+	case before.spell(name) != "":
+		t.Advise(rules.RuleOption, "This is %s now. %s", name, after.Explain(name))
 	case a.Condition:
-		t.Advise(rules.RuleOption, "This is %s now. %s", name, r.Condition(name).Explain())
-	case before.Power(name) == nil:
-		t.Advise(rules.RuleOption, "Made the power %s, for a sheet to list.%s %s",
-			name, hintAtSlip(before.PowerNames(), name), g.ExplainPower(r.Power(name)))
+		t.Advise(rules.RuleOption, "Made the condition %s. %s", name, after.Explain(name))
 	default:
-		t.Advise(rules.RuleOption, "This is %s now. %s", name, g.ExplainPower(r.Power(name)))
+		t.Advise(rules.RuleOption, "Made the %s %s, for a sheet to list.%s %s",
+			a.sort(), name, hintAtSlip(before.Names(), name), after.Explain(name))
 	}
 }
 
@@ -120,14 +138,10 @@ func hintAtSlip(known []string, name string) string {
 }
 
 // addTo returns the game's files with the definition, and the name that the data has or will have for it.
-func (a *defineArgs) addTo(g Game) (name string, files []rules.File, err error) {
-	table := "powers"
+func (a *defineArgs) addTo(g Game, s shelf) (name string, files []rules.File, err error) {
 	name, err = words.Slug(a.Name)
-	if p := g.Referee().Power(a.Name); p != nil {
-		name = p.name
-	}
+	name = cmp.Or(s.spell(a.Name), name)
 	if a.Condition {
-		table = "conditions"
 		name, err = g.Referee().conditionName(a.Name)
 	}
 	if err != nil {
@@ -140,14 +154,14 @@ func (a *defineArgs) addTo(g Game) (name string, files []rules.File, err error) 
 			return "", nil, words.InKey(token.Key, err)
 		}
 		value := token.Value
-		if value == "" {
+		if value == "" && !token.Quoted {
 			value = "yes" // A bare word is a switch.
 		}
-		if words.Same(token.Key, "cost") && !strings.HasPrefix(value, "{") { // It is typed as for use.
+		if words.Same(token.Key, "cost") && value != "" && !strings.HasPrefix(value, "{") { // It is typed as for use.
 			value = "{" + strings.ReplaceAll(value, ":", ": ") + "}"
 		}
 		given = append(given, datafile.Pair{Key: token.Key, Value: value})
 	}
-	files, err = datafile.Define(g.DataFiles(), table, name, given)
+	files, err = datafile.Define(g.DataFiles(), s.table, name, given)
 	return name, files, err
 }

@@ -58,11 +58,11 @@ type (
 	}
 	weapon struct {
 		datafile.Named
-		Damage Damage `data:"damage"`
-		Skill  Trait  `data:"skill"`
-		Thrown bool   `data:"thrown"`
-		Epic   bool   `data:"epic"`
-		Source string `data:"source"`
+		Damage Damage `data:"damage" group:"do" help:"Its bonus to stun and wound, or a missile's rating for each grade of hit."`
+		Skill  Trait  `data:"skill" label:"Attacks with" group:"roll" words:"trait" help:"What its attack rolls, if not PRO."`
+		Thrown bool   `data:"thrown" label:"It is thrown" group:"about"`
+		Epic   bool   `data:"epic" label:"Its damage is Epic" group:"about"`
+		Source string `data:"source" words:"circumstance" help:"What its damage comes from, such as fire."`
 	}
 	terrainRow struct {
 		datafile.Named
@@ -174,6 +174,9 @@ func (Damage) Units() []syntax.Unit {
 		{Name: "exceptional", Label: "Missile's exceptional hit", High: maxRating},
 	}
 }
+
+// Numbers gives those of [Damage.Units].
+func (d Damage) Numbers() []int { return append([]int{d.Stun, d.Wound}, d.Ratings[:]...) }
 
 // Compose writes a missile's ratings if any is above 0, and else the bonus. No rating is less than 1.
 func (Damage) Compose(numbers []int) string {

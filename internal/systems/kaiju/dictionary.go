@@ -143,7 +143,8 @@ func (d *data) dictionary() *effects.Dictionary {
 	return &effects.Dictionary{
 		Rule: rulePower, Unit: effects.Rounds, Units: []effects.Unit{effects.Rounds},
 		Traits: d.ratingNames(), Rating: qRating, MostTraits: 1,
-		Pools: pools, MostCost: 20, Difficulties: effects.Range{High: 100},
+		TraitTitle: func(name string) string { return Trait(name).title() },
+		Pools:      pools, MostCost: 20, Difficulties: effects.Range{High: 100},
 		Facts: d.facts(), Tags: d.tags(),
 		Exclusive:  []string{groupRoll, groupHalf, groupWeapon, groupKind, groupState, groupManifests, groupArchetype},
 		Quantities: registry.Quantities, Moments: registry.Moments, Deeds: d.deeds(),

@@ -14,7 +14,7 @@ import (
 // A power is a row of a data file. Its own keys but for free are short for some of the general ones.
 type power struct {
 	datafile.Named
-	Free     bool `data:"free" help:"Whether it takes no action."`
+	Free     bool `data:"free" label:"Takes no action" group:"use" help:"Whether it takes no action."`
 	Primal   *int `data:"primal" range:"0..20" help:"Short for a cost in Primal."`
 	Heals    int  `data:"heals" range:"0..50" help:"Short for a first step that heals so many wound points."`
 	Modifier int  `data:"modifier" range:"-20..20" help:"Short for a bonus to all actions while it lasts."`

@@ -31,7 +31,7 @@ func System() *ruleset.System {
 		Name: "kaiju", Title: "The Kaiju game", Rules: book, Prompts: prompts,
 		Situational: []string{"attack", "use"},
 		New:         newGame, Empty: emptyGame, Files: common.Files(prompts),
-		PowerKeys: datafile.Keys[power](), Upgrades: upgrades,
+		PowerKeys: datafile.Keys[power](), Shelf: effects.ShelfOf, Upgrades: upgrades,
 		DataSchema: func() *schema.Node { return effects.Schema(baseData(), baseData().catalogue.Dictionary) },
 		Commands:   slices.Concat(shared, lifeCommands(), fightCommands(), powers),
 	}

@@ -2,7 +2,6 @@ package larp
 
 import (
 	_ "embed"
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -75,16 +74,16 @@ type (
 	}
 	weapon struct {
 		datafile.Named
-		Ability Ability        `data:"ability"`
-		Damage  damage.Written `data:"damage"`
-		Traits  int            `data:"traits" range:"0..20"`
-		Silver  bool           `data:"silver"`
-		Gun     bool           `data:"gun"`
-		Common  bool           `data:"common"`
-		Forms   []weaponForm   `data:"forms"`
+		Ability Ability        `data:"ability" label:"Retested with" group:"roll" words:"ability" help:"The ability that retests its attack."`
+		Damage  damage.Written `data:"damage" group:"do" help:"The levels that a hit does."`
+		Traits  int            `data:"traits" label:"Traits on ties" group:"roll" range:"0..20"`
+		Silver  bool           `data:"silver" label:"It is silver" group:"about"`
+		Gun     bool           `data:"gun" label:"It is a gun" group:"about"`
+		Common  bool           `data:"common" label:"Anyone can name it" group:"about"`
+		Forms   []weaponForm   `data:"forms" help:"The forms that have it, and its damage in each."`
 	}
 	weaponForm struct {
-		Form   garou.Form      `data:"form"`
+		Form   garou.Form      `data:"form" group:"use"`
 		Damage *damage.Written `data:"damage"`
 	}
 	calledShot struct {
@@ -137,7 +136,8 @@ func (a *abilityRow) Check(*data) error {
 
 func (w *weapon) Check(d *data) error {
 	if w.Ability == "" {
-		return errors.New("a weapon needs the ability that retests it, such as ability: melee")
+		const plain = "a weapon needs the ability that retests it"
+		return words.InKey("ability", words.Mistake(plain+", such as ability: melee", plain))
 	}
 	return d.respellAbility(&w.Ability)
 }

@@ -15,12 +15,12 @@ import (
 // A power is a gift, fetish or talen, as a data file writes it.
 type power struct {
 	datafile.Named
-	Kind         powerKind    `data:"kind" help:"Which list of a sheet must hold it."`
-	Innate       bool         `data:"innate" help:"Whether it takes no action and needs no go."`
+	Kind         powerKind    `data:"kind" group:"about" help:"Which list of a sheet must hold it."`
+	Innate       bool         `data:"innate" label:"Takes no action" group:"use" help:"Whether it takes no action and needs no go."`
 	NormalAction bool         `data:"normal-action" help:"Whether it can be neither a Personal Activation nor a Rage action."`
-	Opposed      bool         `data:"opposed" help:"Whether it works on an opponent or an opposing force."`
+	Opposed      bool         `data:"opposed" group:"roll" help:"Whether it works on an opponent or an opposing force."`
 	IgnoresCaps  bool         `data:"ignores-caps" help:"Whether its cost is outside the Rage cap and the Gnosis lock."`
-	CostAbility  Ability      `data:"cost-ability" help:"The ability whose levels its costs spend, if not the one that retests it."`
+	CostAbility  Ability      `data:"cost-ability" words:"ability" help:"The ability whose levels its costs spend, if not the one that retests it."`
 	CostHealth   *damage.Type `data:"cost-health" help:"The type of damage that its costs in health do, if not lethal."`
 	shorthand
 	effects.Power

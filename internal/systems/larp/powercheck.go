@@ -16,7 +16,9 @@ import (
 // Check looks at a power's own keys, as each file leaves them.
 func (p *power) Check(d *data) error {
 	return cmp.Or(
-		p.check(&p.Lasts), d.checkRetestName(p.Name), d.respellAbility(&p.Ability), d.respellAbility(&p.CostAbility),
+		p.check(&p.Lasts), d.checkRetestName(p.Name),
+		words.InKey("ability", d.respellAbility(&p.Ability)),
+		words.InKey("cost-ability", d.respellAbility(&p.CostAbility)),
 	)
 }
 

@@ -37,6 +37,7 @@ func System() *ruleset.System {
 		Files:       common.Files(prompts),
 		Commands:    slices.Concat(shared, fightCommands(), actionCommands(), powers),
 		PowerKeys:   datafile.Keys[power](),
+		Shelf:       effects.ShelfOf,
 		DataSchema:  dataSchema,
 		Upgrades:    upgrades,
 	}

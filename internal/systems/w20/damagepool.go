@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -56,6 +57,9 @@ func (p *DamagePool) UnmarshalText(text []byte) (err error) {
 func (DamagePool) Units() []syntax.Unit {
 	return []syntax.Unit{{Name: "strength", High: 1}, {Name: "dice", Low: fewestDamageDice, High: mostDamageDice}}
 }
+
+// Numbers gives those of [DamagePool.Units].
+func (p DamagePool) Numbers() []int { return []int{effects.OneIf(p.Strength), p.Dice} }
 
 // Compose writes the numbers of [DamagePool.Units] as a pool. One without Strength gets at least a die.
 func (DamagePool) Compose(numbers []int) string {

@@ -12,20 +12,20 @@ import (
 // A power is a gift, a rite or the like, as a data file writes it.
 type power struct {
 	datafile.Named
-	Kind     powerKind `data:"kind" help:"Which list of a sheet must hold it."`
-	Level    int       `data:"level" range:"1..6" help:"Its level, which sets its price in experience."`
+	Kind     powerKind `data:"kind" group:"about" help:"Which list of a sheet must hold it."`
+	Level    int       `data:"level" group:"about" range:"1..6" help:"Its level, which sets its price in experience."`
 	For      []string  `data:"for" help:"The breeds, auspices and tribes whose own gift it is. With none, it is everyone's."`
-	Action   bool      `data:"action" help:"Whether it takes an action. If not, it needs no turn."`
+	Action   bool      `data:"action" label:"Takes an action" group:"use" help:"Whether it takes an action. If not, it needs no turn."`
 	ToRoll   bool      `data:"action-if-rolled" help:"Whether it takes an action only when its user has to roll."`
 	FullTurn bool      `data:"full-turn" help:"Whether it takes a whole turn, with any extra actions."`
 	WithRage bool      `data:"with-rage" help:"Whether it ignores the bar on Rage and Gnosis in one turn."`
 	Healing  bool      `data:"healing" help:"Whether its roll is the body's own, which wounds do not hinder."`
-	About    string    `data:"about" help:"A circumstance that its roll is about, for other powers that care."`
+	About    string    `data:"about" words:"circumstance" help:"A circumstance that its roll is about, for other powers that care."`
 	effects.Power
 }
 
 // Check spells the power's circumstance as the data does.
-func (p *power) Check(d *data) error { return d.respellCircumstance(&p.About) }
+func (p *power) Check(d *data) error { return words.InKey("about", d.respellCircumstance(&p.About)) }
 
 // takesAction reports whether a use of the power does, with or without a roll.
 func (p *power) takesAction(rolls bool) bool { return p.Action || p.FullTurn || p.ToRoll && rolls }

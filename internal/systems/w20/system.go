@@ -86,7 +86,7 @@ func build(more Additions, extends string) *ruleset.System {
 	return &ruleset.System{
 		Name: more.Name, Title: more.Title, Extends: extends, Rules: slices.Concat(book, more.Rules),
 		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"},
-		PowerKeys: datafile.Keys[power](),
+		PowerKeys: datafile.Keys[power](), Shelf: effects.ShelfOf,
 		DataSchema: func() *schema.Node {
 			d := empty().(*Game).data
 			return effects.Schema(d, d.catalogue.Dictionary)

@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
@@ -78,7 +79,9 @@ func (g *Game) gauntletKey() keyset.Key {
 		return err
 	}
 	const help = "The Gauntlet where the scene is, for powers that read it."
-	return keyset.Plain("gauntlet", help, "2 to 10, a kind of place, or none", get, set)
+	key := keyset.Plain("gauntlet", help, "2 to 10, a kind of place, or none", get, set)
+	key.Kind, key.Choices = syntax.Text, append(display.Words(g.gauntletMeanings()), "none")
+	return key
 }
 
 func (g *Game) stepSideways(t *rules.Table, a *StepArgs) {

@@ -155,18 +155,8 @@ func (g *Game) weaponMeanings(c *Character) (list []display.Meaning) {
 	for _, name := range g.arsenal(c) {
 		w := g.weapon(c, name)
 		pool, kind, _ := w.in(c.Form)
-		help := fmt.Sprintf("Rolls %s at difficulty %d, then %s of %s damage",
-			w.Pool.title(), g.data.orUsual(w.Difficulty), rules.Dice(g.damageDice(c, pool)), kind)
-		if w.Silver {
-			help += ", with silver"
-		}
-		if w.Gun {
-			help += ", as a gun"
-		}
-		if w.Holds {
-			help += ", or takes a hold instead"
-		}
-		list = append(list, display.Meaning{Word: name, Label: words.Label(name), Help: help + ".", Group: "Weapons"})
+		help := g.explainAttack(w, rules.Dice(g.damageDice(c, pool)).String(), kind)
+		list = append(list, display.Meaning{Word: name, Label: words.Label(name), Help: help, Group: "Weapons"})
 	}
 	return list
 }

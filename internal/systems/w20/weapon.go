@@ -16,26 +16,26 @@ import (
 // A Weapon is a way to attack, from a data file or from the arm command.
 type Weapon struct {
 	datafile.Named
-	Pool       Pool        `data:"pool" json:"pool"`
-	Difficulty int         `data:"difficulty" range:"2..10" json:"difficulty,omitempty"`
-	Damage     DamagePool  `data:"damage" json:"damage"`
-	Type       damage.Type `data:"type" json:"type"`
-	Silver     bool        `data:"silver" json:"silver,omitempty"`
-	Gun        bool        `data:"gun" json:"gun,omitempty"`
+	Pool       Pool        `data:"pool" label:"Rolls" group:"roll" as:"traits" help:"The traits of its attack." json:"pool"`
+	Difficulty int         `data:"difficulty" group:"roll" help:"That of its attack, if not the usual one." range:"2..10" json:"difficulty,omitempty"`
+	Damage     DamagePool  `data:"damage" group:"do" help:"Its damage pool." json:"damage"`
+	Type       damage.Type `data:"type" label:"Type of damage" group:"do" json:"type"`
+	Silver     bool        `data:"silver" label:"It is silver" group:"about" json:"silver,omitempty"`
+	Gun        bool        `data:"gun" label:"It is a gun" group:"about" help:"Whether it can only be dodged." json:"gun,omitempty"`
 
 	// Source is a circumstance that its damage comes from, such as fire.
-	Source string `data:"source" json:"source,omitempty"`
+	Source string `data:"source" words:"circumstance" help:"What its damage comes from, such as fire." json:"source,omitempty"`
 	// Bodily marks a part of the body that not everyone has, which powers count as natural.
-	Bodily bool `data:"bodily" json:"bodily,omitempty"`
+	Bodily bool `data:"bodily" help:"Whether it is a part of the body that not everyone has." json:"bodily,omitempty"`
 
-	Holds   bool         `data:"holds" json:"-"`
-	Natural bool         `data:"natural" json:"-"`
-	Forms   []weaponForm `data:"forms" json:"-"`
+	Holds   bool         `data:"holds" help:"Whether it may take a hold, and not hurt." json:"-"`
+	Natural bool         `data:"natural" help:"Whether anyone has it, in its forms." json:"-"`
+	Forms   []weaponForm `data:"forms" help:"The forms that have it by nature, and how it differs in each." json:"-"`
 }
 
 // A weaponForm is a form that has a natural weapon, and how it differs there.
 type weaponForm struct {
-	Form   garou.Form   `data:"form"`
+	Form   garou.Form   `data:"form" group:"use"`
 	Damage *DamagePool  `data:"damage"`
 	Type   *damage.Type `data:"type"`
 }
@@ -43,7 +43,8 @@ type weaponForm struct {
 // Check completes a weapon from a data file.
 func (w *Weapon) Check(d *data) error {
 	if w.Pool[0] == "" || w.Damage == (DamagePool{}) {
-		return errors.New("a weapon needs a pool and damage, such as pool: dexterity+melee and damage: strength+2")
+		const typed = "a weapon needs a pool and damage, such as pool: dexterity+melee and damage: strength+2"
+		return words.Mistake(typed, "a weapon needs the traits that it rolls, and its damage")
 	}
 	err := d.respellCircumstance(&w.Source)
 	if err != nil {

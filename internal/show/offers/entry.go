@@ -1,0 +1,193 @@
+package offers
+
+import (
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/lexicon"
+)
+
+// This file is about the verb that makes or changes an entry of the table's data. Its first parameter is the
+// entry's name, and a flag says what sort of entry that is.
+
+func (f form) definesEntry() bool {
+	pairs := f.verb.Of(grammar.Pairs)
+	return len(pairs) > 0 && pairs[0].Vocabulary == lexicon.Definition
+}
+
+func (f form) entryName() string { return strings.Join(f.given[0], " ") }
+
+func (f form) entrySort() string {
+	for i, p := range f.verb.Params {
+		if p.Kind == grammar.Flag && slices.Contains(f.given[i], "yes") {
+			return p.Name
+		}
+	}
+	return ""
+}
+
+func (m *Menu) entryFields(f form) []Param {
+	return describeEntryKeys(m.System.Shelf(m.Game, f.entrySort()).Keys(f.entryName()))
+}
+
+func describeEntryKeys(keys []ruleset.EntryKey) (fields []Param) {
+	for _, key := range keys {
+		field := Param{
+			Name: key.Name, Label: key.Label, Help: key.Help, Group: key.Group, Rare: key.Rare, Required: key.Required,
+			Kind: key.Kind, Many: key.Many, Choices: choicesOf(key.Choices), Fields: describeEntryKeys(key.Fields),
+			Value: key.Value, isPhrase: key.IsPhrase,
+		}
+		switch key.Kind {
+		case syntax.Number, syntax.Traits:
+			field = field.bounded(key.Low, key.High)
+		case syntax.Numbers:
+			field = field.composed(key.Compound)
+		}
+		fields = append(fields, field)
+	}
+	return fields
+}
+
+// showEntry lists the entries that there are or, once one is named, says what it would be.
+func (m *Menu) showEntry(f form, offer *Offer) {
+	if f.entryName() == "" {
+		shelf := m.System.Shelf(m.Game, f.entrySort())
+		var entries []display.Meaning
+		for _, name := range slices.Sorted(slices.Values(shelf.Names())) {
+			entries = append(entries, display.Meaning{Word: name, Help: shelf.Explain(name)})
+		}
+		offer.Params[0].Choices = choicesOf(entries)
+	} else if offer.Ready {
+		m.bench.Inspect(f.line(), func(after ruleset.Game) {
+			offer.Preview = m.System.Shelf(after, f.entrySort()).Explain(f.entryName())
+		})
+	}
+}
+
+// entryTokens writes the keys of an entry as key=value. One that is given empty is taken away.
+func (m *Menu) entryTokens(fields []Param, value any) (tokens []string, err error) {
+	given, err := as[map[string]any](value, "a value for each key to give")
+	if err != nil {
+		return nil, err
+	}
+	for _, field := range fields {
+		value := given[field.Name]
+		delete(given, field.Name)
+		if value == nil {
+			continue
+		}
+		text, err := m.entryText(field, value)
+		if err != nil {
+			return nil, field.blame(err)
+		}
+		tokens = append(tokens, field.Name+"="+syntax.Quote(text))
+	}
+	return tokens, unknownAmong(fields, given)
+}
+
+func isEmpty(value any) bool {
+	list, err := as[[]any](value, "")
+	return value == "" || err == nil && len(list) == 0
+}
+
+// entryText writes the value of a key as a data file has it. A string is that already.
+func (m *Menu) entryText(field Param, value any) (string, error) {
+	text, isText := value.(string)
+	switch {
+	case isText || isEmpty(value):
+		return text, nil
+	case field.Many:
+		return m.listText(field, listOf(value))
+	case field.Kind == syntax.Keys:
+		return m.partsText(field, value)
+	}
+	return m.wordOf(field, value)
+}
+
+// flowText is [Menu.entryText] for a value inside a list or a mapping.
+func (m *Menu) flowText(field Param, value any) (string, error) {
+	text, err := m.entryText(field, value)
+	_, isText := value.(string)
+	if field.Kind == syntax.Keys && !field.isPhrase || field.Many && !isText {
+		return text, err
+	}
+	return datafile.FlowScalar(text), err
+}
+
+func (m *Menu) listText(field Param, values []any) (string, error) {
+	item := field
+	item.Many, item.Value = false, nil
+	texts := make([]string, len(values))
+	for i, value := range values {
+		text, err := m.flowText(item, value)
+		if err != nil {
+			return "", err
+		}
+		texts[i] = text
+	}
+	return datafile.FlowSequence(texts), nil
+}
+
+// partsText writes a value that has parts. A file changes a mapping key by key, so a part that is held now, and
+// is left out, must be written as gone.
+func (m *Menu) partsText(field Param, value any) (string, error) {
+	given, err := as[map[string]any](value, "a value for each of its fields")
+	if err != nil {
+		return "", err
+	}
+	if field.isPhrase {
+		return m.phraseText(field, given)
+	}
+	held, _ := field.Value.(map[string]any)
+	var pairs datafile.Pairs
+	for _, part := range field.Fields {
+		value := given[part.Name]
+		delete(given, part.Name)
+		part.Value = held[part.Name]
+		isLeftOut := isBlank(value) || isEmpty(value)
+		if isLeftOut && part.Value == nil {
+			continue
+		}
+		if isLeftOut {
+			value = noValueFor(part)
+		}
+		text, err := m.flowText(part, value)
+		if err != nil {
+			return "", err
+		}
+		pairs = append(pairs, datafile.Pair{Key: part.Name, Value: text})
+	}
+	return datafile.FlowMapping(pairs), unknownAmong(field.Fields, given)
+}
+
+func noValueFor(part Param) any {
+	switch part.Kind {
+	case syntax.Flag:
+		return false
+	case syntax.Keys:
+		return map[string]any{}
+	}
+	return ""
+}
+
+func (m *Menu) phraseText(field Param, given map[string]any) (string, error) {
+	var phrase []string
+	for _, part := range field.Fields {
+		value := given[part.Name]
+		delete(given, part.Name)
+		if isEmpty(value) {
+			continue
+		}
+		list, err := m.wordsOf(part, value)
+		if err != nil {
+			return "", err
+		}
+		phrase = append(phrase, list...)
+	}
+	return strings.Join(phrase, " "), unknownAmong(field.Fields, given)
+}

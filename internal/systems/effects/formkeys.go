@@ -1,0 +1,300 @@
+package effects
+
+import (
+	"encoding"
+	"reflect"
+	"slices"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/words"
+)
+
+// This file describes the keys of an entry for a form. Besides data, help and range, it reads these tags:
+//
+//	label:"Cost"     what a form calls it, if that is not just its name
+//	group:"use"      which of the [headings] it goes under; without one, it is rare, as a part of a key is too
+//	instead:"roll"   the keys that it is short for, which are then rare
+//	words:"trait"    the words of the dictionary that it takes
+//	as:"traits"      a few of those, joined by +
+//	deep:"yes"       a form cannot show it, and keeps whatever has it as it is
+
+// restKey marks the field that takes the keys that no other has.
+const restKey = "*"
+
+// mostOfAnAmount bounds a formula that is a plain number, where no rule bounds it further.
+const mostOfAnAmount = 100
+
+var (
+	formulaType  = reflect.TypeFor[Formula]()
+	durationType = reflect.TypeFor[Duration]()
+	limitType    = reflect.TypeFor[Limit]()
+	listType     = reflect.TypeFor[List]()
+	poolType     = reflect.TypeFor[Pool]()
+	pairsType    = reflect.TypeFor[datafile.Pairs]()
+)
+
+// An enum is a type that is one of a few words.
+type enum interface{ Choices() []string }
+
+func isEnum(t reflect.Type) bool { return reflect.PointerTo(t).Implements(reflect.TypeFor[enum]()) }
+
+func readsItself(t reflect.Type) bool {
+	return reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
+}
+
+func (cat *Catalogue) describeKey(field reflect.StructField) ruleset.EntryKey {
+	t, vocabulary := field.Type, field.Tag.Get("words")
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	key := ruleset.EntryKey{Name: keyOf(field), Label: labelOf(field), Help: field.Tag.Get("help"), Kind: syntax.Text}
+	key.Choices = cat.meaningsOf(vocabulary)
+	key.Compound, _ = reflect.New(t).Interface().(syntax.Compound)
+	switch {
+	case key.Compound != nil:
+		key.Kind = syntax.Numbers
+	case isEnum(t):
+		key.Kind, key.Choices = syntax.Choice, meaningsOfEnum(reflect.New(t).Interface().(enum))
+	case t == poolType || field.Tag.Get("as") == string(syntax.Traits):
+		key.Kind, key.Choices = syntax.Traits, cat.meaningsOf("trait")
+		key.Low, key.High = 1, cat.MostTraits
+	case t == formulaType && field.Name == "Difficulty":
+		key.Kind, key.Low, key.High = syntax.Number, cat.Difficulties.Low, cat.Difficulties.High
+	case t == durationType:
+		key.Choices = cat.lengths()
+	case t == limitType:
+		key.Choices = cat.limits()
+	case t == pairsType:
+		key.Kind, key.Fields = syntax.Keys, cat.poolKeys()
+	case t.Kind() == reflect.Bool:
+		key.Kind = syntax.Flag
+	case t.Kind() == reflect.Int:
+		key.Kind = syntax.Number
+		key.Low, key.High = words.Range(field.Tag)
+	case t.Kind() == reflect.Slice && t.Elem().Kind() == reflect.Struct:
+		key.Kind, key.Many, key.Fields = syntax.Keys, true, cat.describeParts(t.Elem())
+	case t.Kind() == reflect.Struct && !readsItself(t):
+		key.Kind, key.Fields = syntax.Keys, cat.describeParts(t)
+	default:
+		key.Many = t == listType || t.Kind() == reflect.Slice
+		if len(key.Choices) > 0 {
+			key.Kind = syntax.Choice
+		}
+	}
+	return key
+}
+
+// describeParts describes the keys of a step, a modifier or the like. What it does comes before when and how.
+func (cat *Catalogue) describeParts(t reflect.Type) []ruleset.EntryKey {
+	var own, open []ruleset.EntryKey
+	for _, field := range dataFields(t) {
+		switch {
+		case field.Tag.Get("deep") != "":
+		case keyOf(field) != restKey:
+			key := cat.describeKey(field)
+			key.Group, key.Rare = "When and how", field.Tag.Get("group") == ""
+			own = append(own, key)
+		case field.Tag.Get("open") == "deeds":
+			open = cat.deedKeys()
+		default:
+			open = cat.changeKeys()
+		}
+	}
+	return append(open, own...)
+}
+
+func (cat *Catalogue) poolKeys() (keys []ruleset.EntryKey) {
+	eachTarget := []display.Meaning{{Word: "targets", Label: "1 for each target"}}
+	for _, pool := range cat.Pools {
+		key := amountKey(pool, Range{0, cat.MostCost})
+		key.Choices = eachTarget
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+func rareKey(name string, kind syntax.Kind) ruleset.EntryKey {
+	return ruleset.EntryKey{Name: name, Label: words.Label(name), Kind: kind, Rare: true}
+}
+
+// amountKey describes a formula, which is most often a plain number or the successes.
+func amountKey(name string, within Range) ruleset.EntryKey {
+	key := rareKey(name, syntax.Number)
+	key.Low, key.High = within.Low, within.High
+	key.Choices = []display.Meaning{{Word: "successes", Label: "1 for each success"}}
+	if within.Low < 0 {
+		key.Choices = append(key.Choices, display.Meaning{Word: "-successes", Label: "−1 for each success"})
+	}
+	return key
+}
+
+func choiceKey(name string, many bool, choices []string) ruleset.EntryKey {
+	key := rareKey(name, syntax.Choice)
+	key.Many, key.Choices = many, display.Plain(choices...)
+	return key
+}
+
+// changeKeys describes what a modifier can change.
+func (cat *Catalogue) changeKeys() (keys []ruleset.EntryKey) {
+	quantities := cat.AllQuantities()
+	for _, q := range quantities {
+		key := amountKey(q.Name, q.Range)
+		switch {
+		case q == Forbids:
+			key = choiceKey(q.Name, true, cat.Actions)
+		case q == Grants:
+			key = choiceKey(q.Name, true, slices.Concat(cat.Grants, cat.PowerNames()))
+		case q.Words != nil:
+			key = choiceKey(q.Name, false, q.Words)
+		}
+		key.Help, key.Group = q.Help, "What it changes"
+		keys = append(keys, key)
+	}
+	if cat.Rating == nil {
+		return keys
+	}
+	for _, trait := range cat.Traits {
+		if !slices.ContainsFunc(quantities, func(q *Quantity) bool { return q.Name == trait }) {
+			key := amountKey(trait, cat.Rating.Range)
+			key.Label, key.Group = cat.label(trait), "Or a trait"
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// The parts of a deed that has both.
+const (
+	amountPart = "amount"
+	wordsPart  = "words"
+)
+
+// deedKeys describes what a step can do.
+func (cat *Catalogue) deedKeys() (keys []ruleset.EntryKey) {
+	for _, deed := range cat.AllDeeds() {
+		key := cat.deedKey(deed)
+		key.Help, key.Group = deed.Help, "What it does"
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+func (cat *Catalogue) deedKey(deed *Deed) ruleset.EntryKey {
+	this, within := []string{"this"}, Range{0, mostOfAnAmount}
+	switch {
+	case deed == deedSay:
+		return rareKey(deed.Name, syntax.Text)
+	case deed == deedCondition:
+		return choiceKey(deed.Name, false, cat.conditionNames())
+	case deed == deedStart:
+		return choiceKey(deed.Name, false, slices.Concat(this, cat.PowerNames()))
+	case deed == deedEnd:
+		return choiceKey(deed.Name, true, slices.Concat(this, []string{allPowers}, cat.conditionNames()))
+	case slices.Equal(deed.Words, []string{"yes"}):
+		return rareKey(deed.Name, syntax.Flag)
+	case !deed.HasAmount:
+		return choiceKey(deed.Name, deed.Count.High > 1, deed.Words)
+	case len(deed.Words) == 0:
+		return amountKey(deed.Name, within)
+	}
+	amount, sort := amountKey(amountPart, within), choiceKey(wordsPart, deed.Count.High > 1, deed.Words)
+	amount.Label, amount.Rare = "How much", false
+	sort.Label, sort.Rare = "Of what sort", false
+	key := rareKey(deed.Name, syntax.Keys)
+	key.IsPhrase, key.Fields = true, []ruleset.EntryKey{amount, sort}
+	return key
+}
+
+// meaningsOf lists the words that a words tag names. Any that is not known here is a group of the game's tags.
+func (cat *Catalogue) meaningsOf(vocabulary string) (list []display.Meaning) {
+	switch vocabulary {
+	case "":
+	case "trait":
+		for _, trait := range cat.Traits {
+			list = append(list, display.Meaning{Word: trait, Label: cat.label(trait)})
+		}
+	case "moment":
+		for _, moment := range cat.AllMoments() {
+			list = append(list, display.Meaning{Word: moment.Name, Help: moment.Help})
+		}
+	case "tag":
+		return cat.meaningsOfTags()
+	case "rating":
+		for _, fact := range cat.Facts {
+			if fact.Number && slices.Contains(cat.Traits, fact.Name) {
+				meaning := display.Meaning{Word: "target." + fact.Name, Label: "The target's " + cat.label(fact.Name)}
+				list = append(list, meaning)
+			}
+		}
+	default:
+		for _, tag := range cat.Tags {
+			if tag.Group == vocabulary {
+				list = append(list, display.Meaning{Word: tag.Name})
+			}
+		}
+	}
+	return list
+}
+
+func (d *Dictionary) label(word string) string {
+	if d.TraitTitle != nil && slices.Contains(d.Traits, word) {
+		return d.TraitTitle(word)
+	}
+	return words.Label(word)
+}
+
+// meaningsOfTags leaves out help that several tags share, since their heading says as much.
+func (d *Dictionary) meaningsOfTags() (list []display.Meaning) {
+	sharing := map[string]int{}
+	for _, tag := range d.Tags {
+		sharing[tag.Help]++
+	}
+	for _, tag := range d.Tags {
+		meaning := display.Meaning{Word: tag.Name, Label: d.label(tag.Name), Group: words.Label(tag.Group)}
+		if sharing[tag.Help] == 1 {
+			meaning.Help = tag.Help
+		}
+		list = append(list, meaning)
+	}
+	return list
+}
+
+func meaningsOfEnum(e enum) []display.Meaning {
+	list := display.Plain(e.Choices()...)
+	if labelled, ok := e.(interface{ labels() []string }); ok {
+		for i, label := range labelled.labels() {
+			list[i].Label = words.Capital(label)
+		}
+	}
+	return list
+}
+
+func (Reach) labels() []string { return reachPhrases[:] }
+func (role) labels() []string  { return rolePhrases[roleSelf:] }
+func (side) labels() []string  { return []string{"the bearer's", "others', against the bearer"} }
+
+// lengths suggests how long something may last.
+func (d *Dictionary) lengths() []display.Meaning {
+	list := []display.Meaning{{Word: "scene", Label: "The scene"}, {Word: "fight", Label: "The fight"}}
+	unit := unitNames[d.Unit]
+	for _, n := range []int{1, 2, 3, 5} {
+		list = append(list, display.Meaning{Word: words.Count(n, unit, unit+"s")})
+	}
+	return append(list,
+		display.Meaning{Word: "successes " + unit + "s", Label: "1 " + unit + " for each success"},
+		display.Meaning{Word: "1h", Label: "An hour"}, display.Meaning{Word: "1d", Label: "A day"},
+		display.Meaning{Word: "until ended", Label: "Until it is ended"},
+		display.Meaning{Word: "always", Label: "All the time, by being on the sheet"},
+	)
+}
+
+// limits suggests how often something may be used.
+func (d *Dictionary) limits() (list []display.Meaning) {
+	for _, each := range []string{unitNames[d.Unit], "fight", "scene", "day"} {
+		list = append(list, display.Meaning{Word: "once a " + each})
+	}
+	return list
+}
