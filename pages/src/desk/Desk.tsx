@@ -1,21 +1,105 @@
 import type { JSX } from 'preact';
 import { useTable } from '../live/table';
-import { isListed } from '../offers/listed';
+import { paramOf, useOffer } from '../live/useOffer';
 import { VerbTile } from '../offers/VerbTile';
 import { Dialog } from '../parts/Dialog';
 import { closeDialog } from '../parts/dialogs';
+import { Tile } from '../parts/Tile';
+import { listOf } from '../parts/words';
+import { BackupTile } from './BackupTile';
+import { DeskVerb } from './DeskVerb';
+import { Export } from './Export';
+import { DefineDialog } from './entry/DefineDialog';
+import { FreeRoll } from './FreeRoll';
+import { GMLinks } from './GMLinks';
+import { HouseRules } from './HouseRules';
+import { Import } from './Import';
+import { KeysDialog } from './KeysDialog';
+import { otherVerbs } from './otherVerbs';
+import { Shelf } from './Shelf';
+import { ToolTile } from './ToolTile';
+
+const wholeTable = { who: 'table' };
 
 /** The menu of all that is not on the screen itself. */
 export function Desk(): JSX.Element {
   const table = useTable();
-  const verbs = table.verbs.filter((offer) => isListed(offer) && !offer.params?.some((param) => param.name === 'who'));
+  const { isGM } = table;
+  const { offer, failure } = useOffer(isGM ? { verb: 'set', values: wholeTable } : null);
+  const name = isGM ? 'GM’s desk' : 'Menu';
+  // Only some games have keys of the table's own. The desk waits to know, so that no button moves.
+  if (isGM && !offer && !failure) {
+    return (
+      <Dialog name={name} isWide>
+        <p class="empty">One moment…</p>
+      </Dialog>
+    );
+  }
+  const ownKeys = listOf(paramOf(offer, 'keys')?.fields?.map((field) => field.label) ?? []);
   return (
-    <Dialog name={table.isGM ? 'GM’s desk' : 'Menu'} isWide>
-      <div class="tiles">
-        {verbs.map((offer) => (
-          <VerbTile key={offer.verb} offer={offer} onTap={closeDialog} />
+    <Dialog name={name} isWide>
+      {isGM && (
+        <>
+          <Shelf name="Characters and seats">
+            <DeskVerb verb="add" help="One, or a crowd of them." />
+            <ToolTile label="Import characters" help="From a spreadsheet, Foundry or Grapevine." dialog={<Import />} />
+            <GMLinks />
+          </Shelf>
+          <Shelf name="The clock and the scene">
+            <DeskVerb verb="wait" help="Wounds heal, and powers run out." />
+            <DeskVerb verb="scene" help="Ends what lasts a scene." />
+            <DeskVerb verb="moon" help="By its phase, or by a date." />
+            {ownKeys && (
+              <ToolTile
+                label={ownKeys}
+                help="What holds for everyone here."
+                verb="set"
+                dialog={<KeysDialog verb="set" given={wholeTable} name={ownKeys} />}
+              />
+            )}
+          </Shelf>
+        </>
+      )}
+      <Shelf name="Words and dice">
+        <DeskVerb verb="note" help="It goes in the log." />
+        <DeskVerb verb="whisper" help="For some eyes only." />
+        <ToolTile label="Roll any dice" help="With no sheet." verb="roll" dialog={<FreeRoll />} />
+        <DeskVerb verb="redo" help="Brings back what you undid." />
+      </Shelf>
+      <Shelf name="Rules">
+        <DeskVerb verb="rule" help="By any of its words." />
+        {isGM ? (
+          <>
+            <DeskVerb verb="option" help="Read them, and switch them." />
+            <ToolTile
+              label="Powers and conditions"
+              help="Make one, or change one."
+              verb="define"
+              dialog={<DefineDialog verb="define" given={{}} />}
+            />
+            <ToolTile
+              label="Weapons"
+              help="Make one, or change one."
+              dialog={<DefineDialog verb="define" given={{ weapon: true }} />}
+            />
+            <DeskVerb verb="load" help="Powers and weapons from a file." />
+            <DeskVerb verb="include" help="Snarl’s own powers, under yours." given={{ set: 'starter' }} />
+          </>
+        ) : (
+          <ToolTile label="House rules" help="How this table plays." verb="options" dialog={<HouseRules />} />
+        )}
+      </Shelf>
+      <Shelf name="Away from the table">
+        <ToolTile label="Print and download" help="Sheets, cards and the log." dialog={<Export />} />
+        {isGM && <BackupTile id={table.id} name={table.view.name} />}
+        <Tile label="Odds" help="Of any dice." onTap={() => location.assign('#odds')} />
+        <Tile label="Leave" help="To your other tables and seats." onTap={() => location.assign('#')} />
+      </Shelf>
+      <Shelf name="Everything else">
+        {otherVerbs(table.verbs).map((verb) => (
+          <VerbTile key={verb.verb} offer={verb} onTap={closeDialog} />
         ))}
-      </div>
+      </Shelf>
     </Dialog>
   );
 }

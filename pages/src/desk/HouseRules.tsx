@@ -1,0 +1,29 @@
+import './desk.css';
+import type { JSX } from 'preact';
+import { api, send } from '../api/client';
+import { useLoad } from '../api/useLoad';
+import { useTable } from '../live/table';
+import { Dialog } from '../parts/Dialog';
+import { Problem } from '../parts/Problem';
+import { title } from '../parts/words';
+
+/** The house rules, for reading. */
+export function HouseRules(): JSX.Element {
+  const { params, feed } = useTable();
+  const { data, failure } = useLoad(() => send(api.GET('/api/v1/tables/{id}/options', { params })), [feed.newest]);
+  return (
+    <Dialog name="House rules">
+      <Problem text={failure?.message} />
+      <dl class="ruled">
+        {data?.map(({ name, value, help }) => (
+          <div key={name}>
+            <dt>
+              <b>{title(name)}:</b> <b class="setting">{title(value)}</b>
+            </dt>
+            <dd class="hint">{help}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Param } from '../../api/types';
+import { ChoiceControl } from '../../offers/fields/ChoiceControl';
+import { wordsOf } from '../../offers/fields/control';
+import { Dialog } from '../../parts/Dialog';
+import { closeDialog } from '../../parts/dialogs';
+import { submitting, verbatim } from '../../parts/forms';
+import { byGroup, capital } from '../../parts/words';
+import { matching } from '../matching';
+
+interface Props {
+  field: Param;
+  words: string[];
+  onPick(words: string[]): void;
+}
+
+/** A longer list than this can be searched. */
+const mostUnsearched = 24;
+
+/** The words that a field can take. A tap on one is enough, unless the field takes several. */
+export function Picker({ field, words: first, onPick }: Props): JSX.Element {
+  const [words, setWords] = useState(first);
+  const [search, setSearch] = useState('');
+  const [typed, setTyped] = useState(first.join(' '));
+  const takesSeveral = field.many || (field.kind === 'traits' && field.max !== 1);
+  const takesAny = field.kind === 'text' || field.kind === 'number';
+  const listed = field.choices ?? [];
+  // What a file gave may be in no list, and must still be there to take out.
+  const unlisted = first.filter((word) => !listed.some((choice) => choice.value === word));
+  const choices = [...unlisted.map((word) => ({ value: word, label: capital(word) })), ...listed];
+  const finish = (picked: string[]): void => {
+    onPick(picked);
+    closeDialog();
+  };
+  const tap = (value: string | string[] | undefined): void => {
+    setWords(wordsOf(value));
+    (takesSeveral ? onPick : finish)(wordsOf(value));
+  };
+  const footer = (takesSeveral || !field.required) && (
+    <div class="row">
+      <button type="button" onClick={() => finish([])}>
+        None
+      </button>
+      {takesSeveral && (
+        <button type="button" class="primary grow" onClick={closeDialog}>
+          Done
+        </button>
+      )}
+    </div>
+  );
+  // A tap on the one word that is picked already only closes the list.
+  const param = takesSeveral ? field : { ...field, kind: 'choice' as const, required: true };
+  return (
+    <Dialog name={field.label} footer={footer}>
+      {field.help && <p class="hint">{field.help}</p>}
+      {choices.length > mostUnsearched && (
+        <input
+          type="search"
+          aria-label="Find"
+          placeholder="Find"
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      )}
+      {byGroup(matching(choices, search), (choice) => choice.group).map(([group, some]) => (
+        <ChoiceControl key={group} param={{ ...param, choices: some }} value={words} onChange={tap} />
+      ))}
+      {takesAny && (
+        <form class="row" onSubmit={submitting(() => finish(typed.trim() ? [typed.trim()] : []))}>
+          <input
+            class="grow"
+            aria-label="Your own"
+            placeholder="Or write your own"
+            value={typed}
+            {...verbatim}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+          <button type="submit">Use it</button>
+        </form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, send } from '../api/client';
+import { asBody, filePatience, requireSize } from '../api/files';
+import { useTask } from '../api/useTask';
+import { refreshSession } from '../app/session';
+import { Dialog } from '../parts/Dialog';
+import { closeDialog } from '../parts/dialogs';
+import { FileChooser } from '../parts/FileChooser';
+import { Problem } from '../parts/Problem';
+
+const mostMebibytes = 64;
+
+/** Adds the tables of a backup. */
+export function Restore(): JSX.Element {
+  const task = useTask();
+  const [file, setFile] = useState<File>();
+  const [name, setName] = useState('');
+  const restore = async (backup: File): Promise<void> => {
+    requireSize(backup, mostMebibytes);
+    const params = { query: { name: name.trim() || undefined } };
+    await send(api.POST('/api/v1/backups', { params, ...asBody(backup) }), filePatience);
+    await refreshSession();
+    closeDialog();
+  };
+  const footer = (
+    <button
+      type="button"
+      class="primary big"
+      disabled={!file || task.isBusy}
+      onClick={() => file && task.run(() => restore(file))}
+    >
+      {task.isBusy ? 'Restoring…' : 'Restore it'}
+    </button>
+  );
+  return (
+    <Dialog name="Restore a backup" footer={footer}>
+      <FileChooser
+        name={file?.name}
+        help="Its tables are added. None that is here is changed."
+        onChoose={(chosen) => task.run(async () => setFile(chosen))}
+      />
+      <label class="named">
+        Another name, if you want a copy
+        <input value={name} autocomplete="off" onInput={(event) => setName(event.currentTarget.value)} />
+        <small>A copy leaves the seats behind, so its players need new invitations.</small>
+      </label>
+      <Problem text={task.problem} />
+    </Dialog>
+  );
+}

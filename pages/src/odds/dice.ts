@@ -1,0 +1,27 @@
+// Dice that are picked by taps, and the notation in which the server takes them.
+
+/** A Werewolf pool: ten-sided dice whose successes are counted. */
+export interface Pool {
+  dice: number;
+  difficulty: number;
+  specialty: boolean;
+  willpower: boolean;
+}
+
+/** Dice of one kind that are added up. */
+export interface Sum {
+  dice: number;
+  sides: number;
+  bonus: number;
+}
+
+export const usualPool: Pool = { dice: 7, difficulty: 6, specialty: false, willpower: false };
+
+export function notationOf(roll: Pool | Sum): string {
+  if ('sides' in roll) {
+    const sign = roll.bonus > 0 ? '+' : '';
+    return `${roll.dice}d${roll.sides}${sign}${roll.bonus || ''}`;
+  }
+  const parts = [`${roll.dice} vs ${roll.difficulty}`, roll.specialty && 'specialty', roll.willpower && 'willpower'];
+  return parts.filter(Boolean).join(' ');
+}
