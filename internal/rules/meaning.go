@@ -32,10 +32,11 @@ func (p *Prompt) Meaning(word string) Meaning {
 
 // A Detail is what one answer means and costs in one question. Words that it leaves empty are the prompt's.
 type Detail struct {
-	Answer string `json:"answer"`
-	Label  string `json:"label,omitempty"`
-	Help   string `json:"help,omitempty"`
-	Cost   []Cost `json:"cost,omitempty"`
+	Answer  string   `json:"answer"`
+	Label   string   `json:"label,omitempty"`
+	Help    string   `json:"help,omitempty"`
+	Cost    []Cost   `json:"cost,omitempty"`
+	Figures []Figure `json:"figures,omitempty"`
 }
 
 func (q *Question) detailOf(word string) *Detail {

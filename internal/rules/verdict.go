@@ -19,6 +19,7 @@ type Verdict struct {
 	// Forceable says that the GM could force the command past every refusal.
 	Forceable bool
 	Charges   []Charge
+	Figures   []Figure
 }
 
 // A Charge is a cost, with whom it falls on.

@@ -70,6 +70,7 @@ func (m *Menu) termsOf(s *search) (terms Terms) {
 	// Past a refusal, the rule was run as only the GM could have it run.
 	if !best.costIsGuessed && (terms.Barred == nil || terms.Barred.Forceable) {
 		terms.Cost = best.CostTo(best.Actor)
+		terms.Figures = best.Figures
 	}
 	return terms
 }

@@ -27,6 +27,8 @@ type Terms struct {
 	Cost   []rules.Cost `json:"cost,omitempty"`
 	Barred *Bar         `json:"barred,omitempty"`
 	Odds   *odds.Report `json:"odds,omitempty"`
+	// Figures are what it comes to whatever the dice do. They are left out whenever the cost would be.
+	Figures []rules.Figure `json:"figures,omitempty"`
 }
 
 // A Bar is the rule that stands in the way of an offer or a choice.
@@ -78,7 +80,7 @@ func choiceOf(word string, prompt *rules.Prompt, details []rules.Detail) Choice 
 		Value: word,
 		Label: cmp.Or(detail.Label, usual.Label, words.Label(word)),
 		Help:  cmp.Or(detail.Help, usual.Help),
-		Terms: Terms{Cost: detail.Cost},
+		Terms: Terms{Cost: detail.Cost, Figures: detail.Figures},
 	}
 }
 
