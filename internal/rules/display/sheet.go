@@ -9,6 +9,8 @@ type Sheet struct {
 	// Details holds, as separate values, what the Summary and the Groups say only in words.
 	// It is for screens that lay a sheet out in their own way.
 	Details []Group `json:"details,omitempty"`
+	// Secrets are details that the character's own players must not read. The GM gets them among the Details.
+	Secrets []Group `json:"-"`
 }
 
 // A Check says how items picked from a sheet make a roll: VERB NAME, the picks joined, and difficulty=.

@@ -58,6 +58,10 @@ func (f Filter) Sheet(c rules.Character) *display.Sheet {
 	}
 	sheet, p := f.Game.Sheet(c), c.Who()
 	sheet.Glance = f.Glance(c)
+	if f.Seat.GM {
+		sheet.Details = append(sheet.Details, sheet.Secrets...)
+	}
+	sheet.Secrets = nil
 	var always []display.Item
 	for _, s := range p.Always {
 		item := display.Word(s.Key+"="+s.Answer, s.Answer)
