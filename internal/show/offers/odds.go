@@ -20,7 +20,9 @@ func (m *Menu) addOdds(f form, offer *Offer, places []int) {
 	left := mostOdds
 	for n, p := range offer.Params {
 		isMinor := !p.Required && p.Kind == syntax.Character || f.verb.Params[places[n]].ForGM
-		if isMinor || !isJudged(f, places[n]) {
+		// Odds for every other value of each of a virus's ratings would hold up its own by seconds.
+		isSettled := p.Required && p.Kind == syntax.Number && f.given[places[n]] != nil
+		if isMinor || isSettled || !isJudged(f, places[n]) {
 			continue
 		}
 		for i := range p.Choices {
