@@ -15,6 +15,8 @@ interface Props {
   /** What a variant of the game adds under the actions, and the keys of the sheet's groups that this stands for. */
   children?: ComponentChildren;
   drawn?: string[];
+  /** What a variant puts ahead of the actions. */
+  first?: ComponentChildren;
 }
 
 const inFight = ['attack', 'shift', 'act'];
@@ -23,13 +25,14 @@ const situational = ['remain-active', 'shake-off', 'escape', 'release', 'calm', 
 const powerLists = ['gifts', 'rites', 'fetishes', 'talens', 'powers'];
 
 /** A Werewolf sheet, under what the character can do in this part of the turn. */
-export function Screen({ character, children, drawn = [] }: Props): JSX.Element {
+export function Screen({ character, children, drawn = [], first }: Props): JSX.Element {
   const { glance, sheet, fight } = character;
   const isDeclaring = fight?.phase === 'declarations';
   const traitKeys = traitGroupsOf(sheet).map((group) => group.key ?? '');
   return (
     <>
       <Portrait who={glance} summary={sheet.summary} />
+      {first}
       {isDeclaring && <Declarations character={character} />}
       <Actions character={character} always={fight ? inFight : atPeace} sometimes={situational}>
         {fight && !isDeclaring && <AttackAgain character={character} />}
