@@ -87,6 +87,7 @@ func (ch *Chronicle) trade(t *rules.Table, g *w20.Game, a *tradeArgs) {
 		}
 	})
 	q.Offer("no")
+	a.describeAgreeing(q)
 	q.Insist = true
 	answer := askConsent.Choices[q.Ask()]
 	if answer == "no" {
@@ -98,6 +99,26 @@ func (ch *Chronicle) trade(t *rules.Table, g *w20.Game, a *tradeArgs) {
 	}
 	ch.recordDebts(a)
 	tellTraders(t, c, other, "%s gives %s %s for %s%s.", describeLots(a.Give), describeLots(a.Get), a.terms())
+}
+
+// describeAgreeing lays a trade out as the one who is asked sees it.
+func (a *tradeArgs) describeAgreeing(q *rules.Question) {
+	for _, l := range a.Get {
+		q.Foretell("yes", rules.Figure{Key: "gives", Of: l.Name, Amount: l.Size})
+	}
+	for _, l := range a.Give {
+		q.Foretell("yes", rules.Figure{Key: "gets", Of: l.Name, Amount: l.Size})
+	}
+	var debts []string
+	if a.Settle {
+		debts = append(debts, "All that they owe you is settled.")
+	}
+	if a.Credit && len(a.Give) > 0 {
+		debts = append(debts, "You will owe them for it.")
+	} else if a.Credit {
+		debts = append(debts, "They will owe you for it.")
+	}
+	q.Describe(rules.Meaning{Word: "yes", Help: strings.Join(debts, " ")})
 }
 
 // recordDebts settles or makes the debt of a trade that was agreed.

@@ -78,6 +78,7 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 		p.Hack.Admin = a.Admin.ID
 		p.Hack.AdminAtTable = true
 	}
+	p.foretell(t)
 	page.Project = p
 	ch.workIfForecast(t, g, c)
 }

@@ -33,6 +33,25 @@ func (ch *Chronicle) has(c *w20.Character, merit string) bool {
 	return len(ch.meritDetails(c, merit)) > 0
 }
 
+// meritHelp says what one of c's merits does, and reports whether it is one of the chronicle's own.
+func (ch *Chronicle) meritHelp(c *w20.Character, name, detail string) (help string, isHouseRule bool) {
+	switch {
+	case w20.SameName(name, naturalLinguist):
+		return ruleLinguist.Text, true
+	case w20.SameName(name, ritualMaster):
+		return ruleRitualMaster.Text, true
+	case w20.SameName(name, aptitude):
+		return ruleAptitude.Text, true
+	case w20.SameName(name, equipment):
+		items := ch.page(c).Equipment
+		if i := w20.IndexName(datafile.Names(items), detail); i >= 0 {
+			help = items[i].String() + "."
+		}
+		return help, true
+	}
+	return "", false
+}
+
 // aptAt returns the ability of c's aptitude, if there is one.
 func (ch *Chronicle) aptAt(g *w20.Game, c *w20.Character) w20.Trait {
 	for _, typed := range ch.meritDetails(c, aptitude) {

@@ -59,6 +59,15 @@ func (p *Project) step() rules.Span {
 	return 20 * rules.Minute
 }
 
+// foretell puts what a project will take on the offer that starts it. Only the GM is offered a hack.
+func (p *Project) foretell(t *rules.Table) {
+	t.Foretell("difficulty", p.Difficulty)
+	t.Foretell("needed", p.Needed)
+	if p.Hack.AdminNeeded > 0 {
+		t.Foretell("defence-needed", p.Hack.AdminNeeded)
+	}
+}
+
 func (p *Project) bar() string {
 	const width = 20
 	full := min(width, width*p.Progress/max(p.Needed, 1))

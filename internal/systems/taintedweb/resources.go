@@ -167,10 +167,18 @@ type discardArgs struct {
 	Who  *w20.Character `arg:"NAME" help:"Whose store."`
 	Item string         `arg:"ITEM..." label:"Goods" words:"goods" help:"What."`
 	Size int            `key:"size" label:"Square feet" range:"1..100000" help:"How many square feet of it. All, if not given."`
+	In   string         `key:"in" label:"Store" words:"store" help:"The one store to take it from. If not given, the home and then the caches."`
 }
 
 func (ch *Chronicle) discard(t *rules.Table, g *w20.Game, a *discardArgs) {
-	stores, _ := ch.editStore(t, g, a.Who, home)
+	stores, s := ch.editStore(t, g, a.Who, a.In)
+	if s == nil {
+		return
+	}
+	if a.In != "" {
+		i := slices.IndexFunc(stores, func(each Store) bool { return each.Name == s.Name })
+		stores = stores[i : i+1]
+	}
 	taken := stores.takeOrRefuse(t, a.Who, goodsOf(t, a.Item, a.Size), ruleResources)
 	t.Whisper(a.Who, ruleResources, "%s takes out %d square feet of %s.", a.Who, taken.Size, taken.Name)
 }

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
 )
 
 // Glance adds a project that is under way, and how full the stores are.
@@ -20,7 +22,7 @@ func (ch *Chronicle) Glance(c *w20.Character, glance *display.Glance) {
 	if p := &page.Project; p.Status == running {
 		add("project", p.Name, p.Progress, p.Needed)
 	}
-	if stored := page.Stores.used(); stored > 0 {
+	if stored := page.Stores.used(); stored > 0 && ch.House.Resources {
 		add("stores", "Stores", stored, livings[resourceDots(c)].feet)
 	}
 }
@@ -28,10 +30,14 @@ func (ch *Chronicle) Glance(c *w20.Character, glance *display.Glance) {
 // Sheet adds the house rules' part.
 func (ch *Chronicle) Sheet(g *w20.Game, c *w20.Character, sheet *display.Sheet) {
 	page := ch.page(c)
+	ch.House.show(sheet)
+	ch.showMerits(c, sheet)
 	page.showPregnancy(sheet)
 	sheet.AddList("Languages", page.Languages...)
 	page.showEquipment(sheet)
 	ch.showProject(g, c, sheet)
+	page.Project.Hack.showDefence(g, sheet)
+	ch.showRest(g, c, sheet)
 	page.showViruses(sheet)
 	page.showLockouts(sheet, g.Clock)
 	if page.Time.Rationed {
@@ -39,9 +45,36 @@ func (ch *Chronicle) Sheet(g *w20.Game, c *w20.Character, sheet *display.Sheet) 
 		sheet.AddDetails("downtime", "Downtime", display.Seconds("left", page.Time.Left))
 	}
 	if ch.House.Resources {
-		ch.showOwnStores(c, sheet)
+		ch.showOwnStores(g, c, sheet)
 		ch.showKnownStores(g, c, sheet)
 		ch.showDebts(g, c, sheet)
+	}
+}
+
+// show says which groups the table plays, so that a screen can leave out the rest.
+func (h *HouseRules) show(sheet *display.Sheet) {
+	sheet.AddDetails("house-rules", "House rules",
+		display.Flag("gauntlet", h.Gauntlet),
+		display.Flag("healing", h.Healing),
+		display.Flag("pregnancy", h.Pregnancy),
+		display.Flag("languages", h.Languages),
+		display.Flag("merits", h.Merits),
+		display.Flag("hacking", h.Hacking),
+		display.Flag("viruses", h.Viruses),
+		display.Flag("resources", h.Resources),
+	)
+}
+
+// showMerits names each merit in plain words. The chronicle's own say what they do, or are left out while they are off.
+func (ch *Chronicle) showMerits(c *w20.Character, sheet *display.Sheet) {
+	for _, entry := range c.Merits {
+		name, detail, _ := strings.Cut(entry, ":")
+		detail = strings.TrimSpace(detail)
+		help, isHouseRule := ch.meritHelp(c, name, detail)
+		if isHouseRule && !ch.House.Merits {
+			continue
+		}
+		sheet.AddDetails("merit", words.Label(name), display.Text("of", words.Label(detail)), display.Text("help", help))
 	}
 }
 
@@ -113,6 +146,33 @@ func (ch *Chronicle) showProject(g *w20.Game, c *w20.Character, sheet *display.S
 	sheet.AddDetails("project", p.Name, details...)
 }
 
+// showDefence tells the GM how far a hack's defence has come, if it has one.
+func (h *Hack) showDefence(g *w20.Game, sheet *display.Sheet) {
+	if h.AdminNeeded == 0 {
+		return
+	}
+	defence := display.Group{Key: "defence", Title: "The defences", Items: []display.Item{
+		display.Points("progress", rules.Points{Current: h.AdminProgress, Permanent: h.AdminNeeded}),
+		display.Flag("traced", h.Traced),
+	}}
+	if admin := rules.ByID(g.Characters, h.Admin); admin != nil {
+		defence.Title = admin.Name
+	}
+	sheet.Secrets = append(sheet.Secrets, defence)
+}
+
+// showRest gives the lengths of a break and of a night, and the work since each. Tiredness outlasts a project.
+func (ch *Chronicle) showRest(g *w20.Game, c *w20.Character, sheet *display.Sheet) {
+	time := &ch.page(c).Time
+	_, length := ch.workStretch(g, c)
+	sheet.AddDetails("rest", "Rest",
+		display.Seconds("break", length),
+		display.Seconds("night", night),
+		display.Seconds("since break", rules.Span(time.SinceBreak)*rules.Hour),
+		display.Seconds("since sleep", rules.Span(time.SinceSleep)*rules.Hour),
+	)
+}
+
 func (ch *Chronicle) nextBreakItem(g *w20.Game, c *w20.Character) display.Item {
 	hours, rest := ch.workStretch(g, c)
 	if rest == 0 {
@@ -161,20 +221,31 @@ func (page *Page) showLockouts(sheet *display.Sheet, now rules.Clock) {
 	sheet.Add("Locked out", items...)
 }
 
-func (ch *Chronicle) showOwnStores(c *w20.Character, sheet *display.Sheet) {
+func (ch *Chronicle) showOwnStores(g *w20.Game, c *w20.Character, sheet *display.Sheet) {
 	dots := resourceDots(c)
 	if dots > 0 {
 		sheet.AddList("Living", livings[dots].with)
 	}
+	sheet.AddDetails("resources", "Resources", display.Flag("caches", dots >= dotsForCaches))
 	stores := ch.page(c).Stores.editable()
 	var items []display.Item
 	for i := range stores {
 		if s := &stores[i]; dots > 0 || len(s.Goods) > 0 {
 			items = append(items, stores.space(c, s, s.Name).Reading(stores.describe(c, s)))
-			sheet.AddDetails("store", s.Name, stores.details(c, s)...)
+			sheet.AddDetails("store", s.Name, append(stores.details(c, s), s.shownTo(g)...)...)
 		}
 	}
 	sheet.Add("Stores", items...)
+}
+
+// shownTo lists those in sight who know of a store.
+func (s *Store) shownTo(g *w20.Game) (items []display.Item) {
+	for _, id := range s.Known {
+		if other := rules.ByID(g.Characters, id); other != nil && !other.Hidden {
+			items = append(items, display.Name(other.Name).Keyed("shown-to"))
+		}
+	}
+	return items
 }
 
 func (ch *Chronicle) showKnownStores(g *w20.Game, c *w20.Character, sheet *display.Sheet) {

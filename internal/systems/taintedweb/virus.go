@@ -55,6 +55,26 @@ type Aids struct {
 	TestLab    bool `flag:"test-lab" for:"gm" help:"For the GM: two successes fewer."`
 }
 
+// applyTo returns a project as the aids, and any aptitude for Computer, leave it.
+func (a Aids) applyTo(p Project, isApt bool) Project {
+	easier := a.Friends + a.Easier
+	fewer := a.Fewer
+	if isApt {
+		easier += 2
+	}
+	if a.TopMachine {
+		fewer++
+	}
+	if a.TestLab {
+		fewer += 2
+	}
+	aided := max(2, p.Difficulty-easier)
+	pastThreshold := max(0, aided-hardest) // The GM may have made it harder.
+	p.Difficulty = aided - pastThreshold
+	p.Needed = max(1, p.Needed+pastThreshold-fewer)
+	return p
+}
+
 type virusArgs struct {
 	Who *w20.Character `arg:"NAME" help:"Who writes it."`
 	Stats
@@ -72,39 +92,27 @@ func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
 	t.Require(w20.IndexName(datafile.Names(page.Viruses), name) < 0, ruleVirus,
 		"%s already has a virus called %s", c, name)
 	ch.requireCanStart(t, g, c, ruleVirus)
+	difficulty, needed := a.task()
+	pastThreshold := max(0, difficulty-hardest)
+	unaided := Project{
+		Name: name, Status: running, Virus: a.Stats,
+		Difficulty: difficulty - pastThreshold, Needed: needed + pastThreshold,
+	}
+	p := a.applyTo(unaided, ch.aptAt(g, c) == coding[1])
+	p.foretell(t)
 	allowed := g.AskLeave(t, c, coding)
 	if !allowed {
 		return
 	}
-	difficulty, needed := a.task()
 	t.Whisper(c, ruleVirus, "%s starts on %s (%s), which comes to difficulty %d and %s.",
 		c, name, a.Stats, max(2, difficulty), rules.Successes(needed))
-	if difficulty > hardest {
-		needed += difficulty - hardest
-		difficulty = hardest
-		t.Whisper(c, ruleThreshold, "The difficulty stops at 9, so %d are needed.", needed)
+	if pastThreshold > 0 {
+		t.Whisper(c, ruleThreshold, "The difficulty stops at 9, so %d are needed.", unaided.Needed)
 	}
-	easier := a.Friends + a.Easier
-	fewer := a.Fewer
-	if ch.aptAt(g, c) == coding[1] {
-		easier += 2
-	}
-	if a.TopMachine {
-		fewer++
-	}
-	if a.TestLab {
-		fewer += 2
-	}
-	aided := max(2, difficulty-easier)
-	pastThreshold := max(0, aided-hardest) // The GM may have made it harder.
-	p := Project{
-		Name: name, Status: running, Virus: a.Stats,
-		Difficulty: aided - pastThreshold, Needed: max(1, needed+pastThreshold-fewer),
-	}
-	page.Project = p
-	if p.Difficulty != max(2, difficulty) || p.Needed != needed {
+	if p.Difficulty != max(2, unaided.Difficulty) || p.Needed != unaided.Needed {
 		t.Whisper(c, ruleAid, "In the end it is difficulty %d and %s.", p.Difficulty, rules.Successes(p.Needed))
 	}
+	page.Project = p
 	ch.workIfForecast(t, g, c)
 }
 

@@ -105,10 +105,12 @@ func deedMeanings() (list []display.Meaning) {
 	for i, word := range deeds.Names() {
 		ratings, _ := deed(i).pool(Stats{})
 		help := fmt.Sprintf("Rolls the virus's %s at difficulty %d", ratings, usualDifficulty)
+		group := ""
 		if deed(i).resisted() {
 			help += ", against an admin or a scanner"
+			group = "Resisted"
 		}
-		list = append(list, display.Meaning{Word: word, Help: help + "."})
+		list = append(list, display.Meaning{Word: word, Help: help + ".", Group: group})
 	}
 	return list
 }
