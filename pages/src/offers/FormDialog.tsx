@@ -16,12 +16,14 @@ interface Props {
   shown: string[];
   /** What the button that gives the command says. With null there is none, since the last choice gives it. */
   submit?: string | null;
+  /** What the foot says of the outcome, in place of the summary of the odds. */
+  outlook?: string;
   isWide?: boolean;
   children?: ComponentChildren;
 }
 
 /** The dialog round a form. It has a control for every parameter that its children leave out. */
-export function FormDialog({ form, name, shown, submit, isWide, children }: Props): JSX.Element {
+export function FormDialog({ form, name, shown, submit, outlook, isWide, children }: Props): JSX.Element {
   const table = useTable();
   const label = table.labelOf(form.verb);
   const who = [form.given.who ?? []].flat().map(String);
@@ -34,7 +36,7 @@ export function FormDialog({ form, name, shown, submit, isWide, children }: Prop
     submit === null ? (
       form.mistake && <Problem text={form.mistake.text} />
     ) : (
-      <FormFooter form={form} label={submit ?? label} />
+      <FormFooter form={form} label={submit ?? label} outlook={outlook} />
     );
   return (
     <Dialog name={name ?? usualName} isWide={isWide} footer={footer}>

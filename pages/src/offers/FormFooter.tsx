@@ -5,12 +5,12 @@ import { costsText, listOf } from '../parts/words';
 import type { Form } from './useForm';
 
 /** What a form would do as it stands, and the button that does it. */
-export function FormFooter({ form, label }: { form: Form; label: string }): JSX.Element {
+export function FormFooter({ form, label, outlook }: { form: Form; label: string; outlook?: string }): JSX.Element {
   const { offer } = form;
   const missing = (offer?.params ?? []).filter((param) => param.required && isBlank(form.values[param.name]));
   const problem = form.mistake?.text ?? offer?.barred?.text;
   const needs = missing.length > 0 && `Still to choose: ${listOf(missing.map((param) => param.label.toLowerCase()))}.`;
-  const odds = [offer?.odds?.dice, offer?.odds?.rows?.[0]?.summary].filter(Boolean).join(': ');
+  const odds = outlook ?? [offer?.odds?.dice, offer?.odds?.rows?.[0]?.summary].filter(Boolean).join(': ');
   const cost = costsText(offer?.cost);
   return (
     <>

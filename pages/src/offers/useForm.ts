@@ -34,6 +34,8 @@ export interface Form extends VerbProps {
   values: Values;
   mistake?: Mistake;
   hasWork: boolean;
+  /** Whether all has come for the present values, so that odds which are missing will stay so. */
+  isWhole: boolean;
   param(name: string): Param | undefined;
   /** Undefined takes a value back. */
   change(values: Values): void;
@@ -81,6 +83,7 @@ export function useForm({ verb, given }: VerbProps, { withOdds, usual, onDone }:
     values,
     mistake: mistakeOf(failure ?? opened.failure, offer),
     hasWork: work !== undefined,
+    isWhole: opened.isWhole,
     param: (name) => paramOf(offer, name),
     change(changed) {
       // Null survives being stored, and the server reads it as a value that is not given.
