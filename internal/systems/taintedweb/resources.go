@@ -145,8 +145,8 @@ func goodsOf(t *rules.Table, typed string, size int) Goods {
 
 type storeArgs struct {
 	Who  *w20.Character `arg:"NAME" help:"Whose store."`
-	Item string         `arg:"ITEM..." label:"Goods" words:"goods" as:"text" help:"What."`
-	Size int            `key:"size!" label:"Square feet" range:"1..100000" help:"Its square feet."`
+	Item string         `arg:"ITEM..." label:"Goods" words:"goods" as:"text" help:"What it is, such as water."`
+	Size int            `key:"size!" label:"Square feet" range:"1..100000" help:"The room that it takes."`
 	In   string         `key:"in" label:"Store" words:"store" help:"A cache. The home, if not given."`
 }
 

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import type { Sheet, Values } from '../../api/types';
+import { FormDialog } from '../../offers/FormDialog';
+import { KeyField } from '../../offers/fields/KeyField';
+import { useForm } from '../../offers/useForm';
+import { listOf } from '../../parts/words';
+import { MeritsField } from './MeritsField';
+import { isPlayed } from './sheet';
+
+/** The keys of a sheet, by the group of house rules that they belong to. */
+const keysOf = {
+  merits: ['merits'],
+  languages: ['languages'],
+  pregnancy: ['pregnant', 'trimester', 'final-days'],
+};
+
+type Particular = keyof typeof keysOf;
+
+export function particularsOf(sheet: Sheet): Particular[] {
+  return (Object.keys(keysOf) as Particular[]).filter((rule) => isPlayed(sheet, rule));
+}
+
+/** The few keys that the house rules add, without the rest of the sheet's form. */
+export function ParticularsDialog({ sheet }: { sheet: Sheet }): JSX.Element {
+  const rules = particularsOf(sheet);
+  // Going by the id keeps this form's work apart from that of the whole sheet's.
+  const form = useForm({ verb: 'set', given: { who: sheet.id } });
+  const all = form.param('keys')?.fields ?? [];
+  const fields = rules.flatMap((rule) => keysOf[rule]).flatMap((key) => all.find(({ name }) => name === key) ?? []);
+  const keys = form.values.keys as Values | undefined;
+  const change = (changed: Values | undefined): void => form.change({ keys: changed });
+  const mistake = form.hasWork ? form.mistake : undefined;
+  return (
+    <FormDialog form={{ ...form, mistake }} name={`${sheet.name}: ${listOf(rules)}`} shown={['keys']} submit="Save">
+      {fields.map((field) =>
+        field.name === 'merits' ? (
+          <MeritsField
+            key={field.name}
+            sheet={sheet}
+            param={field}
+            value={(keys?.merits ?? field.value) as string[] | undefined}
+            mistake={mistake}
+            onChange={(merits) => change({ ...keys, merits })}
+          />
+        ) : (
+          <KeyField key={field.name} param={field} value={keys} mistake={mistake} onChange={change} />
+        ),
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { Sheet } from '../../../api/types';
+import { useTable } from '../../../live/table';
+import { detailsOf } from '../../../live/useCharacter';
+import { openVerb } from '../../../offers/act';
+import { classes, duration, title } from '../../../parts/words';
+import { numberOf, type Project, progressOf } from '../sheet';
+import { Lane } from './Lane';
+import { Race } from './Race';
+
+const outcomes: Record<string, string | undefined> = { done: 'Finished', won: 'Got in', lost: 'Thrown out' };
+
+/** How far a project has come, or how it ended. */
+export function ProjectState({ sheet, project }: { sheet: Sheet; project: Project }): JSX.Element {
+  const table = useTable();
+  const { name, status, progress, difficulty, spent } = project;
+  const defence = detailsOf(sheet, 'defence')[0];
+  return (
+    <div class="section">
+      <div class="row tw-project">
+        <h2 class="grow">
+          {project.isVirus ? title(name) : `Hacking ${name}`}
+          <small>
+            Difficulty {difficulty} · {duration(spent)} spent
+          </small>
+        </h2>
+        {project.isRunning ? (
+          <button
+            type="button"
+            class="quiet"
+            data-verb="abandon"
+            onClick={() => openVerb(table, 'abandon', { who: sheet.name })}
+          >
+            Abandon…
+          </button>
+        ) : (
+          <span class={classes('badge', (status === 'done' || status === 'won') && 'tw-won')}>
+            {outcomes[status] ?? title(status)}
+          </span>
+        )}
+      </div>
+      {project.isVirus ? (
+        <Lane name="Successes" progress={progress} />
+      ) : (
+        <Race
+          hacker={sheet.name}
+          progress={progress}
+          defence={defence && { name: defence.title, progress: progressOf(defence) }}
+        />
+      )}
+      {numberOf(defence, 'traced') === 1 && <p class="problem">The defence has traced {sheet.name}.</p>}
+    </div>
+  );
+}

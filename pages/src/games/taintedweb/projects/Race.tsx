@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useTable } from '../../../live/table';
+import type { Progress } from '../sheet';
+import { Lane } from './Lane';
+
+interface Props {
+  hacker: string;
+  progress?: Progress;
+  defence?: { name: string; progress: Progress };
+}
+
+/** A hack's two bars. A player is sent nothing of the second, not even whether there is a defence. */
+export function Race({ hacker, progress, defence }: Props): JSX.Element {
+  const { isGM } = useTable();
+  return (
+    <div class="section">
+      <Lane name={hacker} progress={progress} />
+      <Lane
+        name={defence?.name ?? 'The defence'}
+        progress={defence?.progress}
+        instead={isGM ? 'There is none.' : 'Only the GM knows.'}
+        isFoe
+      />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useTable } from '../../../live/table';
+import { type Character, detailsOf } from '../../../live/useCharacter';
+import { useOffer } from '../../../live/useOffer';
+import { act } from '../../../offers/act';
+import { duration } from '../../../parts/words';
+import { numberOf, projectOf } from '../sheet';
+import { TimedTile } from './TimedTile';
+
+/** A break and a night's sleep, for one who is writing a virus or is still tired from it. */
+export function Rest({ character, isWriting }: { character: Character; isWriting: boolean }): JSX.Element | null {
+  const table = useTable();
+  const rest = detailsOf(character.sheet, 'rest')[0];
+  const isShown = isWriting || numberOf(rest, 'since-sleep') > 0;
+  const values = { who: character.name };
+  const offers = {
+    rest: useOffer(isShown ? { verb: 'rest', values } : null).offer,
+    sleep: useOffer(isShown ? { verb: 'sleep', values } : null).offer,
+  };
+  if (!isShown) {
+    return null;
+  }
+  const { untilBreak, untilFatigue } = projectOf(character.sheet) ?? {};
+  const tile = (verb: 'rest' | 'sleep', length: string, help: string): JSX.Element => (
+    <TimedTile
+      label={table.labelOf(verb)}
+      time={duration(numberOf(rest, length))}
+      help={help}
+      terms={{ barred: offers[verb]?.barred }}
+      verb={verb}
+      onTap={() => act(table, { verb, values }, offers[verb])}
+    />
+  );
+  const outlook = (left: number | undefined, now: string, later: string, since: string): string => {
+    if (left === undefined) {
+      return `Has worked for ${duration(numberOf(rest, since))} since the last.`;
+    }
+    return left === 0 ? now : `${later} after ${duration(left)} of work.`;
+  };
+  return (
+    <div class="section">
+      {tile('rest', 'break', outlook(untilBreak, 'One is due now.', 'One is due', 'since-break'))}
+      {tile('sleep', 'night', outlook(untilFatigue, 'Fatigue makes the work harder.', 'Fatigue starts', 'since-sleep'))}
+    </div>
+  );
+}

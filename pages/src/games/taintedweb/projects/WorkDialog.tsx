@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { FormDialog } from '../../../offers/FormDialog';
+import { useForm, type VerbProps } from '../../../offers/useForm';
+import { Problem } from '../../../parts/Problem';
+import { effortFlags } from '../../w20/Effort';
+import { projectOf } from '../sheet';
+import { UnsettledField } from '../UnsettledField';
+import { useSheet } from '../useSheet';
+import { WorkButtons, workOptions } from './WorkButtons';
+
+/** The sheet's buttons for work, with the options that are seldom wanted. */
+export function WorkDialog(props: VerbProps): JSX.Element {
+  const form = useForm(props, workOptions);
+  const sheet = useSheet(form.values.who);
+  const project = sheet && projectOf(sheet);
+  return (
+    <FormDialog form={form} shown={['who', 'until', ...effortFlags]} submit={null}>
+      <UnsettledField form={form} name="who" />
+      {project?.isRunning ? <WorkButtons form={form} project={project} /> : <Problem text={form.offer?.barred?.text} />}
+    </FormDialog>
+  );
+}

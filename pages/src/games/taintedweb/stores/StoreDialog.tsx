@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { FormDialog } from '../../../offers/FormDialog';
+import { FormField } from '../../../offers/FormField';
+import { useForm, type VerbProps } from '../../../offers/useForm';
+import { storesOf } from '../sheet';
+import { UnsettledField } from '../UnsettledField';
+import { useSheet } from '../useSheet';
+import { SizeField } from './SizeField';
+import { SpaceBar } from './SpaceBar';
+import { roomIn } from './space';
+
+/** Putting goods in a store, whose bar shows the room that they will take. */
+export function StoreDialog(props: VerbProps): JSX.Element {
+  const form = useForm(props);
+  const stores = storesOf(useSheet(form.values.who));
+  const store = stores.find(({ name }) => name === form.values.in) ?? stores[0];
+  return (
+    <FormDialog form={form} shown={['who', 'in', 'item', 'size']} submit="Store it">
+      <UnsettledField form={form} name="who" />
+      <UnsettledField form={form} name="in" />
+      <div class="tw-preview">{store && <SpaceBar store={store} more={Number(form.values.size ?? 0)} />}</div>
+      <FormField form={form} name="item" />
+      <SizeField form={form} most={store ? roomIn(store) : 0} mostName="Fill it" />
+    </FormDialog>
+  );
+}
