@@ -48,8 +48,9 @@ func TestTheOfferOfAVirusSaysWhatItWillTake(t *testing.T) {
 }
 
 func TestOnlyTheVirusAsItIsDesignedHasOdds(t *testing.T) {
-	offer := open(t, traders(t), ann, "virus",
-		map[string]any{"who": "Kit", "encryption": 1, "potency": 1, "speed": 1, "intelligence": 1, "countermeasures": 1})
+	offer := open(t, traders(t), ann, "virus", map[string]any{
+		"who": "Kit", "encryption": 1, "potency": 1, "speed": 1, "intelligence": 1, "countermeasures": 1,
+	})
 	if offer.Odds == nil || strings.Contains(playtest.JSON(offer.Params), `"odds"`) {
 		t.Errorf("the offer is %s", playtest.JSON(offer))
 	}
@@ -81,7 +82,8 @@ func TestOnlyTheGMsSheetHasAHacksDefence(t *testing.T) {
 	if got := playtest.JSON(table.GM("show Kit")); !strings.Contains(got, defence) {
 		t.Errorf("the GM reads %s", got)
 	}
-	if sheet := table.Must(ann, "show Kit").Sheet; sheet.Secrets != nil || strings.Contains(playtest.JSON(sheet), "defence") {
+	sheet := table.Must(ann, "show Kit").Sheet
+	if sheet.Secrets != nil || strings.Contains(playtest.JSON(sheet), "defence") {
 		t.Errorf("Ann reads %+v", sheet)
 	}
 }

@@ -74,7 +74,8 @@ func (ch *Chronicle) showMerits(c *w20.Character, sheet *display.Sheet) {
 		if isHouseRule && !ch.House.Merits {
 			continue
 		}
-		sheet.AddDetails("merit", words.Label(name), display.Text("of", words.Label(detail)), display.Text("help", help))
+		sheet.AddDetails("merit", words.Label(name),
+			display.Text("of", words.Label(detail)), display.Text("help", help))
 	}
 }
 

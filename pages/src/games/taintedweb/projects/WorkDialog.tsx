@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { FormDialog } from '../../../offers/FormDialog';
 import { useForm, type VerbProps } from '../../../offers/useForm';
-import { Problem } from '../../../parts/Problem';
 import { effortFlags } from '../../w20/Effort';
 import { projectOf } from '../sheet';
 import { UnsettledField } from '../UnsettledField';
@@ -14,9 +13,9 @@ export function WorkDialog(props: VerbProps): JSX.Element {
   const sheet = useSheet(form.values.who);
   const project = sheet && projectOf(sheet);
   return (
-    <FormDialog form={form} shown={['who', 'until', ...effortFlags]} submit={null}>
+    <FormDialog form={form} shown={['who', 'until', ...effortFlags]} submit={project?.isRunning ? null : undefined}>
       <UnsettledField form={form} name="who" />
-      {project?.isRunning ? <WorkButtons form={form} project={project} /> : <Problem text={form.offer?.barred?.text} />}
+      {project?.isRunning && <WorkButtons form={form} project={project} />}
     </FormDialog>
   );
 }
