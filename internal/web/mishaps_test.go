@@ -61,7 +61,8 @@ func TestTheServerRefusesATapFromAScreenThatIsBehind(t *testing.T) {
 	gm := sit(t, e.table, desk)
 	gm.settle()
 	// Commands get through, but the stream does not.
-	gm.eval(`thumb.network = (request) => request.url.includes('/events') ? new Promise(() => {}) : thumb.realFetch(request);
+	gm.eval(`thumb.network = (request) =>
+		request.url.includes('/events') ? new Promise(() => {}) : thumb.realFetch(request);
 		dispatchEvent(new Event('offline'))`)
 	gm.until("thumb.fetched.filter((url) => url.includes('/events')).length === 2")
 	e.table.Do("next")
@@ -116,7 +117,8 @@ func TestAQuestionOutlivesARestartAndItsOddsCatchUp(t *testing.T) {
 	ben := sit(t, e.table.Seat("Ben"), phone)
 	ben.tap("Log")
 	ben.eval(`thumb.network = async (request) =>
-		(await request.clone().text()).includes('"odds":true') ? Promise.reject(new TypeError()) : thumb.realFetch(request)`)
+		(await request.clone().text()).includes('"odds":true')
+			? Promise.reject(new TypeError()) : thumb.realFetch(request)`)
 	e.table.Do("attack Mara Kesh successes=1")
 	ben.sees("How does Kesh defend?")
 	ben.until("thumb.buzzes > 0")

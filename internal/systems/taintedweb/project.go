@@ -221,7 +221,7 @@ func (ch *Chronicle) rollOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 // report says where a project stands after some work.
 func (ch *Chronicle) report(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) {
 	p := &ch.page(c).Project
-	t.Whisper(c, rule, "%s: %s, after %s.", p.Name, p.bar(), p.Spent)
+	t.Whisper(c, rule, "%s: %d of %d successes, after %s.", p.Name, p.Progress, p.Needed, p.Spent)
 	switch {
 	case p.Status == done:
 		t.Mark(c, finishes)

@@ -5,7 +5,7 @@ import { useTable } from '../live/table';
 import { capital, title } from '../parts/words';
 import { Moon } from './Moon';
 
-function factText({ key, name, value = '', word = '' }: Item): string {
+export function factText({ key, name, value = '', word = '' }: Item): string {
   switch (key) {
     case 'clock':
       return capital(value);

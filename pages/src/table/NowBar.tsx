@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Fighter } from '../api/types';
 import { useTable } from '../live/table';
 import { classes } from '../parts/words';
+import { factText } from './Facts';
 import { MoveOn } from './MoveOn';
 import { goText, waitingText } from './now';
 
@@ -13,12 +14,13 @@ export function NowBar({ chosen }: { chosen: Fighter | undefined }): JSX.Element
   const going = fight?.order?.find((who) => who.go);
   const own = table.isGM ? [] : (table.view.plays ?? []);
   const waiting = waitingText(table.questions, own);
-  const between = fight && !table.isGM ? 'Waiting for the GM' : '';
+  const whileNobodyGoes = table.isGM ? '' : 'Waiting for the GM';
+  const inFight = going ? fight?.stage : whileNobodyGoes;
+  const otherwise = fight ? inFight : table.view.facts?.map(factText).join(' · ');
   return (
     <section class={classes('now', going && own.includes(going.name) && 'own')} aria-label="Now">
       <p class="grow" aria-live="polite">
-        <b>{goText(fight, own)}</b>{' '}
-        <span class={classes(waiting && 'waiting')}>{waiting || (going ? fight?.stage : between)}</span>
+        <b>{goText(fight, own)}</b> <span class={classes(waiting && 'waiting')}>{waiting || otherwise}</span>
       </p>
       <MoveOn fight={fight} />
     </section>

@@ -2,6 +2,14 @@
 import type { Fight, Question } from '../api/types';
 import { listOf } from '../parts/words';
 
+/** A longer name would push the rest of its line off a phone. */
+const longestName = 14;
+
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > longestName ? `${letters.slice(0, longestName - 1).join('')}…` : name;
+}
+
 /** `own` names the characters that are the reader's own, which the GM's are not. */
 export function goText(fight: Fight | undefined, own: string[]): string {
   if (!fight) {
@@ -11,7 +19,7 @@ export function goText(fight: Fight | undefined, own: string[]): string {
   if (!going) {
     return fight.stage;
   }
-  return own.includes(going.name) ? `Your go, ${going.name}` : `${going.name}’s go`;
+  return own.includes(going.name) ? `Your go, ${going.name}` : `${shortened(going.name)}’s go`;
 }
 
 export function waitingText(questions: Question[], own: string[]): string {
