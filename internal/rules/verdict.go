@@ -16,6 +16,8 @@ const Action = "action"
 type Verdict struct {
 	// Refusal is the first rule that said no, if any did. It has text only on a worded table.
 	Refusal *Refusal
+	// Preview is what [Table.Preview] was given.
+	Preview string
 	// Forceable says that the GM could force the command past every refusal.
 	Forceable bool
 	Charges   []Charge
@@ -50,6 +52,13 @@ func (t *Table) Verdict() Verdict { return t.verdict }
 func (t *Table) Charge(c Character, of string, amount int) {
 	if t.Trial && amount > 0 && (t.err == nil || t.quoting) && t.probe == nil && !t.detail {
 		t.verdict.Charges = append(t.verdict.Charges, Charge{IDOf(c), Cost{of, amount}})
+	}
+}
+
+// Preview says on a command's offer what it would make. Whoever may give the command reads it.
+func (t *Table) Preview(text string) {
+	if t.Trial && t.err == nil {
+		t.verdict.Preview = text
 	}
 }
 

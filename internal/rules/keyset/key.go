@@ -2,6 +2,7 @@
 package keyset
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,7 +17,9 @@ import (
 // kept. Setting, checking, completing and documenting it all go through here.
 type Key struct {
 	Name string
-	Help string
+	// Label is what a screen and its errors call it, if that is not just its name.
+	Label string
+	Help  string
 	// Takes describes the values, and Choices lists them if they are few.
 	Takes   string
 	Choices []string
@@ -114,8 +117,11 @@ func (keys Keys) Find(what, typed string) (Key, error) {
 
 // Apply sets the key from key=value. A bare key means yes.
 func (k Key) Apply(token syntax.Token, fresh bool) error {
-	return words.InKey(k.Name, k.apply(token, fresh))
+	return words.InField(k.Name, k.Title(), k.apply(token, fresh))
 }
+
+// Title returns the key's label, or else makes one of its name.
+func (k Key) Title() string { return cmp.Or(k.Label, words.Label(k.Name)) }
 
 func (k Key) apply(token syntax.Token, fresh bool) error {
 	if k.Set == nil {

@@ -64,6 +64,8 @@ type Game interface {
 	Keys(c rules.Character) keyset.Keys
 	TableKeys() keyset.Keys
 	Options() keyset.Keys
+	// Layout arranges the system's own keys of a sheet on a form. It must write nothing.
+	Layout() keyset.Layout
 	// Vocabulary lists the words that a parameter takes, such as those of "weapon", for offers and
 	// completion. It includes c's own unless c is nil, and must hold no secret from c's players.
 	Vocabulary(name string, c rules.Character) []display.Meaning

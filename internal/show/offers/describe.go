@@ -65,7 +65,7 @@ func describe(p *grammar.Param) Param {
 // describeKey gives a key of a sheet, a table or its options as a parameter.
 func describeKey(key keyset.Key) Param {
 	param := Param{
-		Name: key.Name, Label: words.Label(key.Name), Help: key.Help, Group: key.Group,
+		Name: key.Name, Label: key.Title(), Help: key.Help, Group: key.Group,
 		Kind: key.Input(), Many: key.Many,
 	}
 	switch param.Kind {
@@ -83,7 +83,13 @@ func describeKey(key keyset.Key) Param {
 func held(key keyset.Key, param Param) any {
 	text := key.Get()
 	parts := strings.Split(text, "/")
+	span, isSpan := key.Compound.(*rules.Span)
 	switch {
+	case isSpan:
+		return map[string]any{
+			"days": int(*span / rules.Day), "hours": int(*span % rules.Day / rules.Hour),
+			"minutes": int(*span % rules.Hour / rules.Minute), "seconds": int(*span % rules.Minute / rules.Second),
+		}
 	case key.Amounts != nil:
 		return key.Amounts()
 	case param.Many:
@@ -131,7 +137,7 @@ func (m *Menu) keysOf(verb *grammar.Verb, subject grammar.Subject) (fields []Par
 			field.Value = held(key, field)
 		}
 		if key.Get == nil && field.Kind == syntax.Choice {
-			field.Choices = append(field.Choices, Choice{Value: "ask", Label: "Ask each time"})
+			field.Choices = append(field.Choices, Choice{Value: askAnswer, Label: "Ask each time"})
 		}
 		fields = append(fields, field)
 	}

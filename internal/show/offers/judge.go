@@ -101,6 +101,7 @@ func (m *Menu) judge(f form, offer *Offer, places []int) {
 		s := &search{Menu: m, left: 1}
 		s.try(attempt{form: f})
 		offer.Terms = m.termsOf(s)
+		offer.Preview = s.best.Preview
 		offer.noteProblem(s.best.Mistake)
 	} else {
 		s := m.searchWidely(f)

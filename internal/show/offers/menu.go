@@ -123,6 +123,8 @@ func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
 			offer.Params[n].Value = chosen.Values[name]
 		}
 	}
+	m.openSheet(f, &offer, chosen.Values)
+	m.openStanding(f, &offer)
 	m.judgeFighters(f, &offer)
 	m.tryOut(f, func() { m.judge(f, &offer, places) })
 	offer.noteProblem(cmp.Or(unreadable, badWord, m.checkExtraNumbers(offer.Extras, chosen.Values)))

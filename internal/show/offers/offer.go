@@ -27,6 +27,8 @@ type Offer struct {
 	Extras []Param `json:"extras,omitempty"`
 	// Ready says that the values given make a whole command.
 	Ready bool `json:"ready,omitempty"`
+	// Preview says in plain words what the command would make, such as a weapon. It needs the offer to be ready.
+	Preview string `json:"preview,omitempty"`
 	// Problem says in a plain sentence why they do not, where that is more than a required value that is missing.
 	Problem string `json:"problem,omitempty"`
 	// ProblemField is the name of the parameter, or of the key, that is at fault, if one is.
@@ -50,6 +52,8 @@ type Param struct {
 	Help  string      `json:"help,omitempty"`
 	Kind  syntax.Kind `json:"kind" enum:"character,choice,number,flag,traits,text,numbers,amounts,faces,keys,file"`
 	Group string      `json:"group,omitempty"`
+	// Page is the part of a sheet's form that a key is on. Its Group is then a heading on that page.
+	Page string `json:"page,omitempty"`
 
 	Required bool `json:"required,omitempty"`
 	// Many says that it takes a list.
@@ -65,6 +69,8 @@ type Param struct {
 	Fields []Param `json:"fields,omitempty"`
 	// Value is what has been given for it. For a key, it is what the key holds now.
 	Value any `json:"value,omitempty"`
+	// Becomes is what a sheet's key would hold after the command, if that is not its Value.
+	Becomes any `json:"becomes,omitempty"`
 
 	// compound writes the fields of numbers as one word.
 	compound syntax.Compound

@@ -94,12 +94,17 @@ func (b *Bench) putAllBack() bool {
 }
 
 // Try tries a line. A refusal has its rule, but no text.
-func (b *Bench) Try(line string) Outcome { return b.try(line, false) }
+func (b *Bench) Try(line string) Outcome { return b.try(line, false, nil) }
 
 // Explain tries a line, and words its refusal.
-func (b *Bench) Explain(line string) Outcome { return b.try(line, true) }
+func (b *Bench) Explain(line string) Outcome { return b.try(line, true, nil) }
 
-func (b *Bench) try(text string, worded bool) Outcome {
+// Inspect tries a line, and lets look read the game as the line has left it. A line that cannot be read is not run.
+func (b *Bench) Inspect(line string, look func(ruleset.Game)) Outcome {
+	return b.try(line, false, look)
+}
+
+func (b *Bench) try(text string, worded bool, look func(ruleset.Game)) Outcome {
 	line, err := syntax.ParseLine(text)
 	if err != nil {
 		return Outcome{Mistake: err}
@@ -122,6 +127,9 @@ func (b *Bench) try(text string, worded bool) Outcome {
 	command.Perform(b.copied, b.table, call)
 	outcome := outcomeOf(b.table)
 	outcome.Actor = rules.IDOf(call.Actor)
+	if look != nil {
+		look(b.copied)
+	}
 	b.putBack()
 	return outcome
 }

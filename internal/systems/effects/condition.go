@@ -14,7 +14,7 @@ import (
 type ConditionArgs struct {
 	Who    Character `arg:"NAME" several:"yes" help:"Who is in it."`
 	Name   string    `arg:"CONDITION" words:"condition" as:"text" sample:"dazed" help:"One from the table's data, or any word."`
-	Lasts  string    `key:"lasts" label:"For how long" help:"How long it lasts. If not given, as long as it usually does, or until it is ended." typing:"Write it as 3, scene, fight or 10m."`
+	Lasts  string    `key:"lasts" label:"For how long" words:"length" as:"text" help:"How long it lasts. If not given, as long as it usually does, or until it is ended." typing:"Write it as 3, scene, fight or 10m."`
 	Source string    `key:"source" label:"Caused by" help:"What caused it."`
 	On     string    `key:"on" label:"Only on" words:"tag" as:"text" help:"The kind of roll or the trait that its modifier is on, if not all."`
 }

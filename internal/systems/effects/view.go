@@ -135,6 +135,8 @@ func (r Referee) Vocabulary(name string, c Character) (list []display.Meaning) {
 		for _, each := range r.Conditions {
 			add(each.name, "", each.Explain())
 		}
+	case name == "length":
+		return r.lengthMeanings()
 	case name == "pool":
 		for _, pool := range r.Pools {
 			add(pool, "", "Pays in "+words.Title(pool)+".")

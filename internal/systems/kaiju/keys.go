@@ -34,7 +34,7 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 		powers,
 		datafile.ListKey("weapons", "Weapons carried, from the table's data.", &c.Weapons, "weapon", g.data.Weapons),
 		keyset.List("gear", "Anything else carried, which can be taken.", &c.Gear, nil),
-		keyset.Parsed("armour", "The bonus against stun and wound.", "such as 2/3", &c.Armour),
+		armourKey(c),
 		keyset.List("vulnerabilities", "Those that are known. One may have its own bonus, as in fire:9/9.",
 			&c.Vulnerabilities, checkVulnerability),
 		keyset.Number("xp", "Unspent XP.", &c.XP, 0, 9999),
@@ -51,6 +51,12 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 			0, 200, c.woundPoints, c.setWounds),
 		keyset.List("story", "Lasting changes to the story.", &c.Story, nil),
 	}, g.conditionKeys(c), g.ratingKeys(c), g.stateKeys(c))
+}
+
+func armourKey(c *Character) keyset.Key {
+	key := keyset.Parsed("armour", "The bonus against stun and wound.", "such as 2/3", &c.Armour)
+	key.Compound = armourBonus{}
+	return key
 }
 
 const conditionsKey = "conditions"
@@ -92,7 +98,12 @@ func (g *Game) ratingKeys(c *Character) (keys keyset.Keys) {
 		for _, name := range names {
 			get := func() int { return g.base(c, Trait(name), prefix != "") }
 			set := func(n int) { ratings.set(Trait(name), n) }
-			keys = append(keys, keyset.NumberFunc(prefix+name, "", 0, maxRating, get, set).In(group))
+			key := keyset.NumberFunc(prefix+name, "", 0, maxRating, get, set).In(group)
+			key.Label = Trait(name).title()
+			if prefix != "" {
+				key.Label = "Kaiju " + key.Label
+			}
+			keys = append(keys, key)
 		}
 	}
 	add("", "Traits, 10 if not given", &c.Human, traitNames)

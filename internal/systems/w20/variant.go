@@ -22,6 +22,8 @@ type Variant interface {
 	Validate(g *Game) error
 	Options() keyset.Keys
 	Keys(g *Game, c *Character) keyset.Keys
+	// Layout arranges those keys on a form. Any that it leaves out go on the last page.
+	Layout() keyset.Layout
 	// Added, Edited and Removed follow each change to the cast. like is nil unless c is a copy.
 	Added(c, like *Character)
 	Edited(t *rules.Table, g *Game, c *Character, gave func(key string) bool)
@@ -71,6 +73,7 @@ type Plain struct{}
 func (p Plain) Clone() Variant                                                { return p }
 func (Plain) Validate(*Game) error                                            { return nil }
 func (Plain) Options() keyset.Keys                                            { return nil }
+func (Plain) Layout() keyset.Layout                                           { return nil }
 func (Plain) Keys(*Game, *Character) keyset.Keys                              { return nil }
 func (Plain) Added(_, _ *Character)                                           {}
 func (Plain) Edited(*rules.Table, *Game, *Character, func(string) bool)       {}

@@ -8,6 +8,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
@@ -155,20 +156,26 @@ func (g *Game) weaponMeanings(c *Character) (list []display.Meaning) {
 	for _, name := range g.arsenal(c) {
 		w := g.weapon(c, name)
 		pool, kind, _ := w.in(c.Form)
-		help := fmt.Sprintf("Rolls %s at difficulty %d, then %s of %s damage",
-			w.Pool.title(), g.data.orUsual(w.Difficulty), rules.Dice(g.damageDice(c, pool)), kind)
-		if w.Silver {
-			help += ", with silver"
-		}
-		if w.Gun {
-			help += ", as a gun"
-		}
-		if w.Holds {
-			help += ", or takes a hold instead"
-		}
-		list = append(list, display.Meaning{Word: name, Label: words.Label(name), Help: help + ".", Group: "Weapons"})
+		help := g.explainWeapon(w, rules.Dice(g.damageDice(c, pool)).String(), kind)
+		list = append(list, display.Meaning{Word: name, Label: words.Label(name), Help: help, Group: "Weapons"})
 	}
 	return list
+}
+
+// explainWeapon says in a sentence what a weapon rolls, given the words for its dice of damage.
+func (g *Game) explainWeapon(w *Weapon, dice string, kind damage.Type) string {
+	help := fmt.Sprintf("Rolls %s at difficulty %d, then %s of %s damage",
+		w.Pool.title(), g.data.orUsual(w.Difficulty), dice, kind)
+	if w.Silver {
+		help += ", with silver"
+	}
+	if w.Gun {
+		help += ", as a gun"
+	}
+	if w.Holds {
+		help += ", or takes a hold instead"
+	}
+	return help + "."
 }
 
 // damageDice is what a damage pool comes to in c's present form, before extra successes and powers.

@@ -160,6 +160,7 @@ func (g *Game) arm(t *rules.Table, a *armArgs) {
 	}
 	c.Arms = slices.DeleteFunc(slices.Clone(c.Arms), func(old Weapon) bool { return old.Name == w.Name })
 	c.Arms = append(c.Arms, w)
+	t.Preview(g.explainWeapon(&w, w.Damage.title(), w.Type))
 	t.Whisper(c, ruleAttack, "%s is armed with %s: %s.", c, w.Name, g.describeWeapon(c, &w))
 }
 

@@ -1,0 +1,159 @@
+package w20
+
+import (
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/words"
+)
+
+// Layout arranges the keys of a sheet on a form.
+func (g *Game) Layout() keyset.Layout {
+	return slices.Concat(g.natureLayout(), g.traitLayout(), g.possessionLayout(), g.stateLayout(), g.variant().Layout())
+}
+
+func (g *Game) natureLayout() keyset.Layout {
+	packs := ruleset.InUse(g.Characters, func(c *Character) []string { return []string{c.Pack} })
+	return keyset.Layout{
+		{Page: keyset.Basics, Captions: []keyset.Caption{
+			{Key: "kind", Help: "Garou and Fera shift, regenerate and fear silver."},
+		}},
+		{Page: keyset.Nature, Captions: []keyset.Caption{{Key: "breed"}, {Key: "auspice"}}},
+		{Page: keyset.Nature, Heading: "Pools", Captions: keyset.Captions("rage", "gnosis", "willpower")},
+		{Page: keyset.Nature, Heading: "Standing", Captions: []keyset.Caption{
+			{Key: "tribe", Meanings: g.tribeMeanings()},
+			{Key: "pack", Help: "A wound to one of a pack may enrage the others.", Meanings: packs},
+			{Key: "rank", Help: "A cub has no dots, a Cliath has one, and an elder has five."},
+			{Key: "glory", Label: "Temporary Glory"},
+			{Key: "xp", Label: "Unspent XP"},
+		}},
+	}
+}
+
+// tribeMeanings lists the tribes of the table's data, and then any others that are on a sheet.
+func (g *Game) tribeMeanings() (list []display.Meaning) {
+	for _, tribe := range g.data.Tribes {
+		list = append(list, display.Meaning{Word: words.Title(tribe.Name), Label: words.Title(tribe.Name)})
+	}
+	for _, tribe := range ruleset.InUse(g.Characters, func(c *Character) []string { return []string{c.Tribe} }) {
+		if IndexName(display.Words(list), tribe.Word) < 0 {
+			list = append(list, tribe)
+		}
+	}
+	return list
+}
+
+func (g *Game) traitLayout() (layout keyset.Layout) {
+	for i, heading := range attributeGroups {
+		section := keyset.Section{Page: "Attributes", Heading: heading}
+		for _, attribute := range attributes[3*i : 3*i+3] {
+			section.Captions = append(section.Captions, keyset.Caption{Key: string(attribute)})
+		}
+		layout = append(layout, section)
+	}
+	const page = "Abilities"
+	for group := talent; group <= background; group++ {
+		section := keyset.Section{Page: page, Heading: group.title()}
+		for _, ability := range g.data.Abilities {
+			if ability.Group == group {
+				caption := keyset.Caption{Key: ability.Name, Label: Trait(ability.Name).title()}
+				section.Captions = append(section.Captions, caption)
+			}
+		}
+		layout = append(layout, section)
+	}
+	return append(layout, keyset.Section{Page: page, Captions: []keyset.Caption{
+		{Key: "specialties", Help: "Write the trait, a colon and the specialty, as in brawl:claws."},
+	}})
+}
+
+func (g *Game) possessionLayout() keyset.Layout {
+	powers := keyset.Section{Page: keyset.Powers}
+	for kind := range powerKind(len(powerListKeys)) {
+		caption := keyset.Caption{Key: powerListKeys[kind], Label: kind.title()}
+		if kind == otherPower {
+			caption.Label = "Other powers"
+		}
+		for i := range g.data.Powers {
+			if p := &g.data.Powers[i]; p.Kind == kind {
+				caption.Meanings = append(caption.Meanings, p.SheetMeanings(g.ExplainPower(&p.Power))...)
+			}
+		}
+		powers.Captions = append(powers.Captions, caption)
+	}
+	return keyset.Layout{powers, {Page: keyset.Gear, Captions: []keyset.Caption{
+		{Key: "weapons", Meanings: g.armouryMeanings()},
+		{Key: "armour", Help: "Each dot adds a die to soak."},
+		{Key: "gear", Label: "Other gear"},
+	}}}
+}
+
+// armouryMeanings lists the weapons of the table's data, for nobody in particular.
+func (g *Game) armouryMeanings() []display.Meaning {
+	var carried, bodily []display.Meaning
+	for i := range g.data.Weapons {
+		w := &g.data.Weapons[i]
+		meaning := display.Meaning{Word: w.Name, Help: g.explainWeapon(w, w.Damage.title(), w.Type)}
+		if w.Natural || w.Bodily {
+			meaning.Group = "Of the body"
+			bodily = append(bodily, meaning)
+		} else {
+			carried = append(carried, meaning)
+		}
+	}
+	return append(carried, bodily...)
+}
+
+// title words a pool for a sentence, as "Strength + 2 dice".
+func (p DamagePool) title() string {
+	switch {
+	case !p.Strength:
+		return words.Count(p.Dice, "die", "dice")
+	case p.Dice == 0:
+		return "Strength dice"
+	case p.Dice < 0:
+		return fmt.Sprintf("Strength - %d dice", -p.Dice)
+	}
+	return fmt.Sprintf("Strength + %d dice", p.Dice)
+}
+
+var soakMeanings = []display.Meaning{
+	{Word: "usual", Label: "As its kind does"},
+	{Word: "bashing", Label: "Only bashing"},
+	{Word: "bashing,lethal", Label: "Bashing and lethal"},
+	{Word: "bashing,lethal,aggravated", Label: "Every type"},
+}
+
+var realmMeanings = []display.Meaning{
+	{Word: "material", Label: "Material world"},
+	{Word: "umbra", Label: "Umbra"},
+	{Word: "caught", Label: "Caught going in"},
+	{Word: "caught-returning", Label: "Caught coming back"},
+}
+
+func (g *Game) stateLayout() keyset.Layout {
+	return keyset.Layout{
+		{Page: keyset.State, Captions: []keyset.Caption{
+			{Key: "form"}, {Key: "frenzy"}, {Key: "realm", Meanings: realmMeanings}, g.Referee().ConditionsCaption(),
+		}},
+		{Page: keyset.State, Heading: "Damage", Captions: []keyset.Caption{
+			{Key: "bashing"}, {Key: "lethal"}, {Key: "aggravated"},
+			{Key: "silver", Label: "Aggravated by silver"},
+			{Key: "dead"},
+			{Key: "scars", Label: "Battle scars", Meanings: g.scarSuggestions()},
+		}},
+		{Page: keyset.Other, Captions: []keyset.Caption{
+			{Key: "soaks", Label: "Damage that it soaks", Meanings: soakMeanings},
+			{Key: "extra-health", Label: "Extra health levels"},
+			{Key: "rage-difficulty", Help: "For Rage rolls, in place of the moon's. With 0, the moon decides."},
+		}},
+	}
+}
+
+// scarSuggestions leaves out the Glory that the verb scar gives, since writing one on a sheet gives none.
+func (g *Game) scarSuggestions() []display.Meaning {
+	return display.Plain(display.Words(g.scarMeanings())...)
+}
