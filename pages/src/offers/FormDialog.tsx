@@ -17,11 +17,12 @@ interface Props {
   /** What the button that gives the command says. With null there is none, since the last choice gives it. */
   submit?: string | null;
   isWide?: boolean;
+  isShort?: boolean;
   children?: ComponentChildren;
 }
 
 /** The dialog round a form. It has a control for every parameter that its children leave out. */
-export function FormDialog({ form, name, shown, submit, isWide, children }: Props): JSX.Element {
+export function FormDialog({ form, name, shown, submit, isWide, isShort, children }: Props): JSX.Element {
   const table = useTable();
   const label = table.labelOf(form.verb);
   const who = [form.given.who ?? []].flat().map(String);
@@ -37,7 +38,7 @@ export function FormDialog({ form, name, shown, submit, isWide, children }: Prop
       <FormFooter form={form} label={submit ?? label} />
     );
   return (
-    <Dialog name={name ?? usualName} isWide={isWide} footer={footer}>
+    <Dialog name={name ?? usualName} isWide={isWide} isShort={isShort} footer={footer}>
       {form.offer && children}
       {rest.length > 0 && (
         <Fold
