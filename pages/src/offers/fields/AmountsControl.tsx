@@ -19,10 +19,13 @@ export function AmountsControl({ param, value = [], onChange }: ControlProps<Amo
   const suggested = param.choices ?? [];
   const labelOf = (word: string): string =>
     suggested.find((choice) => choice.value === word)?.label ?? (title(word) || 'Unnamed');
+  // Several lists can each hold a thing with no name, so that one is known by its list.
+  const nameOf = (word: string): string => (word ? labelOf(word) : param.label);
   const add = (word: string): void => onChange([...value, { value: word, amount: param.min ?? 1 }]);
+  const isShort = suggested.length > 0 && suggested.length <= mostShown;
   return (
     <>
-      <Fold name="Add one" startsOpen={param.required || (suggested.length > 0 && suggested.length <= mostShown)}>
+      <Fold name="Add one" startsOpen={param.required || (isShort && value.length === 0)}>
         <div class="wrap">
           {suggested.map((choice) => (
             <Chip key={choice.value} isOn={false} onTap={() => add(choice.value)}>
@@ -36,7 +39,7 @@ export function AmountsControl({ param, value = [], onChange }: ControlProps<Amo
         <div key={index} class="row">
           <span class="grow">{labelOf(thing.value)}</span>
           <Stepper
-            name={labelOf(thing.value)}
+            name={nameOf(thing.value)}
             value={thing.amount}
             least={param.min}
             most={param.max}
@@ -45,7 +48,7 @@ export function AmountsControl({ param, value = [], onChange }: ControlProps<Amo
           <button
             type="button"
             class="quiet"
-            aria-label={`Remove ${labelOf(thing.value)}`}
+            aria-label={`Remove ${nameOf(thing.value)}`}
             onClick={() => onChange(value.toSpliced(index, 1))}
           >
             ✕

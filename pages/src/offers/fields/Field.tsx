@@ -1,5 +1,5 @@
 import '../forms.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Param } from '../../api/types';
 import { Problem } from '../../parts/Problem';
 import { classes } from '../../parts/words';
@@ -31,16 +31,26 @@ const controls = {
   traits: TraitsControl,
 } satisfies Record<Param['kind'], unknown>;
 
+interface Props extends ControlProps {
+  /** A control in place of the usual one for its kind. */
+  children?: ComponentChildren;
+  /** Whether that control shows the name itself, as a number's does. */
+  isOneLine?: boolean;
+}
+
 /** A parameter's name, its control, what it means, and what is wrong with its value. */
-export function Field(props: ControlProps): JSX.Element {
+export function Field({ children, isOneLine, ...props }: Props): JSX.Element {
   const { param, mistake } = props;
   const Control = controls[param.kind] as (props: ControlProps) => JSX.Element;
   const isAtFault = mistake?.field === param.name;
-  const namesItself = param.kind === 'flag' || param.kind === 'number';
+  const namesItself = isOneLine || param.kind === 'flag' || param.kind === 'number';
   return (
-    <fieldset class={classes('field', `is-${param.kind}`, isAtFault && 'at-fault')} data-param={param.name}>
+    <fieldset
+      class={classes('field', `is-${isOneLine ? 'number' : param.kind}`, isAtFault && 'at-fault')}
+      data-param={param.name}
+    >
       {!namesItself && <legend>{param.label}</legend>}
-      <Control {...props} />
+      {children ?? <Control {...props} />}
       {param.help && <small>{param.help}</small>}
       {isAtFault && <Problem text={mistake.text} />}
     </fieldset>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { ChoiceControl } from './ChoiceControl';
 import { type ControlProps, wordsOf } from './control';
 import { WordAdder } from './WordAdder';
@@ -6,10 +7,11 @@ import { WordAdder } from './WordAdder';
 /** Any text, or a list of them. Its choices are only suggestions. */
 export function TextControl(props: ControlProps<string | string[]>): JSX.Element {
   const { param, value, onChange } = props;
+  const [typed, setTyped] = useState('');
   const suggested = param.choices ?? [];
+  const own = wordsOf(value).filter((word) => !suggested.some((choice) => choice.value === word));
   if (param.many) {
-    const own = wordsOf(value).filter((word) => !suggested.some((choice) => choice.value === word));
-    const choices = [...own.map((word) => ({ value: word, label: word })), ...suggested];
+    const choices = [...suggested, ...own.map((word) => ({ value: word, label: word }))];
     return (
       <>
         <WordAdder name={param.label} onAdd={(word) => onChange([...wordsOf(value), word])} />
@@ -17,14 +19,20 @@ export function TextControl(props: ControlProps<string | string[]>): JSX.Element
       </>
     );
   }
+  const type = (text: string): void => {
+    setTyped(text);
+    onChange(text);
+  };
+  // A suggestion that was tapped is shown by its button, and not by its raw word in the box.
+  const shown = value === typed ? typed : (own[0] ?? '');
   return (
     <>
       <input
         aria-label={param.label}
-        value={String(value ?? '')}
+        value={shown}
         placeholder={suggested.length > 0 ? 'Pick below, or type your own' : ''}
         autocomplete="off"
-        onInput={(event) => onChange(event.currentTarget.value)}
+        onInput={(event) => type(event.currentTarget.value)}
       />
       {suggested.length > 0 && <ChoiceControl {...props} />}
     </>

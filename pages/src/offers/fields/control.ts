@@ -1,5 +1,6 @@
-import type { Param } from '../../api/types';
+import type { Choice, Param } from '../../api/types';
 import type { Mistake } from '../useForm';
+import { folded } from './keys';
 
 /** What the control for any kind of parameter is given. Its value has the shape that its kind takes. */
 export interface ControlProps<T = unknown> {
@@ -30,4 +31,11 @@ export function afterTap(
   }
   const most = param.kind === 'traits' ? (param.max ?? Infinity) : Infinity;
   return [...chosen, word].slice(-most);
+}
+
+/** The choices that a search finds: first by their labels, and then by their meanings. */
+export function matching(choices: Choice[], search: string): Choice[] {
+  const byLabel = choices.filter((choice) => folded(choice.label).includes(folded(search)));
+  const byHelp = choices.filter((choice) => choice.help?.toLowerCase().includes(search.toLowerCase()));
+  return [...new Set([...byLabel, ...byHelp])];
 }
