@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import type { Offer } from '../api/types';
+import { useTable } from '../live/table';
+import { useRemembered } from '../live/useRemembered';
+import { act, openVerb } from '../offers/act';
+import { Dialog } from '../parts/Dialog';
+import { closeDialog, replaceDialog } from '../parts/dialogs';
+import { Section } from '../parts/Section';
+import { Tile } from '../parts/Tile';
+import { count } from '../parts/words';
+import { CastPicker } from './CastPicker';
+import { commonVerbs } from './commonVerbs';
+import { SideDialog } from './SideDialog';
+
+function isForSeveral({ params }: Offer): boolean {
+  const who = params?.[0];
+  return who?.name === 'who' && Boolean(who.several || who.many);
+}
+
+/** Does one thing to several characters, as one action. Those who were picked stay picked for next time. */
+export function Several(): JSX.Element {
+  const table = useTable();
+  const [ids = [], pick] = useRemembered<string[]>('several');
+  const names = table.cast.filter((who) => ids.includes(who.id)).map((who) => who.name);
+  const open = (verb: string): void => {
+    closeDialog();
+    openVerb(table, verb, { who: names });
+  };
+  const hide = (hidden: boolean): Promise<void> =>
+    act(table, { verb: 'set', values: { who: names, keys: { hidden } } }, undefined, closeDialog);
+  const others = table.verbs.filter((offer) => isForSeveral(offer) && !(offer.verb in commonVerbs));
+  const footer = (
+    <>
+      <small aria-live="polite">
+        {names.length > 0 ? `${count(names.length, 'character')} picked.` : 'First pick the characters.'}
+      </small>
+      <div class="tools">
+        {Object.entries(commonVerbs).map(([verb, label]) => (
+          <button key={verb} type="button" class="primary" disabled={names.length === 0} onClick={() => open(verb)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+  return (
+    <Dialog name="Several at once" isWide footer={footer}>
+      <CastPicker cast={table.cast} picked={ids} onChange={pick} />
+      <Section name="What else to do with them">
+        <fieldset class="tiles" disabled={names.length === 0} aria-label="What else to do with them">
+          <Tile label="Put on a side…" onTap={() => replaceDialog(<SideDialog names={names} />)} />
+          <Tile label="Hide" help="From the players." onTap={() => hide(true)} />
+          <Tile label="Reveal" help="To the players." onTap={() => hide(false)} />
+          {others.map(({ verb, label }) => (
+            <Tile key={verb} label={`${label}…`} verb={verb} onTap={() => open(verb)} />
+          ))}
+        </fieldset>
+      </Section>
+    </Dialog>
+  );
+}
