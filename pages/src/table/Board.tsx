@@ -2,6 +2,7 @@ import './Board.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { CharacterPane } from '../character/CharacterPane';
+import { Guide } from '../gm/Guide';
 import { useTable } from '../live/table';
 import { CommandBar } from '../log/CommandBar';
 import { Log } from '../log/Log';
@@ -40,6 +41,7 @@ export function Board(): JSX.Element {
           <Cast chosen={chosen} />
         </section>
         <section class="pane sheet" aria-label="Sheet" key={chosen?.id}>
+          {table.isGM && <Guide />}
           <CharacterPane who={chosen} />
         </section>
         <section class="pane log" aria-label="Log">
