@@ -180,7 +180,10 @@ func TestTheRestOfACharactersTools(t *testing.T) {
 
 func TestSeveralAreHandledAtOnce(t *testing.T) {
 	t.Parallel()
-	e, gm := gmAt(t, "w20", "add Mara side=pack\nadd \""+speaksSoftly+"\"\nadd Guard count=3 kind=human side=wyrm", desk)
+	e, gm := gmAt(t, "w20", `
+		add Mara side=pack
+		add "`+speaksSoftly+`"
+		add Guard count=3 kind=human side=wyrm`, desk)
 	gm.within(4, "hurting a side", func() { gm.tap("Several", "All of Wyrm", "Hurt", "Bashing 2") })
 	e.expect("Guard3 bashing=2")
 	e.expect("Mara bashing=0")
@@ -232,7 +235,11 @@ func TestAFightStartsWithTheLivingAndTakesInOthers(t *testing.T) {
 
 func TestOneOfTwoFightsIsJoined(t *testing.T) {
 	t.Parallel()
-	e, gm := gmAt(t, "kaiju", "add Late\nadd Extra count=4\nfight Extra1 Extra2 dice=9/1\nfight Extra3 Extra4 dice=9/1", desk)
+	e, gm := gmAt(t, "kaiju", `
+		add Late
+		add Extra count=4
+		fight Extra1 Extra2 dice=9/1
+		fight Extra3 Extra4 dice=9/1`, desk)
 	gm.tap("Late", "More…", "Join a fight", "The one with Extra3", "Bring them in")
 	e.expect("Late fighting=yes")
 	e.table.Do("end Extra4")

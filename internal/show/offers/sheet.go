@@ -53,7 +53,8 @@ func laidOut(fields []Param, layout keyset.Layout) (list []Param) {
 		list = append(list, field)
 	}
 	pages = append(pages, keyset.Other)
-	slices.SortStableFunc(list, func(a, b Param) int { return slices.Index(pages, a.Page) - slices.Index(pages, b.Page) })
+	byPage := func(a, b Param) int { return slices.Index(pages, a.Page) - slices.Index(pages, b.Page) }
+	slices.SortStableFunc(list, byPage)
 	return list
 }
 

@@ -52,7 +52,8 @@ func TestABadValueLeavesTheRestForeseen(t *testing.T) {
 
 func TestAKaijuRatingFollowsTheHumanOneUntilItIsGiven(t *testing.T) {
 	table := table{playtest.New(t, "kaiju", 1, "add Roy armour=2/3 travel=90m"), t}
-	keys := keysIn(table.open(rules.GM, "set", values{"who": "Roy", "keys": values{"str": 14, "pro": 12, "kaiju.pro": 10}}))
+	given := values{"str": 14, "pro": 12, "kaiju.pro": 10}
+	keys := keysIn(table.open(rules.GM, "set", values{"who": "Roy", "keys": given}))
 	same(t, []any{keys["kaiju.str"].Value, keys["kaiju.str"].Becomes, keys["kaiju.pro"].Becomes}, "[10 14 <nil>]")
 	same(t, keys["armour"].Value, "map[stun:2 wound:3]")
 	same(t, keys["travel"].Value, "map[days:0 hours:1 minutes:30 seconds:0]")

@@ -25,18 +25,18 @@ func (r Referee) ConditionsCaption() keyset.Caption {
 
 // lengthMeanings suggests how long a condition might last, in the unit that the game counts.
 func (r Referee) lengthMeanings() (list []display.Meaning) {
-	add := func(word, label string) {
-		list = append(list, display.Meaning{Word: word, Label: label})
+	add := func(word, label, end string) {
+		list = append(list, display.Meaning{Word: word, Label: label, Help: "It ends " + end + "."})
 	}
 	for _, n := range []int{1, 2, 3, 5} {
-		length := Counted(n, r.Unit)
-		add(length.text, length.text)
+		length := Counted(n, r.Unit).text
+		add(length, length, "after "+length+", or with the scene")
 	}
-	add("fight", "The fight")
-	add("scene", "The scene")
-	add("10m", "10 minutes")
-	add("1h", "1 hour")
-	add("1 day", "1 day")
-	add("until-ended", "Until lifted")
+	add("fight", "The fight", "with the fight")
+	add("scene", "The scene", "with the scene")
+	for _, length := range []string{"10 minutes", "1 hour", "1 day"} {
+		add(length, length, "after "+length+" of game time")
+	}
+	add("until-ended", "Until lifted", "only when it is lifted")
 	return list
 }

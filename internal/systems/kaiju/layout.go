@@ -115,7 +115,7 @@ var storyLayout = keyset.Layout{
 		{Key: "story", Label: "Lasting changes"},
 	}},
 	{Page: "Story", Heading: "In a rampage", Captions: []keyset.Caption{
-		{Key: "rampage", Label: "What comes first", Help: "The rest follow in the usual order.", Meanings: urgeMeanings},
+		{Key: "rampage", Label: "What comes first", Help: "The rest keep their order.", Meanings: urgeMeanings},
 		{Key: "cause", Label: "Who is causing the pain"},
 		{Key: "in-the-way", Label: "Who is in the way"},
 		{Key: "desire", Label: "Object of desire within reach"},
