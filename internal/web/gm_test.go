@@ -216,7 +216,7 @@ func TestAFightStartsWithTheLivingAndTakesInOthers(t *testing.T) {
 	gm.look("start a fight")
 	gm.tap("Sides", "Thug: Wyrm", "Done")
 	gm.lacks("has no side")
-	gm.tap("Start with 2 fighters")
+	gm.tap("Start a fight with 2")
 	e.expect("table surprise=yes go=Thug")
 	e.expect("Lurker fighting=no")
 	gm.look("fight tools")

@@ -3,7 +3,6 @@ import { useRemembered } from '../live/useRemembered';
 import { FormDialog } from '../offers/FormDialog';
 import { useForm, type VerbProps } from '../offers/useForm';
 import { Fold } from '../parts/Fold';
-import { count } from '../parts/words';
 import { CastPicker } from './CastPicker';
 import { isHidden, namesIn } from './cast';
 import { FighterPicker } from './FighterPicker';
@@ -33,7 +32,7 @@ export function FightDialog({ verb, given }: VerbProps): JSX.Element {
     <FormDialog
       form={needingFighters(form, who.length > 0)}
       shown={['who', 'surprise']}
-      submit={`Start with ${count(who.length, 'fighter')}`}
+      submit={who.length > 0 ? `Start a fight with ${who.length}` : undefined}
     >
       <FighterPicker fighters={fighters} />
       {surprise && fighters.isKnown && (

@@ -26,7 +26,7 @@ export function Rating({ name, value, least, most, onChange }: Props): JSX.Eleme
   return (
     <div class="number-row rating-row">
       <b>{name}</b>
-      <span class="rating">
+      <span class="dot-picker">
         {rating > mostDots ? (
           <span class="stepper">
             <button
