@@ -198,7 +198,7 @@ func (e evening) abandonAVirus() {
 func (e evening) brawlWithRoot() {
 	gm, ann := e.gm, e.ann
 	e.server.Dice.Load(10, 1)
-	gm.tap("Start a fight", "Kit", "Root", "Start a fight", "Begin")
+	gm.tap("Start a fight", "Start a fight", "Begin")
 	// In a fight the chronicle's loop gives way to the actions.
 	ann.until("document.querySelector('.pane.sheet').lastElementChild.matches('.tw-chronicle')")
 	e.server.Dice.Load(8, 2)

@@ -19,11 +19,12 @@ interface Props {
   /** What the foot says of the outcome, in place of the summary of the odds. */
   outlook?: string;
   isWide?: boolean;
+  isShort?: boolean;
   children?: ComponentChildren;
 }
 
 /** The dialog round a form. It has a control for every parameter that its children leave out. */
-export function FormDialog({ form, name, shown, submit, outlook, isWide, children }: Props): JSX.Element {
+export function FormDialog({ form, name, shown, submit, outlook, isWide, isShort, children }: Props): JSX.Element {
   const table = useTable();
   const label = table.labelOf(form.verb);
   const who = [form.given.who ?? []].flat().map(String);
@@ -39,7 +40,7 @@ export function FormDialog({ form, name, shown, submit, outlook, isWide, childre
       <FormFooter form={form} label={submit ?? label} outlook={outlook} />
     );
   return (
-    <Dialog name={name ?? usualName} isWide={isWide} footer={footer}>
+    <Dialog name={name ?? usualName} isWide={isWide} isShort={isShort} footer={footer}>
       {form.offer && children}
       {rest.length > 0 && (
         <Fold
