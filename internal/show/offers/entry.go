@@ -53,20 +53,17 @@ func describeEntryKeys(keys []ruleset.EntryKey) (fields []Param) {
 	return fields
 }
 
-// showEntry lists the entries that there are or, once one is named, says what it would be.
-func (m *Menu) showEntry(f form, offer *Offer) {
-	if f.entryName() == "" {
-		shelf := m.System.Shelf(m.Game, f.entrySort())
-		var entries []display.Meaning
-		for _, name := range slices.Sorted(slices.Values(shelf.Names())) {
-			entries = append(entries, display.Meaning{Word: name, Help: shelf.Explain(name)})
-		}
-		offer.Params[0].Choices = choicesOf(entries)
-	} else if offer.Ready {
-		m.bench.Inspect(f.line(), func(after ruleset.Game) {
-			offer.Preview = m.System.Shelf(after, f.entrySort()).Explain(f.entryName())
-		})
+// listEntries offers the entries that there are, until one has been named.
+func (m *Menu) listEntries(f form, offer *Offer) {
+	if !f.definesEntry() || f.entryName() != "" {
+		return
 	}
+	shelf := m.System.Shelf(m.Game, f.entrySort())
+	var entries []display.Meaning
+	for _, name := range slices.Sorted(slices.Values(shelf.Names())) {
+		entries = append(entries, display.Meaning{Word: name, Help: shelf.Explain(name)})
+	}
+	offer.Params[0].Choices = choicesOf(entries)
 }
 
 // entryTokens writes the keys of an entry as key=value. One that is given empty is taken away.

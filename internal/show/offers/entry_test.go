@@ -96,7 +96,7 @@ func TestAWeaponIsDefinedInEveryGame(t *testing.T) {
 		want   string
 	}{
 		{"w20", values{"pool": []string{"dexterity", "melee"}, "damage": values{"strength": 1, "dice": 2}, "type": "lethal"},
-			"Rolls Dexterity + Melee at difficulty 6, then Strength+2 dice of lethal damage."},
+			"Rolls Dexterity + Melee at difficulty 6, then Strength + 2 dice of lethal damage."},
 		{"larp", values{"ability": "melee", "damage": values{"lethal": 2}}, "Does 2 lethal"},
 		{"kaiju", values{"damage": values{"stun": 2, "wound": 6}}, "at +2 to stun and +6 to wound"},
 	} {

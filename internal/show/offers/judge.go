@@ -70,6 +70,7 @@ func (m *Menu) termsOf(s *search) (terms Terms) {
 	// Past a refusal, the rule was run as only the GM could have it run.
 	if !best.costIsGuessed && (terms.Barred == nil || terms.Barred.Forceable) {
 		terms.Cost = best.CostTo(best.Actor)
+		terms.Figures = best.Figures
 	}
 	return terms
 }
@@ -102,6 +103,7 @@ func (m *Menu) judge(f form, offer *Offer, places []int) {
 		s := &search{Menu: m, left: 1}
 		s.try(attempt{form: f})
 		offer.Terms = m.termsOf(s)
+		offer.Preview = s.best.Preview
 		offer.noteProblem(s.best.Mistake)
 	} else {
 		s := m.searchWidely(f)

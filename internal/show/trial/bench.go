@@ -99,8 +99,10 @@ func (b *Bench) Try(line string) Outcome { return b.try(line, false, nil) }
 // Explain tries a line, and words its refusal.
 func (b *Bench) Explain(line string) Outcome { return b.try(line, true, nil) }
 
-// Inspect tries a line and, if it runs to its end, lets look read the game that it leaves.
-func (b *Bench) Inspect(line string, look func(after ruleset.Game)) { b.try(line, false, look) }
+// Inspect tries a line, and lets look read the game as the line has left it. A line that cannot be read is not run.
+func (b *Bench) Inspect(line string, look func(ruleset.Game)) Outcome {
+	return b.try(line, false, look)
+}
 
 func (b *Bench) try(text string, worded bool, look func(ruleset.Game)) Outcome {
 	line, err := syntax.ParseLine(text)
@@ -125,7 +127,7 @@ func (b *Bench) try(text string, worded bool, look func(ruleset.Game)) Outcome {
 	command.Perform(b.copied, b.table, call)
 	outcome := outcomeOf(b.table)
 	outcome.Actor = rules.IDOf(call.Actor)
-	if look != nil && !b.table.Stopped() {
+	if look != nil {
 		look(b.copied)
 	}
 	b.putBack()

@@ -99,20 +99,25 @@ func define(g Game, t *rules.Table, a *defineArgs) {
 		return
 	}
 	g.SetDataFiles(t, files)
-	after := shelfOf(g, a.sort())
-	switch mistake, isInData := errors.AsType[*datafile.Error](t.Err()); {
-	case isInData && (mistake.File == "" || mistake.File == files[len(files)-1].Name):
+	mistake, isInData := errors.AsType[*datafile.Error](t.Err())
+	if isInData && (mistake.File == "" || mistake.File == files[len(files)-1].Name) {
 		// The line of a file that nobody wrote would only confuse.
 		err := words.Mistake(mistake.Path+": "+mistake.Err.Error(), mistake.Cause())
 		t.Restate(words.InKey(cmp.Or(a.keyAt(mistake.Path), words.FieldAtFault(mistake.Err)), err))
-	case t.Stopped():
+	}
+	if t.Stopped() {
+		return
+	}
+	meaning := shelfOf(g, a.sort()).Explain(name)
+	t.Preview(meaning)
+	switch {
 	case before.spell(name) != "":
-		t.Advise(rules.RuleOption, "This is %s now. %s", name, after.Explain(name))
+		t.Advise(rules.RuleOption, "This is %s now. %s", name, meaning)
 	case a.Condition:
-		t.Advise(rules.RuleOption, "Made the condition %s. %s", name, after.Explain(name))
+		t.Advise(rules.RuleOption, "Made the condition %s. %s", name, meaning)
 	default:
 		t.Advise(rules.RuleOption, "Made the %s %s, for a sheet to list.%s %s",
-			a.sort(), name, hintAtSlip(before.Names(), name), after.Explain(name))
+			a.sort(), name, hintAtSlip(before.Names(), name), meaning)
 	}
 }
 

@@ -59,6 +59,15 @@ func (p *Project) step() rules.Span {
 	return 20 * rules.Minute
 }
 
+// foretell puts what a project will take on the offer that starts it. Only the GM is offered a hack.
+func (p *Project) foretell(t *rules.Table) {
+	t.Foretell("difficulty", p.Difficulty)
+	t.Foretell("needed", p.Needed)
+	if p.Hack.AdminNeeded > 0 {
+		t.Foretell("defence-needed", p.Hack.AdminNeeded)
+	}
+}
+
 func (p *Project) bar() string {
 	const width = 20
 	full := min(width, width*p.Progress/max(p.Needed, 1))
@@ -212,7 +221,7 @@ func (ch *Chronicle) rollOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 // report says where a project stands after some work.
 func (ch *Chronicle) report(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) {
 	p := &ch.page(c).Project
-	t.Whisper(c, rule, "%s: %s, after %s.", p.Name, p.bar(), p.Spent)
+	t.Whisper(c, rule, "%s: %d of %d successes, after %s.", p.Name, p.Progress, p.Needed, p.Spent)
 	switch {
 	case p.Status == done:
 		t.Mark(c, finishes)

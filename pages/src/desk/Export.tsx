@@ -1,4 +1,5 @@
 import './desk.css';
+import '../gm/gm.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api } from '../api/client';

@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { paramOf, useOffer } from '../../live/useOffer';
 import { useRemembered } from '../../live/useRemembered';
+import { matching } from '../../offers/fields/control';
+import { isSameWord } from '../../offers/fields/keys';
 import type { VerbProps } from '../../offers/useForm';
 import { Chip } from '../../parts/Chip';
 import { Dialog } from '../../parts/Dialog';
@@ -12,7 +14,6 @@ import { Problem } from '../../parts/Problem';
 import { Section } from '../../parts/Section';
 import { Tile } from '../../parts/Tile';
 import { capital } from '../../parts/words';
-import { isNamed, matching } from '../matching';
 import { EntryForm } from './EntryForm';
 
 /** All but the first are flags of the verb. */
@@ -28,7 +29,7 @@ export function DefineDialog({ verb, given }: VerbProps): JSX.Element {
   const entries = paramOf(offer, 'power')?.choices ?? [];
   const found = matching(entries, typed);
   const name = typed.trim();
-  const isNew = name !== '' && !entries.some((entry) => isNamed(entry, name));
+  const isNew = name !== '' && !entries.some((entry) => isSameWord(entry.value, name));
   const open = (power: string, label: string): void =>
     replaceDialog(
       <EntryForm verb={verb} given={{ power, ...flags }} name={label} onDone={() => setTyped(undefined)} />,
@@ -58,7 +59,7 @@ export function DefineDialog({ verb, given }: VerbProps): JSX.Element {
       <Problem text={failure?.message} />
       {found.length > 0 && (
         <Section name="Or change one">
-          <div class="tiles broad entries">
+          <div class="tiles broad entry-list">
             {found.map(({ value, label, help }) => (
               <Tile key={value} label={label} help={help} onTap={() => open(value, label)} />
             ))}

@@ -20,7 +20,7 @@ export function Measures({ field, value, onChange }: PartProps): JSX.Element {
         {parts.filter(isSwitch).map((part) => (
           <FlagControl
             key={part.name}
-            param={{ ...part, label: `${part.label} counts` }}
+            param={{ ...part, label: `Adds ${part.label}` }}
             value={numbers[part.name] === 1}
             onChange={(isOn) => onChange({ ...numbers, [part.name]: Number(isOn) })}
           />

@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Param } from '../../api/types';
 import { ChoiceControl } from '../../offers/fields/ChoiceControl';
-import { wordsOf } from '../../offers/fields/control';
+import { matching, wordsOf } from '../../offers/fields/control';
 import { Dialog } from '../../parts/Dialog';
 import { closeDialog } from '../../parts/dialogs';
 import { submitting, verbatim } from '../../parts/forms';
 import { byGroup, capital } from '../../parts/words';
-import { matching } from '../matching';
 
 interface Props {
   field: Param;
