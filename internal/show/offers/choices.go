@@ -21,7 +21,7 @@ func (m *Menu) openParam(f form, i int) Param {
 	case syntax.Keys:
 		m.listCharacters(p.Fields, m.Cast())
 	case syntax.Character:
-		if !m.Seat.GM && f.verb.Use != grammar.Looks {
+		if !m.Seat.GM && mustBePlayed(f, i) {
 			p.Choices = nil // Only the GM can change the table itself.
 		}
 		p.Choices = append(m.characterChoices(m.candidates(f, i)), p.Choices...)
@@ -79,10 +79,15 @@ func (m *Menu) markOwnSide(f form, i int, choices []Choice) {
 	}
 }
 
+// mustBePlayed reports whether a form's ith parameter is the one who acts or is changed. A whisper's reader is not.
+func mustBePlayed(f form, i int) bool {
+	return i == 0 && f.verb.Params[0].Key == grammar.ActorKey && f.verb.Use != grammar.Looks
+}
+
 // candidates lists the characters for a form's ith parameter, likeliest first:
 // those in the fight of the one who acts, then the rest, and last the one who acts.
 func (m *Menu) candidates(f form, i int) []rules.Character {
-	if i == 0 && f.verb.Actor() != nil && f.verb.Use != grammar.Looks {
+	if mustBePlayed(f, i) {
 		return m.Played()
 	}
 	actor := rules.IDOf(m.subjectOf(f).Character)

@@ -289,3 +289,8 @@ func TestCuttingInIsJudgedInTheMiddleOfTheAttack(t *testing.T) {
 	same(t, table.listed(ann, "Roy", "come-down") == nil, true)
 	table.logged(ann, "terrain", values{"who": "Roy", "effect": "interrupt", "say": "He throws a bus."})
 }
+
+func TestAPlayerCanWhisperToAnyoneInSightOrToTheGM(t *testing.T) {
+	readers := choices(newTable(t).open(ann, "whisper", nil), "to")
+	same(t, slices.Sorted(maps.Keys(readers)), "[Mara Old Tom gm]")
+}

@@ -13,7 +13,8 @@ export function TalkDialog(props: VerbProps): JSX.Element {
   const label = form.param('text')?.label;
   // The one reader who is no character is the GM, who needs no whisper of their own.
   const characters = to?.choices?.filter((choice) => choice.id) ?? [];
-  const readers = table.isGM ? characters : [{ value: 'gm', label: 'The GM' }, ...characters];
+  const gm = to?.choices?.find((choice) => !choice.id);
+  const readers = gm && !table.isGM ? [{ ...gm, label: 'The GM' }, ...characters] : characters;
   return (
     <FormDialog form={form} shown={['to', 'text', 'secret']} submit={to ? 'Whisper it' : 'Write it'}>
       {to && (
