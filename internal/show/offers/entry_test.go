@@ -46,7 +46,9 @@ func TestAPowerIsDefinedFromTypedValuesAndPreviewed(t *testing.T) {
 	}}
 	before := string(table.State())
 	preview := table.open(rules.GM, "define", gift).Preview
-	for _, phrase := range []string{"Costs 1 Gnosis", "Stamina + Occult at difficulty 7", "attack or soak -1 dice"} {
+	for _, phrase := range []string{
+		"Costs 1 Gnosis", "Stamina + Occult at difficulty 7", "1 lethal damage for each success", "attack or soak -1 dice",
+	} {
 		if !strings.Contains(preview, phrase) {
 			t.Errorf("%q lacks %q", preview, phrase)
 		}

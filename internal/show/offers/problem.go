@@ -15,7 +15,7 @@ import (
 func (o *Offer) noteProblem(err error) {
 	if err != nil {
 		o.Problem, o.ProblemField = words.Plain(err), words.FieldAtFault(err)
-		o.Ready = false
+		o.Ready, o.Preview = false, ""
 	}
 }
 

@@ -167,6 +167,10 @@ func (c *change) describe(terms *Terms) string {
 		return name + " times " + amount
 	case isKnown:
 		return fmt.Sprintf("%+d %s", n, name)
+	case amount == "successes":
+		return "+1 " + name + " for each success"
+	case amount == "-successes":
+		return "-1 " + name + " for each success"
 	}
 	return fmt.Sprintf("(%s) %s", amount, name)
 }
@@ -207,14 +211,35 @@ func (step *Step) describe() string {
 	add(step.To != roleUsual, "to "+rolePhrases[step.To])
 	add(len(step.Ask.Words) > 0, "a pick of "+words.Or(step.Ask.Words))
 	add(step.Roll.Given(), "a roll of "+step.Roll.String()+step.Difficulty.phrase(" at "))
-	for _, pair := range step.Deeds {
-		add(!words.Same(pair.Key, deedSay.Name), strings.TrimSuffix(pair.Key+" "+pair.Value, " yes"))
+	for i := range step.acts {
+		add(step.acts[i].deed != deedSay, step.acts[i].describe())
 	}
 	add(step.Count.Given(), step.Count.phrase("count "))
 	add(step.Lasts.Given(), step.Lasts.describe("for "))
 	add(len(step.Then) > 0, describeSteps(step.Then))
 	add(len(step.Else) > 0, "or else "+describeSteps(step.Else))
 	return cmp.Or(strings.Join(parts, ", "), "a reminder")
+}
+
+// damageDeed is the name that every game has for its deed of harm.
+const damageDeed = "damage"
+
+func (a *act) describe() string {
+	switch {
+	case a.deed == deedCondition:
+		return "the condition " + a.lasting.name
+	case !a.deed.HasAmount:
+		return strings.TrimSuffix(a.deed.Name+" "+a.text, " yes")
+	}
+	amount, each := a.amount.InWords(), ""
+	if amount == "successes" {
+		amount, each = "1", " for each success"
+	}
+	measure := strings.Join(append([]string{amount}, a.words...), " ")
+	if a.deed.Name == damageDeed {
+		return measure + " damage" + each
+	}
+	return a.deed.Name + " " + measure + each
 }
 
 // describe words a duration, after a word such as "for " where it takes one.

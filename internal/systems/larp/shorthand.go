@@ -15,7 +15,7 @@ import (
 // shorthand is the keys of a power that stand for a roll, a step or a modifier. They are spelt out once all files
 // are read, so that a later file can still change them one by one.
 type shorthand struct {
-	Challenge   *category `data:"challenge" group:"roll" instead:"roll against" help:"The category of its challenge: against the target if it is opposed, or else static."`
+	Challenge   *category `data:"challenge" group:"roll" words:"category" instead:"roll against" help:"The category of its challenge: against the target if it is opposed, or else static."`
 	Ability     Ability   `data:"ability" label:"Retested with" group:"roll" words:"ability" help:"The ability that retests that challenge."`
 	HealsLevels int       `data:"heals" range:"0..20" help:"Levels healed at once, least lethal first."`
 	boon
