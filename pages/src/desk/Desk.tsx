@@ -42,7 +42,7 @@ export function Desk(): JSX.Element {
         <>
           <Shelf name="Characters and seats">
             <DeskVerb verb="add" help="One, or a crowd of them." />
-            <ToolTile label="Import characters" help="From a spreadsheet, Foundry or Grapevine." dialog={<Import />} />
+            <ToolTile label="Import characters" help="From a file." dialog={<Import />} />
             <GMLinks />
           </Shelf>
           <Shelf name="The clock and the scene">

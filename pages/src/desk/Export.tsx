@@ -80,7 +80,7 @@ export function Export(): JSX.Element {
         <div class="wrap">
           {played.map((who) => (
             <Chip key={who.id} isOn={ids.includes(who.id)} onTap={() => setIDs(toggled(ids, who.id))}>
-              {who.name} {isGM && <small>{isHidden(who) ? 'hidden' : who.players?.join(', ')}</small>}
+              {who.name} {isGM && !isPlayers(who) && <small>{isHidden(who) ? '(hidden)' : '(no player)'}</small>}
             </Chip>
           ))}
         </div>

@@ -27,7 +27,7 @@ export function Outcomes({ report }: { report: Schemas['SimReport'] }): JSX.Elem
   );
   return (
     <>
-      <dl class="chances">
+      <dl class="chances endings">
         {[...wins, ...others.filter((ending) => ending.p > 0)].map(({ text, p, margin }) => (
           <Fragment key={text}>
             <dt>{text}</dt>

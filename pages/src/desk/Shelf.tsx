@@ -1,3 +1,4 @@
+import './desk.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { Section } from '../parts/Section';
 
@@ -5,7 +6,7 @@ import { Section } from '../parts/Section';
 export function Shelf({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
   return (
     <Section name={name}>
-      <div class="tiles">{children}</div>
+      <div class="tiles shelf">{children}</div>
     </Section>
   );
 }

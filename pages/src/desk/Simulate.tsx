@@ -31,8 +31,8 @@ export function Simulate({ fighter }: { fighter?: string }): JSX.Element {
   const needsSides = sideless.length > 0 && !mayBeAlone;
   const progress = isCurrent ? `${fights.toLocaleString('en-GB')} fights, by the tactics on each sheet.` : 'Fighting…';
   const footer = !needsSides && (
-    <div class="row">
-      <p class="hint grow" role="status">
+    <div class="wrap">
+      <p class="hint grow progress" role="status">
         {!failure && progress}
       </p>
       <button type="button" disabled={fights === manyFights} onClick={() => setFights(manyFights)}>

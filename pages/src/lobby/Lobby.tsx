@@ -4,12 +4,16 @@ import { useEffect, useState } from 'preact/hooks';
 import type { System } from '../api/types';
 import { seatFailure, session } from '../app/session';
 import { DialogStack } from '../parts/DialogStack';
+import { openDialog } from '../parts/dialogs';
 import { Problem } from '../parts/Problem';
 import { TopBar } from '../parts/TopBar';
-import { Housekeeping } from './Housekeeping';
+import { DeletedTables } from './DeletedTables';
 import { NewTable } from './NewTable';
+import { Restore } from './Restore';
 import { SeatPanel } from './SeatPanel';
 import { TableCard } from './TableCard';
+
+const deletedText = 'The table has been deleted. If the host brings it back, its seats will work again.';
 
 /** The way in: a code to type, and the tables that it opens. */
 export function Lobby({ systems }: { systems: System[] }): JSX.Element {
@@ -17,7 +21,9 @@ export function Lobby({ systems }: { systems: System[] }): JSX.Element {
   const tables = seated?.tables ?? [];
   // What is wrong with a code is said beside it. Why a seat was lost is said first of all.
   const [hasTried, setTried] = useState(false);
-  const problem = seatFailure.value?.message;
+  // Only a table that was listed is ever opened, so one that is missing has been deleted.
+  const isDeleted = seatFailure.value?.status === 404 || (seated && !seated.isHost && tables.length === 0);
+  const problem = isDeleted ? deletedText : seatFailure.value?.message;
   useEffect(() => {
     document.title = 'Snarl';
   }, []);
@@ -40,8 +46,15 @@ export function Lobby({ systems }: { systems: System[] }): JSX.Element {
             ))}
           </ul>
         )}
-        {seated?.isHost && <Housekeeping />}
-        {seated?.isHost && <NewTable systems={systems} />}
+        {seated?.isHost && (
+          <>
+            <DeletedTables />
+            <NewTable systems={systems} />
+            <button type="button" onClick={() => openDialog(<Restore />)}>
+              Restore a backup…
+            </button>
+          </>
+        )}
         <SeatPanel problem={hasTried ? problem : undefined} onTry={() => setTried(true)} />
       </main>
       <DialogStack />

@@ -37,7 +37,7 @@ export function SeatPanel({ problem, onTry }: Props): JSX.Element {
       <p class="hint">Your GM has a code or a link for you. There are no accounts.</p>
       <div class="wrap">
         <input
-          class="grow code seat-code"
+          class="grow code typed-code"
           aria-label="Seat code"
           placeholder="xxxx-xxxx-xxxx-xxxx"
           value={typed}
@@ -45,7 +45,7 @@ export function SeatPanel({ problem, onTry }: Props): JSX.Element {
           {...verbatim}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <button type="submit" class={present ? undefined : 'primary'}>
+        <button type="submit" class={present ? 'grow' : 'primary grow'}>
           Sit down
         </button>
       </div>

@@ -31,7 +31,7 @@ export function EntryForm({ name, onDone, ...props }: Props): JSX.Element {
       <output class={classes('entry-preview', form.mistake && form.hasWork && 'problem')} tabIndex={0}>
         {form.mistake?.text ?? form.offer?.preview}
       </output>
-      <button type="button" class="primary big" disabled={!form.offer} onClick={() => form.submit()}>
+      <button type="button" class="primary" disabled={!form.offer} onClick={() => form.submit()}>
         Save
       </button>
     </>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Param } from '../../api/types';
+import type { Choice, Param } from '../../api/types';
 import { ChoiceControl } from '../../offers/fields/ChoiceControl';
 import { matching, wordsOf } from '../../offers/fields/control';
 import { Dialog } from '../../parts/Dialog';
@@ -16,6 +16,12 @@ interface Props {
 
 /** A longer list than this can be searched. */
 const mostUnsearched = 24;
+
+/** Choices with meanings are large tiles, which is a waste if most of them have none. */
+function evenly(choices: Choice[]): Choice[] {
+  const explained = choices.filter((choice) => choice.help);
+  return 2 * explained.length > choices.length ? choices : choices.map((choice) => ({ ...choice, help: undefined }));
+}
 
 /** The words that a field can take. A tap on one is enough, unless the field takes several. */
 export function Picker({ field, words: first, onPick }: Props): JSX.Element {
@@ -62,7 +68,7 @@ export function Picker({ field, words: first, onPick }: Props): JSX.Element {
         />
       )}
       {byGroup(matching(choices, search), (choice) => choice.group).map(([group, some]) => (
-        <ChoiceControl key={group} param={{ ...param, choices: some }} value={words} onChange={tap} />
+        <ChoiceControl key={group} param={{ ...param, choices: evenly(some) }} value={words} onChange={tap} />
       ))}
       {takesAny && (
         <form class="row" onSubmit={submitting(() => finish(typed.trim() ? [typed.trim()] : []))}>
