@@ -53,6 +53,10 @@ func (s *server) openOffer(ctx context.Context, in *struct {
 	if err != nil {
 		return offer, err
 	}
+	err = decodeFile(in.Body.Values)
+	if err != nil {
+		return offer, err
+	}
 	open := func() (err error) {
 		offer, err = table.OpenOffer(ctx, seat, in.Body.Selection, in.Body.Odds)
 		return err

@@ -132,7 +132,8 @@ func (c Command) request(seat rules.Seat) (play.Request, error) {
 	if c.File != nil {
 		request.File = c.readFile
 	}
-	return request, nil
+	err := decodeFile(c.Values)
+	return request, err
 }
 
 func (c Command) readFile(name string) (string, error) {

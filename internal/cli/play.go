@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
@@ -85,7 +84,7 @@ func fileReader(folder string) func(string) (string, error) {
 		if !filepath.IsAbs(name) {
 			name = filepath.Join(folder, name)
 		}
-		text, err := textfile.Open(name, datafile.MaxSize)
+		text, err := textfile.Open(name, rules.MaxFileSize)
 		if err != nil {
 			return "", fmt.Errorf("%s: %w", name, err)
 		}

@@ -18,9 +18,6 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// MaxSize bounds a file, in bytes.
-const MaxSize = 256 << 10
-
 // maxValues bounds a file once its aliases are followed.
 const maxValues = 50_000
 

@@ -48,7 +48,8 @@ func TestAGiftIsMadeByTouchAndDoesWhatItsPreviewSaid(t *testing.T) {
 func TestChangingAPowerKeepsWhatTheFormDoesNotShow(t *testing.T) {
 	t.Parallel()
 	e := lay(t, "w20", `include starter
-		define leech cost.rage=1 target=other do="[{if: rage > 0, then: {drain: 2 willpower}}, {give: 1 gnosis, to: self}]"
+		define leech cost.rage=1 target=other
+		define leech do="[{if: rage > 0, then: {drain: 2 willpower}}, {give: 1 gnosis, to: self}]"
 		add Mara rage=3 gnosis=2/5 gifts=leech
 		add Thug kind=human willpower=5`)
 	gm := sit(t, e.table, desk)

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
@@ -60,7 +59,7 @@ func describe(p *grammar.Param) Param {
 	case syntax.Numbers:
 		return param.composed(p.Compound)
 	case syntax.File:
-		return param.bounded(0, datafile.MaxSize)
+		return param.bounded(0, rules.MaxFileSize)
 	}
 	return param
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules/display"
@@ -113,7 +112,7 @@ func (m *Menu) flowText(field Param, value any) (string, error) {
 	if field.Kind == syntax.Keys && !field.isPhrase || field.Many && !isText {
 		return text, err
 	}
-	return datafile.FlowScalar(text), err
+	return syntax.FlowScalar(text), err
 }
 
 func (m *Menu) listText(field Param, values []any) (string, error) {
@@ -127,7 +126,7 @@ func (m *Menu) listText(field Param, values []any) (string, error) {
 		}
 		texts[i] = text
 	}
-	return datafile.FlowSequence(texts), nil
+	return syntax.FlowSequence(texts), nil
 }
 
 // partsText writes a value that has parts. A file changes a mapping key by key, so a part that is held now, and
@@ -141,7 +140,7 @@ func (m *Menu) partsText(field Param, value any) (string, error) {
 		return m.phraseText(field, given)
 	}
 	held, _ := field.Value.(map[string]any)
-	var pairs datafile.Pairs
+	var pairs []string
 	for _, part := range field.Fields {
 		value := given[part.Name]
 		delete(given, part.Name)
@@ -157,9 +156,9 @@ func (m *Menu) partsText(field Param, value any) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		pairs = append(pairs, datafile.Pair{Key: part.Name, Value: text})
+		pairs = append(pairs, syntax.FlowPair(part.Name, text))
 	}
-	return datafile.FlowMapping(pairs), unknownAmong(field.Fields, given)
+	return syntax.FlowMapping(pairs), unknownAmong(field.Fields, given)
 }
 
 func noValueFor(part Param) any {

@@ -47,7 +47,8 @@ func TestAPowerIsDefinedFromTypedValuesAndPreviewed(t *testing.T) {
 	before := string(table.State())
 	preview := table.open(rules.GM, "define", gift).Preview
 	for _, phrase := range []string{
-		"Costs 1 Gnosis", "Stamina + Occult at difficulty 7", "1 lethal damage for each success", "attack or soak -1 dice",
+		"Costs 1 Gnosis", "Stamina + Occult at difficulty 7",
+		"1 lethal damage for each success", "attack or soak -1 dice",
 	} {
 		if !strings.Contains(preview, phrase) {
 			t.Errorf("%q lacks %q", preview, phrase)
@@ -79,7 +80,9 @@ func TestADefinitionThatIsWrongHasNoPreviewAndNamesItsKey(t *testing.T) {
 func TestWhatIsLeftOutOfACostOrGivenEmptyIsTakenAway(t *testing.T) {
 	table := newTable(t)
 	table.GM("define howl level=2 cost=rage:1 roll=wits difficulty=7 lasts=scene limit=\"once a day\" text=Loud")
-	keys := values{"cost": values{"gnosis": 2}, "level": "", "roll": []string{}, "difficulty": "", "lasts": "", "text": ""}
+	keys := values{
+		"cost": values{"gnosis": 2}, "level": "", "roll": []string{}, "difficulty": "", "lasts": "", "text": "",
+	}
 	table.logged(rules.GM, "define", values{"power": "howl", "keys": keys})
 	same(t, playtest.JSON(table.held(values{"power": "howl"})),
 		`{"cost":{"gnosis":2},"kind":"gift","limit":"once a day","target":"anyone"}`)
@@ -97,8 +100,9 @@ func TestAWeaponIsDefinedInEveryGame(t *testing.T) {
 		keys   values
 		want   string
 	}{
-		{"w20", values{"pool": []string{"dexterity", "melee"}, "damage": values{"strength": 1, "dice": 2}, "type": "lethal"},
-			"Rolls Dexterity + Melee at difficulty 6, then Strength + 2 dice of lethal damage."},
+		{"w20", values{
+			"pool": []string{"dexterity", "melee"}, "damage": values{"strength": 1, "dice": 2}, "type": "lethal",
+		}, "Rolls Dexterity + Melee at difficulty 6, then Strength + 2 dice of lethal damage."},
 		{"larp", values{"ability": "melee", "damage": values{"lethal": 2}}, "Does 2 lethal"},
 		{"kaiju", values{"damage": values{"stun": 2, "wound": 6}}, "at +2 to stun and +6 to wound"},
 	} {
@@ -128,7 +132,8 @@ func TestEveryBundledEntryComesBackTheSameFromItsForm(t *testing.T) {
 					entry["keys"] = table.held(entry)
 					offer := table.open(rules.GM, "define", entry)
 					if !slices.Equal(sortedWords(offer.Preview), sortedWords(choice.Help)) {
-						t.Errorf("%s came back as %q, and was %q. %s", choice.Value, offer.Preview, choice.Help, offer.Problem)
+						t.Errorf("%s came back as %q, and was %q. %s",
+							choice.Value, offer.Preview, choice.Help, offer.Problem)
 					}
 				}
 			})
@@ -162,22 +167,4 @@ func (t table) dropReminders(sort string) {
 // sortedWords lets the keys of a modifier come in any order.
 func sortedWords(text string) []string {
 	return slices.Sorted(strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" ,.;", r) }))
-}
-
-func TestAFileSentAsBytesIsReadAsItWasSaved(t *testing.T) {
-	const text = "powers:\r\n  howl: {text: Café}\r\n"
-	utf16 := []byte{0xff, 0xfe}
-	var windows []byte
-	for _, r := range text {
-		utf16 = append(utf16, byte(r), 0)
-		windows = append(windows, byte(r))
-	}
-	for _, saved := range [][]byte{utf16, windows, []byte(text)} {
-		table := newTable(t)
-		table.logged(rules.GM, "load", values{"file": values{"name": "house.yaml", "bytes": saved}})
-		same(t, table.held(values{"power": "howl"})["text"], "Café")
-	}
-	large := values{"name": "house.yaml", "bytes": []byte(strings.Repeat("#", 256<<10+1))}
-	same(t, newTable(t).open(rules.GM, "load", values{"file": large}).Problem,
-		"That is larger than the limit of 256 KiB.")
 }

@@ -140,7 +140,7 @@ func (m *Menu) put(f *form, i int, p Param, value any) (err error) {
 	case p.Kind == syntax.Keys:
 		list, err = m.keyTokens(p.Fields, value)
 	case p.Kind == syntax.File:
-		f.file, err = fileOf(value)
+		f.file, err = as[*rules.File](value, "a file's name and text")
 		if err == nil {
 			list = []string{f.file.Name}
 		}

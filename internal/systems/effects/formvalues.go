@@ -202,18 +202,18 @@ func flowOf(value reflect.Value) string {
 		for _, item := range writtenItems(value) {
 			items = append(items, flowOf(item))
 		}
-		return datafile.FlowSequence(items)
+		return syntax.FlowSequence(items)
 	case value.Type() != reflect.TypeFor[Step]():
-		return datafile.FlowScalar(textOf(value))
+		return syntax.FlowScalar(textOf(value))
 	}
-	var pairs datafile.Pairs
+	var pairs []string
 	for _, field := range dataFields(value.Type()) {
 		if part := value.FieldByIndex(field.Index); keyOf(field) != restKey && isWritten(part) {
-			pairs = append(pairs, datafile.Pair{Key: keyOf(field), Value: flowOf(part)})
+			pairs = append(pairs, syntax.FlowPair(keyOf(field), flowOf(part)))
 		}
 	}
 	for _, deed := range value.Interface().(Step).Deeds {
-		pairs = append(pairs, datafile.Pair{Key: deed.Key, Value: datafile.FlowScalar(deed.Value)})
+		pairs = append(pairs, syntax.FlowPair(deed.Key, syntax.FlowScalar(deed.Value)))
 	}
-	return datafile.FlowMapping(pairs)
+	return syntax.FlowMapping(pairs)
 }

@@ -11,7 +11,7 @@ export function LoadDialog(props: VerbProps): JSX.Element {
     <FormDialog form={form} shown={['file']} submit="Load it">
       <p>A data file adds powers, weapons and the like to this table, or changes them. Undo takes a load back.</p>
       <FormField form={form} name="file" />
-      {form.offer?.ready && <p role="status">Snarl finds no mistake in it.</p>}
+      {form.offer?.ready && !form.mistake && <p role="status">Snarl finds no mistake in it.</p>}
     </FormDialog>
   );
 }

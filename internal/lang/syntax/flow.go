@@ -1,4 +1,4 @@
-package datafile
+package syntax
 
 import (
 	"regexp"
@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// This file writes YAML on one line, as [Define] takes it.
+// This file writes YAML on one line, which is how a line gives a list or a mapping of the table's data.
 
 var plainScalar = regexp.MustCompile(`^-?[\w(]([\w .+*/<>=()-]*[\w)])?$`)
 
@@ -21,11 +21,8 @@ func FlowScalar(text string) string {
 // FlowSequence makes a list of values that have been written.
 func FlowSequence(items []string) string { return "[" + strings.Join(items, ", ") + "]" }
 
-// FlowMapping makes a mapping of values that have been written.
-func FlowMapping(pairs Pairs) string {
-	parts := make([]string, len(pairs))
-	for i, pair := range pairs {
-		parts[i] = FlowScalar(pair.Key) + ": " + pair.Value
-	}
-	return "{" + strings.Join(parts, ", ") + "}"
-}
+// FlowPair makes an entry of a mapping, of a value that has been written.
+func FlowPair(key, value string) string { return FlowScalar(key) + ": " + value }
+
+// FlowMapping makes a mapping of entries that have been written.
+func FlowMapping(pairs []string) string { return "{" + strings.Join(pairs, ", ") + "}" }
