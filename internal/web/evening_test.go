@@ -36,17 +36,25 @@ func gather(t *testing.T, system, setup string) evening {
 	return e
 }
 
-// begin starts an evening on an empty database. The roster is a spreadsheet, which gives Ann and Ben their characters.
+// begin starts an evening on an empty database, by touch. The roster is a spreadsheet, which gives Ann and Ben their
+// characters.
 func begin(t *testing.T, system, roster string) evening {
 	t.Helper()
-	e := lay(t, system, "option player-modifiers=ask\ninclude starter")
-	status, text := e.table.Call("POST", e.table.Table+"/imports", roster, "Content-Type", "application/octet-stream")
-	if status != 200 {
-		t.Fatal(text)
-	}
-	e.gm = sit(t, e.table, desk)
-	e.ann = sit(t, e.table.Seat("Ann"), phone)
-	e.ben = sit(t, e.table.Seat("Ben"), phone)
+	e := evening{server: apitest.Serve(t, "", apitest.Generous)}
+	e.gm = visit(t, api.Link(e.server.URL, e.server.Token), desk)
+	e.gm.layTable("Tonight", system)
+	e.table = e.server.Client
+	e.table.Table = "/tables/" + e.gm.eval("location.hash.split('/')[1]")
+	e.gm.importRoster(roster)
+	e.ann = visit(t, e.gm.invite("Ann"), phone)
+	e.ben = visit(t, e.gm.invite("Ben"), phone)
+	t.Cleanup(func() {
+		for _, s := range []*screen{e.gm, e.ann, e.ben} {
+			if lines := s.eval("thumb.commands.flatMap((command) => command.line ?? [])"); lines != "" {
+				t.Errorf("the evening needed typed commands: %s", lines)
+			}
+		}
+	})
 	return e
 }
 

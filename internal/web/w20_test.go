@@ -11,7 +11,9 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 	t.Parallel()
 	e := begin(t, "w20", pack)
 	const kesh = "Kesh Who"
-	e.table.Do("add Guard count=6 kind=human side=wyrm")
+	e.gm.addCharacter("Guard", "Human", "Raise How many", "Raise How many", "Raise How many", "Raise How many",
+		"Raise How many")
+	e.gm.tap("Sides…", "All with no side: Foes", "Done")
 
 	// A roll from the sheet: Perception 2 and no Alertness are two dice, and Willpower adds a success.
 	e.server.Dice.Load(7, 2)
@@ -26,7 +28,7 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 
 	// Every die shows 6 from here on, so each is a success at the usual difficulty.
 	e.server.Dice.Load(6)
-	e.table.Do("fight")
+	e.gm.tap("Start a fight", "Start a fight with 8")
 	e.ann.look("w20 declaring")
 	e.ann.within(2, "declaring a shift and an extra action", func() { e.ann.tap("Crinos", "+1") })
 	e.expect("Mara form=crinos rage=3")
