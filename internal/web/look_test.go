@@ -14,10 +14,17 @@ var shots = flag.String("shots", "", "a `folder` in which to save a picture of e
 
 const axePath = "../../pages/node_modules/axe-core/axe.min.js"
 
+// isThorough reports whether each screen is checked at every size, and by axe. That doubles the tests' time.
+func isThorough() bool { return os.Getenv("CI") == "true" || *shots != "" }
+
 // look checks the screen as it is: nothing may be wider than its place, and axe may find nothing serious.
 func (s *screen) look(name string) {
 	s.t.Helper()
 	s.settle()
+	if !isThorough() {
+		s.checkFit(name)
+		return
+	}
 	s.checkAccess(name)
 	for _, width := range []int64{phone, tablet, desk} {
 		s.do(chromedp.EmulateViewport(width, height))

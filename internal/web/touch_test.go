@@ -28,8 +28,7 @@ func (s *screen) tap(labels ...string) {
 		if repeats {
 			continue
 		}
-		s.pass(bounce)
-		landed := s.click(place)
+		landed := s.clickAfter(bounce, place)
 		if landed {
 			s.t.Errorf("a second tap on %q was taken for a new one", label)
 		}
@@ -44,8 +43,7 @@ func (s *screen) press(label string) (place point, repeats bool) {
 		s.settle()
 		place = s.find(label)
 		repeats = s.eval("thumb.aim.hasAttribute('data-repeats')") == "true"
-		s.pass(thought)
-		landed := s.click(place)
+		landed := s.clickAfter(thought, place)
 		if landed {
 			return place, repeats
 		}
@@ -65,7 +63,12 @@ func (s *screen) find(label string) (place point) {
 // click reports whether the page took the tap.
 func (s *screen) click(place point) (landed bool) {
 	s.t.Helper()
-	s.eval("thumb.landed = false")
+	return s.clickAfter(0, place)
+}
+
+func (s *screen) clickAfter(milliseconds int, place point) (landed bool) {
+	s.t.Helper()
+	s.eval(fmt.Sprintf("thumb.pass(%d); thumb.landed = false", milliseconds))
 	s.do(chromedp.MouseClickXY(place.x, place.y))
 	return s.eval("thumb.aim = undefined; thumb.landed") == "true"
 }

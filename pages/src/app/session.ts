@@ -83,7 +83,9 @@ export function leave(): void {
 
 /** Leaves a table that will no longer have this seat, and says why. */
 export async function showOut(failure: Failure): Promise<void> {
-  if (session.value?.isHost && failure.status !== 401) {
+  if (failure.status === 401) {
+    leave();
+  } else if (session.value?.isHost) {
     await refreshSession();
   } else {
     // The seat stays saved, since a deleted table can be brought back.

@@ -37,11 +37,13 @@ export function Rating({ name, value, least, most, onChange }: Props): JSX.Eleme
             >
               −
             </button>
+            {/* It is left to itself until it is done, or a redraw would wipe what is being typed. */}
             <input
+              key={rating}
               type="number"
               inputMode="numeric"
               aria-label={name}
-              value={rating}
+              defaultValue={rating}
               onFocus={(event) => event.currentTarget.select()}
               onChange={(event) => type(event.currentTarget)}
             />
