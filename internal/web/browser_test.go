@@ -23,10 +23,10 @@ func TestMain(m *testing.M) {
 	stopBrowser()
 }
 
-// chromium is found by SNARL_CHROMIUM, or on the PATH.
+// chromium is found by SNARL_CHROMIUM, or on the PATH. The headless shell comes first, since it is the quickest.
 func chromium() string {
 	path := os.Getenv("SNARL_CHROMIUM")
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
 		if path == "" {
 			path, _ = exec.LookPath(name)
 		}
