@@ -104,6 +104,7 @@ func (t *Table) Advise(rule *Rule, format string, args ...any) {
 }
 
 // Suggest recommends a command to c's players and the GM, or with a nil c to the GM alone.
+// The reason must read as a sentence by itself, since a screen shows it without the line.
 func (t *Table) Suggest(c Character, rule *Rule, reason, line string) {
 	t.Add(Note{Rule: rule.ID, Text: reason + ": " + line, Suggests: line, For: Audience{Character: IDOf(c)}})
 }

@@ -219,3 +219,36 @@ func TestTheCommandBarCompletesAndMarkupStaysText(t *testing.T) {
 	gm.write("Command", "note <img src=x>"+kb.Enter)
 	gm.sees("GM: <img src=x>")
 }
+
+func TestTheGMForcesAMoveThatIsBarred(t *testing.T) {
+	t.Parallel()
+	e := lay(t, "w20", brawl+"\nbegin")
+	e.server.Dice.Load(8)
+	gm := sit(t, e.table, tablet)
+	gm.tap("Thug1", "Attack", "Thug2", "Punch")
+	gm.sees("It is Mara's go")
+	gm.write("Your reason", "he is quicker")
+	gm.tap("Force it", "Take the hit", "Log")
+	gm.sees("he is quicker")
+	// Strength 2 and a second success do three levels, and Stamina 2 soaks two.
+	e.expect("Thug2 bashing=1")
+	gm.sees("Thug1 attacks Thug2")
+}
+
+func TestASuggestedRollLeavesEndGoWhereItIs(t *testing.T) {
+	t.Parallel()
+	e := lay(t, "w20", brawl+"\nbegin")
+	e.server.Dice.Load(2)
+	gm := sit(t, e.table, desk)
+	gm.settle()
+	endGo := gm.find("End go")
+	e.table.Do("hurt Kesh 3L")
+	gm.sees("Roll Rage: Kesh")
+	gm.look("suggestion")
+	gm.clickAfter(thought, endGo)
+	gm.settle()
+	e.expect("table go=Kesh")
+	gm.tap("Roll Rage")
+	e.expect("last successes=0")
+	gm.lacks("Roll Rage: Kesh")
+}

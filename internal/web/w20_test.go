@@ -35,7 +35,7 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 	e.ben.tap("+1")
 	e.gm.tap("Begin actions")
 
-	// Claws in Crinos do Strength 6 + 1 dice of damage, which a human cannot soak.
+	// Claws in Crinos do 7 dice of damage and more, which a human cannot soak, so they fill his track.
 	e.ann.sees("Your go, Mara")
 	e.ann.look("w20 go")
 	e.ann.within(3, "a first attack", func() {

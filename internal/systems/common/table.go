@@ -67,7 +67,7 @@ func mentionOpenFight(g Game, t *rules.Table) {
 			continue
 		}
 		name := g.Character(fight.Order[0].ID).Who().Name
-		reason := fmt.Sprintf("%s's fight is still open, in round %d. If it is over", name, fight.Round)
+		reason := fmt.Sprintf("%s's fight is still open, in round %d, and may be over", name, fight.Round)
 		t.Suggest(nil, rules.RuleClock, reason, "end "+syntax.Typed(name))
 	}
 }

@@ -82,7 +82,8 @@ func (g *Game) fall(t *rules.Table, c *Character) {
 	}
 	g.collapse(t, c)
 	if f := g.fightOf(c); f != nil && t.Live && turnorder.Decided(g.Characters, &f.Lineup, g.isDown) {
-		t.Suggest(nil, ruleRound, "No enemies are left standing. To close the fight", "end "+syntax.Typed(c.Name))
+		t.Suggest(nil, ruleRound, "No enemies are left standing, so the fight can end",
+			"end "+syntax.Typed(c.Name))
 	}
 }
 

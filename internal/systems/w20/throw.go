@@ -125,8 +125,10 @@ func (k *Check) count(t *rules.Table, outcome rules.Outcome) {
 
 func suggestAfterBotch(t *rules.Table, k *Check) {
 	if c := k.who; c != nil && c.hasRage() && !k.use.involuntary() && !k.traits.has(rage) {
-		t.Suggest(nil, ruleTrigger, "The botch may call for", "rage-roll "+syntax.Typed(c.Name)+" reason=humiliation")
-		t.Suggest(nil, ruleAward, "It may also earn", "award-rage "+syntax.Typed(c.Name)+" reason=botch")
+		t.Suggest(nil, ruleTrigger, "The botch may call for a Rage roll",
+			"rage-roll "+syntax.Typed(c.Name)+" reason=humiliation")
+		t.Suggest(nil, ruleAward, "The botch may also earn Rage",
+			"award-rage "+syntax.Typed(c.Name)+" reason=botch")
 	}
 }
 

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Card, Note, Schemas } from '../api/types';
 import { useTable } from '../live/table';
 import { act } from '../offers/act';
-import { classes } from '../parts/words';
+import { classes, sentence } from '../parts/words';
 import { Roll } from './Roll';
 import { Rule } from './Rule';
 
@@ -29,7 +29,7 @@ export function NoteLine({ note }: { note: Note }): JSX.Element {
   return (
     <li class={classes(suggestion && 'advice')}>
       <button type="button" class="note" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        {roll ? <Roll card={roll} /> : (note.reason ?? note.text)}
+        {roll ? <Roll card={roll} /> : note.reason ? sentence(note.reason) : note.text}
       </button>
       {isOpen && (
         <div class="working">

@@ -4,6 +4,7 @@ import { useOffer } from '../live/useOffer';
 import { useRemembered } from '../live/useRemembered';
 import { act } from '../offers/act';
 import { Tile } from '../parts/Tile';
+import { listOf, sentence } from '../parts/words';
 import { suggestedIn } from './suggested';
 
 /** The first command that the rules have lately suggested, such as a Rage roll for a wound. */
@@ -18,13 +19,14 @@ export function Suggestions(): JSX.Element | null {
     return null;
   }
   const settle = (): void => setSettled([...settled.slice(-20), first.id]);
-  const label = [offer.label, first.selection.values?.who].filter(Boolean).join(': ');
+  const who = [first.selection.values?.who ?? []].flat().map(String);
+  const label = [offer.label, listOf(who)].filter(Boolean).join(': ');
   return (
     <div key={first.id} class="suggestion">
       <Tile
         class="grow"
         label={label}
-        help={first.reason}
+        help={sentence(first.reason ?? '')}
         terms={offer}
         awaitsOdds
         onTap={() => act(table, first.selection, offer, settle)}

@@ -9,11 +9,11 @@ export interface Suggestion {
   selection: Selection;
 }
 
-/** Lists what the rules have lately suggested and nobody has taken up, oldest first. The log is newest first. */
+/** Lists what the rules have lately suggested and nobody has taken up. Both it and the log are newest first. */
 export function suggestedIn(log: Entry[]): Suggestion[] {
-  const recent = log.slice(0, recentEntries).toReversed();
+  const recent = log.slice(0, recentEntries);
   return recent.flatMap((entry, place) => {
-    const givenSince = recent.slice(place + 1).map((later) => later.line);
+    const givenSince = recent.slice(0, place).map((later) => later.line);
     return (entry.notes ?? []).flatMap(({ suggestion, suggests, reason }, index) =>
       suggestion && !givenSince.includes(suggests)
         ? [{ id: `${entry.id} ${index}`, reason, selection: suggestion }]
