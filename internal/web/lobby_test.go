@@ -109,6 +109,7 @@ func TestTheHostRenamesDeletesAndRestoresATable(t *testing.T) {
 	if name := host.saves("Download a backup"); name != "Friday.backup" {
 		t.Errorf("the backup is saved as %q", name)
 	}
+	host.sees("Look for the file in your downloads.")
 	host.tap("Delete this table")
 	host.sees("“Friday” is deleted")
 	host.look("lobby")

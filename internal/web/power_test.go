@@ -14,7 +14,7 @@ func (s *screen) previews(text string) {
 
 func TestAGiftIsMadeByTouchAndDoesWhatItsPreviewSaid(t *testing.T) {
 	t.Parallel()
-	e := lay(t, "w20", `add Mara gnosis=3 stamina=2 occult=1 gifts="Frost Breath"
+	e := lay(t, "w20", `add Mara gnosis=3 stamina=2 occult=1 gifts=howl
 		add Thug kind=human dexterity=3 brawl=1`)
 	gm := sit(t, e.table, phone)
 	gm.tap("GM’s desk", "Powers and conditions")
@@ -35,7 +35,8 @@ func TestAGiftIsMadeByTouchAndDoesWhatItsPreviewSaid(t *testing.T) {
 	gm.tap("Lasts", "The scene")
 	gm.previews("dexterity -1 dice")
 	gm.look("power modifiers")
-	gm.tap("Save")
+	gm.tap("Save", "Mara")
+	e.expect("Mara gifts=howl,frost-breath")
 
 	// Two of Mara's three dice meet 7. Thug's four dice are then one fewer for the Gift, and one for being Hurt.
 	e.table.Do("use Mara frost-breath Thug dice=7,7,6")
@@ -95,8 +96,9 @@ func TestAWeaponIsMadeForTheTable(t *testing.T) {
 	gm.tap("Adds Strength", "Raise Damage: Dice", "Type of damage", "Lethal")
 	gm.previews("Rolls Dexterity + Melee at difficulty 6, then Strength + 1 dice of lethal damage.")
 	gm.look("weapon form")
-	gm.tap("Save")
-	e.table.Do("set Mara weapons+=boat-hook")
+	gm.tap("Save", "Mara")
+	e.expect("Mara weapons=boat-hook")
+	gm.look("weapon given")
 	// One success adds no dice to Strength 2 + 1, and a human soaks no lethal damage.
 	e.server.Dice.Load(8)
 	e.table.Do("attack Mara Thug with=boat-hook successes=1 defence=none")

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { session } from '../app/session';
 import { useTable } from '../live/table';
 import { paramOf, useOffer } from '../live/useOffer';
 import { VerbTile } from '../offers/VerbTile';
@@ -36,6 +37,7 @@ export function Desk(): JSX.Element {
     );
   }
   const ownKeys = listOf(paramOf(offer, 'keys')?.fields?.map((field) => field.label) ?? []);
+  const elsewhere = session.value?.isHost ? 'To switch, rename or delete tables.' : 'To your other tables and seats.';
   return (
     <Dialog name={name} isWide>
       {isGM && (
@@ -93,7 +95,7 @@ export function Desk(): JSX.Element {
         <ToolTile label="Print and download" help="Sheets, cards and the log." dialog={<Export />} />
         {isGM && <BackupTile id={table.id} name={table.view.name} />}
         <Tile label="Odds" help="Of any dice." onTap={() => location.assign('#odds')} />
-        <Tile label="Leave" help="To your other tables and seats." onTap={() => location.assign('#')} />
+        <Tile label="Leave" help={elsewhere} onTap={() => location.assign('#')} />
       </Shelf>
       <Shelf name="Everything else">
         {otherVerbs(table.verbs).map((verb) => (

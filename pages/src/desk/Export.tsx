@@ -8,6 +8,7 @@ import { useTask } from '../api/useTask';
 import { useTable } from '../live/table';
 import { Chip } from '../parts/Chip';
 import { Dialog } from '../parts/Dialog';
+import { showNotice } from '../parts/notice';
 import { Problem } from '../parts/Problem';
 import { Section } from '../parts/Section';
 import { toggled } from '../parts/words';
@@ -51,8 +52,11 @@ export function Export(): JSX.Element {
     <div class="wrap">
       {formats.map(({ label, format, file }) => {
         const params = { ...table.params, query: { ...query, format } };
-        const save = (): Promise<void> =>
-          download(api.GET('/api/v1/tables/{id}/export', { params, parseAs: 'blob' }), `${table.view.name} ${file}`);
+        const saved = `${table.view.name} ${file}`;
+        const save = async (): Promise<void> => {
+          await download(api.GET('/api/v1/tables/{id}/export', { params, parseAs: 'blob' }), saved);
+          showNotice(`Look for “${saved}” in your downloads.`);
+        };
         return (
           <button key={format} type="button" disabled={isIdle} onClick={() => task.run(save)}>
             {label}
@@ -62,7 +66,8 @@ export function Export(): JSX.Element {
     </div>
   );
   const warning = isGM ? secrecyWarning(chosen) : '';
-  const calm = chosen.length > 0 ? 'Open a file once it is saved, to print it.' : 'Choose who is to be printed.';
+  const calm =
+    chosen.length > 0 ? 'Each button downloads a file. Open that to print it.' : 'Choose who is to be printed.';
   const footer = (
     <div class="print-outlook">
       {task.problem ? (

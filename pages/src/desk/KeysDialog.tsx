@@ -14,7 +14,11 @@ export function KeysDialog({ name, ...props }: VerbProps & { name?: string }): J
   // Until a key is touched there is nothing to save, and that is no mistake.
   const shown = form.hasWork ? form : { ...form, offer: undefined, mistake: undefined };
   return (
-    <Dialog name={name ?? table.labelOf(props.verb)} footer={<FormFooter form={shown} label="Save the changes" />}>
+    <Dialog
+      name={name ?? table.labelOf(props.verb)}
+      isWide={props.verb === 'option'}
+      footer={<FormFooter form={shown} label="Save the changes" />}
+    >
       <div class="ruled">
         {form.param('keys')?.fields?.map((field) => (
           <KeyField

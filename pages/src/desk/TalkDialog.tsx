@@ -15,11 +15,12 @@ export function TalkDialog(props: VerbProps): JSX.Element {
   const characters = to?.choices?.filter((choice) => choice.id) ?? [];
   const gm = to?.choices?.find((choice) => !choice.id);
   const readers = gm && !table.isGM ? [{ ...gm, label: 'The GM' }, ...characters] : characters;
+  const privacy = `Only their players${table.isGM ? ' and you' : ', you and the GM'} can read it.`;
   return (
     <FormDialog form={form} shown={['to', 'text', 'secret']} submit={to ? 'Whisper it' : 'Write it'}>
       {to && (
         <Field
-          param={{ ...to, choices: readers, help: 'Only their players, you and the GM can read it.' }}
+          param={{ ...to, choices: readers, help: privacy }}
           value={form.values.to ?? undefined}
           mistake={form.mistake}
           onChange={(names) => form.change({ to: names })}

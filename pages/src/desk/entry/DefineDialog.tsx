@@ -1,6 +1,7 @@
 import './entry.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { useTable } from '../../live/table';
 import { paramOf, useOffer } from '../../live/useOffer';
 import { useRemembered } from '../../live/useRemembered';
 import { matching } from '../../offers/fields/control';
@@ -8,19 +9,22 @@ import { isSameWord } from '../../offers/fields/keys';
 import type { VerbProps } from '../../offers/useForm';
 import { Chip } from '../../parts/Chip';
 import { Dialog } from '../../parts/Dialog';
-import { replaceDialog } from '../../parts/dialogs';
+import { openDialog, replaceDialog } from '../../parts/dialogs';
 import { verbatim } from '../../parts/forms';
+import { showNotice } from '../../parts/notice';
 import { Problem } from '../../parts/Problem';
 import { Section } from '../../parts/Section';
 import { Tile } from '../../parts/Tile';
 import { capital } from '../../parts/words';
 import { EntryForm } from './EntryForm';
+import { GiveDialog } from './GiveDialog';
 
 /** All but the first are flags of the verb. */
 const sorts = ['power', 'condition', 'weapon'] as const;
 
 /** Picks the power, condition or weapon to change, or names a new one. */
 export function DefineDialog({ verb, given }: VerbProps): JSX.Element {
+  const table = useTable();
   const [sort, setSort] = useState(sorts.find((each) => given[each] === true) ?? 'power');
   // The name is kept, since it is the way back to a form that was closed halfway.
   const [typed = '', setTyped] = useRemembered<string>(`name of a ${sort}`);
@@ -30,10 +34,17 @@ export function DefineDialog({ verb, given }: VerbProps): JSX.Element {
   const found = matching(entries, typed);
   const name = typed.trim();
   const isNew = name !== '' && !entries.some((entry) => isSameWord(entry.value, name));
-  const open = (power: string, label: string): void =>
-    replaceDialog(
-      <EntryForm verb={verb} given={{ power, ...flags }} name={label} onDone={() => setTyped(undefined)} />,
-    );
+  const open = (power: string, label: string, isMade = false): void => {
+    const finish = (): void => {
+      setTyped(undefined);
+      if (isMade && sort !== 'condition' && table.played.length > 0) {
+        openDialog(<GiveDialog name={label} isWeapon={sort === 'weapon'} />);
+      } else {
+        showNotice(`${label} is saved.`);
+      }
+    };
+    replaceDialog(<EntryForm verb={verb} given={{ power, ...flags }} name={label} onDone={finish} />);
+  };
   return (
     <Dialog name={`Make or change a ${sort}`} isWide>
       <div class="wrap">
@@ -52,7 +63,7 @@ export function DefineDialog({ verb, given }: VerbProps): JSX.Element {
           {...verbatim}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <button type="button" class="primary" disabled={!isNew} onClick={() => open(name, name)}>
+        <button type="button" class="primary" disabled={!isNew} onClick={() => open(name, name, true)}>
           Make it
         </button>
       </div>

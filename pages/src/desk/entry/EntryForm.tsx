@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import type { Values } from '../../api/types';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Dialog } from '../../parts/Dialog';
-import { showNotice } from '../../parts/notice';
 import { Section } from '../../parts/Section';
 import { byGroup, classes } from '../../parts/words';
 import { Parts } from './Parts';
@@ -16,13 +15,9 @@ interface Props extends VerbProps {
 
 /** The form of a power, a condition or a weapon. It sends only the keys that were touched, so the rest stay. */
 export function EntryForm({ name, onDone, ...props }: Props): JSX.Element {
-  const finish = (): void => {
-    onDone();
-    showNotice(
-      props.given.condition ? `${name} is saved.` : `${name} is saved. To give it to someone, edit their sheet.`,
-    );
-  };
-  const form = useForm(props, { onDone: finish });
+  const form = useForm(props, { onDone });
+  // A form that is still blank is no mistake, and there is nothing in it to save.
+  const isBlank = !form.hasWork && form.mistake !== undefined;
   const fields = form.param('keys')?.fields ?? [];
   const changes = (form.values.keys ?? {}) as Values;
   const footer = (
@@ -31,13 +26,13 @@ export function EntryForm({ name, onDone, ...props }: Props): JSX.Element {
       <output class={classes('entry-preview', form.mistake && form.hasWork && 'problem')} tabIndex={0}>
         {form.mistake?.text ?? form.offer?.preview}
       </output>
-      <button type="button" class="primary" disabled={!form.offer} onClick={() => form.submit()}>
+      <button type="button" class="primary" disabled={!form.offer || isBlank} onClick={() => form.submit()}>
         Save
       </button>
     </>
   );
   return (
-    <Dialog name={name} footer={footer}>
+    <Dialog name={name} isWide footer={footer}>
       {byGroup(fields, (field) => field.group).map(([group, some]) => (
         <Section key={group} name={group}>
           <Parts

@@ -57,7 +57,7 @@ export function Picker({ field, words: first, onPick }: Props): JSX.Element {
   // A tap on the one word that is picked already only closes the list.
   const param = takesSeveral ? field : { ...field, kind: 'choice' as const, required: true };
   return (
-    <Dialog name={field.label} footer={footer}>
+    <Dialog name={field.label} isWide={choices.length > mostUnsearched} footer={footer}>
       {field.help && <p class="hint">{field.help}</p>}
       {choices.length > mostUnsearched && (
         <input
