@@ -74,14 +74,16 @@ func (e evening) writeAVirus() {
 	ann.tap("Sleep")
 	e.expect("Kit downtime=8h")
 
-	ann.tap("Unleash Moth", "Hide", "A scanner")
+	ann.tap("Unleash Moth", "Hide")
+	ann.sees("Still to choose: who resists it.")
+	ann.tap("A scanner")
 	ann.sees("Only the GM knows the odds")
 	ann.look("tw unleash")
 	// Changing to a deed that nobody resists must drop the scanner.
 	ann.tap("Harm")
 	ann.sees("Gets it done")
 	ann.tap("Unleash it")
-	ann.sees("does it, by 3")
+	ann.sees("gets it done, by 3 successes")
 }
 
 func (e evening) hackARelay() {
@@ -124,7 +126,7 @@ func (e evening) fillStores() {
 	ann.sees("100 of 300 sq ft")
 	ann.look("tw store")
 	ann.tap("Store it", "Set up a cache")
-	ann.write("Cache", "culvert")
+	ann.write("Name", "culvert")
 	ann.tap("50")
 	ann.sees("100 of 250 sq ft")
 	ann.look("tw cache")

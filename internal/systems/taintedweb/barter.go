@@ -43,7 +43,7 @@ func describeLots(lots []lot) string {
 
 type tradeArgs struct {
 	Who    *w20.Character `arg:"NAME" help:"Who offers."`
-	With   *w20.Character `arg:"TARGET" label:"With" help:"To whom."`
+	With   *w20.Character `arg:"TARGET" label:"With whom" help:"To whom."`
 	Give   []lot          `key:"give" words:"goods" as:"amounts" range:"1..100000" help:"The goods to hand over. With no size, all of it." typing:"Write them as water:10,rope."`
 	Get    []lot          `key:"get" words:"known-goods" as:"amounts" range:"1..100000" help:"The goods to get from the other party."`
 	Credit bool           `flag:"credit" label:"On credit" help:"The goods go one way, and their taker is in debt."`

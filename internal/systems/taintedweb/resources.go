@@ -193,7 +193,7 @@ func (stores Stores) takeOrRefuse(t *rules.Table, c *w20.Character, goods Goods,
 
 type cacheArgs struct {
 	Who  *w20.Character `arg:"NAME" help:"Whose it is."`
-	Name string         `arg:"CACHE..." words:"cache" as:"text" help:"What to call it."`
+	Name string         `arg:"CACHE..." words:"cache" as:"text" label:"Name" help:"What to call it."`
 	Size int            `key:"size!" label:"Square feet" range:"0..10000" help:"Its square feet, which come out of the home's. 0 gives it up."`
 }
 

@@ -39,7 +39,7 @@ func (d deed) pool(s Stats) (name string, dice int) {
 type unleashArgs struct {
 	Who     *w20.Character `arg:"NAME" help:"Whose virus."`
 	Virus   string         `arg:"VIRUS" words:"virus" help:"Its name."`
-	Deed    deed           `arg:"USE" words:"deed" sample:"harm" help:"What it tries."`
+	Deed    deed           `arg:"USE" words:"deed" sample:"harm" label:"What it tries" help:"What it tries."`
 	Versus  *w20.Character `key:"vs" label:"Admin" help:"The admin who resists evading or hiding."`
 	Scanner int            `key:"scanner" label:"Dice of a scanner" range:"1..50" help:"Or the dice of the scanner that does."`
 }
@@ -72,7 +72,7 @@ func (ch *Chronicle) unleash(t *rules.Table, g *w20.Game, a *unleashArgs) {
 	}
 	if successes > 0 {
 		t.Mark(c, getsItDone)
-		t.Whisper(c, ruleUse, "%s does it, by %d.", virus, successes)
+		t.Whisper(c, ruleUse, "%s gets it done, by %s.", virus, rules.Successes(successes))
 	} else {
 		t.Whisper(c, ruleUse, "%s fails.", virus)
 	}

@@ -104,7 +104,7 @@ func (ch *Chronicle) gearMeanings() (list []display.Meaning) {
 func deedMeanings() (list []display.Meaning) {
 	for i, word := range deeds.Names() {
 		ratings, _ := deed(i).pool(Stats{})
-		help := fmt.Sprintf("Rolls the virus's %s at difficulty %d", ratings, usualDifficulty)
+		help := fmt.Sprintf("Rolls its %s at difficulty %d", ratings, usualDifficulty)
 		group := ""
 		if deed(i).resisted() {
 			help += ", against an admin or a scanner"

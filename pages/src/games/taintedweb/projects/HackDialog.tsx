@@ -25,7 +25,13 @@ export function HackDialog(props: VerbProps): JSX.Element {
   const defender = String(values.admin ?? 'The defences');
   const outlook = offer?.odds ? `${endings(offer.odds)}. It takes ${meanTime(offer.odds)}.` : '';
   return (
-    <FormDialog form={form} shown={hasVirus ? shown : [...shown, 'bonus']} submit="Start the hack" outlook={outlook}>
+    <FormDialog
+      form={form}
+      shown={hasVirus ? shown : [...shown, 'bonus']}
+      submit="Start the hack"
+      isWide
+      outlook={outlook}
+    >
       <UnsettledField form={form} name="who" />
       <div class="tw-pinned">
         <Race

@@ -20,6 +20,7 @@ export function Projects({ character }: { character: Character }): JSX.Element {
   const viruses = isPlayed(sheet, 'viruses');
   const project = projectOf(sheet);
   const isShown = project && (project.isRunning || (project.isVirus ? viruses : hacks));
+  const isWriting = project?.isRunning === true && project.isVirus;
   const downtime = detailsOf(sheet, 'downtime')[0];
   const lockouts = hacks ? groupOf(sheet, 'locked-out')?.items : [];
   const tile = (verb: string, help: string): JSX.Element => (
@@ -37,7 +38,10 @@ export function Projects({ character }: { character: Character }): JSX.Element {
           {hacks && !table.isGM && <p class="hint tw-aside">To hack a network, tell the GM, who starts it for you.</p>}
         </div>
       )}
-      {viruses && <Rest character={character} isWriting={project?.isRunning === true && project.isVirus} />}
+      {/* Rest is part of writing a virus. At other times, a finished one is wanted more. */}
+      {viruses && !isWriting && <Viruses character={character} />}
+      {viruses && <Rest character={character} isWriting={isWriting} />}
+      {viruses && isWriting && <Viruses character={character} />}
       <div class="wrap">
         <p class="grow">
           <small>Downtime left:</small> <b>{downtime ? duration(numberOf(downtime, 'left')) : 'no limit'}</b>
@@ -53,7 +57,6 @@ export function Projects({ character }: { character: Character }): JSX.Element {
           Locked out of {name} for {duration(number)}.
         </p>
       ))}
-      {viruses && <Viruses character={character} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { useForm, type VerbProps } from '../../../offers/useForm';
 import { Section } from '../../../parts/Section';
 import { Tile } from '../../../parts/Tile';
 import { capital, headline, title } from '../../../parts/words';
+import { awaiting } from '../offered';
 import { UnsettledField } from '../UnsettledField';
 import { Opposition } from './Opposition';
 
@@ -21,10 +22,12 @@ export function UnleashDialog(props: VerbProps): JSX.Element {
   const needsFoe = isResisted(deeds.find((deed) => deed.value === values.use));
   const choose = (deed: Choice): void =>
     form.change(isResisted(deed) ? { use: deed.value } : { use: deed.value, vs: undefined, scanner: undefined });
+  // A foe who is still to be chosen is no mistake.
+  const lacksFoe = needsFoe && !values.vs && !values.scanner;
   const noOdds = form.isWhole && needsFoe ? 'Only the GM knows the odds against that.' : '';
   return (
     <FormDialog
-      form={form}
+      form={lacksFoe ? awaiting(form, 'vs', 'Who resists it') : form}
       name={given.virus ? `Unleash ${title(String(given.virus))}` : undefined}
       shown={['who', 'virus', 'use', 'vs', 'scanner']}
       submit="Unleash it"

@@ -31,6 +31,7 @@ export function WorkButtons({ form, project }: { form: Form; project: Project })
         help={odds ? [odds, note].filter(Boolean).join(' · ') : form.isWhole ? noOdds : ''}
         terms={{ cost, barred: choice?.barred }}
         verb="work"
+        class={until === 'roll' ? 'tw-one-roll' : undefined}
         onTap={() => form.submit({ until }, choice)}
       />
     );

@@ -17,6 +17,7 @@ export function Stores({ character }: { character: Character }): JSX.Element {
   const known = knownStoresOf(sheet);
   const living = groupOf(sheet, 'living')?.items?.[0]?.name;
   const hasCaches = numberOf(detailsOf(sheet, 'resources')[0], 'caches') === 1;
+  const wayToRoom = table.isGM ? 'Tap Edit, and give them Resources under Abilities.' : 'Ask the GM for Resources.';
   const button = (verb: string): JSX.Element => (
     <button type="button" data-verb={verb} onClick={() => openVerb(table, verb, { who })}>
       {table.labelOf(verb)}…
@@ -28,11 +29,11 @@ export function Stores({ character }: { character: Character }): JSX.Element {
         {button('trade')}
         {hasCaches && button('cache')}
       </div>
-      {stores.length > 0 && <small>Tap goods to take some out.</small>}
+      {stores.some((store) => store.goods.length > 0) && <small>Tap goods to take some out.</small>}
       {stores.map((store, index) => (
         <OwnStore key={store.name} who={who} store={store} isCache={index > 0} />
       ))}
-      <p class="hint">{living ? `Lives with ${living}.` : 'With no Resources, there is nowhere to keep goods.'}</p>
+      <p class="hint">{living ? `Lives with ${living}.` : `There is nowhere to keep goods. ${wayToRoom}`}</p>
       <Debts character={character} />
       {known.length > 0 && (
         <Section name="Others’ stores">
