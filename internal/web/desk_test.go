@@ -76,7 +76,9 @@ func TestPlayersWriteNotesAndWhisper(t *testing.T) {
 	e.ann.tap("Write it")
 	e.gm.sees("I pocket the key.")
 	e.ben.sees("The door was open.")
-	e.ben.tap("Log")
+	e.ben.sees("Cover me.")
+	e.ben.look("whisper")
+	e.ben.tap("Got it", "Log")
 	e.ben.sees("Cover me.")
 	e.ben.lacks("pocket")
 }

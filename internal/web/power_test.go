@@ -33,7 +33,7 @@ func TestAGiftIsMadeByTouchAndDoesWhatItsPreviewSaid(t *testing.T) {
 
 	gm.tap("Close", "GM’s desk", "Powers and conditions", "Make it")
 	gm.tap("Lasts", "The scene")
-	gm.previews("dexterity -1 dice")
+	gm.previews("-1 die on dexterity")
 	gm.look("power modifiers")
 	gm.tap("Save", "Mara")
 	e.expect("Mara gifts=howl,frost-breath")

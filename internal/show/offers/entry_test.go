@@ -48,7 +48,7 @@ func TestAPowerIsDefinedFromTypedValuesAndPreviewed(t *testing.T) {
 	preview := table.open(rules.GM, "define", gift).Preview
 	for _, phrase := range []string{
 		"Costs 1 Gnosis", "Stamina + Occult at difficulty 7",
-		"1 lethal damage for each success", "attack or soak -1 dice",
+		"1 lethal damage for each success", "-1 die on attack or soak",
 	} {
 		if !strings.Contains(preview, phrase) {
 			t.Errorf("%q lacks %q", preview, phrase)

@@ -27,7 +27,7 @@ func note(_ Game, t *rules.Table, a *noteArgs) {
 func isAddress(word string) bool { return strings.HasPrefix(strings.ToLower(word), "to=") }
 
 type whisperArgs struct {
-	To   []grammar.Subject `arg:"NAMES" also:"gm" param:"to" label:"To" help:"The characters whose players may read it, with commas between them; or gm."`
+	To   []grammar.Subject `arg:"NAMES" also:"gm" param:"to" label:"Readers" help:"The characters whose players may read it, with commas between them; or gm."`
 	Text grammar.Text      `arg:"TEXT..." label:"Message" help:"What to say."`
 }
 

@@ -122,17 +122,21 @@ func (l *Lasting) describeRules(terms *Terms) (parts []string) {
 }
 
 func (m *Modifier) describe(terms *Terms) string {
-	var parts []string
-	if m.Whose == othersSide {
-		parts = append(parts, "others'")
-	}
-	if on := m.changes[0].on; len(on) > 0 {
-		parts = append(parts, words.Or(on))
-	}
+	var changes []string
 	for i := range m.changes {
-		parts = append(parts, m.changes[i].describe(terms))
+		changes = append(changes, m.changes[i].describe(terms))
 	}
-	return strings.Join(parts, " ") + m.If.phrase(" if ")
+	text, on := words.And(changes), m.changes[0].on
+	switch {
+	case slices.Equal(on, []string{"all"}):
+		text += " on everything"
+	case len(on) > 0:
+		text += " on " + words.Or(on)
+	}
+	if m.Whose == othersSide {
+		text += " for the other party"
+	}
+	return text + m.If.phrase(" if ")
 }
 
 func (f *Formula) phrase(before string) string {
@@ -165,6 +169,8 @@ func (c *change) describe(terms *Terms) string {
 		return name + " at " + amount
 	case c.how == multiplies:
 		return name + " times " + amount
+	case isKnown && name == "dice" && n*n == 1:
+		return fmt.Sprintf("%+d die", n)
 	case isKnown:
 		return fmt.Sprintf("%+d %s", n, name)
 	case amount == "successes":

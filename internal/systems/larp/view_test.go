@@ -143,13 +143,13 @@ func TestMeaningsComeFromTheData(t *testing.T) {
 		{"form", "homid", "Adds no Physical traits, moves 3 steps and does not regenerate."},
 		{"ability", "dodge", "A level of Dodge buys one retest, with 1 of 2 left."},
 		{"defender-ability", "dodge", "A level of Dodge buys one retest."},
-		{"power", "bramble-hide", "Costs 1 Gnosis, gives physical +1 retests and lasts 3 rounds."},
+		{"power", "bramble-hide", "Costs 1 Gnosis, gives +1 retests on physical and lasts 3 rounds."},
 		{"power", "cowing-stare", "Has the effect that the GM tells, rolls Social + Intimidation " +
 			"and is resisted by Social + Intimidation."},
 		{"power", "moss-poultice", "Wakes on a Gnosis challenge against 6, is used up " +
 			"and does this: heal 2 bashing lethal aggravated."},
 		{"power", "storm-heart", "Costs 2 Rage and 1 Gnosis, takes no action, ignores the limits on Rage and Gnosis, " +
-			"gives physical +3 traits and lasts 1 round."},
+			"gives +3 traits on physical and lasts 1 round."},
 	} {
 		meanings := g.Vocabulary(test.vocabulary, g.find("Ash"))
 		i := slices.Index(display.Words(meanings), test.word)

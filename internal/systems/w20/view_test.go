@@ -80,7 +80,7 @@ func TestMeaningsUseTheDatasNumbers(t *testing.T) {
 	g.WantHelp("Thug", "weapon", "knife", "")
 	g.WantHelp("Mara", "form", "crinos",
 		"Gives Strength +4, Dexterity +1, Stamina +3, Manipulation -3 and Appearance 0.")
-	g.WantHelp("Mara", "power", "red-second", "Costs 1 Rage, gives damage +2 dice and lasts 1 turn.")
+	g.WantHelp("Mara", "power", "red-second", "Costs 1 Rage, gives +2 dice on damage and lasts 1 turn.")
 	g.WantHelp("Thug", "power", "red-second", "")
 	g.WantHelp("Mara", "advance", "brawl", "Raises it from 3 to 4 for 6 XP.")
 	g.WantHelp("Mara", "advance", "red-second", "")

@@ -30,7 +30,9 @@ export function Portrait({ who, summary, children }: Props): JSX.Element {
         )}
       </div>
       <p class="summary">
-        <em class="shape">{who.shape}</em> {summary}
+        <em class="shape">{who.shape}</em>
+        {who.shape && summary && ' · '}
+        {summary}
       </p>
       {children ?? (
         <>

@@ -83,6 +83,7 @@ export function CharacterForm(props: VerbProps): JSX.Element {
       <div ref={body} class="stack sheet-form">
         {isFirst && isNew && <NewcomerFields form={form} />}
         {isFirst && !isNew && !props.given.who && <FormField form={form} name="who" />}
+        {!table.isGM && <p class="hint">Only the GM can change the rest of the sheet.</p>}
         {names.length > 1 && <p class="hint">Only what you touch is changed, and it is changed for all of them.</p>}
         {runsOf(fields.filter((key) => pageOf(key) === page)).map((run) => (
           <Section key={run[0]?.name} name={run[0]?.group}>

@@ -4,10 +4,11 @@ import { useEffect } from 'preact/hooks';
 import { Card } from './Card';
 import { Suggestions } from './Suggestions';
 import { useAsked } from './useAsked';
+import { Whispers } from './Whispers';
 
 const buzz = [120, 60, 120];
 
-/** Where questions and suggestions come up. It lies over the screen, so that it is in view and moves nothing. */
+/** Where questions, suggestions and whispers come up. It lies over the screen, so that it is in view and moves nothing. */
 export function Dock(): JSX.Element {
   const { shown, aside, putAside, takeUp } = useAsked();
   const id = shown?.question.id;
@@ -19,6 +20,7 @@ export function Dock(): JSX.Element {
   }, [id]);
   return (
     <section class="dock" aria-label="Questions" aria-live="assertive">
+      <Whispers />
       {shown ? <Card key={id} card={shown} onPutAside={() => putAside(shown)} /> : <Suggestions />}
       {aside.map((card) => (
         <button key={card.question.id} type="button" class="aside" onClick={() => takeUp(card)}>

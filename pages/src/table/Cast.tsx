@@ -20,9 +20,12 @@ export function Cast({ chosen }: { chosen: Fighter | undefined }): JSX.Element {
   );
   return (
     <>
-      <div class="narrow-only">
-        <Facts />
-      </div>
+      {/* With no fight on, the bar at the top has the facts. */}
+      {table.fights.length > 0 && (
+        <div class="narrow-only">
+          <Facts />
+        </div>
+      )}
       {table.isGM && <CastTools />}
       {table.fights.map((fight, index) => (
         <div key={index} class="section">
