@@ -153,6 +153,7 @@ func (g *Game) burnOffCommand(t *rules.Table, a *burnOffArgs) {
 	c := a.Who
 	n := cmp.Or(a.Points, max(1, min(c.Primal, c.Celestial)))
 	g.requireAbleToAct(t, c)
+	t.Require(c.Primal > 0, ruleBurnOff, "%s has no Primal", c)
 	if n > c.Primal {
 		t.Refuse(ruleBurnOff, "%s has only %d Primal", c, c.Primal)
 	}

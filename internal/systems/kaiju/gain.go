@@ -21,12 +21,12 @@ type gainArgs struct {
 	Who    *Character `arg:"NAME" several:"yes" help:"Who gains."`
 	Source string     `key:"source" words:"source" sample:"stress" help:"What gives it. An amount beside it replaces the source's own."`
 	Energy
-	Hours     int        `key:"hours" range:"1..24" help:"For a source that goes by the hour, or an amount for each hour. It does not move the clock."`
+	Hours     int        `key:"hours" range:"1..24" help:"How long it went on, for what is given by the hour. It does not move the clock."`
 	Wounds    int        `key:"wounds" label:"Wound points" range:"1..100" sample:"1" help:"The wound points, for violence or a wound."`
 	Emotion   string     `key:"emotion" words:"emotion" as:"text" help:"What it stirs. If that is the triggering emotion, this is a trigger."`
 	Cause     *Character `key:"cause" unread:"yes" label:"Who is to blame" help:"Who is to blame, for a rampage."`
 	Helpless  bool       `flag:"helpless" label:"The victim was helpless" help:"The victim of violence was knocked out or held."`
-	Trigger   bool       `flag:"trigger" label:"It is a trigger" help:"It comes from the triggering emotion."`
+	Trigger   bool       `flag:"trigger" label:"It is a trigger" help:"It comes from the triggering emotion, so 2 or more Primal at once can start an eruption."`
 	Sustained bool       `flag:"sustained" label:"Every day" help:"It comes again each day, until relieved."`
 }
 

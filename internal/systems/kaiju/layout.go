@@ -44,7 +44,11 @@ func (g *Game) ratingLayout(page, prefix string) keyset.Layout {
 	section := func(heading string, names []string) keyset.Section {
 		s := keyset.Section{Page: page, Heading: heading}
 		for _, name := range names {
-			s.Captions = append(s.Captions, keyset.Caption{Key: prefix + name, Help: traitUses[Trait(name)]})
+			help := traitUses[Trait(name)]
+			if full, ok := fullNames[Trait(name)]; ok {
+				help = full + ". " + help
+			}
+			s.Captions = append(s.Captions, keyset.Caption{Key: prefix + name, Help: help})
 		}
 		return s
 	}

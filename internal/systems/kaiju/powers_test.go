@@ -50,7 +50,7 @@ func TestEveryStarterPowerSaysThatItIsOurs(t *testing.T) {
 	base := kaiju.System().New().(*kaiju.Game).Referee()
 	added := r.Powers[len(base.Powers):]
 	for _, p := range added {
-		if !strings.HasPrefix(p.Text, "Snarl's own invention.") {
+		if !strings.HasSuffix(p.Text, "Snarl's own invention.") {
 			t.Errorf("%s reads %q", p.ID(), p.Text)
 		}
 	}

@@ -23,8 +23,8 @@ conditions:
 powers:
   furnace-breath:
     text: >-
-      Snarl's own invention. The Kaiju form breathes fire, which rolls STR + 5 for stun and wound. That is STR + 8 on
-      a special success, and STR + 11 on an exceptional one.
+      The Kaiju form breathes fire, which rolls STR + 5 for stun and wound. That is STR + 8 on a special success, and
+      STR + 11 on an exceptional one. Snarl's own invention.
     needs: kaiju-form
     only: in Kaiju form
     target: other
@@ -34,8 +34,8 @@ powers:
     do: {damage: str + 2 + 3 * successes fire}
   thunder-roar:
     text: >-
-      Snarl's own invention. The Kaiju form's roar shakes all who hear it, or only those who are named. Until the next
-      round ends they are at -1 to all actions, or -2 on a special success and -3 on an exceptional one.
+      The Kaiju form's roar shakes all who hear it, or only those who are named. Until the next round ends they are at
+      -1 to all actions, or -2 on a special success and -3 on an exceptional one. Snarl's own invention.
     needs: kaiju-form
     only: in Kaiju form
     target: others
@@ -46,8 +46,8 @@ powers:
     do: {condition: shaken}
   tail-sweep:
     text: >-
-      Snarl's own invention. For 1 Primal each, the Kaiju form's tail knocks the targets prone, which is -3 to attack
-      and to defend until they spend an action to stand. A special success or better also rolls STR for stun.
+      For 1 Primal each, the Kaiju form's tail knocks the targets prone, which is -3 to attack and to defend until they
+      spend an action to stand. A special success or better also rolls STR for stun. Snarl's own invention.
     needs: kaiju-form
     only: in Kaiju form
     target: several
@@ -59,8 +59,8 @@ powers:
       - {if: successes > 1, damage: str stun}
   hunger-of-the-deep:
     text: >-
-      Snarl's own invention. The Kaiju form draws off 2 of the target's Primal, or 3 on a special success and 4 on an
-      exceptional one. It gains as much as the target loses.
+      The Kaiju form draws off 2 of the target's Primal, or 3 on a special success and 4 on an exceptional one. It gains
+      as much as the target loses. Snarl's own invention.
     needs: kaiju-form
     only: in Kaiju form
     target: other
@@ -71,7 +71,7 @@ powers:
       - {to: self, give: successes + 1 up to target.primal primal}
       - {drain: successes + 1 primal}
   basalt-hide:
-    text: Snarl's own invention. The skin sets like stone, and gives 3 more armour while in Kaiju form.
+    text: The skin sets like stone, and gives 3 more armour while in Kaiju form. Snarl's own invention.
     needs: kaiju-form
     only: in Kaiju form
     target: self
@@ -80,8 +80,8 @@ powers:
     modifiers: {if: kaiju-form, armour: 3}
   rending-talons:
     text: >-
-      Snarl's own invention. The Kaiju form grows talons that nobody can knock away. They are a weapon of +2 stun and
-      +5 wound, used with the unarmed bonus.
+      The Kaiju form grows talons that nobody can knock away. They are a weapon of +2 stun and +5 wound, used with the
+      unarmed bonus. Snarl's own invention.
     needs: kaiju-form
     only: in Kaiju form
     target: self
@@ -92,8 +92,8 @@ powers:
     modifiers: {if: kaiju-form, grants: talons}
   knitting-flesh:
     text: >-
-      Snarl's own invention. While in Kaiju form, 1 wound point heals as each round ends. It cannot be used again
-      while it is working.
+      While in Kaiju form, 1 wound point heals as each round ends. It cannot be used again while it is working. Snarl's
+      own invention.
     needs: kaiju-form and not under.knitting-flesh
     only: in Kaiju form, and while it is not working already
     target: self
@@ -104,8 +104,8 @@ powers:
     triggers: {on: round-end, if: kaiju-form and wounds > 0, do: {heal: 1}}
   blood-fury:
     text: >-
-      Snarl's own invention. The Kaiju form has no wound penalty, and 1 more action on each go. It is at -3 to parry
-      and to dodge.
+      The Kaiju form has no wound penalty, and 1 more action on each go. It is at -3 to parry and to dodge. Snarl's own
+      invention.
     needs: kaiju-form
     only: in Kaiju form
     target: self
@@ -119,8 +119,8 @@ powers:
       - {on: defence, bonus: -3}
   still-heart:
     text: >-
-      Snarl's own invention. A deep calm gives +3 to checks to resist or repress an eruption, to steer and to come
-      down. It can be kept, or lent to another.
+      A deep calm gives +3 to checks to resist or repress an eruption, to steer and to come down. It can be kept, or
+      lent to another. Snarl's own invention.
     cost: {celestial: 2}
     roll: wil
     difficulty: target.primal
@@ -128,8 +128,8 @@ powers:
     modifiers: {on: [repress, steer, come-down], bonus: 3}
   venom-spines:
     text: >-
-      Snarl's own invention. When hit close up, the Kaiju form can pay 2 Primal to poison the attacker for 3 rounds.
-      As each round ends they check STR against 12, and take 1 wound point on a failure or are cured on a success.
+      When hit close up, the Kaiju form can pay 2 Primal to poison the attacker for 3 rounds. As each round ends they
+      check STR against 12, and take 1 wound point on a failure or are cured on a success. Snarl's own invention.
     reactions:
       on: struck
       if: kaiju-form and melee and not other.envenomed
@@ -137,8 +137,8 @@ powers:
       do: {to: other, condition: envenomed}
   shed-skin:
     text: >-
-      Snarl's own invention. When about to take a wound of 3 points or more, the Kaiju form can pay 2 Primal to make
-      it 2 points less. That can be done once a round.
+      When about to take a wound of 3 points or more, the Kaiju form can pay 2 Primal to make it 2 points less. That can
+      be done once a round. Snarl's own invention.
     reactions:
       on: before-wound
       if: kaiju-form and amount >= 3
@@ -146,7 +146,7 @@ powers:
       limit: once a round
       do: {amount: amount - 2}
   ancient-cunning:
-    text: Snarl's own invention. Once a fight, this one can pay 1 Primal to roll a failed attack or defence again.
+    text: Once a fight, this one can pay 1 Primal to roll a failed attack or defence again. Snarl's own invention.
     reactions:
       on: failed
       if: attack or defence
@@ -155,8 +155,8 @@ powers:
       do: {reroll: yes}
   storm-shroud:
     text: >-
-      Snarl's own invention. A storm breaks with each eruption. While this one is erupted, missiles and thrown things
-      are at -3 to hit them.
+      A storm breaks with each eruption. While this one is erupted, missiles and thrown things are at -3 to hit them.
+      Snarl's own invention.
     lasts: always
     modifiers: {on: attack, whose: others, if: ranged and erupted, bonus: -3}
     triggers: {on: eruption, do: {say: A storm breaks.}}

@@ -12,7 +12,7 @@ import (
 type useArgs struct {
 	Who     *Character          `arg:"NAME" help:"Who uses it."`
 	Power   string              `arg:"POWER" words:"power" help:"One on the sheet."`
-	Targets []effects.Character `arg:"[TARGET...]" help:"On whom, if not the user. A power for a group finds its own."`
+	Targets []effects.Character `arg:"[TARGET...]" help:"Whom it is used on. A power for oneself or for a whole group needs nobody."`
 	effects.Ways
 	effects.OnTheSpot
 	Against Trait `key:"against" label:"Target's trait" words:"rating" help:"For such a power: what the target rolls, in place of a difficulty."`
