@@ -62,9 +62,11 @@ func anEruption(e evening) {
 	e.gm.within(3, "a trigger", func() {
 		e.gm.tap("Stress", "Trigger: anger")
 		e.gm.sees("%")
+		e.gm.sees("2 or more Primal at once")
 		e.gm.look("kaiju stress")
 		e.gm.tap("Bad news")
 	})
+	e.ann.sees("The beads will catch up")
 	e.ann.look("kaiju warning")
 	e.ann.tap("Repress")
 	e.ann.look("kaiju celestial")
@@ -83,6 +85,11 @@ func anEruption(e evening) {
 func aBattle(e evening) {
 	e.gm.tap("Start a fight", "Start a fight")
 	e.ann.look("kaiju first go")
+	e.ann.sees("Furnace breath")
+	covered := e.ann.eval("[...document.querySelectorAll('[inert] .powers b')].map((name) => name.textContent)")
+	if covered != "Furnace breath…" {
+		e.ann.t.Errorf("the powers that wait for the table are %q", covered)
+	}
 	e.ben.tap("Guard")
 	e.ben.look("kaiju guard")
 	e.ben.tap("Roy")
@@ -133,6 +140,8 @@ func aBattle(e evening) {
 	e.ann.tap("Dodge")
 	e.ben.tap("Do not cut in")
 	e.gm.sees("How does Zed defend?")
+	e.gm.sees("Dodge is Athletics 10.")
+	e.gm.look("kaiju defence")
 	e.gm.tap("Dodge")
 	e.ann.look("kaiju called shot")
 	e.ann.tap("Subdue")
@@ -146,6 +155,7 @@ func theMorningAfter(e evening) {
 	e.expect("Zed state=human")
 
 	// Roy has 11 Primal after the last round. His WIL of 16, less 3, beats that on equal dice, but not with a 1.
+	e.ann.sees("Comes down 64%")
 	e.server.Dice.Load(1, 5)
 	e.ann.within(2, "coming down", func() { e.ann.tap("Come down", "None") })
 	e.expect("Roy state=steering primal=11")

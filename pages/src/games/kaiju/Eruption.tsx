@@ -7,11 +7,15 @@ import { duration } from '../../parts/words';
 import { KeptTile } from './KeptTile';
 import { detailOf, nextDueIn, spanOf } from './sheet';
 import { stages } from './stages';
+import { useStage } from './useStage';
+
+const rolled = ['steer', 'come-down'];
 
 /** What can be done from the present stage. One who is no Kaiju has only the stages of the fallen. */
 export function Eruption({ character }: { character: Character }): JSX.Element | null {
   const table = useTable();
   const { sheet, fight } = character;
+  const { isBehind } = useStage(character);
   const stage = stages[detailOf(sheet, 'eruption', 'stage')?.word ?? sheet.shape_key ?? ''];
   if (!stage) {
     return null;
@@ -22,11 +26,11 @@ export function Eruption({ character }: { character: Character }): JSX.Element |
     <section class="section eruption" aria-label="Eruption">
       <p>
         {urge && <b>Wants only to {urge}. </b>}
-        {stage.text}
+        {isBehind ? 'Losing control. The beads will catch up once the questions are answered.' : stage.text}
       </p>
       <div class="tiles">
         {stage.verbs.map((verb) => (
-          <KeptTile key={verb} character={character} verb={verb} />
+          <KeptTile key={verb} character={character} verb={verb} withOdds={rolled.includes(verb)} />
         ))}
         {table.isGM && !fight && seconds && (
           <Tile

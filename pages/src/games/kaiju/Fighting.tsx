@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Fight } from '../../api/types';
 import { Actions } from '../../character/Actions';
 import { AttackAgain } from '../../character/AttackAgain';
+import { Powers } from '../../character/Powers';
 import { type Character, detailsOf } from '../../live/useCharacter';
 import { classes } from '../../parts/words';
 import { KeptTile } from './KeptTile';
@@ -23,8 +24,8 @@ function mainVerbsOf(character: Character): string[] {
 export const situational = ['escape', 'throw', 'take', 'release', 'coup-de-grace', 'stop', 'bestow', 'autoplay'];
 
 /**
- * One round's buttons. Its first action closes Defend and Guard for everyone, so the actions of whoever goes first
- * are covered until they have asked the table.
+ * One round's buttons. Its first action closes Defend and Guard for everyone, so the actions and powers of whoever
+ * goes first are covered until they have asked the table.
  */
 export function Fighting({ character, fight }: { character: Character; fight: Fight }): JSX.Element {
   const [hasAsked, setAsked] = useState(false);
@@ -41,7 +42,7 @@ export function Fighting({ character, fight }: { character: Character; fight: Fi
         </div>
       </section>
       <div class="gated">
-        <div inert={mustAsk}>
+        <div class="stack" inert={mustAsk}>
           <Actions
             character={character}
             always={always}
@@ -49,6 +50,7 @@ export function Fighting({ character, fight }: { character: Character; fight: Fi
           >
             <AttackAgain character={character} />
           </Actions>
+          <Powers character={character} />
         </div>
         {mustAsk && (
           <div class="gate">

@@ -54,6 +54,9 @@ export function GainDialog({ firstGroup = 'Stress', ...props }: VerbProps & { fi
           Every day
         </Chip>
       </div>
+      <small class="meaning">
+        {isTrigger && form.param('trigger')?.help} {form.values.sustained === true && form.param('sustained')?.help}
+      </small>
       <div class="tiles" data-param="source">
         {sources.map(draw)}
         <Tile label="Something else…" help="You say how much." onTap={() => askAmount([energies[group] ?? ''])} />

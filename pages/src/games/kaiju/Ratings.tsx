@@ -4,7 +4,7 @@ import { useTable } from '../../live/table';
 import { type Character, detailsOf, itemOf } from '../../live/useCharacter';
 import { openVerb } from '../../offers/act';
 import { classes } from '../../parts/words';
-import { detailOf, numberOf, signed } from './sheet';
+import { detailOf, numberOf, presentForm, signed } from './sheet';
 
 const kinds = [
   { key: 'trait', heading: 'Traits' },
@@ -18,7 +18,7 @@ export function Ratings({ character }: { character: Character }): JSX.Element {
   const { sheet } = character;
   const inKaijuForm = detailOf(sheet, 'eruption', 'in-kaiju-form');
   const forms = inKaijuForm ? ['human', 'kaiju'] : ['human'];
-  const present = inKaijuForm?.number ? 'kaiju' : 'human';
+  const present = presentForm(sheet);
 
   const draw = (rating: Group): JSX.Element => {
     const trait = itemOf(rating, 'rating')?.word;

@@ -35,7 +35,7 @@ export function Screen({ character }: { character: Character }): JSX.Element {
       {isGM && <StressButtons who={character.name} />}
       <Eruption character={character} />
       {!fight && <Actions character={character} always={atPeace} sometimes={situational} />}
-      <Powers character={character} />
+      {!fight && <Powers character={character} />}
       <Ratings character={character} />
       <Burdens character={character} />
       <Particulars sheet={sheet} />

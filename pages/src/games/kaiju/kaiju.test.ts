@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Sheet } from '../../api/types';
+import type { Item, Sheet } from '../../api/types';
 import { boostOf, withBoost } from './boosts';
-import { nextDueIn, reservoirsOf, spanOf } from './sheet';
+import { nextDueIn, reservoirsOf, spanOf, specializationText } from './sheet';
 import { sortTargets } from './targets';
 
 const ally = { value: 'Ida', label: 'Ida', group: 'Own side' };
@@ -46,4 +46,24 @@ test('the wait is for the first thing that falls due', () => {
   expect(nextDueIn({ id: '1', name: 'Roy', details: [{ key: 'eruption', title: '', items }] })).toBe(120);
   expect(nextDueIn({ id: '1', name: 'June' })).toBeUndefined();
   expect(spanOf(3725)).toEqual({ hours: 1, minutes: 2, seconds: 5 });
+});
+
+test('a defence is worded with the scores of the present form', () => {
+  const score = (key: string, number: number): Item => ({ key, name: '', number });
+  const parry = [
+    { key: 'rating', name: '', word: 'parry' },
+    { key: 'adds-to', name: '', value: 'Prowess' },
+  ];
+  const details = [
+    { key: 'trait', title: 'Prowess', items: [score('human', 10), score('kaiju', 15)] },
+    { key: 'specialization', title: 'Parry', items: [...parry, score('kaiju', 2)] },
+  ];
+  const human: Sheet = { id: '1', name: 'Roy', details };
+  const erupted = {
+    ...human,
+    details: [...details, { key: 'eruption', title: '', items: [score('in-kaiju-form', 1)] }],
+  };
+  expect(specializationText(human, 'parry')).toBe('Parry is Prowess 10.');
+  expect(specializationText(erupted, 'parry')).toBe('Parry is Prowess 15 +2.');
+  expect(specializationText(human, 'dodge')).toBeUndefined();
 });

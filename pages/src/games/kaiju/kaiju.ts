@@ -2,6 +2,7 @@ import type { Game } from '../game';
 import { AdvanceDialog } from './AdvanceDialog';
 import { AmountAnswers } from './AmountAnswers';
 import { Attack } from './Attack';
+import { DefenceAnswers } from './DefenceAnswers';
 import { GainDialog } from './GainDialog';
 import { GuardDialog } from './GuardDialog';
 import { IntimidateDialog } from './IntimidateDialog';
@@ -26,5 +27,5 @@ export const kaiju: Game = {
     terrain: TerrainDialog,
     throw: TargetDialog,
   },
-  answers: { called: ShotAnswers, celestial: AmountAnswers, primal: AmountAnswers },
+  answers: { called: ShotAnswers, celestial: AmountAnswers, defence: DefenceAnswers, primal: AmountAnswers },
 };

@@ -16,6 +16,23 @@ export function signed(number: number): string {
   return number < 0 ? `−${-number}` : `+${number}`;
 }
 
+/** The key under which a rating has its score in the form that the character is in. */
+export function presentForm(sheet: Sheet): string {
+  return detailOf(sheet, 'eruption', 'in-kaiju-form')?.number ? 'kaiju' : 'human';
+}
+
+/** Words a specialization as the sheet has it for the present form: "Parry is Prowess 15 +2." */
+export function specializationText(sheet: Sheet, word: string): string | undefined {
+  const bonus = detailsOf(sheet, 'specialization').find((group) => itemOf(group, 'rating')?.word === word);
+  const trait = detailsOf(sheet, 'trait').find((group) => group.title === itemOf(bonus, 'adds-to')?.value);
+  if (!bonus || !trait) {
+    return undefined;
+  }
+  const form = presentForm(sheet);
+  const extra = numberOf(bonus, form);
+  return `${bonus.title} is ${trait.title} ${numberOf(trait, form)}${extra ? ` ${signed(extra)}` : ''}.`;
+}
+
 /** The reservoirs with their limits, which a glance leaves out. A limit of 0 is none. */
 export function reservoirsOf(sheet: Sheet): Meter[] {
   const items = detailsOf(sheet, 'reservoirs')[0]?.items ?? [];
