@@ -197,7 +197,7 @@ func (r *Roll) Notes(card *Card) []Note {
 func (r *Roll) ownSide(c Character, purpose string, die []dice.Face, terms []Term, total int) Note {
 	card := &Card{
 		Who:         c.Who().Name,
-		Purpose:     purpose + " (own side)",
+		Purpose:     purpose + " (own roll)",
 		Dice:        1,
 		Pool:        terms,
 		Description: "d10",

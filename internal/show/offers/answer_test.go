@@ -122,7 +122,7 @@ func TestRidersAndAnOptionalQuestionGoWithAnAnswer(t *testing.T) {
 		},
 		{
 			"kaiju", kaijuAttack, "defence", "parry", values{"primal": "2"},
-			[]string{"spends 2 Primal", "parry (own side)"},
+			[]string{"spends 2 Primal", "parry (own roll)"},
 		},
 	} {
 		t.Run(c.system+"/"+c.answer, func(t *testing.T) {

@@ -48,6 +48,9 @@ func (g *Game) gain(t *rules.Table, a *gainArgs) {
 		Trigger: a.Trigger || a.Emotion != "" && words.Same(a.Emotion, c.Emotion),
 		Next:    g.Clock.Add(rules.Day),
 	}
+	if stress.Trigger {
+		t.Engage(c) // One eruption must be settled before another can begin.
+	}
 	if a.Energy == (Energy{}) {
 		stress.Energy = g.rollAmount(t, c, from, a)
 	} else if a.Hours > 0 {

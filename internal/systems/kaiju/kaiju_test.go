@@ -151,3 +151,10 @@ func TestOneLongWaitDoesWhatSeveralShortOnesDo(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondTriggerWaitsUntilTheWarningIsAnswered(t *testing.T) {
+	table := playtest.New(t, "kaiju", 1, "option first-resist=off\nadd Roy primal=14\ngain Roy primal=2 trigger")
+	table.Fails(rules.GM, "gain Roy primal=3 trigger", "table.busy")
+	table.GM("answer let-go")
+	table.GM("gain Roy primal=3 trigger")
+}

@@ -30,7 +30,13 @@ export function LogEntry({ entry }: { entry: Entry }): JSX.Element {
           </button>
         )}
       </header>
-      {notes.length > 0 ? <Notes notes={notes} most={mostNotes} /> : <code>{entry.line}</code>}
+      {notes.length > 0 ? (
+        <Notes notes={notes} most={mostNotes} />
+      ) : (
+        <p class="hint" title={entry.line}>
+          Nothing has come of this yet.
+        </p>
+      )}
     </article>
   );
 }

@@ -23,7 +23,7 @@ export function MoveOn({ fight }: { fight: Fight | undefined }): JSX.Element | n
     <button
       key={`${fight.stage} ${going?.id}`}
       type="button"
-      class="primary"
+      class={table.questions.length > 0 ? 'dim' : 'primary'}
       data-verb={verb}
       onClick={() => act(table, { verb, values: { who } })}
     >
