@@ -60,7 +60,7 @@ type Share struct {
 	Dice int  `json:"dice"`
 }
 
-func (s Share) String() string { return fmt.Sprintf("%s:%d", s.Pool, s.Dice) }
+func (s Share) String() string { return fmt.Sprintf("%s of %s", rules.Dice(s.Dice), s.Pool.title()) }
 
 // actionsLeft counts the actions and split shares that c can still use in this turn of a fight.
 func (g *Game) actionsLeft(c *Character) int {
@@ -157,7 +157,7 @@ func (t *Turn) shares() string {
 	for i, share := range t.Shares {
 		list[i] = share.String()
 	}
-	return strings.Join(list, " ")
+	return words.And(list)
 }
 
 // requireCanDeclare refuses a declaration outside the time for them.
@@ -228,7 +228,7 @@ func (g *Game) split(t *rules.Table, a *splitArgs) {
 	c.Turn.plan("", shares)
 	t.Whisper(c, ruleSplit, "%s splits %s: %s.", c, rules.Dice(total), c.Turn.shares())
 	if !t.Author.GM {
-		t.Advise(ruleSplit, "To veto that, undo it by its id, or declare something else for %s.", c)
+		t.Advise(ruleSplit, "To veto that, undo it, or declare something else for %s.", c)
 	}
 }
 

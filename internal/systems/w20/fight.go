@@ -77,7 +77,7 @@ func (g *Game) suggestConfrontation(t *rules.Table, who []*Character) {
 	}
 	if len(names) > 0 {
 		line := "award-rage " + strings.Join(names, " ") + " reason=confrontation"
-		t.Suggest(nil, ruleAward, "The confrontation may earn", line)
+		t.Suggest(nil, ruleAward, "The confrontation may earn Rage", line)
 	}
 }
 

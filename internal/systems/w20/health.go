@@ -126,7 +126,7 @@ func (g *Game) suggestAfterFall(t *rules.Table, c *Character) {
 		t.Suggest(c, ruleRemainActive, "Rage could still get "+c.Name+" up", "remain-active "+name)
 	}
 	if f := g.fightOf(c); f != nil && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
-		t.Suggest(nil, rules.RuleTurn, "No enemies are left standing. To close the fight", "end "+name)
+		t.Suggest(nil, rules.RuleTurn, "No enemies are left standing, so the fight can end", "end "+name)
 	}
 }
 
@@ -147,7 +147,8 @@ func (g *Game) stunIfOverwhelmed(t *rules.Table, c *Character, lost int) {
 func (g *Game) suggestRage(t *rules.Table, c *Character) {
 	canRage := func(c *Character) bool { return c.hasRage() && !g.down(c) && c.Frenzy == calm }
 	if canRage(c) {
-		t.Suggest(nil, ruleTrigger, "The wound may call for", "rage-roll "+syntax.Typed(c.Name)+" reason=wounded")
+		line := "rage-roll " + syntax.Typed(c.Name) + " reason=wounded"
+		t.Suggest(nil, ruleTrigger, "The wound may call for a Rage roll", line)
 	}
 	if c.Pack == "" {
 		return
@@ -161,7 +162,8 @@ func (g *Game) suggestRage(t *rules.Table, c *Character) {
 		}
 	}
 	if len(mates) > 0 {
-		t.Suggest(nil, ruleTrigger, words.And(mates)+" may see it", "rage-roll "+mates[0]+" reason=packmate-wounded")
+		line := "rage-roll " + mates[0] + " reason=packmate-wounded"
+		t.Suggest(nil, ruleTrigger, words.And(mates)+" may see a packmate hurt", line)
 	}
 }
 

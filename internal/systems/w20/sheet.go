@@ -112,7 +112,7 @@ func summary(c *Character) string {
 			parts = append(parts, part)
 		}
 	}
-	add(c.Shifter(), c.Breed.String())
+	add(c.Shifter(), c.Breed.String()+" breed")
 	add(c.Auspice != 0, words.Capital(c.Auspice.String()))
 	add(c.Tribe != "", c.Tribe)
 	add(c.Rank > 0, fmt.Sprint("rank ", c.Rank))

@@ -59,7 +59,7 @@ powers:
     for: shadow-lords
     level: 1
     lasts: always
-    text: Nobody can read this one's flaws or aura. A roll to try takes about=aura and toward=.
+    text: Nobody can read this one's flaws or aura. A roll to try must be aimed at them, and about an aura.
     modifiers: {on: aura, whose: others, successes: to 0}
   beast-speech:
     for: [galliard, red-talons]
@@ -74,14 +74,14 @@ powers:
     roll: manipulation+stealth
     difficulty: 8
     lasts: scene
-    text: Each success makes this one 1 harder to spot. A roll to try takes toward=.
+    text: Each success makes this one 1 harder to spot. A roll to try must be aimed at them.
     modifiers: {on: [perception, spotting], whose: others, difficulty: successes}
   camouflage:
     for: wendigo
     level: 1
     target: self
     lasts: until ended
-    text: Is 3 harder to spot in the wilderness. A roll to try takes about=wilderness and toward=.
+    text: Is 3 harder to spot in the wilderness. A roll to try must be aimed at them, and about wilderness.
     modifiers: {on: [perception, spotting], whose: others, if: wilderness, difficulty: 3}
   city-running:
     for: homid
@@ -89,7 +89,7 @@ powers:
     target: self
     cost: {rage: 1}
     lasts: scene
-    text: Climbs at full speed. Athletics is 2 easier on a roll with about=city.
+    text: Climbs at full speed. Athletics is 2 easier on a roll about the city.
     modifiers: {on: athletics, if: city, difficulty: -2}
   control-simple-machine:
     for: glass-walkers
@@ -141,7 +141,7 @@ powers:
     no-roll: triple and hares-leap
     lasts: scene
     text: >-
-      Jumps go twice as far. With choice=triple they go three times as far for one turn, which needs no roll if the
+      Jumps go twice as far. Choose Triple to go three times as far for one turn, which needs no roll if the
       Gift is already working.
     do: {if: triple, say: "For this one turn, jumps go three times as far."}
   heightened-senses:
@@ -204,7 +204,7 @@ powers:
     cost: {gnosis: 1}
     lasts: scene
     tactic: never
-    text: Fire does only bashing damage to this one. The GM marks such damage with source=fire.
+    text: Fire does only bashing damage to this one. The GM marks such damage as caused by fire.
     modifiers: {on: wound, if: fire, type: bashing}
   mercy:
     for: children-of-gaia
@@ -222,7 +222,7 @@ powers:
     bearer: both
     choices: [willing, unwilling, the-pack]
     needs: not self and (packmate or not the-pack)
-    only: on others, and with choice=the-pack on packmates
+    only: on others, and on packmates if it is for the pack
     action-if-rolled: yes
     cost: {willpower: 1 if the-pack else targets}
     roll: manipulation+performance
@@ -232,7 +232,7 @@ powers:
     tactic: never
     text: >-
       All who share the link can talk without a sound, while they see each other. They lose 2 dice from all rolls
-      except Rage, damage, soak, healing and initiative. Only choice=unwilling needs the roll.
+      except Rage, damage, soak, healing and initiative. Only a link with the unwilling needs the roll.
     modifiers: {if: not uses.rage, dice: -2}
   mothers-touch:
     for: [theurge, children-of-gaia]
@@ -240,13 +240,13 @@ powers:
     target: other
     action: yes
     needs: not target.spirit and not target.bane and not target.undead and (target.fresh-scar or not scar)
-    only: on the living who are no spirits, and with choice=scar on one scarred in this scene
+    only: on the living who are no spirits, and for a scar only on one scarred in this scene
     choices: [wounds, scar]
     cost: &touch-cost {gnosis: 2 if scar else 1}
     roll: intelligence+empathy
     difficulty: &touch-difficulty target.current-rage if target.rage > 0 else 5
     text: >-
-      Each success heals one health level of any type, worst first. With choice=scar it also removes a battle scar
+      Each success heals one health level of any type, worst first. Choose Scar, and it also removes a battle scar
       from this scene. It cannot help spirits or the undead.
     do: &touch
       - {heal: successes}
@@ -302,7 +302,7 @@ powers:
     level: 1
     lasts: always
     ending: {action: no}
-    text: Is 2 harder to track. A roll to try takes about=tracking and toward=. It can be stopped.
+    text: Is 2 harder to track. A roll to try must be aimed at them, and about tracking. It can be stopped.
     modifiers: {on: tracking, whose: others, difficulty: 2}
   scent-of-sweet-honey:
     for: bone-gnawers
@@ -424,7 +424,7 @@ powers:
     cost: {willpower: 1 + boost}
     roll: charisma+leadership
     difficulty: target.gnosis
-    text: The spirit obeys one order. With boost=2 it obeys two more, at 1 Willpower each. No order can unbind it.
+    text: The spirit obeys one order. With a boost of 2 it obeys two more, at 1 Willpower each. No order can unbind it.
   curse-of-hatred:
     for: metis
     level: 2
@@ -447,13 +447,13 @@ powers:
       and (target.fresh-scar or not scar)
     only: >-
       by one who knows Mother's Touch, on the living who are no spirits,
-      and with choice=scar on one scarred in this scene
+      and for a scar only on one scarred in this scene
     choices: [wounds, scar]
     cost: *touch-cost
     roll: intelligence+empathy
     difficulty: *touch-difficulty
     text: >-
-      Each success heals one health level of any type, worst first. With choice=scar it also removes a battle scar
+      Each success heals one health level of any type, worst first. Choose Scar, and it also removes a battle scar
       from this scene. Its user must know Mother's Touch, and can heal themself, but not spirits or the undead.
     do: *touch
   howls-in-the-night:
@@ -915,7 +915,7 @@ powers:
     difficulty: 6
     no-roll: sure
     lasts: scene
-    text: Gives 4 more dice of Stealth at night. With choice=sure it takes 1 Gnosis and no roll.
+    text: Gives 4 more dice of Stealth at night. Choose Sure, and it takes 1 Gnosis and no roll.
     modifiers: {on: stealth, if: night, dice: 4}
   gaias-breath:
     kind: talen
@@ -951,7 +951,7 @@ powers:
     lasts: successes weeks
     text: >-
       The spirit serves while this lasts, or stays in a talen until that is used. Give any Gnosis past the
-      first point as boost=. It takes 10 minutes.
+      first point as the boost. It takes 10 minutes.
   rite-of-cleansing:
     also: cleansing
     kind: rite
@@ -965,7 +965,7 @@ powers:
     difficulty: (boost if boost > 0 else 6) - dawn
     text: >-
       It removes any taint that is not innate, and heals nothing. Give the Gnosis of the spirit that left
-      the taint as boost=. For a place or a thing, name the one who performs it. It takes 10 minutes.
+      the taint as the boost. For a place or a thing, name the one who performs it. It takes 10 minutes.
   rite-of-contrition:
     also: contrition
     kind: rite
@@ -1002,7 +1002,7 @@ powers:
       A second Gnosis roll calls the spirit, at difficulty 4 for a Gaffling, 5 for a Jaggling, 7 for a totem avatar, 8
       for an Incarna or 10 for a Celestine avatar. It comes late and hostile with 1 success, hostile with 2, neutral
       with 3 and friendly with more, while a botch brings another spirit. The rite takes at least 20 minutes, and each
-      hour given as boost= makes that roll 1 easier, down to 3.
+      hour given as the boost makes that roll 1 easier, down to 3.
     do:
       roll: gnosis
       difficulty: (4 if gaffling else 5 if jaggling else 7 if totem-avatar else 8 if incarna else 10) - boost down to 3
@@ -1023,7 +1023,7 @@ powers:
     roll: wits+rituals
     difficulty: 7
     text: >-
-      An item shifts and steps sideways with its owner. With boost=2, two more do, at 1 Gnosis each. Nobody has
+      An item shifts and steps sideways with its owner. With a boost of 2, two more do, at 1 Gnosis each. Nobody has
       more such items than Gnosis. It takes 10 minutes.
 
   # Merits and flaws
@@ -1032,7 +1032,7 @@ powers:
     kind: merit
     lasts: always
     choices: [sight, hearing, smell, taste, touch]
-    text: The sheet gives the sense, as acute-sense:hearing. A roll with about=hearing is then 2 easier.
+    text: A roll about one sense is 2 easier. The sheet names that sense, as in acute-sense:hearing.
     modifiers: {if: as-chosen, difficulty: -2}
   calm-heart:
     kind: merit
@@ -1079,7 +1079,7 @@ powers:
   one-eye:
     kind: flaw
     lasts: always
-    text: A roll with about=sight is 2 harder. One with about=depth, or a shot, is 3 harder.
+    text: A roll about sight is 2 harder. One about depth, or a shot, is 3 harder.
     modifiers: {on: [sight, depth, attack], if: sight or depth or gun, difficulty: 3 if depth or gun else 2}
   short-fuse:
     kind: flaw

@@ -125,8 +125,9 @@ func (k *Check) count(t *rules.Table, outcome rules.Outcome) {
 
 func suggestAfterBotch(t *rules.Table, k *Check) {
 	if c := k.who; c != nil && c.hasRage() && !k.use.involuntary() && !k.traits.has(rage) {
-		t.Suggest(nil, ruleTrigger, "The botch may call for", "rage-roll "+syntax.Typed(c.Name)+" reason=humiliation")
-		t.Suggest(nil, ruleAward, "It may also earn", "award-rage "+syntax.Typed(c.Name)+" reason=botch")
+		name := syntax.Typed(c.Name)
+		t.Suggest(nil, ruleTrigger, "The botch may call for a Rage roll", "rage-roll "+name+" reason=humiliation")
+		t.Suggest(nil, ruleAward, "The botch may earn Rage", "award-rage "+name+" reason=botch")
 	}
 }
 

@@ -134,7 +134,7 @@ func (g *Game) cross(t *rules.Table, c *Character, outcome rules.Outcome) {
 		takes := [...]rules.Span{5 * rules.Minute, 30 * rules.Second}[outcome.Value-1]
 		c.Realm = to
 		c.Arrives = g.Clock.Add(takes)
-		t.Tell(ruleStepSideways, "%s steps toward %s, which takes %s.", c, to.place(), takes)
+		t.Tell(ruleStepSideways, "%s steps toward %s, which takes %s.", c, to.place(), crossingTime(takes))
 	}
 	g.letGo(t, c)
 }
@@ -142,8 +142,16 @@ func (g *Game) cross(t *rules.Table, c *Character, outcome rules.Outcome) {
 func (g *Game) requireNotCrossing(t *rules.Table, c *Character) {
 	if c.Arrives != 0 {
 		t.Require(false, ruleStepSideways,
-			"%s is still crossing the Gauntlet; the GM can let %s pass", c, c.Arrives.Since(g.Clock))
+			"%s is still crossing the Gauntlet; the GM can let %s pass", c, crossingTime(c.Arrives.Since(g.Clock)))
 	}
+}
+
+// crossingTime words the length of a crossing, which is never more than a few minutes.
+func crossingTime(span rules.Span) string {
+	if span%rules.Minute == 0 {
+		return words.Count(int(span/rules.Minute), "minute", "minutes")
+	}
+	return words.Count(int(span/rules.Second), "second", "seconds")
 }
 
 func (g *Game) arrive(t *rules.Table, c *Character) {

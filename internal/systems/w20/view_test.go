@@ -17,7 +17,8 @@ func TestASheetGivesItsValuesTyped(t *testing.T) {
 	g.Do("split Mara claw:2 dodge:1")
 	sheet := g.Sheet(g.Named("Mara"))
 	g.WantItems(sheet.Groups, "physical", "Physical", "strength=7 dexterity=4 stamina=5")
-	g.WantItems(sheet.Groups, "now", "Now", "damage=3 actions-left=2 split=dexterity+brawl:2 dexterity+athletics:1")
+	g.WantItems(sheet.Groups, "now", "Now", "damage=3 actions-left=2 "+
+		"split=2 dice of Dexterity + Brawl and 1 die of Dexterity + Athletics")
 	for _, want := range []struct{ key, title, items string }{
 		{"identity", "Identity", "kind=garou breed=homid auspice=ahroun tribe=Fianna rank=2 glory=0 xp=20"},
 		{"form", "Hispo", "form=hispo breed-form=0 strength=6 dexterity=5 stamina=5 manipulation=0"},

@@ -179,7 +179,7 @@ func (g *Game) carry(c *Character, w *Weapon) error {
 
 func (g *Game) describeWeapon(c *Character, w *Weapon) string {
 	pool, kind, _ := w.in(c.Form)
-	text := fmt.Sprintf("%s at %d, %s %s", w.Pool, g.data.orUsual(w.Difficulty), pool, kind)
+	text := fmt.Sprintf("%s at %d, %s %s", w.Pool.title(), g.data.orUsual(w.Difficulty), pool, kind)
 	if w.Silver {
 		text += ", silver"
 	}
