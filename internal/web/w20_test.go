@@ -28,6 +28,14 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 
 	// Every die shows 6 from here on, so each is a success at the usual difficulty.
 	e.server.Dice.Load(6)
+
+	// An extended roll starts from the dice in hand, and goes on from the sheet. Willpower is three dice.
+	e.ben.tap("Willpower", "Options…", "Extended roll")
+	e.ben.write("Successes to gather", "9")
+	e.ben.look("w20 extended roll")
+	e.ben.tap("Roll", "Willpower…", "Willpower", "Roll")
+	e.ben.sees("6 of 9 so far")
+
 	e.gm.tap("Start a fight", "Start a fight with 8")
 	e.ann.look("w20 declaring")
 	e.ann.within(2, "declaring a shift and an extra action", func() { e.ann.tap("Crinos", "+1") })
@@ -78,8 +86,19 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 
 	// The extra action comes in the Rage pass.
 	e.ann.sees("Your go, Mara")
-	e.ann.tap("Resist pain", "Use it")
+	e.gm.lacks("Let tactics play")
+	e.ann.tap("Resist pain")
+	e.ann.sees("Use it")
+	e.ann.lacks("Whom it is used on")
+	e.ann.tap("Use it")
 	e.expect("Mara effects=1 willpower=1")
+
+	// A split shows its shares as they are picked.
+	e.gm.tap("Next turn")
+	e.ben.tap("Split the action", "Punch", "Dodge", "Raise Dodge")
+	e.ben.look("w20 split")
+	e.ben.tap("Split the action")
+	e.ben.sees("1 die of Dexterity + Brawl and 2 dice of Dexterity + Athletics")
 	e.gm.tap("End the fight")
 	e.ben.sees("No fight is on")
 }

@@ -49,6 +49,8 @@ export function AllActions({ id }: { id: string }): JSX.Element {
         'Not now, unless you force it',
         offers.filter((offer) => offer.barred),
       )}
+      {data && offers.length === 0 && <p class="empty">No action is found.</p>}
+      {data && !table.isGM && <p class="hint">Only what {name} can do now is listed.</p>}
     </Dialog>
   );
 }

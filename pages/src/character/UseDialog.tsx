@@ -18,16 +18,20 @@ export function UseDialog({ flags = [], ...props }: Props): JSX.Element {
   const ways = way?.choices
     ?.filter((choice) => choice.group === power?.label)
     .map(({ value, label }) => ({ value, label }));
+  const targets = form.param('target')?.choices ?? [];
+  const reachesOthers = targets.some((choice) => !choice.barred && choice.label !== form.values.who);
+  // A power that works as it stands, and on nobody else, has no target to ask for.
+  const isSettled = power !== undefined && !form.offer?.barred && !form.mistake && !reachesOthers;
   return (
     <FormDialog
       form={form}
       name={power && `${form.values.who}: ${power.label}`}
-      shown={['who', 'power', 'target', ways?.length ? 'choice' : '', ...flags]}
+      shown={['who', 'power', isSettled ? '' : 'target', ways?.length ? 'choice' : '', ...flags]}
       submit="Use it"
     >
       {!props.given.who && <FormField form={form} name="who" />}
       {props.given.power ? <p>{power?.help}</p> : <FormField form={form} name="power" />}
-      <FormField form={form} name="target" />
+      {!isSettled && <FormField form={form} name="target" />}
       {way && ways?.length ? (
         <Field
           param={{ ...way, kind: 'choice', choices: ways }}

@@ -5,9 +5,10 @@ import { AttackAgain } from '../../character/AttackAgain';
 import { OtherGroups } from '../../character/OtherGroups';
 import { Portrait } from '../../character/Portrait';
 import { Powers } from '../../character/Powers';
-import type { Character } from '../../live/useCharacter';
+import { type Character, detailsOf } from '../../live/useCharacter';
 import { Declarations } from './Declarations';
 import { Forms } from './Forms';
+import { Tasks } from './Tasks';
 import { Traits, traitGroupsOf } from './Traits';
 
 interface Props {
@@ -21,7 +22,8 @@ interface Props {
 
 const inFight = ['attack', 'shift', 'act'];
 const atPeace = ['roll', 'shift', 'attack'];
-const situational = ['remain-active', 'shake-off', 'escape', 'release', 'calm', 'stop', 'autoplay'];
+const situational = ['remain-active', 'shake-off', 'escape', 'release', 'calm', 'stop'];
+const leisurely = ['step-sideways', 'advance'];
 const powerLists = ['gifts', 'rites', 'fetishes', 'talens', 'powers'];
 
 /** A Werewolf sheet, under what the character can do in this part of the turn. */
@@ -29,19 +31,25 @@ export function Screen({ character, children, drawn = [], first }: Props): JSX.E
   const { glance, sheet, fight } = character;
   const isDeclaring = fight?.phase === 'declarations';
   const traitKeys = traitGroupsOf(sheet).map((group) => group.key ?? '');
+  const canShift = detailsOf(sheet, 'form').length > 0;
+  const always = (fight ? inFight : atPeace).filter((verb) => verb !== 'shift' || canShift);
+  // A GM who taps through a row of foes must not play a player's go by mistake.
+  const tactics = glance.players?.length ? [] : ['autoplay'];
+  const sometimes = [...situational, ...(fight ? tactics : leisurely)];
   return (
     <>
       <Portrait who={glance} summary={sheet.summary} />
       {first}
       {isDeclaring && <Declarations character={character} />}
-      <Actions character={character} always={fight ? inFight : atPeace} sometimes={situational}>
+      <Actions character={character} always={always} sometimes={sometimes}>
         {fight && !isDeclaring && <AttackAgain character={character} />}
       </Actions>
       {children}
+      <Tasks character={character} />
       <Powers character={character} />
       <Traits character={character} />
       <Forms sheet={sheet} />
-      <OtherGroups sheet={sheet} except={[...traitKeys, ...powerLists, ...drawn]} />
+      <OtherGroups sheet={sheet} except={[...traitKeys, ...powerLists, 'tasks', ...drawn]} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { RealDice } from '../../character/RealDice';
 import { useTable } from '../../live/table';
 import type { Character } from '../../live/useCharacter';
 import { paramOf, useOffer } from '../../live/useOffer';
-import { act } from '../../offers/act';
+import { act, openVerb } from '../../offers/act';
 import { Chip } from '../../parts/Chip';
 import { Stepper } from '../../parts/Stepper';
 import { costsText, headline, sentence, toggled } from '../../parts/words';
@@ -28,12 +28,19 @@ export function Tray({ character, picks, onDone }: Props): JSX.Element {
   const { offer, isCurrent } = useOffer(selection, true);
   const problem = offer?.problem ?? offer?.barred?.text;
   const outlook = problem ? sentence(problem) : [offer?.odds?.dice, headline(offer?.odds)].filter(Boolean).join(': ');
+  const openOptions = (): void => {
+    openVerb(table, 'roll', values);
+    onDone();
+  };
   return (
     <fieldset class="tray" aria-label="The dice in hand">
       <div class="row">
         <p class="grow">
           <b>{picks.map((item) => item.name).join(' + ')}</b> <small>{outlook}</small>
         </p>
+        <button type="button" class="quiet" onClick={openOptions}>
+          Options…
+        </button>
         <button type="button" class="quiet" aria-label="Put the dice down" onClick={onDone}>
           ✕
         </button>
