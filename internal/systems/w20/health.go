@@ -147,8 +147,8 @@ func (g *Game) stunIfOverwhelmed(t *rules.Table, c *Character, lost int) {
 func (g *Game) suggestRage(t *rules.Table, c *Character) {
 	canRage := func(c *Character) bool { return c.hasRage() && !g.down(c) && c.Frenzy == calm }
 	if canRage(c) {
-		t.Suggest(nil, ruleTrigger, "The wound may call for a Rage roll",
-			"rage-roll "+syntax.Typed(c.Name)+" reason=wounded")
+		line := "rage-roll " + syntax.Typed(c.Name) + " reason=wounded"
+		t.Suggest(nil, ruleTrigger, "The wound may call for a Rage roll", line)
 	}
 	if c.Pack == "" {
 		return
@@ -162,8 +162,8 @@ func (g *Game) suggestRage(t *rules.Table, c *Character) {
 		}
 	}
 	if len(mates) > 0 {
-		t.Suggest(nil, ruleTrigger, words.And(mates)+" may see a packmate wounded",
-			"rage-roll "+mates[0]+" reason=packmate-wounded")
+		line := "rage-roll " + mates[0] + " reason=packmate-wounded"
+		t.Suggest(nil, ruleTrigger, words.And(mates)+" may see a packmate hurt", line)
 	}
 }
 
