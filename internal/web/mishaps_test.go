@@ -91,10 +91,14 @@ func TestThreeQuickUndosUndoThree(t *testing.T) {
 	e := lay(t, "w20", "add Mara\nhurt Mara 1L\nhurt Mara 1L\nhurt Mara 1L\nhurt Mara 1L")
 	gm := sit(t, e.table, desk)
 	undo := gm.find("Undo")
+	// The server is slow: it answers no command until all three taps are in.
+	gm.eval(`const slow = new Promise((resolve) => { thumb.hurry = resolve });
+		thumb.network = (request) => slow.then(() => thumb.realFetch(request))`)
 	for range 3 {
 		gm.pass(400)
 		gm.click(undo)
 	}
+	gm.eval("thumb.hurry(); " + regainSignal)
 	gm.until("thumb.commands.length === 3")
 	gm.settle()
 	e.expect("Mara lethal=1")

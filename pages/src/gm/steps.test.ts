@@ -16,5 +16,10 @@ test('one character with no side, or one player with no code, keeps a step open'
     { name: 'Ben', characters: ['Kesh'], passes: 0 },
   ];
   expect(progressOf(cast, seats)).toEqual({ characters: true, sides: false, invitations: false });
-  expect(progressOf(cast.slice(0, 1), seats.slice(0, 1))).toEqual({ characters: true, sides: true, invitations: true });
+  const twoSides = [cast[0], { id: '2', name: 'Thug', side: 'wyrm' }];
+  expect(progressOf(twoSides, seats.slice(0, 1))).toEqual({ characters: true, sides: true, invitations: true });
+});
+
+test('heroes with no foes are not yet on sides', () => {
+  expect(progressOf([{ id: '1', name: 'Mara', side: 'pack' }], []).sides).toBe(false);
 });

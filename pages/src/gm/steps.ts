@@ -13,7 +13,7 @@ export function progressOf(cast: Fighter[], seats: SeatStatus[]): Progress {
   const players = seats.filter((seat) => !seat.gm);
   return {
     characters: cast.length > 0,
-    sides: cast.length > 0 && cast.every((who) => who.side),
+    sides: cast.every((who) => who.side) && new Set(cast.map((who) => who.side)).size > 1,
     invitations: players.length > 0 && players.every((seat) => seat.passes > 0),
   };
 }

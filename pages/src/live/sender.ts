@@ -14,7 +14,7 @@ export interface Sending {
   isStuck: boolean;
 }
 
-/** Sends a table's commands, one at a time. None is queued, since it was chosen before the last one's result. */
+/** Sends a table's commands, one at a time. A second is refused, since it was chosen before the first's result. */
 export class Sender {
   readonly sending = signal<Sending | undefined>(undefined);
   /** The id of the entry that the last command made. */
@@ -51,10 +51,11 @@ export class Sender {
     return result;
   }
 
-  /** Waits until no command is on its way, unless that one is stuck. */
-  async free(): Promise<void> {
+  /** Gives a command once those before it are through. It is refused as usual if one of them is stuck. */
+  async giveInTurn(command: Schemas['Command'], label: string): Promise<Result> {
     while (this.sending.value && !this.sending.value.isStuck) {
       await this.last;
     }
+    return this.give(command, label);
   }
 }

@@ -98,9 +98,8 @@ export class Table {
   }
 
   /** Gives a command that does not rest on the screen, such as the second of two that one tap asked for. */
-  async giveNext(selection: Selection): Promise<Result> {
-    await this.sender.free();
-    return this.sender.give(selection, this.labelOf(selection.verb));
+  giveNext(selection: Selection): Promise<Result> {
+    return this.sender.giveInTurn(selection, this.labelOf(selection.verb));
   }
 
   readSheet(name: string): Promise<Sheet> {

@@ -14,7 +14,8 @@ export function NowBar({ chosen }: { chosen: Fighter | undefined }): JSX.Element
   const going = fight?.order?.find((who) => who.go);
   const own = table.isGM ? [] : (table.view.plays ?? []);
   const waiting = waitingText(table.questions, own);
-  const whileNobodyGoes = table.isGM ? '' : 'Waiting for the GM';
+  const playersCue = fight?.phase === 'declarations' ? 'Declare now, before the GM begins' : 'Waiting for the GM';
+  const whileNobodyGoes = table.isGM ? '' : playersCue;
   const inFight = going ? fight?.stage : whileNobodyGoes;
   const otherwise = fight ? inFight : table.view.facts?.map(factText).join(' · ');
   return (

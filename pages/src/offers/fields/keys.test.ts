@@ -6,8 +6,8 @@ test('a key shows what it will become, even if that is nothing', () => {
   expect([heldBy(key), heldBy({ ...key, becomes: 0 })]).toEqual([2, 0]);
 });
 
-test('the last full dot is emptied by a tap, but not below the least rating', () => {
-  expect([afterDot(0, 3, 0), afterDot(3, 3, 0), afterDot(1, 1, 0), afterDot(1, 1, 1)]).toEqual([3, 2, 0, 1]);
+test('a tap on the present rating keeps it, and a lone dot is emptied, but not below the least rating', () => {
+  expect([afterDot(0, 3, 0), afterDot(3, 3, 0), afterDot(1, 1, 0), afterDot(1, 1, 1)]).toEqual([3, 3, 0, 1]);
 });
 
 test('a new rating fills a full pool, and keeps what was spent of another', () => {

@@ -23,9 +23,9 @@ export function isPool(key: Param): boolean {
   return key.fields?.map((field) => field.name).join() === 'current,permanent';
 }
 
-/** Tapping the last full dot empties it, which is how a rating gets back to 0. */
+/** A dot sets the rating that it stands for. Only a lone first dot is emptied by a tap, to get back to 0. */
 export function afterDot(rating: number | undefined, dot: number, least: number): number {
-  return Math.max(least, dot === rating ? dot - 1 : dot);
+  return Math.max(least, dot === 1 && rating === 1 ? 0 : dot);
 }
 
 /** Gives a pool another rating. What had been spent of it stays spent. */
