@@ -179,7 +179,7 @@ func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 // offerContestResistance starts the target's question in a challenge that is not an attack.
 func (g *Game) offerContestResistance(t *rules.Table, ch *challenge) *rules.Question {
 	c := ch.target
-	q := t.Question(askResist, c, "%s makes a %s challenge against %s. How do they resist?", ch.attacker.who, ch.in, c)
+	q := t.Question(askResist, c, "%s makes a %s challenge. How does %s resist?", ch.attacker.who, ch.in, c)
 	q.OfferIf("passive", func() { g.requireCanResist(t, c, ch.defenceCategory()) })
 	if !ch.onlyPassive {
 		q.OfferIf("active", func() { g.requireCanCounter(t, c, ch.defenceCategory()) })

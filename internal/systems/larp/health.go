@@ -67,7 +67,7 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues
 	if c.Dead && t.Worded {
 		t.Tell(ruleHealth, "%s takes %s, and dies.", c, levels)
 	} else if t.Worded {
-		t.Tell(ruleHealth, "%s takes %s, and is %s.", c, levels, words.Title(g.healthLevel(c).Name))
+		t.Tell(ruleHealth, "%s takes %s, and is %s.", c, levels, g.healthAfterDamage(c))
 	}
 	if g.isDown(c) {
 		g.fall(t, c)
@@ -134,4 +134,13 @@ func (g *Game) heal(t *rules.Table, a *damage.Healing[*Character]) {
 	before := c.Damage.Total()
 	a.From(t, &c.Damage, &c.Dead, ruleHealth)
 	c.mendHamstring(before - c.Damage.Total())
+}
+
+// healthAfterDamage words a health level. One that does no harm says "still", lest it read as if nothing had happened.
+func (g *Game) healthAfterDamage(c *Character) string {
+	level := g.healthLevel(c)
+	if level.Down || level.Penalty > 0 || level.LosesTies {
+		return words.Title(level.Name)
+	}
+	return "still " + words.Title(level.Name)
 }

@@ -42,7 +42,7 @@ func addIdentity(sheet *display.Sheet, c *Character) {
 	sheet.Summary = words.Capital(c.Kind.String())
 	items := []display.Item{display.Word("Kind", c.Kind.String())}
 	if c.Kind == kindGarou {
-		sheet.Summary += " · " + c.Breed.String()
+		sheet.Summary += " · born " + c.Breed.String()
 		items = append(items, display.Word("Breed", c.Breed.String()))
 	}
 	if c.Rank > 0 {

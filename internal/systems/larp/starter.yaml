@@ -44,7 +44,7 @@ powers:
     cost: {gnosis: 1, mental: boost}
     challenge: social
     ability: empathy
-    text: The target loses 1 Rage, and 1 more for each Mental trait spent as boost=, up to 3 traits.
+    text: The target loses 1 Rage, and 1 more for each Mental trait spent as a boost, up to 3 traits.
     do: {drain: 1 + boost rage}
   falling-touch:
     target: other
@@ -90,7 +90,7 @@ powers:
     ability: survival
     lasts: scene, at most 1h
     text: >-
-      This one gains 1 spare health level, and 1 more for each Mental trait spent as boost=, up to their rank and at
+      This one gains 1 spare health level, and 1 more for each Mental trait spent as a boost, up to their rank and at
       most 3. Spare levels are lost first, even to silver, and their damage goes when the Gift ends.
     modifiers: {spare-levels: 1 + boost}
   mothers-touch:
@@ -101,7 +101,7 @@ powers:
     ability: medicine
     difficulty: target.current-rage if target.garou else 8
     text: >-
-      The target heals 1 health level of any type, worst first. Each Mental trait spent as boost= heals 1 more, up to
+      The target heals 1 health level of any type, worst first. Each Mental trait spent as a boost heals 1 more, up to
       3 traits.
     do: {heal: 1 + boost}
   name-the-spirit:

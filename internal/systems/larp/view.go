@@ -73,7 +73,7 @@ func (g *Game) addStatuses(glance *display.Glance, c *Character) {
 	glance.AddWhen(c.Frenzy, "frenzy", "frenzy")
 	glance.AddWhen(c.Round.Surprised, "surprised", "surprised")
 	glance.AddWhen(c.Round.holdsAction(), "holding", "holding an action")
-	glance.AddWhen(c.HeldBy != 0, "held", "held")
+	glance.AddWhen(c.HeldBy != 0, "held", "held in a grapple")
 	glance.AddWhen(c.Unseen, "unseen", "unseen")
 	glance.AddWhen(c.Disarmed, "disarmed", "disarmed")
 	if c.Slowed > 0 {
