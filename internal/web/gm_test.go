@@ -97,10 +97,13 @@ func TestTheFormMakesALiveActionCharacter(t *testing.T) {
 	e, gm := gmAt(t, "larp", "include starter", phone)
 	gm.addCharacter("Ash", "Nature", "Rage 3", "Abilities", "Brawl 2", "Traits", "Raise Social", "Add one", "Strong")
 	e.expect("Ash rage=3/3 gnosis=1/1 brawl=2/2 social=6/6 physical=6/6")
-	gm.tap("Edit", "Traits")
+	e.table.Do("set Ash physical=4")
+	gm.sees("4/6")
+	gm.tap("Edit", "Traits", "Add one", "Strong")
+	gm.sees("7 in all")
 	gm.look("form larp traits")
 	gm.tap("Abilities", "Dodge 1", "Lower Brawl left", "Save changes")
-	e.expect("Ash dodge=1/1 brawl=1/2")
+	e.expect("Ash dodge=1/1 brawl=1/2 physical=5/7")
 }
 
 func TestAKaijuTraitFollowsTheHumanOneUntilItIsTouched(t *testing.T) {

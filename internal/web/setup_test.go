@@ -55,7 +55,7 @@ func TestANewTableLeadsItsGMThroughCharactersSidesAndInvitations(t *testing.T) {
 	gm.look("guide")
 	gm.addCharacter("Mara", "Attributes", "Strength 3")
 	gm.addCharacter("Guard", "Raise How many", "Human")
-	gm.find("Characters: done")
+	gm.find("Add more characters")
 	gm.look("guide over a sheet")
 
 	gm.within(4, "putting three on sides", func() {

@@ -56,7 +56,9 @@ export function Checklist({ onEnd }: { onEnd(): void }): JSX.Element | null {
       </div>
       {characters ? (
         <div class="tools">
-          {brief(1, 'Characters', true, add)}
+          <button type="button" onClick={add}>
+            {mark(1, true)} Add more<span class="unseen"> characters</span>
+          </button>
           {brief(2, 'Sides', sides, openSides)}
           {brief(3, 'Invitations', invitations, openSeats)}
         </div>

@@ -1,8 +1,10 @@
+import './Amounts.css';
 import type { JSX } from 'preact';
 import { Chip } from '../../parts/Chip';
 import { Fold } from '../../parts/Fold';
 import { Stepper } from '../../parts/Stepper';
 import { title } from '../../parts/words';
+import { amountOf, totalOf, withOneMore } from './amounts';
 import type { ControlProps } from './control';
 import { WordAdder } from './WordAdder';
 
@@ -21,15 +23,19 @@ export function AmountsControl({ param, value = [], onChange }: ControlProps<Amo
     suggested.find((choice) => choice.value === word)?.label ?? (title(word) || 'Unnamed');
   // Several lists can each hold a thing with no name, so that one is known by its list.
   const nameOf = (word: string): string => (word ? labelOf(word) : param.label);
-  const add = (word: string): void => onChange([...value, { value: word, amount: param.min ?? 1 }]);
+  const add = (word: string): void => onChange(withOneMore(value, word, param));
   const isShort = suggested.length > 0 && suggested.length <= mostShown;
+  // Things that need no name are all of one sort, so their sum means something.
+  const isOneSort = suggested.some((choice) => choice.value === '');
   return (
     <>
+      {isOneSort && <small>{totalOf(value)} in all</small>}
       <Fold name="Add one" startsOpen={param.required || (isShort && value.length === 0)}>
-        <div class="wrap">
+        <div class="wrap counted">
           {suggested.map((choice) => (
-            <Chip key={choice.value} isOn={false} onTap={() => add(choice.value)}>
+            <Chip key={choice.value} isOn={amountOf(value, choice.value) > 0} onTap={() => add(choice.value)}>
               {choice.label}
+              <span class="count-badge" aria-hidden="true" data-amount={amountOf(value, choice.value)} />
             </Chip>
           ))}
         </div>
