@@ -196,11 +196,12 @@ func TestAnAbilityOnTheSheetBidsItsOwnCategory(t *testing.T) {
 
 func TestAGiftCanBeThePersonalActivation(t *testing.T) {
 	t.Parallel()
-	e := lay(t, "larp", "add Ash player=Ann physical=9 gifts=bramble-hide\nadd Bram\nfight")
+	e := lay(t, "larp", "include starter\nadd Ash player=Ann physical=9 gifts=bramble-hide,persuasion\nadd Bram\nfight")
 	ann := sit(t, e.table.Seat("Ann"), phone)
 	ann.within(3, "a Personal Activation", func() { ann.tap("Bramble hide", "As Personal Activation", "Use it") })
 	ann.sees("Normal Action Ready Personal Activation Gone")
 	ann.sees("Rage actions Locked Rage to spend Locked")
+	ann.sees("Persuasion")
 	ann.tap("Spend points", "Raise Willpower", "Spend points")
 	e.expect("Ash gnosis=0 willpower=0 effects=1")
 }

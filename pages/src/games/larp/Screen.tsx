@@ -10,13 +10,14 @@ import type { Character } from '../../live/useCharacter';
 import { Track } from '../../parts/Track';
 import { traitKeys } from './categories';
 import { GMCalls } from './GMCalls';
+import { OtherPowers, powerKeys } from './OtherPowers';
 import { Reserves } from './Reserves';
 import { RoundLeft } from './RoundLeft';
 import { withStandingBy } from './standingBy';
 import { Traits } from './Traits';
 import { verbsFor } from './verbs';
 
-const drawn = [...traitKeys, 'this-round', 'retests', 'standing-by', 'gifts', 'fetishes', 'talens'];
+const drawn = [...traitKeys, 'this-round', 'retests', 'standing-by', ...powerKeys];
 
 /** A live-action sheet, under what the character has left and can do. */
 export function Screen({ character }: { character: Character }): JSX.Element {
@@ -29,11 +30,12 @@ export function Screen({ character }: { character: Character }): JSX.Element {
         <Reserves sheet={sheet} />
       </Portrait>
       <RoundLeft character={character} />
-      <Actions character={character} {...verbsFor(character)}>
+      <Actions character={character} {...verbsFor(character, table.isGM)}>
         {fight && <AttackAgain character={character} />}
       </Actions>
       {table.isGM && <GMCalls character={character} />}
       <Powers character={character} />
+      <OtherPowers character={character} />
       <Traits character={character} />
       <OtherGroups sheet={sheet} except={drawn} />
     </div>

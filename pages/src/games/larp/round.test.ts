@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { allowancesOf } from './round';
 
 const group = (key, numbers) => ({ key, items: Object.entries(numbers).map(([key, number]) => ({ key, number })) });
-const valuesOf = (sheet) => allowancesOf(sheet).map(({ value }) => value);
+const valuesOf = (sheet) => allowancesOf({ meters: [{ key: 'rage' }], ...sheet }).map(({ value }) => value);
 
 test('Gnosis that has been used locks Rage, and a held action says so', () => {
   const sheet = {
@@ -15,6 +15,10 @@ test('Gnosis that has been used locks Rage, and a held action says so', () => {
 
 test('Rage that has only run out is not called locked', () => {
   expect(valuesOf({ groups: [group('this-round', {})] })).toEqual(['Gone', 'Gone', '0', '0', '0', 'Locked']);
+});
+
+test('a human is told nothing of Rage or Gnosis', () => {
+  expect(valuesOf({ meters: [], groups: [group('this-round', { steps: 3 })] })).toEqual(['Gone', 'Gone', '3']);
 });
 
 test('there is no round outside a fight', () => {

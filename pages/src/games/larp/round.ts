@@ -36,12 +36,18 @@ export function allowancesOf(sheet: Sheet): Allowance[] {
     isLeft: amount > 0,
   });
   const noRage = hasUsedGnosis ? 'Locked' : '0';
-  return [
+  const has = (pool: string): boolean => sheet.meters?.some((meter) => meter.key === pool) === true;
+  const forAnyone = [
     allowance('Normal Action', left('normal-action'), isHeld ? 'Held' : 'Ready', 'Gone'),
     allowance('Personal Activation', left('personal-activation'), 'Ready', 'Gone'),
     allowance('Steps to take', left('steps')),
+  ];
+  const forPools = [
     allowance('Rage actions', left('rage-actions'), undefined, noRage),
     allowance('Rage to spend', left('rage-to-spend'), undefined, noRage),
     allowance('Use of Gnosis', left('gnosis-allowed'), 'Open', 'Locked'),
   ];
+  // Extra actions come in the Rage rounds even to one who has no Rage.
+  const needsPools = has('rage') || has('gnosis') || left('rage-actions') > 0;
+  return needsPools ? [...forAnyone, ...forPools] : forAnyone;
 }

@@ -5,13 +5,20 @@ export interface Verbs {
   sometimes: string[];
 }
 
-const others = ['shift', 'stand-by', 'spend', 'step-sideways'];
-
 /** The verbs on a character's screen. For one who is held, escaping has the place of moving, so that it is in sight. */
-export function verbsFor({ glance, fight }: Character): Verbs {
+export function verbsFor({ glance, fight }: Character, isGM: boolean): Verbs {
   const has = (kind: string): boolean => glance.statuses?.some((status) => status.kind === kind) === true;
   const getAway = has('held') ? 'escape' : 'move';
   const recover = has('disarmed') ? ['act'] : [];
+  // Only Garou have a shape. For anyone else these verbs are under All actions.
+  const others = glance.shape ? ['shift', 'stand-by', 'spend', 'step-sideways'] : ['stand-by', 'spend'];
+  if (fight && isGM && !glance.players?.length) {
+    // A phone shows the GM one row, and a foe's go is often left to its tactics.
+    return {
+      always: ['attack', 'autoplay', getAway, 'challenge', 'hold', ...others],
+      sometimes: [...recover, 'release', 'stop'],
+    };
+  }
   if (fight) {
     return {
       always: ['attack', 'challenge', getAway, 'hold', ...others],
