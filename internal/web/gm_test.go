@@ -97,13 +97,11 @@ func TestTheFormMakesALiveActionCharacter(t *testing.T) {
 	e, gm := gmAt(t, "larp", "include starter", phone)
 	gm.addCharacter("Ash", "Nature", "Rage 3", "Abilities", "Brawl 2", "Traits", "Raise Social", "Add one", "Strong")
 	e.expect("Ash rage=3/3 gnosis=1/1 brawl=2/2 social=6/6 physical=6/6")
-	e.table.Do("set Ash physical=4")
-	gm.sees("4/6")
 	gm.tap("Edit", "Traits", "Add one", "Strong")
 	gm.sees("7 in all")
 	gm.look("form larp traits")
 	gm.tap("Abilities", "Dodge 1", "Lower Brawl left", "Save changes")
-	e.expect("Ash dodge=1/1 brawl=1/2 physical=5/7")
+	e.expect("Ash dodge=1/1 brawl=1/2 physical=7/7")
 }
 
 func TestAKaijuTraitFollowsTheHumanOneUntilItIsTouched(t *testing.T) {

@@ -156,7 +156,7 @@ func (traits *Traits) key(name string) keyset.Key {
 	numbers := keyset.Points(name, "", &points, maxTraits, false)
 	set := func(op syntax.Op, value string, fresh bool) error {
 		if strings.Trim(value, "0123456789/") != "" {
-			return traits.edit(op, value, fresh)
+			return traits.setNames(op, value)
 		}
 		points = traits.points()
 		if err := numbers.Set(op, value, fresh); err != nil {
@@ -170,7 +170,7 @@ func (traits *Traits) key(name string) keyset.Key {
 	}
 	return keyset.Key{
 		Name:    name,
-		Help:    words.Capital(name) + " traits, without the form's.",
+		Help:    words.Capital(name) + " traits, without the form's. A new list of them has none lost.",
 		Takes:   "current/permanent, or adjectives such as strong:2,quick",
 		Set:     set,
 		Stated:  true,
@@ -181,31 +181,6 @@ func (traits *Traits) key(name string) keyset.Key {
 		Get:     func() string { return traits.points().String() },
 		Is:      func(want string) bool { return want == strconv.Itoa(traits.points().Current) },
 	}
-}
-
-// edit sets adjectives. A new list is no new game night, so what was lost stays lost unless the list says what is left.
-func (traits *Traits) edit(op syntax.Op, list string, fresh bool) error {
-	before := *traits
-	if err := traits.setNames(op, list); err != nil {
-		return err
-	}
-	if op == syntax.Assign && !fresh && !strings.Contains(list, "/") {
-		replaceList(traits, traits.withLossesOf(before))
-	}
-	return nil
-}
-
-// withLossesOf returns the traits with as many lost as before, and the same ones where they are still there.
-func (traits Traits) withLossesOf(before Traits) Traits {
-	traits = slices.Clone(traits)
-	for _, old := range before {
-		if i := slices.IndexFunc(traits, func(t Trait) bool { return t.Name == old.Name }); i >= 0 {
-			traits[i].Lost = min(old.Lost, traits[i].Count)
-		}
-	}
-	had := before.points()
-	lost := had.Permanent - had.Current
-	return traits.withCurrent(max(0, traits.points().Permanent-lost))
 }
 
 func (traits *Traits) setNames(op syntax.Op, list string) error {

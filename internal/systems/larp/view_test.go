@@ -187,17 +187,3 @@ func TestEveryVocabularyOfAParameterExplainsItsWords(t *testing.T) {
 		}
 	}
 }
-
-func TestANewListOfTraitsLeavesTheLostOnesLost(t *testing.T) {
-	for list, want := range map[string]string{
-		"brawny:3,quick:2":   "brawny=2/3 quick=2/2",
-		"quick:2,brawny:2":   "quick=2/2 brawny=1/2",
-		"quick:2,tough:2":    "quick=2/2 tough=1/2",
-		"brawny:2/2,quick:2": "brawny=2/2 quick=2/2",
-	} {
-		g := newGame(t, "add Ash physical=brawny:1/2,quick:2", "set Ash physical="+list)
-		if got := typedValues(g.Sheet(g.find("Ash")).Details, "physical-adjectives"); got != want {
-			t.Errorf("%s: got %q, want %q", list, got, want)
-		}
-	}
-}
