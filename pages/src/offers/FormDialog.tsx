@@ -28,7 +28,9 @@ export function FormDialog({ form, name, shown, submit, outlook, isWide, isShort
   const table = useTable();
   const label = table.labelOf(form.verb);
   const who = [form.given.who ?? []].flat().map(String);
-  const usualName = who.length > 0 ? `${listOf(who)}: ${label}` : label;
+  // More names than two would push the verb out of the title.
+  const whom = who.length > 2 ? `${who.length} characters` : listOf(who);
+  const usualName = whom ? `${whom}: ${label}` : label;
   // Force is offered once a rule is in the way, with that rule.
   const settled = [...shown, ...Object.keys(form.given), 'force'];
   const all = [...(form.offer?.params ?? []), ...(form.offer?.extras ?? [])];

@@ -29,7 +29,7 @@ export function ListPicker({ param, start, onChange }: Props): JSX.Element {
     change(isListed(value) ? words.filter((word) => !isSameWord(word, value)) : [...words, value]);
 
   const typed = search.trim();
-  const found = matching(param.choices ?? [], typed);
+  const found = matching(param.choices ?? [], typed).toSorted((a, b) => a.label.localeCompare(b.label));
   const isOwn = param.kind === 'text' && typed !== '' && !found.some((choice) => isSameWord(choice.value, typed));
   const addOwn = (): void => {
     change([...words, typed]);
