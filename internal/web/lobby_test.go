@@ -49,15 +49,6 @@ func (s *screen) saves(label string) string {
 	return s.until("savedAs")
 }
 
-// chooseMade is [screen.choose] for a file whose content a script gives.
-func (s *screen) chooseMade(name, script string) {
-	s.t.Helper()
-	s.until("!!document.querySelector('input[type=file]')")
-	s.eval(`{ const input = document.querySelector('input[type=file]'), list = new DataTransfer();
-		list.items.add(new File([` + script + `], ` + playtest.JSON(name) + `));
-		input.files = list.files; input.dispatchEvent(new Event('change')) }`)
-}
-
 // tablesNamed lists the names of a server's tables.
 func tablesNamed(server *apitest.Server) string {
 	var names []string

@@ -99,9 +99,15 @@ func (s *screen) roll(faces ...int) {
 // choose hands a file to the page's file chooser.
 func (s *screen) choose(name, text string) {
 	s.t.Helper()
+	s.chooseMade(name, playtest.JSON(text))
+}
+
+// chooseMade is [screen.choose] for a file whose content a script gives.
+func (s *screen) chooseMade(name, script string) {
+	s.t.Helper()
 	s.until("!!document.querySelector('input[type=file]')")
 	s.eval(`{ const input = document.querySelector('input[type=file]'), list = new DataTransfer();
-		list.items.add(new File([` + playtest.JSON(text) + `], ` + playtest.JSON(name) + `));
+		list.items.add(new File([` + script + `], ` + playtest.JSON(name) + `));
 		input.files = list.files; input.dispatchEvent(new Event('change')) }`)
 }
 
