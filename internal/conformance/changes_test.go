@@ -15,7 +15,7 @@ import (
 	"snarl.example/snarl/internal/show/watch"
 )
 
-var gaps = flag.Bool("gaps", false, "log how often offers and moves change with no stale mark")
+var gaps = flag.Bool("gaps", false, "with -v, log how often offers and moves change with no stale mark")
 
 // A follower is a screen that is sent one view, and then only changes.
 type follower struct {
@@ -26,15 +26,13 @@ type follower struct {
 	view    seen.View
 	// own holds what a player could fetch of each of their characters at the last read, by id.
 	own map[string]fetched
-	// met counts the cases that the game has reached.
-	met map[string]int
 }
 
 // fetched is what a phone fetches of one character, as JSON. Offers and moves are there only with -gaps.
 type fetched struct{ sheet, offers, moves string }
 
-func (g *game) follow(seat rules.Seat, met map[string]int) *follower {
-	f := &follower{game: g, seat: seat, met: met}
+func (g *game) follow(seat rules.Seat) *follower {
+	f := &follower{game: g, seat: seat}
 	now, err := g.table.SeenBy(g.Context(), seat)
 	f.check(err)
 	f.cursor = play.Cursor(now.Head)
@@ -123,17 +121,10 @@ func (f *follower) checkStale(stale []string, own map[string]fetched) {
 	f.own = own
 }
 
-func (f *follower) count(what string, happened bool) {
-	if happened {
-		f.met[what]++
-	}
-}
-
 // An audience is two followers for each seat. A prompt one reads after every line, and a slow one now and then.
 type audience struct {
 	*game
 	prompt, slow []*follower
-	met          map[string]int
 }
 
 // give gives a line, and returns the changes that the prompt players are sent for it.
@@ -155,25 +146,9 @@ func (a *audience) give(seat rules.Seat, line string) (sent []seen.Change, err e
 
 func (a *audience) giveSecret(line string) {
 	sent, err := a.give(rules.GM, line)
-	if err == nil {
-		a.met["a secret"]++
-	}
+	a.count("a secret", err == nil)
 	if len(sent) > 0 {
 		a.Errorf("for the secret %q, players are sent %s", line, playtest.JSON(sent))
-	}
-}
-
-func (a *audience) requireEveryCase() {
-	if *gaps {
-		a.Log(a.met)
-	}
-	for _, what := range []string{
-		"glances", "fights", "others", "plays", "facts", "pending", "several entries at once",
-		"a stale sheet", "stale with the same sheet", "not stale", "a secret",
-	} {
-		if a.met[what] == 0 && !a.Failed() {
-			a.Errorf("the game never met this case: %s", what)
-		}
 	}
 }
 
@@ -188,12 +163,15 @@ var upheavals = [][]string{
 func TestChangesKeepAScreenUpToDateAndTellNoSecret(t *testing.T) {
 	const betweenUpheavals, betweenSecrets = 20, 8
 	everyGame(t, func(g *game) func(move) {
-		a := &audience{game: g, met: map[string]int{}}
+		a := &audience{game: g}
 		for _, seat := range []rules.Seat{rules.GM, ann, ben} {
-			a.prompt = append(a.prompt, g.follow(seat, a.met))
-			a.slow = append(a.slow, g.follow(seat, a.met))
+			a.prompt = append(a.prompt, g.follow(seat))
+			a.slow = append(a.slow, g.follow(seat))
 		}
-		g.Cleanup(a.requireEveryCase)
+		g.needs = []string{
+			"glances", "fights", "others", "plays", "facts", "pending", "several entries at once",
+			"a stale sheet", "stale with the same sheet", "not stale", "a secret",
+		}
 		// Random play does not always come to a fight.
 		_, err := a.give(rules.GM, "fight")
 		if err != nil {

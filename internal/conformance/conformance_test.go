@@ -3,78 +3,17 @@ package conformance
 import (
 	"encoding/json"
 	"errors"
-	"flag"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
 
-	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/show/seen"
-	"snarl.example/snarl/internal/systems"
 )
-
-var (
-	seeds = flag.Uint64("seeds", 2, "games of random play for each system and property")
-	steps = flag.Int("steps", 200, "lines in each game")
-)
-
-// A game is one seeded game of random play.
-type game struct {
-	*testing.T
-	*player
-	system string
-	seed   uint64
-	// looks turns the gaze from one character to the next.
-	looks int
-}
-
-func (g *game) twin() *playtest.Table { return playtest.New(g.T, g.system, g.seed, g.setup) }
-
-func (g *game) seenBy(seat rules.Seat) seen.Filter {
-	view, err := g.table.SeenBy(g.Context(), seat)
-	if err != nil {
-		g.Fatal(err)
-	}
-	return view
-}
-
-// everyGame checks a property on every system. Start sets a game up, and returns what gives each of its lines.
-func everyGame(t *testing.T, start func(g *game) func(move)) {
-	t.Helper()
-	inGamesOf(t, systems.All(), start)
-}
-
-func inGamesOf(t *testing.T, some []*ruleset.System, start func(g *game) func(move)) {
-	t.Helper()
-	t.Parallel()
-	for _, system := range some {
-		for seed := range *seeds {
-			t.Run(fmt.Sprint(system.Name, "/", seed), func(t *testing.T) {
-				t.Parallel()
-				g := &game{T: t, system: system.Name, seed: seed}
-				chance := rand.New(rand.NewPCG(seed, uint64(len(t.Name()))))
-				g.player = &player{script: readScript(t, system.Name), Rand: chance}
-				g.table = g.twin()
-				for _, c := range g.table.GM("show").Table.Others {
-					g.names = append(g.names, syntax.Typed(c.Name))
-				}
-				give := start(g)
-				for range *steps {
-					m := g.next()
-					give(m)
-					if t.Failed() {
-						t.Fatalf("after %s: %s", m.seat.Name, m.line)
-					}
-				}
-			})
-		}
-	}
-}
 
 func outcome(result seen.Result, err error) string { return fmt.Sprint(playtest.JSON(result), err) }
 

@@ -22,8 +22,10 @@ func (g *game) waitingWithOdds(table *playtest.Table, seat rules.Seat) []seen.Qu
 	return result.Pending
 }
 
-// checkFigures compares a player's report with the GM's, and returns how many figures it has.
-func (g *game) checkFigures(hers, truth *odds.Report) (figures int) {
+const aFigure = "a player was shown a figure"
+
+// checkFigures compares a player's report with the GM's.
+func (g *game) checkFigures(hers, truth *odds.Report) {
 	for _, row := range hers.Rows {
 		// The GM's rows may be for a later choice of someone else's. A figure of hers is then the same in all.
 		rows := slices.DeleteFunc(slices.Clone(truth.Rows), func(r odds.Row) bool {
@@ -31,7 +33,7 @@ func (g *game) checkFigures(hers, truth *odds.Report) (figures int) {
 		})
 		for _, other := range rows {
 			for _, c := range row.Chances {
-				figures++
+				g.met[aFigure]++
 				i := slices.IndexFunc(other.Chances, func(o odds.Chance) bool { return o.Title() == c.Title() })
 				if i < 0 || !isSameFigure(c, other.Chances[i], other.Unresolved) {
 					g.Errorf("a player is shown %+v, and the GM %+v", c, other)
@@ -42,7 +44,6 @@ func (g *game) checkFigures(hers, truth *odds.Report) (figures int) {
 	if !hers.Partial && !reflect.DeepEqual(hers.Rows, truth.Rows) {
 		g.Errorf("a player's report claims to be whole: %+v, but the GM's is %+v", hers, truth)
 	}
-	return figures
 }
 
 // isSameFigure allows for the paths that the GM's odds, which go further, have left unexplored.
@@ -53,12 +54,10 @@ func isSameFigure(hers, truth odds.Chance, unresolved float64) bool {
 
 func TestEveryFigureThatAPlayerIsShownIsTheGMs(t *testing.T) {
 	everyGame(t, func(g *game) func(move) {
-		figures, asked := 0, map[string]bool{}
-		g.Cleanup(func() {
-			if figures == 0 && g.system != "larp" { // Nearly every larp test is against someone else.
-				g.Error("no player was shown a figure")
-			}
-		})
+		asked := map[string]bool{}
+		if g.system != "larp" { // Nearly every larp test is against someone else.
+			g.needs = []string{aFigure}
+		}
 		return func(m move) {
 			seat := pick(g.player, ann, ben)
 			listed, _ := g.table.Try(seat, "moves "+pick(g.player, g.names...)) // Most are not the seat's.
@@ -74,7 +73,7 @@ func TestEveryFigureThatAPlayerIsShownIsTheGMs(t *testing.T) {
 				// A bare next is ambiguous only for the GM, who is in every fight.
 				if truth, err := g.table.Try(rules.GM, "odds "+line); err == nil {
 					asked[verb] = true
-					figures += g.checkFigures(hers.Odds, truth.Odds)
+					g.checkFigures(hers.Odds, truth.Odds)
 				}
 			}
 			_, _ = g.table.Try(m.seat, m.line) // Refusals are part of the game.
@@ -84,7 +83,7 @@ func TestEveryFigureThatAPlayerIsShownIsTheGMs(t *testing.T) {
 				}
 				for _, truth := range g.waitingWithOdds(g.table, rules.GM) {
 					if truth.ID == q.ID && truth.Odds != nil {
-						figures += g.checkFigures(q.Odds, truth.Odds)
+						g.checkFigures(q.Odds, truth.Odds)
 					}
 				}
 			}

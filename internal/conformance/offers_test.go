@@ -171,12 +171,7 @@ func (g *game) choose(seat rules.Seat, offer offers.Offer) (seen.Selection, offe
 
 func TestAnOfferTellsTheTruth(t *testing.T) {
 	everyGame(t, func(g *game) func(move) {
-		went, barred := 0, 0
-		g.Cleanup(func() {
-			if went == 0 || barred == 0 {
-				g.Errorf("%d offers went through and %d were barred, so too little was shown", went, barred)
-			}
-		})
+		g.needs = []string{"an offer went through", "an offer was barred"}
 		return func(m move) {
 			_, _ = g.table.Try(m.seat, m.line) // Refusals are part of the game.
 			view := g.seenBy(pick(g.player, rules.GM, ann, ben))
@@ -199,14 +194,14 @@ func TestAnOfferTellsTheTruth(t *testing.T) {
 			refusal, _ := errors.AsType[*rules.Refusal](err)
 			switch bar := opened.Barred; {
 			case bar != nil:
-				barred++
+				g.met["an offer was barred"]++
 				if refusal == nil || refusal.Rule != bar.Rule || refusal.Wording().Plain != bar.Text {
 					g.Errorf("%v is barred by %+v, but gives %v", chosen, bar, err)
 				}
 			case (err == nil) != (opened.Problem == ""):
 				g.Errorf("%v has the problem %q, but gives %v", chosen, opened.Problem, err)
 			case err == nil:
-				went++
+				g.met["an offer went through"]++
 			}
 		}
 	})

@@ -31,7 +31,7 @@ func hasSealedPrompt(system *ruleset.System) bool {
 }
 
 func TestASealedAnswerChangesNothingThatAnyoneSees(t *testing.T) {
-	const enough = 4
+	const enough, aSealedAnswer = 4, "a sealed answer was given"
 	sealing := slices.DeleteFunc(systems.All(), func(s *ruleset.System) bool { return !hasSealedPrompt(s) })
 	if len(sealing) == 0 {
 		t.Fatal("no system has a sealed question")
@@ -39,11 +39,7 @@ func TestASealedAnswerChangesNothingThatAnyoneSees(t *testing.T) {
 	inGamesOf(t, sealing, func(g *game) func(move) {
 		given, compared := []move{{seat: rules.GM, line: g.sealing}}, 0
 		g.table.GM(g.sealing)
-		g.Cleanup(func() {
-			if compared == 0 {
-				g.Error("no sealed answer was given, so nothing was shown")
-			}
-		})
+		g.needs = []string{aSealedAnswer}
 		return func(m move) {
 			if strings.HasPrefix(m.line, "option ") {
 				return // It could turn sealing off.
@@ -52,6 +48,7 @@ func TestASealedAnswerChangesNothingThatAnyoneSees(t *testing.T) {
 			result, err := g.table.Try(m.seat, m.line)
 			if sealed && err == nil && compared < enough {
 				compared++
+				g.met[aSealedAnswer]++
 				g.compareWithAnotherAnswer(given, m, q, result)
 			}
 			given = append(given, m)

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -42,9 +44,12 @@ type Table struct {
 	tb testing.TB
 }
 
+// allSystems are built once, since each reads its data files. Tables share them, as they do in a server.
+var allSystems = sync.OnceValue(systems.All)
+
 // Host returns a host of scratch tables with seeded dice.
 func Host(seed uint64) play.Host {
-	return play.Host{Systems: systems.All(), Store: &memstore.Store{}, Dice: seeded(seed)}
+	return play.Host{Systems: slices.Clone(allSystems()), Store: &memstore.Store{}, Dice: seeded(seed)}
 }
 
 // New makes a scratch table, and gives it the GM's lines.

@@ -189,6 +189,11 @@ func (v *Verb) Usage() string {
 }
 
 // Of lists the verb's parameters of the given kinds.
-func (v *Verb) Of(kinds ...ParamKind) []Param {
-	return slices.DeleteFunc(slices.Clone(v.Params), func(p Param) bool { return !slices.Contains(kinds, p.Kind) })
+func (v *Verb) Of(kinds ...ParamKind) (params []Param) {
+	for i := range v.Params {
+		if slices.Contains(kinds, v.Params[i].Kind) {
+			params = append(params, v.Params[i])
+		}
+	}
+	return params
 }
