@@ -82,7 +82,8 @@ func TestTheDetailStillShowsTheSyntax(t *testing.T) {
 func TestABlockedUndoNamesWhatIsInTheWayAndItsSuggestionCanBeSent(t *testing.T) {
 	gm := apitest.Serve(t, "", apitest.Generous).NewTable("t", "w20", "add Mara\nset Mara xp=2\nset Mara xp=5")
 	blocked := problemOf(t, gm, line("undo 2"))
-	const want = `A later action changed Mara's xp; first take back entry 3 ("Mara: xp 2 → 5").`
+	const want = `A later action changed Mara's xp; first take back entry 3 ` +
+		`("On Mara's sheet, the GM changes Unspent XP from 2 to 5").`
 	if blocked.Plain != want || !strings.HasSuffix(blocked.Detail, "undo 2 unwind") {
 		t.Fatalf("%+v", blocked)
 	}

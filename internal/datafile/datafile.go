@@ -76,7 +76,8 @@ var usualCauses = map[string]string{
 // SyntaxError words an error of the YAML library.
 func SyntaxError(err error) error {
 	if load, ok := errors.AsType[*yaml.LoadError](err); ok && load.Mark.Line > 0 {
-		return fmt.Errorf("line %d: this is not YAML: %s%s", load.Mark.Line, load.Message, usualCauses[load.Message])
+		line, cause := fmt.Sprint("line ", load.Mark.Line), load.Message+usualCauses[load.Message]
+		return words.Mistake(line+": this is not YAML: "+cause, line+" is not YAML: "+cause)
 	}
 	return fmt.Errorf("this is not YAML: %s", strings.Join(strings.Fields(err.Error()), " "))
 }

@@ -81,7 +81,7 @@ func With(files []rules.File, file rules.File) []rules.File {
 func MergeAll[T any](data *T, files []rules.File) error {
 	for _, file := range files {
 		if err := mergeFile(data, file); err != nil {
-			return fmt.Errorf("%s: %w", file.Name, err)
+			return words.Reword(fmt.Errorf("%s: %w", file.Name, err), "in "+file.Name+", "+words.Cause(err))
 		}
 	}
 	return nil

@@ -257,7 +257,7 @@ func TestTextPingsNobodyAndBreaksNothing(t *testing.T) {
 func TestAnInteractionActsOnceOrNotAtAll(t *testing.T) {
 	g := gather(t, "w20", "add Mara")
 	i := g.gm.send(2, command("snarl", "line", "set Mara xp+=1"), nil)
-	g.gm.reply(i, "0 → 1")
+	g.gm.reply(i, "from 0 to 1")
 	g.with(func() { g.dispatch("INTERACTION_CREATE", i.payload) })
 	g.until("a second acknowledgement", func() bool { return i.refused == 1 })
 

@@ -89,8 +89,9 @@ func (t *turn) addressed(a *answerArgs) (candidates []stored.Waiting, value stri
 	if a.Prompt != "" {
 		candidates = only(candidates, func(q stored.Waiting) bool { return strings.EqualFold(q.Code, a.Prompt) })
 		if len(candidates) == 0 {
+			which := words.Wording{Typed: "question " + words.Quote(a.Prompt), Plain: "that question"}
 			return nil, "", rules.RuleAnswer.Refusal(
-				"question %s does not wait for you: it is settled, or it is not yours", words.Quote(a.Prompt))
+				"%s does not wait for you: it is settled, or it is not yours", which)
 		}
 	}
 	value = strings.Join(a.Words, " ")

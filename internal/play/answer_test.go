@@ -105,7 +105,7 @@ func TestABarredAnswerIsNeverAFreeReroll(t *testing.T) {
 	for range 20 {
 		result := table.GM("rage-roll Mara difficulty=6 frenzy=resist")
 		if len(result.Pending) > 0 {
-			wantTold(t, result, "frenzy=resist is set aside")
+			wantTold(t, result, ", given for frenzy, is set aside")
 			wantTold(t, table.GM("why"), "needs 1 Willpower")
 			return
 		}
@@ -149,7 +149,7 @@ func TestAPlayersDiceSkipOthersRollsAndCannotUndoThem(t *testing.T) {
 	table.GM("always Thug defence=dodge")
 	result := table.Must(ann, "attack Mara Thug successes=9 dice=6")
 	wantTold(t, result, "Thug, dodge")
-	wantTold(t, result, "dice=6 is set aside")
+	wantTold(t, result, ", given for dice, is set aside")
 	wantAsked(t, result, "Mara:dice")
 }
 

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"slices"
 
 	"snarl.example/snarl/internal/journal/stored"
@@ -127,7 +128,7 @@ func (d *driver) tryAnswer(t *rules.Table, q *rules.Question, g stored.Given) (a
 	case canRefuse(t, g):
 		d.refuseLine(t, refusal)
 	default:
-		setAside(t, g, refusal.Rule, refusal.Text)
+		setAside(t, g, refusal.Rule, refusal.Wording().Plain)
 	}
 	return false
 }
@@ -186,8 +187,9 @@ func (d *driver) choose(t *rules.Table, q *rules.Question, g stored.Given) *rule
 	isCommand := q.Verbs != nil && isCommandLine(g.Value)
 	switch {
 	case i < 0 && !q.Prompt.Free && !isCommand:
-		return q.Prompt.Rule.Refusal("%s is not on offer for %s, only %s",
+		typed := fmt.Sprintf("%s is not on offer for %s, only %s",
 			words.Quote(g.Value), q.Prompt.Key, words.Or(storedAnswers(q).Options))
+		return q.Prompt.Rule.Refusal("%s", words.Wording{Typed: typed, Plain: "that answer is not on offer"})
 	case i >= 0 && q.Options[i].Barred != nil && !g.Forced:
 		return q.Options[i].Barred.Refusal("%s", q.Options[i].Why)
 	case isCommand:

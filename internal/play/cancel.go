@@ -30,6 +30,6 @@ func (t *turn) cancel(a *cancelArgs) error {
 
 func (t *turn) drop(a *stored.Action) error {
 	e := journal.Entry{Action: a.ID, Owner: a.Owner, Status: journal.Cancelled, Secret: a.Secret}
-	e.Notes = []rules.Note{t.Recalling(rules.RuleAnswer, "Cancelled", a.Shown, a.Told, a.Owner)}
+	e.Notes = []rules.Note{t.recalling(rules.RuleAnswer, "Cancelled", a.Shown, a.Told, a.Owner)}
 	return t.record(e, t.Without(a.ID))
 }

@@ -19,7 +19,8 @@ type driver struct {
 	*stored.Action
 	game   ruleset.Game
 	system *ruleset.System
-	others []*stored.Action
+	// before is the table as the action found it, with the others that wait.
+	before stored.State
 	dice   dice.Source
 	// defaults answers every question with its default.
 	defaults bool
@@ -43,7 +44,7 @@ type driver struct {
 // newDriver takes the action's questions off it, since the run finds afresh which of them still wait.
 func (t *turn) newDriver(a *stored.Action, g ruleset.Game) *driver {
 	d := &driver{
-		Action: a, game: g, system: t.System, others: t.Open,
+		Action: a, game: g, system: t.System, before: t.State,
 		dice: t.table.dice, defaults: t.request.Defaults, waited: a.Waiting,
 	}
 	a.Waiting = nil
@@ -116,7 +117,8 @@ func canRefuse(t *rules.Table, g stored.Given) bool { return g.Fresh && !t.Revea
 
 // setAside says, to whoever gave it, that something is not used.
 func setAside(t *rules.Table, g stored.Given, rule, text string) {
-	note := rules.Note{Rule: rule, Text: fmt.Sprintf("%s=%s is set aside: %s.", g.Key, g.Value, text)}
+	what := fmt.Sprintf("%s, given for %s,", words.Quote(g.Value), words.Spaced(g.Key))
+	note := rules.Note{Rule: rule, Text: fmt.Sprintf("%s is set aside: %s.", what, text)}
 	if !g.By.GM {
 		note.For.Seat = g.By.Name
 	}
@@ -126,7 +128,7 @@ func setAside(t *rules.Table, g stored.Given, rule, text string) {
 func (d *driver) Engage(t *rules.Table, c rules.Character) {
 	// An action that has begun must be able to end, even if two have come to need one character.
 	if len(d.waited) == 0 {
-		stored.RequireFree(t, d.others, c)
+		d.before.RequireFree(t, c)
 	}
 	d.occupy(c)
 }
@@ -181,7 +183,7 @@ func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card,
 		default:
 			// The groups after it were meant for other rolls than they would now meet.
 			d.Entered = slices.DeleteFunc(d.Entered, func(later stored.Given) bool { return later.By == g.By })
-			setAside(t, g, rules.RuleDice.ID, err.Error())
+			setAside(t, g, rules.RuleDice.ID, words.Cause(err))
 			ask = true
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/show/trial"
+	"snarl.example/snarl/internal/words"
 )
 
 // judgeModifiers refuses a player's mod= or difficulty= that the table does not take,
@@ -25,21 +26,22 @@ func (t *turn) judgeModifiers(a *stored.Action, r reading) (needsLeave bool, err
 	case t.Seat.GM || leeway == ruleset.Free:
 		return false, nil
 	case a.Difficulty != nil && t.System.FixesDifficulty(verb):
-		return false, rules.RuleModifier.Refusal("the rules fix the difficulty of %s; only the GM changes it", verb)
+		what := words.Wording{Typed: verb, Plain: "this roll"}
+		return false, rules.RuleModifier.Refusal("the rules fix the difficulty of %s; only the GM changes it", what)
 	case leeway == ruleset.Refused:
 		return false, rules.RuleModifier.Refusal("at this table only the GM gives %s", modifiersOf(a))
 	}
 	// The GM is not asked about what the rules would refuse anyway.
-	return true, r.try(trial.Driver{Open: t.Open}, termsOf(a))
+	return true, r.try(trial.Driver{Table: t.State}, termsOf(a))
 }
 
 func modifiersOf(a *stored.Action) string {
 	var given []string
 	if a.Mod != 0 {
-		given = append(given, fmt.Sprintf("mod=%+d", a.Mod))
+		given = append(given, fmt.Sprintf("a modifier of %+d", a.Mod))
 	}
 	if a.Difficulty != nil {
-		given = append(given, fmt.Sprintf("difficulty=%d", *a.Difficulty))
+		given = append(given, fmt.Sprintf("a difficulty of %d", *a.Difficulty))
 	}
 	return strings.Join(given, " and ")
 }
@@ -50,7 +52,7 @@ func (d *driver) askLeave(t *rules.Table, r reading) bool {
 		t.Engage(actor)
 	}
 	modifiers := modifiersOf(d.Action)
-	allowed := t.HasLeave("%s asks for %s on: %s. Allow it?", d.Owner.Name, modifiers, d.Shown)
+	allowed := t.HasLeave("%s asks for %s on %s. Allow it?", d.Owner.Name, modifiers, describeLine(d.system, d.Shown))
 	text := fmt.Sprintf("The GM allows %s.", modifiers)
 	if !allowed {
 		text = fmt.Sprintf("The GM does not allow %s, so nothing is done.", modifiers)

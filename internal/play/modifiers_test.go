@@ -18,8 +18,8 @@ func TestAPlayersModifierIsFreeUnlessTheTableSaysOtherwise(t *testing.T) {
 func TestAPlayersModifierCanBeRefused(t *testing.T) {
 	for _, system := range []string{"w20", "tainted-web", "larp", "kaiju"} {
 		table := playtest.New(t, system, 1, "add Mara player=Ann\nadd Thug\noption player-modifiers=off")
-		table.Fails(ann, "attack Mara Thug mod=+100", "only the GM gives mod=+100 [table.modifier]")
-		table.Fails(ann, "attack Mara Thug difficulty=2", "only the GM gives difficulty=2")
+		table.Fails(ann, "attack Mara Thug mod=+100", "only the GM gives a modifier of +100 [table.modifier]")
+		table.Fails(ann, "attack Mara Thug difficulty=2", "only the GM gives a difficulty of 2")
 		table.GM("attack Mara Thug mod=+1")
 	}
 }
@@ -30,12 +30,16 @@ func TestAPlayersModifierCanWaitForTheGM(t *testing.T) {
 
 	table.Must(ann, "attack Mara Thug mod=+100 permit=yes willpower")
 	wantAsked(t, table.GM("pending"), "the GM:permit")
+	const asked = "Ann asks for a modifier of +100 on Attack (Mara, Thug, permit yes, willpower). Allow it?"
+	if got := table.GM("pending").Pending[0].Text; got != asked {
+		t.Errorf("the GM is asked: %s", got)
+	}
 	table.Fails(ann, "answer yes", "no question waits for you")
-	table.Fails(ann, "attack Mara Thug", "in the middle of an action")
+	table.Fails(ann, "attack Mara Thug", "Mara must wait until the GM has answered")
 	table.GM("answer no")
 	table.GM("expect last dice=none")
 	table.GM("expect Mara willpower=3")
-	if got := logOf(table, ann); !strings.Contains(got, "does not allow mod=+100, so nothing is done") {
+	if got := logOf(table, ann); !strings.Contains(got, "does not allow a modifier of +100, so nothing is done") {
 		t.Errorf("Ann reads %s", got)
 	}
 

@@ -37,9 +37,11 @@ func hasModifiers(answer string) bool {
 		return false
 	}
 	line, err := syntax.ParseLine(answer)
-	return err == nil && slices.ContainsFunc(line.Tokens, func(token syntax.Token) bool {
-		return words.Index([]string{"mod", "difficulty"}, token.Key) >= 0
-	})
+	return err == nil && slices.ContainsFunc(line.Tokens, isModifier)
+}
+
+func isModifier(token syntax.Token) bool {
+	return words.Index([]string{"mod", "difficulty"}, token.Key) >= 0
 }
 
 // modifiedAnswer refuses modifiers that would be lost, since they reach only an action's first roll.
@@ -64,9 +66,12 @@ func (d *driver) stepIn(t *rules.Table, q *rules.Question, g stored.Given) *rule
 	command, call, err := readCommand(d.system, g.Value, scopeOf(d.Action, copied, g.By))
 	switch {
 	case err != nil:
-		return q.Prompt.Rule.Refusal("%v", err)
+		return q.Prompt.Rule.Refusal("%s", words.WordingOf(err))
 	case !slices.Contains(q.Verbs, command.Name) || rules.IDOf(call.Actor) != rules.IDOf(q.Who):
-		return q.Prompt.Rule.Refusal("only %s for %s can come in here", words.Or(q.Verbs), nameOf(q.Who))
+		return q.Prompt.Rule.Refusal("%s", words.Wording{
+			Typed: "only " + words.Or(q.Verbs) + " for " + nameOf(q.Who) + " can come in here",
+			Plain: "that is no answer to the question that waits for " + nameOf(q.Who),
+		})
 	}
 	tried := rules.NewTable(trial.Driver{}, termsOf(&stored.Action{Owner: g.By, At: d.At, Forced: g.Forced}))
 	command.Perform(copied, tried, call)
@@ -74,7 +79,7 @@ func (d *driver) stepIn(t *rules.Table, q *rules.Question, g stored.Given) *rule
 		return refusal
 	}
 	if err := tried.Err(); err != nil && !errors.Is(err, rules.ErrWaiting) {
-		return q.Prompt.Rule.Refusal("%v", err)
+		return q.Prompt.Rule.Refusal("%s", words.WordingOf(err))
 	}
 	_, call, _ = readCommand(d.system, g.Value, scopeOf(d.Action, d.game, g.By)) // It has just been read.
 	q.Step = func() {
@@ -92,7 +97,7 @@ func (d *driver) stepIn(t *rules.Table, q *rules.Question, g stored.Given) *rule
 func (t *turn) askedForCommand(r reading) (stored.Waiting, bool) {
 	if r.command.Use == grammar.Acts && r.Actor != nil {
 		for _, q := range t.Questions(t.Seat) {
-			if q.Command && q.Who == rules.IDOf(r.Actor) {
+			if q.Who == rules.IDOf(r.Actor) && q.TakesVerb(r.command.Name) {
 				return q, true
 			}
 		}

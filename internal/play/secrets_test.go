@@ -96,10 +96,10 @@ func TestAPlayersOwnSecretRollStillTakesHerDice(t *testing.T) {
 
 func TestOneWhomASecretHurtsIsToldWhatButNotHow(t *testing.T) {
 	for _, c := range []struct{ system, sheet, line, want string }{
-		{"w20", "", "secret hurt Mara 2L", "lethal damage 0 → 2"},
+		{"w20", "", "secret hurt Mara 2L", "lethal damage goes from 0 to 2"},
 		{"w20", "kind=human", "secret hurt Mara 9A", "dead"},
-		{"larp", "", "secret hurt Mara 1L", "lethal damage 0 → 1"},
-		{"kaiju", "primal=2", "secret gain Mara primal=3", "Primal 2 → 5"},
+		{"larp", "", "secret hurt Mara 1L", "lethal damage goes from 0 to 1"},
+		{"kaiju", "primal=2", "secret gain Mara primal=3", "Primal goes from 2 to 5"},
 	} {
 		table := playtest.New(t, c.system, 1, "add Mara player=Ann "+c.sheet+"\nadd Kesh player=Ben")
 		table.GM(c.line)

@@ -106,7 +106,7 @@ func TestAnUndoIsToldToThoseWhoKnewAndNamesNobodyHidden(t *testing.T) {
 	table := brawl(t)
 	table.GM("set Mara xp=7")
 	table.GM("undo")
-	if !strings.Contains(everything(table, ann), "Undone: Mara: xp") ||
+	if !strings.Contains(everything(table, ann), "Undone: On Mara's sheet") ||
 		strings.Contains(everything(table, ben), "Undone") {
 		t.Error("only Ann should hear that her sheet is back")
 	}

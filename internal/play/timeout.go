@@ -12,6 +12,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/words"
 )
 
 // Expire answers the questions that have waited too long, and reports whether any other still may.
@@ -61,10 +62,20 @@ func (t *turn) answerForSilence(code string, waited rules.Span) error {
 		answer = prompt.OnSilence(q.Options)
 	}
 	var extra extras
-	extra.remark(rules.RuleAnswer.ID, q.Who,
-		fmt.Sprintf("No answer came from %s in %s, so it is taken as %s=%s.", t.nameOf(q.Who), waited, q.Key, answer))
+	const text = "No answer came from %s in %s, so it is taken as “%s”."
+	extra.remark(rules.RuleAnswer.ID, q.Who, fmt.Sprintf(text, t.nameOf(q.Who), words.Time(waited), t.labelOf(q, answer)))
 	if err := t.aim(&extra, q, answer); err != nil {
 		return err
 	}
 	return t.resume(q.Action, extra)
+}
+
+// labelOf returns what an answer's button says.
+func (t *turn) labelOf(q stored.Waiting, answer string) string {
+	for _, choice := range t.Question(q.Question).Choices {
+		if choice.Value == answer {
+			return choice.Label
+		}
+	}
+	return words.Label(answer)
 }

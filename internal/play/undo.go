@@ -150,7 +150,7 @@ func (t *turn) recordReversal(e journal.Entry, next stored.State) error {
 			return err
 		}
 		e.Secret = e.Secret || first.Secret && len(e.With) == 0
-		e.Notes = append(e.Notes, t.Recalling(rules.RuleUndo, fate, first.Line, first.Notes, first.Owner))
+		e.Notes = append(e.Notes, t.recalling(rules.RuleUndo, fate, first.Line, first.Notes, first.Owner))
 	}
 	return t.record(e, next)
 }

@@ -79,7 +79,7 @@ func (t *turn) explainObstacle(found find, cause error) error {
 	case conflicts:
 		reason = "a later action changed " + t.place(conflict.Path)
 	case t.Seat.GM:
-		reason = "that would leave the table impossible, in that " + cause.Error()
+		reason = "that would leave the table impossible, in that " + words.Cause(cause)
 	}
 	obstacles := only(found.later, found.Overlaps)
 	if !conflicts {
@@ -175,7 +175,8 @@ func plainName(e seen.Entry) string {
 	if len(e.Notes) == 0 {
 		return "entry " + e.ID
 	}
-	return fmt.Sprintf("entry %s (%s)", e.ID, words.Quote(strings.TrimSuffix(e.Notes[0].Text, ".")))
+	const longest = 80
+	return fmt.Sprintf("entry %s (%s)", e.ID, words.QuoteUpTo(strings.TrimSuffix(e.Notes[0].Text, "."), longest))
 }
 
 // place words a path in the game, such as "Mara's rage".

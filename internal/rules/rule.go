@@ -62,12 +62,12 @@ var (
 	RuleForce = TableRules.Add("table.force",
 		"The GM may force a command past a rule, giving a reason. Both are logged.")
 	RuleModifier = TableRules.Add("table.modifier",
-		"The option player-modifiers says whether a player's mod= or difficulty= goes through, waits for the "+
+		"A house rule says whether a player's own modifier or difficulty goes through, waits for the "+
 			"GM's leave, or is refused. A player always enters a plain roll's difficulty, and never changes "+
 			"one that a rule fixes, nor another's roll.")
 	RuleOdds = TableRules.Add("table.odds",
 		"A player is shown only the odds that are exact from what they know. "+
-			"With the option open-odds, they are shown the GM's.")
+			"With the house rule for open odds, they are shown the GM's.")
 	RuleCondition = TableRules.Add("table.condition",
 		"A condition has a source and an end. The table's data gives the named ones their rules, "+
 			"and the GM can give any word, with a modifier.")

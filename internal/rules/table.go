@@ -179,7 +179,7 @@ func (t *Table) RejectField(field, typed, plain string) {
 
 // Overrule records that the GM forced a command past a rule.
 func (t *Table) Overrule(r *Refusal) {
-	t.Add(Note{Rule: r.Rule, Text: "Overruled: " + r.Text})
+	t.Add(Note{Rule: r.Rule, Text: "Overruled: " + r.Wording().Plain})
 }
 
 // Reveal says that the rule has just given away something secret. From here on a

@@ -3,6 +3,7 @@ package words
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -24,6 +25,9 @@ func (m mistake) Unwrap() error { return m.error }
 func mistakeOf(err error) mistake {
 	if m, ok := err.(mistake); ok { //nolint:errorlint // Only the outermost counts.
 		return m
+	}
+	if worded, ok := err.(interface{ Wording() Wording }); ok {
+		return mistake{error: err, cause: worded.Wording().Plain}
 	}
 	inner, _ := errors.AsType[mistake](err)
 	return mistake{error: err, cause: err.Error(), field: inner.field}
@@ -98,15 +102,24 @@ func Cause(err error) string {
 // Plain words an error for someone who only taps, as a whole sentence.
 func Plain(err error) string { return Sentence(Cause(err)) }
 
-// Sentence gives text a capital and a full stop.
+// startsWithFile matches text whose first word is a file's name.
+var startsWithFile = regexp.MustCompile(`^\S+\.\pL{2,}\b`)
+
+// Sentence gives text a capital and a full stop. A file's name keeps its spelling.
 func Sentence(text string) string {
-	if strings.HasSuffix(text, ".") || strings.HasSuffix(text, "?") {
-		return Capital(text)
+	if !startsWithFile.MatchString(text) {
+		text = Capital(text)
 	}
-	return Capital(text) + "."
+	if strings.HasSuffix(text, ".") || strings.HasSuffix(text, "?") {
+		return text
+	}
+	return text + "."
 }
 
 // A Wording is a part of a refusal that is put one way to those who type, and another to those who tap.
 type Wording struct{ Typed, Plain string }
+
+// WordingOf gives both of an error's wordings, to be a part of a refusal.
+func WordingOf(err error) Wording { return Wording{Typed: err.Error(), Plain: Cause(err)} }
 
 func (w Wording) String() string { return w.Typed }

@@ -2,6 +2,7 @@ package words
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -9,11 +10,14 @@ import (
 )
 
 // Quote quotes what a user typed for an error: on one line, and not too long.
-func Quote(typed string) string {
-	if runes := []rune(typed); len(runes) > 40 {
-		typed = string(runes[:39]) + "…"
+func Quote(typed string) string { return QuoteUpTo(typed, 40) }
+
+// QuoteUpTo is [Quote] for text that may keep so many letters.
+func QuoteUpTo(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		text = string(runes[:most-1]) + "…"
 	}
-	return strconv.Quote(typed)
+	return strconv.Quote(text)
 }
 
 // Or joins words as "a, b or c".
@@ -46,13 +50,21 @@ func Capital(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
-// Title writes a key as a sheet would: "primal-urge" is "Primal-Urge".
+// smallWords keep their lower case inside a title.
+var smallWords = []string{"a", "an", "and", "at", "for", "in", "of", "on", "or", "the", "to"}
+
+// Title writes a key as a sheet would: "children-of-gaia" is "Children of Gaia".
 func Title(key string) string {
-	parts := strings.Split(key, "-")
-	for i := range parts {
-		parts[i] = Capital(parts[i])
+	if key == "primal-urge" {
+		return "Primal-Urge" // Printed sheets have its hyphen.
 	}
-	return strings.Join(parts, "-")
+	parts := strings.Split(key, "-")
+	for i, part := range parts {
+		if i == 0 || !slices.Contains(smallWords, part) {
+			parts[i] = Capital(part)
+		}
+	}
+	return strings.Join(parts, " ")
 }
 
 // Unprintable reports whether r could steer a terminal or reorder the text around it.

@@ -192,3 +192,9 @@ func (a *Action) RollAt(step string) (outcome rules.Outcome, made bool) {
 	}
 	return outcome, false
 }
+
+// TakesVerb reports whether a command with this verb can answer the question.
+// One that has waited since format 1 lists no verbs, so any may.
+func (q Question) TakesVerb(verb string) bool {
+	return q.Command && (q.Verbs == nil || slices.Contains(q.Verbs, verb))
+}

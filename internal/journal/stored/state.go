@@ -73,17 +73,6 @@ func (s State) CheckOpen() error {
 	return nil
 }
 
-// RequireFree refuses a command for a character who is in the middle of one of the waiting actions.
-func RequireFree(t *rules.Table, open []*Action, c rules.Character) {
-	for _, a := range open {
-		if slices.Contains(a.Busy, rules.IDOf(c)) {
-			t.Require(false, rules.RuleBusy,
-				"%s is in the middle of an action that waits for an answer%s", c,
-				words.Wording{Typed: " (see pending)"})
-		}
-	}
-}
-
 // A Waiting question is one of an action's.
 type Waiting struct {
 	Question

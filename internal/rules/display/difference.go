@@ -35,7 +35,7 @@ func appendChange(changes []string, name string, was, is int) []string {
 	if was == is {
 		return changes
 	}
-	return append(changes, fmt.Sprintf("%s %d → %d", name, was, is))
+	return append(changes, fmt.Sprintf("%s goes from %d to %d", name, was, is))
 }
 
 func (g *Glance) levelsOf(damage string) (levels int) {

@@ -39,3 +39,15 @@ func Captions(keys ...string) []Caption {
 	}
 	return captions
 }
+
+// Caption finds a key's caption. It is empty if the layout leaves the key out.
+func (l Layout) Caption(key string) Caption {
+	for _, section := range l {
+		for _, caption := range section.Captions {
+			if caption.Key == key {
+				return caption
+			}
+		}
+	}
+	return Caption{}
+}

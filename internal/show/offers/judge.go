@@ -34,8 +34,7 @@ func (m *Menu) benchFor(f form) *trial.Bench {
 	}
 	who := rules.IDOf(m.subjectOf(f).Character)
 	for _, q := range m.Questions(m.Seat) {
-		// A question that has waited since format 1 lists no verbs, so any may answer it.
-		if q.Who == who && q.Command && (q.Verbs == nil || slices.Contains(q.Verbs, f.verb.Name)) {
+		if q.Who == who && q.TakesVerb(f.verb.Name) {
 			return m.benchMidway(q)
 		}
 	}

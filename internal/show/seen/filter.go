@@ -174,7 +174,7 @@ func (f Filter) appendQuestions(list []Question, a *stored.Action, soFar []rules
 			shown.SoFar = f.Notes(soFar)
 			soFar = nil
 			list = append(list, shown)
-		case c != nil && f.Seat.Sees(c) && len(c.Who().Players) > 0 && (own || !a.Secret):
+		case a.ShowsAsked(f.Seat, c):
 			list = f.appendWaitedFor(list, c)
 		case own || hasSeenItBegin:
 			list = f.appendWaitedFor(list, nil)

@@ -35,7 +35,7 @@ type Bench struct {
 // NewBench sets up trials for a seat. It copies the game only when it first needs to.
 func NewBench(view seen.Filter, now time.Time) *Bench {
 	terms := rules.Terms{Author: view.Seat, Now: now, Live: true, Trial: true}
-	return &Bench{view: view, table: rules.NewTable(Driver{view.Open}, terms)}
+	return &Bench{view: view, table: rules.NewTable(Driver{view.State}, terms)}
 }
 
 func (b *Bench) setUp() {

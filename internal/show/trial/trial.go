@@ -9,8 +9,8 @@ import (
 
 // A Driver stops a rule where chance or choice would begin.
 type Driver struct {
-	// Open holds the actions whose characters are busy.
-	Open []*stored.Action
+	// Table has the waiting actions, whose characters are busy.
+	Table stored.State
 }
 
 // Roll stops the table.
@@ -27,7 +27,7 @@ func (Driver) Ask(t *rules.Table, together []*rules.Question) {
 }
 
 // Engage refuses a character who is busy.
-func (d Driver) Engage(t *rules.Table, c rules.Character) { stored.RequireFree(t, d.Open, c) }
+func (d Driver) Engage(t *rules.Table, c rules.Character) { d.Table.RequireFree(t, c) }
 
 // An Outcome is what came of trying a line.
 type Outcome struct {

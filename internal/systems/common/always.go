@@ -1,6 +1,7 @@
 package common
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/lang/syntax"
@@ -28,12 +29,18 @@ func (prompts promptList) always(_ Game, t *rules.Table, a *alwaysArgs) {
 		case err != nil:
 			t.Stop(err)
 		case s.Answer == "":
-			t.Whisper(a.Who, rules.RuleAnswer, "%s will be asked about %s.", a.Who, s.Key)
+			t.Whisper(a.Who, rules.RuleAnswer, "%s will be asked about %s.", a.Who, words.Spaced(s.Key))
 		default:
-			t.Whisper(a.Who, rules.RuleAnswer, "%s always answers %s=%s, when that is on offer.",
-				a.Who, s.Key, s.Answer)
+			t.Whisper(a.Who, rules.RuleAnswer, "Asked about %s, %s always answers “%s”, when that is on offer.",
+				words.Spaced(s.Key), a.Who, prompts.labelOf(s))
 		}
 	}
+}
+
+// labelOf returns what the button of a standing answer says.
+func (prompts promptList) labelOf(s rules.Standing) string {
+	prompt, _ := rules.FindPrompt(prompts, s.Key) // The answer has just been read by it.
+	return cmp.Or(prompt.Meaning(s.Answer).Label, words.Label(s.Answer))
 }
 
 // setAnswer gives a character a standing answer. The answer "ask" takes one back.

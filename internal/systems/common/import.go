@@ -46,7 +46,7 @@ func (f files) Import(game ruleset.Game, t *rules.Table, drafts []ruleset.Draft)
 		report = append(report, imported)
 	}
 	for i, a := range arrivals {
-		a.reportChanges(t, f.Keys(g, a.Character), &report[i])
+		a.reportChanges(g, t, f.Keys(g, a.Character), &report[i])
 	}
 	return report
 }
@@ -130,8 +130,8 @@ func withUnplaced(notes string, unplaced []string) string {
 }
 
 // reportChanges fills in how the sheet differs from what it was, and tells the table.
-func (a *arrival) reportChanges(t *rules.Table, keys keyset.Keys, report *ruleset.Imported) {
-	var changes []string
+func (a *arrival) reportChanges(g Game, t *rules.Table, keys keyset.Keys, report *ruleset.Imported) {
+	var changes []change
 	for i, now := range values(keys) {
 		difference := ruleset.Difference{Key: keys[i].Name, New: now}
 		if a.edit.Blank {
@@ -144,7 +144,7 @@ func (a *arrival) reportChanges(t *rules.Table, keys keyset.Keys, report *rulese
 		if changed || a.edit.Blank && keys[i].Stated {
 			report.Differences = append(report.Differences, difference)
 			if !keys[i].Ties {
-				changes = append(changes, difference.String())
+				changes = append(changes, change{keys[i], a.before[i], now})
 			}
 		}
 	}
@@ -154,8 +154,8 @@ func (a *arrival) reportChanges(t *rules.Table, keys keyset.Keys, report *rulese
 		t.Tell(rules.RuleSheet, "%s joins the table.", a.Character)
 	case len(report.Differences) > 0:
 		report.Outcome = ruleset.Updated
-		list := keyset.OrNone(strings.Join(changes, ", "))
-		t.Whisper(a.Character, rules.RuleSheet, "%s is updated from a file: %s.", a.Character, list)
+		text := a.Who().Name + " is updated from a file. " + describeEdit(g, a.Who().Name, "the file", changes)
+		t.Whisper(a.Character, rules.RuleSheet, "%s", strings.TrimSpace(text))
 	default:
 		report.Outcome = ruleset.Unchanged
 	}

@@ -2,7 +2,6 @@ package common
 
 import (
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
@@ -54,8 +53,8 @@ func add(g Game, t *rules.Table, a *addArgs) {
 	}
 }
 
-// apply sets keys, and words each change as "rage 2/5 → 3/5".
-func apply(t *rules.Table, keys keyset.Keys, tokens []syntax.Token, fresh bool) (edit Edit, changes []string) {
+// apply sets keys, and lists the changes.
+func apply(t *rules.Table, keys keyset.Keys, tokens []syntax.Token, fresh bool) (edit Edit, changes []change) {
 	for _, token := range tokens {
 		key, err := keys.Find("key", token.Key)
 		if err != nil {
@@ -63,7 +62,7 @@ func apply(t *rules.Table, keys keyset.Keys, tokens []syntax.Token, fresh bool) 
 			break
 		}
 		if !t.Author.GM && !key.Own {
-			t.Refuse(rules.RuleSeat, "only the GM can set %s", key.Name)
+			t.Refuse(rules.RuleSeat, "only the GM can set %s", words.Wording{Typed: key.Name, Plain: key.Title()})
 			break
 		}
 		before := key.Get()
@@ -72,7 +71,7 @@ func apply(t *rules.Table, keys keyset.Keys, tokens []syntax.Token, fresh bool) 
 			break
 		}
 		edit.keys = append(edit.keys, key.Name)
-		changes = append(changes, key.Name+" "+before+" → "+key.Get())
+		changes = append(changes, change{key, before, key.Get()})
 	}
 	return edit, changes
 }
@@ -89,12 +88,14 @@ func set(g Game, t *rules.Table, a *setArgs) {
 		t.RejectField("keys", "say what to change, as key=value", "choose something to change")
 	case c == nil:
 		_, changes := apply(t, ruleset.TableKeys(g), a.Keys, false)
-		t.Tell(rules.RuleSheet, "The table: %s.", strings.Join(changes, ", "))
+		t.Tell(rules.RuleSheet, "%s %s.", words.Capital(authorOf(t)), describeChanges(changes, nil))
 	default:
 		t.RequireSeat(c)
 		name := c.Who().Name
 		edit, changes := apply(t, ruleset.SheetKeys(g, c), a.Keys, false)
-		t.Whisper(c, rules.RuleSheet, "%s: %s.", name, strings.Join(changes, ", "))
+		if t.Worded {
+			t.Whisper(c, rules.RuleSheet, "%s", describeEdit(g, name, authorOf(t), changes))
+		}
 		g.Edited(t, c, edit)
 	}
 }

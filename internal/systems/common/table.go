@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strings"
+	"slices"
 
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/datafile"
@@ -24,7 +24,7 @@ func option(g Game, t *rules.Table, a *optionArgs) {
 		t.RejectField("keys", "say what to change, as key=value; options lists them", "choose a house rule to change")
 	}
 	_, changes := apply(t, ruleset.Options(g), a.Options, false)
-	t.Tell(rules.RuleOption, "House rule: %s.", strings.Join(changes, ", "))
+	t.Tell(rules.RuleOption, "House rule: %s %s.", authorOf(t), describeChanges(changes, nil))
 }
 
 type loadArgs struct {
@@ -79,9 +79,17 @@ type waitArgs struct {
 func wait(g Game, t *rules.Table, a *waitArgs) {
 	shared := g.Shared()
 	shared.Clock = shared.Clock.Add(a.Span)
-	t.Tell(rules.RuleClock, "%s passes. It is %s.", a.Span, shared.Clock)
+	t.Tell(rules.RuleClock, "%s. It is %s.", describePassing(a.Span), shared.Clock)
 	g.Pass(t, a.Span)
 	mentionOpenFight(g, t)
+}
+
+func describePassing(span rules.Span) string {
+	length := words.Capital(words.Time(span))
+	if slices.Contains([]rules.Span{0, rules.Second, rules.Minute, rules.Hour, rules.Day}, span) {
+		return length + " passes"
+	}
+	return length + " pass"
 }
 
 // RollFree rolls dice notation, for a system's roll command. Who may be nil.

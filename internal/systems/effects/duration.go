@@ -211,7 +211,7 @@ func (e End) after(gone Elapsed, now rules.Clock) (left End, over bool) {
 // Describe words the time left, as in "for 3 turns".
 func (e End) Describe(now rules.Clock) string {
 	if e.Latest > 0 {
-		return e.describeLength(now) + ", at most " + e.Latest.Since(now).String()
+		return e.describeLength(now) + ", at most " + words.Time(e.Latest.Since(now))
 	}
 	return e.describeLength(now)
 }
@@ -221,7 +221,7 @@ func (e End) describeLength(now rules.Clock) string {
 	case e.Open:
 		return "until it is ended"
 	case e.Until > 0:
-		return "for " + e.Until.Since(now).String()
+		return "for " + words.Time(e.Until.Since(now))
 	case e.Fight:
 		return "for the fight"
 	case e.Turns > 0:

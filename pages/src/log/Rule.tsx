@@ -4,9 +4,5 @@ import { useLoad } from '../api/useLoad';
 
 export function Rule({ id }: { id: string }): JSX.Element {
   const { data } = useLoad(() => send(api.GET('/api/v1/rules/{rule}', { params: { path: { rule: id } } })), [id]);
-  return (
-    <p class="rule">
-      {data?.text} <code>{id}</code>
-    </p>
-  );
+  return <p class="rule">{data?.text}</p>;
 }

@@ -1,0 +1,44 @@
+package play
+
+import (
+	"cmp"
+	"strings"
+
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/words"
+)
+
+// describeLine words a command as its button and its values, such as "Attack (Mara, Thug, with kick)".
+// It leaves out the modifiers, which are told apart.
+func describeLine(system *ruleset.System, text string) string {
+	line, err := syntax.ParseLine(text)
+	if err != nil {
+		return text
+	}
+	label := words.Label(line.Verb)
+	if command := system.Command(line.Verb); command != nil {
+		label = cmp.Or(command.Label, label)
+	}
+	var values []string
+	for _, token := range line.Tokens {
+		if !isModifier(token) {
+			values = append(values, strings.TrimSpace(words.Spaced(token.Key)+" "+token.Value))
+		}
+	}
+	if len(values) == 0 {
+		return label
+	}
+	return label + " (" + strings.Join(values, ", ") + ")"
+}
+
+// recalling makes the note that says what became of an action. Its owner and the GM are reminded of it by the
+// first thing that it told the owner. If that was a roll, or there was nothing, the command says it better.
+func (t *turn) recalling(rule *rules.Rule, fate, line string, told []rules.Note, owner rules.Seat) rules.Note {
+	reminder := describeLine(t.System, line) + "."
+	if read := t.For(owner).Notes(told); len(read) > 0 && read[0].Roll == nil && read[0].Rule != rules.RuleForce.ID {
+		reminder = read[0].Text
+	}
+	return t.Recalling(rule, fate, reminder, told, owner)
+}
