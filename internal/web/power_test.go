@@ -46,27 +46,30 @@ func TestAGiftIsMadeByTouchAndDoesWhatItsPreviewSaid(t *testing.T) {
 	e.expect("last dice=2")
 }
 
-func TestChangingAPowerKeepsWhatTheFormDoesNotShow(t *testing.T) {
+func TestAPowersTestsAndFurtherStepsAreChangedByTouch(t *testing.T) {
 	t.Parallel()
 	e := lay(t, "w20", `include starter
 		define leech cost.rage=1 target=other
 		define leech do="[{if: rage > 0, then: {drain: 2 willpower}}, {give: 1 gnosis, to: self}]"
 		add Mara rage=3 gnosis=2/5 gifts=leech
 		add Thug kind=human willpower=5`)
-	gm := sit(t, e.table, desk)
+	gm := sit(t, e.table, phone)
 	gm.tap("GM’s desk", "Powers and conditions")
 	gm.find("Resist pain")
 	gm.look("power list")
 	gm.tap("Leech")
-	gm.sees("This form cannot show this one")
-	gm.tap("Remove Rage", "Raise How much", "Raise How much")
+	gm.tap("Remove Rage", "Raise How much")
+	gm.previews("checks that Rage is more than 0, and if so drains 3 Willpower")
+	gm.tap("Add a test", "Prone", "Is not so")
+	gm.previews("checks that Rage is more than 0, and this one is not under Prone, and if so")
+	gm.look("power steps")
 	gm.tap("Add to the steps", "Condition", "Condition", "Prone")
-	gm.previews("condition prone")
+	gm.previews("condition Prone")
 	gm.look("power changed")
 	gm.tap("Save")
 	e.table.Do("use Mara leech Thug")
-	e.expect("Mara rage=3 gnosis=5")
-	e.expect("Thug willpower=3 conditions=prone")
+	e.expect("Mara rage=3 gnosis=3")
+	e.expect("Thug willpower=2 conditions=prone")
 }
 
 func TestAConditionAndAPowerAreMadeInTheLiveActionGame(t *testing.T) {
@@ -77,7 +80,7 @@ func TestAConditionAndAPowerAreMadeInTheLiveActionGame(t *testing.T) {
 	gm.write("Its name", "Rooted")
 	gm.tap("Make it", "Add to the modifiers", "Forbids", "Forbids", "Move", "Done", "Save")
 	e.table.Do("condition Ash rooted")
-	gm.sees("no move")
+	gm.sees("cannot move")
 
 	gm.tap("GM’s desk", "Powers and conditions")
 	gm.write("Its name", "Grasping Earth")

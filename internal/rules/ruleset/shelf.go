@@ -31,9 +31,11 @@ type EntryKey struct {
 	Choices  []display.Meaning
 	Compound syntax.Compound
 	// Fields are the parts of a key whose kind is keys. A file has them as a mapping or, with IsPhrase, as their
-	// values with spaces between them.
+	// values with spaces between them. A list with none holds items like the one that it is a part of.
 	Fields   []EntryKey
 	IsPhrase bool
+	// WriteTest is set for a text that is a test. Its Fields are then a word that joins clauses, and a list of those.
+	WriteTest func(join string, clauses []map[string]string) string
 
 	// Value is what it holds, in the shape that an offer takes for its kind, or nil.
 	Value any

@@ -9,6 +9,7 @@ import (
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/show/lexicon"
+	"snarl.example/snarl/internal/words"
 )
 
 // This file is about the verb that makes or changes an entry of the table's data. Its first parameter is the
@@ -39,7 +40,7 @@ func describeEntryKeys(keys []ruleset.EntryKey) (fields []Param) {
 		field := Param{
 			Name: key.Name, Label: key.Label, Help: key.Help, Group: key.Group, Rare: key.Rare, Required: key.Required,
 			Kind: key.Kind, Many: key.Many, Choices: choicesOf(key.Choices), Fields: describeEntryKeys(key.Fields),
-			Value: key.Value, isPhrase: key.IsPhrase,
+			Value: key.Value, isPhrase: key.IsPhrase, writeTest: key.WriteTest,
 		}
 		switch key.Kind {
 		case syntax.Number, syntax.Traits:
@@ -97,6 +98,8 @@ func (m *Menu) entryText(field Param, value any) (string, error) {
 	switch {
 	case isText || isEmpty(value):
 		return text, nil
+	case field.writeTest != nil:
+		return m.testText(field, value)
 	case field.Many:
 		return m.listText(field, listOf(value))
 	case field.Kind == syntax.Keys:
@@ -145,6 +148,9 @@ func (m *Menu) partsText(field Param, value any) (string, error) {
 		value := given[part.Name]
 		delete(given, part.Name)
 		part.Value = held[part.Name]
+		if part.Kind == syntax.Keys && part.Many && part.Fields == nil {
+			part.Fields = field.Fields
+		}
 		isLeftOut := isBlank(value) || isEmpty(value)
 		if isLeftOut && part.Value == nil {
 			continue
@@ -186,4 +192,56 @@ func (m *Menu) phraseText(field Param, given map[string]any) (string, error) {
 		phrase = append(phrase, list...)
 	}
 	return strings.Join(phrase, " "), unknownAmong(field.Fields, given)
+}
+
+// testText writes a test that is given as its parts.
+func (m *Menu) testText(field Param, value any) (string, error) {
+	given, err := as[map[string]any](value, "a formula, or a value for each of its fields")
+	if err != nil {
+		return "", err
+	}
+	list := field.Fields[1]
+	items, err := as[[]any](given[list.Name], "a list of clauses")
+	if err != nil {
+		return "", err
+	}
+	delete(given, list.Name)
+	whole, err := m.partWords(field.Fields, given)
+	if err != nil {
+		return "", err
+	}
+	clauses := make([]map[string]string, len(items))
+	for i, item := range items {
+		clauses[i], err = m.partWords(list.Fields, item)
+		if err != nil {
+			return "", err
+		}
+	}
+	return field.writeTest(whole[field.Fields[0].Name], clauses), nil
+}
+
+// partWords reads each part of a value as one word, which for a choice must be one of those listed.
+func (m *Menu) partWords(parts []Param, value any) (map[string]string, error) {
+	given, err := as[map[string]any](value, "a value for each of its fields")
+	if err != nil {
+		return nil, err
+	}
+	read := map[string]string{}
+	for _, part := range parts {
+		each := given[part.Name]
+		delete(given, part.Name)
+		if isBlank(each) {
+			continue
+		}
+		word, err := m.wordOf(part, each)
+		if err != nil {
+			return nil, err
+		}
+		isListed := slices.ContainsFunc(part.Choices, func(c Choice) bool { return c.Value == word })
+		if part.Kind == syntax.Choice && !isListed {
+			return nil, words.Unknown("choice", nil, word)
+		}
+		read[part.Name] = word
+	}
+	return read, unknownAmong(parts, given)
 }

@@ -168,3 +168,28 @@ func (t table) dropReminders(sort string) {
 func sortedWords(text string) []string {
 	return slices.Sorted(strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" ,.;", r) }))
 }
+
+func TestATestIsGivenAndHeldAsItsPartsIfTheyCanSayIt(t *testing.T) {
+	table := newTable(t)
+	needs := values{"join": "or", "clauses": []values{
+		{"fact": "under.prone", "who": "target", "holds": "no"}, {"fact": "rank", "sign": ">=", "number": 2},
+	}}
+	do := []values{{
+		"if":   "rank + 1 > target.rank",
+		"then": []values{{"stun": true, "then": []values{{"condition": "prone"}}}},
+		"else": []values{{"free": true}},
+	}}
+	howl := values{"power": "howl", "keys": values{"needs": needs, "do": do}}
+	same(t, table.open(rules.GM, "define", howl).Preview, "Needs no points and no roll. "+
+		"It can be used only if the target is not under Prone or Rank is at least 2. "+
+		"When it works, it checks that Rank plus 1 is more than the target's Rank, and if so "+
+		"stuns for the next turn of a fight and gives the condition Prone (otherwise it frees from a hold).")
+
+	table.logged(rules.GM, "define", howl)
+	held := table.held(values{"power": "howl"})
+	same(t, playtest.JSON(held["needs"]), playtest.JSON(needs))
+	same(t, playtest.JSON(held["do"]), playtest.JSON(do))
+
+	wrong := values{"clauses": []values{{"fact": "rank or night"}}}
+	same(t, table.open(rules.GM, "define", values{"power": "howl", "keys": values{"needs": wrong}}).ProblemField, "needs")
+}

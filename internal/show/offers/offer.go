@@ -78,4 +78,6 @@ type Param struct {
 	compound syntax.Compound
 	// isPhrase is set for keys whose values are written one after another, without their names.
 	isPhrase bool
+	// writeTest is set for a text that can also be given as its fields: a joining word, and some clauses.
+	writeTest func(join string, clauses []map[string]string) string
 }

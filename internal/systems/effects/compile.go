@@ -186,6 +186,7 @@ func (s scope) trigger(trigger *Trigger, within *Lasting) (err error) {
 		s.hasOther = s.hasOther || all[i].HasOther
 		carried = append(carried, all[i].Carries...)
 	}
+	trigger.at = s.moments
 	if trigger.moments == Ending.Mask && (within != s.entry || within.Lasts.IsAlways()) {
 		return errors.New("it could never fire, since only an effect that lasts has an ending")
 	}

@@ -28,7 +28,7 @@ func (r Referee) describeEffect(e *Effect) (summary, reminder string) {
 		parts = append(parts, b.String())
 	}
 	if p := r.powers[e.Power]; p != nil && !e.Condition && e.Choice != "" {
-		parts = append(parts, "chosen as "+e.Choice)
+		parts = append(parts, "chosen as "+words.Spaced(e.Choice))
 	}
 	if e.Count > 0 {
 		parts = append(parts, fmt.Sprint("with a count of ", e.Count))
@@ -89,10 +89,14 @@ func (c *Condition) Explain() string {
 	if c.IsToldByReminder() {
 		return c.Text
 	}
-	if parts := c.describeRules(nil); len(parts) > 0 {
-		return strings.TrimSpace(c.Text + " Gives " + words.And(parts) + ".")
+	sentences := sentencesOf("", c.Triggers)
+	if gifts := c.describeGifts(); len(gifts) > 0 {
+		sentences = slices.Insert(sentences, 0, words.Sentence(words.And(gifts)))
 	}
-	return "A mark that powers can test for."
+	if len(sentences) == 0 {
+		return "A mark that powers can test for."
+	}
+	return strings.TrimSpace(c.Text + " " + strings.Join(sentences, " "))
 }
 
 func (b Bonus) String() string {
@@ -114,11 +118,37 @@ func (l *Lasting) describeRules(terms *Terms) (parts []string) {
 		parts = append(parts, l.Modifiers[i].describe(terms))
 	}
 	for i := range l.Triggers {
-		if text := l.Triggers[i].describe(); text != "" {
-			parts = append(parts, text)
-		}
+		parts = append(parts, l.Triggers[i].describe())
 	}
 	return parts
+}
+
+// describeGifts words each modifier as something that its power or condition does, such as "gives +2 armour".
+func (l *Lasting) describeGifts() (parts []string) {
+	for i := range l.Modifiers {
+		m := &l.Modifiers[i]
+		var given, bans []string
+		for k := range m.changes {
+			if c := &m.changes[k]; c.quantity == Forbids {
+				bans = append(bans, "means that its bearer "+c.describe(nil))
+			} else {
+				given = append(given, c.describe(nil))
+			}
+		}
+		if len(given) > 0 {
+			bans = slices.Insert(bans, 0, "gives "+words.And(given))
+		}
+		parts = append(parts, words.And(bans)+m.describeOccasion())
+	}
+	return parts
+}
+
+// sentencesOf gives each of some triggers a sentence, after an opening.
+func sentencesOf(opening string, triggers []Trigger) (sentences []string) {
+	for i := range triggers {
+		sentences = append(sentences, words.Sentence(opening+triggers[i].describe()))
+	}
+	return sentences
 }
 
 func (m *Modifier) describe(terms *Terms) string {
@@ -126,59 +156,60 @@ func (m *Modifier) describe(terms *Terms) string {
 	for i := range m.changes {
 		changes = append(changes, m.changes[i].describe(terms))
 	}
-	text, on := words.And(changes), m.changes[0].on
-	switch {
+	return words.And(changes) + m.describeOccasion()
+}
+
+func (m *Modifier) describeOccasion() (text string) {
+	switch on := m.changes[0].on; {
 	case slices.Equal(on, []string{"all"}):
-		text += " on everything"
+		text = " on everything"
 	case len(on) > 0:
-		text += " on " + words.Or(on)
+		text = " on " + words.Or(namesOf(on, words.Spaced))
 	}
 	if m.Whose == othersSide {
 		text += " for the other party"
 	}
-	return text + m.If.phrase(" if ")
+	return text + m.If.when(" if ")
 }
 
-func (f *Formula) phrase(before string) string {
-	if !f.Given() {
-		return ""
-	}
-	return before + f.text
-}
+// actionPhrases has the actions whose names do not follow "cannot".
+var actionPhrases = map[string]string{"powers": "use powers", "terrain": "use terrain", "buy-success": "buy a success"}
 
-// prose rewrites the parts of an amount that are hardest to read aloud.
-var prose = strings.NewReplacer(
-	"target.", "the target's ", "other.", "the other's ", "user.", "its user's ", " else ", ", or else ", " * ", " × ",
-)
+func describeAction(name string) string { return cmp.Or(actionPhrases[name], words.Spaced(name)) }
 
 func (c *change) describe(terms *Terms) string {
-	name, amount := cmp.Or(c.trait, c.quantity.Name), c.by.text
-	n, isKnown := c.by.Constant()
+	name, amount := words.Spaced(c.quantity.Name), c.by.root
+	if c.trait != "" {
+		name = words.Title(c.trait)
+	}
 	if terms != nil && c.by.Given() && c.by.dependsOnlyOnTerms() && c.quantity.Words == nil {
-		n, isKnown = (&situation{Terms: *terms}).amount(&c.by), true
-		amount = fmt.Sprint(n)
+		amount = &node{op: opNumber, value: (&situation{Terms: *terms}).amount(&c.by)}
 	}
 	switch {
 	case c.quantity == Forbids:
-		return "no " + words.Or(c.words)
+		return "cannot " + words.Or(namesOf(c.words, describeAction))
 	case c.quantity == Grants:
-		return "the use of " + words.And(c.words)
+		return "the use of " + words.And(namesOf(c.words, titleOf))
 	case c.quantity.Words != nil:
-		return name + " " + amount
+		return "“" + name + "” set to " + c.by.text
 	case c.how == replaces:
-		return name + " at " + amount
+		return name + " set to " + amount.asAmount()
 	case c.how == multiplies:
-		return name + " times " + amount
-	case isKnown && name == "dice" && n*n == 1:
-		return fmt.Sprintf("%+d die", n)
-	case isKnown:
-		return fmt.Sprintf("%+d %s", n, name)
-	case amount == "successes":
-		return "+1 " + name + " for each success"
-	case amount == "-successes":
-		return "-1 " + name + " for each success"
+		return name + " multiplied by " + amount.asAmount()
 	}
-	return fmt.Sprintf("(%s) %s", amount, name)
+	signed := func(n int) string {
+		if n == 1 || n == -1 {
+			return fmt.Sprintf("%+d %s", n, cmp.Or(singulars[name], name))
+		}
+		return fmt.Sprintf("%+d %s", n, name)
+	}
+	return measure{signed, "added " + name}.of(amount)
+}
+
+// singulars has the quantities that are counted.
+var singulars = map[string]string{
+	"dice": "die", "successes": "success", "actions": "action", "extra actions": "extra action", "traits": "trait",
+	"retests": "retest", "doublings": "doubling", "steps": "step", "health levels": "health level",
 }
 
 func (f *Formula) dependsOnlyOnTerms() (only bool) {
@@ -190,93 +221,47 @@ func (f *Formula) dependsOnlyOnTerms() (only bool) {
 	return only
 }
 
-func (t *Trigger) describe() string {
-	return "on " + words.Or(t.On.Words) + t.If.phrase(" if ") + ": " + describeSteps(t.Do)
-}
-
-func describeSteps(steps []Step) string {
-	var parts []string
-	for i := range steps {
-		parts = append(parts, steps[i].describe())
-	}
-	return strings.Join(parts, "; ")
-}
-
-var rolePhrases = [...]string{
-	roleSelf: "oneself", roleTarget: "the target", roleOther: "the other", roleUser: "its user",
-}
-
-func (step *Step) describe() string {
-	var parts []string
-	add := func(holds bool, text string) {
-		if holds {
-			parts = append(parts, text)
-		}
-	}
-	add(step.If.Given(), step.If.phrase("if "))
-	add(step.To != roleUsual, "to "+rolePhrases[step.To])
-	add(len(step.Ask.Words) > 0, "a pick of "+words.Or(step.Ask.Words))
-	add(step.Roll.Given(), "a roll of "+step.Roll.String()+step.Difficulty.phrase(" at "))
-	for i := range step.acts {
-		add(step.acts[i].deed != deedSay, step.acts[i].describe())
-	}
-	add(step.Count.Given(), step.Count.phrase("count "))
-	add(step.Lasts.Given(), step.Lasts.describe("for "))
-	add(len(step.Then) > 0, describeSteps(step.Then))
-	add(len(step.Else) > 0, "or else "+describeSteps(step.Else))
-	return cmp.Or(strings.Join(parts, ", "), "a reminder")
-}
-
-// damageDeed is the name that every game has for its deed of harm.
-const damageDeed = "damage"
-
-func (a *act) describe() string {
-	switch {
-	case a.deed == deedCondition:
-		return "the condition " + a.lasting.name
-	case !a.deed.HasAmount:
-		return strings.TrimSuffix(a.deed.Name+" "+a.text, " yes")
-	}
-	amount, each := a.amount.InWords(), ""
-	if amount == "successes" {
-		amount, each = "1", " for each success"
-	}
-	measure := strings.Join(append([]string{amount}, a.words...), " ")
-	if a.deed.Name == damageDeed {
-		return measure + " damage" + each
-	}
-	return a.deed.Name + " " + measure + each
-}
-
 // describe words a duration, after a word such as "for " where it takes one.
 func (d *Duration) describe(before string) string {
+	text := d.describeLength(before)
+	if d.most > 0 {
+		text += " (at most " + words.Time(d.most) + ")"
+	}
+	return text
+}
+
+func (d *Duration) describeLength(before string) string {
+	n, isConstant := d.count.Constant()
+	var unit string
 	switch {
+	case !d.Given():
+		return ""
 	case d.unit == UntilEnded:
 		return "until it is ended"
-	case strings.HasPrefix(d.text, "scene") || d.unit == Fight:
-		return "for the " + d.text
-	case d.count.text == "successes" && d.most == 0:
-		unit := strings.TrimSuffix(strings.TrimPrefix(d.text, "successes"), "s")
-		return before + "1 " + cmp.Or(strings.TrimSpace(unit), unitNames[d.unit%Seconds]) + " for each success"
+	case d.unit == Always:
+		return "all the time"
+	case d.unit == Fight:
+		return "for the fight"
+	case d.unit == Scenes && n == 1:
+		return "for the scene"
+	case d.unit == Seconds && isConstant:
+		return before + words.Time(rules.Span(n)*d.each)
+	case d.each == rules.Week:
+		unit = "week"
+	case d.unit == Seconds:
+		unit = strings.TrimPrefix(words.Time(d.each), "1 ")
+	default:
+		unit = unitNames[d.unit]
 	}
-	return before + prose.Replace(d.text)
+	length := measure{func(n int) string { return words.Count(n, unit, unit+"s") }, "a number of " + unit + "s"}
+	return before + length.of(d.count.root)
 }
 
 func (d *Dictionary) describeDues(dues []due) string {
 	var parts []string
 	for i := range dues {
-		amount := dues[i].amount.text
-		pool := words.Title(d.Pools[dues[i].pool])
-		switch _, isConstant := dues[i].amount.Constant(); {
-		case amount == "0":
-		case amount == "boost":
-			parts = append(parts, "1 "+pool+" for each point of boost")
-		case amount == "targets":
-			parts = append(parts, "1 "+pool+" for each target")
-		case isConstant:
-			parts = append(parts, amount+" "+pool)
-		default:
-			parts = append(parts, "("+prose.Replace(amount)+") "+pool)
+		if amount := dues[i].amount.root; amount != nil && !amount.isZero() {
+			parts = append(parts, measureOf(words.Title(d.Pools[dues[i].pool])).of(amount))
 		}
 	}
 	return words.And(parts)
@@ -304,7 +289,7 @@ func (r Referee) describeOffers(t *rules.Table, o *Occasion, offered []firing) s
 	return strings.Join(parts, ", or ")
 }
 
-// Explain gives a power's reminder, and then says in a sentence what using it takes and gives.
+// Explain gives a power's reminder, and then says what using it takes and gives.
 // Own holds the game's phrases for its own keys, such as "takes an action".
 func (cat *Catalogue) Explain(p *Power, own ...string) string {
 	var parts []string
@@ -318,33 +303,42 @@ func (cat *Catalogue) Explain(p *Power, own ...string) string {
 	add(price != "", "costs "+price)
 	parts = append(parts, own...)
 	add(p.Target > Self, "is used on "+reachPhrases[p.Target])
-	add(len(p.Choices.Words) > 0, "has a choice of "+words.Or(p.Choices.Words))
-	add(p.Roll.Given(), "rolls "+p.Roll.String()+prose.Replace(p.Difficulty.phrase(" at difficulty ")))
+	add(len(p.Choices.Words) > 0, "has a choice of "+orTitles(p.Choices.Words))
+	add(p.Roll.Given(), "rolls "+p.Roll.String()+describeDifficulty(&p.Difficulty))
 	add(p.Against.Given(), "is resisted by "+p.Against.String())
 	if !p.IsToldByReminder() {
-		parts = append(parts, p.describeDeeds()...)
+		parts = append(parts, p.describeGifts()...)
 	}
 	add(len(p.Reactions) > 0 && p.IsToldByReminder(), "is offered when its moment comes")
 	add(p.Lasts.IsAlways() && !p.IsUsable(), "works all the time")
 	add(p.Lasts.Given() && !p.Lasts.IsAlways(), "lasts "+p.Lasts.describe(""))
 	add(p.Limit.times > 0, "can be used "+p.Limit.text)
-	sentence := words.Capital(cmp.Or(words.And(parts), "needs no points and no roll")) + "."
-	return strings.TrimSpace(p.Text + " " + sentence)
+	use := words.Sentence(cmp.Or(words.And(parts), "needs no points and no roll"))
+	return strings.TrimSpace(strings.Join(slices.Concat([]string{p.Text, use}, p.describeTests(), p.describeDeeds()), " "))
 }
 
-// describeDeeds words all that a power does.
-func (p *Power) describeDeeds() (parts []string) {
+// describeTests says when a power can be used, and when it needs no roll, unless its reminder covers that.
+func (p *Power) describeTests() (sentences []string) {
+	isUntold := func(f *Formula) bool { return f.Given() && (!f.IsBundled() || !p.IsToldByReminder()) }
+	if isUntold(&p.Needs) {
+		sentences = append(sentences, p.Needs.when("It can be used only if ")+".")
+	}
+	if isUntold(&p.NoRoll) {
+		sentences = append(sentences, p.NoRoll.when("It needs no roll if ")+".")
+	}
+	return sentences
+}
+
+// describeDeeds words a power's steps and triggers, unless its reminder covers those.
+func (p *Power) describeDeeds() (sentences []string) {
+	if p.IsToldByReminder() {
+		return nil
+	}
 	if len(p.Do) > 0 {
-		parts = append(parts, "does this: "+describeSteps(p.Do))
+		sentences = append(sentences, "When it works, it "+describeSteps(p.Do)+".")
 	}
-	for _, rule := range p.describeRules(nil) {
-		parts = append(parts, "gives "+rule)
+	if len(p.Failure) > 0 {
+		sentences = append(sentences, "When it fails, it "+describeSteps(p.Failure)+".")
 	}
-	for i := range p.Reactions {
-		parts = append(parts, "can come in "+p.Reactions[i].describe())
-	}
-	return parts
+	return slices.Concat(sentences, sentencesOf("", p.Triggers), sentencesOf("If its owner wishes, ", p.Reactions))
 }
-
-// InWords is the formula as it would be read aloud.
-func (f *Formula) InWords() string { return prose.Replace(f.text) }

@@ -19,7 +19,7 @@ import (
 //	instead:"roll"   the keys that it is short for, which are then rare
 //	words:"trait"    the words of the dictionary that it takes
 //	as:"traits"      a few of those, joined by +
-//	deep:"yes"       a form cannot show it, and keeps whatever has it as it is
+//	deep:"yes"       a list of the very things that it is a part of, whose keys are not listed again
 
 // restKey marks the field that takes the keys that no other has.
 const restKey = "*"
@@ -45,7 +45,8 @@ func readsItself(t reflect.Type) bool {
 	return reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
 }
 
-func (cat *Catalogue) describeKey(field reflect.StructField) ruleset.EntryKey {
+// describeKey describes one key. It is standing if it is inside a modifier or a trigger.
+func (cat *Catalogue) describeKey(field reflect.StructField, isStanding bool) ruleset.EntryKey {
 	t, vocabulary := field.Type, field.Tag.Get("words")
 	if t.Kind() == reflect.Pointer {
 		t = t.Elem()
@@ -63,6 +64,10 @@ func (cat *Catalogue) describeKey(field reflect.StructField) ruleset.EntryKey {
 		key.Low, key.High = 1, cat.MostTraits
 	case t == formulaType && field.Name == "Difficulty":
 		key.Kind, key.Low, key.High = syntax.Number, cat.Difficulties.Low, cat.Difficulties.High
+	case t == formulaType && slices.Contains(testFields, field.Name):
+		key.Fields, key.WriteTest = cat.testKeys(isStanding), writeTest
+	case field.Tag.Get("deep") != "":
+		key.Kind, key.Many = syntax.Keys, true
 	case t == durationType:
 		key.Choices = cat.lengths()
 	case t == limitType:
@@ -75,9 +80,9 @@ func (cat *Catalogue) describeKey(field reflect.StructField) ruleset.EntryKey {
 		key.Kind = syntax.Number
 		key.Low, key.High = words.Range(field.Tag)
 	case t.Kind() == reflect.Slice && t.Elem().Kind() == reflect.Struct:
-		key.Kind, key.Many, key.Fields = syntax.Keys, true, cat.describeParts(t.Elem())
+		key.Kind, key.Many, key.Fields = syntax.Keys, true, cat.describeParts(t.Elem(), isStanding)
 	case t.Kind() == reflect.Struct && !readsItself(t):
-		key.Kind, key.Fields = syntax.Keys, cat.describeParts(t)
+		key.Kind, key.Fields = syntax.Keys, cat.describeParts(t, isStanding)
 	default:
 		key.Many = t == listType || t.Kind() == reflect.Slice
 		if len(key.Choices) > 0 {
@@ -88,13 +93,13 @@ func (cat *Catalogue) describeKey(field reflect.StructField) ruleset.EntryKey {
 }
 
 // describeParts describes the keys of a step, a modifier or the like. What it does comes before when and how.
-func (cat *Catalogue) describeParts(t reflect.Type) []ruleset.EntryKey {
+func (cat *Catalogue) describeParts(t reflect.Type, isStanding bool) []ruleset.EntryKey {
+	isStanding = isStanding || t == reflect.TypeFor[Modifier]() || t == reflect.TypeFor[Trigger]()
 	var own, open []ruleset.EntryKey
 	for _, field := range dataFields(t) {
 		switch {
-		case field.Tag.Get("deep") != "":
 		case keyOf(field) != restKey:
-			key := cat.describeKey(field)
+			key := cat.describeKey(field, isStanding)
 			key.Group, key.Rare = "When and how", field.Tag.Get("group") == ""
 			own = append(own, key)
 		case field.Tag.Get("open") == "deeds":

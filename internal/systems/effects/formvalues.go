@@ -43,6 +43,8 @@ func writtenItems(list reflect.Value) (items []reflect.Value) {
 func heldBy(value reflect.Value, key ruleset.EntryKey) any {
 	value = reflect.Indirect(value)
 	switch {
+	case key.WriteTest != nil:
+		return heldTest(new(value.Interface().(Formula)), key)
 	case key.Kind == syntax.Keys && key.Many:
 		var items []any
 		for _, item := range writtenItems(value) {
@@ -81,7 +83,7 @@ func (step *Step) fitsForm(keys []ruleset.EntryKey) bool {
 	for _, a := range step.acts {
 		places = append(places, indexOfKey(keys, a.deed.Name))
 	}
-	return len(step.Then)+len(step.Else) == 0 && slices.IsSorted(places)
+	return slices.IsSorted(places)
 }
 
 func indexOfKey(keys []ruleset.EntryKey, typed string) int {
@@ -99,7 +101,11 @@ func heldByParts(value reflect.Value, keys []ruleset.EntryKey) map[string]any {
 		if keyOf(field) == restKey {
 			addPairs(held, part, keys)
 		} else if isWritten(part) {
-			held[keyOf(field)] = heldBy(part, keys[indexOfKey(keys, keyOf(field))])
+			key := keys[indexOfKey(keys, keyOf(field))]
+			if field.Tag.Get("deep") != "" {
+				key.Fields = keys
+			}
+			held[key.Name] = heldBy(part, key)
 		}
 	}
 	if step, isStep := value.Interface().(Step); isStep {

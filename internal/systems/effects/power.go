@@ -131,6 +131,8 @@ type Trigger struct {
 	Limit Limit   `data:"limit" label:"How often" help:"How often it can fire."`
 	Do    []Step  `data:"do" label:"Steps" group:"do" help:"What it does, to the bearer unless a step says otherwise."`
 
+	// at lists its moments, and moments has a bit for each.
+	at      []*Moment
 	moments Mask
 	price   []due
 	// key tells its uses from those of the power and of its other triggers.
@@ -149,8 +151,8 @@ type Step struct {
 	Against    Pool           `data:"against" label:"Resisted by" help:"What the other party rolls to resist."`
 	Lasts      Duration       `data:"lasts" help:"How long a condition that it gives lasts."`
 	Count      Formula        `data:"count" help:"The count of a condition that it gives, or else of this very effect."`
-	Then       []Step         `data:"then" deep:"yes" help:"More steps, if this one passes."`
-	Else       []Step         `data:"else" deep:"yes" help:"Steps for when it does not."`
+	Then       []Step         `data:"then" label:"Further steps" deep:"yes" help:"More steps, if this one passes."`
+	Else       []Step         `data:"else" label:"Steps otherwise" deep:"yes" help:"Steps for when it does not."`
 	Deeds      datafile.Pairs `data:"*" open:"deeds"`
 
 	acts []act

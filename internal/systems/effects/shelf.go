@@ -121,7 +121,7 @@ func (s shelf) Keys(typed string) (keys []ruleset.EntryKey) {
 			if group != h.tag {
 				continue
 			}
-			key := s.catalogue.describeKey(field)
+			key := s.catalogue.describeKey(field, false)
 			key.Group, key.Rare = h.text, group == ""
 			value := row.FieldByIndex(field.Index)
 			key.Required = !key.Rare && isEnum(field.Type)

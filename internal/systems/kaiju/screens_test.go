@@ -96,7 +96,7 @@ func TestMeaningsComeFromTheData(t *testing.T) {
 		{"sustained", "trouble", "", "2 Primal"},
 		{"weapon", "club", "", "PRO, at +3 to stun and +1 to wound."},
 		{"weapon", "pistol", "", "Firearms, for stun and wound of 16, 22 or 28"},
-		{"power", "mothers-touch", "", "rolls WIL against 12 and does this: heal 2."},
+		{"power", "mothers-touch", "", "rolls WIL against 12. When it works, it heals 2 damage."},
 		{"trait", "toughness", "Specializations", "Rated 30."},
 		{"advance", "kaiju.str", "Kaiju", "from 30 to 31, for 12 XP."},
 	} {

@@ -143,11 +143,11 @@ func TestMeaningsComeFromTheData(t *testing.T) {
 		{"form", "homid", "Adds no Physical traits, moves 3 steps and does not regenerate."},
 		{"ability", "dodge", "A level of Dodge buys one retest, with 1 of 2 left."},
 		{"defender-ability", "dodge", "A level of Dodge buys one retest."},
-		{"power", "bramble-hide", "Costs 1 Gnosis, gives +1 retests on physical and lasts 3 rounds."},
+		{"power", "bramble-hide", "Costs 1 Gnosis, gives +1 retest on physical and lasts 3 rounds."},
 		{"power", "cowing-stare", "Has the effect that the GM tells, rolls Social + Intimidation " +
 			"and is resisted by Social + Intimidation."},
-		{"power", "moss-poultice", "Wakes on a Gnosis challenge against 6, is used up " +
-			"and does this: heal 2 bashing lethal aggravated."},
+		{"power", "moss-poultice", "Wakes on a Gnosis challenge against 6 and is used up. " +
+			"When it works, it heals 2 bashing, lethal or aggravated damage."},
 		{"power", "storm-heart", "Costs 2 Rage and 1 Gnosis, takes no action, ignores the limits on Rage and Gnosis, " +
 			"gives +3 traits on physical and lasts 1 round."},
 	} {

@@ -183,7 +183,7 @@ func (d *data) tags() []effects.Word {
 		{Name: tagByBody, Group: groupManner, Help: "A soak that has Stamina in it."},
 		{Name: tagBlow, Group: groupArms, Help: "It comes of an attack, and not of a power or of hurt."},
 		{Name: tagNatural, Group: groupArms, Help: "The weapon is part of the body."},
-		{Name: tagMade, Group: groupArms, Help: "The weapon is not."},
+		{Name: tagMade, Group: groupArms, Help: "The weapon is not part of the body."},
 		{Name: tagGun, Group: groupArms, Help: "The weapon is a gun."},
 		{Name: tagSilver, Group: groupSource, Help: "The damage is from silver."},
 	}

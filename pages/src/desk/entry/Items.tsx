@@ -3,7 +3,7 @@ import type { Values } from '../../api/types';
 import { AddPart } from './AddPart';
 import type { PartProps } from './PartControl';
 import { Parts } from './Parts';
-import { withPart } from './values';
+import { fieldsOfItem, withPart } from './values';
 
 /** The server gives an item that no form can show as text, which goes back as it came. */
 type Item = Values | string;
@@ -11,7 +11,7 @@ type Item = Values | string;
 /** A list of steps, modifiers or the like, each on a card. */
 export function Items({ field, value, onChange }: PartProps): JSX.Element {
   const items = (value || []) as Item[];
-  const fields = field.fields ?? [];
+  const fields = fieldsOfItem(field);
   // An item starts with what it does. If it has no such choice, it starts empty.
   const starts = fields.filter((part) => part.rare && part.group !== fields.at(-1)?.group);
   const adding = `Add to the ${field.label.toLowerCase()}`;

@@ -7,6 +7,7 @@ import { Items } from './Items';
 import { Measures } from './Measures';
 import { Parts } from './Parts';
 import { PickRow } from './PickRow';
+import { Test } from './Test';
 import { blank, withPart, wordsIn } from './values';
 
 export interface PartProps {
@@ -51,6 +52,9 @@ export function PartControl(props: PartProps): JSX.Element {
       );
     }
     default:
+      if (field.fields) {
+        return <Test {...props} />;
+      }
       if (field.choices?.length) {
         return <PickRow {...props} />;
       }

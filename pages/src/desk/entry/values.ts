@@ -60,3 +60,21 @@ export function valueOfWords(field: Param, words: string[]): unknown {
   }
   return field.kind === 'number' && /^-?\d+$/.test(first) ? Number(first) : first;
 }
+
+/** The fields of a list's items. A list among them that has no fields holds items like these, as steps hold steps. */
+export function fieldsOfItem({ fields }: Param): Param[] {
+  return (fields ?? []).map((part) => (part.kind === 'keys' && part.many && !part.fields ? { ...part, fields } : part));
+}
+
+/** The parts that go with what a clause tests, which is its first field. */
+export function partsOfClause([fact, ...parts]: Param[], clause: Values): Param[] {
+  const takes = fact?.choices?.find((choice) => choice.value === clause[fact.name])?.takes ?? [];
+  return parts.filter((part) => takes.includes(part.name));
+}
+
+/** A clause that tests something, with the first choice for each part that goes with that. */
+export function newClause(fields: Param[], tested: string): Values {
+  const clause = { [fields[0]?.name ?? '']: tested };
+  const starts = partsOfClause(fields, clause).map((part) => [part.name, part.choices?.[0]?.value ?? startOf(part)]);
+  return { ...clause, ...Object.fromEntries(starts) };
+}
