@@ -62,8 +62,9 @@ func (t *turn) answerForSilence(code string, waited rules.Span) error {
 		answer = prompt.OnSilence(q.Options)
 	}
 	var extra extras
-	const text = "No answer came from %s in %s, so it is taken as “%s”."
-	extra.remark(rules.RuleAnswer.ID, q.Who, fmt.Sprintf(text, t.nameOf(q.Who), words.Time(waited), t.labelOf(q, answer)))
+	text := fmt.Sprintf("No answer came from %s in %s, so it is taken as “%s”.",
+		t.nameOf(q.Who), words.Time(waited), t.labelOf(q, answer))
+	extra.remark(rules.RuleAnswer.ID, q.Who, text)
 	if err := t.aim(&extra, q, answer); err != nil {
 		return err
 	}

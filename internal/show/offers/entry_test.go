@@ -190,6 +190,6 @@ func TestATestIsGivenAndHeldAsItsPartsIfTheyCanSayIt(t *testing.T) {
 	same(t, playtest.JSON(held["needs"]), playtest.JSON(needs))
 	same(t, playtest.JSON(held["do"]), playtest.JSON(do))
 
-	wrong := values{"clauses": []values{{"fact": "rank or night"}}}
-	same(t, table.open(rules.GM, "define", values{"power": "howl", "keys": values{"needs": wrong}}).ProblemField, "needs")
+	howl["keys"] = values{"needs": values{"clauses": []values{{"fact": "rank or night"}}}}
+	same(t, table.open(rules.GM, "define", howl).ProblemField, "needs")
 }

@@ -314,7 +314,8 @@ func (cat *Catalogue) Explain(p *Power, own ...string) string {
 	add(p.Lasts.Given() && !p.Lasts.IsAlways(), "lasts "+p.Lasts.describe(""))
 	add(p.Limit.times > 0, "can be used "+p.Limit.text)
 	use := words.Sentence(cmp.Or(words.And(parts), "needs no points and no roll"))
-	return strings.TrimSpace(strings.Join(slices.Concat([]string{p.Text, use}, p.describeTests(), p.describeDeeds()), " "))
+	sentences := slices.Concat([]string{p.Text, use}, p.describeTests(), p.describeDeeds())
+	return strings.TrimSpace(strings.Join(sentences, " "))
 }
 
 // describeTests says when a power can be used, and when it needs no roll, unless its reminder covers that.

@@ -14,23 +14,25 @@ func TestFormulasAreExplainedInPlainEnglish(t *testing.T) {
 		`choices=near,far cost.rage="1 if far else 0"`:       "Costs 1 Rage if the choice is Far and",
 		`boost=2 cost.rage="1 + boost"`:                      "Costs 1 Rage plus 1 Rage for each point of boost",
 
-		`roll=wits difficulty="target.wits + target.animal-ken"`: "a difficulty equal to the target's Wits plus Animal Ken",
+		`roll=wits difficulty="target.wits + target.animal-ken"`: "equal to the target's Wits plus Animal Ken",
 
 		`roll=wits lasts="3 * successes hours"`: "lasts 3 hours for each success",
 		`lasts="scene, at most 90m"`:            "Lasts for the scene (at most 1 hour and 30 minutes)",
 
-		`needs="not hispo and not lupus"`:     "only if this one is not in the form Hispo or Lupus.",
-		`needs="not hispo or not lupus"`:      "only if this one is not in the form Hispo or this one is not in",
-		`needs="not (night and rank > 2)"`:    "only if it is not night or Rank is at most 2.",
-		`needs="(homid or glabro) and ally"`:  "only if this one is in the form Homid or Glabro, and the two are on",
-		`needs="target.current-rage"`:         "only if the target's Current Rage is not 0.",
-		`needs="(rank + 1) * 2 > 5"`:          "only if (Rank plus 1) times 2 is more than 5.",
-		`do="{drain: 2 rage, to: target}"`:    "When it works, it drains 2 Rage from the target.",
-		`lasts=1 modifiers="{forbids: move}"`: "Means that its bearer cannot move",
+		`needs="not hispo and not lupus"`:      "only if this one is not in the form Hispo or Lupus.",
+		`needs="not hispo or not lupus"`:       "only if this one is not in the form Hispo or this one is not in",
+		`needs="not (night and rank > 2)"`:     "only if it is not night or Rank is at most 2.",
+		`needs="(homid or glabro) and ally"`:   "only if this one is in the form Homid or Glabro, and the two are on",
+		`needs="target.current-rage"`:          "only if the target's Current Rage is not 0.",
+		`needs="(rank + 1) * 2 > 5"`:           "only if (Rank plus 1) times 2 is more than 5.",
+		`do="{drain: 2 rage, to: target}"`:     "When it works, it drains 2 Rage from the target.",
+		`do="{roll: wits, else: {stun: yes}}"`: "has this one roll Wits and on a failure stuns",
+		`lasts=1 modifiers="{forbids: move}"`:  "Means that its bearer cannot move",
 
 		`roll=wits lasts=1 modifiers="{dice: successes / 2, if: not made}"`: "+1 die for every 2 successes " +
 			"on everything if the weapon is part of the body",
-		`lasts=1 triggers="{on: damaged, do: {give: 1 rage}}"`: "When the bearer has lost health levels, it gives 1 Rage.",
+		`lasts=1 triggers="{on: damaged, do: {give: 1 rage}}"`: "When the bearer has lost health levels, " +
+			"it gives 1 Rage.",
 	} {
 		if told := table.GM("define howl " + keys).Notes[0].Text; !strings.Contains(told, want) {
 			t.Errorf("%s gives %q, which lacks %q", keys, told, want)

@@ -152,7 +152,8 @@ func (n *node) asArithmetic() string {
 // asOperand puts brackets round whatever could be read as running on. A sum needs them only if it is bound tightly.
 func (n *node) asOperand(isTight bool) string {
 	isSum := n.op == opPlus || n.op == opMinus
-	if isSum && isTight || n.op == opIf || !n.isNumber() {
+	hasAside := n.op == opIf || n.op == opUpTo || n.op == opDownTo
+	if isSum && isTight || hasAside || !n.isNumber() {
 		return "(" + n.asAmount() + ")"
 	}
 	return n.asAmount()

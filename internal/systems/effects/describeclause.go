@@ -127,10 +127,11 @@ func (n *node) asWord() clause {
 }
 
 // sharedHelp matches the help of a group of words, which points at each, as in "Is in this form".
-var sharedHelp = regexp.MustCompile(`^(.*\b)?[Tt]his( \w+)?$`)
+var sharedHelp = regexp.MustCompile(`^(.*\b)?[Tt]his( \w+)?(?:, .*)?$`)
 
 func (w *Word) asClause(subject string) clause {
 	help, _, _ := strings.Cut(strings.TrimSuffix(w.Help, "."), ". ")
+	help, _, _ = strings.Cut(help, ", and not ")
 	parts := sharedHelp.FindStringSubmatch(help)
 	switch {
 	case w.Group == "" && parts != nil:

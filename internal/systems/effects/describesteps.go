@@ -2,7 +2,6 @@ package effects
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -39,20 +38,25 @@ var rolePhrases = [...]string{
 }
 
 func (step *Step) describe() string {
-	text := step.describeDeeds()
-	if step.Roll.Given() {
+	text, otherwise := step.describeDeeds(), describeSteps(step.Else)
+	switch {
+	case step.Roll.Given() && text == doesNothing && otherwise != "" && !step.If.Given():
+		text, otherwise = step.describeRoll()+" and on a failure "+otherwise, ""
+	case step.Roll.Given():
 		text = step.describeRoll() + " and on a success " + text
 	}
 	if len(step.Ask.Words) > 0 {
 		text = strings.TrimSuffix("asks for a pick of "+orTitles(step.Ask.Words)+" and "+text, " and "+doesNothing)
 	}
-	if step.If.Given() && (step.Roll.Given() || len(step.Then) > 0) {
-		text = step.If.when("checks that ") + ", and if so " + text
-	} else {
+	// A test that came last could be read as being about only the last of several things.
+	isOneDeed := len(step.acts) == 1 && !step.Roll.Given() && len(step.Then)+len(step.Ask.Words) == 0
+	if isOneDeed {
 		text += step.If.when(" if ")
+	} else if step.If.Given() {
+		text = step.If.when("checks that ") + ", and if so " + text
 	}
-	if len(step.Else) > 0 {
-		text += " (otherwise it " + describeSteps(step.Else) + ")"
+	if otherwise != "" {
+		text += " (otherwise it " + otherwise + ")"
 	}
 	return text
 }
@@ -170,7 +174,7 @@ func (a *act) describeByHelp() string {
 		return strings.Replace(rest, "the bearer takes", "makes the bearer take", 1)
 	}
 	if a.deed.Name == "strike" {
-		return fmt.Sprintf("makes the bearer attack at once (%s weapon)", strings.Join(namesOf(a.words, words.Spaced), " "))
+		return "makes the bearer attack at once (weapon: " + words.And(namesOf(a.words, words.Spaced)) + ")"
 	}
 	return "sets " + words.Spaced(a.deed.Name) + " to " + words.And(namesOf(a.words, words.Label))
 }

@@ -66,7 +66,8 @@ func (cat *Catalogue) testables(isStanding bool) (list []display.Meaning) {
 	}
 	for _, fact := range cat.Facts {
 		if !fact.Number {
-			add(fact.Name, words.Label(fact.Name), words.Label(cmp.Or(fact.Group, "how things stand")), whoPart, holdsPart)
+			group := words.Label(cmp.Or(fact.Group, "how things stand"))
+			add(fact.Name, words.Label(fact.Name), group, whoPart, holdsPart)
 		}
 	}
 	for _, name := range cat.conditionNames() {
