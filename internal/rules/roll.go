@@ -16,7 +16,9 @@ type Roll struct {
 	Who Character
 	// Purpose says what for. With Who, it identifies the roll when an action goes on after a wait.
 	Purpose string
-	Rule    *Rule
+	// Label is what people read in place of a purpose that is a key, such as a power's.
+	Label string
+	Rule  *Rule
 	// Pool and Against are the working of the two sides: dice and difficulty, say.
 	Pool, Against Sum
 	// Opponent is whose sheet Against comes from, if it is not Who's.
@@ -70,6 +72,7 @@ type Reported interface {
 type Card struct {
 	Who         string      `json:"who,omitempty"`
 	Purpose     string      `json:"purpose"`
+	Label       string      `json:"label,omitempty"`
 	Dice        int         `json:"dice"`
 	Pool        []Term      `json:"pool,omitempty"`
 	Difficulty  int         `json:"difficulty,omitempty"`
@@ -116,10 +119,13 @@ func (c *Card) Explained() *Card {
 // Title says whose roll it is and what for.
 func (c *Card) Title() string {
 	if c.Who == "" {
-		return c.Purpose
+		return c.Subject()
 	}
-	return c.Who + ", " + c.Purpose
+	return c.Who + ", " + c.Subject()
 }
+
+// Subject says what the roll is for, as people read it.
+func (c *Card) Subject() string { return cmp.Or(c.Label, c.Purpose) }
 
 // Working says where the dice and the difficulty came from.
 func (c *Card) Working() string {
@@ -165,6 +171,7 @@ func (c *Card) enteredSuffix() string {
 // Card starts the card of a roll, for its chance to fill in.
 func (r *Roll) Card() *Card {
 	card := &Card{Purpose: r.Purpose, Pool: r.Pool.Terms, Against: r.Against.Terms, Description: r.Chance.Describe()}
+	card.Label = r.Label
 	if r.Who != nil {
 		card.Who = r.Who.Who().Name
 	}
@@ -186,9 +193,10 @@ func (r *Roll) Notes(card *Card) []Note {
 		note.For.Character = r.Who.Who().ID
 		return []Note{note}
 	}
+	opposition := cmp.Or(r.Opposition, "against "+card.Subject())
 	return []Note{
-		r.ownSide(r.Who, r.Purpose, card.Faces[0:1], card.Pool, card.Total),
-		r.ownSide(r.Opponent, cmp.Or(r.Opposition, "against "+r.Purpose), card.Faces[1:2], card.Against, card.Opposed),
+		r.ownSide(r.Who, card.Subject(), card.Faces[0:1], card.Pool, card.Total),
+		r.ownSide(r.Opponent, opposition, card.Faces[1:2], card.Against, card.Opposed),
 		note,
 	}
 }

@@ -33,7 +33,8 @@ func Compile(d *Dictionary, powers []Entry, conditions []Condition) (*Catalogue,
 	cat := &Catalogue{Dictionary: d, powers: map[string]*Power{}, conditions: map[string]*Condition{}}
 	for i, entry := range powers {
 		p := entry.Power
-		p.name, p.power, p.Index = entry.Name, p, i
+		p.setName(entry.Name)
+		p.power, p.Index = p, i
 		cat.Powers = append(cat.Powers, p)
 		index(cat.powers, p.name, p)
 	}
@@ -46,7 +47,8 @@ func Compile(d *Dictionary, powers []Entry, conditions []Condition) (*Catalogue,
 	}
 	for i := range conditions {
 		c := &conditions[i]
-		c.name, c.visible = c.Name, c.Visible
+		c.setName(c.Name)
+		c.visible = c.Visible
 		cat.Conditions = append(cat.Conditions, c)
 		index(cat.conditions, c.name, c)
 	}

@@ -36,7 +36,7 @@ func (cat *Catalogue) compilePower(p *Power) error {
 		return p.Blame(err)
 	}
 	s.hasRoll = p.Roll.Given() || p.HasOwnRoll || len(p.Reactions) > 0
-	p.onSheet = Lasting{name: p.name, power: p, Triggers: p.Reactions}
+	p.onSheet = Lasting{name: p.name, title: p.title, power: p, Triggers: p.Reactions}
 	for i := range p.Reactions {
 		p.Reactions[i].Ask = true
 	}

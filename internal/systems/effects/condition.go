@@ -207,12 +207,12 @@ func (r Referee) stop(t *rules.Table, a *stopArgs) {
 
 func (r Referee) turnOff(t *rules.Table, c Character, l *Lasting) {
 	if !l.Ending.given() || !r.isOnSheet(c, l.power) || c.Bearing().isOff(l.name) {
-		t.Refuse(r.Rule, "%v has no %s that they can turn off", c, l.name)
+		t.Refuse(r.Rule, "%v has no %s that they can turn off", c, l)
 		return
 	}
 	r.payToStop(t, c, l)
 	r.Put(c, Effect{Power: l.name, Off: true, End: End{Open: true}})
-	t.Whisper(c, r.Rule, "%v turns %s off, until it is used again.", c, l.name)
+	t.Whisper(c, r.Rule, "%v turns %s off, until it is used again.", c, l)
 	r.settle(t, c, l)
 }
 
@@ -226,7 +226,7 @@ func (r Referee) payToStop(t *rules.Table, c Character, l *Lasting) {
 	if l.Ending.Action {
 		r.Host.TakeAction(t, c)
 	}
-	r.Host.Pay(t, c, price, l.power, "ending "+l.name)
+	r.Host.Pay(t, c, price, l.power, "ending "+l.title)
 }
 
 type dispelArgs struct {

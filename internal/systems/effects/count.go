@@ -28,7 +28,7 @@ func (s *situation) recount(c Character, count int) {
 	b.Effects = append(s.Scratch.effectList(len(b.Effects)), b.Effects...)
 	b.Find(s.entry.name).Count = count
 	if t := s.table; t.Worded {
-		t.Whisper(c, s.Rule, "The count of %v's %s is now %d.", c, s.entry.name, count)
+		t.Whisper(c, s.Rule, "The count of %v's %s is now %d.", c, s.entry, count)
 	}
 	s.settle(s.table, c, s.entry)
 }

@@ -295,7 +295,7 @@ func (r Referee) describeOffers(t *rules.Table, o *Occasion, offered []firing) s
 	var parts []string
 	for i := range offered {
 		s := r.situationOf(t, o, &offered[i].from)
-		text := offered[i].As
+		text := offered[i].label()
 		if price := r.DescribePrice(s.priceOf(offered[i].price)); price != "" {
 			text += ", for " + price
 		}

@@ -181,11 +181,11 @@ func (r Referee) tellOfStart(t *rules.Table, c Character, e *Effect) {
 	switch l := r.rulesOf(e); {
 	case !e.Condition:
 		summary, _ := r.describeEffect(e)
-		t.Whisper(c, r.Rule, "%v has %s: %s.", c, e.Power, summary)
+		t.Whisper(c, r.Rule, "%v has %s: %s.", c, r.TitleOf(e), summary)
 	case l != nil && l.visible:
-		t.Tell(rules.RuleCondition, "%v is %s: %s.", c, e.Power, r.explainEffect(e))
+		t.Tell(rules.RuleCondition, "%v is %s: %s.", c, r.TitleOf(e), r.explainEffect(e))
 	default:
-		t.Whisper(c, rules.RuleCondition, "%v is %s: %s.", c, e.Power, r.explainEffect(e))
+		t.Whisper(c, rules.RuleCondition, "%v is %s: %s.", c, r.TitleOf(e), r.explainEffect(e))
 	}
 }
 
@@ -213,11 +213,11 @@ func (r Referee) tellOfEnd(t *rules.Table, c Character, e *Effect) {
 	l := r.rulesOf(e)
 	switch {
 	case !e.Condition:
-		t.Whisper(c, r.Rule, "%v's %s wears off.", c, e.Power)
+		t.Whisper(c, r.Rule, "%v's %s wears off.", c, r.TitleOf(e))
 	case l != nil && l.visible:
-		t.Tell(rules.RuleCondition, "%v is no longer %s.", c, e.Power)
+		t.Tell(rules.RuleCondition, "%v is no longer %s.", c, r.TitleOf(e))
 	default:
-		t.Whisper(c, rules.RuleCondition, "%v is no longer %s.", c, e.Power)
+		t.Whisper(c, rules.RuleCondition, "%v is no longer %s.", c, r.TitleOf(e))
 	}
 }
 

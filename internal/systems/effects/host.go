@@ -43,8 +43,8 @@ type Host interface {
 
 // An Attempt is a roll that a step calls for.
 type Attempt struct {
-	// Name is that of the power or the condition.
-	Name string
+	// Name and Title are those of the power or the condition.
+	Name, Title string
 	// Other may be nil, unless there is something to roll Against.
 	Who, Other      Character
 	Traits, Against []string
@@ -55,7 +55,7 @@ type Attempt struct {
 // An Act is a deed to be done.
 type Act struct {
 	*Deed
-	// Source is the name of the power or the condition. By is its user or bearer.
+	// Source is the title of the power or the condition. By is its user or bearer.
 	Source string
 	To, By Character
 	Amount int

@@ -18,11 +18,12 @@ type OnTheSpot struct {
 func (o *OnTheSpot) Given() bool { return len(o.Cost) > 0 || o.Roll != "" }
 
 // Improvise fills in a power for one use. It is paid for, rolled and logged, and the GM says what it does.
-func (cat *Catalogue) Improvise(p *Power, typed string, given *OnTheSpot) (err error) {
-	p.name, err = words.Slug(typed)
+func (cat *Catalogue) Improvise(p *Power, typed string, given *OnTheSpot) error {
+	name, err := words.Slug(typed)
 	if err != nil {
-		p.name = strings.Join(strings.Fields(typed), " ") // A sheet's own spelling can be anything.
+		name = strings.Join(strings.Fields(typed), " ") // A sheet's own spelling can be anything.
 	}
+	p.setName(name)
 	p.power, p.Target, p.Index = p, Anyone, -1
 	p.Text = "It is not in the table's data, so the GM says what it does." + hint(cat.PowerNames(), p.name)
 	for _, part := range given.Cost {

@@ -3,12 +3,11 @@ package effects
 import (
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
-	"snarl.example/snarl/internal/words"
 )
 
 // SheetMeanings lists the ways in which a sheet can hold a power. One that always works has its choice made there.
 func (p *Power) SheetMeanings(help string) (list []display.Meaning) {
-	label := words.Label(p.name)
+	label := p.title
 	if !p.Lasts.IsAlways() || len(p.Choices.Words) == 0 {
 		return []display.Meaning{{Word: p.name, Label: label, Help: help}}
 	}

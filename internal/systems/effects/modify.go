@@ -10,8 +10,9 @@ import (
 // An applied change is one that counts on an occasion, with its amount worked out.
 type applied struct {
 	*change
-	name   string
-	amount int
+	// name is the key of its power, and title what people call that.
+	name, title string
+	amount      int
 }
 
 // plainBonus is the change that each [Bonus] makes.
@@ -19,14 +20,14 @@ var plainBonus = &change{how: adds}
 
 // Adjust applies to a sum every standing rule for a quantity: those of the one whom the occasion is about,
 // and those that the other party has for others. It adds first, then multiplies, and then replaces.
-// Each change is a term of the sum, under its power's name. The table may be nil where nothing is played.
+// Each change is a term of the sum, under its power's title. The table may be nil where nothing is played.
 func (r Referee) Adjust(t *rules.Table, o *Occasion, q *Quantity, sum *rules.Sum) {
 	var room [4]applied
 	changes := r.appendChanges(room[:0], t, o, q)
 	for how := adds; how <= replaces && len(changes) > 0; how++ {
 		for i := range changes {
 			if c := &changes[i]; c.how == how {
-				sum.Modify(c.name, c.result(sum.Total)-sum.Total)
+				sum.Modify(c.title, c.result(sum.Total)-sum.Total)
 			}
 		}
 	}
@@ -52,7 +53,7 @@ func (r Referee) Value(t *rules.Table, o *Occasion, q *Quantity, usual int) (val
 	for how := adds; how <= replaces && len(changes) > 0; how++ {
 		for i := range changes {
 			if c := &changes[i]; c.how == how && c.result(value) != value {
-				value, by = c.result(value), c.name
+				value, by = c.result(value), c.title
 			}
 		}
 	}
@@ -61,7 +62,7 @@ func (r Referee) Value(t *rules.Table, o *Occasion, q *Quantity, usual int) (val
 
 // AddedBy is what one of the effects of an occasion's character adds to a quantity. It is for showing that effect.
 func (r Referee) AddedBy(e *Effect, o *Occasion, q *Quantity) (total int) {
-	changes := appendBonuses(nil, e, o, q)
+	changes := r.appendBonuses(nil, e, o, q)
 	if l := r.rulesOf(e); l != nil && (e.Condition || len(e.Modifiers) == 0) {
 		changes = r.appendFrom(changes, &source{Lasting: l, Terms: e.Terms}, o, query{quantity: q})
 	}
@@ -89,7 +90,7 @@ func (r Referee) lister(c, other Character, q *Quantity, word string) (by string
 	sources := r.sourcesOf(c, q.Mask)
 	for i := range sources {
 		if from := &sources[i]; slices.Contains(from.listed, word) && r.lists(from, c, other, q, word) {
-			return from.name
+			return from.title
 		}
 	}
 	return ""
@@ -123,7 +124,7 @@ func (r Referee) appendChanges(list []applied, t *rules.Table, o *Occasion, q *Q
 			list = r.appendFrom(list, &sources[i], o, query{t, q, ownSide})
 		}
 		if e := sources[i].effect; e != nil && len(e.Modifiers) > 0 {
-			list = appendBonuses(list, e, o, q)
+			list = r.appendBonuses(list, e, o, q)
 		}
 	}
 	if o.Other == nil || o.Other == o.Who || q.OfSheet {
@@ -155,7 +156,7 @@ func (r Referee) appendFrom(list []applied, from *source, o *Occasion, asked que
 				amount, holds = r.workOut(asked.table, m, c, from, o)
 			}
 			if holds {
-				list = append(list, applied{c, from.name, amount})
+				list = append(list, applied{c, from.name, from.title, amount})
 			}
 		}
 	}
@@ -196,13 +197,13 @@ func (c *change) isOn(o *Occasion) bool {
 	return len(c.on) == 0
 }
 
-func appendBonuses(list []applied, e *Effect, o *Occasion, q *Quantity) []applied {
+func (cat *Catalogue) appendBonuses(list []applied, e *Effect, o *Occasion, q *Quantity) []applied {
 	for i := range e.Modifiers {
 		b := &e.Modifiers[i]
 		on := cmp.Or(b.On, q.Usually)
 		isSpared := b.Except != 0 && o.Other != nil && rules.IDOf(o.Other) == b.Except
 		if amount := b.addedTo(q); amount != 0 && (on == "" || o.Has(on)) && !isSpared {
-			list = append(list, applied{plainBonus, e.Power, amount})
+			list = append(list, applied{plainBonus, e.Power, cat.TitleOf(e), amount})
 		}
 	}
 	return list

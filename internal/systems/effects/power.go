@@ -52,10 +52,11 @@ type Lasting struct {
 	Modifiers []Modifier `data:"modifiers" group:"lasts" help:"What it changes while it lasts."`
 	Triggers  []Trigger  `data:"triggers" help:"What it does at certain moments while it lasts."`
 	Ending    Stopping   `data:"ending" label:"Ending it early" help:"What it takes to end it early."`
+	Title     string     `data:"title" label:"Written as" help:"Its name as people read it, if that needs an apostrophe or the like."`
 	Also      []string   `data:"also" label:"Other names" help:"Other names that it goes by."`
 	Text      string     `data:"text" label:"Reminder" group:"about" help:"A reminder, shown when it works."`
 
-	name string
+	name, title string
 	// power is nil for a condition.
 	power *Power
 	// visible is set for a condition that is in plain sight.
@@ -76,7 +77,7 @@ type Lasting struct {
 // ID returns the name of the power or the condition, as the data spells it.
 func (l *Lasting) ID() string { return l.name }
 
-func (l *Lasting) String() string { return l.name }
+func (l *Lasting) String() string { return l.title }
 
 // Stopping is the price of ending something early. A condition, or a power that always works, can be
 // ended by its bearer only if it has one.

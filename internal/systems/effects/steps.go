@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/words"
 )
 
 // run takes some steps. Usual is whom they are done to, unless they say.
@@ -48,7 +47,7 @@ func (s *situation) try(step *Step, to Character) bool {
 	if !step.Roll.Given() {
 		return true
 	}
-	a := Attempt{Name: s.entry.name, Who: s.who(step.By), Traits: step.Roll.Traits}
+	a := Attempt{Name: s.entry.name, Title: s.entry.title, Who: s.who(step.By), Traits: step.Roll.Traits}
 	if a.Who == nil {
 		return false
 	}
@@ -78,14 +77,14 @@ func (s *situation) difficulty(f *Formula) int {
 func (s *situation) pick(c Character, ways []string) string {
 	var q *rules.Question
 	if t := s.table; t.Worded {
-		q = t.Question(AskPick, c, "Which does %v pick for %s?", c, s.entry.name)
+		q = t.Question(AskPick, c, "Which does %v pick for %s?", c, s.entry)
 	} else {
 		q = t.Question(AskPick, c, "")
 	}
 	for _, way := range ways {
 		q.Offer(way)
 		if s.table.Worded {
-			q.Describe(rules.Meaning{Word: way, Help: "Decides what " + words.Label(s.entry.name) + " does."})
+			q.Describe(rules.Meaning{Word: way, Help: "Decides what " + s.entry.title + " does."})
 		}
 	}
 	return ways[q.Ask()]
@@ -105,7 +104,7 @@ func (s *situation) do(a *act, step *Step, to Character) {
 		s.end(to, a.words)
 	case deedSay:
 		if t.Worded {
-			t.Tell(s.Rule, "%v, by %s: %s", to, s.entry.name, a.text)
+			t.Tell(s.Rule, "%v, by %s: %s", to, s.entry, a.text)
 		}
 	case deedAmount:
 		s.changeAmount(max(0, s.amount(&a.amount)))
@@ -113,14 +112,14 @@ func (s *situation) do(a *act, step *Step, to Character) {
 		s.occasion.Reroll = true
 	default:
 		amount := max(0, min(s.amount(&a.amount), maxCount))
-		s.Host.Do(t, Act{Deed: a.deed, Source: s.entry.name, To: to, By: s.self, Amount: amount, With: a.words})
+		s.Host.Do(t, Act{Deed: a.deed, Source: s.entry.title, To: to, By: s.self, Amount: amount, With: a.words})
 	}
 }
 
 func (s *situation) changeAmount(amount int) {
 	amount = min(amount, maxCount)
 	if t := s.table; t.Worded && amount != s.occasion.Amount {
-		t.Tell(s.Rule, "%v's %s makes that %d, not %d.", s.self, s.entry.name, amount, s.occasion.Amount)
+		t.Tell(s.Rule, "%v's %s makes that %d, not %d.", s.self, s.entry, amount, s.occasion.Amount)
 	}
 	s.occasion.Amount = amount
 }

@@ -150,19 +150,25 @@ func (r Referee) describeAnswer(t *rules.Table, q *rules.Question, o *Occasion, 
 		text = cmp.Or(text, entry.power.Text)
 	}
 	reminder, _, _ := strings.Cut(cmp.Or(text, "Gives "+describeSteps(f.Do)), ". ")
-	meaning := rules.Meaning{Word: f.As, Help: words.Sentence(reminder)}
-	if !strings.HasPrefix(f.As, f.from.name) {
-		meaning.Label = words.Label(f.from.name) + ": " + words.Label(f.As)
-	}
+	meaning := rules.Meaning{Word: f.As, Label: f.label(), Help: words.Sentence(reminder)}
 	q.Describe(meaning)
-	rules.Price(q, f.As, func(t *rules.Table, c Character) { r.Host.Pay(t, c, price, entry.power, entry.name) })
+	rules.Price(q, f.As, func(t *rules.Table, c Character) { r.Host.Pay(t, c, price, entry.power, entry.title) })
+}
+
+// label is what the answer that takes a trigger is called: its power's title, and any more that the answer says.
+func (f *firing) label() string {
+	more := strings.Trim(strings.TrimPrefix(f.As, f.from.name), "-")
+	if more == "" {
+		return words.Capital(f.from.title)
+	}
+	return words.Capital(f.from.title) + ": " + strings.ReplaceAll(more, "-", " ")
 }
 
 // takeChosen takes a trigger that its bearer has said yes to.
 func (r Referee) takeChosen(t *rules.Table, o *Occasion, chosen *firing) {
 	s := r.situationOf(t, o, &chosen.from)
 	if t.Worded {
-		t.Tell(r.Rule, "%v uses %s.", o.Who, chosen.from.name)
+		t.Tell(r.Rule, "%v uses %s.", o.Who, chosen.from.Lasting)
 	}
 	s.take(chosen.Trigger, o)
 }
@@ -171,7 +177,7 @@ func (r Referee) takeChosen(t *rules.Table, o *Occasion, chosen *firing) {
 func (s *situation) take(trigger *Trigger, o *Occasion) {
 	s.countUse(&trigger.Limit, trigger.key, s.other)
 	if len(trigger.price) > 0 {
-		s.Host.Pay(s.table, s.self, s.priceOf(trigger.price), s.entry.power, s.entry.name)
+		s.Host.Pay(s.table, s.self, s.priceOf(trigger.price), s.entry.power, s.entry.title)
 	}
 	s.run(trigger.Do, s.self)
 	o.Amount, o.Reroll = s.occasion.Amount, s.occasion.Reroll

@@ -75,7 +75,7 @@ func (r Referee) termsOf(t *rules.Table, p *Power, user Character, ways Ways) Te
 	switch {
 	case ways.Choice == "":
 	case len(p.Choices.Words) == 0:
-		t.Reject("%s has no choices", p.name)
+		t.Reject("%s has no choices", p)
 	default:
 		i, err := words.Find("choice", p.Choices.Words, ways.Choice)
 		t.Stop(err)
@@ -148,14 +148,14 @@ func (s *Scratch) keepTargetList(list []Character) {
 func (u *Use) Pay() {
 	s, p := &u.situation, u.Power
 	if t := s.table; t.Worded {
-		t.Tell(s.Rule, "%v uses %s.", u.User, p.name)
+		t.Tell(s.Rule, "%v uses %s.", u.User, p)
 	}
 	for i, target := range u.Targets {
 		if i == 0 || p.Limit.eachTarget {
 			s.countUse(&p.Limit, p.name, target)
 		}
 	}
-	s.Host.Pay(s.table, u.User, u.Price, p, p.name)
+	s.Host.Pay(s.table, u.User, u.Price, p, p.title)
 }
 
 // Rolls reports whether the user must roll. They need not if no-roll holds for every target.
@@ -314,14 +314,14 @@ func (r Referee) TurnOn(t *rules.Table, c Character, p *Power) (done bool) {
 	case c.Bearing().isOff(p.name):
 		r.Host.RequireAble(t, c)
 		r.Drop(c, func(e Effect) bool { return e.Off && e.Power == p.name })
-		t.Whisper(c, r.Rule, "%v's %s works again.", c, p.name)
+		t.Whisper(c, r.Rule, "%v's %s works again.", c, p)
 		r.settle(t, c, &p.Lasting)
 	case p.IsUsable():
 		return false
 	case p.Lasts.IsAlways():
-		t.Refuse(r.Rule, "%s works all the time, and needs no using", p.name)
+		t.Refuse(r.Rule, "%s works all the time, and needs no using", p)
 	default:
-		t.Refuse(r.Rule, "%s needs no using: its owner is asked when its moment comes", p.name)
+		t.Refuse(r.Rule, "%s needs no using: its owner is asked when its moment comes", p)
 	}
 	return true
 }

@@ -14,7 +14,7 @@ func (r Referee) AddStatuses(glance *display.Glance, c Character) {
 	effects := c.Bearing().Effects
 	for i := range effects {
 		e := &effects[i]
-		status := display.Status{Kind: "effect", Label: e.Power, Of: e.Power}
+		status := display.Status{Kind: "effect", Label: r.TitleOf(e), Of: e.Power}
 		if l := r.rulesOf(e); e.Condition {
 			status.Kind, status.InSight = "condition", l != nil && l.visible
 		}
@@ -28,10 +28,10 @@ func (r Referee) AddStatuses(glance *display.Glance, c Character) {
 func (r Referee) AddToSheet(sheet *display.Sheet, c Character) {
 	var powers, conditions []display.Item
 	for _, e := range c.Bearing().Effects {
-		item := display.Text(e.Power, "("+r.explainEffect(&e)+")")
+		item := display.Text(r.TitleOf(&e), "("+r.explainEffect(&e)+")").Keyed(e.Power)
 		switch {
 		case e.Off:
-			powers = append(powers, display.Text(e.Power, "(stopped)"))
+			powers = append(powers, display.Text(r.TitleOf(&e), "(stopped)").Keyed(e.Power))
 		case e.Condition:
 			conditions = append(conditions, item)
 		default:
@@ -130,10 +130,13 @@ func (r Referee) Vocabulary(name string, c Character) (list []display.Meaning) {
 	add := func(word, group, help string) {
 		list = append(list, display.Meaning{Word: word, Label: words.Label(word), Group: group, Help: help})
 	}
+	addTitled := func(word, title, help string) {
+		list = append(list, display.Meaning{Word: word, Label: words.Capital(title), Help: help})
+	}
 	switch {
 	case name == "condition":
 		for _, each := range r.Conditions {
-			add(each.name, "", each.Explain())
+			addTitled(each.name, each.title, each.Explain())
 		}
 	case name == "length":
 		return r.lengthMeanings()
@@ -149,16 +152,17 @@ func (r Referee) Vocabulary(name string, c Character) (list []display.Meaning) {
 	case name == "choice":
 		for _, p := range r.Usable(c) {
 			for _, choice := range p.Choices.Words {
-				add(choice, words.Label(p.name), "A way to use "+p.name+".")
+				add(choice, p.title, "A way to use "+p.title+".")
 			}
 		}
 	case name == "borne":
 		for _, e := range c.Bearing().Effects {
-			add(e.Power, "", words.Capital(r.explainEffect(&e))+".")
+			addTitled(e.Power, r.TitleOf(&e), words.Capital(r.explainEffect(&e))+".")
 		}
 	case name == "effect":
 		for _, word := range r.stoppable(c) {
-			add(word, "", "Ends "+word+".")
+			title := r.TitleOf(&Effect{Power: word, Condition: r.conditions[word] != nil})
+			addTitled(word, title, "Ends "+title+".")
 		}
 	}
 	return list

@@ -57,6 +57,7 @@ powers:
     text: The target is knocked down. They cannot move or call a Physical challenge, but can still resist one.
     modifiers: {forbids: [move, physical-challenges]}
   hares-leap:
+    title: Hare's Leap
     target: self
     cost: {ability: 1}
     cost-ability: athletics
@@ -81,6 +82,7 @@ powers:
     text: One who is inspired regains 1 spent Willpower, and is then no longer inspired.
     do: {end: inspired, give: 1 willpower}
   lunas-armor:
+    title: Luna's Armor
     also: lunas-armour
     target: self
     normal-action: yes
@@ -94,6 +96,7 @@ powers:
       most 3. Spare levels are lost first, even to silver, and their damage goes when the Gift ends.
     modifiers: {spare-levels: 1 + boost}
   mothers-touch:
+    title: Mother's Touch
     target: other
     boost: 3
     cost: {gnosis: 1, mental: boost}

@@ -109,7 +109,7 @@ func (h *host) Roll(t *rules.Table, a effects.Attempt) rules.Outcome {
 	p := cmp.Or(datafile.Get(h.data.Powers, a.Name), plainPower)
 	s := setting{other: other, manner: p.manner(), about: p.About}
 	k := g.checkIn(t, c, traits, &s, g.ownDifficulty(t, a.Difficulty))
-	k.Purpose, k.Rule = a.Name, rulePower
+	k.Purpose, k.Label, k.Rule = a.Name, a.Title, rulePower
 	if k.Pool.Total < 1 || c.Dead {
 		return rules.Outcome{}
 	}

@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
@@ -23,6 +24,9 @@ type power struct {
 	About    string    `data:"about" words:"circumstance" help:"A circumstance that its roll is about, for other powers that care."`
 	effects.Power
 }
+
+// String is the title, or the name on the sheet for a power that is not in the data.
+func (p *power) String() string { return cmp.Or(p.Lasting.String(), p.Name) }
 
 // Check spells the power's circumstance as the data does.
 func (p *power) Check(d *data) error { return words.InKey("about", d.respellCircumstance(&p.About)) }

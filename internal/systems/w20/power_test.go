@@ -37,7 +37,7 @@ func TestTheWorkingNamesThePowersThatCounted(t *testing.T) {
 		add Mara lethal=2 gifts=bulk,aim
 		add Thug kind=human powers=shell conditions=prone
 		attack Mara Thug with=punch defence=none successes=1/1/1`})
-	for _, want := range []string{"- wounds 1 + bulk 1", "6 - prone 2", "Strength 2 + bulk 1 + bulk 2", "+ shell 2"} {
+	for _, want := range []string{"- wounds 1 + Bulk 1", "6 - prone 2", "Strength 2 + Bulk 1 + Bulk 2", "+ Shell 2"} {
 		if !strings.Contains(said, want) {
 			t.Errorf("%q is not in:\n%s", want, said)
 		}

@@ -20,7 +20,7 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	g.addTraits(&sheet, c)
 	sheet.AddList("Specialties", c.Specialties...)
 	for kind := gift; kind <= otherPower; kind++ {
-		sheet.AddList(kind.title(), *c.powers(kind)...)
+		sheet.Add(kind.title(), g.data.catalogue.Items(*c.powers(kind))...)
 	}
 	sheet.Add("Always", g.reminders(c)...)
 	sheet.AddList("Gear", c.Gear...)
@@ -36,7 +36,7 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 func (g *Game) reminders(c *Character) (items []display.Item) {
 	for _, p := range g.powersOf(c) {
 		if p.Lasts.IsAlways() && p.Text != "" {
-			items = append(items, display.Text(p.Name, "("+p.Text+")"))
+			items = append(items, display.Text(p.String(), "("+p.Text+")").Keyed(p.Name))
 		}
 	}
 	return items

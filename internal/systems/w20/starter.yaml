@@ -131,6 +131,7 @@ powers:
     text: Has seen a weakness, and rolls one more die of damage against that target.
     modifiers: {on: damage, if: chosen, dice: 1}
   hares-leap:
+    title: Hare's Leap
     for: [lupus, fianna]
     level: 1
     target: self
@@ -235,6 +236,7 @@ powers:
       except Rage, damage, soak, healing and initiative. Only a link with the unwilling needs the roll.
     modifiers: {if: not uses.rage, dice: -2}
   mothers-touch:
+    title: Mother's Touch
     for: [theurge, children-of-gaia]
     level: 1
     target: other
@@ -439,6 +441,7 @@ powers:
       - {drain: 2 rage}
       - {drain: 2 willpower}
   grandmothers-touch:
+    title: Grandmother's Touch
     for: children-of-gaia
     level: 2
     action: yes
@@ -487,6 +490,7 @@ powers:
     lasts: until ended
     text: One animal at a time, within 100 feet, obeys.
   lunas-armor:
+    title: Luna's Armor
     also: lunas-armour
     for: [children-of-gaia, shadow-lords, silver-fangs]
     level: 2
@@ -628,6 +632,7 @@ powers:
     text: Regenerates in a fight with no roll.
     modifiers: {on: healing, needs-roll: no}
   coup-de-grace:
+    title: Coup de Grâce
     also: coup-de-grâce
     for: black-furies
     level: 3
@@ -761,6 +766,7 @@ powers:
     do: {if: (target.spirit or target.bane) and not ally, start: this}
     modifiers: {if: spirit or bane, dice: -successes}
   stoking-furys-furnace:
+    title: Stoking Fury's Furnace
     for: ahroun
     level: 4
     lasts: always
@@ -905,6 +911,7 @@ powers:
       - {on: hit, if: fang-dagger and not used-rage, do: {roll: gnosis, difficulty: 6, condition: biting-deep}}
       - {on: hit, if: fang-dagger, as: fang-dagger-sure, cost: {gnosis: 1}, do: {condition: biting-deep}}
   nyxs-bangle:
+    title: Nyx's Bangle
     kind: fetish
     level: 1
     target: self
@@ -918,6 +925,7 @@ powers:
     text: Gives 4 more dice of Stealth at night. Choose Sure, and it takes 1 Gnosis and no roll.
     modifiers: {on: stealth, if: night, dice: 4}
   gaias-breath:
+    title: Gaia's Breath
     kind: talen
     action: yes
     roll: gnosis

@@ -128,15 +128,15 @@ func TestWhatAStarterPowerNeedsIsSaidInWords(t *testing.T) {
 func TestAPowerThatIsInNoSumIsStillNamed(t *testing.T) {
 	scenes := playtest.Scenes(t, starterScenes)
 	for name, want := range map[string]string{
-		"armored-skin":          "By armored-skin, Fomor's Stamina soaks lethal damage.",
-		"berserker":             "By berserker, Fomor has Rage 5.",
-		"combat-healing":        "By combat-healing, Mara needs no roll to regenerate.",
-		"extra-speed":           "By extra-speed, Fomor has 1 extra action this turn.",
-		"master-of-fire":        "By master-of-fire, Mara takes the aggravated damage as bashing.",
-		"mercy":                 "By mercy, the blow takes Thug no further than Incapacitated.",
-		"metamorph":             "By metamorph, Mara needs no roll and no Rage to shift.",
-		"silver-tolerance":      "By silver-tolerance, silver does not burn Mara.",
-		"stoking-furys-furnace": "By stoking-furys-furnace, the Rage that Mara spends on",
+		"armored-skin":          "By Armored Skin, Fomor's Stamina soaks lethal damage.",
+		"berserker":             "By Berserker, Fomor has Rage 5.",
+		"combat-healing":        "By Combat Healing, Mara needs no roll to regenerate.",
+		"extra-speed":           "By Extra Speed, Fomor has 1 extra action this turn.",
+		"master-of-fire":        "By Master of Fire, Mara takes the aggravated damage as bashing.",
+		"mercy":                 "By Mercy, the blow takes Thug no further than Incapacitated.",
+		"metamorph":             "By Metamorph, Mara needs no roll and no Rage to shift.",
+		"silver-tolerance":      "By Silver Tolerance, silver does not burn Mara.",
+		"stoking-furys-furnace": "By Stoking Fury's Furnace, the Rage that Mara spends on",
 	} {
 		saysIt := func(s playtest.Scene) bool { return strings.Contains(transcript(t, s), want) }
 		if !slices.ContainsFunc(scenesOf(scenes, name), saysIt) {

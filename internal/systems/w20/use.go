@@ -165,7 +165,7 @@ func (g *Game) checkOfPower(t *rules.Table, use *effects.Use, p *power) Check {
 		s.other = use.Targets[0].(*Character)
 	}
 	k := g.checkIn(t, use.User.(*Character), p.pool(), &s, g.difficulty(t, use.Difficulty()))
-	k.Purpose, k.Rule = p.ID(), rulePower
+	k.Purpose, k.Label, k.Rule = p.ID(), p.String(), rulePower
 	return k
 }
 

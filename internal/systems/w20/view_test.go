@@ -48,7 +48,7 @@ func TestEachStatusHasItsKind(t *testing.T) {
 			{Kind: "stunned-next", Label: "stunned next turn"},
 			{Kind: "umbra", Label: "in the Umbra"},
 			{Kind: "extra-actions", Label: "2 extra actions", Amount: 2},
-			{Kind: "effect", Label: "red-second", Of: "red-second"},
+			{Kind: "effect", Label: "Red Second", Of: "red-second"},
 		},
 		"Thug": {{Kind: "frenzy", Label: "fox", Of: "fox"}, {Kind: "caught", Label: "in the Gauntlet"}},
 	}

@@ -146,7 +146,7 @@ func (g *Game) lessonMeanings(c *Character) (list []display.Meaning) {
 }
 
 func (p *power) meaning(help string) display.Meaning {
-	return display.Meaning{Word: p.Name, Label: words.Label(p.Name), Help: help, Group: p.Kind.title()}
+	return display.Meaning{Word: p.Name, Label: words.Capital(p.String()), Help: help, Group: p.Kind.title()}
 }
 
 func (g *Game) weaponMeanings(c *Character) (list []display.Meaning) {

@@ -13,7 +13,7 @@ export function Roll({ card }: { card: Card }): JSX.Element {
     <span class={classes('roll', faces.length <= fewDice && 'few')}>
       <span class="roll-head">
         <span>
-          <b>{card.who}</b> {card.purpose} <small>{card.entered_as}</small>
+          <b>{card.who}</b> {card.label ?? card.purpose} <small>{card.entered_as}</small>
         </span>{' '}
         <strong class={card.outcome}>
           {card.against !== undefined && `${card.total} against ${card.against}, `}
