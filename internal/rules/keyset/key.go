@@ -38,6 +38,8 @@ type Key struct {
 	Own bool
 	// Group gathers keys that the manual lists in one row, such as the attributes.
 	Group string
+	// Heading gathers keys on a screen, and unlike Group leaves each its own row in the manual.
+	Heading string
 
 	Get func() string
 	// Set is nil for a key that is worked out. Fresh is set on a new character.
@@ -155,6 +157,14 @@ func (k Key) Has(want string) bool {
 func (k Key) In(group string) Key {
 	k.Group = group
 	return k
+}
+
+// Under gives a heading to those of the keys that have none.
+func (keys Keys) Under(heading string) Keys {
+	for i := range keys {
+		keys[i].Heading = cmp.Or(keys[i].Heading, heading)
+	}
+	return keys
 }
 
 // For marks the key as an option of a rule.

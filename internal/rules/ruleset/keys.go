@@ -83,14 +83,14 @@ func Options(g Game) keyset.Keys {
 			return c.PromptTimeout.UnmarshalText([]byte(value))
 		})
 	timeout.Kind, timeout.Choices = syntax.Text, []string{"off", "5m", "1h", "12h"}
-	return append(g.Options(),
+	return append(g.Options().Under("The game"),
 		keyset.Choice("entered-dice", "Who may enter real dice and results.", &c.EnteredDice).For(rules.RuleDice),
 		keyset.Choice("player-modifiers",
 			"Whether a player's own modifier or difficulty goes through, waits for the GM's leave, or is refused.",
 			&c.PlayerModifiers).For(rules.RuleModifier),
 		keyset.Either("open-odds", "Shows players the GM's odds, from which they may guess at others' sheets.",
 			&c.OpenOdds, "off", "on").For(rules.RuleOdds),
-		timeout.For(rules.RuleAnswer))
+		timeout.For(rules.RuleAnswer)).Under("The players")
 }
 
 // Links makes a key of a list of other characters. It stores their ids, so they can be renamed.

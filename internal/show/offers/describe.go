@@ -67,7 +67,7 @@ func describe(p *grammar.Param) Param {
 // describeKey gives a key of a sheet, a table or its options as a parameter.
 func describeKey(key keyset.Key) Param {
 	param := Param{
-		Name: key.Name, Label: key.Title(), Help: key.Help, Group: key.Group,
+		Name: key.Name, Label: key.Title(), Help: key.Help, Group: cmp.Or(key.Heading, key.Group),
 		Kind: key.Input(), Many: key.Many,
 	}
 	switch param.Kind {

@@ -294,3 +294,25 @@ func TestAPlayerCanWhisperToAnyoneInSightOrToTheGM(t *testing.T) {
 	readers := choices(newTable(t).open(ann, "whisper", nil), "to")
 	same(t, slices.Sorted(maps.Keys(readers)), "[Mara Old Tom gm]")
 }
+
+func TestAResistedRollHasOnlyTheChanceToWinAsItsHeadline(t *testing.T) {
+	table := newTable(t)
+	given := values{"who": "Mara", "pool": "wits", "vs": "Old Tom"}
+	for seat, want := range map[rules.Seat]string{ann: "[]", rules.GM: "[win]"} {
+		var main []string
+		for _, chance := range table.open(seat, "roll", given).Odds.Rows[0].Chances {
+			if chance.Main {
+				main = append(main, chance.Event)
+			}
+		}
+		same(t, main, want)
+	}
+}
+
+func TestOnlyThoseWhoCanShiftAreOfferedTheWeaponsOfOtherForms(t *testing.T) {
+	table := table{playtest.New(t, "larp", 1, "add Ash\nadd Cop kind=human"), t}
+	for who, want := range map[string]bool{"Ash": true, "Cop": false} {
+		_, isOffered := choices(table.open(rules.GM, "attack", values{"who": who}), "with")["claw"]
+		same(t, isOffered, want)
+	}
+}

@@ -1,6 +1,7 @@
 package seen
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
@@ -36,7 +37,8 @@ func fieldsOf(keys keyset.Keys) (fields []Field) {
 		if k.Set == nil {
 			continue
 		}
-		field := Field{Name: k.Name, Value: k.Get(), Group: k.Group, Help: k.Help, Takes: k.Takes, Choices: k.Choices}
+		field := Field{Name: k.Name, Value: k.Get(), Help: k.Help, Takes: k.Takes, Choices: k.Choices}
+		field.Group = cmp.Or(k.Heading, k.Group)
 		if k.Rule != nil {
 			field.Rule = k.Rule.ID
 		}

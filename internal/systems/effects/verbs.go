@@ -64,6 +64,9 @@ type includeArgs struct {
 }
 
 func include(g Game, t *rules.Table, starter string) {
+	if kept, _ := datafile.Starter(g.DataFiles()); len(kept) > 0 && kept[0].Text == starter {
+		t.Foretell("included", 1)
+	}
 	g.SetDataFiles(t, datafile.Include(g.DataFiles(), starter))
 	if !t.Stopped() {
 		t.Tell(rules.RuleOption, "The table has the starter set. It is unofficial, and the GM can change any of it.")

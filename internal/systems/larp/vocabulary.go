@@ -140,7 +140,7 @@ func (g *Game) weaponMeanings(c *Character) []display.Meaning {
 		case c != nil && g.isGranted(c, w):
 			m.Group = "From a power"
 			own = append(own, m)
-		case w.Common:
+		case w.Common && (c == nil || c.Kind == kindGarou || len(w.Forms) == 0):
 			m.Group = "Common"
 			common = append(common, m)
 		}

@@ -26,6 +26,8 @@ type Turn struct {
 	Goes int `json:"goes,omitempty"`
 
 	Declared string `json:"declared,omitempty"`
+	// Ready is set once the character's player has said that nothing more will be declared.
+	Ready bool `json:"ready,omitempty"`
 	// Acted is set once the normal action is taken, or split into Shares.
 	Acted  bool    `json:"acted,omitempty"`
 	Shares []Share `json:"shares,omitempty"`
@@ -219,6 +221,7 @@ func (g *Game) split(t *rules.Table, a *splitArgs) {
 	if len(shares) < 2 || slices.ContainsFunc(shares, func(s Share) bool { return s.Dice == 0 }) {
 		t.Refuse(ruleSplit, "a split is two actions or more, with at least one die each")
 	}
+	t.Foretell("dice", max(smallest, 0))
 	most := g.Rating(c, wits)
 	t.Require(len(shares) <= most, ruleSplit,
 		"%s can split into at most %d actions, by Wits, not %d", c, most, len(shares))

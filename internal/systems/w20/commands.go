@@ -72,6 +72,11 @@ func fightCommands() []*ruleset.Command {
 			Summary: "Declare several actions on one pool.",
 			Example: "split Mara punch:2 dodge:1",
 		}),
+		ruleset.Define((*Game).ready, grammar.Verb{
+			Name: "ready", Label: "Done declaring", Use: grammar.Acts,
+			Summary: "Tell the GM that a character has nothing more to declare this turn.",
+			Example: "ready Mara",
+		}),
 		ruleset.Define((*Game).begin, grammar.Verb{
 			Name: "begin", Label: "Begin actions",
 			Summary: "Close the declarations. The GM's first action does that too.",

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
@@ -66,8 +67,33 @@ func (g *Game) traitLayout() (layout keyset.Layout) {
 		layout = append(layout, section)
 	}
 	return append(layout, keyset.Section{Page: page, Captions: []keyset.Caption{
-		{Key: "specialties", Help: "Write the trait, a colon and the specialty, as in brawl:claws."},
+		{Key: "specialties", Meanings: g.specialtyStarts()},
 	}})
+}
+
+// specialtyStarts lists the start of a specialty in each trait. A form adds the player's own words to one.
+func (g *Game) specialtyStarts() (list []display.Meaning) {
+	for _, trait := range g.dotMeanings(nil) {
+		if !Trait(trait.Word).innate() {
+			list = append(list, display.Meaning{Word: trait.Word + ":", Label: trait.Label, Group: trait.Group})
+		}
+	}
+	return list
+}
+
+// headed puts each house rule under a heading, by the rule that it changes.
+func headed(options keyset.Keys) keyset.Keys {
+	for i := range options {
+		switch options[i].Rule {
+		case rulePool, ruleSoak:
+			options[i].Heading = "Dice"
+		case ruleRageRoll, ruleBeastWithin:
+			options[i].Heading = "Rage"
+		case ruleInitiative, rules.RuleTurn:
+			options[i].Heading = "Fights"
+		}
+	}
+	return options
 }
 
 func (g *Game) possessionLayout() keyset.Layout {

@@ -22,7 +22,7 @@ type HouseRules struct {
 // Options lists the house rules.
 func (g *Game) Options() keyset.Keys {
 	h := &g.House
-	return append(keyset.Keys{
+	return append(headed(keyset.Keys{
 		keyset.Either("ones", "Whether a 1 takes away a success. Either way it can botch.",
 			&h.IgnoreOnes, "cancel", "ignore").For(rulePool),
 		keyset.Choice("tens", "When a 10 counts double, or rolls another die.", &h.Tens).For(rulePool),
@@ -41,7 +41,7 @@ func (g *Game) Options() keyset.Keys {
 			&h.InitiativeOnce, "each-turn", "once").For(ruleInitiative),
 		keyset.Toggle("auto-next", "A go ends by itself once its last action is taken.",
 			&h.AutoNext).For(rules.RuleTurn),
-	}, g.variant().Options()...)
+	}), g.variant().Options().Under("This chronicle")...)
 }
 
 type tens uint8

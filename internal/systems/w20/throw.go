@@ -60,6 +60,9 @@ var attackScores = &rules.Event{
 	Key: rules.Scores.Key, Text: "scores before defence", Unit: rules.Scores.Unit, Headline: rules.HeadlineRoll,
 }
 
+// contestScores is worded so that nobody takes it for the chance to win, and is no headline.
+var contestScores = &rules.Event{Key: rules.Scores.Key, Text: "scores before resistance", Unit: rules.Scores.Unit}
+
 // rageScores is no headline, since the successes of a Rage roll are no success for its roller.
 var rageScores = &rules.Event{Key: rules.Scores.Key, Text: "feels the Rage rise", Unit: rules.Scores.Unit}
 
@@ -111,11 +114,13 @@ func (k *Check) count(t *rules.Table, outcome rules.Outcome) {
 		basis = k.Who
 	}
 	scores := rules.Scores
-	switch k.use {
-	case forAttack:
+	switch {
+	case k.use == forAttack:
 		scores = attackScores
-	case forRage:
+	case k.use == forRage:
 		scores = rageScores
+	case k.isCalled && k.manner == tagResisted:
+		scores = contestScores
 	}
 	t.CountFrom(basis, k.Who, scores, outcome.Value)
 	if outcome.Botch() {

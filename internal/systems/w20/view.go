@@ -97,6 +97,7 @@ func (g *Game) addStatuses(glance *display.Glance, c *Character) {
 	if left := turn.Extra - turn.ExtraUsed; left > 0 {
 		glance.Add(display.Status{Kind: "extra-actions", Label: extraActions(left).String(), Amount: left})
 	}
+	glance.AddWhen(g.isReady(c), "ready", "ready")
 	glance.AddWhen(g.tooFast(c), "too-fast", "too fast")
 	g.Referee().AddStatuses(glance, c)
 }
