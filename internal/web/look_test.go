@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/chromedp/chromedp"
+
+	"snarl.example/snarl/internal/playtest"
 )
 
 var shots = flag.String("shots", "", "a `folder` in which to save a picture of each screen, at each size")
@@ -34,6 +36,22 @@ func (s *screen) look(name string) {
 	s.eval("document.documentElement.style.fontSize = '150%'")
 	s.checkFit(name + "-large")
 	s.eval("document.documentElement.style.fontSize = ''")
+	s.do(chromedp.EmulateViewport(s.width, height))
+}
+
+// reaches checks that a small phone shows some controls whole, with no scrolling and nothing over them.
+func (s *screen) reaches(name string, labels ...string) {
+	s.t.Helper()
+	s.settle()
+	s.do(chromedp.EmulateViewport(phone, short))
+	s.eval("document.querySelector('.to-sheet').click()")
+	for _, label := range labels {
+		s.find(label)
+		if s.eval("thumb.isInReach("+playtest.JSON(label)+")") != "true" {
+			s.t.Errorf("%s: %q is out of reach on a small phone", name, label)
+		}
+	}
+	s.checkFit(name + "-small")
 	s.do(chromedp.EmulateViewport(s.width, height))
 }
 

@@ -27,6 +27,8 @@ const (
 	tablet = 768
 	desk   = 1280
 	height = 740
+	// short is the height of a small phone.
+	short = 640
 )
 
 // visit opens an address on a new device.

@@ -50,7 +50,7 @@
       const starting = usable.filter((each) => textOf(each).startsWith(label) && !each.matches('.note, .ticker'));
       const exact = starting.filter((each) => textOf(each.querySelector('b') ?? each) === label);
       const inLog = usable.filter((each) => each.matches('.note') && textOf(each).startsWith(label));
-      const asked = starting.filter((each) => each.closest('.dock'));
+      const asked = starting.filter((each) => each.closest('.dock, .cues'));
       for (const control of [...asked, ...exact, ...starting, ...inLog]) {
         const middle = uncovered(control, 'nearest') ?? uncovered(control, 'center') ?? uncovered(control, 'start');
         if (middle) {
@@ -59,6 +59,18 @@
         }
       }
       return '';
+    },
+
+    /** Whether the whole of a control can be seen without scrolling, and nothing lies over it. */
+    isInReach(label) {
+      thumb.find(label);
+      const control = thumb.aim;
+      thumb.aim = undefined;
+      for (const part of document.querySelectorAll('.pane, .dock')) {
+        part.scrollTo(0, 0);
+      }
+      const { x, width, top, bottom } = control.getBoundingClientRect();
+      return [top + 2, bottom - 2].every((y) => control.contains(document.elementFromPoint(x + width / 2, y)));
     },
 
     /** Names what is wider than the screen, or than the part that holds it. */

@@ -1,20 +1,20 @@
+import './Actions.css';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Offer } from '../api/types';
 import { useTable } from '../live/table';
 import { allowed, type Character } from '../live/useCharacter';
-import { openVerb } from '../offers/act';
 import { VerbTile } from '../offers/VerbTile';
 import { openDialog } from '../parts/dialogs';
 import { Tile } from '../parts/Tile';
 import { AllActions } from './AllActions';
+import { KeptAction } from './KeptAction';
 
 interface Props {
   character: Character;
-  /** These verbs keep their places, and are dim while they are barred. The first stands out. */
+  /** These verbs keep their places, and say why while they are barred. The first stands out. */
   always: string[];
   /** These come after them, and only while they can be given. */
   sometimes?: string[];
-  /** More tiles, which come first. */
+  /** More tiles, which share the row of the first verb. */
   children?: ComponentChildren;
 }
 
@@ -22,18 +22,22 @@ interface Props {
 export function Actions({ character, always, sometimes = [], children }: Props): JSX.Element {
   const table = useTable();
   const given = { who: character.name };
-  const slot = ({ verb, label }: Offer, index: number): JSX.Element => {
-    const offer = character.offers.find((each) => each.verb === verb);
-    if (!offer) {
-      // A player is not offered what is barred, but its dialog says why.
-      return <Tile key={verb} class="dim" label={`${label}…`} verb={verb} onTap={() => openVerb(table, verb, given)} />;
-    }
-    return <VerbTile key={verb} offer={offer} given={given} isBrief class={index === 0 ? 'primary' : undefined} />;
-  };
+  const slots = always
+    .flatMap((verb) => table.verb(verb) ?? [])
+    .map((outline, index) => (
+      <KeptAction key={outline.verb} character={character} outline={outline} isMain={index === 0} />
+    ));
   return (
     <fieldset class="tiles" aria-label={`What ${character.name} can do`}>
-      {children}
-      {always.flatMap((verb) => table.verb(verb) ?? []).map(slot)}
+      {children ? (
+        <div class="main-action">
+          {slots[0]}
+          {children}
+        </div>
+      ) : (
+        slots[0]
+      )}
+      {slots.slice(1)}
       <Tile label="All actions…" onTap={() => openDialog(<AllActions id={character.glance.id} />)} />
       {sometimes
         .flatMap((verb) => allowed(character, verb) ?? [])

@@ -9,6 +9,7 @@ import { Dialog } from '../parts/Dialog';
 import { closeDialog } from '../parts/dialogs';
 import { Problem } from '../parts/Problem';
 import { Section } from '../parts/Section';
+import { shortened } from '../parts/words';
 
 /** Every verb about a character, by its label. The GM also gets those that are barred, to force them. */
 export function AllActions({ id }: { id: string }): JSX.Element {
@@ -33,7 +34,7 @@ export function AllActions({ id }: { id: string }): JSX.Element {
       </Section>
     );
   return (
-    <Dialog name={`${name}: all actions`} isWide>
+    <Dialog name={`${shortened(name ?? '')}: all actions`} isWide>
       <input
         type="search"
         aria-label="Find an action"

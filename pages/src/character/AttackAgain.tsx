@@ -4,21 +4,19 @@ import type { Character } from '../live/useCharacter';
 import { paramOf, useOffer } from '../live/useOffer';
 import { act } from '../offers/act';
 import { Tile } from '../parts/Tile';
+import { costsText } from '../parts/words';
+import { briefly } from './bars';
 import { useLastAttack } from './useLastAttack';
 
-/** The last attack, in one tap. It keeps its place while there is none. */
-export function AttackAgain({ character }: { character: Character }): JSX.Element {
+/** The last attack, in one tap. Until there is one, Attack has its room. */
+export function AttackAgain({ character }: { character: Character }): JSX.Element | null {
   const table = useTable();
   const [last, remember] = useLastAttack(character.glance);
   const values = { who: character.name, ...last };
   const selection = { verb: 'attack', values };
   const { offer } = useOffer(last.target ? selection : null, true);
   if (!last.target) {
-    return (
-      <button type="button" class="tile again" disabled>
-        <b>Attack again</b> <small>The last attack is kept here.</small>
-      </button>
-    );
+    return null;
   }
   const weapon = paramOf(offer, 'with')?.choices?.find((choice) => choice.value === last.with);
   const range = paramOf(offer, 'range')?.choices?.find((choice) => choice.value === last.range);
@@ -27,8 +25,8 @@ export function AttackAgain({ character }: { character: Character }): JSX.Elemen
       key={last.target}
       class="again"
       label={`Again: ${last.target}`}
-      help={[weapon?.label ?? 'The usual weapon', range?.label].filter(Boolean).join(' · ')}
-      terms={offer}
+      help={[weapon?.label ?? 'Usual weapon', range?.label, costsText(offer?.cost)].filter(Boolean).join(' · ')}
+      terms={{ odds: offer?.odds, barred: offer?.barred && briefly(offer.barred, character) }}
       awaitsOdds
       onTap={() => act(table, selection, offer, () => remember(values))}
     />

@@ -3,7 +3,7 @@ import { useTable } from '../live/table';
 import { Dialog } from '../parts/Dialog';
 import { Fold } from '../parts/Fold';
 import { Problem } from '../parts/Problem';
-import { listOf } from '../parts/words';
+import { listOf, shortened } from '../parts/words';
 import { FormField } from './FormField';
 import { FormFooter } from './FormFooter';
 import type { Form } from './useForm';
@@ -28,8 +28,8 @@ export function FormDialog({ form, name, shown, submit, outlook, isWide, isShort
   const table = useTable();
   const label = table.labelOf(form.verb);
   const who = [form.given.who ?? []].flat().map(String);
-  // More names than two would push the verb out of the title.
-  const whom = who.length > 2 ? `${who.length} characters` : listOf(who);
+  // Long names, or more than two, would push the verb out of the title.
+  const whom = who.length > 2 ? `${who.length} characters` : listOf(who.map(shortened));
   const usualName = whom ? `${whom}: ${label}` : label;
   // Force is offered once a rule is in the way, with that rule.
   const settled = [...shown, ...Object.keys(form.given), 'force'];

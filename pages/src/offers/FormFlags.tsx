@@ -1,3 +1,4 @@
+import './forms.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { Chip } from '../parts/Chip';
 import type { Form } from './useForm';
@@ -14,7 +15,7 @@ export function FormFlags({
 }): JSX.Element {
   const flags = names.flatMap((name) => form.param(name) ?? []);
   return (
-    <div class="wrap">
+    <div class="wrap flags">
       {flags.map(({ name, label, choices }) => (
         <span key={name} data-param={name}>
           <Chip

@@ -26,18 +26,13 @@ export function VerbTile({ offer, given = {}, isBrief, class: style, onTap }: Pr
       void act(table, { verb: offer.verb, values: given }, offer);
     }
   };
-  if (isBrief && asksMore) {
-    const look = offer.barred ? 'dim' : style;
-    return <Tile label={`${offer.label}…`} terms={{ cost: offer.cost }} verb={offer.verb} class={look} onTap={tap} />;
-  }
-  const label = asksMore ? `${offer.label}…` : offer.label;
   return (
     <Tile
-      label={label}
-      help={offer.help}
+      label={asksMore ? `${offer.label}…` : offer.label}
+      help={isBrief && asksMore ? undefined : offer.help}
       terms={offer}
       verb={offer.verb}
-      class={offer.barred ? undefined : style}
+      class={style}
       onTap={tap}
     />
   );

@@ -100,3 +100,11 @@ export function byGroup<T>(things: T[], headingOf: (thing: T) => string | undefi
 export function toggled<T>(list: T[], thing: T): T[] {
   return list.includes(thing) ? list.filter((other) => other !== thing) : [...list, thing];
 }
+
+/** A longer name would push the rest of its line off a phone. */
+const longestName = 14;
+
+export function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > longestName ? `${letters.slice(0, longestName - 1).join('')}…` : name;
+}

@@ -24,7 +24,6 @@ export function Suggestions(): JSX.Element | null {
   return (
     <div key={first.id} class="suggestion">
       <Tile
-        class="grow"
         label={label}
         help={sentence(first.reason ?? '')}
         terms={offer}

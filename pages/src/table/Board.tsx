@@ -10,6 +10,7 @@ import { Ticker } from '../log/Ticker';
 import { DialogStack } from '../parts/DialogStack';
 import { Fold } from '../parts/Fold';
 import { classes } from '../parts/words';
+import { Cues } from '../questions/Cues';
 import { Dock } from '../questions/Dock';
 import { Banner } from './Banner';
 import { Cast } from './Cast';
@@ -25,6 +26,7 @@ export function Board(): JSX.Element {
   useLayoutEffect(() => {
     focus.chosen.value = going ?? focus.chosen.value;
   }, [focus, going]);
+  useLayoutEffect(() => focus.showNewcomer(table.cast), [focus, table.view, focus.known.value]);
   useEffect(() => {
     document.title = `${table.view.name} · Snarl`;
   }, [table.view.name]);
@@ -50,7 +52,10 @@ export function Board(): JSX.Element {
           </Fold>
           <Log />
         </section>
-        <Ticker />
+        <div class="foot">
+          <Ticker />
+          <Cues />
+        </div>
         <Dock />
         <Banner />
         <p class="unseen" aria-live="polite">

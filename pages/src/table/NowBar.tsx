@@ -1,11 +1,23 @@
 import './NowBar.css';
 import type { JSX } from 'preact';
-import type { Fighter } from '../api/types';
-import { useTable } from '../live/table';
+import type { Fight, Fighter } from '../api/types';
+import { type Table, useTable } from '../live/table';
 import { classes } from '../parts/words';
 import { factText } from './Facts';
 import { MoveOn } from './MoveOn';
-import { goText, waitingText } from './now';
+import { awaitsInitiative, declaringText, goText, stillDeclaring, waitingText } from './now';
+import { Ready } from './Ready';
+
+/** The line under the stage while the go is nobody's. */
+function cueOf(table: Table, fight: Fight): string {
+  const isDeclaring = fight.phase === 'declarations' && table.verb('ready') !== undefined;
+  if (table.isGM) {
+    return isDeclaring ? declaringText(fight) : '';
+  }
+  return isDeclaring && stillDeclaring(fight).some((who) => table.plays(who))
+    ? 'Declare, then tap Ready'
+    : 'Waiting for the GM';
+}
 
 /** Whose go it is and who is waited for. It is always in view, and always of one height. */
 export function NowBar({ chosen }: { chosen: Fighter | undefined }): JSX.Element {
@@ -14,16 +26,18 @@ export function NowBar({ chosen }: { chosen: Fighter | undefined }): JSX.Element
   const going = fight?.order?.find((who) => who.go);
   const own = table.isGM ? [] : (table.view.plays ?? []);
   const waiting = waitingText(table.questions, own);
-  const playersCue = fight?.phase === 'declarations' ? 'Declare now, before the GM begins' : 'Waiting for the GM';
-  const whileNobodyGoes = table.isGM ? '' : playersCue;
-  const inFight = going ? fight?.stage : whileNobodyGoes;
-  const otherwise = fight ? inFight : table.view.facts?.map(factText).join(' · ');
+  // With several fights on, there is no telling which of them the dice are for.
+  const isRolling = table.fights.length < 2 && awaitsInitiative(table.questions, table.feed.entries);
+  const inFight = fight && (going ? fight.stage : cueOf(table, fight));
+  const otherwise = inFight ?? table.view.facts?.map(factText).join(' · ');
   return (
-    <section class={classes('now', going && own.includes(going.name) && 'own')} aria-label="Now">
+    <section class={classes('now', !isRolling && going && own.includes(going.name) && 'own')} aria-label="Now">
       <p class="grow" aria-live="polite">
-        <b>{goText(fight, own)}</b> <span class={classes(waiting && 'waiting')}>{waiting || otherwise}</span>
+        <b>{isRolling ? 'Rolling initiative' : goText(fight, own)}</b>{' '}
+        <span class={classes(waiting && 'waiting')}>{waiting || otherwise}</span>
       </p>
-      <MoveOn fight={fight} />
+      {!isRolling && <MoveOn fight={fight} />}
+      {!isRolling && fight && !going && !table.isGM && <Ready fight={fight} />}
     </section>
   );
 }

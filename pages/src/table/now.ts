@@ -1,14 +1,6 @@
 // Whose go it is and who is waited for, in words.
-import type { Fight, Question } from '../api/types';
-import { listOf } from '../parts/words';
-
-/** A longer name would push the rest of its line off a phone. */
-const longestName = 14;
-
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > longestName ? `${letters.slice(0, longestName - 1).join('')}…` : name;
-}
+import type { Entry, Fight, Fighter, Question } from '../api/types';
+import { listOf, shortened } from '../parts/words';
 
 /** `own` names the characters that are the reader's own, which the GM's are not. */
 export function goText(fight: Fight | undefined, own: string[]): string {
@@ -25,4 +17,28 @@ export function goText(fight: Fight | undefined, own: string[]): string {
 export function waitingText(questions: Question[], own: string[]): string {
   const names = new Set(questions.map((question) => (own.includes(question.for) ? 'you' : question.for)));
   return names.size > 0 ? `Waiting for ${listOf([...names])}` : '';
+}
+
+/** The players' characters who are on their feet, and have not said that they are done declaring. */
+export function stillDeclaring(fight: Fight): Fighter[] {
+  const isReady = (who: Fighter): boolean => who.statuses?.some((status) => status.kind === 'ready') === true;
+  return (fight.order ?? []).filter((who) => who.players?.length && !who.down && !isReady(who));
+}
+
+/** What the GM is told of the declarations. With no players in the fight there is nobody to wait for. */
+export function declaringText(fight: Fight): string {
+  const names = stillDeclaring(fight).map((who) => shortened(who.name));
+  if (names.length > 0) {
+    return `Not ready: ${names.join(', ')}`;
+  }
+  return fight.order?.some((who) => who.players?.length) ? 'Every player is ready' : '';
+}
+
+/**
+ * Whether a new turn waits for real dice. The fight stays as it was until they are in, so its go is out of date.
+ * A seat that only waits is not told the question's rule, and goes by the last thing that the log has told it.
+ */
+export function awaitsInitiative(questions: Question[], log: Entry[]): boolean {
+  const lastTold = log.find((entry) => entry.notes?.length)?.notes?.at(-1);
+  return questions.some((question) => (question.rule ?? lastTold?.rule)?.endsWith('.initiative'));
 }
