@@ -36,16 +36,49 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 	e.ben.tap("Roll", "Willpower…", "Willpower", "Roll")
 	e.ben.sees("6 of 9 so far")
 
+	// A player is shown no chance for a resisted roll, since the other's dice are not hers to know.
+	e.ann.tap("Strength", "Options…", "Resisted roll", "Guard1")
+	e.ann.sees("The chance to win depends on Guard1’s sheet.")
+	e.ann.tap("Close")
+
+	// A new ability costs 3 XP.
+	e.table.Do("set Mara xp=4")
+	e.ann.tap("Spend XP")
+	e.ann.sees("Unspent XP: 4")
+	e.ann.tap("Stealth")
+	e.ann.look("w20 spend xp")
+	e.ann.tap("Buy it 3 XP")
+	e.expect("Mara stealth=1 xp=1")
+
+	e.table.Do("set Mara gnosis=3/3")
+	e.ann.within(3, "stepping sideways", func() {
+		e.ann.tap("Step sideways")
+		e.ann.sees("%")
+		e.ann.look("w20 step sideways")
+		e.ann.tap("By number", "5")
+	})
+	e.expect("Mara realm=umbra")
+	e.table.Do("set Mara realm=material")
+
 	e.gm.tap("Start a fight", "Start a fight with 8")
+	e.gm.sees("Not ready: Mara, Kesh")
+	e.gm.sees("Award Rage")
+	e.gm.reaches("w20 suggestion", "Award Rage", "Skip")
+	e.ann.reaches("w20 declaring", "+1", "Crinos", "Ready")
 	e.ann.look("w20 declaring")
 	e.ann.within(2, "declaring a shift and an extra action", func() { e.ann.tap("Crinos", "+1") })
 	e.expect("Mara form=crinos rage=3")
-	e.ben.tap("+1")
+	e.ann.tap("Ready")
+	e.gm.sees("Not ready: Kesh")
+	e.ben.tap("+1", "Ready")
+	e.gm.sees("Every player is ready")
 	e.gm.tap("Begin actions")
 
 	// Claws in Crinos do 7 dice of damage and more, which a human cannot soak, so they fill his track.
 	e.ann.sees("Your go, Mara")
 	e.ann.look("w20 go")
+	e.ann.reaches("w20 go", "Attack", "Shift", "Other action")
+	e.ben.sees("Attack… It is not Kesh Who")
 	e.ann.within(3, "a first attack", func() {
 		e.ann.tap("Attack", "Guard1")
 		e.ann.sees("%")
@@ -53,6 +86,7 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 		e.ann.tap("Claw")
 	})
 	e.ben.sees("Waiting for the GM")
+	e.gm.reaches("w20 gm defence", "Take the hit", "Dodge", "Block", "More", "Put aside")
 	e.gm.tap("More", "Always", "Take the hit")
 	e.ann.sees("Falling touch")
 	e.ann.look("w20 reaction")
@@ -75,6 +109,8 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 	e.ann.sees("Waiting for Kesh")
 	e.ben.look("w20 defence")
 	e.gm.look("w20 gm")
+	e.gm.reaches("w20 gm waiting", "Answer for", "Attack")
+	e.ben.reaches("w20 defence", "Take the hit", "Dodge", "Block", "Parry")
 	e.ben.tap("Willpower", "Dodge")
 	e.expect(`"Kesh Who" bashing=0`)
 	e.gm.tap("End go")
@@ -93,9 +129,18 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 	e.ann.tap("Use it")
 	e.expect("Mara effects=1 willpower=1")
 
-	// A split shows its shares as they are picked.
+	// While the new turn waits for Ben's die, the last go is over for everyone.
+	e.table.Do(`set "Kesh Who" rolls=physical`)
 	e.gm.tap("Next turn")
+	for _, s := range []*screen{e.gm, e.ann, e.ben} {
+		s.sees("Rolling initiative")
+	}
+	e.ben.roll(5)
+
+	// A split shows its shares as they are picked. Punch and Dodge are each Dexterity 3 and two dots.
 	e.ben.tap("Split the action", "Punch", "Dodge", "Raise Dodge")
+	e.ben.sees("Kesh Who-Walk…: Split the action")
+	e.ben.sees("3 of 5 dice shared out")
 	e.ben.look("w20 split")
 	e.ben.tap("Split the action")
 	e.ben.sees("1 die of Dexterity + Brawl and 2 dice of Dexterity + Athletics")

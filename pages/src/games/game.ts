@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Character } from '../live/useCharacter';
+import type { ControlProps } from '../offers/fields/control';
 import type { VerbProps } from '../offers/useForm';
 import type { Answering } from '../questions/useAnswering';
 
@@ -11,6 +12,8 @@ export interface Game {
   /** The screen of a character that the seat plays. */
   Screen: ComponentType<{ character: Character }>;
   dialogs: VerbDialogs;
+  /** Controls in place of the usual ones, by the key of a sheet's list. */
+  lists?: Partial<Record<string, ComponentType<ControlProps<string[]>>>>;
   /** Buttons in place of the usual ones, by the key of their question. */
   answers?: Partial<Record<string, ComponentType<{ answering: Answering }>>>;
 }

@@ -15,6 +15,7 @@ import { Consent } from './trade/Consent';
 import { TradeDialog } from './trade/TradeDialog';
 
 export const taintedWeb: Game = {
+  ...w20,
   Screen,
   dialogs: {
     ...w20.dialogs,

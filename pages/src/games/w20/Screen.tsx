@@ -8,6 +8,7 @@ import { Powers } from '../../character/Powers';
 import { type Character, detailsOf } from '../../live/useCharacter';
 import { Declarations } from './Declarations';
 import { Forms } from './Forms';
+import { Specialties } from './Specialties';
 import { Tasks } from './Tasks';
 import { Traits, traitGroupsOf } from './Traits';
 
@@ -48,8 +49,9 @@ export function Screen({ character, children, drawn = [], first }: Props): JSX.E
       <Tasks character={character} />
       <Powers character={character} />
       <Traits character={character} />
+      <Specialties sheet={sheet} />
       <Forms sheet={sheet} />
-      <OtherGroups sheet={sheet} except={[...traitKeys, ...powerLists, 'tasks', ...drawn]} />
+      <OtherGroups sheet={sheet} except={[...traitKeys, ...powerLists, 'tasks', 'specialties', ...drawn]} />
     </>
   );
 }

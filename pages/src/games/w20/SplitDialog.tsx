@@ -7,7 +7,7 @@ import { Field } from '../../offers/fields/Field';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Chip } from '../../parts/Chip';
 import { Fold } from '../../parts/Fold';
-import { toggled } from '../../parts/words';
+import { count, toggled } from '../../parts/words';
 
 function isMove(choice: Choice): boolean {
   return choice.group === 'Weapons' || choice.group === 'Defences';
@@ -20,15 +20,30 @@ export function SplitDialog(props: VerbProps): JSX.Element {
   const param = form.param('shares');
   const choices = param?.choices ?? [];
   const shares = (form.values.shares ?? []) as Amount[];
+  const toShare = form.offer?.figures?.find((figure) => figure.key === 'dice')?.amount;
+  const sharedOut = shares.reduce((sum, share) => sum + (share.amount ?? 0), 0);
+  const outlook =
+    toShare === undefined
+      ? ''
+      : `${sharedOut} of ${count(toShare, 'die', 'dice')} shared out. The smallest pool sets how many there are.`;
+  // An action of two traits is no choice of the offer's, so it needs a label of its own.
+  const labelOf = (word: string): string => choices.find((choice) => choice.value === word)?.label ?? word;
+  const others = [...new Set(shares.map((share) => share.value))]
+    .filter((value) => !choices.some((choice) => isMove(choice) && choice.value === value))
+    .map((value) => ({ value, label: value.split('+').map(labelOf).join(' + ') }));
   const addPicks = (): void => {
     form.change({ shares: [...shares, { value: picks.join('+'), amount: 1 }] });
     setPicks([]);
   };
   return (
-    <FormDialog form={form} shown={['shares']}>
+    <FormDialog form={form} shown={['shares']} outlook={outlook}>
       {param && (
         <Field
-          param={{ ...param, choices: choices.filter(isMove), help: 'Tap each action, and then share out the dice.' }}
+          param={{
+            ...param,
+            choices: [...choices.filter(isMove), ...others],
+            help: 'Tap each action, and then share out the dice.',
+          }}
           value={shares}
           mistake={form.mistake}
           onChange={(value) => form.change({ shares: value })}

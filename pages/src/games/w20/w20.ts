@@ -1,11 +1,23 @@
 import type { Game } from '../game';
+import { AdvanceDialog } from './AdvanceDialog';
 import { Attack } from './Attack';
 import { RollDialog } from './RollDialog';
 import { Screen } from './Screen';
 import { ShiftDialog } from './ShiftDialog';
+import { SpecialtiesControl } from './SpecialtiesControl';
 import { SplitDialog } from './SplitDialog';
+import { StepSidewaysDialog } from './StepSidewaysDialog';
 
 export const w20: Game = {
   Screen,
-  dialogs: { attack: Attack, roll: RollDialog, act: RollDialog, shift: ShiftDialog, split: SplitDialog },
+  dialogs: {
+    attack: Attack,
+    roll: RollDialog,
+    act: RollDialog,
+    shift: ShiftDialog,
+    split: SplitDialog,
+    advance: AdvanceDialog,
+    'step-sideways': StepSidewaysDialog,
+  },
+  lists: { specialties: SpecialtiesControl },
 };

@@ -1,6 +1,6 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import type { Values } from '../../api/types';
-import type { ControlProps } from './control';
+import { type ControlProps, wordsOf } from './control';
 import { Field } from './Field';
 import { emptied, heldBy, isPool, isRating, type Points } from './keys';
 import { ListControl } from './ListControl';
@@ -10,10 +10,12 @@ import { RatingControl } from './RatingControl';
 interface Props extends ControlProps<Values> {
   /** Whether the keys are of a character who is still to be made. */
   isNew?: boolean;
+  /** A game's own control, for a key that is a list. */
+  Control?: ComponentType<ControlProps<string[]>>;
 }
 
 /** One key, which shows what it will hold until it is changed. Its value is that of all the keys. */
-export function KeyField({ param, value: keys, mistake, isNew, onChange }: Props): JSX.Element {
+export function KeyField({ param, value: keys, mistake, isNew, Control, onChange }: Props): JSX.Element {
   const held = heldBy(param);
   const value = keys?.[param.name] ?? held;
   const shared = {
@@ -21,6 +23,13 @@ export function KeyField({ param, value: keys, mistake, isNew, onChange }: Props
     mistake,
     onChange: (next: unknown): void => onChange({ ...keys, [param.name]: next ?? emptied(param) }),
   };
+  if (Control) {
+    return (
+      <Field {...shared} value={value}>
+        <Control {...shared} value={wordsOf((value || undefined) as string[] | undefined)} />
+      </Field>
+    );
+  }
   if (isPool(param)) {
     const canBeSpent = !isNew && Boolean((param.value as Points | undefined)?.permanent);
     return (

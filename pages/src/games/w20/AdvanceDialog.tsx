@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Choice } from '../../api/types';
+import { useTable } from '../../live/table';
+import { FormDialog } from '../../offers/FormDialog';
+import { FormField } from '../../offers/FormField';
+import { ChoiceControl } from '../../offers/fields/ChoiceControl';
+import { matching } from '../../offers/fields/control';
+import { useForm, type VerbProps } from '../../offers/useForm';
+import { Fold } from '../../parts/Fold';
+import { Tile } from '../../parts/Tile';
+import { Experience } from './Experience';
+
+/** What is asked of a gift or rite that the table's data lacks. */
+const particulars = ['level', 'rite', 'outside'];
+
+/** Spending experience. What can be bought now comes first, each with its price. */
+export function AdvanceDialog(props: VerbProps): JSX.Element {
+  const form = useForm(props);
+  const who = useTable().find(form.values.who);
+  const [search, setSearch] = useState('');
+  const param = form.param('what');
+  const what = (form.values.what ?? undefined) as string | undefined;
+  const chosen = param?.choices?.find((choice) => choice.value === what);
+  const typed = search.trim();
+  const found = matching(param?.choices ?? [], typed);
+  const open = found.filter((choice) => !choice.barred);
+  const barred = found.filter((choice) => choice.barred);
+  const isOwn = what !== undefined && !chosen;
+  const list = (choices: Choice[]): JSX.Element | undefined =>
+    param && (
+      <ChoiceControl
+        param={{ ...param, choices }}
+        value={what}
+        onChange={(value) => form.change({ what: value, level: undefined, rite: undefined })}
+      />
+    );
+  return (
+    <FormDialog
+      form={form}
+      submit="Buy it"
+      shown={['what', ...(isOwn ? particulars : [])]}
+      outlook={chosen && `${chosen.label}: ${chosen.help}`}
+    >
+      {who && <Experience who={who} />}
+      <input
+        type="search"
+        aria-label="Find a trait, gift or rite"
+        placeholder="Find a trait, gift or rite"
+        autocomplete="off"
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
+      {found.length === 0 && typed && (
+        <Tile
+          label={`Learn “${typed}”`}
+          help="A gift or rite that the table’s data lacks."
+          isOn={what === typed}
+          onTap={() => form.change({ what: typed, level: form.values.level ?? 1 })}
+        />
+      )}
+      {isOwn && particulars.map((name) => <FormField key={name} form={form} name={name} />)}
+      <div class="stack" data-param="what">
+        {open.length > 0 && list(open)}
+        {barred.length > 0 && (
+          <Fold name="Out of reach for now" mustShow={open.length === 0}>
+            {list(barred)}
+          </Fold>
+        )}
+      </div>
+    </FormDialog>
+  );
+}
