@@ -41,7 +41,12 @@ func TestTheGMKeepsTheClockTheMoonAndTheHouseRules(t *testing.T) {
 	gm.tap("GM’s desk", "Redo")
 	e.expect("table stress=yes")
 
-	gm.tap("GM’s desk", "House rules", "Always double")
+	gm.tap("GM’s desk", "Include the starter set", "GM’s desk")
+	gm.find("House rules")
+	gm.lacks("Include the starter set")
+
+	gm.tap("House rules", "Always double")
+	gm.sees("RAGE Auspice moon")
 	gm.look("desk house rules")
 	gm.write("Lowest difficulty", "33")
 	gm.until("document.querySelector('[data-param=lowest-difficulty] .problem')?.innerText.includes('from 2 to 10')")
@@ -55,6 +60,7 @@ func TestTheGMKeepsTheClockTheMoonAndTheHouseRules(t *testing.T) {
 	ann.tap("House rules")
 	ann.sees("Tens: Always double When a 10 counts double")
 	ann.sees("Lowest difficulty: 3")
+	ann.sees("THE PLAYERS Entered dice")
 	ann.look("menu house rules")
 	ann.tap("Close", "Menu", "Look up a rule")
 	ann.write("Words to find", "specialty two successes")

@@ -20,6 +20,7 @@ import { otherVerbs } from './otherVerbs';
 import { Shelf } from './Shelf';
 import { ToolTile } from './ToolTile';
 
+const starterSet = { set: 'starter' };
 const wholeTable = { who: 'table' };
 
 /** The menu of all that is not on the screen itself. */
@@ -27,9 +28,12 @@ export function Desk(): JSX.Element {
   const table = useTable();
   const { isGM } = table;
   const { offer, failure } = useOffer(isGM ? { verb: 'set', values: wholeTable } : null);
+  const including = useOffer(isGM && table.verb('include') ? { verb: 'include', values: starterSet } : null);
+  const isIncluded = including.offer?.figures?.some((figure) => figure.key === 'included');
   const name = isGM ? 'GM’s desk' : 'Menu';
   // Only some games have keys of the table's own. The desk waits to know, so that no button moves.
-  if (isGM && !offer && !failure) {
+  const isAsking = table.verb('include') && !including.offer && !including.failure;
+  if (isGM && ((!offer && !failure) || isAsking)) {
     return (
       <Dialog name={name} isWide>
         <p class="empty">One moment…</p>
@@ -85,7 +89,7 @@ export function Desk(): JSX.Element {
               dialog={<DefineDialog verb="define" given={{ weapon: true }} />}
             />
             <DeskVerb verb="load" help="Powers and weapons from a file." />
-            <DeskVerb verb="include" help="Snarl’s own powers, under yours." given={{ set: 'starter' }} />
+            {!isIncluded && <DeskVerb verb="include" help="Snarl’s own powers, under yours." given={starterSet} />}
           </>
         ) : (
           <ToolTile label="House rules" help="How this table plays." verb="options" dialog={<HouseRules />} />

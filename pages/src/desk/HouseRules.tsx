@@ -5,7 +5,8 @@ import { useLoad } from '../api/useLoad';
 import { useTable } from '../live/table';
 import { Dialog } from '../parts/Dialog';
 import { Problem } from '../parts/Problem';
-import { title } from '../parts/words';
+import { byGroup, title } from '../parts/words';
+import { Chapter } from './Chapter';
 
 /** The house rules, for reading. */
 export function HouseRules(): JSX.Element {
@@ -14,16 +15,20 @@ export function HouseRules(): JSX.Element {
   return (
     <Dialog name="House rules">
       <Problem text={failure?.message} />
-      <dl class="ruled">
-        {data?.map(({ name, value, help }) => (
-          <div key={name}>
-            <dt>
-              <b>{title(name)}:</b> <b class="setting">{title(value)}</b>
-            </dt>
-            <dd class="hint">{help}</dd>
-          </div>
-        ))}
-      </dl>
+      {byGroup(data ?? [], (option) => option.group).map(([group, options]) => (
+        <Chapter key={group} name={group}>
+          <dl class="ruled">
+            {options.map(({ name, value, help }) => (
+              <div key={name}>
+                <dt>
+                  <b>{title(name)}:</b> <b class="setting">{title(value)}</b>
+                </dt>
+                <dd class="hint">{help}</dd>
+              </div>
+            ))}
+          </dl>
+        </Chapter>
+      ))}
     </Dialog>
   );
 }

@@ -6,6 +6,8 @@ import { FormFooter } from '../offers/FormFooter';
 import { KeyField } from '../offers/fields/KeyField';
 import { useForm, type VerbProps } from '../offers/useForm';
 import { Dialog } from '../parts/Dialog';
+import { byGroup } from '../parts/words';
+import { Chapter } from './Chapter';
 
 /** A verb that only sets keys, such as the house rules, with all of them in view. */
 export function KeysDialog({ name, ...props }: VerbProps & { name?: string }): JSX.Element {
@@ -19,17 +21,21 @@ export function KeysDialog({ name, ...props }: VerbProps & { name?: string }): J
       isWide={props.verb === 'option'}
       footer={<FormFooter form={shown} label="Save the changes" />}
     >
-      <div class="ruled">
-        {form.param('keys')?.fields?.map((field) => (
-          <KeyField
-            key={field.name}
-            param={field}
-            value={form.values.keys as Values | undefined}
-            mistake={shown.mistake}
-            onChange={(keys) => form.change({ keys })}
-          />
-        ))}
-      </div>
+      {byGroup(form.param('keys')?.fields ?? [], (field) => field.group).map(([group, fields]) => (
+        <Chapter key={group} name={group}>
+          <div class="ruled">
+            {fields.map((field) => (
+              <KeyField
+                key={field.name}
+                param={field}
+                value={form.values.keys as Values | undefined}
+                mistake={shown.mistake}
+                onChange={(keys) => form.change({ keys })}
+              />
+            ))}
+          </div>
+        </Chapter>
+      ))}
       {form.hasWork && (
         <button type="button" class="quiet start-over" onClick={form.clear}>
           Start over

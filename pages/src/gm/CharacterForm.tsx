@@ -21,13 +21,14 @@ const mostOnOnePage = 6;
 /** A new character, or changes to one or several. Only the keys that are touched are sent, so the rest follow. */
 export function CharacterForm(props: VerbProps): JSX.Element {
   const table = useTable();
-  const form = useForm(props);
+  const isNew = props.verb === 'add';
+  const { cast } = table;
+  const form = useForm(props, { onDone: isNew ? () => table.focus.expectNewcomer(cast) : undefined });
   const [turnedTo, turnTo] = useState<string>();
   const [tries, setTries] = useState(0);
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => body.current?.querySelector('.field.at-fault')?.scrollIntoView({ block: 'center' }), [tries]);
 
-  const isNew = props.verb === 'add';
   const names = namesIn(form.values);
   const keys = (form.values.keys ?? {}) as Values;
   const fields = (form.param('keys')?.fields ?? []).filter((key) => key.name !== 'name' || names.length === 1);
@@ -57,6 +58,7 @@ export function CharacterForm(props: VerbProps): JSX.Element {
       value={keys}
       mistake={form.mistake}
       isNew={isNew}
+      Control={table.game.lists?.[key.name]}
       onChange={(changed) => form.change({ keys: changed })}
     />
   );

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Offer } from '../api/types';
 import { useTable } from '../live/table';
 import { useRemembered } from '../live/useRemembered';
@@ -11,11 +11,7 @@ import { count } from '../parts/words';
 import { CastPicker } from './CastPicker';
 import { commonVerbs } from './commonVerbs';
 import { SideDialog } from './SideDialog';
-
-function isForSeveral({ params }: Offer): boolean {
-  const who = params?.[0];
-  return who?.name === 'who' && Boolean(who.several || who.many);
-}
+import { verbsForSeveral } from './verbsForSeveral';
 
 /** Does one thing to several characters, as one action. Those who were picked stay picked for next time. */
 export function Several(): JSX.Element {
@@ -28,7 +24,16 @@ export function Several(): JSX.Element {
   };
   const hide = (hidden: boolean): Promise<void> =>
     act(table, { verb: 'set', values: { who: names, keys: { hidden } } }, undefined, closeDialog);
-  const others = table.verbs.filter((offer) => isForSeveral(offer) && !(offer.verb in commonVerbs));
+  const verbs = verbsForSeveral(table.verbs, table.fights.length > 0);
+  const tilesOf = (offers: Offer[]): JSX.Element[] =>
+    offers.map(({ verb, label }) => <Tile key={verb} label={`${label}…`} verb={verb} onTap={() => open(verb)} />);
+  const shelf = (name: string, tiles: ComponentChildren): JSX.Element => (
+    <Section name={name}>
+      <fieldset class="tiles" disabled={names.length === 0} aria-label={name}>
+        {tiles}
+      </fieldset>
+    </Section>
+  );
   const footer = (
     <>
       <small aria-live="polite">
@@ -46,16 +51,17 @@ export function Several(): JSX.Element {
   return (
     <Dialog name="Several at once" isWide footer={footer}>
       <CastPicker cast={table.cast} picked={ids} onChange={pick} />
-      <Section name="What else to do with them">
-        <fieldset class="tiles" disabled={names.length === 0} aria-label="What else to do with them">
-          <Tile label="Put on a side…" onTap={() => replaceDialog(<SideDialog names={names} />)} />
+      {shelf(
+        'In the scene',
+        <>
           <Tile label="Hide" help="From the players." onTap={() => hide(true)} />
           <Tile label="Reveal" help="To the players." onTap={() => hide(false)} />
-          {others.map(({ verb, label }) => (
-            <Tile key={verb} label={`${label}…`} verb={verb} onTap={() => open(verb)} />
-          ))}
-        </fieldset>
-      </Section>
+          <Tile label="Put on a side…" onTap={() => replaceDialog(<SideDialog names={names} />)} />
+          {tilesOf(verbs.fights)}
+        </>,
+      )}
+      {shelf('By the rules', tilesOf(verbs.rules))}
+      {shelf('Their sheets', tilesOf(verbs.sheets))}
     </Dialog>
   );
 }
