@@ -38,7 +38,7 @@ export function Actions({ character, always, sometimes = [], children }: Props):
         slots[0]
       )}
       {slots.slice(1)}
-      <Tile label="All actions…" onTap={() => openDialog(<AllActions id={character.glance.id} />)} />
+      <Tile class="kept" label="All actions…" onTap={() => openDialog(<AllActions id={character.glance.id} />)} />
       {sometimes
         .flatMap((verb) => allowed(character, verb) ?? [])
         .map((offer) => (
