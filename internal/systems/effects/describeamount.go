@@ -160,4 +160,4 @@ func (n *node) asOperand(isTight bool) string {
 }
 
 // titleOf writes the name of a power, a condition or a choice inside a sentence.
-func titleOf(name string) string { return words.Label(name) }
+func titleOf(name string) string { return powerTitle(name) }

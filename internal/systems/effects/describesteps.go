@@ -117,7 +117,7 @@ func (a *act) describe(step *Step) string {
 	case deedCondition:
 		return "gives the condition " + titleOf(a.lasting.name) + whom("to") + step.describeTerms()
 	case deedStart:
-		return "starts " + titleOf(a.lasting.name) + whom("on") + step.describeTerms()
+		return "starts " + a.lasting.title + whom("on") + step.describeTerms()
 	case deedEnd:
 		return "ends " + words.And(namesOf(a.words, titleOf)) + whom("on")
 	case deedAmount:
