@@ -44,9 +44,13 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 		}
 	}
 	how := make([]settling, len(together))
+	preempted := false
 	var answered []rules.Character
 	for i, q := range together {
 		how[i] = d.settle(t, q, steps[i])
+		if q.Preempts && how[i] != unsettled && q.Choice != q.Default() {
+			preempted = true
+		}
 		if how[i] == byAnswer {
 			answered = append(answered, q.Who)
 		}
@@ -55,6 +59,8 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 	for i, q := range together {
 		switch {
 		case how[i] != unsettled:
+		case preempted && !d.scripted:
+			d.keep(q, steps[i], rules.GM, false)
 		case d.defaults || q.Prompt.Manner == rules.InPassing && slices.Contains(answered, q.Who):
 			d.keep(q, steps[i], rules.GM, false)
 		default:

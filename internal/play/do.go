@@ -30,6 +30,9 @@ type Request struct {
 	Seen string
 	// Defaults answers every question with its default, as in a scene file.
 	Defaults bool
+	// Scripted says that later lines are already written, and may answer a question that no longer matters.
+	// Such a question then waits for them.
+	Scripted bool
 	// Brief leaves out the characters and fights that changed, which a repeated request could not give again.
 	Brief bool
 	// Odds asks for the odds of each question in the result.

@@ -23,6 +23,8 @@ type driver struct {
 	dice   dice.Source
 	// defaults answers every question with its default.
 	defaults bool
+	// scripted lets a question wait even if its answer can no longer matter.
+	scripted bool
 	// waited holds the questions that waited when this run began.
 	waited []stored.Question
 	// onWait, if set, is told of each question that must wait, while the game is as the rule had it there.
@@ -44,7 +46,7 @@ type driver struct {
 func (t *turn) newDriver(a *stored.Action, g ruleset.Game) *driver {
 	d := &driver{
 		Action: a, game: g, system: t.System, others: t.Open,
-		dice: t.table.dice, defaults: t.request.Defaults, waited: a.Waiting,
+		dice: t.table.dice, defaults: t.request.Defaults, scripted: t.request.Scripted, waited: a.Waiting,
 	}
 	a.Waiting = nil
 	return d

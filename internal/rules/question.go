@@ -105,6 +105,8 @@ type Question struct {
 	Unasked bool
 	// Insist puts it even if only one answer is on offer, for when not asking would give a secret away.
 	Insist bool
+	// Preempts says that any answer but the default leaves no use for the questions that are put with this one.
+	Preempts bool
 	// Foreseen marks a question that is only checked against an answer given ahead.
 	Foreseen bool
 

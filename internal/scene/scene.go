@@ -43,9 +43,10 @@ type Step struct {
 }
 
 // Do carries out one line. Its questions wait.
-func (s *Session) Do(ctx context.Context, line string) Step { return s.do(ctx, line, false) }
+func (s *Session) Do(ctx context.Context, line string) Step { return s.do(ctx, line, play.Request{}) }
 
-func (s *Session) do(ctx context.Context, text string, defaults bool) Step {
+// do carries out a line. The request says how its questions are treated.
+func (s *Session) do(ctx context.Context, text string, request play.Request) Step {
 	step := Step{Line: strings.TrimSpace(text)}
 	command, mustFail := strings.CutPrefix(step.Line, "!")
 	if line, err := syntax.ParseLine(command); err == nil && words.Same(line.Verb, "system") && !mustFail {
@@ -56,8 +57,8 @@ func (s *Session) do(ctx context.Context, text string, defaults bool) Step {
 	if step.Err != nil {
 		return step
 	}
-	command = strings.TrimSpace(command)
-	request := play.Request{Seat: s.Seat, Line: command, Defaults: defaults, Odds: true, File: s.File}
+	request.Seat, request.Line = s.Seat, strings.TrimSpace(command)
+	request.Odds, request.File = true, s.File
 	step.Result, step.Err = s.Table.Do(ctx, request)
 	step.Refused, _ = errors.AsType[*rules.Refusal](step.Err)
 	switch {
@@ -123,7 +124,7 @@ func (s *Session) Play(ctx context.Context, name, text string, show func(Step)) 
 	for i, line := range lines {
 		step := Step{Line: strings.TrimSpace(line)}
 		if IsCommand(line) {
-			step = s.do(ctx, line, !answersFollow(lines[i+1:]))
+			step = s.do(ctx, line, play.Request{Defaults: !answersFollow(lines[i+1:]), Scripted: true})
 		}
 		show(step)
 		if step.Err != nil {

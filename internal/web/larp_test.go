@@ -98,7 +98,7 @@ func normalActions(e evening) {
 
 	// Bram's Normal Action is gone, so stepping in takes a Rage action.
 	e.gm.tap("Attack", "Ash", "Fist")
-	e.ann.tap("Dodge")
+	e.ann.find("Dodge")
 	e.ben.sees("Step in 1 action + 1 Rage")
 	e.ben.look("larp step in")
 	e.server.Dice.Load(attackerLoses...)

@@ -61,6 +61,7 @@ func (g *Game) offerSteppingIn(t *rules.Table, ch *challenge) (others []*rules.Q
 			g.requireCanCounter(t, c, ch.defenceCategory())
 		})
 		other.Unasked = !isNear
+		other.Preempts = true
 		if t.Worded && isNear {
 			g.describeResistance(t, ch, other)
 		}

@@ -124,3 +124,25 @@ func TestStandingByGivesAwayNobodyWhoIsHiddenOrGone(t *testing.T) {
 		t.Errorf("Ash still stands by %q", got)
 	}
 }
+
+func TestNobodyIsWaitedForOnceABystanderStepsIn(t *testing.T) {
+	const setup = "add Foe physical=9\nadd Bram player=Ben\nadd Cole near=Bram\nadd Dara near=Bram player=Ann\n"
+	for _, line := range []string{"attack Foe Bram", "challenge Foe Bram"} {
+		table := playtest.New(t, "larp", 1, setup+"option throws=hand")
+		table.GM(line)
+		if waiting := table.GM("answer Cole no").Pending; len(waiting) != 2 {
+			t.Fatalf("%s: Bram and Dara should still be asked: %+v", line, waiting)
+		}
+		table.GM("cancel")
+
+		table.GM(line)
+		table.Must(ann, "answer active")
+		table.Restart()
+		if waiting := table.GM("pending").Pending; len(waiting) != 1 || waiting[0].Key != "throws" {
+			t.Fatalf("%s: only the throw should wait: %+v", line, waiting)
+		}
+		table.GM("answer win")
+		table.GM("expect Dara physical=4")
+		table.GM("expect Bram physical=5")
+	}
+}
