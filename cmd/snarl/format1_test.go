@@ -86,7 +86,7 @@ func (p program) restored(backup string) program {
 // format1Questions has, for each table of the fixtures, an answer to its open question and a sign that it was taken.
 var format1Questions = map[string]struct{ answer, shows string }{
 	"junkyard": {"answer none successes=2/1", "Mara takes 1 bashing"},
-	"bridge":   {"answer Dancer2 scissors", "win (rock against scissors)"},
+	"bridge":   {"answer Dancer2 scissors", "rock against scissors, and wins"},
 	"harbour":  {"answer dodge dice=1,5", "confounded"},
 	"relay":    {"answer yes", "medicine"},
 }

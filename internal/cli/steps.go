@@ -79,7 +79,7 @@ func (p *printer) entries(entries []seen.Entry) {
 
 func (p *printer) notes(lead string, notes []seen.Note) {
 	for _, note := range notes {
-		if note.Roll != nil {
+		if note.Roll != nil && note.Roll.Sentence == "" {
 			p.card(lead, note.Roll, note.Rule)
 		} else {
 			p.line(lead, printable(note.Text)+p.cite(note.Rule))

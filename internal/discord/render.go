@@ -71,7 +71,7 @@ func (p *page) notes(notes []seen.Note, inDetail bool) {
 	for _, note := range notes {
 		switch {
 		case note.Detail && !inDetail:
-		case note.Roll != nil:
+		case note.Roll != nil && note.Roll.Sentence == "":
 			p.card(note.Roll, note.Rule)
 		default:
 			p.add(plain(note.Text))

@@ -72,7 +72,7 @@ func diceQuestion(r *rules.Roll, step string) stored.Question {
 		q.Instruction = " Give what the dice show, as in 7,8,1, or " + reported.ResultKey() + "=."
 		q.Text = text + "." + q.Instruction
 	default:
-		q.Text = fmt.Sprintf("Throw by hand (%s). How did it go for %s?", card.Purpose, card.Who)
+		q.Text = fmt.Sprintf("Throw %s by hand. How did it go for %s?", card.Description, card.Who)
 		q.Options = append(q.Options, reported.Results()...)
 		q.Details = describeResults(reported.Results(), card.Who)
 	}

@@ -84,6 +84,8 @@ type Card struct {
 	Outcome string `json:"outcome,omitempty"`
 	Result  string `json:"result"`
 	Entered bool   `json:"entered,omitempty"`
+	// Sentence tells the whole of a roll that has no dice and no secret. It is shown in place of all the rest.
+	Sentence string `json:"sentence,omitempty"`
 
 	// These two are worked out for a screen by [Card.Explained], and are never stored.
 
@@ -137,6 +139,9 @@ func (c *Card) Working() string {
 func addsDetail(terms []Term) bool { return len(terms) > 1 || len(terms) == 1 && terms[0].Name != "" }
 
 func (c *Card) String() string {
+	if c.Sentence != "" {
+		return c.Sentence
+	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %s", c.Title(), c.Description)
 	if working := c.Working(); working != "" {
@@ -180,7 +185,8 @@ func (r *Roll) Notes(card *Card) []Note {
 		return []Note{note}
 	}
 	if !r.Who.Who().Hidden && !r.Secret {
-		note.Gist, note.GistFor = card.Title()+": "+card.Result+card.enteredSuffix(), Everyone
+		note.Gist = cmp.Or(card.Sentence, card.Title()+": "+card.Result+card.enteredSuffix())
+		note.GistFor = Everyone
 	}
 	if r.Opponent == nil {
 		note.For.Character = r.Who.Who().ID

@@ -53,7 +53,7 @@ func staringContest(e evening) {
 	e.ben.lacks("rock")
 	e.ben.until("document.body.textContent.split('Rock').length === 2") // It is on his own button, and nowhere else.
 	e.ben.tap("Paper")
-	e.gm.sees("rock against paper")
+	e.gm.sees("Ash throws rock against paper, and loses.")
 
 	e.ann.tap("Intimidation")
 	e.ben.tap("Scissors")
@@ -191,7 +191,7 @@ func TestAnAbilityOnTheSheetBidsItsOwnCategory(t *testing.T) {
 
 	e.server.Dice.Load(attackerWins...)
 	ann.within(2, "a simple test", func() { ann.tap("Challenge", "Simple test") })
-	ann.sees("Ash passes.")
+	ann.sees("Ash passes the simple test.")
 }
 
 func TestAGiftCanBeThePersonalActivation(t *testing.T) {

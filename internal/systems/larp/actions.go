@@ -22,6 +22,8 @@ func (g *Game) act(t *rules.Table, a *actArgs) {
 	g.takeAction(t, c, anyTurn)
 	if words.Same(a.What, recoverWord) {
 		c.Disarmed = false
+		t.Tell(ruleNormalAction, "%s takes an action to recover their weapon.", c)
+		return
 	}
 	t.Tell(ruleNormalAction, "%s takes an action: %s.", c, cmp.Or(a.What, "something athletic"))
 }
@@ -80,6 +82,7 @@ func (g *Game) stepSideways(t *rules.Table, a *stepArgs) {
 	g.prepareBid(t, c, gnosis)
 	ch := challenge{in: gnosis, purpose: "stepping sideways", manner: tagStepping, sealed: a.Sealed}
 	ch.attacker.who = c
+	ch.aim = "step sideways"
 	won := g.resolveStatic(t, &ch, a.Gauntlet)
 	if won {
 		g.crossGauntlet(t, c, ruleNormalAction)

@@ -123,7 +123,7 @@ func (g *Game) counter(t *rules.Table, ch *challenge) {
 	case w == nil:
 		t.Tell(ruleActive, "%s foils %s, to whatever effect the GM tells.", c, ch.attacker.who)
 	default:
-		t.Tell(ruleActive, "%s turns the tables on %s, with %s.", c, ch.attacker.who, w)
+		t.Tell(ruleActive, "%s turns the tables on %s, with %s.", c, ch.attacker.who, carried{w})
 		back := g.blowWith(c, ch.attacker.who, w)
 		g.land(t, &back)
 	}
@@ -135,11 +135,11 @@ func (g *Game) offerCounters(t *rules.Table, ch *challenge, c *Character, usual 
 		q.OfferIf(w.Name, func() {
 			g.requireWeapon(t, c, w)
 			g.requireAllowed(t, c, ch.attacker.who, toAttack)
-			t.Require(!ch.blow.far || w.Gun, ruleActive, "%s cannot reach that far with a %s", c, w)
+			t.Require(!ch.blow.far || w.Gun, ruleActive, "%s cannot reach that far with %s", c, carried{w})
 		})
 		if t.Worded {
 			levels, _ := w.damageIn(c.Form)
-			q.Describe(rules.Meaning{Word: w.Name, Help: "A win does " + levels.String() + "."})
+			q.Describe(rules.Meaning{Word: w.Name, Help: "A win does " + damageText(levels) + "."})
 		}
 	}
 	offer(datafile.Get(g.data.Weapons, usual))

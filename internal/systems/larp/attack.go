@@ -148,12 +148,12 @@ func (g *Game) swing(t *rules.Table, b *blow, sealed bool) {
 	ch.attacker = side{who: c, ability: b.weapon.Ability, weapon: b.weapon, bid: 1}
 	g.requireBid(t, c, physical, 1, ruleChallenge)
 	if b.called == nil {
-		t.Tell(ruleChallenge, "%s attacks %s with %s.", c, target, b.weapon)
+		t.Tell(ruleChallenge, "%s attacks %s with %s.", c, target, carried{b.weapon})
 	} else {
 		ch.attacker.bid += g.data.Limits.CalledShotBid
 		g.requireBid(t, c, physical, ch.attacker.bid, ruleCalledShot)
-		t.Tell(ruleCalledShot, "%s attacks %s with %s, and bids %d traits to call the shot: %s.",
-			c, target, b.weapon, ch.attacker.bid, b.called)
+		t.Tell(ruleCalledShot, "%s attacks %s with %s, and bids %d traits on a called shot (%s).",
+			c, target, carried{b.weapon}, ch.attacker.bid, b.called)
 	}
 	g.resist(t, &ch)
 }
@@ -190,6 +190,6 @@ func (g *Game) applyCalledShot(t *rules.Table, b *blow) {
 		t.Tell(ruleGrapple, "%s cannot keep hold of %s.", b.attacker, target)
 	case shot.Holds:
 		target.HeldBy = b.attacker.ID
-		t.Tell(ruleGrapple, "%s holds %s.", b.attacker, target)
+		t.Tell(ruleGrapple, "%s holds %s in a grapple.", b.attacker, target)
 	}
 }

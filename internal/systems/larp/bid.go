@@ -81,7 +81,8 @@ func (g *Game) nameNegative(t *rules.Table, ch *challenge, s *side) {
 	t.Reveal()
 	if words.Index(opponent.who.Negatives, q.Answer()) >= 0 {
 		opponent.bid++
-		t.Tell(ruleNegative, "%s is right that %s is %s, who must bid one more.", s.who, opponent.who, q.Answer())
+		t.Tell(ruleNegative, "%s is right that %s is %s, so %s must bid one more.",
+			s.who, opponent.who, q.Answer(), opponent.who)
 	} else {
 		s.bid++
 		t.Tell(ruleNegative, "%s is wrong that %s is %s, and must bid one more.", s.who, opponent.who, q.Answer())
@@ -97,7 +98,9 @@ func (g *Game) forfeit(t *rules.Table, in category, s *side) {
 	} else {
 		g.loseTraits(in, s, lost)
 	}
-	t.Whisper(c, ruleChallenge, "%s loses the bid of %d %s, leaving %d.", c, lost, in, g.biddable(c, in))
+	if t.Worded {
+		t.Whisper(c, ruleChallenge, "%s loses the bid of %s, and has %d left.", c, in.counted(lost), g.biddable(c, in))
+	}
 }
 
 // loseTraits takes so many traits of a category from a side. Form traits go last.

@@ -27,6 +27,7 @@ func (g *Game) askAround(t *rules.Table, ch *challenge, q *rules.Question) (how 
 	t.Ask()
 	for _, other := range others {
 		if other.Choice > 0 {
+			t.Tell(ruleActive, "%s steps in for %s.", other.Who, ch.target)
 			return "active", other.Who.(*Character)
 		}
 	}

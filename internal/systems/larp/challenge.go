@@ -43,6 +43,8 @@ type challenge struct {
 	onlyPassive bool
 	// These are tags for powers: what the challenge is for, how it is resisted, and a circumstance.
 	manner, resistance, about string
+	// aim follows "to" in the log, as in "break free". It may be empty.
+	aim string
 	// blow is the attack that this decides, if it decides one.
 	blow *blow
 }

@@ -62,10 +62,10 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 	case a.Simple && a.Target == nil && a.Static == 0:
 		thrown := g.makeThrow(t, c, nil, "simple test", ruleStatic, a.Sealed)
 		if thrown == lose {
-			t.Tell(ruleStatic, "%s fails.", c)
+			t.Tell(ruleStatic, "%s fails the simple test.", c)
 		} else {
 			t.Mark(c, rules.Succeeds)
-			t.Tell(ruleStatic, "%s passes.", c)
+			t.Tell(ruleStatic, "%s passes the simple test.", c)
 		}
 	case a.Simple || (a.Target == nil) == (a.Static == 0):
 		t.RejectField("target", "give just one of a TARGET, static=N and simple",
@@ -108,6 +108,7 @@ func (g *Game) prepareBid(t *rules.Table, c *Character, in category) {
 func (g *Game) resolveStatic(t *rules.Table, ch *challenge, traits int) bool {
 	ch.rule = ruleStatic
 	ch.attacker.bid = 1
+	ch.announce(t)
 	ch.defender.static = g.declareDifficulty(t, ch, traits)
 	ch.purpose = cmp.Or(ch.purpose, "static challenge")
 	won := g.resolve(t, ch) == attackerWins
@@ -139,6 +140,7 @@ func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 	ch.purpose = cmp.Or(ch.purpose, "challenge")
 	ch.rule = cmp.Or(ch.rule, ruleChallenge)
 	ch.attacker.bid, ch.defender.bid = 1, 1
+	ch.announce(t)
 
 	q := g.offerContestResistance(t, ch)
 	how, defender := g.askAround(t, ch, q)

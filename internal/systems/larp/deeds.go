@@ -174,7 +174,7 @@ func (g *Game) frenzyByPower(t *rules.Table, c *Character, starts bool) {
 func (g *Game) holdByPower(t *rules.Table, holder, c *Character) {
 	if c != holder && c.HeldBy == 0 && c.InUmbra == holder.InUmbra && !g.isDown(holder) {
 		c.HeldBy = holder.ID
-		t.Tell(rulePower, "%s holds %s.", holder, c)
+		t.Tell(rulePower, "%s holds %s in a grapple.", holder, c)
 	}
 }
 

@@ -19,6 +19,7 @@ func (g *Game) frenzy(t *rules.Table, a *frenzyArgs) {
 	g.requireCanFrenzy(t, c)
 	ch := challenge{in: willpower, purpose: "frenzy test", manner: tagFrenzyTest, sealed: a.Sealed, equalsWin: true}
 	ch.attacker.who = c
+	ch.aim = "keep from frenzy"
 	resisted := g.resolveStatic(t, &ch, c.Rage.Current)
 	if resisted {
 		c.Frenzy = false

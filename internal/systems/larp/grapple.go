@@ -25,15 +25,18 @@ func (g *Game) grapplesAcrossGauntlet(c *Character) bool {
 }
 
 // struggle is a Physical challenge between a holder and the one held. It reports whether c won.
-func (g *Game) struggle(t *rules.Table, c, other *Character, purpose string, rule *rules.Rule, sealed bool) bool {
-	return g.resolveContest(t, &challenge{
-		in: physical, purpose: purpose, rule: rule, sealed: sealed, manner: tagStruggle, onlyPassive: true,
-		attacker: side{who: c, ability: brawl}, defender: side{who: other, ability: brawl},
-	})
+func (g *Game) struggle(t *rules.Table, c, other *Character, ch challenge) bool {
+	ch.in = physical
+	ch.manner = tagStruggle
+	ch.onlyPassive = true
+	ch.attacker = side{who: c, ability: brawl}
+	ch.defender = side{who: other, ability: brawl}
+	return g.resolveContest(t, &ch)
 }
 
 func (g *Game) drag(t *rules.Table, c, held *Character, sealed bool) {
-	won := g.struggle(t, c, held, "dragging", ruleGrappleMove, sealed)
+	ch := challenge{purpose: "dragging", aim: "drag them along", rule: ruleGrappleMove, sealed: sealed}
+	won := g.struggle(t, c, held, ch)
 	if won {
 		t.Tell(ruleGrappleMove, "%s drags %s along.", c, held)
 		return
@@ -58,7 +61,8 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 	g.requireAllowed(t, c, holder, toChallenge[physical])
 	g.takeAction(t, c, anyTurn)
 	g.prepareBid(t, c, physical)
-	won := g.struggle(t, c, holder, "escaping", ruleEscape, a.Sealed)
+	ch := challenge{purpose: "escaping", aim: "break free", rule: ruleEscape, sealed: a.Sealed}
+	won := g.struggle(t, c, holder, ch)
 	if won {
 		c.HeldBy = 0
 		t.Tell(ruleEscape, "%s breaks free.", c)

@@ -65,9 +65,9 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, subdues
 	pastTheEnd := c.Damage.Mark(levels, g.boxes(c))
 	c.Dead = c.Dead || pastTheEnd
 	if c.Dead && t.Worded {
-		t.Tell(ruleHealth, "%s takes %s, and dies.", c, levels)
+		t.Tell(ruleHealth, "%s takes %s, and dies.", c, damageText(levels))
 	} else if t.Worded {
-		t.Tell(ruleHealth, "%s takes %s, and is %s.", c, levels, g.healthAfterDamage(c))
+		t.Tell(ruleHealth, "%s takes %s, and is %s.", c, damageText(levels), g.healthAfterDamage(c))
 	}
 	if g.isDown(c) {
 		g.fall(t, c)

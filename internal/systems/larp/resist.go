@@ -58,7 +58,7 @@ func (g *Game) hamperDodge(ch *challenge) {
 	atCloseQuarters := ch.attacker.ability == brawl || ch.attacker.ability == melee
 	if ch.defender.who.HeldBy != 0 && atCloseQuarters {
 		ch.defender.penalty = g.data.Limits.GrappledDodge
-		ch.defender.penaltyName = "held"
+		ch.defender.penaltyName = "being held"
 	}
 }
 
@@ -68,7 +68,8 @@ func (g *Game) offerResistance(t *rules.Table, b *blow) *rules.Question {
 	if b.silver > 0 && c.Kind == kindGarou {
 		warning = " Silver cannot be soaked."
 	}
-	q := t.Question(askResist, c, "%s attacks with %s. How does %s resist?%s", b.attacker, b.weapon, c, warning)
+	q := t.Question(askResist, c, "%s attacks with %s. How does %s resist?%s",
+		b.attacker, carried{b.weapon}, c, warning)
 	q.OfferIf("dodge", func() { g.requireCanDodge(t, c, b.attacker) })
 	q.OfferIf("soak", func() {
 		g.requireCanResist(t, c, physical)
@@ -117,7 +118,7 @@ func (g *Game) resist(t *rules.Table, ch *challenge) {
 		g.conclude(t, ch, attackerWins)
 		g.land(t, b)
 	case "dodge":
-		t.Tell(ruleDodge, "%s dodges.", c)
+		t.Tell(ruleDodge, "%s tries to dodge.", c)
 		ch.defender.ability = dodge
 		ch.resistance = tagDodging
 		g.hamperDodge(ch)
@@ -132,7 +133,7 @@ func (g *Game) resist(t *rules.Table, ch *challenge) {
 			t.Tell(ruleAthletics, "%s tumbles clear.", c)
 		}
 	case "soak":
-		t.Tell(ruleSoak, "%s stands firm, to soak.", c)
+		t.Tell(ruleSoak, "%s stands firm, and tries to soak the blow.", c)
 		ch.defender.ability = survival
 		ch.defender.soaking = true
 		ch.resistance = tagSoaking
@@ -175,7 +176,7 @@ func (g *Game) soak(t *rules.Table, b *blow) harm {
 		levels.Bashing = 0
 	}
 	if t.Worded {
-		t.Tell(ruleSoak, "%s soaks %s.", c, soaked)
+		t.Tell(ruleSoak, "%s soaks %s.", c, damageText(soaked))
 	}
 	h.levels = levels.Plus(burning)
 	return h

@@ -73,7 +73,7 @@ func (g *Game) askToRetest(t *rules.Table, ch *challenge, s *side) bool {
 			return false
 		case word == "surprise":
 			s.used.surprise = true
-			t.Tell(g.surpriseRule(c), "%s retests with surprise.", c)
+			t.Tell(g.surpriseRule(c), "%s has surprise, and retests for free.", c)
 			if _, by := g.hasSurprise(t, ch); by != "" {
 				t.Whisper(c, rulePower, "%s is unseen, because of %s.", c, by)
 			}
@@ -83,7 +83,7 @@ func (g *Game) askToRetest(t *rules.Table, ch *challenge, s *side) bool {
 		case word == "overbid":
 			s.used.overbid = true
 			s.bid++
-			t.Tell(ruleRetest, "%s overbids, for one more trait.", c)
+			t.Tell(ruleRetest, "%s overbids, and puts one more trait at stake to retest.", c)
 		case power >= 0:
 			if rerolls := g.takePowerRetest(t, ch, s, powers[power]); !rerolls {
 				continue
@@ -103,7 +103,7 @@ func (g *Game) askToRetest(t *rules.Table, ch *challenge, s *side) bool {
 // offerRetests puts those that may have a price before those that are free.
 func (g *Game) offerRetests(t *rules.Table, ch *challenge, s *side, powers []powerRetest) *rules.Question {
 	c := s.who
-	q := t.Question(askRetest, c, "%s is losing. Retest?", c)
+	q := t.Question(askRetest, c, "%s is losing the challenge. Do they retest?", c)
 	q.Offer("none")
 	offerPowers := func(areReactions bool) {
 		for _, retest := range powers {
@@ -231,6 +231,6 @@ func (g *Game) askToCancel(t *rules.Table, ch *challenge, s *side) bool {
 	if q.Choice == 0 {
 		return false
 	}
-	g.spendLevel(t, s, s.ability, "cancels that")
+	g.spendLevel(t, s, s.ability, "cancels that retest")
 	return true
 }

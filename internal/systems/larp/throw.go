@@ -19,6 +19,8 @@ const (
 
 var (
 	results = []string{"tie", "win", "lose"}
+	// resultVerbs follow the attacker's name.
+	resultVerbs = []string{"ties", "wins", "loses"}
 	// Each sign beats the one before it.
 	signs = []string{"rock", "paper", "scissors"}
 )
@@ -52,6 +54,7 @@ func (throwChance) Throw(src dice.Source, card *rules.Card) (rules.Outcome, erro
 func (throwChance) Read(typed string, card *rules.Card) (rules.Outcome, error) {
 	i, err := words.Find("result", results, typed)
 	card.Outcome, card.Result = results[i], results[i]
+	card.Sentence = fmt.Sprintf("%s throws by hand, and %s.", card.Who, resultVerbs[i])
 	return rules.Outcome{Value: i}, err
 }
 
@@ -61,6 +64,8 @@ func compareSigns(attacker, defender int, card *rules.Card) rules.Outcome {
 	if card != nil {
 		card.Outcome = results[r]
 		card.Result = fmt.Sprintf("%s (%s against %s)", results[r], signs[attacker], signs[defender])
+		card.Sentence = fmt.Sprintf("%s throws %s against %s, and %s.",
+			card.Who, signs[attacker], signs[defender], resultVerbs[r])
 	}
 	return rules.Outcome{Value: r}
 }

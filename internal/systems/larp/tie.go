@@ -58,10 +58,10 @@ func tellOfTies(t *rules.Table, c *Character, loses, otherLoses bool, by string)
 func (g *Game) declareTotal(t *rules.Table, ch *challenge, s *side) int {
 	total := g.total(t, ch, s)
 	if s == &ch.attacker && ch.throws == 1 {
-		total.Modify("mod", t.Mod)
+		total.Modify("the modifier", t.Mod)
 	}
 	if s.who != nil && t.Worded {
-		t.Whisper(s.who, ruleTie, "%s has %d: %s.", s.who, total.Total, total.String())
+		tellTotal(t, s.who, ch.categoryOf(s), total)
 	}
 	return total.Total
 }
@@ -82,13 +82,13 @@ func (g *Game) total(t *rules.Table, ch *challenge, s *side) rules.Sum {
 			total.Modify(c.Form.Title().String(), g.formTraits(c))
 		}
 		if s.weapon != nil {
-			total.Modify(s.weapon.Name, s.weapon.Traits)
+			total.Modify("the weapon", s.weapon.Traits)
 		}
 		g.takeWoundPenalty(t, ch, s, &total)
 		total.Modify(s.penaltyName, -s.penalty)
 	}
 	if g.House.TiesAddAbility {
-		total.Modify(string(s.ability), c.Abilities[s.ability].Current)
+		total.Modify("the ability", c.Abilities[s.ability].Current)
 	}
 	g.adjustSide(t, ch, s, qTraits, &total)
 	return total

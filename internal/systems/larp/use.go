@@ -239,6 +239,7 @@ func (g *Game) wake(t *rules.Table, use *activation, difficulty int) bool {
 	c, kind := use.user, use.power.Kind
 	ch := challenge{in: gnosis, purpose: "waking the " + kind.String(), manner: tagPower, sealed: use.sealed}
 	ch.attacker.who = c
+	ch.aim = "wake the " + kind.String()
 	woke := g.resolveStatic(t, &ch, difficulty)
 	if woke {
 		t.Tell(ruleFetish, "%s's %s wakes.", c, kind)

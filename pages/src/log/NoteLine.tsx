@@ -33,7 +33,7 @@ export function NoteLine({ note }: { note: Note }): JSX.Element {
       </button>
       {isOpen && (
         <div class="working">
-          {roll && (
+          {roll && !roll.sentence && (
             <p>
               <b>{roll.description}</b> {working(roll)}
             </p>

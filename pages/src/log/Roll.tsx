@@ -8,6 +8,9 @@ const fewDice = 2;
 
 /** A roll, with its dice as dice. */
 export function Roll({ card }: { card: Card }): JSX.Element {
+  if (card.sentence) {
+    return <b>{card.sentence}</b>;
+  }
   const faces = card.faces ?? [];
   return (
     <span class={classes('roll', faces.length <= fewDice && 'few')}>
