@@ -23,4 +23,6 @@ type Amount struct {
 	Value string `json:"value"`
 	// Amount is nil for the word alone.
 	Amount *int `json:"amount,omitempty"`
+	// Lost is how much of the amount is gone for now. With it, the word is written as strong:1/2.
+	Lost int `json:"lost,omitempty"`
 }

@@ -270,6 +270,21 @@ func TestAdjectivesAreAmounts(t *testing.T) {
 	t.Error("physical is not offered")
 }
 
+func TestAdjectivesThatAreSentBackStayLost(t *testing.T) {
+	table := tableOf(t, "larp", "add Ash physical=brawny:1/3,quick:0/2,2/3")
+	held := keysIn(table.open(rules.GM, "set", values{"who": "Ash"}))["physical"].Value
+	same(t, playtest.JSON(held), `[{"value":"brawny","amount":3,"lost":2},{"value":"quick","amount":2,"lost":2},`+
+		`{"value":"","amount":3,"lost":1}]`)
+	edited := []values{
+		{"value": "brawny", "amount": 4, "lost": 2},
+		{"value": "quick", "amount": 1, "lost": 2},
+		{"value": "", "amount": 3, "lost": 1},
+		{"value": "tough", "amount": 1},
+	}
+	table.logged(rules.GM, "set", values{"who": "Ash", "keys": values{"physical": edited}})
+	table.GM("expect Ash physical=5/9") // 2 of 4, none of 1, 2 of 3 and 1 of 1 are left.
+}
+
 // Interrupting costs 2 Primal and no action, and is possible only while another is being attacked.
 func TestCuttingInIsJudgedInTheMiddleOfTheAttack(t *testing.T) {
 	table := table{playtest.New(t, "kaiju", 1, `add Zed state=steering primal=9 awa=30

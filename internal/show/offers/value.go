@@ -150,9 +150,12 @@ func amountWords(value any) (list []string, err error) {
 		if strings.ContainsAny(a.Value, ",:") {
 			return nil, fmt.Errorf("a name here cannot hold a comma or a colon, unlike %s", words.Quote(a.Value))
 		}
-		if a.Amount == nil {
+		switch {
+		case a.Amount == nil:
 			list = append(list, a.Value)
-		} else {
+		case a.Lost != 0:
+			list = append(list, fmt.Sprintf("%s:%d/%d", a.Value, max(0, *a.Amount-a.Lost), *a.Amount))
+		default:
 			list = append(list, a.Value+":"+strconv.Itoa(*a.Amount))
 		}
 	}

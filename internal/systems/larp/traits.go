@@ -82,7 +82,7 @@ func (traits Traits) whole() string {
 func (traits Traits) amounts() []syntax.Amount {
 	list := []syntax.Amount{}
 	for _, trait := range traits {
-		list = append(list, syntax.Amount{Value: trait.Name, Amount: new(trait.Count)})
+		list = append(list, syntax.Amount{Value: trait.Name, Amount: new(trait.Count), Lost: trait.Lost})
 	}
 	return list
 }

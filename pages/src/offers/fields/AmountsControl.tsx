@@ -11,6 +11,8 @@ import { WordAdder } from './WordAdder';
 export interface Amount {
   value: string;
   amount?: number;
+  /** So much of the amount is gone for now. It is sent back as it came, so that an edit restores nothing. */
+  lost?: number;
 }
 
 /** More suggestions than this are folded away. */
@@ -43,7 +45,9 @@ export function AmountsControl({ param, value = [], onChange }: ControlProps<Amo
       </Fold>
       {value.map((thing, index) => (
         <div key={index} class="row">
-          <span class="grow">{labelOf(thing.value)}</span>
+          <span class="grow">
+            {labelOf(thing.value)} {thing.lost && <small>{thing.lost} lost</small>}
+          </span>
           <Stepper
             name={nameOf(thing.value)}
             value={thing.amount}
