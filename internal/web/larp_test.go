@@ -125,8 +125,8 @@ func heldAction(e evening) {
 	e.ann.within(2, "holding", func() { e.ann.tap("Hold action", "Hold action") })
 	e.ann.sees("Normal Action Held")
 
-	// Bram now throws with his real hand. His last attack is still from afar.
-	e.ben.tap("Attack", "Throw by hand", "Close", "Again")
+	// Bram throws with his real hand, for this attack only.
+	e.ben.tap("Attack", "Throw by hand", "Far", "Gun")
 	e.gm.tap("Dodge")
 	e.ben.find("Lose")
 	e.ben.look("larp by hand")
@@ -155,10 +155,11 @@ func endOfTheNight(e evening) {
 	e.expect("Ash frenzy=no fighting=no")
 	e.ben.lacks("standing by")
 
-	e.ben.within(4, "stepping sideways by hand", func() {
+	e.server.Dice.Load(attackerWins...)
+	e.ben.within(3, "stepping sideways", func() {
 		e.ben.tap("Step sideways", "7")
 		e.ben.look("larp step sideways")
-		e.ben.tap("Step sideways", "Win")
+		e.ben.tap("Step sideways")
 	})
 	e.expect("Bram realm=umbra gnosis=3")
 

@@ -80,7 +80,7 @@ func (g *Game) stepSideways(t *rules.Table, a *stepArgs) {
 	g.requireAllowed(t, c, nil, toStepSideways)
 	g.takeAction(t, c, normalOnly)
 	g.prepareBid(t, c, gnosis)
-	ch := challenge{in: gnosis, purpose: "stepping sideways", manner: tagStepping, sealed: a.Sealed}
+	ch := challenge{in: gnosis, purpose: "stepping sideways", manner: tagStepping, throwing: a.Throwing}
 	ch.attacker.who = c
 	ch.aim = "step sideways"
 	won := g.resolveStatic(t, &ch, a.Gauntlet)

@@ -132,7 +132,7 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	requireReach(t, &b, a.Damage != nil)
 	g.requireMayAttack(t, c, target)
 	g.takeAction(t, c, anyTurn)
-	g.swing(t, &b, a.Sealed)
+	g.swing(t, &b, a.Throwing)
 }
 
 // requireMayAttack refuses an attack that a power or a condition forbids. The target may be nil.
@@ -142,9 +142,9 @@ func (g *Game) requireMayAttack(t *rules.Table, c, target *Character) {
 }
 
 // swing takes an attack from its bid to its effect. Any action has been spent already.
-func (g *Game) swing(t *rules.Table, b *blow, sealed bool) {
+func (g *Game) swing(t *rules.Table, b *blow, how Throwing) {
 	c, target := b.attacker, b.target
-	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, sealed: sealed, target: target, blow: b}
+	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, throwing: how, target: target, blow: b}
 	ch.attacker = side{who: c, ability: b.weapon.Ability, weapon: b.weapon, bid: 1}
 	g.requireBid(t, c, physical, 1, ruleChallenge)
 	if b.called == nil {

@@ -33,7 +33,7 @@ type challenge struct {
 	purpose            string
 	rule               *rules.Rule
 	attacker, defender side
-	sealed             bool
+	throwing           Throwing
 	throws             int
 	// equalsWin gives equal totals to the attacker.
 	equalsWin bool
@@ -170,7 +170,7 @@ func (g *Game) throwFor(t *rules.Table, ch *challenge) winner {
 }
 
 func (g *Game) throwOnce(t *rules.Table, ch *challenge, purpose string) winner {
-	thrown := g.makeThrow(t, ch.attacker.who, ch.defender.who, purpose, ch.rule, ch.sealed)
+	thrown := g.makeThrow(t, ch.attacker.who, ch.defender.who, purpose, ch.rule, ch.throwing)
 	ch.throws++
 	if !t.Author.GM {
 		t.Reveal() // Ties and overbids tell a player something of the other side's traits.

@@ -9,6 +9,7 @@ import (
 // Throwing is how one command's throws are made.
 type Throwing struct {
 	Sealed bool `flag:"sealed" label:"Sealed throws" help:"Throw on two devices, whatever the table usually does."`
+	ByHand bool `flag:"by-hand" label:"Throw by hand" help:"Throw with real hands this time, and say how it went. Sealed throws come first."`
 }
 
 type challengeArgs struct {
@@ -55,12 +56,12 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 			t.Stop(err)
 		}
 	}
-	ch := challenge{in: in, attacker: side{who: c, ability: a.Ability}, sealed: a.Sealed}
+	ch := challenge{in: in, attacker: side{who: c, ability: a.Ability}, throwing: a.Throwing}
 	ch.about = g.circumstance(t, a.About)
 	g.requireConscious(t, c)
 	switch {
 	case a.Simple && a.Target == nil && a.Static == 0:
-		thrown := g.makeThrow(t, c, nil, "simple test", ruleStatic, a.Sealed)
+		thrown := g.makeThrow(t, c, nil, "simple test", ruleStatic, a.Throwing)
 		if thrown == lose {
 			t.Tell(ruleStatic, "%s fails the simple test.", c)
 		} else {

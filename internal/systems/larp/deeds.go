@@ -157,7 +157,7 @@ func (g *Game) strikeByPower(t *rules.Table, c, target *Character, weaponName st
 	})
 	if canStrike {
 		b := g.blowWith(c, target, datafile.Get(g.data.Weapons, weaponName))
-		g.swing(t, &b, false)
+		g.swing(t, &b, Throwing{})
 	}
 }
 

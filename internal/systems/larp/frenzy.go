@@ -17,7 +17,8 @@ func (g *Game) requireCanFrenzy(t *rules.Table, c *Character) {
 func (g *Game) frenzy(t *rules.Table, a *frenzyArgs) {
 	c := a.Who
 	g.requireCanFrenzy(t, c)
-	ch := challenge{in: willpower, purpose: "frenzy test", manner: tagFrenzyTest, sealed: a.Sealed, equalsWin: true}
+	ch := challenge{in: willpower, purpose: "frenzy test", manner: tagFrenzyTest, throwing: a.Throwing}
+	ch.equalsWin = true
 	ch.attacker.who = c
 	ch.aim = "keep from frenzy"
 	resisted := g.resolveStatic(t, &ch, c.Rage.Current)

@@ -34,8 +34,8 @@ func (g *Game) struggle(t *rules.Table, c, other *Character, ch challenge) bool 
 	return g.resolveContest(t, &ch)
 }
 
-func (g *Game) drag(t *rules.Table, c, held *Character, sealed bool) {
-	ch := challenge{purpose: "dragging", aim: "drag them along", rule: ruleGrappleMove, sealed: sealed}
+func (g *Game) drag(t *rules.Table, c, held *Character, how Throwing) {
+	ch := challenge{purpose: "dragging", aim: "drag them along", rule: ruleGrappleMove, throwing: how}
 	won := g.struggle(t, c, held, ch)
 	if won {
 		t.Tell(ruleGrappleMove, "%s drags %s along.", c, held)
@@ -61,7 +61,7 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 	g.requireAllowed(t, c, holder, toChallenge[physical])
 	g.takeAction(t, c, anyTurn)
 	g.prepareBid(t, c, physical)
-	ch := challenge{purpose: "escaping", aim: "break free", rule: ruleEscape, sealed: a.Sealed}
+	ch := challenge{purpose: "escaping", aim: "break free", rule: ruleEscape, throwing: a.Throwing}
 	won := g.struggle(t, c, holder, ch)
 	if won {
 		c.HeldBy = 0

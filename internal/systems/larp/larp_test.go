@@ -146,3 +146,18 @@ func TestNobodyIsWaitedForOnceABystanderStepsIn(t *testing.T) {
 		table.GM("expect Bram physical=5")
 	}
 }
+
+func TestThrowingByHandHoldsForOneCommandAndUnsealsNothing(t *testing.T) {
+	table := playtest.New(t, "larp", 1, "add Ash player=Ann")
+	if waiting := table.Must(ann, "challenge Ash simple by-hand").Pending; len(waiting) != 1 {
+		t.Fatalf("the throw should be asked for: %+v", waiting)
+	}
+	table.Must(ann, "answer win")
+	if waiting := table.Must(ann, "challenge Ash simple").Pending; len(waiting) != 0 {
+		t.Fatalf("the next throw is asked for too: %+v", waiting)
+	}
+	table.GM("option throws=sealed")
+	if waiting := table.Must(ann, "challenge Ash simple by-hand").Pending; waiting[0].Key != "throw" {
+		t.Errorf("the throw should be sealed: %+v", waiting)
+	}
+}

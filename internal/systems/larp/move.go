@@ -68,7 +68,7 @@ func (g *Game) move(t *rules.Table, a *moveArgs) {
 		g.requireJoined(t, c, held)
 	}
 	for _, held := range dragged {
-		g.drag(t, c, held, a.Sealed)
+		g.drag(t, c, held, a.Throwing)
 	}
 	t.Tell(rule, "%s moves %s.", c, steps(a.Steps))
 	if names := g.powersOnSteps(c); len(names) > 0 {

@@ -84,7 +84,7 @@ var askThrow = &rules.Prompt{
 
 // makeThrow makes one throw. The GM throws for a nil defender.
 func (g *Game) makeThrow(
-	t *rules.Table, attacker, defender *Character, purpose string, rule *rules.Rule, seal bool,
+	t *rules.Table, attacker, defender *Character, purpose string, rule *rules.Rule, how Throwing,
 ) result {
 	roll := rules.Roll{Who: attacker, Purpose: purpose, Rule: rule, Chance: throwChance{}}
 	if defender != nil {
@@ -92,10 +92,10 @@ func (g *Game) makeThrow(
 	}
 	switch {
 	case !t.Live: // Odds and simulations always throw at random.
-	case seal || g.House.Throws == sealed:
+	case how.Sealed || g.House.Throws == sealed:
 		roll.Decide = func(card *rules.Card) (rules.Outcome, bool) { return askForSigns(t, attacker, defender, card) }
 	default:
-		roll.ByHand = g.House.Throws == byHand || defender != nil && defender.RealDice
+		roll.ByHand = how.ByHand || g.House.Throws == byHand || defender != nil && defender.RealDice
 	}
 	return result(t.Roll(roll).Value)
 }

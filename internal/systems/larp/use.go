@@ -29,8 +29,9 @@ type activation struct {
 	user  *Character
 	power *power
 	// mustWake is set for a fetish or talen that no Gnosis has made sure of.
-	mustWake         bool
-	personal, sealed bool
+	mustWake bool
+	personal bool
+	throwing Throwing
 }
 
 func (g *Game) use(t *rules.Table, a *useArgs) {
@@ -108,7 +109,8 @@ func (g *Game) prepare(t *rules.Table, p *power, a *useArgs) activation {
 		t.Require(false, rulePower, "no power is boosted by more than %d", most)
 	}
 	g.requireAllowed(t, c, nil, toUsePowers)
-	use := activation{user: c, power: p, mustWake: p.Kind != gift && !a.Gnosis, personal: a.Personal, sealed: a.Sealed}
+	use := activation{user: c, power: p, mustWake: p.Kind != gift && !a.Gnosis, personal: a.Personal}
+	use.throwing = a.Throwing
 	use.Use = r.Prepare(t, &p.Power, c, a.Targets, a.Ways)
 	use.Price[poolGnosis] += effects.OneIf(a.Gnosis)
 	for _, each := range use.Targets {
@@ -222,7 +224,7 @@ func (g *Game) invoke(t *rules.Table, use *activation) {
 			return effects.Sure
 		}
 		ch := powerChallenge(p.ID(), c, p.Roll.Traits)
-		ch.sealed = use.sealed
+		ch.throwing = use.throwing
 		if target != c && p.Against.Given() {
 			ch.aimAt(target, p.Against.Traits)
 			return outcomeOf(g.resolveContest(t, &ch))
@@ -237,7 +239,7 @@ func (g *Game) invoke(t *rules.Table, use *activation) {
 // wake makes a fetish or talen's Gnosis challenge, and reports whether it was won.
 func (g *Game) wake(t *rules.Table, use *activation, difficulty int) bool {
 	c, kind := use.user, use.power.Kind
-	ch := challenge{in: gnosis, purpose: "waking the " + kind.String(), manner: tagPower, sealed: use.sealed}
+	ch := challenge{in: gnosis, purpose: "waking the " + kind.String(), manner: tagPower, throwing: use.throwing}
 	ch.attacker.who = c
 	ch.aim = "wake the " + kind.String()
 	woke := g.resolveStatic(t, &ch, difficulty)

@@ -6,10 +6,10 @@ import { Bids } from './Bids';
 import { categoryKeys } from './categories';
 import { FixedTraits } from './FixedTraits';
 import { Opponents } from './Opponents';
-import { Throwing } from './Throwing';
+import { Throwing, throwingFlags } from './Throwing';
 import { useSheet } from './useSheet';
 
-const shown = ['who', 'target', 'static', 'simple', 'sealed', ...categoryKeys];
+const shown = ['who', 'target', 'static', 'simple', ...throwingFlags, ...categoryKeys];
 
 /** A challenge: against whom, and then the ability or the category, which calls it. */
 export function ChallengeDialog(props: VerbProps): JSX.Element {

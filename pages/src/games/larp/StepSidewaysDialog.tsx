@@ -4,7 +4,7 @@ import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { FixedTraits } from './FixedTraits';
-import { Throwing } from './Throwing';
+import { Throwing, throwingFlags } from './Throwing';
 
 /** Crossing the Gauntlet, which starts as thick as it was the last time. */
 export function StepSidewaysDialog(props: VerbProps): JSX.Element {
@@ -15,7 +15,7 @@ export function StepSidewaysDialog(props: VerbProps): JSX.Element {
     onDone: (values) => setGauntlet(values.gauntlet),
   });
   return (
-    <FormDialog form={form} shown={['who', 'gauntlet', 'sealed']}>
+    <FormDialog form={form} shown={['who', 'gauntlet', ...throwingFlags]} outlook={form.offer?.odds?.rows?.[0]?.summary}>
       <p class="hint">{form.offer?.help}</p>
       {!props.given.who && <FormField form={form} name="who" />}
       <FixedTraits form={form} name="gauntlet" />

@@ -4,12 +4,18 @@ import { useTable } from '../../live/table';
 import { FormFlags } from '../../offers/FormFlags';
 import type { Form } from '../../offers/useForm';
 
-/** How the throws are made, if not as the table usually does: on two phones, or with real hands. */
+export const throwingFlags = ['sealed', 'by-hand'];
+
+/** How this command's throws are made, if not as the table usually does: on two phones, or with real hands. */
 export function Throwing({ form }: { form: Form }): JSX.Element {
   const who = useTable().find(form.values.who);
-  return (
-    <FormFlags form={form} names={['sealed']}>
-      <RealDice who={who} label="Throw by hand" />
-    </FormFlags>
-  );
+  const onlyOne: Form = { ...form, change: (values) => form.change({ sealed: false, 'by-hand': false, ...values }) };
+  if (who?.real_dice) {
+    return (
+      <FormFlags form={form} names={['sealed']}>
+        <RealDice who={who} label="Always throw by hand" />
+      </FormFlags>
+    );
+  }
+  return <FormFlags form={onlyOne} names={throwingFlags} />;
 }
