@@ -1,8 +1,6 @@
 package larp
 
 import (
-	"cmp"
-
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
@@ -20,12 +18,15 @@ type actArgs struct {
 func (g *Game) act(t *rules.Table, a *actArgs) {
 	c := a.Who
 	g.takeAction(t, c, anyTurn)
-	if words.Same(a.What, recoverWord) {
+	switch {
+	case words.Same(a.What, recoverWord):
 		c.Disarmed = false
 		t.Tell(ruleNormalAction, "%s takes an action to recover their weapon.", c)
-		return
+	case a.What == "":
+		t.Tell(ruleNormalAction, "%s takes an action to do something athletic.", c)
+	default:
+		t.Tell(ruleNormalAction, "%s takes an action: %s.", c, a.What)
 	}
-	t.Tell(ruleNormalAction, "%s takes an action: %s.", c, cmp.Or(a.What, "something athletic"))
 }
 
 type shiftArgs struct {

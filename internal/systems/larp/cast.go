@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 )
 
@@ -49,6 +50,22 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 		return
 	}
 	g.followEdit(t, c, edit)
+	g.warnOfMisplacedPowers(t, c, edit)
+}
+
+// warnOfMisplacedPowers tells of each power that an edit has put in the list for another kind.
+func (g *Game) warnOfMisplacedPowers(t *rules.Table, c *Character, edit common.Edit) {
+	for kind := gift; kind <= talen; kind++ {
+		if !edit.Gave(powerLists[kind]) {
+			continue
+		}
+		for _, entry := range c.powers(kind) {
+			if p := g.data.power(effects.NameIn(entry)); p != nil && p.Kind != kind {
+				t.Whisper(c, rulePower, "%s has %s among their %s, where it does nothing. It belongs with the %s.",
+					c, p, powerLists[kind], powerLists[p.Kind])
+			}
+		}
+	}
 }
 
 // healthKeys are the keys that can put a character down.

@@ -128,7 +128,8 @@ func (g *Game) declareDifficulty(t *rules.Table, ch *challenge, traits int) int 
 	sum.Add("", traits)
 	g.adjustSide(t, ch, &ch.attacker, qDifficulty, &sum)
 	if len(sum.Terms) > 1 {
-		t.Whisper(ch.attacker.who, rulePower, "The challenge is against %d: %s.", sum.Total, sum.String())
+		t.Whisper(ch.attacker.who, rulePower, "The challenge is against %d: the usual %d%s.",
+			sum.Total, traits, changesText(sum))
 	}
 	return sum.Total
 }

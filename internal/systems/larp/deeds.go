@@ -116,7 +116,7 @@ func (g *Game) damageByPower(t *rules.Table, c, by *Character, a *effects.Act) {
 	}
 	h.levels = damage.Of(kind, a.Amount)
 	if t.Worded {
-		t.Tell(rulePower, "%s is dealt %s by %s.", c, h.levels, a.Source)
+		t.Tell(rulePower, "%s is dealt %s by %s.", c, damageText(h.levels), a.Source)
 	}
 	g.suffer(t, &h)
 }
@@ -127,7 +127,7 @@ func healByPower(t *rules.Table, c *Character, a *effects.Act) {
 	healed := c.Damage.Take(a.Amount, types...)
 	c.mendHamstring(healed.Total())
 	if t.Worded {
-		t.Tell(ruleHealth, "%s heals %s, by %s.", c, healed, a.Source)
+		t.Tell(ruleHealth, "%s heals %s, by %s.", c, damageText(healed), a.Source)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/systems/grip"
 )
 
@@ -72,3 +73,15 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 func (g *Game) release(t *rules.Table, a *whoArgs) { grip.Release(t, ruleGrapple, g.Characters, a.Who) }
 
 func (g *Game) letGo(t *rules.Table, c *Character) { grip.Break(t, ruleGrapple, g.Characters, c) }
+
+// addGrapple lists those whom c holds, and who holds c. It names nobody who is hidden.
+func (g *Game) addGrapple(sheet *display.Sheet, c *Character) {
+	var held []string
+	for _, other := range g.heldBy(c) {
+		held = append(held, rules.NameFor(rules.Seat{}, other))
+	}
+	sheet.AddList("Grappling", held...)
+	if holder := g.character(c.HeldBy); holder != nil {
+		sheet.AddList("Held by", rules.NameFor(rules.Seat{}, holder))
+	}
+}

@@ -79,7 +79,8 @@ func (g *Game) adjustLevels(t *rules.Table, h *harm, c *Character, q *effects.Qu
 	sum.Clamp(0, allLevels)
 	h.resize(sum.Total)
 	if len(sum.Terms) > 1 {
-		t.Whisper(c, rulePower, "The damage to %s comes to %d: %s.", h.to, sum.Total, sum.String())
+		t.Whisper(c, rulePower, "The damage to %s comes to %d: the usual %d%s.",
+			h.to, sum.Total, sum.Terms[0].Value, changesText(sum))
 	}
 }
 

@@ -1,6 +1,8 @@
 package larp
 
 import (
+	"strings"
+
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
@@ -111,9 +113,9 @@ func (g *Game) regenerate(t *rules.Table, c *Character, rounds int) {
 	switch {
 	case healed.Total() == 0 || !t.Worded:
 	case by == "":
-		t.Tell(ruleHealth, "%s regenerates %s.", c, healed)
+		t.Tell(ruleHealth, "%s regenerates %s.", c, damageText(healed))
 	default:
-		t.Tell(ruleHealth, "%s regenerates %s, with %s.", c, healed, by)
+		t.Tell(ruleHealth, "%s regenerates %s, with %s.", c, damageText(healed), by)
 	}
 }
 
@@ -141,7 +143,7 @@ func (g *Game) heal(t *rules.Table, a *damage.Healing[*Character]) {
 func (g *Game) healthAfterDamage(c *Character) string {
 	level := g.healthLevel(c)
 	if level.Down || level.Penalty > 0 || level.LosesTies {
-		return words.Title(level.Name)
+		return strings.ReplaceAll(words.Title(level.Name), "-", " ")
 	}
 	return "still " + words.Title(level.Name)
 }

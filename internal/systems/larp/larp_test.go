@@ -2,11 +2,13 @@ package larp_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/seen"
 )
 
 var ann, ben = rules.Seat{Name: "Ann"}, rules.Seat{Name: "Ben"}
@@ -159,5 +161,62 @@ func TestThrowingByHandHoldsForOneCommandAndUnsealsNothing(t *testing.T) {
 	table.GM("option throws=sealed")
 	if waiting := table.Must(ann, "challenge Ash simple by-hand").Pending; waiting[0].Key != "throw" {
 		t.Errorf("the throw should be sealed: %+v", waiting)
+	}
+}
+
+func wantTold(t *testing.T, result seen.Result, want ...string) {
+	t.Helper()
+	var told []string
+	for _, note := range result.Notes {
+		told = append(told, note.Text)
+	}
+	if !slices.Equal(told, want) {
+		t.Errorf("told %q, want %q", told, want)
+	}
+}
+
+func TestAChallengeIsToldInSentences(t *testing.T) {
+	table := playtest.New(t, "larp", 1, "add Ash form=crinos bashing=3\nadd Bram")
+	wantTold(t, table.GM("challenge Ash Bram resist=passive throws=tie"),
+		"Ash makes a Physical challenge against Bram.",
+		"Ash throws by hand, and ties.",
+		"Ash counts 12 for the tie: 5 Physical traits, plus 8 for Crinos, less 1 for wounds.",
+		"Bram counts 5 Physical traits for the tie.",
+		"The tie goes to Ash.",
+		"Bram loses the bid of 1 Physical trait, and has 4 left.",
+		"Ash wins the challenge.")
+}
+
+func TestAPowerInTheWrongListIsWarnedOf(t *testing.T) {
+	table := playtest.New(t, "larp", 1, "add Ash")
+	const warning = "among their fetishes, where it does nothing. It belongs with the gifts."
+	if told := playtest.JSON(table.GM("set Ash fetishes=bramble-hide").Notes); !strings.Contains(told, warning) {
+		t.Errorf("there is no warning in %s", told)
+	}
+	table.Fails(rules.GM, "use Ash bramble-hide", "does not have")
+	told := playtest.JSON(table.GM("set Ash fetishes=old-bone gifts=bramble-hide").Notes)
+	if strings.Contains(told, "belongs") {
+		t.Errorf("there is a warning in %s", told)
+	}
+}
+
+func TestASheetNamesTheOtherSideOfAGrappleUnlessHidden(t *testing.T) {
+	table := playtest.New(t, "larp", 1, `
+		add Ash player=Ann
+		add Bram player=Ben
+		attack Ash Bram called=grapple resist=relent`)
+	if got := typedValues(table.Must(ann, "show Ash").Sheet.Groups, "grappling"); got != "bram" {
+		t.Errorf("Ash grapples %q", got)
+	}
+	table.GM("set Ash hidden=yes")
+	if got := typedValues(table.Must(ben, "show Bram").Sheet.Groups, "held-by"); got != "someone-unseen" {
+		t.Errorf("Bram is held by %q", got)
+	}
+}
+
+func TestTheSurprisedCannotUseGnosis(t *testing.T) {
+	table := playtest.New(t, "larp", 1, "add Ash\nadd Bram\nfight surprise=Ash")
+	if got := typedValues(table.GM("show Bram").Sheet.Groups, "this-round"); !strings.Contains(got, "allowed=0") {
+		t.Errorf("Bram has %s", got)
 	}
 }

@@ -44,7 +44,7 @@ func (g *Game) natureLayout() keyset.Layout {
 }
 
 func (g *Game) possessionLayout() keyset.Layout {
-	powers := keyset.Section{Page: keyset.Powers, Captions: keyset.Captions("gifts", "fetishes", "talens")}
+	powers := keyset.Section{Page: keyset.Powers, Captions: keyset.Captions(powerLists...)}
 	for i := range g.data.Powers {
 		p := &g.data.Powers[i]
 		caption := &powers.Captions[p.Kind]

@@ -20,7 +20,7 @@ type roundLeft struct {
 func (g *Game) leftThisRound(f *Fight, c *Character) (left roundLeft) {
 	t := rules.NewTable(nil, rules.Terms{})
 	round := &c.Round
-	left.gnosisAllowed = t.Allows(func() { g.requireGnosisAllowed(t, c) })
+	left.gnosisAllowed = !round.Surprised && t.Allows(func() { g.requireGnosisAllowed(t, c) })
 	left.gnosisUsed = round.GnosisTurn != 0
 	for left.rage < c.Rage.Current && t.Allows(func() { g.requireRageAllowed(t, c, left.rage+1) }) {
 		left.rage++

@@ -68,6 +68,9 @@ func (k powerKind) String() string                   { return powerKinds.Name(k)
 func (k *powerKind) UnmarshalText(text []byte) error { return powerKinds.Parse(k, text) }
 func (powerKind) Choices() []string                  { return powerKinds.Names() }
 
+// powerLists has the key of the sheet's list for each kind of power.
+var powerLists = []string{"gifts", "fetishes", "talens"}
+
 // powers returns the sheet's list for a kind of power.
 func (c *Character) powers(kind powerKind) []string {
 	return [...][]string{c.Gifts, c.Fetishes, c.Talens}[kind]

@@ -36,9 +36,9 @@ func TestTheWorkingNamesThePowersThatCounted(t *testing.T) {
 		"set Ash fetishes=hare-foot-charm gnosis=3/3",
 		"use Ash razor-claws", "use Ash resist-pain", "use Ash storm-heart", "use Ash hare-foot-charm gnosis")
 	for _, step := range []struct{ line, want string }{
-		{"attack Ash Bram", "Ash has 16: Physical 5 + Crinos 8 - wounds 1 + resist-pain 1 + storm-heart 3."},
-		{"attack Ash Bram", "The damage to Bram comes to 2: 1 + razor-claws 1."},
-		{"challenge Ash Bram mental about=scent", "- scent-of-running-water 2."},
+		{"attack Ash Bram", "less 1 for wounds, plus 1 for resist-pain, plus 3 for storm-heart."},
+		{"attack Ash Bram", "The damage to Bram comes to 2: the usual 1, plus 1 for razor-claws."},
+		{"challenge Ash Bram mental about=scent", "less 2 for scent-of-running-water."},
 		{"move Ash 8", "Ash's steps are changed by hare-foot-charm."},
 	} {
 		if got := g.told(step.line); !strings.Contains(got, step.want) {

@@ -67,7 +67,7 @@ func (g *Game) endGo(t *rules.Table, f *Fight, c *Character) {
 	round.Gone = f.Turn
 	if f.Turn > 1 && round.Paid < f.Turn {
 		round.Out = true
-		t.Tell(ruleRageAction, "%s passes, and is out of this round's Rage rounds.", c)
+		t.Tell(ruleRageAction, "%s passes, and has no more goes this round.", c)
 	}
 	g.countActions(t, c)
 	g.passOn(t, f)

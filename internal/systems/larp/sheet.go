@@ -35,6 +35,7 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	g.addWeapons(&sheet, c)
 	g.addEffects(&sheet, c)
 	g.addStandingBy(&sheet, c)
+	g.addGrapple(&sheet, c)
 	return sheet
 }
 

@@ -35,21 +35,26 @@ func (c category) counted(n int) string {
 	return words.Count(n, c.String()+" trait", c.String()+" traits")
 }
 
-// tellTotal tells c's players what they count for a tie. The first term is what they have left of the category.
-func tellTotal(t *rules.Table, c *Character, in category, total rules.Sum) {
-	parts := []string{in.counted(total.Terms[0].Value)}
-	for _, term := range total.Terms[1:] {
+// tieText words what a side counts for a tie. The first term is what it has left of the category.
+func tieText(in category, total rules.Sum) string {
+	own := in.counted(total.Terms[0].Value)
+	if len(total.Terms) == 1 {
+		return own + " for the tie"
+	}
+	return fmt.Sprintf("%d for the tie: %s%s", total.Total, own, changesText(total))
+}
+
+// changesText words the terms after the first, as ", plus 8 for Crinos, less 1 for wounds".
+func changesText(sum rules.Sum) string {
+	var text strings.Builder
+	for _, term := range sum.Terms[1:] {
 		if term.Value < 0 {
-			parts = append(parts, fmt.Sprintf("less %d for %s", -term.Value, term.Name))
+			fmt.Fprintf(&text, ", less %d for %s", -term.Value, term.Name)
 		} else {
-			parts = append(parts, fmt.Sprintf("plus %d for %s", term.Value, term.Name))
+			fmt.Fprintf(&text, ", plus %d for %s", term.Value, term.Name)
 		}
 	}
-	if len(parts) == 1 {
-		t.Whisper(c, ruleTie, "%s counts %s for the tie.", c, parts[0])
-	} else {
-		t.Whisper(c, ruleTie, "%s counts %d for the tie: %s.", c, total.Total, strings.Join(parts, ", "))
-	}
+	return text.String()
 }
 
 // A carried weapon words itself as "their great sword".

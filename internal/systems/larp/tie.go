@@ -61,7 +61,7 @@ func (g *Game) declareTotal(t *rules.Table, ch *challenge, s *side) int {
 		total.Modify("the modifier", t.Mod)
 	}
 	if s.who != nil && t.Worded {
-		tellTotal(t, s.who, ch.categoryOf(s), total)
+		t.Whisper(s.who, ruleTie, "%s counts %s.", s.who, tieText(ch.categoryOf(s), total))
 	}
 	return total.Total
 }
