@@ -41,6 +41,7 @@ func staringContest(e evening) {
 		e.ann.look("larp challenge whom")
 		e.ann.tap("Bram")
 		e.ann.sees("Intimidation Bids a Social trait")
+		e.ann.lacks("%") // The chance rests on Bram's sheet.
 		e.ann.look("larp challenge bid")
 		e.ann.tap("Intimidation")
 	})
@@ -64,11 +65,16 @@ func staringContest(e evening) {
 
 func normalActions(e evening) {
 	e.ben.within(3, "standing by", func() {
-		e.ben.tap("Stand by", "Ash")
+		e.ben.tap("Stand by")
+		e.ben.lacks("Stand by nobody")
+		e.ben.tap("Ash")
 		e.ben.look("larp stand by")
 		e.ben.tap("Stand by them")
 	})
 	e.ben.sees("standing by Ash")
+	e.ben.tap("Stand by", "Stop standing by")
+	e.ben.lacks("standing by Ash")
+	e.ben.tap("Stand by", "Ash", "Stand by them")
 
 	e.ann.within(2, "moving", func() {
 		e.ann.tap("Move")
@@ -86,6 +92,7 @@ func normalActions(e evening) {
 	e.gm.tap("Dodge")
 	e.expect(hunter + " held-by=Ash bashing=0 physical=6")
 	e.ann.sees("Normal Action Gone")
+	e.ann.sees("grappling " + hunter)
 	e.ann.tap("End go")
 
 	// Only a shot from afar has the gun's free retest.
@@ -163,7 +170,8 @@ func endOfTheNight(e evening) {
 	})
 	e.expect("Bram realm=umbra gnosis=3")
 
-	e.gm.within(2, "a new game night", func() { e.gm.tap("New game night", "New game night") })
+	e.gm.lacks("New game night")
+	e.gm.within(3, "a new game night", func() { e.gm.tap("GM’s desk", "New game night", "New game night") })
 	e.expect("Ash intimidation=2")
 	e.expect("Bram social=5")
 	e.expect(hunter + " physical=7")
@@ -181,6 +189,9 @@ func TestAnAbilityOnTheSheetBidsItsOwnCategory(t *testing.T) {
 	e.server.Dice.Load(attackerLoses...)
 	ann.tap("Intimidation", "Fixed number")
 	ann.write("Static traits", "\b4")
+	// Her 4 Social traits lose a tie against 4, and her 11 Physical traits win it.
+	ann.sees("Intimidation Succeeds 33%")
+	ann.sees("Physical Succeeds 67%")
 	ann.look("larp static")
 	ann.tap("Intimidation")
 	e.expect("Ash social=3 physical=3 form-traits=8")
@@ -190,15 +201,35 @@ func TestAnAbilityOnTheSheetBidsItsOwnCategory(t *testing.T) {
 	ann.tap("Occult", "Fixed number", "Willpower")
 	e.expect("Ash willpower=0 mental=5")
 
+	ann.tap("Challenge", "Fixed number")
+	ann.sees("Brawl Succeeds 67%")
+	ann.look("larp chances")
+	ann.tap("Change", "Close")
+
 	e.server.Dice.Load(attackerWins...)
 	ann.within(2, "a simple test", func() { ann.tap("Challenge", "Simple test") })
 	ann.sees("Ash passes the simple test.")
+
+	// An edit keeps what has been lost: one Fierce from the start, and one that was bid.
+	gm := sit(t, e.table, phone)
+	gm.tap("Table", "Ash", "Edit", "Traits", "Remove Proud")
+	gm.look("larp edit traits")
+	gm.tap("Save changes")
+	e.expect("Ash social=1/3")
 }
 
 func TestAGiftCanBeThePersonalActivation(t *testing.T) {
 	t.Parallel()
-	e := lay(t, "larp", "include starter\nadd Ash player=Ann physical=9 gifts=bramble-hide,persuasion\nadd Bram\nfight")
+	e := lay(t, "larp", `
+		include starter
+		add Ash player=Ann physical=9 gifts=bramble-hide,persuasion
+		add Bram
+		fight surprise=Bram`)
 	ann := sit(t, e.table.Seat("Ann"), phone)
+	ann.sees("One who is surprised can only soak")
+	ann.lacks("Use of Gnosis")
+	ann.look("larp surprised")
+	e.table.Do("next continue=yes")
 	ann.within(3, "a Personal Activation", func() { ann.tap("Bramble hide", "As Personal Activation", "Use it") })
 	ann.sees("Normal Action Ready Personal Activation Gone")
 	ann.sees("Rage actions Locked Rage to spend Locked")

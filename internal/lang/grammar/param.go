@@ -46,6 +46,8 @@ type Input struct {
 	Compound        syntax.Compound
 	ForGM, Needed   bool
 	Sample          string
+	// NoOdds keeps an offer from working out the odds of each choice.
+	NoOdds bool
 }
 
 // ParamKind is how a parameter is written.
@@ -106,6 +108,7 @@ func (p Param) inputOf(each reflect.Type) Input {
 		Key: cmp.Or(tag.Get("param"), p.usualKey()), Sample: tag.Get("sample"),
 		ForGM: tag.Get("for") == "gm", Needed: !p.Optional || tag.Get("needed") != "",
 		Several: tag.Get("several") != "", Enlists: tag.Get("enlists") != "",
+		NoOdds: tag.Get("odds") == "no",
 	}
 	in.Label = cmp.Or(tag.Get("label"), words.Label(in.Key))
 	in.Compound, _ = reflect.New(each).Interface().(syntax.Compound)

@@ -41,6 +41,7 @@ type Verb struct {
 	//	as:"amounts"    a list of words, each with a number, as in water:10; range bounds the numbers
 	//	as:"text"       any words, for which its vocabulary only has suggestions
 	//	for:"gm"        only the GM is offered it
+	//	odds:"no"       its choices are given no odds, which leaves those for the arguments after it
 	//	needed:"yes"    a rule refuses the command without it, though the line can be read
 	//	enlists:"yes"   these enter a fight, so each choice is barred if that one could not
 	//	sample:"1B"     what stands in for it in a trial, until it has been given

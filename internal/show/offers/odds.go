@@ -22,7 +22,7 @@ func (m *Menu) addOdds(f form, offer *Offer, places []int) {
 		isMinor := !p.Required && p.Kind == syntax.Character || f.verb.Params[places[n]].ForGM
 		// Odds for every other value of each of a virus's ratings would hold up its own by seconds.
 		isSettled := p.Required && p.Kind == syntax.Number && f.given[places[n]] != nil
-		if isMinor || isSettled || !isJudged(f, places[n]) {
+		if isMinor || isSettled || f.verb.Params[places[n]].NoOdds || !isJudged(f, places[n]) {
 			continue
 		}
 		for i := range p.Choices {

@@ -13,7 +13,7 @@ var askReact = &rules.Prompt{
 		"one with a held action answers no, or gives a command.",
 	Meanings: []rules.Meaning{
 		{Word: "no", Label: "Stay out of it", Help: "Keeps your action."},
-		{Word: "active", Label: "Step in", Help: "Takes the challenge in their place, and can hit back."},
+		{Word: "active", Label: "Step in", Help: "Bids a trait. A win hits back; a loss still falls on them."},
 	},
 }
 

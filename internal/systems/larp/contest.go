@@ -16,9 +16,9 @@ type challengeArgs struct {
 	Who     *Character `arg:"NAME" help:"Who calls it."`
 	Target  *Character `arg:"[TARGET]" help:"Against whom. In a fight this takes an action, and only a Physical one can be a Rage action."`
 	Static  int        `key:"static" label:"Static traits" range:"1..100" help:"The traits of a static challenge, which takes no action."`
-	Ability Ability    `key:"ability" words:"ability" help:"The ability that retests it."`
-	Against Ability    `key:"against" label:"Defender's ability" words:"defender-ability" help:"The defender's, if it is not the same."`
-	About   string     `key:"about" words:"circumstance" help:"A circumstance that powers may care about, such as scent."`
+	Ability Ability    `key:"ability" words:"ability" odds:"no" help:"The ability that retests it."`
+	Against Ability    `key:"against" label:"Defender's ability" words:"defender-ability" odds:"no" help:"The defender's, if it is not the same."`
+	About   string     `key:"about" words:"circumstance" odds:"no" help:"A circumstance that powers may care about, such as scent."`
 
 	Physical  bool `flag:"physical" help:"With Physical traits. This is the default."`
 	Social    bool `flag:"social" help:"With Social traits."`

@@ -51,6 +51,7 @@ export function Desk(): JSX.Element {
             <DeskVerb verb="wait" help="Wounds heal, and powers run out." />
             <DeskVerb verb="scene" help="Ends what lasts a scene." />
             <DeskVerb verb="moon" help="By its phase, or by a date." />
+            <DeskVerb verb="refresh" help="Lost traits and ability levels come back." />
             {ownKeys && (
               <ToolTile
                 label={ownKeys}

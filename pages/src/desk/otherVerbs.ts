@@ -7,6 +7,7 @@ const placed = [
   'wait',
   'scene',
   'moon',
+  'refresh',
   'note',
   'whisper',
   'roll',

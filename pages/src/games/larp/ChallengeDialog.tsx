@@ -13,7 +13,7 @@ const shown = ['who', 'target', 'static', 'simple', ...throwingFlags, ...categor
 
 /** A challenge: against whom, and then the ability or the category, which calls it. */
 export function ChallengeDialog(props: VerbProps): JSX.Element {
-  const form = useForm(props);
+  const form = useForm(props, { withOdds: true });
   const sheet = useSheet(form.values.who);
   const { target } = form.values;
   // An emptied box holds an empty text, so that the step stays while another number is typed.

@@ -19,7 +19,7 @@ export function Distances({ form, heading, from, to }: Props): JSX.Element | nul
     return null;
   }
   const cost = costsText(offer?.cost?.filter((each) => each.of !== 'steps'));
-  const terms = offer?.barred?.text ?? (cost ? `These cost ${cost}` : 'These cost nothing more');
+  const terms = offer?.barred?.text ?? (cost ? `These cost ${cost}` : 'These cost no action');
   const distances = Array.from({ length: to - from + 1 }, (_, index) => from + index);
   return (
     <Section name={heading}>

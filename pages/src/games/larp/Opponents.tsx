@@ -11,13 +11,15 @@ import { othersAmong } from './others';
 export function Opponents({ form, usualTraits }: { form: Form; usualTraits?: number }): JSX.Element {
   const table = useTable();
   const simple = form.param('simple');
-  const drawPerson = ({ id, value, label }: Choice): JSX.Element => {
+  const drawPerson = ({ id, value, label, cost }: Choice): JSX.Element => {
     const isDown = table.find(id)?.down;
     return (
       <Tile
         key={value}
         class={classes(isDown && 'fallen')}
         label={label}
+        help="You each bid a trait, and throw."
+        terms={{ cost }}
         onTap={() => form.change({ target: value })}
       />
     );
@@ -28,7 +30,7 @@ export function Opponents({ form, usualTraits }: { form: Form; usualTraits?: num
         <div class="tiles">
           <Tile
             label="Fixed number…"
-            help="Against so many traits. It takes no action."
+            help="Only you bid. It takes no action."
             onTap={() => form.change({ static: usualTraits })}
           />
           {simple && (
@@ -36,6 +38,7 @@ export function Opponents({ form, usualTraits }: { form: Form; usualTraits?: num
               label={simple.label}
               help="One throw, with no bid. A tie passes."
               terms={simple.choices?.[0]}
+              awaitsOdds
               onTap={() => form.submit({ simple: true }, simple.choices?.[0] ?? {})}
             />
           )}

@@ -9,15 +9,15 @@ import { useTable } from '../../live/table';
 import type { Character } from '../../live/useCharacter';
 import { Track } from '../../parts/Track';
 import { traitKeys } from './categories';
-import { GMCalls } from './GMCalls';
+import { FrenzyTile } from './FrenzyTile';
 import { OtherPowers, powerKeys } from './OtherPowers';
 import { Reserves } from './Reserves';
 import { RoundLeft } from './RoundLeft';
-import { withStandingBy } from './standingBy';
 import { Traits } from './Traits';
+import { tieKeys, withTies } from './ties';
 import { verbsFor } from './verbs';
 
-const drawn = [...traitKeys, 'this-round', 'retests', 'standing-by', ...powerKeys];
+const drawn = [...traitKeys, 'this-round', 'retests', ...tieKeys, ...powerKeys];
 
 /** A live-action sheet, under what the character has left and can do. */
 export function Screen({ character }: { character: Character }): JSX.Element {
@@ -25,7 +25,7 @@ export function Screen({ character }: { character: Character }): JSX.Element {
   const { glance, sheet, fight } = character;
   return (
     <div class="stack live-action">
-      <Portrait who={withStandingBy(glance, sheet)} summary={sheet.summary}>
+      <Portrait who={withTies(glance, sheet)} summary={sheet.summary}>
         <Track boxes={glance.track} isLarge />
         <Reserves sheet={sheet} />
       </Portrait>
@@ -33,7 +33,7 @@ export function Screen({ character }: { character: Character }): JSX.Element {
       <Actions character={character} {...verbsFor(character, table.isGM)}>
         {fight && <AttackAgain character={character} />}
       </Actions>
-      {table.isGM && <GMCalls character={character} />}
+      {table.isGM && <FrenzyTile character={character} />}
       <Powers character={character} />
       <OtherPowers character={character} />
       <Traits character={character} />

@@ -5,17 +5,18 @@ import { CharacterControl } from '../../offers/fields/CharacterControl';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Section } from '../../parts/Section';
 import { othersAmong } from './others';
-import { stoodByOn } from './standingBy';
+import { namesOn } from './ties';
 import { useSheet } from './useSheet';
 
 /** Whom a character stands by. It starts from those who are chosen already. */
 export function StandByDialog(props: VerbProps): JSX.Element {
   const sheet = useSheet(props.given.who);
-  const form = useForm(props, { usual: { target: sheet && stoodByOn(sheet) } });
+  const already = sheet ? namesOn(sheet, 'standing-by') : [];
+  const form = useForm(props, { usual: { target: already } });
   const target = form.param('target');
   const chosen = (form.values.target ?? []) as string[];
   return (
-    <FormDialog form={form} shown={['who', 'target']} submit={chosen.length > 0 ? 'Stand by them' : 'Stand by nobody'}>
+    <FormDialog form={form} shown={['who', 'target']} submit={chosen.length > 0 ? 'Stand by them' : null}>
       <p class="hint">{form.offer?.help}</p>
       {!props.given.who && <FormField form={form} name="who" />}
       {target && (
@@ -26,6 +27,11 @@ export function StandByDialog(props: VerbProps): JSX.Element {
             onChange={(names) => form.change({ target: names })}
           />
         </Section>
+      )}
+      {already.length > 0 && (
+        <button type="button" onClick={() => form.submit({ target: [] })}>
+          Stop standing by
+        </button>
       )}
     </FormDialog>
   );

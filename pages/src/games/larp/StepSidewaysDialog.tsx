@@ -15,7 +15,11 @@ export function StepSidewaysDialog(props: VerbProps): JSX.Element {
     onDone: (values) => setGauntlet(values.gauntlet),
   });
   return (
-    <FormDialog form={form} shown={['who', 'gauntlet', ...throwingFlags]} outlook={form.offer?.odds?.rows?.[0]?.summary}>
+    <FormDialog
+      form={form}
+      shown={['who', 'gauntlet', ...throwingFlags]}
+      outlook={form.offer?.odds?.rows?.[0]?.summary}
+    >
       <p class="hint">{form.offer?.help}</p>
       {!props.given.who && <FormField form={form} name="who" />}
       <FixedTraits form={form} name="gauntlet" />

@@ -8,7 +8,7 @@ import { Dots } from '../../parts/Dots';
 import { ItemList } from '../../parts/ItemList';
 import { Section } from '../../parts/Section';
 import { title } from '../../parts/words';
-import { type Ability, abilitiesOf, type Category, categoriesOf, leftText, traitKeys } from './categories';
+import { type Ability, abilitiesOf, type Category, categoriesOf, traitKeys } from './categories';
 
 /** Each category's adjectives and abilities, with what is lost struck out. Tapping an ability starts a challenge. */
 export function Traits({ character }: { character: Character }): JSX.Element {
@@ -36,7 +36,7 @@ export function Traits({ character }: { character: Character }): JSX.Element {
     return (
       <div key={key} class="panel category">
         <h3>
-          {name} <span>{leftText(category)}</span>
+          {name} <span>{`${category.left} of ${category.most} left`}</span>
         </h3>
         <ul>{[...lines, itemOf(group, 'form')].flatMap((item) => (item ? drawAdjective(item) : []))}</ul>
         <div class="abilities">{abilities.filter((ability) => ability.category === key).map(drawAbility)}</div>
@@ -45,6 +45,7 @@ export function Traits({ character }: { character: Character }): JSX.Element {
   };
   return (
     <>
+      {abilities.length > 0 && <small>Tap an ability to start a challenge with it. Each dot buys a retest.</small>}
       <div class="categories">
         {categoriesOf(sheet)
           .filter(({ key }) => traitKeys.includes(key))

@@ -52,10 +52,17 @@ export function abilitiesOf(sheet: Sheet): Ability[] {
   );
 }
 
-export function bidText({ key, name }: Category): string {
-  return traitKeys.includes(key) ? `Bids a ${name} trait.` : `Bids a point of ${name}.`;
+/** What a challenge bids, and what an ability adds to it. */
+export function stakeText({ key, name, left }: Category, ability?: Ability): string {
+  const stake = traitKeys.includes(key) ? `a ${name} trait` : `1 ${name}`;
+  const bid = `Bids ${stake} ${leftText(left)}.`;
+  if (!ability) {
+    return bid;
+  }
+  return ability.left > 0 ? `${bid} Can retest ${leftText(ability.left)}.` : `${bid} No level is left to retest.`;
 }
 
-export function leftText({ left, most }: Category | Ability): string {
-  return `${left} of ${most} left`;
+/** Its space does not break, so that the number stays with its word. */
+function leftText(left: number): string {
+  return `(${left}\u00a0left)`;
 }

@@ -1,6 +1,7 @@
 // What a character has left this round, in the few words that fit on a phone.
 import type { Sheet } from '../../api/types';
 import { detailsOf, groupOf, itemOf } from '../../live/useCharacter';
+import { hasStatus } from './statuses';
 
 export interface Allowance {
   name: string;
@@ -28,7 +29,7 @@ export function allowancesOf(sheet: Sheet): Allowance[] {
     return [];
   }
   const left = (key: string): number => itemOf(round, key)?.number ?? 0;
-  const isHeld = sheet.statuses?.some((status) => status.kind === 'holding');
+  const isHeld = hasStatus(sheet, 'holding');
   const hasUsedGnosis = itemOf(detailsOf(sheet, 'gnosis-lock')[0], 'gnosis-used')?.number === 1;
   const allowance = (name: string, amount: number, some = String(amount), none = '0'): Allowance => ({
     name,

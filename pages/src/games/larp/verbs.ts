@@ -1,4 +1,5 @@
 import type { Character } from '../../live/useCharacter';
+import { hasStatus } from './statuses';
 
 export interface Verbs {
   always: string[];
@@ -7,9 +8,8 @@ export interface Verbs {
 
 /** The verbs on a character's screen. For one who is held, escaping has the place of moving, so that it is in sight. */
 export function verbsFor({ glance, fight }: Character, isGM: boolean): Verbs {
-  const has = (kind: string): boolean => glance.statuses?.some((status) => status.kind === kind) === true;
-  const getAway = has('held') ? 'escape' : 'move';
-  const recover = has('disarmed') ? ['act'] : [];
+  const getAway = hasStatus(glance, 'held') ? 'escape' : 'move';
+  const recover = hasStatus(glance, 'disarmed') ? ['act'] : [];
   // Only Garou have a shape. For anyone else these verbs are under All actions.
   const others = glance.shape ? ['shift', 'stand-by', 'spend', 'step-sideways'] : ['stand-by', 'spend'];
   if (fight && isGM && !glance.players?.length) {
