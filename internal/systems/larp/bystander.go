@@ -13,7 +13,7 @@ var askReact = &rules.Prompt{
 		"one with a held action answers no, or gives a command.",
 	Meanings: []rules.Meaning{
 		{Word: "no", Label: "Stay out of it", Help: "Keeps your action."},
-		{Word: "active", Label: "Step in", Help: "Takes the challenge in their place, and can hit back."},
+		{Word: "active", Label: "Step in", Help: "Bids a trait. A win hits back; a loss still falls on them."},
 	},
 }
 
@@ -27,6 +27,7 @@ func (g *Game) askAround(t *rules.Table, ch *challenge, q *rules.Question) (how 
 	t.Ask()
 	for _, other := range others {
 		if other.Choice > 0 {
+			t.Tell(ruleActive, "%s steps in for %s.", other.Who, ch.target)
 			return "active", other.Who.(*Character)
 		}
 	}
@@ -61,6 +62,7 @@ func (g *Game) offerSteppingIn(t *rules.Table, ch *challenge) (others []*rules.Q
 			g.requireCanCounter(t, c, ch.defenceCategory())
 		})
 		other.Unasked = !isNear
+		other.Preempts = true
 		if t.Worded && isNear {
 			g.describeResistance(t, ch, other)
 		}

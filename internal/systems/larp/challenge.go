@@ -33,7 +33,7 @@ type challenge struct {
 	purpose            string
 	rule               *rules.Rule
 	attacker, defender side
-	sealed             bool
+	throwing           Throwing
 	throws             int
 	// equalsWin gives equal totals to the attacker.
 	equalsWin bool
@@ -43,6 +43,8 @@ type challenge struct {
 	onlyPassive bool
 	// These are tags for powers: what the challenge is for, how it is resisted, and a circumstance.
 	manner, resistance, about string
+	// aim follows "to" in the log, as in "break free". It may be empty.
+	aim string
 	// blow is the attack that this decides, if it decides one.
 	blow *blow
 }
@@ -168,7 +170,7 @@ func (g *Game) throwFor(t *rules.Table, ch *challenge) winner {
 }
 
 func (g *Game) throwOnce(t *rules.Table, ch *challenge, purpose string) winner {
-	thrown := g.makeThrow(t, ch.attacker.who, ch.defender.who, purpose, ch.rule, ch.sealed)
+	thrown := g.makeThrow(t, ch.attacker.who, ch.defender.who, purpose, ch.rule, ch.throwing)
 	ch.throws++
 	if !t.Author.GM {
 		t.Reveal() // Ties and overbids tell a player something of the other side's traits.

@@ -9,15 +9,16 @@ import (
 // Throwing is how one command's throws are made.
 type Throwing struct {
 	Sealed bool `flag:"sealed" label:"Sealed throws" help:"Throw on two devices, whatever the table usually does."`
+	ByHand bool `flag:"by-hand" label:"Throw by hand" help:"Throw with real hands this time, and say how it went. Sealed throws come first."`
 }
 
 type challengeArgs struct {
 	Who     *Character `arg:"NAME" help:"Who calls it."`
 	Target  *Character `arg:"[TARGET]" help:"Against whom. In a fight this takes an action, and only a Physical one can be a Rage action."`
 	Static  int        `key:"static" label:"Static traits" range:"1..100" help:"The traits of a static challenge, which takes no action."`
-	Ability Ability    `key:"ability" words:"ability" help:"The ability that retests it."`
-	Against Ability    `key:"against" label:"Defender's ability" words:"defender-ability" help:"The defender's, if it is not the same."`
-	About   string     `key:"about" words:"circumstance" help:"A circumstance that powers may care about, such as scent."`
+	Ability Ability    `key:"ability" words:"ability" odds:"no" help:"The ability that retests it."`
+	Against Ability    `key:"against" label:"Defender's ability" words:"defender-ability" odds:"no" help:"The defender's, if it is not the same."`
+	About   string     `key:"about" words:"circumstance" odds:"no" help:"A circumstance that powers may care about, such as scent."`
 
 	Physical  bool `flag:"physical" help:"With Physical traits. This is the default."`
 	Social    bool `flag:"social" help:"With Social traits."`
@@ -55,17 +56,17 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 			t.Stop(err)
 		}
 	}
-	ch := challenge{in: in, attacker: side{who: c, ability: a.Ability}, sealed: a.Sealed}
+	ch := challenge{in: in, attacker: side{who: c, ability: a.Ability}, throwing: a.Throwing}
 	ch.about = g.circumstance(t, a.About)
 	g.requireConscious(t, c)
 	switch {
 	case a.Simple && a.Target == nil && a.Static == 0:
-		thrown := g.makeThrow(t, c, nil, "simple test", ruleStatic, a.Sealed)
+		thrown := g.makeThrow(t, c, nil, "simple test", ruleStatic, a.Throwing)
 		if thrown == lose {
-			t.Tell(ruleStatic, "%s fails.", c)
+			t.Tell(ruleStatic, "%s fails the simple test.", c)
 		} else {
 			t.Mark(c, rules.Succeeds)
-			t.Tell(ruleStatic, "%s passes.", c)
+			t.Tell(ruleStatic, "%s passes the simple test.", c)
 		}
 	case a.Simple || (a.Target == nil) == (a.Static == 0):
 		t.RejectField("target", "give just one of a TARGET, static=N and simple",
@@ -108,6 +109,7 @@ func (g *Game) prepareBid(t *rules.Table, c *Character, in category) {
 func (g *Game) resolveStatic(t *rules.Table, ch *challenge, traits int) bool {
 	ch.rule = ruleStatic
 	ch.attacker.bid = 1
+	ch.announce(t)
 	ch.defender.static = g.declareDifficulty(t, ch, traits)
 	ch.purpose = cmp.Or(ch.purpose, "static challenge")
 	won := g.resolve(t, ch) == attackerWins
@@ -126,7 +128,8 @@ func (g *Game) declareDifficulty(t *rules.Table, ch *challenge, traits int) int 
 	sum.Add("", traits)
 	g.adjustSide(t, ch, &ch.attacker, qDifficulty, &sum)
 	if len(sum.Terms) > 1 {
-		t.Whisper(ch.attacker.who, rulePower, "The challenge is against %d: %s.", sum.Total, sum.String())
+		t.Whisper(ch.attacker.who, rulePower, "The challenge is against %d: the usual %d%s.",
+			sum.Total, traits, changesText(sum))
 	}
 	return sum.Total
 }
@@ -139,6 +142,7 @@ func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 	ch.purpose = cmp.Or(ch.purpose, "challenge")
 	ch.rule = cmp.Or(ch.rule, ruleChallenge)
 	ch.attacker.bid, ch.defender.bid = 1, 1
+	ch.announce(t)
 
 	q := g.offerContestResistance(t, ch)
 	how, defender := g.askAround(t, ch, q)

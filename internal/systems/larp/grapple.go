@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/systems/grip"
 )
 
@@ -25,15 +26,18 @@ func (g *Game) grapplesAcrossGauntlet(c *Character) bool {
 }
 
 // struggle is a Physical challenge between a holder and the one held. It reports whether c won.
-func (g *Game) struggle(t *rules.Table, c, other *Character, purpose string, rule *rules.Rule, sealed bool) bool {
-	return g.resolveContest(t, &challenge{
-		in: physical, purpose: purpose, rule: rule, sealed: sealed, manner: tagStruggle, onlyPassive: true,
-		attacker: side{who: c, ability: brawl}, defender: side{who: other, ability: brawl},
-	})
+func (g *Game) struggle(t *rules.Table, c, other *Character, ch challenge) bool {
+	ch.in = physical
+	ch.manner = tagStruggle
+	ch.onlyPassive = true
+	ch.attacker = side{who: c, ability: brawl}
+	ch.defender = side{who: other, ability: brawl}
+	return g.resolveContest(t, &ch)
 }
 
-func (g *Game) drag(t *rules.Table, c, held *Character, sealed bool) {
-	won := g.struggle(t, c, held, "dragging", ruleGrappleMove, sealed)
+func (g *Game) drag(t *rules.Table, c, held *Character, how Throwing) {
+	ch := challenge{purpose: "dragging", aim: "drag them along", rule: ruleGrappleMove, throwing: how}
+	won := g.struggle(t, c, held, ch)
 	if won {
 		t.Tell(ruleGrappleMove, "%s drags %s along.", c, held)
 		return
@@ -58,7 +62,8 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 	g.requireAllowed(t, c, holder, toChallenge[physical])
 	g.takeAction(t, c, anyTurn)
 	g.prepareBid(t, c, physical)
-	won := g.struggle(t, c, holder, "escaping", ruleEscape, a.Sealed)
+	ch := challenge{purpose: "escaping", aim: "break free", rule: ruleEscape, throwing: a.Throwing}
+	won := g.struggle(t, c, holder, ch)
 	if won {
 		c.HeldBy = 0
 		t.Tell(ruleEscape, "%s breaks free.", c)
@@ -68,3 +73,15 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 func (g *Game) release(t *rules.Table, a *whoArgs) { grip.Release(t, ruleGrapple, g.Characters, a.Who) }
 
 func (g *Game) letGo(t *rules.Table, c *Character) { grip.Break(t, ruleGrapple, g.Characters, c) }
+
+// addGrapple lists those whom c holds, and who holds c. It names nobody who is hidden.
+func (g *Game) addGrapple(sheet *display.Sheet, c *Character) {
+	var held []string
+	for _, other := range g.heldBy(c) {
+		held = append(held, rules.NameFor(rules.Seat{}, other))
+	}
+	sheet.AddList("Grappling", held...)
+	if holder := g.character(c.HeldBy); holder != nil {
+		sheet.AddList("Held by", rules.NameFor(rules.Seat{}, holder))
+	}
+}

@@ -6,14 +6,14 @@ import { Bids } from './Bids';
 import { categoryKeys } from './categories';
 import { FixedTraits } from './FixedTraits';
 import { Opponents } from './Opponents';
-import { Throwing } from './Throwing';
+import { Throwing, throwingFlags } from './Throwing';
 import { useSheet } from './useSheet';
 
-const shown = ['who', 'target', 'static', 'simple', 'sealed', ...categoryKeys];
+const shown = ['who', 'target', 'static', 'simple', ...throwingFlags, ...categoryKeys];
 
 /** A challenge: against whom, and then the ability or the category, which calls it. */
 export function ChallengeDialog(props: VerbProps): JSX.Element {
-  const form = useForm(props);
+  const form = useForm(props, { withOdds: true });
   const sheet = useSheet(form.values.who);
   const { target } = form.values;
   // An emptied box holds an empty text, so that the step stays while another number is typed.
