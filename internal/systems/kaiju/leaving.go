@@ -86,9 +86,11 @@ func (g *Game) readmit(t *rules.Table, f *Fight, c *Character) {
 }
 
 // resumeEffects gives back the effects and the spent uses that have not run out while c was away.
+// An effect that does something as it ends stays ended, since it did that when c left.
 func (g *Game) resumeEffects(t *rules.Table, c *Character, kept *effects.Bearer, roundsAway int) {
 	for _, e := range kept.Effects {
-		if !e.Fight && e.Rounds <= roundsAway {
+		hasRunOut := !e.Fight && e.Rounds <= roundsAway
+		if hasRunOut || g.hasEnding(c, e) {
 			continue
 		}
 		e.Rounds = max(0, e.Rounds-roundsAway)
@@ -104,6 +106,13 @@ func (g *Game) resumeEffects(t *rules.Table, c *Character, kept *effects.Bearer,
 			c.Uses = append(slices.Clip(without(c.Uses, isSame)), used)
 		}
 	}
+}
+
+// hasEnding reports whether an effect would do something as it ended on c.
+func (g *Game) hasEnding(c *Character, e effects.Effect) bool {
+	alone := *c
+	alone.Effects = []effects.Effect{e}
+	return g.Referee().Awaits(&alone, effects.Ending)
 }
 
 // withdraw takes characters out of their fights, and only then moves those on.
