@@ -63,6 +63,9 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 			d.keep(q, steps[i], rules.GM, false)
 		case d.defaults || q.Prompt.Manner == rules.InPassing && slices.Contains(answered, q.Who):
 			d.keep(q, steps[i], rules.GM, false)
+		case q.Overtaken() && !d.scripted:
+			q.Lapsed = true
+			d.keep(q, steps[i], rules.GM, false)
 		default:
 			d.wait(q.Who, storedQuestion(q, steps[i]))
 		}
@@ -79,6 +82,7 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling
 	if i := d.answerAt(step); i >= 0 {
 		d.skipNotesSoFar(t)
 		if refusal := d.choose(t, q, d.Answers[i].Given()); refusal == nil {
+			q.Lapsed = d.Answers[i].Lapsed
 			return byItself
 		}
 		// The game has changed since, so the question is put again.
@@ -173,7 +177,7 @@ func (d *driver) foresee(t *rules.Table, q *rules.Question) {
 }
 
 func (d *driver) keep(q *rules.Question, step string, by rules.Seat, forced bool) {
-	answer := stored.Answer{Step: step, Word: q.Answer(), Forced: forced}
+	answer := stored.Answer{Step: step, Word: q.Answer(), Forced: forced, Lapsed: q.Lapsed}
 	if q.Step != nil && !by.GM {
 		answer.Player = by.Name
 	}

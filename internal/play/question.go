@@ -15,7 +15,7 @@ func storedQuestion(q *rules.Question, step string) stored.Question {
 	waiting := stored.Question{
 		Step: step, Who: rules.IDOf(q.Who), Key: q.Prompt.Key, Rule: q.Prompt.Rule.ID, Text: q.Text,
 		Optional: q.Prompt.Manner == rules.InPassing, Sealed: q.Prompt.Manner == rules.Sealed,
-		Command: q.Verbs != nil, Verbs: q.Verbs,
+		Command: q.Verbs != nil, Verbs: q.Verbs, Foe: rules.IDOf(q.Foe),
 		Options: answers.Options, Barred: answers.Barred, Details: answers.Details, Instruction: q.Instruction,
 	}
 	if q.Veiled != q.Text {

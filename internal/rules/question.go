@@ -101,6 +101,10 @@ type Question struct {
 	// Verbs, if set, lets the answer be one of these commands, given for Who. Step then carries it out.
 	Verbs []string
 	Step  func()
+	// YieldsTo lists questions that are put with this one. Once a command answers one of those, this one is
+	// waited for no longer. It takes its default, and Lapsed is set, so that the rule can ask again if it must.
+	YieldsTo []*Question
+	Lapsed   bool
 	// Unasked puts this one question in the manner [Never].
 	Unasked bool
 	// Insist puts it even if only one answer is on offer, for when not asking would give a secret away.
@@ -114,6 +118,8 @@ type Question struct {
 	Details     []Detail
 	Riders      []Rider
 	Instruction string
+	// Foe is the one whom a command that answers it is most likely aimed at.
+	Foe Character
 
 	table *Table
 }
@@ -222,6 +228,11 @@ func (q *Question) TakeStanding() bool {
 // Open reports whether there is a choice to make, and it is put to anyone.
 func (q *Question) Open() bool {
 	return !q.Unasked && q.Prompt.Manner != Never && (q.Offered() > 1 || q.Verbs != nil || q.Insist)
+}
+
+// Overtaken reports whether a command has answered a question that this one yields to.
+func (q *Question) Overtaken() bool {
+	return slices.ContainsFunc(q.YieldsTo, func(other *Question) bool { return other.Step != nil })
 }
 
 // Answer returns the word chosen.

@@ -60,6 +60,8 @@ type Answer struct {
 	Forced bool   `json:"forced,omitempty"`
 	// Player is set if the answer is a player's command, which must run with that player's rights each time.
 	Player string `json:"player,omitempty"`
+	// Lapsed is set if nobody gave it, since a command came in first.
+	Lapsed bool `json:"lapsed,omitempty"`
 }
 
 // Given returns the answer as it is given again, when its action goes on.
@@ -113,6 +115,8 @@ type Question struct {
 	Command bool      `json:"command,omitempty"`
 	Verbs   []string  `json:"verbs,omitempty"`
 	Since   time.Time `json:"since"`
+	// Foe is the one whom such a command is most likely aimed at.
+	Foe rules.ID `json:"foe,omitempty"`
 
 	// Details say what answers mean and cost, beyond what their prompt says.
 	Details []rules.Detail `json:"details,omitempty"`

@@ -195,6 +195,9 @@ func (f Filter) Question(q stored.Question) Question {
 	if !f.Seat.GM {
 		shown.Text = cmp.Or(q.Veiled, q.Text)
 	}
+	if foe := f.Game.Character(q.Foe); foe != nil && f.Seat.Sees(foe) {
+		shown.FoeID = f.idOf(foe)
+	}
 	if q.Instruction != "" {
 		shown.Brief = strings.TrimSuffix(shown.Text, q.Instruction)
 	}

@@ -84,6 +84,8 @@ type Question struct {
 	Command bool `json:"command,omitempty"`
 	// Verbs lists the commands that can answer it, where the question says.
 	Verbs []string `json:"verbs,omitempty"`
+	// FoeID is the id of the character whom such a command is most likely aimed at, if the seat sees them.
+	FoeID string `json:"foe_id,omitempty"`
 	// Dice are what to pick up, for a roll made by hand.
 	Dice *stored.Dice `json:"dice,omitempty"`
 	// Roll is set if it asks for a roll made by hand, and Sealed if nobody sees the answer until all are in.

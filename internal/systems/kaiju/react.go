@@ -49,6 +49,7 @@ var heldVerbs = []string{
 }
 
 // openAttack asks for the defence, unless a guard has stepped in, and lets others cut in first.
+// If someone cuts in before the defence is chosen, it is asked afterwards, and only if the attack still comes.
 func (g *Game) openAttack(t *rules.Table, b *blow, guard *Character) {
 	var defence *rules.Question
 	if guard == nil {
@@ -59,13 +60,16 @@ func (g *Game) openAttack(t *rules.Table, b *blow, guard *Character) {
 	outer := g.incoming
 	g.incoming = incoming{attacker: b.attacker.ID, target: b.target.ID}
 	asked := g.offerCuttingIn(t, b)
+	if defence != nil {
+		defence.YieldsTo = asked
+	}
 	t.Ask()
-	chosen := noDefence
+	chosen, isPutOff := noDefence, false
 	switch {
 	case guard != nil:
 		chosen = parry
 	case defence != nil:
-		chosen = Trait(defence.Answer())
+		chosen, isPutOff = Trait(defence.Answer()), defence.Lapsed
 	}
 	// Only the first to cut in does, since that may change all that the others meant to do.
 	if i := slices.IndexFunc(asked, func(q *rules.Question) bool { return q.Step != nil }); i >= 0 {
@@ -78,6 +82,8 @@ func (g *Game) openAttack(t *rules.Table, b *blow, guard *Character) {
 	case guard != nil && b.ranged():
 		b.called = notCalled // It was aimed at someone else.
 		g.hit(t, b, success)
+	case isPutOff:
+		g.exchange(t, b, g.chooseDefence(t, b))
 	default:
 		g.exchange(t, b, chosen)
 	}
@@ -100,6 +106,8 @@ func (g *Game) offerCuttingIn(t *rules.Table, b *blow) (asked []*rules.Question)
 		q.Instruct("Give a command, or no.")
 		q.Offer("no")
 		q.Verbs = heldVerbs
+		q.YieldsTo = asked
+		q.Foe = b.attacker
 		q.Unasked = !holds && (len(c.Players) == 0 || !g.couldSave(t, c, b.target))
 		asked = append(asked, q)
 	}
