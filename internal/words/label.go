@@ -7,5 +7,8 @@ func Label(key string) string {
 	if key == "xp" || key == "kp" {
 		return strings.ToUpper(key)
 	}
-	return Capital(strings.ReplaceAll(key, "-", " "))
+	return Capital(Spaced(key))
 }
+
+// Spaced writes a key for the middle of a sentence: "step-sideways" is "step sideways".
+func Spaced(key string) string { return strings.ReplaceAll(key, "-", " ") }

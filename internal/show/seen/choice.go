@@ -71,6 +71,16 @@ func (f Filter) choices(answers stored.Answers) (choices []Choice) {
 	return choices
 }
 
+// standingLabel is what the button of a standing answer says.
+func (f Filter) standingLabel(s rules.Standing) string {
+	for _, prompt := range f.System.Prompts {
+		if label := prompt.Meaning(s.Answer).Label; prompt.Key == s.Key && label != "" {
+			return label
+		}
+	}
+	return words.Label(s.Answer)
+}
+
 // choiceOf prefers what the rule said of an answer to what its prompt says.
 func choiceOf(word string, prompt *rules.Prompt, details []rules.Detail) Choice {
 	var detail rules.Detail

@@ -64,8 +64,8 @@ func (f Filter) Sheet(c rules.Character) *display.Sheet {
 	sheet.Secrets = nil
 	var always []display.Item
 	for _, s := range p.Always {
-		item := display.Word(s.Key+"="+s.Answer, s.Answer)
-		always = append(always, item.Keyed(s.Key).Reading(""))
+		item := display.Word(words.Label(s.Key), s.Answer)
+		always = append(always, item.Keyed(s.Key).Reading(f.standingLabel(s)))
 	}
 	if p.RealDice {
 		always = append(always, display.Name("rolls real dice"))

@@ -98,7 +98,7 @@ func spendHeldAction(t *rules.Table, c *Character) {
 
 type actArgs struct {
 	Who  *Character `arg:"NAME" help:"Who acts."`
-	What string     `arg:"[WHAT...]" label:"What they do" words:"deed" as:"text" help:"Any words. The word recover picks up a weapon after a disarm."`
+	What string     `arg:"[WHAT...]" label:"What they do" words:"deed" as:"text" help:"Any words." typing:"The word recover picks up a weapon after a disarm."`
 }
 
 func (g *Game) act(t *rules.Table, a *actArgs) {
@@ -106,7 +106,11 @@ func (g *Game) act(t *rules.Table, a *actArgs) {
 	g.requireFreeHands(t, c, nil)
 	g.requireNoPrey(t, c)
 	g.spendAction(t, c)
-	c.Battle.Disarmed = c.Battle.Disarmed && !words.Same(a.What, "recover")
+	if c.Battle.Disarmed && words.Same(a.What, "recover") {
+		c.Battle.Disarmed = false
+		t.Tell(rules.RuleTurn, "%s picks the weapon up again.", c)
+		return
+	}
 	t.Tell(rules.RuleTurn, "%s takes an action: %s.", c, cmp.Or(a.What, "something of their own"))
 }
 

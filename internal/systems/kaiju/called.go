@@ -113,7 +113,7 @@ func (g *Game) offerShots(t *rules.Table, q *rules.Question, b *blow) {
 // callShot gives a called shot its effect, and reports whether damage follows.
 func (g *Game) callShot(t *rules.Table, b *blow, h *harm) bool {
 	c, target := b.attacker, b.target
-	t.Tell(ruleCalledShot, "%s's called shot lands: %s.", c, calledShots.Name(b.called))
+	t.Tell(ruleCalledShot, "%s's called shot lands: %s.", c, b.called.label())
 	switch b.called {
 	case calledPower:
 		h.bonus = Damage{Stun: 6, Wound: 6}
@@ -147,4 +147,10 @@ func (g *Game) disarm(t *rules.Table, c *Character, rule *rules.Rule) {
 	c.Battle.Improvised = 0
 	c.Battle.Disarmed = len(c.Weapons) > 0
 	t.Tell(rule, "%s is disarmed.", c)
+}
+
+// label is what the shot's button says.
+func (shot called) label() string {
+	word := calledShots.Name(shot)
+	return cmp.Or(askCalled.Meaning(word).Label, words.Label(word))
 }

@@ -80,7 +80,11 @@ func (g *Game) settleWounds(t *rules.Table, c *Character) {
 		kept[i].Erupted = false
 	}
 	c.Wounds = kept
-	t.Whisper(c, ruleLastingWounds, "%s keeps %d of the %d wound points that the Kaiju took.", c, taken-shed, taken)
+	if shed == taken {
+		t.Whisper(c, ruleLastingWounds, "%s's wounds leave with the Kaiju form.", c)
+	} else {
+		t.Whisper(c, ruleLastingWounds, "%s keeps %d of the %s that the Kaiju took.", c, taken-shed, woundCount(taken))
+	}
 }
 
 func (g *Game) requireAbleToComeDown(t *rules.Table, c *Character) {
@@ -104,7 +108,7 @@ func (g *Game) comeDownCommand(t *rules.Table, a *whoArgs) {
 		c.Battle.Round.TriedComingDown = true
 	default:
 		next := c.Eruption.ComeDown
-		t.Require(g.Clock >= next, ruleComeDown, "%s can try again in %s", c, next.Since(g.Clock))
+		t.Require(g.Clock >= next, ruleComeDown, "%s can try again in %s", c, next.Since(g.Clock).InWords())
 		c.Eruption.ComeDown = g.Clock.Add(fiveMinutes)
 	}
 	g.requireAbleToComeDown(t, c)

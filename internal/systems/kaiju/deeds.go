@@ -133,7 +133,7 @@ func (g *Game) healByPower(t *rules.Table, c *Character, points int, source stri
 	healed := c.mend(points, anyWound)
 	t.Count(c, isHealed, healed)
 	if t.Worded {
-		t.Tell(rulePower, "%s heals %d, by %s.", c, healed, source)
+		t.Tell(rulePower, "%s heals %s, by %s.", c, woundCount(healed), source)
 	}
 }
 

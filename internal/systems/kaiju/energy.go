@@ -33,9 +33,9 @@ func (g *Game) chooseHara(t *rules.Table, c *Character, inMain, inHara int, does
 	if c.Hara.Permanent == 0 {
 		return false
 	}
-	q := t.Question(askReservoir, c, "Which of %s's reservoirs %s?", c, does)
-	q.OfferIf("main", func() { t.Require(inMain > 0 || inHara == 0, ruleHara, "the main reservoir cannot") })
-	q.OfferIf("hara", func() { t.Require(inHara > 0, ruleHara, "the Hara cannot") })
+	q := t.Question(askReservoir, c, "Which of %s's reservoirs %s the Primal first?", c, does)
+	q.OfferIf("main", func() { t.Require(inMain > 0 || inHara == 0, ruleHara, "only the Hara can") })
+	q.OfferIf("hara", func() { t.Require(inHara > 0, ruleHara, "only the main reservoir can") })
 	q.Unasked = c.down()
 	return q.Ask() == 1
 }
@@ -79,7 +79,7 @@ func (g *Game) gainPrimal(t *rules.Table, c *Character, n int, rule *rules.Rule)
 	c.Primal += toMain
 	t.Whisper(c, rule, "%s gains %d Primal, making %d.", c, toMain, c.Primal)
 	if toHara > 0 {
-		t.Whisper(c, ruleHara, "%d more goes to the Hara, making %d.", toHara, c.Hara.Current)
+		t.Whisper(c, ruleHara, "The Hara gains %d Primal, making %d.", toHara, c.Hara.Current)
 	}
 }
 
@@ -103,7 +103,7 @@ func (g *Game) gainCelestial(t *rules.Table, c *Character, n int, rule *rules.Ru
 	if spare == 0 {
 		return
 	}
-	q := t.Question(askOverflow, c, "%d Celestial does not fit. How does %s spend it?", spare, c)
+	q := t.Question(askOverflow, c, "%s has no room for %d Celestial. How is it spent?", c, spare)
 	q.OfferIf("burn-off", func() {
 		g.requireAbleToAct(t, c)
 		t.Require(c.Primal > 0, ruleBurnOff, "there is no Primal to burn off")
@@ -202,7 +202,7 @@ func (g *Game) bestow(t *rules.Table, a *bestowArgs) {
 		rule = ruleCelestialBonus
 	} else {
 		t.Require(a.Who.has(bestowal), rule,
-			"%s lacks the power bestowal; without it, only a support structure gives, and only Celestial", a.Who)
+			"%s lacks the power Bestowal; without it, only a support structure gives, and only Celestial", a.Who)
 		g.requireReach(t, a.Who, a.To)
 		g.requireFreeWayTo(t, a.Who, Ward{Character: a.To.ID})
 	}
@@ -218,7 +218,7 @@ func (g *Game) convert(t *rules.Table, a *ownEnergyArgs) {
 	a.requireOneKind(t)
 	g.requireAbleToAct(t, a.Who)
 	g.requireNoRampage(t, a.Who)
-	t.Require(a.Who.has(conversion), ruleTransfer, "%s lacks the power conversion", a.Who)
+	t.Require(a.Who.has(conversion), ruleTransfer, "%s lacks the power Conversion", a.Who)
 	g.transfer(t, a.Who, a.Energy, a.Who, Energy{Primal: a.Celestial, Celestial: a.Primal}, ruleTransfer)
 }
 
@@ -230,7 +230,7 @@ type harvestArgs struct {
 func (g *Game) harvest(t *rules.Table, a *harvestArgs) {
 	g.requireAbleToAct(t, a.Who)
 	g.requireNoRampage(t, a.Who)
-	t.Require(a.Who.has(harvesting), ruleTransfer, "%s lacks the power harvesting", a.Who)
+	t.Require(a.Who.has(harvesting), ruleTransfer, "%s lacks the power Harvesting", a.Who)
 	g.gainPrimal(t, a.Who, a.Primal, ruleTransfer)
 }
 

@@ -39,7 +39,8 @@ func (g *Game) gain(t *rules.Table, a *gainArgs) {
 	}
 	t.Require(c.inPlay(), rulePrimal, "%s is %s", c, c.State)
 	if from.OnceADay {
-		t.Require(c.DrankOn != g.Clock.Day(), ruleCelestial, "only the first %s of the day does any good", from)
+		t.Require(c.DrankOn != g.Clock.Day(), ruleCelestial,
+			"%s does any good only once a day", sourcePhrase(from.Name))
 		c.DrankOn = g.Clock.Day()
 	}
 	stress := Stress{
@@ -62,7 +63,8 @@ func (g *Game) gain(t *rules.Table, a *gainArgs) {
 	}
 	if a.Sustained || from.Sustained {
 		c.Stresses = append(slices.Clip(c.Stresses), stress)
-		t.Whisper(c, ruleSustained, "%s's %s will come again each day, until it is relieved.", c, from)
+		t.Whisper(c, ruleSustained, "For %s, %s will come again each day, until it is ended.",
+			c, sourcePhrase(from.Name))
 	}
 	g.takeIn(t, c, stress)
 }
@@ -81,7 +83,7 @@ func (g *Game) rollAmount(t *rules.Table, c *Character, from *source, a *gainArg
 		t.RejectField("wounds", "say how many points, as wounds=3", "say how many wound points")
 	}
 	if a.Hours > 0 && !from.Hourly {
-		t.Reject("%s does not go by the hour", from.Name)
+		t.Reject("%s does not go by the hour", sourcePhrase(from.Name))
 	}
 	for range max(a.Hours, 1) {
 		total.Primal += from.Primal
@@ -122,5 +124,5 @@ func (g *Game) relieve(t *rules.Table, a *relieveArgs) {
 		return
 	}
 	c.Stresses = slices.DeleteFunc(slices.Clone(c.Stresses), ends)
-	t.Whisper(c, ruleSustained, "%s is free of %s.", c, cmp.Or(a.Source, "every lasting stress"))
+	t.Whisper(c, ruleSustained, "%s is free of %s.", c, cmp.Or(sourcePhrase(a.Source), "every lasting stress"))
 }

@@ -160,7 +160,8 @@ func (g *Game) snatch(t *rules.Table, c, target *Character, item string, rule *r
 		return
 	}
 	from, to := &target.Gear, &c.Gear
-	if words.Index(target.Weapons, item) >= 0 {
+	isWeapon := words.Index(target.Weapons, item) >= 0
+	if isWeapon {
 		from, to = &target.Weapons, &c.Weapons
 	}
 	if i := words.Index(*from, item); i >= 0 {
@@ -168,5 +169,8 @@ func (g *Game) snatch(t *rules.Table, c, target *Character, item string, rule *r
 		*from = slices.Delete(slices.Clone(*from), i, i+1)
 	}
 	*to = append(slices.Clip(*to), item)
+	if isWeapon {
+		item = "the " + words.Spaced(item)
+	}
 	t.Tell(rule, "%s takes %s from %s.", c, item, target)
 }

@@ -6,6 +6,7 @@ import (
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 type advanceArgs struct {
@@ -39,7 +40,7 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 	} else {
 		c.Human.set(trait, next)
 	}
-	t.Whisper(c, ruleAdvance, "%s spends %d XP on %s %d, leaving %d.", c, price, trait.title(), next, c.XP)
+	t.Whisper(c, ruleAdvance, "%s raises %s to %d for %d XP, leaving %d.", c, trait.fullName(), next, price, c.XP)
 }
 
 // nextStep returns what a rating would be raised to, and the price in XP.
@@ -56,10 +57,11 @@ func (g *Game) buyPower(t *rules.Table, c *Character, typed string, price int) {
 	name, err := powerName(typed)
 	t.Stop(err)
 	t.Require(t.Author.GM, ruleAdvance, "the GM sets the price of a power")
-	t.Require(!c.has(name), ruleAdvance, "%s already has %s", c, name)
+	title := g.data.catalogue.TitleOf(&effects.Effect{Power: name})
+	t.Require(!c.has(name), ruleAdvance, "%s already has %s", c, title)
 	t.Require(c.KP >= price, ruleAdvance, "%s has %d KP, not %d", c, c.KP, price)
 	t.Charge(c, "kp", price)
 	c.KP = max(0, c.KP-price)
 	c.Powers = append(slices.Clip(c.Powers), name)
-	t.Whisper(c, ruleAdvance, "%s spends %d KP on %s, leaving %d.", c, price, name, c.KP)
+	t.Whisper(c, ruleAdvance, "%s spends %d KP on %s, leaving %d.", c, price, title, c.KP)
 }

@@ -62,7 +62,7 @@ func (g *Game) convalesce(t *rules.Table, c *Character, span rules.Span, caredFo
 	}
 	c.Wounds = left
 	if heals {
-		t.Whisper(c, ruleHealing, "%s heals %d, leaving %d wound points.", c, before-c.woundPoints(), c.woundPoints())
+		t.Whisper(c, ruleHealing, "%s heals %s, leaving %d.", c, woundCount(before-c.woundPoints()), c.woundPoints())
 	}
 }
 
@@ -77,5 +77,5 @@ func (g *Game) heal(t *rules.Table, a *healArgs) {
 		t.RefuseAsNeedless(ruleHealing, "%s has no wounds", a.Who)
 		return
 	}
-	t.Tell(ruleHealing, "%s heals %d.", a.Who, healed)
+	t.Tell(ruleHealing, "%s heals %s.", a.Who, woundCount(healed))
 }

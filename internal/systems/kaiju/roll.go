@@ -9,6 +9,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/words"
 )
 
 // Help is who helps with a roll.
@@ -52,7 +53,8 @@ func (g *Game) addHelp(t *rules.Table, c *Character, trait Trait, h Help, sum *r
 		return
 	}
 	if !t.Author.GM {
-		allowed := t.Confirm(askAllow, nil, "Can %d others help %s with this?", len(helpers), c)
+		allowed := t.Confirm(askAllow, nil, "Can %s have %s for this roll?",
+			c, words.Count(len(helpers), "helper", "helpers"))
 		if !allowed {
 			return
 		}
@@ -66,7 +68,7 @@ func (g *Game) addHelp(t *rules.Table, c *Character, trait Trait, h Help, sum *r
 		}
 	}
 	sum.Add("help", bonus)
-	t.Tell(ruleHelp, "%s has the help of %d.", c, len(helpers))
+	t.Tell(ruleHelp, "%s has %s.", c, words.Count(len(helpers), "helper", "helpers"))
 }
 
 type rollArgs struct {

@@ -65,7 +65,7 @@ func (g *Game) takeTurnToTalk(t *rules.Table, c, target *Character) {
 		}
 	}
 	t.Require(g.Clock >= next || t.Author.GM, ruleTalkDown,
-		"%s will listen again in %s", target, next.Since(g.Clock))
+		"%s will listen again in %s", target, next.Since(g.Clock).InWords())
 	e.forgetTalk(c.ID)
 	e.Talks = append(slices.Clip(e.Talks), Talk{By: c.ID, Next: g.Clock.Add(fiveMinutes)})
 }

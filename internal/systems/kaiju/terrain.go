@@ -47,6 +47,9 @@ func (e terrainEffect) MarshalText() ([]byte, error)     { return terrainEffects
 func (e *terrainEffect) UnmarshalText(text []byte) error { return terrainEffects.Parse(e, text) }
 func (terrainEffect) Choices() []string                  { return terrainEffects.Names() }
 
+// label is what the effect's button says.
+func (e terrainEffect) label() string { return cmp.Or(terrainUses[e].label, words.Label(e.String())) }
+
 func (e terrainEffect) needsTarget() bool {
 	return slices.Contains([]terrainEffect{
 		terrainDisarm, terrainShove, terrainDistract, terrainDelay, terrainTake, terrainStick,
@@ -94,8 +97,8 @@ func (g *Game) terrain(t *rules.Table, a *terrainArgs) {
 	price := *cmp.Or(a.Cost, &row.Primal)
 	t.Require(a.Cost == nil || t.Author.GM, rules.RuleSeat, "only the GM can change the price")
 	t.Require(c.Kind == kindKaiju, ruleTerrain, "only a Kaiju uses terrain")
-	t.Require(a.Say != "", ruleTerrain, `say what %s does, with say="..."`, c)
-	t.Require(!c.hasUsed(a.Effect), ruleTerrain, "%s has used %s once in this fight", c, a.Effect)
+	t.Require(a.Say != "", ruleTerrain, "say what %s does%s", c, words.Wording{Typed: `, with say="..."`})
+	t.Require(!c.hasUsed(a.Effect), ruleTerrain, "%s has had this fight's one use of %s", c, a.Effect.label())
 	g.requireAllowed(t, c, a.Target, toUseTerrain)
 	g.requireTerrainFits(t, a)
 	g.requirePrimal(t, c, price, ruleTerrain)
@@ -103,7 +106,7 @@ func (g *Game) terrain(t *rules.Table, a *terrainArgs) {
 	if g.fightOf(c) != nil {
 		c.Battle.Terrain = append(slices.Clip(c.Battle.Terrain), a.Effect)
 	}
-	t.Tell(ruleTerrain, "%s uses the terrain (%s): %s", c, a.Effect, a.Say)
+	t.Tell(ruleTerrain, "%s uses the terrain (%s): %s", c, a.Effect.label(), words.Sentence(a.Say))
 	g.pay(t, c, price, ruleTerrain)
 	g.applyTerrain(t, a, row.Size)
 }
@@ -123,8 +126,8 @@ func (g *Game) requireTerrainFits(t *rules.Table, a *terrainArgs) {
 	case terrainInterrupt:
 		attack := g.incoming
 		t.Require(attack.attacker != 0 && attack.target != c.ID && attack.attacker != c.ID, ruleTerrain,
-			"that interrupts an attack on someone else, so do it when you are asked to cut in "+
-				`(or type, with the attack: react="terrain ...")`)
+			"that interrupts an attack on someone else, so do it when you are asked to cut in%s",
+			words.Wording{Typed: ` (or type, with the attack: react="terrain ...")`})
 	case terrainAbsorb:
 		t.Require(c.Battle.Holding, ruleTerrain, "absorbing an attack needs a held action")
 	case terrainGrant:
@@ -165,8 +168,7 @@ func (g *Game) applyTerrain(t *rules.Table, a *terrainArgs, size int) {
 			f.Ground = append(slices.Clip(f.Ground), a.Say)
 		}
 	case terrainMinor, terrainModerate, terrainMajor:
-		whose := cmp.Or(target, c)
-		whose.Story = append(slices.Clip(whose.Story), a.Say)
+		cmp.Or(target, c).addToStory(t, a.Say)
 	case terrainDistract:
 		g.afflict(t, target, penaltyOf(distracted, size, effects.End{Rounds: 2}), ruleTerrain)
 	case terrainConfound:

@@ -145,7 +145,7 @@ func (g *Game) catchUp(t *rules.Table, c *Character, elapsed rules.Span, p *pass
 		if due(s.Next) {
 			p.events++
 			c.postponeStress(i, 1)
-			t.Whisper(c, ruleSustained, "Another day of %s for %s.", s.Source, c)
+			t.Whisper(c, ruleSustained, "Another day of %s for %s.", sourcePhrase(s.Source), c)
 			g.takeIn(t, c, s)
 			g.crashIfDry(t, c)
 		}

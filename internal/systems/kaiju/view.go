@@ -67,7 +67,7 @@ var stateStatuses = map[State]display.Status{
 
 func addConditions(glance *display.Glance, c *Character) {
 	if points := c.woundPoints(); points > 0 {
-		glance.Add(display.Status{Kind: "wounds", Label: fmt.Sprint("wounds ", points), Amount: points})
+		glance.Add(display.Status{Kind: "wounds", Label: woundCount(points).String(), Amount: points})
 	}
 	battle := &c.Battle
 	glance.AddWhen(c.Stun == dazed, "stunned", "stunned")
@@ -82,7 +82,7 @@ func addConditions(glance *display.Glance, c *Character) {
 	glance.AddWhen(battle.Disarmed, "disarmed", "disarmed")
 	glance.AddWhen(battle.Absorbs, "braced", "braced")
 	if bonus := battle.Improvised; bonus > 0 {
-		glance.Add(display.Status{Kind: "armed", Label: fmt.Sprintf("armed +%d/+%d", bonus, bonus), Amount: bonus})
+		glance.Add(display.Status{Kind: "armed", Label: fmt.Sprintf("torn-up weapon %+d", bonus), Amount: bonus})
 	}
 }
 
@@ -105,7 +105,7 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	sheet.Add("Human", g.ratingItems(c, false)...)
 	if c.Kind == kindKaiju {
 		sheet.Summary += fmt.Sprintf(" · %s · %s · trigger: %s · %d XP · %d KP",
-			c.Archetype, c.Manifests, keyset.OrNone(c.Emotion), c.XP, c.KP)
+			words.Spaced(c.Archetype.String()), c.Manifests, keyset.OrNone(c.Emotion), c.XP, c.KP)
 		sheet.Add("Kaiju", g.ratingItems(c, true)...)
 	}
 	sheet.AddList("Powers", c.Powers...)
@@ -148,11 +148,11 @@ func (g *Game) timedItems(c *Character, figures []figure) (items []display.Item)
 		items = append(items, display.Number(f.name, f.amount).Keyed("effect").Reading(g.describeFigure(f)))
 	}
 	for _, w := range c.Wounds {
-		name := fmt.Sprintf("wound of %d heals 1", w.Points)
+		name := fmt.Sprintf("a wound of %d heals a point", w.Points)
 		items = append(items, g.countdown("wound", name, g.Clock.Add(w.pace()-w.Tended))...)
 	}
 	for _, s := range c.Stresses {
-		name := fmt.Sprintf("%s gives %d", s.Source, s.Primal+s.Celestial)
+		name := fmt.Sprintf("%s gives %d", sourcePhrase(s.Source), s.Primal+s.Celestial)
 		items = append(items, g.countdown("stress", name, s.Next)...)
 	}
 	return append(items, g.eruptionCountdowns(c)...)
@@ -179,5 +179,5 @@ func (g *Game) countdown(key, name string, at rules.Clock) []display.Item {
 		return nil
 	}
 	left := at.Since(g.Clock)
-	return []display.Item{display.Seconds(name, left).Keyed(key).Reading("in " + left.String())}
+	return []display.Item{display.Seconds(name, left).Keyed(key).Reading("in " + left.InWords())}
 }

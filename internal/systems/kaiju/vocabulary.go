@@ -84,6 +84,10 @@ func (g *Game) ownVocabulary(name string, c *Character) (meanings []display.Mean
 		if c.Battle.Disarmed {
 			add("recover", "Pick up the weapon that was lost.")
 		}
+	case "story":
+		for _, change := range c.Story {
+			meanings = append(meanings, display.Meaning{Word: change, Label: change})
+		}
 	case "advance":
 		return g.advanceMeanings(c)
 	}
@@ -146,7 +150,7 @@ func (g *Game) advanceMeanings(c *Character) (meanings []display.Meaning) {
 }
 
 // wardMeanings lists the others who are in plain sight, and in the same fight as c or likewise in none.
-// Those on c's side come first.
+// Those on c's side come first. After them all come the places that are guarded.
 func (g *Game) wardMeanings(c *Character) []display.Meaning {
 	var allies, others []display.Meaning
 	for _, other := range g.Characters {
@@ -160,7 +164,19 @@ func (g *Game) wardMeanings(c *Character) []display.Meaning {
 			others = append(others, meaning)
 		}
 	}
-	return append(allies, others...)
+	return slices.Concat(allies, others, g.guardedPlaces())
+}
+
+// guardedPlaces lists the places and things that those in plain sight guard, or guarded in the last round.
+// Guards help each other, and bar the way, only where the words are the same.
+func (g *Game) guardedPlaces() (places []display.Meaning) {
+	for _, guard := range g.Characters {
+		place := guard.Battle.LastWard.Thing
+		if place != "" && !guard.Hidden && !slices.Contains(display.Words(places), place) {
+			places = append(places, display.Meaning{Word: place, Label: words.Capital(place), Group: "Places"})
+		}
+	}
+	return places
 }
 
 func (w *weapon) help() string {
@@ -215,6 +231,9 @@ var sourceLabels = map[string]string{
 }
 
 func sourceLabel(name string) string { return cmp.Or(sourceLabels[name], words.Label(name)) }
+
+// sourcePhrase names a source in the middle of a sentence.
+func sourcePhrase(name string) string { return strings.ToLower(sourceLabel(name)) }
 
 func (g *Game) sourceMeanings() []display.Meaning {
 	var stress, relief []display.Meaning

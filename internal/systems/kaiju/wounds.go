@@ -128,6 +128,11 @@ func (c *Character) woundPoints() (n int) {
 	return n
 }
 
+// A woundCount words itself with its noun: "1 wound point".
+type woundCount int
+
+func (n woundCount) String() string { return words.Count(int(n), "wound point", "wound points") }
+
 func (c *Character) setWounds(points int) {
 	c.Wounds = nil
 	if points > 0 {
@@ -150,5 +155,5 @@ type hurtArgs struct {
 func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 	a.Who.addWound(a.Points)
 	t.Count(a.Who, isWounded, a.Points)
-	t.Tell(ruleWound, "%s takes a wound of %d.", a.Who, a.Points)
+	t.Tell(ruleWound, "%s takes %s.", a.Who, woundCount(a.Points))
 }

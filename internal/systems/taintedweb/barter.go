@@ -33,9 +33,9 @@ func describeLots(lots []lot) string {
 	var list []string
 	for _, l := range lots {
 		if l.Size == 0 {
-			list = append(list, "all the "+l.Name)
+			list = append(list, "all the "+words.Spaced(l.Name))
 		} else {
-			list = append(list, fmt.Sprintf("%d sq ft of %s", l.Size, l.Name))
+			list = append(list, fmt.Sprintf("%d sq ft of %s", l.Size, words.Spaced(l.Name)))
 		}
 	}
 	return cmp.Or(words.And(list), "nothing")
@@ -183,7 +183,8 @@ func takeAll(t *rules.Table, c *w20.Character, stores Stores, lots []lot) (taken
 func (stores Stores) stow(t *rules.Table, c *w20.Character, list []Goods) {
 	for _, goods := range list {
 		i := slices.IndexFunc(stores, func(s Store) bool { return s.used()+goods.Size <= stores.size(c, &s) })
-		t.Require(i >= 0, ruleResources, "%s has no room for %d square feet of %s", c, goods.Size, goods.Name)
+		t.Require(i >= 0, ruleResources,
+			"%s has no room for %d square feet of %s", c, goods.Size, words.Spaced(goods.Name))
 		stores[max(i, 0)].put(goods)
 	}
 }

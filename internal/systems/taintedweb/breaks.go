@@ -43,7 +43,7 @@ func (ch *Chronicle) rest(t *rules.Table, g *w20.Game, a *whoArgs) {
 	t.Require(time.SinceBreak > 0, ruleBreak, "%s has not worked since the last break", c)
 	time.spend(t, c, length, ruleBreak)
 	time.SinceBreak = 0
-	t.Whisper(c, ruleBreak, "%s rests for %s.", c, length)
+	t.Whisper(c, ruleBreak, "%s rests for %s.", c, length.InWords())
 }
 
 func (ch *Chronicle) sleep(t *rules.Table, g *w20.Game, a *whoArgs) {

@@ -55,7 +55,8 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 	requireGroup(t, ch.House.Hacking, "hacking")
 	for _, lockout := range page.Lockouts {
 		bars := lockout.Until > g.Clock && w20.SameName(lockout.Network, p.Name)
-		t.Require(!bars, lockout.rule(), "%s is locked out of %s for %s more", c, p.Name, lockout.Until.Since(g.Clock))
+		t.Require(!bars, lockout.rule(), "%s is locked out of %s for another %s",
+			c, p.Name, lockout.Until.Since(g.Clock).InWords())
 	}
 	if a.Virus != "" {
 		_, err := w20.FindRow("virus", page.Viruses, a.Virus)
@@ -65,7 +66,7 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 	ch.requireCanStart(t, g, c, ruleHack)
 	g.AskLeave(t, c, coding) // Only the GM starts a hack, so leave is always given.
 	p.Needed, p.Hack.Dice = ch.applyGear(a.Gear, a.Security)
-	t.Whisper(c, ruleHack, "%s starts on %s, and needs %s at difficulty %d.",
+	t.Whisper(c, ruleHack, "%s starts to hack %s, and needs %s at difficulty %d.",
 		c, p.Name, rules.Successes(p.Needed), p.Difficulty)
 	if a.Gear != (gear{}) {
 		t.Advise(ruleHackGear, "That is security %d, with gear worth %+d.", a.Security, a.Security-p.Needed+p.Hack.Dice)

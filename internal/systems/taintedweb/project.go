@@ -59,6 +59,14 @@ func (p *Project) step() rules.Span {
 	return 20 * rules.Minute
 }
 
+// title is what people call a project. A virus's name is kept as a key, and a network's as it was written.
+func (p *Project) title() string {
+	if p.isVirus() {
+		return words.Label(p.Name)
+	}
+	return p.Name
+}
+
 // foretell puts what a project will take on the offer that starts it. Only the GM is offered a hack.
 func (p *Project) foretell(t *rules.Table) {
 	t.Foretell("difficulty", p.Difficulty)
@@ -85,10 +93,18 @@ type OwnTime struct {
 	Away rules.Span `json:"away,omitempty"`
 }
 
+func (o *OwnTime) inWords() string {
+	if !o.Rationed {
+		return unlimited
+	}
+	return o.Left.InWords()
+}
+
 func (o *OwnTime) has(span rules.Span) bool { return !o.Rationed || o.Left >= span }
 
 func (o *OwnTime) spend(t *rules.Table, c *w20.Character, span rules.Span, rule *rules.Rule) {
-	t.Require(o.has(span), rule, "that takes %s, and %s has %s of downtime left", span, c, o.Left)
+	t.Require(o.has(span), rule,
+		"that takes %s, and %s has %s of downtime left", span.InWords(), c, o.Left.InWords())
 	if o.Rationed {
 		t.Charge(c, "downtime-minutes", int(span/rules.Minute))
 	}
@@ -125,14 +141,14 @@ func (ch *Chronicle) downtime(t *rules.Table, _ *w20.Game, a *downtimeArgs) {
 	if time.Rationed {
 		t.Stop(words.InKey("time", time.Left.UnmarshalText([]byte(a.Time))))
 	}
-	t.Whisper(a.Who, ruleHack, "%s's downtime is %s.", a.Who, a.Time)
+	t.Whisper(a.Who, ruleHack, "%s's downtime is %s.", a.Who, time.inWords())
 }
 
 // requireCanStart refuses a project to one who has another.
 func (ch *Chronicle) requireCanStart(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) {
 	requireAtHand(t, g, c)
 	p := &ch.page(c).Project
-	t.Require(p.Status != running, rule, "%s is still on %s; finish it, or abandon it", c, p.Name)
+	t.Require(p.Status != running, rule, "%s is still on %s; finish it, or abandon it", c, p.title())
 }
 
 // requireUnadjusted keeps mod= and difficulty= for the GM, since no other player sees these rolls.
@@ -152,7 +168,7 @@ func (ch *Chronicle) abandon(t *rules.Table, g *w20.Game, a *whoArgs) {
 	}
 	g.RequireConscious(t, a.Who)
 	p.Status = abandoned
-	t.Whisper(a.Who, ruleHack, "%s gives up on %s.", a.Who, p.Name)
+	t.Whisper(a.Who, ruleHack, "%s gives up on %s.", a.Who, p.title())
 }
 
 type until uint8
@@ -221,15 +237,17 @@ func (ch *Chronicle) rollOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 // report says where a project stands after some work.
 func (ch *Chronicle) report(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) {
 	p := &ch.page(c).Project
-	t.Whisper(c, rule, "%s: %d of %d successes, after %s.", p.Name, p.Progress, p.Needed, p.Spent)
+	t.Whisper(c, rule, "%s has %d of %s on %s, after %s.",
+		c, p.Progress, rules.Successes(p.Needed), p.title(), p.Spent.InWords())
 	switch {
 	case p.Status == done:
 		t.Mark(c, finishes)
-		t.Whisper(c, ruleUse, "%s finishes the virus %s.", c, p.Name)
+		t.Whisper(c, ruleUse, "%s finishes the virus %s.", c, p.title())
 	case p.Status != running:
 		ch.reportHack(t, c)
 	case t.Live && p.isVirus() && ch.breakDue(g, c):
 		_, length := ch.workStretch(g, c)
-		t.Suggest(c, ruleBreak, fmt.Sprintf("%s needs a break of %s", c, length), "rest "+syntax.Typed(c.Name))
+		reason := fmt.Sprintf("%s needs a break of %s", c, length.InWords())
+		t.Suggest(c, ruleBreak, reason, "rest "+syntax.Typed(c.Name))
 	}
 }

@@ -62,6 +62,9 @@ func (stores Stores) editable() Stores {
 	return stores
 }
 
+// String names the store in a sentence.
+func (s *Store) String() string { return words.Spaced(s.Name) }
+
 func (s *Store) used() (feet int) {
 	for _, goods := range s.Goods {
 		feet += goods.Size
@@ -160,7 +163,7 @@ func (ch *Chronicle) store(t *rules.Table, g *w20.Game, a *storeArgs) {
 	s.put(goods)
 	stores.requireRoom(t, c)
 	t.Whisper(c, ruleResources, "%s stores %s. The %s holds %d of %d square feet.",
-		c, goods.Name, s, s.used(), stores.size(c, s))
+		c, words.Spaced(goods.Name), s, s.used(), stores.size(c, s))
 }
 
 type discardArgs struct {
@@ -180,13 +183,14 @@ func (ch *Chronicle) discard(t *rules.Table, g *w20.Game, a *discardArgs) {
 		stores = stores[i : i+1]
 	}
 	taken := stores.takeOrRefuse(t, a.Who, goodsOf(t, a.Item, a.Size), ruleResources)
-	t.Whisper(a.Who, ruleResources, "%s takes out %d square feet of %s.", a.Who, taken.Size, taken.Name)
+	t.Whisper(a.Who, ruleResources, "%s takes out %d square feet of %s.",
+		a.Who, taken.Size, words.Spaced(taken.Name))
 }
 
 func (stores Stores) takeOrRefuse(t *rules.Table, c *w20.Character, goods Goods, rule *rules.Rule) Goods {
 	found := stores.take(goods)
 	if found.Size < max(goods.Size, 1) {
-		t.Refuse(rule, "%s has %d square feet of %s, which is not enough", c, found.Size, goods.Name)
+		t.Refuse(rule, "%s has %d square feet of %s, which is not enough", c, found.Size, words.Spaced(goods.Name))
 	}
 	return found
 }
@@ -214,7 +218,7 @@ func (ch *Chronicle) cache(t *rules.Table, g *w20.Game, a *cacheArgs) {
 	stores.requireRoom(t, c)
 	ch.page(c).Stores = stores
 	t.Whisper(c, ruleResources, "%s's %s has %d square feet, leaving %d at home.",
-		c, name.Name, a.Size, stores.size(c, &stores[0]))
+		c, words.Spaced(name.Name), a.Size, stores.size(c, &stores[0]))
 }
 
 type revealArgs struct {

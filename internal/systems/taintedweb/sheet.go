@@ -20,7 +20,7 @@ func (ch *Chronicle) Glance(c *w20.Character, glance *display.Glance) {
 	}
 	page := ch.page(c)
 	if p := &page.Project; p.Status == running {
-		add("project", p.Name, p.Progress, p.Needed)
+		add("project", p.title(), p.Progress, p.Needed)
 	}
 	if stored := page.Stores.used(); stored > 0 && ch.House.Resources {
 		add("stores", "Stores", stored, livings[resourceDots(c)].feet)
@@ -41,7 +41,7 @@ func (ch *Chronicle) Sheet(g *w20.Game, c *w20.Character, sheet *display.Sheet) 
 	page.showViruses(sheet)
 	page.showLockouts(sheet, g.Clock)
 	if page.Time.Rationed {
-		sheet.AddList("Downtime", page.Time.String())
+		sheet.AddList("Downtime", page.Time.inWords())
 		sheet.AddDetails("downtime", "Downtime", display.Seconds("left", page.Time.Left))
 	}
 	if ch.House.Resources {
@@ -118,7 +118,7 @@ func (ch *Chronicle) showProject(g *w20.Game, c *w20.Character, sheet *display.S
 	}
 	progress := rules.Points{Current: p.Progress, Permanent: p.Needed}
 	difficulty := display.Number("difficulty", p.Difficulty)
-	spent := display.Seconds("spent", p.Spent)
+	spent := display.Seconds("spent", p.Spent).Reading(p.Spent.InWords())
 	items := []display.Item{
 		display.Points(p.Name, progress).Keyed("progress").Reading(p.bar()),
 		display.Name(p.Status.String()),
@@ -179,7 +179,8 @@ func (ch *Chronicle) nextBreakItem(g *w20.Game, c *w20.Character) display.Item {
 	if rest == 0 {
 		return display.Name("needs no breaks")
 	}
-	item := inHours(fmt.Sprintf("a break of %s is due", rest), hours-ch.page(c).Time.SinceBreak).Keyed("next-break")
+	item := inHours(fmt.Sprintf("a break of %s is due", rest.InWords()), hours-ch.page(c).Time.SinceBreak)
+	item = item.Keyed("next-break")
 	if ch.breakDue(g, c) {
 		return item.Reading("now")
 	}
@@ -188,8 +189,8 @@ func (ch *Chronicle) nextBreakItem(g *w20.Game, c *w20.Character) display.Item {
 
 // inHours makes an item of something that comes after so many more hours of work.
 func inHours(name string, hours int) display.Item {
-	hours = max(0, hours)
-	return display.Seconds(name, rules.Span(hours)*rules.Hour).Reading(fmt.Sprintf("in %dh", hours))
+	left := rules.Span(max(0, hours)) * rules.Hour
+	return display.Seconds(name, left).Reading("in " + left.InWords())
 }
 
 func (s Stats) items() []display.Item {
@@ -216,7 +217,7 @@ func (page *Page) showLockouts(sheet *display.Sheet, now rules.Clock) {
 	for _, lockout := range page.Lockouts {
 		if lockout.Until > now {
 			left := lockout.Until.Since(now)
-			items = append(items, display.Seconds(lockout.Network, left).Reading("for "+left.String()))
+			items = append(items, display.Seconds(lockout.Network, left).Reading("for "+left.InWords()))
 		}
 	}
 	sheet.Add("Locked out", items...)

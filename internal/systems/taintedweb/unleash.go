@@ -59,8 +59,9 @@ func (ch *Chronicle) unleash(t *rules.Table, g *w20.Game, a *unleashArgs) {
 	requireGroup(t, ch.House.Viruses, "viruses")
 	requireAtHand(t, g, c)
 	requireUnadjusted(t, ruleUse)
+	tries := " tries to " + deeds.Name(a.Deed)
 	k := w20.Check{Roll: rules.Roll{
-		Who: c, Purpose: virus.Name + " tries to " + deeds.Name(a.Deed), Rule: ruleUse, Secret: true,
+		Who: c, Purpose: virus.Name + tries, Label: words.Label(virus.Name) + tries, Rule: ruleUse, Secret: true,
 		Pool: t.Sum(), Against: t.BaseDifficulty("", usualDifficulty),
 	}}
 	k.Pool.Add(a.Deed.pool(virus.Stats))
@@ -72,8 +73,8 @@ func (ch *Chronicle) unleash(t *rules.Table, g *w20.Game, a *unleashArgs) {
 	}
 	if successes > 0 {
 		t.Mark(c, getsItDone)
-		t.Whisper(c, ruleUse, "%s gets it done, by %s.", virus, rules.Successes(successes))
+		t.Whisper(c, ruleUse, "%s gets it done, by %s.", words.Label(virus.Name), rules.Successes(successes))
 	} else {
-		t.Whisper(c, ruleUse, "%s fails.", virus)
+		t.Whisper(c, ruleUse, "%s fails.", words.Label(virus.Name))
 	}
 }

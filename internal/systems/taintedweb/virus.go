@@ -24,6 +24,11 @@ func (s Stats) String() string {
 	return fmt.Sprintf("%d/%d/%d/%d/%d", s.Encryption, s.Potency, s.Speed, s.Intelligence, s.Countermeasures)
 }
 
+func (s Stats) inWords() string {
+	return fmt.Sprintf("Encryption %d, Potency %d, Speed %d, Intelligence %d and Countermeasures %d",
+		s.Encryption, s.Potency, s.Speed, s.Intelligence, s.Countermeasures)
+}
+
 // A Virus is a finished one.
 type Virus struct {
 	datafile.Named
@@ -90,7 +95,7 @@ func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
 	requireGroup(t, ch.House.Viruses, "viruses")
 	t.Require(t.Author.GM || a.Aids == Aids{}, ruleAid, "aids are the GM's to grant")
 	t.Require(w20.IndexName(datafile.Names(page.Viruses), name) < 0, ruleVirus,
-		"%s already has a virus called %s", c, name)
+		"%s already has a virus called %s", c, words.Label(name))
 	ch.requireCanStart(t, g, c, ruleVirus)
 	difficulty, needed := a.task()
 	pastThreshold := max(0, difficulty-hardest)
@@ -104,10 +109,10 @@ func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
 	if !allowed {
 		return
 	}
-	t.Whisper(c, ruleVirus, "%s starts on %s (%s), which comes to difficulty %d and %s.",
-		c, name, a.Stats, max(2, difficulty), rules.Successes(needed))
+	t.Whisper(c, ruleVirus, "%s starts to write %s, with %s. That comes to difficulty %d and %s.",
+		c, p.title(), a.inWords(), max(2, difficulty), rules.Successes(needed))
 	if pastThreshold > 0 {
-		t.Whisper(c, ruleThreshold, "The difficulty stops at 9, so %d are needed.", unaided.Needed)
+		t.Whisper(c, ruleThreshold, "The difficulty stops at 9, so it takes %s.", rules.Successes(unaided.Needed))
 	}
 	if p.Difficulty != max(2, unaided.Difficulty) || p.Needed != unaided.Needed {
 		t.Whisper(c, ruleAid, "In the end it is difficulty %d and %s.", p.Difficulty, rules.Successes(p.Needed))
@@ -136,7 +141,7 @@ func (ch *Chronicle) codeOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 	if k.Against.Total > hardest {
 		k.Against.Add("threshold", hardest-k.Against.Total)
 		p.Needed++
-		t.Whisper(c, ruleThreshold, "That would pass 9, so %d are needed.", p.Needed)
+		t.Whisper(c, ruleThreshold, "The difficulty stops at 9, so it now takes %s.", rules.Successes(p.Needed))
 	}
 	ch.aptitudeCounted = true
 	outcome := g.Roll(t, &k)
@@ -149,13 +154,13 @@ func (ch *Chronicle) codeOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 	p.Progress = max(0, p.Progress+outcome.Value-2*outcome.Ones)
 	switch {
 	case outcome.Botch():
-		t.Whisper(c, ruleWork, "%s corrupts the work, and loses up to %d.", c, 2*outcome.Ones)
+		t.Whisper(c, ruleWork, "%s corrupts the work, and loses up to %s.", c, rules.Successes(2*outcome.Ones))
 	case outcome.Value == 0 && max(p.Difficulty, k.Against.Total) < hardest:
 		p.Difficulty++
-		t.Whisper(c, ruleWork, "A wasted hour: the difficulty is now %d.", p.Difficulty)
+		t.Whisper(c, ruleWork, "The hour is wasted, and the difficulty is now %d.", p.Difficulty)
 	case outcome.Value == 0:
 		p.Needed++
-		t.Whisper(c, ruleWork, "A wasted hour: %d are now needed.", p.Needed)
+		t.Whisper(c, ruleWork, "The hour is wasted, and it now takes %s.", rules.Successes(p.Needed))
 	case p.Progress >= p.Needed:
 		p.Status = done
 		page.Viruses = append(slices.Clip(page.Viruses), Virus{datafile.Named{Name: p.Name}, p.Virus})

@@ -117,9 +117,7 @@ func deedMeanings() (list []display.Meaning) {
 
 func virusMeanings(viruses []Virus) (list []display.Meaning) {
 	for _, virus := range viruses {
-		s := virus.Stats
-		help := fmt.Sprintf("Has Encryption %d, Potency %d, Speed %d, Intelligence %d and Countermeasures %d.",
-			s.Encryption, s.Potency, s.Speed, s.Intelligence, s.Countermeasures)
+		help := "Has " + virus.Stats.inWords() + "."
 		list = append(list, display.Meaning{Word: virus.Name, Label: words.Label(virus.Name), Help: help})
 	}
 	return list
@@ -130,7 +128,7 @@ func networkMeanings(page *Page, now rules.Clock) (list []display.Meaning) {
 	for _, lockout := range page.Lockouts {
 		help := "Can be tried again."
 		if lockout.Until > now {
-			help = fmt.Sprintf("Is shut to this hacker for %s more.", lockout.Until.Since(now))
+			help = fmt.Sprintf("Is shut to this hacker for another %s.", lockout.Until.Since(now).InWords())
 		}
 		// The GM can force a second lock-out from one network.
 		list = slices.DeleteFunc(list, func(m display.Meaning) bool { return m.Word == lockout.Network })
