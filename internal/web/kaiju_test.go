@@ -85,6 +85,8 @@ func anEruption(e evening) {
 func aBattle(e evening) {
 	e.gm.tap("Start a fight", "Start a fight")
 	e.ann.look("kaiju first go")
+	e.ann.sees("Guard… 1 action")
+	e.ann.sees("Use terrain… 1 action + 1–3 Primal Turn what is around")
 	e.ann.sees("Furnace breath")
 	covered := e.ann.eval("[...document.querySelectorAll('[inert] .powers b')].map((name) => name.textContent)")
 	if covered != "Furnace breath…" {
@@ -97,6 +99,7 @@ func aBattle(e evening) {
 
 	// Zed is the second of two foes.
 	e.ann.tap("All are ready")
+	e.ann.look("kaiju actions")
 	e.ann.within(3, "terrain", func() {
 		e.ann.tap("Use terrain")
 		e.ann.look("kaiju terrain")
@@ -131,13 +134,13 @@ func aBattle(e evening) {
 
 	e.gm.tap("End go", "Attack", "Roy", "Unarmed")
 	e.ann.look("kaiju cutting in")
-	e.ann.tap("Attack", "Zed", "Called shot", "Raise boost")
+	// Ann picks no target, since Zed is attacking her.
+	e.ann.tap("Attack", "Called shot", "Raise boost")
 	e.ann.sees("Spends 1 Primal")
 	e.ann.look("kaiju attack")
 	// The hit is 10 - 3 + 1 + 5 against 10 - 3 + 5. With the shot's 6, a 10 and a 5 make the stun exceptional.
 	e.server.Dice.Load(5, 5, 10, 5)
 	e.ann.tap("Unarmed")
-	e.ann.tap("Dodge")
 	e.ben.tap("Do not cut in")
 	e.gm.sees("How does Zed defend?")
 	e.gm.sees("Dodge is Athletics 10.")
@@ -196,8 +199,8 @@ func TestAKaijuBrawlWithNoSides(t *testing.T) {
 		ann.tap("All are ready")
 	}
 
-	ann.tap("June", "Guard", "Roy")
-	e.expect("June guarding=Roy")
+	ann.tap("June", "Guard", "The bridge")
+	e.expect(`June guarding="the bridge"`)
 	ann.tap("Roy", "All are ready", "Use terrain", "Large weapon", "Do it")
 	nextRound()
 	// The wound is 20 + 8 - 1 and a 1, against 20 and a 7.
@@ -223,6 +226,19 @@ func TestAKaijuBrawlWithNoSides(t *testing.T) {
 	e.table.Do("round")
 	ann.tap("Defend")
 	ann.sees("Roy defends")
+
+	// Zed's 10 and a 9 would beat Roy's 10, less 1 for his wound, with 3 for defending and a 5. A boost of 2 ties.
+	e.table.Do("attack Zed Roy")
+	e.server.Dice.Load(9, 5)
+	ann.within(3, "a boosted defence", func() { ann.tap("Raise boost", "Raise boost", "Dodge") })
+	ann.sees("Zed misses Roy")
+	e.expect("Roy primal=3")
+	nextRound()
+	ann.tap("Use terrain", "Minor story change", "Suggest another")
+	ann.look("kaiju story change")
+	ann.tap("Do it")
+	ann.sees("STORY Was caught on camera, tearing up the street.")
+	ann.sees("ALWAYS Reservoir Main reservoir")
 	ann.tap("Roy")
 	ann.find("Spot")
 	ann.eval("document.querySelector('.ratings').scrollIntoView()")
@@ -240,4 +256,11 @@ func TestTheGMSaysHowMuchStress(t *testing.T) {
 	gm.tap("Relief", "Every day", "Something else", "2 Celestial")
 	e.expect("Roy celestial=2 stresses=1")
 	e.expect("Zed celestial=0")
+
+	gm.tap("Change the story", "Suggest something", "Suggest another")
+	gm.look("kaiju story")
+	gm.tap("Put it on the sheet")
+	e.expect("Roy story=1")
+	gm.tap("Take off: Was caught on camera, tearing")
+	e.expect("Roy story=0")
 }

@@ -324,3 +324,31 @@ func TestACommandLeavesBystandersUnwritten(t *testing.T) {
 		}
 	}
 }
+
+func TestAGuardedPlaceIsSuggestedUnlessItsGuardIsHidden(t *testing.T) {
+	g := playtest.New(t, "kaiju", 1, `
+		add Roy
+		add Ida
+		add Lurker hidden
+		guard Ida the old mill
+		guard Lurker the vault`).Copy()
+	if got := display.Words(g.Vocabulary("ward", g.Cast()[0])); !slices.Equal(got, []string{"Ida", "the old mill"}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestTheLogHasWordsInPlaceOfKeys(t *testing.T) {
+	table := playtest.New(t, "kaiju", 1, "add Roy primal=9 kp=1 manifests=summoned travel=90m\nadd Zed")
+	for _, step := range []struct{ line, want string }{
+		{"gain Roy source=bad-news sustained", "For Roy, bad news will come again"},
+		{"terrain Roy large-weapon say=pylon", "(Large weapon): Pylon."},
+		{"attack Roy Zed called=knock-down defence=dodge dice=10,1", "lands: Knock down."},
+		{"advance Roy powerful-hara kp=1", "on Powerful Hara"},
+		{"hurt Zed 1", "Zed takes 1 wound point."},
+		{"walk-abroad Roy", "is 1 hour and 30 minutes away"},
+	} {
+		if got := playtest.JSON(table.GM(step.line).Notes); !strings.Contains(got, step.want) {
+			t.Errorf("%s tells %s", step.line, got)
+		}
+	}
+}

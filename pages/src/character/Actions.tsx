@@ -14,18 +14,20 @@ interface Props {
   always: string[];
   /** These come after them, and only while they can be given. */
   sometimes?: string[];
+  /** Has even the verbs that open a dialog say what they do. */
+  explains?: boolean;
   /** More tiles, which share the row of the first verb. */
   children?: ComponentChildren;
 }
 
 /** A character's common verbs, and the way to all the others. */
-export function Actions({ character, always, sometimes = [], children }: Props): JSX.Element {
+export function Actions({ character, always, sometimes = [], explains, children }: Props): JSX.Element {
   const table = useTable();
   const given = { who: character.name };
   const slots = always
     .flatMap((verb) => table.verb(verb) ?? [])
     .map((outline, index) => (
-      <KeptAction key={outline.verb} character={character} outline={outline} isMain={index === 0} />
+      <KeptAction key={outline.verb} character={character} outline={outline} isMain={index === 0} isBrief={!explains} />
     ));
   return (
     <fieldset class="tiles" aria-label={`What ${character.name} can do`}>

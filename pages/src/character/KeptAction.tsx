@@ -13,10 +13,11 @@ interface Props {
   /** The verb as the table lists it, not judged for anyone. */
   outline: Offer;
   isMain: boolean;
+  isBrief: boolean;
 }
 
 /** A verb that keeps its place and its size while it is barred, and says why. */
-export function KeptAction({ character, outline: { verb, label }, isMain }: Props): JSX.Element {
+export function KeptAction({ character, outline: { verb, label }, isMain, isBrief }: Props): JSX.Element {
   const table = useTable();
   const given = { who: character.name };
   const listed = character.offers.find((each) => each.verb === verb);
@@ -27,5 +28,7 @@ export function KeptAction({ character, outline: { verb, label }, isMain }: Prop
     return <Tile class="kept dim" label={`${label}…`} verb={verb} onTap={() => openVerb(table, verb, given)} />;
   }
   const terms = offer.barred && { barred: briefly(offer.barred, character), cost: undefined };
-  return <VerbTile offer={{ ...offer, ...terms }} given={given} isBrief class={isMain ? 'kept primary' : 'kept'} />;
+  return (
+    <VerbTile offer={{ ...offer, ...terms }} given={given} isBrief={isBrief} class={isMain ? 'kept primary' : 'kept'} />
+  );
 }

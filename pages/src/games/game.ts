@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { Schemas } from '../api/types';
 import type { Character } from '../live/useCharacter';
 import type { ControlProps } from '../offers/fields/control';
 import type { VerbProps } from '../offers/useForm';
@@ -16,4 +17,8 @@ export interface Game {
   lists?: Partial<Record<string, ComponentType<ControlProps<string[]>>>>;
   /** Buttons in place of the usual ones, by the key of their question. */
   answers?: Partial<Record<string, ComponentType<{ answering: Answering }>>>;
+  /** Controls in place of a rider's chips, by its key. They are never folded away. */
+  riders?: Partial<Record<string, ComponentType<{ answering: Answering; rider: Schemas['Rider'] }>>>;
+  /** For each verb whose cost depends on a choice, the parameter of that choice. Its button shows the range. */
+  pricedBy?: Partial<Record<string, string>>;
 }

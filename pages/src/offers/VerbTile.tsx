@@ -3,6 +3,7 @@ import type { Offer, Values } from '../api/types';
 import { useTable } from '../live/table';
 import { Tile } from '../parts/Tile';
 import { act, openVerb } from './act';
+import { usePriceRange } from './usePriceRange';
 
 interface Props {
   offer: Offer;
@@ -18,6 +19,7 @@ interface Props {
 export function VerbTile({ offer, given = {}, isBrief, class: style, onTap }: Props): JSX.Element {
   const table = useTable();
   const asksMore = offer.verb in table.game.dialogs || (offer.params ?? []).some((param) => !(param.name in given));
+  const price = usePriceRange(offer, given);
   const tap = (): void => {
     onTap?.();
     if (asksMore) {
@@ -31,6 +33,7 @@ export function VerbTile({ offer, given = {}, isBrief, class: style, onTap }: Pr
       label={asksMore ? `${offer.label}…` : offer.label}
       help={isBrief && asksMore ? undefined : offer.help}
       terms={offer}
+      price={price}
       verb={offer.verb}
       class={style}
       onTap={tap}

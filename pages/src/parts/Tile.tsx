@@ -9,6 +9,8 @@ export interface TileProps {
   help?: string;
   /** What it costs, how likely it is, and what bars it. */
   terms?: Terms;
+  /** What is said of the cost, where the terms have none. */
+  price?: string;
   /** For a tile that is chosen, and does not act at once. */
   isOn?: boolean;
   /** Keeps a line free for odds that are still to come, so that nothing moves. */
@@ -23,7 +25,7 @@ export interface TileProps {
 /** A button that says what it costs and does. One that is barred is dim, and says why instead. */
 export function Tile(props: TileProps): JSX.Element {
   const { label, help, terms, isOn, awaitsOdds, verb, onTap, children } = props;
-  const cost = costsText(terms?.cost);
+  const cost = costsText(terms?.cost) || props.price;
   const chance = mainChance(terms?.odds);
   const text = terms?.barred ? sentence(terms.barred.text) : help;
   return (

@@ -1,8 +1,19 @@
 import { expect, test } from 'vitest';
-import { byGroup, costsText, duration, percent } from './words';
+import type { Cost } from '../api/types';
+import { byGroup, costRangeText, costsText, duration, percent } from './words';
 
 test('a small chance is not shown as none, nor a large one as certain', () => {
   expect([0, 0.001, 0.285, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '29%', '>99%', '100%']);
+});
+
+test('a range of costs spans only what differs between the choices', () => {
+  const costing = (amount: number): Cost[] => [
+    { of: 'action', amount: 1 },
+    { of: 'primal', amount },
+  ];
+  expect(costRangeText([costing(3), costing(1)])).toBe('1 action + 1–3 Primal');
+  expect(costRangeText([[], [{ of: 'action', amount: 1 }]])).toBe('0–1 action');
+  expect(costRangeText([])).toBe('');
 });
 
 test('costs read as a player would say them', () => {

@@ -76,6 +76,18 @@ export function costsText(costs: Cost[] | null | undefined): string {
   return (costs ?? []).map(costText).join(' + ');
 }
 
+/** The least and the most that several choices cost, as in "1 action + 1–3 Primal". */
+export function costRangeText(choices: Cost[][]): string {
+  const rangeOf = (of: string): string => {
+    const amounts = choices.map((costs) => costs.find((cost) => cost.of === of)?.amount ?? 0);
+    const least = Math.min(...amounts);
+    const most = Math.max(...amounts);
+    const dearest = costText({ of, amount: most });
+    return least === most ? dearest : `${least}–${dearest}`;
+  };
+  return [...new Set(choices.flat().map((cost) => cost.of))].map(rangeOf).join(' + ');
+}
+
 /** The chance that the server has picked as a command's headline. */
 export function mainChance(odds: Odds | undefined): Chance | undefined {
   return odds?.rows?.[0]?.chances?.find((chance) => chance.main);

@@ -37,9 +37,15 @@ export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): v
   const who = table.find(question.for_id);
   const byCommand = [question, ...inPassing].filter(needsCommand);
   const riders = question.riders ?? [];
-  const drawRider = ({ key, label, choices }: Schemas['Rider']): JSX.Element => (
-    <Rider key={key} answering={answering} name={key} text={label} choices={choices} />
-  );
+  const isInSight = (rider: Schemas['Rider']): boolean => isShort(rider) || rider.key in (table.game.riders ?? {});
+  const drawRider = (rider: Schemas['Rider']): JSX.Element => {
+    const { key, label, choices } = rider;
+    const OwnRider = table.game.riders?.[key];
+    if (OwnRider) {
+      return <OwnRider key={key} answering={answering} rider={rider} />;
+    }
+    return <Rider key={key} answering={answering} name={key} text={label} choices={choices} />;
+  };
   return (
     <article
       class={classes('ask', !answering.isReady && 'unready')}
@@ -60,11 +66,11 @@ export function Card({ card, onPutAside }: { card: QuestionCard; onPutAside(): v
       {inPassing.filter(hasChoice).map(({ key = '', text = '', choices }) => (
         <Rider key={key} answering={answering} name={key} text={text} choices={choices} />
       ))}
-      {riders.filter(isShort).map(drawRider)}
+      {riders.filter(isInSight).map(drawRider)}
       <OwnAnswers answering={answering} />
       {who && byCommand.map((each) => <CuttingIn key={each.id} who={who} question={each} />)}
       <Fold name="More">
-        {riders.filter((rider) => !isShort(rider)).map(drawRider)}
+        {riders.filter((rider) => !isInSight(rider)).map(drawRider)}
         <OtherAnswers answering={answering} />
       </Fold>
     </article>

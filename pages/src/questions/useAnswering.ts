@@ -29,8 +29,9 @@ export function useAnswering(question: Question): Answering {
   const table = useTable();
   const [riders, setRiders] = useState<Values>({});
   const [isAlways, setAlways] = useState(false);
-  const hasRiders = Object.values(riders).some(Boolean);
-  const values = { prompt: question.id, answers: hasRiders ? [{ who: question.for_id, ...riders }] : undefined };
+  const answersOf = (picked: Values): Values[] | undefined =>
+    Object.values(picked).some(Boolean) ? [{ who: question.for_id, ...picked }] : undefined;
+  const values = { prompt: question.id, answers: answersOf(riders) };
   const { offer, isWhole } = useOffer({ verb: 'answer', values }, true);
   const [isReady, setReady] = useState(false);
   useEffect(() => {
@@ -45,6 +46,13 @@ export function useAnswering(question: Question): Answering {
   }, [isWhole]);
   const give = (more: Values, terms?: Terms, onDone?: () => void): void =>
     void act(table, { verb: 'answer', values: { ...values, ...more } }, terms, onDone);
+  const answer = (choice: Choice): void => {
+    // A rider that does not go with this answer would be kept for a later roll.
+    const unused = question.riders?.filter((rider) => !rider.with?.includes(choice.value)) ?? [];
+    const dropped = Object.fromEntries(unused.map((rider) => [rider.key, undefined]));
+    const answers = answersOf({ ...riders, ...dropped });
+    give({ answer: choice.value, answers }, choice, isAlways ? () => makeStanding(choice) : undefined);
+  };
   const makeStanding = (choice: Choice): void => {
     const keys = { [question.key ?? '']: choice.value };
     table.giveNext({ verb: 'always', values: { who: question.for_id, keys } }).catch(showFailure);
@@ -57,7 +65,7 @@ export function useAnswering(question: Question): Answering {
     setRider: (key, value) => setRiders({ ...riders, [key]: value || undefined }),
     isAlways,
     setAlways,
-    answer: (choice) => give({ answer: choice.value }, choice, isAlways ? () => makeStanding(choice) : undefined),
+    answer,
     enterDice: (faces) => give({ faces: [faces] }),
   };
 }

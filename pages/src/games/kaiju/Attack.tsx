@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
 import { AttackDialog } from '../../character/AttackDialog';
+import { useTable } from '../../live/table';
 import type { Form, VerbProps } from '../../offers/useForm';
 import { Chip } from '../../parts/Chip';
 import { Boost } from './Boost';
 
 /** An attack, with a called shot and a boost a tap away. The shot's effect is chosen once it has hit. */
-export function Attack(props: VerbProps): JSX.Element {
+export function Attack({ verb, given }: VerbProps): JSX.Element {
+  const table = useTable();
+  // One who cuts in starts with the attacker as the target.
+  const cuttingIn = table.questions.find((each) => each.foe_id && each.for_id === table.find(given.who)?.id);
+  const foe = table.find(cuttingIn?.foe_id);
   const between = (form: Form): JSX.Element => {
     const isCalled = form.values.called === 'yes';
     return (
@@ -20,5 +25,12 @@ export function Attack(props: VerbProps): JSX.Element {
       </>
     );
   };
-  return <AttackDialog {...props} shown={['called']} between={between} />;
+  return (
+    <AttackDialog
+      verb={verb}
+      given={foe ? { target: foe.name, ...given } : given}
+      shown={['called']}
+      between={between}
+    />
+  );
 }

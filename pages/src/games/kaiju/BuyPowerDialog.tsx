@@ -13,10 +13,7 @@ export function BuyPowerDialog({ verb, given, onDone }: VerbProps & { onDone(): 
   const keys = paramOf(useOffer({ verb: 'set', values: given }).offer, 'keys');
   const powers = keys?.fields?.find((field) => field.name === 'powers');
   const owned = wordsOf(powers?.value as string[] | undefined);
-  // A power can be named by its label, which is what the box should then show.
-  const choices = powers?.choices
-    ?.filter(({ value }) => !owned.includes(value))
-    .map(({ label }) => ({ value: label, label }));
+  const choices = powers?.choices?.filter(({ value }) => !owned.includes(value));
   return (
     <FormDialog form={form} name={`${given.who}: Buy a power`} shown={['what']} submit="Buy it">
       <FormField form={form} name="kp" />

@@ -9,7 +9,7 @@ import { specializationText } from './sheet';
 function OwnRatings({ who, ratings }: { who: Fighter; ratings: string[] }): JSX.Element {
   const sheet = useCharacter(who)?.sheet;
   const texts = ratings.flatMap((rating) => (sheet && specializationText(sheet, rating)) ?? []);
-  return <small class="meaning">{texts.join(' ')}</small>;
+  return <small class="stake">{texts.join(' ')}</small>;
 }
 
 /** Parry or dodge. The attacker's ratings are secret, so the defender's own are what there is to choose by. */

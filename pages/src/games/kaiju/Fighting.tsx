@@ -46,6 +46,7 @@ export function Fighting({ character, fight }: { character: Character; fight: Fi
           <Actions
             character={character}
             always={always}
+            explains
             sometimes={situational.filter((verb) => !always.includes(verb))}
           >
             <AttackAgain character={character} />

@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
 import { useForm, type VerbProps } from '../../offers/useForm';
-import { submitting } from '../../parts/forms';
-import { Section } from '../../parts/Section';
+import { Places } from './Places';
 import { TargetTiles } from './TargetTiles';
 
-/** Guarding someone is one tap. A place or a thing has to be named. */
+/** Guarding someone, or a place, is one tap. */
 export function GuardDialog(props: VerbProps): JSX.Element {
   const form = useForm(props);
   return (
@@ -14,19 +13,7 @@ export function GuardDialog(props: VerbProps): JSX.Element {
       <p class="hint">{form.offer?.help}</p>
       {!props.given.who && <FormField form={form} name="who" />}
       <TargetTiles form={form} name="what" heading="Someone" isFriendly />
-      <Section name="Or a place or a thing">
-        <form class="row" onSubmit={submitting(() => form.submit())}>
-          <input
-            class="grow"
-            aria-label="A place or a thing"
-            placeholder="The bridge"
-            required
-            value={String(form.values.what ?? '')}
-            onInput={(event) => form.change({ what: event.currentTarget.value })}
-          />
-          <button type="submit">Guard it</button>
-        </form>
-      </Section>
+      <Places form={form} />
     </FormDialog>
   );
 }

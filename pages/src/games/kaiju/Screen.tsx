@@ -13,11 +13,12 @@ import { Fighting, situational } from './Fighting';
 import { Particulars } from './Particulars';
 import { Ratings } from './Ratings';
 import { StageTrack } from './StageTrack';
+import { Story } from './Story';
 import { StressButtons } from './StressButtons';
 import { reservoirsOf, summaryOf } from './sheet';
 
 const atPeace = ['roll', 'talk-down', 'intimidate', 'attack', 'advance'];
-const drawnGroups = ['human', 'kaiju', 'powers', 'weapons', 'armour', 'wants-to', 'timed'];
+const drawnGroups = ['human', 'kaiju', 'powers', 'weapons', 'armour', 'wants-to', 'timed', 'story'];
 
 /** A Kaiju sheet. In a fight its actions come first, and otherwise its stress and its eruption. */
 export function Screen({ character }: { character: Character }): JSX.Element {
@@ -34,10 +35,11 @@ export function Screen({ character }: { character: Character }): JSX.Element {
       {fight && <Fighting key={fight.round} character={character} fight={fight} />}
       {isGM && <StressButtons who={character.name} />}
       <Eruption character={character} />
-      {!fight && <Actions character={character} always={atPeace} sometimes={situational} />}
+      {!fight && <Actions character={character} always={atPeace} sometimes={situational} explains />}
       {!fight && <Powers character={character} />}
       <Ratings character={character} />
       <Burdens character={character} />
+      <Story character={character} />
       <Particulars sheet={sheet} />
       <OtherGroups sheet={sheet} except={drawnGroups} />
     </div>

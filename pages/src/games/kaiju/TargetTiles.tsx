@@ -6,7 +6,7 @@ import { Fold } from '../../parts/Fold';
 import { Section } from '../../parts/Section';
 import { Tile } from '../../parts/Tile';
 import { capital } from '../../parts/words';
-import { sortTargets } from './targets';
+import { isPlace, sortTargets } from './targets';
 
 interface Props {
   form: Form;
@@ -19,7 +19,8 @@ interface Props {
 /** Characters as buttons that give the command. Those whom it is not likely meant for are folded away. */
 export function TargetTiles({ form, name, heading, isFriendly, awaitsOdds }: Props): JSX.Element {
   const table = useTable();
-  const others = form.param(name)?.choices?.filter((choice) => choice.value !== form.values.who) ?? [];
+  const others =
+    form.param(name)?.choices?.filter((choice) => choice.value !== form.values.who && !isPlace(choice)) ?? [];
   const { likely, unlikely } = sortTargets(others, isFriendly);
   const draw = (choice: Choice): JSX.Element => {
     const who = table.find(choice.value);

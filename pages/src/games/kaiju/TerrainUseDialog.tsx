@@ -3,8 +3,8 @@ import type { Choice } from '../../api/types';
 import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
 import { useForm, type VerbProps } from '../../offers/useForm';
-import { Section } from '../../parts/Section';
-import { narrations } from './narrations';
+import { Narration } from './Narration';
+import { narrations, storyChanges } from './narrations';
 import { TargetTiles } from './TargetTiles';
 
 interface Props extends VerbProps {
@@ -19,8 +19,6 @@ export function TerrainUseDialog({ effect, onDone, ...props }: Props): JSX.Eleme
   const isAimed = effect.takes?.includes('target') === true;
   // The target is the last tap, so the lack of one is no mistake.
   const form = { ...opened, mistake: opened.mistake?.field === 'target' ? undefined : opened.mistake };
-  const say = String(form.values.say ?? '');
-  const nextLine = lines[(lines.indexOf(say) + 1) % lines.length];
   return (
     <FormDialog
       form={form}
@@ -29,23 +27,10 @@ export function TerrainUseDialog({ effect, onDone, ...props }: Props): JSX.Eleme
       submit={isAimed ? null : 'Do it'}
     >
       <p>{effect.help}</p>
-      <Section name="What the Kaiju does">
-        <textarea
-          class="narration"
-          aria-label="What the Kaiju does"
-          placeholder="Say what the Kaiju does, and what comes of it."
-          value={say}
-          onInput={(event) => form.change({ say: event.currentTarget.value })}
-        />
-        {nextLine && (
-          <button type="button" class="quiet start-over" onClick={() => form.change({ say: nextLine })}>
-            Suggest another
-          </button>
-        )}
-      </Section>
+      <Narration form={form} name="say" lines={lines} />
       {isAimed && <TargetTiles form={form} name="target" heading="Do it to" isFriendly={effect.value === 'grant'} />}
       {effect.takes?.includes('item') && <FormField form={form} name="item" />}
-      {lines.length === 0 && <FormField form={form} name="target" label="Whose story, if not your own" />}
+      {effect.value in storyChanges && <FormField form={form} name="target" label="Whose story, if not your own" />}
     </FormDialog>
   );
 }

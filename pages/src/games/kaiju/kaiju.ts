@@ -2,6 +2,7 @@ import type { Game } from '../game';
 import { AdvanceDialog } from './AdvanceDialog';
 import { AmountAnswers } from './AmountAnswers';
 import { Attack } from './Attack';
+import { BoostRider } from './BoostRider';
 import { DefenceAnswers } from './DefenceAnswers';
 import { GainDialog } from './GainDialog';
 import { GuardDialog } from './GuardDialog';
@@ -9,6 +10,7 @@ import { IntimidateDialog } from './IntimidateDialog';
 import { RollDialog } from './RollDialog';
 import { Screen } from './Screen';
 import { ShotAnswers } from './ShotAnswers';
+import { StoryDialog } from './StoryDialog';
 import { TargetDialog } from './TargetDialog';
 import { TerrainDialog } from './TerrainDialog';
 
@@ -23,9 +25,12 @@ export const kaiju: Game = {
     guard: GuardDialog,
     intimidate: IntimidateDialog,
     roll: RollDialog,
+    story: StoryDialog,
     'talk-down': TargetDialog,
     terrain: TerrainDialog,
     throw: TargetDialog,
   },
   answers: { called: ShotAnswers, celestial: AmountAnswers, defence: DefenceAnswers, primal: AmountAnswers },
+  riders: { primal: BoostRider },
+  pricedBy: { guard: 'what', terrain: 'effect', use: 'power' },
 };

@@ -1,8 +1,13 @@
-/**
- * Stock lines for each use of terrain, since the rules want every use told. A change to the story has none:
- * its words go on a sheet, and only the player can know them.
- */
+/** Stock changes to the story, by their size. They go on a sheet, so each reads as what is true from then on. */
+export const storyChanges = {
+  minor: ['Bears a scar from a falling girder.', 'Was caught on camera, tearing up the street.'],
+  moderate: ['Is known to have held up a falling bridge.', 'Is blamed for flattening the old market.'],
+  major: ['Is a hero to the city, for turning back the flood.', 'Is hunted by the army, for wrecking the dam.'],
+};
+
+/** Stock lines for each use of terrain, since the rules want every use told. */
 export const narrations: Partial<Record<string, string[]>> = {
+  ...storyChanges,
   disarm: ['Swats the weapon away with a road sign.', 'Whips a cable round the weapon, and pulls.'],
   shove: ['Rams a lorry into them, and keeps pushing.', 'Tips up the road under their feet.'],
   reshape: ['Brings a wall down across the street.', 'Stamps the water main open.'],

@@ -7,6 +7,11 @@ export interface Targets {
   unlikely: Choice[];
 }
 
+/** Whether something to guard is a place or a thing, and no character. */
+export function isPlace(choice: Choice): boolean {
+  return choice.group === 'Places';
+}
+
 /**
  * Sorts characters for an act that is friendly or not. The only group is that of the actor's own side.
  * If nobody is of the right side, then all who can be chosen are likely.

@@ -40,7 +40,7 @@ export function ProjectState({ sheet, project }: { sheet: Sheet; project: Projec
         )}
       </div>
       {project.isVirus ? (
-        <Lane name="Successes" progress={progress} />
+        <Lane name={`${sheet.name}’s successes`} progress={progress} />
       ) : (
         <Race
           hacker={sheet.name}
