@@ -141,7 +141,7 @@ func aBattle(e evening) {
 	// The hit is 10 - 3 + 1 + 5 against 10 - 3 + 5. With the shot's 6, a 10 and a 5 make the stun exceptional.
 	e.server.Dice.Load(5, 5, 10, 5)
 	e.ann.tap("Unarmed")
-	e.ben.tap("Do not cut in")
+	e.ben.lacks("Do not cut in")
 	e.gm.sees("How does Zed defend?")
 	e.gm.sees("Dodge is Athletics 10.")
 	e.gm.look("kaiju defence")
@@ -227,7 +227,9 @@ func TestAKaijuBrawlWithNoSides(t *testing.T) {
 	ann.tap("Defend")
 	ann.sees("Roy defends")
 
-	// Zed's 10 and a 9 would beat Roy's 10, less 1 for his wound, with 3 for defending and a 5. A boost of 2 ties.
+	// Each has a wound point. Zed's 10 and a 9 would beat Roy's 10, 3 for defending and a 5, but for the boost.
+	e.expect("Zed wounds=1")
+	e.table.Do("next")
 	e.table.Do("attack Zed Roy")
 	e.server.Dice.Load(9, 5)
 	ann.within(3, "a boosted defence", func() { ann.tap("Raise boost", "Raise boost", "Dodge") })

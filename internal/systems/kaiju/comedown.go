@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // withCrashes makes a command end with the crash of any eruption that it drained.
@@ -108,7 +109,7 @@ func (g *Game) comeDownCommand(t *rules.Table, a *whoArgs) {
 		c.Battle.Round.TriedComingDown = true
 	default:
 		next := c.Eruption.ComeDown
-		t.Require(g.Clock >= next, ruleComeDown, "%s can try again in %s", c, next.Since(g.Clock).InWords())
+		t.Require(g.Clock >= next, ruleComeDown, "%s can try again in %s", c, words.Time(next.Since(g.Clock)))
 		c.Eruption.ComeDown = g.Clock.Add(fiveMinutes)
 	}
 	g.requireAbleToComeDown(t, c)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 const fiveMinutes = 5 * rules.Minute
@@ -140,7 +141,7 @@ func (g *Game) erupt(t *rules.Table, c *Character) {
 // summon sets a Kaiju on its way.
 func (g *Game) summon(t *rules.Table, c *Character) {
 	c.Eruption.Arrives = g.Clock.Add(c.Travel)
-	t.Whisper(c, ruleUpkeep, "The Kaiju is %s away, and burns no Primal until it arrives.", c.Travel.InWords())
+	t.Whisper(c, ruleUpkeep, "The Kaiju is %s away, and burns no Primal until it arrives.", words.Time(c.Travel))
 }
 
 func (g *Game) arrive(t *rules.Table, c *Character) {
@@ -246,7 +247,7 @@ func (g *Game) steerCommand(t *rules.Table, a *whoArgs) {
 	g.requireArrived(t, c)
 	t.Require(g.fightOf(c) == nil, ruleSteer, "in a fight the try comes by itself, after each round's initiative")
 	t.Require(g.Clock >= c.Eruption.Steer, ruleSteer,
-		"%s can try again in %s", c, c.Eruption.Steer.Since(g.Clock).InWords())
+		"%s can try again in %s", c, words.Time(c.Eruption.Steer.Since(g.Clock)))
 	g.steerByTheClock(t, c)
 }
 

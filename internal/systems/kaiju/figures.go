@@ -89,7 +89,7 @@ func (g *Game) describeFigure(f figure) string {
 	}
 	switch {
 	case f.Until > 0:
-		return text + " for " + f.Until.Since(g.Clock).InWords()
+		return text + " for " + words.Time(f.Until.Since(g.Clock))
 	case f.Rounds == 1:
 		return text + " until this round ends"
 	case f.Rounds > 0:

@@ -46,8 +46,8 @@ func TestShowListsEachTimedEffectWithItsTimeLeft(t *testing.T) {
 	table.GM("wait 1h5m")
 	groups := table.Must(ann, "show Roy").Sheet.Groups
 	want := `{"key":"timed","title":"Timed","items":[` +
-		`{"name":"crash","value":"-1 for 23h","key":"effect","kind":"number","number":-1},` +
-		`{"name":"company gives 1","value":"in 22h55m","key":"stress","kind":"seconds","number":82500}]}`
+		`{"name":"crash","value":"-1 for 23 hours","key":"effect","kind":"number","number":-1},` +
+		`{"name":"company gives 1","value":"in 22 hours and 55 minutes","key":"stress","kind":"seconds","number":82500}]}`
 	if got := playtest.JSON(groups[len(groups)-2]); got != want {
 		t.Errorf("got %s", got)
 	}
@@ -78,7 +78,7 @@ func TestOutsideAFightAPlayerCannotTryWithoutEnd(t *testing.T) {
 	table.GM("set Roy state=rampaging primal=30")
 	table.Fails(ben, "muster Jake", "kaiju.muster")
 	table.Must(ben, "talk-down Jake Roy dice=1,1")
-	table.Fails(ben, "talk-down Jake Roy", "listen again in 5m")
+	table.Fails(ben, "talk-down Jake Roy", "listen again in 5 minutes")
 	table.GM("wait 5m")
 	table.Must(ben, "talk-down Jake Roy dice=1,1")
 }
@@ -89,7 +89,7 @@ func TestAnotherSpeakerNeedNotWaitToTalkAKaijuDown(t *testing.T) {
 	table.GM("add June player=Ben kind=human")
 	table.Must(ben, "talk-down Jake Roy dice=1,1")
 	table.Must(ben, "talk-down June Roy dice=1,1")
-	table.Fails(ben, "talk-down Jake Roy", "listen again in 5m")
+	table.Fails(ben, "talk-down Jake Roy", "listen again in 5 minutes")
 }
 
 func TestTheGMIsOfferedThePrimalOfAVictimInHumanForm(t *testing.T) {

@@ -281,7 +281,7 @@ func TestASheetGivesItsValuesApart(t *testing.T) {
 		}
 	}
 	want := []display.Status{
-		{Kind: "wounds", Label: "wounds 3", Amount: 3},
+		{Kind: "wounds", Label: "3 wound points", Amount: 3},
 		{Kind: "effect", Label: "confounded -3", Of: "confounded", Amount: -3},
 	}
 	if !slices.Equal(sheet.Statuses, want) {

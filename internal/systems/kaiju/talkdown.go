@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // A Talk says when one speaker can next talk to a Kaiju, outside a fight.
@@ -65,7 +66,7 @@ func (g *Game) takeTurnToTalk(t *rules.Table, c, target *Character) {
 		}
 	}
 	t.Require(g.Clock >= next || t.Author.GM, ruleTalkDown,
-		"%s will listen again in %s", target, next.Since(g.Clock).InWords())
+		"%s will listen again in %s", target, words.Time(next.Since(g.Clock)))
 	e.forgetTalk(c.ID)
 	e.Talks = append(slices.Clip(e.Talks), Talk{By: c.ID, Next: g.Clock.Add(fiveMinutes)})
 }

@@ -179,5 +179,5 @@ func (g *Game) countdown(key, name string, at rules.Clock) []display.Item {
 		return nil
 	}
 	left := at.Since(g.Clock)
-	return []display.Item{display.Seconds(name, left).Keyed(key).Reading("in " + left.InWords())}
+	return []display.Item{display.Seconds(name, left).Keyed(key).Reading("in " + words.Time(left))}
 }

@@ -3,6 +3,7 @@ package taintedweb
 import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
 )
 
 const night = 8 * rules.Hour
@@ -43,7 +44,7 @@ func (ch *Chronicle) rest(t *rules.Table, g *w20.Game, a *whoArgs) {
 	t.Require(time.SinceBreak > 0, ruleBreak, "%s has not worked since the last break", c)
 	time.spend(t, c, length, ruleBreak)
 	time.SinceBreak = 0
-	t.Whisper(c, ruleBreak, "%s rests for %s.", c, length.InWords())
+	t.Whisper(c, ruleBreak, "%s rests for %s.", c, words.Time(length))
 }
 
 func (ch *Chronicle) sleep(t *rules.Table, g *w20.Game, a *whoArgs) {

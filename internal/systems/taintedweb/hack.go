@@ -6,6 +6,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
 )
 
 // A Hack is what a project has if it is one. The defence is an Admin, or so many dice of Defences, or nothing.
@@ -56,7 +57,7 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 	for _, lockout := range page.Lockouts {
 		bars := lockout.Until > g.Clock && w20.SameName(lockout.Network, p.Name)
 		t.Require(!bars, lockout.rule(), "%s is locked out of %s for another %s",
-			c, p.Name, lockout.Until.Since(g.Clock).InWords())
+			c, p.Name, words.Time(lockout.Until.Since(g.Clock)))
 	}
 	if a.Virus != "" {
 		_, err := w20.FindRow("virus", page.Viruses, a.Virus)

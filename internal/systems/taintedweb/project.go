@@ -97,14 +97,14 @@ func (o *OwnTime) inWords() string {
 	if !o.Rationed {
 		return unlimited
 	}
-	return o.Left.InWords()
+	return words.Time(o.Left)
 }
 
 func (o *OwnTime) has(span rules.Span) bool { return !o.Rationed || o.Left >= span }
 
 func (o *OwnTime) spend(t *rules.Table, c *w20.Character, span rules.Span, rule *rules.Rule) {
 	t.Require(o.has(span), rule,
-		"that takes %s, and %s has %s of downtime left", span.InWords(), c, o.Left.InWords())
+		"that takes %s, and %s has %s of downtime left", words.Time(span), c, words.Time(o.Left))
 	if o.Rationed {
 		t.Charge(c, "downtime-minutes", int(span/rules.Minute))
 	}
@@ -238,7 +238,7 @@ func (ch *Chronicle) rollOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 func (ch *Chronicle) report(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) {
 	p := &ch.page(c).Project
 	t.Whisper(c, rule, "%s has %d of %s on %s, after %s.",
-		c, p.Progress, rules.Successes(p.Needed), p.title(), p.Spent.InWords())
+		c, p.Progress, rules.Successes(p.Needed), p.title(), words.Time(p.Spent))
 	switch {
 	case p.Status == done:
 		t.Mark(c, finishes)
@@ -247,7 +247,7 @@ func (ch *Chronicle) report(t *rules.Table, g *w20.Game, c *w20.Character, rule 
 		ch.reportHack(t, c)
 	case t.Live && p.isVirus() && ch.breakDue(g, c):
 		_, length := ch.workStretch(g, c)
-		reason := fmt.Sprintf("%s needs a break of %s", c, length.InWords())
+		reason := fmt.Sprintf("%s needs a break of %s", c, words.Time(length))
 		t.Suggest(c, ruleBreak, reason, "rest "+syntax.Typed(c.Name))
 	}
 }

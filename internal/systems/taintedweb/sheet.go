@@ -118,7 +118,7 @@ func (ch *Chronicle) showProject(g *w20.Game, c *w20.Character, sheet *display.S
 	}
 	progress := rules.Points{Current: p.Progress, Permanent: p.Needed}
 	difficulty := display.Number("difficulty", p.Difficulty)
-	spent := display.Seconds("spent", p.Spent).Reading(p.Spent.InWords())
+	spent := display.Seconds("spent", p.Spent).Reading(words.Time(p.Spent))
 	items := []display.Item{
 		display.Points(p.Name, progress).Keyed("progress").Reading(p.bar()),
 		display.Name(p.Status.String()),
@@ -179,7 +179,7 @@ func (ch *Chronicle) nextBreakItem(g *w20.Game, c *w20.Character) display.Item {
 	if rest == 0 {
 		return display.Name("needs no breaks")
 	}
-	item := inHours(fmt.Sprintf("a break of %s is due", rest.InWords()), hours-ch.page(c).Time.SinceBreak)
+	item := inHours(fmt.Sprintf("a break of %s is due", words.Time(rest)), hours-ch.page(c).Time.SinceBreak)
 	item = item.Keyed("next-break")
 	if ch.breakDue(g, c) {
 		return item.Reading("now")
@@ -190,7 +190,7 @@ func (ch *Chronicle) nextBreakItem(g *w20.Game, c *w20.Character) display.Item {
 // inHours makes an item of something that comes after so many more hours of work.
 func inHours(name string, hours int) display.Item {
 	left := rules.Span(max(0, hours)) * rules.Hour
-	return display.Seconds(name, left).Reading("in " + left.InWords())
+	return display.Seconds(name, left).Reading("in " + words.Time(left))
 }
 
 func (s Stats) items() []display.Item {
@@ -217,7 +217,7 @@ func (page *Page) showLockouts(sheet *display.Sheet, now rules.Clock) {
 	for _, lockout := range page.Lockouts {
 		if lockout.Until > now {
 			left := lockout.Until.Since(now)
-			items = append(items, display.Seconds(lockout.Network, left).Reading("for "+left.InWords()))
+			items = append(items, display.Seconds(lockout.Network, left).Reading("for "+words.Time(left)))
 		}
 	}
 	sheet.Add("Locked out", items...)

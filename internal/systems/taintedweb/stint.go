@@ -68,7 +68,7 @@ func (ch *Chronicle) workOn(t *rules.Table, g *w20.Game, a *workArgs, rule *rule
 		parts = append(parts, words.Count(s.nights, "night's sleep", "nights' sleep"))
 	}
 	t.Whisper(a.Who, rule, "%s works for %s, with %s, and goes from %d to %s.",
-		a.Who, spent.InWords(), words.And(parts), s.start.Project.Progress, rules.Successes(p.Progress))
+		a.Who, words.Time(spent), words.And(parts), s.start.Project.Progress, rules.Successes(p.Progress))
 }
 
 // Step makes one roll, after any break or sleep that is due.

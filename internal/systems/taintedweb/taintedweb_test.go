@@ -64,7 +64,9 @@ func TestShowGivesAProjectsBarHoursAndNextBreak(t *testing.T) {
 	table.Must(ann, "work Kit successes=3")
 	table.Must(ann, "work Kit successes=2")
 	got := playtest.JSON(table.Must(ann, "show Kit"))
-	wanted := []string{"█████░░░░░░░░░░░░░░░ 5/20", `"spent","value":"2h"`, `"a break of 1h is due","value":"in 3h"`}
+	wanted := []string{
+		"█████░░░░░░░░░░░░░░░ 5/20", `"spent","value":"2 hours"`, `"a break of 1 hour is due","value":"in 3 hours"`,
+	}
 	for _, want := range wanted {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %s in %s", want, got)

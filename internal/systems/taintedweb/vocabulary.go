@@ -128,7 +128,7 @@ func networkMeanings(page *Page, now rules.Clock) (list []display.Meaning) {
 	for _, lockout := range page.Lockouts {
 		help := "Can be tried again."
 		if lockout.Until > now {
-			help = fmt.Sprintf("Is shut to this hacker for another %s.", lockout.Until.Since(now).InWords())
+			help = fmt.Sprintf("Is shut to this hacker for another %s.", words.Time(lockout.Until.Since(now)))
 		}
 		// The GM can force a second lock-out from one network.
 		list = slices.DeleteFunc(list, func(m display.Meaning) bool { return m.Word == lockout.Network })
