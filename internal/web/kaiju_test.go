@@ -86,7 +86,7 @@ func aBattle(e evening) {
 	e.gm.tap("Start a fight", "Start a fight")
 	e.ann.look("kaiju first go")
 	e.ann.sees("Guard… 1 action")
-	e.ann.sees("Use terrain… 1 action + 1–3 Primal Turn what is around")
+	e.ann.sees("Use terrain… 1 action + 1–3 Primal Use what is around")
 	e.ann.sees("Furnace breath")
 	covered := e.ann.eval("[...document.querySelectorAll('[inert] .powers b')].map((name) => name.textContent)")
 	if covered != "Furnace breath…" {

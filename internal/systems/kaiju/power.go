@@ -95,7 +95,7 @@ func (g *Game) ExplainPower(p *effects.Power) string {
 		own = append(own, "takes an action")
 	}
 	if p.Roll.Given() {
-		against := cmp.Or(words.Time(p.Difficulty), "0")
+		against := cmp.Or(p.Difficulty.InWords(), "0")
 		if p.Against.Given() {
 			against = "the target's " + Trait(p.Against.Traits[0]).title()
 		}

@@ -114,7 +114,7 @@ func fightCommands() []*ruleset.Command {
 		acts((*Game).distract, "distract", "Hinder someone by drawing their eye.", "distract Jake Zed"),
 		labelled("Muster Primal", acts((*Game).muster, "muster", "Gain 1d4 Primal.", "muster Roy")),
 		labelled("Use terrain", acts((*Game).terrain, "terrain",
-			"Turn what is around to your use.", `terrain Roy delay Zed say="He pulls the pylon down on him."`)),
+			"Use what is around.", `terrain Roy delay Zed say="He pulls the pylon down on him."`)),
 		labelled("Other action", acts((*Game).act, "act",
 			"Spend an action on anything else.", "act Roy flattens the car park")),
 		labelled("Break free", acts((*Game).escape, "escape", "Try to break a hold, or to get unstuck.", "escape Zed")),

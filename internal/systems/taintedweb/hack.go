@@ -32,7 +32,7 @@ type Lockout struct {
 type hackArgs struct {
 	Who       *w20.Character `arg:"NAME" help:"Who hacks."`
 	Security  int            `key:"security!" range:"1..100" help:"The successes that the network takes, usually 5 to 10."`
-	Network   string         `key:"network" words:"network" as:"text" help:"Its name, so that a lock-out from it bars no other."`
+	Network   string         `key:"network" words:"network" as:"text" help:"Its name. A hacker who is thrown out is barred only from this one."`
 	Gear      gear           `key:"gear" words:"gear" as:"traits" most:"6" help:"The hacker's, joined by commas or +."`
 	Virus     string         `key:"virus" words:"virus" help:"A finished virus, which counts as scripts."`
 	Bonus     *int           `key:"bonus" label:"The virus's bonus" range:"0..20" help:"What the virus counts for instead."`

@@ -33,7 +33,7 @@ export function Stores({ character }: { character: Character }): JSX.Element {
       {stores.map((store, index) => (
         <OwnStore key={store.name} who={who} store={store} isCache={index > 0} />
       ))}
-      <p class="hint">{living ? `Lives with ${living}.` : `There is nowhere to keep goods. ${wayToRoom}`}</p>
+      <p class="hint">{living ? `Has ${living}.` : `There is nowhere to keep goods. ${wayToRoom}`}</p>
       <Debts character={character} />
       {known.length > 0 && (
         <Section name="Others’ stores">
