@@ -177,7 +177,7 @@ func theMorningAfter(e evening) {
 	e.ann.look("kaiju xp")
 	e.ann.tap("Kaiju Strength")
 	e.expect("Roy kaiju.str=31 xp=1")
-	e.gm.tap("Roy", "Spend XP", "Buy a power", "Thunder roar")
+	e.gm.tap("Roy", "Spend XP", "Buy a power", "Thunder Roar")
 	e.gm.look("kaiju kp")
 	e.gm.tap("Buy it")
 	e.expect("Roy kp=0 powers=giant-size,furnace-breath,thunder-roar")

@@ -47,7 +47,8 @@ func TestShowListsEachTimedEffectWithItsTimeLeft(t *testing.T) {
 	groups := table.Must(ann, "show Roy").Sheet.Groups
 	want := `{"key":"timed","title":"Timed","items":[` +
 		`{"name":"crash","value":"-1 for 23 hours","key":"effect","kind":"number","number":-1},` +
-		`{"name":"company gives 1","value":"in 22 hours and 55 minutes","key":"stress","kind":"seconds","number":82500}]}`
+		`{"name":"company gives 1","value":"in 22 hours and 55 minutes",` +
+		`"key":"stress","kind":"seconds","number":82500}]}`
 	if got := playtest.JSON(groups[len(groups)-2]); got != want {
 		t.Errorf("got %s", got)
 	}

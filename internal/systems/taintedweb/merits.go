@@ -155,7 +155,8 @@ func (ch *Chronicle) equip(t *rules.Table, _ *w20.Game, a *equipArgs) {
 	requireGroup(t, ch.House.Merits, "merits")
 	t.Require(a.Origin != "" && a.Traits != "", ruleEquipment, "the item needs %s",
 		words.Wording{Typed: "its origin= and its special traits=", Plain: "its origin and its special traits"})
-	t.Require(w20.IndexName(ch.meritDetails(c, equipment), name) < 0, ruleEquipment, "%s already has %s", c, words.Spaced(name))
+	t.Require(w20.IndexName(ch.meritDetails(c, equipment), name) < 0, ruleEquipment,
+		"%s already has %s", c, words.Spaced(name))
 	item := Crafted{Named: datafile.Named{Name: name}, Points: a.Points, Origin: a.Origin, Traits: a.Traits}
 	c.Merits = append(slices.Clip(c.Merits), equipment+":"+name)
 	page.Equipment = append(slices.Clip(page.Equipment), item)
