@@ -64,8 +64,8 @@ func (f Filter) Sheet(c rules.Character) *display.Sheet {
 	sheet.Secrets = nil
 	var always []display.Item
 	for _, s := range p.Always {
-		item := display.Word(s.Key+"="+s.Answer, s.Answer)
-		always = append(always, item.Keyed(s.Key).Reading(""))
+		item := display.Word(words.Label(s.Key), s.Answer)
+		always = append(always, item.Keyed(s.Key).Reading(f.standingLabel(s)))
 	}
 	if p.RealDice {
 		always = append(always, display.Name("rolls real dice"))
@@ -194,6 +194,9 @@ func (f Filter) Question(q stored.Question) Question {
 	}
 	if !f.Seat.GM {
 		shown.Text = cmp.Or(q.Veiled, q.Text)
+	}
+	if foe := f.Game.Character(q.Foe); foe != nil && f.Seat.Sees(foe) {
+		shown.FoeID = f.idOf(foe)
 	}
 	if q.Instruction != "" {
 		shown.Brief = strings.TrimSuffix(shown.Text, q.Instruction)

@@ -6,6 +6,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/w20"
+	"snarl.example/snarl/internal/words"
 )
 
 // A Hack is what a project has if it is one. The defence is an Admin, or so many dice of Defences, or nothing.
@@ -31,7 +32,7 @@ type Lockout struct {
 type hackArgs struct {
 	Who       *w20.Character `arg:"NAME" help:"Who hacks."`
 	Security  int            `key:"security!" range:"1..100" help:"The successes that the network takes, usually 5 to 10."`
-	Network   string         `key:"network" words:"network" as:"text" help:"Its name, so that a lock-out from it bars no other."`
+	Network   string         `key:"network" words:"network" as:"text" help:"Its name. A hacker who is thrown out is barred only from this one."`
 	Gear      gear           `key:"gear" words:"gear" as:"traits" most:"6" help:"The hacker's, joined by commas or +."`
 	Virus     string         `key:"virus" words:"virus" help:"A finished virus, which counts as scripts."`
 	Bonus     *int           `key:"bonus" label:"The virus's bonus" range:"0..20" help:"What the virus counts for instead."`
@@ -55,7 +56,8 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 	requireGroup(t, ch.House.Hacking, "hacking")
 	for _, lockout := range page.Lockouts {
 		bars := lockout.Until > g.Clock && w20.SameName(lockout.Network, p.Name)
-		t.Require(!bars, lockout.rule(), "%s is locked out of %s for %s more", c, p.Name, lockout.Until.Since(g.Clock))
+		t.Require(!bars, lockout.rule(), "%s is locked out of %s for another %s",
+			c, p.Name, words.Time(lockout.Until.Since(g.Clock)))
 	}
 	if a.Virus != "" {
 		_, err := w20.FindRow("virus", page.Viruses, a.Virus)
@@ -65,7 +67,7 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 	ch.requireCanStart(t, g, c, ruleHack)
 	g.AskLeave(t, c, coding) // Only the GM starts a hack, so leave is always given.
 	p.Needed, p.Hack.Dice = ch.applyGear(a.Gear, a.Security)
-	t.Whisper(c, ruleHack, "%s starts on %s, and needs %s at difficulty %d.",
+	t.Whisper(c, ruleHack, "%s starts to hack %s, and needs %s at difficulty %d.",
 		c, p.Name, rules.Successes(p.Needed), p.Difficulty)
 	if a.Gear != (gear{}) {
 		t.Advise(ruleHackGear, "That is security %d, with gear worth %+d.", a.Security, a.Security-p.Needed+p.Hack.Dice)
