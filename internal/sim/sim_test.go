@@ -195,7 +195,7 @@ func withEveryPower(tb testing.TB) Setup {
 	lines := "include starter\n" + linesOf(tb, "w20")
 	g := setUp(tb, "w20", lines).Game
 	for i, power := range g.(effects.Game).Referee().Powers {
-		lines += fmt.Sprintf("set %s gnosis=6/6 powers+=%s\n", g.Cast()[i%len(g.Cast())].Who().Name, power)
+		lines += fmt.Sprintf("set %s gnosis=6/6 powers+=%s\n", g.Cast()[i%len(g.Cast())].Who().Name, power.ID())
 	}
 	return setUp(tb, "w20", lines)
 }

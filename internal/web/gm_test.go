@@ -44,7 +44,7 @@ func TestTheFormMakesAWerewolfAndKeepsItsWork(t *testing.T) {
 	gm.click(point{5, 5})
 	gm.tap("Close", "Add a character", "Powers", "Add to Gifts")
 	gm.write("Search", "claws")
-	gm.tap("Razor claws")
+	gm.tap("Razor Claws")
 	gm.look("form gifts")
 	gm.write("Search", "Song of Rust")
 	gm.tap("Add “Song of Rust”", "Gear", "Add to Weapons", "Sword", "Done")
@@ -70,7 +70,7 @@ func TestTheFormMakesAWerewolfAndKeepsItsWork(t *testing.T) {
 	// The sheet turns from Kesh to the newcomer.
 	gm.sees("Brawl: claws mostly")
 	gm.within(4, "raising an ability from 0", func() { gm.tap("Edit", "Abilities", "Stealth 1", "Save changes") })
-	gm.tap("Edit", "Nature", "Lower Rage left", "Raise Rage", "Powers", "Take off Razor claws", "Save changes")
+	gm.tap("Edit", "Nature", "Lower Rage left", "Raise Rage", "Powers", "Take off Razor Claws", "Save changes")
 	e.expect(`Mara stealth=1 brawl=4 rage=5/6 gifts="Song of Rust"`)
 
 	gm.tap("Edit", "Remove from the game", "Remove")

@@ -87,9 +87,9 @@ func aBattle(e evening) {
 	e.ann.look("kaiju first go")
 	e.ann.sees("Guard… 1 action")
 	e.ann.sees("Use terrain… 1 action + 1–3 Primal Use what is around")
-	e.ann.sees("Furnace breath")
+	e.ann.sees("Furnace Breath")
 	covered := e.ann.eval("[...document.querySelectorAll('[inert] .powers b')].map((name) => name.textContent)")
-	if covered != "Furnace breath…" {
+	if covered != "Furnace Breath…" {
 		e.ann.t.Errorf("the powers that wait for the table are %q", covered)
 	}
 	e.ben.tap("Guard")

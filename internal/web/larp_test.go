@@ -230,7 +230,7 @@ func TestAGiftCanBeThePersonalActivation(t *testing.T) {
 	ann.lacks("Use of Gnosis")
 	ann.look("larp surprised")
 	e.table.Do("next continue=yes")
-	ann.within(3, "a Personal Activation", func() { ann.tap("Bramble hide", "As Personal Activation", "Use it") })
+	ann.within(3, "a Personal Activation", func() { ann.tap("Bramble Hide", "As Personal Activation", "Use it") })
 	ann.sees("Normal Action Ready Personal Activation Gone")
 	ann.sees("Rage actions Locked Rage to spend Locked")
 	ann.sees("Persuasion")

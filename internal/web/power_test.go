@@ -55,7 +55,7 @@ func TestAPowersTestsAndFurtherStepsAreChangedByTouch(t *testing.T) {
 		add Thug kind=human willpower=5`)
 	gm := sit(t, e.table, phone)
 	gm.tap("GM’s desk", "Powers and conditions")
-	gm.find("Resist pain")
+	gm.find("Resist Pain")
 	gm.look("power list")
 	gm.tap("Leech")
 	gm.tap("Remove Rage", "Raise How much")

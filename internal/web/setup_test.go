@@ -17,7 +17,7 @@ func (s *screen) useCastTool(label string) (turnBack func()) {
 }
 
 // addCharacter has the GM make a character with the form. The taps are labels on it, with a page's name before what
-// is on that page: "Human", "Attributes", "Strength 3", "Powers", "Add to Gifts", "Razor claws", "Done".
+// is on that page: "Human", "Attributes", "Strength 3", "Powers", "Add to Gifts", "Razor Claws", "Done".
 func (s *screen) addCharacter(name string, taps ...string) {
 	s.t.Helper()
 	turnBack := s.useCastTool("Add a character")

@@ -88,7 +88,7 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 	e.ben.sees("Waiting for the GM")
 	e.gm.reaches("w20 gm defence", "Take the hit", "Dodge", "Block", "More", "Put aside")
 	e.gm.tap("More", "Always", "Take the hit")
-	e.ann.sees("Falling touch")
+	e.ann.sees("Falling Touch")
 	e.ann.look("w20 reaction")
 	e.ann.tap("No")
 	e.expect("Guard1 aggravated=7")
@@ -123,7 +123,7 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 	// The extra action comes in the Rage pass.
 	e.ann.sees("Your go, Mara")
 	e.gm.lacks("Let tactics play")
-	e.ann.tap("Resist pain")
+	e.ann.tap("Resist Pain")
 	e.ann.sees("Use it")
 	e.ann.lacks("Whom it is used on")
 	e.ann.tap("Use it")

@@ -23,6 +23,8 @@ type Key struct {
 	// Takes describes the values, and Choices lists them if they are few.
 	Takes   string
 	Choices []string
+	// Meanings put the choices into words, where they would not do as labels.
+	Meanings []display.Meaning
 	// Kind is the sort of value, and Many is set for a list of them. See [Key.Input].
 	Kind syntax.Kind
 	Many bool

@@ -7,6 +7,7 @@ import (
 
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
@@ -82,7 +83,10 @@ func Options(g Game) keyset.Keys {
 			}
 			return c.PromptTimeout.UnmarshalText([]byte(value))
 		})
-	timeout.Kind, timeout.Choices = syntax.Text, []string{"off", "5m", "1h", "12h"}
+	timeout.Meanings = []display.Meaning{
+		{Word: "off"}, {Word: "5m", Label: "5 minutes"}, {Word: "1h", Label: "1 hour"}, {Word: "12h", Label: "12 hours"},
+	}
+	timeout.Kind, timeout.Choices = syntax.Text, display.Words(timeout.Meanings)
 	return append(g.Options().Under("The game"),
 		keyset.Choice("entered-dice", "Who may enter real dice and results.", &c.EnteredDice).For(rules.RuleDice),
 		keyset.Choice("player-modifiers",

@@ -9,6 +9,8 @@ import (
 type Shelf interface {
 	// Names lists the entries.
 	Names() []string
+	// Label is what a list calls an entry.
+	Label(name string) string
 	// Explain says what an entry does. It is empty if there is none of that name.
 	Explain(name string) string
 	// Keys describes the keys of an entry, with what they hold if there is one of that name.

@@ -100,7 +100,7 @@ func TestAPowerThatIsAskedAboutSaysWhatItCostsAndTakesNothingYet(t *testing.T) {
 	table.GM("add Mara player=Ann gnosis=3 gifts=blood-ward")
 	table.GM("shift Mara crinos forced")
 	choice := choiceIn(t, table.question(ann, "invoke").Choices, "blood-ward")
-	if choice.Label != "Blood ward" || choice.Help != "Turns the wound aside." || len(choice.Cost) != 2 ||
+	if choice.Label != "Blood Ward" || choice.Help != "Turns the wound aside." || len(choice.Cost) != 2 ||
 		choice.Cost[0] != (rules.Cost{Of: "gnosis", Amount: 1}) || choice.Cost[1].Amount != 2 {
 		t.Errorf("got %+v", choice)
 	}

@@ -77,6 +77,9 @@ func describeKey(key keyset.Key) Param {
 		param = param.composed(key.Compound)
 	case syntax.Choice, syntax.Text:
 		param.Choices = choicesOf(display.Plain(key.Choices...))
+		if key.Meanings != nil {
+			param.Choices = choicesOf(key.Meanings)
+		}
 	}
 	return param
 }

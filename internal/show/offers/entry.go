@@ -61,7 +61,7 @@ func (m *Menu) listEntries(f form, offer *Offer) {
 	shelf := m.System.Shelf(m.Game, f.entrySort())
 	var entries []display.Meaning
 	for _, name := range slices.Sorted(slices.Values(shelf.Names())) {
-		entries = append(entries, display.Meaning{Word: name, Help: shelf.Explain(name)})
+		entries = append(entries, display.Meaning{Word: name, Label: shelf.Label(name), Help: shelf.Explain(name)})
 	}
 	offer.Params[0].Choices = choicesOf(entries)
 }

@@ -67,7 +67,7 @@ func (s scope) resolve(n *node) error {
 		if p == nil {
 			return words.Unknown("power", s.PowerNames(), typed)
 		}
-		n.op, n.name = opKnows, p.name
+		n.op, n.name, n.title = opKnows, p.name, p.title
 		return nil
 	}
 	return words.Unknown("start of a word", append(n.role.Choices(), "uses", "under", "count", "knows"), path[0])
@@ -157,7 +157,7 @@ func (s scope) resolveEffect(n *node, typed string) error {
 	if l == nil {
 		return words.Unknown("condition or power", slices.Concat(s.conditionNames(), s.PowerNames()), typed)
 	}
-	n.op, n.name = opUnder, l.name
+	n.op, n.name, n.title = opUnder, l.name, words.Capital(l.title)
 	return nil
 }
 

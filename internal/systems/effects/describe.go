@@ -34,7 +34,7 @@ func (r Referee) describeEffect(e *Effect) (summary, reminder string) {
 		parts = append(parts, fmt.Sprint("with a count of ", e.Count))
 	}
 	if e.Source != "" {
-		parts = append(parts, "from "+e.Source)
+		parts = append(parts, "from "+r.titleOfEntry(e.Source))
 	}
 	return strings.Join(append(parts, e.Describe(r.Host.Clock())), ", "), reminder
 }
@@ -189,7 +189,7 @@ func (c *change) describe(terms *Terms) string {
 	case c.quantity == Forbids:
 		return "cannot " + words.Or(namesOf(c.words, describeAction))
 	case c.quantity == Grants:
-		return "the use of " + words.And(namesOf(c.words, titleOf))
+		return "the use of " + words.And(namesOf(c.words, words.Title))
 	case c.quantity.Words != nil:
 		return "“" + name + "” set to " + c.by.text
 	case c.how == replaces:

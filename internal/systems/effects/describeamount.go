@@ -115,7 +115,7 @@ func (n *node) asAmount() string {
 	case n.op == opNumber:
 		return strconv.Itoa(n.value)
 	case n.op == opCountOf:
-		return cmp.Or(owners[n.role], "the ") + "count of " + titleOf(n.name)
+		return cmp.Or(owners[n.role], "the ") + "count of " + n.title
 	case n.op == opFact && n.word.Number:
 		return owners[n.role] + words.Title(n.name)
 	case n.op == opIf:
@@ -158,6 +158,3 @@ func (n *node) asOperand(isTight bool) string {
 	}
 	return n.asAmount()
 }
-
-// titleOf writes the name of a power, a condition or a choice inside a sentence.
-func titleOf(name string) string { return powerTitle(name) }

@@ -115,11 +115,11 @@ func (n *node) asWord() clause {
 	subject := subjects[n.role]
 	switch n.op { //nolint:exhaustive // The rest are in ownTests.
 	case opChoice:
-		return clause{"the choice is ", titleOf(n.name)}
+		return clause{"the choice is ", words.Title(n.name)}
 	case opUnder:
-		return clause{subject + " is under ", titleOf(n.name)}
+		return clause{subject + " is under ", n.title}
 	case opKnows:
-		return clause{subject + " is one who has ", titleOf(n.name)}
+		return clause{subject + " is one who has ", n.title}
 	case opFact, opTag:
 		return n.word.asClause(subject)
 	}

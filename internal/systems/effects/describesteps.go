@@ -101,7 +101,7 @@ func (step *Step) describeDeeds() string {
 }
 
 func orTitles(names []string) string {
-	return words.Or(namesOf(names, titleOf))
+	return words.Or(namesOf(names, words.Title))
 }
 
 func (a *act) describe(step *Step) string {
@@ -115,11 +115,11 @@ func (a *act) describe(step *Step) string {
 	case deedSay:
 		return "tells the table something"
 	case deedCondition:
-		return "gives the condition " + titleOf(a.lasting.name) + whom("to") + step.describeTerms()
+		return "gives the condition " + words.Capital(a.lasting.title) + whom("to") + step.describeTerms()
 	case deedStart:
 		return "starts " + a.lasting.title + whom("on") + step.describeTerms()
 	case deedEnd:
-		return "ends " + words.And(namesOf(a.words, titleOf)) + whom("on")
+		return "ends " + words.And(namesOf(a.words, words.Title)) + whom("on")
 	case deedAmount:
 		return "changes the amount to " + a.amount.InWords()
 	}

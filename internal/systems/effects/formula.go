@@ -85,6 +85,8 @@ type node struct {
 	op    operator
 	value int
 	name  string
+	// title is that of the power or the condition that it names.
+	title string
 	role  role
 	word  *Word
 	// For opIf, the value is left if test holds, and else right.

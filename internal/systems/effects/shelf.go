@@ -86,6 +86,13 @@ func spelling(names []string, typed string) string {
 
 func (s shelf) Names() []string { return s.names }
 
+func (s shelf) Label(name string) string {
+	if s.table == "powers" {
+		return s.catalogue.Power(name).title
+	}
+	return words.Label(name)
+}
+
 func (s shelf) Explain(typed string) string {
 	name := s.spell(typed)
 	if name == "" {

@@ -2,7 +2,6 @@ package effects
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"snarl.example/snarl/internal/rules/display"
@@ -11,26 +10,10 @@ import (
 
 // This file has the names that people read. A power's key, such as mothers-touch, is only for lines and files.
 
-// minorWords keep a small letter inside a title.
-var minorWords = strings.Fields("a an and as at by de for from in of on or the to with")
+func (p *Power) setName(key string) { p.name, p.title = key, cmp.Or(p.Title, words.Title(key)) }
 
-// powerTitle writes a key as a title: "sense-the-unnatural" is "Sense the Unnatural".
-func powerTitle(key string) string {
-	parts := strings.Split(key, "-")
-	for i, part := range parts {
-		if i == 0 || !slices.Contains(minorWords, part) {
-			parts[i] = words.Capital(part)
-		}
-	}
-	return strings.Join(parts, " ")
-}
-
-// conditionTitle has no capitals, since a condition is read as in "Mara is blinded".
-func conditionTitle(key string) string { return strings.ReplaceAll(key, "-", " ") }
-
-func (p *Power) setName(key string) { p.name, p.title = key, cmp.Or(p.Title, powerTitle(key)) }
-
-func (c *Condition) setName(key string) { c.name, c.title = key, cmp.Or(c.Title, conditionTitle(key)) }
+// setName gives no capitals, since a condition is read as in "Mara is blinded".
+func (c *Condition) setName(key string) { c.name, c.title = key, cmp.Or(c.Title, words.Spaced(key)) }
 
 // TitleOf gives what people call the power or the condition of an effect, even one that is not in the data.
 func (cat *Catalogue) TitleOf(e *Effect) string {
@@ -38,9 +21,14 @@ func (cat *Catalogue) TitleOf(e *Effect) string {
 	case l != nil:
 		return l.title
 	case e.Condition:
-		return conditionTitle(e.Power)
+		return words.Spaced(e.Power)
 	}
-	return powerTitle(e.Power)
+	return words.Title(e.Power)
+}
+
+// Title is [Catalogue.TitleOf] for a key that may be either's.
+func (cat *Catalogue) Title(key string) string {
+	return cat.TitleOf(&Effect{Power: key, Condition: cat.conditions[key] != nil})
 }
 
 // Items lists the powers of a sheet's list by their titles. What is not in the data stays as it was written.

@@ -161,7 +161,7 @@ func (r Referee) Vocabulary(name string, c Character) (list []display.Meaning) {
 		}
 	case name == "effect":
 		for _, word := range r.stoppable(c) {
-			title := r.TitleOf(&Effect{Power: word, Condition: r.conditions[word] != nil})
+			title := r.Title(word)
 			addTitled(word, title, "Ends "+title+".")
 		}
 	}

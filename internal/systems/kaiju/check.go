@@ -113,8 +113,10 @@ func (g *Game) endurance(t *rules.Table, c *Character, about setting) side {
 type check struct {
 	who, opponent *Character
 	purpose       string
-	rule          *rules.Rule
-	mine, theirs  side
+	// label is what people read, if the purpose is a power's key.
+	label        string
+	rule         *rules.Rule
+	mine, theirs side
 	// opposition names what the opponent does, if that is more than to resist.
 	opposition string
 	// boost says what Primal can do for it.
@@ -134,7 +136,7 @@ func (g *Game) roll(t *rules.Table, k *check) grade {
 	// One who plays both sides has made the roll up as much as one who rolls against nobody.
 	needsLeave := k.selfMade || k.opponent != nil && t.Author.Plays(k.who) && t.Author.Plays(k.opponent)
 	g.offerBoost(t, k.who, &k.mine.Sum, k.boost, needsLeave)
-	r := rules.Roll{Who: k.who, Purpose: k.purpose, Rule: k.rule, Chance: &g.contest}
+	r := rules.Roll{Who: k.who, Purpose: k.purpose, Label: k.label, Rule: k.rule, Chance: &g.contest}
 	if k.opponent != nil {
 		r.Opponent, r.Opposition = k.opponent, k.opposition
 		if !k.unopposed {

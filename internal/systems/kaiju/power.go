@@ -22,6 +22,9 @@ type power struct {
 	effects.Power
 }
 
+// String is the title, or the name on the sheet for a power that is not in the data.
+func (p *power) String() string { return cmp.Or(p.Lasting.String(), p.Name) }
+
 // Check moves primal into the cost after each file, so that a later file can change the price by either key.
 func (p *power) Check(*data) error {
 	if p.Primal != nil {

@@ -9,6 +9,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/sim"
 	"snarl.example/snarl/internal/systems/kaiju"
+	"snarl.example/snarl/internal/words"
 )
 
 func TestTheWorkingNamesEachPowerThatCounted(t *testing.T) {
@@ -20,7 +21,7 @@ func TestTheWorkingNamesEachPowerThatCounted(t *testing.T) {
 		use Roy blood-fury
 		fight Roy Zed dice=9/1`)
 	got := playtest.JSON(table.GM("use Roy furnace-breath Zed dice=5,5/1,10/1,10"))
-	for _, want := range []string{"wounds 3 + blood-fury 3", "ATH 10 - prone 3", "furnace-breath 15", "basalt-hide 3"} {
+	for _, want := range []string{"wounds 3 + Blood Fury 3", "ATH 10 - prone 3", "Furnace Breath 15", "Basalt Hide 3"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is not in %s", want, got)
 		}
@@ -125,7 +126,7 @@ func TestSimulatedFightersUseTheStarterPowers(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				uses += strings.Count(playtest.JSON(notes), "uses "+name)
+				uses += strings.Count(playtest.JSON(notes), "uses "+words.Title(name))
 			}
 			if uses == 0 {
 				t.Error("nobody used it")

@@ -117,7 +117,7 @@ func (g *Game) invoke(t *rules.Table, use *effects.Use, p *power) {
 	hasShared := false
 	use.Resolve(func(each effects.Character) rules.Outcome {
 		target := each.(*Character)
-		a := effects.Attempt{Name: p.Name, Who: c, Other: target, Traits: p.Roll.Traits}
+		a := effects.Attempt{Name: p.Name, Title: p.String(), Who: c, Other: target, Traits: p.Roll.Traits}
 		switch {
 		case !rolls:
 			return effects.Sure
@@ -149,7 +149,7 @@ func (g *Game) rollForPower(t *rules.Table, a *effects.Attempt, difficulty rules
 		return effects.Sure
 	}
 	k := check{
-		who: c, purpose: a.Name, rule: rulePower, selfMade: !isResisted,
+		who: c, purpose: a.Name, label: a.Title, rule: rulePower, selfMade: !isResisted,
 		mine:   g.effort(t, c, setting{use: forPower, trait: Trait(a.Traits[0]), other: other}),
 		theirs: side{Sum: difficulty},
 	}

@@ -108,7 +108,7 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 			words.Spaced(c.Archetype.String()), c.Manifests, keyset.OrNone(c.Emotion), c.XP, c.KP)
 		sheet.Add("Kaiju", g.ratingItems(c, true)...)
 	}
-	sheet.AddList("Powers", c.Powers...)
+	sheet.Add("Powers", g.data.catalogue.Items(c.Powers)...)
 	sheet.AddList("Weapons", c.Weapons...)
 	if c.Armour != (Damage{}) {
 		sheet.Add("Armour", display.Name(c.Armour.String()).Keyed("armour"))

@@ -61,7 +61,8 @@ func (g *Game) powerRetestItems(c *Character) (items []display.Item) {
 		if share.Amount == 0 {
 			word = cmp.Or(g.retestCategory(c, share.Name), "some")
 		}
-		items = append(items, display.Word(share.Name, word).Reading("("+word+")"))
+		item := display.Word(g.data.catalogue.Title(share.Name), word)
+		items = append(items, item.Keyed(share.Name).Reading("("+word+")"))
 	}
 	return items
 }

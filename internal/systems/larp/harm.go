@@ -168,7 +168,7 @@ func (g *Game) loseSpareLevels(t *rules.Table, h *harm) {
 		lost := h.levels.Take(taken, damage.WorstFirst[:]...)
 		if taken > 0 && t.Worded {
 			t.Whisper(c, rulePower, "%s's %s takes %s, and has %s left.",
-				c, share.Name, lost, rules.Levels(c.Left(share)))
+				c, g.data.catalogue.Title(share.Name), lost, rules.Levels(c.Left(share)))
 		}
 	}
 }

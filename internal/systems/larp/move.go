@@ -35,8 +35,8 @@ func (g *Game) stepsWithAction(c *Character) int {
 func (g *Game) powersOnSteps(c *Character) (names []string) {
 	for _, q := range [...]*effects.Quantity{qSteps, qDoublings, qStepsBeside, qStepsInstead} {
 		for _, share := range g.sharesOf(c, q) {
-			if share.Amount != 0 && !slices.Contains(names, share.Name) {
-				names = append(names, share.Name)
+			if title := g.data.catalogue.Title(share.Name); share.Amount != 0 && !slices.Contains(names, title) {
+				names = append(names, title)
 			}
 		}
 	}

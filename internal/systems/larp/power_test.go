@@ -36,10 +36,10 @@ func TestTheWorkingNamesThePowersThatCounted(t *testing.T) {
 		"set Ash fetishes=hare-foot-charm gnosis=3/3",
 		"use Ash razor-claws", "use Ash resist-pain", "use Ash storm-heart", "use Ash hare-foot-charm gnosis")
 	for _, step := range []struct{ line, want string }{
-		{"attack Ash Bram", "less 1 for wounds, plus 1 for resist-pain, plus 3 for storm-heart."},
-		{"attack Ash Bram", "The damage to Bram comes to 2: the usual 1, plus 1 for razor-claws."},
-		{"challenge Ash Bram mental about=scent", "less 2 for scent-of-running-water."},
-		{"move Ash 8", "Ash's steps are changed by hare-foot-charm."},
+		{"attack Ash Bram", "less 1 for wounds, plus 1 for Resist Pain, plus 3 for Storm Heart."},
+		{"attack Ash Bram", "The damage to Bram comes to 2: the usual 1, plus 1 for Razor Claws."},
+		{"challenge Ash Bram mental about=scent", "less 2 for Scent of Running Water."},
+		{"move Ash 8", "Ash's steps are changed by Hare Foot Charm."},
 	} {
 		if got := g.told(step.line); !strings.Contains(got, step.want) {
 			t.Errorf("%s does not say %q in:\n%s", step.line, step.want, got)
@@ -148,8 +148,8 @@ func TestAStoredEffectKeepsWhatItGave(t *testing.T) {
 	}
 	for _, step := range []struct{ line, want string }{
 		{"attack Ash Bram", "Bram takes 3 bashing"}, // The tie is won with 5 + 3 traits against 7.
-		{"wait 5s", "bramble-hide wears off"},
-		{"wait 5s", "old-oath wears off"},
+		{"wait 5s", "Bramble Hide wears off"},
+		{"wait 5s", "Old Oath wears off"},
 	} {
 		if got := g.told(step.line); !strings.Contains(got, step.want) {
 			t.Errorf("%s does not say %q in:\n%s", step.line, step.want, got)

@@ -49,15 +49,24 @@ func (used *retests) count(word string) (n int) {
 	return n
 }
 
-func requirePowerRetest(t *rules.Table, s *side, retest powerRetest) {
+// titleOf costs a simulation nothing.
+func (g *Game) titleOf(t *rules.Table, retest powerRetest) string {
+	if !t.Worded {
+		return ""
+	}
+	return g.data.catalogue.Title(retest.word)
+}
+
+func (g *Game) requirePowerRetest(t *rules.Table, s *side, retest powerRetest) {
+	title := g.titleOf(t, retest)
 	switch taken := s.used.count(retest.word); {
 	case taken < retest.serves:
 	case taken > 0:
-		t.Require(false, ruleRetest, "%s has served in this challenge", retest.word)
+		t.Require(false, ruleRetest, "%s has served in this challenge", title)
 	case retest.isReaction:
-		t.Require(false, ruleRetest, "%s does not fit this challenge, or cannot be used now", retest.word)
+		t.Require(false, ruleRetest, "%s does not fit this challenge, or cannot be used now", title)
 	default:
-		t.Require(false, ruleRetest, "%s gives no retest in this challenge", retest.word)
+		t.Require(false, ruleRetest, "%s gives no retest in this challenge", title)
 	}
 }
 
@@ -71,7 +80,7 @@ func (g *Game) takePowerRetest(t *rules.Table, ch *challenge, s *side, retest po
 			return false
 		}
 	}
-	t.Tell(ruleRetest, "%s retests with %s.", s.who, retest.word)
+	t.Tell(ruleRetest, "%s retests with %s.", s.who, g.titleOf(t, retest))
 	return true
 }
 

@@ -108,7 +108,7 @@ func (g *Game) offerRetests(t *rules.Table, ch *challenge, s *side, powers []pow
 	offerPowers := func(areReactions bool) {
 		for _, retest := range powers {
 			if retest.isReaction == areReactions {
-				q.OfferIf(retest.word, func() { requirePowerRetest(t, s, retest) })
+				q.OfferIf(retest.word, func() { g.requirePowerRetest(t, s, retest) })
 			}
 		}
 	}
@@ -154,7 +154,7 @@ func (g *Game) describeRetests(t *rules.Table, q *rules.Question, ch *challenge,
 	g.Referee().DescribeReactions(t, q, onLosing, &o)
 	for _, retest := range powers {
 		if !retest.isReaction {
-			q.Describe(rules.Meaning{Word: retest.word, Help: "Throws again for free."})
+			q.Describe(rules.Meaning{Word: retest.word, Label: g.titleOf(t, retest), Help: "Throws again for free."})
 			rules.Price(q, retest.word, func(*rules.Table, *Character) {}) // A reaction of that name may have a price.
 		}
 	}

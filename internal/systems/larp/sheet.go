@@ -28,9 +28,9 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	}
 	g.addAbilities(&sheet, c)
 	sheet.AddList("Negative", c.Negatives...)
-	sheet.AddList("Gifts", c.Gifts...)
-	sheet.AddList("Fetishes", c.Fetishes...)
-	sheet.AddList("Talens", c.Talens...)
+	sheet.Add("Gifts", g.data.catalogue.Items(c.Gifts)...)
+	sheet.Add("Fetishes", g.data.catalogue.Items(c.Fetishes)...)
+	sheet.Add("Talens", g.data.catalogue.Items(c.Talens)...)
 	sheet.AddList("Gear", c.Gear...)
 	g.addWeapons(&sheet, c)
 	g.addEffects(&sheet, c)

@@ -169,7 +169,7 @@ func (g *Game) powerMeanings(c *Character) (meanings []display.Meaning) {
 	}
 	groups := [...]string{gift: "Gifts", fetish: "Fetishes", talen: "Talens"}
 	add := func(p *power, help string) {
-		m := display.Meaning{Word: p.Name, Label: words.Label(p.Name), Help: help, Group: groups[p.Kind]}
+		m := display.Meaning{Word: p.Name, Label: words.Capital(p.String()), Help: help, Group: groups[p.Kind]}
 		meanings = append(meanings, m)
 	}
 	for _, p := range g.Referee().Usable(c) {

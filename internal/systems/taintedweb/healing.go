@@ -49,7 +49,7 @@ func regenerateAsStarter(t *rules.Table, g *w20.Game, c *w20.Character) bool {
 	if !g.HasStarterGift(c, combatHealing) || !g.Fighting(c) {
 		return false
 	}
-	g.RegenerateSurely(t, c, combatHealing)
+	g.RegenerateSurely(t, c, "Combat Healing")
 	return true
 }
 

@@ -8,7 +8,6 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
-	"snarl.example/snarl/internal/words"
 )
 
 // Roll makes a check.
@@ -168,10 +167,10 @@ func (g *Game) explain(t *rules.Table, k *Check) {
 		return
 	}
 	for _, specialty := range c.Specialties {
-		name, _, _ := strings.Cut(specialty, ":")
+		name, what, _ := strings.Cut(specialty, ":")
 		if trait, err := g.data.trait(name); err == nil && k.traits.has(trait) && !k.use.involuntary() {
-			t.Whisper(c, ruleSpecialty, "%s has the specialty %s. Where it fits, add the word specialty.",
-				c, words.Quote(specialty))
+			t.Whisper(c, ruleSpecialty, "%s has a specialty in %s (%s). Where it fits, a roll can use it.",
+				c, trait.title(), strings.TrimSpace(what))
 		}
 	}
 }
