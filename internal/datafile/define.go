@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -46,6 +47,17 @@ func Define(files []rules.File, table, name string, given Pairs) ([]rules.File, 
 		}
 		putAt(entry, strings.Split(pair.Key, "."), value)
 	}
+	return withEntry(files, table, name, entry)
+}
+
+// Replace is [Define] for an entry that is given whole, and keeps nothing of any other of its name.
+func Replace(files []rules.File, table, name string, fields []keyset.Field) ([]rules.File, error) {
+	files = slices.DeleteFunc(slices.Clone(files), func(f rules.File) bool { return f.Name == table+"/"+name })
+	fields = slices.Concat([]keyset.Field{{Key: anewKey, Text: "yes"}}, fields)
+	return withEntry(files, table, name, nodeOf(keyset.Field{Fields: fields}))
+}
+
+func withEntry(files []rules.File, table, name string, entry *yaml.Node) ([]rules.File, error) {
 	root := &yaml.Node{Kind: yaml.MappingNode}
 	putAt(root, []string{table, name}, entry)
 	text, err := yaml.Marshal(root)

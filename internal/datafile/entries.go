@@ -46,7 +46,7 @@ func EntriesKey[T any, P Row[T]](name, help string, rows *[]T, admit func(*T) er
 
 func nodeOf(f keyset.Field) *yaml.Node {
 	if f.Fields == nil {
-		return &yaml.Node{Kind: yaml.ScalarNode, Value: f.Flat()}
+		return scalar(f.Flat())
 	}
 	node := &yaml.Node{Kind: yaml.MappingNode}
 	for _, field := range f.Fields {

@@ -1,6 +1,7 @@
 package datafile
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -66,6 +67,8 @@ func (e *Error) Cause() string {
 type Pair struct {
 	Place
 	Key, Value string
+	// Items has the values apart, if the file gave a list.
+	Items []string
 }
 
 // Pairs keep the order in which they were written. A later file changes them key by key.
@@ -80,7 +83,10 @@ func (m *merger) pair(into reflect.Value, key, value *yaml.Node, path string) er
 		return at(value, join(path, key.Value), err)
 	}
 	list := into.Addr().Interface().(*Pairs)
-	pair := Pair{m.placeOf(key, join(path, key.Value)), key.Value, text}
+	pair := Pair{Place: m.placeOf(key, join(path, key.Value)), Key: key.Value, Value: text}
+	for _, item := range cmp.Or(value.Alias, value).Content {
+		pair.Items = append(pair.Items, item.Value)
+	}
 	isSame := func(old Pair) bool { return words.Means(key.Value, old.Key) || words.Means(old.Key, key.Value) }
 	if value.Tag == "!!null" && slices.ContainsFunc(*list, isSame) {
 		return nil

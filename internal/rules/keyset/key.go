@@ -55,6 +55,8 @@ type Key struct {
 	Parts *Parts
 	// Stated has it written even at its default. Ties marks one that names other characters.
 	Stated, Ties bool
+	// Lenient marks a key whose name older files used for other things. A value that does not fit is only noted.
+	Lenient bool
 }
 
 // Input returns the sort of value that a screen asks for. A key that does not say is a choice or text.

@@ -95,7 +95,7 @@ func (a *arrival) fill(keys keyset.Keys) error {
 		switch {
 		case err == nil:
 			a.edit.keys = append(a.edit.keys, keys[i].Name)
-		case field.Foreign || keys[i].Ties:
+		case field.Foreign || keys[i].Ties || keys[i].Lenient:
 			unplaced = []string{keys[i].Name + ": " + field.Flat()}
 		default:
 			return fmt.Errorf("%s: %s's %s: %w", field.Place, a.Name, keys[i].Name, err)

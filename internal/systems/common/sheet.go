@@ -53,6 +53,14 @@ func add(g Game, t *rules.Table, a *addArgs) {
 	}
 }
 
+// AddCrowd is the verb add, for so many of one sheet. A single one is numbered only if its name is taken.
+func AddCrowd(g Game, t *rules.Table, name string, count int, keys []syntax.Token) {
+	if count == 1 && rosterOf(g, name).find(name) == nil {
+		count = 0
+	}
+	add(g, t, &addArgs{Name: name, Count: count, Keys: keys})
+}
+
 // apply sets keys, and lists the changes.
 func apply(t *rules.Table, keys keyset.Keys, tokens []syntax.Token, fresh bool) (edit Edit, changes []change) {
 	for _, token := range tokens {

@@ -17,6 +17,8 @@ type scope struct {
 	choices []string
 	// hasRoll and hasOther say whether there are successes, and another party, to speak of.
 	hasRoll, hasOther bool
+	// afterFailure is set among the steps that follow a step's failed roll.
+	afterFailure bool
 	// isStanding is set in a modifier or a trigger, where there are tags. moments lists a trigger's.
 	isStanding bool
 	moments    []*Moment
@@ -49,7 +51,7 @@ func (cat *Catalogue) compilePower(p *Power) error {
 func (p *Power) checkShape() error {
 	rolls := p.Roll.Given() || p.HasOwnRoll
 	switch {
-	case len(p.Modifiers)+len(p.Triggers) > 0 && !p.Lasts.Given():
+	case len(p.Modifiers)+len(p.Triggers) > 0 && !p.Lasts.Given() && !p.IsLent:
 		const typed = "its modifiers and triggers need lasts: always, scene, 3 turns, or a time such as 1h"
 		return words.InKey("lasts", words.Mistake(typed, "it has modifiers or triggers, so say how long it lasts"))
 	case !rolls && (p.NoRoll.Given() || p.Needed != nil || len(p.Failure) > 0):
@@ -83,12 +85,21 @@ func (s scope) beforeRoll(p *Power) (err error) {
 func (s scope) lasting() (err error) {
 	l := s.entry
 	l.Ending.price, err = s.cost(l.Ending.Cost)
-	err = cmp.Or(err, s.duration(&l.Lasts))
+	err = cmp.Or(err, s.duration(&l.Lasts), s.while(l))
 	for i := range l.Modifiers {
 		m := &l.Modifiers[i]
 		err = cmp.Or(err, m.Blame(s.modifier(m)))
 	}
 	return cmp.Or(err, s.triggers(l, "trigger"))
+}
+
+// while compiles the test on which an effect goes on. It is about the bearer alone.
+func (s scope) while(l *Lasting) error {
+	if l.While.Given() && l.power != nil && (!l.Lasts.Given() || l.Lasts.IsAlways()) {
+		return l.While.Blame(errors.New("while ends an effect early, so it needs lasts: with a length"))
+	}
+	s.hasOther = false
+	return s.test(&l.While, nil)
 }
 
 // A due is one part of a cost.

@@ -59,7 +59,8 @@ func (s scope) steps(steps []Step) error {
 func (s scope) step(step *Step) error {
 	err := cmp.Or(
 		step.checkShape(s.hasOther), s.test(&step.If, nil), checkChoices(&step.Ask),
-		s.pool(&step.Roll), s.pool(&step.Against), s.bounded(&step.Difficulty, s.Difficulties), s.steps(step.Else),
+		s.pool(&step.Roll), s.pool(&step.Against), s.bounded(&step.Difficulty, s.Difficulties), s.contest(step),
+		s.elseSteps(step),
 	)
 	if err != nil {
 		return err
@@ -76,6 +77,23 @@ func (s scope) step(step *Step) error {
 		return step.Lasts.Blame(errors.New("a step's lasts goes with condition or start, and cannot be always"))
 	}
 	return cmp.Or(s.duration(&step.Lasts), s.count(step), s.steps(step.Then))
+}
+
+func (s scope) contest(step *Step) error {
+	switch {
+	case !step.ResistedAt.Given():
+		return nil
+	case !s.HasContests:
+		return step.ResistedAt.Blame(errors.New("in this game, resisting has no difficulty of its own"))
+	case !step.Against.Given():
+		return step.ResistedAt.Blame(errors.New("resisted-at goes with against"))
+	}
+	return s.bounded(&step.ResistedAt, s.Difficulties)
+}
+
+func (s scope) elseSteps(step *Step) error {
+	s.afterFailure = s.afterFailure || step.Roll.Given()
+	return s.steps(step.Else)
 }
 
 func (step *Step) checkShape(hasOther bool) error {

@@ -14,7 +14,7 @@ import (
 var ownWords = map[string]operator{
 	"successes": opSuccesses, "boost": opBoost, "dots": opDots, "targets": opTargets, "amount": opAmount,
 	"chosen": opChosen, "as-chosen": opAsChosen, "self": opSelf, "ran-out": opRanOut, "count": opCount,
-	tagTargeted: opTargeted,
+	tagTargeted: opTargeted, "botched": opBotched, "lost-by": opLostBy,
 }
 
 // bounded compiles a formula, and checks it against a range if it is a plain number.
@@ -130,6 +130,10 @@ func (s scope) checkOwnWord(op operator) error {
 		return errors.New("ran-out goes in a trigger on ending")
 	case op == opTargeted && !slices.Contains(s.moments, anotherUses):
 		return errors.New("targeted goes in a trigger on another-uses")
+	case (op == opBotched || op == opLostBy) && !s.afterFailure:
+		return errors.New("botched and lost-by go in the else of a step that has a roll")
+	case op == opLostBy && !s.HasContests:
+		return errors.New("this game does not count by how much a roll is lost")
 	case op == opCount:
 		return s.requireEffect()
 	case op == opChosen && !s.isStanding:

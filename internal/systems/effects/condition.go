@@ -1,7 +1,6 @@
 package effects
 
 import (
-	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/lang/syntax"
@@ -36,6 +35,21 @@ func (r Referee) newCondition(c Character, name string) Effect {
 		e.Successes = 1 // Its modifiers may count those of the power that usually gives it.
 	}
 	return e
+}
+
+// Give puts c in a condition of the data, for as long as it usually lasts.
+func (r Referee) Give(t *rules.Table, c Character, name string) {
+	r.Begin(t, c, r.newCondition(c, name))
+}
+
+// Innate lists those of c's conditions that say what c is.
+func (cat *Catalogue) Innate(c Character) (kept []Effect) {
+	for _, e := range c.Bearing().Effects {
+		if row := cat.conditions[e.Power]; e.Condition && row != nil && row.Innate {
+			kept = append(kept, e)
+		}
+	}
+	return kept
 }
 
 // Impose is the verb condition. The bonus is the GM's own modifier, which may be empty.
@@ -136,110 +150,4 @@ func (r Referee) setConditions(c Character, names []string) {
 			r.Put(c, r.newCondition(c, name))
 		}
 	}
-}
-
-type stopArgs struct {
-	Who  Character `arg:"NAME" help:"Who ends it."`
-	What string    `arg:"WHAT" label:"What to end" words:"effect" help:"A power that they have used, or a condition that they can leave."`
-}
-
-// stoppable lists what c might stop. It leaves out what c has put on others, which c's sheet does not show.
-func (r Referee) stoppable(c Character) (names []string) {
-	for _, e := range c.Bearing().Effects {
-		if !e.Off && r.canStop(c, c, &e) && !slices.Contains(names, e.Power) {
-			names = append(names, e.Power)
-		}
-	}
-	for _, k := range r.Known(c) {
-		isOn := k.Lasts.IsAlways() && k.Ending.given() && !c.Bearing().isOff(k.name)
-		if (isOn || k.Lasts.unit == UntilEnded && k.Target != Self) && !slices.Contains(names, k.name) {
-			names = append(names, k.name)
-		}
-	}
-	return names
-}
-
-// canStop reports whether c can end an effect: their own power, or what the data lets its bearer end.
-func (r Referee) canStop(c, bearer Character, e *Effect) bool {
-	if l := r.rulesOf(e); c == bearer && l != nil && l.Ending.given() {
-		return true
-	}
-	return !e.Condition && cmp.Or(e.By, rules.IDOf(bearer)) == rules.IDOf(c)
-}
-
-// A Finisher is a host whose rules put something off until a command is over. The verb stop can spend points and
-// fire triggers, so it calls FinishCommand last.
-type Finisher interface {
-	FinishCommand(t *rules.Table)
-}
-
-func (r Referee) stop(t *rules.Table, a *stopArgs) {
-	if host, finishes := r.Host.(Finisher); finishes {
-		defer host.FinishCommand(t)
-	}
-	c, name := a.Who, a.What
-	l := r.lastingNamed(name)
-	if l != nil {
-		name = l.name
-	}
-	r.Host.RequireAble(t, c)
-	if l != nil && l.Lasts.IsAlways() {
-		r.turnOff(t, c, l)
-		return
-	}
-	isStopped := false
-	for _, bearer := range r.Host.AppendCast(nil) {
-		for _, e := range bearer.Bearing().Effects {
-			if e.Power != name || !r.canStop(c, bearer, &e) {
-				continue
-			}
-			if !isStopped {
-				r.payToStop(t, c, r.rulesOf(&e))
-			}
-			isStopped = true
-			r.finish(t, bearer, e, false)
-		}
-	}
-	if !isStopped {
-		t.Refuse(r.Rule, "%v has no %s that they can end; the GM can dispel anything", c, words.Quote(a.What))
-	}
-}
-
-func (r Referee) turnOff(t *rules.Table, c Character, l *Lasting) {
-	if !l.Ending.given() || !r.isOnSheet(c, l.power) || c.Bearing().isOff(l.name) {
-		t.Refuse(r.Rule, "%v has no %s that they can turn off", c, l)
-		return
-	}
-	r.payToStop(t, c, l)
-	r.Put(c, Effect{Power: l.name, Off: true, End: End{Open: true}})
-	t.Whisper(c, r.Rule, "%v turns %s off, until it is used again.", c, l)
-	r.settle(t, c, l)
-}
-
-func (r Referee) payToStop(t *rules.Table, c Character, l *Lasting) {
-	if l == nil {
-		return
-	}
-	s := situation{Referee: r, table: t, self: c}
-	price := s.priceOf(l.Ending.price)
-	r.Host.RequirePrice(t, c, price, l.power)
-	if l.Ending.Action {
-		r.Host.TakeAction(t, c)
-	}
-	r.Host.Pay(t, c, price, l.power, "ending "+l.title)
-}
-
-type dispelArgs struct {
-	Who  Character `arg:"NAME" several:"yes" help:"Whom it is on."`
-	What string    `arg:"WHAT" label:"What to end" words:"borne" help:"A power's effect, or a condition."`
-}
-
-func (r Referee) dispel(t *rules.Table, a *dispelArgs) {
-	effects := a.Who.Bearing().Effects
-	i := slices.IndexFunc(effects, func(e Effect) bool { return !e.Off && SameName(e.Power, a.What) })
-	if i < 0 {
-		t.RefuseAsNeedless(rules.RuleCondition, "%v is under no %s", a.Who, words.Quote(a.What))
-		return
-	}
-	r.Dispel(t, a.Who, effects[i].Power)
 }

@@ -312,6 +312,7 @@ func (cat *Catalogue) Explain(p *Power, own ...string) string {
 	add(len(p.Reactions) > 0 && p.IsToldByReminder(), "is offered when its moment comes")
 	add(p.Lasts.IsAlways() && !p.IsUsable(), "works all the time")
 	add(p.Lasts.Given() && !p.Lasts.IsAlways(), "lasts "+p.Lasts.describe(""))
+	add(!p.IsToldByReminder() && p.While.Given(), p.While.when("goes on only while "))
 	add(p.Limit.times > 0, "can be used "+p.Limit.text)
 	use := words.Sentence(cmp.Or(words.And(parts), "needs no points and no roll"))
 	sentences := slices.Concat([]string{p.Text, use}, p.describeTests(), p.describeDeeds())

@@ -103,6 +103,7 @@ func (n *node) asCases(word func(*node) string) string {
 var amountNames = map[operator]string{
 	opSuccesses: "the number of successes", opTargets: "the number of targets", opBoost: "the boost",
 	opDots: "the number of dots in it", opAmount: "the amount", opCount: "its count",
+	opLostBy: "the margin by which that roll is lost",
 }
 
 var owners = [...]string{roleTarget: "the target's ", roleOther: "the other party's ", roleUser: "its user's "}

@@ -107,7 +107,7 @@ var subjects = [...]string{
 var ownTests = map[operator]string{
 	opChosen: "the other party is the one that it was used on", opAsChosen: "it is about what was chosen",
 	opSelf: "the target is its user", opIsUser: "this one is its user", opRanOut: "its time is up",
-	opTargeted: "this one is the target",
+	opTargeted: "this one is the target", opBotched: "that roll is a botch",
 }
 
 // asWord says that a word holds.

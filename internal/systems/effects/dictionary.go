@@ -26,6 +26,8 @@ type Dictionary struct {
 	// MostCost and Difficulties bound those numbers, where a file gives them as plain numbers.
 	MostCost     int
 	Difficulties Range
+	// HasContests is set if each side of a resisted roll has a difficulty, and the loser's margin is known.
+	HasContests bool
 
 	// Facts are read from a character, and Tags from what is happening. A fact hides a tag of the same name.
 	Facts, Tags []Word

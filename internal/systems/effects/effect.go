@@ -31,6 +31,9 @@ type Effect struct {
 	// Spent is how much has been used up of what it gives. See [Referee.UseUp].
 	Spent int `json:"spent,omitempty"`
 	Terms
+
+	// isLent marks an effect that is taken back before its action ends, and so is never stored.
+	isLent bool
 }
 
 // Terms are what was settled when a power was used.
@@ -152,8 +155,14 @@ func (s *situation) start(c Character, l *Lasting, lasts *Duration, count int) {
 	}
 	e := Effect{Power: l.name, End: end, Condition: l.power == nil, Terms: s.Terms}
 	e.Count = count
-	if !l.remembersTarget {
+	switch {
+	case !l.remembersTarget:
 		e.Toward = 0
+	case e.Toward == 0: // A trigger has no target, so it means the other party.
+		e.Toward = rules.IDOf(s.other)
+	}
+	if !s.stillHolds(c, &e) {
+		return
 	}
 	if e.Condition && l != s.entry {
 		e.Source = s.entry.name
@@ -236,6 +245,7 @@ const maxRenewals = 100
 // WearOff counts down c's effects and limits, and ends those whose time is up.
 func (r Referee) WearOff(t *rules.Table, c Character, gone Elapsed) {
 	r.resetTallies(c, gone)
+	r.Review(t, c)
 	for range maxRenewals {
 		var room [4]Effect
 		over := r.countDown(c, gone, room[:0])

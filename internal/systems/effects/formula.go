@@ -62,6 +62,8 @@ const (
 	opTargeted
 	opCount
 	opCountOf
+	opBotched
+	opLostBy
 
 	opNot
 	opAnd

@@ -50,6 +50,9 @@ type Attempt struct {
 	Traits, Against []string
 	// Difficulty is 0 for the usual one.
 	Difficulty int
+	// ResistedAt, unless it is 0, makes the roll a contest: the other rolls at that difficulty whatever Who has made,
+	// and the outcome is below 0 if they win.
+	ResistedAt int
 }
 
 // An Act is a deed to be done.

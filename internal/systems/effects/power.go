@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -34,6 +35,10 @@ type Power struct {
 
 	// HasOwnRoll is set by a game whose own keys give the power a roll.
 	HasOwnRoll bool
+	// IsLent is set by a game that lends the power's modifiers and triggers for each use. See [Use.Lend].
+	IsLent bool
+	// Rule is set by a game whose rulebook has a rule for this very power.
+	Rule *rules.Rule
 	// Index is its place in the game's list.
 	Index int
 	// onSheet holds the reactions, as something that lasts while the power is on a sheet.
@@ -49,6 +54,7 @@ type Power struct {
 type Lasting struct {
 	datafile.Place
 	Lasts     Duration   `data:"lasts" group:"lasts" help:"How long it lasts."`
+	While     Formula    `data:"while" label:"Only while" help:"What must hold for it to go on."`
 	Modifiers []Modifier `data:"modifiers" group:"lasts" help:"What it changes while it lasts."`
 	Triggers  []Trigger  `data:"triggers" help:"What it does at certain moments while it lasts."`
 	Ending    Stopping   `data:"ending" label:"Ending it early" help:"What it takes to end it early."`
@@ -96,6 +102,7 @@ type Condition struct {
 	datafile.Named
 	Lasting
 	Visible bool `data:"visible" label:"Everyone can see it" group:"about" help:"Whether everyone can see it."`
+	Innate  bool `data:"innate" label:"It says what someone is" help:"Whether it says what someone is, so that a copy of them has it too."`
 }
 
 // A Modifier is a standing rule: on which occasions, on what condition, what changes.
@@ -150,6 +157,7 @@ type Step struct {
 	By         role           `data:"by" label:"Rolled by" help:"Who makes that roll."`
 	Difficulty Formula        `data:"difficulty" help:"Its difficulty."`
 	Against    Pool           `data:"against" label:"Resisted by" help:"What the other party rolls to resist."`
+	ResistedAt Formula        `data:"resisted-at" help:"The difficulty of resisting. With it, they roll even against no successes."`
 	Lasts      Duration       `data:"lasts" help:"How long a condition that it gives lasts."`
 	Count      Formula        `data:"count" help:"The count of a condition that it gives, or else of this very effect."`
 	Then       []Step         `data:"then" label:"Further steps" deep:"yes" help:"More steps, if this one passes."`

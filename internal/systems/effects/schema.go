@@ -35,6 +35,8 @@ func (d *Dictionary) describeField(field reflect.StructField) *schema.Node {
 		for _, deed := range d.AllDeeds() {
 			n.Properties[deed.Name] = schema.OfType("string", "integer", "boolean", "array").Meaning(deed.Help)
 		}
+	case open == "sheet":
+		n.Others = schema.OfType("string", "integer", "boolean", "array").Meaning("A key of a character's sheet.")
 	case field.Type == reflect.TypeFor[Formula]() && field.Name == "Difficulty":
 		return formulaWithin(d.Difficulties)
 	default:

@@ -71,6 +71,8 @@ type situation struct {
 	entry *Lasting
 	Terms
 	targets int
+	// failure is the outcome of the last step's roll that failed.
+	failure rules.Outcome
 	// since is when an effect ran out, for one that starts again.
 	since rules.Clock
 	// plain has facts read as they are without powers.
@@ -181,6 +183,10 @@ func (s *situation) read(n *node) int {
 		return OneIf(s.occasion.Has(tagTargeted))
 	case opCount:
 		return s.Count
+	case opBotched:
+		return OneIf(s.failure.Botch())
+	case opLostBy:
+		return -s.failure.Value
 	}
 	return s.readCharacter(n)
 }

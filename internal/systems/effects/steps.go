@@ -38,6 +38,9 @@ func (s *situation) run(steps []Step, usual Character) {
 
 // try makes a step's test, question and roll, and reports whether it passed.
 func (s *situation) try(step *Step, to Character) bool {
+	if step.Roll.Given() {
+		s.failure = rules.Outcome{}
+	}
 	if !s.holds(&step.If) {
 		return false
 	}
@@ -59,9 +62,12 @@ func (s *situation) try(step *Step, to Character) bool {
 		a.Against = step.Against.Traits
 	}
 	a.Difficulty = s.difficulty(&step.Difficulty)
+	a.ResistedAt = s.difficulty(&step.ResistedAt)
 	outcome := s.Host.Roll(s.table, a)
 	if outcome.Value > 0 {
 		s.Successes = outcome.Value
+	} else {
+		s.failure = outcome
 	}
 	return outcome.Value > 0
 }

@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
@@ -54,14 +55,22 @@ func (r Referee) Prepare(t *rules.Table, p *Power, user Character, named []Chara
 	return u
 }
 
+// MeetsNeeds reports whether a power's own test lets someone use it on a target, in its usual way.
+func (r Referee) MeetsNeeds(p *Power, user, target Character) bool {
+	s := situation{Referee: r, self: user, other: target, entry: &p.Lasting, targets: 1}
+	s.Choice = p.usualChoice()
+	return s.holds(&p.Needs)
+}
+
 func (r Referee) refuseNeeds(t *rules.Table, p *Power, user, target Character) {
+	rule := cmp.Or(p.Rule, r.Rule)
 	switch {
 	case t.Worded && p.Only != "":
-		t.Require(false, r.Rule, "%s can be used only %s", p, p.Only)
+		t.Require(false, rule, "%s can be used only %s", p, p.Only)
 	case target == user:
-		t.Require(false, r.Rule, "%s needs this, which does not hold: %s", p, &p.Needs)
+		t.Require(false, rule, "%s needs this, which does not hold: %s", p, &p.Needs)
 	default:
-		t.Require(false, r.Rule, "%s needs this, which does not hold with %v: %s", p, target, &p.Needs)
+		t.Require(false, rule, "%s needs this, which does not hold with %v: %s", p, target, &p.Needs)
 	}
 }
 
@@ -146,10 +155,15 @@ func (s *Scratch) keepTargetList(list []Character) {
 
 // Pay tells of the use, counts it toward its limit, and pays its price.
 func (u *Use) Pay() {
-	s, p := &u.situation, u.Power
-	if t := s.table; t.Worded {
-		t.Tell(s.Rule, "%v uses %s.", u.User, p)
+	if s := &u.situation; s.table.Worded {
+		s.table.Tell(cmp.Or(u.Power.Rule, s.Rule), "%v uses %s.", u.User, u.Power)
 	}
+	u.PayUntold()
+}
+
+// PayUntold is [Use.Pay] for a game that tells of the use in its own words.
+func (u *Use) PayUntold() {
+	s, p := &u.situation, u.Power
 	for i, target := range u.Targets {
 		if i == 0 || p.Limit.eachTarget {
 			s.countUse(&p.Limit, p.name, target)

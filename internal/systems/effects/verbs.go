@@ -33,7 +33,7 @@ type Game interface {
 // Starter is the text of its starter set, and example a line that defines a power.
 func Commands(starter, example string) []*ruleset.Command {
 	return []*ruleset.Command{
-		ruleset.Define(func(g Game, t *rules.Table, a *stopArgs) { g.Referee().stop(t, a) }, grammar.Verb{
+		ruleset.Define(func(g Game, t *rules.Table, a *stopArgs) { g.Referee().Stop(t, a.Who, a.What) }, grammar.Verb{
 			Name: "stop", Label: "End early", Use: grammar.Acts, Example: "stop Mara prone",
 			Summary: "End one's own power early, or leave a condition that can be left.",
 		}),
