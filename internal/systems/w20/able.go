@@ -6,7 +6,8 @@ import "snarl.example/snarl/internal/rules"
 func (g *Game) RequireConscious(t *rules.Table, c *Character) {
 	if g.down(c) {
 		t.Require(!c.Dead, ruleHealth, "%s is dead", c)
-		t.Require(c.Dead, ruleHealth, "%s is Incapacitated", c)
+		t.Require(!c.slumbers(), ruleSlumber, "%s is in Slumber", c)
+		t.Require(c.Dead || c.slumbers(), ruleHealth, "%s is Incapacitated", c)
 	}
 }
 

@@ -42,6 +42,15 @@ type Turn struct {
 	// Forfeit is set once the rest of the turn has gone on resisting a frenzy.
 	Forfeit bool `json:"forfeit,omitempty"`
 
+	// Delayed is set once the normal action has been put off, and Recalled once it has had its last chance.
+	Delayed   bool `json:"delayed,omitempty"`
+	Recalled  bool `json:"recalled,omitempty"`
+	Surprised bool `json:"surprised,omitempty"`
+	Shots     int  `json:"shots,omitempty"`
+	Aimed     bool `json:"aimed,omitempty"`
+	// Engaging is the target of the last attack, if that was a close one. Only the option outnumbered keeps it.
+	Engaging rules.ID `json:"engaging,omitempty"`
+
 	BoughtSuccess bool `json:"bought_success,omitempty"`
 	UsedRage      bool `json:"used_rage,omitempty"`
 	RageSpent     int  `json:"rage_spent,omitempty"`
@@ -79,7 +88,12 @@ func (g *Game) actionsLeft(c *Character) int {
 
 // owesNormalGo reports whether the normal go is still to come, and has something in it.
 // One who could not act during the normal goes has theirs among the Rage actions.
-func (t *Turn) owesNormalGo() bool { return t.Goes == 0 && (!t.Acted || len(t.Shares) > 0) }
+func (t *Turn) owesNormalGo() bool { return t.Goes == 0 && t.hasNormalAction() }
+
+func (t *Turn) hasNormalAction() bool { return !t.Acted || len(t.Shares) > 0 }
+
+// isFresh reports whether a whole turn is still to be had.
+func (t *Turn) isFresh() bool { return !t.Acted && t.ExtraUsed == 0 }
 
 func (t *Turn) shareFor(traits Pool) int {
 	return slices.IndexFunc(t.Shares, func(s Share) bool { return s.Pool.same(traits) })
@@ -110,17 +124,21 @@ func (g *Game) takeAction(t *rules.Table, c *Character, traits Pool) int {
 
 // useAction is [Game.takeAction] for a rule that has already made sure that c can act.
 func (g *Game) useAction(t *rules.Table, c *Character, traits Pool) int {
+	c.Aim = Aim{}
 	f := g.fightOf(c)
 	if f == nil {
 		return 0
 	}
 	g.closeDeclarations(t, f)
-	turnorder.RequireGo(t, g.Characters, &f.Lineup, c)
 	turn := &c.Turn
+	hasRageAction := turn.ActedInPass < f.Pass && turn.ExtraUsed < turn.Extra
+	takesDelayed := turn.isDelaying() && (f.Go != c.ID || !hasRageAction)
+	if !takesDelayed {
+		turnorder.RequireGo(t, g.Characters, &f.Lineup, c)
+	}
 	switch {
-	case f.Pass > 0 && !turn.owesNormalGo():
-		hasOne := turn.ActedInPass < f.Pass && turn.ExtraUsed < turn.Extra
-		t.Require(hasOne, ruleExtraActions, "%s has no action left in this pass, and can end the go", c)
+	case f.Pass > 0 && !turn.owesNormalGo() && !takesDelayed:
+		t.Require(hasRageAction, ruleExtraActions, "%s has no action left in this pass, and can end the go", c)
 		t.Charge(c, costsExtraAction, 1)
 		turn.ExtraUsed = min(turn.ExtraUsed+1, turn.Extra)
 		turn.ActedInPass = f.Pass
@@ -247,6 +265,12 @@ func (g *Game) readShare(c *Character, typed string) (Share, error) {
 	}
 	if weapon, err := g.findWeapon(c, name); err == nil {
 		return Share{weapon.Pool, dice}, nil
+	}
+	if p := g.manoeuvreNamed(c, name); p != nil && p.isAttack() {
+		return Share{g.blowOfManoeuvre(c, nil, p).weapon.Pool, dice}, nil
+	}
+	if words.Same(name, standingUp.Word) {
+		return Share{risingPool, dice}, nil
 	}
 	pool, err := g.data.pool(name)
 	return Share{pool, dice}, err

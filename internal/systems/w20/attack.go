@@ -1,17 +1,19 @@
 package w20
 
 import (
-	"cmp"
+	"fmt"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/effects"
 )
 
 type attackArgs struct {
 	Attacker *Character `arg:"NAME" help:"Who attacks."`
 	Target   *Character `arg:"TARGET" help:"Whom."`
-	With     string     `key:"with" label:"Weapon" words:"weapon" help:"If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a punch."`
+	With     string     `key:"with" label:"Weapon" words:"weapon" help:"A weapon or a manoeuvre. If not given: claws in Crinos, a bite in Hispo and Lupus, else the first weapon carried, or a punch."`
 	Silver   bool       `flag:"silver" for:"gm" help:"For the GM: the weapon or its bullets are silver this time."`
+	particulars
 	Effort
 }
 
@@ -23,19 +25,34 @@ type blow struct {
 	kind             damage.Type
 	silver           bool
 	// sparedBy names a power that keeps the blow from killing, if one does.
-	sparedBy string
+	sparedBy   string
+	isHarmless bool
+
+	manner
+	manoeuvre *power
+	aimDice   int
+	ambush    Ambush
+}
+
+// means is what the attack is made with, for a sentence.
+func (b *blow) means() fmt.Stringer {
+	if b.manoeuvre != nil {
+		return b.manoeuvre
+	}
+	return b.weapon
 }
 
 // blowOf starts a blow with a weapon, as it is in the attacker's form.
 func (g *Game) blowOf(c, target *Character, weapon *Weapon) blow {
 	b := blow{attacker: c, target: target, weapon: weapon, silver: weapon.Silver}
 	b.pool, b.kind, _ = weapon.in(c.Form)
+	b.isHarmless = b.pool == DamagePool{}
 	return b
 }
 
 // given describes the blow for its attacker's powers, and taken for its target's.
 func (b *blow) given(u use) setting {
-	return setting{use: u, other: b.target, weapon: b.weapon, kind: b.kind, silver: b.silver}
+	return setting{use: u, other: b.target, weapon: b.weapon, kind: b.kind, silver: b.silver, isCalledShot: b.spot != ""}
 }
 
 func (b *blow) taken(u use) setting {
@@ -49,149 +66,152 @@ func (g *Game) hasDiceFor(t *rules.Table, b *blow) bool {
 	return g.diceIn(t, b.attacker, b.weapon.Pool, &s).Total > 0
 }
 
+// canStrike reports whether an attack that nobody has typed would go through.
+func (g *Game) canStrike(t *rules.Table, b *blow) bool {
+	isLegal := t.Allows(func() {
+		g.RequireCanAct(t, b.attacker)
+		g.requireCanAttack(t, b)
+	})
+	return isLegal && g.hasDiceFor(t, b)
+}
+
 // attack rolls in the order attack, defence, damage, soak.
 func (g *Game) attack(t *rules.Table, a *attackArgs) {
-	c := a.Attacker
-	weapon, err := g.findWeapon(c, cmp.Or(a.With, g.usualWeapon(c)))
-	if err != nil {
-		t.Stop(err)
+	c, name := a.Attacker, a.With
+	if name == "" {
+		name = g.usualWeapon(c)
+	}
+	var b blow
+	switch p := g.manoeuvreNamed(c, name); {
+	case p == nil:
+		weapon, err := g.findWeapon(c, name)
+		if err != nil {
+			t.Stop(err)
+			return
+		}
+		b = g.blowOf(c, a.Target, weapon)
+	case p.isAttack():
+		b = g.blowOfManoeuvre(c, a.Target, p)
+	default: // A manoeuvre such as a taunt is named like a weapon, but makes no attack.
+		g.usePower(t, &useArgs{Who: c, Power: p.Name, Targets: []effects.Character{a.Target}, Effort: a.Effort})
 		return
 	}
-	b := g.blowOf(c, a.Target, weapon)
+	b.manner = g.mannerOf(t, &a.particulars)
+	t.Require(!a.Silver || b.silver || t.Author.GM, ruleSilver,
+		"only the GM can say that %s's %s is silver", c, b.weapon)
 	b.silver = b.silver || a.Silver
-	t.Require(!a.Silver || weapon.Silver || t.Author.GM, ruleSilver,
-		"only the GM can say that %s's %s is silver", c, weapon)
-	g.requireCanAttack(t, &b)
-	share := g.takeAction(t, c, weapon.Pool)
-	if t.Live {
-		g.offerDefences(t, &b, 0).Foresee()
+	g.makeAttack(t, &b, a.Effort)
+}
+
+// makeAttack checks an attack, pays for it and makes it.
+func (g *Game) makeAttack(t *rules.Table, b *blow, effort Effort) {
+	c := b.attacker
+	var use effects.Use
+	if b.manoeuvre != nil {
+		use = g.prepare(t, c, b.manoeuvre, []effects.Character{b.target}, effects.Ways{})
 	}
-	g.swing(t, &b, share, a.Effort)
+	g.requireCanAttack(t, b)
+	g.RequireCanAct(t, c)
+	if allowed := g.hasLeaveFor(t, b); !allowed {
+		return
+	}
+	b.aimDice = g.aimDice(b)
+	share := 0
+	if c.Ambush.On == b.target.ID {
+		b.ambush = c.Ambush
+		t.Tell(ruleAmbush, "%s springs the ambush.", c)
+	} else {
+		share = g.useAction(t, c, b.weapon.Pool)
+	}
+	c.Aim, c.Ambush = Aim{}, Ambush{}
+	if t.Live {
+		g.offerDefences(t, b, 0).Foresee()
+	}
+	if b.manoeuvre != nil {
+		use.PayUntold()
+		use.Lend()
+	}
+	g.swing(t, b, share, effort)
 	g.afterAction(t, c)
 }
 
 // swing makes an attack that has been checked and paid for.
 func (g *Game) swing(t *rules.Table, b *blow, share int, effort Effort) {
+	if t.Worded {
+		g.tellOfBlow(t, b)
+	}
+	lent := g.lendWays(t, b)
+	g.fire(t, b)
+	g.noteEngagement(b)
+	switch successes := g.rollToHit(t, b, share, effort); {
+	case successes == 0:
+		t.Tell(ruleAttack, "%s misses %s.", b.attacker, b.target)
+	case len(b.others) > 0:
+		g.spray(t, b, successes)
+	default:
+		g.land(t, b, successes)
+	}
+	if lent || b.manoeuvre != nil {
+		g.Referee().TakeBack(b.attacker)
+		g.Referee().TakeBack(b.target)
+	}
+}
+
+func (g *Game) tellOfBlow(t *rules.Table, b *blow) {
+	rule := ruleAttack
+	if b.manoeuvre != nil {
+		rule = b.manoeuvre.Rule
+	}
+	t.Tell(rule, "%s attacks %s with %s.", b.attacker, b.target, b.means())
+	tellOfHindrances(t, b.target)
+}
+
+func (g *Game) rollToHit(t *rules.Table, b *blow, share int, effort Effort) (successes int) {
 	c, s := b.attacker, b.given(forAttack)
-	t.Tell(ruleAttack, "%s attacks %s with %s.", c, b.target, b.weapon)
 	g.raiseMoment(t, onAttacking, c, &s, 0)
 	k := g.checkIn(t, c, b.weapon.Pool, &s, g.difficulty(t, b.weapon.Difficulty))
 	k.Purpose, k.Rule, k.Effort = "attack", ruleAttack, effort
-	k.limitToShare(t, share)
-	successes := 0
+	if share > 0 { // The share was fixed before anyone said how this attack is made.
+		k.limitToShare(t, share)
+		o := s.occasion(c, k.traits, true)
+		g.Referee().AddLent(&o, qDice, &k.Pool)
+	}
+	g.addEdges(t, &k, b)
 	if k.Pool.Total > 0 || !t.Rolled() { // With no dice, it is refused if nothing has been rolled, and else it misses.
 		successes = g.Roll(t, &k).Value
 	}
-	if successes == 0 {
-		t.Tell(ruleAttack, "%s misses %s.", c, b.target)
-		return
+	if isSure, _ := g.holds(t, c, &s, qSureHit, false); isSure && successes == 0 {
+		t.Tell(ruleImmobilised, "%s cannot move, and so is hit all the same.", b.target)
+		return 1
 	}
-	g.land(t, b, successes)
+	return successes
 }
 
 func (g *Game) requireCanAttack(t *rules.Table, b *blow) {
-	c, target := b.attacker, b.target
+	g.requireValidTarget(t, b.attacker, b.target)
+	if b.manoeuvre == nil {
+		g.requireWields(t, b.attacker, b.weapon)
+	}
+	g.requireCanHarm(t, b.attacker, b.target)
+	g.requireFittingManner(t, b)
+}
+
+// requireCanTarget refuses one whom c could not attack with any weapon.
+func (g *Game) requireCanTarget(t *rules.Table, c, target *Character) {
+	g.requireValidTarget(t, c, target)
+	g.requireCanHarm(t, c, target)
+}
+
+func (g *Game) requireValidTarget(t *rules.Table, c, target *Character) {
 	switch {
 	case c == target:
 		t.Refuse(ruleAttack, "%s cannot attack themselves; the GM can hurt them directly", c)
 	case target.Dead:
 		t.Refuse(ruleHealth, "%s is dead", target)
-	case g.wields(c, b.weapon):
-	case b.weapon.Natural:
-		t.Require(false, ruleAttack, "%s has no %s attack in %s form", c, b.weapon, c.Form.Title())
-	default:
-		t.Require(false, ruleAttack, "%s carries no %s", c, b.weapon)
 	}
+}
+
+func (g *Game) requireCanHarm(t *rules.Table, c, target *Character) {
 	g.requireAllowed(t, c, target, toAttack)
 	g.requireCanReach(t, c, target)
 }
-
-// land takes an attack that has successes through the defence to its damage.
-func (g *Game) land(t *rules.Table, b *blow, successes int) {
-	g.temper(t, b)
-	defence := g.offerDefences(t, b, successes)
-	reaction := g.offerShift(t, b.target, damage.Of(b.kind, 1), b.silver)
-	t.Ask()
-	// The table reuses its questions, so both answers are read before anything else is asked.
-	choice := defence.Choice
-	reflex := reaction.chosen()
-	if choice > 0 {
-		successes -= g.defend(t, b, &g.data.Defences[choice-1])
-		if successes <= 0 {
-			t.Tell(ruleAttack, "%s turns the attack aside.", b.target)
-			return
-		}
-	}
-	t.CountFrom(b.target, b.attacker, rules.Hits, 1)
-	successes = g.connect(t, b, successes)
-	if successes == 0 || b.target.Dead {
-		return
-	}
-	if b.weapon.Holds {
-		held := g.offerHold(t, b)
-		if held {
-			return
-		}
-	}
-	levels := g.rollDamage(t, b, successes)
-	if levels > 0 {
-		g.react(t, b.target, reflex)
-	}
-	h := harm{setting: b.taken(forWound), levels: damage.Of(b.kind, levels), soak: true, sparedBy: b.sparedBy}
-	g.suffer(t, b.target, &h)
-}
-
-// connect raises the moments of a hit on both sides, and returns the successes that are left.
-func (g *Game) connect(t *rules.Table, b *blow, successes int) int {
-	if !b.attacker.hasPowers() && !b.target.hasPowers() {
-		return successes
-	}
-	given, taken := b.given(forAttack), b.taken(forAttack)
-	successes = g.raiseMoment(t, onHit, b.attacker, &given, successes)
-	successes = g.raiseMoment(t, onStruck, b.target, &taken, successes)
-	g.temper(t, b) // A reaction to the hit may have changed the blow.
-	return successes
-}
-
-var tempering = qType.Mask | qSilver.Mask | qKills.Mask
-
-// temper lets powers change what sort of damage a blow does.
-func (g *Game) temper(t *rules.Table, b *blow) {
-	if !g.minds(b.attacker, tempering) && !g.minds(b.target, tempering) {
-		return
-	}
-	c, s := b.attacker, b.given(forDamage)
-	kind, byKind := g.value(t, c, &s, qType, int(b.kind))
-	silver, bySilver := g.holds(t, c, &s, qSilver, b.silver)
-	kills, byKills := g.holds(t, c, &s, qKills, true)
-	if t.Worded && damage.Type(kind) != b.kind {
-		t.Tell(rulePower, "By %s, %s's damage is %s.", byKind, c, damage.Type(kind))
-	}
-	if t.Worded && silver && !b.silver {
-		t.Tell(rulePower, "By %s, %s's %s is silver.", bySilver, c, b.weapon)
-	}
-	b.kind, b.silver, b.sparedBy = damage.Type(kind), silver, ""
-	if !kills {
-		b.sparedBy = byKills
-	}
-}
-
-func (g *Game) rollDamage(t *rules.Table, b *blow, successes int) int {
-	var traits Pool
-	if b.pool.Strength {
-		traits[0] = strength
-	}
-	s := b.given(forDamage)
-	k := g.plainCheck(t, b.attacker, traits, &s, g.difficulty(t, g.data.Difficulties.Damage))
-	k.Purpose, k.Rule = damagePurposes[b.kind], ruleAttack
-	k.Pool.Modify(b.weapon.Name, b.pool.Dice)
-	k.Pool.Modify("extra successes", successes-1)
-	g.applyPowers(t, &k)
-	levels := 0
-	if k.Pool.Total > 0 {
-		levels = g.Roll(t, &k).Value
-	}
-	return g.raiseMoment(t, onDealing, b.attacker, &s, levels)
-}
-
-var damagePurposes = [...]string{"bashing damage", "lethal damage", "aggravated damage"}

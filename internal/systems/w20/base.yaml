@@ -78,9 +78,23 @@ moons:
 forms:
   homid: {leave: 6}
   glabro: {strength: 2, stamina: 2, manipulation: -2, appearance: -1, leave: 7}
-  crinos: {strength: 4, dexterity: 1, stamina: 3, manipulation: -3, appearance: -10, leave: 6}
+  crinos: {strength: 4, dexterity: 1, stamina: 3, manipulation: -3, appearance: -10, leave: 6, delirium: yes}
   hispo: {strength: 3, dexterity: 2, stamina: 3, manipulation: -3, leave: 7, perception: -1}
   lupus: {strength: 1, dexterity: 2, stamina: 2, manipulation: -3, leave: 6, perception: -2}
+
+# A shifter also soaks aggravated damage, except as a homid or a lupus in breed form.
+kinds:
+  garou: {soaks: [bashing, lethal], scars: yes, bane: silver}
+  fera: {soaks: [bashing, lethal], scars: yes, bane: silver}
+  human: {soaks: bashing, scars: yes, mortal: yes}
+  kinfolk: {soaks: bashing, scars: yes}
+  other: {soaks: [bashing, lethal]}
+  spirit:
+    soaks: [bashing, lethal, aggravated]
+    rolls: {physical: willpower, damage: rage, other: gnosis}
+    weapons: spirit-blow
+    rage: 3
+    gnosis: 3
 
 # One box of Incapacitated follows these.
 health:
@@ -115,6 +129,7 @@ weapons:
   silver-knife: {pool: dexterity+melee, damage: strength+1, type: lethal, silver: yes}
   sword: {pool: dexterity+melee, damage: strength+2, type: lethal}
   talons: {pool: dexterity+brawl, damage: strength+1, type: aggravated, bodily: yes}
+  spirit-blow: {pool: dexterity+brawl, damage: strength, type: aggravated, bodily: yes}
   pistol: {pool: dexterity+firearms, damage: 4, type: lethal, gun: yes}
   rifle: {pool: dexterity+firearms, damage: 8, type: lethal, gun: yes}
 
@@ -123,6 +138,81 @@ defences:
   dodge: {pool: dexterity+athletics, difficulty: 5, against-guns: 9}
   block: {pool: dexterity+brawl, difficulty: 5}
   parry: {pool: dexterity+melee, difficulty: 5}
+
+armours:
+  reinforced-clothes: {rating: 1, penalty: 0}
+  biker-jacket: {rating: 1, penalty: 1}
+  leather-coat: {rating: 2, penalty: 2}
+  bulletproof-vest: {rating: 3, penalty: 1}
+  flak-vest: {rating: 4, penalty: 2}
+  riot-suit: {rating: 5, penalty: 3}
+
+# What a line can say of an attack. The modifiers hold for that attack alone.
+positions:
+  flank:
+    title: flank attack
+    text: Is 1 easier.
+    needs-leave: yes
+    modifiers: {on: attack, difficulty: -1}
+  rear:
+    title: rear attack
+    text: Is 2 easier.
+    needs-leave: yes
+    modifiers: {on: attack, difficulty: -2}
+ranges:
+  point-blank:
+    title: point-blank range
+    text: Within 2 yards, a shot is 2 easier.
+    needs-leave: yes
+    modifiers: {on: attack, difficulty: -2}
+  long:
+    title: long range
+    text: Past the weapon's range, and up to twice as far, a shot is 2 harder.
+    modifiers: {on: attack, difficulty: 2}
+covers:
+  prone:
+    title: lying flat
+    text: Shots at them are 1 harder.
+    modifiers: {on: attack, whose: others, difficulty: 1}
+  moving:
+    title: on the move
+    text: Shots at them, and by them, are 1 harder.
+    modifiers: [{on: attack, whose: others, difficulty: 1}, {on: attack, difficulty: 1}]
+  wall:
+    title: behind a wall
+    text: Shots at them are 2 harder, and their own are 1 harder.
+    modifiers: [{on: attack, whose: others, difficulty: 2}, {on: attack, difficulty: 1}]
+  head:
+    title: showing only the head
+    text: Shots at them are 3 harder, and their own are 2 harder.
+    modifiers: [{on: attack, whose: others, difficulty: 3}, {on: attack, difficulty: 2}]
+fire-modes:
+  burst:
+    text: Fires 3 rounds, for 3 more dice at 1 harder.
+    rounds: 3
+    modifiers: {on: attack, dice: 3, difficulty: 1}
+  full-auto:
+    title: full-auto volley
+    text: Needs half a clip and empties it, for 10 more dice at 2 harder.
+    empties: yes
+    modifiers: &full-auto {on: attack, dice: 10, difficulty: 2}
+  spray:
+    text: Is full auto, with its successes shared among several targets.
+    empties: yes
+    spreads: yes
+    modifiers: *full-auto
+
+fighting:
+  called-shot: 2
+  most-outnumbered: 4
+  scope: 2
+  hasty-reload: 2
+  essence-an-hour: 1
+
+# The reaction at each dot of Willpower. One who has more is unmoved.
+delirium: [
+  delirium-collapse, delirium-panic, delirium-disbelief, delirium-fury, delirium-terror,
+  delirium-pleading, delirium-fear, delirium-curiosity, delirium-vengeance]
 
 scars:
   superficial: {glory: 1}
@@ -156,6 +246,8 @@ difficulties:
   regeneration: 8
   remain-active: 8
   fera-rage: 6
+  rising: 4
+  delirium: 9
 
 # What the present rating, or a gift's level, is multiplied by.
 experience:
@@ -170,7 +262,7 @@ experience:
 
 # What a roll can be about, and what damage can come from.
 circumstances: {
-  sight, hearing, smell, taste, touch, depth, tracking, spotting, city, wilderness, fire, poison}
+  sight, hearing, smell, taste, touch, depth, tracking, spotting, city, wilderness, fire, poison, falling, gold}
 
 conditions:
   prone:
@@ -208,6 +300,61 @@ conditions:
     text: Can do nothing at all.
     visible: yes
     modifiers: {forbids: act}
+  slumber:
+    title: in Slumber
+    text: A spirit in Slumber can do nothing, and can be bound against its will. It wakes when it regains Essence.
+    visible: yes
+    modifiers: {forbids: act, if: spirit}
+  delirium-collapse:
+    title: collapsed in terror
+    text: Can do nothing at all, and will forget what they saw.
+    visible: yes
+    lasts: scene
+    modifiers: {forbids: act}
+  delirium-panic:
+    title: in blind flight
+    text: Runs without a thought, attacks nobody, and will forget what they saw.
+    visible: yes
+    lasts: scene
+    modifiers: {forbids: attack}
+  delirium-disbelief:
+    title: in disbelief
+    text: Hides from what cannot be real, attacks nobody, and will forget what they saw.
+    visible: yes
+    lasts: scene
+    modifiers: {forbids: attack}
+  delirium-fury:
+    title: lashing out wildly
+    text: Attacks whatever is near, and will forget what they saw.
+    visible: yes
+    lasts: scene
+  delirium-terror:
+    title: fleeing with a clear head
+    text: Gets away by the best route, attacks nobody, and will forget what they saw.
+    visible: yes
+    lasts: scene
+    modifiers: {forbids: attack}
+  delirium-pleading:
+    title: pleading
+    text: Bargains for their life, attacks nobody, and will forget what they saw.
+    visible: yes
+    lasts: scene
+    modifiers: {forbids: attack}
+  delirium-fear:
+    title: afraid but in control
+    text: Can fight or run, and will later explain away what they saw.
+    visible: yes
+    lasts: scene
+  delirium-curiosity:
+    title: more curious than afraid
+    text: Wants a closer look, and will later explain away what they saw.
+    visible: yes
+    lasts: scene
+  delirium-vengeance:
+    title: out for vengeance
+    text: Is angry, and not afraid. They will remember what they saw.
+    visible: yes
+    lasts: scene
 
 # Invented examples of the format. No book's powers are here.
 powers:

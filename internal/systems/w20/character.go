@@ -14,7 +14,9 @@ import (
 type Character struct {
 	rules.Persona
 
-	Kind    Kind        `json:"kind,omitempty"`
+	Kind Kind `json:"kind,omitempty"`
+	// Fera names one people of the Fera, from the data. Their breeds and forms are kept as the Garou's that they are like.
+	Fera    string      `json:"fera,omitempty"`
 	Breed   garou.Breed `json:"breed,omitempty"`
 	Auspice Auspice     `json:"auspice,omitempty"`
 	Tribe   string      `json:"tribe,omitempty"`
@@ -28,6 +30,8 @@ type Character struct {
 	Rage      rules.Points `json:"rage"`
 	Gnosis    rules.Points `json:"gnosis"`
 	Willpower rules.Points `json:"willpower"`
+	// EssenceRating replaces the sum of a spirit's Rage, Gnosis and Willpower, if it is not 0.
+	EssenceRating int `json:"essence_rating,omitempty"`
 
 	Specialties []string    `json:"specialties,omitempty"`
 	Gifts       []string    `json:"gifts,omitempty"`
@@ -37,6 +41,8 @@ type Character struct {
 	Merits      []string    `json:"merits,omitempty"`
 	Flaws       []string    `json:"flaws,omitempty"`
 	Talens      []string    `json:"talens,omitempty"`
+	Charms      []string    `json:"charms,omitempty"`
+	Manoeuvres  []string    `json:"manoeuvres,omitempty"`
 	Powers      []string    `json:"powers,omitempty"`
 	Gear        []string    `json:"gear,omitempty"`
 	Scars       []string    `json:"scars,omitempty"`
@@ -44,6 +50,7 @@ type Character struct {
 	Weapons []string `json:"weapons,omitempty"`
 	Arms    []Weapon `json:"arms,omitempty"`
 	Armour  int      `json:"armour,omitempty"`
+	Wears   string   `json:"wears,omitempty"`
 	// Soaks replaces what the character's kind soaks.
 	Soaks *[]damage.Type `json:"soaks,omitempty"`
 	// RageDifficulty replaces the moon's, if it is not 0.
@@ -69,8 +76,16 @@ type State struct {
 	SawMoonOn  int `json:"saw_moon_on,omitempty"`
 	// ScarredIn is the scene of the latest battle scar.
 	ScarredIn int `json:"scarred_in,omitempty"`
-	// Rested is the rest toward healing the next aggravated level.
+	// SawBeastIn is the last scene in which the Delirium struck.
+	SawBeastIn  int `json:"saw_beast_in,omitempty"`
+	EssenceLost int `json:"essence_lost,omitempty"`
+	// Rested is the rest toward healing the next aggravated level, or toward a spirit's next Essence.
 	Rested rules.Span `json:"rested,omitempty"`
+
+	Cover  string `json:"cover,omitempty"`
+	Clips  Clips  `json:"clips,omitzero"`
+	Aim    Aim    `json:"aim,omitzero"`
+	Ambush Ambush `json:"ambush,omitzero"`
 
 	Realm Realm `json:"realm,omitempty"`
 	// Arrives is when a crossing ends, and NextCrossing when a failed one may be tried again.
@@ -82,7 +97,7 @@ type State struct {
 	Turn Turn `json:"turn,omitzero"`
 }
 
-// Kind is what sort of creature a character is.
+// Kind is what sort of creature a character is. What each sort has is in its [nature].
 type Kind uint8
 
 const (
@@ -90,9 +105,11 @@ const (
 	kindFera
 	kindHuman
 	kindOther
+	kindSpirit
+	kindKinfolk
 )
 
-var kinds = words.NewEnum[Kind]("kind", "garou", "fera", "human", "other")
+var kinds = words.NewEnum[Kind]("kind", "garou", "fera", "human", "other", "spirit", "kinfolk")
 
 func (k Kind) String() string                   { return kinds.Name(k) }
 func (k Kind) MarshalText() ([]byte, error)     { return kinds.Text(k) }
@@ -116,7 +133,12 @@ func (c *Character) Shifter() bool { return c.Kind == kindGarou || c.Kind == kin
 // soaks aggravated damage, and burns at the touch of silver.
 func (c *Character) supernatural() bool { return c.Shifter() && !c.Breed.Mortal(c.Form) }
 
-func (c *Character) hasRage() bool { return c.Rage.Permanent > 0 }
+func (c *Character) isSpirit() bool { return c.Kind == kindSpirit }
+
+func (c *Character) isHuman() bool { return c.Kind == kindHuman || c.Kind == kindKinfolk }
+
+// hasRage reports whether c has Rage that can be spent, and can bring a frenzy. A spirit's is only a rating.
+func (c *Character) hasRage() bool { return c.Rage.Permanent > 0 && !c.isSpirit() }
 
 // points returns Rage, Gnosis or Willpower, and nil for any other trait.
 func (c *Character) points(trait Trait) *rules.Points {
@@ -143,11 +165,15 @@ func (g *Game) ratingIn(c *Character, form garou.Form, trait Trait) int {
 	case gnosis, willpower:
 		return c.points(trait).Permanent
 	}
-	return max(0, c.Dots.Of(trait)+g.data.Forms[form].bonus(trait))
+	n := g.natureOf(c)
+	if n.Rolls.Physical != "" && trait.place() >= 0 {
+		return g.ratingIn(c, form, g.rolledTraits(c, Pool{trait}, forAnything)[0])
+	}
+	return max(0, c.Dots.Of(trait)+n.forms[form].bonus(trait))
 }
 
 // bonus is what the form adds to a trait.
-func (row *formRow) bonus(trait Trait) int {
+func (row *physique) bonus(trait Trait) int {
 	switch trait {
 	case strength:
 		return row.Strength

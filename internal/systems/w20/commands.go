@@ -115,6 +115,73 @@ func fightCommands() []*ruleset.Command {
 	}
 }
 
+// stanceCommands are the ways to prepare for an attack, or to recover from one.
+func stanceCommands() []*ruleset.Command {
+	return []*ruleset.Command{
+		ruleset.Define((*Game).ambush, grammar.Verb{
+			Name: "ambush", Use: grammar.Acts,
+			Summary: "Lie in wait before a fight, to win a free attack.",
+			Example: "ambush Thug Mara",
+		}),
+		ruleset.Define((*Game).delay, grammar.Verb{
+			Name: "delay", Label: "Hold the action", Use: grammar.Acts,
+			Summary: "End the go, and keep its action for any later point of this turn.",
+			Example: "delay Mara",
+		}),
+		ruleset.Define((*Game).aim, grammar.Verb{
+			Name: "aim", Use: grammar.Acts,
+			Summary: "Spend an action to add a die to one shot.",
+			Example: "aim Thug Mara",
+		}),
+		ruleset.Define((*Game).reload, grammar.Verb{
+			Name: "reload", Use: grammar.Acts,
+			Summary: "Fill a weapon's clip.",
+			Example: "reload Thug",
+		}),
+		ruleset.Define((*Game).takeCover, grammar.Verb{
+			Name: "take-cover", Label: "Take cover", Use: grammar.Acts,
+			Summary: "Get into cover or out of it. It counts against every shot until the fight ends.",
+			Example: "take-cover Thug wall",
+		}),
+		ruleset.Define((*Game).stand, grammar.Verb{
+			Name: "stand", Label: "Stand up", Use: grammar.Acts,
+			Summary: "Spend an action to get up after being knocked down.",
+			Example: "stand Thug",
+		}),
+		ruleset.Define((*Game).setInitiative, grammar.Verb{
+			Name: "initiative", Label: "Set initiative",
+			Summary: "Set a fighter's initiative, in place of the roll.",
+			Example: "initiative Mara 14",
+		}),
+	}
+}
+
+// perilCommands are what the GM brings against the characters.
+func perilCommands() []*ruleset.Command {
+	return []*ruleset.Command{
+		ruleset.Define((*Game).encounter, grammar.Verb{
+			Name: "encounter", Label: "Add foes",
+			Summary: "Add some characters from a ready sheet.",
+			Example: "encounter guard count=3",
+		}),
+		ruleset.Define((*Game).saveFoe, grammar.Verb{
+			Name: "save-foe", Label: "Save as a ready foe",
+			Summary: "Keep a character's sheet among the ready foes.",
+			Example: "save-foe Thug as=Bouncer",
+		}),
+		ruleset.Define((*Game).bringHazard, grammar.Verb{
+			Name: "hazard", Label: "Fall or fire",
+			Summary: "Bring a fall, a fire or another hazard on a character.",
+			Example: "hazard Thug falling feet=30",
+		}),
+		ruleset.Define((*Game).delirium, grammar.Verb{
+			Name:    "delirium",
+			Summary: "Have humans react to the sight of a shifter's war form.",
+			Example: "delirium Thug sees=Mara",
+		}),
+	}
+}
+
 func rageCommands() []*ruleset.Command {
 	return []*ruleset.Command{
 		ruleset.Define((*Game).setMoon, grammar.Verb{

@@ -1,10 +1,12 @@
 package w20
 
 import (
+	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/moon"
@@ -19,7 +21,16 @@ var (
 	//go:embed base.yaml
 	baseYAML string
 	//go:embed starter.yaml
-	starterYAML string
+	starterPowers string
+	//go:embed starter-fights.yaml
+	starterFights string
+	//go:embed starter-creatures.yaml
+	starterCreatures string
+	//go:embed starter-foes.yaml
+	starterFoes string
+
+	// starterYAML is the starter set as a table keeps it: one file of several documents.
+	starterYAML = strings.Join([]string{starterPowers, starterFights, starterCreatures, starterFoes}, "---\n")
 )
 
 // data is the game's tables, as base.yaml and a table's own files give them. It never changes once read.
@@ -39,6 +50,17 @@ type data struct {
 	Gauntlets []placeRow   `data:"gauntlets"`
 	Powers    []power      `data:"powers"`
 
+	Kinds    []nature `data:"kinds,fixed"`
+	Fera     []nature `data:"fera"`
+	Foes     []foe    `data:"foes"`
+	Delirium []string `data:"delirium" help:"The condition that each dot of Willpower gives, from 1."`
+
+	Armours   []armourRow `data:"armours"`
+	Positions []way       `data:"positions"`
+	Ranges    []way       `data:"ranges"`
+	Covers    []way       `data:"covers"`
+	FireModes []fireMode  `data:"fire-modes"`
+
 	Conditions    []effects.Condition `data:"conditions"`
 	Circumstances []circumstanceRow   `data:"circumstances"`
 
@@ -49,7 +71,17 @@ type data struct {
 		Regeneration int `data:"regeneration" range:"2..10"`
 		RemainActive int `data:"remain-active" range:"2..10"`
 		FeraRage     int `data:"fera-rage" range:"2..10"`
+		Rising       int `data:"rising" range:"2..10"`
+		Delirium     int `data:"delirium" range:"2..10"`
 	} `data:"difficulties"`
+
+	Fighting struct {
+		CalledShot      int `data:"called-shot" range:"0..8" help:"How much harder a called shot is."`
+		MostOutnumbered int `data:"most-outnumbered" range:"0..8" help:"The most that opponents add to a difficulty."`
+		Scope           int `data:"scope" range:"0..10" help:"The dice that a scope adds to an aimed shot."`
+		HastyReload     int `data:"hasty-reload" range:"0..10" help:"The dice that a new clip takes from a shot."`
+		EssenceAnHour   int `data:"essence-an-hour" range:"0..100" help:"The Essence that a spirit regains in an hour."`
+	} `data:"fighting"`
 
 	Experience struct {
 		Attribute   int `data:"attribute" range:"0..100"`
@@ -80,6 +112,8 @@ type (
 	breedRow struct {
 		datafile.Named
 		Gnosis int `data:"gnosis" range:"0..10"`
+		// rage is 0 but for those Fera whose breed sets it.
+		rage int
 	}
 	tribeRow struct {
 		datafile.Named
@@ -92,6 +126,11 @@ type (
 	}
 	formRow struct {
 		datafile.Named
+		physique
+		title string
+	}
+	// A physique is what a form does to its owner, and to those who see it.
+	physique struct {
 		Strength     int `data:"strength" range:"-10..10"`
 		Dexterity    int `data:"dexterity" range:"-10..10"`
 		Stamina      int `data:"stamina" range:"-10..10"`
@@ -99,6 +138,9 @@ type (
 		Appearance   int `data:"appearance" range:"-10..10"`
 		Leave        int `data:"leave" range:"2..10"`
 		Perception   int `data:"perception" range:"-8..8"`
+
+		Delirium          bool `data:"delirium" help:"Whether it brings the Delirium."`
+		DeliriumWillpower int  `data:"delirium-willpower" range:"-9..9" help:"What that adds to the Willpower of those who see it."`
 	}
 	healthRow struct {
 		datafile.Named
@@ -125,13 +167,15 @@ type (
 	}
 )
 
+func (row *formRow) String() string { return row.title }
+
+// lateKeys are those that a file could give an ability's name before they were keys. Such a file must still load.
+var lateKeys = strings.Fields("flaws talens powers conditions charms manoeuvres fera essence wears cover rounds")
+
 // Check keeps an ability from taking the name of another key of the sheet.
 func (a *abilityRow) Check(*data) error {
-	plain := &Game{data: &data{}}
-	// A file could name an ability so before these were keys, and must still load.
-	isLate := func(key string) bool {
-		return slices.Contains([]string{"flaws", "talens", "powers", "conditions"}, key)
-	}
+	plain := &Game{data: &data{Kinds: datafile.Rows[nature](kinds.Names())}}
+	isLate := func(key string) bool { return slices.Contains(lateKeys, key) }
 	taken := slices.DeleteFunc(ruleset.SheetKeys(plain, plain.Blank()).Names(), isLate)
 	if words.Index(taken, a.Name) >= 0 || a.Name == "count" || a.Name == "like" {
 		return fmt.Errorf("%s already means something else on a sheet", a.Name)
@@ -167,6 +211,7 @@ func readData(files []rules.File) (*data, error) {
 		Breeds:   datafile.Rows[breedRow](garou.Metis.Choices()),
 		Moons:    datafile.Rows[moonRow](moon.Full.Choices()),
 		Forms:    datafile.Rows[formRow](garou.Homid.Choices()),
+		Kinds:    datafile.Rows[nature](kinds.Names()),
 		Defences: datafile.Rows[defenceRow](askDefence.Choices[1:]),
 	}
 	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: datafile.BaseName, Text: baseYAML}}, files))
@@ -179,10 +224,16 @@ func readData(files []rules.File) (*data, error) {
 	}
 	entries := make([]effects.Entry, len(d.Powers))
 	for i := range d.Powers {
+		if err := d.prepareRow(&d.Powers[i]); err != nil {
+			return nil, err
+		}
 		entries[i] = effects.Entry{Name: d.Powers[i].Name, Power: &d.Powers[i].Power}
 	}
 	d.catalogue, err = effects.Compile(d.dictionary(), entries, d.Conditions)
-	return d, err
+	if err != nil {
+		return nil, err
+	}
+	return d, cmp.Or(d.addWays(), d.layOutNatures(), d.checkDelirium())
 }
 
 var dataOf = datafile.Remembering(readData)
@@ -211,6 +262,7 @@ func (g *Game) SetDataFiles(t *rules.Table, files []rules.File) {
 		return
 	}
 	t.Stop(g.Validate())
+	t.Stop(g.checkFoes())
 	for _, c := range g.Characters {
 		g.raiseMoment(t, onGained, c, &setting{}, 0)
 	}

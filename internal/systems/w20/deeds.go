@@ -23,6 +23,7 @@ var isHealed = &rules.Event{
 func (d *data) deeds() []*effects.Deed {
 	one, yes, types := effects.Range{Low: 1, High: 1}, []string{"yes"}, damage.Bashing.Choices()
 	harms := []*effects.Moment{onSoaking, onWounding, onDamaged, onDamages, onFalls}
+	spendable := slices.Concat(pointPools, []string{essencePool})
 	unarmed := []string{groupWeapon, groupArms}
 	return []*effects.Deed{
 		{
@@ -36,10 +37,10 @@ func (d *data) deeds() []*effects.Deed {
 			Help: "Heals so many levels of the types given, in that order, or else of any, worst first.",
 		},
 		{
-			Name: "give", HasAmount: true, Words: pointPools, Count: one,
+			Name: "give", HasAmount: true, Words: spendable, Count: one,
 			Help: "Gives points. Rage stops at 10, and the others at their rating.",
 		},
-		{Name: "drain", HasAmount: true, Words: pointPools, Count: one, Aim: effects.Harms, Help: "Takes points away."},
+		{Name: "drain", HasAmount: true, Words: spendable, Count: one, Aim: effects.Harms, Help: "Takes points away."},
 		{Name: "rating", HasAmount: true, Words: pointPools, Count: one, Help: "Sets a rating, and fills it."},
 		{
 			Name: "extra-actions", HasAmount: true, Aim: effects.Helps,
@@ -66,6 +67,7 @@ func (d *data) deeds() []*effects.Deed {
 		},
 		{Name: "hold", Words: yes, Count: one, Aim: effects.Harms, Help: "With yes, the bearer takes hold."},
 		{Name: "free", Words: yes, Count: one, Help: "With yes, frees from a hold."},
+		{Name: "materialise", Words: yes, Count: one, Help: "With yes, a spirit takes a body, or gives it up."},
 		{Name: "mend-scar", Words: yes, Count: one, Help: "With yes, removes a battle scar got in this scene."},
 	}
 }
@@ -84,7 +86,9 @@ func (h *host) Do(t *rules.Table, a effects.Act) {
 	case "give":
 		g.give(t, c, Trait(a.With[0]), a.Amount, a.Source)
 	case "drain":
-		g.changePoints(t, c, Trait(a.With[0]), -a.Amount, a.Source)
+		g.drain(t, c, Trait(a.With[0]), a.Amount, a.Source)
+	case "materialise":
+		g.materialise(t, c)
 	case "rating":
 		g.setRating(t, c, Trait(a.With[0]), a.Amount, a.Source)
 	case "initiative":
@@ -147,6 +151,10 @@ func (g *Game) damageByPower(t *rules.Table, c, by *Character, a *effects.Act) {
 const mostDice = 100
 
 func (g *Game) healByPower(t *rules.Table, c *Character, a *effects.Act) {
+	if c.bodiless() {
+		g.regainEssence(t, c, a.Amount)
+		return
+	}
 	var room [len(damage.WorstFirst)]damage.Type
 	types := damage.AppendNamed(room[:0], a.With)
 	healed := c.Heal(a.Amount, types...)
@@ -154,9 +162,14 @@ func (g *Game) healByPower(t *rules.Table, c *Character, a *effects.Act) {
 	if t.Worded && healed.Total() > 0 {
 		t.Tell(rulePower, "By %s, %s heals %s.", a.Source, c, healed)
 	}
+	g.review(t, c)
 }
 
 func (g *Game) give(t *rules.Table, c *Character, trait Trait, n int, source string) {
+	if trait == essencePool {
+		g.regainEssence(t, c, n)
+		return
+	}
 	points := c.points(trait)
 	most := points.Permanent
 	if trait == rage {
@@ -167,7 +180,19 @@ func (g *Game) give(t *rules.Table, c *Character, trait Trait, n int, source str
 	}
 }
 
+func (g *Game) drain(t *rules.Table, c *Character, trait Trait, n int, source string) {
+	switch {
+	case trait != essencePool:
+		g.changePoints(t, c, trait, -n, source)
+	case c.isSpirit() && !c.slumbers():
+		g.woundEssence(t, c, n)
+	}
+}
+
 func (g *Game) changePoints(t *rules.Table, c *Character, trait Trait, by int, source string) {
+	if c.isSpirit() {
+		return // Its Rage, Gnosis and Willpower are only ratings.
+	}
 	points := c.points(trait)
 	by = max(by, -points.Current)
 	points.Current += by
@@ -221,11 +246,7 @@ func (g *Game) strikeByPower(t *rules.Table, c, target *Character, weaponName st
 		weapon = g.weapon(c, g.usualWeapon(c))
 	}
 	b := g.blowOf(c, target, weapon)
-	canStrike := t.Allows(func() {
-		g.RequireCanAct(t, c)
-		g.requireCanAttack(t, &b)
-	})
-	if canStrike && g.hasDiceFor(t, &b) {
+	if g.canStrike(t, &b) {
 		g.swing(t, &b, 0, Effort{})
 	}
 }
@@ -236,7 +257,9 @@ func (g *Game) frenzyByPower(t *rules.Table, c *Character, frenzy Frenzy) {
 	case frenzy == calm:
 		c.Frenzy = calm
 		t.Tell(rulePower, "%s comes out of the frenzy.", c)
-	case g.forbidder(c, nil, toFrenzy) != "":
+	case g.forbidder(c, nil, toFrenzy) != "" || c.isSpirit():
+	case frenzy == fox && g.natureOf(c).NeverFox:
+		g.frenzyByPower(t, c, berserk)
 	case frenzy == fox:
 		t.Tell(rulePower, "%s falls into a fox frenzy, and flees.", c)
 		g.dropCaptives(t, c)
@@ -248,7 +271,7 @@ func (g *Game) frenzyByPower(t *rules.Table, c *Character, frenzy Frenzy) {
 }
 
 func (g *Game) stunByPower(t *rules.Table, c *Character) {
-	if g.fightOf(c) != nil && !c.Turn.StunnedNext {
+	if g.fightOf(c) != nil && !c.Turn.StunnedNext && !c.isSpirit() {
 		c.Turn.StunnedNext = true
 		t.Mark(c, rules.IsStunned)
 		t.Tell(rulePower, "%s is stunned for the next turn.", c)
@@ -266,6 +289,7 @@ func (g *Game) freeByPower(t *rules.Table, c *Character) {
 	if c.HeldBy != 0 {
 		c.HeldBy = 0
 		t.Tell(rulePower, "%s slips free.", c)
+		g.review(t, c)
 	}
 }
 

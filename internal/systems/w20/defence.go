@@ -75,7 +75,7 @@ func (g *Game) offerDefences(t *rules.Table, b *blow, successes int) *rules.Ques
 	var q *rules.Question
 	if t.Worded {
 		q = t.Question(askDefence, c, "%s has %s with %s. How does %s defend?%s",
-			b.attacker, rules.Successes(successes), b.weapon, c, g.describeDefenceCost(c))
+			b.attacker, rules.Successes(successes), b.means(), c, g.describeDefenceCost(c))
 	} else {
 		q = t.Question(askDefence, c, "")
 	}
@@ -112,6 +112,7 @@ func (g *Game) describeDefenceCost(c *Character) string {
 func (g *Game) requireCanDefend(t *rules.Table, b *blow, d *defenceRow) {
 	c := b.target
 	g.RequireCanAct(t, c)
+	t.Require(!b.ambush.Undefended, ruleAmbush, "%s is ambushed, and cannot defend", c)
 	g.requireAllowed(t, c, b.attacker, toDefend)
 	g.requireAllowed(t, c, b.attacker, d.Name)
 	t.Require(!b.weapon.Gun || d.AgainstGuns > 0, ruleAttack, "nobody can %s gunfire", d)
@@ -122,7 +123,7 @@ func (g *Game) requireCanDefend(t *rules.Table, b *blow, d *defenceRow) {
 	}
 	t.Require(p != nothingLeft, ruleAttack, "%s has no action left this turn to %s with", c, d)
 	if p.changesPlans() {
-		t.Require(c.Willpower.Current > 0, ruleAttack,
+		t.Require(c.Willpower.Current > 0 && !c.isSpirit(), ruleAttack,
 			"%s declared something else, and has no Willpower to change it to a %s", c, d)
 	}
 	s := b.metWith(d)
@@ -149,7 +150,19 @@ func (g *Game) defend(t *rules.Table, b *blow, d *defenceRow) int {
 	k.Purpose, k.Rule = d.Name, ruleAttack
 	k.Effort = g.askDefenceEffort(t, c)
 	k.limitToShare(t, share)
+	g.addOutnumbering(t, &k)
 	return g.Roll(t, &k).Value
+}
+
+// raiseEvaded fires the triggers of one whose defence has turned an attack aside.
+func (g *Game) raiseEvaded(t *rules.Table, b *blow, d *defenceRow, margin int) {
+	if !g.minds(b.target, onEvaded.Mask) {
+		return
+	}
+	s := b.metWith(d)
+	o := s.occasion(b.target, d.Pool, true)
+	o.Amount = margin
+	g.Referee().Raise(t, onEvaded, &o)
 }
 
 // payForDefence returns the dice of the split share that it used, or 0.

@@ -11,8 +11,10 @@ import (
 
 // addDetails gives screens, as separate values, what the sheet says in words.
 func (g *Game) addDetails(sheet *display.Sheet, c *Character) {
-	sheet.AddDetails("identity", "Identity", identityDetails(c)...)
-	g.addTraitDetails(sheet, c)
+	sheet.AddDetails("identity", "Identity", g.identityDetails(c)...)
+	if g.hasAttributes(c) {
+		g.addTraitDetails(sheet, c)
+	}
 	sheet.AddDetails("health", "Health", g.healthDetails(c)...)
 	for _, specialty := range c.Specialties {
 		sheet.AddDetails("specialty", specialty, g.specialtyDetails(specialty)...)
@@ -30,10 +32,13 @@ func (g *Game) addDetails(sheet *display.Sheet, c *Character) {
 	}
 }
 
-func identityDetails(c *Character) []display.Item {
+func (g *Game) identityDetails(c *Character) []display.Item {
 	items := []display.Item{display.Word("kind", c.Kind.String())}
 	if c.Shifter() {
-		items = append(items, display.Word("breed", c.Breed.String()))
+		items = append(items, display.Word("breed", g.natureOf(c).breeds[c.Breed].Name))
+	}
+	if c.Fera != "" {
+		items = append(items, display.Word("fera", c.Fera))
 	}
 	if c.Auspice != 0 {
 		items = append(items, display.Word("auspice", c.Auspice.String()))
@@ -67,14 +72,24 @@ func (g *Game) addTraitDetails(sheet *display.Sheet, c *Character) {
 		return
 	}
 	for _, form := range garou.Forms {
-		items := []display.Item{display.Word("form", form.String()), display.Flag("breed form", form == c.Breed.Form())}
-		for _, attribute := range attributes {
-			if g.data.Forms[form].bonus(attribute) != 0 {
-				items = append(items, display.Number(attribute.title(), g.ratingIn(c, form, attribute)))
-			}
+		if g.natureOf(c).hasForm(form) {
+			sheet.AddDetails("form", g.formOf(c, form).title, g.formDetails(c, form)...)
 		}
-		sheet.AddDetails("form", form.Title().String(), items...)
 	}
+}
+
+func (g *Game) formDetails(c *Character, form garou.Form) []display.Item {
+	row := g.formOf(c, form)
+	items := []display.Item{
+		display.Word("form", row.Name), display.Word("like", form.String()),
+		display.Flag("breed form", form == c.Breed.Form()),
+	}
+	for _, attribute := range attributes {
+		if row.bonus(attribute) != 0 {
+			items = append(items, display.Number(attribute.title(), g.ratingIn(c, form, attribute)))
+		}
+	}
+	return items
 }
 
 func (g *Game) healthDetails(c *Character) []display.Item {
@@ -105,13 +120,18 @@ func poolDetails(pool Pool) []display.Item {
 
 func (g *Game) weaponDetails(c *Character, w *Weapon) []display.Item {
 	pool, kind, _ := w.in(c.Form)
-	return append(poolDetails(w.Pool),
+	items := poolDetails(g.rolledTraits(c, w.Pool, forAttack))
+	if w.Clip > 0 {
+		items = append(items, display.Points("rounds", c.rounds(w)))
+	}
+	return append(items,
 		display.Number("difficulty", g.data.orUsual(w.Difficulty)),
 		display.Number("damage", g.damageDice(c, pool)),
 		display.Flag("adds Strength", pool.Strength),
 		display.Word("type", kind.String()),
 		display.Flag("silver", w.Silver),
 		display.Flag("gun", w.Gun),
+		display.Flag("ranged", w.isRanged()),
 		display.Flag("carried", slices.Contains(c.Weapons, w.Name)),
 		display.Flag("usual", w.Name == g.usualWeapon(c)),
 	)

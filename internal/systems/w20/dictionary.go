@@ -27,6 +27,10 @@ const (
 	tagMade     = "made"
 	tagGun      = "gun"
 	tagSilver   = "silver"
+
+	tagRanged     = "ranged"
+	tagCalledShot = "called-shot"
+	tagEscaping   = "escaping"
 )
 
 // The groups of tags and facts.
@@ -84,6 +88,10 @@ var (
 		Fights: true, Help: "Whether the bearer's blow is silver."})
 	qKills = registry.Quantity(effects.Quantity{Name: "kills", Words: effects.YesOrNo, On: onUses(forDamage),
 		Help: "Whether the bearer's blow can go past Incapacitated."})
+	qHarms = registry.Quantity(effects.Quantity{Name: "harms", Words: effects.YesOrNo, On: onUses(forDamage),
+		Help: "Whether the bearer's blow rolls damage at all."})
+	qSureHit = registry.Quantity(effects.Quantity{Name: "sure-hit", Words: effects.YesOrNo, On: onUses(forAttack),
+		Fights: true, Help: "Whether an attack has at least one success, whatever is rolled."})
 	qNeedsRoll = registry.Quantity(effects.Quantity{Name: "needs-roll", Words: effects.YesOrNo,
 		On: onUses(forHealing, forShifting), Help: "With no, regeneration is sure, or a shift is instant and free."})
 	qWoundPenalty = registry.Quantity(effects.Quantity{Name: "wound-penalty", Range: few, OfSheet: true,
@@ -103,6 +111,12 @@ var (
 		Help: "The bearer's attack has got past any defence. The amount is its successes."})
 	onStruck = registry.Moment(effects.Moment{Name: "struck", Carries: ofBlows, HasOther: true, Adjustable: true,
 		Help: "An attack has hit the bearer. The amount is its successes, and at 0 it does nothing."})
+	onEvaded = registry.Moment(effects.Moment{Name: "evaded", Carries: ofAnything, HasOther: true,
+		Help: "The bearer's defence has turned an attack aside. The amount is the successes to spare."})
+	onDeadlocked = registry.Moment(effects.Moment{Name: "deadlocked", HasOther: true,
+		Help: "The bearer's try to escape a hold has tied. The amount is the holder's successes."})
+	onRising = registry.Moment(effects.Moment{Name: "rising", Adjustable: true,
+		Help: "The bearer has spent an action to stand up. The amount is 1, and at 0 they stay down."})
 	onDealing = registry.Moment(effects.Moment{Name: "dealing", Carries: ofBlows, HasOther: true, Adjustable: true,
 		Help: "The bearer has rolled an attack's damage. The amount is its levels."})
 	onSoaking = registry.Moment(effects.Moment{Name: "before-soak", Carries: ofBlows, HasOther: true, Adjustable: true,
@@ -137,21 +151,30 @@ const (
 	toGainRage   = "gain-rage"
 	toBuySuccess = "buy-success"
 	toFrenzy     = "frenzy"
+	toWield      = "wield"
+	toRise       = "rise"
+	toDelirium   = "delirium"
 )
+
+const essencePool = "essence"
 
 // pools are what a cost can be in. Levels of health follow the points, in the order of their types.
 var (
-	pointPools = []string{string(rage), string(gnosis), string(willpower)}
-	pools      = slices.Concat(pointPools, damage.Bashing.Choices())
+	pointPools   = []string{string(rage), string(gnosis), string(willpower)}
+	pools        = slices.Concat(pointPools, damage.Bashing.Choices(), []string{essencePool})
+	essencePlace = slices.Index(pools, essencePool)
 )
 
 // dictionary gathers the fixed words with those that the data gives.
 func (d *data) dictionary() *effects.Dictionary {
-	actions := []string{toAct, toAttack, toDefend, toMove, toShift, toUsePowers, toGainRage, toBuySuccess, toFrenzy}
+	actions := []string{
+		toAct, toAttack, toDefend, toMove, toShift, toUsePowers, toGainRage, toBuySuccess, toFrenzy,
+		toWield, toRise, toDelirium,
+	}
 	return &effects.Dictionary{
 		Rule: rulePower, Unit: effects.Turns, Units: []effects.Unit{effects.Turns},
 		Traits: d.traitNames(), Rating: qRating, MostTraits: len(Pool{}),
-		Pools: pools, MostCost: maxRating, Difficulties: effects.Range{Low: 2, High: 10},
+		Pools: pools, MostCost: maxRating, Difficulties: effects.Range{Low: 2, High: 10}, HasContests: true,
 		Facts: d.facts(), Tags: d.tags(),
 		Exclusive:  []string{groupRoll, groupWeapon, groupType, groupForm, groupKind, groupBreed, groupAuspice},
 		Quantities: registry.Quantities, Settling: qHealthLevels.Mask, Moments: registry.Moments, Deeds: d.deeds(),
@@ -185,6 +208,9 @@ func (d *data) tags() []effects.Word {
 		{Name: tagNatural, Group: groupArms, Help: "The weapon is part of the body."},
 		{Name: tagMade, Group: groupArms, Help: "The weapon is not part of the body."},
 		{Name: tagGun, Group: groupArms, Help: "The weapon is a gun."},
+		{Name: tagRanged, Group: groupArms, Help: "The weapon is for shooting."},
+		{Name: tagCalledShot, Group: groupArms, Help: "The attack is on a chosen spot."},
+		{Name: tagEscaping, Group: groupManner, Help: "Either side of a try to escape a hold."},
 		{Name: tagSilver, Group: groupSource, Help: "The damage is from silver."},
 	}
 	traits := effects.Words(effects.Word{Group: groupTrait, Help: "The roll has this trait."}, d.traitNames()...)
@@ -209,9 +235,10 @@ func (d *data) facts() []effects.Word {
 	return slices.Concat(plain, []effects.Word{
 		{Name: factHealthLeft, Group: groupHealth, Number: true, Help: "The health levels left, with Incapacitated."},
 		{Name: factDown, Group: groupHealth, Help: "Is Incapacitated or dead."},
+		{Name: factArmed, Help: "Has a weapon in hand for close attacks."},
 	},
 		effects.Words(effects.Word{Group: groupTrait, Number: true, Help: rating}, d.traitNames()...),
-		effects.Words(effects.Word{Group: groupForm, Help: "Is in this form."}, garou.Homid.Choices()...),
+		effects.Words(effects.Word{Group: groupForm, Help: "Is in this form, or a Fera's that is like it."}, garou.Homid.Choices()...),
 		effects.Words(effects.Word{Group: groupKind, Help: "Is of this kind."}, kinds.Names()[:kindOther]...),
 		effects.Words(effects.Word{Group: groupBreed, Help: "Is a shifter of this breed."}, bornWords...),
 		effects.Words(effects.Word{Group: groupAuspice, Help: "Has this auspice."}, auspices.Names()[1:]...),

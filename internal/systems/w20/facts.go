@@ -1,6 +1,8 @@
 package w20
 
 import (
+	"slices"
+
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
@@ -12,6 +14,7 @@ const (
 	factGauntlet   = "gauntlet"
 	factHealthLeft = "health-left"
 	factDown       = "down"
+	factArmed      = "armed"
 )
 
 // None of these asks the referee anything, so a modifier of the sheet can read them.
@@ -29,7 +32,14 @@ var plainFacts = []plainFact{
 	effects.NumberFact("aggravated-wounds", "Those of them that are aggravated.",
 		func(_ *Game, c *Character) int { return c.Damage.Aggravated }),
 	effects.NumberFact(factGauntlet, "The Gauntlet of this place.", func(g *Game, _ *Character) int { return g.Place }),
+	effects.NumberFact("current-essence", "The Essence in hand.",
+		func(_ *Game, c *Character) int { return c.essence().Current }),
+	effects.NumberFact("worn-armour", "The soak dice of the armour on the sheet.", (*Game).armourDice),
+	effects.NumberFact("packmates", "How many packmates are there, and able to fight.", (*Game).packmatesAtHand),
 
+	// A table can also mark anyone as a spirit, with a condition of that name.
+	effects.SwitchFact("spirit", "Is a spirit.",
+		func(_ *Game, c *Character) bool { return c.isSpirit() || c.Has("spirit") }),
 	effects.SwitchFact("shifter", "Is Garou or Fera.", func(_ *Game, c *Character) bool { return c.Shifter() }),
 	effects.SwitchFact("breed-form", "Is in breed form.",
 		func(_ *Game, c *Character) bool { return c.Form == c.Breed.Form() }),
@@ -47,6 +57,8 @@ var plainFacts = []plainFact{
 
 	effects.TieFact[Game]("ally", "The two are on one side, or of one pack.", (*Character).isAllyOf),
 	effects.TieFact[Game]("packmate", "The two are of one pack.", (*Character).isPackmateOf),
+	effects.TieFact[Game]("acts-first", "Has a higher initiative than the other.",
+		func(c, other *Character) bool { return c.Turn.Initiative > other.Turn.Initiative }),
 	effects.TieFact[Game]("same-tribe", "The two are of one tribe.",
 		func(c, other *Character) bool { return c.Tribe != "" && SameName(c.Tribe, other.Tribe) }),
 }
@@ -83,11 +95,14 @@ func (h *host) Read(who, otherParty effects.Character, fact *effects.Word, plain
 	case groupForm:
 		return effects.OneIf(c.Form.String() == fact.Name)
 	case groupKind:
-		return effects.OneIf(c.Kind.String() == fact.Name)
+		return effects.OneIf(c.Kind.String() == fact.Name || c.isHuman() && fact.Name == kindHuman.String())
 	case groupBreed:
 		return effects.OneIf(c.Shifter() && bornWords[c.Breed] == fact.Name)
 	case groupAuspice:
 		return effects.OneIf(c.Auspice.String() == fact.Name)
+	}
+	if fact.Name == factArmed {
+		return effects.OneIf(g.isArmed(c, plain))
 	}
 	other, _ := otherParty.(*Character)
 	return effects.ReadFact(plainFacts, fact, g, c, other)
@@ -112,4 +127,15 @@ func (g *Game) healthLeft(c *Character, plain bool) int {
 		boxes = g.boxes(c)
 	}
 	return max(0, boxes-c.Damage.Total()) * effects.OneIf(!c.Dead)
+}
+
+// isArmed reports whether c has a close weapon. With plain, no power grants one or takes one away.
+func (g *Game) isArmed(c *Character, plain bool) bool {
+	if !plain {
+		return g.closeWeapon(c) != nil
+	}
+	return slices.ContainsFunc(c.Weapons, func(name string) bool {
+		w := g.weapon(c, name)
+		return w.isMade() && !w.isRanged()
+	})
 }

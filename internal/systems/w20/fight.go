@@ -46,16 +46,29 @@ func (g *Game) whichFight(t *rules.Table, c *Character) *Fight {
 	return turnorder.Which(t, g.Characters, g.Battles, c)
 }
 
-func (g *Game) fight(t *rules.Table, a *turnorder.Starting[*Character]) {
+type fightArgs struct {
+	turnorder.Starting[*Character]
+	Surprised []*Character `key:"surprised" label:"Taken by surprise" help:"Those who add no die to the first turn's initiative."`
+}
+
+func (g *Game) fight(t *rules.Table, a *fightArgs) {
 	fights := g.fightsByMember()
 	free := func(c *Character) bool { return !g.down(c) && !c.betweenWorlds() && fights[c.ID] == nil }
 	who := turnorder.Gather(t, g.Characters, a.Who, free)
 	f := &Fight{Lineup: turnorder.Lineup{ID: g.NewID()}}
 	g.Battles = append(g.Battles, f)
 	g.enlist(t, f, who)
+	for _, c := range a.Surprised {
+		if !f.Has(c.ID) {
+			t.Refuse(ruleAmbush, "%s is not among the fighters, and so cannot be surprised", c)
+			return
+		}
+		c.Turn.Surprised = true
+	}
 	g.startTurn(t, f)
 	if t.Live {
 		g.suggestConfrontation(t, who)
+		g.suggestDelirium(t, who...)
 	}
 }
 
@@ -95,6 +108,22 @@ func (g *Game) join(t *rules.Table, a *turnorder.Arriving[*Character]) {
 		}
 	}
 	g.sortOrder(f)
+	if t.Live {
+		g.suggestDelirium(t, g.membersOf(f)...)
+	}
+}
+
+func (g *Game) membersOf(f *Fight) []*Character {
+	members := make([]*Character, len(f.Members))
+	for i, id := range f.Members {
+		members[i] = g.character(id)
+	}
+	return members
+}
+
+// standDown clears all that counts only in a fight, or just before one.
+func (c *Character) standDown() {
+	c.Turn, c.Cover, c.Aim, c.Ambush = Turn{}, "", Aim{}, Ambush{}
 }
 
 func (g *Game) leave(t *rules.Table, a *turnorder.Leaving[*Character]) {
@@ -110,7 +139,7 @@ func (g *Game) leave(t *rules.Table, a *turnorder.Leaving[*Character]) {
 func (g *Game) withdraw(t *rules.Table, who ...*Character) {
 	for _, c := range who {
 		g.letGo(t, c)
-		c.Turn = Turn{}
+		c.standDown()
 	}
 	turnorder.Withdraw(g.Battles, who, func(f *Fight) { g.close(t, f) }, func(f *Fight) { g.passOn(t, f) })
 }
@@ -126,7 +155,7 @@ func (g *Game) close(t *rules.Table, f *Fight) {
 	g.announce(t, f, rules.RuleTurn, "The fight is over.")
 	for _, id := range f.Members {
 		c := g.character(id)
-		c.Turn = Turn{}
+		c.standDown()
 		g.wearOff(t, c, effects.Elapsed{Fight: true})
 	}
 	g.Battles = slices.DeleteFunc(g.Battles, func(other *Fight) bool { return other == f })

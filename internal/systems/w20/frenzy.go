@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
@@ -84,6 +85,8 @@ func (g *Game) rageDifficulty(t *rules.Table, c *Character) (difficulty rules.Su
 	switch {
 	case c.RageDifficulty > 0:
 		difficulty = namedDifficulty(t, "own", c.RageDifficulty)
+	case g.natureOf(c).RageDifficulty > 0:
+		difficulty = namedDifficulty(t, "by nature", g.natureOf(c).RageDifficulty)
 	case c.Kind == kindFera:
 		difficulty = namedDifficulty(t, "Fera", g.data.Difficulties.FeraRage)
 	default:
@@ -123,7 +126,8 @@ var askFrenzy = &rules.Prompt{
 
 // frenzyIfEnraged follows every Rage roll. It reports whether c is in a frenzy, or had to resist one.
 func (g *Game) frenzyIfEnraged(t *rules.Table, c *Character, successes int) bool {
-	needed := frenzySuccesses
+	n := g.natureOf(c)
+	needed := cmp.Or(n.FrenzySuccesses, frenzySuccesses)
 	if g.House.RankCalm {
 		needed = max(needed, c.Rank)
 	}
@@ -144,7 +148,10 @@ func (g *Game) frenzyIfEnraged(t *rules.Table, c *Character, successes int) bool
 	if enthralled {
 		option.Alias = "thrall"
 	}
-	q.OfferIf("fox", requireNotEnthralled)
+	q.OfferIf("fox", func() {
+		requireNotEnthralled()
+		t.Require(!n.NeverFox, n.rule, "one of the %s never flees in frenzy", n)
+	})
 	q.OfferIf("resist", func() {
 		requireNotEnthralled()
 		g.requirePoints(t, c, cost{Willpower: 1}, ruleFrenzy)

@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
@@ -79,6 +80,10 @@ func (g *Game) Add(p rules.Persona, like rules.Character) rules.Character {
 	if original != nil {
 		*c = *original
 		c.State = State{Form: c.Form}
+		c.Effects = g.data.catalogue.Innate(original)
+		if c.isSpirit() {
+			c.Realm = original.Realm
+		}
 	}
 	c.Persona = p
 	g.Characters = append(g.Characters, c)
@@ -89,9 +94,11 @@ func (g *Game) Add(p rules.Persona, like rules.Character) rules.Character {
 // Edited fills in what a new sheet left out, and checks the sheet.
 func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	c := who.(*Character)
+	g.settleKind(t, c, edit)
 	if edit.Blank {
 		g.fillIn(c, edit)
 	}
+	g.settleSpirit(t, c, edit)
 	if !c.Shifter() && !edit.Gave("form") {
 		c.Form = 0
 	}
@@ -117,26 +124,34 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 		g.warnOfWrongLists(t, c)
 		g.raiseMoment(t, onGained, c, &setting{}, 0)
 	}
+	if edit.Gave("manoeuvres") {
+		g.warnOfTooManyTactics(t, c)
+	}
 	g.updateLostWolf(t, c)
+	g.review(t, c)
 }
 
 func (g *Game) fillIn(c *Character, edit common.Edit) {
+	n := g.natureOf(c)
 	if !edit.Gave("willpower") {
-		c.Willpower = rules.Full(g.data.Willpower)
+		c.Willpower = rules.Full(cmp.Or(n.Willpower, g.data.Willpower))
 		if i := IndexName(datafile.Names(g.data.Tribes), c.Tribe); i >= 0 {
 			c.Willpower = rules.Full(g.data.Tribes[i].Willpower)
 		}
 	}
-	if !c.Shifter() {
-		return
+	usualRage, usualGnosis := n.Rage, n.Gnosis
+	if c.Shifter() {
+		breed := &n.breeds[c.Breed]
+		usualRage = cmp.Or(breed.rage, n.Rage, g.data.Auspices[c.Auspice].Rage)
+		usualGnosis = cmp.Or(breed.Gnosis, n.Gnosis)
 	}
 	if !edit.Gave("rage") {
-		c.Rage = rules.Full(g.data.Auspices[c.Auspice].Rage)
+		c.Rage = rules.Full(usualRage)
 	}
 	if !edit.Gave("gnosis") {
-		c.Gnosis = rules.Full(g.data.Breeds[c.Breed].Gnosis)
+		c.Gnosis = rules.Full(usualGnosis)
 	}
-	if !edit.Gave("form") {
+	if c.Shifter() && !edit.Gave("form") {
 		c.Form = c.Breed.Form()
 	}
 }
@@ -160,7 +175,7 @@ func (g *Game) Pass(t *rules.Table, span rules.Span) {
 		turns := 0
 		if fights[c.ID] == nil {
 			turns = g.turnsIn(span)
-			c.Turn = Turn{}
+			c.Turn, c.Ambush = Turn{}, Ambush{}
 			g.rest(t, c, span)
 			g.variant().Rested(g, c, span)
 		}
@@ -175,7 +190,7 @@ func (g *Game) NewScene(t *rules.Table) {
 	for _, c := range g.Characters {
 		g.wearOff(t, c, effects.Elapsed{Scene: true})
 		if fights[c.ID] == nil {
-			c.Turn = Turn{}
+			c.standDown()
 		}
 	}
 }

@@ -57,29 +57,41 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 	}
 	g.requireAllowed(t, c, holder, toMove)
 	share := g.takeAction(t, c, escapePool)
-	k := g.check(t, c, escapePool, forAnything, g.difficulty(t, 0))
+	k := g.checkIn(t, c, escapePool, &setting{other: holder, about: tagEscaping}, g.difficulty(t, 0))
 	k.Purpose, k.Rule, k.Effort = "escaping", ruleResisted, a.Effort
 	k.limitToShare(t, share)
 	successes := g.Roll(t, &k).Value
-	margin := g.resist(t, c, successes, holder, escapePool)
-	if margin > 0 {
+	margin := g.resistAs(t, c, successes, resistance{by: holder, traits: escapePool, about: tagEscaping})
+	if margin == 0 {
+		g.raiseMoment(t, onDeadlocked, c, &setting{other: holder}, successes)
+	}
+	switch {
+	case margin > 0:
 		c.HeldBy = 0
 		t.Tell(ruleAttack, "%s breaks free.", c)
-	} else {
+	case c.HeldBy != 0:
 		t.Tell(ruleAttack, "%s is still held.", c)
 	}
+	g.review(t, c)
 	g.afterAction(t, c)
 }
 
-func (g *Game) release(t *rules.Table, a *whoArgs) { grip.Release(t, ruleAttack, g.Characters, a.Who) }
+func (g *Game) release(t *rules.Table, a *whoArgs) {
+	grip.Release(t, ruleAttack, g.Characters, a.Who)
+	g.reviewAll(t)
+}
 
-func (g *Game) letGo(t *rules.Table, c *Character) { grip.Break(t, ruleAttack, g.Characters, c) }
+func (g *Game) letGo(t *rules.Table, c *Character) {
+	grip.Break(t, ruleAttack, g.Characters, c)
+	g.reviewAll(t)
+}
 
 // dropCaptives frees whomever c holds, and leaves any hold on c.
 func (g *Game) dropCaptives(t *rules.Table, c *Character) {
 	holder := c.HeldBy
-	g.letGo(t, c)
+	grip.Break(t, ruleAttack, g.Characters, c)
 	c.HeldBy = holder
+	g.reviewAll(t)
 }
 
 // loosenHolds ends those of c's holds that an edit of the sheet has made impossible.
@@ -91,6 +103,7 @@ func (g *Game) loosenHolds(t *rules.Table, c *Character) {
 		if holder := g.character(held.HeldBy); !g.canHold(holder, held) {
 			held.HeldBy = 0
 			t.Tell(ruleAttack, "%s lets go of %s.", holder, held)
+			g.review(t, held)
 		}
 	}
 }

@@ -48,7 +48,7 @@ func (g *Game) healthLevel(c *Character) string {
 
 // down looks at the plain track first, since no power shortens that, and most who are asked about are up.
 func (g *Game) down(c *Character) bool {
-	return c.Dead || c.Damage.Total() >= len(g.data.track) && c.Damage.Total() >= g.boxes(c)
+	return c.Dead || c.slumbers() || c.Damage.Total() >= len(g.data.track) && c.Damage.Total() >= g.boxes(c)
 }
 
 func (g *Game) woundPenalty(c *Character) int {
@@ -75,6 +75,10 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver 
 		return
 	}
 	t.Count(c, rules.IsHurt, levels.Total())
+	if c.bodiless() {
+		g.woundEssence(t, c, levels.Total())
+		return
+	}
 	before, wasDown := c.Damage.Aggravated, g.down(c)
 	pastTheEnd := c.Damage.Mark(levels, g.boxes(c))
 	if silver {
@@ -86,6 +90,9 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver 
 	}
 	if pastTheEnd {
 		g.faceDeath(t, c)
+	}
+	if c.slumbers() {
+		return // It has lost its body, and has fallen already.
 	}
 	g.stunIfOverwhelmed(t, c, levels.Total())
 	if g.down(c) {
@@ -131,7 +138,7 @@ func (g *Game) suggestAfterFall(t *rules.Table, c *Character) {
 }
 
 func (g *Game) stunIfOverwhelmed(t *rules.Table, c *Character, lost int) {
-	if g.fightOf(c) == nil || c.Dead {
+	if g.fightOf(c) == nil || c.Dead || c.isSpirit() {
 		return
 	}
 	c.Turn.Lost += lost
@@ -184,7 +191,7 @@ func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 	h := harm{setting: setting{kind: a.Damage.Worst(), silver: a.Silver}, levels: a.Damage.Levels, soak: a.Soak}
 	h.about = g.circumstance(t, a.Source)
 	if a.Soak {
-		reaction := g.offerShift(t, c, a.Damage.Levels, a.Silver)
+		reaction := g.offerShift(t, c, a.Damage.Levels, &h.setting)
 		t.Ask()
 		g.react(t, c, reaction.chosen())
 	}
@@ -192,9 +199,14 @@ func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 }
 
 func (g *Game) healCommand(t *rules.Table, a *damage.Healing[*Character]) {
+	if a.Who.bodiless() {
+		g.healSpirit(t, a)
+		return
+	}
 	healed := a.From(t, &a.Who.Damage, &a.Who.Dead, ruleHealth)
 	if healed {
 		a.Who.afterHealing()
+		g.review(t, a.Who)
 	}
 }
 

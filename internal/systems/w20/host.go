@@ -32,11 +32,12 @@ func (h *host) Clock() rules.Clock { return h.Common.Clock }
 
 func (h *host) AppendKnown(list []effects.Known, who effects.Character, mask effects.Mask) []effects.Known {
 	c := who.(*Character)
-	for kind := range powerKind(len(powerKinds.Names())) {
+	for kind := range powerKind(len(powerListKeys)) {
 		belongs := func(p *effects.Power) bool { return kind.holds(h.data.rowOf(p).Kind) }
 		list = h.data.catalogue.AppendKnown(list, *c.powers(kind), mask, belongs)
 	}
-	return list
+	ofAnyKind := func(*effects.Power) bool { return true }
+	return h.data.catalogue.AppendKnown(list, (*Game)(h).natureOf(c).Powers, mask, ofAnyKind)
 }
 
 // Includes leaves out the dead, and those beyond the Gauntlet. In a fight, Others are those who are in it.
@@ -78,6 +79,7 @@ func (h *host) RequirePrice(t *rules.Table, who effects.Character, price effects
 	}
 	points, health := h.split(price, p)
 	g.requirePoints(t, c, points, rulePower)
+	g.requireEssence(t, c, price[essencePlace], rulePower)
 	if health.Total() > 0 {
 		t.Require(c.Damage.Total()+health.Total() <= g.boxes(c), rulePower, "%s has too little health left to pay", c)
 	}
@@ -87,6 +89,7 @@ func (h *host) Pay(t *rules.Table, who effects.Character, price effects.Price, p
 	g, c := (*Game)(h), who.(*Character)
 	points, health := h.split(price, p)
 	g.pay(t, c, points, rulePower, name)
+	g.payEssence(t, c, price[essencePlace], name)
 	for _, kind := range damage.LeastFirst {
 		t.Charge(c, kind.String(), *health.At(kind))
 	}
@@ -120,8 +123,13 @@ func (h *host) Roll(t *rules.Table, a effects.Attempt) rules.Outcome {
 	if traits.has(rage) {
 		g.frenzyIfEnraged(t, c, outcome.Value)
 	}
-	if len(a.Against) > 0 && outcome.Value > 0 {
-		outcome.Value = max(0, g.resist(t, c, outcome.Value, other, poolOf(a.Against)))
+	opposed := resistance{by: other, traits: poolOf(a.Against), about: p.About, difficulty: a.ResistedAt}
+	switch {
+	case len(a.Against) == 0:
+	case a.ResistedAt > 0:
+		outcome.Value = g.resistAs(t, c, outcome.Value, opposed)
+	case outcome.Value > 0:
+		outcome.Value = max(0, g.resist(t, c, outcome.Value, other, opposed.traits))
 	}
 	return outcome
 }

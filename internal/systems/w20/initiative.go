@@ -35,8 +35,9 @@ func (g *Game) grantFreeActions(t *rules.Table, c *Character) {
 
 // turnAfter returns what one turn hands on to the next.
 func (g *Game) turnAfter(last *Turn) Turn {
-	next := Turn{Stunned: last.StunnedNext}
-	if g.House.InitiativeOnce {
+	// Surprise costs only the first initiative that is rolled.
+	next := Turn{Stunned: last.StunnedNext, Engaging: last.Engaging, Surprised: last.Surprised && !last.Rolled}
+	if g.House.InitiativeOnce && !last.Surprised {
 		next.Initiative, next.Rating, next.Rolled = last.Initiative, last.Rating, last.Rolled
 	}
 	return next
@@ -46,13 +47,34 @@ func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 	rating := g.dice(t, c, Pool{dexterity, wits}, forInitiative)
 	t.Adjust(c, &rating)
 	roll := rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating, Incidental: true}
-	c.Turn.Initiative = t.RollDie(roll, 10)
+	if c.Turn.Surprised {
+		c.Turn.Initiative = rating.Total
+		t.Tell(ruleAmbush, "%s is taken by surprise, and adds no die to initiative.", c)
+	} else {
+		c.Turn.Initiative = t.RollDie(roll, 10)
+	}
 	c.Turn.Rating = rating.Total
 	c.Turn.Rolled = true
 	if g.minds(c, onRolled.Mask) {
 		o := (&setting{use: forInitiative}).occasion(c, Pool{dexterity, wits}, true)
 		g.Referee().Raise(t, onRolled, &o)
 	}
+}
+
+type initiativeArgs struct {
+	Who   *Character `arg:"NAME" several:"yes" help:"Whose."`
+	Total int        `arg:"N" param:"total" label:"Initiative" range:"0..100" help:"What it is now."`
+}
+
+func (g *Game) setInitiative(t *rules.Table, a *initiativeArgs) {
+	c := a.Who
+	f := g.whichFight(t, c)
+	if f == nil {
+		return
+	}
+	c.Turn.Initiative, c.Turn.Rolled = a.Total, true
+	g.sortOrder(f)
+	t.Tell(ruleInitiative, "The GM sets %s's initiative at %d.", c, a.Total)
 }
 
 // sortOrder puts the highest first. Ties go to the higher rating, then to the order named.
@@ -127,7 +149,10 @@ func (g *Game) passOn(t *rules.Table, f *Fight) {
 		}
 		f.Pass++
 	}
-	g.endTurn(t, f)
+	f.Pass = passes
+	if recalled := g.recallDelayed(t, f); !recalled {
+		g.endTurn(t, f)
+	}
 }
 
 // takesPart reports whether c is fit to be given a go in this turn.
@@ -156,6 +181,7 @@ func (g *Game) endTurn(t *rules.Table, f *Fight) {
 	g.engageAll(t, f)
 	for _, id := range f.Members {
 		c := g.character(id)
+		c.Ambush = Ambush{}
 		g.regenerate(t, c)
 		g.passTurns(t, c, 1)
 	}

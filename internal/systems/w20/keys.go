@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,13 +18,14 @@ import (
 func (g *Game) Keys(who rules.Character) keyset.Keys {
 	c := who.(*Character)
 	return slices.Concat(
-		natureKeys(c), g.traitKeys(c), g.possessionKeys(c), c.Damage.Keys(), g.stateKeys(c), g.variant().Keys(g, c))
+		g.natureKeys(c), g.traitKeys(c), keyset.Keys{g.feraKey(c), essenceKey(c)}, g.possessionKeys(c),
+		c.Damage.Keys(), g.stateKeys(c), g.variant().Keys(g, c))
 }
 
-func natureKeys(c *Character) keyset.Keys {
+func (g *Game) natureKeys(c *Character) keyset.Keys {
 	return keyset.Keys{
-		keyset.Choice("kind", "Garou and Fera shift, regenerate and fear silver.", &c.Kind),
-		keyset.Choice("breed", "Sets the breed form, and Gnosis if that is not given.", &c.Breed),
+		keyset.Choice("kind", kindHelp, &c.Kind),
+		wordKey(g, c, "breed", "Sets the breed form, and Gnosis if that is not given.", breedWords, &c.Breed),
 		keyset.Choice("auspice", "Sets the auspice moon, and Rage if that is not given.", &c.Auspice),
 		keyset.Words("tribe", "Sets Willpower if that is not given.", &c.Tribe),
 		keyset.Words("pack", "A wound to one of a pack may enrage the others.", &c.Pack),
@@ -39,6 +41,9 @@ func natureKeys(c *Character) keyset.Keys {
 		soaksKey(c),
 	}
 }
+
+const kindHelp = "Garou and Fera shift and regenerate. A spirit lives on Essence. " +
+	"Kinfolk are humans who are spared the Delirium."
 
 var ranks = []string{"cub", "cliath", "fostern", "adren", "athro", "elder", "legend"}
 
@@ -109,7 +114,9 @@ func (g *Game) traitKeys(c *Character) (keys keyset.Keys) {
 	return keys
 }
 
-var powerListKeys = []string{"gifts", "known-rites", "fetishes", "merits", "flaws", "talens", "powers"}
+var powerListKeys = []string{
+	"gifts", "known-rites", "fetishes", "merits", "flaws", "talens", "charms", "manoeuvres", "powers",
+}
 
 func (g *Game) possessionKeys(c *Character) keyset.Keys {
 	weapon := func(typed string) (string, error) {
@@ -133,13 +140,16 @@ func (g *Game) possessionKeys(c *Character) keyset.Keys {
 			&c.Merits, nil),
 		keyset.List("flaws", "Flaws, likewise.", &c.Flaws, nil),
 		keyset.List("talens", "Talens, likewise. Each is used up when it works.", &c.Talens, nil),
+		keyset.List("charms", "A spirit's Charms, besides those that all have.", &c.Charms, nil),
+		keyset.List("manoeuvres", "Manoeuvres that have been learned, and the pack's tactics.", &c.Manoeuvres, nil),
 		keyset.List("powers", "Fomori powers, and powers of any other kind.", &c.Powers, nil),
 		datafile.EntriesKey("rite-levels", "The level of each known rite that is not in the table's data.",
 			&c.RiteLevels, func(*RiteLevel) error { return nil }),
 		datafile.EntriesKey("arms", "The character's own weapons, by name, each as in a data file.",
 			&c.Arms, func(w *Weapon) error { return g.carry(c, w) }),
 		weapons,
-		keyset.Number("armour", "Dice added to soak.", &c.Armour, 0, maxRating),
+		g.wearsKey(c),
+		keyset.Number("armour", "More dice added to soak.", &c.Armour, 0, maxRating),
 		keyset.List("gear", "Anything else carried.", &c.Gear, nil),
 		keyset.List("scars", "Battle scars.", &c.Scars, nil),
 	}
@@ -147,7 +157,7 @@ func (g *Game) possessionKeys(c *Character) keyset.Keys {
 
 func (g *Game) stateKeys(c *Character) keyset.Keys {
 	return keyset.Keys{
-		keyset.Choice("form", "The present form.", &c.Form),
+		wordKey(g, c, "form", "The present form.", formWords, &c.Form),
 		keyset.Number("silver", "How many of the aggravated levels silver made.", &c.Silver, 0, 200),
 		keyset.Switch("dead", "Whether the character is dead.", &c.Dead),
 		keyset.Choice("frenzy", "The frenzy that the character is in.", &c.Frenzy),
@@ -160,6 +170,10 @@ func (g *Game) stateKeys(c *Character) keyset.Keys {
 		keyset.ShownSwitch("lost-wolf", "Whether the wolf is lost.", func() bool { return c.LostWolf }),
 		keyset.ShownSwitch("fighting", "Whether the character is in a fight.",
 			func() bool { return g.fightOf(c) != nil }),
+		keyset.Shown("cover", "The cover that has been taken.", func() string { return keyset.OrNone(c.Cover) }),
+		keyset.ShownNumber("rounds", "The rounds left in the weapon last fired, or else in the usual one.", func() int {
+			return c.rounds(cmp.Or(g.weapon(c, c.Clips.InUse.Weapon), g.weapon(c, g.usualWeapon(c)))).Current
+		}),
 		keyset.Shown("held-by", "Who holds the character.", func() string { return g.nameOf(c.HeldBy) }),
 		keyset.ShownNumber("initiative", "This turn's initiative.", func() int { return c.Turn.Initiative }),
 		keyset.ShownNumber("actions", "The actions and split shares left this turn.",

@@ -20,10 +20,15 @@ func (g *Game) natureLayout() keyset.Layout {
 	packs := ruleset.InUse(g.Characters, func(c *Character) []string { return []string{c.Pack} })
 	return keyset.Layout{
 		{Page: keyset.Basics, Captions: []keyset.Caption{
-			{Key: "kind", Help: "Garou and Fera shift, regenerate and fear silver."},
+			{Key: "kind", Help: kindHelp},
 		}},
-		{Page: keyset.Nature, Captions: []keyset.Caption{{Key: "breed"}, {Key: "auspice"}}},
-		{Page: keyset.Nature, Heading: "Pools", Captions: keyset.Captions("rage", "gnosis", "willpower")},
+		{Page: keyset.Nature, Captions: []keyset.Caption{
+			{Key: "fera", Label: "People of the Fera", Meanings: g.feraMeanings()}, {Key: "breed"}, {Key: "auspice"},
+		}},
+		{Page: keyset.Nature, Heading: "Pools", Captions: []keyset.Caption{
+			{Key: "rage"}, {Key: "gnosis"}, {Key: "willpower"},
+			{Key: "essence", Help: "Only for a spirit. If left alone, it is the sum of the three above."},
+		}},
 		{Page: keyset.Nature, Heading: "Standing", Captions: []keyset.Caption{
 			{Key: "tribe", Meanings: g.tribeMeanings()},
 			{Key: "pack", Help: "A wound to one of a pack may enrage the others.", Meanings: packs},
@@ -89,7 +94,7 @@ func headed(options keyset.Keys) keyset.Keys {
 			options[i].Heading = "Dice"
 		case ruleRageRoll, ruleBeastWithin:
 			options[i].Heading = "Rage"
-		case ruleInitiative, rules.RuleTurn:
+		case ruleInitiative, ruleOutnumbered, rules.RuleTurn:
 			options[i].Heading = "Fights"
 		}
 	}
@@ -104,7 +109,7 @@ func (g *Game) possessionLayout() keyset.Layout {
 			caption.Label = "Other powers"
 		}
 		for i := range g.data.Powers {
-			if p := &g.data.Powers[i]; p.Kind == kind {
+			if p := &g.data.Powers[i]; p.Kind == kind && !p.Common {
 				caption.Meanings = append(caption.Meanings, p.SheetMeanings(g.ExplainPower(&p.Power))...)
 			}
 		}
@@ -112,7 +117,8 @@ func (g *Game) possessionLayout() keyset.Layout {
 	}
 	return keyset.Layout{powers, {Page: keyset.Gear, Captions: []keyset.Caption{
 		{Key: "weapons", Meanings: g.armouryMeanings()},
-		{Key: "armour", Help: "Each dot adds a die to soak."},
+		{Key: "wears", Label: "Armour worn", Meanings: g.armourMeanings()},
+		{Key: "armour", Label: "Other armour", Help: "Each dot adds a die to soak."},
 		{Key: "gear", Label: "Other gear"},
 	}}}
 }
@@ -123,7 +129,7 @@ func (g *Game) armouryMeanings() []display.Meaning {
 	for i := range g.data.Weapons {
 		w := &g.data.Weapons[i]
 		meaning := display.Meaning{Word: w.Name, Help: g.explainWeapon(w, w.Damage.title(), w.Type)}
-		if w.Natural || w.Bodily {
+		if !w.isMade() {
 			meaning.Group = "Of the body"
 			bodily = append(bodily, meaning)
 		} else {

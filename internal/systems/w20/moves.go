@@ -3,6 +3,7 @@ package w20
 import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
@@ -13,7 +14,7 @@ import (
 func (g *Game) Moves(who rules.Character) []string {
 	c := who.(*Character)
 	moves := ruleset.MovesOf(c)
-	arsenal := g.arsenal(c)
+	arsenal := display.Words(g.attackMeanings(c))
 	fights := g.fightsByMember()
 	for _, target := range g.Characters {
 		if fights[target.ID] == fights[c.ID] && !turnorder.Allies(c, target) {
@@ -23,9 +24,12 @@ func (g *Game) Moves(who rules.Character) []string {
 		}
 	}
 	for _, form := range garou.Forms {
-		moves.Add("shift", "%s", form)
+		if !g.natureOf(c).hasForm(form) {
+			continue
+		}
+		moves.Add("shift", "%s", g.formOf(c, form).Name)
 		if form != c.Breed.Form() {
-			moves.Add("shift", "%s rage", form)
+			moves.Add("shift", "%s rage", g.formOf(c, form).Name)
 		}
 	}
 	for n := 1; n <= c.Rage.Current; n++ {
@@ -45,8 +49,9 @@ func (g *Game) Moves(who rules.Character) []string {
 		moves.Add("use", "%s", syntax.Typed(p.Name))
 	}
 	moves.AddVerbs("rage-roll", "shake-off", "ignore-pain", "remain-active", "calm", "escape", "release", "see-moon")
+	moves.AddVerbs("stand", "reload")
 	if f := g.fightOf(c); f != nil && f.Go == c.ID {
-		moves.AddVerbs("next")
+		moves.AddVerbs("delay", "next")
 	}
 	g.variant().Moves(c, &moves)
 	return moves.Lines

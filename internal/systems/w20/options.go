@@ -17,6 +17,7 @@ type HouseRules struct {
 	BeastWithin      beastWithin `json:"beast_within,omitempty"`
 	InitiativeOnce   bool        `json:"initiative_once,omitempty"`
 	AutoNext         bool        `json:"auto_next,omitempty"`
+	Outnumbered      bool        `json:"outnumbered,omitempty"`
 }
 
 // Options lists the house rules.
@@ -39,6 +40,8 @@ func (g *Game) Options() keyset.Keys {
 			&h.BeastWithin).For(ruleBeastWithin),
 		keyset.Either("initiative", "How often initiative is rolled in a fight.",
 			&h.InitiativeOnce, "each-turn", "once").For(ruleInitiative),
+		keyset.Toggle("outnumbered", "Each close opponent after the first makes attacks and defences 1 harder.",
+			&h.Outnumbered).For(ruleOutnumbered),
 		keyset.Toggle("auto-next", "A go ends by itself once its last action is taken.",
 			&h.AutoNext).For(rules.RuleTurn),
 	}), g.variant().Options().Under("This chronicle")...)

@@ -67,7 +67,11 @@ func (g *Game) plainCheck(t *rules.Table, c *Character, traits Pool, s *setting,
 	k := Check{who: c, traits: traits, setting: *s}
 	k.Roll = rules.Roll{Who: c, Rule: rulePool, Pool: g.plainDice(t, c, traits, s.use), Against: against}
 	if traits.has(perception) {
-		k.Against.Modify(c.Form.Title().String(), g.data.Forms[c.Form].Perception)
+		form := g.formOf(c, c.Form)
+		k.Against.Modify(form.title, form.Perception)
+	}
+	if c.Wears != "" && traits.has(dexterity) {
+		k.Against.Modify("armour", g.worn(c).Penalty)
 	}
 	if g.untrained(c, traits, skill) != "" {
 		k.Against.Add("untrained", 1)
@@ -103,7 +107,7 @@ func (g *Game) diceIn(t *rules.Table, c *Character, traits Pool, s *setting) rul
 
 func (g *Game) plainDice(t *rules.Table, c *Character, traits Pool, u use) rules.Sum {
 	pool := t.Sum()
-	for _, trait := range traits {
+	for _, trait := range g.rolledTraits(c, traits, u) {
 		if trait != "" {
 			g.addTrait(t, &pool, c, trait)
 		}
@@ -140,6 +144,9 @@ func (g *Game) addTrait(t *rules.Table, pool *rules.Sum, c *Character, trait Tra
 
 // beastWithin is the dice that Rage costs a social roll.
 func (g *Game) beastWithin(c *Character) int {
+	if !c.hasRage() {
+		return 0
+	}
 	switch g.House.BeastWithin {
 	case beastPermanent:
 		return max(0, c.Rage.Permanent-c.Willpower.Permanent)
@@ -152,7 +159,7 @@ func (g *Game) beastWithin(c *Character) int {
 
 // untrained returns the pool's ability of a group in which c has no dots, if there is one.
 func (g *Game) untrained(c *Character, traits Pool, group abilityGroup) Trait {
-	for _, trait := range traits {
+	for _, trait := range g.rolledTraits(c, traits, forAnything) {
 		if trait != "" && c.Dots.Of(trait) == 0 {
 			if ability := datafile.Get(g.data.Abilities, string(trait)); ability != nil && ability.Group == group {
 				return trait

@@ -13,16 +13,25 @@ import (
 // A power is a gift, a rite or the like, as a data file writes it.
 type power struct {
 	datafile.Named
-	Kind     powerKind `data:"kind" group:"about" help:"Which list of a sheet must hold it."`
-	Level    int       `data:"level" group:"about" range:"1..6" help:"Its level, which sets its price in experience."`
-	For      []string  `data:"for" help:"The breeds, auspices and tribes whose own gift it is. With none, it is everyone's."`
-	Action   bool      `data:"action" label:"Takes an action" group:"use" help:"Whether it takes an action. If not, it needs no turn."`
-	ToRoll   bool      `data:"action-if-rolled" help:"Whether it takes an action only when its user has to roll."`
-	FullTurn bool      `data:"full-turn" help:"Whether it takes a whole turn, with any extra actions."`
-	WithRage bool      `data:"with-rage" help:"Whether it ignores the bar on Rage and Gnosis in one turn."`
-	Healing  bool      `data:"healing" help:"Whether its roll is the body's own, which wounds do not hinder."`
-	About    string    `data:"about" words:"circumstance" help:"A circumstance that its roll is about, for other powers that care."`
+	Kind         powerKind    `data:"kind" group:"about" help:"Which list of a sheet must hold it."`
+	Level        int          `data:"level" group:"about" range:"1..6" help:"Its level, which sets its price in experience."`
+	For          []string     `data:"for" help:"The breeds, auspices and tribes whose own gift it is. With none, it is everyone's."`
+	Action       bool         `data:"action" label:"Takes an action" group:"use" help:"Whether it takes an action. If not, it needs no turn."`
+	ToRoll       bool         `data:"action-if-rolled" help:"Whether it takes an action only when its user has to roll."`
+	FullTurn     bool         `data:"full-turn" help:"Whether it takes a whole turn, with any extra actions."`
+	WithRage     bool         `data:"with-rage" help:"Whether it ignores the bar on Rage and Gnosis in one turn."`
+	Healing      bool         `data:"healing" help:"Whether its roll is the body's own, which wounds do not hinder."`
+	About        string       `data:"about" words:"circumstance" help:"A circumstance that its roll is about, for other powers that care."`
+	Across       bool         `data:"across" label:"It crosses the Gauntlet" help:"Whether it reaches a target on the other side of the Gauntlet."`
+	AgainstGarou effects.Pool `data:"against-garou" label:"Rolls against Garou" help:"What its user rolls instead, if the target is Garou."`
+
+	Attack attackRow `data:"attack" help:"For a manoeuvre that is an attack: how it attacks."`
+	Common bool      `data:"common" label:"Anyone can do it" help:"For a manoeuvre: whether anyone can do it, with no need to learn it."`
+	Pack   int       `data:"pack" label:"Packmates needed" range:"0..10" help:"For a pack tactic: how many of the pack it takes."`
 	effects.Power
+
+	// weapon is made from Attack.
+	weapon Weapon
 }
 
 // String is the title, or the name on the sheet for a power that is not in the data.
@@ -71,27 +80,37 @@ const (
 	merit
 	flaw
 	talen
+	charm
+	manoeuvre
 	otherPower
+	// No sheet has a list for hazards.
+	hazard
 )
 
-var powerKinds = words.NewEnum[powerKind]("kind of power", "gift", "rite", "fetish", "merit", "flaw", "talen", "power")
+var powerKinds = words.NewEnum[powerKind]("kind of power",
+	"gift", "rite", "fetish", "merit", "flaw", "talen", "charm", "manoeuvre", "power", "hazard")
 
 func (k powerKind) String() string                   { return powerKinds.Name(k) }
 func (k *powerKind) UnmarshalText(text []byte) error { return powerKinds.Parse(k, text) }
 func (powerKind) Choices() []string                  { return powerKinds.Names() }
 
 func (k powerKind) title() string {
-	return [...]string{"Gifts", "Rites", "Fetishes", "Merits", "Flaws", "Talens", "Powers"}[k]
+	return [...]string{
+		"Gifts", "Rites", "Fetishes", "Merits", "Flaws", "Talens", "Charms", "Manoeuvres", "Powers", "Hazards",
+	}[k]
 }
 
 // holds reports whether the sheet's list for one kind can hold a power of another.
 func (k powerKind) holds(other powerKind) bool {
-	return k == other || k == otherPower || k == merit && other == flaw || k == fetish && other == talen
+	return k == other || k == otherPower && other != hazard ||
+		k == merit && other == flaw || k == fetish && other == talen
 }
 
 // powers points to the sheet's list for a kind of power.
 func (c *Character) powers(kind powerKind) *[]string {
-	return [...]*[]string{&c.Gifts, &c.KnownRites, &c.Fetishes, &c.Merits, &c.Flaws, &c.Talens, &c.Powers}[kind]
+	return [...]*[]string{
+		&c.Gifts, &c.KnownRites, &c.Fetishes, &c.Merits, &c.Flaws, &c.Talens, &c.Charms, &c.Manoeuvres, &c.Powers,
+	}[min(kind, otherPower)]
 }
 
 // entryOf finds a power in one of a sheet's lists, under any of its names, or gives -1.
@@ -105,7 +124,7 @@ func (p *power) entryOf(list []string) int {
 func (c *Character) has(p *power) bool { return p.entryOf(*c.powers(p.Kind)) >= 0 }
 
 // usableKinds are those whose lists hold something to use.
-var usableKinds = []powerKind{gift, rite, fetish, talen, otherPower}
+var usableKinds = []powerKind{gift, rite, fetish, talen, charm, manoeuvre, otherPower}
 
 // unwritten lists what is on c's sheet to use, but not in the data.
 func (g *Game) unwritten(c *Character) (powers []*power) {
@@ -123,6 +142,8 @@ func (g *Game) unwritten(c *Character) (powers []*power) {
 func (g *Game) ExplainPower(p *effects.Power) string {
 	var own []string
 	switch row := g.data.rowOf(p); {
+	case row.isAttack():
+		own = append(own, g.describeAttack(row))
 	case row.FullTurn:
 		own = append(own, "takes a full turn")
 	case row.Action:
@@ -138,7 +159,7 @@ func (g *Game) warnOfWrongLists(t *rules.Table, c *Character) {
 	for kind := range powerKind(len(powerListKeys)) {
 		for _, entry := range *c.powers(kind) {
 			p := g.data.power(effects.NameIn(entry))
-			if p != nil && !g.Referee().Has(c, &p.Power) {
+			if p != nil && p.Kind != hazard && !g.Referee().Has(c, &p.Power) {
 				t.Advise(rulePower, "%s does nothing under %s's %s=. It belongs under %s=.",
 					p, c, powerListKeys[kind], powerListKeys[p.Kind])
 			}

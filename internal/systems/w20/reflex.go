@@ -25,12 +25,12 @@ type reaction struct {
 }
 
 // toughness ranks the forms for taking a blow.
-func (g *Game) toughness(c *Character, form garou.Form, levels damage.Levels, silver bool) int {
-	if silver && !c.Breed.Mortal(form) {
+func (g *Game) toughness(c *Character, form garou.Form, levels damage.Levels, burns bool) int {
+	if burns && !c.Breed.Mortal(form) {
 		return -1
 	}
 	for _, kind := range damage.WorstFirst {
-		if *levels.At(kind) > 0 && !c.soaks(kind, form) {
+		if *levels.At(kind) > 0 && !g.soaks(c, kind, form) {
 			return 0
 		}
 	}
@@ -38,16 +38,18 @@ func (g *Game) toughness(c *Character, form garou.Form, levels damage.Levels, si
 }
 
 // offerShift starts the question of a reaction, if some form within reach would take the blow better.
-func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, silver bool) (r reaction) {
+func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, coming *setting) (r reaction) {
 	if !c.Shifter() {
 		return r
 	}
-	if silver { // Silver that a power keeps from burning is no reason to shun a form.
-		silver, _ = g.holds(t, c, &setting{use: forWound, kind: levels.Worst(), silver: true}, qBurns, true)
+	burns := g.isBane(c, coming)
+	if burns { // A bane that a power keeps from burning is no reason to shun a form.
+		s := setting{use: forWound, kind: levels.Worst(), silver: coming.silver}
+		burns, _ = g.holds(t, c, &s, qBurns, true)
 	}
-	now := g.toughness(c, c.Form, levels, silver)
+	now := g.toughness(c, c.Form, levels, burns)
 	better := func(form garou.Form) bool {
-		return g.toughness(c, form, levels, silver) > now && t.Allows(func() { g.requireCanShiftAtOnce(t, c, form) })
+		return g.toughness(c, form, levels, burns) > now && t.Allows(func() { g.requireCanShiftAtOnce(t, c, form) })
 	}
 	if !slices.ContainsFunc(garou.Forms[:], better) {
 		return r
@@ -55,13 +57,13 @@ func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, si
 	r.question = t.Question(askReact, c, "If it lands, does %s shift before soaking?", c)
 	r.question.Offer("no")
 	for _, form := range garou.Forms {
-		if form == c.Form {
+		if form == c.Form || !g.natureOf(c).hasForm(form) {
 			continue
 		}
 		r.forms[len(r.question.Options)] = form
-		option := r.question.OfferIf(form.String(), func() { g.requireCanShiftAtOnce(t, c, form) })
+		option := r.question.OfferIf(g.formOf(c, form).Name, func() { g.requireCanShiftAtOnce(t, c, form) })
 		if t.Live { // Only a person answers with a command.
-			option.Alias = shiftLine(c, form)
+			option.Alias = g.shiftLine(c, form)
 		}
 		if t.Worded {
 			g.describeShift(r.question, c, form)
@@ -72,15 +74,15 @@ func (g *Game) offerShift(t *rules.Table, c *Character, levels damage.Levels, si
 
 func (g *Game) describeShift(q *rules.Question, c *Character, form garou.Form) {
 	help := fmt.Sprintf("Has Stamina %d. You shift, and pay, only if damage comes.", g.ratingIn(c, form, stamina))
-	q.Describe(rules.Meaning{Word: form.String(), Help: help})
-	rules.Price(q, form.String(), func(t *rules.Table, c *Character) { g.payToShiftAtOnce(t, c, form) })
+	q.Describe(rules.Meaning{Word: g.formOf(c, form).Name, Help: help})
+	rules.Price(q, g.formOf(c, form).Name, func(t *rules.Table, c *Character) { g.payToShiftAtOnce(t, c, form) })
 }
 
-func shiftLine(c *Character, form garou.Form) string {
+func (g *Game) shiftLine(c *Character, form garou.Form) string {
 	if form == c.Breed.Form() {
-		return fmt.Sprintf("shift %s %s", syntax.Typed(c.Name), form)
+		return fmt.Sprintf("shift %s %s", syntax.Typed(c.Name), g.formOf(c, form).Name)
 	}
-	return fmt.Sprintf("shift %s %s rage", syntax.Typed(c.Name), form)
+	return fmt.Sprintf("shift %s %s rage", syntax.Typed(c.Name), g.formOf(c, form).Name)
 }
 
 // A reflex is a shift that waits for a blow to land.

@@ -59,6 +59,9 @@ func (g *Game) rest(t *rules.Table, c *Character, span rules.Span) {
 	if !replaced && c.regenerates() {
 		g.mend(t, c, turns, damage.Bashing, damage.Lethal)
 	}
+	if c.isSpirit() {
+		g.restSpirit(t, c, span)
+	}
 	if c.Shifter() && !c.Dead && c.Damage.Aggravated > 0 {
 		c.Rested += span
 		g.mend(t, c, int(c.Rested/rules.Day), damage.Aggravated)

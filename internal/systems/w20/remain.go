@@ -5,7 +5,6 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
-	"snarl.example/snarl/internal/words"
 )
 
 var (
@@ -29,6 +28,10 @@ func (g *Game) requireCanRemainActive(t *rules.Table, c *Character) {
 
 // faceDeath follows damage past the end of the track.
 func (g *Game) faceDeath(t *rules.Table, c *Character) {
+	if c.isSpirit() {
+		g.dissolve(t, c)
+		return
+	}
 	rule := ruleHealth
 	if c.hasRage() {
 		rule = ruleRemainActive
@@ -81,7 +84,7 @@ func (g *Game) rollToRemainActive(t *rules.Table, c *Character) bool {
 		t.Tell(ruleRemainActive, "Rage heals %s, and %s stays up.", healed, c)
 	}
 	g.frenzyIfEnraged(t, c, successes)
-	if t.Allows(func() { requireCanBeScarred(t, c) }) {
+	if t.Allows(func() { g.requireCanBeScarred(t, c) }) {
 		g.askForScar(t, c)
 	}
 	return true
@@ -92,13 +95,13 @@ func (g *Game) regainForm(t *rules.Table, c *Character) {
 	form := c.Fell.From
 	if c.Fell.Scene == g.Scene && t.Allows(func() { g.requireCanShift(t, c, form) }) {
 		c.Form = form
-		t.Tell(ruleRemainActive, "%s takes %s form.", c, form.Title())
+		t.Tell(ruleRemainActive, "%s takes %s form.", c, g.formOf(c, form))
 	}
 }
 
-func requireCanBeScarred(t *rules.Table, c *Character) {
-	t.Require(c.Kind != kindOther, ruleScar, "%s is of %s, which earns no battle scar or Glory", c,
-		words.Wording{Typed: "kind=other", Plain: "the kind Other"})
+func (g *Game) requireCanBeScarred(t *rules.Table, c *Character) {
+	n := g.natureOf(c)
+	t.Require(n.Scars, ruleScar, "%s is of the kind %s, which earns no battle scar or Glory", c, n)
 }
 
 func (g *Game) askForScar(t *rules.Table, c *Character) {
@@ -136,6 +139,6 @@ func (g *Game) scarCommand(t *rules.Table, a *scarArgs) {
 		t.Stop(err)
 		return
 	}
-	requireCanBeScarred(t, a.Who)
+	g.requireCanBeScarred(t, a.Who)
 	g.scar(t, a.Who, scar)
 }

@@ -64,7 +64,7 @@ var (
 	ruleRemainActive = book.Add("rage.remain-active",
 		"Once a scene, one with Rage who is hurt past the end of the track, or lies Incapacitated, "+
 			"may make a Rage roll at difficulty 8. Each success heals a level, worst first, "+
-			"and success leaves a battle scar on anyone but kind=other. It can bring a frenzy. "+
+			"and success leaves a battle scar on anyone but the kind Other. It can bring a frenzy. "+
 			"Past the end of the track, anything but success is death.")
 	ruleBeastWithin = book.Add("rage.beast-within",
 		"Social rolls lose a die for each point by which Rage exceeds Willpower.")
@@ -103,7 +103,7 @@ var (
 			"A day of rest heals a level of aggravated damage.")
 	ruleScar = book.Add("w20.scar",
 		"The GM chooses a battle scar. It goes on the sheet, and earns its Glory. "+
-			"A character of kind=other earns neither.")
+			"A spirit, or one of the kind Other, earns neither.")
 
 	ruleInitiative = book.Add("w20.initiative",
 		"Each turn, roll d10 + Dexterity + Wits, less the wound penalty. "+

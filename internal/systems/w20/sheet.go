@@ -12,12 +12,14 @@ import (
 // Sheet lays out a whole character.
 func (g *Game) Sheet(who rules.Character) display.Sheet {
 	c := who.(*Character)
-	sheet := display.Sheet{Summary: summary(c), Check: &display.Check{
+	sheet := display.Sheet{Summary: g.summary(c), Check: &display.Check{
 		Verb: "roll", Join: "+", Picks: len(Pool{}),
 		Difficulty: g.data.Difficulties.Usual, Easiest: 2, Hardest: 10,
 		Flags: []string{"specialty", "willpower"}, Dice: true,
 	}}
-	g.addTraits(&sheet, c)
+	if g.hasAttributes(c) {
+		g.addTraits(&sheet, c)
+	}
 	sheet.AddList("Specialties", c.Specialties...)
 	for kind := gift; kind <= otherPower; kind++ {
 		sheet.Add(kind.title(), g.data.catalogue.Items(*c.powers(kind))...)
@@ -95,7 +97,8 @@ func (g *Game) presentState(c *Character) (items []display.Item) {
 	health := display.Number(words.Capital(g.healthLevel(c)), c.Damage.Total()).Keyed("damage")
 	add(c.Damage.Total() > 0, health.Reading("("+c.Damage.String()+")"))
 	add(c.Silver > 0, display.Number("from silver", c.Silver).Keyed("silver"))
-	add(c.Armour > 0, display.Number("armour", c.Armour))
+	add(c.Wears != "", display.Text("wears", g.worn(c).String()))
+	add(g.armourDice(c) > 0, display.Number("armour", g.armourDice(c)))
 	add(g.fightOf(c) != nil, display.Number("actions left", g.actionsLeft(c)))
 	add(c.Turn.Declared != "", display.Text("declared", c.Turn.Declared))
 	add(len(c.Turn.Shares) > 0, display.Text("split", c.Turn.shares()))
@@ -105,14 +108,15 @@ func (g *Game) presentState(c *Character) (items []display.Item) {
 	return items
 }
 
-func summary(c *Character) string {
-	parts := []string{words.Capital(c.Kind.String())}
+func (g *Game) summary(c *Character) string {
+	n := g.natureOf(c)
+	parts := []string{n.String()}
 	add := func(holds bool, part string) {
 		if holds {
 			parts = append(parts, part)
 		}
 	}
-	add(c.Shifter(), c.Breed.String()+" breed")
+	add(c.Shifter(), n.breeds[c.Breed].Name+" breed")
 	add(c.Auspice != 0, words.Capital(c.Auspice.String()))
 	add(c.Tribe != "", c.Tribe)
 	add(c.Rank > 0, fmt.Sprint("rank ", c.Rank))

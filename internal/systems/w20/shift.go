@@ -3,23 +3,32 @@ package w20
 import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
 )
 
 // ShiftArgs are the arguments of shift.
 type ShiftArgs struct {
 	Who    *Character `arg:"NAME" help:"Who shifts."`
-	Form   garou.Form `arg:"FORM" words:"form" help:"The form to take."`
+	Form   formName   `arg:"FORM" words:"form" help:"The form to take. Fera have names of their own."`
 	Rage   bool       `flag:"rage" label:"Spend Rage" help:"Spend a point of Rage to do it at once, with no roll and no action."`
 	Forced bool       `flag:"forced" label:"Forced by a power" for:"gm" help:"For the GM: a power forces the change, at no cost."`
 	Effort
 }
 
+// A formName is a form as it was typed. Which one it means depends on whose it is.
+type formName string
+
+// Choices lists the Garou's names, which every shifter answers to.
+func (formName) Choices() []string { return garou.Homid.Choices() }
+
 func (g *Game) requireCanShift(t *rules.Table, c *Character, to garou.Form) {
 	switch {
 	case !c.Shifter():
 		t.Refuse(ruleShift, "%s is not a shifter", c)
+	case !g.natureOf(c).hasForm(to):
+		t.Refuse(g.natureOf(c).rule, "the %s have no %s form", g.natureOf(c), to.Title())
 	case c.Form == to:
-		t.Refuse(ruleShift, "%s is already in %s", c, to.Title())
+		t.Refuse(ruleShift, "%s is already in %s", c, g.formOf(c, to))
 	}
 	g.variant().RequireCanShift(t, c)
 	t.Require(!c.LostWolf || to == c.Breed.Form(), ruleLostWolf,
@@ -76,42 +85,52 @@ var (
 // Shift is the verb shift.
 func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
 	c := a.Who
+	to, err := g.findForm(c, string(a.Form))
+	if err != nil {
+		t.Stop(words.InKey("form", err))
+		return
+	}
 	if a.Forced {
 		t.Require(t.Author.GM, rules.RuleSeat, "only the GM can force a change of form")
-		g.requireCanShift(t, c, a.Form)
-		g.compel(t, c, a.Form, ruleShift)
+		g.requireCanShift(t, c, to)
+		g.compel(t, c, to, ruleShift)
 		return
 	}
-	if a.Rage || g.shiftsFreely(t, c, a.Form) {
-		g.requireCanShiftAtOnce(t, c, a.Form)
-		g.shiftAtOnce(t, c, a.Form)
+	if a.Rage || g.shiftsFreely(t, c, to) {
+		g.requireCanShiftAtOnce(t, c, to)
+		g.shiftAtOnce(t, c, to)
 		return
 	}
-	g.requireCanShift(t, c, a.Form)
+	g.rollToShift(t, c, to, a.Effort)
+}
+
+func (g *Game) rollToShift(t *rules.Table, c *Character, to garou.Form, effort Effort) {
+	n := g.natureOf(c)
+	g.requireCanShift(t, c, to)
 	g.RequireCanAct(t, c)
 	g.requireAllowed(t, c, nil, toShift)
-	confirmed := g.variant().ConfirmShift(t, c, c.Form.Toward(a.Form, 1), a.Form)
+	confirmed := g.variant().ConfirmShift(t, c, n.toward(c.Form, to, 1), to)
 	if !confirmed {
 		return
 	}
 	share := g.useAction(t, c, shiftPool)
-	difficulty := namedDifficulty(t, c.Form.Title().String(), g.data.Forms[c.Form].Leave)
+	difficulty := namedDifficulty(t, n.forms[c.Form].title, n.forms[c.Form].Leave)
 	k := g.check(t, c, shiftPool, forShifting, difficulty)
-	k.Purpose, k.Rule, k.Effort = "shifting", ruleShift, a.Effort
-	k.toward = a.Form
+	k.Purpose, k.Rule, k.Effort = "shifting", ruleShift, effort
+	k.toward = to
 	k.limitToShare(t, share)
 	t.Stake(c, reachesForm)
 	successes := g.Roll(t, &k).Value
-	reached := c.Form.Toward(a.Form, successes)
+	reached := n.toward(c.Form, to, successes)
 	switch reached {
 	case c.Form:
-		t.Tell(ruleShift, "%s stays in %s.", c, c.Form.Title())
-	case a.Form:
+		t.Tell(ruleShift, "%s stays in %s.", c, &n.forms[c.Form])
+	case to:
 		t.Mark(c, reachesForm)
 		g.become(t, c, reached, ruleShift)
 	default:
 		g.become(t, c, reached, ruleShift)
-		t.Tell(ruleShift, "%s needed %s more to reach %s.", c, rules.Successes(reached.Steps(a.Form)), a.Form.Title())
+		t.Tell(ruleShift, "%s needed %s more to reach %s.", c, rules.Successes(n.steps(reached, to)), &n.forms[to])
 	}
 	g.afterAction(t, c)
 }
@@ -119,9 +138,12 @@ func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
 // become completes a shift, however it came about.
 func (g *Game) become(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
 	c.Form = form
-	t.Tell(why, "%s takes %s form.", c, form.Title())
+	t.Tell(why, "%s takes %s form.", c, g.formOf(c, form))
 	g.variant().Shifted(t, g, c)
 	g.raiseMoment(t, onShifted, c, &setting{}, 0)
+	if t.Live {
+		g.suggestDelirium(t, c)
+	}
 }
 
 // compel is a change of form that c has not chosen.

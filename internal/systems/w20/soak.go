@@ -1,25 +1,34 @@
 package w20
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
 )
 
 // soaks reports whether c's body can soak a type of damage in a form.
-func (c *Character) soaks(kind damage.Type, form garou.Form) bool {
-	switch {
-	case c.Soaks != nil:
+func (g *Game) soaks(c *Character, kind damage.Type, form garou.Form) bool {
+	if c.Soaks != nil {
 		return slices.Contains(*c.Soaks, kind)
-	case kind == damage.Bashing:
-		return true
-	case kind == damage.Lethal:
-		return c.Kind != kindHuman
 	}
-	return c.Shifter() && !c.Breed.Mortal(form)
+	return slices.Contains(g.natureOf(c).Soaks, kind) || c.Shifter() && !c.Breed.Mortal(form)
+}
+
+// baneOf names what burns c in a shifter's form.
+func (g *Game) baneOf(c *Character) string { return cmp.Or(g.natureOf(c).Bane, tagSilver) }
+
+// isBane reports whether some damage comes from c's bane.
+func (g *Game) isBane(c *Character, s *setting) bool {
+	bane := g.baneOf(c)
+	if bane == tagSilver {
+		return s.silver
+	}
+	return s.about == bane || s.weapon != nil && s.weapon.Source == bane
 }
 
 // A harm is damage on its way to someone. Its setting's other party is who deals it, if anyone does.
@@ -35,7 +44,7 @@ type harm struct {
 // suffer takes damage through powers, silver's rule and soak to the health track.
 func (g *Game) suffer(t *rules.Table, c *Character, h *harm) {
 	h.use = forWound
-	if h.levels.Total() > 0 && (c.hasPowers() || h.other != nil && h.other.hasPowers()) {
+	if h.levels.Total() > 0 && (g.hasPowers(c) || h.other != nil && g.hasPowers(h.other)) {
 		g.meet(t, c, h)
 	}
 	levels := h.levels
@@ -51,10 +60,10 @@ func (g *Game) suffer(t *rules.Table, c *Character, h *harm) {
 	if levels.Total() > 0 && g.minds(c, onWounding.Mask) {
 		levels = g.raiseLevels(t, onWounding, c, h.setting, levels)
 	}
-	if h.sparedBy != "" {
+	if h.sparedBy != "" && !c.bodiless() {
 		levels = g.spare(t, c, levels, h.sparedBy)
 	}
-	g.wound(t, c, levels, h.silver)
+	g.wound(t, c, levels, g.isBane(c, &h.setting))
 	if levels.Total() > 0 {
 		g.raiseDamage(t, c, h.setting, levels)
 	}
@@ -109,14 +118,14 @@ func (g *Game) raiseDamage(t *rules.Table, c *Character, s setting, levels damag
 	}
 }
 
-// burns reports whether the damage is silver, and does to c what silver does.
+// burns reports whether the damage is of c's bane, and does to c what silver does to Garou.
 func (g *Game) burns(t *rules.Table, c *Character, h *harm) bool {
-	if !h.silver || !c.supernatural() {
+	if !c.supernatural() || !g.isBane(c, &h.setting) {
 		return false
 	}
 	burns, by := g.holds(t, c, &h.setting, qBurns, true)
 	if !burns && t.Worded {
-		t.Tell(ruleSilver, "By %s, silver does not burn %s.", by, c)
+		t.Tell(ruleSilver, "By %s, %s does not burn %s.", by, g.baneOf(c), c)
 	}
 	return burns
 }
@@ -128,11 +137,16 @@ func (g *Game) soakSilver(t *rules.Table, c *Character, h *harm) damage.Levels {
 	if h.soak {
 		g.adjust(t, c, Pool{}, &k.setting, qSilverSoak, &k.Pool)
 	}
+	if t.Worded {
+		soaking := "only a power can soak it"
+		if k.Pool.Total < 1 {
+			soaking = "cannot be soaked"
+		}
+		t.Tell(ruleSilver, "%s burns %s: the damage is aggravated, and %s.", words.Label(g.baneOf(c)), c, soaking)
+	}
 	if k.Pool.Total < 1 {
-		t.Tell(ruleSilver, "Silver burns %s: the damage is aggravated, and cannot be soaked.", c)
 		return levels
 	}
-	t.Tell(ruleSilver, "Silver burns %s: the damage is aggravated, and only a power can soak it.", c)
 	g.adjust(t, c, Pool{}, &k.setting, qDifficulty, &k.Against)
 	return g.rollSoak(t, &k, levels)
 }
@@ -161,7 +175,7 @@ func (g *Game) soak(t *rules.Table, c *Character, h *harm) damage.Levels {
 
 // settleSoak says whether Stamina counts against a type of damage, and tells of a power that has decided it.
 func (g *Game) settleSoak(t *rules.Table, c *Character, s *setting) bool {
-	soaks, by := g.holds(t, c, s, qSoakable, c.soaks(s.kind, c.Form))
+	soaks, by := g.holds(t, c, s, qSoakable, g.soaks(c, s.kind, c.Form))
 	switch {
 	case by == "" || !t.Worded:
 	case soaks:
@@ -191,7 +205,7 @@ func (g *Game) soakWith(t *rules.Table, c *Character, traits Pool, h *harm, leve
 	}
 	g.adjust(t, c, traits, &k.setting, qDifficulty, &k.Against)
 	armour := t.Sum()
-	armour.Modify("armour", c.Armour)
+	armour.Modify("armour", g.armourDice(c))
 	g.adjust(t, c, traits, &k.setting, qArmour, &armour)
 	armour.Clamp(0, mostDice)
 	k.Pool.Join(armour)

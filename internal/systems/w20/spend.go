@@ -25,6 +25,9 @@ func (price cost) of(trait Trait) int {
 
 // requirePoints refuses a cost that c cannot meet. The rule is the one to cite for having too little.
 func (g *Game) requirePoints(t *rules.Table, c *Character, price cost, rule *rules.Rule) {
+	if price.Rage+price.Gnosis+price.Willpower > 0 {
+		t.Require(!c.isSpirit(), ruleSpirit, "%s is a spirit, and spends nothing but Essence", c)
+	}
 	if price.Rage > 0 {
 		t.Require(g.Stress || g.fightOf(c) != nil, ruleStress,
 			"%s can spend Rage only in a fight, or once the GM has %s", c,
@@ -66,7 +69,7 @@ func (g *Game) rageDue(c *Character, points int) (due int, by string) {
 // pay spends points that [Game.requirePoints] has passed, or that the GM has forced.
 func (g *Game) pay(t *rules.Table, c *Character, price cost, rule *rules.Rule, on string) {
 	spend := func(trait Trait, n int) {
-		if n == 0 {
+		if n == 0 || c.isSpirit() {
 			return
 		}
 		t.Charge(c, string(trait), n)

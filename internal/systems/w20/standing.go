@@ -22,6 +22,7 @@ type setting struct {
 	about, alsoAbout string
 	isSocial         bool
 	isExtended       bool
+	isCalledShot     bool
 }
 
 // occasion describes a setting for the referee. With isRoll, it also says what kind of roll that is.
@@ -44,29 +45,31 @@ func (s *setting) occasion(c *Character, traits Pool, isRoll bool) (o effects.Oc
 	if w := s.weapon; w != nil {
 		o.Tag(w.Name)
 		o.Tag(tagBlow)
-		isOfBody := w.Natural || w.Bodily
-		o.TagIf(isOfBody, tagNatural)
-		o.TagIf(!isOfBody, tagMade)
+		o.TagIf(!w.isMade(), tagNatural)
+		o.TagIf(w.isMade(), tagMade)
+		o.TagIf(w.isRanged(), tagRanged)
+		o.TagIf(s.isCalledShot, tagCalledShot)
 		o.TagIf(w.Gun, tagGun)
 		o.Tag(w.Source)
 	}
 	return o
 }
 
-func (c *Character) hasPowers() bool {
+func (g *Game) hasPowers(c *Character) bool {
 	return len(c.Gifts)+len(c.Effects) > 0 ||
-		len(c.KnownRites)+len(c.Fetishes)+len(c.Merits)+len(c.Flaws)+len(c.Talens)+len(c.Powers) > 0
+		len(c.KnownRites)+len(c.Fetishes)+len(c.Merits)+len(c.Flaws)+len(c.Talens)+len(c.Powers) > 0 ||
+		len(c.Charms)+len(c.Manoeuvres)+len(g.natureOf(c).Powers) > 0
 }
 
 // minds reports whether c may have a rule for anything in a mask. Most have none, and this is much quicker
 // than describing an occasion.
 func (g *Game) minds(c *Character, mask effects.Mask) bool {
-	return c != nil && c.hasPowers() && !g.scratch.Lacks(c.ID, &c.Bearer, mask)
+	return c != nil && g.hasPowers(c) && !g.scratch.Lacks(c.ID, &c.Bearer, mask)
 }
 
 // mindsOn is [Game.minds] for a quantity of one kind of roll.
 func (g *Game) mindsOn(c *Character, q *effects.Quantity, u use) bool {
-	return c != nil && c.hasPowers() && !g.scratch.LacksOn(c.ID, &c.Bearer, q, string(u))
+	return c != nil && g.hasPowers(c) && !g.scratch.LacksOn(c.ID, &c.Bearer, q, string(u))
 }
 
 // adjust applies the standing rules for a quantity of one of c's rolls.
@@ -131,7 +134,7 @@ func (g *Game) raiseMoment(t *rules.Table, m *effects.Moment, c *Character, s *s
 
 // forbidder names what keeps c from an action, or gives "".
 func (g *Game) forbidder(c, other *Character, action string) string {
-	if !c.hasPowers() || g.scratch.LacksWord(c.ID, &c.Bearer, action) {
+	if !g.hasPowers(c) || g.scratch.LacksWord(c.ID, &c.Bearer, action) {
 		return ""
 	}
 	return g.Referee().Forbidden(c, effects.Party(other), action)
@@ -139,6 +142,7 @@ func (g *Game) forbidder(c, other *Character, action string) string {
 
 var forbiddenPhrases = map[string]string{
 	toUsePowers: "use powers", toGainRage: "gain Rage", toBuySuccess: "buy a success",
+	toWield: "use a weapon", toRise: "stand up",
 }
 
 // requireAllowed refuses an action that a power or a condition forbids.
@@ -189,6 +193,19 @@ func (g *Game) awaitsTurnEnd(c *Character) bool {
 func (g *Game) wearOff(t *rules.Table, c *Character, gone effects.Elapsed) {
 	if len(c.Effects)+len(c.Uses) > 0 {
 		g.Referee().WearOff(t, c, gone)
+	}
+}
+
+// review ends what c bears only while something holds, if it no longer does.
+func (g *Game) review(t *rules.Table, c *Character) {
+	if len(c.Effects) > 0 {
+		g.Referee().Review(t, c)
+	}
+}
+
+func (g *Game) reviewAll(t *rules.Table) {
+	for _, c := range g.Characters {
+		g.review(t, c)
 	}
 }
 

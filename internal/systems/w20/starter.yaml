@@ -10,9 +10,9 @@ circumstances: {aura, wyrm-poison}
 
 conditions:
   # These say what someone is, for the powers that care.
-  spirit: {text: "Is a spirit."}
-  bane: {text: "Is a Bane, and so a spirit."}
-  undead: {text: "Is undead."}
+  spirit: {text: "Counts as a spirit for powers, whatever its kind.", innate: yes}
+  bane: {title: a Bane, text: "Is a Bane, and so a spirit.", innate: yes}
+  undead: {text: "Is undead.", innate: yes}
 
   cowed:
     text: Stays, but cannot attack. Using steel-oneself, for 1 Willpower, lifts that for a turn.
@@ -758,13 +758,15 @@ powers:
     roll: manipulation+rituals
     difficulty: 7
     lasts: scene
+    choices: [near, far]
     tactic: never
     text: >-
       Spirits within 100 feet lose 1 die from their actions for each success, unless they are allies, the pack's totem
-      or a caern's. Those within 50 feet also lose that much Essence each turn, which the GM tracks.
+      or a caern's. They also lose that much Essence each turn, unless you choose Far for those beyond 50 feet.
     # The spirits bear the ward's own effect, so that they are free of it when its user stops it.
     do: {if: (target.spirit or target.bane) and not ally, start: this}
     modifiers: {if: spirit or bane, dice: -successes}
+    triggers: {on: turn-end, if: near and not self, do: {drain: successes essence}}
   stoking-furys-furnace:
     title: Stoking Fury's Furnace
     for: ahroun
@@ -854,6 +856,7 @@ powers:
     kind: power
     lasts: always
     text: The Delirium does not touch this one.
+    modifiers: {forbids: delirium}
   numbing:
     kind: power
     target: self

@@ -43,7 +43,7 @@ func Vary(more Additions) *ruleset.System { return build(more, "w20") }
 
 func build(more Additions, extends string) *ruleset.System {
 	prompts := []*rules.Prompt{
-		askDefence, askEffort, askReact, askGrapple, askFrenzy, askRemain, askScar, askLeave, askCause,
+		askDefence, askEffort, askReact, askGrapple, askFrenzy, askRemain, askScar, askLeave, askCause, askSprayed,
 		rules.AskLeave, effects.AskInvoke, effects.AskPick,
 	}
 	prompts = append(prompts, more.Prompts...)
@@ -51,8 +51,9 @@ func build(more Additions, extends string) *ruleset.System {
 		Add:    "add Mara auspice=ahroun strength=3 dexterity=3 brawl=3",
 		Set:    "set Mara rage=2/5 xp+=3",
 		Always: "always Mara defence=dodge react=no",
-	}), rollCommands(), fightCommands(), rageCommands(), bodyCommands(), effects.Commands(starterYAML,
-		`define iron-hide cost.gnosis=1 lasts=scene modifiers="{armour: 2}"`))
+	}), rollCommands(), fightCommands(), stanceCommands(), rageCommands(), bodyCommands(), perilCommands(),
+		effects.Commands(starterYAML,
+			`define iron-hide cost.gnosis=1 lasts=scene modifiers="{armour: 2}"`))
 	for _, command := range more.Commands {
 		if i := slices.IndexFunc(commands, func(c *ruleset.Command) bool { return c.Name == command.Name }); i >= 0 {
 			commands[i] = command
@@ -84,14 +85,14 @@ func build(more Additions, extends string) *ruleset.System {
 		return g
 	}
 	return &ruleset.System{
-		Name: more.Name, Title: more.Title, Extends: extends, Rules: slices.Concat(book, more.Rules),
+		Name: more.Name, Title: more.Title, Extends: extends, Rules: slices.Concat(book, fightBook, more.Rules),
 		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"},
 		PowerKeys: datafile.Keys[power](), Shelf: effects.ShelfOf,
 		DataSchema: func() *schema.Node {
 			d := empty().(*Game).data
 			return effects.Schema(d, d.catalogue.Dictionary)
 		},
-		Situational: slices.Concat([]string{"attack", "act", "use", "escape"}, more.Situational),
+		Situational: slices.Concat([]string{"attack", "act", "use", "escape", "ambush"}, more.Situational),
 		New:         newGame, Empty: empty,
 		Upgrades: ruleset.MergeUpgrades(upgrades, more.Upgrades), Files: common.Files(prompts),
 	}

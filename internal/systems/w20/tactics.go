@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/effects"
@@ -13,6 +14,8 @@ const badlyHurt = 2
 var tactics = []*ruleset.Tactic{
 	ruleset.Does("remain-active", "Roll Rage to get up on going down.", (*Game).getUp).Usually(),
 	ruleset.Does("shake-off", "Spend Rage to cancel a stun.", (*Game).shakeOffStun).Usually(),
+	ruleset.Does("delirium", "Suffer the Delirium on seeing a foe in a form that brings it.", (*Game).faceDelirium),
+	ruleset.Does("stand", "Spend an action to get up when knocked down.", (*Game).getBackUp).Usually(),
 	ruleset.Does("shift", "Take Crinos from Homid, Glabro or Lupus: by Rage, or else by a roll.",
 		(*Game).takeWarForm).Usually(),
 	ruleset.Does("powers", effects.TacticHelp+" After two turns, only heal.",
@@ -24,7 +27,10 @@ var tactics = []*ruleset.Tactic{
 		(*Game).buyExtraActions).Usually(),
 	ruleset.Does("willpower", "Attack, with a point of Willpower while more than 1 is left.",
 		(*Game).strikeWithWillpower),
-	ruleset.Does("attack", "Attack with the usual weapon, or try to escape a hold.", (*Game).strike).Usually(),
+	ruleset.Does("full-auto", "Attack with full auto, if the usual weapon can.", firing("full-auto")),
+	ruleset.Does("burst", "Attack with a burst, if the usual weapon can.", firing("burst")).Usually(),
+	ruleset.Does("attack", "Attack with the usual weapon, reload it when it is empty, or try to escape a hold.",
+		(*Game).strike).Usually(),
 	ruleset.Focus,
 	ruleset.Picks("dodge-if-hurt", "Give up an action to dodge while wounds cost two dice or more.",
 		askDefence, (*Game).dodgeIfHurt).Usually(),
@@ -80,7 +86,7 @@ func (g *Game) takeWarForm(t *rules.Table, c *Character, _ []rules.Character) {
 		g.shiftAtOnce(t, c, garou.Crinos)
 	case !g.hasAction(c) || !t.Allows(func() { g.requireCanShift(t, c, garou.Crinos) }):
 	case g.forbidder(c, nil, toShift) == "" && g.dice(t, c, shiftPool, forShifting).Total > 0:
-		g.Shift(t, &ShiftArgs{Who: c, Form: garou.Crinos})
+		g.rollToShift(t, c, garou.Crinos, Effort{})
 	}
 }
 
@@ -120,17 +126,38 @@ func (g *Game) strikeWith(t *rules.Table, c *Character, foes []rules.Character, 
 		return
 	}
 	weapon := g.weapon(c, g.usualWeapon(c))
+	if weapon.Clip == 0 || c.rounds(weapon).Current > 0 {
+		g.strikeInManner(t, c, foes, nil, effort)
+	} else if t.Allows(func() { g.requireCanReload(t, c, weapon) }) {
+		g.reload(t, &reloadArgs{Who: c, With: weapon.Name})
+	}
+}
+
+// firing makes the tactic of attacking in one fire mode.
+func firing(name string) func(*Game, *rules.Table, *Character, []rules.Character) {
+	return func(g *Game, t *rules.Table, c *Character, foes []rules.Character) {
+		if len(c.Weapons) == 0 || !g.hasAction(c) || !g.weapon(c, g.usualWeapon(c)).Automatic {
+			return
+		}
+		if mode := datafile.Get(g.data.FireModes, name); mode != nil {
+			g.strikeInManner(t, c, foes, mode, Effort{})
+		}
+	}
+}
+
+// strikeInManner attacks a foe with the usual weapon. The fire mode may be nil.
+func (g *Game) strikeInManner(t *rules.Table, c *Character, foes []rules.Character, mode *fireMode, effort Effort) {
+	b := g.blowOf(c, nil, g.weapon(c, g.usualWeapon(c)))
+	b.fire = mode
 	target, found := ruleset.Target(c, foes, func(foe *Character) int {
-		b := g.blowOf(c, foe, weapon)
+		b.target = foe
 		if !g.standing(foe) || !t.Allows(func() { g.requireCanAttack(t, &b) }) {
 			return -1
 		}
-		return foe.Damage.Total()
+		return foe.Damage.Total() + foe.EssenceLost
 	})
-	if !found {
-		return
-	}
-	if b := g.blowOf(c, target, weapon); g.hasDiceFor(t, &b) {
-		g.attack(t, &attackArgs{Attacker: c, Target: target, Effort: effort})
+	b.target = target
+	if found && g.hasDiceFor(t, &b) {
+		g.makeAttack(t, &b, effort)
 	}
 }

@@ -162,6 +162,9 @@ func (g *Game) explain(t *rules.Table, k *Check) {
 	if slices.ContainsFunc(k.Pool.Terms, func(term rules.Term) bool { return term.Name == "the beast within" }) {
 		t.Whisper(c, ruleBeastWithin, "%s's Rage shows, and costs %s.", c, rules.Dice(g.beastWithin(c)))
 	}
+	if armour := g.worn(c); armour.Penalty > 0 && k.traits.has(dexterity) {
+		t.Whisper(c, ruleArmour, "%s's %s makes it %d harder.", c, armour, armour.Penalty)
+	}
 	if k.Specialty {
 		t.Whisper(c, ruleSpecialty, "%s uses a specialty.", c)
 		return

@@ -47,6 +47,8 @@ var innateTraits = []Trait{rage, gnosis, willpower}
 
 const maxRating = 10
 
+func (t Trait) physical() bool { return t == strength || t == dexterity || t == stamina }
+
 func (t Trait) social() bool { return t == charisma || t == manipulation || t == appearance }
 
 // innate reports whether the trait is Rage, Gnosis or Willpower, which wounds do not touch.

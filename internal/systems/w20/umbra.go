@@ -93,6 +93,7 @@ func (g *Game) stepSideways(t *rules.Table, a *StepArgs) {
 // StepSideways crosses a Gauntlet of the difficulty given.
 func (g *Game) StepSideways(t *rules.Table, a *StepArgs, difficulty rules.Sum) {
 	c := a.Who
+	g.requireCanCross(t, c)
 	t.Require(c.Gnosis.Permanent > 0, ruleStepSideways, "%s has no Gnosis", c)
 	t.Require(c.Frenzy == calm, ruleFrenzy, "%s cannot step sideways in frenzy", c)
 	requireNotHeld(t, c)

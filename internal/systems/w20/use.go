@@ -63,9 +63,11 @@ func (g *Game) prepare(
 ) effects.Use {
 	r := g.Referee()
 	g.RequireCanAct(t, c)
-	if p.Index >= 0 && !r.Has(c, &p.Power) {
-		t.Require(false, rulePower, "%s does not have the %s %s", c, p.Kind, p)
+	first := c
+	if len(named) > 0 {
+		first = named[0].(*Character)
 	}
+	g.requireKnows(t, c, p, first)
 	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
 	use := r.Prepare(t, &p.Power, c, named, ways)
 	if g.Place == 0 && p.needsGauntlet(&use, c) {
@@ -78,6 +80,8 @@ func (g *Game) prepare(
 		target := each.(*Character)
 		if target != c && len(named) > 0 {
 			t.Require(!target.Dead, ruleHealth, "%s is dead", target)
+		}
+		if target != c && len(named) > 0 && !p.Across {
 			g.requireCanReach(t, c, target)
 		}
 		g.variant().RequireCanUse(t, c, p.Name, target)
@@ -88,8 +92,7 @@ func (g *Game) prepare(
 	}
 	r.Host.RequirePrice(t, c, use.Price, &p.Power)
 	if p.FullTurn && g.fightOf(c) != nil {
-		isFresh := !c.Turn.Acted && c.Turn.ExtraUsed == 0
-		t.Require(isFresh, rulePower, "%s takes a whole turn, and %s has begun this one", p, c)
+		t.Require(c.Turn.isFresh(), rulePower, "%s takes a whole turn, and %s has begun this one", p, c)
 	}
 	return use
 }
@@ -105,6 +108,14 @@ func (p *power) needsGauntlet(use *effects.Use, user *Character) bool {
 
 func (p *power) pool() Pool { return poolOf(p.Roll.Traits) }
 
+// poolFor is what one use of the power rolls.
+func (p *power) poolFor(use *effects.Use) Pool {
+	if p.AgainstGarou.Given() && len(use.Targets) == 1 && use.Targets[0].(*Character).Garou() {
+		return poolOf(p.AgainstGarou.Traits)
+	}
+	return p.pool()
+}
+
 // rollsGnosis reports whether the use's roll keeps its user from Rage in that turn.
 func (p *power) rollsGnosis(use *effects.Use) bool {
 	return p.pool().has(gnosis) && !p.WithRage && use.Rolls()
@@ -113,8 +124,13 @@ func (p *power) rollsGnosis(use *effects.Use) bool {
 // invoke carries out a use that has been prepared.
 func (g *Game) invoke(t *rules.Table, use *effects.Use, p *power, effort Effort) {
 	c, rolls := use.User.(*Character), use.Rolls()
+	if p.isAttack() && len(use.Targets) > 0 {
+		b := g.blowOfManoeuvre(c, use.Targets[0].(*Character), p)
+		g.makeAttack(t, &b, effort)
+		return
+	}
 	if rolls {
-		if allowed := g.AskLeave(t, c, p.pool()); !allowed {
+		if allowed := g.AskLeave(t, c, p.poolFor(use)); !allowed {
 			return
 		}
 	}
@@ -123,7 +139,7 @@ func (g *Game) invoke(t *rules.Table, use *effects.Use, p *power, effort Effort)
 	}
 	share := 0
 	if p.takesAction(rolls) {
-		share = g.useAction(t, c, p.pool())
+		share = g.useAction(t, c, p.poolFor(use))
 	}
 	if p.FullTurn {
 		c.Turn.ExtraUsed = c.Turn.Extra
@@ -164,7 +180,7 @@ func (g *Game) checkOfPower(t *rules.Table, use *effects.Use, p *power) Check {
 	if len(use.Targets) == 1 && use.Targets[0] != use.User {
 		s.other = use.Targets[0].(*Character)
 	}
-	k := g.checkIn(t, use.User.(*Character), p.pool(), &s, g.difficulty(t, use.Difficulty()))
+	k := g.checkIn(t, use.User.(*Character), p.poolFor(use), &s, g.difficulty(t, use.Difficulty()))
 	k.Purpose, k.Label, k.Rule = p.ID(), p.String(), rulePower
 	return k
 }
@@ -188,56 +204,5 @@ func (g *Game) useUp(t *rules.Table, c *Character, p *power) {
 			t.Whisper(c, rulePower, "%s's %s is used up.", c, p)
 			return
 		}
-	}
-}
-
-// openingTurns is how long a simulated fighter looks for a chance to use a power that does not heal.
-const openingTurns = 2
-
-// Hurt counts the levels of one who is badly hurt.
-func (h *host) Hurt(who effects.Character) int {
-	g, c := (*Game)(h), who.(*Character)
-	switch {
-	case !g.standing(c):
-		return -1
-	case g.box(c, max(c.Damage.Total(), 1)).Penalty < badlyHurt:
-		return 0
-	}
-	return c.Damage.Total()
-}
-
-// IsTimely keeps talens, which a fight of no consequence should not use up. What takes no action comes at the top
-// of the turn, before any Rage is spent on actions.
-func (h *host) IsTimely(_ *rules.Table, who effects.Character, each *effects.Power) bool {
-	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
-	switch f := g.fightOf(c); {
-	case p.Kind == talen || c.Frenzy != calm || f.Turn > openingTurns && !each.Heals():
-		return false
-	case p.takesAction(true):
-		return g.hasAction(c)
-	default:
-		return f.declaring()
-	}
-}
-
-func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Power, target effects.Character) bool {
-	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
-	room := [...]effects.Character{target}
-	named := room[:effects.OneIf(target != nil)]
-	var use effects.Use
-	if !t.Allows(func() { use = g.prepare(t, c, p, named, effects.Ways{}) }) {
-		return false
-	}
-	if use.Rolls() && g.checkOfPower(t, &use, p).Pool.Total < 1 {
-		return false
-	}
-	g.invoke(t, &use, p, Effort{})
-	return true
-}
-
-// usePowers leaves the Rage passes to attacks, since Rage has barred any Gnosis by then.
-func (g *Game) usePowers(t *rules.Table, c *Character, foes []rules.Character) {
-	if c.hasPowers() && g.fightOf(c).Pass == 0 {
-		g.Referee().UseSensibly(t, (*host)(g), c, foes)
 	}
 }

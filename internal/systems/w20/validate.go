@@ -26,7 +26,7 @@ func (g *Game) Validate() error {
 
 // checkSheet says what is impossible about a character, if anything.
 func (g *Game) checkSheet(c *Character) error {
-	leastPoints := min(c.Rage.Current, c.Gnosis.Current, c.Willpower.Current, c.XP)
+	leastPoints := min(c.Rage.Current, c.Gnosis.Current, c.Willpower.Current, c.XP, c.EssenceLost)
 	leastDamage := min(c.Silver, c.Damage.Bashing, c.Damage.Lethal, c.Damage.Aggravated)
 	switch {
 	case leastPoints < 0 || leastDamage < 0:
@@ -39,6 +39,9 @@ func (g *Game) checkSheet(c *Character) error {
 		return fmt.Errorf("%s is not Garou or Fera, and so has no form but homid", c)
 	case c.HeldBy != 0 && g.character(c.HeldBy) == nil:
 		return fmt.Errorf("%s is held by nobody", c)
+	}
+	if err := g.checkShape(c); err != nil {
+		return err
 	}
 	for _, name := range c.Weapons {
 		if g.weapon(c, name) == nil {
@@ -53,10 +56,12 @@ func checkLimits(c *Character) error {
 	switch {
 	case c.Gnosis.Current > c.Gnosis.Permanent || c.Willpower.Current > c.Willpower.Permanent:
 		return fmt.Errorf("%s would have more Gnosis or Willpower than the permanent rating", c)
-	case c.Rage.Current > 0 && !c.hasRage():
+	case c.Rage.Current > 0 && c.Rage.Permanent == 0:
 		return fmt.Errorf("%s would have points of Rage, and no Rage rating", c)
 	case c.Arrives != 0 && c.Realm.caught():
 		return fmt.Errorf("%s would be both crossing the Gauntlet and caught in it", c)
+	case c.bodiless() && c.Damage.Total() > 0:
+		return fmt.Errorf("%s would have wounds, and no body", c)
 	case c.HeldBy == c.ID:
 		return fmt.Errorf("%s would be holding themselves", c)
 	}

@@ -142,7 +142,7 @@ func (g *Game) Fighting(c *Character) bool { return g.fightOf(c) != nil }
 // HasStarterGift reports whether the table includes the starter set, and c's sheet lists a gift.
 func (g *Game) HasStarterGift(c *Character, name string) bool {
 	starter, _ := datafile.Starter(g.Files)
-	return len(starter) > 0 && c.hasPowers() && g.Referee().Has(c, g.data.catalogue.Power(name))
+	return len(starter) > 0 && g.hasPowers(c) && g.Referee().Has(c, g.data.catalogue.Power(name))
 }
 
 // Wound marks damage that is not soaked, with all that follows from it.

@@ -47,12 +47,17 @@ func (g *Game) Glance(who rules.Character) display.Glance {
 	c := who.(*Character)
 	var glance display.Glance
 	if c.Shifter() {
-		glance.Shape = c.Form.Title().String()
-		glance.ShapeKey = c.Form.String()
+		form := g.formOf(c, c.Form)
+		glance.Shape, glance.ShapeKey = form.title, form.Name
 	}
-	glance.Track = c.Damage.Track(g.boxes(c), func(n int) display.Box {
-		return display.Box{Name: words.Capital(g.box(c, n).Name), Penalty: g.box(c, n).Penalty}
-	})
+	if !c.bodiless() {
+		glance.Track = c.Damage.Track(g.boxes(c), func(n int) display.Box {
+			return display.Box{Name: words.Capital(g.box(c, n).Name), Penalty: g.box(c, n).Penalty}
+		})
+	}
+	if c.isSpirit() {
+		glance.AddMeter("Essence", c.essence())
+	}
 	for _, trait := range innateTraits {
 		points := *c.points(trait)
 		glance.AddMeter(trait.title(), points)
@@ -72,7 +77,10 @@ func (g *Game) Glance(who rules.Character) display.Glance {
 
 func (g *Game) addStatuses(glance *display.Glance, c *Character) {
 	turn := &c.Turn
-	if g.down(c) {
+	switch {
+	case c.slumbers():
+		glance.AddFall(display.Status{Kind: "down", Label: "faded"})
+	case g.down(c):
 		glance.AddFall(display.Status{Kind: "down", Label: "incapacitated"})
 	}
 	if penalty := g.woundPenalty(c); penalty > 0 {
@@ -99,5 +107,25 @@ func (g *Game) addStatuses(glance *display.Glance, c *Character) {
 	}
 	glance.AddWhen(g.isReady(c), "ready", "ready")
 	glance.AddWhen(g.tooFast(c), "too-fast", "too fast")
+	g.addStanceStatuses(glance, c)
 	g.Referee().AddStatuses(glance, c)
+}
+
+// addStanceStatuses adds how c is placed for the next attack.
+func (g *Game) addStanceStatuses(glance *display.Glance, c *Character) {
+	if cover := g.coverOf(c); cover != nil {
+		glance.Add(display.Status{Kind: "cover", Label: cover.String(), Of: cover.Name, InSight: true})
+	}
+	if c.Aim.Turns > 0 {
+		glance.Add(display.Status{Kind: "aiming", Label: "aiming", Amount: c.Aim.Turns})
+	}
+	if c.Turn.isDelaying() {
+		glance.Add(display.Status{Kind: "delaying", Label: "holding an action", InSight: true})
+	}
+	glance.AddWhen(c.Ambush.On != 0, "ambushing", "lying in wait")
+	glance.AddWhen(c.Turn.Surprised, "surprised", "surprised")
+	if w := g.weapon(c, c.Clips.InUse.Weapon); w != nil && w.Clip > 0 {
+		left := c.rounds(w).Current
+		glance.Add(display.Status{Kind: "rounds", Label: roundCount(left).String() + " left", Of: w.Name, Amount: left})
+	}
 }

@@ -21,11 +21,11 @@ func TestASheetGivesItsValuesTyped(t *testing.T) {
 		"split=2 dice of Dexterity + Brawl and 1 die of Dexterity + Athletics")
 	for _, want := range []struct{ key, title, items string }{
 		{"identity", "Identity", "kind=garou breed=homid auspice=ahroun tribe=Fianna rank=2 glory=0 xp=20"},
-		{"form", "Hispo", "form=hispo breed-form=0 strength=6 dexterity=5 stamina=5 manipulation=0"},
+		{"form", "Hispo", "form=hispo like=hispo breed-form=0 strength=6 dexterity=5 stamina=5 manipulation=0"},
 		{"health", "Health", "level=injured bashing=1 lethal=2 aggravated=0 silver=0 penalty=1"},
 		{"specialty", "brawl:claws", "trait=brawl text=claws"},
 		{"weapon", "claw", "trait=dexterity second-trait=brawl difficulty=6 damage=8 adds-strength=1 " +
-			"type=aggravated silver=0 gun=0 carried=0 usual=1"},
+			"type=aggravated silver=0 gun=0 ranged=0 carried=0 usual=1"},
 		{"power", "bramble-hide", "kind=gift level=1 action=1 always=0 gnosis=1 " +
 			"trait=stamina second-trait=survival difficulty=7 dice-modifier=2"},
 		{"effect", "red-second", "dice-modifier=2 turns=1"},

@@ -8,7 +8,6 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
-	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
@@ -28,7 +27,23 @@ func (g *Game) usualVocabulary(name string, c *Character) []display.Meaning {
 	case "advance":
 		return slices.Concat(g.dotMeanings(c), g.lessonMeanings(c))
 	case "weapon":
-		return g.weaponMeanings(c)
+		return g.attackMeanings(c)
+	case "loaded":
+		return g.loadedMeanings(c)
+	case "position":
+		return wayMeanings(g.data.Positions)
+	case "range":
+		return wayMeanings(g.data.Ranges)
+	case "cover":
+		return g.coverMeanings()
+	case "fire-mode":
+		return g.fireMeanings()
+	case "hazard":
+		return g.hazardMeanings()
+	case "hazard-choice":
+		return g.hazardChoiceMeanings()
+	case "foe":
+		return g.foeMeanings()
 	case "power":
 		return g.powerMeanings(c)
 	case "task":
@@ -36,7 +51,7 @@ func (g *Game) usualVocabulary(name string, c *Character) []display.Meaning {
 	case "action":
 		return slices.Concat(planMeanings, g.defenceMeanings(), g.weaponMeanings(c))
 	case "share":
-		return slices.Concat(g.weaponMeanings(c), g.defenceMeanings(), g.traitMeanings(c))
+		return slices.Concat(g.attackMeanings(c), g.defenceMeanings(), []display.Meaning{standingUp}, g.traitMeanings(c))
 	case "form":
 		return g.formMeanings(c)
 	case "scar":
@@ -149,43 +164,6 @@ func (p *power) meaning(help string) display.Meaning {
 	return display.Meaning{Word: p.Name, Label: words.Capital(p.String()), Help: help, Group: p.Kind.title()}
 }
 
-func (g *Game) weaponMeanings(c *Character) (list []display.Meaning) {
-	if c == nil {
-		return nil
-	}
-	for _, name := range g.arsenal(c) {
-		w := g.weapon(c, name)
-		pool, kind, _ := w.in(c.Form)
-		help := g.explainWeapon(w, rules.Dice(g.damageDice(c, pool)).String(), kind)
-		list = append(list, display.Meaning{Word: name, Label: words.Label(name), Help: help, Group: "Weapons"})
-	}
-	return list
-}
-
-// explainWeapon says in a sentence what a weapon rolls, given the words for its dice of damage.
-func (g *Game) explainWeapon(w *Weapon, dice string, kind damage.Type) string {
-	help := fmt.Sprintf("Rolls %s at difficulty %d, then %s of %s damage",
-		w.Pool.title(), g.data.orUsual(w.Difficulty), dice, kind)
-	if w.Silver {
-		help += ", with silver"
-	}
-	if w.Gun {
-		help += ", as a gun"
-	}
-	if w.Holds {
-		help += ", or takes a hold instead"
-	}
-	return help + "."
-}
-
-// damageDice is what a damage pool comes to in c's present form, before extra successes and powers.
-func (g *Game) damageDice(c *Character, pool DamagePool) int {
-	if pool.Strength {
-		return max(0, g.Rating(c, strength)+pool.Dice)
-	}
-	return pool.Dice
-}
-
 func (g *Game) defenceMeanings() (list []display.Meaning) {
 	for _, d := range g.data.Defences {
 		guns := "and is no use against guns"
@@ -204,8 +182,11 @@ func (g *Game) powerMeanings(c *Character) (list []display.Meaning) {
 	}
 	r := g.Referee()
 	for _, p := range r.Usable(c) {
-		list = append(list, g.data.rowOf(p).meaning(g.ExplainPower(p)))
+		if row := g.data.rowOf(p); row.Kind != manoeuvre {
+			list = append(list, row.meaning(g.ExplainPower(p)))
+		}
 	}
+	list = append(list, g.manoeuvreMeanings(c, func(p *power) bool { return !p.isAttack() })...)
 	for _, p := range g.unwritten(c) {
 		list = append(list, p.meaning("It is not in the table's data. Give its cost and its roll, if it has them."))
 	}
@@ -231,8 +212,15 @@ func taskMeanings(c *Character) (list []display.Meaning) {
 }
 
 func (g *Game) formMeanings(c *Character) (list []display.Meaning) {
+	n := &g.data.Kinds[kindGarou]
+	if c != nil {
+		n = g.natureOf(c)
+	}
 	for _, form := range garou.Forms {
-		row := &g.data.Forms[form]
+		if !n.hasForm(form) {
+			continue
+		}
+		row := &n.forms[form]
 		var changes []string
 		for _, attribute := range attributes {
 			switch bonus := row.bonus(attribute); {
@@ -249,7 +237,7 @@ func (g *Game) formMeanings(c *Character) (list []display.Meaning) {
 		if c != nil && c.Shifter() && form == c.Breed.Form() {
 			help += ", and is free to return to"
 		}
-		list = append(list, display.Meaning{Word: form.String(), Label: form.Title().String(), Help: help + "."})
+		list = append(list, display.Meaning{Word: row.Name, Label: row.title, Help: help + "."})
 	}
 	return list
 }

@@ -1,7 +1,6 @@
 package w20
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -22,6 +21,13 @@ type Weapon struct {
 	Type       damage.Type `data:"type" label:"Type of damage" group:"do" json:"type"`
 	Silver     bool        `data:"silver" label:"It is silver" group:"about" json:"silver,omitempty"`
 	Gun        bool        `data:"gun" label:"It is a gun" group:"about" help:"Whether it can only be dodged." json:"gun,omitempty"`
+
+	Yards     int  `data:"yards" label:"Range in yards" range:"0..10000" help:"Its range, if it is for shooting." json:"yards,omitempty"`
+	Rate      int  `data:"rate" range:"0..20" help:"The most shots or bursts in a turn, if there is a limit." json:"rate,omitempty"`
+	Clip      int  `data:"clip" range:"0..1000" help:"The rounds that it holds, if they are to be counted." json:"clip,omitempty"`
+	Automatic bool `data:"automatic" label:"It is automatic" help:"Whether it can fire bursts and full auto." json:"automatic,omitempty"`
+	Loose     bool `data:"loose" label:"It takes loose rounds" help:"Whether reloading takes a whole turn." json:"loose,omitempty"`
+	Scope     bool `data:"scope" label:"It has a scope" help:"Whether aiming with it adds more dice." json:"scope,omitempty"`
 
 	// Source is a circumstance that its damage comes from, such as fire.
 	Source string `data:"source" words:"circumstance" help:"What its damage comes from, such as fire." json:"source,omitempty"`
@@ -52,6 +58,13 @@ func (w *Weapon) Check(d *data) error {
 	}
 	return d.resolve(&w.Pool)
 }
+
+func (w *Weapon) String() string { return words.Spaced(w.Name) }
+
+func (w *Weapon) isRanged() bool { return w.Gun || w.Yards > 0 }
+
+// isMade reports whether the weapon is no part of the body.
+func (w *Weapon) isMade() bool { return !w.Natural && !w.Bodily }
 
 // in returns the weapon's damage in a form, and whether that form has it by nature.
 func (w *Weapon) in(form garou.Form) (pool DamagePool, kind damage.Type, natural bool) {
@@ -86,25 +99,53 @@ func (g *Game) findWeapon(c *Character, typed string) (*Weapon, error) {
 	return FindRow("weapon", slices.Concat(c.Arms, g.data.Weapons), typed)
 }
 
-func (g *Game) wields(c *Character, w *Weapon) bool {
-	_, _, natural := w.in(c.Form)
-	return natural || slices.Contains(c.Weapons, w.Name) ||
+func (g *Game) wields(c *Character, w *Weapon) bool { return g.owns(c, w) && !g.hasDropped(c, w) }
+
+func (g *Game) owns(c *Character, w *Weapon) bool {
+	_, _, byNature := w.in(c.Form)
+	if own := g.natureOf(c).Weapons; own != nil {
+		byNature = slices.Contains(own, w.Name)
+	}
+	return byNature || slices.Contains(c.Weapons, w.Name) ||
 		g.minds(c, effects.Grants.Mask) && g.Referee().IsGranted(c, w.Name)
+}
+
+func (g *Game) hasDropped(c *Character, w *Weapon) bool {
+	return w.isMade() && g.forbidder(c, nil, toWield) != ""
+}
+
+func (g *Game) requireWields(t *rules.Table, c *Character, w *Weapon) {
+	switch {
+	case g.wields(c, w):
+	case g.owns(c, w):
+		g.requireAllowed(t, c, nil, toWield)
+	case w.Natural && c.isSpirit():
+		t.Require(false, ruleSpirit, "%s is a spirit, and has no %s attack", c, w)
+	case w.Natural:
+		t.Require(false, ruleAttack, "%s has no %s attack in %s form", c, w, g.formOf(c, c.Form))
+	default:
+		t.Require(false, ruleAttack, "%s carries no %s", c, w)
+	}
 }
 
 // usualWeapon is the one that an attack uses if it names none.
 func (g *Game) usualWeapon(c *Character) string {
-	switch {
+	switch own := g.natureOf(c).Weapons; {
+	case len(own) > 0:
+		return own[0]
 	case c.Form == garou.Crinos:
 		return "claw"
 	case c.Form > garou.Crinos:
 		return "bite"
-	case len(c.Weapons) > 0:
-		return c.Weapons[0]
+	}
+	for _, name := range c.Weapons {
+		if !g.hasDropped(c, g.weapon(c, name)) {
+			return name
+		}
 	}
 	for i := 0; g.minds(c, effects.Grants.Mask) && i < len(g.data.Weapons); i++ {
-		if name := g.data.Weapons[i].Name; g.Referee().IsGranted(c, name) {
-			return name
+		if w := &g.data.Weapons[i]; g.Referee().IsGranted(c, w.Name) && !g.hasDropped(c, w) {
+			return w.Name
 		}
 	}
 	return "punch"
@@ -121,67 +162,14 @@ func (g *Game) arsenal(c *Character) []string {
 	return names
 }
 
-type armArgs struct {
-	Who        *Character   `arg:"NAME" help:"Who gets it."`
-	Name       string       `arg:"WEAPON" label:"Name" help:"What to call it."`
-	Damage     DamagePool   `key:"damage!" sample:"strength" help:"Its damage pool." typing:"Write it as strength+2 or 4."`
-	Pool       string       `key:"pool" label:"Attack pool" words:"trait" as:"traits" most:"2" help:"Dexterity + Melee if not given, or + Firearms for a gun."`
-	Difficulty int          `key:"difficulty" range:"2..10" help:"6 if not given."`
-	Type       *damage.Type `key:"type" label:"Type of damage" words:"damage-type" help:"Lethal if not given."`
-	Silver     bool         `flag:"silver" help:"It is silver."`
-	Gun        bool         `flag:"gun" help:"It can only be dodged."`
-}
-
-func (g *Game) arm(t *rules.Table, a *armArgs) {
-	w := Weapon{Difficulty: a.Difficulty, Damage: a.Damage, Type: damage.Lethal, Silver: a.Silver, Gun: a.Gun}
-	if a.Type != nil {
-		w.Type = *a.Type
-	}
-	pool := a.Pool
-	switch {
-	case pool != "":
-	case a.Gun:
-		pool = "dexterity+firearms"
-	default:
-		pool = "dexterity+melee"
-	}
-	var err error
-	c := a.Who
-	w.Name, err = words.Slug(a.Name)
-	if err == nil {
-		w.Name = Spelling(c.Arms, w.Name)
-		w.Pool, err = g.data.pool(pool)
-	}
-	if err == nil {
-		err = g.carry(c, &w)
-	}
-	if err != nil {
-		t.Stop(err)
-		return
-	}
-	c.Arms = slices.DeleteFunc(slices.Clone(c.Arms), func(old Weapon) bool { return old.Name == w.Name })
-	c.Arms = append(c.Arms, w)
-	t.Preview(g.explainWeapon(&w, w.Damage.title(), w.Type))
-	t.Whisper(c, ruleAttack, "%s is armed with %s: %s.", c, w.Name, g.describeWeapon(c, &w))
-}
-
-// carry checks a weapon of c's own, and puts it among those carried.
-func (g *Game) carry(c *Character, w *Weapon) error {
-	if w.Holds || w.Natural || len(w.Forms) > 0 {
-		return errors.New("only a weapon in a data file can have holds, natural or forms")
-	}
-	err := w.Check(g.data)
-	if err == nil && !slices.Contains(c.Weapons, w.Name) {
-		c.Weapons = append(slices.Clip(c.Weapons), w.Name)
-	}
-	return err
-}
-
 func (g *Game) describeWeapon(c *Character, w *Weapon) string {
 	pool, kind, _ := w.in(c.Form)
 	text := fmt.Sprintf("%s at %d, %s %s", w.Pool.title(), g.data.orUsual(w.Difficulty), pool, kind)
 	if w.Silver {
 		text += ", silver"
+	}
+	if w.Clip > 0 {
+		text += fmt.Sprintf(", %d of %s", c.rounds(w).Current, roundCount(w.Clip))
 	}
 	return text
 }

@@ -1,0 +1,112 @@
+package w20
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/damage"
+)
+
+// This file takes an attack that has been rolled from its defence to its damage.
+
+// land takes an attack that has successes through the defence to its damage.
+func (g *Game) land(t *rules.Table, b *blow, successes int) {
+	g.temper(t, b)
+	defence := g.offerDefences(t, b, successes)
+	var reaction reaction
+	if !b.isHarmless {
+		coming := b.taken(forWound)
+		reaction = g.offerShift(t, b.target, damage.Of(b.kind, 1), &coming)
+	}
+	t.Ask()
+	// The table reuses its questions, so both answers are read before anything else is asked.
+	choice := defence.Choice
+	reflex := reaction.chosen()
+	if choice > 0 {
+		successes -= g.defend(t, b, &g.data.Defences[choice-1])
+		if successes <= 0 {
+			t.Tell(ruleAttack, "%s turns the attack aside.", b.target)
+			g.raiseEvaded(t, b, &g.data.Defences[choice-1], -successes)
+			return
+		}
+	}
+	t.CountFrom(b.target, b.attacker, rules.Hits, 1)
+	successes = g.connect(t, b, successes)
+	if b.spot != "" && successes > 0 {
+		t.Tell(ruleCalledShot, "It hits the spot, and the GM says what that does to %s.", b.target)
+	}
+	if successes == 0 || b.target.Dead || b.isHarmless {
+		return
+	}
+	if b.weapon.Holds {
+		held := g.offerHold(t, b)
+		if held {
+			return
+		}
+	}
+	levels := g.rollDamage(t, b, successes)
+	if levels > 0 {
+		g.react(t, b.target, reflex)
+	}
+	h := harm{setting: b.taken(forWound), levels: damage.Of(b.kind, levels), soak: true, sparedBy: b.sparedBy}
+	g.suffer(t, b.target, &h)
+}
+
+// connect raises the moments of a hit on both sides, and returns the successes that are left.
+func (g *Game) connect(t *rules.Table, b *blow, successes int) int {
+	if !g.hasPowers(b.attacker) && !g.hasPowers(b.target) {
+		return successes
+	}
+	given, taken := b.given(forAttack), b.taken(forAttack)
+	successes = g.raiseMoment(t, onHit, b.attacker, &given, successes)
+	successes = g.raiseMoment(t, onStruck, b.target, &taken, successes)
+	g.temper(t, b) // A reaction to the hit may have changed the blow.
+	return successes
+}
+
+var tempering = qType.Mask | qSilver.Mask | qKills.Mask | qHarms.Mask
+
+// temper lets powers change what sort of damage a blow does.
+func (g *Game) temper(t *rules.Table, b *blow) {
+	if !g.minds(b.attacker, tempering) && !g.minds(b.target, tempering) {
+		return
+	}
+	c, s := b.attacker, b.given(forDamage)
+	kind, byKind := g.value(t, c, &s, qType, int(b.kind))
+	silver, bySilver := g.holds(t, c, &s, qSilver, b.silver)
+	kills, byKills := g.holds(t, c, &s, qKills, true)
+	if t.Worded && damage.Type(kind) != b.kind {
+		t.Tell(rulePower, "By %s, %s's damage is %s.", byKind, c, damage.Type(kind))
+	}
+	if t.Worded && silver && !b.silver {
+		t.Tell(rulePower, "By %s, %s's %s is silver.", bySilver, c, b.weapon)
+	}
+	harms, _ := g.holds(t, c, &s, qHarms, b.pool != DamagePool{})
+	b.isHarmless = !harms
+	b.kind, b.silver, b.sparedBy = damage.Type(kind), silver, ""
+	if !kills {
+		b.sparedBy = byKills
+	}
+}
+
+func (g *Game) rollDamage(t *rules.Table, b *blow, successes int) int {
+	var traits Pool
+	if b.pool.Strength {
+		traits[0] = strength
+	}
+	s := b.given(forDamage)
+	k := g.plainCheck(t, b.attacker, traits, &s, g.difficulty(t, g.data.Difficulties.Damage))
+	k.Purpose, k.Rule = damagePurposes[b.kind], ruleAttack
+	name := ""
+	if t.Worded {
+		name = b.weapon.String()
+	}
+	k.Pool.Modify(name, b.pool.Dice)
+	k.Pool.Modify("extra successes", successes-1)
+	g.applyPowers(t, &k)
+	levels := 0
+	if k.Pool.Total > 0 {
+		levels = g.Roll(t, &k).Value
+	}
+	return g.raiseMoment(t, onDealing, b.attacker, &s, levels)
+}
+
+var damagePurposes = [...]string{"bashing damage", "lethal damage", "aggravated damage"}

@@ -1,0 +1,204 @@
+package w20
+
+import (
+	"cmp"
+	"strconv"
+
+	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/systems/damage"
+)
+
+// slumber is the condition of a spirit that has no Essence.
+const slumber = "slumber"
+
+const mostEssence = 100
+
+// essence is what a spirit has left, out of what it has when whole.
+func (c *Character) essence() rules.Points {
+	whole := c.EssenceRating
+	if whole == 0 && c.isSpirit() {
+		whole = c.sumOfPoints()
+	}
+	return rules.Points{Current: max(0, whole-c.EssenceLost), Permanent: whole}
+}
+
+func (c *Character) sumOfPoints() int {
+	return c.Willpower.Permanent + c.Rage.Permanent + c.Gnosis.Permanent
+}
+
+// bodiless reports whether damage to c comes off Essence. A spirit in the material world has a health track.
+func (c *Character) bodiless() bool { return c.isSpirit() && c.Realm != material }
+
+func (c *Character) slumbers() bool {
+	return c.EssenceLost > 0 && c.isSpirit() && c.essence().Current == 0
+}
+
+func essenceKey(c *Character) keyset.Key {
+	points := c.essence()
+	const help = "A spirit's health, and the fuel of its Charms. If not given, its Willpower, Rage and Gnosis together."
+	key := keyset.Points("essence", help, &points, mostEssence, false)
+	set := key.Set
+	key.Get = func() string { return c.essence().String() }
+	key.Is = func(want string) bool { return want == strconv.Itoa(c.essence().Current) }
+	key.Set = func(op syntax.Op, value string, fresh bool) error {
+		points = c.essence()
+		before := points.Permanent
+		if err := set(op, value, fresh); err != nil {
+			return err
+		}
+		if points.Permanent != before {
+			c.EssenceRating = points.Permanent
+		}
+		c.EssenceLost = points.Permanent - points.Current
+		return nil
+	}
+	key.Lenient = true
+	return key
+}
+
+// settleSpirit brings an edited sheet in line with what a spirit is, or is not.
+func (g *Game) settleSpirit(t *rules.Table, c *Character, edit common.Edit) {
+	if !c.isSpirit() {
+		if edit.Gave("essence") && c.EssenceRating > 0 {
+			t.Advise(ruleSpirit, "Essence counts only for a spirit, and %s is none.", c)
+		}
+		return
+	}
+	if edit.Blank && !edit.Gave("realm") {
+		c.Realm = umbra
+	}
+	n := g.natureOf(c)
+	for trait, usual := range [...]int{n.Rage, n.Gnosis, n.Willpower} {
+		points := c.points(innateTraits[trait])
+		rating := points.Permanent
+		if !edit.Blank && edit.Gave(string(innateTraits[trait])) && points.Current < rating {
+			rating = points.Current // Its points are never spent, so a lone number can mean only the rating.
+		}
+		*points = rules.Full(cmp.Or(rating, usual, 1))
+	}
+	if c.bodiless() {
+		c.loseBody()
+	}
+	c.EssenceLost = min(c.EssenceLost, c.essence().Permanent)
+	if c.slumbers() || edit.Gave("essence") {
+		g.settleSlumber(t, c)
+	}
+}
+
+// loseBody turns a spirit's wounds into lost Essence, so that leaving the world and coming back heals nothing.
+func (c *Character) loseBody() {
+	c.EssenceLost += min(c.Damage.Total(), c.essence().Current)
+	c.Damage, c.Silver = damage.Levels{}, 0
+}
+
+// woundEssence is [Game.wound] for a spirit in the Umbra.
+func (g *Game) woundEssence(t *rules.Table, c *Character, levels int) {
+	lost := min(levels, c.essence().Current)
+	c.EssenceLost += lost
+	c.Rested = 0
+	if t.Worded {
+		t.Tell(ruleSpirit, "%s loses %d Essence.", c, lost)
+	}
+	g.settleSlumber(t, c)
+}
+
+func (g *Game) requireEssence(t *rules.Table, c *Character, points int, rule *rules.Rule) {
+	if points > 0 {
+		t.Require(c.isSpirit(), ruleSpirit, "only a spirit has Essence to spend, and %s is none", c)
+		t.Require(c.essence().Current >= points, rule, "%s needs %d Essence and has %d", c, points, c.essence().Current)
+	}
+}
+
+func (g *Game) payEssence(t *rules.Table, c *Character, points int, on string) {
+	if points == 0 || !c.isSpirit() {
+		return
+	}
+	t.Charge(c, essencePool, points)
+	c.EssenceLost += min(points, c.essence().Current)
+	if t.Worded {
+		t.Whisper(c, ruleSpirit, "%s spends %d Essence on %s, leaving %d.", c, points, on, c.essence().Current)
+	}
+	if !t.Quoting() {
+		g.settleSlumber(t, c)
+	}
+}
+
+// regainEssence returns how much came back.
+func (g *Game) regainEssence(t *rules.Table, c *Character, most int) int {
+	regained := min(most, c.EssenceLost)
+	if regained <= 0 {
+		return 0
+	}
+	c.EssenceLost -= regained
+	if t.Worded {
+		t.Whisper(c, ruleSlumber, "%s regains %d Essence, making %d.", c, regained, c.essence().Current)
+	}
+	g.settleSlumber(t, c)
+	return regained
+}
+
+// restSpirit is a spirit's part of [Game.rest].
+func (g *Game) restSpirit(t *rules.Table, c *Character, span rules.Span) {
+	c.Rested += span
+	g.regainEssence(t, c, int(c.Rested/rules.Hour)*g.data.Fighting.EssenceAnHour)
+	c.Rested %= rules.Hour
+	if c.EssenceLost == 0 {
+		c.Rested = 0
+	}
+}
+
+// settleSlumber follows any change to a spirit's Essence.
+func (g *Game) settleSlumber(t *rules.Table, c *Character) {
+	switch {
+	case c.slumbers() == c.Has(slumber):
+	case c.slumbers():
+		t.Tell(ruleSlumber, "%s has no Essence left, and fades into Slumber.", c)
+		c.Realm = umbra
+		c.loseBody()
+		g.Referee().Give(t, c, slumber)
+		g.fall(t, c, false)
+	default:
+		g.Referee().Dispel(t, c, slumber)
+	}
+}
+
+// dissolve is what a spirit has in place of death.
+func (g *Game) dissolve(t *rules.Table, c *Character) {
+	t.Tell(ruleMaterialise, "%s's body is destroyed.", c)
+	c.EssenceLost = c.essence().Permanent
+	c.Realm = umbra
+	c.loseBody()
+	g.settleSlumber(t, c)
+}
+
+// materialise takes a spirit into the material world, or back out of it.
+func (g *Game) materialise(t *rules.Table, c *Character) {
+	if !c.isSpirit() || g.down(c) {
+		return
+	}
+	g.letGo(t, c)
+	if c.bodiless() {
+		c.Realm = material
+		t.Tell(ruleMaterialise, "%s takes a body in the material world.", c)
+		return
+	}
+	c.Realm = umbra
+	t.Tell(ruleMaterialise, "%s gives up its body, and returns to the Umbra.", c)
+	c.loseBody()
+	g.settleSlumber(t, c)
+}
+
+// healSpirit is the verb heal for a spirit in the Umbra. Each level is a point of Essence.
+func (g *Game) healSpirit(t *rules.Table, a *damage.Healing[*Character]) {
+	most := a.Who.EssenceLost
+	if a.Damage != nil {
+		most = a.Damage.Total()
+	}
+	regained := g.regainEssence(t, a.Who, most)
+	if regained == 0 {
+		t.RefuseAsNeedless(ruleSpirit, "%s has lost no Essence", a.Who)
+	}
+}
