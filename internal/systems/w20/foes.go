@@ -38,7 +38,7 @@ func (f *foe) tokens() (tokens []syntax.Token) {
 
 type encounterArgs struct {
 	Foe    string `arg:"FOE" label:"Who" words:"foe" help:"A ready sheet from the table's data."`
-	Count  int    `key:"count" label:"How many" range:"1..100" help:"1 if not given."`
+	Count  int    `key:"count" label:"How many" range:"1..100" help:"Several are numbered."`
 	Name   string `key:"name" label:"Called" help:"What to call them, if not by the sheet's name."`
 	Side   string `key:"side" help:"Their side, if not the sheet's."`
 	Hidden bool   `flag:"hidden" help:"Keep them from the players."`

@@ -6,7 +6,7 @@ import { act } from '../offers/act';
 import { Tile } from '../parts/Tile';
 import { costsText } from '../parts/words';
 import { briefly } from './bars';
-import { useLastAttack } from './useLastAttack';
+import { type LastAttack, useLastAttack } from './useLastAttack';
 
 /** The last attack, in one tap. Until there is one, Attack has its room. */
 export function AttackAgain({ character }: { character: Character }): JSX.Element | null {
@@ -18,14 +18,15 @@ export function AttackAgain({ character }: { character: Character }): JSX.Elemen
   if (!last.target) {
     return null;
   }
-  const weapon = paramOf(offer, 'with')?.choices?.find((choice) => choice.value === last.with);
-  const range = paramOf(offer, 'range')?.choices?.find((choice) => choice.value === last.range);
+  const labelOf = (name: keyof LastAttack): string | undefined =>
+    paramOf(offer, name)?.choices?.find((choice) => choice.value === last[name])?.label;
+  const parts = [labelOf('with') ?? 'Usual weapon', labelOf('range'), labelOf('fire'), costsText(offer?.cost)];
   return (
     <Tile
       key={last.target}
       class="again"
       label={`Again: ${last.target}`}
-      help={[weapon?.label ?? 'Usual weapon', range?.label, costsText(offer?.cost)].filter(Boolean).join(' · ')}
+      help={parts.filter(Boolean).join(' · ')}
       terms={{ odds: offer?.odds, barred: offer?.barred && briefly(offer.barred, character) }}
       awaitsOdds
       onTap={() => act(table, selection, offer, () => remember(values))}

@@ -6,6 +6,7 @@ export interface LastAttack {
   target?: string;
   with?: string;
   range?: string;
+  fire?: string;
 }
 
 /**
@@ -21,9 +22,9 @@ export function useLastAttack(who: Fighter | undefined): [LastAttack, (values: V
     .find((each) => each && !each.down && each.id !== who?.id);
   const remember = (values: Values): void => {
     const attack = values as LastAttack;
-    setOwn({ target: attack.target, with: attack.with, range: attack.range });
+    setOwn({ target: attack.target, with: attack.with, range: attack.range, fire: attack.fire });
     setSides(attack.target);
   };
   const range = target?.name === own?.target ? own?.range : undefined;
-  return [{ target: target?.name, with: own?.with, range }, remember];
+  return [{ target: target?.name, with: own?.with, range, fire: own?.fire }, remember];
 }

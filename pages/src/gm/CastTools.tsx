@@ -16,6 +16,11 @@ export function CastTools(): JSX.Element {
       <button type="button" data-verb="add" onClick={() => openVerb(table, 'add')}>
         Add a character…
       </button>
+      {table.verb('encounter') && (
+        <button type="button" data-verb="encounter" onClick={() => openVerb(table, 'encounter')}>
+          Add foes…
+        </button>
+      )}
       <button type="button" disabled={isEmpty} onClick={() => openDialog(<Several />)}>
         Several…
       </button>

@@ -34,11 +34,14 @@ export function CharacterMenu({ id }: { id: string }): JSX.Element {
         <HideTile cast={[who]} />
         {isFighting && <Tile label="Leave the fight" help={table.verb('leave')?.help} verb="leave" onTap={leave} />}
         {!isFighting && table.fights.length > 0 && tile('join', 'They take a place in the order.')}
+        {isFighting && tile('initiative', 'In place of the roll.')}
+        {tile('hazard', 'Rolls the damage, and the soak.')}
         {tile('dispel', 'Ends a condition, or a power’s effect.')}
         {tile('always', 'Answers to give without asking.')}
         {tile('arm', 'One that is not in the table’s data.')}
         {tile('set', 'Change anything on the sheet.', 'Edit the sheet')}
         {tile('add', 'A new character with this sheet.', 'Make a copy', { like: who.name })}
+        {tile('save-foe', 'Keeps this sheet in the list of Add foes.')}
         {tile('remove', 'They leave the table, sheet and all.')}
       </div>
     </Dialog>

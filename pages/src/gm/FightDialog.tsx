@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useTable } from '../live/table';
 import { useRemembered } from '../live/useRemembered';
 import { FormDialog } from '../offers/FormDialog';
 import { useForm, type VerbProps } from '../offers/useForm';
@@ -9,37 +10,45 @@ import { FighterPicker } from './FighterPicker';
 import { needingFighters } from './needingFighters';
 import { useFighters } from './useFighters';
 
+/** One game names those who spring a surprise, and another those who suffer it. */
+const surprisePurposes: Partial<Record<string, string>> = { surprise: 'Ambush', surprised: 'Surprised' };
+
 /** Starts a fight. Those who are on their feet and in sight are picked already, unless several were named. */
 export function FightDialog({ verb, given }: VerbProps): JSX.Element {
   const named = namesIn(given);
+  const surprise = useTable()
+    .verb(verb)
+    ?.params?.find(({ name }) => name in surprisePurposes);
+  const key = surprise?.name ?? '';
   const fighters = useFighters(verb, given, (who) => {
     const isObvious = named.length < 2 && !who.down && !isHidden(who);
     return isObvious || named.includes(who.name);
   });
-  const [ambusherIDs = [], setAmbushers] = useRemembered<string[]>('ambushers');
+  const [markedIDs = [], setMarked] = useRemembered<string[]>('surprise');
   const who = fighters.picked.map((fighter) => fighter.name);
-  const ambushers = fighters.picked.filter(({ id }) => ambusherIDs.includes(id)).map(({ name }) => name);
+  const marked = fighters.picked.filter(({ id }) => markedIDs.includes(id)).map(({ name }) => name);
   const onDone = (): void => {
     fighters.forget();
-    setAmbushers(undefined);
+    setMarked(undefined);
   };
-  const form = useForm(
-    { verb, given: {} },
-    { usual: ambushers.length > 0 ? { who, surprise: ambushers } : { who }, onDone },
-  );
-  const surprise = form.param('surprise');
+  const form = useForm({ verb, given: {} }, { usual: marked.length > 0 ? { who, [key]: marked } : { who }, onDone });
   return (
     <FormDialog
       form={needingFighters(form, who.length > 0)}
-      shown={['who', 'surprise']}
+      shown={['who', key]}
       submit={who.length > 0 ? `Start a fight with ${who.length}` : undefined}
     >
       <FighterPicker fighters={fighters} />
       {surprise && fighters.isKnown && (
-        <Fold name={surprise.label} startsOpen={ambushers.length > 0}>
+        <Fold name={surprise.label} startsOpen={marked.length > 0}>
           <p class="hint">{surprise.help}</p>
-          <div class="stack" data-param="surprise">
-            <CastPicker cast={fighters.picked} picked={ambusherIDs} purpose="Ambush" onChange={setAmbushers} />
+          <div class="stack" data-param={key}>
+            <CastPicker
+              cast={fighters.picked}
+              picked={markedIDs}
+              purpose={surprisePurposes[key]}
+              onChange={setMarked}
+            />
           </div>
         </Fold>
       )}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Choice, Selection } from '../../api/types';
 import { useTable } from '../../live/table';
-import { allowed, type Character } from '../../live/useCharacter';
+import { allowed, type Character, detailsOf } from '../../live/useCharacter';
 import { paramOf, useOffer } from '../../live/useOffer';
 import { act } from '../../offers/act';
 import { VerbTile } from '../../offers/VerbTile';
@@ -12,11 +12,14 @@ import { Tile } from '../../parts/Tile';
 export function Declarations({ character }: { character: Character }): JSX.Element {
   const table = useTable();
   const who = character.name;
-  const hasRage = character.glance.meters?.some((meter) => meter.key === 'rage');
+  const has = (key: string): boolean => character.glance.meters?.some((meter) => meter.key === key) === true;
+  // Whoever has Essence has its Rage only as a rating.
+  const hasRage = has('rage') && !has('essence');
+  const canShift = hasRage && detailsOf(character.sheet, 'form').length > 0;
   const buying = { verb: 'rage-actions', values: { who } };
   const shifting = { verb: 'shift', values: { who, rage: true } };
   const counts = paramOf(useOffer(hasRage ? buying : null).offer, 'count')?.choices ?? [];
-  const forms = paramOf(useOffer(hasRage ? shifting : null).offer, 'form')?.choices ?? [];
+  const forms = paramOf(useOffer(canShift ? shifting : null).offer, 'form')?.choices ?? [];
   const others = ['ignore-pain', 'split', 'declare'].flatMap((verb) => allowed(character, verb) ?? []);
 
   const tile = (selection: Selection, name: string, choice: Choice, label: string): JSX.Element => {

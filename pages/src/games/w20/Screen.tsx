@@ -23,9 +23,10 @@ interface Props {
 
 const inFight = ['attack', 'shift', 'act'];
 const atPeace = ['roll', 'shift', 'attack'];
-const situational = ['remain-active', 'shake-off', 'escape', 'release', 'calm', 'stop'];
-const leisurely = ['step-sideways', 'advance'];
-const powerLists = ['gifts', 'rites', 'fetishes', 'talens', 'powers'];
+const situational = ['remain-active', 'shake-off', 'escape', 'release', 'calm', 'stand', 'stop', 'reload'];
+const stances = ['delay', 'aim', 'take-cover'];
+const leisurely = ['step-sideways', 'ambush', 'advance'];
+const powerLists = ['gifts', 'rites', 'fetishes', 'talens', 'charms', 'powers'];
 
 /** A Werewolf sheet, under what the character can do in this part of the turn. */
 export function Screen({ character, children, drawn = [], first }: Props): JSX.Element {
@@ -36,7 +37,8 @@ export function Screen({ character, children, drawn = [], first }: Props): JSX.E
   const always = (fight ? inFight : atPeace).filter((verb) => verb !== 'shift' || canShift);
   // A GM who taps through a row of foes must not play a player's go by mistake.
   const tactics = glance.players?.length ? [] : ['autoplay'];
-  const sometimes = [...situational, ...(fight ? tactics : leisurely)];
+  const inTurn = [...tactics, ...(isDeclaring ? [] : stances)];
+  const sometimes = [...situational, ...(fight ? inTurn : leisurely)];
   return (
     <>
       <Portrait who={glance} summary={sheet.summary} />

@@ -1,6 +1,9 @@
 import type { Game } from '../game';
 import { AdvanceDialog } from './AdvanceDialog';
 import { Attack } from './Attack';
+import { EncounterDialog } from './EncounterDialog';
+import { HazardDialog } from './HazardDialog';
+import { OneChoiceDialog } from './OneChoiceDialog';
 import { RollDialog } from './RollDialog';
 import { Screen } from './Screen';
 import { ShiftDialog } from './ShiftDialog';
@@ -18,6 +21,12 @@ export const w20: Game = {
     split: SplitDialog,
     advance: AdvanceDialog,
     'step-sideways': StepSidewaysDialog,
+    aim: OneChoiceDialog,
+    ambush: OneChoiceDialog,
+    reload: OneChoiceDialog,
+    'take-cover': OneChoiceDialog,
+    encounter: EncounterDialog,
+    hazard: HazardDialog,
   },
   lists: { specialties: SpecialtiesControl },
 };

@@ -1,0 +1,83 @@
+package web_test
+
+import "testing"
+
+const packWithManoeuvres = `include starter
+option player-modifiers=ask
+add Mara player=Ann side=pack auspice=ahroun dex=4 wits=4 brawl=3 extra-health=10 manoeuvres=taunt
+add Pica player=Ben side=pack fera=corax`
+
+func TestGuardsAmbushAPackByTouch(t *testing.T) {
+	t.Parallel()
+	e := gather(t, "w20", packWithManoeuvres)
+	e.gm.tap("Add foes")
+	e.gm.look("w20 ready foes")
+	e.gm.within(3, "an encounter", func() {
+		e.gm.tap("Trooper", "2")
+		e.gm.look("w20 how many foes")
+		e.gm.tap("Add 2")
+	})
+	e.expect("Trooper2 firearms=3 wears=flak-vest")
+
+	// Every die shows 8. Dexterity 3 and Stealth 2 beat Perception 2 by three.
+	e.server.Dice.Load(8)
+	e.gm.tap("Trooper1", "Ambush")
+	e.gm.look("w20 ambush")
+	e.gm.tap("Mara")
+	e.gm.sees("lying in wait")
+
+	// The burst is at 6, 2 harder for the vest, 1 for the burst and 2 for the wall, so an 8 misses.
+	e.gm.tap("Attack…", "Mara", "Burst", "Wall")
+	e.gm.look("w20 shooting")
+	e.gm.tap("Assault rifle")
+	e.expect("last dice=12 difficulty=10")
+	e.expect("Trooper1 rounds=27")
+	e.gm.tap("Reload", "Assault rifle")
+	e.expect("Trooper1 rounds=30")
+
+	e.gm.tap("Start a fight", "Taken by surprise", "Surprised: Pica", "Start a fight with 4")
+	e.expect("Pica initiative=4")
+	e.ann.tap("Crinos")
+	e.gm.sees("Delirium")
+	e.gm.look("w20 delirium")
+	e.gm.within(1, "the Delirium for all", func() { e.gm.tap("Delirium") })
+	e.expect("Trooper1 conditions=delirium-fear")
+	e.expect("Trooper2 conditions=delirium-fear")
+
+	// Mara holds her action, and takes it on a trooper's go. A blow from behind is the GM's to allow.
+	e.gm.tap("Begin actions")
+	e.ann.look("w20 stances")
+	e.ann.tap("Hold the action")
+	e.gm.tap("Take cover", "Behind a wall")
+	e.expect("Trooper1 cover=wall")
+	e.table.Do("always Trooper1 defence=none")
+	e.ann.tap("Attack", "Trooper1", "Rear")
+	e.ann.look("w20 manoeuvres")
+	e.ann.tap("Sweep")
+	e.gm.tap("Allow it")
+	e.expect("Trooper1 conditions=delirium-fear,prone")
+	e.gm.tap("Stand up")
+	e.expect("Trooper1 conditions=delirium-fear")
+	e.ben.look("w20 corax")
+}
+
+func TestASpiritAndAFallByTouch(t *testing.T) {
+	t.Parallel()
+	e := lay(t, "w20", "include starter\nadd Thug kind=human\nset table gauntlet=5")
+	e.server.Dice.Load(8)
+	gm := sit(t, e.table, phone)
+	gm.tap("More…", "Fall or fire", "Fall", "30")
+	gm.look("w20 fall")
+	gm.tap("Bring it on")
+	e.expect("Thug bashing=1")
+	gm.tap("More…", "Save as a ready foe", "Save as a ready foe")
+
+	gm.tap("Table", "Add foes")
+	gm.sees("SAVED AT THIS TABLE Thug")
+	gm.tap("Furnace Bane", "Add 1")
+	gm.tap("Furnace Bane", "Armor", "Use it")
+	e.expect("Furnace essence=20")
+	gm.look("w20 spirit")
+	gm.tap("Materialize", "Use it")
+	e.expect("Furnace realm=material")
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { FormChips } from '../../gm/FormChips';
+import { WhoField } from '../../gm/WhoField';
+import { FormDialog } from '../../offers/FormDialog';
+import { useForm, type VerbProps } from '../../offers/useForm';
+import { NumberChips } from './NumberChips';
+import { PickedFirst } from './PickedFirst';
+
+const measures = ['feet', 'choice'];
+
+/** A fall or a fire: which, and then only what that one asks for. */
+export function HazardDialog(props: VerbProps): JSX.Element {
+  const form = useForm(props, { withOdds: true });
+  return (
+    <FormDialog form={form} shown={['who', 'hazard', ...measures]} submit={form.values.hazard ? 'Bring it on' : null}>
+      <WhoField form={form} />
+      <PickedFirst form={form} name="hazard" clears={measures}>
+        {({ takes }) => (
+          <>
+            {takes?.includes('feet') && <NumberChips form={form} name="feet" usual={[10, 20, 30, 50, 100]} />}
+            {takes?.includes('choice') && <FormChips form={form} name="choice" />}
+          </>
+        )}
+      </PickedFirst>
+    </FormDialog>
+  );
+}
