@@ -203,6 +203,7 @@ func withEveryPower(tb testing.TB) Setup {
 func TestAW20FightAllocatesNothingOnceWarm(t *testing.T) {
 	for name, setup := range map[string]Setup{
 		"without powers": setUp(t, "w20", ""), "with some": withPowers(t), "with every one": withEveryPower(t),
+		"with guns and manoeuvres": setUp(t, "w20", linesOf(t, "w20-arms")),
 	} {
 		b := newBout(setup)
 		tally := newTally(b)
@@ -219,6 +220,27 @@ func TestAW20FightAllocatesNothingOnceWarm(t *testing.T) {
 		}
 		if allocations != 0 {
 			t.Errorf("%s: %v allocations in 500 fights", name, allocations)
+		}
+	}
+}
+
+func TestTacticsFireReloadAndUseManoeuvres(t *testing.T) {
+	setup := setUp(t, "w20", linesOf(t, "w20-arms"))
+	quiet, traced := newBout(setup), newBout(setup)
+	var told strings.Builder
+	traced.trace(func(note rules.Note) { fmt.Fprintln(&told, note.Rule, note.Text) })
+	for n := range 100 {
+		counted, worded := resultOf(t, quiet, n), resultOf(t, traced, n)
+		if !reflect.DeepEqual(counted, worded) {
+			t.Fatalf("fight %d:\ncounted %+v\n   told %+v", n, counted, worded)
+		}
+	}
+	for _, want := range []string{
+		"w20.burst", "w20.full-auto", "w20.cover", "w20.hamstring", "w20.jaw-lock", "w20.taunt", "starts to get up",
+		"reloads the assault rifle", "reloads the crossbow",
+	} {
+		if !strings.Contains(told.String(), want) {
+			t.Errorf("no fight has %q", want)
 		}
 	}
 }

@@ -19,6 +19,8 @@ type scope struct {
 	hasRoll, hasOther bool
 	// afterFailure is set among the steps that follow a step's failed roll.
 	afterFailure bool
+	// afterContest is set if that roll has resisted-at.
+	afterContest bool
 	// isStanding is set in a modifier or a trigger, where there are tags. moments lists a trigger's.
 	isStanding bool
 	moments    []*Moment

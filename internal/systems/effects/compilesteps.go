@@ -92,7 +92,9 @@ func (s scope) contest(step *Step) error {
 }
 
 func (s scope) elseSteps(step *Step) error {
-	s.afterFailure = s.afterFailure || step.Roll.Given()
+	if step.Roll.Given() {
+		s.afterFailure, s.afterContest = true, step.ResistedAt.Given()
+	}
 	return s.steps(step.Else)
 }
 

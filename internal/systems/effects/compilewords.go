@@ -134,6 +134,8 @@ func (s scope) checkOwnWord(op operator) error {
 		return errors.New("botched and lost-by go in the else of a step that has a roll")
 	case op == opLostBy && !s.HasContests:
 		return errors.New("this game does not count by how much a roll is lost")
+	case op == opLostBy && !s.afterContest:
+		return errors.New("lost-by is always 0, unless that roll has resisted-at")
 	case op == opCount:
 		return s.requireEffect()
 	case op == opChosen && !s.isStanding:

@@ -27,10 +27,18 @@ func (s *situation) recount(c Character, count int) {
 	}
 	b.Effects = append(s.Scratch.effectList(len(b.Effects)), b.Effects...)
 	b.Find(s.entry.name).Count = count
-	if t := s.table; t.Worded {
+	if t := s.table; t.Worded && s.entry.tellsCount() {
 		t.Whisper(c, s.Rule, "The count of %v's %s is now %d.", c, s.entry, count)
 	}
 	s.settle(s.table, c, s.entry)
+}
+
+// tellsCount is false where a count is only bookkeeping: in rules that are lent, and in a bundled condition.
+func (l *Lasting) tellsCount() bool {
+	if l.power != nil {
+		return !l.power.IsLent
+	}
+	return !l.IsToldByReminder()
 }
 
 // leavesSomething reports whether a step gives a condition or starts an effect.
@@ -54,7 +62,7 @@ func (s scope) count(step *Step) error {
 
 // requireEffect refuses the count of a power that never leaves an effect to keep it on.
 func (s scope) requireEffect() error {
-	if l := s.entry; l.power != nil && (!l.Lasts.Given() || l.Lasts.IsAlways()) {
+	if l := s.entry; l.power != nil && !l.power.IsLent && (!l.Lasts.Given() || l.Lasts.IsAlways()) {
 		return errors.New("only what lasts for a time has a count; give a condition one, and read it as count.NAME")
 	}
 	return nil

@@ -17,7 +17,8 @@ import (
 // the rules would, it gives the reminder apart.
 func (r Referee) describeEffect(e *Effect) (summary, reminder string) {
 	var parts []string
-	switch l := r.rulesOf(e); {
+	l := r.rulesOf(e)
+	switch {
 	case l == nil || !e.Condition && len(e.Modifiers) > 0:
 	case !l.IsToldByReminder():
 		parts = l.describeRules(&e.Terms)
@@ -36,7 +37,11 @@ func (r Referee) describeEffect(e *Effect) (summary, reminder string) {
 	if e.Source != "" {
 		parts = append(parts, "from "+r.titleOfEntry(e.Source))
 	}
-	return strings.Join(append(parts, e.Describe(r.Host.Clock())), ", "), reminder
+	end := e.Describe(r.Host.Clock())
+	if e.Open && l != nil && l.While.Given() {
+		end = "while its cause lasts"
+	}
+	return strings.Join(append(parts, end), ", "), reminder
 }
 
 // explainEffect is [Referee.describeEffect] in one piece.
@@ -74,9 +79,13 @@ func placesOf(places []datafile.Place, triggers []Trigger) []datafile.Place {
 
 // describeSettled gives the amounts that a use has settled, such as dice for its successes. No reminder can know those.
 func (l *Lasting) describeSettled(terms *Terms) (parts []string) {
+	if l.power != nil && l.power.IsLent {
+		return nil // Its modifiers are for its own rolls, and bare amounts would seem to be on all of the bearer's.
+	}
 	for i := range l.Modifiers {
 		for _, c := range l.Modifiers[i].changes {
-			if _, isConstant := c.by.Constant(); c.by.Given() && !isConstant && c.by.dependsOnlyOnTerms() {
+			_, isConstant := c.by.Constant()
+			if c.by.Given() && !isConstant && c.by.dependsOnlyOnTerms() && !c.quantity.IsFinePrint {
 				parts = append(parts, c.describe(terms))
 			}
 		}

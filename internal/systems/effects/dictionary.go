@@ -88,6 +88,8 @@ type Quantity struct {
 	OfSheet bool
 	// Fights says that it matters in a fight, whatever it is on.
 	Fights bool
+	// IsFinePrint keeps it out of the summary of an effect that has a reminder.
+	IsFinePrint bool
 
 	Mask Mask
 }
@@ -105,6 +107,8 @@ type Moment struct {
 	HasOther, Adjustable, Rerollable bool
 	// AsksTheFallen is set if a bearer who can no longer act is still offered a reaction.
 	AsksTheFallen bool
+	// TellsOutcome is set if the game says what came of the amount, which would mean nothing to a reader.
+	TellsOutcome bool
 
 	Mask Mask
 }

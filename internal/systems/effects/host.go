@@ -53,6 +53,14 @@ type Attempt struct {
 	// ResistedAt, unless it is 0, makes the roll a contest: the other rolls at that difficulty whatever Who has made,
 	// and the outcome is below 0 if they win.
 	ResistedAt int
+	Effort
+}
+
+// Effort is what the user of a power puts into its opening roll.
+type Effort struct {
+	Specialty, Willpower bool
+	// Dice, unless it is 0, takes the place of the pool.
+	Dice int
 }
 
 // An Act is a deed to be done.

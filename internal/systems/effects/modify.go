@@ -90,7 +90,7 @@ func (r Referee) lister(c, other Character, q *Quantity, word string) (by string
 	sources := r.sourcesOf(c, q.Mask)
 	for i := range sources {
 		if from := &sources[i]; slices.Contains(from.listed, word) && r.lists(from, c, other, q, word) {
-			return from.title
+			return from.asCause()
 		}
 	}
 	return ""

@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"cmp"
 	"strings"
 
 	"snarl.example/snarl/internal/datafile"
@@ -63,6 +64,8 @@ type Lasting struct {
 	Text      string     `data:"text" label:"Reminder" group:"about" help:"A reminder, shown when it works."`
 
 	name, title string
+	// cause is a condition's title as it follows "because of" or "by".
+	cause string
 	// power is nil for a condition.
 	power *Power
 	// visible is set for a condition that is in plain sight.
@@ -84,6 +87,8 @@ type Lasting struct {
 func (l *Lasting) ID() string { return l.name }
 
 func (l *Lasting) String() string { return l.title }
+
+func (l *Lasting) asCause() string { return cmp.Or(l.cause, l.title) }
 
 // Stopping is the price of ending something early. A condition, or a power that always works, can be
 // ended by its bearer only if it has one.

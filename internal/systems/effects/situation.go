@@ -77,6 +77,10 @@ type situation struct {
 	since rules.Clock
 	// plain has facts read as they are without powers.
 	plain bool
+	// moment is nil outside a trigger.
+	moment *Moment
+	// effort waits for the opening roll of a power. See [Use.PutIn].
+	effort Effort
 }
 
 func (s *situation) who(r role) Character {

@@ -63,6 +63,7 @@ func (s *situation) try(step *Step, to Character) bool {
 	}
 	a.Difficulty = s.difficulty(&step.Difficulty)
 	a.ResistedAt = s.difficulty(&step.ResistedAt)
+	a.Effort, s.effort = s.effort, Effort{}
 	outcome := s.Host.Roll(s.table, a)
 	if outcome.Value > 0 {
 		s.Successes = outcome.Value
@@ -118,13 +119,14 @@ func (s *situation) do(a *act, step *Step, to Character) {
 		s.occasion.Reroll = true
 	default:
 		amount := max(0, min(s.amount(&a.amount), maxCount))
-		s.Host.Do(t, Act{Deed: a.deed, Source: s.entry.title, To: to, By: s.self, Amount: amount, With: a.words})
+		s.Host.Do(t, Act{Deed: a.deed, Source: s.entry.asCause(), To: to, By: s.self, Amount: amount, With: a.words})
 	}
 }
 
 func (s *situation) changeAmount(amount int) {
 	amount = min(amount, maxCount)
-	if t := s.table; t.Worded && amount != s.occasion.Amount {
+	isToldByGame := s.moment != nil && s.moment.TellsOutcome
+	if t := s.table; t.Worded && amount != s.occasion.Amount && !isToldByGame {
 		t.Tell(s.Rule, "%v's %s makes that %d, not %d.", s.self, s.entry, amount, s.occasion.Amount)
 	}
 	s.occasion.Amount = amount

@@ -83,7 +83,8 @@ func (r Referee) sensibleTarget(
 	}
 	for i := range foes {
 		foe := r.Host.Character(rules.IDOf(foes[(int(c.Who().ID)+i)%len(foes)]))
-		if g.Hurt(foe) >= 0 && !foe.Bearing().Has(p.name) {
+		isFit := !p.IsLent || r.MeetsNeeds(p, c, foe) // A manoeuvre may work on only some foes, such as the fallen.
+		if isFit && g.Hurt(foe) >= 0 && !foe.Bearing().Has(p.name) {
 			return foe, true
 		}
 	}

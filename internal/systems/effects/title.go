@@ -13,7 +13,10 @@ import (
 func (p *Power) setName(key string) { p.name, p.title = key, cmp.Or(p.Title, words.Title(key)) }
 
 // setName gives no capitals, since a condition is read as in "Mara is blinded".
-func (c *Condition) setName(key string) { c.name, c.title = key, cmp.Or(c.Title, words.Spaced(key)) }
+func (c *Condition) setName(key string) {
+	c.name, c.title = key, cmp.Or(c.Title, words.Spaced(key))
+	c.cause = "being " + c.title
+}
 
 // TitleOf gives what people call the power or the condition of an effect, even one that is not in the data.
 func (cat *Catalogue) TitleOf(e *Effect) string {

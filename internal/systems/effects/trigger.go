@@ -74,7 +74,7 @@ func (r Referee) fireDue(t *rules.Table, o *Occasion, due []firing) {
 			continue
 		}
 		if s := r.situationOf(t, o, &due[i].from); s.canFire(&due[i]) {
-			s.take(due[i].Trigger, o)
+			s.take(&due[i], o)
 		}
 	}
 	r.offer(t, o, due)
@@ -170,11 +170,13 @@ func (r Referee) takeChosen(t *rules.Table, o *Occasion, chosen *firing) {
 	if t.Worded {
 		t.Tell(r.Rule, "%v uses %s.", o.Who, chosen.from.Lasting)
 	}
-	s.take(chosen.Trigger, o)
+	s.take(chosen, o)
 }
 
 // take pays for a trigger, takes its steps, and leaves in the occasion what they have changed.
-func (s *situation) take(trigger *Trigger, o *Occasion) {
+func (s *situation) take(f *firing, o *Occasion) {
+	trigger := f.Trigger
+	s.moment = f.moment
 	s.countUse(&trigger.Limit, trigger.key, s.other)
 	if len(trigger.price) > 0 {
 		s.Host.Pay(s.table, s.self, s.priceOf(trigger.price), s.entry.power, s.entry.title)

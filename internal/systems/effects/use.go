@@ -187,6 +187,25 @@ func (u *Use) Rolls() bool {
 	return len(u.Targets) == 0 && !p.NoRoll.Given()
 }
 
+// OpeningRoll gives the traits of the roll that a power's steps begin with, if its user always makes that one and
+// the power has no roll of its own.
+func (p *Power) OpeningRoll() []string {
+	if p.Roll.Given() || len(p.Do) == 0 {
+		return nil
+	}
+	if first := &p.Do[0]; !first.If.Given() && (first.By == roleUsual || first.By == roleSelf) {
+		return first.Roll.Traits
+	}
+	return nil
+}
+
+// PutIn keeps the user's effort for the opening roll, if there is one.
+func (u *Use) PutIn(effort Effort) {
+	if len(u.Power.OpeningRoll()) > 0 {
+		u.situation.effort = effort
+	}
+}
+
 // Difficulty is that of the user's roll: the hardest over all the targets. It is 0 if the power gives none.
 func (u *Use) Difficulty() (hardest int) {
 	s := &u.situation

@@ -112,6 +112,15 @@ func (k *Check) limitToShare(t *rules.Table, dice int) {
 	if dice > 0 {
 		k.Pool = t.Sum()
 		k.Pool.Add("split share", dice)
+		k.isShare = true
+	}
+}
+
+// adjustShare lets powers change a split share. It keeps a die, since a defence cannot be refused once it is chosen.
+func (g *Game) adjustShare(t *rules.Table, k *Check) {
+	if k.isShare && k.Pool.Total > 0 {
+		g.adjust(t, k.who, k.traits, &k.setting, qShareDice, &k.Pool)
+		k.Pool.Clamp(1, max(1, k.Pool.Total))
 	}
 }
 
@@ -130,6 +139,7 @@ func (g *Game) useAction(t *rules.Table, c *Character, traits Pool) int {
 		return 0
 	}
 	g.closeDeclarations(t, f)
+	c.Ambush = Ambush{}
 	turn := &c.Turn
 	hasRageAction := turn.ActedInPass < f.Pass && turn.ExtraUsed < turn.Extra
 	takesDelayed := turn.isDelaying() && (f.Go != c.ID || !hasRageAction)
@@ -266,8 +276,8 @@ func (g *Game) readShare(c *Character, typed string) (Share, error) {
 	if weapon, err := g.findWeapon(c, name); err == nil {
 		return Share{weapon.Pool, dice}, nil
 	}
-	if p := g.manoeuvreNamed(c, name); p != nil && p.isAttack() {
-		return Share{g.blowOfManoeuvre(c, nil, p).weapon.Pool, dice}, nil
+	if p := g.manoeuvreNamed(c, name); p != nil && p.canBeShared() {
+		return Share{g.poolOfManoeuvre(c, p), dice}, nil
 	}
 	if words.Same(name, standingUp.Word) {
 		return Share{risingPool, dice}, nil

@@ -24,8 +24,11 @@ func (g *Game) aim(t *rules.Table, a *aimArgs) {
 	if c.Aim.At == a.Target.ID {
 		turns += c.Aim.Turns
 	}
-	isRanged := func(name string) bool { return g.weapon(c, name).isRanged() }
-	t.Require(slices.ContainsFunc(g.arsenal(c), isRanged), ruleAim, "%s has nothing to shoot with", c)
+	canShoot := func(name string) bool {
+		w := g.weapon(c, name)
+		return w.isRanged() && g.wields(c, w)
+	}
+	t.Require(slices.ContainsFunc(g.arsenal(c), canShoot), ruleAim, "%s has nothing to shoot with", c)
 	t.Require(c.Dots.Of(firearms) > 0, ruleAim, "aiming takes a dot of Firearms, and %s has none", c)
 	t.Require(c.Frenzy == calm, ruleFrenzy, "%s cannot aim in frenzy", c)
 	t.Require(!c.Turn.Aimed, ruleAim, "%s has aimed in this turn already", c)
@@ -34,7 +37,11 @@ func (g *Game) aim(t *rules.Table, a *aimArgs) {
 	g.takeAction(t, c, Pool{})
 	c.Aim = Aim{At: a.Target.ID, Turns: turns}
 	c.Turn.Aimed = g.fightOf(c) != nil
-	t.Tell(ruleAim, "%s aims at %s.", c, a.Target)
+	if c.Hidden {
+		t.Whisper(c, ruleAim, "%s aims at %s.", c, a.Target)
+	} else {
+		t.Tell(ruleAim, "%s aims at %s.", c, a.Target)
+	}
 	g.afterAction(t, c)
 }
 

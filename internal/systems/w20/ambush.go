@@ -30,7 +30,8 @@ func (g *Game) ambush(t *rules.Table, a *ambushArgs) {
 	c, target := a.Who, a.Target
 	g.RequireAtLeisure(t, c)
 	t.Require(g.fightOf(c) == nil, ruleAmbush, "%s is in a fight already, and an ambush comes before that", c)
-	t.Require(c.Ambush.On == 0, ruleAmbush, "%s has an ambush ready already", c)
+	awaited := g.character(c.Ambush.On)
+	t.Require(awaited == nil || awaited.Dead, ruleAmbush, "%s has an ambush ready already", c)
 	g.requireCanTarget(t, c, target)
 	allowed := t.HasLeave("%s would lie in wait for %s. Is an ambush possible?", c, target)
 	if !allowed {

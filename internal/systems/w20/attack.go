@@ -93,6 +93,9 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	case p.isAttack():
 		b = g.blowOfManoeuvre(c, a.Target, p)
 	default: // A manoeuvre such as a taunt is named like a weapon, but makes no attack.
+		if a.Silver || a.particulars.areGiven() {
+			t.Refuse(p.Rule, "%s makes no attack roll, so it takes no position, range, cover or the like", p)
+		}
 		g.usePower(t, &useArgs{Who: c, Power: p.Name, Targets: []effects.Character{a.Target}, Effort: a.Effort})
 		return
 	}
@@ -127,12 +130,21 @@ func (g *Game) makeAttack(t *rules.Table, b *blow, effort Effort) {
 	if t.Live {
 		g.offerDefences(t, b, 0).Foresee()
 	}
-	if b.manoeuvre != nil {
-		use.PayUntold()
-		use.Lend()
+	if b.manoeuvre == nil {
+		g.swing(t, b, share, effort)
+	} else {
+		g.swingManoeuvre(t, b, &use, share, effort)
 	}
-	g.swing(t, b, share, effort)
 	g.afterAction(t, c)
+}
+
+func (g *Game) swingManoeuvre(t *rules.Table, b *blow, use *effects.Use, share int, effort Effort) {
+	attackerWasProne, targetWasProne := b.attacker.Has(prone), b.target.Has(prone)
+	use.PayUntold()
+	use.Lend()
+	g.swing(t, b, share, effort)
+	markKnockdown(t, b.attacker, attackerWasProne)
+	markKnockdown(t, b.target, targetWasProne)
 }
 
 // swing makes an attack that has been checked and paid for.
@@ -154,6 +166,9 @@ func (g *Game) swing(t *rules.Table, b *blow, share int, effort Effort) {
 	if lent || b.manoeuvre != nil {
 		g.Referee().TakeBack(b.attacker)
 		g.Referee().TakeBack(b.target)
+		for _, other := range b.others {
+			g.Referee().TakeBack(other)
+		}
 	}
 }
 
@@ -169,6 +184,7 @@ func (g *Game) tellOfBlow(t *rules.Table, b *blow) {
 func (g *Game) rollToHit(t *rules.Table, b *blow, share int, effort Effort) (successes int) {
 	c, s := b.attacker, b.given(forAttack)
 	g.raiseMoment(t, onAttacking, c, &s, 0)
+	s.other = g.hardestTarget(t, b)
 	k := g.checkIn(t, c, b.weapon.Pool, &s, g.difficulty(t, b.weapon.Difficulty))
 	k.Purpose, k.Rule, k.Effort = "attack", ruleAttack, effort
 	if share > 0 { // The share was fixed before anyone said how this attack is made.
@@ -181,7 +197,7 @@ func (g *Game) rollToHit(t *rules.Table, b *blow, share int, effort Effort) (suc
 		successes = g.Roll(t, &k).Value
 	}
 	if isSure, _ := g.holds(t, c, &s, qSureHit, false); isSure && successes == 0 {
-		t.Tell(ruleImmobilised, "%s cannot move, and so is hit all the same.", b.target)
+		t.Tell(ruleImmobilised, "%s cannot move, and so is hit all the same.", s.other)
 		return 1
 	}
 	return successes
@@ -194,6 +210,11 @@ func (g *Game) requireCanAttack(t *rules.Table, b *blow) {
 	}
 	g.requireCanHarm(t, b.attacker, b.target)
 	g.requireFittingManner(t, b)
+	if g.minds(b.attacker, qReaches.Mask) || g.minds(b.target, qReaches.Mask) {
+		s := b.given(forAttack)
+		reaches, _ := g.holds(t, b.attacker, &s, qReaches, true)
+		t.Require(reaches, ruleAttack, "%s cannot reach %s with %s", b.attacker, b.target, b.means())
+	}
 }
 
 // requireCanTarget refuses one whom c could not attack with any weapon.

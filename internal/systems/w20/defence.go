@@ -145,6 +145,7 @@ func (g *Game) defend(t *rules.Table, b *blow, d *defenceRow) int {
 		difficulty = max(difficulty, d.AgainstGuns)
 	}
 	share := g.payForDefence(t, c, d)
+	c.Aim = Aim{}
 	s := b.metWith(d)
 	k := g.checkIn(t, c, d.Pool, &s, g.difficulty(t, difficulty))
 	k.Purpose, k.Rule = d.Name, ruleAttack

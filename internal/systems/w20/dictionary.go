@@ -68,6 +68,8 @@ var (
 
 	qDice = registry.Quantity(effects.Quantity{Name: "dice", Range: few, Usually: tagAll,
 		Help: "The dice of a roll. On soak, they help only where the body can soak."})
+	qShareDice = registry.Quantity(effects.Quantity{Name: "share-dice", Range: few, Usually: tagAll, IsFinePrint: true,
+		Help: "The dice of a split share. They were settled when it was declared, so dice leaves them alone."})
 	qDifficulty = registry.Quantity(effects.Quantity{Name: "difficulty", Usually: tagAll,
 		Range: effects.Range{Low: -8, High: 8}, Help: "The difficulty of a roll."})
 	qSuccesses = registry.Quantity(effects.Quantity{Name: "successes", Range: many, Usually: tagAll,
@@ -92,6 +94,8 @@ var (
 		Help: "Whether the bearer's blow rolls damage at all."})
 	qSureHit = registry.Quantity(effects.Quantity{Name: "sure-hit", Words: effects.YesOrNo, On: onUses(forAttack),
 		Fights: true, Help: "Whether an attack has at least one success, whatever is rolled."})
+	qReaches = registry.Quantity(effects.Quantity{Name: "reaches", Words: effects.YesOrNo, On: onUses(forAttack),
+		Fights: true, Help: "Whether an attack can reach its target. With no, it is refused."})
 	qNeedsRoll = registry.Quantity(effects.Quantity{Name: "needs-roll", Words: effects.YesOrNo,
 		On: onUses(forHealing, forShifting), Help: "With no, regeneration is sure, or a shift is instant and free."})
 	qWoundPenalty = registry.Quantity(effects.Quantity{Name: "wound-penalty", Range: few, OfSheet: true,
@@ -115,7 +119,7 @@ var (
 		Help: "The bearer's defence has turned an attack aside. The amount is the successes to spare."})
 	onDeadlocked = registry.Moment(effects.Moment{Name: "deadlocked", HasOther: true,
 		Help: "The bearer's try to escape a hold has tied. The amount is the holder's successes."})
-	onRising = registry.Moment(effects.Moment{Name: "rising", Adjustable: true,
+	onRising = registry.Moment(effects.Moment{Name: "rising", Adjustable: true, TellsOutcome: true,
 		Help: "The bearer has spent an action to stand up. The amount is 1, and at 0 they stay down."})
 	onDealing = registry.Moment(effects.Moment{Name: "dealing", Carries: ofBlows, HasOther: true, Adjustable: true,
 		Help: "The bearer has rolled an attack's damage. The amount is its levels."})

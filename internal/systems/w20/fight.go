@@ -142,6 +142,7 @@ func (g *Game) withdraw(t *rules.Table, who ...*Character) {
 		c.standDown()
 	}
 	turnorder.Withdraw(g.Battles, who, func(f *Fight) { g.close(t, f) }, func(f *Fight) { g.passOn(t, f) })
+	g.reviewAll(t)
 }
 
 func (g *Game) end(t *rules.Table, a *turnorder.Any[*Character]) {

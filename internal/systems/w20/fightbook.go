@@ -21,7 +21,8 @@ var (
 	ruleAmbush = fightBook.Add("w20.ambush",
 		"An ambusher rolls Dexterity + Stealth, resisted by the target's Perception + Alertness. "+
 			"A win gives one free attack that cannot be defended, with the margin as extra dice. "+
-			"A tie gives the attack, and the target may defend. "+
+			"A tie gives the attack, and the target may defend. It is lost to another action in the fight, "+
+			"or when the first turn ends. "+
 			"One who is merely surprised adds no die to the first turn's initiative.")
 	ruleDelay = fightBook.Add("w20.delay",
 		"On one's go, the action can be held, and then taken at any later point of the turn. "+
@@ -51,7 +52,7 @@ var (
 		"Full auto needs half a clip, and empties it. It has 10 more dice, and is 2 harder.")
 	ruleSpray = fightBook.Add("w20.spray",
 		"A spray is full auto whose successes are shared evenly among its targets. With too few, "+
-			"the GM picks who is hit.")
+			"the GM picks who is hit. It is rolled against the target who is hardest to hit.")
 	ruleCover = fightBook.Add("w20.cover",
 		"Shots at one in cover are harder: by 1 if lying flat or moving, 2 behind a wall, "+
 			"and 3 with only the head showing. Their own shots are harder by 0, 1, 1 and 2.")

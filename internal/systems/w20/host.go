@@ -113,6 +113,8 @@ func (h *host) Roll(t *rules.Table, a effects.Attempt) rules.Outcome {
 	s := setting{other: other, manner: p.manner(), about: p.About}
 	k := g.checkIn(t, c, traits, &s, g.ownDifficulty(t, a.Difficulty))
 	k.Purpose, k.Label, k.Rule = a.Name, a.Title, rulePower
+	k.Effort = Effort{Specialty: a.Specialty, Willpower: a.Willpower}
+	k.limitToShare(t, a.Dice)
 	if k.Pool.Total < 1 || c.Dead {
 		return rules.Outcome{}
 	}

@@ -30,15 +30,32 @@ type attackRow struct {
 
 func (p *power) isAttack() bool { return p.Attack.IsKnown() }
 
+// canBeShared reports whether a manoeuvre rolls a pool, which a split share can stand for.
+func (p *power) canBeShared() bool { return p.isAttack() || p.Action && p.firstPool() != Pool{} }
+
+func (g *Game) poolOfManoeuvre(c *Character, p *power) Pool {
+	if p.isAttack() {
+		return g.blowOfManoeuvre(c, nil, p).weapon.Pool
+	}
+	return p.firstPool()
+}
+
 // prepareRow settles what a power's kind implies, before its words are looked up.
 func (d *data) prepareRow(p *power) error {
 	if p.Kind == manoeuvre || p.Kind == hazard {
 		p.Rule = ruleNamed(p.Name, ruleNamed(p.About, rulePower))
 	}
+	if p.After != "" {
+		first, err := FindRow("manoeuvre", d.Powers, p.After)
+		if err != nil {
+			return p.Blame(err)
+		}
+		p.first, p.Rule = first, ruleNamed(first.Name, rulePower)
+	}
 	p.IsLent = p.isAttack() || p.Kind == hazard
 	switch {
-	case p.Kind != manoeuvre && (p.isAttack() || p.Common || p.Pack > 0):
-		return p.Blame(errors.New("attack, common and pack go with kind: manoeuvre"))
+	case p.Kind != manoeuvre && (p.isAttack() || p.Common || p.Pack > 0 || p.After != ""):
+		return p.Blame(errors.New("attack, common, pack and after go with kind: manoeuvre"))
 	case p.AgainstGarou.Given() && !p.Roll.Given():
 		return p.Blame(errors.New("against-garou goes with a roll"))
 	case p.AgainstGarou.Given():
@@ -151,12 +168,23 @@ func (g *Game) requireKnows(t *rules.Table, c *Character, p *power, target *Char
 		g.requirePackFor(t, c, p, target)
 	case p.Kind == hazard:
 		t.Refuse(p.Rule, "%s is a hazard, which only the GM brings on", p)
+	case p.first != nil:
+		g.requireSetUp(t, c, p, target)
 	case p.Index < 0 || g.knows(c, p):
 	case p.Kind == manoeuvre:
-		t.Require(false, p.Rule, "%s has not learned the manoeuvre %s, or has not set it up", c, p)
+		t.Require(false, p.Rule, "%s has not learned the manoeuvre %s", c, p)
 	default:
 		t.Require(false, rulePower, "%s does not have the %s %s", c, p.Kind, p)
 	}
+}
+
+// requireSetUp refuses the second half of a manoeuvre without the first, or on another target than the first had.
+func (g *Game) requireSetUp(t *rules.Table, c *Character, p *power, target *Character) {
+	isSetUp := slices.ContainsFunc(c.Effects, func(e effects.Effect) bool {
+		return e.Source == p.first.Name && (e.Toward == 0 || e.Toward == target.ID)
+	})
+	t.Require(isSetUp && g.knows(c, p), p.Rule, "%s must come after %s, which %s has not brought off", p, p.first, c)
+	g.requireAllowed(t, c, target, toAttack)
 }
 
 func (g *Game) manoeuvreMeanings(c *Character, wanted func(*power) bool) (list []display.Meaning) {

@@ -31,9 +31,13 @@ func (g *Game) listedTactics(pack []*Character) (listed []*power) {
 	return listed
 }
 
+func hasTotem(pack []*Character) bool {
+	return slices.ContainsFunc(pack, func(c *Character) bool { return c.Dots.Of(totem) > 0 })
+}
+
 // mostTactics is how many a pack can know.
 func mostTactics(pack []*Character) int {
-	if !slices.ContainsFunc(pack, func(c *Character) bool { return c.Dots.Of(totem) > 0 }) {
+	if !hasTotem(pack) {
 		return 0
 	}
 	lowest := maxRating
@@ -57,12 +61,12 @@ func (g *Game) requirePackFor(t *rules.Table, c *Character, p *power, target *Ch
 	t.Consult(nil) // It rests on the sheets of the whole pack.
 	t.Require(c.Pack != "", rulePackTactics, "%s is a pack tactic, and %s is of no pack", p, c)
 	t.Require(slices.Contains(listed, p), rulePackTactics, "nobody in %s's pack has learned %s", c, p)
-	t.Require(most > 0, rulePackTactics, "only a pack with a totem knows tactics, and nobody in %s's has Totem", c)
+	t.Require(hasTotem(pack), rulePackTactics, "only a pack with a totem knows tactics, and %s's has no dots in Totem", c)
 	t.Require(slices.Index(listed, p) < most, rulePackTactics,
 		"%s's pack can know only as many tactics as its lowest Gnosis, and %s is one too many", c, p)
 	ready := 0
 	for _, mate := range pack {
-		if mate == c || g.isAtHand(c, mate) && g.Referee().MeetsNeeds(&p.Power, mate, target) {
+		if mate == c || g.isAtHand(c, mate) && g.canAct(t, mate) && g.Referee().MeetsNeeds(&p.Power, mate, target) {
 			ready++
 		}
 	}

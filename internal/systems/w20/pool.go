@@ -46,6 +46,7 @@ type Check struct {
 	traits Pool
 	// isCalled says that the difficulty is the one that the line gave, or the usual one.
 	isCalled bool
+	isShare  bool
 	setting
 	toward garou.Form
 }

@@ -28,10 +28,12 @@ type power struct {
 	Attack attackRow `data:"attack" help:"For a manoeuvre that is an attack: how it attacks."`
 	Common bool      `data:"common" label:"Anyone can do it" help:"For a manoeuvre: whether anyone can do it, with no need to learn it."`
 	Pack   int       `data:"pack" label:"Packmates needed" range:"0..10" help:"For a pack tactic: how many of the pack it takes."`
+	After  string    `data:"after" label:"It comes after" help:"For the second half of a manoeuvre: the first half, whose condition grants it."`
 	effects.Power
 
-	// weapon is made from Attack.
+	// weapon is made from Attack, and first is what After names.
 	weapon Weapon
+	first  *power
 }
 
 // String is the title, or the name on the sheet for a power that is not in the data.

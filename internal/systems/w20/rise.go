@@ -8,6 +8,15 @@ import (
 
 const prone = "prone"
 
+var isKnockedDown = &rules.Event{Key: "knockdown", Text: "is knocked down", Weight: 3}
+
+// markKnockdown tells odds of a fall that a manoeuvre has caused.
+func markKnockdown(t *rules.Table, c *Character, wasProne bool) {
+	if !wasProne && c.Has(prone) {
+		t.Mark(c, isKnockedDown)
+	}
+}
+
 var risingPool = Pool{dexterity, "athletics"}
 
 // standingUp is the word for it in a split action.
@@ -32,7 +41,7 @@ func (h *host) Strive(t *rules.Table, who effects.Character, name string) bool {
 		h.TakeAction(t, c)
 		return true
 	}
-	g.requireAllowed(t, c, nil, toRise)
+	g.requireCanRise(t, c)
 	share := g.useAction(t, c, risingPool)
 	t.Tell(ruleKnockdown, "%s starts to get up.", c)
 	rises := share == 0 || g.riseInHaste(t, c, share)
@@ -41,6 +50,11 @@ func (h *host) Strive(t *rules.Table, who effects.Character, name string) bool {
 		t.Tell(ruleKnockdown, "%s stays down.", c)
 	}
 	return rises
+}
+
+func (g *Game) requireCanRise(t *rules.Table, c *Character) {
+	g.requireAllowed(t, c, nil, toRise)
+	g.requireAllowed(t, c, nil, toMove)
 }
 
 func (g *Game) riseInHaste(t *rules.Table, c *Character, share int) bool {
@@ -55,7 +69,7 @@ func (g *Game) getBackUp(t *rules.Table, c *Character, _ []rules.Character) {
 	if len(c.Effects) == 0 || !c.Has(prone) || !g.hasAction(c) {
 		return
 	}
-	if g.data.catalogue.Condition(prone).Ending.IsKnown() && g.forbidder(c, nil, toRise) == "" {
+	if g.data.catalogue.Condition(prone).Ending.IsKnown() && t.Allows(func() { g.requireCanRise(t, c) }) {
 		g.stand(t, &whoArgs{c})
 	}
 }

@@ -141,6 +141,7 @@ func (g *Game) become(t *rules.Table, c *Character, form garou.Form, why *rules.
 	t.Tell(why, "%s takes %s form.", c, g.formOf(c, form))
 	g.variant().Shifted(t, g, c)
 	g.raiseMoment(t, onShifted, c, &setting{}, 0)
+	g.review(t, c)
 	if t.Live {
 		g.suggestDelirium(t, c)
 	}

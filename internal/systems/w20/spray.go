@@ -23,9 +23,25 @@ func (g *Game) requireCanSpray(t *rules.Table, b *blow) {
 	}
 }
 
+// hardestTarget is the one against whom an attack is rolled. So the order of a spray's targets cannot undo their cover.
+func (g *Game) hardestTarget(t *rules.Table, b *blow) *Character {
+	if len(b.others) == 0 {
+		return b.target
+	}
+	difficulty := func(target *Character) int {
+		s, sum := b.given(forAttack), g.ownDifficulty(t, b.weapon.Difficulty)
+		s.other = target
+		g.adjust(t, b.attacker, b.weapon.Pool, &s, qDifficulty, &sum)
+		return sum.Total
+	}
+	return slices.MaxFunc(b.targets(), func(x, y *Character) int { return difficulty(x) - difficulty(y) })
+}
+
+func (b *blow) targets() []*Character { return slices.Concat([]*Character{b.target}, b.others) }
+
 // spray shares an attack's successes evenly. What is left over goes to those who were named first.
 func (g *Game) spray(t *rules.Table, b *blow, successes int) {
-	targets := slices.Concat([]*Character{b.target}, b.others)
+	targets := b.targets()
 	if successes < len(targets) {
 		targets = g.pickSprayed(t, targets, successes)
 	}

@@ -79,38 +79,41 @@ conditions:
     modifiers: {on: attack, if: chosen and acts-first and count > 0, difficulty: -1}
     triggers: {on: turn-end, if: count = 0, do: {count: 1}}
   taunted:
-    text: The next action loses a die for every two successes of each taunt.
-    lasts: scene
-    modifiers: {on: all, if: not uses.rage, dice: -count}
-    triggers: {on: rolled, if: all and not uses.rage, do: {end: this}}
+    text: The next action loses those dice.
+    visible: yes
+    # It runs out, or one who is left with no dice could never make the roll that ends it.
+    lasts: 2 turns
+    modifiers: {on: all, if: not (uses.rage or resisted or declaring), dice: -count, share-dice: -count}
+    triggers: {on: rolled, if: all and not (uses.rage or resisted or declaring), do: {end: this}}
   leaping:
     text: Can rake with a second action in this turn.
     visible: yes
     lasts: 1 turn
     modifiers: {grants: rake}
   out-of-reach:
-    text: No close attack can hit for the rest of this turn.
+    text: No close attack can be made on this one for the rest of this turn.
     visible: yes
     lasts: 1 turn
-    modifiers: {on: attack, whose: others, if: not ranged, successes: to 0}
+    while: fighting
+    modifiers: {on: attack, whose: others, if: not ranged, reaches: no}
   gnarled:
     title: stripped of hide
-    text: Has fewer soak dice against a called shot at the bared spot.
+    text: Loses those dice only against a called shot at the bared spot.
     visible: yes
     lasts: scene
     modifiers: {on: soak, if: called-shot, dice: -count}
   harried:
-    text: Each time a chaser wins, the chase is 1 harder. After the first time, a human also loses a die.
+    text: The count is of the chasers' wins. Each makes the chase 1 harder, and all but the first cost a human a die.
     visible: yes
     lasts: scene
     modifiers: {on: athletics, if: resisted, difficulty: count, dice: 1 - count if human else 0}
   pulling-ahead:
-    text: The next chaser's roll is harder by the margin of this one's win. One more win escapes.
+    text: The next chaser's roll is harder by that count. One more win escapes.
     visible: yes
     lasts: scene
   savaged:
     title: under the pack
-    text: Standing up takes Strength + Athletics at difficulty 4, and 1 more for each who has piled on.
+    text: Standing up takes Strength + Athletics at difficulty 4, plus the count of those who have piled on.
     visible: yes
     while: prone
     triggers: {on: rising, do: {roll: strength+athletics, difficulty: 4 + count, else: {amount: 0}}}
@@ -120,7 +123,7 @@ conditions:
     visible: yes
     lasts: 2 turns
     modifiers: {grants: wishbone-pull}
-    triggers: {on: damages, if: amount > 3 and not blow, do: {to: other, condition: maimed}}
+    triggers: {on: damages, if: amount > 3 and chosen and not blow, do: {to: other, condition: maimed}}
   splayed:
     title: held by the limbs
     text: Those who have a grip can pull.
@@ -164,9 +167,9 @@ powers:
     modifiers:
       - {on: attack, if: made, difficulty: 1}
       - {on: attack, if: natural, dice: -1}
-      - {on: damage, if: other.disarmed, harms: no}
+      - {on: damage, if: count > 0, harms: no}
     triggers:
-      - {on: hit, if: amount > other.strength, do: {to: other, condition: disarmed}}
+      - {on: hit, if: amount > other.strength, do: [{count: 1}, {to: other, condition: disarmed}]}
       - {on: failed, if: attack and made and amount > 0, do: {condition: disarmed}}
 
   # Manoeuvres that are learned
@@ -191,8 +194,8 @@ powers:
           else: {condition: prone}
   jaw-lock:
     kind: manoeuvre
-    needs: (crinos or hispo or lupus) and target.prone
-    only: in Crinos, Hispo or Lupus, and on a foe who has fallen
+    needs: (crinos or hispo or lupus) and target.prone and not target.held
+    only: in Crinos, Hispo or Lupus, and on a foe who has fallen and whom nobody holds
     text: On a hit, both roll Strength + Athletics. A win pins the target with no damage, and a loss is a plain bite.
     attack: {like: bite, difficulty: 6}
     tactic: harm
@@ -229,8 +232,8 @@ powers:
     kind: manoeuvre
     target: self
     action: yes
-    needs: crinos or armed
-    only: in Crinos, or with a weapon
+    needs: (crinos or armed) and not held
+    only: in Crinos or with a weapon, by one whom nobody holds
     boost: 10
     roll: dexterity+athletics
     difficulty: 3
@@ -241,6 +244,7 @@ powers:
     do: {condition: leaping, count: boost > 0 and successes >= boost}
   rake:
     kind: manoeuvre
+    after: leaping-rake
     tactic: never
     text: It is the second half of a leaping rake. Outside Crinos its damage is lethal.
     attack: {like: claw, difficulty: 8, damage: strength+1, type: aggravated}
@@ -308,18 +312,19 @@ powers:
     triggers: {on: hit, do: [{condition: gripping}, {to: other, condition: splayed}]}
   wishbone-pull:
     kind: manoeuvre
+    after: wishbone
     target: other
     action: yes
     choices: [hands, teeth]
-    needs: target.splayed
-    only: on a foe whose limbs are held
+    needs: target.splayed and (hands or crinos or hispo or lupus)
+    only: on a foe whose limbs are held, and with teeth only in Crinos, Hispo or Lupus
     tactic: never
     text: It rolls Strength in lethal damage, or aggravated with teeth. More than 3 levels ruin the limb.
     do:
       - {if: teeth, damage: strength dice aggravated, else: {damage: strength dice lethal}}
       - {to: self, end: gripping}
 
-  # Hazards
+  # Hazards. One fire takes the place of another, or their heats would add up.
 
   falling:
     kind: hazard
@@ -347,7 +352,7 @@ powers:
         if: fire
         difficulty: >-
           (3 if candle else 5 if torch else 7 if burner else 8 if electrical else 9 if chemical else 10) - 6
-    do: {if: not fighting, damage: 1 aggravated fire}
+    do: [{end: [bonfire, inferno]}, {if: not fighting, damage: 1 aggravated fire}]
     triggers: {on: turn-end, do: {damage: 1 aggravated fire}}
   bonfire:
     kind: hazard
@@ -361,7 +366,7 @@ powers:
       It does 2 aggravated levels, which armour does not soak. In a fight it burns as each turn ends, until an action
       is spent to get clear.
     modifiers: *heat
-    do: {if: not fighting, damage: 2 aggravated fire}
+    do: [{end: [torch-fire, inferno]}, {if: not fighting, damage: 2 aggravated fire}]
     triggers: {on: turn-end, do: {damage: 2 aggravated fire}}
   inferno:
     kind: hazard
@@ -375,5 +380,5 @@ powers:
       It does 3 aggravated levels, which armour does not soak. In a fight it burns as each turn ends, until an action
       is spent to get clear.
     modifiers: *heat
-    do: {if: not fighting, damage: 3 aggravated fire}
+    do: [{end: [torch-fire, bonfire]}, {if: not fighting, damage: 3 aggravated fire}]
     triggers: {on: turn-end, do: {damage: 3 aggravated fire}}

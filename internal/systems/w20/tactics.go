@@ -1,6 +1,8 @@
 package w20
 
 import (
+	"slices"
+
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
@@ -25,6 +27,7 @@ var tactics = []*ruleset.Tactic{
 		(*Game).rollRageIfBadlyHurt).Usually(),
 	ruleset.Does("rage-actions", "Buy as many extra actions as can be taken at no penalty, and keep 1 Rage.",
 		(*Game).buyExtraActions).Usually(),
+	ruleset.Does("ambush", "Make the free attack that an ambush has won.", (*Game).springAmbush).Usually(),
 	ruleset.Does("willpower", "Attack, with a point of Willpower while more than 1 is left.",
 		(*Game).strikeWithWillpower),
 	ruleset.Does("full-auto", "Attack with full auto, if the usual weapon can.", firing("full-auto")),
@@ -104,6 +107,16 @@ func (g *Game) buyExtraActions(t *rules.Table, c *Character, _ []rules.Character
 	n := min(c.Rage.Current-1, g.speed(c), c.mostExtraActions())
 	if n > 0 && c.Frenzy != fox && g.hasRageFor(t, c, n) && g.canAct(t, c) {
 		g.rageActions(t, &rageActionsArgs{c, n})
+	}
+}
+
+func (g *Game) springAmbush(t *rules.Table, c *Character, foes []rules.Character) {
+	if c.Ambush.On == 0 || !g.canAct(t, c) {
+		return
+	}
+	i := slices.IndexFunc(foes, func(foe rules.Character) bool { return rules.IDOf(foe) == c.Ambush.On })
+	if i >= 0 {
+		g.strikeInManner(t, c, foes[i:i+1], nil, Effort{})
 	}
 }
 

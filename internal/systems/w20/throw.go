@@ -12,6 +12,7 @@ import (
 
 // Roll makes a check.
 func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
+	g.adjustShare(t, k)
 	t.Adjust(k.Who, &k.Pool)
 	threshold := 0
 	if g.Variant != nil {

@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
@@ -108,12 +109,15 @@ func (p *power) needsGauntlet(use *effects.Use, user *Character) bool {
 
 func (p *power) pool() Pool { return poolOf(p.Roll.Traits) }
 
+// firstPool is what the user rolls first, by the power's own roll or in its steps.
+func (p *power) firstPool() Pool { return cmp.Or(p.pool(), poolOf(p.OpeningRoll())) }
+
 // poolFor is what one use of the power rolls.
 func (p *power) poolFor(use *effects.Use) Pool {
 	if p.AgainstGarou.Given() && len(use.Targets) == 1 && use.Targets[0].(*Character).Garou() {
 		return poolOf(p.AgainstGarou.Traits)
 	}
-	return p.pool()
+	return p.firstPool()
 }
 
 // rollsGnosis reports whether the use's roll keeps its user from Rage in that turn.
@@ -145,6 +149,7 @@ func (g *Game) invoke(t *rules.Table, use *effects.Use, p *power, effort Effort)
 		c.Turn.ExtraUsed = c.Turn.Extra
 	}
 	use.Pay()
+	use.PutIn(effects.Effort{Specialty: effort.Specialty, Willpower: effort.Willpower, Dice: share})
 	outcome := effects.Sure
 	if rolls {
 		k := g.checkOfPower(t, use, p)

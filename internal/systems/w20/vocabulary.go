@@ -51,7 +51,7 @@ func (g *Game) usualVocabulary(name string, c *Character) []display.Meaning {
 	case "action":
 		return slices.Concat(planMeanings, g.defenceMeanings(), g.weaponMeanings(c))
 	case "share":
-		return slices.Concat(g.attackMeanings(c), g.defenceMeanings(), []display.Meaning{standingUp}, g.traitMeanings(c))
+		return slices.Concat(g.shareMeanings(c), g.traitMeanings(c))
 	case "form":
 		return g.formMeanings(c)
 	case "scar":

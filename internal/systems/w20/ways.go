@@ -2,6 +2,7 @@ package w20
 
 import (
 	"cmp"
+	"slices"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
@@ -32,6 +33,10 @@ type particulars struct {
 	Fire   string       `key:"fire" label:"Fire mode" words:"fire-mode" help:"For an automatic weapon, if not a single shot."`
 	Also   []*Character `key:"also" label:"Other targets" help:"The other targets of a spray."`
 	Reload bool         `flag:"reload" label:"Reload first" help:"Put in a new clip first, for fewer dice."`
+}
+
+func (a *particulars) areGiven() bool {
+	return cmp.Or(a.From, a.Range, a.Cover, a.Called, a.Fire) != "" || len(a.Also) > 0 || a.Reload
 }
 
 // A manner is [particulars] once they have been looked up.
@@ -100,7 +105,8 @@ func (b *blow) claim() string {
 			claims = append(claims, w.String())
 		}
 	}
-	if b.isCoverGiven && b.target.Cover != "" && (b.cover == nil || b.cover.Name != b.target.Cover) {
+	hasOtherCover := func(c *Character) bool { return c.Cover != "" && (b.cover == nil || b.cover.Name != c.Cover) }
+	if b.isCoverGiven && slices.ContainsFunc(b.targets(), hasOtherCover) {
 		claims = append(claims, "other cover than the target has taken")
 	}
 	return words.And(claims)
@@ -140,12 +146,18 @@ func (g *Game) lendWays(t *rules.Table, b *blow) (lent bool) {
 	if own := g.coverOf(b.attacker); own != nil {
 		lend(b.attacker, &own.Passing, ruleCover, "%s shoots while %s.")
 	}
-	theirs := g.coverOf(b.target)
-	if b.isCoverGiven {
-		theirs = b.cover
+	shelter := func(target *Character) {
+		theirs := g.coverOf(target)
+		if b.isCoverGiven {
+			theirs = b.cover
+		}
+		if theirs != nil {
+			lend(target, &theirs.Passing, ruleCover, "%s is %s.")
+		}
 	}
-	if theirs != nil {
-		lend(b.target, &theirs.Passing, ruleCover, "%s is %s.")
+	shelter(b.target)
+	for _, other := range b.others {
+		shelter(other)
 	}
 	return lent
 }

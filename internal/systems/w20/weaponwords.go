@@ -34,6 +34,18 @@ func (g *Game) attackMeanings(c *Character) []display.Meaning {
 	return slices.Concat(g.weaponMeanings(c), g.manoeuvreMeanings(c, (*power).isAttack))
 }
 
+// shareMeanings lists what a split share can be for, besides a pool of traits.
+func (g *Game) shareMeanings(c *Character) []display.Meaning {
+	list := slices.Concat(g.weaponMeanings(c), g.manoeuvreMeanings(c, (*power).canBeShared))
+	for i := 0; c != nil && i < len(g.data.Powers); i++ {
+		p := &g.data.Powers[i]
+		if p.first != nil && p.canBeShared() && g.knows(c, p.first) && !g.knows(c, p) {
+			list = append(list, p.meaning(g.ExplainPower(&p.Power)))
+		}
+	}
+	return slices.Concat(list, g.defenceMeanings(), []display.Meaning{standingUp})
+}
+
 // particularsOf names the arguments of attack that go with only some weapons, and do with this one.
 func (c *Character) particularsOf(w *Weapon) (keys []string) {
 	if w.isRanged() {
