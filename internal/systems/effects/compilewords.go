@@ -130,18 +130,26 @@ func (s scope) checkOwnWord(op operator) error {
 		return errors.New("ran-out goes in a trigger on ending")
 	case op == opTargeted && !slices.Contains(s.moments, anotherUses):
 		return errors.New("targeted goes in a trigger on another-uses")
-	case (op == opBotched || op == opLostBy) && !s.afterFailure:
-		return errors.New("botched and lost-by go in the else of a step that has a roll")
-	case op == opLostBy && !s.HasContests:
-		return errors.New("this game does not count by how much a roll is lost")
-	case op == opLostBy && !s.afterContest:
-		return errors.New("lost-by is always 0, unless that roll has resisted-at")
+	case op == opBotched || op == opLostBy:
+		return s.checkWordOfFailure(op)
 	case op == opCount:
 		return s.requireEffect()
 	case op == opChosen && !s.isStanding:
 		return errors.New("chosen goes in a modifier or a trigger")
 	case op == opChosen:
 		s.entry.remembersTarget = true
+	}
+	return nil
+}
+
+func (s scope) checkWordOfFailure(op operator) error {
+	switch {
+	case !s.afterFailure:
+		return errors.New("botched and lost-by go in the else of a step that has a roll")
+	case op == opLostBy && !s.HasContests:
+		return errors.New("this game does not count by how much a roll is lost")
+	case op == opLostBy && !s.afterContest:
+		return errors.New("lost-by is always 0, unless that roll has resisted-at")
 	}
 	return nil
 }

@@ -111,7 +111,7 @@ func TestLentRulesHoldForOneAttack(t *testing.T) {
 func TestAWordForAFailureOrAnEndIsRefusedOutOfPlace(t *testing.T) {
 	checkRefusals(t, map[string][2]string{
 		"while with no length": {power("while: homid", "do: {heal: 1}"), "line 3 … needs lasts"},
-		"while and always":     {power("lasts: always", "while: homid", "modifiers: {dice: 1}"), "line 4 … needs lasts"},
+		"while and always":     {power("lasts: always", "while: homid"), "line 4 … needs lasts"},
 		"while of another":     {power("lasts: scene", "while: other.homid"), "line 4 … nobody else"},
 		"while that is false":  {power("lasts: scene", "while: homid and lupus"), "line 4 … never hold"},
 		"an innate power":      {power("innate: yes"), "line 3 … innate"},

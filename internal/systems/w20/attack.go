@@ -52,7 +52,9 @@ func (g *Game) blowOf(c, target *Character, weapon *Weapon) blow {
 
 // given describes the blow for its attacker's powers, and taken for its target's.
 func (b *blow) given(u use) setting {
-	return setting{use: u, other: b.target, weapon: b.weapon, kind: b.kind, silver: b.silver, isCalledShot: b.spot != ""}
+	return setting{
+		use: u, other: b.target, weapon: b.weapon, kind: b.kind, silver: b.silver, isCalledShot: b.spot != "",
+	}
 }
 
 func (b *blow) taken(u use) setting {
@@ -92,11 +94,8 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 		b = g.blowOf(c, a.Target, weapon)
 	case p.isAttack():
 		b = g.blowOfManoeuvre(c, a.Target, p)
-	default: // A manoeuvre such as a taunt is named like a weapon, but makes no attack.
-		if a.Silver || a.particulars.areGiven() {
-			t.Refuse(p.Rule, "%s makes no attack roll, so it takes no position, range, cover or the like", p)
-		}
-		g.usePower(t, &useArgs{Who: c, Power: p.Name, Targets: []effects.Character{a.Target}, Effort: a.Effort})
+	default:
+		g.useAsAttack(t, a, p)
 		return
 	}
 	b.manner = g.mannerOf(t, &a.particulars)
@@ -104,6 +103,19 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 		"only the GM can say that %s's %s is silver", c, b.weapon)
 	b.silver = b.silver || a.Silver
 	g.makeAttack(t, &b, a.Effort)
+}
+
+// useAsAttack plays a manoeuvre such as a taunt, which is named like a weapon but makes no attack.
+func (g *Game) useAsAttack(t *rules.Table, a *attackArgs, p *power) {
+	if a.Silver || a.hasParticulars() {
+		t.Refuse(p.Rule, "%s makes no attack roll, so it takes no position, range, cover or the like", p)
+		return
+	}
+	use := useArgs{Who: a.Attacker, Power: p.Name, Effort: a.Effort}
+	if p.Target != effects.Self {
+		use.Targets = []effects.Character{a.Target}
+	}
+	g.usePower(t, &use)
 }
 
 // makeAttack checks an attack, pays for it and makes it.

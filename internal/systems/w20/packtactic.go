@@ -61,7 +61,8 @@ func (g *Game) requirePackFor(t *rules.Table, c *Character, p *power, target *Ch
 	t.Consult(nil) // It rests on the sheets of the whole pack.
 	t.Require(c.Pack != "", rulePackTactics, "%s is a pack tactic, and %s is of no pack", p, c)
 	t.Require(slices.Contains(listed, p), rulePackTactics, "nobody in %s's pack has learned %s", c, p)
-	t.Require(hasTotem(pack), rulePackTactics, "only a pack with a totem knows tactics, and %s's has no dots in Totem", c)
+	t.Require(hasTotem(pack), rulePackTactics,
+		"only a pack with a totem knows tactics, and %s's has no dots in Totem", c)
 	t.Require(slices.Index(listed, p) < most, rulePackTactics,
 		"%s's pack can know only as many tactics as its lowest Gnosis, and %s is one too many", c, p)
 	ready := 0

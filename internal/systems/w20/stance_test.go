@@ -78,7 +78,7 @@ func TestTheLogOfAManoeuvreShowsNoBookkeeping(t *testing.T) {
 	table.GM("set Mara form=crinos manipulation=8 willpower=5/5 manoeuvres=hamstring,jaw-lock,taunt,evasive-action")
 	for _, line := range []string{
 		"attack Mara Thug1 with=disarm defence=none successes=3",
-		"attack Mara Thug1 with=hamstring defence=none successes=1/1",
+		"use Mara hamstring Thug1 defence=none successes=1/1",
 		"stand Thug1 successes=0",
 		"use Mara taunt Thug2 successes=2",
 		"attack Mara Thug1 with=jaw-lock defence=none successes=1/2/0",

@@ -35,7 +35,7 @@ type particulars struct {
 	Reload bool         `flag:"reload" label:"Reload first" help:"Put in a new clip first, for fewer dice."`
 }
 
-func (a *particulars) areGiven() bool {
+func (a *particulars) hasParticulars() bool {
 	return cmp.Or(a.From, a.Range, a.Cover, a.Called, a.Fire) != "" || len(a.Also) > 0 || a.Reload
 }
 
