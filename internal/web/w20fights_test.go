@@ -58,6 +58,7 @@ func TestGuardsAmbushAPackByTouch(t *testing.T) {
 	e.expect("Trooper1 conditions=delirium-fear,prone")
 	e.gm.tap("Stand up")
 	e.expect("Trooper1 conditions=delirium-fear")
+	e.ben.sees("Attack… It is not Pica’s go")
 	e.ben.look("w20 corax")
 }
 

@@ -127,18 +127,13 @@ func (g *Game) makeAttack(t *rules.Table, b *blow, effort Effort) {
 	}
 	g.requireCanAttack(t, b)
 	g.RequireCanAct(t, c)
+	// The action is taken first, so that the GM is never asked about an attack that would be refused anyway.
+	before := c.State
+	share := g.takeActionFor(t, b)
 	if allowed := g.hasLeaveFor(t, b); !allowed {
+		c.State = before
 		return
 	}
-	b.aimDice = g.aimDice(b)
-	share := 0
-	if c.Ambush.On == b.target.ID {
-		b.ambush = c.Ambush
-		t.Tell(ruleAmbush, "%s springs the ambush.", c)
-	} else {
-		share = g.useAction(t, c, b.weapon.Pool)
-	}
-	c.Aim, c.Ambush = Aim{}, Ambush{}
 	if t.Live {
 		g.offerDefences(t, b, 0).Foresee()
 	}
@@ -148,6 +143,19 @@ func (g *Game) makeAttack(t *rules.Table, b *blow, effort Effort) {
 		g.swingManoeuvre(t, b, &use, share, effort)
 	}
 	g.afterAction(t, c)
+}
+
+// takeActionFor spends an action on a blow, or else the ambush that it springs. It returns the dice of a split share.
+func (g *Game) takeActionFor(t *rules.Table, b *blow) (share int) {
+	c := b.attacker
+	b.aimDice = g.aimDice(b)
+	if c.Ambush.On == b.target.ID {
+		b.ambush = c.Ambush
+	} else {
+		share = g.useAction(t, c, b.weapon.Pool)
+	}
+	c.Aim, c.Ambush = Aim{}, Ambush{}
+	return share
 }
 
 func (g *Game) swingManoeuvre(t *rules.Table, b *blow, use *effects.Use, share int, effort Effort) {
@@ -188,6 +196,9 @@ func (g *Game) tellOfBlow(t *rules.Table, b *blow) {
 	rule := ruleAttack
 	if b.manoeuvre != nil {
 		rule = b.manoeuvre.Rule
+	}
+	if b.ambush.On != 0 {
+		t.Tell(ruleAmbush, "%s springs the ambush.", b.attacker)
 	}
 	t.Tell(rule, "%s attacks %s with %s.", b.attacker, b.target, b.means())
 	tellOfHindrances(t, b.target)

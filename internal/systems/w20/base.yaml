@@ -151,12 +151,12 @@ armours:
 positions:
   flank:
     title: flank attack
-    text: Is 1 easier.
+    text: An attack from the side is 1 easier.
     needs-leave: yes
     modifiers: {on: attack, difficulty: -1}
   rear:
     title: rear attack
-    text: Is 2 easier.
+    text: An attack from behind is 2 easier.
     needs-leave: yes
     modifiers: {on: attack, difficulty: -2}
 ranges:
@@ -188,16 +188,16 @@ covers:
     modifiers: [{on: attack, whose: others, difficulty: 3}, {on: attack, difficulty: 2}]
 fire-modes:
   burst:
-    text: Fires 3 rounds, for 3 more dice at 1 harder.
+    text: A burst fires 3 rounds, for 3 more dice at 1 harder.
     rounds: 3
     modifiers: {on: attack, dice: 3, difficulty: 1}
   full-auto:
     title: full-auto volley
-    text: Needs half a clip and empties it, for 10 more dice at 2 harder.
+    text: Full auto needs half a clip and empties it, for 10 more dice at 2 harder.
     empties: yes
     modifiers: &full-auto {on: attack, dice: 10, difficulty: 2}
   spray:
-    text: Is full auto, with its successes shared among several targets.
+    text: A spray is full auto, with its successes shared among several targets.
     empties: yes
     spreads: yes
     modifiers: *full-auto
