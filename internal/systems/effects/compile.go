@@ -123,12 +123,14 @@ func (s scope) pool(p *Pool) error {
 	if len(p.Traits) > s.MostTraits {
 		return p.Blame(fmt.Errorf("a roll has at most %s", words.Count(s.MostTraits, "trait", "traits")))
 	}
+	p.titles = make([]string, len(p.Traits))
 	for i, typed := range p.Traits {
 		known, err := words.Find("trait", s.Traits, typed)
 		if err != nil {
 			return p.Blame(err)
 		}
 		p.Traits[i] = s.Traits[known]
+		p.titles[i] = s.titleOf(p.Traits[i])
 	}
 	return nil
 }

@@ -30,6 +30,9 @@ type change struct {
 	by    Formula
 	// words are what is forbidden or granted.
 	words []string
+	// traitTitle and onTitles are trait and on, for reading.
+	traitTitle string
+	onTitles   []string
 }
 
 func (s scope) modifier(m *Modifier) error {
@@ -118,12 +121,13 @@ func (s scope) change(m *Modifier, pair datafile.Pair) (c change, err error) {
 	case i < len(quantities):
 		c.quantity = quantities[i]
 	default:
-		c.quantity, c.trait = s.Rating, names[i]
+		c.quantity, c.trait, c.traitTitle = s.Rating, names[i], s.titleOf(names[i])
 	}
 	c.on = m.On.Words
 	if len(c.on) == 0 && c.quantity.Usually != "" {
 		c.on = []string{c.quantity.Usually}
 	}
+	c.onTitles = namesOf(c.on, s.tagInWords)
 	if err := s.checkOccasions(m, c.quantity); err != nil {
 		return c, err
 	}

@@ -94,7 +94,7 @@ func (s scope) resolveWord(n *node, typed string) error {
 			const alone = "%s could never hold, since nobody else takes part here; user.%[1]s is about its user"
 			return fmt.Errorf(alone, fact.Name)
 		}
-		n.op, n.word, n.name = opFact, fact, fact.Name
+		n.op, n.word, n.name, n.title = opFact, fact, fact.Name, s.titleOf(fact.Name)
 		s.noteRead(fact.Name)
 		return nil
 	}
@@ -148,7 +148,7 @@ func (s scope) resolveTag(n *node, typed string) error {
 	case !s.isStanding:
 		return fmt.Errorf("%s is about a roll or a blow, so it goes in a modifier or a trigger", tag.Name)
 	}
-	n.op, n.word, n.name = opTag, tag, tag.Name
+	n.op, n.word, n.name, n.title = opTag, tag, tag.Name, s.titleOf(tag.Name)
 	return nil
 }
 

@@ -164,7 +164,7 @@ func (m *Modifier) describeOccasion() (text string) {
 	case slices.Equal(on, []string{"all"}):
 		text = " on everything"
 	case len(on) > 0:
-		text = " on " + words.Or(namesOf(on, words.Spaced))
+		text = " on " + words.Or(m.changes[0].onTitles)
 	}
 	if m.Whose == othersSide {
 		text += " for the other party"
@@ -180,7 +180,7 @@ func describeAction(name string) string { return cmp.Or(actionPhrases[name], wor
 func (c *change) describe(terms *Terms) string {
 	name, amount := words.Spaced(c.quantity.Name), c.by.root
 	if c.trait != "" {
-		name = words.Title(c.trait)
+		name = c.traitTitle
 	}
 	if terms != nil && c.by.Given() && c.by.dependsOnlyOnTerms() && c.quantity.Words == nil {
 		amount = &node{op: opNumber, value: (&situation{Terms: *terms}).amount(&c.by)}

@@ -40,3 +40,18 @@ func TestFormulasAreExplainedInPlainEnglish(t *testing.T) {
 		table.GM("undo")
 	}
 }
+
+func TestAnExplanationWritesTraitsAsTheGameDoes(t *testing.T) {
+	table := playtest.New(t, "kaiju", 1, "")
+	for keys, want := range map[string]string{
+		`roll=str against=wil`:                    "rolls STR against the target's WIL",
+		`needs="target.awa > 5"`:                  "the target's AWA is more than 5",
+		`lasts=1 modifiers="{str: 2}"`:            "+2 STR",
+		`lasts=1 modifiers="{on: rog, bonus: 2}"`: "on ROG",
+	} {
+		if told := table.GM("define howl " + keys).Notes[0].Text; !strings.Contains(told, want) {
+			t.Errorf("%s gives %q, which lacks %q", keys, told, want)
+		}
+		table.GM("undo")
+	}
+}

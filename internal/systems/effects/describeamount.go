@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
-
-	"snarl.example/snarl/internal/words"
 )
 
 // This file puts a formula that is an amount into words.
@@ -117,7 +115,7 @@ func (n *node) asAmount() string {
 	case n.op == opCountOf:
 		return cmp.Or(owners[n.role], "the ") + "count of " + n.title
 	case n.op == opFact && n.word.Number:
-		return owners[n.role] + words.Title(n.name)
+		return owners[n.role] + n.title
 	case n.op == opIf:
 		return n.asCases((*node).asAmount)
 	case n.op == opUpTo:

@@ -121,7 +121,7 @@ func (n *node) asWord() clause {
 	case opKnows:
 		return clause{subject + " is one who has ", n.title}
 	case opFact, opTag:
-		return n.word.asClause(subject)
+		return n.word.asClause(subject, n.title)
 	}
 	return clause{lead: ownTests[n.op]}
 }
@@ -129,7 +129,7 @@ func (n *node) asWord() clause {
 // sharedHelp matches the help of a group of words, which points at each, as in "Is in this form".
 var sharedHelp = regexp.MustCompile(`^(.*\b)?[Tt]his( \w+)?(?:, .*)?$`)
 
-func (w *Word) asClause(subject string) clause {
+func (w *Word) asClause(subject, title string) clause {
 	help, _, _ := strings.Cut(strings.TrimSuffix(w.Help, "."), ". ")
 	help, _, _ = strings.Cut(help, ", and not ")
 	parts := sharedHelp.FindStringSubmatch(help)
@@ -137,13 +137,13 @@ func (w *Word) asClause(subject string) clause {
 	case w.Group == "" && parts != nil:
 		return clause{lead: withSubject(subject, help)}
 	case parts != nil && parts[1] == "":
-		return clause{"the" + parts[2] + " is ", words.Title(w.Name)}
+		return clause{"the" + parts[2] + " is ", title}
 	case parts != nil && parts[2] == "":
-		return clause{withSubject(subject, parts[1]), words.Title(w.Name)}
+		return clause{withSubject(subject, parts[1]), title}
 	case parts != nil:
-		return clause{withSubject(subject, parts[1]) + "the" + parts[2] + " ", words.Title(w.Name)}
+		return clause{withSubject(subject, parts[1]) + "the" + parts[2] + " ", title}
 	case help == "" || strings.Contains(strings.ToLower(help), "this ") && w.Group != "":
-		return clause{"it is a matter of ", words.Title(w.Name)}
+		return clause{"it is a matter of ", title}
 	}
 	return clause{lead: withSubject(subject, help)}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // A Dictionary is all that one game's powers and conditions can speak of. Any other word is refused at load.
@@ -40,6 +41,17 @@ type Dictionary struct {
 	// Actions are what a modifier can forbid. Grants are what it can grant, besides powers.
 	Actions, Grants []string
 }
+
+// spell writes a trait in the game's own way, if it has one, and any other word in the usual way.
+func (d *Dictionary) spell(word string, usual func(string) string) string {
+	if d.TraitTitle != nil && slices.Contains(d.Traits, word) {
+		return d.TraitTitle(word)
+	}
+	return usual(word)
+}
+
+func (d *Dictionary) titleOf(word string) string   { return d.spell(word, words.Title) }
+func (d *Dictionary) tagInWords(tag string) string { return d.spell(tag, words.Spaced) }
 
 // A Range is the numbers from Low to High.
 type Range struct{ Low, High int }

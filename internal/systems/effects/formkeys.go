@@ -244,12 +244,7 @@ func (cat *Catalogue) meaningsOf(vocabulary string) (list []display.Meaning) {
 	return list
 }
 
-func (d *Dictionary) label(word string) string {
-	if d.TraitTitle != nil && slices.Contains(d.Traits, word) {
-		return d.TraitTitle(word)
-	}
-	return words.Label(word)
-}
+func (d *Dictionary) label(word string) string { return d.spell(word, words.Label) }
 
 // meaningsOfTags leaves out help that several tags share, since their heading says as much.
 func (d *Dictionary) meaningsOfTags() (list []display.Meaning) {

@@ -85,7 +85,7 @@ type node struct {
 	op    operator
 	value int
 	name  string
-	// title is that of the power or the condition that it names.
+	// title is that of the power, the condition, the fact or the tag that it names.
 	title string
 	role  role
 	word  *Word

@@ -182,6 +182,8 @@ func splitWords(text string) []string {
 type Pool struct {
 	datafile.Place
 	Traits []string
+	// titles are the traits for reading. Compiling fills them in.
+	titles []string
 }
 
 // UnmarshalText takes the traits as they were typed.
@@ -199,13 +201,7 @@ func (p *Pool) UnmarshalText(text []byte) error {
 // Given reports whether there is a roll.
 func (p *Pool) Given() bool { return len(p.Traits) > 0 }
 
-func (p *Pool) String() string {
-	titles := make([]string, len(p.Traits))
-	for i, trait := range p.Traits {
-		titles[i] = words.Title(trait)
-	}
-	return strings.Join(titles, " + ")
-}
+func (p *Pool) String() string { return strings.Join(p.titles, " + ") }
 
 // A Reach says whom a power is used on.
 type Reach uint8
