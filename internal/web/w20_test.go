@@ -129,9 +129,13 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 	e.ann.tap("Use it")
 	e.expect("Mara effects=1 willpower=1")
 
-	// While the new turn waits for Ben's die, the last go is over for everyone.
-	e.table.Do(`set "Kesh Who" rolls=physical`)
+	// The last go is over for everyone while Ben rolls to regenerate, with Stamina 4, and then for initiative.
+	e.table.Do(`set "Kesh Who" rolls=physical form=glabro bashing=1`)
 	e.gm.tap("Next turn")
+	for _, s := range []*screen{e.gm, e.ann, e.ben} {
+		s.sees("The turn is ending")
+	}
+	e.ben.roll(9, 9, 9, 9)
 	for _, s := range []*screen{e.gm, e.ann, e.ben} {
 		s.sees("Rolling initiative")
 	}

@@ -35,6 +35,10 @@ func (g *Game) regenerate(t *rules.Table, c *Character) {
 	if k.Pool.Total < 1 {
 		return
 	}
+	if c.RealDice {
+		// Those who wait for the dice are told why.
+		t.Tell(ruleRegeneration, "%s rolls to regenerate.", c)
+	}
 	outcome := g.Roll(t, &k)
 	if outcome.Value > 0 {
 		g.mend(t, c, 1, damage.Bashing, damage.Lethal)

@@ -5,7 +5,7 @@ import { type Table, useTable } from '../live/table';
 import { classes } from '../parts/words';
 import { factText } from './Facts';
 import { MoveOn } from './MoveOn';
-import { awaitsInitiative, declaringText, goText, stillDeclaring, waitingText } from './now';
+import { declaringText, goText, interludeText, stillDeclaring, waitingText } from './now';
 import { Ready } from './Ready';
 
 /** The line under the stage while the go is nobody's. */
@@ -26,14 +26,15 @@ export function NowBar({ chosen }: { chosen: Fighter | undefined }): JSX.Element
   const going = fight?.order?.find((who) => who.go);
   const own = table.isGM ? [] : (table.view.plays ?? []);
   const waiting = waitingText(table.questions, own);
-  // With several fights on, there is no telling which of them the dice are for.
-  const isRolling = table.fights.length < 2 && awaitsInitiative(table.questions, table.feed.entries);
+  const others = table.fights.filter((other) => other !== fight);
+  const interlude = interludeText(fight, others, table.questions, table.feed.entries);
+  const isRolling = interlude !== '';
   const inFight = fight && (going ? fight.stage : cueOf(table, fight));
   const otherwise = inFight ?? table.view.facts?.map(factText).join(' · ');
   return (
     <section class={classes('now', !isRolling && going && own.includes(going.name) && 'own')} aria-label="Now">
       <p class="grow" aria-live="polite">
-        <b>{isRolling ? 'Rolling initiative' : goText(fight, own)}</b>{' '}
+        <b>{interlude || goText(fight, own)}</b>{' '}
         <span class={classes(waiting && 'waiting')}>{waiting || otherwise}</span>
       </p>
       {!isRolling && <MoveOn fight={fight} />}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { awaitsInitiative, declaringText, goText, waitingText } from './now';
+import { declaringText, goText, interludeText, waitingText } from './now';
 
 const fight = { stage: 'Turn 2, actions', order: [{ name: 'Mara', go: true }, { name: 'Thug' }] };
 
@@ -27,8 +27,24 @@ test('the GM is told which players have yet to finish declaring, leaving out foe
 
 test('a wait for initiative is known by its question, or by the log for one who is not asked', () => {
   const log = [{ notes: [] }, { notes: [{ rule: 'w20.initiative' }] }];
-  expect(awaitsInitiative([{ for: 'Kesh', rule: 'w20.initiative' }], [])).toBe(true);
-  expect(awaitsInitiative([{ for: 'Kesh' }], log)).toBe(true);
-  expect(awaitsInitiative([{ for: 'Kesh', rule: 'w20.attack' }], log)).toBe(false);
-  expect(awaitsInitiative([], log)).toBe(false);
+  expect(interludeText(fight, [], [{ for: 'Kesh', rule: 'w20.initiative' }], [])).toBe('Rolling initiative');
+  expect(interludeText(fight, [], [{ for: 'Kesh' }], log)).toBe('Rolling initiative');
+  expect(interludeText(fight, [], [{ for: 'Kesh', rule: 'w20.attack' }], log)).toBe('');
+  expect(interludeText(fight, [], [], log)).toBe('');
+});
+
+test('the last go is over while regeneration is rolled', () => {
+  expect(interludeText(fight, [], [{ for: 'Kesh', rule: 'w20.regeneration' }], [])).toBe('The turn is ending');
+});
+
+test('of two fights, only that of the one who rolls is between turns', () => {
+  const yard = { order: [{ id: 'k', name: 'Kesh' }] };
+  const roof = { order: [{ id: 'm', name: 'Mara' }] };
+  const waited = { for: 'Kesh', for_id: 'k' };
+  const asked = { ...waited, rule: 'w20.initiative' };
+  const log = [{ notes: [{ rule: 'w20.initiative' }] }];
+  expect(interludeText(yard, [roof], [asked], [])).toBe('Rolling initiative');
+  expect(interludeText(roof, [yard], [asked], log)).toBe('');
+  expect(interludeText(yard, [roof], [waited], log)).toBe('Rolling initiative');
+  expect(interludeText(yard, [{ ...roof, phase: 'declarations' }], [waited], log)).toBe('');
 });

@@ -34,11 +34,22 @@ export function declaringText(fight: Fight): string {
   return fight.order?.some((who) => who.players?.length) ? 'Every player is ready' : '';
 }
 
+/** The rules whose dice come between two turns, by the ends of their ids, and what the bar says meanwhile. */
+const interludes = [
+  { ending: '.regeneration', text: 'The turn is ending' },
+  { ending: '.initiative', text: 'Rolling initiative' },
+];
+
 /**
- * Whether a new turn waits for real dice. The fight stays as it was until they are in, so its go is out of date.
- * A seat that only waits is not told the question's rule, and goes by the last thing that the log has told it.
+ * What is said while a fight waits for real dice between two turns, or else nothing. The fight stays as it was until
+ * they are in, so its go is out of date. `others` are the table's other fights.
  */
-export function awaitsInitiative(questions: Question[], log: Entry[]): boolean {
-  const lastTold = log.find((entry) => entry.notes?.length)?.notes?.at(-1);
-  return questions.some((question) => (question.rule ?? lastTold?.rule)?.endsWith('.initiative'));
+export function interludeText(fight: Fight | undefined, others: Fight[], questions: Question[], log: Entry[]): string {
+  const isFighting = (question: Question): boolean => fight?.order?.some((who) => who.id === question.for_id) === true;
+  const asked = others.length > 0 ? questions.filter(isFighting) : questions;
+  // A seat that only waits is not told the question's rule. It goes by the log, unless that may be another fight's.
+  const isLogOurs = asked.length === questions.length && !others.some((other) => other.phase === 'declarations');
+  const lastTold = isLogOurs ? log.find((entry) => entry.notes?.length)?.notes?.at(-1) : undefined;
+  const rules = asked.map((question) => question.rule ?? lastTold?.rule);
+  return interludes.find(({ ending }) => rules.some((rule) => rule?.endsWith(ending)))?.text ?? '';
 }
