@@ -31,11 +31,13 @@ func TestTheGMKeepsTheClockTheMoonAndTheHouseRules(t *testing.T) {
 	gm.look("desk moon")
 	gm.tap("Waning gibbous")
 	e.expect("table moon=waning-gibbous")
+	gm.sees("The moon is waning gibbous")
 
 	gm.tap("GM’s desk", "Stress and Gauntlet", "Stress", "7")
 	gm.look("desk table keys")
 	gm.tap("Save the changes")
 	e.expect("table stress=yes gauntlet=7")
+	gm.sees("Stress: yes")
 	gm.tap("Undo")
 	e.expect("table stress=no")
 	gm.tap("GM’s desk", "Redo")
@@ -102,7 +104,7 @@ func TestAnyDiceAreRolledFromThePadInEveryGame(t *testing.T) {
 		if system == "w20" {
 			gm.look("desk dice")
 		}
-		gm.tap("Roll 2 vs 4")
+		gm.tap("Roll 2 dice at difficulty 4")
 		e.expect("last total=2")
 	}
 }

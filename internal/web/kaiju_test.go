@@ -133,6 +133,7 @@ func aBattle(e evening) {
 	e.ben.tap("End go")
 
 	e.gm.tap("End go", "Attack", "Roy", "Unarmed")
+	e.ann.sees("Use what is around.")
 	e.ann.look("kaiju cutting in")
 	// Ann picks no target, since Zed is attacking her.
 	e.ann.tap("Attack", "Called shot", "Raise boost")

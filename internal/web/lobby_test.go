@@ -176,7 +176,7 @@ func TestTheOddsPageNeedsNoSeatAndItsGridFollowsWillpower(t *testing.T) {
 		t.Errorf("the keys have led to %q", focused)
 	}
 	guest.tap("Raise Dice", "Raise Dice", "Raise Dice", "Lower Difficulty")
-	guest.sees("5 vs 9")
+	guest.sees("5 dice at difficulty 9")
 	guest.look("odds")
 	guest.tap("Willpower")
 	guest.find("2 against 10: 100%")

@@ -128,5 +128,5 @@ conditions:
 
 # The game names these two but does not give them, so their numbers are ours.
 powers:
-  mothers-touch: {primal: 2, roll: wil, difficulty: 12, heals: 2}
+  mothers-touch: {title: Mother's Touch, primal: 2, roll: wil, difficulty: 12, heals: 2}
   incite-crowd: {primal: 1, roll: wil, difficulty: 12, text: The crowd does as it is urged.}

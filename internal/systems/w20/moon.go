@@ -30,7 +30,7 @@ func (g *Game) setMoon(t *rules.Table, a *moonArgs) {
 	for _, bare := range ambiguousMoons {
 		if words.Same(a.When, bare.word) {
 			g.Moon = bare.phase
-			t.Tell(ruleMoon, "The moon is %s, which is taken to mean %s.", bare.word, g.Moon)
+			t.Tell(ruleMoon, "The moon is %s, which is taken to mean %s.", bare.word, phaseInWords(g.Moon))
 			return
 		}
 	}
@@ -43,7 +43,8 @@ func (g *Game) setMoon(t *rules.Table, a *moonArgs) {
 	} else if err != nil {
 		t.Stop(err)
 	}
-	t.Tell(ruleRageRoll, "The moon is %s: Garou roll Rage at difficulty %d.", g.Moon, g.data.Moons[g.Moon].Difficulty)
+	t.Tell(ruleRageRoll, "The moon is %s: Garou roll Rage at difficulty %d.",
+		phaseInWords(g.Moon), g.data.Moons[g.Moon].Difficulty)
 }
 
 func (g *Game) followSky(t *rules.Table) {
@@ -52,9 +53,11 @@ func (g *Game) followSky(t *rules.Table) {
 	}
 	if now := moon.At(time.Unix(g.Sky.Date.Unix()+int64(g.Clock.Since(g.Sky.At)), 0)); now != g.Moon {
 		g.Moon = now
-		t.Tell(ruleMoon, "The moon is now %s.", now)
+		t.Tell(ruleMoon, "The moon is now %s.", phaseInWords(now))
 	}
 }
+
+func phaseInWords(phase moon.Phase) string { return words.Spaced(phase.String()) }
 
 // night numbers the nights, each from noon to noon.
 func (g *Game) night() int { return g.Clock.Add(12 * rules.Hour).Day() }
@@ -91,7 +94,8 @@ func (g *Game) seeMoon(t *rules.Table, a *seeMoonArgs) {
 			gain = min(gain, g.data.Moons[g.Moon].Rage)
 		}
 		c.Rage.Current += gain
-		t.Whisper(c, ruleMoon, "%s sees the %s moon%s and gains %d Rage, making %s.", c, g.Moon, whose, gain, c.Rage)
+		t.Whisper(c, ruleMoon, "%s sees the %s moon%s and gains %d Rage, making %s.",
+			c, phaseInWords(g.Moon), whose, gain, c.Rage)
 		g.updateLostWolf(t, c)
 	}
 }

@@ -98,7 +98,7 @@ func (g *Game) StepSideways(t *rules.Table, a *StepArgs, difficulty rules.Sum) {
 	requireNotHeld(t, c)
 	g.requireAllowed(t, c, nil, toMove)
 	t.Require(g.Clock >= c.NextCrossing, ruleStepSideways,
-		"%s must wait %s before trying the Gauntlet again", c, c.NextCrossing.Since(g.Clock))
+		"%s must wait %s before trying the Gauntlet again", c, words.Time(c.NextCrossing.Since(g.Clock)))
 	g.requireNotCrossing(t, c)
 	g.requireCanUseGnosis(t, c)
 	g.requireHasTurn(t, c)

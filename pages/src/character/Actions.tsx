@@ -40,7 +40,12 @@ export function Actions({ character, always, sometimes = [], explains, children 
         slots[0]
       )}
       {slots.slice(1)}
-      <Tile class="kept" label="All actions…" onTap={() => openDialog(<AllActions id={character.glance.id} />)} />
+      <Tile
+        class="kept"
+        label="All actions…"
+        help={explains ? 'Find any other.' : undefined}
+        onTap={() => openDialog(<AllActions id={character.glance.id} />)}
+      />
       {sometimes
         .flatMap((verb) => allowed(character, verb) ?? [])
         .map((offer) => (

@@ -7,7 +7,7 @@ import { openVerb } from '../offers/act';
 import { Statuses } from '../parts/Statuses';
 import { Tokens } from '../parts/Tokens';
 import { Track } from '../parts/Track';
-import { classes } from '../parts/words';
+import { capital, classes } from '../parts/words';
 
 interface Props {
   who: Fighter;
@@ -30,7 +30,7 @@ export function Portrait({ who, summary, children }: Props): JSX.Element {
         )}
       </div>
       <p class="summary">
-        <em class="shape">{who.shape}</em>
+        <em class="shape">{capital(who.shape ?? '')}</em>
         {who.shape && summary && ' · '}
         {summary}
       </p>

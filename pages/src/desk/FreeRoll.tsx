@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { asFailure } from '../api/failure';
 import { useTable } from '../live/table';
 import { useRemembered } from '../live/useRemembered';
-import { notationOf, type Sum } from '../odds/dice';
+import { notationOf, type Pool, rollText, type Sum } from '../odds/dice';
 import { NumberRow } from '../odds/NumberRow';
 import { Chip } from '../parts/Chip';
 import { Dialog } from '../parts/Dialog';
@@ -23,9 +23,9 @@ interface Pad extends Sum {
 const usualPad: Pad = { dice: 1, sides: 10, bonus: 0, typed: '', isSecret: false };
 const usualDifficulty = 6;
 
-function rollOf({ dice, sides, bonus, difficulty }: Pad): string {
+function rollOf({ dice, sides, bonus, difficulty }: Pad): Pool | Sum {
   const pool = difficulty !== undefined && { dice, difficulty, specialty: false, willpower: false };
-  return notationOf(pool || { dice, sides, bonus });
+  return pool || { dice, sides, bonus };
 }
 
 /** Rolls dice that belong to no sheet. The pad stays as it is left, for the next roll. */
@@ -37,7 +37,7 @@ export function FreeRoll(): JSX.Element {
     setPad({ ...pad, typed: '', ...changed });
     setProblem(undefined);
   };
-  const notation = pad.typed.trim() || rollOf(pad);
+  const notation = pad.typed.trim() || notationOf(rollOf(pad));
   const roll = async (): Promise<void> => {
     // Each game has its own name for what is rolled, which is all that the verb requires.
     const what = table.verb('roll')?.params?.find((param) => param.required)?.name ?? '';
@@ -51,7 +51,7 @@ export function FreeRoll(): JSX.Element {
   const isPool = pad.difficulty !== undefined;
   const footer = (
     <button type="button" class="primary big" onClick={roll}>
-      Roll {notation}
+      Roll {pad.typed.trim() || rollText(rollOf(pad))}
     </button>
   );
   return (
@@ -92,7 +92,7 @@ export function FreeRoll(): JSX.Element {
       </label>
       <input
         aria-label="Other dice"
-        placeholder="Or type others, such as 4d6kh3"
+        placeholder="Or type others, such as 2d6+1d4"
         value={pad.typed}
         {...verbatim}
         onInput={(event) => change({ typed: event.currentTarget.value })}

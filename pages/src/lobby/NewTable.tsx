@@ -43,7 +43,8 @@ export function NewTable({ systems }: { systems: System[] }): JSX.Element {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
-      <fieldset class="wrap" aria-label="Game">
+      <fieldset class="wrap games">
+        <legend>Game</legend>
         {systems.map((each) => (
           <Chip key={each.name} isOn={each.name === system} onTap={() => setSystem(each.name)}>
             {each.title}

@@ -2,12 +2,13 @@ import './OddsPage.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, send } from '../api/client';
+import type { Schemas } from '../api/types';
 import { useLoad } from '../api/useLoad';
 import { verbatim } from '../parts/forms';
 import { Problem } from '../parts/Problem';
 import { TopBar } from '../parts/TopBar';
 import { useSettled } from '../parts/useSettled';
-import { notationOf, type Pool, usualPool } from './dice';
+import { notationOf, type Pool, rollText, usualPool } from './dice';
 import { PoolControls } from './PoolControls';
 import { PoolGrid } from './PoolGrid';
 import { RollChart } from './RollChart';
@@ -25,7 +26,11 @@ export function OddsPage(): JSX.Element {
     setTyped('');
   };
   const roll = useSettled(typed.trim() || notationOf(pool), typed ? typingDelay : tapDelay);
-  const { data, failure } = useLoad(() => send(api.GET('/api/v1/odds', { params: { query: { roll } } })), [roll]);
+  const load = async (): Promise<Schemas['Chart']> => {
+    const chart = await send(api.GET('/api/v1/odds', { params: { query: { roll } } }));
+    return roll === notationOf(pool) ? { ...chart, roll: rollText(pool) } : chart;
+  };
+  const { data, failure } = useLoad(load, [roll]);
   return (
     <>
       <TopBar />
@@ -35,7 +40,7 @@ export function OddsPage(): JSX.Element {
           <PoolControls pool={pool} onChange={change} />
           <input
             aria-label="Any dice"
-            placeholder="Or any dice: 2d10+3, 4d6kh3"
+            placeholder="Or any dice, such as 2d10+3"
             value={typed}
             {...verbatim}
             onInput={(event) => setTyped(event.currentTarget.value)}

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import type { Group } from '../api/types';
 import { Section } from './Section';
-import { capital } from './words';
+import { capital, duration } from './words';
 
 /** A group of names and values, for reading. */
 export function ItemList({ group }: { group: Group }): JSX.Element {
@@ -19,7 +19,7 @@ export function ItemList({ group }: { group: Group }): JSX.Element {
         {items.map((item) => (
           <Fragment key={item.name}>
             <dt>{capital(item.name)}</dt>
-            <dd>{item.value}</dd>
+            <dd>{item.kind === 'seconds' ? duration(item.number ?? 0) : item.value}</dd>
           </Fragment>
         ))}
       </dl>

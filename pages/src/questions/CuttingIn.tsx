@@ -15,7 +15,7 @@ export function CuttingIn({ who, question }: { who: Fighter; question: Question 
     <Section name="Or cut in">
       <div class="tiles" data-question={question.key}>
         {offers.map((offer) => (
-          <VerbTile key={offer.verb} offer={offer} given={{ who: who.name }} isBrief />
+          <VerbTile key={offer.verb} offer={offer} given={{ who: who.name }} />
         ))}
       </div>
     </Section>

@@ -4,7 +4,7 @@ import { useTable } from '../live/table';
 import { Statuses } from '../parts/Statuses';
 import { Tokens } from '../parts/Tokens';
 import { Track } from '../parts/Track';
-import { classes } from '../parts/words';
+import { capital, classes } from '../parts/words';
 import { TurnBadge } from './TurnBadge';
 
 /** One character at a glance. A tap opens the sheet. */
@@ -21,7 +21,8 @@ export function CastRow({ who, isChosen }: { who: Fighter; isChosen: boolean }):
       >
         <span class="glance-head">
           <b class={classes(who.down && 'fallen')}>{who.name}</b>{' '}
-          <small class="grow">{[who.shape, who.side].filter(Boolean).join(' · ')}</small> <TurnBadge who={who} />
+          <small class="grow">{[capital(who.shape ?? ''), who.side].filter(Boolean).join(' · ')}</small>{' '}
+          <TurnBadge who={who} />
           {who.initiative !== undefined && (
             <span class="initiative" title="Initiative">
               {' '}

@@ -5,14 +5,14 @@ import { useTable } from '../live/table';
 import { capital, title } from '../parts/words';
 import { Moon } from './Moon';
 
-export function factText({ key, name, value = '', word = '' }: Item): string {
+export function factText({ key, kind, name, value = '', word = '' }: Item): string {
   switch (key) {
     case 'clock':
       return capital(value);
     case 'moon':
       return `${title(word)} moon`;
     default:
-      return `${title(name)} ${value}`;
+      return kind === 'flag' ? `${title(name)}: ${value}` : `${title(name)} ${value}`;
   }
 }
 
