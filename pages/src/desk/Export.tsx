@@ -85,14 +85,14 @@ export function Export(): JSX.Element {
         <div class="wrap">
           {played.map((who) => (
             <Chip key={who.id} isOn={ids.includes(who.id)} onTap={() => setIDs(toggled(ids, who.id))}>
-              {who.name} {isGM && !isPlayers(who) && <small>{isHidden(who) ? '(hidden)' : '(no player)'}</small>}
+              {who.name} {isGM && !isPlayers(who) && <small>{isHidden(who) ? 'hidden' : 'no player'}</small>}
             </Chip>
           ))}
         </div>
         {isGM && (
           <div class="wrap">
             <button type="button" class="quiet" onClick={() => setIDs(usual)}>
-              Only the players’
+              Only players’ characters
             </button>
             <button type="button" class="quiet" onClick={() => setIDs(played.map((who) => who.id))}>
               Everyone

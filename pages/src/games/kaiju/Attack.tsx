@@ -15,11 +15,13 @@ export function Attack({ verb, given }: VerbProps): JSX.Element {
     const isCalled = form.values.called === 'yes';
     return (
       <>
-        <div class="row">
+        <div class="wrap">
           <Chip isOn={isCalled} onTap={() => form.change({ called: isCalled ? undefined : 'yes' })}>
             Called shot
           </Chip>
-          <small>{form.param('called')?.choices?.find((choice) => choice.value === 'yes')?.help}</small>
+          <small class="shot-help">
+            {form.param('called')?.choices?.find((choice) => choice.value === 'yes')?.help}
+          </small>
         </div>
         <Boost form={form} />
       </>

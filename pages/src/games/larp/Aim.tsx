@@ -27,6 +27,7 @@ export function Aim({ form }: { form: Form }): JSX.Element {
   };
   return (
     <div class="aim">
+      <h3>How</h3>
       <div class="wrap" data-param="called">
         {shots.map((shot) => shotChip(shot, shot.label, {}))}
         {grapple && shotChip(grapple, 'Grapple, no damage', { waive: true })}
