@@ -64,7 +64,7 @@ func init() {
 		define((*turn).cancel, verb{Name: "cancel", Example: "cancel Mara",
 			Summary: "Drop an action that waits for an answer, as if it had never begun."}),
 		define((*turn).undo, verb{Name: "undo", Use: anyone, Example: "undo",
-			Summary: "Take back your last action, or the one named. The GM can unwind all that came after it, too."}),
+			Summary: "Take back your last action, or an earlier one. The GM can unwind all that came after it, too."}),
 		define((*turn).redo, verb{Name: "redo", Use: anyone, Example: "redo",
 			Summary: "Bring back what you last undid, with the same dice."}),
 		define((*turn).show, verb{Name: "show", Use: looks, Example: "show Mara",

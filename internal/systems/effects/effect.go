@@ -187,14 +187,17 @@ func (r Referee) settle(t *rules.Table, c Character, changed *Lasting) {
 
 // tellOfStart leaves out a power's reminder, which its use has just shown.
 func (r Referee) tellOfStart(t *rules.Table, c Character, e *Effect) {
+	summary, reminder := r.describeEffect(e)
+	if reminder != "" {
+		reminder = " " + reminder
+	}
 	switch l := r.rulesOf(e); {
 	case !e.Condition:
-		summary, _ := r.describeEffect(e)
-		t.Whisper(c, r.Rule, "%v has %s: %s.", c, r.TitleOf(e), summary)
+		t.Whisper(c, r.Rule, "%v is under %s (%s).", c, r.TitleOf(e), summary)
 	case l != nil && l.visible:
-		t.Tell(rules.RuleCondition, "%v is %s: %s.", c, r.TitleOf(e), r.explainEffect(e))
+		t.Tell(rules.RuleCondition, "%v is %s (%s).%s", c, r.TitleOf(e), summary, reminder)
 	default:
-		t.Whisper(c, rules.RuleCondition, "%v is %s: %s.", c, r.TitleOf(e), r.explainEffect(e))
+		t.Whisper(c, rules.RuleCondition, "%v is %s (%s).%s", c, r.TitleOf(e), summary, reminder)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding"
 	"reflect"
 	"slices"
+	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/syntax"
@@ -182,6 +183,9 @@ func (cat *Catalogue) deedKeys() (keys []ruleset.EntryKey) {
 	for _, deed := range cat.AllDeeds() {
 		key := cat.deedKey(deed)
 		key.Help, key.Group = deed.Help, "What it does"
+		if key.Kind == syntax.Flag { // A form has a switch where a file has the word yes.
+			key.Help = words.Capital(strings.TrimPrefix(deed.Help, "With yes, "))
+		}
 		keys = append(keys, key)
 	}
 	return keys

@@ -111,16 +111,17 @@ func define(g Game, t *rules.Table, a *defineArgs) {
 	if t.Stopped() {
 		return
 	}
-	meaning := shelfOf(g, a.sort()).Explain(name)
+	after := shelfOf(g, a.sort())
+	label, meaning := after.Label(name), after.Explain(name)
 	t.Preview(meaning)
 	switch {
 	case before.spell(name) != "":
-		t.Advise(rules.RuleOption, "This is %s now. %s", name, meaning)
+		t.Advise(rules.RuleOption, "This is %s now. %s", label, meaning)
 	case a.Condition:
-		t.Advise(rules.RuleOption, "Made the condition %s. %s", name, meaning)
+		t.Advise(rules.RuleOption, "Made the condition %s. %s", label, meaning)
 	default:
 		t.Advise(rules.RuleOption, "Made the %s %s, for a sheet to list.%s %s",
-			a.sort(), name, hintAtSlip(before.Names(), name), meaning)
+			a.sort(), label, hintAtSlip(before.Names(), name), meaning)
 	}
 }
 

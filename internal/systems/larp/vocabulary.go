@@ -141,7 +141,7 @@ func (g *Game) weaponMeanings(c *Character) []display.Meaning {
 			m.Group = "From a power"
 			own = append(own, m)
 		case w.Common && (c == nil || c.Kind == kindGarou || len(w.Forms) == 0):
-			m.Group = "Common"
+			m.Group = "Common weapons"
 			common = append(common, m)
 		}
 	}

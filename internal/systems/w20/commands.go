@@ -9,7 +9,7 @@ func rollCommands() []*ruleset.Command {
 	return []*ruleset.Command{
 		ruleset.Define((*Game).RollCommand, grammar.Verb{
 			Name: "roll", Use: grammar.Acts,
-			Summary: "Roll a character's traits, or any dice. It takes no action and needs no turn.",
+			Summary: "Roll traits or any dice. It takes no action.",
 			Example: "roll Mara dexterity+brawl difficulty=7 willpower",
 		}),
 		ruleset.Define((*Game).Act, grammar.Verb{

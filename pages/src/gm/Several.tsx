@@ -26,7 +26,9 @@ export function Several(): JSX.Element {
     act(table, { verb: 'set', values: { who: names, keys: { hidden } } }, undefined, closeDialog);
   const verbs = verbsForSeveral(table.verbs, table.fights.length > 0);
   const tilesOf = (offers: Offer[]): JSX.Element[] =>
-    offers.map(({ verb, label }) => <Tile key={verb} label={`${label}…`} verb={verb} onTap={() => open(verb)} />);
+    offers.map(({ verb, label, help }) => (
+      <Tile key={verb} label={`${label}…`} help={help} verb={verb} onTap={() => open(verb)} />
+    ));
   const shelf = (name: string, tiles: ComponentChildren): JSX.Element => (
     <Section name={name}>
       <fieldset class="tiles" disabled={names.length === 0} aria-label={name}>

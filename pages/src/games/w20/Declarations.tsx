@@ -54,7 +54,7 @@ export function Declarations({ character }: { character: Character }): JSX.Eleme
       )}
       <div class="tiles">
         {others.map((offer) => (
-          <VerbTile key={offer.verb} offer={offer} given={{ who }} isBrief />
+          <VerbTile key={offer.verb} offer={offer} given={{ who }} />
         ))}
       </div>
       {counts.length + others.length === 0 && <p class="hint">There is nothing to declare.</p>}

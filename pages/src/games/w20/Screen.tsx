@@ -44,7 +44,7 @@ export function Screen({ character, children, drawn = [], first }: Props): JSX.E
       <Portrait who={glance} summary={sheet.summary} />
       {first}
       {isDeclaring && <Declarations character={character} />}
-      <Actions character={character} always={always} sometimes={sometimes}>
+      <Actions character={character} always={always} sometimes={sometimes} explains>
         {fight && !isDeclaring && <AttackAgain character={character} />}
       </Actions>
       {children}
