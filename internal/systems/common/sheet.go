@@ -53,9 +53,10 @@ func add(g Game, t *rules.Table, a *addArgs) {
 	}
 }
 
-// AddCrowd is the verb add, for so many of one sheet. A single one is numbered only if its name is taken.
+// AddCrowd is the verb add, for so many of one sheet. A single one is numbered only if it has namesakes.
 func AddCrowd(g Game, t *rules.Table, name string, count int, keys []syntax.Token) {
-	if count == 1 && rosterOf(g, name).find(name) == nil {
+	isTaken := func(name string) bool { return rosterOf(g, name).find(name) != nil }
+	if count == 1 && !isTaken(name) && !isTaken(name+"1") {
 		count = 0
 	}
 	add(g, t, &addArgs{Name: name, Count: count, Keys: keys})

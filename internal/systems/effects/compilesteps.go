@@ -57,8 +57,11 @@ func (s scope) steps(steps []Step) error {
 }
 
 func (s scope) step(step *Step) error {
+	// An effect has no target by the time that it ends, unless it remembers one.
+	recallsTarget := step.To == roleTarget && len(s.moments) == 1 && s.moments[0] == Ending
+	s.entry.remembersTarget = s.entry.remembersTarget || recallsTarget
 	err := cmp.Or(
-		step.checkShape(s.hasOther), s.test(&step.If, nil), checkChoices(&step.Ask),
+		step.checkShape(s.hasOther || recallsTarget), s.test(&step.If, nil), checkChoices(&step.Ask),
 		s.pool(&step.Roll), s.pool(&step.Against), s.bounded(&step.Difficulty, s.Difficulties), s.contest(step),
 		s.elseSteps(step),
 	)

@@ -235,7 +235,11 @@ func (r Referee) finish(t *rules.Table, c Character, e Effect, ranOut bool) {
 	r.remove(t, c, &e)
 	if l := r.rulesOf(&e); l != nil && l.own&Ending.Mask != 0 {
 		ended := [...]source{{Lasting: l, Terms: e.Terms, ranOutAt: min(e.Until, r.Host.Clock())}}
-		r.fire(t, Ending, &Occasion{Who: c, Amount: OneIf(ranOut)}, ended[:])
+		o := Occasion{Who: c, Amount: OneIf(ranOut)}
+		if e.Toward != 0 {
+			o.Other = r.Host.Character(e.Toward)
+		}
+		r.fire(t, Ending, &o, ended[:])
 	}
 }
 

@@ -172,6 +172,9 @@ func (r Referee) Vocabulary(name string, c Character) (list []display.Meaning) {
 // what c might stop.
 func (r Referee) AddMoves(moves *ruleset.Moves, c Character, others []Character) {
 	for _, p := range r.Usable(c) {
+		if p.IsLent {
+			continue // The game lists it under the verb that lends it.
+		}
 		if p.Target != Another && p.Target != Several {
 			moves.Add("use", "%s", syntax.Typed(p.name))
 		}

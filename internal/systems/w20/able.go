@@ -57,6 +57,7 @@ func (g *Game) requireSameWorld(t *rules.Table, c, other *Character) {
 	t.Require(c.Realm == other.Realm, ruleStepSideways,
 		"%s and %s are not on the same side of the Gauntlet", c, other)
 	g.requireNotCrossing(t, other)
+	t.Require(!g.isGone(other), rulePower, "%s has left the scene", other)
 }
 
 // requireCanReach refuses c anything that lays a hand, a weapon or a power on another.

@@ -258,6 +258,11 @@ func (g *Game) frenzyByPower(t *rules.Table, c *Character, frenzy Frenzy) {
 		c.Frenzy = calm
 		t.Tell(rulePower, "%s comes out of the frenzy.", c)
 	case g.forbidder(c, nil, toFrenzy) != "" || c.isSpirit():
+	case c.Frenzy == thrall:
+		t.Tell(rulePower, "%s is in frenzy already.", c)
+	case frenzy == thrall:
+		t.Tell(rulePower, "%s is in the Thrall of the Wyrm.", c)
+		g.frenzy(t, c, thrall, warForm(c))
 	case frenzy == fox && g.natureOf(c).NeverFox:
 		g.frenzyByPower(t, c, berserk)
 	case frenzy == fox:

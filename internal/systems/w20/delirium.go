@@ -84,6 +84,9 @@ func (g *Game) delirium(t *rules.Table, a *deliriumArgs) {
 	if a.Sees != nil {
 		t.Require(g.causesDelirium(a.Sees), ruleDelirium, "%s is in no form that brings the Delirium", a.Sees)
 		mildness = g.mildness(a.Sees)
+		for _, c := range a.Who {
+			t.Require(c.Realm == a.Sees.Realm, ruleDelirium, "%s cannot see %s across the Gauntlet", c, a.Sees)
+		}
 	}
 	if !slices.ContainsFunc(a.Who, g.feelsDelirium) {
 		t.Refuse(ruleDelirium, "the Delirium strikes only humans who are awake, and no Kinfolk or other who is immune")

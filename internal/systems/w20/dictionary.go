@@ -154,6 +154,7 @@ const (
 	toWield      = "wield"
 	toRise       = "rise"
 	toDelirium   = "delirium"
+	toStay       = "stay"
 )
 
 const essencePool = "essence"
@@ -169,7 +170,7 @@ var (
 func (d *data) dictionary() *effects.Dictionary {
 	actions := []string{
 		toAct, toAttack, toDefend, toMove, toShift, toUsePowers, toGainRage, toBuySuccess, toFrenzy,
-		toWield, toRise, toDelirium,
+		toWield, toRise, toDelirium, toStay,
 	}
 	return &effects.Dictionary{
 		Rule: rulePower, Unit: effects.Turns, Units: []effects.Unit{effects.Turns},

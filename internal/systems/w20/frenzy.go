@@ -50,8 +50,8 @@ type rageRollArgs struct {
 
 func (g *Game) rageRollCommand(t *rules.Table, a *rageRollArgs) {
 	c := a.Who
+	requireHasRage(t, c, ruleRageRoll)
 	if !c.hasRage() {
-		t.Refuse(ruleRageRoll, "%s has no Rage rating", c)
 		return
 	}
 	g.RequireConscious(t, c)

@@ -44,7 +44,7 @@ func (h *host) AppendKnown(list []effects.Known, who effects.Character, mask eff
 func (h *host) Includes(group effects.Reach, who, member effects.Character) bool {
 	g, user, c := (*Game)(h), who.(*Character), member.(*Character)
 	switch {
-	case c.Dead || c.Realm != user.Realm || c.betweenWorlds():
+	case c.Dead || c.Realm != user.Realm || c.betweenWorlds() || g.isGone(c):
 		return false
 	case group == effects.Pack:
 		return c == user || user.isPackmateOf(c)

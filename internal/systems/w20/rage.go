@@ -7,9 +7,7 @@ import (
 
 // requireCanGainRage refuses Rage to one who can hold none.
 func (g *Game) requireCanGainRage(t *rules.Table, c *Character, rule *rules.Rule) {
-	if !c.hasRage() {
-		t.Refuse(rule, "%s has no Rage rating", c)
-	}
+	requireHasRage(t, c, rule)
 	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
 	t.Require(!c.LostWolf || c.Willpower.Current > 0, ruleLostWolf,
 		"%s has lost the wolf, and gains no Rage before some Willpower", c)

@@ -59,6 +59,9 @@ func (g *Game) playGo(t *rules.Table, f *Fight, c *Character, act func(rules.Cha
 }
 
 // StillFights reports whether c is neither down nor fleeing.
-func (g *Game) StillFights(c rules.Character) bool { return g.standing(c.(*Character)) }
+func (g *Game) StillFights(who rules.Character) bool {
+	c := who.(*Character)
+	return g.standing(c) && !g.isGone(c)
+}
 
 func (g *Game) standing(c *Character) bool { return !g.down(c) && c.Frenzy != fox }

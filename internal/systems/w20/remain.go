@@ -20,9 +20,7 @@ var (
 )
 
 func (g *Game) requireCanRemainActive(t *rules.Table, c *Character) {
-	if !c.hasRage() {
-		t.Refuse(ruleRemainActive, "%s has no Rage rating", c)
-	}
+	requireHasRage(t, c, ruleRemainActive)
 	t.Require(c.RemainedIn != g.Scene, ruleRemainActive, "%s has already tried to remain active in this scene", c)
 }
 

@@ -45,7 +45,7 @@ func (g *Game) RollCommand(t *rules.Table, a *RollArgs) {
 	switch {
 	case err != nil:
 		t.Stop(err)
-	case traits == Pool{rage} && a.RollOptions == RollOptions{Effort: a.Effort}:
+	case traits == Pool{rage} && a.RollOptions == RollOptions{Effort: a.Effort} && !a.Who.isSpirit():
 		g.rageRollCommand(t, &rageRollArgs{Who: a.Who, Effort: a.Effort})
 	default:
 		g.RequireCanAct(t, a.Who)
@@ -190,7 +190,7 @@ func (g *Game) rollTraits(t *rules.Table, plan *rollPlan) {
 
 // difficultyOf starts the difficulty of a roll of traits. If none is given, the moon sets that of Rage alone.
 func (g *Game) difficultyOf(t *rules.Table, c *Character, traits Pool, given int) rules.Sum {
-	if given == 0 && traits == (Pool{rage}) {
+	if given == 0 && traits == (Pool{rage}) && !c.isSpirit() {
 		return g.rageDifficulty(t, c)
 	}
 	return g.difficulty(t, given)

@@ -2,13 +2,17 @@ package w20
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/words"
 )
 
 // slumber is the condition of a spirit that has no Essence.
@@ -45,47 +49,88 @@ func essenceKey(c *Character) keyset.Key {
 	key.Is = func(want string) bool { return want == strconv.Itoa(c.essence().Current) }
 	key.Set = func(op syntax.Op, value string, fresh bool) error {
 		points = c.essence()
-		before := points.Permanent
 		if err := set(op, value, fresh); err != nil {
 			return err
 		}
-		if points.Permanent != before {
+		// The rest of the line may yet change the sum, so it is settleSpirit that drops a rating which equals it.
+		if fresh || strings.Contains(value, "/") {
 			c.EssenceRating = points.Permanent
 		}
 		c.EssenceLost = points.Permanent - points.Current
+		if points.Permanent == 0 {
+			c.EssenceLost = mostEssence
+		}
 		return nil
 	}
 	key.Lenient = true
 	return key
 }
 
+// pointsKey is the key for Rage, Gnosis or Willpower. A spirit never spends them, so whichever of the two numbers
+// is changed is its rating.
+func pointsKey(c *Character, trait Trait, help string) keyset.Key {
+	points := c.points(trait)
+	key := keyset.Points(string(trait), help, points, maxRating, trait == rage)
+	set := key.Set
+	key.Set = func(op syntax.Op, value string, fresh bool) error {
+		before := points.Permanent
+		err := set(op, value, fresh || c.isSpirit())
+		switch {
+		case !c.isSpirit():
+		case points.Permanent == before:
+			points.Permanent = points.Current
+		default:
+			points.Current = points.Permanent
+		}
+		return err
+	}
+	return key
+}
+
 // settleSpirit brings an edited sheet in line with what a spirit is, or is not.
 func (g *Game) settleSpirit(t *rules.Table, c *Character, edit common.Edit) {
 	if !c.isSpirit() {
-		if edit.Gave("essence") && c.EssenceRating > 0 {
-			t.Advise(ruleSpirit, "Essence counts only for a spirit, and %s is none.", c)
-		}
+		g.dropEssence(t, c, edit)
 		return
 	}
 	if edit.Blank && !edit.Gave("realm") {
 		c.Realm = umbra
 	}
-	n := g.natureOf(c)
-	for trait, usual := range [...]int{n.Rage, n.Gnosis, n.Willpower} {
-		points := c.points(innateTraits[trait])
-		rating := points.Permanent
-		if !edit.Blank && edit.Gave(string(innateTraits[trait])) && points.Current < rating {
-			rating = points.Current // Its points are never spent, so a lone number can mean only the rating.
-		}
-		*points = rules.Full(cmp.Or(rating, usual, 1))
+	g.settleRatings(t, c, edit)
+	if edit.Gave("essence") && c.EssenceRating == c.sumOfPoints() {
+		c.EssenceRating = 0
 	}
 	if c.bodiless() {
 		c.loseBody()
 	}
 	c.EssenceLost = min(c.EssenceLost, c.essence().Permanent)
-	if c.slumbers() || edit.Gave("essence") {
+	if c.slumbers() || edit.Gave("essence") || slices.ContainsFunc(pointPools, edit.Gave) {
 		g.settleSlumber(t, c)
 	}
+}
+
+// settleRatings gives a spirit at least a dot of Rage, Gnosis and Willpower, and all their points.
+func (g *Game) settleRatings(t *rules.Table, c *Character, edit common.Edit) {
+	n := g.natureOf(c)
+	for i, usual := range [...]int{n.Rage, n.Gnosis, n.Willpower} {
+		trait := innateTraits[i]
+		points := c.points(trait)
+		if points.Permanent == 0 && edit.Gave(string(trait)) {
+			t.Stop(words.InKey(string(trait), fmt.Errorf("a spirit's %s is from 1 to %d", trait.title(), maxRating)))
+		}
+		*points = rules.Full(cmp.Or(points.Permanent, usual, 1))
+	}
+}
+
+// dropEssence takes from one who is no spirit what only a spirit has.
+func (g *Game) dropEssence(t *rules.Table, c *Character, edit common.Edit) {
+	if edit.Gave("essence") && c.EssenceRating > 0 {
+		t.Advise(ruleSpirit, "Essence counts only for a spirit, and %s is none.", c)
+	}
+	if c.EssenceLost > 0 && !edit.Gave("essence") {
+		g.Referee().Dispel(t, c, slumber)
+	}
+	c.EssenceLost = 0
 }
 
 // loseBody turns a spirit's wounds into lost Essence, so that leaving the world and coming back heals nothing.
@@ -122,9 +167,23 @@ func (g *Game) payEssence(t *rules.Table, c *Character, points int, on string) {
 		t.Whisper(c, ruleSpirit, "%s spends %d Essence on %s, leaving %d.", c, points, on, c.essence().Current)
 	}
 	if !t.Quoting() {
+		g.raiseMoment(t, onSpent, c, &setting{}, points)
 		g.settleSlumber(t, c)
 	}
 }
+
+// requireHasRage refuses one who has no Rage to roll, spend or gain.
+func requireHasRage(t *rules.Table, c *Character, rule *rules.Rule) {
+	switch {
+	case c.isSpirit():
+		t.Refuse(ruleSpirit, "%s is a spirit, whose Rage never rises and brings no frenzy", c)
+	case !c.hasRage():
+		t.Refuse(rule, "%s has no Rage rating", c)
+	}
+}
+
+// isGone reports whether c has left the scene, as a spirit does by Re-form.
+func (g *Game) isGone(c *Character) bool { return g.forbidder(c, nil, toStay) != "" }
 
 // regainEssence returns how much came back.
 func (g *Game) regainEssence(t *rules.Table, c *Character, most int) int {

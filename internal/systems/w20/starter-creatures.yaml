@@ -1,7 +1,7 @@
 # The starter set's Fera, and the Charms of spirits. They are unofficial readings from fan sources.
 
 kinds:
-  spirit: {powers: [materialize, airt-sense, realm-sense, re-form]}
+  spirit: {powers: [materialize, airt-sense, realm-sense, re-form, return-to-the-umbra]}
 
 fera:
   bastet:
@@ -66,18 +66,13 @@ fera:
 
 conditions:
   gone-home:
-    text: Has left the scene for its own domain.
+    title: gone home
+    text: Has left for its own domain, and nothing here can reach it.
     visible: yes
     lasts: scene
-    modifiers:
-      - {forbids: act}
-      - {on: attack, whose: others, successes: to 0}
+    modifiers: {forbids: [act, stay]}
   corrupted:
     text: Their worst side has the upper hand. The GM says how it shows.
-  possessing:
-    title: working its way into a host
-    text: Attacking, or rolling for any action, breaks the possession.
-    triggers: {on: rolled, if: all, do: {end: this}}
   possessed:
     text: A spirit has taken them over.
 
@@ -152,12 +147,18 @@ powers:
     also: materialise
     kind: charm
     target: self
-    needs: not in-umbra or gnosis >= gauntlet
-    only: where the Gauntlet is no higher than the spirit's Gnosis
+    needs: spirit and in-umbra and gnosis >= gauntlet
+    only: by a spirit in the Umbra, where the Gauntlet is no higher than its Gnosis
     tactic: never
-    text: >-
-      The spirit takes a body in the material world, with its own traits and a health track. Used again, it goes back
-      to the Umbra, and its wounds come off its Essence.
+    text: In the material world, the spirit keeps its traits and has a health track.
+    do: {materialise: yes}
+  return-to-the-umbra:
+    kind: power
+    target: self
+    needs: spirit and not in-umbra
+    only: by a spirit that has taken a body
+    tactic: never
+    text: Any wounds to the spirit's body come off its Essence.
     do: {materialise: yes}
   airt-sense:
     kind: charm
@@ -179,7 +180,9 @@ powers:
     roll: gnosis
     tactic: never
     text: The spirit dissolves, and forms again at its home.
-    do: {condition: gone-home}
+    do:
+      - {if: not in-umbra, materialise: yes}
+      - {free: yes, condition: gone-home}
 
   # Other Charms
 
@@ -196,7 +199,7 @@ powers:
     action: yes
     cost: {essence: 1}
     text: It rolls the spirit's Rage in aggravated damage, from afar. There is no roll to hit, and no dodge.
-    do: {damage: rage dice aggravated}
+    do: {damage: (rage - 2 if target.shield-of-rage else rage) dice aggravated}
   tracking:
     kind: charm
     target: other
@@ -242,14 +245,14 @@ powers:
     text: Whoever the spirit damages rolls Willpower. A failure corrupts them for 3 hours, and a botch for good.
     triggers:
       on: damages
-      if: not other.corrupted
       do:
         roll: willpower
         by: other
         to: other
-        else: {if: botched, condition: corrupted, else: {condition: corrupted, lasts: 3h}}
+        else: {if: botched, condition: corrupted, else: {if: not other.corrupted, condition: corrupted, lasts: 3h}}
   possession:
     kind: charm
+    bearer: user
     across: yes
     action: yes
     choices: [person, object]
@@ -265,13 +268,11 @@ powers:
       The spirit takes its host after 6 hours with one success, then 3 hours, 1 hour, 15 minutes or 5 minutes, and at
       once with six. If it acts in the meantime, that fails.
     do:
-      if: successes < 6
-      to: self
-      condition: possessing
-      else: {to: target, if: person, condition: possessed, else: {say: The spirit has taken the object.}}
+      if: successes >= 6
+      then: &taken
+        - {to: target, if: person, condition: possessed}
+        - {to: self, if: object, say: The object is taken.}
     triggers:
-      on: ending
-      if: ran-out and user.possessing
-      do:
-        - {to: user, end: possessing}
-        - {if: person, condition: possessed, else: {say: The spirit has taken the object.}}
+      - {on: rolled, if: all, do: {end: this}}
+      - {on: [spent, falls], do: {end: this}}
+      - {on: ending, if: ran-out, do: *taken}

@@ -516,7 +516,7 @@ powers:
     cost: {willpower: 1}
     lasts: scene
     tactic: never
-    text: A spirit's blow rolls 2 dice fewer of damage against this one.
+    text: A spirit's blow, or its Blast, rolls 2 dice fewer of damage against this one.
     modifiers: {on: damage, whose: others, if: other.spirit or other.bane, dice: -2}
   snarl-of-the-predator:
     for: get-of-fenris
@@ -940,7 +940,7 @@ powers:
     target: other
     action: yes
     needs: target.bane
-    only: on someone whom the GM has given the condition bane
+    only: on a Bane, which the GM marks with that condition
     roll: gnosis
     difficulty: 4
     text: It hits a Bane with no roll to attack, even unseen, and rolls 3 dice of aggravated damage. It is then used up.
