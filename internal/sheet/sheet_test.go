@@ -325,6 +325,34 @@ func TestTextStaysTextOnTheWayOut(t *testing.T) {
 	other.GM("expect Mara " + risky)
 }
 
+func TestSpiritsAndFeraSurviveEveryFormatAndPrint(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "include starter")
+	bring(t, table, `Name,Essence,Form,Breed,Fera,Kind,Rage,Charms,Manoeuvres,Wears
+Pica,,crinos,corvid,corax,,,,"hamstring, taunt",
+Bruin,,,,gurahl,,,,,flak-vest
+Slag,30,,,,spirit,8,"armor, blast",,
+Wisp,0/9,,,,spirit,,,,
+`)
+	table.GM("hurt Pica 2L source=gold")
+	for _, format := range []string{"yaml", "json", "csv"} {
+		other, text := playtest.New(t, "w20", 1, "include starter"), write(t, table, format, rules.GM)
+		if !strings.Contains(text, "corax") {
+			t.Errorf("the %s does not say what Pica is: %s", format, text)
+		}
+		bring(t, other, text)
+		other.GM("expect Pica fera=corax breed=corvid form=crinos gnosis=6 aggravated=2 manoeuvres=hamstring,taunt")
+		other.GM("expect Bruin fera=gurahl breed=homid rage=3 wears=flak-vest")
+		other.GM("expect Slag kind=spirit essence=30/30 rage=8 charms=armor,blast realm=umbra")
+		other.GM("expect Wisp essence=0/9 conditions=slumber")
+	}
+	paper := write(t, table, "sheets", rules.GM)
+	for _, want := range []string{"corvid breed", "from gold", "s Stamina", "Essence", "Blast", "Materialize"} {
+		if !strings.Contains(paper, want) {
+			t.Errorf("no sheet prints %q", want)
+		}
+	}
+}
+
 func TestTheSchemaTakesAnExportAndRefusesAMistake(t *testing.T) {
 	for system, file := range map[string]string{
 		"w20": "foundry-werewolf.json", "tainted-web": "pack.yaml", "larp": "troupe.gex", "kaiju": "",

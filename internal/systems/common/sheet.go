@@ -62,6 +62,13 @@ func AddCrowd(g Game, t *rules.Table, name string, count int, keys []syntax.Toke
 	add(g, t, &addArgs{Name: name, Count: count, Keys: keys})
 }
 
+// TryAdding says what would stop a character from being added. It changes the game, so give it a copy.
+func TryAdding(trial Game, name string, keys []syntax.Token) error {
+	t := rules.NewTable(idleDriver{}, rules.Terms{Author: rules.GM, Worded: true})
+	AddCrowd(trial, t, name, 1, keys)
+	return t.Err()
+}
+
 // apply sets keys, and lists the changes.
 func apply(t *rules.Table, keys keyset.Keys, tokens []syntax.Token, fresh bool) (edit Edit, changes []change) {
 	for _, token := range tokens {

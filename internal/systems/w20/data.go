@@ -50,10 +50,10 @@ type data struct {
 	Gauntlets []placeRow   `data:"gauntlets"`
 	Powers    []power      `data:"powers"`
 
-	Kinds    []nature `data:"kinds,fixed"`
-	Fera     []nature `data:"fera"`
-	Foes     []foe    `data:"foes"`
-	Delirium []string `data:"delirium" help:"The condition that each dot of Willpower gives, from 1."`
+	Kinds    []nature     `data:"kinds,fixed"`
+	Fera     []nature     `data:"fera"`
+	Foes     []foe        `data:"foes"`
+	Delirium effects.List `data:"delirium" help:"The condition that each dot of Willpower gives, from 1."`
 
 	Armours   []armourRow `data:"armours"`
 	Positions []way       `data:"positions"`
@@ -233,7 +233,7 @@ func readData(files []rules.File) (*data, error) {
 	if err != nil {
 		return nil, err
 	}
-	return d, cmp.Or(d.addWays(), d.layOutNatures(), d.checkDelirium())
+	return d, cmp.Or(d.addWays(), d.layOutNatures(), d.Delirium.Blame(d.checkDelirium()))
 }
 
 var dataOf = datafile.Remembering(readData)

@@ -19,15 +19,15 @@ const mostDeliriumSteps = maxRating
 
 // checkDelirium spells each reaction as the data spells that condition.
 func (d *data) checkDelirium() error {
-	if len(d.Delirium) > mostDeliriumSteps {
-		return fmt.Errorf("delirium lists at most %d conditions, one for each dot of Willpower", mostDeliriumSteps)
+	if len(d.Delirium.Words) > mostDeliriumSteps {
+		return fmt.Errorf("it lists at most %d conditions, one for each dot of Willpower", mostDeliriumSteps)
 	}
-	for i, name := range d.Delirium {
+	for i, name := range d.Delirium.Words {
 		condition := d.catalogue.Condition(name)
 		if condition == nil {
-			return fmt.Errorf("delirium: %w", words.Unknown("condition", datafile.Names(d.Conditions), name))
+			return words.Unknown("condition", datafile.Names(d.Conditions), name)
 		}
-		d.Delirium[i] = condition.Name
+		d.Delirium.Words[i] = condition.Name
 	}
 	return nil
 }
@@ -117,7 +117,7 @@ func (g *Game) resistDelirium(t *rules.Table, c *Character, mayRoll bool) int {
 }
 
 func (g *Game) sufferDelirium(t *rules.Table, c *Character, steps int) {
-	r, reactions := g.Referee(), g.data.Delirium
+	r, reactions := g.Referee(), g.data.Delirium.Words
 	r.Drop(c, func(e effects.Effect) bool { return e.Condition && slices.Contains(reactions, e.Power) })
 	c.SawBeastIn = g.Scene
 	step := max(1, g.Rating(c, willpower)+steps)

@@ -18,22 +18,39 @@ import (
 
 // This file has what a sheet says of a shifter's people: which it is, and its words for forms and breeds.
 
-func (g *Game) feraKey(c *Character) keyset.Key {
+// A guess is a form or a breed that was given before any people, and so was read as the first that has the word.
+type guess struct {
+	// reread is nil until then. It reads the word as one of the sheet's own people.
+	reread func() error
+}
+
+func (g *Game) feraKey(c *Character, guessed *guess) keyset.Key {
 	set := func(typed string) error {
+		before := c.Fera
 		if words.Same(typed, "none") {
 			c.Fera = ""
 			return nil
 		}
 		people, err := FindRow("people of the Fera", g.data.Fera, typed)
-		if err != nil {
+		if err != nil && len(g.data.Fera) == 0 {
 			return words.Frame("", err, " (include starter brings four)")
 		}
+		if err != nil {
+			return err
+		}
 		c.Fera = people.Name
-		return nil
+		if guessed.reread != nil {
+			err = guessed.reread()
+		}
+		if err != nil {
+			c.Fera = before
+		}
+		return err
 	}
 	const help = "Which people of the Fera, from the table's data. It sets their forms, breeds and bane."
 	key := keyset.Plain("fera", help, "a name, or none", func() string { return keyset.OrNone(c.Fera) }, set)
 	key.Choices, key.Lenient = append([]string{"none"}, datafile.Names(g.data.Fera)...), true
+	key.Stated = c.Fera != ""
 	return key
 }
 
@@ -74,12 +91,16 @@ func (g *Game) findForm(c *Character, typed string) (garou.Form, error) {
 
 // wordKey is the key for a form or a breed. On a new sheet, a word that only some Fera have says who they are,
 // so fera= can come before it or after.
-func wordKey[T garou.Form | garou.Breed](g *Game, c *Character, name, help string, list wordList, at *T) keyset.Key {
+func wordKey[T garou.Form | garou.Breed](
+	g *Game, c *Character, name, help string, list wordList, at *T, guessed *guess,
+) keyset.Key {
 	garouWords := list(&g.data.Kinds[kindGarou])
 	get := func() string { return cmp.Or(list(g.natureOf(c))[*at], garouWords[*at]) }
 	key := keyset.Plain(name, help, strings.Join(garouWords, ", ")+", or a Fera's own", get, func(typed string) error {
 		place, err := g.findWord(c, name, list, typed)
-		*at = T(place)
+		if err == nil {
+			*at = T(place)
+		}
 		return err
 	})
 	key.Choices = ownWords(g.natureOf(c), list)
@@ -95,6 +116,7 @@ func wordKey[T garou.Form | garou.Breed](g *Game, c *Character, name, help strin
 	key.Set = func(op syntax.Op, typed string, fresh bool) error {
 		if fresh && c.Fera == "" && words.Index(garouWords, typed) < 0 {
 			c.Fera = g.data.peopleWith(list, typed)
+			guessed.reread = func() error { return set(op, typed, fresh) }
 		}
 		return set(op, typed, fresh)
 	}
@@ -123,8 +145,12 @@ func (g *Game) settleKind(t *rules.Table, c *Character, edit common.Edit) {
 	default:
 		c.Fera = ""
 	}
-	if n := g.natureOf(c); edit.Gave("fera") && c.Fera != "" {
-		t.Whisper(c, n.rule, "%s is of the %s. %s", c, n, n.Text)
+	n := g.natureOf(c)
+	if edit.Blank && !edit.Gave("breed") {
+		c.Breed = garou.Breed(max(0, slices.IndexFunc(n.breeds[:], func(b breedRow) bool { return b.Name != "" })))
+	}
+	if edit.Gave("fera") && c.Fera != "" {
+		t.Whisper(c, n.rule, "%s", strings.TrimSpace(fmt.Sprintf("%s is of the %s. %s", c, n, n.Text)))
 	}
 }
 

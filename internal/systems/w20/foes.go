@@ -2,6 +2,7 @@ package w20
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -46,8 +47,11 @@ type encounterArgs struct {
 
 func (g *Game) encounter(t *rules.Table, a *encounterArgs) {
 	f, err := FindRow("foe", g.data.Foes, a.Foe)
+	if err != nil && len(g.data.Foes) == 0 {
+		err = words.Frame("", err, " (include starter brings some, and save-foe makes one)")
+	}
 	if err != nil {
-		t.Stop(words.InKey("foe", words.Frame("", err, " (include starter brings some, and save-foe makes one)")))
+		t.Stop(words.InKey("foe", err))
 		return
 	}
 	tokens := f.tokens()
@@ -72,24 +76,39 @@ func (g armoury) Add(p rules.Persona, like rules.Character) rules.Character {
 	return c
 }
 
-// checkFoes tries each of the table's own foes on a copy of the game, so that a mistake is found at its line.
+// checkFoes tries each of the table's own foes, so that a mistake is found at its line and not in the middle of play.
 func (g *Game) checkFoes() error {
 	for i := range g.data.Foes {
 		f := &g.data.Foes[i]
 		if f.IsBundled() {
 			continue
 		}
-		trial := g.Excerpt(ruleset.Part{}).Clone().(*Game) // The cast could be large, and is not needed.
-		c := armoury{trial, f.Arms}.Add(rules.Persona{ID: trial.NewID()}, nil)
-		keys := ruleset.SheetKeys(trial, c)
-		for k, token := range f.tokens() {
-			key, err := keys.Find("key", token.Key)
-			if err == nil {
-				err = key.Apply(token, true)
-			}
-			if err != nil {
-				return f.Sheet[k].Blame(err)
-			}
+		if err := cmp.Or(g.checkFoeKeys(f), common.TryAdding(g.emptyArmoury(f), f.String(), f.tokens())); err != nil {
+			return f.Blame(err)
+		}
+	}
+	return nil
+}
+
+// emptyArmoury copies the game without its cast, which could be large.
+func (g *Game) emptyArmoury(f *foe) armoury {
+	return armoury{g.Excerpt(ruleset.Part{}).Clone().(*Game), f.Arms}
+}
+
+func (g *Game) checkFoeKeys(f *foe) error {
+	trial := g.emptyArmoury(f)
+	keys := ruleset.SheetKeys(trial, trial.Add(rules.Persona{ID: trial.NewID()}, nil))
+	for i, token := range f.tokens() {
+		key, err := keys.Find("key", token.Key)
+		switch {
+		case err != nil:
+		case key.Name == "name":
+			err = errors.New("a foe's name goes in its title, since there can be several")
+		default:
+			err = key.Apply(token, true)
+		}
+		if err != nil {
+			return f.Sheet[i].Blame(err)
 		}
 	}
 	return nil

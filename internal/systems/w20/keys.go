@@ -17,15 +17,16 @@ import (
 // Keys lists the keys of a sheet.
 func (g *Game) Keys(who rules.Character) keyset.Keys {
 	c := who.(*Character)
+	guessed := &guess{}
 	return slices.Concat(
-		g.natureKeys(c), g.traitKeys(c), keyset.Keys{g.feraKey(c), essenceKey(c)}, g.possessionKeys(c),
-		c.Damage.Keys(), g.stateKeys(c), g.variant().Keys(g, c))
+		g.natureKeys(c, guessed), g.traitKeys(c), keyset.Keys{g.feraKey(c, guessed), essenceKey(c)},
+		g.possessionKeys(c), c.Damage.Keys(), g.stateKeys(c, guessed), g.variant().Keys(g, c))
 }
 
-func (g *Game) natureKeys(c *Character) keyset.Keys {
+func (g *Game) natureKeys(c *Character, guessed *guess) keyset.Keys {
 	return keyset.Keys{
 		keyset.Choice("kind", kindHelp, &c.Kind),
-		wordKey(g, c, "breed", "Sets the breed form, and Gnosis if that is not given.", breedWords, &c.Breed),
+		wordKey(g, c, "breed", "Sets the breed form, and Gnosis if that is not given.", breedWords, &c.Breed, guessed),
 		keyset.Choice("auspice", "Sets the auspice moon, and Rage if that is not given.", &c.Auspice),
 		keyset.Words("tribe", "Sets Willpower if that is not given.", &c.Tribe),
 		keyset.Words("pack", "A wound to one of a pack may enrage the others.", &c.Pack),
@@ -155,9 +156,9 @@ func (g *Game) possessionKeys(c *Character) keyset.Keys {
 	}
 }
 
-func (g *Game) stateKeys(c *Character) keyset.Keys {
+func (g *Game) stateKeys(c *Character, guessed *guess) keyset.Keys {
 	return keyset.Keys{
-		wordKey(g, c, "form", "The present form.", formWords, &c.Form),
+		wordKey(g, c, "form", "The present form.", formWords, &c.Form, guessed),
 		keyset.Number("silver", "How many of the aggravated levels silver made.", &c.Silver, 0, 200),
 		keyset.Switch("dead", "Whether the character is dead.", &c.Dead),
 		keyset.Choice("frenzy", "The frenzy that the character is in.", &c.Frenzy),

@@ -53,11 +53,13 @@ type standIns struct {
 type (
 	feraForm struct {
 		datafile.Named
+		datafile.Place
 		Like *garou.Form `data:"like" help:"The Garou form whose place it takes, if its name is another."`
 		physique
 	}
 	feraBreed struct {
 		datafile.Named
+		datafile.Place
 		Like   *garou.Breed `data:"like" help:"The Garou breed whose place it takes, if its name is another."`
 		Rage   int          `data:"rage" range:"0..10"`
 		Gnosis int          `data:"gnosis" range:"0..10"`

@@ -30,6 +30,9 @@ func (d *data) layOutNatures() error {
 	}
 	for i := range d.Fera {
 		people := &d.Fera[i]
+		if words.Same(people.Name, "none") {
+			return people.Blame(errors.New("none already means no people at all"))
+		}
 		people.inherit(&d.Kinds[kindFera])
 		if err := cmp.Or(d.placeForms(people), people.placeBreeds(), d.checkNature(people)); err != nil {
 			return people.Blame(err)
@@ -57,10 +60,10 @@ func (d *data) placeForms(n *nature) error {
 	for _, form := range n.Forms {
 		place, err := placeOf(form.Name, form.Like)
 		if err != nil {
-			return err
+			return form.Blame(err)
 		}
 		if n.hasForm(place) {
-			return fmt.Errorf("%s and %s are both like %s", n.forms[place].Name, form.Name, place)
+			return form.Blame(fmt.Errorf("%s and %s are both like %s", n.forms[place].Name, form.Name, place))
 		}
 		n.forms[place] = formRow{Named: form.Named, physique: form.physique, title: words.Title(form.Name)}
 		n.forms[place].Leave = cmp.Or(form.Leave, d.Forms[place].Leave)
@@ -79,11 +82,11 @@ func (n *nature) placeBreeds() error {
 		place, err := placeOf(breed.Name, breed.Like)
 		switch {
 		case err != nil:
-			return err
+			return breed.Blame(err)
 		case n.breeds[place].Name != "":
-			return fmt.Errorf("%s and %s are both like %s", n.breeds[place].Name, breed.Name, place)
+			return breed.Blame(fmt.Errorf("%s and %s are both like %s", n.breeds[place].Name, breed.Name, place))
 		case !n.hasForm(place.Form()):
-			return fmt.Errorf("the breed %s needs a form like %s", breed.Name, place.Form())
+			return breed.Blame(fmt.Errorf("the breed %s needs a form like %s", breed.Name, place.Form()))
 		}
 		n.breeds[place] = breedRow{Named: breed.Named, Gnosis: breed.Gnosis, rage: breed.Rage}
 	}
@@ -119,7 +122,9 @@ func (d *data) checkNature(n *nature) error {
 	n.rule = ruleNamed(n.Name, ruleShift)
 	errs := []error{d.checkStandIns(&n.Rolls), d.respellPower(&n.CrossesWith)}
 	if n.Bane != tagSilver && n.Bane != "none" {
-		errs = append(errs, d.respellCircumstance(&n.Bane))
+		if err := d.respellCircumstance(&n.Bane); err != nil {
+			return fmt.Errorf("its bane must be silver, none, or a word under circumstances: %w", err)
+		}
 	}
 	for i := range n.Powers {
 		errs = append(errs, d.respellPower(&n.Powers[i]))

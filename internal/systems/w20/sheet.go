@@ -2,6 +2,7 @@ package w20
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
@@ -24,6 +25,7 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	for kind := gift; kind <= otherPower; kind++ {
 		sheet.Add(kind.title(), g.data.catalogue.Items(*c.powers(kind))...)
 	}
+	sheet.Add("By nature", g.data.catalogue.Items(g.usableByNature(c))...)
 	sheet.Add("Always", g.reminders(c)...)
 	sheet.AddList("Gear", c.Gear...)
 	sheet.AddList("Scars", c.Scars...)
@@ -32,6 +34,12 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	g.addDetails(&sheet, c)
 	g.variant().Sheet(g, c, &sheet)
 	return sheet
+}
+
+// usableByNature names the powers that all of c's kind can use, and that no list of the sheet holds.
+func (g *Game) usableByNature(c *Character) []string {
+	isUnusable := func(name string) bool { return !g.data.catalogue.Power(name).IsUsable() }
+	return slices.DeleteFunc(slices.Clone(g.natureOf(c).Powers), isUnusable)
 }
 
 // reminders lists those of the powers that work all the time. Nobody uses them, so the log never shows these.
@@ -96,7 +104,7 @@ func (g *Game) presentState(c *Character) (items []display.Item) {
 	}
 	health := display.Number(words.Capital(g.healthLevel(c)), c.Damage.Total()).Keyed("damage")
 	add(c.Damage.Total() > 0, health.Reading("("+c.Damage.String()+")"))
-	add(c.Silver > 0, display.Number("from silver", c.Silver).Keyed("silver"))
+	add(c.Silver > 0, display.Number("from "+g.baneOf(c), c.Silver).Keyed("silver"))
 	add(c.Wears != "", display.Text("wears", g.worn(c).String()))
 	add(g.armourDice(c) > 0, display.Number("armour", g.armourDice(c)))
 	add(g.fightOf(c) != nil, display.Number("actions left", g.actionsLeft(c)))
