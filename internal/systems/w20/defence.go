@@ -123,7 +123,8 @@ func (g *Game) requireCanDefend(t *rules.Table, b *blow, d *defenceRow) {
 	}
 	t.Require(p != nothingLeft, ruleAttack, "%s has no action left this turn to %s with", c, d)
 	if p.changesPlans() {
-		t.Require(c.Willpower.Current > 0 && !c.isSpirit(), ruleAttack,
+		t.Require(!c.isSpirit(), ruleSpirit, "%s declared something else, and a spirit cannot pay to change it", c)
+		t.Require(c.Willpower.Current > 0, ruleAttack,
 			"%s declared something else, and has no Willpower to change it to a %s", c, d)
 	}
 	s := b.metWith(d)

@@ -199,7 +199,7 @@ func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 }
 
 func (g *Game) healCommand(t *rules.Table, a *damage.Healing[*Character]) {
-	if a.Who.bodiless() {
+	if a.Who.bodiless() && !a.Who.Dead {
 		g.healSpirit(t, a)
 		return
 	}
