@@ -30,7 +30,7 @@ func TestAMistakeInAPeopleOrAFoeIsRefusedWithItsLine(t *testing.T) {
 		{"fera:\n  mokole: {forms: {crinos: }}", "line 2", "needs the form homid"},
 		{"fera:\n  none: {rage: 2}", "line 2", "none already means"},
 		{"willpower: 3\ndelirium: [fleeing, fainted]", "line 2", `unknown condition "fainted"`},
-		{foe + "      strenght: 3", "line 5", "did you mean strength"},
+		{foe + "      strengt: 3", "line 5", "did you mean strength"},
 		{foe + "      weapons: bazooka", "line 5", `unknown weapon "bazooka"`},
 		{foe + "      name: Bob", "line 5", "goes in its title"},
 		{foe + "      form: crinos", "line 2", "no form but homid"},

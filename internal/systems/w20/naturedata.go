@@ -139,7 +139,8 @@ func (d *data) checkNature(n *nature) error {
 
 func (d *data) checkStandIns(rolls *standIns) error {
 	isGiven := *rolls != standIns{}
-	if isGiven && !(rolls.Physical.innate() && rolls.Damage.innate() && rolls.Other.innate()) {
+	isWhole := rolls.Physical.innate() && rolls.Damage.innate() && rolls.Other.innate()
+	if isGiven && !isWhole {
 		return errors.New("rolls needs physical, damage and other, each as rage, gnosis or willpower")
 	}
 	return nil
