@@ -19,15 +19,15 @@ const mostDeliriumSteps = maxRating
 
 // checkDelirium spells each reaction as the data spells that condition.
 func (d *data) checkDelirium() error {
-	if len(d.Delirium) > mostDeliriumSteps {
-		return fmt.Errorf("delirium lists at most %d conditions, one for each dot of Willpower", mostDeliriumSteps)
+	if len(d.Delirium.Words) > mostDeliriumSteps {
+		return fmt.Errorf("it lists at most %d conditions, one for each dot of Willpower", mostDeliriumSteps)
 	}
-	for i, name := range d.Delirium {
+	for i, name := range d.Delirium.Words {
 		condition := d.catalogue.Condition(name)
 		if condition == nil {
-			return fmt.Errorf("delirium: %w", words.Unknown("condition", datafile.Names(d.Conditions), name))
+			return words.Unknown("condition", datafile.Names(d.Conditions), name)
 		}
-		d.Delirium[i] = condition.Name
+		d.Delirium.Words[i] = condition.Name
 	}
 	return nil
 }
@@ -84,6 +84,9 @@ func (g *Game) delirium(t *rules.Table, a *deliriumArgs) {
 	if a.Sees != nil {
 		t.Require(g.causesDelirium(a.Sees), ruleDelirium, "%s is in no form that brings the Delirium", a.Sees)
 		mildness = g.mildness(a.Sees)
+		for _, c := range a.Who {
+			t.Require(c.Realm == a.Sees.Realm, ruleDelirium, "%s cannot see %s across the Gauntlet", c, a.Sees)
+		}
 	}
 	if !slices.ContainsFunc(a.Who, g.feelsDelirium) {
 		t.Refuse(ruleDelirium, "the Delirium strikes only humans who are awake, and no Kinfolk or other who is immune")
@@ -114,7 +117,7 @@ func (g *Game) resistDelirium(t *rules.Table, c *Character, mayRoll bool) int {
 }
 
 func (g *Game) sufferDelirium(t *rules.Table, c *Character, steps int) {
-	r, reactions := g.Referee(), g.data.Delirium
+	r, reactions := g.Referee(), g.data.Delirium.Words
 	r.Drop(c, func(e effects.Effect) bool { return e.Condition && slices.Contains(reactions, e.Power) })
 	c.SawBeastIn = g.Scene
 	step := max(1, g.Rating(c, willpower)+steps)

@@ -158,6 +158,7 @@ const (
 	toWield      = "wield"
 	toRise       = "rise"
 	toDelirium   = "delirium"
+	toStay       = "stay"
 )
 
 const essencePool = "essence"
@@ -173,7 +174,7 @@ var (
 func (d *data) dictionary() *effects.Dictionary {
 	actions := []string{
 		toAct, toAttack, toDefend, toMove, toShift, toUsePowers, toGainRage, toBuySuccess, toFrenzy,
-		toWield, toRise, toDelirium,
+		toWield, toRise, toDelirium, toStay,
 	}
 	return &effects.Dictionary{
 		Rule: rulePower, Unit: effects.Turns, Units: []effects.Unit{effects.Turns},
