@@ -1,7 +1,6 @@
 package conformance
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"path/filepath"
@@ -118,9 +117,10 @@ func TestEverySceneCanBePlayedByOffers(t *testing.T) {
 	host := func() play.Host { return playtest.Host(1) }
 	for _, s := range playtest.Scenes(t, "../systems/testdata/*/*.snarl") {
 		t.Run(filepath.Base(filepath.Dir(s.Path))+"/"+s.Title(), func(t *testing.T) {
+			t.Parallel()
 			var before seen.Filter
 			var lines []string
-			var want, got []byte
+			var last *play.Table
 			err := s.Play(t, host(), func(step scene.Step, table *play.Table) {
 				line := step.Line
 				if step.ID != "" {
@@ -129,20 +129,18 @@ func TestEverySceneCanBePlayedByOffers(t *testing.T) {
 				lines = append(lines, line)
 				if table != nil {
 					before, _ = table.SeenBy(t.Context(), rules.GM)
-					want = []byte(playtest.JSON(before.Game))
 				}
 			})
 			if err != nil {
 				t.Fatal(err)
 			}
 			s.Text = strings.Join(lines, "\n")
-			err = s.Play(t, host(), func(_ scene.Step, table *play.Table) {
-				if table != nil {
-					got = []byte(playtest.JSON(table.Copy()))
-				}
-			})
-			if err != nil || !bytes.Equal(got, want) {
-				t.Errorf("by offers: %v, and the game\n%s\nis not\n%s", err, got, want)
+			err = s.Play(t, host(), func(_ scene.Step, table *play.Table) { last = cmp.Or(table, last) })
+			if err != nil {
+				t.Fatalf("by offers: %v", err)
+			}
+			if got, want := playtest.JSON(last.Copy()), playtest.JSON(before.Game); got != want {
+				t.Errorf("by offers, the game\n%s\nis not\n%s", got, want)
 			}
 		})
 	}

@@ -9,6 +9,7 @@ import (
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/scene"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/systems"
@@ -48,11 +49,23 @@ const openEveryVerb = `(async () => {
 	return working;
 })()`
 
+// castFor gives the first character something for each verb to choose from.
+func castFor(system *ruleset.System) string {
+	if system.Command("reload") != nil {
+		return `define bow weapon pool=dexterity damage=4 clip=1
+			define acid kind=hazard do="{damage: 1}"
+			add Mara weapons=bow
+			add Kesh
+			attack Mara Kesh successes=0`
+	}
+	return "add Mara\nadd Kesh"
+}
+
 func TestEveryVerbHasAControl(t *testing.T) {
 	for _, system := range systems.All() {
 		t.Run(system.Name, func(t *testing.T) {
 			t.Parallel()
-			gm := sit(t, lay(t, system.Name, "add Mara\nadd Kesh").table, desk)
+			gm := sit(t, lay(t, system.Name, castFor(system)).table, desk)
 			gm.find("All actions")
 			found := gm.eval("[...document.querySelectorAll('[data-verb]')].map((button) => button.dataset.verb)")
 			for _, menu := range []string{"All actions", "GM’s desk"} {

@@ -14,6 +14,7 @@ Zed,,kaiju,deep,steering,,9,,,5,30,,,,,
 )
 
 func TestAnEveningOfKaiju(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := begin(t, "kaiju", kaijuRoster)
 	aBadDay(e)

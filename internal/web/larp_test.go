@@ -23,6 +23,7 @@ var (
 )
 
 func TestAnEveningOfLiveAction(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := begin(t, "larp", troupe)
 	staringContest(e)

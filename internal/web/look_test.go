@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"testing"
 
 	"github.com/chromedp/chromedp"
 
@@ -18,6 +19,14 @@ const axePath = "../../pages/node_modules/axe-core/axe.min.js"
 
 // isThorough reports whether each screen is checked at every size, and by axe. That doubles the tests' time.
 func isThorough() bool { return os.Getenv("CI") == "true" || *shots != "" }
+
+// skipUnlessWanted skips a long test in a plain run of them all, which must stay quick enough to be run often.
+func skipUnlessWanted(t *testing.T) {
+	t.Helper()
+	if !isThorough() && flag.Lookup("test.run").Value.String() == "" {
+		t.Skip("it is long, so it runs with CI=true, with -shots, or when -run names it")
+	}
+}
 
 // look checks the screen as it is: nothing may be wider than its place, and axe may find nothing serious.
 func (s *screen) look(name string) {

@@ -13,6 +13,7 @@ Root,,human,wyrm,2,2,2,0,2,0,3
 const maraInFull = "Mara Who-Walks-Behind-The-Last-Dead-Pylon Jr"
 
 func TestAnEveningOfTheTaintedWeb(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := begin(t, "tainted-web", taintedRoster)
 	e.writeAVirus()

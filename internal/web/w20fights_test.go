@@ -8,6 +8,7 @@ add Mara player=Ann side=pack auspice=ahroun dex=4 wits=4 brawl=3 extra-health=1
 add Pica player=Ben side=pack fera=corax`
 
 func TestGuardsAmbushAPackByTouch(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := gather(t, "w20", packWithManoeuvres)
 	e.gm.tap("Add foes")

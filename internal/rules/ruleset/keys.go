@@ -84,7 +84,8 @@ func Options(g Game) keyset.Keys {
 			return c.PromptTimeout.UnmarshalText([]byte(value))
 		})
 	timeout.Meanings = []display.Meaning{
-		{Word: "off"}, {Word: "5m", Label: "5 minutes"}, {Word: "1h", Label: "1 hour"}, {Word: "12h", Label: "12 hours"},
+		{Word: "off"},
+		{Word: "5m", Label: "5 minutes"}, {Word: "1h", Label: "1 hour"}, {Word: "12h", Label: "12 hours"},
 	}
 	timeout.Kind, timeout.Choices = syntax.Text, display.Words(timeout.Meanings)
 	return append(g.Options().Under("The game"),

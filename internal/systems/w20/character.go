@@ -15,7 +15,7 @@ type Character struct {
 	rules.Persona
 
 	Kind Kind `json:"kind,omitempty"`
-	// Fera names one people of the Fera, from the data. Their breeds and forms are kept as the Garou's that they are like.
+	// Fera names a people of the data. Their breeds and forms are kept as the Garou's that they are like.
 	Fera    string      `json:"fera,omitempty"`
 	Breed   garou.Breed `json:"breed,omitempty"`
 	Auspice Auspice     `json:"auspice,omitempty"`

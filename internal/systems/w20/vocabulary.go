@@ -26,24 +26,6 @@ func (g *Game) usualVocabulary(name string, c *Character) []display.Meaning {
 		return g.traitMeanings(c)
 	case "advance":
 		return slices.Concat(g.dotMeanings(c), g.lessonMeanings(c))
-	case "weapon":
-		return g.attackMeanings(c)
-	case "loaded":
-		return g.loadedMeanings(c)
-	case "position":
-		return wayMeanings(g.data.Positions)
-	case "range":
-		return wayMeanings(g.data.Ranges)
-	case "cover":
-		return g.coverMeanings()
-	case "fire-mode":
-		return g.fireMeanings()
-	case "hazard":
-		return g.hazardMeanings()
-	case "hazard-choice":
-		return g.hazardChoiceMeanings()
-	case "foe":
-		return g.foeMeanings()
 	case "power":
 		return g.powerMeanings(c)
 	case "task":
@@ -68,6 +50,31 @@ func (g *Game) usualVocabulary(name string, c *Character) []display.Meaning {
 		return slices.Clone(damageMeanings)
 	case "circumstance":
 		return g.circumstanceMeanings()
+	}
+	return g.fightVocabulary(name, c)
+}
+
+// fightVocabulary has the words for attacks, and for what the GM brings to a fight.
+func (g *Game) fightVocabulary(name string, c *Character) []display.Meaning {
+	switch name {
+	case "weapon":
+		return g.attackMeanings(c)
+	case "loaded":
+		return g.loadedMeanings(c)
+	case "position":
+		return wayMeanings(g.data.Positions)
+	case "range":
+		return wayMeanings(g.data.Ranges)
+	case "cover":
+		return g.coverMeanings()
+	case "fire-mode":
+		return g.fireMeanings()
+	case "hazard":
+		return g.hazardMeanings()
+	case "hazard-choice":
+		return g.hazardChoiceMeanings()
+	case "foe":
+		return g.foeMeanings()
 	}
 	return g.Referee().Vocabulary(name, effects.Party(c))
 }
