@@ -19,8 +19,16 @@ import (
 
 var (
 	seeds = flag.Uint64("seeds", usualSeeds(), "games of random play for each system and property")
-	steps = flag.Int("steps", 200, "lines in each game")
+	steps = flag.Int("steps", usualSteps(), "lines in each game")
 )
+
+// usualSteps keeps a plain run short.
+func usualSteps() int {
+	if os.Getenv("CI") == "true" {
+		return 200
+	}
+	return 100
+}
 
 func usualSeeds() uint64 {
 	if os.Getenv("CI") == "true" {

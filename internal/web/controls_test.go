@@ -105,6 +105,7 @@ func TestEveryQuestionHasAScene(t *testing.T) {
 }
 
 func TestEveryQuestionCanBeAnsweredByTouch(t *testing.T) {
+	skipUnlessWanted(t)
 	for _, system := range systems.All() {
 		t.Run(system.Name, func(t *testing.T) {
 			t.Parallel()

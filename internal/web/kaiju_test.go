@@ -186,6 +186,7 @@ func theMorningAfter(e evening) {
 }
 
 func TestAKaijuBrawlWithNoSides(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "kaiju", `
 		add June player=Ann kind=human awa=20

@@ -48,6 +48,8 @@ type Input struct {
 	Sample          string
 	// NoOdds keeps an offer from working out the odds of each choice.
 	NoOdds bool
+	// IsDetail is set if giving it never makes a barred command legal.
+	IsDetail bool
 }
 
 // ParamKind is how a parameter is written.
@@ -106,7 +108,8 @@ func (p Param) inputOf(each reflect.Type) Input {
 	tag := p.field.Tag
 	in := Input{
 		Key: cmp.Or(tag.Get("param"), p.usualKey()), Sample: tag.Get("sample"),
-		ForGM: tag.Get("for") == "gm", Needed: !p.Optional || tag.Get("needed") != "",
+		IsDetail: tag.Get("detail") != "",
+		ForGM:    tag.Get("for") == "gm", Needed: !p.Optional || tag.Get("needed") != "",
 		Several: tag.Get("several") != "", Enlists: tag.Get("enlists") != "",
 		NoOdds: tag.Get("odds") == "no",
 	}

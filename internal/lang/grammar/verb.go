@@ -43,6 +43,7 @@ type Verb struct {
 	//	for:"gm"        only the GM is offered it
 	//	odds:"no"       its choices are given no odds, which leaves those for the arguments after it
 	//	needed:"yes"    a rule refuses the command without it, though the line can be read
+	//	detail:"yes"    it never makes a barred command legal, so a search for a way through leaves it out
 	//	enlists:"yes"   these enter a fight, so each choice is barred if that one could not
 	//	sample:"1B"     what stands in for it in a trial, until it has been given
 	Params []Param

@@ -82,7 +82,8 @@ func (m *Menu) searchWidely(f form) *search {
 		return s
 	}
 	for i, p := range f.verb.Params {
-		if p.Kind == grammar.Placed || p.Takes == syntax.Text || p.Needed || p.ForGM || f.given[i] != nil {
+		mayOpenAWay := p.Kind != grammar.Placed && p.Takes != syntax.Text && !p.Needed && !p.ForGM && !p.IsDetail
+		if !mayOpenAWay || f.given[i] != nil {
 			continue
 		}
 		options := m.guesses(f, i, 1)

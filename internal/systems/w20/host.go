@@ -32,9 +32,11 @@ func (h *host) Clock() rules.Clock { return h.Common.Clock }
 
 func (h *host) AppendKnown(list []effects.Known, who effects.Character, mask effects.Mask) []effects.Known {
 	c := who.(*Character)
-	for kind := range powerKind(len(powerListKeys)) {
-		belongs := func(p *effects.Power) bool { return kind.holds(h.data.rowOf(p).Kind) }
-		list = h.data.catalogue.AppendKnown(list, *c.powers(kind), mask, belongs)
+	for kind, entries := range c.powerLists() {
+		if len(*entries) > 0 {
+			belongs := func(p *effects.Power) bool { return powerKind(kind).holds(h.data.rowOf(p).Kind) }
+			list = h.data.catalogue.AppendKnown(list, *entries, mask, belongs)
+		}
 	}
 	ofAnyKind := func(*effects.Power) bool { return true }
 	return h.data.catalogue.AppendKnown(list, (*Game)(h).natureOf(c).Powers, mask, ofAnyKind)

@@ -109,10 +109,12 @@ func (k powerKind) holds(other powerKind) bool {
 }
 
 // powers points to the sheet's list for a kind of power.
-func (c *Character) powers(kind powerKind) *[]string {
+func (c *Character) powers(kind powerKind) *[]string { return c.powerLists()[min(kind, otherPower)] }
+
+func (c *Character) powerLists() [otherPower + 1]*[]string {
 	return [...]*[]string{
 		&c.Gifts, &c.KnownRites, &c.Fetishes, &c.Merits, &c.Flaws, &c.Talens, &c.Charms, &c.Manoeuvres, &c.Powers,
-	}[min(kind, otherPower)]
+	}
 }
 
 // entryOf finds a power in one of a sheet's lists, under any of its names, or gives -1.

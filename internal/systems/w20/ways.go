@@ -26,12 +26,12 @@ func (w *way) String() string { return w.Passing.String() }
 
 // particulars are the arguments of attack that an ordinary one leaves out.
 type particulars struct {
-	From   string       `key:"from" words:"position" help:"Where it comes from, if not the front."`
-	Range  string       `key:"range" words:"range" help:"How far off the target of a shot is, if not within the weapon's range."`
-	Cover  string       `key:"cover" label:"Target's cover" words:"cover" help:"The target's cover from a shot, if not what they have taken."`
-	Called string       `key:"called" label:"Called shot" help:"A spot to aim for. The GM says what hitting it does."`
-	Fire   string       `key:"fire" label:"Fire mode" words:"fire-mode" help:"For an automatic weapon, if not a single shot."`
-	Also   []*Character `key:"also" label:"Other targets" help:"The other targets of a spray."`
+	From   string       `key:"from" detail:"yes" words:"position" help:"Where it comes from, if not the front."`
+	Range  string       `key:"range" detail:"yes" words:"range" help:"How far off the target of a shot is, if not within the weapon's range."`
+	Cover  string       `key:"cover" detail:"yes" label:"Target's cover" words:"cover" help:"The target's cover from a shot, if not what they have taken."`
+	Called string       `key:"called" detail:"yes" label:"Called shot" help:"A spot to aim for. The GM says what hitting it does."`
+	Fire   string       `key:"fire" detail:"yes" label:"Fire mode" words:"fire-mode" help:"For an automatic weapon, if not a single shot."`
+	Also   []*Character `key:"also" detail:"yes" label:"Other targets" help:"The other targets of a spray."`
 	Reload bool         `flag:"reload" label:"Reload first" help:"Put in a new clip first, for fewer dice."`
 }
 
