@@ -456,3 +456,17 @@ func TestABadTokenSaysWhatToDo(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestTheDeliriumAndASprayArePlayedInAChannel(t *testing.T) {
+	g := gather(t, "w20", `
+		include starter
+		add Mara player=Ann
+		add Pica player=Ben fera=corax`)
+	g.gm.say("encounter trooper", "Trooper joins the table")
+	g.gm.say("shift Mara crinos forced", "delirium Trooper sees=Mara")
+	g.gm.say("delirium Trooper sees=Mara", "afraid but in control")
+	g.gm.say("attack Trooper Mara fire=spray also=Pica successes=1", "fires a spray")
+	g.asked(g.gm, "A question waits for the GM")
+	g.gm.say("answer Pica", "1 success on Pica")
+	g.asked(g.ben, "**Pica** is asked")
+}
