@@ -116,7 +116,7 @@ func (g *Game) checkFoeKeys(f *foe) error {
 
 type saveFoeArgs struct {
 	Who  *Character `arg:"NAME" help:"Whose sheet to keep."`
-	As   string     `key:"as" label:"Save as" help:"Its name in the list, if not the character's."`
+	As   string     `key:"as" label:"Save as" help:"Its name in the list. If left empty, Guard1 is saved as Guard, and replaces that foe."`
 	Text string     `key:"text" label:"Description" help:"What it is, for the list."`
 }
 

@@ -63,7 +63,7 @@ func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 
 type initiativeArgs struct {
 	Who   *Character `arg:"NAME" several:"yes" help:"Whose."`
-	Total int        `arg:"N" param:"total" label:"Initiative" range:"0..100" help:"What it is now."`
+	Total int        `arg:"N" param:"total" label:"Initiative" range:"0..100" help:"The new total. The highest acts first."`
 }
 
 func (g *Game) setInitiative(t *rules.Table, a *initiativeArgs) {

@@ -31,7 +31,7 @@ func (g *Game) natureLayout() keyset.Layout {
 		}},
 		{Page: keyset.Nature, Heading: "Standing", Captions: []keyset.Caption{
 			{Key: "tribe", Meanings: g.tribeMeanings()},
-			{Key: "pack", Help: "A wound to one of a pack may enrage the others.", Meanings: packs},
+			{Key: "pack", Help: "Packmates share tactics, and a wound to one may enrage the others.", Meanings: packs},
 			{Key: "rank", Help: "A cub has no dots, a Cliath has one, and an elder has five."},
 			{Key: "glory", Label: "Temporary Glory"},
 			{Key: "xp", Label: "Unspent XP"},

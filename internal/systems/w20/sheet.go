@@ -85,7 +85,7 @@ func (g *Game) addTraits(sheet *display.Sheet, c *Character) {
 func (g *Game) addPlay(sheet *display.Sheet, c *Character) {
 	var weapons, tasks []display.Item
 	for _, name := range c.Weapons {
-		weapons = append(weapons, display.Text(name, "("+g.describeWeapon(c, g.weapon(c, name))+")"))
+		weapons = append(weapons, display.Text(words.Spaced(name), "("+g.describeWeapon(c, g.weapon(c, name))+")"))
 	}
 	for _, task := range c.Tasks {
 		tasks = append(tasks, display.Points(task.Name, rules.Points{Current: task.Total, Permanent: task.Target}))
