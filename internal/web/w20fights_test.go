@@ -4,13 +4,21 @@ import "testing"
 
 const packWithManoeuvres = `include starter
 option player-modifiers=ask
-add Mara player=Ann side=pack auspice=ahroun dex=4 wits=4 brawl=3 extra-health=10 manoeuvres=taunt
+add Mara player=Ann side=pack auspice=ahroun dex=4 wits=4 brawl=3 extra-health=10 manoeuvres=taunt,leaping-rake
+set Mara manipulation=4
 add Pica player=Ben side=pack fera=corax`
 
 func TestGuardsAmbushAPackByTouch(t *testing.T) {
 	skipUnlessWanted(t)
 	t.Parallel()
 	e := gather(t, "w20", packWithManoeuvres)
+	e.ann.tap("Taunt")
+	e.ann.sees("needs someone to be used on")
+	if e.ann.eval("thumb.find('Wilderness') + thumb.find('Raise Boost')") != "" {
+		t.Error("a taunt asks for the Gauntlet or a boost, and reads neither")
+	}
+	e.ann.tap("Close")
+
 	e.gm.tap("Add foes")
 	e.gm.look("w20 ready foes")
 	e.gm.within(3, "an encounter", func() {
@@ -22,7 +30,10 @@ func TestGuardsAmbushAPackByTouch(t *testing.T) {
 
 	// Every die shows 8. Dexterity 3 and Stealth 2 beat Perception 2 by three.
 	e.server.Dice.Load(8)
-	e.gm.tap("Trooper1", "Ambush")
+	e.gm.tap("Several", "Trooper1", "Trooper2", "Ambush")
+	e.gm.find("Mara")
+	e.gm.lacks("cannot attack themselves")
+	e.gm.tap("Close", "Trooper1", "Ambush")
 	e.gm.look("w20 ambush")
 	e.gm.tap("Mara")
 	e.gm.sees("lying in wait")
@@ -35,10 +46,15 @@ func TestGuardsAmbushAPackByTouch(t *testing.T) {
 	e.expect("Trooper1 rounds=27")
 	e.gm.tap("Reload", "Assault rifle")
 	e.expect("Trooper1 rounds=30")
+	e.gm.lacks("Assault-rifle")
 
 	e.gm.tap("Start a fight", "Taken by surprise", "Surprised: Pica", "Start a fight with 4")
 	e.expect("Pica initiative=4")
+	e.gm.lacks("Set up your table")
 	e.ann.tap("Crinos")
+	e.ann.tap("Split the action")
+	e.ann.find("Leaping Rake")
+	e.ann.tap("Close")
 	e.gm.sees("Delirium")
 	e.gm.look("w20 delirium")
 	e.gm.within(1, "the Delirium for all", func() { e.gm.tap("Delirium") })
@@ -48,7 +64,10 @@ func TestGuardsAmbushAPackByTouch(t *testing.T) {
 	// Mara holds her action, and takes it on a trooper's go. A blow from behind is the GM's to allow.
 	e.gm.tap("Begin actions")
 	e.ann.look("w20 stances")
-	e.ann.tap("Hold the action")
+	e.ann.tap("Leaping Rake")
+	e.ann.find("Raise Boost")
+	e.ann.look("w20 leap")
+	e.ann.tap("Close", "Hold the action")
 	e.gm.tap("Take cover", "Behind a wall")
 	e.expect("Trooper1 cover=wall")
 	e.table.Do("always Trooper1 defence=none")
@@ -61,11 +80,14 @@ func TestGuardsAmbushAPackByTouch(t *testing.T) {
 	e.expect("Trooper1 conditions=delirium-fear")
 	e.ben.sees("Attack… It is not Pica’s go")
 	e.ben.look("w20 corax")
+
+	e.gm.tap("Pica", "More…", "Set initiative", "Raise Initiative", "Set initiative")
+	e.expect("Pica initiative=5")
 }
 
 func TestASpiritAndAFallByTouch(t *testing.T) {
 	t.Parallel()
-	e := lay(t, "w20", "include starter\nadd Thug kind=human\nset table gauntlet=5")
+	e := lay(t, "w20", "include starter\nadd Thug kind=human")
 	e.server.Dice.Load(8)
 	gm := sit(t, e.table, phone)
 	gm.tap("More…", "Fall or fire", "Fall", "30")
@@ -80,6 +102,14 @@ func TestASpiritAndAFallByTouch(t *testing.T) {
 	gm.tap("Furnace Bane", "Armor", "Use it")
 	e.expect("Furnace essence=20")
 	gm.look("w20 spirit")
-	gm.tap("Materialize", "Use it")
+	gm.tap("Materialize")
+	gm.find("Wilderness")
+	gm.look("w20 materialize")
+	gm.tap("Wilderness", "Use it")
 	e.expect("Furnace realm=material")
+
+	gm.tap("Table", "Add a character", "Nature", "Corax")
+	gm.sees("wereravens")
+	gm.lacks("werecats")
+	gm.look("w20 fera")
 }

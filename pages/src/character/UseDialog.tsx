@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { FormChips } from '../gm/FormChips';
 import { FormDialog } from '../offers/FormDialog';
 import { FormField } from '../offers/FormField';
 import { Field } from '../offers/fields/Field';
 import { useForm, type VerbProps } from '../offers/useForm';
+import { useParticulars } from './useParticulars';
 
 interface Props extends VerbProps {
   /** The flags that a game wants in sight. */
@@ -20,13 +22,17 @@ export function UseDialog({ flags = [], ...props }: Props): JSX.Element {
     .map(({ value, label }) => ({ value, label }));
   const targets = form.param('target')?.choices ?? [];
   const reachesOthers = targets.some((choice) => !choice.barred && choice.label !== form.values.who);
-  // A power that works as it stands, and on nobody else, has no target to ask for.
-  const isSettled = power !== undefined && !form.offer?.barred && !form.mistake && !reachesOthers;
+  const { gauntlet, boost } = useParticulars(form);
+  const works = gauntlet || (!form.offer?.barred && !form.mistake);
+  // A power that works, and on nobody else, has no target to ask for.
+  const isSettled = power !== undefined && works && !reachesOthers;
+  const asked = { target: !isSettled, choice: Boolean(ways?.length), gauntlet, boost };
+  const shown = Object.entries(asked).flatMap(([name, isAsked]) => (isAsked ? name : []));
   return (
     <FormDialog
       form={form}
       name={power && `${form.values.who}: ${power.label}`}
-      shown={['who', 'power', isSettled ? '' : 'target', ways?.length ? 'choice' : '', ...flags]}
+      shown={['who', 'power', ...shown, ...flags]}
       submit="Use it"
     >
       {!props.given.who && <FormField form={form} name="who" />}
@@ -39,6 +45,8 @@ export function UseDialog({ flags = [], ...props }: Props): JSX.Element {
           onChange={(choice) => form.change({ choice })}
         />
       ) : null}
+      {gauntlet && <FormChips form={form} name="gauntlet" help="" />}
+      {boost && <FormField form={form} name="boost" />}
       {flags.map((flag) => (
         <FormField key={flag} form={form} name={flag} />
       ))}

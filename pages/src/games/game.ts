@@ -15,6 +15,8 @@ export interface Game {
   dialogs: VerbDialogs;
   /** Controls in place of the usual ones, by the key of a sheet's list. */
   lists?: Partial<Record<string, ComponentType<ControlProps<string[]>>>>;
+  /** The keys of a sheet that few characters use. Their choices are chips, and only the chosen one is explained. */
+  briefKeys?: string[];
   /** Buttons in place of the usual ones, by the key of their question. */
   answers?: Partial<Record<string, ComponentType<{ answering: Answering }>>>;
   /** Controls in place of a rider's chips, by its key. They are never folded away. */

@@ -54,7 +54,7 @@ export function CharacterForm(props: VerbProps): JSX.Element {
   const draw = (key: Param): JSX.Element => (
     <KeyField
       key={key.name}
-      param={key}
+      param={table.game.briefKeys?.includes(key.name) ? inBrief(key, keys[key.name] ?? key.value) : key}
       value={keys}
       mistake={form.mistake}
       isNew={isNew}
@@ -100,6 +100,12 @@ export function CharacterForm(props: VerbProps): JSX.Element {
       </div>
     </FormDialog>
   );
+}
+
+/** Turns a key's tiles into chips, with the meaning of the chosen one below them. */
+function inBrief(key: Param, value: unknown): Param {
+  const chosen = key.choices?.find((choice) => choice.value === value);
+  return { ...key, help: chosen?.help, choices: key.choices?.map((choice) => ({ ...choice, help: undefined })) };
 }
 
 function addLabel({ count }: Values): string {

@@ -13,5 +13,6 @@ export function Guide(): JSX.Element | null {
     localStorage.setItem(key, 'yes');
     setOver(true);
   };
-  return isOver ? null : <Checklist onEnd={end} />;
+  // In a fight it would push the fighter's actions off a phone.
+  return isOver || table.fights.length > 0 ? null : <Checklist onEnd={end} />;
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import type { Param } from '../../api/types';
+import { namesIn } from '../../gm/cast';
 import { useTable } from '../../live/table';
 import { FormDialog } from '../../offers/FormDialog';
 import { LastChoice } from '../../offers/LastChoice';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Effort, effortFlags } from './Effort';
+import { withoutChoices } from './withoutChoices';
 
 /** A verb that asks for one thing after its character, such as cover or a target. Tapping that gives the command. */
 export function OneChoiceDialog(props: VerbProps): JSX.Element {
@@ -12,11 +13,7 @@ export function OneChoiceDialog(props: VerbProps): JSX.Element {
   const asked = outline?.params?.[1];
   const isRolled = outline?.params?.some(({ name }) => effortFlags.includes(name)) === true;
   const form = useForm(props, { withOdds: isRolled });
-  const param = (name: string): Param | undefined => {
-    const whole = form.param(name);
-    return whole && { ...whole, choices: whole.choices?.filter(({ value }) => value !== props.given.who) };
-  };
-  const withoutSelf = { ...form, param };
+  const withoutSelf = withoutChoices(form, namesIn(props.given));
   return (
     <FormDialog form={form} shown={[asked?.name ?? '', ...effortFlags]} submit={null}>
       <p class="hint">{outline?.help}</p>

@@ -5,6 +5,7 @@ import { FormFlags } from '../../offers/FormFlags';
 import type { Form } from '../../offers/useForm';
 import { Chip } from '../../parts/Chip';
 import { WordRow } from './WordRow';
+import { withoutChoices } from './withoutChoices';
 
 export const particulars = ['from', 'called', 'range', 'cover', 'fire', 'also', 'reload'];
 
@@ -33,7 +34,7 @@ export function Particulars({ form }: { form: Form }): JSX.Element {
       {isOfUse('range') && <WordRow form={form} name="range" heading="Range" />}
       {isOfUse('cover') && <WordRow form={form} name="cover" heading="Cover" except={hasCover ? undefined : 'none'} />}
       {isOfUse('fire') && <WordRow form={form} name="fire" heading="Fire" onChange={setFire} />}
-      {spreads(form.values.fire) && <FormField form={form} name="also" />}
+      {spreads(form.values.fire) && <FormField form={withoutChoices(form, [form.values.who])} name="also" />}
       {isOfUse('reload') && <FormFlags form={form} names={['reload']} />}
       {meanings.some(Boolean) && <small>{meanings.filter(Boolean).join(' ')}</small>}
     </div>

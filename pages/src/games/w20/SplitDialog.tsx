@@ -10,7 +10,7 @@ import { Fold } from '../../parts/Fold';
 import { count, toggled } from '../../parts/words';
 
 function isMove(choice: Choice): boolean {
-  return choice.group === 'Weapons' || choice.group === 'Defences';
+  return ['Weapons', 'Manoeuvres', 'Defences'].includes(choice.group ?? '');
 }
 
 /** Splitting an action. The traits are folded away, so that each share is in sight as soon as it is added. */

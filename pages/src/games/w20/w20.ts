@@ -3,6 +3,7 @@ import { AdvanceDialog } from './AdvanceDialog';
 import { Attack } from './Attack';
 import { EncounterDialog } from './EncounterDialog';
 import { HazardDialog } from './HazardDialog';
+import { InitiativeDialog } from './InitiativeDialog';
 import { OneChoiceDialog } from './OneChoiceDialog';
 import { RollDialog } from './RollDialog';
 import { Screen } from './Screen';
@@ -27,6 +28,8 @@ export const w20: Game = {
     'take-cover': OneChoiceDialog,
     encounter: EncounterDialog,
     hazard: HazardDialog,
+    initiative: InitiativeDialog,
   },
   lists: { specialties: SpecialtiesControl },
+  briefKeys: ['fera'],
 };
