@@ -17,6 +17,14 @@ func (p *Power) SheetMeanings(help string) (list []display.Meaning) {
 	return list
 }
 
+// Takes names the arguments of use that only some powers have a use for, and that this one has.
+func (p *Power) Takes() []string {
+	if p.Boost.Given() {
+		return []string{"boost"}
+	}
+	return nil
+}
+
 // ConditionsCaption is what a form says of [Referee.ConditionsKey].
 func (r Referee) ConditionsCaption() keyset.Caption {
 	return keyset.Caption{Key: "conditions", Meanings: r.Vocabulary("condition", nil)}

@@ -58,7 +58,9 @@ func (g *Game) ownVocabulary(name string, c *Character) (meanings []display.Mean
 		}
 	case "power":
 		for _, p := range g.Referee().Usable(c) {
-			meanings = append(meanings, display.Meaning{Word: p.ID(), Label: p.String(), Help: g.ExplainPower(p)})
+			meanings = append(meanings, display.Meaning{
+				Word: p.ID(), Label: p.String(), Help: g.ExplainPower(p), Takes: p.Takes(),
+			})
 		}
 		for _, unwritten := range g.unwritten(c) {
 			add(unwritten, "It is not in the table's data. Give its cost and its roll, if it has them.")

@@ -170,6 +170,7 @@ func (g *Game) powerMeanings(c *Character) (meanings []display.Meaning) {
 	groups := [...]string{gift: "Gifts", fetish: "Fetishes", talen: "Talens"}
 	add := func(p *power, help string) {
 		m := display.Meaning{Word: p.Name, Label: words.Capital(p.String()), Help: help, Group: groups[p.Kind]}
+		m.Takes = p.Takes()
 		meanings = append(meanings, m)
 	}
 	for _, p := range g.Referee().Usable(c) {

@@ -176,6 +176,8 @@ func (g *Game) swing(t *rules.Table, b *blow, share int, effort Effort) {
 	g.fire(t, b)
 	g.noteEngagement(b)
 	switch successes := g.rollToHit(t, b, share, effort); {
+	case successes == 0 && len(b.others) > 0:
+		t.Tell(ruleSpray, "%s's spray hits nobody.", b.attacker)
 	case successes == 0:
 		t.Tell(ruleAttack, "%s misses %s.", b.attacker, b.target)
 	case len(b.others) > 0:

@@ -92,7 +92,7 @@ func (g *Game) offerDefences(t *rules.Table, b *blow, successes int) *rules.Ques
 func (g *Game) describeDefences(t *rules.Table, q *rules.Question, b *blow) {
 	for i := range g.data.Defences {
 		d := &g.data.Defences[i]
-		help := fmt.Sprintf("Rolls %s to cancel successes.", d.Pool.title())
+		help := fmt.Sprintf("Rolls %s to cancel successes.", g.rolledTraits(b.target, d.Pool, forDefence).title())
 		q.Describe(rules.Meaning{Word: d.Name, Help: help})
 		rules.Price(q, d.Name, func(t *rules.Table, c *Character) { g.payForDefence(t, c, d) })
 	}

@@ -193,7 +193,7 @@ func (g *Game) manoeuvreMeanings(c *Character, wanted func(*power) bool) (list [
 	}
 	for _, p := range g.manoeuvresOf(c) {
 		if wanted(p) {
-			list = append(list, p.meaning(g.ExplainPower(&p.Power)))
+			list = append(list, g.meaningInUse(p))
 		}
 	}
 	return list

@@ -190,7 +190,7 @@ func (g *Game) powerMeanings(c *Character) (list []display.Meaning) {
 	r := g.Referee()
 	for _, p := range r.Usable(c) {
 		if row := g.data.rowOf(p); row.Kind != manoeuvre {
-			list = append(list, row.meaning(g.ExplainPower(p)))
+			list = append(list, g.meaningInUse(row))
 		}
 	}
 	list = append(list, g.manoeuvreMeanings(c, func(p *power) bool { return !p.isAttack() })...)
@@ -198,6 +198,16 @@ func (g *Game) powerMeanings(c *Character) (list []display.Meaning) {
 		list = append(list, p.meaning("It is not in the table's data. Give its cost and its roll, if it has them."))
 	}
 	return list
+}
+
+// meaningInUse explains a power to one who is about to use it.
+func (g *Game) meaningInUse(p *power) display.Meaning {
+	meaning := p.meaning(g.ExplainPower(&p.Power))
+	meaning.Takes = p.Takes()
+	if g.Place == 0 && p.Reads(factGauntlet) {
+		meaning.Takes = append(meaning.Takes, "gauntlet")
+	}
+	return meaning
 }
 
 func (g *Game) circumstanceMeanings() (list []display.Meaning) {

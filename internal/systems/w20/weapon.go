@@ -164,7 +164,7 @@ func (g *Game) arsenal(c *Character) []string {
 
 func (g *Game) describeWeapon(c *Character, w *Weapon) string {
 	pool, kind, _ := w.in(c.Form)
-	text := fmt.Sprintf("%s at %d, %s %s", w.Pool.title(), g.data.orUsual(w.Difficulty), pool, kind)
+	text := fmt.Sprintf("%s at %d, %s of %s", w.Pool.title(), g.data.orUsual(w.Difficulty), pool.title(), kind)
 	if w.Silver {
 		text += ", silver"
 	}

@@ -4,7 +4,6 @@ import { FormDialog } from '../offers/FormDialog';
 import { FormField } from '../offers/FormField';
 import { Field } from '../offers/fields/Field';
 import { useForm, type VerbProps } from '../offers/useForm';
-import { useParticulars } from './useParticulars';
 
 interface Props extends VerbProps {
   /** The flags that a game wants in sight. */
@@ -22,7 +21,8 @@ export function UseDialog({ flags = [], ...props }: Props): JSX.Element {
     .map(({ value, label }) => ({ value, label }));
   const targets = form.param('target')?.choices ?? [];
   const reachesOthers = targets.some((choice) => !choice.barred && choice.label !== form.values.who);
-  const { gauntlet, boost } = useParticulars(form);
+  const gauntlet = power?.takes?.includes('gauntlet') === true;
+  const boost = power?.takes?.includes('boost') === true;
   const works = gauntlet || (!form.offer?.barred && !form.mistake);
   // A power that works, and on nobody else, has no target to ask for.
   const isSettled = power !== undefined && works && !reachesOthers;
