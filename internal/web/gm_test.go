@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -16,7 +17,9 @@ func gmAt(t *testing.T, system, setup string, width int64) (evening, *screen) {
 	t.Helper()
 	e := lay(t, system, setup)
 	gm := sit(t, e.table, width)
-	gm.tap("Dismiss the guide")
+	if !strings.Contains(setup, "fight ") { // A fight hides the guide.
+		gm.tap("Dismiss the guide")
+	}
 	return e, gm
 }
 
