@@ -91,7 +91,7 @@ func (d *Duration) UnmarshalText(text []byte) error {
 // An amount alone is in the game's usual unit.
 func (d *Duration) readLength(typed string) error {
 	*d = Duration{text: typed, count: Number(1)}
-	if unit, named := namedLengths[strings.ReplaceAll(typed, "-", " ")]; named {
+	if unit, named := namedLengths[words.Spaced(typed)]; named {
 		d.unit = unit
 		return nil
 	}

@@ -161,7 +161,7 @@ func (f *firing) label() string {
 	if more == "" {
 		return words.Capital(f.from.title)
 	}
-	return words.Capital(f.from.title) + ": " + strings.ReplaceAll(more, "-", " ")
+	return words.Capital(f.from.title) + ": " + words.Spaced(more)
 }
 
 // takeChosen takes a trigger that its bearer has said yes to.

@@ -1,10 +1,9 @@
 package kaiju
 
 import (
-	"strings"
-
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // A grade is how a check went. Failures are the negatives of successes.
@@ -35,7 +34,7 @@ func (g grade) inWords() string {
 	if g > success {
 		return g.String() + " success"
 	}
-	return strings.ReplaceAll(g.String(), "-", " ")
+	return words.Spaced(g.String())
 }
 
 // base is a rating on the sheet, in one form or the other.

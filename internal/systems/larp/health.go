@@ -1,8 +1,6 @@
 package larp
 
 import (
-	"strings"
-
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
@@ -143,7 +141,7 @@ func (g *Game) heal(t *rules.Table, a *damage.Healing[*Character]) {
 func (g *Game) healthAfterDamage(c *Character) string {
 	level := g.healthLevel(c)
 	if level.Down || level.Penalty > 0 || level.LosesTies {
-		return strings.ReplaceAll(words.Title(level.Name), "-", " ")
+		return words.Spaced(words.Title(level.Name))
 	}
 	return "still " + words.Title(level.Name)
 }

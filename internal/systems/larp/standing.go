@@ -6,6 +6,7 @@ import (
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/words"
 )
 
 // This file is where the rules ask what powers and conditions have to say.
@@ -131,7 +132,7 @@ func (g *Game) requireNotForbidden(t *rules.Table, c, other *Character, action s
 type forbiddenAction string
 
 func (a forbiddenAction) String() string {
-	phrase := strings.ReplaceAll(string(a), "-", " ")
+	phrase := words.Spaced(string(a))
 	switch {
 	case a == toUsePowers:
 		return "use powers"

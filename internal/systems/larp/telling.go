@@ -60,7 +60,7 @@ func changesText(sum rules.Sum) string {
 // A carried weapon words itself as "their great sword".
 type carried struct{ *weapon }
 
-func (c carried) String() string { return "their " + strings.ReplaceAll(c.Name, "-", " ") }
+func (c carried) String() string { return "their " + words.Spaced(c.Name) }
 
 // damageText words levels of damage, as "2 lethal damage".
 func damageText(levels damage.Levels) string {

@@ -42,8 +42,7 @@ func (g *Game) feelsDelirium(c *Character) bool {
 
 // facesDelirium reports whether c has yet to react to a sight that would bring the Delirium.
 func (g *Game) facesDelirium(c, shifter *Character) bool {
-	isNear := c.Realm == shifter.Realm && !c.betweenWorlds() && g.fightOf(c) == g.fightOf(shifter)
-	return c.SawBeastIn != g.Scene && g.feelsDelirium(c) && isNear
+	return c.SawBeastIn != g.Scene && g.feelsDelirium(c) && g.isWith(c, shifter)
 }
 
 // suggestDelirium offers the GM one step for all the humans who are there, if one of some shifters frightens them.
@@ -59,7 +58,7 @@ func (g *Game) suggestDelirium(t *rules.Table, shifters ...*Character) {
 	}
 	var names, typed []string
 	for _, c := range g.Characters {
-		if g.natureOf(c).Mortal && g.facesDelirium(c, worst) && (!c.Hidden || g.fightOf(c) != nil) {
+		if g.facesDelirium(c, worst) && (!c.Hidden || g.fightOf(c) != nil) {
 			names, typed = append(names, c.Name), append(typed, syntax.Typed(c.Name))
 		}
 	}

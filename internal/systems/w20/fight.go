@@ -31,6 +31,11 @@ func (g *Game) fightOf(c *Character) *Fight {
 	return nil
 }
 
+// isWith reports whether c is in the same world as another, and in the same fight or likewise in none.
+func (g *Game) isWith(c, other *Character) bool {
+	return c.Realm == other.Realm && !c.betweenWorlds() && g.fightOf(c) == g.fightOf(other)
+}
+
 // fightsByMember takes the place of [Game.fightOf] in a loop over the cast, which that would make quadratic.
 func (g *Game) fightsByMember() map[rules.ID]*Fight {
 	fights := map[rules.ID]*Fight{}

@@ -76,10 +76,9 @@ func (g *Game) requirePackFor(t *rules.Table, c *Character, p *power, target *Ch
 
 // isAtHand reports whether a packmate is where c is, and can join in.
 func (g *Game) isAtHand(c, mate *Character) bool {
-	isThere := mate.Realm == c.Realm && !mate.betweenWorlds() && g.fightOf(mate) == g.fightOf(c)
 	// A modifier of the sheet may read this, so it goes by the track that no power has lengthened.
 	isUp := g.healthLeft(mate, true) > 0 && mate.Frenzy != fox
-	return isThere && isUp && (!mate.Hidden || c.Hidden)
+	return g.isWith(mate, c) && isUp && (!mate.Hidden || c.Hidden)
 }
 
 // packmatesAtHand does not count c.
