@@ -31,6 +31,7 @@ func Apply(view seen.View, change seen.Change) seen.View {
 	view.Facts = latest(view.Facts, change.Facts)
 	view.Plays = latest(view.Plays, change.Plays)
 	view.Pending = latest(view.Pending, change.Pending)
+	view.Requests = latest(view.Requests, change.Requests)
 	view.Others = nil
 	for _, id := range latest(others, change.Others) {
 		view.Others = append(view.Others, glances[id])

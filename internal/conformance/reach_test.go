@@ -230,6 +230,12 @@ func keysFor(verb *grammar.Verb, g ruleset.Game, system *ruleset.System, subject
 		return keys
 	case verb.Name == "define":
 		return system.PowerKeys
+	case verb.Name == "award" || verb.Name == "end-session":
+		return new(ruleset.Award).Keys(g)
+	case verb.Name == "build":
+		// A key that does not apply to the draft so far is on no page.
+		sketch := ruleset.SketchOf(g, nil)
+		return slices.DeleteFunc(sketch.Keys, func(k keyset.Key) bool { return sketch.Layout.Caption(k.Name).Key == "" })
 	case verb.Name == "option":
 		keys = ruleset.Options(g)
 	case subject == "table":

@@ -41,6 +41,8 @@ type Entry struct {
 	Answers []stored.Answer `json:"answers,omitempty"`
 	Notes   []rules.Note    `json:"notes,omitempty"`
 	Changes []Change        `json:"changes,omitempty"`
+	// Highlights are in the entry with which an action ends.
+	Highlights []rules.Highlight `json:"highlights,omitempty"`
 }
 
 // Actions lists the actions that the entry is about.

@@ -15,19 +15,36 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
+// errIsGroup keeps a word a group's, even if a character has since been given a name that begins with it.
+var errIsGroup = errors.New("it stands for several characters")
+
 // scopeOf lets a seat name the characters that it can see, and pins each name to the action as it is used.
 func scopeOf(a *stored.Action, g ruleset.Game, seat rules.Seat) grammar.Scope {
-	return grammar.Scope{Character: func(typed string) (rules.Character, error) {
+	unpinned := ruleset.ScopeOf(g, seat)
+	character := func(typed string) (rules.Character, error) {
 		id, pinned := a.Names[typed]
 		if c := g.Character(id); pinned && (seat.Is(a.Owner) || seat.Sees(c)) {
 			return c, nil
 		}
-		c, err := seat.Find(g.Cast(), typed)
+		if a.Groups[typed] != nil && seat.Is(a.Owner) {
+			return nil, errIsGroup
+		}
+		c, err := unpinned.Character(typed)
 		if err == nil && !pinned {
 			a.Names[typed] = c.Who().ID
 		}
 		return c, err
-	}}
+	}
+	group := func(typed string, able bool) []string {
+		if !seat.Is(a.Owner) {
+			return unpinned.Group(typed, able)
+		}
+		if a.Groups[typed] == nil {
+			a.PinGroup(typed, unpinned.Group(typed, able))
+		}
+		return a.Groups[typed]
+	}
+	return grammar.Scope{Character: character, Group: group}
 }
 
 // A reading is an action's command, read against a copy of the game and ready to run on it.
@@ -129,7 +146,7 @@ func (t *turn) advance(a *stored.Action, r reading, extra extras) error {
 	}
 	switch err := table.Err(); {
 	case err == nil:
-		e.Status, e.Answers = journal.Done, a.Answers
+		e.Status, e.Answers, e.Highlights = journal.Done, a.Answers, table.Highlights()
 		next := t.Without(a.ID)
 		next.Game = r.game
 		return t.record(e, next)

@@ -29,6 +29,7 @@ type Persona struct {
 	// Tactics is empty for the usual ones.
 	Tactics []string `json:"tactics,omitempty"`
 	Notes   string   `json:"notes,omitempty"`
+	Ledger  Ledger   `json:"ledger,omitempty"`
 }
 
 // A Standing answer is given whenever its question comes up and offers it.

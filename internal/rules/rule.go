@@ -80,6 +80,14 @@ var (
 			"but a player is told what it did to their own character.")
 	RuleWhisper = TableRules.Add("table.whisper",
 		"A whisper is read only by its author, the players of the characters it names, and the GM.")
+	RuleApproval = TableRules.Add("table.approval",
+		"A player's new character, and whatever else the table says must be approved, waits in one list. "+
+			"It holds nobody up. The GM approves it or sends it back, and the player can withdraw it.")
+	RuleLedger = TableRules.Add("table.ledger",
+		"The GM gives awards at any time, and to everyone as a session ends. "+
+			"A character's ledger has all that was gained and spent, with its session and its reason.")
+	RuleRecap = TableRules.Add("table.recap",
+		"A recap says who fought, frenzied, fell and gained what, as far as its reader could follow that in the log.")
 	RuleHelp = TableRules.Add("table.help", "Looking things up changes nothing and is not logged.")
 )
 

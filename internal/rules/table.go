@@ -52,6 +52,7 @@ type Table struct {
 	driver                   Driver
 	notes                    []Note
 	marks                    []Mark
+	highlights               []Highlight
 	err                      error
 	steps                    int
 	rolled, revealed, detail bool
@@ -91,7 +92,7 @@ func NewTable(driver Driver, terms Terms) *Table {
 
 // Reset clears the table for another command, and keeps its memory.
 func (t *Table) Reset() {
-	t.notes = nil
+	t.notes, t.highlights = nil, nil
 	t.marks = t.marks[:0]
 	t.steps = 0
 	t.asked = 0

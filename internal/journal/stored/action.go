@@ -21,6 +21,8 @@ type Action struct {
 	Shown string `json:"shown"`
 	// Names pins the names on the line to characters, whatever they are called later.
 	Names map[string]rules.ID `json:"names,omitempty"`
+	// Groups pins each side, pack or crowd on the line to the names of those who were its members.
+	Groups map[string][]string `json:"groups,omitempty"`
 
 	Secret     bool `json:"secret,omitempty"`
 	Forced     bool `json:"forced,omitempty"`
@@ -171,6 +173,16 @@ func (a *Action) Clone() *Action {
 	next.Ahead = settled(a.Ahead)
 	next.Entered = settled(a.Entered)
 	return &next
+}
+
+// PinGroup remembers a group's members, if it has any. It replaces the map, which copies of the action share.
+func (a *Action) PinGroup(typed string, members []string) {
+	if members == nil {
+		return
+	}
+	groups := map[string][]string{typed: members}
+	maps.Copy(groups, a.Groups)
+	a.Groups = groups
 }
 
 // settled copies what was given as it would be read back from the journal.

@@ -16,6 +16,9 @@ import (
 // A Scope is what the words of a line can refer to.
 type Scope struct {
 	Character func(typed string) (rules.Character, error)
+	// Group names the members of a side, a pack or a crowd, or gives nil. With able, it leaves out those who are down.
+	// It is nil where no line names a group.
+	Group func(typed string, able bool) []string
 	// File reads a file that the line names. It is nil where there are none to read.
 	File func(name string) (string, error)
 }
@@ -262,6 +265,9 @@ func (b *binder) set(p *Param, values ...string) error {
 	if len(values) == 0 {
 		return nil
 	}
+	if p.Characters && p.Many {
+		values = b.spellOutGroups(p, values)
+	}
 	b.Given = append(b.Given, Argument{p, values})
 	field := b.field(p)
 	for _, value := range values {
@@ -303,7 +309,7 @@ func (b *binder) setCharacter(p *Param, field reflect.Value, typed string) error
 	}
 	c, err := b.scope.Character(typed)
 	if err != nil {
-		return err
+		return b.explainGroup(p, typed, err)
 	}
 	if b.Actor == nil && p.Name == b.verb.Params[0].Name {
 		b.Actor = c

@@ -183,7 +183,7 @@ func (p Param) String() string {
 func (p Param) Explanation() string {
 	help := strings.TrimSpace(p.Help + " " + p.Typing)
 	if p.Several {
-		return help + " Several can be named, with commas."
+		return help + " Several can be named, with commas, and so can a group."
 	}
 	if len(p.Choices) == 0 || p.Characters {
 		return help

@@ -10,9 +10,9 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// isOfSeveral reports whether a word for a parameter is a list of names, or goes on with one.
+// isOfSeveral reports whether a word for a parameter is a group or a list of names, or goes on with a list.
 func (b *binder) isOfSeveral(p *Param, token syntax.Token) bool {
-	return p.Several && (strings.Contains(token.Value, ",") || b.isGiven(p))
+	return p.Several && (strings.Contains(token.Value, ",") || b.isGiven(p) || b.membersOf(p, token.Value) != nil)
 }
 
 // several reads names with commas between them. It goes on in the next token if this one ends in a comma.
@@ -21,7 +21,7 @@ func (b *binder) several(p *Param, token syntax.Token) error {
 	if !strings.HasSuffix(token.Value, ",") {
 		b.placed = b.placed[1:]
 	}
-	for _, typed := range words.Split(token.Value) {
+	for _, typed := range b.spellOutGroups(p, words.Split(token.Value)) {
 		if words.Index(p.Choices, typed) >= 0 {
 			return fmt.Errorf("%s cannot be in a list of characters", words.Quote(typed))
 		}

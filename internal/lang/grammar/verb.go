@@ -32,6 +32,7 @@ type Verb struct {
 	//	unread:"yes"    the rule reads nothing of this character's sheet, so naming them costs a player no odds
 	//	also:"table"    the words that a [Subject] takes besides names
 	//	several:"yes"   the first name can be a list, and the rule is then run for each in one action
+	//	able:"yes"      a group that is named here stands only for those of it who are not down
 	//
 	// These tags matter only to offers:
 	//

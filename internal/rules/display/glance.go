@@ -17,6 +17,9 @@ type Glance struct {
 	Code string `json:"id"`
 	Name string `json:"name"`
 	Side string `json:"side,omitempty"`
+	// Pack and Crowd are the other groups that the character can be named with.
+	Pack  string `json:"pack,omitempty"`
+	Crowd string `json:"crowd,omitempty"`
 	// Players are the seats that play the character, besides the GM.
 	Players []string `json:"players,omitempty"`
 	// RealDice is set for one who is asked for the faces of each roll.

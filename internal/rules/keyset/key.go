@@ -55,6 +55,8 @@ type Key struct {
 	Parts *Parts
 	// Stated has it written even at its default. Ties marks one that names other characters.
 	Stated, Ties bool
+	// CountsUp marks two numbers of which the first is gathered and not spent, so that a lone one is never the second.
+	CountsUp bool
 	// Lenient marks a key whose name older files used for other things. A value that does not fit is only noted.
 	Lenient bool
 }
@@ -77,7 +79,7 @@ func (k Key) Input() syntax.Kind {
 // IsPermanent reports whether the key is points, and has this permanent rating.
 func (k Key) IsPermanent(rating string) bool {
 	_, permanent, isPair := strings.Cut(k.Get(), "/")
-	return isPair && k.Is != nil && k.Parts == nil && permanent == rating
+	return isPair && !k.CountsUp && k.Is != nil && k.Parts == nil && permanent == rating
 }
 
 // Keys is a list of keys.
@@ -160,6 +162,12 @@ func (k Key) Has(want string) bool {
 // In puts the key in a group.
 func (k Key) In(group string) Key {
 	k.Group = group
+	return k
+}
+
+// ForPlayers lets a player set the key on their own character.
+func (k Key) ForPlayers() Key {
+	k.Own = true
 	return k
 }
 

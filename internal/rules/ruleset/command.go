@@ -97,5 +97,14 @@ func (c *Command) Perform(g Game, t *rules.Table, call *Call) {
 
 // ScopeOf lets a seat name the characters that it can see.
 func ScopeOf(g Game, seat rules.Seat) grammar.Scope {
-	return grammar.Scope{Character: func(typed string) (rules.Character, error) { return seat.Find(g.Cast(), typed) }}
+	character := func(typed string) (rules.Character, error) { return seat.Find(g.Cast(), typed) }
+	group := func(typed string, able bool) (names []string) {
+		for _, c := range seat.Members(g.Cast(), typed) {
+			if !able || !g.Glance(c).Down {
+				names = append(names, c.Who().Name)
+			}
+		}
+		return names
+	}
+	return grammar.Scope{Character: character, Group: group}
 }

@@ -40,7 +40,7 @@ func Check(g Game) error {
 		}
 		taken[name] = true
 	}
-	return nil
+	return AsFlaw(checkRequests(g))
 }
 
 // CheckChange is [Check] for a game that has been changed. It lets a flaw pass that was there before.

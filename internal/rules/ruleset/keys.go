@@ -26,16 +26,17 @@ func AllKeys(g Game, c rules.Character) keyset.Keys {
 	player := keyset.List("player", "The players who may act for the character.", &p.Players,
 		func(name string) (string, error) { return name, rules.CheckName(name) })
 	rolls := keyset.Either("rolls", "With physical, each of the character's rolls is asked for.",
-		&p.RealDice, "engine", "physical")
-	rolls.Own = true
-	notes := keyset.Words("notes", "Anything else.", &p.Notes)
-	notes.Own = true
-	return append(keyset.Keys{
+		&p.RealDice, "engine", "physical").ForPlayers()
+	return slices.Concat(keyset.Keys{
 		name,
 		keyset.Words("side", "Groups allies.", &p.Side),
 		keyset.Switch("hidden", "Keeps the character from the players.", &p.Hidden),
-		player, rolls, tacticsKey(g, c), notes,
-	}, g.Keys(c)...)
+		player, rolls, tacticsKey(g, c), notesKey(p),
+	}, g.Keys(c), keyset.Keys{ledgerKey(p)})
+}
+
+func notesKey(p *rules.Persona) keyset.Key {
+	return keyset.Words("notes", "Anything else.", &p.Notes).ForPlayers()
 }
 
 // Rename gives c a name, if it can be typed and nobody else has it.
@@ -59,6 +60,9 @@ func TableKeys(g Game) keyset.Keys {
 		keyset.ShownNumber("day", "The day of the game clock, from 1.", func() int { return c.Clock.Day() }),
 		keyset.Shown("time", "The time of day. A new table starts at 20:00.", func() string { return c.Clock.Time() }),
 		keyset.ShownNumber("scene", "The scene's number, from 1.", func() int { return c.Scene }),
+		keyset.ShownNumber("session", "The session's number, from 1.", c.Session),
+		keyset.ShownNumber("requests", "How many drafts and requests there are.",
+			func() int { return len(c.Requests) }),
 		keyset.ShownNumber("characters", "How many characters there are.", func() int { return len(g.Cast()) }),
 		keyset.ShownNumber("fights", "How many fights are on.", func() int { return len(g.Fights()) }),
 	}, g.TableKeys()...)
@@ -88,6 +92,8 @@ func Options(g Game) keyset.Keys {
 		{Word: "5m", Label: "5 minutes"}, {Word: "1h", Label: "1 hour"}, {Word: "12h", Label: "12 hours"},
 	}
 	timeout.Kind, timeout.Choices = syntax.Text, display.Words(timeout.Meanings)
+	approveXP := keyset.Toggle("approve-xp", "What a player buys with XP waits for the GM's approval.", &c.ApprovesXP)
+	approveXP.Label = "Approve spending XP"
 	return append(g.Options().Under("The game"),
 		keyset.Choice("entered-dice", "Who may enter real dice and results.", &c.EnteredDice).For(rules.RuleDice),
 		keyset.Choice("player-modifiers",
@@ -95,6 +101,7 @@ func Options(g Game) keyset.Keys {
 			&c.PlayerModifiers).For(rules.RuleModifier),
 		keyset.Either("open-odds", "Shows players the GM's odds, from which they may guess at others' sheets.",
 			&c.OpenOdds, "off", "on").For(rules.RuleOdds),
+		approveXP.For(rules.RuleApproval),
 		timeout.For(rules.RuleAnswer)).Under("The players")
 }
 

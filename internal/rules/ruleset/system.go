@@ -66,6 +66,8 @@ type Game interface {
 	Keys(c rules.Character) keyset.Keys
 	TableKeys() keyset.Keys
 	Options() keyset.Keys
+	// Accounts lists the numbers of a sheet that its ledger follows. Every sheet has the same ones.
+	Accounts(c rules.Character) []Account
 	// Layout arranges the system's own keys of a sheet on a form. It must write nothing.
 	Layout() keyset.Layout
 	// Vocabulary lists the words that a parameter takes, such as those of "weapon", for offers and
@@ -97,7 +99,15 @@ type Common struct {
 	PlayerModifiers Leeway      `json:"player_modifiers,omitempty"`
 	// OpenOdds shows players the GM's odds.
 	OpenOdds bool `json:"open_odds,omitempty"`
+	// ApprovesXP makes what a player buys with XP wait for the GM.
+	ApprovesXP    bool `json:"approves_xp,omitempty"`
+	SessionsEnded int  `json:"sessions_ended,omitempty"`
+	// Requests is replaced, never changed in place.
+	Requests []Request `json:"requests,omitempty"`
 }
+
+// Session is the number of the present session, from 1.
+func (c *Common) Session() int { return c.SessionsEnded + 1 }
 
 // NewCommon starts a table at dusk, in its first scene.
 func NewCommon() Common { return Common{Clock: rules.Dusk, Scene: 1} }

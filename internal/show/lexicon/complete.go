@@ -162,5 +162,8 @@ func (c *completer) wordsOf(p *grammar.Param) []string {
 			list = append(list, character.Who().Name)
 		}
 	}
+	if p.Characters && (p.Many || p.Several) {
+		list = append(list, c.Seat.Groups(c.Game.Cast())...)
+	}
 	return list
 }

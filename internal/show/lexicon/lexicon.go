@@ -55,6 +55,10 @@ func (l Lexicon) Vocabulary(name string, who rules.Character) (list []display.Me
 		for _, q := range l.Questions(l.Seat) {
 			list = append(list, display.Plain(q.Options...)...)
 		}
+	case "request":
+		for _, r := range l.Requests() {
+			list = append(list, display.Meaning{Word: r.Key, Label: r.Title, Help: r.StageInWords()})
+		}
 	default:
 		// Words that belong to a character, such as weapons, are only for that character's players.
 		if who != nil && !l.Seat.Plays(who) {
@@ -65,8 +69,15 @@ func (l Lexicon) Vocabulary(name string, who rules.Character) (list []display.Me
 	return list
 }
 
-// Definition is the vocabulary of the keys of an entry in the table's data.
-const Definition = "definition"
+// The vocabularies of keys that offers treat in their own ways.
+const (
+	// Definition has the keys of an entry in the table's data.
+	Definition = "definition"
+	// Draft has those of a character who is being made.
+	Draft = "draft"
+	// Awards has those of an award, each of which can also be given for one character, as in Mara.xp.
+	Awards = "awards"
+)
 
 // Keys lists what a verb takes as key=value besides its own parameters.
 // A subject whose sheet the seat cannot read gives the keys of a blank one.
@@ -80,6 +91,10 @@ func (l Lexicon) Keys(verb *grammar.Verb, subject grammar.Subject) keyset.Keys {
 		return l.PromptKeys()
 	case pairs[0].Vocabulary == Definition:
 		return l.System.PowerKeys
+	case pairs[0].Vocabulary == Draft:
+		keys = ruleset.SketchOf(l.Game, l.Game.Shared().DraftOf(l.Seat.Name).Settings).Keys
+	case pairs[0].Vocabulary == "award" || pairs[0].Vocabulary == Awards:
+		keys = new(ruleset.Award).Keys(l.Game)
 	case pairs[0].Vocabulary == "option":
 		keys = ruleset.Options(l.Game)
 	case words.Same(subject.Word, "table"):

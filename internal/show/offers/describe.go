@@ -12,6 +12,7 @@ import (
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/lexicon"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -49,6 +50,7 @@ func (p Param) composed(compound syntax.Compound) Param {
 func describe(p *grammar.Param) Param {
 	param := Param{Name: p.Key, Label: p.Label, Help: p.Help, Kind: p.Takes, Required: p.Needed, Many: p.Many}
 	param.Several = p.Several
+	param.Many = param.Many || p.Vocabulary == lexicon.Awards
 	switch p.Takes {
 	case syntax.Number, syntax.Amounts:
 		if p.High > p.Low {
@@ -103,6 +105,8 @@ func held(key keyset.Key, param Param) any {
 		return words.Means(text, "yes") || words.Means(text, "on")
 	case param.Kind == syntax.Number:
 		return numberOrText(text)
+	case key.CountsUp && len(parts) == 1:
+		return map[string]any{param.Fields[0].Name: numberOrText(text), param.Fields[1].Name: 0}
 	case param.Kind == syntax.Numbers && len(parts) == len(param.Fields):
 		numbers := map[string]any{}
 		for i, field := range param.Fields {

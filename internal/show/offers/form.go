@@ -137,6 +137,8 @@ func (m *Menu) put(f *form, i int, p Param, value any) (err error) {
 	switch {
 	case p.Kind == syntax.Keys && f.definesEntry():
 		list, err = m.entryTokens(p.Fields, value)
+	case p.Kind == syntax.Keys && p.Many:
+		list, err = m.setTokens(p.Fields, value)
 	case p.Kind == syntax.Keys:
 		list, err = m.keyTokens(p.Fields, value)
 	case p.Kind == syntax.File:
@@ -155,7 +157,7 @@ func (m *Menu) put(f *form, i int, p Param, value any) (err error) {
 
 func (m *Menu) putExtra(f *form, p Param, value any) error {
 	if p.Kind == syntax.Keys {
-		tokens, err := m.answerTokens(p.Fields, value)
+		tokens, err := m.setTokens(p.Fields, value)
 		f.after = append(f.after, tokens...)
 		return err
 	}

@@ -124,6 +124,7 @@ func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
 		}
 	}
 	m.openSheet(f, &offer, chosen.Values)
+	m.openDraft(f, &offer)
 	m.openStanding(f, &offer)
 	m.judgeFighters(f, &offer)
 	m.tryOut(f, func() { m.judge(f, &offer, places) })

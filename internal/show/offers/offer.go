@@ -6,6 +6,7 @@ package offers
 
 import (
 	"snarl.example/snarl/internal/lang/syntax"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/show/seen"
 )
 
@@ -29,6 +30,8 @@ type Offer struct {
 	Ready bool `json:"ready,omitempty"`
 	// Preview says in plain words what the command would make, such as a weapon. It needs the offer to be ready.
 	Preview string `json:"preview,omitempty"`
+	// Review holds a draft, as the command would leave it, against the rules of creation.
+	Review *display.Review `json:"review,omitempty"`
 	// Problem says in a plain sentence why they do not, where that is more than a required value that is missing.
 	Problem string `json:"problem,omitempty"`
 	// ProblemField is the name of the parameter, or of the key, that is at fault, if one is.

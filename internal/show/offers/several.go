@@ -3,7 +3,10 @@ package offers
 import (
 	"slices"
 
+	"snarl.example/snarl/internal/lang/grammar"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/show/lexicon"
 )
 
 // isForSeveral reports whether the form gives one command for more than one character.
@@ -35,6 +38,11 @@ func (m *Menu) fieldsOf(f form) []Param {
 		return m.entryFields(f)
 	}
 	fields := m.keysOf(f.verb, m.subjectOf(f))
+	if f.takesKeysOf(lexicon.Awards) {
+		whose := Param{Name: grammar.ActorKey, Label: "Who", Kind: syntax.Character,
+			Help: "Who gets these besides. Without it, they are for all."}
+		return append([]Param{whose}, fields...)
+	}
 	if f.isForSeveral() {
 		for i := range fields {
 			fields[i].Value = nil

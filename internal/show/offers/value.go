@@ -211,10 +211,10 @@ func (m *Menu) keyToken(field Param, value any) (tokens []string, err error) {
 	return tokens, nil
 }
 
-// answerTokens writes sets of answers given ahead. The first field says whose a set is.
-func (m *Menu) answerTokens(fields []Param, value any) (tokens []string, err error) {
+// setTokens writes sets of keys, such as answers given ahead. The first field says whose a set is.
+func (m *Menu) setTokens(fields []Param, value any) (tokens []string, err error) {
 	for _, each := range listOf(value) {
-		set, err := as[map[string]any](each, "a list of sets of answers")
+		set, err := as[map[string]any](each, "a list of sets of keys")
 		if err != nil {
 			return nil, err
 		}

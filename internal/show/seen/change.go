@@ -17,11 +17,12 @@ type Change struct {
 	// Characters holds the glances that are new or different, to be kept by their ids.
 	Characters []display.Glance `json:"characters,omitempty"`
 	// Fights and Others place the characters by their ids. One who is in neither is gone.
-	Fights  *[]Lineup       `json:"fights,omitempty"`
-	Others  *[]string       `json:"others,omitempty"`
-	Plays   *[]string       `json:"plays,omitempty"`
-	Facts   *[]display.Item `json:"facts,omitempty"`
-	Pending *[]Question     `json:"pending,omitempty"`
+	Fights   *[]Lineup       `json:"fights,omitempty"`
+	Others   *[]string       `json:"others,omitempty"`
+	Plays    *[]string       `json:"plays,omitempty"`
+	Facts    *[]display.Item `json:"facts,omitempty"`
+	Pending  *[]Question     `json:"pending,omitempty"`
+	Requests *[]Request      `json:"requests,omitempty"`
 	// Stale lists, by id, a player's characters whose sheets or offers should be fetched again.
 	Stale []string `json:"stale,omitempty"`
 	// AllStale says the same to a GM, of every character.
@@ -59,6 +60,7 @@ func (c *Change) Empty() bool { return reflect.ValueOf(*c).IsZero() }
 func (f Filter) ChangeSince(earlier *Moment, affected ruleset.Part) *Change {
 	before := earlier.For(f.Seat)
 	change := &Change{Facts: ifChanged(before.facts(), f.facts()), Pending: ifChanged(before.Pending(), f.Pending())}
+	change.Requests = ifChanged(before.Requests(), f.Requests())
 	if f.Name != earlier.Name {
 		change.Name = f.Name
 	}

@@ -72,9 +72,8 @@ func (f Filter) Sheet(c rules.Character) *display.Sheet {
 	}
 	sheet.Add("Always", always...)
 	sheet.AddList("Played by", p.Players...)
-	if p.Notes != "" {
-		sheet.Add("Notes", display.Name(p.Notes).Keyed("notes"))
-	}
+	addNotes(&sheet, p)
+	sheet.Add("Ledger", LedgerItems(p.Ledger, linesOnSheet)...)
 	return &sheet
 }
 
@@ -87,7 +86,7 @@ func (f Filter) View() *View {
 	for _, c := range f.Bystanders() {
 		view.Others = append(view.Others, f.Glance(c))
 	}
-	view.Plays = namesOf(f.Played())
+	view.Plays, view.Requests = namesOf(f.Played()), f.Requests()
 	return view
 }
 

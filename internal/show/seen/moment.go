@@ -4,6 +4,7 @@ package seen
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
 	"sync"
 
@@ -63,6 +64,7 @@ func (m *Moment) glance(c rules.Character) display.Glance {
 	glance := m.Game.Glance(c)
 	glance.ID, glance.Code = p.ID, m.Codes.OfCharacter(p.ID)
 	glance.Name, glance.Side = p.Name, p.Side
+	glance.Pack, glance.Crowd = rules.PackOf(c), p.Crowd()
 	glance.Players, glance.RealDice = p.Players, p.RealDice
 	glance.AddWhen(p.Hidden, "hidden", "hidden")
 	m.glances.Store(p.ID, glance)
@@ -100,14 +102,20 @@ func (m *Moment) Affected(before *Moment) ruleset.Part {
 func (m *Moment) Touches(before *Moment, id rules.ID) bool {
 	own := ruleset.Part{IDs: []rules.ID{id}, Files: true}
 	touched := m.Game.Excerpt(own).Touched(before.Game.Excerpt(own))
-	return touched.Has(id) || touched.Files || m.setting() != before.setting() || m.common() != before.common()
+	isCommonSame := reflect.DeepEqual(m.commonFor(id), before.commonFor(id))
+	return touched.Has(id) || touched.Files || m.setting() != before.setting() || !isCommonSame
 }
 
-// common returns the clock and the other values that every system has. The count of ids is left out,
-// since it is nothing that anyone is shown.
-func (m *Moment) common() ruleset.Common {
+// commonFor returns the clock and the other values that every system has, with only one character's requests.
+// The count of ids is left out, since it is nothing that anyone is shown.
+func (m *Moment) commonFor(id rules.ID) ruleset.Common {
 	common := *m.Game.Shared()
-	common.LastID = 0
+	common.LastID, common.Requests = 0, nil
+	for _, r := range m.Game.Shared().Requests {
+		if r.Who == id {
+			common.Requests = append(common.Requests, r)
+		}
+	}
 	return common
 }
 

@@ -106,8 +106,9 @@ type View struct {
 	Plays  []string `json:"plays,omitempty"`
 	Fights []Fight  `json:"fights,omitempty"`
 	// Others are the characters in no fight.
-	Others  []display.Glance `json:"others,omitempty"`
-	Pending []Question       `json:"pending,omitempty"`
+	Others   []display.Glance `json:"others,omitempty"`
+	Pending  []Question       `json:"pending,omitempty"`
+	Requests []Request        `json:"requests,omitempty"`
 }
 
 // A Fight is one fight's order.

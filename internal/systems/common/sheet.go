@@ -18,6 +18,9 @@ type Edit struct {
 	keys  []string
 }
 
+// EditOf describes a change to some keys of a sheet that needs nothing filled in.
+func EditOf(keys ...string) Edit { return Edit{keys: keys} }
+
 // Gave reports whether the edit set a key.
 func (e Edit) Gave(key string) bool { return slices.Contains(e.keys, key) }
 
@@ -38,7 +41,7 @@ func add(g Game, t *rules.Table, a *addArgs) {
 		persona := rules.Persona{}
 		if a.Like != nil {
 			persona = *a.Like.Who()
-			persona.Players = nil
+			persona.Players, persona.Ledger = nil, nil
 		}
 		persona.ID = g.Shared().NewID()
 		c := g.Add(persona, a.Like)
@@ -108,7 +111,11 @@ func set(g Game, t *rules.Table, a *setArgs) {
 	default:
 		t.RequireSeat(c)
 		name := c.Who().Name
-		edit, changes := apply(t, ruleset.SheetKeys(g, c), a.Keys, false)
+		var edit Edit
+		var changes []change
+		ruleset.Post(t, g, c, "set by the GM", func() {
+			edit, changes = apply(t, ruleset.SheetKeys(g, c), a.Keys, false)
+		})
 		if t.Worded {
 			t.Whisper(c, rules.RuleSheet, "%s", describeEdit(g, name, authorOf(t), changes))
 		}
@@ -124,6 +131,7 @@ func remove(g Game, t *rules.Table, a *removeArgs) {
 	for _, c := range a.Who {
 		if g.Character(c.Who().ID) != nil { // The line may name someone twice.
 			t.Tell(rules.RuleSheet, "%s leaves the table.", c)
+			g.Shared().DropWishesOf(c.Who().ID)
 			g.Remove(t, c)
 		}
 	}

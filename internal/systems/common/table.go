@@ -48,11 +48,12 @@ type sceneArgs struct {
 func scene(g Game, t *rules.Table, a *sceneArgs) {
 	shared := g.Shared()
 	shared.Scene++
-	if a.Title == "" {
-		t.Tell(rules.RuleClock, "Scene %d (%s).", shared.Scene, shared.Clock)
-	} else {
-		t.Tell(rules.RuleClock, "Scene %d: %s (%s).", shared.Scene, a.Title, shared.Clock)
+	title := fmt.Sprint("Scene ", shared.Scene)
+	if a.Title != "" {
+		title += ": " + string(a.Title)
 	}
+	t.Tell(rules.RuleClock, "%s (%s).", title, shared.Clock)
+	t.Highlight(nil, rules.Highlight{Kind: rules.SceneBegan, Text: title, For: rules.Everyone})
 	g.NewScene(t)
 	mentionOpenFight(g, t)
 }

@@ -1,4 +1,4 @@
-// Package garou names the five forms and three breeds, which the Garou games share.
+// Package garou names the forms, breeds and auspices, which the Garou games share.
 package garou
 
 import "snarl.example/snarl/internal/words"
@@ -70,3 +70,16 @@ func (b Breed) Form() Form { return [...]Form{Homid, Crinos, Lupus}[b] }
 // Mortal reports whether a Garou of this breed is as frail as a human or a wolf while in a form.
 // A homid or a lupus is frail in breed form, and a metis never is.
 func (b Breed) Mortal(in Form) bool { return b != Metis && in == b.Form() }
+
+// An Auspice is the moon that a Garou was born under, if the sheet says.
+type Auspice uint8
+
+// NoAuspice is that of a sheet which does not say.
+const NoAuspice Auspice = 0
+
+var auspices = words.NewEnum[Auspice]("auspice", "none", "ragabash", "theurge", "philodox", "galliard", "ahroun")
+
+func (a Auspice) String() string                   { return auspices.Name(a) }
+func (a Auspice) MarshalText() ([]byte, error)     { return auspices.Text(a) }
+func (a *Auspice) UnmarshalText(text []byte) error { return auspices.Parse(a, text) }
+func (Auspice) Choices() []string                  { return auspices.Names() }

@@ -35,6 +35,8 @@ type data struct {
 	Conditions    []effects.Condition `data:"conditions"`
 	Circumstances []circumstanceRow   `data:"circumstances"`
 
+	Creation creationRules `data:"creation" help:"Budgets for new characters. There are none unless a file sets them."`
+
 	// catalogue is worked out from the tables above.
 	catalogue *effects.Catalogue
 }

@@ -1,11 +1,15 @@
 package kaiju
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/effects"
 )
 
@@ -32,15 +36,14 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 	if next > maxRating || datafile.Get(g.data.Specializations, string(trait)) != nil {
 		t.Refuse(ruleAdvance, "XP raises traits and skills, up to %d; the GM can set a specialization", maxRating)
 	}
-	t.Require(c.XP >= price, ruleAdvance, "%s %d costs %d XP, and %s has %d", trait.title(), next, price, c, c.XP)
-	t.Charge(c, "xp", price)
-	c.XP = max(0, c.XP-price)
+	topic, title, ratings := string(trait), trait.fullName(), &c.Human
 	if monstrous {
-		c.Kaiju.set(trait, next)
-	} else {
-		c.Human.set(trait, next)
+		topic, title, ratings = kaijuPrefix+topic, "Kaiju "+title, &c.Kaiju
 	}
-	t.Whisper(c, ruleAdvance, "%s raises %s to %d for %d XP, leaving %d.", c, trait.fullName(), next, price, c.XP)
+	chronicle.Buy(g, t, c, &c.XP, ruleAdvance, chronicle.Step{
+		Topic: topic, Deed: fmt.Sprintf("raise %s to %d", title, next), Result: fmt.Sprint(title, " ", next),
+		Price: price, Take: func() { ratings.set(trait, next) },
+	})
 }
 
 // nextStep returns what a rating would be raised to, and the price in XP.
@@ -61,7 +64,33 @@ func (g *Game) buyPower(t *rules.Table, c *Character, typed string, price int) {
 	t.Require(!c.has(name), ruleAdvance, "%s already has %s", c, title)
 	t.Require(c.KP >= price, ruleAdvance, "%s has %d KP, not %d", c, c.KP, price)
 	t.Charge(c, "kp", price)
-	c.KP = max(0, c.KP-price)
+	ruleset.Post(t, g, c, title, func() { chronicle.AddUpTo(&c.KP, -price) })
+	t.Highlight(c, rules.Highlight{Kind: rules.Learned, Text: title})
 	c.Powers = append(slices.Clip(c.Powers), name)
 	t.Whisper(c, ruleAdvance, "%s spends %d KP on %s, leaving %d.", c, price, title, c.KP)
+}
+
+// Accounts lists XP and KP.
+func (*Game) Accounts(who rules.Character) []ruleset.Account {
+	c := who.(*Character)
+	return []ruleset.Account{{Key: "xp", Label: "XP", Amount: &c.XP}, {Key: "kp", Label: "KP", Amount: &c.KP}}
+}
+
+// Award gives XP or KP.
+func (g *Game) Award(c rules.Character, key string, amount int) {
+	for _, account := range g.Accounts(c) {
+		if account.Key == key {
+			chronicle.AddUpTo(account.Amount, amount)
+		}
+	}
+}
+
+// Awarded has nothing to point out.
+func (*Game) Awarded(*rules.Table, rules.Character) {}
+
+// Recover has nothing to do, since all that comes back in this game comes by the clock.
+func (*Game) Recover(*rules.Table, []rules.Character, string) {}
+
+var recoveryMeanings = []display.Meaning{
+	{Word: "none", Label: "Nothing", Help: "Wounds and energy change only as time passes."},
 }

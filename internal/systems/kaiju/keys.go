@@ -33,7 +33,7 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 		keyset.Number("celestial-cap", "The most Celestial. 10 if not given.", &c.CelestialCap, 0, maxEnergy),
 		powers,
 		datafile.ListKey("weapons", "Weapons carried, from the table's data.", &c.Weapons, "weapon", g.data.Weapons),
-		keyset.List("gear", "Anything else carried, which can be taken.", &c.Gear, nil),
+		keyset.List("gear", "Anything else carried, which can be taken.", &c.Gear, nil).ForPlayers(),
 		armourKey(c),
 		keyset.List("vulnerabilities", "Those that are known. One may have its own bonus, as in fire:9/9.",
 			&c.Vulnerabilities, checkVulnerability),

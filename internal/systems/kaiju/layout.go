@@ -11,7 +11,7 @@ import (
 
 // Layout arranges the keys of a sheet on a form.
 func (g *Game) Layout() keyset.Layout {
-	return slices.Concat(natureLayout, g.ratingLayout("Human form", ""), g.ratingLayout("Kaiju form", kaijuPrefix),
+	return slices.Concat(natureLayout, g.ratingLayout(pageHuman, ""), g.ratingLayout(pageKaiju, kaijuPrefix),
 		g.possessionLayout(), storyLayout, g.stateLayout())
 }
 

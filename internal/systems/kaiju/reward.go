@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
@@ -59,8 +61,10 @@ func (g *Game) reward(t *rules.Table, f *Fight, c *Character) {
 	}
 	r.XP += xp
 	r.KP += kp
-	c.XP += xp
-	c.KP = max(0, c.KP+kp)
+	ruleset.Post(t, g, c, "a fight with a Kaiju", func() {
+		chronicle.AddUpTo(&c.XP, xp)
+		chronicle.AddUpTo(&c.KP, kp)
+	})
 	switch {
 	case kp < 0:
 		t.Whisper(c, ruleReward, "%s came back and was knocked out, and so loses the KP for this fight.", c)
@@ -72,6 +76,6 @@ func (g *Game) reward(t *rules.Table, f *Fight, c *Character) {
 func (g *Game) feed(t *rules.Table, a *whoArgs) {
 	g.requireConscious(t, a.Who)
 	t.Require(a.Who.has(focus), ruleReward, "%s does not have Focus", a.Who)
-	a.Who.XP++
+	ruleset.Post(t, g, a.Who, "feeding", func() { chronicle.AddUpTo(&a.Who.XP, 1) })
 	t.Whisper(a.Who, ruleReward, "%s gets their focus, and gains 1 XP.", a.Who)
 }

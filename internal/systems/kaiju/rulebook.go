@@ -145,6 +145,8 @@ var (
 	ruleReward = book.Add("kaiju.reward",
 		"After a battle with another Kaiju, each Kaiju gains 1 XP, and 1 KP unless it was knocked out. One with "+
 			"Focus gains its XP only by getting its focus.")
+	ruleCreation = book.Add("kaiju.creation",
+		"A new character has no budget, unless the table's data sets one. The GM approves the sheet.")
 	ruleAdvance = book.Add("kaiju.advance",
 		"A step up costs twice the new rating less 10 in XP, or less 25 for a Giant-Size Kaiju's STR, and at least "+
 			"2. KP buy powers at the GM's price.")

@@ -10,6 +10,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/schema"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/effects"
 )
@@ -27,13 +28,19 @@ func System() *ruleset.System {
 		Always: "always Roy defence=parry riposte=yes",
 	})
 	powers := effects.Commands(starterYAML, `define stone-skin primal=2 lasts=fight modifiers="{armour: 3}"`)
+	own := slices.Concat(shared, lifeCommands(), fightCommands(), powers)
+	commands := chronicle.WithCommands(own, chronicle.Examples{
+		Build:      "build name=Roy emotion=anger wil=13 kaiju.str=30 powers+=roar",
+		Award:      `award Roy xp=1 reason="saved the bridge"`,
+		EndSession: `end-session xp=1 Roy.kp=1 Roy.reason="saved the bridge"`,
+	})
 	return &ruleset.System{
 		Name: "kaiju", Title: "The Kaiju game", Rules: book, Prompts: prompts,
 		Situational: []string{"attack", "use"},
 		New:         newGame, Empty: emptyGame, Files: common.Files(prompts),
 		PowerKeys: datafile.Keys[power](), Shelf: effects.ShelfOf, Upgrades: upgrades,
 		DataSchema: func() *schema.Node { return effects.Schema(baseData(), baseData().catalogue.Dictionary) },
-		Commands:   slices.Concat(shared, lifeCommands(), fightCommands(), powers),
+		Commands:   commands,
 	}
 }
 

@@ -18,6 +18,8 @@ import (
 func (g *Game) Vocabulary(name string, who rules.Character) []display.Meaning {
 	c, _ := who.(*Character)
 	switch name {
+	case "recovery":
+		return slices.Clone(recoveryMeanings)
 	case "trait":
 		return g.ratingMeanings(c)
 	case "rating":

@@ -93,3 +93,6 @@ func (g *Game) SetDataFiles(t *rules.Table, files []rules.File) {
 	}
 	t.Stop(g.Validate())
 }
+
+// Accounts lists nothing, since a sheet of this game has no experience.
+func (*Game) Accounts(rules.Character) []ruleset.Account { return nil }

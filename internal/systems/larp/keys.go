@@ -30,7 +30,7 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 		keyset.List("talens", "Talens, likewise. Each is used up when it works.", &c.Talens, nil),
 		datafile.ListKey("weapons", "Weapons carried, from the table's data.",
 			&c.Weapons, "weapon", g.data.Weapons),
-		keyset.List("gear", "Anything else carried.", &c.Gear, nil),
+		keyset.List("gear", "Anything else carried.", &c.Gear, nil).ForPlayers(),
 		keyset.Number("doublings", "Doublings of movement that always hold.", &c.Doublings, 0, 10),
 		keyset.Number("extra-actions", "Actions in the Rage rounds that cost no Rage, as a vampire might have.",
 			&c.ExtraActions, 0, rageRounds),

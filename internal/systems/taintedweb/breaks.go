@@ -6,7 +6,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-const night = 8 * rules.Hour
+const night = w20.Night
 
 // workStretch is the hours that c can work at a stretch, and the break that must follow.
 func (*Chronicle) workStretch(g *w20.Game, c *w20.Character) (hours int, rest rules.Span) {
@@ -36,12 +36,19 @@ func requireCanRest(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.R
 	requireNotFighting(t, g, c, rule)
 }
 
-func (ch *Chronicle) rest(t *rules.Table, g *w20.Game, a *whoArgs) {
-	c := a.Who
+// rest is a break from a virus, for one who has worked on one and names no time. For anyone else it is the plain game's.
+func (ch *Chronicle) rest(t *rules.Table, g *w20.Game, a *w20.RestArgs) {
+	if a.Time == 0 && ch.page(a.Who).Time.SinceBreak > 0 {
+		ch.takeBreak(t, g, a.Who)
+	} else {
+		g.Rest(t, a)
+	}
+}
+
+func (ch *Chronicle) takeBreak(t *rules.Table, g *w20.Game, c *w20.Character) {
 	time := &ch.page(c).Time
 	_, length := ch.workStretch(g, c)
 	requireCanRest(t, g, c, ruleBreak)
-	t.Require(time.SinceBreak > 0, ruleBreak, "%s has not worked since the last break", c)
 	time.spend(t, c, length, ruleBreak)
 	time.SinceBreak = 0
 	t.Whisper(c, ruleBreak, "%s rests for %s.", c, words.Time(length))
@@ -50,8 +57,11 @@ func (ch *Chronicle) rest(t *rules.Table, g *w20.Game, a *whoArgs) {
 func (ch *Chronicle) sleep(t *rules.Table, g *w20.Game, a *whoArgs) {
 	c := a.Who
 	time := &ch.page(c).Time
+	if time.SinceSleep == 0 {
+		g.Rest(t, &w20.RestArgs{Who: c, Time: night})
+		return
+	}
 	requireCanRest(t, g, c, ruleFatigue)
-	t.Require(time.SinceSleep > 0, ruleFatigue, "%s has not worked since the last sleep", c)
 	time.spend(t, c, night, ruleFatigue)
 	time.refresh()
 	t.Whisper(c, ruleFatigue, "%s sleeps, and wakes fresh.", c)

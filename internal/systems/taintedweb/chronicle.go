@@ -36,6 +36,7 @@ type HouseRules struct {
 	BreedFormHeals  bool `json:"breed_form_heals,omitempty"`
 	GearIsDice      bool `json:"gear_is_dice,omitempty"`
 	ThresholdForAll bool `json:"threshold_for_all,omitempty"`
+	ApprovesGoods   bool `json:"approves_goods,omitempty"`
 }
 
 // Options lists the switches.
@@ -53,6 +54,8 @@ func (ch *Chronicle) Options() keyset.Keys {
 			&h.Viruses).For(ruleVirus),
 		keyset.Toggle("resources", "Resources give room for goods, which can be traded.",
 			&h.Resources).For(ruleResources),
+		keyset.Toggle("approve-goods", "New goods that a player stores wait for the GM's approval.",
+			&h.ApprovesGoods).For(ruleResources),
 		keyset.Toggle("breed-form-heals", "Homids and lupus heal in breed form too.",
 			&h.BreedFormHeals).For(ruleRegeneration),
 		keyset.Either("hack-gear", "What gear changes in a hack.",

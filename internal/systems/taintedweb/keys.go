@@ -39,7 +39,6 @@ func (ch *Chronicle) Keys(_ *w20.Game, c *w20.Character) keyset.Keys {
 		keyset.Shown("project.time", "The time worked.", func() string { return p.Spent.String() }),
 		keyset.ShownSwitch("project.traced", "Whether the defence has the hacker's address.",
 			func() bool { return p.Hack.Traced }),
-		keyset.Shown("downtime", "The downtime left, if it is rationed.", func() string { return page.Time.String() }),
 		keyset.ShownNumber("viruses", "How many are finished.", func() int { return len(page.Viruses) }),
 		keyset.ShownNumber("debts", "How many are owed.", func() int { return len(page.Debts) }),
 		keyset.ShownNumber("stored", "The square feet in use, in all stores.",
@@ -73,11 +72,4 @@ func (page *Page) admitStore(s *Store) error {
 		least = min(least, goods.Size)
 	}
 	return checkGiven(least, "a size for all its goods")
-}
-
-func (o *OwnTime) String() string {
-	if !o.Rationed {
-		return "unlimited"
-	}
-	return o.Left.String()
 }

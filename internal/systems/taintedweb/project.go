@@ -82,10 +82,9 @@ func (p *Project) bar() string {
 	return fmt.Sprintf("%s%s %d/%d", strings.Repeat("█", full), strings.Repeat("░", width-full), p.Progress, p.Needed)
 }
 
-// OwnTime is a character's downtime, which does not move the table's clock.
+// OwnTime is a character's downtime, with the work that it has gone on.
 type OwnTime struct {
-	Rationed bool       `json:"rationed,omitempty"`
-	Left     rules.Span `json:"left,omitempty"`
+	w20.Downtime
 	// SinceBreak and SinceSleep count hours of work on a virus.
 	SinceBreak int `json:"since_break,omitempty"`
 	SinceSleep int `json:"since_sleep,omitempty"`
@@ -93,55 +92,12 @@ type OwnTime struct {
 	Away rules.Span `json:"away,omitempty"`
 }
 
-func (o *OwnTime) inWords() string {
-	if !o.Rationed {
-		return unlimited
-	}
-	return words.Time(o.Left)
-}
-
-func (o *OwnTime) has(span rules.Span) bool { return !o.Rationed || o.Left >= span }
+// Downtime is on the page, where stored tables have it.
+func (ch *Chronicle) Downtime(c *w20.Character) *w20.Downtime { return &ch.page(c).Time.Downtime }
 
 func (o *OwnTime) spend(t *rules.Table, c *w20.Character, span rules.Span, rule *rules.Rule) {
-	t.Require(o.has(span), rule,
-		"that takes %s, and %s has %s of downtime left", words.Time(span), c, words.Time(o.Left))
-	if o.Rationed {
-		t.Charge(c, "downtime-minutes", int(span/rules.Minute))
-	}
-	o.Left = max(0, o.Left-span)
-}
-
-// A ration is a length of time as it was typed, or the word unlimited.
-type ration string
-
-const unlimited = "unlimited"
-
-// Units are those of a span, and one that is 1 for no limit.
-func (ration) Units() []syntax.Unit {
-	return append(rules.Span(0).Units(), syntax.Unit{Name: unlimited, High: 1})
-}
-
-// Compose writes a span, unless there is no limit.
-func (ration) Compose(numbers []int) string {
-	if numbers[len(numbers)-1] == 1 {
-		return unlimited
-	}
-	return rules.Span(0).Compose(numbers)
-}
-
-type downtimeArgs struct {
-	Who  *w20.Character `arg:"NAME" help:"Whose time."`
-	Time ration         `arg:"TIME..." words:"downtime" sample:"1d" help:"How much there is from now." typing:"Write it as 3d, or unlimited."`
-}
-
-func (ch *Chronicle) downtime(t *rules.Table, _ *w20.Game, a *downtimeArgs) {
-	time := &ch.page(a.Who).Time
-	time.Rationed = !words.Same(string(a.Time), unlimited)
-	time.Left = 0
-	if time.Rationed {
-		t.Stop(words.InKey("time", time.Left.UnmarshalText([]byte(a.Time))))
-	}
-	t.Whisper(a.Who, ruleHack, "%s's downtime is %s.", a.Who, time.inWords())
+	o.Require(t, c, span, rule)
+	o.Spend(t, c, span)
 }
 
 // requireCanStart refuses a project to one who has another.
@@ -161,10 +117,19 @@ type whoArgs struct {
 	Who *w20.Character `arg:"NAME" help:"Who."`
 }
 
-func (ch *Chronicle) abandon(t *rules.Table, g *w20.Game, a *whoArgs) {
+// meansTask reports whether a line is about a project of the plain game's, and not about a hack or a virus.
+func (ch *Chronicle) meansTask(a *w20.TaskArgs) bool {
+	return a.Task != "" || ch.page(a.Who).Project.Status != running && len(a.Who.Tasks) > 0
+}
+
+func (ch *Chronicle) abandon(t *rules.Table, g *w20.Game, a *w20.TaskArgs) {
+	if ch.meansTask(a) {
+		g.Abandon(t, a)
+		return
+	}
 	p := &ch.page(a.Who).Project
 	if p.Status != running {
-		t.Refuse(ruleHack, "%s has no hack or virus under way", a.Who)
+		t.Refuse(ruleHack, "%s has no hack, virus or other project under way", a.Who)
 	}
 	g.RequireConscious(t, a.Who)
 	p.Status = abandoned
@@ -185,18 +150,21 @@ func (u *until) UnmarshalText(text []byte) error { return untils.Parse(u, text) 
 func (until) Choices() []string                  { return untils.Names() }
 
 type workArgs struct {
-	Who   *w20.Character `arg:"NAME" help:"Who works."`
-	Until *until         `key:"until" words:"until" help:"How long. Done takes breaks as they fall due, and sleeps before fatigue sets in. If not given, one roll; or for odds, done."`
-	w20.Effort
+	w20.WorkArgs
+	Until *until `key:"until" words:"until" help:"How long. Done takes breaks as they fall due, and sleeps before fatigue sets in. If not given, one roll; or for odds, done."`
 }
 
 func (ch *Chronicle) work(t *rules.Table, g *w20.Game, a *workArgs) {
+	if ch.meansTask(&a.TaskArgs) {
+		g.Work(t, &a.WorkArgs, a.Until != nil && *a.Until != oneRoll)
+		return
+	}
 	c := a.Who
 	p := &ch.page(c).Project
 	rule := ruleHack
 	switch {
 	case p.Status != running:
-		t.Refuse(ruleHack, "%s has no hack or virus under way", c)
+		t.Refuse(ruleHack, "%s has no hack, virus or other project under way", c)
 		return
 	case p.isVirus():
 		rule = ruleWork
@@ -206,6 +174,9 @@ func (ch *Chronicle) work(t *rules.Table, g *w20.Game, a *workArgs) {
 		t.Consult(nil) // Only the GM knows what defends the network.
 	}
 	requireAtHand(t, g, c)
+	if a.With != nil {
+		t.Refuse(rule, "a hack or a virus is one character's work")
+	}
 	requireUnadjusted(t, rule)
 	requireNotFighting(t, g, c, rule)
 	if a.Until == nil && t.Forecast {
@@ -222,7 +193,9 @@ func (ch *Chronicle) work(t *rules.Table, g *w20.Game, a *workArgs) {
 // workIfForecast makes the odds of starting a project those of the whole of it.
 func (ch *Chronicle) workIfForecast(t *rules.Table, g *w20.Game, c *w20.Character) {
 	if t.Forecast && !t.Stopped() {
-		ch.work(t, g, &workArgs{Who: c})
+		var a workArgs
+		a.Who = c
+		ch.work(t, g, &a)
 	}
 }
 

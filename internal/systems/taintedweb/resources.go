@@ -7,7 +7,10 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/w20"
 	"snarl.example/snarl/internal/words"
 )
@@ -156,12 +159,22 @@ type storeArgs struct {
 func (ch *Chronicle) store(t *rules.Table, g *w20.Game, a *storeArgs) {
 	c := a.Who
 	goods := goodsOf(t, a.Item, a.Size)
+	before := ch.page(c).Stores
 	stores, s := ch.editStore(t, g, c, a.In)
 	if s == nil {
 		return
 	}
 	s.put(goods)
 	stores.requireRoom(t, c)
+	if ch.House.ApprovesGoods && !t.Author.GM {
+		ch.page(c).Stores = before // The goods were put in only to see that there is room.
+		chronicle.Ask(g, t, c, ruleset.Wish{
+			Verb: "store", Topic: goods.Name,
+			Words: fmt.Sprintf("%s size=%d in=%s", syntax.Quote(goods.Name), goods.Size, syntax.Quote(s.Name)),
+			Text:  fmt.Sprintf("store %d square feet of %s", goods.Size, words.Spaced(goods.Name)),
+		})
+		return
+	}
 	t.Whisper(c, ruleResources, "%s stores %s. The %s holds %d of %d square feet.",
 		c, words.Spaced(goods.Name), s, s.used(), stores.size(c, s))
 }

@@ -40,10 +40,6 @@ func (ch *Chronicle) Sheet(g *w20.Game, c *w20.Character, sheet *display.Sheet) 
 	ch.showRest(g, c, sheet)
 	page.showViruses(sheet)
 	page.showLockouts(sheet, g.Clock)
-	if page.Time.Rationed {
-		sheet.AddList("Downtime", page.Time.inWords())
-		sheet.AddDetails("downtime", "Downtime", display.Seconds("left", page.Time.Left))
-	}
 	if ch.House.Resources {
 		ch.showOwnStores(g, c, sheet)
 		ch.showKnownStores(g, c, sheet)

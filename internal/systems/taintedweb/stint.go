@@ -105,18 +105,18 @@ func (s *stint) prepareRoll(t *rules.Table) bool {
 	time := &s.page.Time
 	step := s.page.Project.step()
 	if !s.page.Project.isVirus() {
-		return s.rolls == 0 || time.has(step)
+		return s.rolls == 0 || time.Has(step)
 	}
 	_, length := ch.workStretch(g, c)
 	due := length > 0 && ch.stretchOver(g, c)
 	switch {
-	case *s.Until == untilDone && time.SinceSleep > 0 && ch.fatigue(c) > 0 && time.has(night+step):
+	case *s.Until == untilDone && time.SinceSleep > 0 && ch.fatigue(c) > 0 && time.Has(night+step):
 		ch.sleep(t, g, &whoArgs{c})
 		s.nights++
-	case *s.Until == untilDone && due && time.has(length+step):
-		ch.rest(t, g, &whoArgs{c})
+	case *s.Until == untilDone && due && time.Has(length+step):
+		ch.takeBreak(t, g, c)
 		s.breaks++
-	case due || !time.has(step) || *s.Until == untilBreak && ch.stretchOver(g, c):
+	case due || !time.Has(step) || *s.Until == untilBreak && ch.stretchOver(g, c):
 		return s.rolls == 0
 	}
 	return true

@@ -69,12 +69,12 @@ func commands() []*ruleset.Command {
 		}),
 		define((*Chronicle).work, grammar.Verb{
 			Name: "work", Use: grammar.Acts,
-			Summary: "Make the next roll of a hack or a virus, or many.",
+			Summary: "Make the next roll of a hack, a virus or another project, or many.",
 			Example: "work Kit until=break",
 		}),
 		define((*Chronicle).rest, grammar.Verb{
-			Name: "rest", Label: "Take a break", Use: grammar.Acts,
-			Summary: "Take a break from a virus.",
+			Name: "rest", Use: grammar.Acts,
+			Summary: "Take a break from a virus, or spend downtime on rest, and heal.",
 			Example: "rest Kit",
 		}),
 		define((*Chronicle).sleep, grammar.Verb{
@@ -84,13 +84,8 @@ func commands() []*ruleset.Command {
 		}),
 		define((*Chronicle).abandon, grammar.Verb{
 			Name: "abandon", Label: "Abandon the project", Use: grammar.Acts,
-			Summary: "Give up a hack or a virus.",
+			Summary: "Give up a hack, a virus or another project.",
 			Example: "abandon Kit",
-		}),
-		define((*Chronicle).downtime, grammar.Verb{
-			Name: "downtime", Label: "Set downtime",
-			Summary: "Ration a character's own time.",
-			Example: "downtime Kit 3d",
 		}),
 		define((*Chronicle).unleash, grammar.Verb{
 			Name: "unleash", Label: "Unleash a virus", Use: grammar.Acts,

@@ -20,8 +20,6 @@ func (ch *Chronicle) Vocabulary(g *w20.Game, name string, c *w20.Character, usua
 		return deedMeanings()
 	case "until":
 		return slices.Clone(untilMeanings)
-	case "downtime":
-		return slices.Clone(downtimeMeanings)
 	}
 	if c == nil {
 		return usual
@@ -52,15 +50,9 @@ func (ch *Chronicle) Vocabulary(g *w20.Game, name string, c *w20.Character, usua
 
 var (
 	untilMeanings = []display.Meaning{
-		{Word: "roll", Label: "One roll", Help: "Makes one roll, which is 20 minutes of a hack or an hour of a virus."},
+		{Word: "roll", Label: "One roll", Help: "Makes one roll. That is 20 minutes of a hack, or an hour of a virus."},
 		{Word: "break", Label: "The next break", Help: "Goes on until a break is due, or the work ends."},
 		{Word: "done", Label: "It is done", Help: "Goes on to the end, with breaks and sleep as they are needed."},
-	}
-	downtimeMeanings = []display.Meaning{
-		{Word: "8h", Label: "8 hours", Help: "Allows 8 hours of work, breaks and sleep."},
-		{Word: "1d", Label: "A day", Help: "Allows 24 hours of work, breaks and sleep."},
-		{Word: "7d", Label: "A week", Help: "Allows 7 days of work, breaks and sleep."},
-		{Word: "unlimited", Help: "Stops counting the character's time."},
 	}
 )
 

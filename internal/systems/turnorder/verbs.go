@@ -59,6 +59,7 @@ func Enlist[F Fight](t *rules.Table, fights []F, f F, c rules.Character) {
 		return
 	}
 	t.Engage(c)
+	t.Highlight(c, rules.Highlight{Kind: rules.Fought, For: rules.Everyone})
 	l := f.lineup()
 	l.Members = append(l.Members, c.Who().ID)
 	l.Order = append(l.Order, c.Who().ID)

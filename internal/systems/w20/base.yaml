@@ -57,9 +57,18 @@ breeds:
   lupus: {gnosis: 5}
 willpower: 3
 tribes:
+  black-furies: {}
   bone-gnawers: {willpower: 4}
   children-of-gaia: {willpower: 4}
+  fianna: {}
+  get-of-fenris: {}
+  glass-walkers: {}
+  red-talons: {}
+  shadow-lords: {}
+  silent-striders: {}
+  silver-fangs: {}
   stargazers: {willpower: 4}
+  uktena: {}
   wendigo: {willpower: 4}
 
 # The difficulty of a Rage roll, and the Rage that a first sight of the moon gives.
@@ -96,14 +105,14 @@ kinds:
     rage: 3
     gnosis: 3
 
-# One box of Incapacitated follows these.
+# One box of Incapacitated follows these. "bashing" and "other" are how long the level takes to heal naturally.
 health:
-  bruised: {boxes: 1, penalty: 0}
-  hurt: {boxes: 1, penalty: 1}
-  injured: {boxes: 1, penalty: 1}
-  wounded: {boxes: 1, penalty: 2}
-  mauled: {boxes: 1, penalty: 2}
-  crippled: {boxes: 1, penalty: 5}
+  bruised: {boxes: 1, penalty: 0, bashing: 1h, other: 1d}
+  hurt: {boxes: 1, penalty: 1, bashing: 1h, other: 3d}
+  injured: {boxes: 1, penalty: 1, bashing: 1h, other: 7d}
+  wounded: {boxes: 1, penalty: 2, bashing: 1h, other: 30d, worsens: yes}
+  mauled: {boxes: 1, penalty: 2, bashing: 3h, other: 60d, worsens: yes}
+  crippled: {boxes: 1, penalty: 5, bashing: 6h, other: 90d, worsens: yes}
 
 # Anyone has the natural ones, in the forms listed, or in all if none are.
 # The rest, whose numbers are our own, must be on the sheet: weapons=knife.

@@ -2,6 +2,7 @@ package w20
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
@@ -16,14 +17,13 @@ type Character struct {
 
 	Kind Kind `json:"kind,omitempty"`
 	// Fera names a people of the data. Their breeds and forms are kept as the Garou's that they are like.
-	Fera    string      `json:"fera,omitempty"`
-	Breed   garou.Breed `json:"breed,omitempty"`
-	Auspice Auspice     `json:"auspice,omitempty"`
-	Tribe   string      `json:"tribe,omitempty"`
-	Pack    string      `json:"pack,omitempty"`
-	Rank    int         `json:"rank,omitempty"`
-	XP      int         `json:"xp,omitempty"`
-	Glory   int         `json:"glory,omitempty"`
+	Fera    string        `json:"fera,omitempty"`
+	Breed   garou.Breed   `json:"breed,omitempty"`
+	Auspice garou.Auspice `json:"auspice,omitempty"`
+	Tribe   string        `json:"tribe,omitempty"`
+	Pack    string        `json:"pack,omitempty"`
+	Bond    Bond          `json:"bond,omitzero"`
+	chronicle.Standing
 
 	// Dots holds attributes as they are in Homid, abilities and backgrounds.
 	Dots      Dots         `json:"dots"`
@@ -81,6 +81,12 @@ type State struct {
 	EssenceLost int `json:"essence_lost,omitempty"`
 	// Rested is the rest toward healing the next aggravated level, or toward a spirit's next Essence.
 	Rested rules.Span `json:"rested,omitempty"`
+	// Mending is the rest toward the next level that heals naturally.
+	Mending rules.Span `json:"mending,omitempty"`
+	// MeditatedOn lists the days of the latest meditations.
+	MeditatedOn []int `json:"meditated_on,omitempty"`
+	// OwnTime is not used if the variant keeps downtime itself. See [Game.Downtime].
+	OwnTime Downtime `json:"downtime,omitzero"`
 
 	Cover  string `json:"cover,omitempty"`
 	Clips  Clips  `json:"clips,omitzero"`
@@ -116,15 +122,8 @@ func (k Kind) MarshalText() ([]byte, error)     { return kinds.Text(k) }
 func (k *Kind) UnmarshalText(text []byte) error { return kinds.Parse(k, text) }
 func (Kind) Choices() []string                  { return kinds.Names() }
 
-// Auspice is the moon that a Garou was born under, if the sheet says.
-type Auspice uint8
-
-var auspices = words.NewEnum[Auspice]("auspice", "none", "ragabash", "theurge", "philodox", "galliard", "ahroun")
-
-func (a Auspice) String() string                   { return auspices.Name(a) }
-func (a Auspice) MarshalText() ([]byte, error)     { return auspices.Text(a) }
-func (a *Auspice) UnmarshalText(text []byte) error { return auspices.Parse(a, text) }
-func (Auspice) Choices() []string                  { return auspices.Names() }
+// PackName lets the pack be named for its members.
+func (c *Character) PackName() string { return c.Pack }
 
 // Shifter reports whether c is Garou or Fera.
 func (c *Character) Shifter() bool { return c.Kind == kindGarou || c.Kind == kindFera }

@@ -39,7 +39,7 @@ func rollCommands() []*ruleset.Command {
 		}),
 		ruleset.Define((*Game).advance, grammar.Verb{
 			Name: "advance", Label: "Spend XP", Use: grammar.Acts,
-			Summary: "Spend experience.",
+			Summary: "Spend experience, or gain permanent Renown or a rank.",
 			Example: "advance Mara brawl",
 		}),
 	}

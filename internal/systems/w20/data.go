@@ -12,6 +12,7 @@ import (
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
@@ -20,6 +21,8 @@ import (
 var (
 	//go:embed base.yaml
 	baseYAML string
+	//go:embed chronicle.yaml
+	chronicleYAML string
 	//go:embed starter.yaml
 	starterPowers string
 	//go:embed starter-fights.yaml
@@ -94,6 +97,12 @@ type data struct {
 		OutsideGift int `data:"outside-gift" range:"0..100"`
 	} `data:"experience"`
 
+	Renown   chronicle.Ladder `data:"renown"`
+	Creation creationRules    `data:"creation"`
+	Recovery recoveryRules    `data:"recovery"`
+	Rites    riteRules        `data:"rites"`
+	Totems   totemRules       `data:"totems"`
+
 	// The rest is worked out from the tables above.
 	track     []*healthRow
 	catalogue *effects.Catalogue
@@ -117,7 +126,7 @@ type (
 	}
 	tribeRow struct {
 		datafile.Named
-		Willpower int `data:"willpower" range:"1..10"`
+		Willpower int `data:"willpower" range:"1..10" help:"The starting Willpower, if it is not the usual one."`
 	}
 	moonRow struct {
 		datafile.Named
@@ -146,6 +155,8 @@ type (
 		datafile.Named
 		Boxes   int `data:"boxes" range:"0..10"`
 		Penalty int `data:"penalty" range:"0..10"`
+		healingTimes
+		Worsens bool `data:"worsens" help:"Whether untreated lethal damage of this level worsens a human."`
 	}
 	defenceRow struct {
 		datafile.Named
@@ -170,7 +181,8 @@ type (
 func (row *formRow) String() string { return row.title }
 
 // lateKeys are those that a file could give an ability's name before they were keys. Such a file must still load.
-var lateKeys = strings.Fields("flaws talens powers conditions charms manoeuvres fera essence wears cover rounds")
+var lateKeys = strings.Fields("flaws talens powers conditions charms manoeuvres fera essence wears cover rounds " +
+	"honor wisdom downtime mending pack.totem pack.pool pack.boon totem-choice")
 
 // Check keeps an ability from taking the name of another key of the sheet.
 func (a *abilityRow) Check(*data) error {
@@ -207,14 +219,20 @@ func (r *placeRow) Check(*data) error {
 // readData reads the base data, and lays files over it.
 func readData(files []rules.File) (*data, error) {
 	d := &data{
-		Auspices: datafile.Rows[auspiceRow](auspices.Names()),
+		Auspices: datafile.Rows[auspiceRow](garou.NoAuspice.Choices()),
 		Breeds:   datafile.Rows[breedRow](garou.Metis.Choices()),
 		Moons:    datafile.Rows[moonRow](moon.Full.Choices()),
 		Forms:    datafile.Rows[formRow](garou.Homid.Choices()),
 		Kinds:    datafile.Rows[nature](kinds.Names()),
 		Defences: datafile.Rows[defenceRow](askDefence.Choices[1:]),
+		Renown:   chronicle.NewLadder(),
 	}
-	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: datafile.BaseName, Text: baseYAML}}, files))
+	d.Creation.Kinds = datafile.Rows[creationRow](kinds.Names())
+	base := []rules.File{
+		{Name: datafile.BaseName, Text: baseYAML}, {Name: datafile.BaseName, Text: chronicleYAML},
+		chronicle.LadderFile(),
+	}
+	err := datafile.MergeAll(d, slices.Concat(base, files))
 	if err != nil {
 		return nil, err
 	}

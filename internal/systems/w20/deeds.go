@@ -5,6 +5,8 @@ import (
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
@@ -305,7 +307,7 @@ func (g *Game) mendScar(t *rules.Table, c *Character) {
 	}
 	last := len(c.Scars) - 1
 	if scar := datafile.Get(g.data.Scars, c.Scars[last]); scar != nil {
-		c.Glory = max(0, c.Glory-scar.Glory)
+		ruleset.Post(t, g, c, "a battle scar healed", func() { chronicle.AddUpTo(&c.Glory, -scar.Glory) })
 	}
 	t.Tell(rulePower, "%s's new battle scar closes without a trace.", c)
 	c.Scars, c.ScarredIn = slices.Clip(c.Scars[:last]), 0

@@ -115,6 +115,9 @@ func poolDetails(pool Pool) []display.Item {
 	if pool[1] != "" {
 		items = append(items, display.Word("second trait", string(pool[1])))
 	}
+	if pool[2] != "" {
+		items = append(items, display.Word("third trait", string(pool[2])))
+	}
 	return items
 }
 

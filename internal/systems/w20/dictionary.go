@@ -247,6 +247,6 @@ func (d *data) facts() []effects.Word {
 			garou.Homid.Choices()...),
 		effects.Words(effects.Word{Group: groupKind, Help: "Is of this kind."}, kinds.Names()[:kindOther]...),
 		effects.Words(effects.Word{Group: groupBreed, Help: "Is a shifter of this breed."}, bornWords...),
-		effects.Words(effects.Word{Group: groupAuspice, Help: "Has this auspice."}, auspices.Names()[1:]...),
+		effects.Words(effects.Word{Group: groupAuspice, Help: "Has this auspice."}, garou.NoAuspice.Choices()[1:]...),
 	)
 }

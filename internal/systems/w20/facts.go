@@ -15,6 +15,7 @@ const (
 	factHealthLeft = "health-left"
 	factDown       = "down"
 	factArmed      = "armed"
+	factPackBoon   = "pack-boon"
 )
 
 // None of these asks the referee anything, so a modifier of the sheet can read them.
@@ -51,6 +52,7 @@ var plainFacts = []plainFact{
 	effects.SwitchFact("used-rage", "Has used Rage in this turn.",
 		func(_ *Game, c *Character) bool { return c.Turn.UsedRage }),
 	effects.SwitchFact("fresh-scar", "Got a battle scar in this scene.", (*Game).hasFreshScar),
+	effects.SwitchFact(factPackBoon, "Is the one whom the totem's pack boon now serves.", (*Game).holdsBoon),
 	effects.SwitchFact("night", "It is night.", func(g *Game, _ *Character) bool { return g.dark() }),
 	effects.SwitchFact("dawn", "It is the first hour of daylight.",
 		func(g *Game, _ *Character) bool { return g.isDawn() }),

@@ -24,6 +24,8 @@ type Game struct {
 	Stress bool       `json:"stress,omitempty"`
 	// Place is the Gauntlet where the scene is, or 0 if the GM has not said.
 	Place int `json:"gauntlet,omitempty"`
+	// Packs holds those that have a totem.
+	Packs []Pack `json:"packs,omitempty"`
 
 	lists
 	// Variant is nil for the plain game.
@@ -117,6 +119,10 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	if !edit.Blank {
 		g.loosenHolds(t, c)
 	}
+	g.settleBond(t, c)
+	if !edit.Blank && (edit.Gave("pack") || edit.Gave(string(totem))) {
+		g.warnOfTooFewDots(t)
+	}
 	t.Stop(g.checkSheet(c))
 	t.Stop(checkLimits(c))
 	g.variant().Edited(t, g, c, edit.Gave)
@@ -132,28 +138,30 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 }
 
 func (g *Game) fillIn(c *Character, edit common.Edit) {
-	n := g.natureOf(c)
-	if !edit.Gave("willpower") {
-		c.Willpower = rules.Full(cmp.Or(n.Willpower, g.data.Willpower))
-		if i := IndexName(datafile.Names(g.data.Tribes), c.Tribe); i >= 0 {
-			c.Willpower = rules.Full(g.data.Tribes[i].Willpower)
+	start := g.startingPoints(c)
+	for _, trait := range innateTraits {
+		if !edit.Gave(string(trait)) {
+			*c.points(trait) = rules.Full(*start.of(trait))
 		}
-	}
-	usualRage, usualGnosis := n.Rage, n.Gnosis
-	if c.Shifter() {
-		breed := &n.breeds[c.Breed]
-		usualRage = cmp.Or(breed.rage, n.Rage, g.data.Auspices[c.Auspice].Rage)
-		usualGnosis = cmp.Or(breed.Gnosis, n.Gnosis)
-	}
-	if !edit.Gave("rage") {
-		c.Rage = rules.Full(usualRage)
-	}
-	if !edit.Gave("gnosis") {
-		c.Gnosis = rules.Full(usualGnosis)
 	}
 	if c.Shifter() && !edit.Gave("form") {
 		c.Form = c.Breed.Form()
 	}
+}
+
+// startingPoints are the Rage, Gnosis and Willpower that c's kind, breed, auspice and tribe give.
+func (g *Game) startingPoints(c *Character) pointPool {
+	n := g.natureOf(c)
+	start := pointPool{Rage: n.Rage, Gnosis: n.Gnosis, Willpower: cmp.Or(n.Willpower, g.data.Willpower)}
+	if i := IndexName(datafile.Names(g.data.Tribes), c.Tribe); i >= 0 {
+		start.Willpower = cmp.Or(g.data.Tribes[i].Willpower, start.Willpower)
+	}
+	if c.Shifter() {
+		breed := &n.breeds[c.Breed]
+		start.Rage = cmp.Or(breed.rage, n.Rage, g.data.Auspices[c.Auspice].Rage)
+		start.Gnosis = cmp.Or(breed.Gnosis, n.Gnosis)
+	}
+	return start
 }
 
 // Remove takes a character out of its fight and the game.
@@ -184,8 +192,11 @@ func (g *Game) Pass(t *rules.Table, span rules.Span) {
 	}
 }
 
-// NewScene ends the effects that last a scene.
+// NewScene ends the effects that last a scene, and frees each pack's boon.
 func (g *Game) NewScene(t *rules.Table) {
+	for _, pack := range g.Packs {
+		g.freeBoon(t, pack)
+	}
 	fights := g.fightsByMember()
 	for _, c := range g.Characters {
 		g.wearOff(t, c, effects.Elapsed{Scene: true})

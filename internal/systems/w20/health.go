@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
@@ -12,14 +13,18 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-var incapacitated = healthRow{Named: datafile.Named{Name: "incapacitated"}, Boxes: 1}
-
-// layOutTrack lists the health level of each box.
+// layOutTrack lists the health level of each box. A level that gives no times heals as the one before it does.
 func (d *data) layOutTrack() {
+	var before healingTimes
 	for i := range d.Health {
-		d.track = append(d.track, slices.Repeat([]*healthRow{&d.Health[i]}, d.Health[i].Boxes)...)
+		row := &d.Health[i]
+		row.healingTimes = healingTimes{cmp.Or(row.Bashing, before.Bashing), cmp.Or(row.Other, before.Other)}
+		before = row.healingTimes
+		d.track = append(d.track, slices.Repeat([]*healthRow{row}, row.Boxes)...)
 	}
-	d.track = append(d.track, &incapacitated)
+	d.track = append(d.track, &healthRow{
+		Named: datafile.Named{Name: "incapacitated"}, Boxes: 1, healingTimes: d.Recovery.Incapacitated, Worsens: true,
+	})
 }
 
 // boxes is the length of c's health track.
@@ -84,7 +89,7 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver 
 	if silver {
 		c.Silver += c.Damage.Aggravated - before
 	}
-	c.Rested = 0
+	c.Rested, c.Mending = 0, 0
 	if t.Worded {
 		t.Tell(ruleHealth, "%s takes %s, and is %s.", c, levels, words.Capital(g.healthLevel(c)))
 	}

@@ -38,6 +38,9 @@ func (h *host) AppendKnown(list []effects.Known, who effects.Character, mask eff
 			list = h.data.catalogue.AppendKnown(list, *entries, mask, belongs)
 		}
 	}
+	if len(h.Packs) > 0 {
+		list = (*Game)(h).appendPatron(list, c)
+	}
 	ofAnyKind := func(*effects.Power) bool { return true }
 	return h.data.catalogue.AppendKnown(list, (*Game)(h).natureOf(c).Powers, mask, ofAnyKind)
 }

@@ -3,13 +3,12 @@ package w20
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"snarl.example/snarl/internal/datafile"
-	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/words"
 )
@@ -20,7 +19,19 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 	guessed := &guess{}
 	return slices.Concat(
 		g.natureKeys(c, guessed), g.traitKeys(c), keyset.Keys{g.feraKey(c, guessed), essenceKey(c)},
-		g.possessionKeys(c), c.Damage.Keys(), g.stateKeys(c, guessed), g.variant().Keys(g, c))
+		g.possessionKeys(c), c.Damage.Keys(), g.stateKeys(c, guessed), g.chronicleKeys(c), g.variant().Keys(g, c))
+}
+
+// chronicleKeys come after the abilities, so that a table's own ability of the same name keeps its key.
+func (g *Game) chronicleKeys(c *Character) keyset.Keys {
+	return slices.Concat(keyset.Keys{
+		c.RenownKey(&g.data.Renown, chronicle.Honor),
+		c.RenownKey(&g.data.Renown, chronicle.Wisdom),
+		g.Downtime(c).key(),
+		keyset.Parsed("mending", "The rest so far toward the next level that heals naturally.",
+			"a time such as 2d", &c.Mending),
+		g.projectsKey(c),
+	}, g.packKeys(c))
 }
 
 func (g *Game) natureKeys(c *Character, guessed *guess) keyset.Keys {
@@ -30,9 +41,9 @@ func (g *Game) natureKeys(c *Character, guessed *guess) keyset.Keys {
 		keyset.Choice("auspice", "Sets the auspice moon, and Rage if that is not given.", &c.Auspice),
 		keyset.Words("tribe", "Sets Willpower if that is not given.", &c.Tribe),
 		keyset.Words("pack", "A wound to one of a pack may enrage the others.", &c.Pack),
-		rankKey(c),
-		keyset.Number("xp", "Unspent experience.", &c.XP, 0, 9999),
-		keyset.Number("glory", "Temporary Glory, which scars add to.", &c.Glory, 0, 9999),
+		c.RankKey("Rank, above which no Gift is learned."),
+		c.XPKey(),
+		c.RenownKey(&g.data.Renown, chronicle.Glory),
 		pointsKey(c, rage, "Rage. The current may pass the permanent."),
 		pointsKey(c, gnosis, "Gnosis."),
 		pointsKey(c, willpower, "Willpower."),
@@ -45,21 +56,6 @@ func (g *Game) natureKeys(c *Character, guessed *guess) keyset.Keys {
 
 const kindHelp = "Garou and Fera shift and regenerate. A spirit lives on Essence. " +
 	"Kinfolk are humans who are spared the Delirium."
-
-var ranks = []string{"cub", "cliath", "fostern", "adren", "athro", "elder", "legend"}
-
-func rankKey(c *Character) keyset.Key {
-	key := keyset.Number("rank", "Counts under the option rank-calm. Its name will do, from cub to legend.",
-		&c.Rank, 0, len(ranks)-1)
-	set := key.Set
-	key.Set = func(op syntax.Op, value string, fresh bool) error {
-		if i := words.Index(ranks, value); i >= 0 {
-			value = strconv.Itoa(i)
-		}
-		return set(op, value, fresh)
-	}
-	return key
-}
 
 func soaksKey(c *Character) keyset.Key {
 	get := func() string {
@@ -151,7 +147,7 @@ func (g *Game) possessionKeys(c *Character) keyset.Keys {
 		weapons,
 		g.wearsKey(c),
 		keyset.Number("armour", "More dice added to soak.", &c.Armour, 0, maxRating),
-		keyset.List("gear", "Anything else carried.", &c.Gear, nil),
+		keyset.List("gear", "Anything else carried.", &c.Gear, nil).ForPlayers(),
 		keyset.List("scars", "Battle scars.", &c.Scars, nil),
 	}
 }

@@ -33,17 +33,15 @@ func (g *Game) natureLayout() keyset.Layout {
 			{Key: "tribe", Meanings: g.tribeMeanings()},
 			{Key: "pack", Help: "Packmates share tactics, and a wound to one may enrage the others.", Meanings: packs},
 			{Key: "rank", Help: "A cub has no dots, a Cliath has one, and an elder has five."},
-			{Key: "glory", Label: "Temporary Glory"},
 			{Key: "xp", Label: "Unspent XP"},
 		}},
+		{Page: keyset.Nature, Heading: "Renown", Captions: keyset.Captions("glory", "honor", "wisdom")},
 	}
 }
 
 // tribeMeanings lists the tribes of the table's data, and then any others that are on a sheet.
 func (g *Game) tribeMeanings() (list []display.Meaning) {
-	for _, tribe := range g.data.Tribes {
-		list = append(list, display.Meaning{Word: words.Title(tribe.Name), Label: words.Title(tribe.Name)})
-	}
+	list = g.tribesOfData()
 	for _, tribe := range ruleset.InUse(g.Characters, func(c *Character) []string { return []string{c.Tribe} }) {
 		if IndexName(display.Words(list), tribe.Word) < 0 {
 			list = append(list, tribe)
@@ -179,6 +177,9 @@ func (g *Game) stateLayout() keyset.Layout {
 		}},
 		{Page: keyset.Other, Captions: []keyset.Caption{
 			{Key: "soaks", Label: "Damage that it soaks", Meanings: soakMeanings},
+			{Key: "downtime", Label: "Downtime left"},
+			{Key: "mending", Label: "Rest toward the next level"},
+			{Key: "totem-choice", Label: "Boon chosen from the totem"},
 			{Key: "extra-health", Label: "Extra health levels"},
 			{Key: "rage-difficulty", Help: "For Rage rolls, in place of the moon's. With 0, the moon decides."},
 		}},

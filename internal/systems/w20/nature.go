@@ -108,15 +108,11 @@ func (g *Game) rolledTraits(c *Character, traits Pool, u use) Pool {
 	switch {
 	case rolls.Physical == "" || traits[0] == "":
 		return traits
-	case traits[0].innate() && !traits[1].innate():
-		return Pool{traits[0]}
-	case traits[0].innate():
-		return traits
-	case traits[1].innate():
-		return Pool{traits[1]}
+	case traits.hasInnate():
+		return traits.innateOnly()
 	case u == forDamage:
 		return Pool{rolls.Damage}
-	case traits[0].physical() || traits[1].physical():
+	case traits.isPhysical():
 		return Pool{rolls.Physical}
 	}
 	return Pool{rolls.Other}

@@ -31,13 +31,17 @@ func (g *Game) listedTactics(pack []*Character) (listed []*power) {
 	return listed
 }
 
-func hasTotem(pack []*Character) bool {
-	return slices.ContainsFunc(pack, func(c *Character) bool { return c.Dots.Of(totem) > 0 })
+// hasTotem reports whether a pack is in its totem's favour. Dots in Totem stand for one that the data does not have.
+func (g *Game) hasTotem(pack []*Character) bool {
+	if g.totemOf(pack[0]) != nil {
+		return g.patronOf(pack[0]) != nil
+	}
+	return totemDots(pack) > 0
 }
 
 // mostTactics is how many a pack can know.
-func mostTactics(pack []*Character) int {
-	if !hasTotem(pack) {
+func (g *Game) mostTactics(pack []*Character) int {
+	if !g.hasTotem(pack) {
 		return 0
 	}
 	lowest := maxRating
@@ -57,11 +61,12 @@ func (g *Game) packTactics(c *Character) []*power {
 
 func (g *Game) requirePackFor(t *rules.Table, c *Character, p *power, target *Character) {
 	pack := g.packOf(c)
-	listed, most := g.listedTactics(pack), mostTactics(pack)
+	listed, most := g.listedTactics(pack), g.mostTactics(pack)
 	t.Consult(nil) // It rests on the sheets of the whole pack.
 	t.Require(c.Pack != "", rulePackTactics, "%s is a pack tactic, and %s is of no pack", p, c)
 	t.Require(slices.Contains(listed, p), rulePackTactics, "nobody in %s's pack has learned %s", c, p)
-	t.Require(hasTotem(pack), rulePackTactics,
+	t.Require(!g.packCalled(c.Pack).Suspended, ruleTotem, "%s's pack has broken its totem's ban", c)
+	t.Require(g.hasTotem(pack), rulePackTactics,
 		"only a pack with a totem knows tactics, and %s's has no dots in Totem", c)
 	t.Require(slices.Index(listed, p) < most, rulePackTactics,
 		"%s's pack can know only as many tactics as its lowest Gnosis, and %s is one too many", c, p)
@@ -92,7 +97,7 @@ func (g *Game) packmatesAtHand(c *Character) (n int) {
 // warnOfTooManyTactics follows an edit of a sheet's manoeuvres.
 func (g *Game) warnOfTooManyTactics(t *rules.Table, c *Character) {
 	pack := g.packOf(c)
-	listed, most := g.listedTactics(pack), mostTactics(pack)
+	listed, most := g.listedTactics(pack), g.mostTactics(pack)
 	if len(listed) > most {
 		t.Advise(rulePackTactics, "%s's pack cannot use %s yet. It needs a totem, and knows as many tactics as its "+
 			"lowest Gnosis.", c, listed[most])

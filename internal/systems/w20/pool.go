@@ -113,7 +113,7 @@ func (g *Game) plainDice(t *rules.Table, c *Character, traits Pool, u use) rules
 			g.addTrait(t, &pool, c, trait)
 		}
 	}
-	if traits[0] != "" && !u.involuntary() && !traits[0].innate() && !traits[1].innate() {
+	if traits[0] != "" && !u.involuntary() && !traits.hasInnate() {
 		felt := g.feltPenalty(c)
 		pool.Modify("wounds", -felt)
 		if felt > 0 {
@@ -121,7 +121,7 @@ func (g *Game) plainDice(t *rules.Table, c *Character, traits Pool, u use) rules
 			pool.Modify(by, felt-penalty)
 		}
 	}
-	if traits[0].social() || traits[1].social() {
+	if traits.isSocial() {
 		pool.Modify("the beast within", -g.beastWithin(c))
 	}
 	return pool
@@ -162,7 +162,9 @@ func (g *Game) beastWithin(c *Character) int {
 func (g *Game) untrained(c *Character, traits Pool, group abilityGroup) Trait {
 	for _, trait := range g.rolledTraits(c, traits, forAnything) {
 		if trait != "" && c.Dots.Of(trait) == 0 {
-			if ability := datafile.Get(g.data.Abilities, string(trait)); ability != nil && ability.Group == group {
+			ability := datafile.Get(g.data.Abilities, string(trait))
+			// Dots that a totem lends are training too.
+			if ability != nil && ability.Group == group && g.changedRating(c, trait, 0) == 0 {
 				return trait
 			}
 		}

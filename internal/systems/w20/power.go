@@ -2,6 +2,7 @@ package w20
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
@@ -29,6 +30,10 @@ type power struct {
 	Common bool      `data:"common" label:"Anyone can do it" help:"For a manoeuvre: whether anyone can do it, with no need to learn it."`
 	Pack   int       `data:"pack" label:"Packmates needed" range:"0..10" help:"For a pack tactic: how many of the pack it takes."`
 	After  string    `data:"after" label:"It comes after" help:"For the second half of a manoeuvre: the first half, whose condition grants it."`
+
+	Points int      `data:"points" range:"1..10" help:"For a merit: its price in freebies. For a flaw: the freebies that it brings."`
+	Garou  int      `data:"garou" label:"Garou needed" range:"1..100" help:"For a rite: how many Garou it takes. Most take three."`
+	Totem  totemRow `data:"totem" help:"For a totem: its cost, and what it gives besides its modifiers."`
 	effects.Power
 
 	// weapon is made from Attack, and first is what After names.
@@ -39,8 +44,13 @@ type power struct {
 // String is the title, or the name on the sheet for a power that is not in the data.
 func (p *power) String() string { return cmp.Or(p.Lasting.String(), p.Name) }
 
-// Check spells the power's circumstance as the data does.
-func (p *power) Check(d *data) error { return words.InKey("about", d.respellCircumstance(&p.About)) }
+// Check spells the power's circumstance as the data does, and makes sure that a totem needs no using.
+func (p *power) Check(d *data) error {
+	if p.Kind == packTotem && !p.Lasts.IsAlways() {
+		return words.InKey("lasts", words.Predicate(errors.New("a totem needs lasts: always"), "must be always, for a totem"))
+	}
+	return words.InKey("about", d.respellCircumstance(&p.About))
+}
 
 // takesAction reports whether a use of the power does, with or without a roll.
 func (p *power) takesAction(rolls bool) bool { return p.Action || p.FullTurn || p.ToRoll && rolls }
@@ -85,12 +95,13 @@ const (
 	charm
 	manoeuvre
 	otherPower
-	// No sheet has a list for hazards.
+	// No sheet has a list for the rest.
 	hazard
+	packTotem
 )
 
 var powerKinds = words.NewEnum[powerKind]("kind of power",
-	"gift", "rite", "fetish", "merit", "flaw", "talen", "charm", "manoeuvre", "power", "hazard")
+	"gift", "rite", "fetish", "merit", "flaw", "talen", "charm", "manoeuvre", "power", "hazard", "totem")
 
 func (k powerKind) String() string                   { return powerKinds.Name(k) }
 func (k *powerKind) UnmarshalText(text []byte) error { return powerKinds.Parse(k, text) }
@@ -99,12 +110,13 @@ func (powerKind) Choices() []string                  { return powerKinds.Names()
 func (k powerKind) title() string {
 	return [...]string{
 		"Gifts", "Rites", "Fetishes", "Merits", "Flaws", "Talens", "Charms", "Manoeuvres", "Powers", "Hazards",
+		"Totems",
 	}[k]
 }
 
 // holds reports whether the sheet's list for one kind can hold a power of another.
 func (k powerKind) holds(other powerKind) bool {
-	return k == other || k == otherPower && other != hazard ||
+	return k == other || k == otherPower && other < hazard ||
 		k == merit && other == flaw || k == fetish && other == talen
 }
 
@@ -163,7 +175,7 @@ func (g *Game) warnOfWrongLists(t *rules.Table, c *Character) {
 	for kind := range powerKind(len(powerListKeys)) {
 		for _, entry := range *c.powers(kind) {
 			p := g.data.power(effects.NameIn(entry))
-			if p != nil && p.Kind != hazard && !g.Referee().Has(c, &p.Power) {
+			if p != nil && p.Kind < hazard && !g.Referee().Has(c, &p.Power) {
 				t.Advise(rulePower, "%s does nothing under %s's %s=. It belongs under %s=.",
 					p, c, powerListKeys[kind], powerListKeys[p.Kind])
 			}

@@ -50,7 +50,7 @@ func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Pow
 	if p.isAttack() && !g.canStrike(t, new(g.blowOfManoeuvre(c, target.(*Character), p))) {
 		return false
 	}
-	g.invoke(t, &use, p, Effort{})
+	g.invoke(t, &use, p, Effort{}, 0)
 	return true
 }
 

@@ -66,14 +66,7 @@ func (g *Game) rest(t *rules.Table, c *Character, span rules.Span) {
 	if c.isSpirit() {
 		g.restSpirit(t, c, span)
 	}
-	if c.Shifter() && !c.Dead && c.Damage.Aggravated > 0 {
-		c.Rested += span
-		g.mend(t, c, int(c.Rested/rules.Day), damage.Aggravated)
-		c.Rested %= rules.Day
-		if c.Damage.Aggravated == 0 {
-			c.Rested = 0
-		}
-	}
+	g.healByTime(t, c, span)
 }
 
 func (g *Game) mend(t *rules.Table, c *Character, n int, order ...damage.Type) {

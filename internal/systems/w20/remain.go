@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/damage"
 )
 
@@ -121,7 +123,7 @@ func (g *Game) scar(t *rules.Table, c *Character, scar *scarRow) {
 	} else {
 		c.Scars = append(slices.Clip(c.Scars), scar.Name)
 	}
-	c.Glory += scar.Glory
+	ruleset.Post(t, g, c, "a battle scar", func() { chronicle.AddUpTo(&c.Glory, scar.Glory) })
 	c.ScarredIn = g.Scene
 	t.Tell(ruleScar, "%s bears a battle scar (%s), worth %d Glory.", c, scar, scar.Glory)
 }

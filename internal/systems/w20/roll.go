@@ -21,18 +21,20 @@ type RollOptions struct {
 	Social  bool       `flag:"social" help:"A social roll, though it uses no Social attribute."`
 	Target  int        `key:"target" label:"Successes to gather" range:"1..1000" help:"Makes it an extended roll toward this many successes."`
 	Task    string     `key:"task" words:"task" as:"text" help:"Names an extended roll, to go on with it or keep several apart."`
+	Each    rules.Span `key:"each" label:"Each roll takes" detail:"yes" help:"For an extended roll: the downtime that one roll takes."`
 	Versus  *Character `key:"vs" label:"Resisted by" help:"Makes it a resisted roll against this character."`
-	Against string     `key:"against" label:"Resisting pool" words:"trait" as:"traits" most:"2" help:"The pool that resists, if it is not the same."`
+	Against string     `key:"against" label:"Resisting pool" words:"trait" as:"traits" most:"3" help:"The pool that resists, if it is not the same."`
 	Toward  *Character `key:"toward" label:"Aimed at" help:"Whom it is aimed at, for powers that care, if they do not resist it."`
 	About   string     `key:"about" words:"circumstance" as:"traits" most:"2" help:"One circumstance or two, such as sight or tracking, for powers that care."`
 }
 
 // RollArgs are the arguments of roll.
 type RollArgs struct {
-	Who   *Character `arg:"[NAME]" help:"Who rolls. Leave it out for a free roll."`
-	Pool  string     `arg:"POOL..." words:"trait" as:"traits" most:"2" sample:"willpower" help:"One trait or two." typing:"It can also be a number of dice, or dice notation such as 7 vs 6 or 2d6+1."`
+	Who   *Character `arg:"[NAME]" several:"yes" able:"yes" help:"Who rolls. Leave it out for a free roll."`
+	Pool  string     `arg:"POOL..." words:"trait" as:"traits" most:"3" sample:"willpower" help:"One trait, two or three." typing:"It can also be a number of dice, or dice notation such as 7 vs 6 or 2d6+1."`
 	Label grammar.Comment
 	RollOptions
+	With []*Character `key:"with" label:"Helpers" able:"yes" detail:"yes" help:"Others who roll the same, and add their successes."`
 }
 
 // RollCommand is the verb roll.
@@ -45,11 +47,11 @@ func (g *Game) RollCommand(t *rules.Table, a *RollArgs) {
 	switch {
 	case err != nil:
 		t.Stop(err)
-	case traits == Pool{rage} && a.RollOptions == RollOptions{Effort: a.Effort} && !a.Who.isSpirit():
+	case traits == Pool{rage} && a.RollOptions == RollOptions{Effort: a.Effort} && !a.Who.isSpirit() && a.With == nil:
 		g.rageRollCommand(t, &rageRollArgs{Who: a.Who, Effort: a.Effort})
 	default:
 		g.RequireCanAct(t, a.Who)
-		plan, allowed := g.planRoll(t, a.Who, traits, &a.RollOptions)
+		plan, allowed := g.planTeamRoll(t, a.Who, traits, &a.RollOptions, a.With)
 		if allowed {
 			g.rollTraits(t, &plan)
 		}
@@ -70,10 +72,10 @@ func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
 	}
 	pool, isPool := expr.Pool()
 	switch {
-	case a.RollOptions != RollOptions{Effort: a.Effort}:
-		t.RejectField("", "social, target=, task=, vs=, against=, toward= and about= "+
+	case a.RollOptions != RollOptions{Effort: a.Effort} || a.With != nil:
+		t.RejectField("", "social, target=, task=, each=, with=, vs=, against=, toward= and about= "+
 			"go with a character's traits, not with bare dice",
-			"only a roll of a character's traits can be social, extended, resisted or about something")
+			"only a roll of a character's traits can be social, extended, helped, resisted or about something")
 	case !isPool && (a.Effort != Effort{} || t.Mod != 0 || t.Difficulty != nil):
 		t.RejectField("", "specialty, willpower, mod= and difficulty= go with a pool such as 7 vs 6",
 			"only a pool of ten-sided dice takes a specialty, Willpower, a modifier or a difficulty")
@@ -103,6 +105,7 @@ func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
 type rollPlan struct {
 	*RollOptions
 	who               *Character
+	helpers           []*Character
 	traits, resisting Pool
 	task              Task
 	setting           setting
@@ -123,6 +126,7 @@ func (g *Game) planRoll(t *rules.Table, c *Character, traits Pool, a *RollOption
 	}
 	plan.task = g.taskFor(t, c, traits, a)
 	plan.setting = g.settingOf(t, &plan)
+	g.requireCanWorkOn(t, c, c, plan.task)
 	if traits == (Pool{rage}) {
 		// A task keeps a difficulty, which a player may have given with other traits.
 		requireFixedRageDifficulty(t, t.Difficulty != nil || plan.task.Difficulty != 0)
@@ -162,30 +166,40 @@ func (g *Game) requireCanContest(t *rules.Table, c, other *Character, traits Poo
 	}
 }
 
-// rollTraits makes a roll that is plain, extended or resisted.
+// rollTraits makes a roll that is plain, helped, extended or resisted. It leaves the plan's task as the roll does.
 func (g *Game) rollTraits(t *rules.Table, plan *rollPlan) {
-	c, traits := plan.who, plan.traits
-	if traits.has(gnosis) {
-		g.noteGnosisRoll(c)
-	}
-	k := g.checkIn(t, c, traits, &plan.setting, g.difficultyOf(t, c, traits, plan.task.Difficulty))
-	k.Purpose = traits.title()
+	c := plan.who
+	k := g.checkOfPlan(t, c, plan, plan.task.Difficulty)
 	k.Effort = plan.Effort
 	k.isCalled = true
-	if plan.Social && !traits[0].social() && !traits[1].social() {
-		k.Pool.Modify("the beast within", -g.beastWithin(c))
-	}
 	k.limitToShare(t, plan.share)
 	outcome := g.Roll(t, &k)
-	if traits.has(rage) {
+	if plan.traits.has(rage) {
 		g.frenzyIfEnraged(t, c, outcome.Value)
+	}
+	if len(plan.helpers) > 0 {
+		outcome = g.addHelp(t, plan, outcome)
 	}
 	if plan.Versus != nil {
 		outcome.Value = max(0, g.resist(t, c, outcome.Value, plan.Versus, plan.resisting))
 	}
 	if plan.task.Target > 0 {
-		g.extend(t, c, plan.task, outcome)
+		plan.task = g.extend(t, append([]*Character{c}, plan.helpers...), plan.task, outcome)
 	}
+}
+
+// checkOfPlan starts the roll of a plan's own character, or of a helper.
+func (g *Game) checkOfPlan(t *rules.Table, c *Character, plan *rollPlan, difficulty int) Check {
+	traits := plan.traits
+	if traits.has(gnosis) {
+		g.noteGnosisRoll(c)
+	}
+	k := g.checkIn(t, c, traits, &plan.setting, g.difficultyOf(t, c, traits, difficulty))
+	k.Purpose = traits.title()
+	if plan.Social && !traits.isSocial() {
+		k.Pool.Modify("the beast within", -g.beastWithin(c))
+	}
+	return k
 }
 
 // difficultyOf starts the difficulty of a roll of traits. If none is given, the moon sets that of Rage alone.
@@ -240,7 +254,7 @@ func (g *Game) resistAs(t *rules.Table, c *Character, successes int, r resistanc
 // ActArgs are the arguments of act.
 type ActArgs struct {
 	Who  *Character `arg:"NAME" help:"Who acts."`
-	Pool string     `arg:"[POOL...]" words:"trait" as:"traits" most:"2" help:"What to roll, if anything."`
+	Pool string     `arg:"[POOL...]" words:"trait" as:"traits" most:"3" help:"What to roll, if anything."`
 	RollOptions
 }
 

@@ -14,7 +14,7 @@ import (
 func (g *Game) Sheet(who rules.Character) display.Sheet {
 	c := who.(*Character)
 	sheet := display.Sheet{Summary: g.summary(c), Check: &display.Check{
-		Verb: "roll", Join: "+", Picks: len(Pool{}),
+		Verb: "roll", Join: "+", Picks: usualTraits,
 		Difficulty: g.data.Difficulties.Usual, Easiest: 2, Hardest: 10,
 		Flags: []string{"specialty", "willpower"}, Dice: true,
 	}}
@@ -32,8 +32,23 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	g.addPlay(&sheet, c)
 	sheet.Add("Now", g.presentState(c)...)
 	g.addDetails(&sheet, c)
+	g.addChronicle(&sheet, c)
 	g.variant().Sheet(g, c, &sheet)
 	return sheet
+}
+
+// addChronicle adds what matters between fights.
+func (g *Game) addChronicle(sheet *display.Sheet, c *Character) {
+	if c.Shifter() || c.Total()+c.Permanent.Total() > 0 {
+		g.careerOf(c).AddToSheet(sheet)
+	}
+	g.addPack(sheet, c)
+	g.Downtime(c).addToSheet(sheet)
+	if kind, takes, heals := g.nextToHeal(c); heals {
+		left := max(0, takes-c.Mending)
+		next := display.Seconds("a level of "+kind.String(), left).Reading("heals in " + words.Time(left))
+		sheet.Add("Healing", next.Keyed("next-level"))
+	}
 }
 
 // usableByNature names the powers that all of c's kind can use, and that no list of the sheet holds.
@@ -83,16 +98,13 @@ func (g *Game) addTraits(sheet *display.Sheet, c *Character) {
 
 // addPlay adds the weapons, the effects and the extended rolls.
 func (g *Game) addPlay(sheet *display.Sheet, c *Character) {
-	var weapons, tasks []display.Item
+	var weapons []display.Item
 	for _, name := range c.Weapons {
 		weapons = append(weapons, display.Text(words.Spaced(name), "("+g.describeWeapon(c, g.weapon(c, name))+")"))
 	}
-	for _, task := range c.Tasks {
-		tasks = append(tasks, display.Points(task.Name, rules.Points{Current: task.Total, Permanent: task.Target}))
-	}
 	sheet.Add("Weapons", weapons...)
 	g.Referee().AddToSheet(sheet, c)
-	sheet.Add("Tasks", tasks...)
+	addProjects(sheet, c)
 }
 
 // presentState lists what matters in the middle of a game.
@@ -129,7 +141,6 @@ func (g *Game) summary(c *Character) string {
 	add(c.Tribe != "", c.Tribe)
 	add(c.Rank > 0, fmt.Sprint("rank ", c.Rank))
 	add(c.Pack != "", "of "+c.Pack)
-	add(c.Glory > 0, fmt.Sprint("Glory ", c.Glory))
 	add(c.XP > 0, fmt.Sprint(c.XP, " XP"))
 	return strings.Join(parts, " · ")
 }

@@ -31,13 +31,14 @@ func (s *setting) occasion(c *Character, traits Pool, isRoll bool) (o effects.Oc
 	if isRoll {
 		o.Tag(string(s.use))
 		o.TagIf(!s.use.involuntary() && s.use != forInitiative, tagAll)
-		o.TagIf(s.isSocial || traits[0].social() || traits[1].social(), tagSocial)
+		o.TagIf(s.isSocial || traits.isSocial(), tagSocial)
 		o.TagIf(s.isExtended, tagExtended)
 		o.TagIf(s.manner == tagRite, tagPower)
 		o.Tag(s.manner)
 	}
 	o.Tag(string(traits[0]))
 	o.Tag(string(traits[1]))
+	o.Tag(string(traits[2]))
 	o.Tag(s.about)
 	o.Tag(s.alsoAbout)
 	o.TagIf(s.silver, tagSilver)
@@ -58,7 +59,8 @@ func (s *setting) occasion(c *Character, traits Pool, isRoll bool) (o effects.Oc
 func (g *Game) hasPowers(c *Character) bool {
 	return len(c.Gifts)+len(c.Effects) > 0 ||
 		len(c.KnownRites)+len(c.Fetishes)+len(c.Merits)+len(c.Flaws)+len(c.Talens)+len(c.Powers) > 0 ||
-		len(c.Charms)+len(c.Manoeuvres)+len(g.natureOf(c).Powers) > 0
+		len(c.Charms)+len(c.Manoeuvres)+len(g.natureOf(c).Powers) > 0 ||
+		len(g.Packs) > 0 && c.Pack != ""
 }
 
 // minds reports whether c may have a rule for anything in a mask. Most have none, and this is much quicker

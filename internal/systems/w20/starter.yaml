@@ -6,7 +6,7 @@ weapons:
   grand-klaive: {pool: dexterity+melee, difficulty: 7, damage: strength+3, type: aggravated, silver: yes}
   fang-dagger: {pool: dexterity+melee, difficulty: 4, damage: strength+1, type: lethal}
 
-circumstances: {aura, wyrm-poison}
+circumstances: {aura, long-run, wyrm-poison}
 
 conditions:
   # These say what someone is, for the powers that care.
@@ -952,6 +952,7 @@ powers:
     also: binding
     kind: rite
     level: 1
+    garou: 3
     target: other
     needs: not fighting
     only: outside a fight
@@ -967,6 +968,7 @@ powers:
     also: cleansing
     kind: rite
     level: 1
+    garou: 3
     target: several
     needs: not fighting
     only: outside a fight
@@ -981,6 +983,7 @@ powers:
     also: contrition
     kind: rite
     level: 1
+    garou: 3
     target: other
     needs: not fighting
     only: outside a fight
@@ -1001,6 +1004,7 @@ powers:
     also: summoning
     kind: rite
     level: 2
+    garou: 3
     target: self
     needs: not fighting
     only: outside a fight
@@ -1037,26 +1041,100 @@ powers:
       An item shifts and steps sideways with its owner. With a boost of 2, two more do, at 1 Gnosis each. Nobody has
       more such items than Gnosis. It takes 10 minutes.
 
+  # Totems. A modifier that tests pack-boon serves one member at a time.
+
+  bear:
+    kind: totem
+    lasts: always
+    totem: {cost: 5, renown: {honor: -5}, awards: {honor: -1}}
+    text: >-
+      Each member gains a dot of Strength, and Bear's Touch once a day. Each loses 5 Honor, and 1 from each later award
+      of it. The pack boon is 3 dots of Medicine.
+    modifiers:
+      - {strength: 1}
+      - {if: pack-boon, medicine: 3}
+      - {grants: bears-touch}
+  bears-touch:
+    title: Bear's Touch
+    kind: power
+    target: other
+    action: yes
+    limit: once a day
+    needs: not target.spirit and not target.bane and not target.undead and (target.fresh-scar or not scar)
+    only: on the living who are no spirits, and for a scar only on one scarred in this scene
+    choices: [wounds, scar]
+    cost: *touch-cost
+    roll: intelligence+empathy
+    difficulty: *touch-difficulty
+    text: It is Mother's Touch, as Bear lends it to a pack.
+    do: *touch
+  boar:
+    kind: totem
+    lasts: always
+    totem: {cost: 5}
+    text: Each member gains a dot of Stamina. The pack boon is 2 dots of Brawl.
+    modifiers:
+      - {stamina: 1}
+      - {if: pack-boon, brawl: 2}
+  falcon:
+    kind: totem
+    lasts: always
+    totem: {cost: 5, renown: {honor: 2}, pool: {willpower: 4}}
+    text: Each member gains 2 Honor. The pack has a pool of 4 Willpower, and its boon is 3 dots of Leadership.
+    modifiers: {if: pack-boon, leadership: 3}
+  fenris:
+    kind: totem
+    lasts: always
+    totem: {cost: 5, renown: {glory: 2}}
+    choices: [strong, quick, tough]
+    text: Each member gains 2 Glory, and chooses a dot of Strength (strong), Dexterity (quick) or Stamina (tough).
+    modifiers:
+      - {if: strong, strength: 1}
+      - {if: quick, dexterity: 1}
+      - {if: tough, stamina: 1}
+  rat:
+    kind: totem
+    lasts: always
+    totem: {cost: 5, pool: {willpower: 5}}
+    text: Each member's bites and Stealth rolls are 1 easier. The pack has a pool of 5 Willpower.
+    modifiers:
+      - {on: attack, if: bite, difficulty: -1}
+      - {on: stealth, difficulty: -1}
+  stag:
+    kind: totem
+    lasts: always
+    totem: {cost: 6, renown: {honor: 3}, pool: {willpower: 3}}
+    text: >-
+      Each member gains 3 Honor, and a die of Stamina for a roll about a long run. The pack has a pool of 3 Willpower,
+      and its boon is 3 dots of Survival.
+    modifiers:
+      - {on: stamina, if: long-run, dice: 1}
+      - {if: pack-boon, survival: 3}
+
   # Merits and flaws
 
   acute-sense:
     kind: merit
+    points: 1
     lasts: always
     choices: [sight, hearing, smell, taste, touch]
     text: A roll about one sense is 2 easier. The sheet names that sense, as in acute-sense:hearing.
     modifiers: {if: as-chosen, difficulty: -2}
   calm-heart:
     kind: merit
+    points: 3
     lasts: always
     text: Rage rolls are 2 harder, so frenzy is less likely.
     modifiers: {on: rage-roll, difficulty: 2}
   huge-size:
     kind: merit
+    points: 4
     lasts: always
     text: This one has 1 more health level.
     modifiers: {health-levels: 1}
   metamorph:
     kind: merit
+    points: 7
     lasts: always
     text: >-
       This one shifts at once, with no roll and no Rage. On passing out, they can pick their form if they make a roll
@@ -1077,11 +1155,13 @@ powers:
           - {if: lupus, form: lupus}
   natural-channel:
     kind: merit
+    points: 3
     lasts: always
     text: Stepping sideways is 1 easier.
     modifiers: {on: stepping, difficulty: -1}
   silver-tolerance:
     kind: merit
+    points: 7
     lasts: always
     text: Silver does not burn, and is soaked in any form at difficulty 8.
     modifiers:
@@ -1089,11 +1169,13 @@ powers:
       - {on: soak, if: silver, soakable: yes, difficulty: 2}
   one-eye:
     kind: flaw
+    points: 2
     lasts: always
     text: A roll about sight is 2 harder. One about depth, or a shot, is 3 harder.
     modifiers: {on: [sight, depth, attack], if: sight or depth or gun, difficulty: 3 if depth or gun else 2}
   short-fuse:
     kind: flaw
+    points: 2
     lasts: always
     text: Rage rolls are 2 easier, so frenzy is more likely.
     modifiers: {on: rage-roll, difficulty: -2}

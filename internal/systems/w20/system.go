@@ -11,6 +11,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/schema"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/effects"
 )
@@ -44,7 +45,7 @@ func Vary(more Additions) *ruleset.System { return build(more, "w20") }
 func build(more Additions, extends string) *ruleset.System {
 	prompts := []*rules.Prompt{
 		askDefence, askEffort, askReact, askGrapple, askFrenzy, askRemain, askScar, askLeave, askCause, askSprayed,
-		rules.AskLeave, effects.AskInvoke, effects.AskPick,
+		askJoinIn, rules.AskLeave, effects.AskInvoke, effects.AskPick,
 	}
 	prompts = append(prompts, more.Prompts...)
 	commands := slices.Concat(common.Commands(prompts, common.Examples{
@@ -52,6 +53,7 @@ func build(more Additions, extends string) *ruleset.System {
 		Set:    "set Mara rage=2/5 xp+=3",
 		Always: "always Mara defence=dodge react=no",
 	}), rollCommands(), fightCommands(), stanceCommands(), rageCommands(), bodyCommands(), perilCommands(),
+		packCommands(), downtimeCommands(),
 		effects.Commands(starterYAML,
 			`define iron-hide cost.gnosis=1 lasts=scene modifiers="{armour: 2}"`))
 	for _, command := range more.Commands {
@@ -61,6 +63,11 @@ func build(more Additions, extends string) *ruleset.System {
 			commands = append(commands, command)
 		}
 	}
+	commands = chronicle.WithCommands(commands, chronicle.Examples{
+		Build:      "build name=Wren auspice=theurge tribe=Uktena wits=4 gifts+=spirit-speech",
+		Award:      `award Mara glory=2 reason="held the door"`,
+		EndSession: `end-session xp=3 reason="the raid" Mara.glory=2 Mara.reason="held the door"`,
+	})
 	baseData := sync.OnceValues(func() (*data, error) { return readData(more.Data) })
 	empty := func() ruleset.Game {
 		d, err := baseData()
@@ -85,7 +92,8 @@ func build(more Additions, extends string) *ruleset.System {
 		return g
 	}
 	return &ruleset.System{
-		Name: more.Name, Title: more.Title, Extends: extends, Rules: slices.Concat(book, fightBook, more.Rules),
+		Name: more.Name, Title: more.Title, Extends: extends,
+		Rules:   slices.Concat(book, fightBook, chronicleBook, more.Rules),
 		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"},
 		PowerKeys: datafile.Keys[power](), Shelf: effects.ShelfOf,
 		DataSchema: func() *schema.Node {

@@ -16,20 +16,35 @@ type Task struct {
 	Target int    `json:"target"`
 	// Difficulty is the last that a line gave for the task, or 0 if none has.
 	Difficulty int `json:"difficulty,omitempty"`
+	// Pool is what was last rolled for it.
+	Pool Pool `json:"pool,omitzero"`
+	// Each is the time that one roll takes, if anyone has said, and Spent adds those up.
+	Each  rules.Span `json:"each,omitempty"`
+	Spent rules.Span `json:"spent,omitempty"`
+	// Team is set for a shared task, to the name of whoever first had help with it.
+	// Each of the team has a copy, and [Game.putTask] keeps those the same.
+	Team string `json:"team,omitempty"`
 }
 
 // taskFor finds or starts the extended roll that a line means. Its Target is 0 if it means none.
 func (g *Game) taskFor(t *rules.Table, c *Character, traits Pool, a *RollOptions) Task {
 	if a.Target == 0 && a.Task == "" {
+		if a.Each > 0 {
+			t.RejectField("each", "each= goes with target= or task=", "only an extended roll has a time for each roll")
+		}
 		return Task{}
 	}
 	task := Task{Name: strings.ToLower(cmp.Or(a.Task, traits.String()))}
 	names := []string{task.Name}
-	if a.Task == "" {
-		names = append(names, Pool{traits[1], traits[0]}.String())
+	for _, open := range c.Tasks {
+		var named Pool
+		err := named.UnmarshalText([]byte(open.Name))
+		if a.Task == "" && err == nil && named.same(traits) {
+			names = append(names, open.Name)
+		}
 	}
-	task = cmp.Or(c.taskCalled(names), task)
-	task.Target = cmp.Or(a.Target, task.Target)
+	task = cmp.Or(c.taskCalled(names...), task)
+	task.Target, task.Each, task.Pool = cmp.Or(a.Target, task.Target), cmp.Or(a.Each, task.Each), traits
 	if t.Difficulty != nil {
 		task.Difficulty = *t.Difficulty
 	}
@@ -41,11 +56,8 @@ func (g *Game) taskFor(t *rules.Table, c *Character, traits Pool, a *RollOptions
 }
 
 // taskCalled returns c's open task that has one of the names, or an empty one.
-func (c *Character) taskCalled(names []string) Task {
-	open := make([]string, len(c.Tasks))
-	for i, task := range c.Tasks {
-		open[i] = task.Name
-	}
+func (c *Character) taskCalled(names ...string) Task {
+	open := c.taskNames()
 	for _, name := range names {
 		if i := IndexName(open, name); i >= 0 {
 			return c.Tasks[i]
@@ -54,20 +66,69 @@ func (c *Character) taskCalled(names []string) Task {
 	return Task{}
 }
 
+func (c *Character) taskNames() []string {
+	names := make([]string, len(c.Tasks))
+	for i, task := range c.Tasks {
+		names[i] = task.Name
+	}
+	return names
+}
+
 func (task Task) is(other Task) bool { return task.Name == other.Name }
 
-func (g *Game) extend(t *rules.Table, c *Character, task Task, outcome rules.Outcome) {
-	c.Tasks = slices.DeleteFunc(slices.Clone(c.Tasks), task.is)
+// isSharedAs reports whether two characters' tasks are one.
+func (task Task) isSharedAs(other Task) bool {
+	return task.Team != "" && task.Team == other.Team && task.is(other)
+}
+
+// requireCanWorkOn refuses a roll for a task to one who has no time for it, or another task of its name.
+func (g *Game) requireCanWorkOn(t *rules.Table, c, leader *Character, task Task) {
+	if task.Each > 0 {
+		t.Require(!g.Fighting(c), ruleDowntime, "%s is in a fight, and has no time for %s", c, task.Name)
+		g.Downtime(c).Require(t, c, task.Each, ruleDowntime)
+	}
+	if own := c.taskCalled(task.Name); c != leader && own.Target > 0 {
+		t.Require(own.isSharedAs(task), ruleTeamwork, "%s has another task called %s", c, task.Name)
+	}
+}
+
+// extend adds a roll to a task, and returns the task as that leaves it. The first of the workers leads.
+func (g *Game) extend(t *rules.Table, workers []*Character, task Task, outcome rules.Outcome) Task {
+	c := workers[0]
+	for _, worker := range workers {
+		g.Downtime(worker).Spend(t, worker, task.Each)
+	}
+	task.Spent += task.Each
 	task.Total += outcome.Value
 	switch {
 	case outcome.Botch():
 		task.Total = 0
 		t.Tell(ruleExtended, "The botch sets %s back to 0 of %d on %s.", c, task.Target, task.Name)
-	case task.Total >= task.Target:
+	case task.isDone():
 		t.Tell(ruleExtended, "%s finishes %s, with %d of %d.", c, task.Name, task.Total, task.Target)
-		return
 	default:
 		t.Tell(ruleExtended, "%s has %d of %d on %s.", c, task.Total, task.Target, task.Name)
 	}
-	c.Tasks = append(c.Tasks, task)
+	return g.putTask(workers, task)
 }
+
+func (task Task) isDone() bool { return task.Total >= task.Target }
+
+// putTask gives a task to its workers and to the rest of its team, or takes it from them if it is done.
+func (g *Game) putTask(workers []*Character, task Task) Task {
+	if len(workers) > 1 {
+		task.Team = cmp.Or(task.Team, workers[0].Name)
+	}
+	for _, c := range g.Characters {
+		if !slices.Contains(workers, c) && !slices.ContainsFunc(c.Tasks, task.isSharedAs) {
+			continue
+		}
+		c.dropTask(task)
+		if !task.isDone() {
+			c.Tasks = append(c.Tasks, task)
+		}
+	}
+	return task
+}
+
+func (c *Character) dropTask(task Task) { c.Tasks = slices.DeleteFunc(slices.Clone(c.Tasks), task.is) }

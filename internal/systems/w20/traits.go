@@ -1,9 +1,7 @@
 package w20
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/words"
@@ -31,6 +29,7 @@ const (
 	brawl      Trait = "brawl"
 	primalUrge Trait = "primal-urge"
 	rites      Trait = "rites"
+	rituals    Trait = "rituals"
 )
 
 var attributes = []Trait{
@@ -89,45 +88,3 @@ func (d *data) trait(typed string) (Trait, error) {
 	i, err := FindName("trait", names, typed)
 	return Trait(names[i]), err
 }
-
-// A Pool is one trait, or two added together.
-type Pool [2]Trait
-
-func (p Pool) String() string { return strings.TrimSuffix(string(p[0]+"+"+p[1]), "+") }
-
-// MarshalText writes "dexterity+brawl".
-func (p Pool) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
-
-// UnmarshalText takes the traits as typed. [data.resolve] checks and respells them.
-func (p *Pool) UnmarshalText(text []byte) error {
-	first, second, _ := strings.Cut(string(text), "+")
-	if strings.Contains(second, "+") {
-		tooMany := fmt.Errorf("a pool is one trait or two, not %s", words.Quote(string(text)))
-		return words.Frame("", tooMany, "; add dice with mod=")
-	}
-	*p = Pool{Trait(strings.TrimSpace(first)), Trait(strings.TrimSpace(second))}
-	return nil
-}
-
-// resolve checks a pool's traits, and spells them as the data does.
-func (d *data) resolve(p *Pool) (err error) {
-	p[0], err = d.trait(string(p[0]))
-	if err == nil && p[1] != "" {
-		p[1], err = d.trait(string(p[1]))
-	}
-	return err
-}
-
-func (d *data) pool(typed string) (p Pool, err error) {
-	err = p.UnmarshalText([]byte(typed))
-	if err == nil {
-		err = d.resolve(&p)
-	}
-	return p, err
-}
-
-func (p Pool) has(t Trait) bool { return t != "" && (p[0] == t || p[1] == t) }
-
-func (p Pool) same(other Pool) bool { return p == other || p == Pool{other[1], other[0]} }
-
-func (p Pool) title() string { return strings.TrimSuffix(p[0].title()+" + "+p[1].title(), " + ") }

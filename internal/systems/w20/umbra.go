@@ -43,8 +43,9 @@ func (r Realm) place() string {
 
 // StepArgs are the arguments of step-sideways.
 type StepArgs struct {
-	Who      *Character `arg:"NAME" help:"Who steps."`
-	Gauntlet string     `key:"gauntlet!" words:"gauntlet" help:"Its difficulty, or a kind of place, such as town."`
+	Who      *Character   `arg:"NAME" help:"Who steps."`
+	Gauntlet string       `key:"gauntlet!" words:"gauntlet" help:"Its difficulty, or a kind of place, such as town."`
+	With     []*Character `key:"with" label:"Packmates" able:"yes" detail:"yes" help:"Packmates who cross on the same roll."`
 	Effort
 }
 
@@ -93,6 +94,30 @@ func (g *Game) stepSideways(t *rules.Table, a *StepArgs) {
 // StepSideways crosses a Gauntlet of the difficulty given.
 func (g *Game) StepSideways(t *rules.Table, a *StepArgs, difficulty rules.Sum) {
 	c := a.Who
+	g.requireCanStep(t, c)
+	g.requireCanUseGnosis(t, c)
+	call := summons{leader: c, named: a.With, deed: "cross the Gauntlet with", rule: rulePackCrossing}
+	call.check = func(mate *Character) { g.requireCanFollow(t, c, mate) }
+	call.require(t)
+	g.noteGnosisRoll(c)
+	share := g.useAction(t, c, Pool{gnosis})
+	if a.Willpower {
+		g.requireCanBuySuccess(t, c, Pool{gnosis})
+	}
+	mates := call.gather(t)
+
+	k := g.check(t, c, Pool{gnosis}, forStepping, difficulty)
+	k.Purpose, k.Rule, k.Effort = "stepping sideways", ruleStepSideways, a.Effort
+	k.limitToShare(t, share)
+	outcome := g.Roll(t, &k)
+	g.cross(t, c, outcome, ruleStepSideways)
+	for _, mate := range mates {
+		g.cross(t, mate, outcome, rulePackCrossing)
+	}
+	g.afterAction(t, c)
+}
+
+func (g *Game) requireCanStep(t *rules.Table, c *Character) {
 	g.requireCanCross(t, c)
 	t.Require(c.Gnosis.Permanent > 0, ruleStepSideways, "%s has no Gnosis", c)
 	t.Require(c.Frenzy == calm, ruleFrenzy, "%s cannot step sideways in frenzy", c)
@@ -101,19 +126,21 @@ func (g *Game) StepSideways(t *rules.Table, a *StepArgs, difficulty rules.Sum) {
 	t.Require(g.Clock >= c.NextCrossing, ruleStepSideways,
 		"%s must wait %s before trying the Gauntlet again", c, words.Time(c.NextCrossing.Since(g.Clock)))
 	g.requireNotCrossing(t, c)
-	g.requireCanUseGnosis(t, c)
 	g.requireHasTurn(t, c)
-	g.noteGnosisRoll(c)
-	share := g.useAction(t, c, Pool{gnosis})
-
-	k := g.check(t, c, Pool{gnosis}, forStepping, difficulty)
-	k.Purpose, k.Rule, k.Effort = "stepping sideways", ruleStepSideways, a.Effort
-	k.limitToShare(t, share)
-	g.cross(t, c, g.Roll(t, &k))
-	g.afterAction(t, c)
 }
 
-func (g *Game) cross(t *rules.Table, c *Character, outcome rules.Outcome) {
+// requireCanFollow refuses to take a packmate who could not step alone, or who is not beside the one who leads.
+func (g *Game) requireCanFollow(t *rules.Table, leader, mate *Character) {
+	t.Require(leader.isPackmateOf(mate), rulePackCrossing, "%s is not of %s's pack", mate, leader)
+	t.Require(!leader.Realm.caught() && !mate.Realm.caught(), rulePackCrossing,
+		"those who are caught in the Gauntlet each try again alone")
+	if leader.Realm != mate.Realm {
+		t.Refuse(rulePackCrossing, "%s and %s are not on the same side of the Gauntlet", leader, mate)
+	}
+	g.requireCanStep(t, mate)
+}
+
+func (g *Game) cross(t *rules.Table, c *Character, outcome rules.Outcome, rule *rules.Rule) {
 	to, caught := umbra, caughtLeaving
 	if c.Realm == umbra || c.Realm == caughtReturning {
 		to, caught = material, caughtReturning
@@ -123,19 +150,19 @@ func (g *Game) cross(t *rules.Table, c *Character, outcome rules.Outcome) {
 	case outcome.Botch():
 		c.Realm = caught
 		c.NextCrossing = g.Clock.Add(rules.Hour)
-		t.Tell(ruleStepSideways, "%s is caught in the Gauntlet, until freed or until a new try in an hour.", c)
+		t.Tell(rule, "%s is caught in the Gauntlet, until freed or until a new try in an hour.", c)
 	case outcome.Value == 0:
 		c.NextCrossing = g.Clock.Add(rules.Hour)
-		t.Tell(ruleStepSideways, "The Gauntlet holds. %s can try again in an hour.", c)
+		t.Tell(rule, "The Gauntlet holds. %s can try again in an hour.", c)
 		return
 	case outcome.Value >= 3:
 		c.Realm = to
-		t.Tell(ruleStepSideways, "%s steps into %s at once.", c, to.place())
+		t.Tell(rule, "%s steps into %s at once.", c, to.place())
 	default:
 		takes := [...]rules.Span{5 * rules.Minute, 30 * rules.Second}[outcome.Value-1]
 		c.Realm = to
 		c.Arrives = g.Clock.Add(takes)
-		t.Tell(ruleStepSideways, "%s steps toward %s, which takes %s.", c, to.place(), crossingTime(takes))
+		t.Tell(rule, "%s steps toward %s, which takes %s.", c, to.place(), crossingTime(takes))
 	}
 	g.letGo(t, c)
 }

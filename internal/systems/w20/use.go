@@ -18,6 +18,7 @@ type useArgs struct {
 	effects.OnTheSpot
 	Action bool `flag:"action" label:"It takes an action" help:"For such a power: it takes an action."`
 	Effort
+	gathering
 }
 
 func (g *Game) usePower(t *rules.Table, a *useArgs) {
@@ -31,10 +32,25 @@ func (g *Game) usePower(t *rules.Table, a *useArgs) {
 		return
 	}
 	if done := g.Referee().TurnOn(t, a.Who, &p.Power); !done {
-		use := g.prepare(t, a.Who, p, a.Targets, a.Ways)
-		g.invoke(t, &use, p, a.Effort)
+		g.perform(t, a, p)
 	}
 	g.Place = tables
+}
+
+func (g *Game) perform(t *rules.Table, a *useArgs, p *power) {
+	use := g.prepare(t, a.Who, p, a.Targets, a.Ways)
+	call := g.callToRite(t, a.Who, p, a.gathering)
+	if p.Kind != rite {
+		g.invoke(t, &use, p, a.Effort, 0)
+		return
+	}
+	if a.Willpower && use.Rolls() {
+		g.requireCanBuySuccess(t, a.Who, p.poolFor(&use))
+	}
+	spare, goesAhead := g.gatherForRite(t, call, p, a.Others)
+	if goesAhead {
+		g.invoke(t, &use, p, a.Effort, spare)
+	}
 }
 
 var errIsInData = effects.InData("cost=, roll= and action")
@@ -125,8 +141,8 @@ func (p *power) rollsGnosis(use *effects.Use) bool {
 	return p.pool().has(gnosis) && !p.WithRage && use.Rolls()
 }
 
-// invoke carries out a use that has been prepared.
-func (g *Game) invoke(t *rules.Table, use *effects.Use, p *power, effort Effort) {
+// invoke carries out a use that has been prepared. Spare counts those who take part in a rite beyond its need.
+func (g *Game) invoke(t *rules.Table, use *effects.Use, p *power, effort Effort, spare int) {
 	c, rolls := use.User.(*Character), use.Rolls()
 	if p.isAttack() && len(use.Targets) > 0 {
 		b := g.blowOfManoeuvre(c, use.Targets[0].(*Character), p)
@@ -154,12 +170,16 @@ func (g *Game) invoke(t *rules.Table, use *effects.Use, p *power, effort Effort)
 	if rolls {
 		k := g.checkOfPower(t, use, p)
 		k.Effort = effort
+		g.easeRite(&k.Against, spare)
 		k.limitToShare(t, share)
 		outcome = g.Roll(t, &k)
 	}
 	use.Resolve(func(target effects.Character) rules.Outcome { return g.afterResistance(t, c, target, p, outcome) })
 	if p.Kind == talen && outcome.Value > 0 {
 		g.useUp(t, c, p)
+	}
+	if p.Kind == rite {
+		g.suggestRiteTime(t, c, p)
 	}
 	if rolls && p.pool().has(rage) {
 		g.frenzyIfEnraged(t, c, outcome.Value)

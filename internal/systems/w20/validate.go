@@ -16,6 +16,7 @@ func (g *Game) Validate() error {
 	return cmp.Or(
 		common.CheckSheets(g.Characters, g.checkSheet),
 		turnorder.Check(g.Characters, g.Battles),
+		g.checkPacks(),
 		g.variant().Validate(g),
 		ruleset.AsFlaw(common.CheckSheets(g.Characters, checkLimits)),
 		ruleset.AsFlaw(common.CheckSheets(g.Characters, g.checkHold)),
@@ -26,7 +27,7 @@ func (g *Game) Validate() error {
 
 // checkSheet says what is impossible about a character, if anything.
 func (g *Game) checkSheet(c *Character) error {
-	leastPoints := min(c.Rage.Current, c.Gnosis.Current, c.Willpower.Current, c.XP, c.EssenceLost)
+	leastPoints := min(c.Rage.Current, c.Gnosis.Current, c.Willpower.Current, c.EssenceLost)
 	leastDamage := min(c.Silver, c.Damage.Bashing, c.Damage.Lethal, c.Damage.Aggravated)
 	switch {
 	case leastPoints < 0 || leastDamage < 0:
@@ -40,7 +41,7 @@ func (g *Game) checkSheet(c *Character) error {
 	case c.HeldBy != 0 && g.character(c.HeldBy) == nil:
 		return fmt.Errorf("%s is held by nobody", c)
 	}
-	if err := g.checkShape(c); err != nil {
+	if err := cmp.Or(g.checkShape(c), c.Standing.Check(c)); err != nil {
 		return err
 	}
 	for _, name := range c.Weapons {

@@ -42,6 +42,8 @@ type Variant interface {
 	Regenerate(t *rules.Table, g *Game, c *Character, turns int) bool
 	// Rested follows a span of the clock that c has spent outside any fight.
 	Rested(g *Game, c *Character, span rules.Span)
+	// Downtime says where c's is kept.
+	Downtime(c *Character) *Downtime
 	// RequireCanUse refuses a power that c cannot use on a target, who may be c. It must change nothing.
 	RequireCanUse(t *rules.Table, c *Character, power string, target *Character)
 	// RequireCanShift refuses a shift that c cannot make. It must change nothing.
@@ -84,6 +86,7 @@ func (Plain) Moves(*Character, *ruleset.Moves)                                {}
 func (Plain) Adjust(*rules.Table, *Game, *Check) int                          { return 0 }
 func (Plain) Regenerate(*rules.Table, *Game, *Character, int) bool            { return false }
 func (Plain) Rested(*Game, *Character, rules.Span)                            {}
+func (Plain) Downtime(c *Character) *Downtime                                 { return &c.OwnTime }
 func (Plain) RequireCanUse(*rules.Table, *Character, string, *Character)      {}
 func (Plain) RequireCanShift(*rules.Table, *Character)                        {}
 func (Plain) ConfirmShift(_ *rules.Table, _ *Character, _, _ garou.Form) bool { return true }

@@ -25,7 +25,7 @@ func (g *Game) usualVocabulary(name string, c *Character) []display.Meaning {
 	case "trait":
 		return g.traitMeanings(c)
 	case "advance":
-		return slices.Concat(g.dotMeanings(c), g.lessonMeanings(c))
+		return slices.Concat(g.dotMeanings(c), g.lessonMeanings(c), g.data.Renown.HonourMeanings())
 	case "power":
 		return g.powerMeanings(c)
 	case "task":
@@ -50,6 +50,29 @@ func (g *Game) usualVocabulary(name string, c *Character) []display.Meaning {
 		return slices.Clone(damageMeanings)
 	case "circumstance":
 		return g.circumstanceMeanings()
+	}
+	return g.chronicleVocabulary(name, c)
+}
+
+// chronicleVocabulary has the words for what happens between fights.
+func (g *Game) chronicleVocabulary(name string, c *Character) []display.Meaning {
+	switch name {
+	case "pack": // Only the GM's verbs take it.
+		return g.packMeanings()
+	case "totem":
+		return g.totemMeanings()
+	case "pack-pool":
+		return g.poolMeanings(c)
+	case "boon":
+		return g.boonMeanings(c)
+	case "refresh":
+		return slices.Clone(refreshMeanings)
+	case "recovery":
+		return slices.Clone(recoveryMeanings)
+	case "downtime":
+		return slices.Clone(downtimeMeanings)
+	case "until":
+		return slices.Clone(stintMeanings)
 	}
 	return g.fightVocabulary(name, c)
 }
@@ -206,6 +229,9 @@ func (g *Game) meaningInUse(p *power) display.Meaning {
 	meaning.Takes = p.Takes()
 	if g.Place == 0 && p.Reads(factGauntlet) {
 		meaning.Takes = append(meaning.Takes, "gauntlet")
+	}
+	if p.Kind == rite {
+		meaning.Takes = append(meaning.Takes, "with", "others")
 	}
 	return meaning
 }

@@ -1,0 +1,100 @@
+package ruleset
+
+import (
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/keyset"
+)
+
+// An Account is a number of a sheet whose every change goes in the ledger, bound to where it is kept.
+type Account struct {
+	Label  string
+	Amount *int
+	// Key is what the GM awards it under. It is empty for one that is earned in another way, such as rank.
+	Key string
+	// IsPublic lets everyone's recap mention a gain.
+	IsPublic bool
+}
+
+// MaxBalance is the most that an account holds.
+const MaxBalance = 9999
+
+// Post makes a change to c, and writes in c's ledger whatever that does to the accounts.
+// Odds and simulations keep no ledger.
+func Post(t *rules.Table, g Game, c rules.Character, reason string, change func()) {
+	if !t.Live {
+		change()
+		return
+	}
+	accounts := g.Accounts(c)
+	before := make([]int, len(accounts))
+	for i, account := range accounts {
+		before[i] = *account.Amount
+	}
+	change()
+	for i, account := range accounts {
+		account.enter(t, g, c, *account.Amount-before[i], reason)
+	}
+}
+
+func (a Account) enter(t *rules.Table, g Game, c rules.Character, amount int, reason string) {
+	if amount == 0 {
+		return
+	}
+	p := c.Who()
+	p.Ledger = p.Ledger.With(rules.LedgerLine{Session: g.Shared().Session(), Of: a.Label, Amount: amount, Reason: reason})
+	if amount > 0 {
+		gain := rules.Highlight{Kind: rules.Gained, Text: a.Label, Amount: amount}
+		gain.For.Everyone = a.IsPublic
+		t.Highlight(c, gain)
+	}
+}
+
+// An Award is what the GM gives one character: an amount for each of the game's accounts, and why.
+type Award struct {
+	Amounts []int
+	Reason  string
+}
+
+// maxAward bounds one award, either way.
+const maxAward = 999
+
+// Keys lists what a line can say of the award. It gives the award its room, if it has none yet.
+func (a *Award) Keys(g Game) (keys keyset.Keys) {
+	accounts := g.Accounts(g.Blank())
+	if a.Amounts == nil {
+		a.Amounts = make([]int, len(accounts))
+	}
+	for i, account := range accounts {
+		if account.Key == "" {
+			continue
+		}
+		key := keyset.Number(account.Key, "How much to give. Less than 0 takes some away.",
+			&a.Amounts[i], -maxAward, maxAward)
+		key.Label = account.Label
+		keys = append(keys, key)
+	}
+	return append(keys, keyset.Words("reason", "What it is for. It goes in the ledger.", &a.Reason))
+}
+
+// ledgerKey carries a ledger in a character's file.
+func ledgerKey(p *rules.Persona) keyset.Key {
+	get := func() keyset.Field {
+		items := []keyset.Field{}
+		for _, line := range p.Ledger {
+			items = append(items, keyset.Field{Text: line.String()})
+		}
+		return keyset.Field{Items: items}
+	}
+	add := func(item keyset.Field) error {
+		line, err := rules.ReadLedgerLine(item.Flat())
+		if err == nil {
+			p.Ledger = p.Ledger.With(line)
+		}
+		return err
+	}
+	return keyset.Key{
+		Name: "ledger", Help: "What has been gained and spent, each as session 1: +3 XP (the raid).",
+		Get:   func() string { return keyset.OrNone(get().Flat()) },
+		Parts: &keyset.Parts{Get: get, Add: add, Clear: func() { p.Ledger = nil }},
+	}
+}

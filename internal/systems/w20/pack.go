@@ -1,0 +1,228 @@
+package w20
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/words"
+)
+
+// A Pack is what its members share once they have a totem. They are those whose sheets have its name.
+// The game's list of packs is replaced, never changed in place.
+type Pack struct {
+	Name  string `json:"name"`
+	Totem string `json:"totem"`
+	Favour
+	// Boon is whom the totem's pack boon serves in this scene.
+	Boon rules.ID `json:"boon,omitempty"`
+}
+
+// Favour is how a pack stands with its totem.
+type Favour struct {
+	// Rage, Gnosis and Willpower are the totem spirit's own.
+	Rage      int `json:"rage,omitempty" data:"rage" range:"0..10"`
+	Gnosis    int `json:"gnosis,omitempty" data:"gnosis" range:"0..10"`
+	Willpower int `json:"willpower,omitempty" data:"willpower" range:"0..10"`
+	// Drawn is what has been taken from the pools in this story.
+	Drawn     pointPool `json:"drawn,omitzero" data:"drawn"`
+	Suspended bool      `json:"suspended,omitempty" data:"suspended"`
+}
+
+// packCalled returns the pack of a name. One that has no totem has only that name.
+func (g *Game) packCalled(name string) Pack {
+	if i := g.packIndex(name); i >= 0 {
+		return g.Packs[i]
+	}
+	return Pack{Name: name}
+}
+
+func (g *Game) packIndex(name string) int {
+	if name == "" {
+		return -1
+	}
+	if i := slices.IndexFunc(g.Packs, func(p Pack) bool { return p.Name == name }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(g.Packs, func(p Pack) bool { return SameName(p.Name, name) })
+}
+
+// putPack stores a pack, or forgets one that has no totem.
+func (g *Game) putPack(pack Pack) {
+	packs := slices.Clone(g.Packs)
+	i := g.packIndex(pack.Name)
+	switch {
+	case i >= 0 && pack.Totem == "":
+		packs = slices.Delete(packs, i, i+1)
+	case i >= 0:
+		packs[i] = pack
+	case pack.Totem != "":
+		packs = append(packs, pack)
+	}
+	g.Packs = packs
+}
+
+// packMembers lists a pack's living members.
+func (g *Game) packMembers(name string) (members []*Character) {
+	for _, c := range g.Characters {
+		if !c.Dead && c.Pack != "" && SameName(c.Pack, name) {
+			members = append(members, c)
+		}
+	}
+	return members
+}
+
+// tellPack tells each member's players, and the GM once.
+func (g *Game) tellPack(t *rules.Table, pack Pack, format string, args ...any) {
+	if !t.Worded {
+		return
+	}
+	note := rules.Note{Rule: ruleTotem.ID, Text: fmt.Sprintf(format, args...)}
+	for _, c := range g.packMembers(pack.Name) {
+		note.To = append(note.To, c.ID)
+	}
+	t.Add(note)
+}
+
+type packArgs struct {
+	Name      string       `arg:"PACK..." label:"Pack" words:"pack" as:"text" help:"The pack's name, new or old."`
+	Members   []*Character `key:"members" help:"All who are in it from now on."`
+	Totem     string       `key:"totem" words:"totem" help:"The spirit that the pack follows, or none."`
+	Rage      *int         `key:"rage" label:"The totem's Rage" range:"0..10" detail:"yes" help:"The spirit's own Rage."`
+	Gnosis    *int         `key:"gnosis" label:"The totem's Gnosis" range:"0..10" detail:"yes" help:"Its Gnosis."`
+	Willpower *int         `key:"willpower" label:"The totem's Willpower" range:"0..10" detail:"yes" help:"Its Willpower."`
+	Rename    string       `key:"rename" label:"New name" help:"Another name for the pack."`
+}
+
+func (g *Game) formPack(t *rules.Table, a *packArgs) {
+	name := strings.Join(strings.Fields(a.Name), " ")
+	if old := g.packMembers(name); old != nil {
+		name = old[0].Pack
+	}
+	t.Stop(words.InKey("pack", rules.CheckName(name)))
+	if a.Members != nil {
+		g.setMembers(t, name, a.Members)
+	}
+	members := g.packMembers(name)
+	if members == nil {
+		t.RejectField("members", "nobody is in "+name+"; say who is, with members=", "pick who is in the pack")
+		return
+	}
+	pack := g.packCalled(name)
+	before := pack
+	g.chooseTotem(t, &pack, a)
+	if pack != before {
+		g.requireCanAfford(t, pack, members)
+		g.putPack(pack)
+		g.tellOfTotem(t, pack)
+	}
+	if a.Rename != "" {
+		g.renamePack(t, pack, a.Rename)
+	}
+	for _, c := range g.Characters {
+		g.settleBond(t, c)
+	}
+	if a.Members == nil && a.Rename == "" && pack == before {
+		t.Advise(ruleTotem, "Nothing changes for %s.", name)
+	}
+}
+
+func (g *Game) setMembers(t *rules.Table, name string, members []*Character) {
+	for _, c := range g.Characters {
+		isIn, wasIn := slices.Contains(members, c), c.Pack != "" && SameName(c.Pack, name)
+		switch {
+		case isIn && !wasIn:
+			c.Pack, c.Bond.Choice = name, ""
+			t.Whisper(c, ruleTotem, "%s joins the pack %s.", c, name)
+		case wasIn && !isIn:
+			c.Pack = ""
+			t.Whisper(c, ruleTotem, "%s leaves the pack %s.", c, name)
+		}
+	}
+}
+
+func (g *Game) renamePack(t *rules.Table, pack Pack, typed string) {
+	name := strings.Join(strings.Fields(typed), " ")
+	t.Stop(words.InKey("rename", rules.CheckName(name)))
+	if g.packMembers(name) != nil && !SameName(name, pack.Name) {
+		t.RejectField("rename", "there is already a pack called "+name, "there is already a pack called "+name)
+	}
+	g.tellPack(t, pack, "The pack %s is now called %s.", pack.Name, name)
+	for _, c := range g.Characters {
+		if c.Pack != "" && SameName(c.Pack, pack.Name) {
+			c.Pack = name
+		}
+	}
+	g.putPack(Pack{Name: pack.Name})
+	pack.Name = name
+	g.putPack(pack)
+}
+
+// checkPacks keeps a file from taking away a totem that a pack follows.
+func (g *Game) checkPacks() error {
+	for _, pack := range g.Packs {
+		if g.data.totem(pack.Totem) == nil {
+			return fmt.Errorf("%s follows %s, which would be no totem", pack.Name, pack.Totem)
+		}
+	}
+	return nil
+}
+
+func (g *Game) packMeanings() (list []display.Meaning) {
+	for _, meaning := range ruleset.InUse(g.Characters, func(c *Character) []string { return []string{c.Pack} }) {
+		var names []string
+		for _, c := range g.packMembers(meaning.Word) {
+			names = append(names, c.Name)
+		}
+		meaning.Help = cmp.Or(words.And(names), "Nobody") + "."
+		list = append(list, meaning)
+	}
+	return list
+}
+
+// A favourRow is a pack's totem as a member's file has it, under the totem's name.
+type favourRow struct {
+	datafile.Named
+	Favour
+}
+
+// packKeys carry the pack in each member's file, so that it comes back with any of them.
+func (g *Game) packKeys(c *Character) keyset.Keys {
+	var rows []favourRow
+	if pack := g.packCalled(c.Pack); pack.Totem != "" {
+		rows = []favourRow{{datafile.Named{Name: pack.Totem}, pack.Favour}}
+	}
+	admit := func(row *favourRow) error {
+		totem := g.data.totem(row.Name)
+		if totem == nil || c.Pack == "" {
+			return errors.New("it needs a pack, and a totem of the table's data")
+		}
+		pack := g.packCalled(c.Pack)
+		pack.Totem, pack.Favour = totem.Name, row.Favour
+		g.putPack(pack)
+		return nil
+	}
+	favour := datafile.EntriesKey("pack-totem", "The pack's totem, with its ratings and what has been drawn from it.",
+		&rows, admit)
+	favour.Stated, favour.Lenient = rows != nil, true
+	honoured := keyset.List("past-totems", "The totems that have given their Renown, which each does once.",
+		&c.Bond.Honoured, words.Slug)
+	honoured.Set = nil
+	return keyset.Keys{
+		favour, honoured,
+		keyset.Words("totem-choice", "Which of the totem's boons was chosen, if it offers a choice.", &c.Bond.Choice),
+		keyset.Shown("pack.totem", "The pack's totem.", func() string { return keyset.OrNone(g.packCalled(c.Pack).Totem) }),
+		keyset.ShownNumber("pack.pool", "The points left in the pack's pools.", func() int {
+			left := g.poolLeft(c)
+			return left.Rage + left.Gnosis + left.Willpower
+		}),
+		keyset.ShownSwitch("pack.boon", "Whether the pack boon serves this one.", func() bool { return g.holdsBoon(c) }),
+	}
+}

@@ -1,0 +1,223 @@
+package w20
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/words"
+)
+
+// This file treats an extended task as a project, which is worked at in downtime.
+
+// usualStint is the time that a roll of a project takes, if nobody has said.
+const usualStint = rules.Hour
+
+type projectArgs struct {
+	Who        *Character   `arg:"NAME" help:"Whose project."`
+	Name       string       `arg:"TITLE..." label:"What it is" help:"What to call it."`
+	Pool       string       `key:"pool!" words:"trait" as:"traits" most:"3" sample:"willpower" help:"What is rolled for it."`
+	Target     int          `key:"target!" label:"Successes to gather" range:"1..1000" help:"The successes that it needs."`
+	Each       rules.Span   `key:"each" label:"Each roll takes" help:"The time that one roll takes. An hour, if not given."`
+	Difficulty int          `key:"difficulty" range:"2..10" help:"The difficulty of its rolls, if not the usual one."`
+	With       []*Character `key:"with" label:"Shared with" able:"yes" detail:"yes" help:"Others who can work on it too."`
+}
+
+func (g *Game) startProject(t *rules.Table, a *projectArgs) {
+	c := a.Who
+	pool, err := g.data.pool(a.Pool)
+	t.Stop(words.InKey("pool", err))
+	task := Task{
+		Name: strings.ToLower(a.Name), Target: a.Target, Difficulty: a.Difficulty,
+		Pool: pool, Each: cmp.Or(a.Each, usualStint),
+	}
+	g.RequireConscious(t, c)
+	t.Stop(keyset.ListRoom(len(c.Tasks)))
+	t.Require(!pool.has(rage), ruleDowntime, "Rage is no way to work at a project")
+	t.Require(c.taskCalled(task.Name).Target == 0, ruleDowntime, "%s already has a project called %s", c, task.Name)
+	call := summons{leader: c, named: a.With, deed: "share " + task.Name + " with", rule: ruleTeamwork}
+	call.check = func(helper *Character) {
+		g.RequireConscious(t, helper)
+		t.Require(helper.taskCalled(task.Name).Target == 0, ruleTeamwork,
+			"%s has another task called %s", helper, task.Name)
+	}
+	call.require(t)
+	workers := append([]*Character{c}, call.gather(t)...)
+	g.putTask(workers, task)
+	for _, worker := range workers {
+		t.Whisper(worker, ruleDowntime, "%s starts on %s, which needs %s of %s. Each roll takes %s.",
+			worker, task.Name, rules.Successes(task.Target), pool.title(), words.Time(task.Each))
+	}
+}
+
+// chosenTask finds the task that a line names, or c's latest. It refuses one who has none.
+func chosenTask(t *rules.Table, c *Character, typed string) (task Task, found bool) {
+	if len(c.Tasks) == 0 {
+		t.Refuse(ruleDowntime, "%s has no project under way", c)
+		return task, false
+	}
+	if typed == "" {
+		return c.Tasks[len(c.Tasks)-1], true
+	}
+	i, err := FindName("project", c.taskNames(), typed)
+	t.Stop(words.InKey("task", err))
+	return c.Tasks[i], err == nil
+}
+
+// TaskArgs name one of a character's projects.
+type TaskArgs struct {
+	Who  *Character `arg:"NAME" help:"Whose project."`
+	Task string     `key:"task" label:"Project" words:"task" as:"text" help:"Which one, if not the latest."`
+}
+
+// Abandon is the verb abandon. The rest of a team go on.
+func (g *Game) Abandon(t *rules.Table, a *TaskArgs) {
+	task, found := chosenTask(t, a.Who, a.Task)
+	if found {
+		g.RequireConscious(t, a.Who)
+		a.Who.dropTask(task)
+		t.Whisper(a.Who, ruleDowntime, "%s gives up on %s.", a.Who, task.Name)
+	}
+}
+
+// WorkArgs are the arguments of work, but for how long.
+type WorkArgs struct {
+	TaskArgs
+	With []*Character `key:"with" label:"Helpers" able:"yes" detail:"yes" help:"Others who work on it, each with a roll."`
+	Effort
+}
+
+type stint uint8
+
+const (
+	oneRoll stint = iota
+	untilDone
+)
+
+var stints = words.NewEnum[stint]("end", "roll", "done")
+
+func (s *stint) UnmarshalText(text []byte) error { return stints.Parse(s, text) }
+func (stint) Choices() []string                  { return stints.Names() }
+
+var stintMeanings = []display.Meaning{
+	{Word: "roll", Label: "One roll", Help: "Makes one roll."},
+	{Word: "done", Label: "It is done", Help: "Goes on until it is done, or the downtime runs out."},
+}
+
+type workArgs struct {
+	WorkArgs
+	Until stint `key:"until" words:"until" odds:"no" help:"How long. One roll, if not given."`
+}
+
+func (g *Game) work(t *rules.Table, a *workArgs) { g.Work(t, &a.WorkArgs, a.Until == untilDone) }
+
+// mostRollsOfWork bounds one line of work, since botches can keep a task from ever ending.
+const mostRollsOfWork = 100
+
+// Work makes the next roll of a project or, with toTheEnd, as many as it needs and there is time for.
+func (g *Game) Work(t *rules.Table, a *WorkArgs, toTheEnd bool) {
+	c := a.Who
+	task, found := chosenTask(t, c, a.Task)
+	if !found {
+		return
+	}
+	if task.Pool == (Pool{}) {
+		t.Refuse(ruleDowntime, "Snarl does not know what is rolled for %s yet, so make its next roll by hand", task.Name)
+		return
+	}
+	g.RequireAtLeisure(t, c)
+	options := &RollOptions{Effort: a.Effort, Task: task.Name, Each: cmp.Or(task.Each, usualStint)}
+	plan, allowed := g.planTeamRoll(t, c, task.Pool, options, a.With)
+	if !allowed {
+		return
+	}
+	if toTheEnd {
+		t.InDetail(func() { g.workToTheEnd(t, &plan) })
+	} else {
+		g.rollTraits(t, &plan)
+	}
+	now := plan.task
+	t.Whisper(c, ruleDowntime, "%s works on %s for %s, and goes from %d to %d of %s.",
+		c, now.Name, words.Time(now.Spent-task.Spent), task.Total, now.Total, rules.Successes(now.Target))
+}
+
+func (g *Game) workToTheEnd(t *rules.Table, plan *rollPlan) {
+	lacksTime := func(c *Character) bool { return !g.Downtime(c).Has(plan.task.Each) }
+	for range mostRollsOfWork {
+		g.rollTraits(t, plan)
+		if t.Stopped() || plan.task.isDone() || lacksTime(plan.who) || plan.who.Frenzy != calm {
+			return
+		}
+		plan.Willpower = false // One line spends only one point.
+		plan.helpers = slices.DeleteFunc(plan.helpers, lacksTime)
+	}
+}
+
+func addProjects(sheet *display.Sheet, c *Character) {
+	var list []display.Item
+	for _, task := range c.Tasks {
+		progress := rules.Points{Current: task.Total, Permanent: task.Target}
+		item := display.Points(task.Name, progress)
+		if task.Spent > 0 {
+			item = item.Reading(fmt.Sprintf("%s, after %s", progress, words.Time(task.Spent)))
+		}
+		list = append(list, item)
+		sheet.AddDetails("task", task.Name,
+			display.Points("progress", progress), display.Text("pool", task.Pool.title()),
+			display.Seconds("each", task.Each), display.Seconds("spent", task.Spent),
+			display.Flag("shared", task.Team != ""))
+	}
+	sheet.Add("Tasks", list...)
+}
+
+// A taskRow is a task as a character's file has it.
+type taskRow struct {
+	datafile.Named
+	Title      string     `data:"title"`
+	Total      int        `data:"total" range:"0..1000"`
+	Target     int        `data:"target" range:"1..1000"`
+	Difficulty int        `data:"difficulty" range:"2..10"`
+	Pool       string     `data:"pool"`
+	Each       rules.Span `data:"each"`
+	Spent      rules.Span `data:"spent"`
+	Team       string     `data:"team"`
+}
+
+// projectsKey carries the open tasks in a character's file.
+func (g *Game) projectsKey(c *Character) keyset.Key {
+	var rows []taskRow
+	for i, task := range c.Tasks {
+		rows = append(rows, taskRow{
+			Named: datafile.Named{Name: fmt.Sprint("project-", i+1)}, Title: task.Name, Total: task.Total,
+			Target: task.Target, Difficulty: task.Difficulty, Pool: task.Pool.String(),
+			Each: task.Each, Spent: task.Spent, Team: task.Team,
+		})
+	}
+	admit := func(row *taskRow) (err error) {
+		task := Task{
+			Name: strings.ToLower(cmp.Or(row.Title, words.Spaced(row.Name))), Total: row.Total, Target: row.Target,
+			Difficulty: row.Difficulty, Each: row.Each, Spent: row.Spent, Team: row.Team,
+		}
+		if task.isDone() {
+			return errors.New("it needs a target that is more than its total")
+		}
+		if row.Pool != "" {
+			task.Pool, err = g.data.pool(row.Pool)
+		}
+		if err == nil {
+			c.dropTask(task)
+			c.Tasks = append(c.Tasks, task)
+		}
+		return err
+	}
+	key := datafile.EntriesKey("projects", "Extended tasks, each with its title, target, total, pool and times.",
+		&rows, admit)
+	key.Lenient = true
+	return key
+}
