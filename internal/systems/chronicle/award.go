@@ -50,10 +50,12 @@ func give(g Game, t *rules.Table, c rules.Character, a ruleset.Award) {
 		return
 	}
 	earlier := len(c.Who().Ledger)
+	var given []string
 	ruleset.Post(t, g, c, a.Reason, func() {
 		for i, account := range g.Accounts(c) {
 			if a.Amounts[i] != 0 {
 				g.Award(c, account.Key, a.Amounts[i])
+				given = append(given, fmt.Sprintf("%+d %s", a.Amounts[i], account.Label))
 			}
 		}
 	})
@@ -61,9 +63,12 @@ func give(g Game, t *rules.Table, c rules.Character, a ruleset.Award) {
 	for _, line := range c.Who().Ledger[earlier:] {
 		changes = append(changes, fmt.Sprintf("%+d %s", line.Amount, line.Of))
 	}
-	text := cmp.Or(words.And(changes), "nothing, as the rules have it")
+	text := words.And(given)
 	if a.Reason != "" {
 		text += " (" + a.Reason + ")"
+	}
+	if !slices.Equal(given, changes) {
+		text += ", which comes to " + cmp.Or(words.And(changes), "nothing")
 	}
 	t.Whisper(c, rules.RuleLedger, "%s gets %s.", c, text)
 }

@@ -69,8 +69,11 @@ func (g *Game) draw(t *rules.Table, a *drawArgs) {
 	t.Stop(words.InKey("of", err))
 	trait := Trait(pools[i])
 	pack, left, own := g.packCalled(c.Pack), g.poolLeft(c), c.points(trait)
-	if room := own.Permanent - own.Current; n > room {
-		t.Refuse(ruleTotem, "%s has room for %d %s; spend some first, and then draw it back", c, max(room, 0), trait.title())
+	switch room := own.Permanent - own.Current; {
+	case room <= 0:
+		t.Refuse(ruleTotem, "%s's %s is full, and the pool only gives back what has been spent", c, trait.title())
+	case n > room:
+		t.Refuse(ruleTotem, "%s has room for only %d more %s", c, room, trait.title())
 	}
 	t.Require(n <= *left.of(trait), ruleTotem, "the pack's pool has %d %s left", *left.of(trait), trait.title())
 	*pack.Drawn.of(trait) += min(n, *left.of(trait))
@@ -161,9 +164,9 @@ func (g *Game) chooseBoon(t *rules.Table, a *chooseBoonArgs) {
 	}
 	i, err := words.Find("boon", p.Choices.Words, a.Choice)
 	t.Stop(words.InKey("boon", err))
-	t.Require(c.Bond.Choice == "", ruleTotem, "%s has already chosen %s", c, words.Spaced(c.Bond.Choice))
+	t.Require(c.Bond.Choice == "", ruleTotem, "%s has already chosen “%s”", c, words.Label(c.Bond.Choice))
 	c.Bond.Choice = p.Choices.Words[i]
-	t.Whisper(c, ruleTotem, "%s chooses %s as %s's boon.", c, words.Spaced(c.Bond.Choice), p)
+	t.Whisper(c, ruleTotem, "%s chooses %s's boon “%s”.", c, p, words.Label(c.Bond.Choice))
 	g.settlePack(t, c.Pack)
 }
 

@@ -64,9 +64,14 @@ func (d *Downtime) Has(span rules.Span) bool { return !d.Rationed || d.Left >= s
 
 // Require refuses what there is no time for.
 func (d *Downtime) Require(t *rules.Table, c *Character, span rules.Span, rule *rules.Rule) {
-	if !d.Has(span) {
-		t.Require(false, rule, "that takes %s, and %s has %s of downtime left", words.Time(span), c, words.Time(d.Left))
+	if d.Has(span) {
+		return
 	}
+	left := "no"
+	if d.Left > 0 {
+		left = words.Time(d.Left) + " of"
+	}
+	t.Require(false, rule, "that takes %s, and %s has %s downtime left", words.Time(span), c, left)
 }
 
 // Spend takes time that [Downtime.Require] has passed, or that the GM has forced.
@@ -123,7 +128,10 @@ type RestArgs struct {
 // Rest is the verb rest. It heals as the clock would, out of the character's own time.
 func (g *Game) Rest(t *rules.Table, a *RestArgs) {
 	c, span, downtime := a.Who, cmp.Or(a.Time, Night), g.Downtime(a.Who)
-	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
+	if c.Dead {
+		t.RefuseAsNeedless(ruleHealth, "%s is dead", c)
+		return
+	}
 	t.Require(!g.Fighting(c), ruleDowntime, "%s is in a fight", c)
 	t.Require(c.Frenzy == calm, ruleFrenzy, "%s is in frenzy", c)
 	requireNotHeld(t, c)

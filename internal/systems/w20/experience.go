@@ -142,7 +142,7 @@ func (g *Game) learn(t *rules.Table, a *advanceArgs, p *power) {
 		}
 		list := c.powers(p.Kind)
 		*list = append(slices.Clip(*list), p.Name)
-		t.Whisper(c, ruleExperience, "%s learns the %s %s.", c, p.Kind, p)
+		t.Whisper(c, ruleExperience, "%s learns %s.", c, title)
 		g.raiseMoment(t, onGained, c, &setting{}, 0)
 	}
 	g.careerOf(c).Buy(t, step)

@@ -121,6 +121,7 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	}
 	g.settleBond(t, c)
 	if !edit.Blank && (edit.Gave("pack") || edit.Gave(string(totem))) {
+		g.forgetEmptyPacks(t)
 		g.warnOfTooFewDots(t)
 	}
 	t.Stop(g.checkSheet(c))
@@ -173,6 +174,7 @@ func (g *Game) Remove(t *rules.Table, who rules.Character) {
 	}
 	g.variant().Removed(c)
 	g.Characters = slices.DeleteFunc(g.Characters, func(other *Character) bool { return other == c })
+	g.forgetEmptyPacks(t)
 }
 
 // Pass lets time go by.

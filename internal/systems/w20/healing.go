@@ -20,6 +20,7 @@ func (g *Game) healByTime(t *rules.Table, c *Character, span rules.Span) {
 		return
 	}
 	g.remindOfWorsening(t, c, span)
+	c.Mending = g.mendingOf(c)
 	var regenerated, mended damage.Levels
 	// An aggravated level that heals changes how long the others take, so the span is played up to each.
 	for c.Shifter() && c.Damage.Aggravated > 0 && span > 0 {
@@ -38,6 +39,15 @@ func (g *Game) healByTime(t *rules.Table, c *Character, span rules.Span) {
 	if mended.Total() > 0 {
 		t.Tell(ruleHealing, "%s heals %s with time.", c, mended)
 	}
+}
+
+// mendingOf is the rest that counts toward c's next level. Rest that would already have healed it was toward
+// a slower level, which a power or an edit has since replaced.
+func (g *Game) mendingOf(c *Character) rules.Span {
+	if _, takes, _ := g.nextToHeal(c); c.Mending >= takes {
+		return 0
+	}
+	return c.Mending
 }
 
 // healNaturally heals one level at a time, and adds them to what has healed.
@@ -78,6 +88,7 @@ func (g *Game) remindOfWorsening(t *rules.Table, c *Character, span rules.Span) 
 	grave := c.Damage.Lethal + c.Damage.Aggravated
 	passesADay := span >= rules.Day || g.Clock.Day() != g.Clock.Add(-span).Day()
 	if c.isHuman() && c.Damage.Lethal > 0 && g.box(c, grave).Worsens && passesADay {
-		t.Advise(ruleHealing, "Unless %s's wounds are treated, they worsen by a level a day. Snarl takes them as treated.", c)
+		t.Advise(ruleHealing,
+			"Unless %s's wounds are treated, they worsen by a level a day. Snarl takes them as treated.", c)
 	}
 }

@@ -31,7 +31,7 @@ func (g *Game) chronicleKeys(c *Character) keyset.Keys {
 		keyset.Parsed("mending", "The rest so far toward the next level that heals naturally.",
 			"a time such as 2d", &c.Mending),
 		g.projectsKey(c),
-	}, g.packKeys(c))
+	}, taskKeys(c), g.packKeys(c))
 }
 
 func (g *Game) natureKeys(c *Character, guessed *guess) keyset.Keys {

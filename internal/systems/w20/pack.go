@@ -128,6 +128,11 @@ func (g *Game) formPack(t *rules.Table, a *packArgs) {
 	}
 	for _, c := range g.Characters {
 		g.settleBond(t, c)
+		g.settleLevels(t, c)
+	}
+	g.forgetEmptyPacks(t)
+	if a.Members != nil {
+		g.warnOfTooFewDots(t)
 	}
 	if a.Members == nil && a.Rename == "" && pack == before {
 		t.Advise(ruleTotem, "Nothing changes for %s.", name)
@@ -163,6 +168,17 @@ func (g *Game) renamePack(t *rules.Table, pack Pack, typed string) {
 	g.putPack(Pack{Name: pack.Name})
 	pack.Name = name
 	g.putPack(pack)
+}
+
+// forgetEmptyPacks keeps a later pack of the same name from having a totem that it has not paid for.
+func (g *Game) forgetEmptyPacks(t *rules.Table) {
+	for _, pack := range g.Packs {
+		isMember := func(c *Character) bool { return c.Pack != "" && SameName(c.Pack, pack.Name) }
+		if !slices.ContainsFunc(g.Characters, isMember) {
+			g.putPack(Pack{Name: pack.Name})
+			t.Advise(ruleTotem, "Nobody is left in %s, so it no longer has a totem.", pack.Name)
+		}
+	}
 }
 
 // checkPacks keeps a file from taking away a totem that a pack follows.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
@@ -34,7 +33,7 @@ func (g *Game) startProject(t *rules.Table, a *projectArgs) {
 	pool, err := g.data.pool(a.Pool)
 	t.Stop(words.InKey("pool", err))
 	task := Task{
-		Name: strings.ToLower(a.Name), Target: a.Target, Difficulty: a.Difficulty,
+		Name: a.Name, Target: a.Target, Difficulty: a.Difficulty,
 		Pool: pool, Each: cmp.Or(a.Each, usualStint),
 	}
 	g.RequireConscious(t, c)
@@ -82,7 +81,7 @@ func (g *Game) Abandon(t *rules.Table, a *TaskArgs) {
 	if found {
 		g.RequireConscious(t, a.Who)
 		a.Who.dropTask(task)
-		t.Whisper(a.Who, ruleDowntime, "%s gives up on %s.", a.Who, task.Name)
+		t.Whisper(a.Who, ruleDowntime, "%s gives up on %s.", a.Who, task.title())
 	}
 }
 
@@ -128,7 +127,7 @@ func (g *Game) Work(t *rules.Table, a *WorkArgs, toTheEnd bool) {
 		return
 	}
 	if task.Pool == (Pool{}) {
-		t.Refuse(ruleDowntime, "Snarl does not know what is rolled for %s yet, so make its next roll by hand", task.Name)
+		t.Refuse(ruleDowntime, "nobody has said what is rolled for %s, so make its next roll by hand", task.Name)
 		return
 	}
 	g.RequireAtLeisure(t, c)
@@ -144,7 +143,7 @@ func (g *Game) Work(t *rules.Table, a *WorkArgs, toTheEnd bool) {
 	}
 	now := plan.task
 	t.Whisper(c, ruleDowntime, "%s works on %s for %s, and goes from %d to %d of %s.",
-		c, now.Name, words.Time(now.Spent-task.Spent), task.Total, now.Total, rules.Successes(now.Target))
+		c, now.title(), words.Time(now.Spent-task.Spent), task.Total, now.Total, rules.Successes(now.Target))
 }
 
 func (g *Game) workToTheEnd(t *rules.Table, plan *rollPlan) {
@@ -189,6 +188,20 @@ type taskRow struct {
 	Team       string     `data:"team"`
 }
 
+// taskKeys are for scenes to check.
+func taskKeys(c *Character) keyset.Keys {
+	latestTotal := func() int {
+		if len(c.Tasks) == 0 {
+			return 0
+		}
+		return c.Tasks[len(c.Tasks)-1].Total
+	}
+	return keyset.Keys{
+		keyset.ShownNumber("task.count", "How many extended tasks are under way.", func() int { return len(c.Tasks) }),
+		keyset.ShownNumber("task.total", "The successes gathered for the latest of them.", latestTotal),
+	}
+}
+
 // projectsKey carries the open tasks in a character's file.
 func (g *Game) projectsKey(c *Character) keyset.Key {
 	var rows []taskRow
@@ -201,7 +214,7 @@ func (g *Game) projectsKey(c *Character) keyset.Key {
 	}
 	admit := func(row *taskRow) (err error) {
 		task := Task{
-			Name: strings.ToLower(cmp.Or(row.Title, words.Spaced(row.Name))), Total: row.Total, Target: row.Target,
+			Name: cmp.Or(row.Title, words.Spaced(row.Name)), Total: row.Total, Target: row.Target,
 			Difficulty: row.Difficulty, Each: row.Each, Spent: row.Spent, Team: row.Team,
 		}
 		if task.isDone() {

@@ -57,15 +57,22 @@ func (g *Game) refresh(t *rules.Table, a *refreshArgs) {
 	most := g.data.Recovery.MostForAuspice
 	t.Require(after != afterAuspice || count <= most, ruleRegainWillpower,
 		"serving one's auspice gives back at most %d Willpower", most)
-	for _, c := range a.Who {
-		t.Require(!c.Dead, ruleHealth, "%s is dead", c)
+	// A pack that is named may have its dead in it.
+	cast := slices.DeleteFunc(slices.Clone(a.Who), func(c *Character) bool { return c.Dead })
+	if len(cast) == 0 && len(a.Who) > 0 {
+		t.Refuse(ruleHealth, "%s is dead", a.Who[0])
+	}
+	for _, c := range cast {
 		t.Require(after == afterAuspice || !g.Fighting(c), ruleRegainWillpower, "%s is in a fight", c)
 	}
-	cast := a.Who
-	if len(cast) == 0 {
+	if len(a.Who) == 0 {
 		cast = g.atPeace(g.Characters)
 	}
+	told := len(t.Notes())
 	g.regain(t, cast, after, count)
+	if len(t.Notes()) == told {
+		t.Advise(ruleRegainWillpower, "Nobody had anything to regain.")
+	}
 }
 
 // atPeace leaves out the dead, and those who are in a fight.
@@ -86,7 +93,6 @@ func (g *Game) Recover(t *rules.Table, who []rules.Character, recovery string) {
 }
 
 func (g *Game) regain(t *rules.Table, cast []*Character, after string, count int) {
-	told := len(t.Notes())
 	for i, c := range cast {
 		if slices.Index(cast, c) < i {
 			continue
@@ -101,9 +107,6 @@ func (g *Game) regain(t *rules.Table, cast []*Character, after string, count int
 		default:
 			g.restore(t, c, willpower, count, ruleRegainWillpower)
 		}
-	}
-	if len(t.Notes()) == told {
-		t.Advise(ruleRegainWillpower, "Nobody had anything to regain.")
 	}
 }
 

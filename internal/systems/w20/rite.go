@@ -48,7 +48,9 @@ func (g *Game) gatherForRite(t *rules.Table, call summons, p *power, others int)
 	switch {
 	case shifters < p.Garou:
 		goesAhead = t.HasLeave("%s needs %d Garou, and %s has gathered %d. Allow it?", p, p.Garou, c, shifters)
-		t.Whisper(c, ruleRite, "%s needs %d Garou, so with %d it goes by the GM's word.", p, p.Garou, shifters)
+		if goesAhead {
+			t.Whisper(c, ruleRite, "%s needs %d Garou, and the GM allows it with %d.", p, p.Garou, shifters)
+		}
 	case others > 0:
 		goesAhead = t.HasLeave("%s says that %d more Garou take part in %s. Are they there?", c, others, p)
 	}

@@ -45,7 +45,7 @@ func (g *Game) addChronicle(sheet *display.Sheet, c *Character) {
 	g.addPack(sheet, c)
 	g.Downtime(c).addToSheet(sheet)
 	if kind, takes, heals := g.nextToHeal(c); heals {
-		left := max(0, takes-c.Mending)
+		left := takes - g.mendingOf(c)
 		next := display.Seconds("a level of "+kind.String(), left).Reading("heals in " + words.Time(left))
 		sheet.Add("Healing", next.Keyed("next-level"))
 	}

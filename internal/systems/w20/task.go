@@ -74,6 +74,16 @@ func (c *Character) taskNames() []string {
 	return names
 }
 
+// title is the task's name for a sentence. One that was given no name is known by its traits.
+func (task Task) title() string {
+	var named Pool
+	err := named.UnmarshalText([]byte(task.Name))
+	if err == nil && named[1] != "" && named.same(task.Pool) {
+		return named.title()
+	}
+	return task.Name
+}
+
 func (task Task) is(other Task) bool { return task.Name == other.Name }
 
 // isSharedAs reports whether two characters' tasks are one.
@@ -84,11 +94,11 @@ func (task Task) isSharedAs(other Task) bool {
 // requireCanWorkOn refuses a roll for a task to one who has no time for it, or another task of its name.
 func (g *Game) requireCanWorkOn(t *rules.Table, c, leader *Character, task Task) {
 	if task.Each > 0 {
-		t.Require(!g.Fighting(c), ruleDowntime, "%s is in a fight, and has no time for %s", c, task.Name)
+		t.Require(!g.Fighting(c), ruleDowntime, "%s is in a fight, and has no time for %s", c, task.title())
 		g.Downtime(c).Require(t, c, task.Each, ruleDowntime)
 	}
 	if own := c.taskCalled(task.Name); c != leader && own.Target > 0 {
-		t.Require(own.isSharedAs(task), ruleTeamwork, "%s has another task called %s", c, task.Name)
+		t.Require(own.isSharedAs(task), ruleTeamwork, "%s has another task called %s", c, task.title())
 	}
 }
 
@@ -103,11 +113,11 @@ func (g *Game) extend(t *rules.Table, workers []*Character, task Task, outcome r
 	switch {
 	case outcome.Botch():
 		task.Total = 0
-		t.Tell(ruleExtended, "The botch sets %s back to 0 of %d on %s.", c, task.Target, task.Name)
+		t.Tell(ruleExtended, "The botch sets %s back to 0 of %d on %s.", c, task.Target, task.title())
 	case task.isDone():
-		t.Tell(ruleExtended, "%s finishes %s, with %d of %d.", c, task.Name, task.Total, task.Target)
+		t.Tell(ruleExtended, "%s finishes %s, with %d of %d.", c, task.title(), task.Total, task.Target)
 	default:
-		t.Tell(ruleExtended, "%s has %d of %d on %s.", c, task.Total, task.Target, task.Name)
+		t.Tell(ruleExtended, "%s has %d of %d on %s.", c, task.Total, task.Target, task.title())
 	}
 	return g.putTask(workers, task)
 }
@@ -117,7 +127,7 @@ func (task Task) isDone() bool { return task.Total >= task.Target }
 // putTask gives a task to its workers and to the rest of its team, or takes it from them if it is done.
 func (g *Game) putTask(workers []*Character, task Task) Task {
 	if len(workers) > 1 {
-		task.Team = cmp.Or(task.Team, workers[0].Name)
+		task.Team = cmp.Or(task.Team, g.newTeam(workers[0], task))
 	}
 	for _, c := range g.Characters {
 		if !slices.Contains(workers, c) && !slices.ContainsFunc(c.Tasks, task.isSharedAs) {
@@ -129,6 +139,16 @@ func (g *Game) putTask(workers []*Character, task Task) Task {
 		}
 	}
 	return task
+}
+
+// newTeam names a team for its leader, who may have left another that is still at a task of this name.
+func (g *Game) newTeam(leader *Character, task Task) string {
+	task.Team = leader.Name
+	isOfTeam := func(c *Character) bool { return slices.ContainsFunc(c.Tasks, task.isSharedAs) }
+	for n := 2; slices.ContainsFunc(g.Characters, isOfTeam); n++ {
+		task.Team = fmt.Sprint(leader.Name, " ", n)
+	}
+	return task.Team
 }
 
 func (c *Character) dropTask(task Task) { c.Tasks = slices.DeleteFunc(slices.Clone(c.Tasks), task.is) }

@@ -133,7 +133,7 @@ func (g *Game) settleBond(t *rules.Table, c *Character) {
 	if p == nil || !slices.Contains(p.Choices.Words, c.Bond.Choice) {
 		c.Bond.Choice = ""
 	}
-	if p == nil || c.Dead || slices.Contains(c.Bond.Honoured, p.Name) {
+	if g.patronOf(c) == nil || c.Dead || slices.Contains(c.Bond.Honoured, p.Name) {
 		return
 	}
 	c.Bond.Honoured = append(slices.Clip(c.Bond.Honoured), p.Name)
@@ -149,7 +149,7 @@ func (g *Game) settleBond(t *rules.Table, c *Character) {
 		return
 	}
 	for _, choice := range p.Choices.Words {
-		reason := fmt.Sprintf("%s can choose %s as %s's boon", c.Name, words.Spaced(choice), p)
+		reason := fmt.Sprintf("%s can choose %s's boon “%s”", c.Name, p, words.Label(choice))
 		t.Suggest(c, ruleTotem, reason, "choose-boon "+syntax.Typed(c.Name)+" "+choice)
 	}
 }
@@ -195,15 +195,22 @@ func (g *Game) suspend(t *rules.Table, typed string, suspended bool) {
 	}
 	pack.Suspended, pack.Boon = suspended, 0
 	g.putPack(pack)
+	for _, c := range g.packMembers(pack.Name) {
+		g.settleBond(t, c)
+	}
 	g.settlePack(t, pack.Name)
 }
 
 // settlePack follows a change to what a totem gives, which may have been levels of health.
 func (g *Game) settlePack(t *rules.Table, name string) {
 	for _, c := range g.packMembers(name) {
-		if c.Damage.Total() > g.boxes(c) {
-			(*host)(g).Settle(t, c)
-		}
+		g.settleLevels(t, c)
+	}
+}
+
+func (g *Game) settleLevels(t *rules.Table, c *Character) {
+	if c.Damage.Total() > g.boxes(c) {
+		(*host)(g).Settle(t, c)
 	}
 }
 
