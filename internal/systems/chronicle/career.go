@@ -120,7 +120,8 @@ func (c Career) planChallenge(t *rules.Table) Step {
 		c.Rank = next
 		t.Tell(c.RankRule, "%s has won the challenge, and is now %s, of rank %d.", c.Who, RankTitle(next), next)
 	}
-	return Step{Topic: rankKey, Deed: "challenge for the rank of " + RankTitle(next), Result: "the challenge", Take: take}
+	deed := "challenge for the rank of " + RankTitle(next)
+	return Step{Topic: rankKey, Deed: deed, Result: "the challenge", Take: take}
 }
 
 // PointOut suggests each rite and challenge that the Garou has the Renown for.

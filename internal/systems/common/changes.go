@@ -143,6 +143,8 @@ func (c change) describeValue(value string, caption keyset.Caption) string {
 	switch {
 	case err == nil && span.String() == value:
 		return words.Time(span)
+	case pointsValue.MatchString(value) && c.key.CountsUp:
+		return strings.Replace(value, "/", " (permanent ", 1) + ")"
 	case pointsValue.MatchString(value):
 		return strings.Replace(value, "/", " of ", 1)
 	case isFreeText && strings.Contains(value, " "):

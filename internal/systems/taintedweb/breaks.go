@@ -36,7 +36,7 @@ func requireCanRest(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.R
 	requireNotFighting(t, g, c, rule)
 }
 
-// rest is a break from a virus, for one who has worked on one and names no time. For anyone else it is the plain game's.
+// rest is a break from a virus, for one who has worked on one and names no time. Otherwise it is the plain game's.
 func (ch *Chronicle) rest(t *rules.Table, g *w20.Game, a *w20.RestArgs) {
 	if a.Time == 0 && ch.page(a.Who).Time.SinceBreak > 0 {
 		ch.takeBreak(t, g, a.Who)

@@ -41,6 +41,9 @@ func (d *Downtime) inWords() string {
 	if !d.Rationed {
 		return unlimited
 	}
+	if d.Left == 0 {
+		return "used up"
+	}
 	return words.Time(d.Left)
 }
 

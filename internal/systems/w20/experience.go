@@ -186,7 +186,7 @@ func (g *Game) Award(who rules.Character, key string, amount int) {
 	if patron := g.patronOf(c); patron != nil && isRenown && amount > 0 {
 		amount = max(0, amount+*patron.Totem.Awards.Of(v))
 	}
-	c.Standing.Award(&g.data.Renown, key, amount)
+	c.Award(&g.data.Renown, key, amount)
 }
 
 // Awarded points out the rites and the challenge that a shifter now has the Renown for.

@@ -233,12 +233,16 @@ func (g *Game) packKeys(c *Character) keyset.Keys {
 	honoured.Set = nil
 	return keyset.Keys{
 		favour, honoured,
-		keyset.Words("totem-choice", "Which of the totem's boons was chosen, if it offers a choice.", &c.Bond.Choice),
-		keyset.Shown("pack.totem", "The pack's totem.", func() string { return keyset.OrNone(g.packCalled(c.Pack).Totem) }),
+		keyset.Words("totem-choice", "Which of the totem's boons was chosen, if it offers a choice.",
+			&c.Bond.Choice),
+		keyset.Shown("pack.totem", "The pack's totem.", func() string {
+			return keyset.OrNone(g.packCalled(c.Pack).Totem)
+		}),
 		keyset.ShownNumber("pack.pool", "The points left in the pack's pools.", func() int {
 			left := g.poolLeft(c)
 			return left.Rage + left.Gnosis + left.Willpower
 		}),
-		keyset.ShownSwitch("pack.boon", "Whether the pack boon serves this one.", func() bool { return g.holdsBoon(c) }),
+		keyset.ShownSwitch("pack.boon", "Whether the pack boon serves this one.",
+			func() bool { return g.holdsBoon(c) }),
 	}
 }

@@ -47,7 +47,8 @@ func (p *power) String() string { return cmp.Or(p.Lasting.String(), p.Name) }
 // Check spells the power's circumstance as the data does, and makes sure that a totem needs no using.
 func (p *power) Check(d *data) error {
 	if p.Kind == packTotem && !p.Lasts.IsAlways() {
-		return words.InKey("lasts", words.Predicate(errors.New("a totem needs lasts: always"), "must be always, for a totem"))
+		err := errors.New("a totem needs lasts: always")
+		return words.InKey("lasts", words.Predicate(err, "must be always, for a totem"))
 	}
 	return words.InKey("about", d.respellCircumstance(&p.About))
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
@@ -40,7 +39,7 @@ func (g *Game) startProject(t *rules.Table, a *projectArgs) {
 	t.Stop(keyset.ListRoom(len(c.Tasks)))
 	t.Require(!pool.has(rage), ruleDowntime, "Rage is no way to work at a project")
 	t.Require(c.taskCalled(task.Name).Target == 0, ruleDowntime, "%s already has a project called %s", c, task.Name)
-	call := summons{leader: c, named: a.With, deed: "share " + task.Name + " with", rule: ruleTeamwork}
+	call := summons{leader: c, named: a.With, deed: "work on " + task.Name + " with", rule: ruleTeamwork}
 	call.check = func(helper *Character) {
 		g.RequireConscious(t, helper)
 		t.Require(helper.taskCalled(task.Name).Target == 0, ruleTeamwork,
@@ -92,17 +91,17 @@ type WorkArgs struct {
 	Effort
 }
 
-type stint uint8
+type workLimit uint8
 
 const (
-	oneRoll stint = iota
+	oneRoll workLimit = iota
 	untilDone
 )
 
-var stints = words.NewEnum[stint]("end", "roll", "done")
+var workLimits = words.NewEnum[workLimit]("end", "roll", "done")
 
-func (s *stint) UnmarshalText(text []byte) error { return stints.Parse(s, text) }
-func (stint) Choices() []string                  { return stints.Names() }
+func (s *workLimit) UnmarshalText(text []byte) error { return workLimits.Parse(s, text) }
+func (workLimit) Choices() []string                  { return workLimits.Names() }
 
 var stintMeanings = []display.Meaning{
 	{Word: "roll", Label: "One roll", Help: "Makes one roll."},
@@ -111,13 +110,10 @@ var stintMeanings = []display.Meaning{
 
 type workArgs struct {
 	WorkArgs
-	Until stint `key:"until" words:"until" odds:"no" help:"How long. One roll, if not given."`
+	Until workLimit `key:"until" words:"until" odds:"no" help:"How long. One roll, if not given."`
 }
 
 func (g *Game) work(t *rules.Table, a *workArgs) { g.Work(t, &a.WorkArgs, a.Until == untilDone) }
-
-// mostRollsOfWork bounds one line of work, since botches can keep a task from ever ending.
-const mostRollsOfWork = 100
 
 // Work makes the next roll of a project or, with toTheEnd, as many as it needs and there is time for.
 func (g *Game) Work(t *rules.Table, a *WorkArgs, toTheEnd bool) {
@@ -137,24 +133,20 @@ func (g *Game) Work(t *rules.Table, a *WorkArgs, toTheEnd bool) {
 		return
 	}
 	if toTheEnd {
-		t.InDetail(func() { g.workToTheEnd(t, &plan) })
+		g.workToTheEnd(t, &plan)
 	} else {
 		g.rollTraits(t, &plan)
 	}
 	now := plan.task
-	t.Whisper(c, ruleDowntime, "%s works on %s for %s, and goes from %d to %d of %s.",
-		c, now.title(), words.Time(now.Spent-task.Spent), task.Total, now.Total, rules.Successes(now.Target))
-}
-
-func (g *Game) workToTheEnd(t *rules.Table, plan *rollPlan) {
-	lacksTime := func(c *Character) bool { return !g.Downtime(c).Has(plan.task.Each) }
-	for range mostRollsOfWork {
-		g.rollTraits(t, plan)
-		if t.Stopped() || plan.task.isDone() || lacksTime(plan.who) || plan.who.Frenzy != calm {
-			return
-		}
-		plan.Willpower = false // One line spends only one point.
-		plan.helpers = slices.DeleteFunc(plan.helpers, lacksTime)
+	worked := words.Time(now.Spent - task.Spent)
+	switch {
+	case !toTheEnd:
+		t.Whisper(c, ruleDowntime, "%s works on %s for %s.", c, now.title(), worked)
+	case now.isDone():
+		t.Whisper(c, ruleDowntime, "%s works on %s for %s, and finishes it.", c, now.title(), worked)
+	default:
+		t.Whisper(c, ruleDowntime, "%s works on %s for %s, and goes from %d to %d of %s.",
+			c, now.title(), worked, task.Total, now.Total, rules.Successes(now.Target))
 	}
 }
 
@@ -163,6 +155,7 @@ func addProjects(sheet *display.Sheet, c *Character) {
 	for _, task := range c.Tasks {
 		progress := rules.Points{Current: task.Total, Permanent: task.Target}
 		item := display.Points(task.Name, progress)
+		item.Name = task.title()
 		if task.Spent > 0 {
 			item = item.Reading(fmt.Sprintf("%s, after %s", progress, words.Time(task.Spent)))
 		}

@@ -118,7 +118,8 @@ func (g *Game) restore(t *rules.Table, c *Character, trait Trait, most int, rule
 		return
 	}
 	points.Current += regained
-	t.Whisper(c, rule, "%s regains %d %s, and has %d of %d.", c, regained, trait.title(), points.Current, points.Permanent)
+	t.Whisper(c, rule, "%s regains %d %s, and has %d of %d.",
+		c, regained, trait.title(), points.Current, points.Permanent)
 	g.updateLostWolf(t, c)
 }
 

@@ -103,7 +103,7 @@ func TestEveryStarterReminderIsShown(t *testing.T) {
 		var shown strings.Builder
 		switch {
 		case p.Text == "":
-		case p.Lasts == "always":
+		case p.Lasts == "always" && p.Kind != "totem":
 			g.Do("set Mara powers=" + name)
 			fmt.Fprint(&shown, g.Sheet(g.Named("Mara")).Groups)
 		default:

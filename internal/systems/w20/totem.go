@@ -247,7 +247,8 @@ func (g *Game) addPack(sheet *display.Sheet, c *Character) {
 	ratings := fmt.Sprintf("Rage %d, Gnosis %d, Willpower %d", pack.Rage, pack.Gnosis, pack.Willpower)
 	add(pack.Rage+pack.Gnosis+pack.Willpower > 0, display.Text("the spirit has", ratings).Keyed("ratings"))
 	sheet.Add("Pack", items...)
-	sheet.AddDetails("totem", p.String(), display.Text("text", p.Text), display.Flag("pack boon", p.Reads(factPackBoon)),
+	sheet.AddDetails("totem", p.String(),
+		display.Text("text", p.Text), display.Flag("pack boon", p.Reads(factPackBoon)),
 		display.Number("rage", pack.Rage), display.Number("gnosis", pack.Gnosis),
 		display.Number("willpower", pack.Willpower))
 }

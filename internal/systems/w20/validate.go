@@ -41,7 +41,7 @@ func (g *Game) checkSheet(c *Character) error {
 	case c.HeldBy != 0 && g.character(c.HeldBy) == nil:
 		return fmt.Errorf("%s is held by nobody", c)
 	}
-	if err := cmp.Or(g.checkShape(c), c.Standing.Check(c)); err != nil {
+	if err := cmp.Or(g.checkShape(c), c.Check(c)); err != nil {
 		return err
 	}
 	for _, name := range c.Weapons {

@@ -249,7 +249,7 @@ func taskMeanings(c *Character) (list []display.Meaning) {
 	}
 	for _, task := range c.Tasks {
 		help := fmt.Sprintf("Goes on from %d of %s.", task.Total, rules.Successes(task.Target))
-		list = append(list, display.Meaning{Word: task.Name, Help: help})
+		list = append(list, display.Meaning{Word: task.Name, Label: words.Capital(task.title()), Help: help})
 	}
 	return list
 }
