@@ -119,7 +119,8 @@ type whoArgs struct {
 
 // meansTask reports whether a line is about a project of the plain game's, and not about a hack or a virus.
 func (ch *Chronicle) meansTask(a *w20.TaskArgs) bool {
-	return a.Task != "" || ch.page(a.Who).Project.Status != running && len(a.Who.Tasks) > 0
+	hasNoOtherKind := !ch.House.Hacking && !ch.House.Viruses
+	return a.Task != "" || ch.page(a.Who).Project.Status != running && (len(a.Who.Tasks) > 0 || hasNoOtherKind)
 }
 
 func (ch *Chronicle) abandon(t *rules.Table, g *w20.Game, a *w20.TaskArgs) {

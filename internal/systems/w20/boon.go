@@ -124,10 +124,11 @@ func (g *Game) claimBoon(t *rules.Table, a *whoArgs) {
 	case holder != nil && !holder.Dead && holder.isPackmateOf(c):
 		t.Require(false, ruleTotem, "%s has the pack boon for this scene, or until giving it up", holder)
 	}
+	settle := g.watchLevels(t)
 	pack.Boon = c.ID
 	g.putPack(pack)
 	t.Tell(ruleTotem, "%s claims the pack boon.", c)
-	g.settlePack(t, pack.Name)
+	settle()
 }
 
 func (g *Game) giveUpBoon(t *rules.Table, a *whoArgs) {
@@ -141,9 +142,10 @@ func (g *Game) giveUpBoon(t *rules.Table, a *whoArgs) {
 
 func (g *Game) freeBoon(t *rules.Table, pack Pack) {
 	if pack.Boon != 0 {
+		settle := g.watchLevels(t)
 		pack.Boon = 0
 		g.putPack(pack)
-		g.settlePack(t, pack.Name)
+		settle()
 	}
 }
 
@@ -165,9 +167,10 @@ func (g *Game) chooseBoon(t *rules.Table, a *chooseBoonArgs) {
 	i, err := words.Find("boon", p.Choices.Words, a.Choice)
 	t.Stop(words.InKey("boon", err))
 	t.Require(c.Bond.Choice == "", ruleTotem, "%s has already chosen “%s”", c, words.Label(c.Bond.Choice))
+	settle := g.watchLevels(t)
 	c.Bond.Choice = p.Choices.Words[i]
 	t.Whisper(c, ruleTotem, "%s chooses %s's boon “%s”.", c, p, words.Label(c.Bond.Choice))
-	g.settlePack(t, c.Pack)
+	settle()
 }
 
 func (g *Game) boonMeanings(c *Character) (list []display.Meaning) {

@@ -53,9 +53,9 @@ func TestARiteWithTooFewGarouWaitsForTheGM(t *testing.T) {
 
 // Each sheet spends every dot, so each further choice costs just its price in freebies.
 func TestFreebiesPayForWhatPassesTheBudgets(t *testing.T) {
-	const garou = "build name=Mara auspice=ahroun tribe=fianna str=4 dex=3 sta=3 cha=3 man=3 app=2 per=2 int=2 wits=2 " +
+	const garou = "build name=Mara auspice=ahroun tribe=fianna str=4 dex=3 sta=3 cha=3 man=3 app=2 per=2 int=2 " +
 		"brawl=3 athletics=3 alertness=3 empathy=3 leadership=1 melee=3 stealth=3 survival=3 occult=3 enigmas=2 " +
-		"allies=5 manoeuvres=taunt gifts=master-of-fire,razor-claws,persuasion"
+		"wits=2 allies=5 manoeuvres=taunt gifts=master-of-fire,razor-claws,persuasion"
 	const kinfolk = "build name=Kin kind=kinfolk str=3 dex=3 sta=3 cha=3 man=2 app=2 per=2 int=2 wits=2 " +
 		"brawl=3 athletics=3 alertness=3 empathy=2 melee=3 stealth=3 survival=1 occult=3 enigmas=1 allies=5"
 	for _, c := range []struct {

@@ -107,6 +107,7 @@ func (g *Game) formPack(t *rules.Table, a *packArgs) {
 		name = old[0].Pack
 	}
 	t.Stop(words.InKey("pack", rules.CheckName(name)))
+	settle := g.watchLevels(t)
 	if a.Members != nil {
 		g.setMembers(t, name, a.Members)
 	}
@@ -128,8 +129,8 @@ func (g *Game) formPack(t *rules.Table, a *packArgs) {
 	}
 	for _, c := range g.Characters {
 		g.settleBond(t, c)
-		g.settleLevels(t, c)
 	}
+	settle()
 	g.forgetEmptyPacks(t)
 	if a.Members != nil {
 		g.warnOfTooFewDots(t)

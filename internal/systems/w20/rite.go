@@ -27,6 +27,7 @@ func (g *Game) callToRite(t *rules.Table, c *Character, p *power, a gathering) s
 	call := summons{leader: c, named: a.With, deed: "take part in " + p.String() + " with", rule: ruleRite}
 	call.check = func(helper *Character) {
 		g.RequireAtLeisure(t, helper)
+		t.Require(!g.Fighting(helper), ruleRite, "%s is in a fight", helper)
 		g.requireSameWorld(t, c, helper)
 	}
 	call.require(t)

@@ -98,12 +98,15 @@ func TestTheStarterSetHasTheListedEntries(t *testing.T) {
 // A scene cannot expect words, so this looks for each reminder in what its scenes say, or else on the sheet.
 func TestEveryStarterReminderIsShown(t *testing.T) {
 	scenes := playtest.Scenes(t, starterScenes)
-	g := w20test.New(t, w20.System(), "include starter\nadd Mara")
+	g := w20test.New(t, w20.System(), "include starter\nadd Mara totem=6")
 	for name, p := range readStarter(t).Powers {
 		var shown strings.Builder
 		switch {
 		case p.Text == "":
-		case p.Lasts == "always" && p.Kind != "totem":
+		case p.Kind == "totem":
+			g.Do("pack Rust members=Mara totem=" + name)
+			fmt.Fprint(&shown, g.Sheet(g.Named("Mara")).Groups)
+		case p.Lasts == "always":
 			g.Do("set Mara powers=" + name)
 			fmt.Fprint(&shown, g.Sheet(g.Named("Mara")).Groups)
 		default:

@@ -3,6 +3,7 @@ package w20
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/syntax"
@@ -116,15 +117,15 @@ func (g *Game) requireCanAfford(t *rules.Table, pack Pack, members []*Character)
 
 func (g *Game) tellOfTotem(t *rules.Table, pack Pack) {
 	p := g.data.totem(pack.Totem)
-	switch {
-	case p == nil:
+	if p == nil {
 		g.tellPack(t, pack, "%s has no totem now.", pack.Name)
-	case pack.Rage+pack.Gnosis+pack.Willpower == 0:
-		g.tellPack(t, pack, "%s follows %s. %s", pack.Name, p, p.Text)
-	default:
-		g.tellPack(t, pack, "%s follows %s, of Rage %d, Gnosis %d and Willpower %d. %s",
-			pack.Name, p, pack.Rage, pack.Gnosis, pack.Willpower, p.Text)
+		return
 	}
+	text := fmt.Sprintf("%s follows %s", pack.Name, p)
+	if pack.Rage+pack.Gnosis+pack.Willpower > 0 {
+		text += fmt.Sprintf(", of Rage %d, Gnosis %d and Willpower %d", pack.Rage, pack.Gnosis, pack.Willpower)
+	}
+	g.tellPack(t, pack, "%s", strings.TrimSpace(text+". "+p.Text))
 }
 
 // settleBond follows any change to c's pack or its totem.
@@ -193,24 +194,29 @@ func (g *Game) suspend(t *rules.Table, typed string, suspended bool) {
 	default:
 		g.tellPack(t, pack, "%s has atoned, and has %s's favour again.", pack.Name, p)
 	}
+	settle := g.watchLevels(t)
 	pack.Suspended, pack.Boon = suspended, 0
 	g.putPack(pack)
 	for _, c := range g.packMembers(pack.Name) {
 		g.settleBond(t, c)
 	}
-	g.settlePack(t, pack.Name)
+	settle()
 }
 
-// settlePack follows a change to what a totem gives, which may have been levels of health.
-func (g *Game) settlePack(t *rules.Table, name string) {
-	for _, c := range g.packMembers(name) {
-		g.settleLevels(t, c)
-	}
-}
-
-func (g *Game) settleLevels(t *rules.Table, c *Character) {
-	if c.Damage.Total() > g.boxes(c) {
-		(*host)(g).Settle(t, c)
+// watchLevels is called before a change to what a totem gives, which may be levels of health.
+// What it returns is called after the change, and fells those whom it has left with too few.
+func (g *Game) watchLevels(t *rules.Table) (settle func()) {
+	wereUp := slices.DeleteFunc(slices.Clone(g.Characters), g.down)
+	return func() {
+		for _, c := range g.Characters {
+			hasFallen := g.down(c) && slices.Contains(wereUp, c)
+			if hasFallen {
+				t.Tell(ruleTotem, "Without the totem's strength, %s falls.", c)
+			}
+			if hasFallen || c.Damage.Total() > g.boxes(c) {
+				(*host)(g).Settle(t, c)
+			}
+		}
 	}
 }
 
