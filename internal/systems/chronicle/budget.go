@@ -3,10 +3,12 @@ package chronicle
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
 )
 
 // This file has the sums of character creation that several games share.
@@ -58,6 +60,40 @@ var GiftLists = [...]string{"Breed", "Auspice", "Tribe"}
 
 // A GiftFit says which of the [GiftLists] a Gift is on.
 type GiftFit [len(GiftLists)]bool
+
+// FitOf says which of a Garou's lists a Gift is on, from the breeds, auspices and tribes that it is for.
+// One that names none is on all.
+func FitOf(groups []string, breed garou.Breed, auspice garou.Auspice, tribe string) (fit GiftFit) {
+	for i, own := range []string{breed.String(), auspice.String(), tribe} {
+		fit[i] = len(groups) == 0 || own != "" && words.IndexName(groups, own) >= 0
+	}
+	return fit
+}
+
+// Any reports whether the Gift is on one of the lists at all.
+func (f GiftFit) Any() bool { return f.count() > 0 }
+
+// Grouped puts a Gift's entries for a menu under the lists that it is on.
+func (f GiftFit) Grouped(meanings []display.Meaning) []display.Meaning {
+	var lists []string
+	for i, fits := range f {
+		if fits {
+			lists = append(lists, strings.ToLower(GiftLists[i]))
+		}
+	}
+	for i := range meanings {
+		meanings[i].Group = words.Capital(words.Or(lists))
+	}
+	return meanings
+}
+
+// NameAndPoints reads a merit or a flaw that is written as "lucky:3". Any other detail gives no points.
+func NameAndPoints(entry string) (name string, points int) {
+	const most = 10
+	name, detail, _ := strings.Cut(entry, ":")
+	points, _ = words.Number(strings.TrimSpace(detail), 1, most)
+	return name, points
+}
 
 // SpendOnGifts fills as many of the three lists as any arrangement can, and pays for the other Gifts.
 func (r *Reckoning) SpendOnGifts(gifts []GiftFit, price int) {

@@ -55,7 +55,7 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 	}
 	requireGroup(t, ch.House.Hacking, "hacking")
 	for _, lockout := range page.Lockouts {
-		bars := lockout.Until > g.Clock && w20.SameName(lockout.Network, p.Name)
+		bars := lockout.Until > g.Clock && words.SameName(lockout.Network, p.Name)
 		t.Require(!bars, lockout.rule(), "%s is locked out of %s for another %s",
 			c, p.Name, words.Time(lockout.Until.Since(g.Clock)))
 	}

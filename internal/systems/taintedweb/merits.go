@@ -22,7 +22,7 @@ const (
 // meritDetails lists what follows the colon each time that c has a merit.
 func (ch *Chronicle) meritDetails(c *w20.Character, merit string) (details []string) {
 	for _, entry := range c.Merits {
-		if name, detail, _ := strings.Cut(entry, ":"); ch.House.Merits && w20.SameName(name, merit) {
+		if name, detail, _ := strings.Cut(entry, ":"); ch.House.Merits && words.SameName(name, merit) {
 			details = append(details, strings.TrimSpace(detail))
 		}
 	}
@@ -36,15 +36,15 @@ func (ch *Chronicle) has(c *w20.Character, merit string) bool {
 // meritHelp says what one of c's merits does, and reports whether it is one of the chronicle's own.
 func (ch *Chronicle) meritHelp(c *w20.Character, name, detail string) (help string, isHouseRule bool) {
 	switch {
-	case w20.SameName(name, naturalLinguist):
+	case words.SameName(name, naturalLinguist):
 		return ruleLinguist.Text, true
-	case w20.SameName(name, ritualMaster):
+	case words.SameName(name, ritualMaster):
 		return ruleRitualMaster.Text, true
-	case w20.SameName(name, aptitude):
+	case words.SameName(name, aptitude):
 		return ruleAptitude.Text, true
-	case w20.SameName(name, equipment):
+	case words.SameName(name, equipment):
 		items := ch.page(c).Equipment
-		if i := w20.IndexName(datafile.Names(items), detail); i >= 0 {
+		if i := words.IndexName(datafile.Names(items), detail); i >= 0 {
 			help = items[i].String() + "."
 		}
 		return help, true
@@ -73,7 +73,7 @@ func (ch *Chronicle) requireValidMerits(t *rules.Table, g *w20.Game, c *w20.Char
 	}
 	items := datafile.Names(ch.page(c).Equipment)
 	for _, claimed := range ch.meritDetails(c, equipment) {
-		t.Require(w20.IndexName(items, claimed) >= 0, ruleEquipment,
+		t.Require(words.IndexName(items, claimed) >= 0, ruleEquipment,
 			"Exceptional Equipment needs its item's name, origin and traits%s",
 			words.Wording{Typed: "; equip gives them"})
 	}
@@ -83,7 +83,7 @@ func (ch *Chronicle) requireValidMerits(t *rules.Table, g *w20.Game, c *w20.Char
 func (ch *Chronicle) dropUnclaimedEquipment(c *w20.Character) {
 	page := ch.page(c)
 	claimed := ch.meritDetails(c, equipment)
-	unclaimed := func(item Crafted) bool { return w20.IndexName(claimed, item.Name) < 0 }
+	unclaimed := func(item Crafted) bool { return words.IndexName(claimed, item.Name) < 0 }
 	if slices.ContainsFunc(page.Equipment, unclaimed) {
 		page.Equipment = slices.DeleteFunc(slices.Clone(page.Equipment), unclaimed)
 	}
@@ -155,7 +155,7 @@ func (ch *Chronicle) equip(t *rules.Table, _ *w20.Game, a *equipArgs) {
 	requireGroup(t, ch.House.Merits, "merits")
 	t.Require(a.Origin != "" && a.Traits != "", ruleEquipment, "the item needs %s",
 		words.Wording{Typed: "its origin= and its special traits=", Plain: "its origin and its special traits"})
-	t.Require(w20.IndexName(ch.meritDetails(c, equipment), name) < 0, ruleEquipment,
+	t.Require(words.IndexName(ch.meritDetails(c, equipment), name) < 0, ruleEquipment,
 		"%s already has %s", c, words.Spaced(name))
 	item := Crafted{Named: datafile.Named{Name: name}, Points: a.Points, Origin: a.Origin, Traits: a.Traits}
 	c.Merits = append(slices.Clip(c.Merits), equipment+":"+name)

@@ -94,7 +94,7 @@ func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
 	t.Stop(err)
 	requireGroup(t, ch.House.Viruses, "viruses")
 	t.Require(t.Author.GM || a.Aids == Aids{}, ruleAid, "aids are the GM's to grant")
-	t.Require(w20.IndexName(datafile.Names(page.Viruses), name) < 0, ruleVirus,
+	t.Require(words.IndexName(datafile.Names(page.Viruses), name) < 0, ruleVirus,
 		"%s already has a virus called %s", c, words.Label(name))
 	ch.requireCanStart(t, g, c, ruleVirus)
 	difficulty, needed := a.task()

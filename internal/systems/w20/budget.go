@@ -106,12 +106,8 @@ func (g *Game) isForeignTo(c *Character, trait Trait) bool {
 	return c.Shifter() && c.Breed == garou.BornLupus && words.Index(g.data.Creation.NotForLupus, string(trait)) >= 0
 }
 
-// giftFit says which of c's lists a Gift is on. One that names none is on all.
-func (c *Character) giftFit(p *power) (fit chronicle.GiftFit) {
-	for i, own := range []string{c.Breed.String(), c.Auspice.String(), c.Tribe} {
-		fit[i] = len(p.For) == 0 || own != "" && IndexName(p.For, own) >= 0
-	}
-	return fit
+func (c *Character) giftFit(p *power) chronicle.GiftFit {
+	return chronicle.FitOf(p.For, c.Breed, c.Auspice, c.Tribe)
 }
 
 func (g *Game) reckonGifts(r *chronicle.Reckoning, c *Character) {

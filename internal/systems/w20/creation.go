@@ -212,7 +212,7 @@ func (g *Game) powerCaptions(c *Character) (captions []keyset.Caption) {
 		p := &g.data.Powers[i]
 		switch {
 		case p.Kind == gift && p.Level <= 1 && c.belongsTo(p.For):
-			gifts = append(gifts, g.giftMeanings(c, p)...)
+			gifts = append(gifts, c.giftFit(p).Grouped(p.SheetMeanings(g.ExplainPower(&p.Power)))...)
 		case p.Kind == rite && max(p.Level, 1) <= c.Dots.Of(rites):
 			ownRites = append(ownRites, p.meaning(fmt.Sprintf("Level %d. %s", max(p.Level, 1), g.ExplainPower(&p.Power))))
 		case p.isLearnedManoeuvre():
@@ -228,21 +228,6 @@ func (g *Game) powerCaptions(c *Character) (captions []keyset.Caption) {
 
 func (p *power) isLearnedManoeuvre() bool {
 	return p.Kind == manoeuvre && !p.Common && p.Pack == 0 && p.After == ""
-}
-
-// giftMeanings puts a Gift under the lists of c's that it is on.
-func (g *Game) giftMeanings(c *Character, p *power) []display.Meaning {
-	var lists []string
-	for i, fits := range c.giftFit(p) {
-		if fits {
-			lists = append(lists, strings.ToLower(chronicle.GiftLists[i]))
-		}
-	}
-	meanings := p.SheetMeanings(g.ExplainPower(&p.Power))
-	for i := range meanings {
-		meanings[i].Group = words.Capital(words.Or(lists))
-	}
-	return meanings
 }
 
 // pricedMeanings lists the merits or the flaws, each with its points in a sentence.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 var (
@@ -67,7 +68,7 @@ func paymentFor(turn *Turn, d *defenceRow) payment {
 // allows reports whether a defence fits what was declared, if anything was.
 func (t *Turn) allows(d *defenceRow) bool {
 	first, _, _ := strings.Cut(t.Declared, " ")
-	return first == "" || IndexName([]string{d.Name, "defend", "defence"}, first) >= 0
+	return first == "" || words.IndexName([]string{d.Name, "defend", "defence"}, first) >= 0
 }
 
 func (g *Game) offerDefences(t *rules.Table, b *blow, successes int) *rules.Question {

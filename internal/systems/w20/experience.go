@@ -36,7 +36,7 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 		g.careerOf(a.Who).Earn(t, a.What)
 		return
 	}
-	if i := IndexName(traits, a.What); i >= 0 && a.Level == 0 {
+	if i := words.IndexName(traits, a.What); i >= 0 && a.Level == 0 {
 		g.raise(t, a.Who, Trait(traits[i]))
 		return
 	}
@@ -219,6 +219,6 @@ func (g *Game) riteLevels(c *Character) (levels int) {
 
 func (c *Character) belongsTo(groups []string) bool {
 	own := []string{c.Breed.String(), c.Auspice.String(), c.Tribe}
-	isOwn := func(group string) bool { return IndexName(own, group) >= 0 }
+	isOwn := func(group string) bool { return words.IndexName(own, group) >= 0 }
 	return len(groups) == 0 || slices.ContainsFunc(groups, isOwn)
 }

@@ -6,6 +6,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/turnorder"
+	"snarl.example/snarl/internal/words"
 )
 
 type plainFact = effects.Fact[Game, Character]
@@ -62,11 +63,11 @@ var plainFacts = []plainFact{
 	effects.TieFact[Game]("acts-first", "Has a higher initiative than the other.",
 		func(c, other *Character) bool { return c.Turn.Initiative > other.Turn.Initiative }),
 	effects.TieFact[Game]("same-tribe", "The two are of one tribe.",
-		func(c, other *Character) bool { return c.Tribe != "" && SameName(c.Tribe, other.Tribe) }),
+		func(c, other *Character) bool { return c.Tribe != "" && words.SameName(c.Tribe, other.Tribe) }),
 }
 
 func (c *Character) isPackmateOf(other *Character) bool {
-	return c.Pack != "" && (c.Pack == other.Pack || other.Pack != "" && SameName(c.Pack, other.Pack))
+	return c.Pack != "" && (c.Pack == other.Pack || other.Pack != "" && words.SameName(c.Pack, other.Pack))
 }
 
 func (c *Character) isAllyOf(other *Character) bool {

@@ -11,6 +11,7 @@ import (
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/world"
+	"snarl.example/snarl/internal/words"
 )
 
 type lists = world.World[Character, Fight, *Character, *Fight]
@@ -154,7 +155,7 @@ func (g *Game) fillIn(c *Character, edit common.Edit) {
 func (g *Game) startingPoints(c *Character) pointPool {
 	n := g.natureOf(c)
 	start := pointPool{Rage: n.Rage, Gnosis: n.Gnosis, Willpower: cmp.Or(n.Willpower, g.data.Willpower)}
-	if i := IndexName(datafile.Names(g.data.Tribes), c.Tribe); i >= 0 {
+	if i := words.IndexName(datafile.Names(g.data.Tribes), c.Tribe); i >= 0 {
 		start.Willpower = cmp.Or(g.data.Tribes[i].Willpower, start.Willpower)
 	}
 	if c.Shifter() {

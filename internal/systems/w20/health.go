@@ -169,7 +169,7 @@ func (g *Game) suggestRage(t *rules.Table, c *Character) {
 	var mates []string
 	for _, mate := range g.Characters {
 		nearby := fights[mate.ID] == fights[c.ID] && mate.Realm == c.Realm && !mate.betweenWorlds()
-		if mate != c && canRage(mate) && nearby && SameName(mate.Pack, c.Pack) {
+		if mate != c && canRage(mate) && nearby && words.SameName(mate.Pack, c.Pack) {
 			mates = append(mates, syntax.Typed(mate.Name))
 		}
 	}

@@ -43,7 +43,7 @@ func (g *Game) natureLayout() keyset.Layout {
 func (g *Game) tribeMeanings() (list []display.Meaning) {
 	list = g.tribesOfData()
 	for _, tribe := range ruleset.InUse(g.Characters, func(c *Character) []string { return []string{c.Tribe} }) {
-		if IndexName(display.Words(list), tribe.Word) < 0 {
+		if words.IndexName(display.Words(list), tribe.Word) < 0 {
 			list = append(list, tribe)
 		}
 	}

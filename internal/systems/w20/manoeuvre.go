@@ -12,6 +12,7 @@ import (
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/words"
 )
 
 // A manoeuvre is a power. One with the key attack is made as an attack, and its modifiers and triggers hold
@@ -107,7 +108,7 @@ func (g *Game) manoeuvreNamed(c *Character, typed string) *power {
 		return nil
 	}
 	p := g.data.power(typed)
-	if p == nil || p.Kind != manoeuvre || IndexName(datafile.Names(c.Arms), typed) >= 0 {
+	if p == nil || p.Kind != manoeuvre || words.IndexName(datafile.Names(c.Arms), typed) >= 0 {
 		return nil
 	}
 	return p

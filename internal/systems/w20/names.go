@@ -1,57 +1,14 @@
 package w20
 
 import (
-	"slices"
-	"strings"
-
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/words"
 )
 
-// pluralEndings pairs the end of a singular with the end of its plural.
-var pluralEndings = [...]struct{ one, many string }{
-	{"", "s"}, {"s", "ses"}, {"x", "xes"}, {"ch", "ches"}, {"sh", "shes"}, {"o", "oes"},
-	{"y", "ies"}, {"f", "ves"}, {"fe", "ves"}, {"man", "men"},
-}
-
-// SameName reports whether two names differ only in case, spacing, hyphens, number or a leading "the".
-func SameName(a, b string) bool {
-	a, b = bareName(a), bareName(b)
-	return a == b || isPluralOf(a, b) || isPluralOf(b, a)
-}
-
-// bareName folds a name. It makes children singular, since that word need not be the last, as in Children of Gaia.
-func bareName(name string) string {
-	name = strings.TrimPrefix(strings.ToLower(name), "the ")
-	return strings.ReplaceAll(words.Fold(name), "children", "child")
-}
-
-func isPluralOf(many, one string) bool {
-	for _, ending := range pluralEndings {
-		manyStem, manyFits := strings.CutSuffix(many, ending.many)
-		oneStem, oneFits := strings.CutSuffix(one, ending.one)
-		if manyFits && oneFits && manyStem == oneStem && oneStem != "" {
-			return true
-		}
-	}
-	return false
-}
-
-// IndexName finds a typed name among some, or returns -1. The closest spelling wins.
-func IndexName(names []string, typed string) int {
-	if i := slices.Index(names, typed); i >= 0 {
-		return i
-	}
-	if i := words.Index(names, typed); i >= 0 {
-		return i
-	}
-	return slices.IndexFunc(names, func(name string) bool { return SameName(name, typed) })
-}
-
 // Spelling returns a typed name as one of the rows spells it, or unchanged if no row has that name.
 func Spelling[T any, P datafile.Row[T]](rows []T, typed string) string {
 	names := datafile.Names[T, P](rows)
-	if i := IndexName(names, typed); i >= 0 {
+	if i := words.IndexName(names, typed); i >= 0 {
 		return names[i]
 	}
 	return typed
@@ -64,7 +21,7 @@ func FindRow[T any, P datafile.Row[T]](what string, rows []T, typed string) (*T,
 
 // FindName is [words.Find] for such a name.
 func FindName(what string, names []string, typed string) (int, error) {
-	if i := IndexName(names, typed); i >= 0 {
+	if i := words.IndexName(names, typed); i >= 0 {
 		return i, nil
 	}
 	return 0, words.Unknown(what, names, typed)

@@ -51,7 +51,7 @@ func (g *Game) packIndex(name string) int {
 	if i := slices.IndexFunc(g.Packs, func(p Pack) bool { return p.Name == name }); i >= 0 {
 		return i
 	}
-	return slices.IndexFunc(g.Packs, func(p Pack) bool { return SameName(p.Name, name) })
+	return slices.IndexFunc(g.Packs, func(p Pack) bool { return words.SameName(p.Name, name) })
 }
 
 // putPack stores a pack, or forgets one that has no totem.
@@ -72,7 +72,7 @@ func (g *Game) putPack(pack Pack) {
 // packMembers lists a pack's living members.
 func (g *Game) packMembers(name string) (members []*Character) {
 	for _, c := range g.Characters {
-		if !c.Dead && c.Pack != "" && SameName(c.Pack, name) {
+		if !c.Dead && c.Pack != "" && words.SameName(c.Pack, name) {
 			members = append(members, c)
 		}
 	}
@@ -142,7 +142,7 @@ func (g *Game) formPack(t *rules.Table, a *packArgs) {
 
 func (g *Game) setMembers(t *rules.Table, name string, members []*Character) {
 	for _, c := range g.Characters {
-		isIn, wasIn := slices.Contains(members, c), c.Pack != "" && SameName(c.Pack, name)
+		isIn, wasIn := slices.Contains(members, c), c.Pack != "" && words.SameName(c.Pack, name)
 		switch {
 		case isIn && !wasIn:
 			c.Pack, c.Bond.Choice = name, ""
@@ -157,12 +157,12 @@ func (g *Game) setMembers(t *rules.Table, name string, members []*Character) {
 func (g *Game) renamePack(t *rules.Table, pack Pack, typed string) {
 	name := strings.Join(strings.Fields(typed), " ")
 	t.Stop(words.InKey("rename", rules.CheckName(name)))
-	if g.packMembers(name) != nil && !SameName(name, pack.Name) {
+	if g.packMembers(name) != nil && !words.SameName(name, pack.Name) {
 		t.RejectField("rename", "there is already a pack called "+name, "there is already a pack called "+name)
 	}
 	g.tellPack(t, pack, "The pack %s is now called %s.", pack.Name, name)
 	for _, c := range g.Characters {
-		if c.Pack != "" && SameName(c.Pack, pack.Name) {
+		if c.Pack != "" && words.SameName(c.Pack, pack.Name) {
 			c.Pack = name
 		}
 	}
@@ -174,7 +174,7 @@ func (g *Game) renamePack(t *rules.Table, pack Pack, typed string) {
 // forgetEmptyPacks keeps a later pack of the same name from having a totem that it has not paid for.
 func (g *Game) forgetEmptyPacks(t *rules.Table) {
 	for _, pack := range g.Packs {
-		isMember := func(c *Character) bool { return c.Pack != "" && SameName(c.Pack, pack.Name) }
+		isMember := func(c *Character) bool { return c.Pack != "" && words.SameName(c.Pack, pack.Name) }
 		if !slices.ContainsFunc(g.Characters, isMember) {
 			g.putPack(Pack{Name: pack.Name})
 			t.Advise(ruleTotem, "Nobody is left in %s, so it no longer has a totem.", pack.Name)

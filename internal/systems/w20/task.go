@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // A Task is an extended roll under way.
@@ -59,7 +60,7 @@ func (g *Game) taskFor(t *rules.Table, c *Character, traits Pool, a *RollOptions
 func (c *Character) taskCalled(names ...string) Task {
 	open := c.taskNames()
 	for _, name := range names {
-		if i := IndexName(open, name); i >= 0 {
+		if i := words.IndexName(open, name); i >= 0 {
 			return c.Tasks[i]
 		}
 	}
