@@ -183,10 +183,12 @@ func (s *server) readLog(ctx context.Context, in *struct {
 	Before string `query:"before" doc:"The next of the page before."`
 	Limit  int    `query:"limit" default:"50" minimum:"1" maximum:"200"`
 	Search string `query:"search" maxLength:"200" doc:"Words that each entry must hold."`
+	All    bool   `query:"all" doc:"For a GM: also the entries of the scenes that others ran."`
 }) (play.LogPage, error) {
 	table, seat, err := s.sit(ctx, in.At)
 	if err != nil {
 		return play.LogPage{}, err
 	}
-	return table.Log(ctx, seat, play.LogQuery{Before: in.Before, Count: in.Limit, Search: in.Search})
+	query := play.LogQuery{Before: in.Before, Count: in.Limit, Search: in.Search, AllScenes: in.All}
+	return table.Log(ctx, seat, query)
 }

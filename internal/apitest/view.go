@@ -32,6 +32,7 @@ func Apply(view seen.View, change seen.Change) seen.View {
 	view.Plays = latest(view.Plays, change.Plays)
 	view.Pending = latest(view.Pending, change.Pending)
 	view.Requests = latest(view.Requests, change.Requests)
+	view.Scenes = latest(view.Scenes, change.Scenes)
 	view.Others = nil
 	for _, id := range latest(others, change.Others) {
 		view.Others = append(view.Others, glances[id])

@@ -31,7 +31,7 @@ func writeLog(ctx context.Context, to io.Writer, table *play.Table, seat rules.S
 	today := ""
 	news := play.News{More: true}
 	for news.More && err == nil {
-		news, err = table.News(ctx, seat, news.Next, 0)
+		news, err = table.Record(ctx, seat, news.Next)
 		for _, e := range news.Entries {
 			day := e.At.Format("Monday 2 January 2006")
 			if asHTML {

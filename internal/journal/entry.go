@@ -11,6 +11,7 @@ import (
 
 	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // An Entry is one command, as it was carried out. Its JSON names are the file format.
@@ -23,6 +24,9 @@ type Entry struct {
 	Request string `json:"-"`
 	Line    string `json:"line"`
 	Secret  bool   `json:"secret,omitempty"`
+
+	// Where is set for an entry that was made while several scenes were open, unless it was for all of them.
+	Where *Where `json:"where,omitempty"`
 
 	// An action that waits for answers takes several entries. Action is the
 	// Seq of its first, and Owner is who began it.
@@ -43,6 +47,28 @@ type Entry struct {
 	Changes []Change        `json:"changes,omitempty"`
 	// Highlights are in the entry with which an action ends.
 	Highlights []rules.Highlight `json:"highlights,omitempty"`
+}
+
+// Where says who was at hand for an entry. It is fixed then, so that one who moves on keeps the log that they saw.
+type Where struct {
+	// Scene is the title of the side scene, if it was in only one.
+	Scene string `json:"scene,omitempty"`
+	// Only lists the seats that were there. The main scene has any seat that is in no other, so with it,
+	// Main is set and Except lists those that were not.
+	Only   []string `json:"only,omitempty"`
+	Main   bool     `json:"main,omitempty"`
+	Except []string `json:"except,omitempty"`
+}
+
+// Includes reports whether a seat was there. The zero seat, which is the table as a whole, always was.
+func (w *Where) Includes(seat rules.Seat) bool {
+	switch {
+	case w == nil || seat == rules.Seat{}:
+		return true
+	case w.Main:
+		return words.Index(w.Except, seat.Name) < 0
+	}
+	return words.Index(w.Only, seat.Name) >= 0
 }
 
 // Actions lists the actions that the entry is about.

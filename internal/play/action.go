@@ -88,7 +88,7 @@ func (t *turn) begin(command *ruleset.Command) error {
 	if err := command.RefuseUnlessFor(t.Seat); err != nil {
 		return err
 	}
-	a := &stored.Action{ID: t.nextSeq(), Owner: t.Seat, At: t.at, Line: t.request.Line, Names: map[string]rules.ID{}}
+	a := t.newAction(t.request.Line)
 	r, err := t.read(a, command, t.line)
 	if err != nil {
 		return err
@@ -140,6 +140,9 @@ func (t *turn) advance(a *stored.Action, r reading, extra extras) error {
 		Line: extra.shown(t.line), Action: a.ID, Owner: a.Owner,
 		Rolled: len(a.Rolls) > 0, Answered: a.Answered, Secret: a.Secret || extra.secret,
 		Notes: append(extra.notes(r.Actor), table.Notes()[d.alreadyTold:]...),
+	}
+	if !r.command.IsTableWide {
+		e.Where = whereOf(a, t.Game, r.game)
 	}
 	if e.Secret {
 		e.Notes = seen.KeepSecret(e.Notes, r.game, t.Seat, a.Owner)

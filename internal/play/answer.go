@@ -24,7 +24,7 @@ func knows(q stored.Waiting, typed string) bool {
 // isBareAnswer reports whether a line that starts with no verb starts with an answer.
 func (t *turn) isBareAnswer() bool {
 	key, _, keyed := strings.Cut(t.line.Verb, "=")
-	return slices.ContainsFunc(t.Questions(t.Seat), func(q stored.Waiting) bool {
+	return slices.ContainsFunc(t.ownQuestions(t.Questions(t.Seat)), func(q stored.Waiting) bool {
 		keyFits := words.Means(key, q.Key) || q.Roll && words.Index(t.System.ResultKeys, key) >= 0
 		return knows(q, t.line.Verb) || keyed && keyFits
 	})
@@ -96,7 +96,12 @@ func (t *turn) addressed(a *answerArgs) (candidates []stored.Waiting, value stri
 	}
 	value = strings.Join(a.Words, " ")
 	isAnswer := slices.ContainsFunc(candidates, func(q stored.Waiting) bool { return knows(q, value) })
-	if c, named := t.answerer(a.Words); named && !isAnswer {
+	c, named := t.answerer(a.Words)
+	named = named && !isAnswer
+	if a.Prompt == "" && (!named || c == nil) {
+		candidates = t.ownQuestions(candidates)
+	}
+	if named {
 		if !t.Seat.Plays(c) {
 			return nil, "", rules.RuleSeat.Refusal("you cannot answer for %s", nameOf(c))
 		}

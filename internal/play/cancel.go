@@ -15,7 +15,9 @@ type cancelArgs struct {
 
 func (t *turn) cancel(a *cancelArgs) error {
 	id := rules.IDOf(a.Who)
-	waiting := only(t.Open, func(open *stored.Action) bool { return id == 0 || slices.Contains(open.Involved(), id) })
+	waiting := only(t.Open, func(open *stored.Action) bool {
+		return id == 0 && t.Concerns(t.Seat, open) || slices.Contains(open.Involved(), id)
+	})
 	if own := only(waiting, func(open *stored.Action) bool { return slices.Contains(open.Busy, id) }); len(own) > 0 {
 		waiting = own
 	}
@@ -30,6 +32,7 @@ func (t *turn) cancel(a *cancelArgs) error {
 
 func (t *turn) drop(a *stored.Action) error {
 	e := journal.Entry{Action: a.ID, Owner: a.Owner, Status: journal.Cancelled, Secret: a.Secret}
+	e.Where = whereOf(a, t.Game, t.Game)
 	e.Notes = []rules.Note{t.recalling(rules.RuleAnswer, "Cancelled", a.Shown, a.Told, a.Owner)}
 	return t.record(e, t.Without(a.ID))
 }

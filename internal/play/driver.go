@@ -57,7 +57,7 @@ func (t *turn) newDriver(a *stored.Action, g ruleset.Game) *driver {
 func termsOf(a *stored.Action) rules.Terms {
 	return rules.Terms{
 		Author: a.Owner, Now: a.At, Forced: a.Forced, Mod: a.Mod, Difficulty: a.Difficulty,
-		Worded: true, Live: true,
+		Scene: a.Scene, Worded: true, Live: true,
 	}
 }
 

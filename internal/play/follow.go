@@ -39,6 +39,15 @@ type News struct {
 
 // News reads on from a cursor. Latest is the newest entry that the caller has heard of, or 0 if it cannot tell.
 func (t *Table) News(ctx context.Context, seat rules.Seat, from Cursor, latest int64) (News, error) {
+	return t.news(ctx, from, latest, func(m *seen.Moment) seen.Filter { return m.For(seat) })
+}
+
+// Record is [Table.News] for one who reads the whole log. It gives a GM the entries of every scene.
+func (t *Table) Record(ctx context.Context, seat rules.Seat, from Cursor) (News, error) {
+	return t.news(ctx, from, 0, func(m *seen.Moment) seen.Filter { return m.For(seat).InAllScenes() })
+}
+
+func (t *Table) news(ctx context.Context, from Cursor, latest int64, view func(*seen.Moment) seen.Filter) (News, error) {
 	moment, entries, err := t.recentAsOf(ctx, latest, from)
 	missed := int(max(0, moment.Head-int64(from)))
 	if missed <= len(entries) {
@@ -49,7 +58,7 @@ func (t *Table) News(ctx context.Context, seat rules.Seat, from Cursor, latest i
 	if err != nil {
 		return News{Next: from}, err
 	}
-	news := News{Now: moment.For(seat), Next: from + Cursor(len(entries)), More: missed > len(entries)}
+	news := News{Now: view(moment), Next: from + Cursor(len(entries)), More: missed > len(entries)}
 	for i := range entries {
 		if entry, readable := news.Now.Entry(&entries[i]); readable {
 			news.Entries = append(news.Entries, entry)

@@ -22,6 +22,8 @@ type LogQuery struct {
 	Count  int
 	// Search keeps the entries that hold all its words, in what the seat may read.
 	Search string
+	// AllScenes gives a GM the entries of the scenes that others ran, too.
+	AllScenes bool
 }
 
 // A LogPage is some of the log, newest first.
@@ -41,6 +43,9 @@ func (t *Table) Log(ctx context.Context, seat rules.Seat, query LogQuery) (LogPa
 }
 
 func (t *Table) page(ctx context.Context, view seen.Filter, query LogQuery) (LogPage, error) {
+	if query.AllScenes {
+		view = view.InAllScenes()
+	}
 	page, from := LogPage{Entries: []seen.Entry{}}, view.Head
 	if query.Before != "" {
 		from = view.SeqOf(query.Before) - 1
@@ -93,7 +98,7 @@ func (t *Table) Entry(ctx context.Context, seat rules.Seat, code string) (seen.E
 	if err != nil {
 		return seen.Entry{}, err
 	}
-	entry, _ := view.Entry(e)
+	entry, _ := view.InAllScenes().Entry(e)
 	return entry, nil
 }
 
@@ -107,7 +112,7 @@ func (t *Table) readableEntry(ctx context.Context, view seen.Filter, id string) 
 	if err != nil {
 		return nil, err
 	}
-	if _, readable := view.Entry(e); !readable {
+	if _, readable := view.InAllScenes().Entry(e); !readable {
 		return nil, noSuchEntry(id)
 	}
 	return e, nil

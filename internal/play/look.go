@@ -30,7 +30,7 @@ func (t *turn) pending(*struct{}) error {
 }
 
 func (t *turn) why(*struct{}) error {
-	for _, q := range t.Questions(t.Seat) {
+	for _, q := range t.ownQuestions(t.Questions(t.Seat)) {
 		for _, barred := range q.Barred {
 			text := fmt.Sprintf("Not %s: %s.", barred.Answer, barred.Text)
 			t.result.Notes = append(t.result.Notes, seen.Note{Rule: barred.Rule, Text: text})
@@ -73,10 +73,12 @@ func (t *turn) moves(a *movesArgs) error {
 type logArgs struct {
 	Count  int    `arg:"[COUNT]" range:"1..10000" help:"How many entries. 10 if not given."`
 	Search string `key:"search" help:"Only those that hold all these words."`
+	All    bool   `flag:"all" for:"gm" label:"In every scene" help:"For a storyteller: the entries of the other scenes too."`
 }
 
 func (t *turn) showLog(a *logArgs) error {
-	page, err := t.table.page(t.ctx, t.Filter, LogQuery{Count: cmp.Or(a.Count, 10), Search: a.Search})
+	query := LogQuery{Count: cmp.Or(a.Count, 10), Search: a.Search, AllScenes: a.All}
+	page, err := t.table.page(t.ctx, t.Filter, query)
 	t.result.Log = page.Entries
 	slices.Reverse(t.result.Log)
 	if len(t.result.Log) == 0 {

@@ -41,7 +41,8 @@ func (t *turn) quickOdds(line string) (*odds.Report, error) {
 func (t *turn) queryOf(a *stored.Action, r reading) odds.Query {
 	query := odds.Query{Game: r.game, Run: r.Run, Actor: r.Actor, Budget: odds.Quick}
 	query.Terms = rules.Terms{
-		Author: a.Owner, Now: a.At, Forced: a.Forced, Mod: a.Mod, Difficulty: a.Difficulty, Forecast: true,
+		Author: a.Owner, Now: a.At, Forced: a.Forced, Mod: a.Mod, Difficulty: a.Difficulty,
+		Scene: a.Scene, Forecast: true,
 	}
 	query.Reader = t.Seat
 	query.TableWide = r.Actor == nil && r.command.Use == grammar.GMOnly
@@ -56,7 +57,7 @@ func (t *turn) queryOf(a *stored.Action, r reading) odds.Query {
 
 // forecast gives the odds of a command that has not been given.
 func (t *turn) forecast(text string, budget int) (*odds.Report, error) {
-	a := &stored.Action{Owner: t.Seat, At: t.at, Line: text, Names: map[string]rules.ID{}}
+	a := t.newAction(text)
 	r, err := t.readOnCopy(a)
 	if err != nil {
 		return nil, err

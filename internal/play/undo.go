@@ -135,6 +135,9 @@ func (t *turn) reverse(found find, status journal.Status) (err error) {
 		Action: found.Action, With: found.With, Dropped: found.Dropped, Owner: found.Owner, Status: status,
 		Rolled: found.Rolled, Answered: found.Answered,
 	}
+	if len(found.With) == 0 {
+		e.Where = found.Where
+	}
 	return t.recordReversal(e, next)
 }
 

@@ -23,6 +23,8 @@ type Persona struct {
 	Side    string   `json:"side,omitempty"`
 	Hidden  bool     `json:"hidden,omitempty"`
 	Players []string `json:"players,omitempty"`
+	// In is the side scene that the character is in, or 0 for the main one.
+	In ID `json:"in_scene,omitempty"`
 	// RealDice makes each of the character's rolls a question.
 	RealDice bool       `json:"real_dice,omitempty"`
 	Always   []Standing `json:"always,omitempty"`

@@ -11,6 +11,7 @@ import (
 const (
 	everyoneGroup = "everyone"
 	playersGroup  = "players"
+	signedInGroup = "signed-in"
 )
 
 // A Packmate is a character of a game that has packs.
@@ -22,6 +23,15 @@ func PackOf(c Character) string {
 		return mate.PackName()
 	}
 	return ""
+}
+
+// An Attendee is a character of a game whose players sign in for the night.
+type Attendee interface{ HasSignedIn() bool }
+
+// HasSignedIn reports whether c has come to this game night.
+func HasSignedIn(c Character) bool {
+	attendee, signsIn := c.(Attendee)
+	return signsIn && attendee.HasSignedIn()
 }
 
 // Crowd returns the stem of a numbered name, such as the Fomor of Fomor2, or "".
@@ -38,6 +48,9 @@ func (s Seat) Groups(cast []Character) []string {
 	groups := []string{everyoneGroup}
 	if s.GM {
 		groups = append(groups, playersGroup)
+	}
+	if s.GM && slices.ContainsFunc(cast, HasSignedIn) {
+		groups = append(groups, signedInGroup)
 	}
 	listed := map[string]bool{"": true}
 	add := func(word string) {
@@ -77,6 +90,8 @@ func (s Seat) Members(cast []Character, typed string) (members []Character) {
 			isMember = !p.Hidden
 		case isTyped(playersGroup):
 			isMember = len(p.Players) > 0
+		case isTyped(signedInGroup):
+			isMember = HasSignedIn(c)
 		}
 		if isMember && s.Sees(c) {
 			members = append(members, c)

@@ -154,12 +154,20 @@ func (t *Table) Question(prompt *Prompt, who Character, format string, args ...a
 	}
 	q := t.questions[t.asked]
 	t.asked++
-	*q = Question{Prompt: prompt, Who: who, Options: q.Options[:0], table: t}
+	*q = Question{Prompt: prompt, Who: who, Options: q.Options[:0], Unasked: t.quiet, table: t}
 	if t.Worded {
 		q.Text = fmt.Sprintf(format, args...)
 		q.Veiled = sentence(wordFor(seenBy(who), format, args...))
 	}
 	return q
+}
+
+// WithoutAsking runs steps in which no question is put. Each takes an answer given ahead or standing, or its default.
+func (t *Table) WithoutAsking(steps func()) {
+	outer := t.quiet
+	t.quiet = true
+	steps()
+	t.quiet = outer
 }
 
 // Offer adds an answer.

@@ -86,6 +86,10 @@ var (
 	RuleLedger = TableRules.Add("table.ledger",
 		"The GM gives awards at any time, and to everyone as a session ends. "+
 			"A character's ledger has all that was gained and spent, with its session and its reason.")
+	RuleScenes = TableRules.Add("table.scenes",
+		"Storytellers can run several scenes at once, each with its own people, log and durations. "+
+			"Nobody acts on anyone in another scene. While more than one is open, time passes for each by itself, "+
+			"and the table's clock stands still.")
 	RuleRecap = TableRules.Add("table.recap",
 		"A recap says who fought, frenzied, fell and gained what, as far as its reader could follow that in the log.")
 	RuleHelp = TableRules.Add("table.help", "Looking things up changes nothing and is not logged.")

@@ -23,6 +23,8 @@ type Terms struct {
 	Author Seat
 	Now    time.Time // in the real world
 	Forced bool
+	// Scene is the side scene that the author runs, or 0 for the main one.
+	Scene ID
 	// Mod and Difficulty adjust the first roll.
 	Mod        int
 	Difficulty *int
@@ -57,6 +59,7 @@ type Table struct {
 	steps                    int
 	rolled, revealed, detail bool
 	consulted, quoting       bool
+	quiet                    bool
 	verdict                  Verdict
 	several                  several
 	standIn                  standIn
@@ -197,6 +200,9 @@ func (t *Table) Engage(c Character) {
 		t.driver.Engage(t, c)
 	}
 }
+
+// IsHere reports whether c is in the scene that the author runs.
+func (t *Table) IsHere(c Character) bool { return c.Who().In == t.Scene }
 
 // RequireSeat refuses the command unless its author may act for c.
 func (t *Table) RequireSeat(c Character) {

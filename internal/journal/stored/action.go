@@ -16,6 +16,8 @@ type Action struct {
 	ID    int64      `json:"id"`
 	Owner rules.Seat `json:"owner"`
 	At    time.Time  `json:"at"`
+	// Scene is the side scene that its owner ran when it began.
+	Scene rules.ID `json:"scene,omitempty"`
 	// Line is the command, and Shown the same without any sealed answer.
 	Line  string `json:"line"`
 	Shown string `json:"shown"`

@@ -16,8 +16,8 @@ import (
 // A Scope is what the words of a line can refer to.
 type Scope struct {
 	Character func(typed string) (rules.Character, error)
-	// Group names the members of a side, a pack or a crowd, or gives nil. With able, it leaves out those who are down.
-	// It is nil where no line names a group.
+	// Group names the members of a side, a pack or a crowd, or gives nil. With able, it leaves out those who
+	// are down, or in another scene. It is nil where no line names a group.
 	Group func(typed string, able bool) []string
 	// File reads a file that the line names. It is nil where there are none to read.
 	File func(name string) (string, error)

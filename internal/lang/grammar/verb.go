@@ -19,6 +19,8 @@ type Verb struct {
 	Summary string
 	Example string
 	Use     Use
+	// IsTableWide puts its entry in the log of every scene.
+	IsTableWide bool
 	// Params come from the tags of the command's argument struct:
 	//
 	//	arg:"NAME"      a word by its place; "[NAME]" is optional, "NAME..." takes the rest

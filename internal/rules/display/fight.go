@@ -12,6 +12,10 @@ type Fight struct {
 	// Pass counts the passes of a phase that repeats.
 	Phase string
 	Pass  int
+	// OnFloor says that results are being recorded, and not asked for.
+	OnFloor bool
+	// Callable lists those who could be in for this pass, while the GM has yet to say who is.
+	Callable []rules.ID
 	// Ground lists what has become of the place.
 	Ground []string
 	Order  []Place

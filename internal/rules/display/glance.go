@@ -20,6 +20,10 @@ type Glance struct {
 	// Pack and Crowd are the other groups that the character can be named with.
 	Pack  string `json:"pack,omitempty"`
 	Crowd string `json:"crowd,omitempty"`
+	// Scene is the title of the side scene that the character is in.
+	Scene string `json:"scene,omitempty"`
+	// SignedIn is set for one who has come to this game night.
+	SignedIn bool `json:"signed_in,omitempty"`
 	// Players are the seats that play the character, besides the GM.
 	Players []string `json:"players,omitempty"`
 	// RealDice is set for one who is asked for the faces of each roll.
@@ -79,6 +83,7 @@ func (g *Glance) AddMeter(name string, p rules.Points) {
 // Outward keeps only what other players may know.
 func (g Glance) Outward() Glance {
 	outward := Glance{ID: g.ID, Code: g.Code, Name: g.Name, Shape: g.Shape, ShapeKey: g.ShapeKey, Down: g.Down}
+	outward.Scene = g.Scene
 	for _, status := range g.Statuses {
 		switch {
 		case !status.InSight:

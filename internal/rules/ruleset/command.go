@@ -1,6 +1,8 @@
 package ruleset
 
 import (
+	"slices"
+
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
@@ -99,8 +101,9 @@ func (c *Command) Perform(g Game, t *rules.Table, call *Call) {
 func ScopeOf(g Game, seat rules.Seat) grammar.Scope {
 	character := func(typed string) (rules.Character, error) { return seat.Find(g.Cast(), typed) }
 	group := func(typed string, able bool) (names []string) {
+		scenes := ScenesOf(g, seat)
 		for _, c := range seat.Members(g.Cast(), typed) {
-			if !able || !g.Glance(c).Down {
+			if !able || !g.Glance(c).Down && slices.Contains(scenes, c.Who().In) {
 				names = append(names, c.Who().Name)
 			}
 		}

@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"cmp"
 	"fmt"
 
 	"snarl.example/snarl/internal/words"
@@ -40,7 +41,7 @@ func Check(g Game) error {
 		}
 		taken[name] = true
 	}
-	return AsFlaw(checkRequests(g))
+	return AsFlaw(cmp.Or(checkRequests(g), checkScenes(g)))
 }
 
 // CheckChange is [Check] for a game that has been changed. It lets a flaw pass that was there before.

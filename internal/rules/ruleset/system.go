@@ -102,8 +102,9 @@ type Common struct {
 	// ApprovesXP makes what a player buys with XP wait for the GM.
 	ApprovesXP    bool `json:"approves_xp,omitempty"`
 	SessionsEnded int  `json:"sessions_ended,omitempty"`
-	// Requests is replaced, never changed in place.
-	Requests []Request `json:"requests,omitempty"`
+	// Requests and SideScenes are replaced, never changed in place.
+	Requests   []Request   `json:"requests,omitempty"`
+	SideScenes []SideScene `json:"side_scenes,omitempty"`
 }
 
 // Session is the number of the present session, from 1.

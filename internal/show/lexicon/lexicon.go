@@ -3,6 +3,7 @@
 package lexicon
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/lang/grammar"
@@ -54,6 +55,11 @@ func (l Lexicon) Vocabulary(name string, who rules.Character) (list []display.Me
 	case "answer":
 		for _, q := range l.Questions(l.Seat) {
 			list = append(list, display.Plain(q.Options...)...)
+		}
+	case "scene":
+		for _, s := range l.Scenes() {
+			help := "It is run by " + cmp.Or(words.And(s.Tellers), "any storyteller who runs no other") + "."
+			list = append(list, display.Meaning{Word: s.Key, Label: cmp.Or(s.Title, "The main scene"), Help: help})
 		}
 	case "request":
 		for _, r := range l.Requests() {

@@ -49,7 +49,7 @@ func (m *Menu) List(c rules.Character) []Offer {
 		return list
 	}
 	for _, q := range m.Questions(m.Seat) {
-		if c == nil || q.Who == c.Who().ID {
+		if c == nil && m.IsPutTo(m.Seat, q) || c != nil && q.Who == c.Who().ID {
 			list = append(list, m.answerOffer(q))
 		}
 	}

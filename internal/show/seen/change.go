@@ -23,6 +23,7 @@ type Change struct {
 	Facts    *[]display.Item `json:"facts,omitempty"`
 	Pending  *[]Question     `json:"pending,omitempty"`
 	Requests *[]Request      `json:"requests,omitempty"`
+	Scenes   *[]Scene        `json:"scenes,omitempty"`
 	// Stale lists, by id, a player's characters whose sheets or offers should be fetched again.
 	Stale []string `json:"stale,omitempty"`
 	// AllStale says the same to a GM, of every character.
@@ -61,15 +62,16 @@ func (f Filter) ChangeSince(earlier *Moment, affected ruleset.Part) *Change {
 	before := earlier.For(f.Seat)
 	change := &Change{Facts: ifChanged(before.facts(), f.facts()), Pending: ifChanged(before.Pending(), f.Pending())}
 	change.Requests = ifChanged(before.Requests(), f.Requests())
+	change.Scenes = ifChanged(before.Scenes(), f.Scenes())
 	if f.Name != earlier.Name {
 		change.Name = f.Name
 	}
 	for _, c := range f.castIn(affected) {
-		if !f.Seat.Sees(c) {
+		if !f.shows(c) {
 			continue
 		}
 		old := before.Game.Character(c.Who().ID)
-		if old == nil || !f.Seat.Sees(old) || !reflect.DeepEqual(before.Glance(old), f.Glance(c)) {
+		if old == nil || !before.shows(old) || !reflect.DeepEqual(before.Glance(old), f.Glance(c)) {
 			change.Characters = append(change.Characters, f.Glance(c))
 		}
 	}
@@ -102,7 +104,7 @@ type role struct {
 
 func (f Filter) roles(part ruleset.Part) (roles []role) {
 	fightOf := map[rules.ID]rules.ID{}
-	for _, fight := range f.Fights() {
+	for _, fight := range f.ownFights() {
 		for _, place := range fight.Order {
 			if part.Has(place.ID) {
 				fightOf[place.ID] = fight.ID
@@ -110,7 +112,7 @@ func (f Filter) roles(part ruleset.Part) (roles []role) {
 		}
 	}
 	for _, c := range f.castIn(part) {
-		if f.Seat.Sees(c) {
+		if f.shows(c) {
 			p := c.Who()
 			roles = append(roles, role{p.ID, fightOf[p.ID], p.Name, f.Seat.Plays(c)})
 		}
@@ -128,7 +130,7 @@ func ifChanged[T any](before, now []T) *[]T {
 
 func (f Filter) lineups() (lineups []Lineup) {
 	var fights []Fight
-	for _, fight := range f.Fights() {
+	for _, fight := range f.ownFights() {
 		fights = f.appendFight(fights, fight)
 	}
 	for _, fight := range fights {

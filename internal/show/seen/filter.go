@@ -18,14 +18,16 @@ import (
 type Filter struct {
 	*Moment
 	Seat rules.Seat
+
+	inAllScenes bool
 }
 
 // For returns the filter of a seat. The zero seat sees what every player does.
-func (m *Moment) For(seat rules.Seat) Filter { return Filter{m, seat} }
+func (m *Moment) For(seat rules.Seat) Filter { return Filter{Moment: m, Seat: seat} }
 
-// Cast lists the characters that the seat may know of.
+// Cast lists the characters in the seat's view.
 func (f Filter) Cast() []rules.Character {
-	return slices.DeleteFunc(f.Game.Cast(), func(c rules.Character) bool { return !f.Seat.Sees(c) })
+	return slices.DeleteFunc(f.Game.Cast(), func(c rules.Character) bool { return !f.shows(c) })
 }
 
 // Find finds a character that the seat may know of, by a name as it was typed.
@@ -80,13 +82,13 @@ func (f Filter) Sheet(c rules.Character) *display.Sheet {
 // View shows the table.
 func (f Filter) View() *View {
 	view := &View{Name: f.Name, System: f.System.Name, Facts: f.facts(), Pending: f.Pending()}
-	for _, fight := range f.Fights() {
+	for _, fight := range f.ownFights() {
 		view.Fights = f.appendFight(view.Fights, fight)
 	}
 	for _, c := range f.Bystanders() {
 		view.Others = append(view.Others, f.Glance(c))
 	}
-	view.Plays, view.Requests = namesOf(f.Played()), f.Requests()
+	view.Plays, view.Requests, view.Scenes = namesOf(f.Played()), f.Requests(), f.Scenes()
 	return view
 }
 
@@ -95,10 +97,10 @@ func (f Filter) Played() []rules.Character {
 	return slices.DeleteFunc(f.Game.Cast(), func(c rules.Character) bool { return !f.Seat.Plays(c) })
 }
 
-// Bystanders lists those in sight who are in no fight.
+// Bystanders lists those in sight who are in no fight of the seat's own scenes.
 func (f Filter) Bystanders() []rules.Character {
 	var fighting ruleset.Part
-	for _, fight := range f.Fights() {
+	for _, fight := range f.ownFights() {
 		fighting = fighting.With(fight.IDs()...)
 	}
 	return slices.DeleteFunc(f.Cast(), func(c rules.Character) bool { return fighting.Has(c.Who().ID) })
@@ -107,6 +109,12 @@ func (f Filter) Bystanders() []rules.Character {
 // appendFight adds a fight to a list, unless the seat can see nobody in it.
 func (f Filter) appendFight(list []Fight, fight display.Fight) []Fight {
 	progress := Progress{Round: fight.Round, Phase: fight.Phase, Pass: fight.Pass, Ground: fight.Ground}
+	progress.OnFloor = fight.OnFloor
+	if f.Seat.GM {
+		for _, id := range fight.Callable {
+			progress.Callable = append(progress.Callable, f.Codes.OfCharacter(id))
+		}
+	}
 	shown := Fight{ID: fight.ID, Stage: fight.Stage, Progress: progress}
 	for _, place := range fight.Order {
 		c := f.Game.Character(place.ID)
@@ -135,7 +143,7 @@ func (f Filter) Result(e *journal.Entry, before *Moment) Result {
 		return result
 	}
 	var inNewRound ruleset.Part
-	for _, fight := range f.Fights() {
+	for _, fight := range f.ownFights() {
 		sameRound := func(old display.Fight) bool { return old.ID == fight.ID && old.Round == fight.Round }
 		if !slices.ContainsFunc(before.Fights(), sameRound) {
 			result.Fights = f.appendFight(result.Fights, fight)
@@ -164,15 +172,17 @@ func (f Filter) Pending() (list []Question) {
 
 func (f Filter) appendQuestions(list []Question, a *stored.Action, soFar []rules.Note) []Question {
 	own := f.Seat.Is(a.Owner)
+	isAtHand := f.Concerns(f.Seat, a)
 	hasSeenItBegin := !a.Secret && len(f.Notes(a.Told)) > 0
 	for _, q := range a.Waiting {
 		c := f.Game.Character(q.Who)
 		switch {
-		case f.MayAnswer(f.Seat, q):
+		case f.IsPutTo(f.Seat, stored.Waiting{Question: q, Action: a}):
 			shown := f.Question(q)
 			shown.SoFar = f.Notes(soFar)
 			soFar = nil
 			list = append(list, shown)
+		case !isAtHand:
 		case a.ShowsAsked(f.Seat, c):
 			list = f.appendWaitedFor(list, c)
 		case own || hasSeenItBegin:

@@ -25,10 +25,11 @@ type Moment struct {
 	// Head is the number of that entry.
 	Head int64
 
-	facts   func() []display.Item
-	fights  func() []display.Fight
-	setting func() string
-	glances sync.Map // It maps a rules.ID to a display.Glance.
+	facts    func() []display.Item
+	fights   func() []display.Fight
+	setting  func() string
+	glances  sync.Map // It maps a rules.ID to a display.Glance.
+	followed sync.Map // It maps a rules.Seat to the ids of its scenes.
 }
 
 // NewMoment describes a table's state after an entry.
@@ -65,6 +66,7 @@ func (m *Moment) glance(c rules.Character) display.Glance {
 	glance.ID, glance.Code = p.ID, m.Codes.OfCharacter(p.ID)
 	glance.Name, glance.Side = p.Name, p.Side
 	glance.Pack, glance.Crowd = rules.PackOf(c), p.Crowd()
+	glance.Scene, glance.SignedIn = m.Game.Shared().SideScene(p.In).Title, rules.HasSignedIn(c)
 	glance.Players, glance.RealDice = p.Players, p.RealDice
 	glance.AddWhen(p.Hidden, "hidden", "hidden")
 	m.glances.Store(p.ID, glance)
@@ -80,13 +82,14 @@ func settingOf(g ruleset.Game) string {
 }
 
 // Affected returns the characters and fights that may look different than at an earlier moment:
-// those that were touched, and all who are in a fight that was. If a file or setting changed, it is all.
+// those that were touched, and all who are in a fight that was. If a file, a setting or the scenes
+// have changed, it is all.
 func (m *Moment) Affected(before *Moment) ruleset.Part {
 	if m.Game == before.Game {
 		return ruleset.Part{}
 	}
 	touched := m.Game.Touched(before.Game)
-	if touched.Files || m.setting() != before.setting() {
+	if touched.Files || m.setting() != before.setting() || m.placesDiffer(before, touched) {
 		return ruleset.Whole
 	}
 	var fighters []rules.ID

@@ -64,8 +64,11 @@ func (f Filter) selection(text string) *Selection {
 
 // Entry shows the seat an entry, and reports whether it may read any of it.
 func (f Filter) Entry(e *journal.Entry) (shown Entry, readable bool) {
-	shown = Entry{ID: f.EntryID(e.Seq), At: e.At, Author: e.Author.Name, Secret: e.Secret, Notes: f.Notes(e.Notes)}
-	if f.Seat.GM || f.Seat.Is(e.Author) {
+	shown = Entry{ID: f.EntryID(e.Seq), At: e.At, Author: e.Author.Name, Secret: e.Secret, Notes: f.notesOf(e)}
+	if e.Where != nil {
+		shown.Scene = e.Where.Scene
+	}
+	if f.Seat.GM && f.wasAt(e) || f.Seat.Is(e.Author) {
 		shown.Line = e.Line
 	} else if e.Secret && !f.Seat.Is(e.Owner) {
 		shown.Author = rules.GM.Name // One who learns only what was done to them must not learn who did it.

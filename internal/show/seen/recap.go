@@ -16,7 +16,8 @@ func (f Filter) Highlights(e *journal.Entry) (list []rules.Highlight) {
 		return nil
 	}
 	for _, h := range e.Highlights {
-		if isIn(f.Game, f.Seat, h.For) {
+		isOwn := !f.Seat.GM && f.Seat.Plays(f.Game.Character(h.For.Character))
+		if isOwn || f.wasAt(e) && isIn(f.Game, f.Seat, h.For) {
 			list = append(list, h)
 		}
 	}

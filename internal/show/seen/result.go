@@ -58,7 +58,9 @@ type Entry struct {
 	// Line is there for its author and the GM.
 	Line   string `json:"line,omitempty"`
 	Secret bool   `json:"secret,omitempty"`
-	Notes  []Note `json:"notes"`
+	// Scene is the title of the side scene that it was in.
+	Scene string `json:"scene,omitempty"`
+	Notes []Note `json:"notes"`
 }
 
 // A Question is one that waits. A seat that cannot answer it learns only whom it is for.
@@ -105,10 +107,12 @@ type View struct {
 	// Plays names the characters that the seat may act for.
 	Plays  []string `json:"plays,omitempty"`
 	Fights []Fight  `json:"fights,omitempty"`
-	// Others are the characters in no fight.
+	// Others are the characters in none of those fights.
 	Others   []display.Glance `json:"others,omitempty"`
 	Pending  []Question       `json:"pending,omitempty"`
 	Requests []Request        `json:"requests,omitempty"`
+	// Scenes lists the open ones, if there are several. The fights and the questions are of those that are followed.
+	Scenes []Scene `json:"scenes,omitempty"`
 }
 
 // A Fight is one fight's order.
@@ -126,6 +130,10 @@ type Progress struct {
 	// Phase is the part of the round as a fixed word, and Pass counts the passes of one that repeats.
 	Phase string `json:"phase,omitempty"`
 	Pass  int    `json:"pass,omitempty"`
+	// OnFloor says that results are being recorded. Callable is the GM's list, by id, of those who could be in for
+	// a Rage round, while nobody has said who is.
+	OnFloor  bool     `json:"on_floor,omitempty"`
+	Callable []string `json:"callable,omitempty"`
 	// Ground lists what has become of the place.
 	Ground []string `json:"ground,omitempty"`
 }

@@ -35,6 +35,7 @@ type Bench struct {
 // NewBench sets up trials for a seat. It copies the game only when it first needs to.
 func NewBench(view seen.Filter, now time.Time) *Bench {
 	terms := rules.Terms{Author: view.Seat, Now: now, Live: true, Trial: true}
+	terms.Scene = view.Game.Shared().SceneRunBy(view.Seat)
 	return &Bench{view: view, table: rules.NewTable(Driver{view.State}, terms)}
 }
 

@@ -82,7 +82,7 @@ func party(g ruleset.Game) []rules.Character {
 }
 
 type sessionArgs struct {
-	Who      []rules.Character `arg:"[NAME...]" label:"Who took part" help:"Who took part. With no names, all who have a player and are alive."`
+	Who      []rules.Character `arg:"[NAME...]" label:"Who took part" help:"Who took part. With no names, all who have signed in, or else all the living who have a player."`
 	Recovery string            `key:"recovery" words:"recovery" help:"What comes back to them. The first choice, if not given."`
 	Keys     []syntax.Token    `pairs:"awards" label:"Awards" help:"What all of them get and why, and what each gets besides." typing:"Put a name or a group in front for the latter, as in Mara.xp=1."`
 }
@@ -124,6 +124,9 @@ func endSession(g Game, t *rules.Table, a *sessionArgs) {
 }
 
 func (a *sessionArgs) attendees(g Game) (cast []rules.Character) {
+	if len(a.Who) == 0 && slices.ContainsFunc(g.Cast(), rules.HasSignedIn) {
+		return slices.DeleteFunc(g.Cast(), func(c rules.Character) bool { return !rules.HasSignedIn(c) })
+	}
 	if len(a.Who) == 0 {
 		return slices.DeleteFunc(party(g), func(c rules.Character) bool { return isDead(g, c) })
 	}

@@ -53,7 +53,7 @@ func WithCommands(own []*ruleset.Command, example Examples) []*ruleset.Command {
 			Summary: "Give experience or the like, with a reason for the ledger.",
 		}),
 		ruleset.Define(endSession, grammar.Verb{
-			Name: "end-session", Label: "End the session", Example: example.EndSession,
+			Name: "end-session", Label: "End the session", Example: example.EndSession, IsTableWide: true,
 			Summary: "Give everyone their awards, let them recover, and close the session.",
 		}),
 	)

@@ -52,7 +52,7 @@ func Commands(prompts []*rules.Prompt, example Examples) []*ruleset.Command {
 			Summary: "Let a character's tactics play its go, and end it.",
 		}),
 		ruleset.Define(option, grammar.Verb{
-			Name: "option", Label: "House rules", Example: "option prompt-timeout=12h",
+			Name: "option", Label: "House rules", Example: "option prompt-timeout=12h", IsTableWide: true,
 			Summary: "Change house rules.",
 		}),
 		ruleset.Define(load, grammar.Verb{

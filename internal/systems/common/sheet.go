@@ -43,7 +43,7 @@ func add(g Game, t *rules.Table, a *addArgs) {
 			persona = *a.Like.Who()
 			persona.Players, persona.Ledger = nil, nil
 		}
-		persona.ID = g.Shared().NewID()
+		persona.ID, persona.In = g.Shared().NewID(), t.Scene
 		c := g.Add(persona, a.Like)
 		if err := names.giveName(c, name); err != nil {
 			t.Stop(words.InKey("name", err))

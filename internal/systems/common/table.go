@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"snarl.example/snarl/dice"
 	"snarl.example/snarl/internal/datafile"
@@ -47,12 +48,15 @@ type sceneArgs struct {
 
 func scene(g Game, t *rules.Table, a *sceneArgs) {
 	shared := g.Shared()
-	shared.Scene++
-	title := fmt.Sprint("Scene ", shared.Scene)
-	if a.Title != "" {
-		title += ": " + string(a.Title)
+	var title string
+	if t.Scene == 0 {
+		shared.Scene++
+		title = strings.TrimSuffix(fmt.Sprintf("Scene %d: %s", shared.Scene, a.Title), ": ")
+		t.Tell(rules.RuleClock, "%s (%s).", title, shared.Clock)
+	} else {
+		title = restartSideScene(shared, t, string(a.Title))
+		t.Tell(rules.RuleClock, "A new scene begins: %s.", title)
 	}
-	t.Tell(rules.RuleClock, "%s (%s).", title, shared.Clock)
 	t.Highlight(nil, rules.Highlight{Kind: rules.SceneBegan, Text: title, For: rules.Everyone})
 	g.NewScene(t)
 	mentionOpenFight(g, t)
@@ -64,7 +68,7 @@ func mentionOpenFight(g Game, t *rules.Table) {
 		return
 	}
 	for _, fight := range g.Fights() {
-		if len(fight.Order) == 0 {
+		if len(fight.Order) == 0 || ruleset.SceneOfFight(g, fight) != t.Scene {
 			continue
 		}
 		name := g.Character(fight.Order[0].ID).Who().Name
@@ -79,9 +83,13 @@ type waitArgs struct {
 
 func wait(g Game, t *rules.Table, a *waitArgs) {
 	shared := g.Shared()
-	shared.Clock = shared.Clock.Add(a.Span)
-	t.Tell(rules.RuleClock, "%s. It is %s.", describePassing(a.Span), shared.Clock)
-	g.Pass(t, a.Span)
+	if len(shared.SideScenes) > 0 {
+		passInOwnScene(g.(Staged), t, a.Span)
+	} else {
+		shared.Clock = shared.Clock.Add(a.Span)
+		t.Tell(rules.RuleClock, "%s. It is %s.", describePassing(a.Span), shared.Clock)
+		g.Pass(t, a.Span)
+	}
 	mentionOpenFight(g, t)
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"snarl.example/snarl/internal/datafile"
@@ -266,3 +267,29 @@ func (l *Limit) UnmarshalText(text []byte) (err error) {
 }
 
 func (l *Limit) String() string { return l.text }
+
+// BringForward makes all that lasts by the clock end a span sooner. Nothing of the bearer's may be due in that span.
+func (b *Bearer) BringForward(span rules.Span) {
+	if slices.ContainsFunc(b.Effects, func(e Effect) bool { return e.isTimed() }) {
+		b.Effects = slices.Clone(b.Effects)
+		for i := range b.Effects {
+			b.Effects[i].bringForward(span)
+		}
+	}
+	if slices.ContainsFunc(b.Uses, func(u Tally) bool { return u.isTimed() }) {
+		b.Uses = slices.Clone(b.Uses)
+		for i := range b.Uses {
+			b.Uses[i].bringForward(span)
+		}
+	}
+}
+
+func (e *End) isTimed() bool { return e.Until > 0 || e.Latest > 0 }
+
+func (e *End) bringForward(span rules.Span) {
+	for _, at := range []*rules.Clock{&e.Until, &e.Latest} {
+		if *at > 0 {
+			*at = at.Add(-span)
+		}
+	}
+}

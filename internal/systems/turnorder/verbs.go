@@ -6,7 +6,8 @@ import (
 	"snarl.example/snarl/internal/rules"
 )
 
-// Which finds c's fight or, if c is nil, the author's only one. If it returns nil the table has stopped.
+// Which finds c's fight or, if c is nil, the author's only one. A GM's are those of their own scene.
+// If it returns nil the table has stopped.
 func Which[C Fighter, F Fight](t *rules.Table, cast []C, fights []F, c C) (found F) {
 	var nobody C
 	var none F
@@ -17,9 +18,12 @@ func Which[C Fighter, F Fight](t *rules.Table, cast []C, fights []F, c C) (found
 		}
 		return found
 	}
-	authorPlays := func(id rules.ID) bool { return t.Author.Plays(rules.ByID(cast, id)) }
+	isAuthors := func(id rules.ID) bool {
+		member := rules.ByID(cast, id)
+		return t.Author.Plays(member) && (!t.Author.GM || t.IsHere(member))
+	}
 	for _, f := range fights {
-		if !slices.ContainsFunc(f.lineup().Members, authorPlays) {
+		if !slices.ContainsFunc(f.lineup().Members, isAuthors) {
 			continue
 		}
 		if found != none {
@@ -65,10 +69,11 @@ func Enlist[F Fight](t *rules.Table, fights []F, f F, c rules.Character) {
 	l.Order = append(l.Order, c.Who().ID)
 }
 
-// Gather returns those named or, if none are, all who are ready and not hidden.
+// Gather returns those named or, if none are, all in the author's scene who are ready and not hidden.
 func Gather[C Fighter](t *rules.Table, cast, named []C, ready func(C) bool) []C {
 	if len(named) == 0 {
-		named = slices.DeleteFunc(slices.Clone(cast), func(c C) bool { return !ready(c) || c.Who().Hidden })
+		staysOut := func(c C) bool { return !ready(c) || c.Who().Hidden || !t.IsHere(c) }
+		named = slices.DeleteFunc(slices.Clone(cast), staysOut)
 	}
 	if len(named) == 0 {
 		t.Refuse(rules.RuleTurn, "there is nobody to fight")
