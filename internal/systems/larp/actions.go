@@ -72,7 +72,7 @@ func (g *Game) takeForm(t *rules.Table, c *Character, form garou.Form, rule *rul
 type stepArgs struct {
 	Who      *Character `arg:"NAME" help:"Who steps."`
 	Gauntlet int        `key:"gauntlet!" range:"1..100" label:"Gauntlet's traits" help:"The traits of the Gauntlet in this place."`
-	Throwing
+	Contest
 }
 
 func (g *Game) stepSideways(t *rules.Table, a *stepArgs) {

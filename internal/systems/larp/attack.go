@@ -24,6 +24,7 @@ type attackArgs struct {
 	Waive        bool            `flag:"waive" label:"Waive the damage" help:"A grapple does no damage."`
 	Hidden       bool            `flag:"hidden" for:"gm" label:"From hiding" help:"For the GM: this attack comes from hiding."`
 	Throwing
+	Recording
 }
 
 // A blow is one attack, or the counter to one.
@@ -125,25 +126,52 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 		t.Stop(err)
 		return
 	}
+	c := b.attacker
+	if a.Result == nil && a.Recording != (Recording{}) {
+		t.RejectField("result", "by=, retested and defender-retested= go with result=", "say how it came out")
+	}
+	g.requireBlow(t, &b, a.Damage != nil)
+	g.takeAction(t, c, anyTurn)
+	if a.Result == nil {
+		g.swing(t, &b, a.Throwing)
+		return
+	}
+	g.record(t, c, func() {
+		ch := g.declare(t, &b, a.Throwing)
+		g.recordBlow(t, &ch, &a.Recording)
+	})
+}
+
+// requireBlow refuses an attack that cannot be made. One that is improvised has damage that the GM gives.
+func (g *Game) requireBlow(t *rules.Table, b *blow, improvised bool) {
 	c, target := b.attacker, b.target
 	g.requireTarget(t, c, target)
 	g.requireWeapon(t, c, b.weapon)
 	t.Require(!b.grapples() || target.HeldBy == 0, ruleGrapple, "%s is held already", target)
-	requireReach(t, &b, a.Damage != nil)
+	requireReach(t, b, improvised)
 	g.requireMayAttack(t, c, target)
-	g.takeAction(t, c, anyTurn)
-	g.swing(t, &b, a.Throwing)
 }
 
-// requireMayAttack refuses an attack that a power or a condition forbids. The target may be nil.
+// requireMayAttack refuses an attack that a power or a condition forbids, or that there is no room for.
+// The target may be nil.
 func (g *Game) requireMayAttack(t *rules.Table, c, target *Character) {
 	g.requireAllowed(t, c, target, toAttack)
 	g.requireAllowed(t, c, target, toChallenge[physical])
+	if target != nil {
+		g.requireRoomAround(t, target, 1)
+	}
 }
 
 // swing takes an attack from its bid to its effect. Any action has been spent already.
 func (g *Game) swing(t *rules.Table, b *blow, how Throwing) {
+	ch := g.declare(t, b, how)
+	g.resist(t, &ch)
+}
+
+// declare tells of an attack, and starts its challenge.
+func (g *Game) declare(t *rules.Table, b *blow, how Throwing) challenge {
 	c, target := b.attacker, b.target
+	g.countAttacker(target)
 	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, throwing: how, target: target, blow: b}
 	ch.attacker = side{who: c, ability: b.weapon.Ability, weapon: b.weapon, bid: 1}
 	g.requireBid(t, c, physical, 1, ruleChallenge)
@@ -155,7 +183,7 @@ func (g *Game) swing(t *rules.Table, b *blow, how Throwing) {
 		t.Tell(ruleCalledShot, "%s attacks %s with %s, and bids %d traits on a called shot (%s).",
 			c, target, carried{b.weapon}, ch.attacker.bid, b.called)
 	}
-	g.resist(t, &ch)
+	return ch
 }
 
 // land gives a blow its full effect.

@@ -4,32 +4,48 @@
 # Traits in each category, for a sheet that gives none.
 traits: 5
 
-# Any other adjective counts as every kind.
+# Any other Physical adjective counts as every kind.
 adjectives:
   strength: [strong, brawny, ferocious, stalwart, wiry]
   speed: [quick, dexterous, graceful, lithe, nimble]
   stamina: [tough, enduring, resilient, robust, rugged, tireless]
+  social: [charismatic, charming, commanding, dignified, diplomatic, eloquent, empathetic, expressive, friendly,
+    intimidating, magnetic, persuasive, witty]
+  mental: [alert, attentive, calm, clever, cunning, determined, disciplined, insightful, intuitive, knowledgeable,
+    observant, patient, rational, wise]
+  negative: [callous, clumsy, cowardly, delicate, docile, forgetful, gullible, impatient, lame, lethargic, naive,
+    oblivious, predictable, puny, shy, sickly, tactless]
 
 # "category" is what a screen bids when the ability is tapped. A typed line names its own.
 abilities:
-  alertness: {category: mental}
+  academics: {category: mental}
+  alertness: {category: mental, retired: yes}
   animal-ken: {category: social}
+  archery: {category: physical}
   athletics: {category: physical}
+  awareness: {category: mental}
+  blindfighting: {category: physical}
   brawl: {category: physical}
+  bureaucracy: {category: mental}
   computer: {category: mental}
   crafts: {category: mental}
+  demolitions: {category: mental}
+  disguise: {category: mental}
   dodge: {category: physical}
   drive: {category: physical}
   empathy: {category: social}
   enigmas: {category: mental}
   etiquette: {category: social}
   expression: {category: social}
+  finance: {category: mental}
   firearms: {category: physical}
   intimidation: {category: social}
   investigation: {category: mental}
+  larceny: {category: physical}
   law: {category: mental}
   leadership: {category: social}
   linguistics: {category: mental}
+  lore: {category: mental}
   medicine: {category: mental}
   meditation: {category: mental}
   melee: {category: physical}
@@ -37,12 +53,16 @@ abilities:
   performance: {category: social}
   politics: {category: social}
   primal-urge: {category: social}
+  repair: {category: mental}
   rituals: {category: mental}
   science: {category: mental}
+  scrounge: {category: social}
+  security: {category: mental}
   stealth: {category: physical}
   streetwise: {category: social}
   subterfuge: {category: social}
   survival: {category: physical}
+  throwing: {category: physical}
 
 forms:
   homid: {traits: 0, steps: 3}
@@ -83,6 +103,9 @@ limits:
   fetish-difficulty: 6
   static-difficulty: 7
   boost: 3
+  mob: 5
+  traits: [10, 11, 12, 14, 16, 18]
+  kinfolk-traits: 13
 
 # What a challenge can be about, or damage can come from, where a power cares.
 circumstances: {cold, darkness, fear, fire, poison, scent, spotting}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/words"
 )
 
 var (
@@ -79,7 +78,7 @@ func (g *Game) nameNegative(t *rules.Table, ch *challenge, s *side) {
 	}
 	// A guess tells the guesser something, so from here on nothing may refuse the line.
 	t.Reveal()
-	if words.Index(opponent.who.Negatives, q.Answer()) >= 0 {
+	if g.hasNegative(opponent.who, q.Answer()) {
 		opponent.bid++
 		t.Tell(ruleNegative, "%s is right that %s is %s, so %s must bid one more.",
 			s.who, opponent.who, q.Answer(), opponent.who)
@@ -92,6 +91,9 @@ func (g *Game) nameNegative(t *rules.Table, ch *challenge, s *side) {
 // forfeit takes what a side bid.
 func (g *Game) forfeit(t *rules.Table, in category, s *side) {
 	c := s.who
+	if s.bid == 0 {
+		return
+	}
 	lost := min(s.bid, g.biddable(c, in))
 	if temper := c.temper(in); temper != nil {
 		temper.Current -= lost

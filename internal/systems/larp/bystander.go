@@ -57,8 +57,7 @@ func (g *Game) offerSteppingIn(t *rules.Table, ch *challenge) (others []*rules.Q
 			attacker, does, target, c)
 		other.Offer("no")
 		other.OfferIf("active", func() {
-			t.Require(g.fightOf(c) == f, ruleActive, "%s must be in the same fight to step in", c)
-			t.Require(c.InUmbra == target.InUmbra, ruleActive, "%s is on the other side of the Gauntlet", c)
+			g.requireCanStepIn(t, ch, c)
 			g.requireCanCounter(t, c, ch.defenceCategory())
 		})
 		other.Unasked = !isNear
@@ -69,4 +68,16 @@ func (g *Game) offerSteppingIn(t *rules.Table, ch *challenge) (others []*rules.Q
 		others = append(others, other)
 	}
 	return others
+}
+
+// requireCanStepIn refuses a bystander who is not where the challenge is.
+func (g *Game) requireCanStepIn(t *rules.Table, ch *challenge, c *Character) {
+	attacker, target := ch.attacker.who, ch.target
+	if c == attacker || c == target {
+		t.Refuse(ruleActive, "%s is in this challenge already, and so cannot step in", c)
+	}
+	f := cmp.Or(g.fightOf(target), g.fightOf(attacker))
+	t.Require(g.fightOf(c) == f, ruleActive, "%s must be in the same fight to step in", c)
+	t.Require(c.InUmbra == target.InUmbra, ruleActive, "%s is on the other side of the Gauntlet", c)
+	requireSameScene(t, c, target)
 }

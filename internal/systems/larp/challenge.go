@@ -22,6 +22,8 @@ type side struct {
 	penaltyName string
 
 	used retests
+	// retested is the ability that the side is recorded to have spent a level of.
+	retested Ability
 }
 
 // A challenge is a contest of two sides.
@@ -35,6 +37,8 @@ type challenge struct {
 	attacker, defender side
 	throwing           Throwing
 	throws             int
+	// opening, if set, is the first throw, where that is one of a mob's.
+	opening *mobThrow
 	// equalsWin gives equal totals to the attacker.
 	equalsWin bool
 	// target is the one whom it is aimed at. The defender is someone else if a bystander steps in.
@@ -95,9 +99,12 @@ func (g *Game) resolve(t *rules.Table, ch *challenge) winner {
 	g.raiseForSide(t, onChallenge, ch, &ch.attacker)
 	g.raiseForSide(t, onChallenge, ch, &ch.defender)
 	v, by := g.favoured(t, ch, qWins)
-	if by == "" {
+	switch {
+	case ch.throwing.settled != nil:
+		v = g.settleByHand(t, ch)
+	case by == "":
 		v = g.throwFor(t, ch)
-	} else {
+	default:
 		t.Tell(rulePower, "%s wins with no throw, because of %s.", ch.winnerOf(v), by)
 	}
 	if ch.resistance == tagCountering || ch.resistance == tagTumbling {
@@ -170,7 +177,11 @@ func (g *Game) throwFor(t *rules.Table, ch *challenge) winner {
 }
 
 func (g *Game) throwOnce(t *rules.Table, ch *challenge, purpose string) winner {
-	thrown := g.makeThrow(t, ch.attacker.who, ch.defender.who, purpose, ch.rule, ch.throwing)
+	roll := g.throwOf(t, ch.attacker.who, ch.defender.who, purpose, ch.rule, ch.throwing)
+	if ch.opening != nil && ch.throws == 0 {
+		ch.opening.adapt(&roll)
+	}
+	thrown := result(t.Roll(roll).Value)
 	ch.throws++
 	if !t.Author.GM {
 		t.Reveal() // Ties and overbids tell a player something of the other side's traits.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
@@ -17,21 +18,31 @@ import (
 type Character struct {
 	rules.Persona
 
-	Kind      Kind                     `json:"kind,omitempty"`
-	Breed     garou.Breed              `json:"breed,omitempty"`
-	Rank      int                      `json:"rank,omitempty"`
-	Physical  Traits                   `json:"physical,omitempty"`
-	Social    Traits                   `json:"social,omitempty"`
-	Mental    Traits                   `json:"mental,omitempty"`
-	Negatives []string                 `json:"negatives,omitempty"`
-	Abilities map[Ability]rules.Points `json:"abilities,omitempty"`
-	Rage      rules.Points             `json:"rage"`
-	Gnosis    rules.Points             `json:"gnosis"`
-	Willpower rules.Points             `json:"willpower"`
+	Kind    Kind          `json:"kind,omitempty"`
+	Breed   garou.Breed   `json:"breed,omitempty"`
+	Auspice garou.Auspice `json:"auspice,omitempty"`
+	Tribe   string        `json:"tribe,omitempty"`
+	Pack    string        `json:"pack,omitempty"`
+	chronicle.Standing
+
+	Physical    Traits                   `json:"physical,omitempty"`
+	Social      Traits                   `json:"social,omitempty"`
+	Mental      Traits                   `json:"mental,omitempty"`
+	Negatives   []string                 `json:"negatives,omitempty"`
+	Abilities   map[Ability]rules.Points `json:"abilities,omitempty"`
+	Backgrounds map[string]int           `json:"backgrounds,omitempty"`
+	Rage        rules.Points             `json:"rage"`
+	Gnosis      rules.Points             `json:"gnosis"`
+	Willpower   rules.Points             `json:"willpower"`
 
 	Gifts        []string `json:"gifts,omitempty"`
 	Fetishes     []string `json:"fetishes,omitempty"`
 	Talens       []string `json:"talens,omitempty"`
+	Rites        []string `json:"known_rites,omitempty"`
+	Merits       []string `json:"merits,omitempty"`
+	Flaws        []string `json:"flaws,omitempty"`
+	Scars        []string `json:"scars,omitempty"`
+	Wears        string   `json:"wears,omitempty"`
 	Weapons      []string `json:"weapons,omitempty"`
 	Gear         []string `json:"gear,omitempty"`
 	Doublings    int      `json:"doublings,omitempty"`
@@ -50,12 +61,19 @@ type State struct {
 	// FormLost counts form traits lost in bids. Shifting does not bring them back.
 	FormLost int           `json:"form_lost,omitempty"`
 	Damage   damage.Levels `json:"damage,omitzero"`
-	Dead     bool          `json:"dead,omitempty"`
-	Frenzy   bool          `json:"frenzy,omitempty"`
-	Unseen   bool          `json:"unseen,omitempty"`
-	Disarmed bool          `json:"disarmed,omitempty"`
-	Slowed   int           `json:"slowed,omitempty"`
-	InUmbra  bool          `json:"in_umbra,omitempty"`
+	// ArmourLost counts the levels of the worn piece that are gone.
+	ArmourLost int `json:"armour_lost,omitempty"`
+	// Nights counts the game nights signed in to. RefreshedIn is the latest session
+	// in which a refresh gave Willpower back, so that signing in after one gives no more.
+	Nights      int  `json:"nights,omitempty"`
+	SignedIn    bool `json:"signed_in,omitempty"`
+	RefreshedIn int  `json:"refreshed_in,omitempty"`
+	Dead        bool `json:"dead,omitempty"`
+	Frenzy      bool `json:"frenzy,omitempty"`
+	Unseen      bool `json:"unseen,omitempty"`
+	Disarmed    bool `json:"disarmed,omitempty"`
+	Slowed      int  `json:"slowed,omitempty"`
+	InUmbra     bool `json:"in_umbra,omitempty"`
 	grip.Grip
 	Near []rules.ID `json:"near,omitempty"`
 	// StandsBy is the character's own choice. Unlike Near it goes one way, and ends with the fight.
@@ -71,23 +89,30 @@ const (
 	kindGarou Kind = iota
 	kindHuman
 	kindOther
+	kindKinfolk
 )
 
-var kinds = words.NewEnum[Kind]("kind", "garou", "human", "other")
+var kinds = words.NewEnum[Kind]("kind", "garou", "human", "other", "kinfolk")
 
 func (k Kind) String() string                   { return kinds.Name(k) }
 func (k Kind) MarshalText() ([]byte, error)     { return kinds.Text(k) }
 func (k *Kind) UnmarshalText(text []byte) error { return kinds.Parse(k, text) }
 func (Kind) Choices() []string                  { return kinds.Names() }
 
-// traits returns nil for Gnosis and Willpower.
+// PackName lets the pack be named for its members.
+func (c *Character) PackName() string { return c.Pack }
+
+// HasSignedIn reports whether c has come to this game night.
+func (c *Character) HasSignedIn() bool { return c.SignedIn }
+
+// traits returns nil for Gnosis, Willpower and Rage.
 func (c *Character) traits(in category) *Traits {
-	return [...]*Traits{&c.Physical, &c.Social, &c.Mental, nil, nil}[in]
+	return [...]*Traits{&c.Physical, &c.Social, &c.Mental, nil, nil, nil}[in]
 }
 
 // temper returns nil for the three categories of traits.
 func (c *Character) temper(in category) *rules.Points {
-	return [...]*rules.Points{nil, nil, nil, &c.Gnosis, &c.Willpower}[in]
+	return [...]*rules.Points{nil, nil, nil, &c.Gnosis, &c.Willpower, &c.Rage}[in]
 }
 
 func (g *Game) formTraits(c *Character) int { return max(0, g.data.Forms[c.Form].Traits-c.FormLost) }
@@ -116,6 +141,20 @@ func (c *Character) setAbility(ability Ability, levels rules.Points) {
 		delete(next, ability)
 	}
 	c.Abilities = next
+}
+
+// setBackground sets a background's dots. One with none leaves the sheet.
+func (c *Character) setBackground(name string, dots int) {
+	if c.Backgrounds[name] == dots {
+		return
+	}
+	next := map[string]int{}
+	maps.Copy(next, c.Backgrounds)
+	next[name] = dots
+	if dots == 0 {
+		delete(next, name)
+	}
+	c.Backgrounds = next
 }
 
 // replaceList replaces one of a character's lists, unless the new one is equal.

@@ -10,6 +10,9 @@ import (
 type Throwing struct {
 	Sealed bool `flag:"sealed" label:"Sealed throws" help:"Throw on two devices, whatever the table usually does."`
 	ByHand bool `flag:"by-hand" label:"Throw by hand" help:"Throw with real hands this time, and say how it went. Sealed throws come first."`
+
+	// settled is set for a challenge whose winner the storyteller has recorded.
+	settled *winner
 }
 
 type challengeArgs struct {
@@ -27,7 +30,7 @@ type challengeArgs struct {
 	Willpower bool `flag:"willpower" help:"With Willpower."`
 	Simple    bool `flag:"simple" label:"Simple test" help:"A simple test: one throw and no bid."`
 	Free      bool `flag:"free" for:"gm" label:"Takes no action" help:"For the GM: it takes no action."`
-	Throwing
+	Contest
 }
 
 // readCategory returns the category that the flags name, and rejects more than one.
@@ -61,13 +64,7 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 	g.requireConscious(t, c)
 	switch {
 	case a.Simple && a.Target == nil && a.Static == 0:
-		thrown := g.makeThrow(t, c, nil, "simple test", ruleStatic, a.Throwing)
-		if thrown == lose {
-			t.Tell(ruleStatic, "%s fails the simple test.", c)
-		} else {
-			t.Mark(c, rules.Succeeds)
-			t.Tell(ruleStatic, "%s passes the simple test.", c)
-		}
+		g.simpleTest(t, c, a.Throwing)
 	case a.Simple || (a.Target == nil) == (a.Static == 0):
 		t.RejectField("target", "give just one of a TARGET, static=N and simple",
 			"choose just one of a target, static traits and a simple test")
@@ -90,6 +87,21 @@ func (g *Game) challengeCommand(t *rules.Table, a *challengeArgs) {
 	}
 }
 
+func (g *Game) simpleTest(t *rules.Table, c *Character, how Throwing) {
+	var passes bool
+	if how.settled != nil {
+		passes = *how.settled == attackerWins
+	} else {
+		passes = g.makeThrow(t, c, nil, "simple test", ruleStatic, how) != lose
+	}
+	if passes {
+		t.Mark(c, rules.Succeeds)
+		t.Tell(ruleStatic, "%s passes the simple test.", c)
+	} else {
+		t.Tell(ruleStatic, "%s fails the simple test.", c)
+	}
+}
+
 func (g *Game) requireCanBid(t *rules.Table, c *Character, in category) {
 	if in == gnosis {
 		g.requireGnosisAllowed(t, c)
@@ -108,7 +120,9 @@ func (g *Game) prepareBid(t *rules.Table, c *Character, in category) {
 // resolveStatic resolves a challenge against so many traits, and reports whether it was won.
 func (g *Game) resolveStatic(t *rules.Table, ch *challenge, traits int) bool {
 	ch.rule = ruleStatic
-	ch.attacker.bid = 1
+	if ch.in != rage { // A Rage challenge has been bought, so nothing more is at stake.
+		ch.attacker.bid = 1
+	}
 	ch.announce(t)
 	ch.defender.static = g.declareDifficulty(t, ch, traits)
 	ch.purpose = cmp.Or(ch.purpose, "static challenge")
@@ -144,8 +158,7 @@ func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 	ch.attacker.bid, ch.defender.bid = 1, 1
 	ch.announce(t)
 
-	q := g.offerContestResistance(t, ch)
-	how, defender := g.askAround(t, ch, q)
+	how, defender := g.askHowResisted(t, ch)
 	ch.defender.who = defender
 	switch how {
 	case "relent":
@@ -178,6 +191,21 @@ func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 		t.Tell(rulePassive, "%s holds firm, and nothing changes.", defender)
 	}
 	return v == attackerWins
+}
+
+// askHowResisted takes a challenge that was settled by hand as resisted passively, by one who could.
+func (g *Game) askHowResisted(t *rules.Table, ch *challenge) (how string, defender *Character) {
+	if ch.throwing.settled == nil {
+		q := g.offerContestResistance(t, ch)
+		return g.askAround(t, ch, q)
+	}
+	check := func() { g.requireCanResist(t, ch.target, ch.defenceCategory()) }
+	if *ch.throwing.settled == attackerWins && !t.Allows(check) {
+		return "relent", ch.target
+	}
+	check()
+	t.Engage(ch.target)
+	return "passive", ch.target
 }
 
 // offerContestResistance starts the target's question in a challenge that is not an attack.

@@ -7,9 +7,11 @@ import (
 	"sync"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/schema"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
@@ -19,6 +21,8 @@ import (
 var (
 	//go:embed base.yaml
 	baseYAML string
+	//go:embed troupe.yaml
+	troupeYAML string
 	//go:embed starter.yaml
 	starterYAML string
 )
@@ -30,6 +34,10 @@ type data struct {
 		Strength []string `data:"strength"`
 		Speed    []string `data:"speed"`
 		Stamina  []string `data:"stamina"`
+		// The rest are only suggestions.
+		Social   []string `data:"social"`
+		Mental   []string `data:"mental"`
+		Negative []string `data:"negative"`
 	} `data:"adjectives"`
 	Abilities   []abilityRow `data:"abilities"`
 	Forms       []formRow    `data:"forms,fixed"`
@@ -41,13 +49,27 @@ type data struct {
 	Conditions    []effects.Condition `data:"conditions"`
 	Circumstances []circumstanceRow   `data:"circumstances"`
 
+	Backgrounds []backgroundRow  `data:"backgrounds"`
+	Armours     []armourRow      `data:"armours"`
+	Moons       []moonRow        `data:"moons,fixed"`
+	Renown      chronicle.Ladder `data:"renown"`
+	Experience  prices           `data:"experience" help:"What each thing costs, in XP or in freebies."`
+	Creation    creationRules    `data:"creation"`
+	Recovery    struct {
+		Willpower  int        `data:"willpower" range:"0..10" help:"The Willpower that a new game night gives back."`
+		Meditation rules.Span `data:"meditation" help:"How long meditating for a point of Gnosis takes."`
+	} `data:"recovery"`
+
 	Limits struct {
-		RageARound       int `data:"rage-a-round" range:"0..20"`
-		CalledShotBid    int `data:"called-shot-bid" range:"0..10"`
-		GrappledDodge    int `data:"grappled-dodge" range:"0..10"`
-		FetishDifficulty int `data:"fetish-difficulty" range:"1..50"`
-		StaticDifficulty int `data:"static-difficulty" range:"1..50"`
-		Boost            int `data:"boost" range:"0..20"`
+		RageARound       int   `data:"rage-a-round" range:"0..20"`
+		CalledShotBid    int   `data:"called-shot-bid" range:"0..10"`
+		GrappledDodge    int   `data:"grappled-dodge" range:"0..10"`
+		FetishDifficulty int   `data:"fetish-difficulty" range:"1..50"`
+		StaticDifficulty int   `data:"static-difficulty" range:"1..50"`
+		Boost            int   `data:"boost" range:"0..20"`
+		Mob              int   `data:"mob" range:"1..100" help:"The most who attack one in a turn."`
+		Traits           []int `data:"traits" range:"1..50" help:"The most traits in a category, for each rank from Cub."`
+		KinfolkTraits    int   `data:"kinfolk-traits" range:"1..50" help:"The same for anyone who is not Garou."`
 	} `data:"limits"`
 
 	catalogue *effects.Catalogue
@@ -57,6 +79,12 @@ type (
 	abilityRow struct {
 		datafile.Named
 		Category *category `data:"category" help:"What a screen bids in a challenge with this ability."`
+		Retired  bool      `data:"retired" help:"Whether it is kept only for the sheets that have it, and cannot be bought."`
+	}
+	backgroundRow struct{ datafile.Named }
+	moonRow       struct {
+		datafile.Named
+		Difficulty int `data:"difficulty" range:"1..50" help:"The traits that Rage-healing is against."`
 	}
 	// A circumstanceRow is a word that a challenge can be about, or that damage can come from.
 	circumstanceRow struct{ datafile.Named }
@@ -102,12 +130,13 @@ type Ability string
 
 // The abilities that rules name.
 const (
-	athletics Ability = "athletics"
-	brawl     Ability = "brawl"
-	dodge     Ability = "dodge"
-	firearms  Ability = "firearms"
-	melee     Ability = "melee"
-	survival  Ability = "survival"
+	athletics  Ability = "athletics"
+	brawl      Ability = "brawl"
+	dodge      Ability = "dodge"
+	firearms   Ability = "firearms"
+	meditation Ability = "meditation"
+	melee      Ability = "melee"
+	survival   Ability = "survival"
 )
 
 func (a Ability) title() string { return words.Title(string(a)) }
@@ -132,6 +161,15 @@ func (a *abilityRow) Check(*data) error {
 		return fmt.Errorf("%s already means something else", a.Name)
 	}
 	return rules.CheckName(a.Name)
+}
+
+// Check refuses a name that a line would read as something else.
+func (b *backgroundRow) Check(*data) error {
+	plain := &Game{data: &data{}}
+	if words.Index(append(ruleset.SheetKeys(plain, plain.Blank()).Names(), "count", "like"), b.Name) >= 0 {
+		return fmt.Errorf("%s already means something else", b.Name)
+	}
+	return rules.CheckName(b.Name)
 }
 
 func (w *weapon) Check(d *data) error {
@@ -165,8 +203,16 @@ var baseData = sync.OnceValue(func() *data {
 func dataSchema() *schema.Node { return effects.Schema(baseData(), baseData().catalogue.Dictionary) }
 
 func readData(files []rules.File) (*data, error) {
-	d := &data{Forms: datafile.Rows[formRow](garou.Homid.Choices())}
-	err := datafile.MergeAll(d, slices.Concat([]rules.File{{Name: datafile.BaseName, Text: baseYAML}}, files))
+	d := &data{
+		Forms:    datafile.Rows[formRow](garou.Homid.Choices()),
+		Moons:    datafile.Rows[moonRow](moon.Full.Choices()),
+		Renown:   chronicle.NewLadder(),
+		Creation: newCreationRules(),
+	}
+	base := []rules.File{
+		{Name: datafile.BaseName, Text: baseYAML}, {Name: datafile.BaseName, Text: troupeYAML}, chronicle.LadderFile(),
+	}
+	err := datafile.MergeAll(d, slices.Concat(base, files))
 	if err != nil {
 		return nil, err
 	}

@@ -62,7 +62,12 @@ var (
 	categoryWords = strings.Fields(strings.ToLower(strings.Join(categories.Names(), " ")))
 )
 
-func (c category) word() string { return categoryWords[c] }
+func (c category) word() string {
+	if c == rage {
+		return tagRage
+	}
+	return categoryWords[c]
+}
 
 var (
 	few  = effects.Range{Low: -10, High: 10}

@@ -59,7 +59,7 @@ func (h *host) Read(who, otherParty effects.Character, fact *effects.Word, _ boo
 	case groupForm:
 		return effects.OneIf(c.Form.String() == fact.Name)
 	case groupKind:
-		return effects.OneIf(c.Kind.String() == fact.Name)
+		return effects.OneIf(c.Kind.String() == fact.Name || c.Kind == kindKinfolk && fact.Name == kindHuman.String())
 	case groupBreed:
 		return effects.OneIf(c.Kind == kindGarou && bornWords[c.Breed] == fact.Name)
 	}

@@ -17,6 +17,10 @@ type Fight struct {
 	Surprise bool `json:"surprise,omitempty"`
 	// CutIn is the holder who has taken up their go, which lasts until someone else acts or the go passes.
 	CutIn rules.ID `json:"cut_in,omitempty"`
+	// OnFloor is set once a result has been recorded. One round then follows another with no question.
+	OnFloor bool `json:"on_floor,omitempty"`
+	// Called is the turn of this round's latest roll call for Rage.
+	Called int `json:"called,omitempty"`
 }
 
 func (g *Game) fightOf(c *Character) *Fight { return turnorder.Of(g.Battles, c.ID) }
@@ -73,6 +77,9 @@ func (g *Game) fight(t *rules.Table, a *fightArgs) {
 
 func (g *Game) enlist(t *rules.Table, f *Fight, c *Character) {
 	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
+	if len(f.Members) > 0 {
+		requireSameScene(t, c, g.character(f.Members[0]))
+	}
 	// One who has left a round that is still going on brings back all that they had spent in it.
 	round := c.Round
 	if round.LeftFight == 0 {

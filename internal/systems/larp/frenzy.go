@@ -4,7 +4,7 @@ import "snarl.example/snarl/internal/rules"
 
 type frenzyArgs struct {
 	Who *Character `arg:"NAME" several:"yes" help:"Who is tested."`
-	Throwing
+	Contest
 }
 
 func (g *Game) requireCanFrenzy(t *rules.Table, c *Character) {
@@ -15,9 +15,12 @@ func (g *Game) requireCanFrenzy(t *rules.Table, c *Character) {
 }
 
 func (g *Game) frenzy(t *rules.Table, a *frenzyArgs) {
-	c := a.Who
-	g.requireCanFrenzy(t, c)
-	ch := challenge{in: willpower, purpose: "frenzy test", manner: tagFrenzyTest, throwing: a.Throwing}
+	g.requireCanFrenzy(t, a.Who)
+	g.testFrenzy(t, a.Who, a.Throwing)
+}
+
+func (g *Game) testFrenzy(t *rules.Table, c *Character, how Throwing) {
+	ch := challenge{in: willpower, purpose: "frenzy test", manner: tagFrenzyTest, throwing: how}
 	ch.equalsWin = true
 	ch.attacker.who = c
 	ch.aim = "keep from frenzy"

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/datafile"
+	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
@@ -17,6 +18,8 @@ type lists = world.World[Character, Fight, *Character, *Fight]
 type Game struct {
 	ruleset.Common
 	House HouseRules `json:"options"`
+	// Moon is nil while the table goes by the real one.
+	Moon *moon.Phase `json:"moon,omitempty"`
 	lists
 
 	data    *data
@@ -93,6 +96,3 @@ func (g *Game) SetDataFiles(t *rules.Table, files []rules.File) {
 	}
 	t.Stop(g.Validate())
 }
-
-// Accounts lists nothing, since a sheet of this game has no experience.
-func (*Game) Accounts(rules.Character) []ruleset.Account { return nil }

@@ -48,7 +48,7 @@ func (g *Game) drag(t *rules.Table, c, held *Character, how Throwing) {
 
 type escapeArgs struct {
 	Who *Character `arg:"NAME" help:"Who is held."`
-	Throwing
+	Contest
 }
 
 func (g *Game) escape(t *rules.Table, a *escapeArgs) {

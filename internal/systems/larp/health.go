@@ -81,6 +81,9 @@ func (g *Game) fall(t *rules.Table, c *Character) {
 		t.Mark(c, rules.Dies)
 	}
 	g.collapse(t, c)
+	if t.Live && t.Allows(func() { g.requireCanRageHeal(t, c) }) {
+		t.Suggest(c, ruleRageHeal, "Rage could still get "+c.Name+" up", "rage-heal "+syntax.Typed(c.Name))
+	}
 	if f := g.fightOf(c); f != nil && t.Live && turnorder.Decided(g.Characters, &f.Lineup, g.isDown) {
 		t.Suggest(nil, ruleRound, "No enemies are left standing, so the fight can end",
 			"end "+syntax.Typed(c.Name))

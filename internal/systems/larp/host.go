@@ -45,7 +45,7 @@ func (h *host) Includes(group effects.Reach, who, member effects.Character) bool
 	switch {
 	case c == user:
 		return group == effects.Pack
-	case c.Dead || c.InUmbra != user.InUmbra:
+	case c.Dead || c.InUmbra != user.InUmbra || c.In != user.In:
 		return false
 	case group == effects.Others:
 		return g.fightOf(c) == g.fightOf(user)

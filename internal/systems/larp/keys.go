@@ -1,14 +1,15 @@
 package larp
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -40,33 +41,59 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 
 // isLateKey reports whether a key is newer than the data files that may have named an ability so.
 func isLateKey(name string) bool {
-	return name == "rank" || name == "conditions" || name == "spare-levels"
+	plain := &Game{data: &data{}}
+	return slices.Contains(plain.lateKeys(&Character{}).Names(), name)
 }
 
 // lateKeys gives way to an ability of the same name.
 func (g *Game) lateKeys(c *Character) keyset.Keys {
-	keys := keyset.Keys{
-		rankKey(c),
+	keys := slices.Concat(g.troupeKeys(c), keyset.Keys{
+		c.RankKey("Rank, which caps traits and Gifts."),
 		g.Referee().ConditionsKey(c),
 		keyset.ShownNumber("spare-levels", "The levels of health from powers that are left to be lost first.",
 			func() int { return g.spareLevels(c) }),
-	}
+		keyset.ShownNumber("armour-left", "The levels that the worn armour has left.",
+			func() int { return g.armourLevels(c).Current }),
+		keyset.ShownSwitch("signed-in", "Whether the character has come to this game night.", c.HasSignedIn),
+		keyset.Shown("in-scene", "The scene that the character is in.",
+			func() string { return cmp.Or(g.SideScene(c.In).Title, ruleset.MainScene) }),
+	})
 	return slices.DeleteFunc(keys, func(key keyset.Key) bool { return datafile.Get(g.data.Abilities, key.Name) != nil })
 }
 
-var ranks = []string{"cub", "cliath", "fostern", "adren", "athro", "elder", "legend"}
-
-func rankKey(c *Character) keyset.Key {
-	key := keyset.Number("rank", "Rank, which some powers read. Its name will do, from cub to legend.",
-		&c.Rank, 0, len(ranks)-1)
-	set := key.Set
-	key.Set = func(op syntax.Op, value string, fresh bool) error {
-		if i := words.Index(ranks, value); i >= 0 {
-			value = strconv.Itoa(i)
-		}
-		return set(op, value, fresh)
+// troupeKeys are lenient, since a roster that was imported before they were keys may have had anything under them.
+func (g *Game) troupeKeys(c *Character) keyset.Keys {
+	keys := keyset.Keys{
+		keyset.Choice("auspice", "It sets the Renown that each rank takes.", &c.Auspice),
+		keyset.Words("tribe", "The tribe.", &c.Tribe),
+		keyset.Words("pack", "The pack, whose name stands for its members.", &c.Pack),
+		c.XPKey(),
 	}
-	return key
+	for _, v := range chronicle.Virtues {
+		keys = append(keys, c.RenownKey(&g.data.Renown, v))
+	}
+	keys = slices.Concat(keys, g.backgroundKeys(c, maxRating), keyset.Keys{
+		keyset.List("known-rites", "Rites, which the storyteller resolves.", &c.Rites, nil),
+		keyset.List("merits", "Merits, likewise. Their points follow a colon, as in lucky:3.", &c.Merits, nil),
+		keyset.List("flaws", "Flaws, likewise.", &c.Flaws, nil),
+		keyset.List("scars", "Battle scars.", &c.Scars, nil),
+		g.wearsKey(c),
+		keyset.Number("armour-lost", "The levels of the worn armour that are gone.", &c.ArmourLost, 0, maxArmour),
+		keyset.Number("nights", "The game nights attended.", &c.Nights, 0, ruleset.MaxBalance),
+	})
+	for i := range keys {
+		keys[i].Lenient = true
+	}
+	return keys
+}
+
+func (g *Game) backgroundKeys(c *Character, most int) (keys keyset.Keys) {
+	for _, name := range datafile.Names(g.data.Backgrounds) {
+		get := func() int { return c.Backgrounds[name] }
+		set := func(dots int) { c.setBackground(name, dots) }
+		keys = append(keys, keyset.NumberFunc(name, "", 0, most, get, set).In("Backgrounds"))
+	}
+	return keys
 }
 
 func (g *Game) abilityKeys(c *Character) (keys keyset.Keys) {
@@ -150,7 +177,7 @@ func (g *Game) setNear(c *Character, named []rules.ID) {
 	replaceList(&c.Near, own)
 }
 
-// TableKeys lists the keys of the table. They are of the oldest fight.
+// TableKeys lists the keys of the table. Those of a fight are of the oldest.
 func (g *Game) TableKeys() keyset.Keys {
 	f := &Fight{}
 	if len(g.Battles) > 0 {
@@ -163,5 +190,6 @@ func (g *Game) TableKeys() keyset.Keys {
 			func() int { return f.Turn }),
 		keyset.Shown("go", "Whose go it is there.", func() string { return g.nameOf(f.Go) }),
 		keyset.ShownSwitch("surprise", "Whether it is in a surprise round.", func() bool { return f.Surprise }),
+		keyset.ShownNumber("scenes", "How many scenes are open.", func() int { return 1 + len(g.SideScenes) }),
 	}
 }

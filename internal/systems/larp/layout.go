@@ -3,44 +3,77 @@ package larp
 import (
 	"slices"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
 )
 
 var realmMeanings = []display.Meaning{{Word: "material", Label: "Material world"}, {Word: "umbra"}}
 
 // Layout arranges the keys of a sheet on a form.
 func (g *Game) Layout() keyset.Layout {
-	abilities := keyset.Section{Page: "Abilities"}
+	abilities := keyset.Section{Page: pageAbilities}
 	for _, row := range g.data.Abilities {
 		abilities.Captions = append(abilities.Captions, keyset.Caption{Key: row.Name, Label: Ability(row.Name).title()})
 	}
-	return slices.Concat(g.natureLayout(), keyset.Layout{abilities}, g.possessionLayout(), g.stateLayout())
+	ratings := keyset.Layout{abilities, g.backgroundsSection()}
+	return slices.Concat(g.natureLayout(), ratings, g.possessionLayout(), g.stateLayout())
 }
 
-func (g *Game) natureLayout() keyset.Layout {
+func (g *Game) backgroundsSection() keyset.Section {
+	captions := keyset.Captions(datafile.Names(g.data.Backgrounds)...)
+	return keyset.Section{Page: pageAbilities, Heading: pageBackgrounds, Captions: captions}
+}
+
+func (g *Game) traitsCaption(in category) keyset.Caption {
 	// An amount with no word is a number of traits that have no adjectives.
 	plain := []display.Meaning{{Label: "Plain traits"}}
-	adjectives := g.data.Adjectives
-	physical := slices.Concat(plain, display.Plain(slices.Concat(
-		adjectives.Strength, adjectives.Speed, adjectives.Stamina)...))
+	adjectives := display.Plain(display.Words(g.adjectiveMeanings(in))...)
+	return keyset.Caption{Key: in.word(), Meanings: slices.Concat(plain, adjectives)}
+}
+
+const (
+	pageTraits    = "Traits"
+	pageAbilities = "Abilities"
+)
+
+func (g *Game) natureLayout() keyset.Layout {
+	traits := keyset.Section{Page: pageTraits}
+	for in := physical; in <= mental; in++ {
+		traits.Captions = append(traits.Captions, g.traitsCaption(in))
+	}
+	traits.Captions = append(traits.Captions, g.negativesCaption())
+	packs := ruleset.InUse(g.Characters, func(c *Character) []string { return []string{c.Pack} })
 	return keyset.Layout{
 		{Page: keyset.Basics, Captions: []keyset.Caption{
 			{Key: "kind", Help: "Garou shift, regenerate, shrug off bashing and fear silver."},
 		}},
-		{Page: keyset.Nature, Captions: []keyset.Caption{
-			{Key: "breed"},
-			{Key: "rank", Help: "A cub has no dots, a Cliath has one, and an elder has five."},
-		}},
+		{Page: keyset.Nature, Captions: keyset.Captions("breed", "auspice")},
 		{Page: keyset.Nature, Heading: "Pools", Captions: keyset.Captions("rage", "gnosis", "willpower")},
-		{Page: "Traits", Captions: []keyset.Caption{
-			{Key: "physical", Meanings: physical},
-			{Key: "social", Meanings: plain},
-			{Key: "mental", Meanings: plain},
-			{Key: "negatives", Label: "Negative traits"},
+		{Page: keyset.Nature, Heading: "Standing", Captions: []keyset.Caption{
+			{Key: "tribe", Meanings: g.tribeMeanings()},
+			{Key: "pack", Meanings: packs},
+			{Key: "rank", Help: "A cub has no dots, a Cliath has one, and an elder has five."},
+			{Key: "xp", Label: "Unspent XP"},
+			{Key: "nights", Label: "Game nights attended"},
 		}},
+		{Page: keyset.Nature, Heading: "Renown", Captions: keyset.Captions("glory", "honor", "wisdom")},
+		traits,
 	}
+}
+
+func (g *Game) negativesCaption() keyset.Caption {
+	return keyset.Caption{Key: "negatives", Label: "Negative traits", Meanings: display.Plain(g.data.Adjectives.Negative...)}
+}
+
+func (g *Game) tribeMeanings() (list []display.Meaning) {
+	for _, name := range datafile.Names(g.data.Creation.Tribes) {
+		list = append(list, display.Meaning{Word: words.Title(name), Label: words.Title(name)})
+	}
+	return list
 }
 
 func (g *Game) possessionLayout() keyset.Layout {
@@ -50,6 +83,8 @@ func (g *Game) possessionLayout() keyset.Layout {
 		caption := &powers.Captions[p.Kind]
 		caption.Meanings = append(caption.Meanings, p.SheetMeanings(g.ExplainPower(&p.Power))...)
 	}
+	powers.Captions = append(powers.Captions,
+		keyset.Caption{Key: "known-rites", Label: "Rites"}, keyset.Caption{Key: "merits"}, keyset.Caption{Key: "flaws"})
 	var weapons []display.Meaning
 	for i := range g.data.Weapons {
 		w := &g.data.Weapons[i]
@@ -57,6 +92,8 @@ func (g *Game) possessionLayout() keyset.Layout {
 	}
 	return keyset.Layout{powers, {Page: keyset.Gear, Captions: []keyset.Caption{
 		{Key: "weapons", Meanings: weapons},
+		{Key: "wears", Label: "Armour worn", Meanings: g.armourMeanings()},
+		{Key: "armour-lost", Label: "Levels of it that are gone"},
 		{Key: "gear", Label: "Other gear"},
 	}}}
 }
@@ -76,6 +113,7 @@ func (g *Game) stateLayout() keyset.Layout {
 			{Key: "bashing"}, {Key: "lethal"}, {Key: "aggravated"},
 			{Key: "slowed", Label: "Steps lost", Help: "They are lost to hamstringing."},
 			{Key: "dead"},
+			{Key: "scars", Label: "Battle scars"},
 		}},
 		{Page: keyset.Other, Captions: []keyset.Caption{
 			{Key: "extra-health", Label: "Extra health levels"},

@@ -18,7 +18,7 @@ func (g *Game) Moves(who rules.Character) []string {
 	f := g.fightOf(c)
 	weapons := slices.Compact(append([]string{g.usualWeapon(c)}, c.Weapons...))
 	for _, target := range g.Characters {
-		if turnorder.Allies(c, target) || g.fightOf(target) != f {
+		if turnorder.Allies(c, target) || g.fightOf(target) != f || target.In != c.In {
 			continue
 		}
 		for _, weapon := range weapons {

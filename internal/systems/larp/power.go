@@ -16,6 +16,8 @@ import (
 type power struct {
 	datafile.Named
 	Kind         powerKind    `data:"kind" group:"about" help:"Which list of a sheet must hold it."`
+	Level        grade        `data:"level" help:"For a Gift: basic, intermediate or advanced, which sets its price and the rank that it takes."`
+	For          []string     `data:"for" help:"The breeds, auspices and tribes that can start with it. With none, anyone can."`
 	Innate       bool         `data:"innate" label:"Takes no action" group:"use" help:"Whether it takes no action and needs no go."`
 	NormalAction bool         `data:"normal-action" help:"Whether it can be neither a Personal Activation nor a Rage action."`
 	Opposed      bool         `data:"opposed" group:"roll" help:"Whether it works on an opponent or an opposing force."`

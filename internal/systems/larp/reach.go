@@ -25,6 +25,7 @@ func (g *Game) requireTarget(t *rules.Table, c, target *Character) {
 	} else if target.Dead {
 		t.Refuse(ruleHealth, "%s is dead", target)
 	}
+	requireSameScene(t, c, target)
 	t.Require(c.InUmbra == target.InUmbra, ruleChallenge,
 		"%s and %s are not on the same side of the Gauntlet", c, target)
 	g.requireJoined(t, c, target)

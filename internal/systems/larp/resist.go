@@ -70,18 +70,32 @@ func (g *Game) offerResistance(t *rules.Table, b *blow) *rules.Question {
 	}
 	q := t.Question(askResist, c, "%s attacks with %s. How does %s resist?%s",
 		b.attacker, carried{b.weapon}, c, warning)
-	q.OfferIf("dodge", func() { g.requireCanDodge(t, c, b.attacker) })
-	q.OfferIf("soak", func() {
-		g.requireCanResist(t, c, physical)
-		g.requireAllowed(t, c, b.attacker, toSoak)
-		tough := func(trait Trait) bool { return trait.Lost < trait.Count && g.data.isStamina(trait.Name) }
-		hasStamina := g.formTraits(c) > 0 || slices.ContainsFunc(c.Physical, tough)
-		t.Require(hasStamina, ruleSoak, "%s has no stamina trait left to bid", c)
-	})
-	q.OfferIf("active", func() { g.requireCanCounter(t, c, physical) })
-	q.OfferIf("athletics", func() { g.requireCanTumble(t, c) })
-	q.Offer("relent")
+	for _, how := range [...]string{"dodge", "soak", "active", "athletics", "relent"} {
+		q.OfferIf(how, func() { g.requireResistance(t, b, c, how) })
+	}
 	return q
+}
+
+// requireResistance refuses a way of meeting a blow that is not open to c.
+func (g *Game) requireResistance(t *rules.Table, b *blow, c *Character, how string) {
+	switch how {
+	case "dodge":
+		g.requireCanDodge(t, c, b.attacker)
+	case "soak":
+		g.requireCanSoak(t, c, b.attacker)
+	case "active":
+		g.requireCanCounter(t, c, physical)
+	case "athletics":
+		g.requireCanTumble(t, c)
+	}
+}
+
+func (g *Game) requireCanSoak(t *rules.Table, c, attacker *Character) {
+	g.requireCanResist(t, c, physical)
+	g.requireAllowed(t, c, attacker, toSoak)
+	tough := func(trait Trait) bool { return trait.Lost < trait.Count && g.data.isStamina(trait.Name) }
+	hasStamina := g.formTraits(c) > 0 || slices.ContainsFunc(c.Physical, tough)
+	t.Require(hasStamina, ruleSoak, "%s has no stamina trait left to bid", c)
 }
 
 // describeResistance gives the question of a target or a bystander its prices and its riders.
@@ -108,11 +122,18 @@ func (g *Game) describeResistance(t *rules.Table, ch *challenge, q *rules.Questi
 
 // resist takes an attack from its declaration to its effect.
 func (g *Game) resist(t *rules.Table, ch *challenge) {
-	b := ch.blow
-	q := g.offerResistance(t, b)
+	q := g.offerResistance(t, ch.blow)
 	how, c := g.askAround(t, ch, q)
 	ch.defender = side{who: c, bid: 1}
+	g.meet(t, ch, how)
+}
+
+// meet takes an attack from its defender's choice to its effect. Only a recorded hit is met in a way left unsaid.
+func (g *Game) meet(t *rules.Table, ch *challenge, how string) {
+	b, c := ch.blow, ch.defender.who
 	switch how {
+	case "passive":
+		g.resolveBlow(t, ch)
 	case "relent":
 		t.Tell(ruleRelent, "%s relents.", c)
 		g.conclude(t, ch, attackerWins)

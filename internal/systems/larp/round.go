@@ -23,7 +23,7 @@ func (g *Game) sortOrder(f *Fight) {
 func (g *Game) startRound(t *rules.Table, f *Fight, ambushers []*Character) {
 	f.Round++
 	f.Turn = 1
-	f.Go = 0
+	f.Go, f.Called = 0, 0
 	f.Surprise = len(ambushers) > 0
 	for c := range g.inRound(f) {
 		if c.Round.LeftFight != 0 {
@@ -62,6 +62,12 @@ func (g *Game) next(t *rules.Table, a *turnorder.Next[*Character]) {
 }
 
 func (g *Game) endGo(t *rules.Table, f *Fight, c *Character) {
+	g.closeGo(t, f, c)
+	g.passOn(t, f)
+}
+
+// closeGo ends c's go, and gives the next to nobody yet.
+func (g *Game) closeGo(t *rules.Table, f *Fight, c *Character) {
 	t.Engage(c)
 	round := &c.Round
 	round.Gone = f.Turn
@@ -70,7 +76,6 @@ func (g *Game) endGo(t *rules.Table, f *Fight, c *Character) {
 		t.Tell(ruleRageAction, "%s passes, and has no more goes this round.", c)
 	}
 	g.countActions(t, c)
-	g.passOn(t, f)
 }
 
 // isDueToGo reports whether c's go in this turn is still to come, whether or not they can pay for it.
@@ -96,11 +101,23 @@ func (g *Game) giveGo(t *rules.Table, f *Fight) {
 			return
 		case c.Round.Paid >= f.Turn || g.canBuyAction(t, c):
 			f.Go = id
-			t.Tell(ruleRageAction, "It is %s's go in Rage round %d. To pass, end the go.", c, f.Turn-1)
+			g.tellOfRageGo(t, f, c)
 			return
 		default:
 			c.Round.Out = true
 		}
+	}
+}
+
+func (g *Game) tellOfRageGo(t *rules.Table, f *Fight, c *Character) {
+	switch {
+	case !t.Worded:
+	case g.awaitsRollCall(f):
+		turnorder.Announce(t, g.Characters, &f.Lineup, ruleRageAction, "Rage round %d. Who is in?", f.Turn-1)
+	case f.Called == f.Turn:
+		t.Tell(ruleRageAction, "It is %s's go in Rage round %d.", c, f.Turn-1)
+	default:
+		t.Tell(ruleRageAction, "It is %s's go in Rage round %d. To pass, end the go.", c, f.Turn-1)
 	}
 }
 
@@ -134,8 +151,9 @@ func (g *Game) passOn(t *rules.Table, f *Fight) {
 }
 
 // askToContinue starts another round or closes the fight, as the GM says.
+// On the floor nobody is asked, since the last blow would wait on the answer.
 func (g *Game) askToContinue(t *rules.Table, f *Fight) {
-	goesOn := t.Confirm(askContinue, nil, "Round %d is over. Does the fight go on?", f.Round)
+	goesOn := f.OnFloor || t.Confirm(askContinue, nil, "Round %d is over. Does the fight go on?", f.Round)
 	if goesOn {
 		g.startRound(t, f, nil)
 	} else {

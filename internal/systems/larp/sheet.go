@@ -2,13 +2,16 @@ package larp
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -27,12 +30,13 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 		g.addTraits(&sheet, c, in)
 	}
 	g.addAbilities(&sheet, c)
-	sheet.AddList("Negative", c.Negatives...)
+	sheet.AddList("Negative", slices.Concat(c.Negatives, g.worn(c).Negatives)...)
 	sheet.Add("Gifts", g.data.catalogue.Items(c.Gifts)...)
 	sheet.Add("Fetishes", g.data.catalogue.Items(c.Fetishes)...)
 	sheet.Add("Talens", g.data.catalogue.Items(c.Talens)...)
 	sheet.AddList("Gear", c.Gear...)
 	g.addWeapons(&sheet, c)
+	g.addTroupe(&sheet, c)
 	g.addEffects(&sheet, c)
 	g.addStandingBy(&sheet, c)
 	g.addGrapple(&sheet, c)
@@ -40,17 +44,44 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 }
 
 func addIdentity(sheet *display.Sheet, c *Character) {
-	sheet.Summary = words.Capital(c.Kind.String())
+	summary := []string{words.Capital(c.Kind.String())}
 	items := []display.Item{display.Word("Kind", c.Kind.String())}
-	if c.Kind == kindGarou {
-		sheet.Summary += " · born " + c.Breed.String()
-		items = append(items, display.Word("Breed", c.Breed.String()))
+	add := func(holds bool, text string, item display.Item) {
+		if holds {
+			summary = append(summary, text)
+			items = append(items, item)
+		}
 	}
-	if c.Rank > 0 {
-		sheet.Summary += " · " + ranks[c.Rank]
-		items = append(items, display.Number("Rank", c.Rank))
-	}
+	add(c.Kind == kindGarou, "born "+c.Breed.String(), display.Word("Breed", c.Breed.String()))
+	add(c.Auspice != garou.NoAuspice, words.Capital(c.Auspice.String()), display.Word("Auspice", c.Auspice.String()))
+	add(c.Tribe != "", c.Tribe, display.Text("Tribe", c.Tribe))
+	add(c.Rank > 0, chronicle.RankNames[c.Rank], display.Number("Rank", c.Rank))
+	add(c.Pack != "", "of "+c.Pack, display.Text("Pack", c.Pack))
+	add(c.XP > 0, fmt.Sprint(c.XP, " XP"), display.Number("XP", c.XP))
+	add(c.Nights > 0, words.Count(c.Nights, "game night", "game nights"), display.Number("Nights", c.Nights))
+	sheet.Summary = strings.Join(summary, " · ")
 	sheet.AddDetails("identity", "Identity", items...)
+}
+
+// addTroupe adds what matters between fights.
+func (g *Game) addTroupe(sheet *display.Sheet, c *Character) {
+	var backgrounds []display.Item
+	for _, name := range datafile.Names(g.data.Backgrounds) {
+		if dots := c.Backgrounds[name]; dots > 0 {
+			backgrounds = append(backgrounds, display.Number(words.Title(name), dots))
+		}
+	}
+	sheet.Add("Backgrounds", backgrounds...)
+	sheet.AddList("Rites", c.Rites...)
+	sheet.AddList("Merits", c.Merits...)
+	sheet.AddList("Flaws", c.Flaws...)
+	sheet.AddList("Scars", c.Scars...)
+	if c.Wears != "" {
+		sheet.Add("Armour", display.Points(words.Label(c.Wears), g.armourLevels(c)).Keyed("worn"))
+	}
+	if c.Kind == kindGarou || c.Total()+c.Permanent.Total() > 0 {
+		g.careerOf(c).AddToSheet(sheet)
+	}
 }
 
 func addRound(sheet *display.Sheet, left roundLeft) {
@@ -116,9 +147,11 @@ func (g *Game) addAbilities(sheet *display.Sheet, c *Character) {
 	var others []display.Item
 	for _, row := range g.data.Abilities {
 		item := display.Points(words.Title(row.Name), c.Abilities[Ability(row.Name)]).Keyed(row.Name)
-		if row.Category == nil {
+		switch {
+		case row.Retired && item.Max == 0:
+		case row.Category == nil:
 			others = append(others, item)
-		} else {
+		default:
 			sorted[*row.Category] = append(sorted[*row.Category], item)
 		}
 	}

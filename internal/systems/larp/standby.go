@@ -34,7 +34,7 @@ func (g *Game) standBy(t *rules.Table, a *standByArgs) {
 // To ask one who is hidden, or about one who is, would give them away.
 func (c *Character) isBeside(other *Character) bool {
 	standsBy := slices.Contains(c.StandsBy, other.ID) && !other.Hidden
-	return !c.Hidden && (standsBy || slices.Contains(c.Near, other.ID))
+	return !c.Hidden && c.In == other.In && (standsBy || slices.Contains(c.Near, other.ID))
 }
 
 // stopStandingBy has nobody stand by c any more.

@@ -25,6 +25,7 @@ conditions:
 
 powers:
   blur-of-the-milky-eye:
+    for: ragabash
     target: self
     challenge: social
     ability: stealth
@@ -37,6 +38,7 @@ powers:
       - {unseen: yes, if: not other.sharp-eyed}
     triggers: {on: lost, if: mental and defender and spotting, do: {to: other, condition: sharp-eyed}}
   calm:
+    for: children-of-gaia
     target: other
     opposed: yes
     normal-action: yes
@@ -47,6 +49,7 @@ powers:
     text: The target loses 1 Rage, and 1 more for each Mental trait spent as a boost, up to 3 traits.
     do: {drain: 1 + boost rage}
   falling-touch:
+    for: [ahroun, stargazers]
     target: other
     opposed: yes
     normal-action: yes
@@ -57,6 +60,7 @@ powers:
     text: The target is knocked down. They cannot move or call a Physical challenge, but can still resist one.
     modifiers: {forbids: [move, physical-challenges]}
   hares-leap:
+    for: [lupus, fianna]
     title: Hare's Leap
     target: self
     cost: {ability: 1}
@@ -66,6 +70,7 @@ powers:
     modifiers: {steps-with-action: to 6, steps-only-moving: to 12}
     triggers: {on: moved, do: {end: this}}
   inspiration:
+    for: [ahroun, silver-fangs]
     target: allies
     cost: {gnosis: 1}
     tactic: help
@@ -75,6 +80,7 @@ powers:
     do: {condition: inspired}
   # Inspiration grants this, as the way to pick the point of Willpower.
   inspired-will:
+    for: nobody
     target: self
     innate: yes
     needs: inspired and current-willpower < willpower
@@ -82,6 +88,7 @@ powers:
     text: One who is inspired regains 1 spent Willpower, and is then no longer inspired.
     do: {end: inspired, give: 1 willpower}
   lunas-armor:
+    for: [children-of-gaia, shadow-lords, silver-fangs]
     title: Luna's Armor
     also: lunas-armour
     target: self
@@ -96,6 +103,7 @@ powers:
       most 3. Spare levels are lost first, even to silver, and their damage goes when the Gift ends.
     modifiers: {spare-levels: 1 + boost}
   mothers-touch:
+    for: [theurge, children-of-gaia]
     title: Mother's Touch
     target: other
     boost: 3
@@ -108,6 +116,7 @@ powers:
       3 traits.
     do: {heal: 1 + boost}
   name-the-spirit:
+    for: [lupus, theurge]
     opposed: yes
     normal-action: yes
     cost: {willpower: 1}
@@ -116,9 +125,11 @@ powers:
     difficulty: 7
     text: The GM tells what sort of spirit it is, and roughly how strong.
   persuasion:
+    for: [homid, philodox, fianna, glass-walkers]
     text: After losing a throw in a Social challenge, this one can pay 1 Gnosis for a retest, once in each challenge.
     reactions: {on: losing, if: social, cost: {gnosis: 1}, do: {reroll: yes}}
   razor-claws:
+    for: [ahroun, get-of-fenris]
     target: self
     normal-action: yes
     cost: {rage: 1}
@@ -126,6 +137,7 @@ powers:
     text: In Crinos and Hispo, claws do 1 more level of aggravated damage.
     modifiers: {on: claw, if: crinos or hispo, damage: 1}
   resist-pain:
+    for: [philodox, children-of-gaia, get-of-fenris, wendigo]
     target: self
     innate: yes
     cost: {willpower: 1}
@@ -133,6 +145,7 @@ powers:
     text: Wounds take no traits from this one, and do not make them lose ties.
     modifiers: {wound-penalty: to 0, loses-ties: no}
   scent-of-running-water:
+    for: [ragabash, red-talons]
     lasts: always
     ending: {action: no}
     text: Anyone who tracks this one by scent is 2 traits down in that challenge. It can be stopped.

@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/effects"
 )
@@ -24,6 +25,12 @@ func System() *ruleset.System {
 		Always: "always Ash resist=soak cancel=no",
 	})
 	powers := effects.Commands(starterYAML, "define iron-jaw cost.rage=1 lasts=scene retest=physical")
+	own := slices.Concat(shared, fightCommands(), actionCommands(), troupeCommands(), common.SceneCommands(), powers)
+	commands := chronicle.WithCommands(own, chronicle.Examples{
+		Build:      "build name=Wren auspice=theurge tribe=Uktena mental=clever:4,wise:3 occult=2",
+		Award:      `award Ash glory=2 reason="held the gate"`,
+		EndSession: `end-session xp=2 reason="the moot" Ash.glory=2 Ash.reason="held the gate"`,
+	})
 	return &ruleset.System{
 		Name:        "larp",
 		Title:       "Live-action Garou combat",
@@ -35,7 +42,7 @@ func System() *ruleset.System {
 		New:         newGame,
 		Empty:       emptyGame,
 		Files:       common.Files(prompts),
-		Commands:    slices.Concat(shared, fightCommands(), actionCommands(), powers),
+		Commands:    commands,
 		PowerKeys:   datafile.Keys[power](),
 		Shelf:       effects.ShelfOf,
 		DataSchema:  dataSchema,
@@ -69,7 +76,7 @@ func fightCommands() []*ruleset.Command {
 			Name: "end", Label: "End the fight", Example: "end",
 			Summary: "End a fight.",
 		}),
-		ruleset.Define((*Game).frenzy, grammar.Verb{
+		ruleset.Define(orRecorded((*Game).frenzy), grammar.Verb{
 			Name: "frenzy", Label: "Frenzy test", Example: "frenzy Ash throws=tie",
 			Summary: "Call for a frenzy test, of Willpower against Rage.",
 		}),
@@ -86,9 +93,42 @@ func fightCommands() []*ruleset.Command {
 			Summary: "Put a character in a condition, with a modifier and an end if you like. " +
 				"A plain length is in rounds.",
 		}),
+		ruleset.Define((*Game).rageRound, grammar.Verb{
+			Name: "rage-round", Label: "Who is in?", Example: "rage-round Ash Cole",
+			Summary: "Say who buys an action in this Rage round. All the others pass.",
+		}),
+		ruleset.Define((*Game).mob, grammar.Verb{
+			Name: "mob", Label: "Attack as a mob", Example: "mob Ash,Cole Bram resist=dodge",
+			Summary: "Have several attack one at once, against a single throw.",
+		}),
+		ruleset.Define((*Game).rageHeal, grammar.Verb{
+			Name: "rage-heal", Label: "Heal by Rage", Use: grammar.Acts, Example: "rage-heal Ash",
+			Summary: "Spend Rage to try to get up from Incapacitated. It takes no action.",
+		}),
+	}
+}
+
+func troupeCommands() []*ruleset.Command {
+	return []*ruleset.Command{
 		ruleset.Define((*Game).refresh, grammar.Verb{
-			Name: "refresh", Label: "New game night", Example: "refresh",
-			Summary: "Start a game night: lost traits and ability levels come back.",
+			Name: "refresh", Label: "New game night", Example: "refresh", IsTableWide: true,
+			Summary: "Start a game night: lost traits and ability levels come back, and a point of Willpower.",
+		}),
+		ruleset.Define((*Game).signIn, grammar.Verb{
+			Name: "sign-in", Label: "Sign in", Example: "sign-in Ash Bram",
+			Summary: "Record that characters have come to the game night, and refresh them.",
+		}),
+		ruleset.Define((*Game).setMoon, grammar.Verb{
+			Name: "moon", Label: "Set the moon", Example: "moon full", IsTableWide: true,
+			Summary: "Set the moon, for Rage-healing. Until it is set, the real one counts.",
+		}),
+		ruleset.Define((*Game).meditate, grammar.Verb{
+			Name: "meditate", Use: grammar.Acts, Example: "meditate Ash",
+			Summary: "Spend a level of Meditation, to regain a point of Gnosis.",
+		}),
+		ruleset.Define((*Game).advance, grammar.Verb{
+			Name: "advance", Label: "Spend XP", Use: grammar.Acts, Example: "advance Ash physical adjective=quick",
+			Summary: "Spend experience, or gain permanent Renown or a rank.",
 		}),
 	}
 }
@@ -97,9 +137,9 @@ func actionCommands() []*ruleset.Command {
 	return []*ruleset.Command{
 		ruleset.Define((*Game).attack, grammar.Verb{
 			Name: "attack", Use: grammar.Acts, Example: "attack Ash Bram resist=dodge throws=win",
-			Summary: "Attack, through every retest to the damage.",
+			Summary: "Attack, through every retest to the damage; or record how an attack came out.",
 		}),
-		ruleset.Define((*Game).challengeCommand, grammar.Verb{
+		ruleset.Define(orRecorded((*Game).challengeCommand), grammar.Verb{
 			Name: "challenge", Use: grammar.Acts, Example: "challenge Ash Bram social ability=intimidation",
 			Summary: "Call any other challenge: against someone, static, or a simple test.",
 		}),
@@ -120,7 +160,7 @@ func actionCommands() []*ruleset.Command {
 			Summary: "Be asked whether to step in when someone is attacked or challenged, until the fight ends. " +
 				"It takes no action.",
 		}),
-		ruleset.Define((*Game).use, grammar.Verb{
+		ruleset.Define(orRecorded((*Game).use), grammar.Verb{
 			Name: "use", Label: "Use a power", Use: grammar.Acts, Example: "use Ash bramble-hide personal",
 			Summary: "Use a gift, fetish or talen.",
 		}),
@@ -132,11 +172,11 @@ func actionCommands() []*ruleset.Command {
 			Name: "shift", Label: "Shift form", Use: grammar.Acts, Example: "shift Ash crinos rage",
 			Summary: "Change form.",
 		}),
-		ruleset.Define((*Game).stepSideways, grammar.Verb{
+		ruleset.Define(orRecorded((*Game).stepSideways), grammar.Verb{
 			Name: "step-sideways", Label: "Step sideways", Use: grammar.Acts, Example: "step-sideways Ash gauntlet=7",
 			Summary: "Cross the Gauntlet, either way, by winning a static Gnosis challenge.",
 		}),
-		ruleset.Define((*Game).escape, grammar.Verb{
+		ruleset.Define(orRecorded((*Game).escape), grammar.Verb{
 			Name: "escape", Use: grammar.Acts, Example: "escape Bram",
 			Summary: "Try to break a grapple.",
 		}),

@@ -86,32 +86,39 @@ var askThrow = &rules.Prompt{
 func (g *Game) makeThrow(
 	t *rules.Table, attacker, defender *Character, purpose string, rule *rules.Rule, how Throwing,
 ) result {
+	return result(t.Roll(g.throwOf(t, attacker, defender, purpose, rule, how)).Value)
+}
+
+func (g *Game) isSealed(t *rules.Table, how Throwing) bool {
+	return t.Live && (how.Sealed || g.House.Throws == sealed)
+}
+
+// throwOf describes a throw, as the table or the command says that it is made.
+func (g *Game) throwOf(
+	t *rules.Table, attacker, defender *Character, purpose string, rule *rules.Rule, how Throwing,
+) rules.Roll {
 	roll := rules.Roll{Who: attacker, Purpose: purpose, Rule: rule, Chance: throwChance{}}
 	if defender != nil {
 		t.Consult(defender) // A tie goes to whoever has more traits.
 	}
 	switch {
 	case !t.Live: // Odds and simulations always throw at random.
-	case how.Sealed || g.House.Throws == sealed:
+	case g.isSealed(t, how):
 		roll.Decide = func(card *rules.Card) (rules.Outcome, bool) { return askForSigns(t, attacker, defender, card) }
 	default:
 		roll.ByHand = how.ByHand || g.House.Throws == byHand || defender != nil && defender.RealDice
 	}
-	return result(t.Roll(roll).Value)
+	return roll
 }
 
 // askForSigns has both sides choose their signs in secret. It reports false if the throw is left to chance.
 func askForSigns(t *rules.Table, attacker, defender *Character, card *rules.Card) (rules.Outcome, bool) {
-	first := t.Question(askThrow, attacker, "What does %s throw?", attacker)
+	first := offerSigns(t, attacker)
 	var second *rules.Question
 	if defender == nil {
-		second = t.Question(askThrow, nil, "What is thrown against %s?", attacker)
+		second = withSigns(t.Question(askThrow, nil, "What is thrown against %s?", attacker))
 	} else {
-		second = t.Question(askThrow, defender, "What does %s throw?", defender)
-	}
-	for _, word := range askThrow.Choices {
-		first.Offer(word)
-		second.Offer(word)
+		second = offerSigns(t, defender)
 	}
 	t.Ask()
 	// If either throws at random, the whole throw is left to chance, which gives the same odds.
@@ -119,4 +126,15 @@ func askForSigns(t *rules.Table, attacker, defender *Character, card *rules.Card
 		return rules.Outcome{}, false
 	}
 	return compareSigns(first.Choice-1, second.Choice-1, card), true
+}
+
+func offerSigns(t *rules.Table, c *Character) *rules.Question {
+	return withSigns(t.Question(askThrow, c, "What does %s throw?", c))
+}
+
+func withSigns(q *rules.Question) *rules.Question {
+	for _, word := range askThrow.Choices {
+		q.Offer(word)
+	}
+	return q
 }

@@ -8,12 +8,15 @@ import (
 // roundLength is what a round counts for when the clock moves. A fight does not move it.
 const roundLength = 5 * rules.Second
 
-// Pass lets time go by, in rounds, for those in no fight.
+// Pass lets time go by in the author's scene. For those in no fight it goes in rounds.
 func (g *Game) Pass(t *rules.Table, span rules.Span) {
 	// Rounds are counted off the clock, so that several short waits come to the same as one long one.
 	now := rules.Span(g.Clock)
 	rounds := int(now/roundLength - (now-span)/roundLength)
 	for _, c := range g.Characters {
+		if !t.IsHere(c) {
+			continue
+		}
 		if rounds > 0 && c.Round.LeftFight != 0 {
 			g.forgetRound(t, c)
 		}
@@ -85,38 +88,12 @@ func (g *Game) wearOff(t *rules.Table, c *Character, gone effects.Elapsed) {
 // NewScene ends the effects that last no longer than a scene. Those in no fight stand by nobody any more.
 func (g *Game) NewScene(t *rules.Table) {
 	for _, c := range g.Characters {
+		if !t.IsHere(c) {
+			continue
+		}
 		g.wearOff(t, c, effects.Elapsed{Scene: true})
 		if g.fightOf(c) == nil {
 			c.StandsBy = nil
 		}
 	}
-}
-
-type refreshArgs struct {
-	Who []*Character `arg:"[NAME...]" label:"Characters" help:"Everyone, if nobody is named."`
-}
-
-func (g *Game) refresh(t *rules.Table, a *refreshArgs) {
-	who := a.Who
-	if len(who) == 0 {
-		who = g.Characters
-	}
-	for _, c := range who {
-		t.Require(g.fightOf(c) == nil, ruleChallenge, "%s is in a fight, and traits come back between game nights", c)
-		c.refresh()
-		t.Whisper(c, ruleChallenge, "%s has all their traits and ability levels back.", c)
-	}
-}
-
-func (c *Character) refresh() {
-	for in := physical; in <= mental; in++ {
-		traits := c.traits(in)
-		replaceList(traits, traits.withCurrent(traits.points().Permanent))
-	}
-	for ability, levels := range c.Abilities {
-		c.setAbility(ability, rules.Full(levels.Permanent))
-	}
-	c.FormLost = 0
-	c.Slowed = 0
-	c.StandsBy = nil
 }

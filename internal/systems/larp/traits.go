@@ -23,11 +23,19 @@ const (
 	mental
 	gnosis
 	willpower
+	// Only Rage-healing is fought with Rage, so no line or data file can name it as a category.
+	rage
 )
 
 var categories = words.NewEnum[category]("category", "Physical", "Social", "Mental", "Gnosis", "Willpower")
 
-func (c category) String() string                   { return categories.Name(c) }
+func (c category) String() string {
+	if c == rage {
+		return "Rage"
+	}
+	return categories.Name(c)
+}
+
 func (c *category) UnmarshalText(text []byte) error { return categories.Parse(c, text) }
 
 // Traits are one category's. The list is replaced, never changed in place.

@@ -31,6 +31,9 @@ type Round struct {
 	// Steps counts those of this turn.
 	Steps      int  `json:"steps,omitempty"`
 	OnlyMoving bool `json:"only_moving,omitempty"`
+	// Attackers counts those who attacked the character in the turn AttackedIn.
+	Attackers  int `json:"attackers,omitempty"`
+	AttackedIn int `json:"attacked_in,omitempty"`
 
 	// RageActions counts those paid for. Paid does not, for one who was absent or down in a Rage round.
 	RageActions int `json:"rage_actions,omitempty"`

@@ -20,7 +20,7 @@ type useArgs struct {
 	effects.OnTheSpot
 	Static int  `key:"static" label:"Static traits" range:"1..100" help:"For such a power: the traits that its challenge is against, if not the target's."`
 	Innate bool `flag:"innate" label:"Takes no action" help:"For such a power: it takes no action."`
-	Throwing
+	Contest
 }
 
 // An activation is a use of a power that has passed the checks of whom it reaches.

@@ -27,7 +27,7 @@ func (g *Game) Validate() error {
 // It runs for the whole cast, so it allocates nothing.
 func (g *Game) checkSheet(c *Character) error {
 	least := min(c.Rage.Current, c.Gnosis.Current, c.Willpower.Current)
-	least = min(least, c.Damage.Bashing, c.Damage.Lethal, c.Damage.Aggravated, c.FormLost, c.Slowed)
+	least = min(least, c.Damage.Bashing, c.Damage.Lethal, c.Damage.Aggravated, c.FormLost, c.Slowed, c.ArmourLost)
 	for _, e := range c.Effects {
 		least = min(least, e.Turns, e.Rounds, e.Actions, e.Spent)
 	}
@@ -45,8 +45,8 @@ func (g *Game) checkSheet(c *Character) error {
 	case c.Damage.Total() > g.boxes(c) && len(g.sharesOf(c, qHealthLevels)) == 0:
 		// A power's boxes may come and go at any moment, so damage is allowed to outlast them.
 		return fmt.Errorf("%s would have %d levels of damage on a track of %d", c, c.Damage.Total(), g.boxes(c))
-	case c.Rank < 0 || c.Rank >= len(ranks):
-		return fmt.Errorf("%s would have a rank that nobody has", c)
+	case c.Wears != "" && g.worn(c) == noArmour:
+		return fmt.Errorf("%s wears %s, which would be no armour", c, c.Wears)
 	case c.Kind != kindGarou && c.Form != garou.Homid:
 		return fmt.Errorf("%s is not Garou, and so has no form but homid", c)
 	}
@@ -55,7 +55,7 @@ func (g *Game) checkSheet(c *Character) error {
 			return fmt.Errorf("%s carries %s, which would be no weapon", c, name)
 		}
 	}
-	return nil
+	return c.Check(c)
 }
 
 // checkTies says what is impossible about c's ties to other characters, if anything.

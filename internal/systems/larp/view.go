@@ -8,14 +8,20 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// Facts lists the clock and the scene.
-func (g *Game) Facts() []display.Item { return g.When() }
+// Facts lists the clock, the scene, and the moon if it has been set.
+func (g *Game) Facts() []display.Item {
+	if g.Moon == nil {
+		return g.When()
+	}
+	return append(g.When(), display.Word("moon", g.Moon.String()))
+}
 
 // Fights describes the fights for the tracker.
 func (g *Game) Fights() (fights []display.Fight) {
 	initiative := func(id rules.ID) int { return g.character(id).Round.Initiative }
 	for _, f := range g.Battles {
 		view := f.View(f.Round, "", initiative)
+		view.OnFloor = f.OnFloor
 		switch {
 		case f.Surprise:
 			view.Phase = "surprise"
@@ -23,6 +29,9 @@ func (g *Game) Fights() (fights []display.Fight) {
 		case f.Turn > 1:
 			view.Phase = "rage"
 			view.Pass = f.Turn - 1
+			if g.awaitsRollCall(f) {
+				view.Callable = g.mayBeIn(f)
+			}
 			view.Stage = fmt.Sprintf("Round %d, Rage round %d", f.Round, view.Pass)
 		default:
 			view.Phase = "actions"
@@ -55,6 +64,7 @@ func (g *Game) Glance(who rules.Character) display.Glance {
 	glance.AddMeter("Rage", c.Rage)
 	glance.AddMeter("Gnosis", c.Gnosis)
 	glance.AddMeter("Willpower", c.Willpower)
+	glance.AddMeter("Armour", g.armourLevels(c))
 	g.addStatuses(&glance, c)
 	return glance
 }

@@ -61,17 +61,17 @@ func TestASheetGivesItsValuesWithoutProse(t *testing.T) {
 
 func TestASheetGivesTheCategoryOfEachAbility(t *testing.T) {
 	table := playtest.New(t, "larp", 1, "")
-	if err := table.Load("abilities: {lore, brawl, rituals: {category: gnosis}}"); err != nil {
+	if err := table.Load("abilities: {heraldry, brawl, rituals: {category: gnosis}}"); err != nil {
 		t.Fatal(err)
 	}
-	table.GM("add Ash intimidation=1/2 lore=3")
+	table.GM("add Ash intimidation=1/2 heraldry=3")
 	details := table.GM("show Ash").Sheet.Details
 	for key, want := range map[string]string{
 		"physical-abilities": "brawl=0/0",
 		"social-abilities":   "intimidation=1/2",
 		"mental-abilities":   "occult=0/0",
 		"gnosis-abilities":   "rituals=0/0",
-		"other-abilities":    "lore=3/3",
+		"other-abilities":    "heraldry=3/3",
 	} {
 		if got := typedValues(details, key); !slices.Contains(strings.Fields(got), want) {
 			t.Errorf("%s: got %q, which lacks %q", key, got, want)
@@ -177,11 +177,12 @@ func TestAVocabularyHoldsOnlyACharactersOwnThings(t *testing.T) {
 func TestEveryVocabularyOfAParameterExplainsItsWords(t *testing.T) {
 	g := newGame(t, "define red-second choices=left,right",
 		"add Ash gifts=long-wind,red-second fetishes=hare-foot-charm disarmed conditions=prone")
+	ofAnyGame := []string{"", "scene", "request"} // The lexicon has these.
 	for _, command := range system.Commands {
 		for _, p := range command.Of(grammar.Placed, grammar.Keyed) {
 			meanings := g.Vocabulary(p.Vocabulary, g.find("Ash"))
 			unexplained := func(m display.Meaning) bool { return m.Label == "" || m.Help == "" }
-			if p.Vocabulary != "" && (len(meanings) == 0 || slices.ContainsFunc(meanings, unexplained)) {
+			if !slices.Contains(ofAnyGame, p.Vocabulary) && (len(meanings) == 0 || slices.ContainsFunc(meanings, unexplained)) {
 				t.Errorf("%s %s: %v", command.Name, p.Name, meanings)
 			}
 		}

@@ -39,7 +39,38 @@ func (g *Game) Vocabulary(name string, who rules.Character) []display.Meaning {
 	case "circumstance":
 		return g.circumstanceMeanings()
 	}
+	return g.troupeVocabulary(name, c)
+}
+
+// troupeVocabulary has the words for the floor, and for a troupe's year.
+func (g *Game) troupeVocabulary(name string, c *Character) []display.Meaning {
+	switch name {
+	case "outcome":
+		return slices.Clone(outcomeMeanings)
+	case "verdict":
+		return slices.Clone(verdictMeanings)
+	case "defence-ability":
+		return g.defenceAbilityMeanings()
+	case "moon":
+		return g.moonMeanings()
+	case "advance":
+		return g.advanceMeanings(c)
+	case "adjective":
+		return slices.Concat(g.adjectiveMeanings(physical), g.adjectiveMeanings(social), g.adjectiveMeanings(mental))
+	case "recovery":
+		return slices.Clone(recoveryMeanings)
+	}
 	return g.Referee().Vocabulary(name, effects.Party(c))
+}
+
+// adjectiveMeanings suggests the traits of a category.
+func (g *Game) adjectiveMeanings(in category) (list []display.Meaning) {
+	a := &g.data.Adjectives
+	for _, word := range [...][]string{slices.Concat(a.Strength, a.Speed, a.Stamina), a.Social, a.Mental}[in] {
+		help := "It is a " + in.String() + " trait."
+		list = append(list, display.Meaning{Word: word, Label: words.Label(word), Group: in.String(), Help: help})
+	}
+	return list
 }
 
 // sentenceOf joins some clauses into one sentence.

@@ -1,0 +1,185 @@
+package larp
+
+import (
+	"cmp"
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/systems/turnorder"
+	"snarl.example/snarl/internal/words"
+)
+
+// This file is for play on the floor, where people settle a challenge by hand and the storyteller records its end.
+
+// A verdict is how a challenge that is no attack came out for the one who called it.
+type verdict uint8
+
+const (
+	callerWon verdict = iota
+	callerLost
+)
+
+var verdicts = words.NewEnum[verdict]("result", "won", "lost")
+
+func (v *verdict) UnmarshalText(text []byte) error { return verdicts.Parse(v, text) }
+func (verdict) Choices() []string                  { return verdicts.Names() }
+
+var verdictMeanings = []display.Meaning{
+	{Word: "won", Label: "Won", Help: "The one who called it has their way, and any opponent loses the bid."},
+	{Word: "lost", Label: "Lost", Help: "The one who called it loses the bid."},
+}
+
+// A Contest is how the challenge of a command that is no attack is settled.
+type Contest struct {
+	Throwing
+	Result *verdict `key:"result" for:"gm" label:"Settled by hand" words:"verdict" odds:"no" detail:"yes" help:"For the storyteller: how it came out. Nobody is asked anything."`
+}
+
+func (c *Contest) contest() *Contest { return c }
+
+// A recordable is the arguments of a command that has a [Contest].
+type recordable[A any] interface {
+	*A
+	contest() *Contest
+	actor() *Character
+}
+
+func (a *challengeArgs) actor() *Character { return a.Who }
+func (a *useArgs) actor() *Character       { return a.Who }
+func (a *escapeArgs) actor() *Character    { return a.Who }
+func (a *stepArgs) actor() *Character      { return a.Who }
+func (a *frenzyArgs) actor() *Character    { return a.Who }
+
+// orRecorded lets a command's challenge be one that was settled by hand.
+func orRecorded[A any, P recordable[A]](run func(*Game, *rules.Table, *A)) func(*Game, *rules.Table, *A) {
+	return func(g *Game, t *rules.Table, a *A) {
+		contest := P(a).contest()
+		if contest.Result == nil {
+			run(g, t, a)
+			return
+		}
+		contest.settled = new([...]winner{callerWon: attackerWins, callerLost: defenderWins}[*contest.Result])
+		g.record(t, P(a).actor(), func() { run(g, t, a) })
+	}
+}
+
+// record plays what was settled by hand, and then moves the go on.
+func (g *Game) record(t *rules.Table, c *Character, play func()) {
+	t.Require(t.Author.GM, ruleFloor, "only a storyteller records how a challenge came out")
+	t.WithoutAsking(play)
+	if f := g.fightOf(c); f != nil && !t.Stopped() {
+		f.OnFloor = true
+		g.moveOn(t, f)
+	}
+}
+
+// settleByHand takes the loser's bid, with no throw.
+func (g *Game) settleByHand(t *rules.Table, ch *challenge) winner {
+	v := *ch.throwing.settled
+	t.Tell(ruleFloor, "It is settled by hand.")
+	for _, s := range [...]*side{&ch.attacker, &ch.defender} {
+		if s.retested != "" {
+			g.spendLevel(t, s, s.retested, "retested")
+		}
+		if s.who != nil && v.isLossFor(ch, s) {
+			g.forfeit(t, ch.categoryOf(s), s)
+		}
+	}
+	return v
+}
+
+// moveOn ends each go whose action is taken. It stops short of the last call for a held action, which is a question.
+func (g *Game) moveOn(t *rules.Table, f *Fight) {
+	if c := g.character(f.Go); c != nil {
+		if !c.Round.hasActed(f.Turn) && !g.isDown(c) {
+			return
+		}
+		g.closeGo(t, f, c)
+	}
+	g.endCutIn(t, f)
+	g.giveGo(t, f)
+	if f.Go != 0 {
+		return
+	}
+	for _, id := range f.Order {
+		if c := g.character(id); c.Round.holdsAction() {
+			t.Tell(ruleHold, "%s still holds an action, which is lost when the turn is moved on.", c)
+			return
+		}
+	}
+	g.passOn(t, f)
+}
+
+// awaitsRollCall reports whether a fight on the floor is at the start of a Rage round, with nobody called in yet.
+func (g *Game) awaitsRollCall(f *Fight) bool {
+	hasBegun := func(id rules.ID) bool { return g.character(id).Round.Gone >= f.Turn }
+	return f.OnFloor && f.Turn > 1 && f.Called < f.Turn && !slices.ContainsFunc(f.Members, hasBegun)
+}
+
+type rageRoundArgs struct {
+	In []*Character `arg:"[NAME...]" param:"in" label:"Who is in" able:"yes" help:"All who buy an action in it. With no names, nobody does."`
+}
+
+// rageRound is the roll call of a Rage round. Those who are in pay when they act, as they do without one.
+func (g *Game) rageRound(t *rules.Table, a *rageRoundArgs) {
+	var anyone *Character
+	if len(a.In) > 0 {
+		anyone = a.In[0]
+	}
+	f := turnorder.Which(t, g.Characters, g.Battles, anyone)
+	if f == nil {
+		return
+	}
+	if f.Turn == 1 {
+		t.Refuse(ruleRageAction, "the Rage rounds come after the Normal Actions")
+		return
+	}
+	for _, c := range a.In {
+		g.requireCanBeIn(t, f, c)
+	}
+	turnorder.EngageAll(t, g.Characters, &f.Lineup)
+	f.OnFloor, f.Called = true, f.Turn
+	for _, id := range f.Order {
+		c := g.character(id)
+		if g.isDueToGo(f, c) && c.Round.Paid < f.Turn {
+			c.Round.Out = !slices.Contains(a.In, c)
+		}
+	}
+	g.tellWhoIsIn(t, f, a.In)
+	g.passOn(t, f)
+}
+
+func (g *Game) requireCanBeIn(t *rules.Table, f *Fight, c *Character) {
+	if !f.Has(c.ID) {
+		t.Refuse(rules.RuleTurn, "%s is not in this fight", c)
+		return
+	}
+	g.requireAlert(t, c)
+	t.Require(g.isDueToGo(f, c), ruleRageAction, "%s has no action left in this Rage round", c)
+	if c.Round.Paid < f.Turn {
+		g.requireCanBuyAction(t, c)
+	}
+}
+
+func (g *Game) tellWhoIsIn(t *rules.Table, f *Fight, in []*Character) {
+	var names []string
+	for _, c := range in {
+		if !c.Hidden && !slices.Contains(names, c.Name) {
+			names = append(names, c.Name)
+		}
+	}
+	turnorder.Announce(t, g.Characters, &f.Lineup, ruleRageAction, "In for Rage round %d: %s.",
+		f.Turn-1, cmp.Or(words.And(names), "nobody"))
+}
+
+// mayBeIn lists those who could answer a roll call. It asks the rule's own check, on a table that nobody reads.
+func (g *Game) mayBeIn(f *Fight) (ids []rules.ID) {
+	t := rules.NewTable(nil, rules.Terms{})
+	for _, id := range f.Order {
+		if t.Allows(func() { g.requireCanBeIn(t, f, g.character(id)) }) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}

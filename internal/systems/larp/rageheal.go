@@ -1,0 +1,91 @@
+package larp
+
+import (
+	"fmt"
+	"slices"
+
+	"snarl.example/snarl/internal/moon"
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/systems/damage"
+	"snarl.example/snarl/internal/words"
+)
+
+// moonNow is the moon that the storyteller has set, or else the real one, since the game is played under it.
+func (g *Game) moonNow(t *rules.Table) moon.Phase {
+	if g.Moon != nil {
+		return *g.Moon
+	}
+	return moon.At(t.Now)
+}
+
+const realMoon = "today"
+
+type moonArgs struct {
+	When string `arg:"PHASE..." param:"when" label:"Phase" words:"moon" help:"A phase, or today for the real moon of each night."`
+}
+
+func (g *Game) setMoon(t *rules.Table, a *moonArgs) {
+	g.Moon = nil
+	if !words.Same(a.When, realMoon) {
+		g.Moon = new(moon.Phase)
+		t.Stop(words.InKey("when", g.Moon.UnmarshalText([]byte(a.When))))
+	}
+	phase := g.moonNow(t)
+	t.Tell(ruleRageHeal, "The moon is %s: Rage-healing is against %d.",
+		words.Spaced(phase.String()), g.data.Moons[phase].Difficulty)
+}
+
+func (g *Game) moonMeanings() (list []display.Meaning) {
+	for _, row := range g.data.Moons {
+		help := fmt.Sprintf("Rage-healing is against %d.", row.Difficulty)
+		list = append(list, display.Meaning{Word: row.Name, Label: words.Label(row.Name), Help: help})
+	}
+	return append(list, display.Meaning{Word: realMoon, Label: "The real moon", Help: "Follows the real moon."})
+}
+
+// scarsByThrow has the scar for each result of a throw.
+var scarsByThrow = [...]string{win: "superficial", tie: "minor", lose: "major"}
+
+type rageHealArgs struct {
+	Who *Character `arg:"NAME" help:"Who is down."`
+	Throwing
+}
+
+func (g *Game) requireCanRageHeal(t *rules.Table, c *Character) {
+	t.Require(!c.Dead, ruleHealth, "%s is dead", c)
+	if !g.healthLevel(c).Down {
+		t.Refuse(ruleRageHeal, "only one who is Incapacitated or worse can heal by Rage")
+	}
+	t.Require(c.Kind == kindGarou, ruleRageHeal, "%s is not Garou", c)
+	g.requirePoints(t, c, Cost{Rage: 1}, true, ruleRageHeal)
+}
+
+func (g *Game) rageHeal(t *rules.Table, a *rageHealArgs) {
+	c := a.Who
+	g.requireCanRageHeal(t, c)
+	g.pay(t, c, Cost{Rage: 1}, true, ruleRageHeal)
+	ch := challenge{in: rage, purpose: "Rage-healing", aim: "get up again", throwing: a.Throwing}
+	ch.attacker.who = c
+	won := g.resolveStatic(t, &ch, g.data.Moons[g.moonNow(t)].Difficulty)
+	if !won {
+		return
+	}
+	healed := c.Damage.Take(c.Damage.Total()-g.boxesBeforeWounded(c), damage.LeastFirst[:]...)
+	c.Dead = false // Only force gets the dead this far.
+	t.Tell(ruleRageHeal, "%s heals %s by Rage, and is %s.", c, damageText(healed), g.healthAfterDamage(c))
+	if t.Allows(func() { g.requireCanFrenzy(t, c) }) {
+		g.testFrenzy(t, c, a.Throwing)
+	}
+	scar := scarsByThrow[g.makeThrow(t, c, nil, "scar", ruleRageHeal, a.Throwing)]
+	c.Scars = append(slices.Clip(c.Scars), scar)
+	t.Tell(ruleRageHeal, "%s bears a %s scar.", c, scar)
+}
+
+// boxesBeforeWounded counts the boxes above the first level that loses ties, or puts c down.
+func (g *Game) boxesBeforeWounded(c *Character) (n int) {
+	for n < g.boxes(c) && !g.box(c, n+1).LosesTies && !g.box(c, n+1).Down {
+		n++
+	}
+	return n
+}

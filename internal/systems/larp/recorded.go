@@ -1,0 +1,145 @@
+package larp
+
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/words"
+)
+
+// This file has an attack that was settled by hand.
+
+// An outcome is how such an attack came out.
+type outcome uint8
+
+const (
+	wasHit outcome = iota
+	wasDodged
+	wasSoaked
+	wasCountered
+	wasTumbled
+	wasOverpowered
+	wasRelented
+)
+
+var outcomes = words.NewEnum[outcome]("result",
+	"hit", "dodged", "soaked", "countered", "tumbled", "overpowered", "relented")
+
+func (o *outcome) UnmarshalText(text []byte) error { return outcomes.Parse(o, text) }
+func (outcome) Choices() []string                  { return outcomes.Names() }
+
+var outcomeMeanings = []display.Meaning{
+	{Word: "hit", Label: "Hit", Help: "The blow lands, and the target loses the bid."},
+	{Word: "dodged", Label: "Dodged", Help: "The blow misses, and the attacker loses the bid."},
+	{Word: "soaked", Label: "Soaked", Help: "Most of the damage is stopped, and the attacker loses the bid."},
+	{Word: "countered", Label: "Countered", Help: "The target gave up an action, and hits back instead."},
+	{Word: "tumbled", Label: "Tumbled clear", Group: "Rarer", Help: "The target gave up a Rage action, and evades."},
+	{Word: "overpowered", Label: "Fought back, and lost", Group: "Rarer",
+		Help: "The target gave up an action, and the blow lands anyway."},
+	{Word: "relented", Label: "Relented", Group: "Rarer", Help: "The blow lands with no throw, and nobody loses a trait."},
+}
+
+// A Recording is what the storyteller says of an attack that was settled by hand.
+type Recording struct {
+	Result   *outcome   `key:"result" for:"gm" label:"Settled by hand" words:"outcome" odds:"no" detail:"yes" help:"For the storyteller: how it came out. Nobody is asked anything, and the go moves on."`
+	By       *Character `key:"by" for:"gm" label:"Who stepped in" odds:"no" detail:"yes" help:"With a result: the bystander who fought back in the target's place."`
+	Retested bool       `flag:"retested" for:"gm" label:"The attacker retested" odds:"no" detail:"yes" help:"With a result: the attacker spent a level of the weapon's ability."`
+	Defended Ability    `key:"defender-retested" for:"gm" label:"The defender retested with" words:"defence-ability" odds:"no" detail:"yes" help:"With a result: the ability of which the defender spent a level."`
+}
+
+// resistance is the answer that the defender must have given, as the question about resisting words it.
+// After a plain hit nobody need remember which it was, unless a retest shows it.
+func (r *Recording) resistance() string {
+	switch *r.Result {
+	case wasDodged:
+		return "dodge"
+	case wasSoaked:
+		return "soak"
+	case wasCountered, wasOverpowered:
+		return "active"
+	case wasTumbled:
+		return "athletics"
+	case wasRelented:
+		return "relent"
+	case wasHit:
+	}
+	return map[Ability]string{dodge: "dodge", survival: "soak", "": "passive"}[r.Defended]
+}
+
+func (r *Recording) winner() winner {
+	if *r.Result == wasHit || *r.Result >= wasOverpowered {
+		return attackerWins
+	}
+	return defenderWins
+}
+
+// recordBlow takes the place of the target's question and the throws. It refuses what the rules would not have offered.
+func (g *Game) recordBlow(t *rules.Table, ch *challenge, r *Recording) {
+	t.Stop(words.InKey("defender-retested", g.data.respellAbility(&r.Defended)))
+	how, c := r.resistance(), ch.target
+	if r.By != nil {
+		c = r.By
+		t.Require(how == "active", ruleActive, "one who steps in can only fight back")
+		g.requireCanStepIn(t, ch, c)
+		t.Tell(ruleActive, "%s steps in for %s.", c, ch.target)
+	}
+	if how == "passive" && !t.Allows(func() { g.requireCanResist(t, c, physical) }) {
+		how = "relent" // One who cannot bid had no choice.
+	}
+	t.Engage(c)
+	g.requireResistance(t, ch.blow, c, how)
+	ch.defender = side{who: c, bid: 1, retested: r.Defended}
+	if r.Retested {
+		ch.attacker.retested = ch.attacker.ability
+	}
+	g.requireRetestsFit(t, ch, how)
+	ch.throwing.settled = new(r.winner())
+	g.meet(t, ch, how)
+}
+
+// requireRetestsFit refuses a retest that the challenge did not allow, or that its side had no level for.
+func (g *Game) requireRetestsFit(t *rules.Table, ch *challenge, how string) {
+	for _, s := range [...]*side{&ch.attacker, &ch.defender} {
+		if s.retested == "" {
+			continue
+		}
+		t.Require(how != "relent", ruleRelent, "nobody throws against one who relents, so there is no retest")
+		t.Require(s.who.Abilities[s.retested].Current > 0, ruleRetest,
+			"%s has no level of %s left", s.who, s.retested.title())
+		g.requireAllowed(t, s.who, ch.other(s).who, toRetest)
+	}
+	ability := ch.defender.retested
+	fitting := map[string][]Ability{
+		"dodge": {dodge}, "soak": {survival}, "athletics": {athletics}, "active": g.data.weaponAbilities(),
+	}
+	if ability != "" && how != "relent" {
+		t.Require(slices.Contains(fitting[how], ability), ruleRetest,
+			"%s does not retest the way in which %s resisted", ability.title(), ch.defender.who)
+	}
+}
+
+func (d *data) weaponAbilities() (abilities []Ability) {
+	for _, w := range d.Weapons {
+		if !slices.Contains(abilities, w.Ability) {
+			abilities = append(abilities, w.Ability)
+		}
+	}
+	return abilities
+}
+
+// defenceAbilityMeanings lists the abilities that retest any way of resisting an attack.
+func (g *Game) defenceAbilityMeanings() (list []display.Meaning) {
+	add := func(ability Ability, help string) {
+		list = append(list, display.Meaning{Word: string(ability), Label: ability.title(), Help: help})
+	}
+	add(dodge, "It retests a dodge.")
+	add(survival, "It retests a soak.")
+	add(athletics, "It retests tumbling clear.")
+	for _, ability := range g.data.weaponAbilities() {
+		if ability != athletics {
+			add(ability, "It retests fighting back.")
+		}
+	}
+	return list
+}
