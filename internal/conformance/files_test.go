@@ -90,6 +90,12 @@ func TestBackupThenRestoreGivesTheSameStateAndLog(t *testing.T) {
 			if !bytes.Equal(g.export(restored, "log-md", seat), g.export(g.table.Table, "log-md", seat)) {
 				g.Errorf("%s's log differs", seat.Name)
 			}
+			for _, line := range []string{"recap", "recap scene back=1", "requests"} {
+				got, _ := restored.Do(g.Context(), play.Request{Seat: seat, Line: line}) // An error leaves it empty.
+				if playtest.JSON(got) != playtest.JSON(g.table.Must(seat, line)) {
+					g.Errorf("%s's %s differs", seat.Name, line)
+				}
+			}
 		}
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/lexicon"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/show/trial"
 	"snarl.example/snarl/internal/words"
@@ -148,9 +149,19 @@ func (t *turn) help(a *helpArgs) error {
 	}
 	usage.Items = append(usage.Items, display.Item{Name: "example", Value: verb.Example})
 	t.result.Lists = append(t.result.Lists, usage)
-	if verb.Name == "add" || verb.Name == "set" {
-		keys := ruleset.SheetKeys(t.Game, t.Game.Blank())
-		t.result.Lists = append(t.result.Lists, display.Group{Title: "Keys", Items: keys.Items()})
+	t.result.Lists = append(t.result.Lists, t.keysOf(verb)...)
+	return nil
+}
+
+// keysOf lists the keys that a verb takes from the game.
+func (t *turn) keysOf(verb *grammar.Verb) []display.Group {
+	switch verb.Name {
+	case "add", "set":
+		return []display.Group{{Title: "Keys", Items: ruleset.SheetKeys(t.Game, t.Game.Blank()).Items()}}
+	case "award", "end-session":
+		return []display.Group{{Title: "Keys", Items: new(ruleset.Award).Keys(t.Game).Items()}}
+	case "build":
+		return lexicon.Lexicon{Filter: t.Filter}.DraftGuide()
 	}
 	return nil
 }

@@ -15,7 +15,6 @@ func logOf(table *playtest.Table, seat rules.Seat) string {
 }
 
 func TestAWhisperIsForThoseItNames(t *testing.T) {
-	cleo := rules.Seat{Name: "Cleo"}
 	for line, readers := range map[string]string{
 		"whisper Kesh the moon lies":                "GM Ann Ben",
 		"whisper gm the moon lies":                  "GM Ann",

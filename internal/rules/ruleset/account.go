@@ -11,6 +11,8 @@ type Account struct {
 	Amount *int
 	// Key is what the GM awards it under. It is empty for one that is earned in another way, such as rank.
 	Key string
+	// Reserve, if set, holds points that a loss breaks up into this account. What comes of that is no gain.
+	Reserve *int
 	// IsPublic lets everyone's recap mention a gain.
 	IsPublic bool
 }
@@ -26,23 +28,35 @@ func Post(t *rules.Table, g Game, c rules.Character, reason string, change func(
 		return
 	}
 	accounts := g.Accounts(c)
-	before := make([]int, len(accounts))
+	before := make([]balance, len(accounts))
 	for i, account := range accounts {
-		before[i] = *account.Amount
+		before[i] = account.balance()
 	}
 	change()
 	for i, account := range accounts {
-		account.enter(t, g, c, *account.Amount-before[i], reason)
+		account.enter(t, g, c, before[i], reason)
 	}
 }
 
-func (a Account) enter(t *rules.Table, g Game, c rules.Character, amount int, reason string) {
+type balance struct{ amount, reserve int }
+
+func (a Account) balance() balance {
+	if a.Reserve == nil {
+		return balance{amount: *a.Amount}
+	}
+	return balance{*a.Amount, *a.Reserve}
+}
+
+func (a Account) enter(t *rules.Table, g Game, c rules.Character, before balance, reason string) {
+	now := a.balance()
+	amount := now.amount - before.amount
 	if amount == 0 {
 		return
 	}
 	p := c.Who()
-	p.Ledger = p.Ledger.With(rules.LedgerLine{Session: g.Shared().Session(), Of: a.Label, Amount: amount, Reason: reason})
-	if amount > 0 {
+	line := rules.LedgerLine{Session: g.Shared().Session(), Of: a.Label, Amount: amount, Reason: reason}
+	p.Ledger = p.Ledger.With(line)
+	if amount > 0 && now.reserve >= before.reserve {
 		gain := rules.Highlight{Kind: rules.Gained, Text: a.Label, Amount: amount}
 		gain.For.Everyone = a.IsPublic
 		t.Highlight(c, gain)

@@ -148,6 +148,9 @@ func (c *completer) values(verb *grammar.Verb, key string) []string {
 	}
 	keys := slices.Concat(c.Keys(verb, c.subject()), c.PromptKeys())
 	found, err := keys.Find("key", key)
+	if pairs := verb.Of(grammar.Pairs); err == nil && len(pairs) > 0 && pairs[0].Vocabulary == Draft {
+		return suggestedWords(found, c.sketch().Layout.Caption(found.Name))
+	}
 	if err != nil {
 		// An answer may start with whose it is, as in Mara.defence.
 		found, _ = keys.Find("key", key[strings.LastIndex(key, ".")+1:])

@@ -92,7 +92,7 @@ func (l Lexicon) Keys(verb *grammar.Verb, subject grammar.Subject) keyset.Keys {
 	case pairs[0].Vocabulary == Definition:
 		return l.System.PowerKeys
 	case pairs[0].Vocabulary == Draft:
-		keys = ruleset.SketchOf(l.Game, l.Game.Shared().DraftOf(l.Seat.Name).Settings).Keys
+		keys = l.sketch().Keys
 	case pairs[0].Vocabulary == "award" || pairs[0].Vocabulary == Awards:
 		keys = new(ruleset.Award).Keys(l.Game)
 	case pairs[0].Vocabulary == "option":

@@ -12,11 +12,10 @@ import (
 
 // Highlights lists those of an entry that the seat may read.
 func (f Filter) Highlights(e *journal.Entry) (list []rules.Highlight) {
-	if e.Secret && !f.Seat.GM && !f.Seat.Is(e.Owner) {
-		return nil
-	}
+	isInOnIt := !e.Secret || f.Seat.GM || f.Seat.Is(e.Owner)
 	for _, h := range e.Highlights {
-		if isIn(f.Game, f.Seat, h.For) {
+		// Every ledger shows the session's number, so its end is never a secret.
+		if h.Kind == rules.SessionEnded || isInOnIt && isIn(f.Game, f.Seat, h.For) {
 			list = append(list, h)
 		}
 	}

@@ -62,7 +62,8 @@ func (commands commandList) approve(g Game, t *rules.Table, a *requestArgs) {
 	if !found {
 		return
 	}
-	g.Shared().DropRequest(r)
+	// It stays on the list while it is granted, so that its rule can hold the step against it.
+	defer g.Shared().DropRequest(r)
 	if r.IsDraft() {
 		admit(g, t, r)
 		return

@@ -49,6 +49,7 @@ func Buy(g ruleset.Game, t *rules.Table, c rules.Character, xp *int, rule *rules
 		Ask(g, t, c, s.wish())
 		return
 	}
+	fulfil(g, t, c, s)
 	ruleset.Post(t, g, c, s.Result, func() { AddUpTo(xp, -s.Price) })
 	if s.Price > 0 {
 		t.Whisper(c, rule, "%s spends %d XP on %s, leaving %d.", c, s.Price, s.Result, *xp)
@@ -78,6 +79,7 @@ func (c Career) Earn(t *rules.Table, typed string) {
 	switch {
 	case t.Stopped():
 	case t.Author.GM:
+		fulfil(c.Game, t, c.Who, s)
 		ruleset.Post(t, c.Game, c.Who, s.Result, s.Take)
 		c.PointOut(t)
 	default:

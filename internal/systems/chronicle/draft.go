@@ -125,7 +125,7 @@ func admit(g Game, t *rules.Table, draft ruleset.Request) {
 	sketch := ruleset.FillIn(g, c, draft.Settings)
 	t.Stop(ruleset.Rename(g, c, c.Who().Name))
 	text := "The GM approves " + c.Who().Name + ". " + describeReview(sketch.Review)
-	tellPlayer(t, draft, sketch.Review.Rule, strings.TrimSpace(text))
+	tellPlayer(t, draft, rules.RuleApproval.ID, strings.TrimSpace(text))
 	g.Edited(t, c, common.EditOf(sketch.Keys.Names()...))
 	t.Tell(rules.RuleSheet, "%s joins the table.", c)
 }

@@ -36,7 +36,8 @@ func RankTitle(rank int) string { return words.Capital(RankNames[rank]) }
 func (s *Standing) Accounts() []ruleset.Account {
 	accounts := []ruleset.Account{{Key: xpKey, Label: "XP", Amount: &s.XP}}
 	for _, v := range Virtues {
-		accounts = append(accounts, ruleset.Account{Key: v.Key(), Label: v.String(), Amount: s.Of(v)})
+		account := ruleset.Account{Key: v.Key(), Label: v.String(), Amount: s.Of(v), Reserve: s.Permanent.Of(v)}
+		accounts = append(accounts, account)
 	}
 	for _, v := range Virtues {
 		accounts = append(accounts, ruleset.Account{Label: "permanent " + v.String(), Amount: s.Permanent.Of(v)})
