@@ -23,6 +23,9 @@ func (p *printer) view(view *seen.View) {
 		p.line(margin, p.bold.Render("Not fighting"))
 	}
 	p.glances(view.Others)
+	for _, r := range view.Requests {
+		p.line(margin+p.ask.Render("… "), printable(r.Title+". "+r.StageInWords()))
+	}
 	p.questions(view.Pending)
 }
 
@@ -120,6 +123,13 @@ func (p *printer) sheet(sheet *display.Sheet) {
 		for _, item := range group.Items {
 			items = append(items, strings.TrimSuffix(printable(item.Name)+unbroken+p.bold.Render(item.Value), unbroken))
 		}
-		p.line(lead+pad(p.cool.Render(group.Title), 13), strings.Join(items, ", "))
+		if !group.IsOfLines() {
+			items = []string{strings.Join(items, ", ")}
+		}
+		title := group.Title
+		for _, line := range items {
+			p.line(lead+pad(p.cool.Render(title), 13), line)
+			title = ""
+		}
 	}
 }

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"slices"
 
 	"github.com/disgoorg/disgo/discord"
 	"github.com/disgoorg/snowflake/v2"
@@ -10,7 +11,7 @@ import (
 	"snarl.example/snarl/internal/show/seen"
 )
 
-// deliver sends a whisper, or word of what a secret did, to each of its readers by direct message.
+// deliver sends a whisper, a request, an award, or word of what a secret did, to each reader by direct message.
 func (p *poster) deliver(ctx context.Context, d seen.Delivery) error {
 	passes, err := p.hall.Store.PassesAt(ctx, p.table)
 	if err != nil {
@@ -39,6 +40,10 @@ func (p *poster) deliverTo(ctx context.Context, user snowflake.ID, seat rules.Se
 	if err != nil {
 		return err
 	}
+	view, err := table.SeenBy(ctx, seat)
+	if err != nil {
+		return err
+	}
 	channels, err := p.directChannels(ctx, []snowflake.ID{user})
 	if err != nil || len(channels) == 0 {
 		return err
@@ -46,7 +51,9 @@ func (p *poster) deliverTo(ctx context.Context, user snowflake.ID, seat rules.Se
 	k := key{does: showEntry, table: p.table, about: id}
 	page := &page{}
 	page.add(plain("For you alone, from "), markup(discord.ChannelMention(p.id)))
-	page.notes(entry.Notes, false)
+	// A proposal has buttons in place of the line to type.
+	page.notes(slices.DeleteFunc(slices.Clone(entry.Notes), isProposal), false)
+	page.proposals(p.table, view, entry)
 	page.buttons(discord.NewSecondaryButton("As I see it", k.String()))
 	_, err = p.send(ctx, channels[0], page, k)
 	return err

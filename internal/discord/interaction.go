@@ -214,10 +214,11 @@ type key struct {
 
 // What a button can do. Buttons stay in channels for good, so these letters are a promise.
 const (
-	showEntry    = "e"
-	showTable    = "t"
-	showQuestion = "q"
-	giveAnswer   = "a"
+	showEntry     = "e"
+	showTable     = "t"
+	showQuestion  = "q"
+	giveAnswer    = "a"
+	settleRequest = "r"
 )
 
 func (k key) String() string { return fmt.Sprint(k.does, ":", k.table, ":", k.about, ":", k.more) }

@@ -95,10 +95,15 @@ func (v *visit) do(ctx context.Context, p *page, line string) error {
 		}
 		return err
 	}
-	if parsed, _ := syntax.ParseLine(line); words.Same(parsed.Verb, "odds") {
+	parsed, _ := syntax.ParseLine(line) // The table reports a line that cannot be read.
+	if words.Same(parsed.Verb, "odds") {
 		return v.compute(ctx, do)
 	}
-	return do()
+	err := do()
+	if err != nil || !isAboutRequests(parsed.Verb) {
+		return err
+	}
+	return v.offerRequests(ctx, p)
 }
 
 func (v *visit) sheet(ctx context.Context, p *page, name string) error {
@@ -108,6 +113,9 @@ func (v *visit) sheet(ctx context.Context, p *page, name string) error {
 			return err
 		}
 		played := view.Played()
+		if draft := view.Game.Shared().DraftOf(v.seat.Name); len(played) == 0 && draft.ID != 0 {
+			return v.do(ctx, p, requestsVerb+" "+syntax.Quote(draft.Key(view.Game)))
+		}
 		if len(played) != 1 {
 			return v.do(ctx, p, "show")
 		}
@@ -131,6 +139,8 @@ func (v *visit) press(ctx context.Context, p *page, data discord.ComponentIntera
 	switch k.does {
 	case showTable:
 		return v.do(ctx, p, "show")
+	case settleRequest:
+		return v.settle(ctx, p, k)
 	case showEntry:
 		entry, err := v.table.Entry(ctx, v.seat, k.about)
 		p.entries([]seen.Entry{entry})

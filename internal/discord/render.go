@@ -177,6 +177,9 @@ func (p *page) view(view *seen.View) {
 	for _, glance := range view.Others {
 		p.add(glanceOf(glance)...)
 	}
+	for _, r := range view.Requests {
+		p.add(small, plain(r.Title+". "+r.StageInWords()))
+	}
 }
 
 func (p *page) fight(fight seen.Fight) {
@@ -229,7 +232,14 @@ func (p *page) sheet(sheet *display.Sheet) {
 		p.add(small, plain(sheet.Summary))
 	}
 	for _, group := range sheet.Groups {
-		p.add(bold(group.Title), plain(" "+items(group.Items)))
+		if !group.IsOfLines() {
+			p.add(bold(group.Title), plain(" "+items(group.Items)))
+			continue
+		}
+		p.add(bold(group.Title))
+		for _, item := range group.Items {
+			p.add(plain(strings.TrimSpace(item.Name + " " + item.Value)))
+		}
 	}
 }
 

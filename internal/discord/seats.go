@@ -46,6 +46,9 @@ func (v *visit) giveSeat(ctx context.Context, p *page, data discord.SlashCommand
 		ending = ", as a GM."
 	}
 	p.add(plain(own+" has the seat "), bold(seat.Name), plain(ending))
+	if isNew := old.Name == "" && !seat.GM; isNew && len(characters) == 0 && v.table.System().Command("build") != nil {
+		p.add(small, plain("They can make a character with /snarl build. /snarl help build lists the choices."))
+	}
 	if old.Name != "" && !old.Is(seat) {
 		p.add(plain("The seat that they had is taken back, with all its links."))
 		if _, err := v.hall.Unseat(ctx, v.table.ID(), old.Name); err != nil {

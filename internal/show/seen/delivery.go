@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // A Delivery is an entry that some seats should be handed, where they would not otherwise see it.
@@ -22,12 +23,41 @@ func (m *Moment) Delivery(e *journal.Entry) Delivery {
 		for _, id := range note.To {
 			seats = append(seats, seatsOf(m.Game.Character(id))...)
 		}
+		seats = append(seats, m.awaiting(note)...)
+	}
+	if m.endsUnheard(e) {
+		seats = append(seats, e.Owner)
 	}
 	seats = slices.DeleteFunc(seats, e.Author.Is)
 	if len(seats) == 0 {
 		return Delivery{}
 	}
 	return Delivery{ID: m.Codes.OfEntry(e.Seq), Seats: seats}
+}
+
+// endsUnheard reports whether another's answer has ended a player's action, with nothing said of it in public.
+func (m *Moment) endsUnheard(e *journal.Entry) bool {
+	if e.Status != journal.Done || e.Owner.GM || e.Owner.Is(e.Author) {
+		return false
+	}
+	return m.For(rules.Seat{}).Notes(e.Notes) == nil && m.For(e.Owner).Notes(e.Notes) != nil
+}
+
+// awaiting lists those who would wait for a note about a request or an award, since no question calls them to it.
+func (m *Moment) awaiting(note rules.Note) []rules.Seat {
+	isNews := note.Rule == rules.RuleApproval.ID || note.Rule == rules.RuleLedger.ID
+	c := m.Game.Character(note.For.Character)
+	switch {
+	case !isNews || note.For.Everyone:
+		return nil
+	case note.Suggests != "":
+		return []rules.Seat{rules.GM}
+	case c != nil && len(c.Who().Players) > 0:
+		return seatsOf(c)
+	case note.For.Seat != "" && !words.Same(note.For.Seat, rules.GM.Name):
+		return []rules.Seat{{Name: note.For.Seat}}
+	}
+	return nil
 }
 
 func seatsOf(c rules.Character) (seats []rules.Seat) {
