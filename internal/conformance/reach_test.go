@@ -235,7 +235,8 @@ func keysFor(verb *grammar.Verb, g ruleset.Game, system *ruleset.System, subject
 	case verb.Name == "build":
 		// A key that does not apply to the draft so far is on no page.
 		sketch := ruleset.SketchOf(g, nil)
-		return slices.DeleteFunc(sketch.Keys, func(k keyset.Key) bool { return sketch.Layout.Caption(k.Name).Key == "" })
+		isOnNoPage := func(k keyset.Key) bool { return sketch.Layout.Caption(k.Name).Key == "" }
+		return slices.DeleteFunc(sketch.Keys, isOnNoPage)
 	case verb.Name == "option":
 		keys = ruleset.Options(g)
 	case subject == "table":

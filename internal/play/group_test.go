@@ -103,7 +103,8 @@ func TestAWaitingActionKeepsItsGroupsMembers(t *testing.T) {
 	table.GM("set Shade hidden=no")
 	table.Restart()
 	wantAsked(t, table.Must(ben, "answer yes"))
-	for name, shares := range map[string]bool{"Mara": true, "Ash": true, "Kesh": false, "Rusty": false, "Shade": false} {
+	want := map[string]bool{"Mara": true, "Ash": true, "Kesh": false, "Rusty": false, "Shade": false}
+	for name, shares := range want {
 		sheet := playtest.JSON(table.GM("show " + name))
 		if strings.Contains(sheet, `"wall"`) != shares {
 			t.Errorf("that %s shares the wall should be %v", name, shares)

@@ -22,7 +22,10 @@ func TestARecapLeavesOutHiddenFoesInEveryGame(t *testing.T) {
 		"kaiju": "attack Mara FOE defence=dodge dice=6,5/10,1/1,10 force why=test",
 	} {
 		t.Run(system, func(t *testing.T) {
-			table := playtest.New(t, system, 1, "add Mara player=Ann\nadd Thug kind=human\nadd Lurker kind=human hidden")
+			table := playtest.New(t, system, 1, `
+				add Mara player=Ann
+				add Thug kind=human
+				add Lurker kind=human hidden`)
 			wantRecap(t, table, ann, "recap")
 			table.GM("fight Mara Thug Lurker")
 			table.GM(strings.ReplaceAll(blow, "FOE", "Thug"))

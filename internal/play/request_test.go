@@ -108,6 +108,9 @@ func TestHelpAndCompletionGiveADraftsOwnChoices(t *testing.T) {
 	if got := playtest.JSON(table.Complete(cleo, "build gifts+=spirit-sp")); !strings.Contains(got, "spirit-speech") {
 		t.Errorf("completion gives %s", got)
 	}
+	if got := playtest.JSON(table.Complete(gm, "approve Cl")); !strings.Contains(got, `"word":"Cleo"`) {
+		t.Errorf("completion gives %s", got)
+	}
 }
 
 func TestARequestCanBeWithdrawnUndoneAndRedone(t *testing.T) {
@@ -180,7 +183,19 @@ func TestNobodySeesAnothersDraftOrRequest(t *testing.T) {
 	for _, line := range []string{"requests ", "withdraw ", "build "} {
 		wantNoWordOf(t, "completing "+line, table.Complete(ben, line), secrets...)
 	}
+	offered, err := table.Outlines(t.Context(), ben)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantNoWordOf(t, "the offers", offered, secrets...)
 	table.Must(ben, "build name=Wren")
+	for _, verb := range []string{"build", "submit", "withdraw", "requests"} {
+		opened, err := table.OpenOffer(t.Context(), ben, seen.Selection{Verb: verb}, false)
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantNoWordOf(t, "the offer of "+verb, opened, secrets[1:]...)
+	}
 	table.Fails(ben, "requests Cleo", "unknown request")
 	table.Fails(ben, "withdraw Mara brawl", "unknown request")
 	table.Fails(ben, "build player=Cleo wits=3", "GM")

@@ -165,6 +165,9 @@ func (c *completer) wordsOf(p *grammar.Param) []string {
 			list = append(list, character.Who().Name)
 		}
 	}
+	if p.Vocabulary == "request" {
+		list = append(list, c.namesInRequests()...)
+	}
 	if p.Characters && (p.Many || p.Several) {
 		list = append(list, c.Seat.Groups(c.Game.Cast())...)
 	}

@@ -16,6 +16,14 @@ func (l Lexicon) sketch() ruleset.Sketch {
 	return ruleset.SketchOf(l.Game, l.Game.Shared().DraftOf(l.Seat.Name).Settings)
 }
 
+// namesInRequests lists the short ways to name the seat's requests, which need no quotation marks.
+func (l Lexicon) namesInRequests() (names []string) {
+	for _, r := range ruleset.RequestsOf(l.Game, l.Seat) {
+		names = append(names, cmp.Or(r.Name(l.Game), r.Player))
+	}
+	return names
+}
+
 // suggestedWords lists what the builder offers for a key, such as the Gifts on a draft's own lists.
 func suggestedWords(key keyset.Key, caption keyset.Caption) []string {
 	switch {
