@@ -15,7 +15,7 @@ import (
 var paperHTML string
 
 var (
-	pageFuncs = template.FuncMap{"pips": pips, "dots": dots, "capital": words.Capital}
+	pageFuncs = template.FuncMap{"pips": pips, "dots": dots, "capital": words.Capital, "fewLines": fewLines}
 	pages     = template.Must(template.New("").Funcs(pageFuncs).Parse(paperHTML))
 )
 
@@ -24,6 +24,11 @@ type paper struct {
 	Table, Reader string
 	Sheets        []*display.Sheet
 }
+
+// linesOnCard is how many of a ledger's latest lines fit in a pocket.
+const linesOnCard = 3
+
+func fewLines(items []display.Item) []display.Item { return items[:min(len(items), linesOnCard)] }
 
 // pips gives a box for each of a meter's points, to tick off with a pencil. It is false for a point already spent.
 func pips(m display.Meter) []bool {

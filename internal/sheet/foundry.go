@@ -186,11 +186,8 @@ func (a *actor) advantage(id string, f keyset.Field) {
 		givePoints(&a.Draft, id, current, rating, id == "rage")
 	case id == "rank":
 		give(&a.Draft, id, strconv.Itoa(permanent))
-	case id == "glory":
-		give(&a.Draft, id, strconv.Itoa(temporary))
-		if permanent > 0 {
-			note(&a.Draft, "permanent glory", strconv.Itoa(permanent))
-		}
+	case id == "glory" || id == "honor" || id == "wisdom":
+		give(&a.Draft, id, fmt.Sprintf("%d/%d", temporary, permanent))
 	case permanent+temporary > 0:
 		note(&a.Draft, id, fmt.Sprintf("%d, and %d temporary", permanent, temporary))
 	}

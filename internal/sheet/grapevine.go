@@ -46,7 +46,7 @@ func readGrapevine(text string) (File, error) {
 
 // grapevineKnown lists the attributes that need no note: those that are read by name, and Grapevine's bookkeeping.
 var grapevineKnown = []string{
-	"name", "player", "breed", "rage", "temprage", "gnosis", "tempgnosis", "willpower", "tempwillpower",
+	"name", "player", "breed", "rank", "rage", "temprage", "gnosis", "tempgnosis", "willpower", "tempwillpower",
 	"id", "startdate", "lastmodified", "physicalmax", "socialmax", "mentalmax",
 }
 
@@ -57,6 +57,7 @@ func readGrapevineCharacter(element keyset.Field, kind string) ruleset.Draft {
 		note(d, "creature", element.Key)
 	}
 	give(d, "breed", at(element, "breed").Text)
+	give(d, "rank", at(element, "rank").Text)
 	give(d, "player", nameable(at(element, "player").Text))
 	for _, temper := range []string{"rage", "gnosis", "willpower"} {
 		if permanent := at(element, temper).Text; permanent != "" {

@@ -34,6 +34,8 @@ func Schema(system *ruleset.System) []byte {
 	return root.Document("Snarl characters for " + system.Name)
 }
 
+const twoNumbers = `^\d+(/\d+)?$`
+
 func schemaOf(key keyset.Key) *schema.Node {
 	s := &schema.Node{Description: strings.TrimSpace(key.Help + " " + key.Group)}
 	var low, high int
@@ -43,6 +45,9 @@ func schemaOf(key keyset.Key) *schema.Node {
 		s.Type = []string{"object"}
 	case key.Takes == "a list":
 		s.Type = []string{"array", "string", "integer"}
+	case key.CountsUp:
+		s.Type = []string{"integer", "string"}
+		s.Minimum, s.Maximum, s.Pattern = &low, &high, twoNumbers
 	case notNumber == nil:
 		s.Type = []string{"integer"}
 		s.Minimum, s.Maximum = &low, &high
@@ -52,7 +57,7 @@ func schemaOf(key keyset.Key) *schema.Node {
 		s.Type = []string{"integer", "string", "array", "object"}
 	case strings.HasPrefix(key.Takes, "current/permanent"):
 		s.Type = []string{"integer", "string"}
-		s.Pattern = `^\d+(/\d+)?$`
+		s.Pattern = twoNumbers
 	default:
 		s.Type = []string{"string", "integer"}
 	}

@@ -78,11 +78,11 @@ func TestEachFormatGivesItsNumbers(t *testing.T) {
 		{
 			file: "foundry-werewolf.json", system: "w20",
 			expect: `Ines strength=4 dexterity=3 brawl=3 primal-urge=2 crafts=1 pure-breed=3
-				Ines rage=6/4 gnosis=1/3 willpower=5/5 rank=2 glory=3
+				Ines rage=6/4 gnosis=1/3 willpower=5/5 rank=2 glory=3 honor=1/2
 				Ines breed=metis auspice=galliard tribe="Quarry Folk" form=crinos
 				Ines bashing=1 lethal=2 extra-health=1 armour=2 weapons=silver-pick,flare-gun-old
 				Ines gifts="Stone Song" merits="One Ear Open" specialties=strength:Lifting`,
-			reported: "finance: 2|honor: 2, and 1 temporary|yo-yo|Owes the ferryman \\u0026 knows it.|Bite, since|" +
+			reported: "finance: 2|yo-yo|Owes the ferryman \\u0026 knows it.|Bite, since|" +
 				"damage:strength+2,type:lethal,silver:yes|damage:3,type:lethal,gun:yes",
 		},
 		{
@@ -99,7 +99,7 @@ func TestEachFormatGivesItsNumbers(t *testing.T) {
 		{
 			file: "troupe.gex", system: "larp",
 			expect: `"Renée Ash" player=Ann breed=lupus physical=3/3 social=4/4 negatives=clumsy,clumsy
-				"Renée Ash" brawl=3/3 primal-urge=1/1 rage=2/4 gnosis=5/5 gifts="Red Second"
+				"Renée Ash" rank=2 brawl=3/3 primal-urge=1/1 rage=2/4 gnosis=5/5 gifts="Red Second"
 				Smith kind=other willpower=6/6`,
 			reported: `brawny:2,quick|Lore: Fae: 2|tribe: Fianna|Rusty key|(claws)`,
 		},

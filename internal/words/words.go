@@ -65,7 +65,7 @@ var spellings = map[string]string{
 	"cha": "charisma", "man": "manipulation", "manip": "manipulation", "app": "appearance",
 	"per": "perception", "perc": "perception", "int": "intelligence", "wit": "wits",
 	"y": "yes", "true": "yes", "on": "yes", "n": "no", "false": "no", "off": "no",
-	"yes": "on", "no": "off", "experience": "xp",
+	"yes": "on", "no": "off", "experience": "xp", "honour": "honor",
 }
 
 // Respell gives Snarl's word for a folded short form or other spelling, or "".

@@ -120,7 +120,8 @@ func putParts(key keyset.Key, field keyset.Field) (unplaced []string, err error)
 			if !field.Foreign && !isList {
 				return nil, err
 			}
-			unplaced = append(unplaced, key.Name+": "+keyset.Field{Fields: []keyset.Field{part}}.Flat())
+			misfit := keyset.Field{Fields: []keyset.Field{part}}.Flat()
+			unplaced = append(unplaced, key.Name+": "+strings.TrimPrefix(misfit, ":"))
 		}
 	}
 	return unplaced, nil

@@ -86,6 +86,7 @@ func (a *arrival) fill(keys keyset.Keys) error {
 	if err := m.match(a.Fields, ""); err != nil {
 		return err
 	}
+	m.joinHalves()
 	a.Unplaced = slices.Concat(m.unplaced, a.Unplaced)
 	for i, field := range m.given {
 		if field.Empty() {

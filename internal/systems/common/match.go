@@ -29,11 +29,13 @@ type matcher struct {
 	// given has a field for each key, and byName finds a key by its folded name.
 	given    []keyset.Field
 	byName   map[string]int
+	halves   []halves
 	unplaced []string
 }
 
 func newMatcher(keys keyset.Keys) *matcher {
 	m := &matcher{keys: keys, given: make([]keyset.Field, len(keys)), byName: map[string]int{}}
+	m.halves = make([]halves, len(keys))
 	for i, key := range keys {
 		m.byName[strings.ReplaceAll(words.Fold(key.Name), ".", "")] = i
 	}
@@ -78,7 +80,9 @@ func (m *matcher) match(fields []keyset.Field, prefix string) error {
 				m.unplaced = append(m.unplaced, f.Key+": "+f.Flat())
 			}
 		case !f.Foreign || f.Text != "0":
-			m.unplaced = append(m.unplaced, strings.TrimSpace(prefix+" "+f.Key)+": "+f.Flat())
+			if isTaken := m.takeHalf(prefix, f); !isTaken {
+				m.unplaced = append(m.unplaced, strings.TrimSpace(prefix+" "+f.Key)+": "+f.Flat())
+			}
 		}
 		if err != nil {
 			return err

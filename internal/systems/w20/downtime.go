@@ -30,11 +30,16 @@ func (d *Downtime) String() string {
 
 // set reads a length of time, or the word unlimited.
 func (d *Downtime) set(typed string) error {
-	*d = Downtime{Rationed: !words.Same(typed, unlimited)}
-	if !d.Rationed {
+	if words.Same(typed, unlimited) {
+		*d = Downtime{}
 		return nil
 	}
-	return d.Left.UnmarshalText([]byte(typed))
+	var left rules.Span
+	err := left.UnmarshalText([]byte(typed))
+	if err == nil {
+		*d = Downtime{Rationed: true, Left: left}
+	}
+	return err
 }
 
 func (d *Downtime) inWords() string {

@@ -117,7 +117,9 @@ func (task Task) isDone() bool { return task.Total >= task.Target }
 // putTask gives a task to its workers and to the rest of its team, or takes it from them if it is done.
 func (g *Game) putTask(workers []*Character, task Task) Task {
 	if len(workers) > 1 {
-		task.Team = cmp.Or(task.Team, workers[0].Name)
+		// Each worker's file has the team's name, so it must not be that of a hidden one.
+		seen := slices.IndexFunc(workers, func(c *Character) bool { return !c.Hidden })
+		task.Team = cmp.Or(task.Team, workers[max(seen, 0)].Name)
 	}
 	for _, c := range g.Characters {
 		if !slices.Contains(workers, c) && !slices.ContainsFunc(c.Tasks, task.isSharedAs) {
