@@ -12,12 +12,12 @@ import (
 
 // Highlights lists those of an entry that the seat may read.
 func (f Filter) Highlights(e *journal.Entry) (list []rules.Highlight) {
-	if e.Secret && !f.Seat.GM && !f.Seat.Is(e.Owner) {
-		return nil
-	}
+	isInOnIt := !e.Secret || f.Seat.GM || f.Seat.Is(e.Owner)
 	for _, h := range e.Highlights {
 		isOwn := !f.Seat.GM && f.Seat.Plays(f.Game.Character(h.For.Character))
-		if isOwn || f.wasAt(e) && isIn(f.Game, f.Seat, h.For) {
+		isKnown := isOwn || f.wasAt(e) && isIn(f.Game, f.Seat, h.For)
+		// Every ledger shows the session's number, so its end is never a secret.
+		if h.Kind == rules.SessionEnded || isInOnIt && isKnown {
 			list = append(list, h)
 		}
 	}
