@@ -22,6 +22,8 @@ type Budget struct {
 	Of    int `json:"of"`
 	// Freebies is what this part takes from the freebies.
 	Freebies int `json:"freebies,omitempty"`
+	// Ranked says that the ranked budgets of its page go by priority: the part with the most spent has the largest.
+	Ranked bool `json:"ranked,omitempty"`
 }
 
 // A Fault is a rule that a draft breaks, or something that it lacks.

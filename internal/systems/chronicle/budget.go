@@ -43,6 +43,7 @@ func (r *Reckoning) SpendByPriority(parts []Spending, budgets []int) {
 	budgets = append(slices.Clone(budgets), make([]int, len(parts))...)
 	for _, part := range parts {
 		r.Spend(part, budgets[slices.Index(byDots, part)])
+		r.Budgets[len(r.Budgets)-1].Ranked = true
 	}
 }
 
@@ -56,6 +57,8 @@ func (r *Reckoning) Close(freebies int) display.Review {
 // GiftLists are the three that a Garou starts with a Gift from.
 var GiftLists = [...]string{"Breed", "Auspice", "Tribe"}
 
+const giftsHeading = "Gifts"
+
 // A GiftFit says which of the [GiftLists] a Gift is on.
 type GiftFit [len(GiftLists)]bool
 
@@ -64,14 +67,14 @@ func (r *Reckoning) SpendOnGifts(gifts []GiftFit, price int) {
 	filled := bestFit(gifts, 0, nil)
 	extra := len(gifts)
 	for i, list := range GiftLists {
-		s := Spending{Label: list + " Gift", Page: keyset.Powers}
+		s := Spending{Label: list + " Gift", Page: keyset.Powers, Group: giftsHeading}
 		if filled[i] {
 			s.Dots = 1
 			extra--
 		}
 		r.Spend(s, 1)
 	}
-	r.Spend(Spending{Label: "More Gifts", Page: keyset.Powers, Extra: extra, Price: price}, 0)
+	r.Spend(Spending{Label: "More Gifts", Page: keyset.Powers, Group: giftsHeading, Extra: extra, Price: price}, 0)
 }
 
 // bestFit fills the lists from one on with Gifts that are not used yet.

@@ -32,28 +32,37 @@ func (*Game) CompleteSheet(rules.Character) {}
 
 // DraftKeys lists the keys of the sheet that are on the builder's pages.
 func (g *Game) DraftKeys(c rules.Character) keyset.Keys {
-	layout := g.DraftLayout(c)
+	layout := g.fullDraftLayout()
 	return slices.DeleteFunc(g.Keys(c), func(key keyset.Key) bool { return layout.Caption(key.Name).Key == "" })
 }
 
 // DraftLayout is the sheet's own form, without what play changes or what names other characters.
-func (g *Game) DraftLayout(rules.Character) keyset.Layout {
+func (g *Game) DraftLayout(who rules.Character) keyset.Layout {
+	layout := g.fullDraftLayout()
+	c := who.(*Character)
+	if c.Manifests != summoned && c.Travel == 0 {
+		isTravel := func(caption keyset.Caption) bool { return caption.Key == "travel" }
+		layout[0].Captions = slices.DeleteFunc(layout[0].Captions, isTravel)
+	}
+	return layout
+}
+
+func (g *Game) fullDraftLayout() keyset.Layout {
 	identity := slices.Concat(natureLayout[0].Captions, natureLayout[1].Captions, natureLayout[3].Captions)
+	rampage := []keyset.Caption{storyLayout.Caption("rampage")}
 	return slices.Concat(
 		keyset.Layout{{Page: ruleset.FirstStep, Captions: identity}},
 		g.ratingLayout(pageHuman, ""), g.ratingLayout(pageKaiju, kaijuPrefix), g.possessionLayout(),
-		keyset.Layout{{Page: ruleset.LastStep, Captions: []keyset.Caption{
-			storyLayout.Caption("rampage"), storyLayout.Caption("desire"),
-		}}})
+		keyset.Layout{{Page: ruleset.LastStep, Heading: "In a rampage", Captions: rampage}})
 }
 
 // ReviewSheet holds a new character against those budgets that the table has set.
 func (g *Game) ReviewSheet(who rules.Character) display.Review {
 	c, budgets := who.(*Character), &g.data.Creation
 	review := display.Review{Rule: ruleCreation.ID}
-	check := func(label, page string, spent int, budget *int) {
+	check := func(label, page, group string, spent int, budget *int) {
 		if budget != nil {
-			review.Add(display.Budget{Label: label, Page: page, Spent: spent, Of: *budget})
+			review.Add(display.Budget{Label: label, Page: page, Group: group, Spent: spent, Of: *budget})
 			review.Require(spent <= *budget, "", "%s: this table allows %d, and the draft has %d.", label, *budget, spent)
 		}
 	}
@@ -67,10 +76,12 @@ func (g *Game) ReviewSheet(who rules.Character) display.Review {
 	for _, name := range g.data.ratingNames() {
 		grown += g.base(c, Trait(name), true) - g.base(c, Trait(name), false)
 	}
-	check("Traits", pageHuman, human(traitNames, usualRating), budgets.Traits)
-	check("Skills", pageHuman, human(datafile.Names(g.data.Skills), usualRating), budgets.Skills)
-	check("Specializations", pageHuman, human(datafile.Names(g.data.Specializations), 0), budgets.Specializations)
-	check("Kaiju form", pageKaiju, grown, budgets.Kaiju)
-	check("Powers", keyset.Powers, len(c.Powers), budgets.Powers)
+	headings := g.ratingLayout(pageHuman, "")
+	specializations := human(datafile.Names(g.data.Specializations), 0)
+	check("Traits", pageHuman, headings[0].Heading, human(traitNames, usualRating), budgets.Traits)
+	check("Skills", pageHuman, headings[1].Heading, human(datafile.Names(g.data.Skills), usualRating), budgets.Skills)
+	check("Specializations", pageHuman, headings[2].Heading, specializations, budgets.Specializations)
+	check("Kaiju form", pageKaiju, "", grown, budgets.Kaiju)
+	check("Powers", keyset.Powers, "", len(c.Powers), budgets.Powers)
 	return review
 }

@@ -155,7 +155,7 @@ func (g *Game) reckonLessons(r *chronicle.Reckoning, c *Character) {
 		r.Require(!p.needsRituals() || c.Dots.Of(rituals) >= p.Level, "known-rites", "%s takes Rituals %d.", p, p.Level)
 	}
 	if used, room := g.riteLevels(c), g.variant().RiteLevels(c); used+room > 0 {
-		r.Add(display.Budget{Label: "Levels of rites", Page: keyset.Powers, Spent: used, Of: room})
+		r.Add(display.Budget{Label: "Levels of rites", Page: keyset.Powers, Group: rite.title(), Spent: used, Of: room})
 		r.Require(used <= room, "known-rites", "The Rites background covers %s of rites, not %d.", rules.Levels(room), used)
 	}
 	manoeuvres, most := g.chosenPowers(r, c, manoeuvre), g.budgetsOf(c).Manoeuvres
@@ -164,7 +164,9 @@ func (g *Game) reckonLessons(r *chronicle.Reckoning, c *Character) {
 	}
 	canLearnOne := slices.ContainsFunc(g.data.Powers, func(p power) bool { return p.isLearnedManoeuvre() })
 	if most > 0 && canLearnOne {
-		r.Add(display.Budget{Label: "Manoeuvre", Page: keyset.Powers, Spent: len(manoeuvres), Of: most})
+		r.Add(display.Budget{
+			Label: "Manoeuvre", Page: keyset.Powers, Group: manoeuvre.title(), Spent: len(manoeuvres), Of: most,
+		})
 	}
 	r.Require(len(manoeuvres) <= most, "manoeuvres", "This character starts with %s.",
 		words.Count(most, "manoeuvre", "manoeuvres"))
@@ -197,7 +199,7 @@ func (g *Game) pointsOf(r *chronicle.Reckoning, c *Character, kind powerKind) (t
 	key, list := powerListKeys[kind], *c.powers(kind)
 	for i, entry := range list {
 		name, detail, _ := strings.Cut(entry, ":")
-		points, _ := words.Number(detail, 1, maxRating) // Any other detail leaves it at 0.
+		points, _ := words.Number(strings.TrimSpace(detail), 1, maxRating) // Any other detail leaves it at 0.
 		p := g.data.power(name)
 		switch {
 		case words.Index(list, entry) < i:

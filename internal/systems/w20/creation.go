@@ -122,6 +122,8 @@ func (g *Game) CompleteSheet(who rules.Character) {
 	}
 }
 
+const ownPointsHelp = "Give one that is not listed with its points, as in “Lucky: 3”."
+
 // DraftLayout arranges the steps. It leaves out what c's kind does not have.
 func (g *Game) DraftLayout(who rules.Character) keyset.Layout {
 	c := who.(*Character)
@@ -135,12 +137,12 @@ func (g *Game) DraftLayout(who rules.Character) keyset.Layout {
 		keyset.Layout{{Page: ruleset.FirstStep, Captions: identity}},
 		g.data.Renown.StartingRenownLayout(ruleset.FirstStep, c.Auspice),
 		g.dotSteps(c),
+		g.powerSteps(c),
 		keyset.Layout{
-			{Page: keyset.Powers, Captions: g.powerCaptions(c)},
 			{Page: pageFreebies, Heading: "Pools", Captions: points},
 			{Page: pageFreebies, Heading: headingMerits, Captions: []keyset.Caption{
-				{Key: "merits", Meanings: g.pricedMeanings(merit, "It costs %d.")},
-				{Key: "flaws", Meanings: g.pricedMeanings(flaw, "It brings %d.")},
+				{Key: "merits", Help: ownPointsHelp, Meanings: g.pricedMeanings(merit, "Costs")},
+				{Key: "flaws", Help: ownPointsHelp, Meanings: g.pricedMeanings(flaw, "Brings")},
 			}},
 			{Page: ruleset.LastStep, Captions: []keyset.Caption{
 				{Key: "specialties", Meanings: g.specialtyStarts()}, {Key: "gear"},
@@ -199,12 +201,13 @@ func (d *data) abilitiesOf(group abilityGroup) (traits []Trait) {
 	return traits
 }
 
-// powerCaptions offers the Gifts of c's own lists, and the rites and manoeuvres that c could start with.
+// powerSteps offers the Gifts of c's own lists, and the rites and manoeuvres that c could start with.
 // A list that is not empty always has its caption, so that it can be emptied.
-func (g *Game) powerCaptions(c *Character) (captions []keyset.Caption) {
+func (g *Game) powerSteps(c *Character) (layout keyset.Layout) {
 	add := func(applies bool, kind powerKind, meanings []display.Meaning) {
 		if applies || len(*c.powers(kind)) > 0 {
-			captions = append(captions, keyset.Caption{Key: powerListKeys[kind], Label: kind.title(), Meanings: meanings})
+			captions := []keyset.Caption{{Key: powerListKeys[kind], Label: kind.title(), Meanings: meanings}}
+			layout = append(layout, keyset.Section{Page: keyset.Powers, Heading: kind.title(), Captions: captions})
 		}
 	}
 	var gifts, ownRites, manoeuvres []display.Meaning
@@ -223,7 +226,7 @@ func (g *Game) powerCaptions(c *Character) (captions []keyset.Caption) {
 	add(c.Shifter(), gift, gifts)
 	add(c.Dots.Of(rites) > 0, rite, ownRites)
 	add(g.budgetsOf(c).Manoeuvres > 0 && manoeuvres != nil, manoeuvre, manoeuvres)
-	return captions
+	return layout
 }
 
 func (p *power) isLearnedManoeuvre() bool {
@@ -246,17 +249,17 @@ func (g *Game) giftMeanings(c *Character, p *power) []display.Meaning {
 }
 
 // pricedMeanings lists the merits or the flaws, each with its points in a sentence.
-func (g *Game) pricedMeanings(kind powerKind, price string) (list []display.Meaning) {
+func (g *Game) pricedMeanings(kind powerKind, verb string) (list []display.Meaning) {
 	for i := range g.data.Powers {
 		p := &g.data.Powers[i]
 		if p.Kind != kind {
 			continue
 		}
-		help := g.ExplainPower(&p.Power)
+		price := "It has no points, so the GM must judge it."
 		if p.Points > 0 {
-			help = fmt.Sprintf(price, p.Points) + " " + help
+			price = verb + " " + words.Count(p.Points, "freebie", "freebies") + "."
 		}
-		list = append(list, p.SheetMeanings(help)...)
+		list = append(list, p.SheetMeanings(price+" "+g.ExplainPower(&p.Power))...)
 	}
 	return list
 }

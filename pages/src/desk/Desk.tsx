@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { session } from '../app/session';
+import { BuilderShelf } from '../builder/BuilderShelf';
 import { useTable } from '../live/table';
 import { paramOf, useOffer } from '../live/useOffer';
 import { VerbTile } from '../offers/VerbTile';
@@ -67,6 +68,7 @@ export function Desk(): JSX.Element {
           </Shelf>
         </>
       )}
+      <BuilderShelf />
       <Shelf name="Words and dice">
         <DeskVerb verb="note" help="It goes in the log." />
         <DeskVerb verb="whisper" help="For some eyes only." />

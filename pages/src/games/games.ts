@@ -1,3 +1,4 @@
+import { builderDialogs } from '../builder/dialogs';
 import { sharedDialogs } from '../character/dialogs';
 import { deskDialogs } from '../desk/dialogs';
 import { gmDialogs } from '../gm/dialogs';
@@ -13,5 +14,5 @@ const games: Partial<Record<string, Game>> = { w20, 'tainted-web': taintedWeb, l
 /** Returns a system's screens, with the dialogs that all games share under its own. */
 export function gameOf(system: string): Game {
   const game = games[system] ?? plain;
-  return { ...game, dialogs: { ...sharedDialogs, ...gmDialogs, ...deskDialogs, ...game.dialogs } };
+  return { ...game, dialogs: { ...sharedDialogs, ...gmDialogs, ...deskDialogs, ...builderDialogs, ...game.dialogs } };
 }

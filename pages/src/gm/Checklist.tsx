@@ -82,7 +82,10 @@ export function Checklist({ onEnd }: { onEnd(): void }): JSX.Element | null {
           </li>
           <li>
             {mark(3, invitations)} <b>Invite your players</b>
-            <p class="hint">Each scans a code, and has their sheet on their own phone.</p>
+            <p class="hint">
+              Each scans a code, and has their sheet on their own phone.
+              {table.verb('build') && ' They can also make their own characters there.'}
+            </p>
             <div class="wrap">
               <button type="button" onClick={openSeats}>
                 Invitations…

@@ -13,7 +13,8 @@ interface Props {
 
 /** The characters that a seat plays. Each says who else plays it. */
 export function PlayedPicker({ seat, picked, onChange }: Props): JSX.Element {
-  const { cast } = useTable();
+  const table = useTable();
+  const { cast } = table;
   return (
     <Section name="Plays">
       <div class="wrap">
@@ -25,6 +26,7 @@ export function PlayedPicker({ seat, picked, onChange }: Props): JSX.Element {
         ))}
         {cast.length === 0 && <small>There are no characters yet. You can give them one later.</small>}
       </div>
+      {picked.length === 0 && table.verb('build') && <small>A player with no character can make their own.</small>}
     </Section>
   );
 }

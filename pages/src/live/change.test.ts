@@ -31,3 +31,10 @@ test('a list that is left out is kept, and an empty one is emptied', () => {
   expect(applyChange(view, {}).pending).toEqual([{ for: 'Thug' }]);
   expect(applyChange(view, { pending: [] }).pending).toEqual([]);
 });
+
+test('requests are kept until a change lists them anew', () => {
+  const requests = [{ key: "Ann's draft", title: 'Wren, by Ann', player: 'Ann', stage: 'waiting' as const }];
+  const asked = applyChange(view, { requests });
+  expect(applyChange(asked, {}).requests).toEqual(requests);
+  expect(applyChange(asked, { requests: [] }).requests).toEqual([]);
+});

@@ -27,6 +27,7 @@ export function applyChange(view: View, change: Change): View {
     facts: change.facts ?? view.facts,
     plays: change.plays ?? view.plays,
     pending: change.pending ?? view.pending,
+    requests: change.requests ?? view.requests,
     fights: lineups.map((lineup) => ({ ...lineup, order: (lineup.order ?? []).flatMap(fill) })),
     others: others.flatMap((id) => fill({ id })),
   };

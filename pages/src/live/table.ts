@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { api, send } from '../api/client';
-import type { Fight, Fighter, Offer, Question, Result, Seat, Selection, Sheet, View } from '../api/types';
+import type { Fight, Fighter, Offer, Question, Request, Result, Seat, Selection, Sheet, View } from '../api/types';
 import type { Game } from '../games/game';
 import { Focus } from '../table/focus';
 import { castOf } from './change';
@@ -65,6 +65,15 @@ export class Table {
     return this.view.pending ?? [];
   }
 
+  /** The seat's own drafts and requests, or for the GM everyone's. */
+  get requests(): Request[] {
+    return this.view.requests ?? [];
+  }
+
+  draftOf(player: string): Request | undefined {
+    return this.requests.find((request) => !request.verb && request.player.toLowerCase() === player.toLowerCase());
+  }
+
   plays(who: Fighter): boolean {
     return this.view.plays?.includes(who.name) === true;
   }
@@ -100,6 +109,11 @@ export class Table {
   /** Gives a command that does not rest on the screen, such as the second of two that one tap asked for. */
   giveNext(selection: Selection): Promise<Result> {
     return this.sender.giveInTurn(selection, this.labelOf(selection.verb));
+  }
+
+  /** Gives a command that only looks, which need not wait for any other. */
+  look(selection: Selection): Promise<Result> {
+    return send(api.POST('/api/v1/tables/{id}/commands', { params: this.params, body: selection }));
   }
 
   readSheet(name: string): Promise<Sheet> {

@@ -1,20 +1,32 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, send } from '../api/client';
-import type { System } from '../api/types';
+import type { System, Values } from '../api/types';
 import { useTask } from '../api/useTask';
 import { refreshSession } from '../app/session';
 import { Sender } from '../live/sender';
+import { paramOf } from '../live/useOffer';
 import { Chip } from '../parts/Chip';
 import { submitting } from '../parts/forms';
 import { Problem } from '../parts/Problem';
+
+/** The house rules that suit play on screens. A table gets those that its game has. */
+const houseRules = { 'player-modifiers': 'ask', 'approve-xp': 'on', 'approve-goods': 'on' };
+
+async function houseRulesFor(id: string): Promise<Values> {
+  const body = { verb: 'option' };
+  const offer = await send(api.POST('/api/v1/tables/{id}/offers', { params: { path: { id } }, body }));
+  const known = paramOf(offer, 'keys')?.fields?.map((field) => field.name) ?? [];
+  return Object.fromEntries(Object.entries(houseRules).filter(([key]) => known.includes(key)));
+}
 
 /** Makes a table, sets it up for play on screens, and opens it. */
 async function lay(name: string, system: string, withStarter: boolean): Promise<void> {
   const { id } = await send(api.POST('/api/v1/tables', { body: { name, system } }));
   const sender = new Sender(id);
   try {
-    await sender.give({ verb: 'option', values: { keys: { 'player-modifiers': 'ask' } } }, 'House rules');
+    const keys = await houseRulesFor(id);
+    await sender.give({ verb: 'option', values: { keys } }, 'House rules');
     if (withStarter) {
       await sender.give({ verb: 'include', values: { set: 'starter' } }, 'The starter set');
     }

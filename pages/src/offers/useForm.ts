@@ -99,7 +99,7 @@ export function useForm({ verb, given }: VerbProps, { withOdds, usual, onDone }:
   };
 }
 
-function mistakeOf(failure: Failure | undefined, offer: Offer | undefined): Mistake | undefined {
+export function mistakeOf(failure: Failure | undefined, offer: Offer | undefined): Mistake | undefined {
   if (failure) {
     return { text: failure.message, field: failure.field };
   }

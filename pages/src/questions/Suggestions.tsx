@@ -11,8 +11,9 @@ import { suggestedIn } from './suggested';
 export function Suggestions(): JSX.Element | null {
   const table = useTable();
   const [settled = [], setSettled] = useRemembered<string[]>('suggestions settled');
+  // What waits for approval has its own list, and must not push a fight's suggestions aside.
   const first = suggestedIn(table.feed.entries).find(
-    ({ id, selection }) => !settled.includes(id) && table.verb(selection.verb),
+    ({ id, selection }) => !settled.includes(id) && table.verb(selection.verb) && selection.verb !== 'approve',
   );
   const { offer, isCurrent } = useOffer(first?.selection ?? null, true);
   if (!first || !offer || (offer.barred && isCurrent)) {

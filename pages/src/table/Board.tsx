@@ -1,6 +1,7 @@
 import './Board.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { Welcome } from '../builder/Welcome';
 import { CharacterPane } from '../character/CharacterPane';
 import { Guide } from '../gm/Guide';
 import { useTable } from '../live/table';
@@ -32,6 +33,7 @@ export function Board(): JSX.Element {
   }, [table.view.name]);
 
   const chosen = table.find(focus.chosen.value) ?? table.played[0];
+  const isNewcomer = !table.isGM && table.played.length === 0 && table.verb('build') !== undefined;
   const latest = feed.entries[0];
   const news = latest && feed.fresh.has(latest.id) ? latest.notes?.filter((note) => !note.detail) : undefined;
   return (
@@ -44,7 +46,8 @@ export function Board(): JSX.Element {
         </section>
         <section class="pane sheet" aria-label="Sheet" key={chosen?.id}>
           {table.isGM && <Guide />}
-          <CharacterPane who={chosen} />
+          {isNewcomer && <Welcome />}
+          {(chosen || !isNewcomer) && <CharacterPane who={chosen} />}
         </section>
         <section class="pane log" aria-label="Log">
           <Fold name="Type a command">

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { WaitingButton } from '../approvals/WaitingButton';
 import { Desk } from '../desk/Desk';
 import { useTable } from '../live/table';
 import { showFailure } from '../offers/act';
@@ -18,6 +19,7 @@ export function Heading(): JSX.Element {
       <div class="wide-only">
         <Facts />
       </div>
+      <WaitingButton />
       <button type="button" class="quiet" title="Take back your last action" data-verb="undo" onClick={undo}>
         Undo
       </button>

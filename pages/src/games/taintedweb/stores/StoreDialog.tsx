@@ -14,8 +14,15 @@ export function StoreDialog(props: VerbProps): JSX.Element {
   const form = useForm(props);
   const stores = storesOf(useSheet(form.values.who));
   const store = stores.find(({ name }) => name === form.values.in) ?? stores[0];
+  const onlyAsks = form.offer?.figures?.some((figure) => figure.key === 'needs-approval');
+  const outlook = onlyAsks ? 'New goods are stored once the GM approves.' : undefined;
   return (
-    <FormDialog form={form} shown={['who', 'in', 'item', 'size']} submit="Store it">
+    <FormDialog
+      form={form}
+      shown={['who', 'in', 'item', 'size']}
+      submit={onlyAsks ? 'Ask the GM' : 'Store it'}
+      outlook={outlook}
+    >
       <UnsettledField form={form} name="who" />
       <UnsettledField form={form} name="in" />
       <div class="tw-preview">{store && <SpaceBar store={store} more={Number(form.values.size ?? 0)} />}</div>

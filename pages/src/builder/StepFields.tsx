@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import type { Param } from '../api/types';
+import { useTable } from '../live/table';
+import { KeyField } from '../offers/fields/KeyField';
+import type { Mistake } from '../offers/useForm';
+import { byGroup, listOf } from '../parts/words';
+import { Budgets } from './Budgets';
+import { PickList } from './PickList';
+import type { Step } from './review';
+import type { Draft } from './useDraft';
+
+function isExplainedList(field: Param): boolean {
+  return field.many === true && field.kind !== 'amounts' && (field.choices ?? []).some((choice) => choice.help);
+}
+
+/** The fields of one step. Each heading stays in view with its points while its fields are. */
+export function StepFields({ draft, step }: { draft: Draft; step: Step }): JSX.Element {
+  const { game } = useTable();
+  const groups = byGroup(step.fields, (field) => field.group);
+  const ofWholeStep = step.budgets.filter((budget) => !groups.some(([name]) => name && name === budget.group));
+  const ranked = step.budgets.filter((budget) => budget.ranked).toSorted((a, b) => b.of - a.of);
+
+  const mistakeAt = (field: Param): Mistake | undefined => {
+    // Someone who has only just begun is not told off for what is still to choose.
+    const problems = draft.request ? step.problems.filter((problem) => problem.field === field.name) : [];
+    if (draft.mistake?.field === field.name) {
+      return draft.mistake;
+    }
+    return problems.length > 0 ? { field: field.name, text: problems.map(({ text }) => text).join(' ') } : undefined;
+  };
+  const draw = (field: Param): JSX.Element => (
+    <KeyField
+      key={field.name}
+      param={field}
+      value={draft.work}
+      mistake={mistakeAt(field)}
+      isNew
+      Control={game.lists?.[field.name] ?? (isExplainedList(field) ? PickList : undefined)}
+      onChange={(work) => draft.change(work ?? {})}
+    />
+  );
+  return (
+    <div class="builder-step">
+      {ranked.length > 0 && (
+        <p class="hint">
+          The groups get {listOf(ranked.map((budget) => String(budget.of)))} points. The one with the most dots takes
+          the most.
+        </p>
+      )}
+      {ofWholeStep.length > 0 && (
+        <div class="builder-heading">
+          <Budgets budgets={ofWholeStep} />
+        </div>
+      )}
+      {groups.map(([name, fields]) => (
+        <section key={name} class={fields.length === 1 && fields[0]?.label === name ? 'named-once' : undefined}>
+          {name && (
+            <div class="builder-heading">
+              <h3>{name}</h3> <Budgets budgets={step.budgets.filter(({ group }) => group === name)} heading={name} />
+            </div>
+          )}
+          <div class="key-fields">{fields.map(draw)}</div>
+        </section>
+      ))}
+    </div>
+  );
+}
