@@ -27,7 +27,14 @@ var needNoButton = map[string]string{
 	"help":    "it explains the command bar",
 	"expect":  "it is for scene files",
 	"answer":  "TestEveryQuestionCanBeAnsweredByTouch has its controls",
+
+	"submit":    onlyWithARequest,
+	"withdraw":  onlyWithARequest,
+	"approve":   onlyWithARequest,
+	"send-back": onlyWithARequest,
 }
+
+const onlyWithARequest = "its button comes with a draft or a request, and builder_test.go taps it"
 
 // openEveryVerb opens the dialog of each verb in a menu, and lists the verbs whose dialogs offer nothing to tap.
 const openEveryVerb = `(async () => {

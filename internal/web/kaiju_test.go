@@ -178,6 +178,7 @@ func theMorningAfter(e evening) {
 	e.ann.sees("13 XP and 1 KP")
 	e.ann.look("kaiju xp")
 	e.ann.tap("Kaiju Strength")
+	e.gm.approve()
 	e.expect("Roy kaiju.str=31 xp=1")
 	e.gm.tap("Roy", "Spend XP", "Buy a power", "Thunder Roar")
 	e.gm.look("kaiju kp")

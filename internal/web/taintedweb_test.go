@@ -129,16 +129,20 @@ func (e evening) fillStores() {
 	ann.tap("100")
 	ann.sees("100 of 300 sq ft")
 	ann.look("tw store")
-	ann.tap("Store it", "Set up a cache")
+	ann.tap("Ask the GM")
+	e.gm.approve()
+	ann.tap("Set up a cache")
 	ann.write("Name", "culvert")
 	ann.tap("50")
 	ann.sees("100 of 250 sq ft")
 	ann.look("tw cache")
 	ann.tap("Set it up")
-	ann.within(4, "storing more of some goods", func() { ann.tap("Store: Culvert", "Water", "25", "Store it") })
+	ann.within(4, "storing more of some goods", func() { ann.tap("Store: Culvert", "Water", "25", "Ask the GM") })
+	e.gm.approve()
 	ann.tap("Store: Culvert")
 	ann.write("Goods", "medicine")
-	ann.tap("10", "Store it")
+	ann.tap("10", "Ask the GM")
+	e.gm.approve()
 
 	// It must come out of the cache that was tapped, though the home has water too.
 	ann.within(3, "taking goods out", func() {
@@ -153,7 +157,8 @@ func (e evening) fillStores() {
 	ben.write("Goods", "diesel")
 	ben.write("Square feet", "101")
 	ben.sees("would have 100 square feet, and 101 of goods")
-	ben.tap("50", "Store it")
+	ben.tap("50", "Ask the GM")
+	e.gm.approve()
 	ben.lacks("Set up a cache")
 	ben.lacks("Culvert")
 	ann.within(2, "revealing a cache", func() {

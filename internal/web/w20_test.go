@@ -48,6 +48,7 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 	e.ann.tap("Stealth")
 	e.ann.look("w20 spend xp")
 	e.ann.tap("Buy it 3 XP")
+	e.gm.approve()
 	e.expect("Mara stealth=1 xp=1")
 
 	e.table.Do("set Mara gnosis=3/3")

@@ -14,6 +14,8 @@ type Budget struct {
 	// Key is a fixed word for screens to go by.
 	Key   string `json:"key"`
 	Label string `json:"label"`
+	// Help says what freebies buy here, in a whole sentence.
+	Help string `json:"help,omitempty"`
 	// Page and Group are those of the keys that draw on it. One with no page is for the whole sheet.
 	Page  string `json:"page,omitempty"`
 	Group string `json:"group,omitempty"`

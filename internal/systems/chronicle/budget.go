@@ -7,6 +7,7 @@ import (
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/systems/garou"
+	"snarl.example/snarl/internal/words"
 )
 
 // This file has the sums of character creation that several games share.
@@ -19,19 +20,23 @@ type Reckoning struct {
 
 // A Spending is what one part of a draft has bought.
 type Spending struct {
-	Label, Page, Group string
+	Label, Help, Page, Group string
 	// Dots can come out of the part's own budget. Extra can be had only for freebies.
 	Dots, Extra int
 	// Price is that of one of either, in freebies.
 	Price int
 }
 
+// Freebies words a price.
+func Freebies(n int) string { return words.Count(n, "freebie", "freebies") }
+
 // Spend holds a part against its budget.
 func (r *Reckoning) Spend(s Spending, budget int) {
 	freebies := (max(0, s.Dots-budget) + s.Extra) * s.Price
 	r.freebies += freebies
 	r.Add(display.Budget{
-		Label: s.Label, Page: s.Page, Group: s.Group, Spent: min(s.Dots, budget), Of: budget, Freebies: freebies,
+		Label: s.Label, Help: s.Help, Page: s.Page, Group: s.Group,
+		Spent: min(s.Dots, budget), Of: budget, Freebies: freebies,
 	})
 }
 
@@ -74,7 +79,9 @@ func (r *Reckoning) SpendOnGifts(gifts []GiftFit, price int) {
 		}
 		r.Spend(s, 1)
 	}
-	r.Spend(Spending{Label: "More Gifts", Page: keyset.Powers, Group: giftsHeading, Extra: extra, Price: price}, 0)
+	more := Spending{Label: "More Gifts", Page: keyset.Powers, Group: giftsHeading, Extra: extra, Price: price}
+	more.Help = "Take a Gift from each of your three lists. Any other costs " + Freebies(price) + "."
+	r.Spend(more, 0)
 }
 
 // bestFit fills the lists from one on with Gifts that are not used yet.

@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -67,6 +68,7 @@ func (g *Game) reckonDots(r *chronicle.Reckoning, c *Character) {
 	var categories []chronicle.Spending
 	for i, heading := range attributeGroups {
 		s := chronicle.Spending{Label: heading, Page: pageAttributes, Group: heading, Price: prices.Attribute}
+		s.Help = "Each dot past those costs " + chronicle.Freebies(s.Price) + "."
 		for _, attribute := range attributes[3*i : 3*i+3] {
 			s.Dots += c.Dots.Of(attribute) - 1
 		}
@@ -83,8 +85,11 @@ func (g *Game) spendingOn(c *Character, group abilityGroup) chronicle.Spending {
 	creation := &g.data.Creation
 	s := chronicle.Spending{Label: group.title(), Page: group.page(), Group: group.title()}
 	s.Price = creation.Freebies.Ability
+	s.Help = fmt.Sprintf("Each dot past those, or above %d in one ability, costs %s.",
+		creation.MostBeforeFreebies, chronicle.Freebies(s.Price))
 	if group == background {
 		s.Price = creation.Freebies.Background
+		s.Help = "Each dot past the budget costs " + chronicle.Freebies(s.Price) + "."
 	}
 	for _, trait := range g.data.abilitiesOf(group) {
 		dots := c.Dots.Of(trait)
@@ -174,15 +179,18 @@ func (g *Game) reckonLessons(r *chronicle.Reckoning, c *Character) {
 
 func (g *Game) reckonPoints(r *chronicle.Reckoning, c *Character) {
 	start := g.draftPoints(c)
+	pools := chronicle.Spending{Label: headingPools, Page: pageFreebies, Group: headingPools, Price: 1}
+	pools.Help = "Freebies also buy more on the earlier steps."
 	for _, trait := range innateTraits {
-		r.Spend(chronicle.Spending{
-			Label: trait.title(), Page: pageFreebies, Group: "Pools",
-			Extra: c.permanent(trait) - *start.of(trait), Price: *g.data.Creation.Freebies.of(trait),
-		}, 0)
+		pools.Extra += (c.permanent(trait) - *start.of(trait)) * *g.data.Creation.Freebies.of(trait)
 	}
+	r.Spend(pools, 0)
 }
 
-const headingMerits = "Merits and flaws"
+const (
+	headingPools  = "Pools"
+	headingMerits = "Merits and flaws"
+)
 
 // reckonMerits pays for the merits, and returns the freebies that the flaws bring.
 func (g *Game) reckonMerits(r *chronicle.Reckoning, c *Character) (fromFlaws int) {

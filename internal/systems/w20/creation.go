@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -133,13 +134,17 @@ func (g *Game) DraftLayout(who rules.Character) keyset.Layout {
 		identity = g.identityCaptions()
 		points = keyset.Captions(pointPools...)
 	}
+	for i := range points {
+		price := *g.data.Creation.Freebies.of(Trait(points[i].Key))
+		points[i].Help = "Each point more costs " + chronicle.Freebies(price) + "."
+	}
 	return slices.Concat(
 		keyset.Layout{{Page: ruleset.FirstStep, Captions: identity}},
 		g.data.Renown.StartingRenownLayout(ruleset.FirstStep, c.Auspice),
 		g.dotSteps(c),
 		g.powerSteps(c),
 		keyset.Layout{
-			{Page: pageFreebies, Heading: "Pools", Captions: points},
+			{Page: pageFreebies, Heading: headingPools, Captions: points},
 			{Page: pageFreebies, Heading: headingMerits, Captions: []keyset.Caption{
 				{Key: "merits", Help: ownPointsHelp, Meanings: g.pricedMeanings(merit, "Costs")},
 				{Key: "flaws", Help: ownPointsHelp, Meanings: g.pricedMeanings(flaw, "Brings")},
@@ -222,11 +227,20 @@ func (g *Game) powerSteps(c *Character) (layout keyset.Layout) {
 			manoeuvres = append(manoeuvres, p.meaning(g.ExplainPower(&p.Power)))
 		}
 	}
-	slices.SortStableFunc(gifts, func(a, b display.Meaning) int { return strings.Compare(a.Group, b.Group) })
+	slices.SortStableFunc(gifts, byGiftList)
 	add(c.Shifter(), gift, gifts)
 	add(c.Dots.Of(rites) > 0, rite, ownRites)
 	add(g.budgetsOf(c).Manoeuvres > 0 && manoeuvres != nil, manoeuvre, manoeuvres)
 	return layout
+}
+
+// byGiftList orders Gifts by the first list that their heading names.
+func byGiftList(a, b display.Meaning) int {
+	place := func(m display.Meaning) int {
+		isFirst := func(list string) bool { return strings.HasPrefix(m.Group, list) }
+		return slices.IndexFunc(chronicle.GiftLists[:], isFirst)
+	}
+	return cmp.Or(place(a)-place(b), strings.Compare(a.Group, b.Group))
 }
 
 func (p *power) isLearnedManoeuvre() bool {
@@ -257,7 +271,7 @@ func (g *Game) pricedMeanings(kind powerKind, verb string) (list []display.Meani
 		}
 		price := "It has no points, so the GM must judge it."
 		if p.Points > 0 {
-			price = verb + " " + words.Count(p.Points, "freebie", "freebies") + "."
+			price = verb + " " + chronicle.Freebies(p.Points) + "."
 		}
 		list = append(list, p.SheetMeanings(price+" "+g.ExplainPower(&p.Power))...)
 	}

@@ -19,6 +19,9 @@ export function StepFields({ draft, step }: { draft: Draft; step: Step }): JSX.E
   const groups = byGroup(step.fields, (field) => field.group);
   const ofWholeStep = step.budgets.filter((budget) => !groups.some(([name]) => name && name === budget.group));
   const ranked = step.budgets.filter((budget) => budget.ranked).toSorted((a, b) => b.of - a.of);
+  const sizes = listOf(ranked.map((budget) => String(budget.of)));
+  const priorities = `The groups get ${sizes} points, and the one with the most dots takes the most.`;
+  const hints = ranked.length > 0 ? [priorities, ...step.helps] : step.helps;
 
   const mistakeAt = (field: Param): Mistake | undefined => {
     // Someone who has only just begun is not told off for what is still to choose.
@@ -41,12 +44,7 @@ export function StepFields({ draft, step }: { draft: Draft; step: Step }): JSX.E
   );
   return (
     <div class="builder-step">
-      {ranked.length > 0 && (
-        <p class="hint">
-          The groups get {listOf(ranked.map((budget) => String(budget.of)))} points. The one with the most dots takes
-          the most.
-        </p>
-      )}
+      {hints.length > 0 && <p class="hint">{hints.join(' ')}</p>}
       {ofWholeStep.length > 0 && (
         <div class="builder-heading">
           <Budgets budgets={ofWholeStep} />

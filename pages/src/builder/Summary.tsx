@@ -42,7 +42,7 @@ export function Summary({ draft, onTurn }: { draft: Draft; onTurn(step: string):
       {looseProblems(steps, review).map(({ text }) => (
         <Problem key={text} text={text} />
       ))}
-      <div class="tiles builder-summary">{steps.map(draw)}</div>
+      <div class="tiles broad builder-summary">{steps.map(draw)}</div>
       {!isWhole && !table.isGM && <p class="hint">You can also send it as it is. The GM has the last word.</p>}
       {request && (
         <div>

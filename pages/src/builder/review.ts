@@ -7,14 +7,18 @@ export interface Step {
   name: string;
   fields: Param[];
   budgets: Budget[];
+  /** What its budgets say of freebies, each sentence once. */
+  helps: string[];
   problems: Fault[];
 }
 
 export function stepsOf(fields: Param[], review: Review | undefined): Step[] {
+  const budgetsOn = (page: string): Budget[] => (review?.budgets ?? []).filter((budget) => budget.page === page);
   return byGroup(fields, (field) => field.page).map(([name, own]) => ({
     name,
     fields: own,
-    budgets: (review?.budgets ?? []).filter((budget) => budget.page === name && isInUse(budget)),
+    budgets: budgetsOn(name).filter(isInUse),
+    helps: [...new Set(budgetsOn(name).flatMap((budget) => budget.help ?? []))],
     problems: (review?.problems ?? []).filter((problem) => own.some((field) => field.name === problem.field)),
   }));
 }

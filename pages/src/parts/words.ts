@@ -15,7 +15,7 @@ export function title(word: string): string {
 }
 
 export function sentence(text: string): string {
-  return /[.?!]$/.test(text) ? capital(text) : `${capital(text)}.`;
+  return /[.?!]”?$/.test(text) ? capital(text) : `${capital(text)}.`;
 }
 
 export function count(n: number, one: string, many = `${one}s`): string {
