@@ -107,7 +107,8 @@ func submit(g Game, t *rules.Table, a *submitArgs) {
 // admit makes a draft a character. The GM has the last word, so no budget stands in the way.
 func admit(g Game, t *rules.Table, draft ruleset.Request) {
 	isOwn := words.Same(draft.Player, rules.GM.Name) || words.Same(draft.Player, t.Author.Name)
-	t.Require(isOwn || draft.Stage == ruleset.Waiting, rules.RuleApproval, "%s has not sent this draft in", draft.Player)
+	t.Require(isOwn || draft.Stage == ruleset.Waiting, rules.RuleApproval,
+		"%s has not sent this draft in", draft.Player)
 	if draft.Name(g) == "" {
 		t.Refuse(rules.RuleApproval, "the character needs a name first")
 	}

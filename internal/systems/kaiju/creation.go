@@ -63,7 +63,8 @@ func (g *Game) ReviewSheet(who rules.Character) display.Review {
 	check := func(label, page, group string, spent int, budget *int) {
 		if budget != nil {
 			review.Add(display.Budget{Label: label, Page: page, Group: group, Spent: spent, Of: *budget})
-			review.Require(spent <= *budget, "", "%s: this table allows %d, and the draft has %d.", label, *budget, spent)
+			review.Require(spent <= *budget, "",
+				"%s: this table allows %d, and the draft has %d.", label, *budget, spent)
 		}
 	}
 	human := func(names []string, usual int) (points int) {

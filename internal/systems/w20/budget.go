@@ -161,7 +161,8 @@ func (g *Game) reckonLessons(r *chronicle.Reckoning, c *Character) {
 	}
 	if used, room := g.riteLevels(c), g.variant().RiteLevels(c); used+room > 0 {
 		r.Add(display.Budget{Label: "Levels of rites", Page: keyset.Powers, Group: rite.title(), Spent: used, Of: room})
-		r.Require(used <= room, "known-rites", "The Rites background covers %s of rites, not %d.", rules.Levels(room), used)
+		r.Require(used <= room, "known-rites",
+			"The Rites background covers %s of rites, not %d.", rules.Levels(room), used)
 	}
 	manoeuvres, most := g.chosenPowers(r, c, manoeuvre), g.budgetsOf(c).Manoeuvres
 	for _, p := range manoeuvres {

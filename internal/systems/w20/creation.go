@@ -158,10 +158,12 @@ func (g *Game) DraftLayout(who rules.Character) keyset.Layout {
 func (g *Game) identityCaptions() []keyset.Caption {
 	var breeds, auspices []display.Meaning
 	for _, row := range g.data.Breeds {
-		breeds = append(breeds, display.Meaning{Word: row.Name, Help: fmt.Sprintf("Starts with Gnosis %d.", row.Gnosis)})
+		help := fmt.Sprintf("Starts with Gnosis %d.", row.Gnosis)
+		breeds = append(breeds, display.Meaning{Word: row.Name, Help: help})
 	}
 	for _, row := range g.data.Auspices[1:] {
-		auspices = append(auspices, display.Meaning{Word: row.Name, Help: fmt.Sprintf("Starts with Rage %d.", row.Rage)})
+		help := fmt.Sprintf("Starts with Rage %d.", row.Rage)
+		auspices = append(auspices, display.Meaning{Word: row.Name, Help: help})
 	}
 	return []keyset.Caption{
 		{Key: "kind"}, {Key: "breed", Meanings: breeds}, {Key: "auspice", Meanings: auspices}, {Key: "tribe"},
@@ -222,7 +224,8 @@ func (g *Game) powerSteps(c *Character) (layout keyset.Layout) {
 		case p.Kind == gift && p.Level <= 1 && c.belongsTo(p.For):
 			gifts = append(gifts, g.giftMeanings(c, p)...)
 		case p.Kind == rite && max(p.Level, 1) <= c.Dots.Of(rites):
-			ownRites = append(ownRites, p.meaning(fmt.Sprintf("Level %d. %s", max(p.Level, 1), g.ExplainPower(&p.Power))))
+			help := fmt.Sprintf("Level %d. %s", max(p.Level, 1), g.ExplainPower(&p.Power))
+			ownRites = append(ownRites, p.meaning(help))
 		case p.isLearnedManoeuvre():
 			manoeuvres = append(manoeuvres, p.meaning(g.ExplainPower(&p.Power)))
 		}
