@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -67,6 +68,7 @@ func (g *Game) reckonDots(r *chronicle.Reckoning, c *Character) {
 	var categories []chronicle.Spending
 	for i, heading := range attributeGroups {
 		s := chronicle.Spending{Label: heading, Page: pageAttributes, Group: heading, Price: prices.Attribute}
+		s.Help = "Each dot past those costs " + chronicle.Freebies(s.Price) + "."
 		for _, attribute := range attributes[3*i : 3*i+3] {
 			s.Dots += c.Dots.Of(attribute) - 1
 		}
@@ -83,8 +85,11 @@ func (g *Game) spendingOn(c *Character, group abilityGroup) chronicle.Spending {
 	creation := &g.data.Creation
 	s := chronicle.Spending{Label: group.title(), Page: group.page(), Group: group.title()}
 	s.Price = creation.Freebies.Ability
+	s.Help = fmt.Sprintf("Each dot past those, or above %d in one ability, costs %s.",
+		creation.MostBeforeFreebies, chronicle.Freebies(s.Price))
 	if group == background {
 		s.Price = creation.Freebies.Background
+		s.Help = "Each dot past the budget costs " + chronicle.Freebies(s.Price) + "."
 	}
 	for _, trait := range g.data.abilitiesOf(group) {
 		dots := c.Dots.Of(trait)
@@ -155,8 +160,9 @@ func (g *Game) reckonLessons(r *chronicle.Reckoning, c *Character) {
 		r.Require(!p.needsRituals() || c.Dots.Of(rituals) >= p.Level, "known-rites", "%s takes Rituals %d.", p, p.Level)
 	}
 	if used, room := g.riteLevels(c), g.variant().RiteLevels(c); used+room > 0 {
-		r.Add(display.Budget{Label: "Levels of rites", Page: keyset.Powers, Spent: used, Of: room})
-		r.Require(used <= room, "known-rites", "The Rites background covers %s of rites, not %d.", rules.Levels(room), used)
+		r.Add(display.Budget{Label: "Levels of rites", Page: keyset.Powers, Group: rite.title(), Spent: used, Of: room})
+		r.Require(used <= room, "known-rites",
+			"The Rites background covers %s of rites, not %d.", rules.Levels(room), used)
 	}
 	manoeuvres, most := g.chosenPowers(r, c, manoeuvre), g.budgetsOf(c).Manoeuvres
 	for _, p := range manoeuvres {
@@ -164,7 +170,9 @@ func (g *Game) reckonLessons(r *chronicle.Reckoning, c *Character) {
 	}
 	canLearnOne := slices.ContainsFunc(g.data.Powers, func(p power) bool { return p.isLearnedManoeuvre() })
 	if most > 0 && canLearnOne {
-		r.Add(display.Budget{Label: "Manoeuvre", Page: keyset.Powers, Spent: len(manoeuvres), Of: most})
+		r.Add(display.Budget{
+			Label: "Manoeuvre", Page: keyset.Powers, Group: manoeuvre.title(), Spent: len(manoeuvres), Of: most,
+		})
 	}
 	r.Require(len(manoeuvres) <= most, "manoeuvres", "This character starts with %s.",
 		words.Count(most, "manoeuvre", "manoeuvres"))
@@ -172,15 +180,18 @@ func (g *Game) reckonLessons(r *chronicle.Reckoning, c *Character) {
 
 func (g *Game) reckonPoints(r *chronicle.Reckoning, c *Character) {
 	start := g.draftPoints(c)
+	pools := chronicle.Spending{Label: headingPools, Page: pageFreebies, Group: headingPools, Price: 1}
+	pools.Help = "Freebies also buy more on the earlier steps."
 	for _, trait := range innateTraits {
-		r.Spend(chronicle.Spending{
-			Label: trait.title(), Page: pageFreebies, Group: "Pools",
-			Extra: c.permanent(trait) - *start.of(trait), Price: *g.data.Creation.Freebies.of(trait),
-		}, 0)
+		pools.Extra += (c.permanent(trait) - *start.of(trait)) * *g.data.Creation.Freebies.of(trait)
 	}
+	r.Spend(pools, 0)
 }
 
-const headingMerits = "Merits and flaws"
+const (
+	headingPools  = "Pools"
+	headingMerits = "Merits and flaws"
+)
 
 // reckonMerits pays for the merits, and returns the freebies that the flaws bring.
 func (g *Game) reckonMerits(r *chronicle.Reckoning, c *Character) (fromFlaws int) {
@@ -197,7 +208,7 @@ func (g *Game) pointsOf(r *chronicle.Reckoning, c *Character, kind powerKind) (t
 	key, list := powerListKeys[kind], *c.powers(kind)
 	for i, entry := range list {
 		name, detail, _ := strings.Cut(entry, ":")
-		points, _ := words.Number(detail, 1, maxRating) // Any other detail leaves it at 0.
+		points, _ := words.Number(strings.TrimSpace(detail), 1, maxRating) // Any other detail leaves it at 0.
 		p := g.data.power(name)
 		switch {
 		case words.Index(list, entry) < i:
