@@ -118,6 +118,7 @@ func (g *Game) formPack(t *rules.Table, a *packArgs) {
 	pack := g.packCalled(name)
 	before := pack
 	g.chooseTotem(t, &pack, a)
+	g.foretellTotem(t, pack, members)
 	if pack != before {
 		g.requireCanAfford(t, pack, members)
 		g.putPack(pack)

@@ -100,6 +100,20 @@ func totemDots(members []*Character) (dots int) {
 	return dots
 }
 
+// totemPoints is what a totem has for its own ratings, in a pack with so many dots.
+func (g *Game) totemPoints(p *power, dots int) int {
+	return g.data.Totems.Points + max(0, dots-p.Totem.Cost)*g.data.Totems.EachSpareDot
+}
+
+// foretellTotem gives a form its budgets, even when the line leaves the totem as it is.
+func (g *Game) foretellTotem(t *rules.Table, pack Pack, members []*Character) {
+	dots := totemDots(members)
+	t.Foretell("totem-dots", dots)
+	if p := g.data.totem(pack.Totem); p != nil {
+		t.Foretell("totem-points", g.totemPoints(p, dots))
+	}
+}
+
 func (g *Game) requireCanAfford(t *rules.Table, pack Pack, members []*Character) {
 	p := g.data.totem(pack.Totem)
 	if p == nil {
@@ -108,8 +122,7 @@ func (g *Game) requireCanAfford(t *rules.Table, pack Pack, members []*Character)
 	dots := totemDots(members)
 	t.Require(dots >= p.Totem.Cost, ruleTotem,
 		"%s costs %d dots of Totem, and %s has %d", p, p.Totem.Cost, pack.Name, dots)
-	points := g.data.Totems.Points + max(0, dots-p.Totem.Cost)*g.data.Totems.EachSpareDot
-	t.Foretell("totem-points", points)
+	points := g.totemPoints(p, dots)
 	used := pack.Rage + pack.Gnosis + pack.Willpower
 	t.Require(used <= points, ruleTotem, "%s has %d points for Rage, Gnosis and Willpower, not %d", p, points, used)
 }

@@ -4,6 +4,7 @@ import { FormDialog } from '../offers/FormDialog';
 import { FormField } from '../offers/FormField';
 import { Field } from '../offers/fields/Field';
 import { useForm, type VerbProps } from '../offers/useForm';
+import { withoutChoices } from '../offers/withoutChoices';
 
 interface Props extends VerbProps {
   /** The flags that a game wants in sight. */
@@ -23,10 +24,11 @@ export function UseDialog({ flags = [], ...props }: Props): JSX.Element {
   const reachesOthers = targets.some((choice) => !choice.barred && choice.label !== form.values.who);
   const gauntlet = power?.takes?.includes('gauntlet') === true;
   const boost = power?.takes?.includes('boost') === true;
+  const gathers = power?.takes?.includes('with') === true;
   const works = gauntlet || (!form.offer?.barred && !form.mistake);
   // A power that works, and on nobody else, has no target to ask for.
   const isSettled = power !== undefined && works && !reachesOthers;
-  const asked = { target: !isSettled, choice: Boolean(ways?.length), gauntlet, boost };
+  const asked = { target: !isSettled, choice: Boolean(ways?.length), gauntlet, boost, with: gathers, others: gathers };
   const shown = Object.entries(asked).flatMap(([name, isAsked]) => (isAsked ? name : []));
   return (
     <FormDialog
@@ -47,6 +49,8 @@ export function UseDialog({ flags = [], ...props }: Props): JSX.Element {
       ) : null}
       {gauntlet && <FormChips form={form} name="gauntlet" help="" />}
       {boost && <FormField form={form} name="boost" />}
+      {gathers && <FormField form={withoutChoices(form, [form.values.who])} name="with" />}
+      {gathers && <FormField form={form} name="others" />}
       {flags.map((flag) => (
         <FormField key={flag} form={form} name={flag} />
       ))}

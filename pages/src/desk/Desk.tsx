@@ -41,21 +41,29 @@ export function Desk(): JSX.Element {
     );
   }
   const ownKeys = listOf(paramOf(offer, 'keys')?.fields?.map((field) => field.label) ?? []);
+  const rollsForSeveral = paramOf(table.verb('roll'), 'who')?.several;
   const elsewhere = session.value?.isHost ? 'To switch, rename or delete tables.' : 'To your other tables and seats.';
   return (
     <Dialog name={name} isWide>
+      <Shelf name="The session">
+        <DeskVerb verb="end-session" help="Awards and recovery for all." />
+        <DeskVerb verb="award" help="To one or several, at any time." />
+        <DeskVerb verb="recap" help="Of a session or a scene." />
+      </Shelf>
       {isGM && (
         <>
           <Shelf name="Characters and seats">
             <DeskVerb verb="add" help="One, or a crowd of them." />
             <ToolTile label="Import characters" help="From a file." dialog={<Import />} />
+            <DeskVerb verb="pack" label="Packs" help="Their members and totems." />
             <GMLinks />
           </Shelf>
           <Shelf name="The clock and the scene">
             <DeskVerb verb="wait" help="Wounds heal, and powers run out." />
             <DeskVerb verb="scene" help="Ends what lasts a scene." />
             <DeskVerb verb="moon" help="By its phase, or by a date." />
-            <DeskVerb verb="refresh" help="Lost traits and ability levels come back." />
+            <DeskVerb verb="refresh" help="What was spent comes back." />
+            <DeskVerb verb="downtime" help="Time for projects and rest." />
             {ownKeys && (
               <ToolTile
                 label={ownKeys}
@@ -71,6 +79,7 @@ export function Desk(): JSX.Element {
         <DeskVerb verb="note" help="It goes in the log." />
         <DeskVerb verb="whisper" help="For some eyes only." />
         <ToolTile label="Roll any dice" help="With no sheet." verb="roll" dialog={<FreeRoll />} />
+        {isGM && rollsForSeveral && <DeskVerb verb="roll" label="Have several roll" help="Such as Perception." />}
         <DeskVerb verb="redo" help="Brings back what you undid." />
       </Shelf>
       <Shelf name="Rules">

@@ -9,11 +9,15 @@ interface Props {
   verb: PlacedVerb;
   /** It is shorter than the verb's own, so that the desk fits on a phone. */
   help: string;
+  /** What it is called, if not by the verb's label. */
+  label?: string;
   given?: Values;
 }
 
 /** The desk's button for a verb, if this game and this seat have it. */
-export function DeskVerb({ verb, help, given }: Props): JSX.Element | null {
+export function DeskVerb({ verb, help, label, given }: Props): JSX.Element | null {
   const offer = useTable().verb(verb);
-  return offer ? <VerbTile offer={{ ...offer, help }} given={given} onTap={closeDialog} /> : null;
+  return offer ? (
+    <VerbTile offer={{ ...offer, help, label: label ?? offer.label }} given={given} onTap={closeDialog} />
+  ) : null;
 }

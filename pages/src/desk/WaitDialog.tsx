@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { FormDialog } from '../offers/FormDialog';
-import { Field } from '../offers/fields/Field';
+import type { Span } from '../offers/SpanPicker';
+import { SpanPicker } from '../offers/SpanPicker';
 import { useForm, type VerbProps } from '../offers/useForm';
-import { Tile } from '../parts/Tile';
 import { Facts } from '../table/Facts';
 
-const spans = [
+const spans: Span[] = [
   { label: '5 minutes', time: { minutes: 5 } },
   { label: 'Half an hour', time: { minutes: 30 } },
   { label: 'An hour', time: { hours: 1 } },
@@ -17,23 +17,10 @@ const spans = [
 /** Letting time pass: a usual length in one tap, or any other. */
 export function WaitDialog(props: VerbProps): JSX.Element {
   const form = useForm(props);
-  const time = form.param('time');
   return (
     <FormDialog form={form} shown={['time']} submit="Let it pass">
       <Facts />
-      <div class="tiles">
-        {spans.map((span) => (
-          <Tile key={span.label} label={span.label} onTap={() => form.submit({ time: span.time })} />
-        ))}
-      </div>
-      {time && (
-        <Field
-          param={{ ...time, label: 'Or exactly', help: undefined }}
-          value={form.values.time ?? undefined}
-          mistake={form.mistake}
-          onChange={(value) => form.change({ time: value })}
-        />
-      )}
+      <SpanPicker form={form} spans={spans} />
     </FormDialog>
   );
 }

@@ -3,6 +3,11 @@ import { isListed } from '../offers/listed';
 
 /** The verbs that have a place of their own on the desk. */
 const placed = [
+  'end-session',
+  'award',
+  'recap',
+  'pack',
+  'downtime',
   'add',
   'wait',
   'scene',

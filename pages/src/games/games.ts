@@ -1,4 +1,5 @@
 import { sharedDialogs } from '../character/dialogs';
+import { chronicleDialogs } from '../chronicle/dialogs';
 import { deskDialogs } from '../desk/dialogs';
 import { gmDialogs } from '../gm/dialogs';
 import type { Game } from './game';
@@ -13,5 +14,5 @@ const games: Partial<Record<string, Game>> = { w20, 'tainted-web': taintedWeb, l
 /** Returns a system's screens, with the dialogs that all games share under its own. */
 export function gameOf(system: string): Game {
   const game = games[system] ?? plain;
-  return { ...game, dialogs: { ...sharedDialogs, ...gmDialogs, ...deskDialogs, ...game.dialogs } };
+  return { ...game, dialogs: { ...sharedDialogs, ...gmDialogs, ...deskDialogs, ...chronicleDialogs, ...game.dialogs } };
 }

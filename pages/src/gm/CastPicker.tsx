@@ -2,8 +2,9 @@ import './gm.css';
 import type { JSX } from 'preact';
 import type { Fighter } from '../api/types';
 import { Chip } from '../parts/Chip';
-import { capital, classes, toggled } from '../parts/words';
-import { isHidden, isOn, sidesOf, withGroup } from './cast';
+import { classes, toggled } from '../parts/words';
+import { groupsOf, isHidden } from './cast';
+import { Shortcuts } from './Shortcuts';
 
 interface Props {
   cast: Fighter[];
@@ -16,32 +17,15 @@ interface Props {
   onChange(picked: string[]): void;
 }
 
-/** Picks characters one by one, by side, or all at once. */
+/** Picks characters one by one, by side, pack or crowd, or all at once. */
 export function CastPicker({ cast, picked, barred = [], purpose, onChange }: Props): JSX.Element {
   const free = cast.filter((who) => !barred.includes(who.id));
   const prefix = purpose && <span class="unseen">{purpose}: </span>;
-  const shortcut = (label: string, group: Fighter[]): JSX.Element => {
-    const ids = group.map((who) => who.id);
-    const isWhole = ids.length > 0 && ids.every((id) => picked.includes(id));
-    return (
-      <button key={label} type="button" aria-pressed={isWhole} onClick={() => onChange(withGroup(picked, ids))}>
-        {prefix}
-        {label}
-      </button>
-    );
-  };
+  const everyone = purpose ? [] : [{ label: 'Everyone', members: free }];
   return (
     <>
       {free.length > 1 && (
-        <div class="tools shortcuts">
-          {!purpose && shortcut('Everyone', free)}
-          {sidesOf(free).map((side) =>
-            shortcut(
-              `All of ${capital(side)}`,
-              free.filter((who) => isOn(who, side)),
-            ),
-          )}
-        </div>
+        <Shortcuts groups={[...everyone, ...groupsOf(free)]} picked={picked} prefix={prefix} onChange={onChange} />
       )}
       <div class="wrap">
         {cast.map((who) => (

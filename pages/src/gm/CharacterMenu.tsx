@@ -36,6 +36,7 @@ export function CharacterMenu({ id }: { id: string }): JSX.Element {
         {!isFighting && table.fights.length > 0 && tile('join', 'They take a place in the order.')}
         {isFighting && tile('initiative', 'In place of the roll.')}
         {tile('hazard', 'Rolls the damage, and the soak.')}
+        {tile('award', 'With a reason, for the ledger.')}
         {tile('dispel', 'Ends a condition, or a power’s effect.')}
         {tile('always', 'Answers to give without asking.')}
         {tile('arm', 'One that is not in the table’s data.')}

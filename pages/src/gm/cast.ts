@@ -1,6 +1,7 @@
 // Small questions about the characters at a table.
 import type { Fighter, Values } from '../api/types';
 import { isSameWord } from '../offers/fields/keys';
+import { capital } from '../parts/words';
 
 export function isHidden(who: Fighter): boolean {
   return who.statuses?.some((status) => status.kind === 'hidden') === true;
@@ -22,6 +23,38 @@ export function sidesOf(cast: Fighter[]): string[] {
 
 export function isOn(who: Fighter, side: string): boolean {
   return who.side !== undefined && isSameWord(who.side, side);
+}
+
+/** Some characters that one tap picks. */
+export interface Shortcut {
+  label: string;
+  members: Fighter[];
+}
+
+/** The sides, and then each pack and crowd of two or more. */
+export function groupsOf(cast: Fighter[]): Shortcut[] {
+  const named = (key: 'side' | 'pack' | 'crowd', label: (word: string) => string): Shortcut[] =>
+    distinct(cast.flatMap((who) => who[key] ?? [])).map((word) => ({
+      label: label(word),
+      members: cast.filter((who) => isSameWord(who[key] ?? '', word)),
+    }));
+  const sides = named('side', (side) => `All of ${capital(side)}`);
+  const packs = named('pack', (pack) => `The pack ${pack}`);
+  const crowds = named('crowd', (crowd) => `Every ${crowd}`);
+  return [...sides, ...[...packs, ...crowds].filter(({ members }) => members.length > 1)];
+}
+
+/** The living characters who have a player. */
+export function partyOf(cast: Fighter[]): Fighter[] {
+  return cast.filter((who) => who.players?.length && !isDead(who));
+}
+
+export function isDead(who: Fighter): boolean {
+  return who.statuses?.some((status) => status.kind === 'dead') === true;
+}
+
+export function namesOf(cast: Fighter[]): string[] {
+  return cast.map((who) => who.name);
 }
 
 /** The sides in use, with stock names to make up two. */

@@ -3,6 +3,7 @@ import type { Fighter } from '../../api/types';
 import { useTable } from '../../live/table';
 import { detailsOf, useCharacter } from '../../live/useCharacter';
 import { FormDialog } from '../../offers/FormDialog';
+import { needsApproval } from '../../offers/figures';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { closeDialog, openDialog } from '../../parts/dialogs';
 import { Section } from '../../parts/Section';
@@ -37,6 +38,7 @@ export function GrowthDialog({ who, ...props }: VerbProps & { who: Fighter }): J
                 class={step.barred && 'dim'}
                 label={name === 'Kaiju' ? `Kaiju ${step.label}` : step.label}
                 help={step.help}
+                price={needsApproval(step) ? 'Ask the GM' : undefined}
                 onTap={() => form.submit({ what: step.value }, step)}
               />
             ))}

@@ -4,6 +4,7 @@ import { Actions } from '../../character/Actions';
 import { OtherGroups } from '../../character/OtherGroups';
 import { Portrait } from '../../character/Portrait';
 import { Powers } from '../../character/Powers';
+import { Earnings } from '../../chronicle/Earnings';
 import { useTable } from '../../live/table';
 import type { Character } from '../../live/useCharacter';
 import { Tokens } from '../../parts/Tokens';
@@ -18,7 +19,7 @@ import { StressButtons } from './StressButtons';
 import { reservoirsOf, summaryOf } from './sheet';
 
 const atPeace = ['roll', 'talk-down', 'intimidate', 'attack', 'advance'];
-const drawnGroups = ['human', 'kaiju', 'powers', 'weapons', 'armour', 'wants-to', 'timed', 'story'];
+const drawnGroups = ['human', 'kaiju', 'powers', 'weapons', 'armour', 'wants-to', 'timed', 'story', 'ledger'];
 
 /** A Kaiju sheet. In a fight its actions come first, and otherwise its stress and its eruption. */
 export function Screen({ character }: { character: Character }): JSX.Element {
@@ -41,6 +42,7 @@ export function Screen({ character }: { character: Character }): JSX.Element {
       <Burdens character={character} />
       <Story character={character} />
       <Particulars sheet={sheet} />
+      <Earnings character={character} />
       <OtherGroups sheet={sheet} except={drawnGroups} />
     </div>
   );

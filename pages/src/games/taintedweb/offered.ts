@@ -1,10 +1,6 @@
 // Reads what the house rules add to an offer.
-import type { Choice, Offer, Param } from '../../api/types';
+import type { Choice, Param } from '../../api/types';
 import type { Form } from '../../offers/useForm';
-
-export function figureOf(offer: Offer | undefined, key: string): number | undefined {
-  return offer?.figures?.find((figure) => figure.key === key)?.amount;
-}
 
 /** A parameter's characters, without the one whose form it is. */
 export function othersIn(form: Form, name: string): Choice[] {

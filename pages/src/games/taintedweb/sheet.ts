@@ -1,14 +1,10 @@
 // Reads what the house rules add to a sheet.
 import type { Group, Item, Sheet } from '../../api/types';
+import type { Progress } from '../../chronicle/details';
+import { numberOf, progressOf } from '../../chronicle/details';
 import { detailsOf, itemOf } from '../../live/useCharacter';
 
 export type HouseRule = 'pregnancy' | 'languages' | 'merits' | 'hacking' | 'viruses' | 'resources';
-
-/** So many out of so many. */
-export interface Progress {
-  has: number;
-  needs: number;
-}
 
 /** A character's latest hack or virus. Its times are in seconds. */
 export interface Project {
@@ -45,14 +41,6 @@ export interface Debt {
   /** Whether this character owes it, and is not owed it. */
   owes: boolean;
   goods: string;
-}
-
-export function numberOf(group: Group | undefined, key: string): number {
-  return itemOf(group, key)?.number ?? 0;
-}
-
-export function progressOf(group: Group): Progress {
-  return { has: numberOf(group, 'progress'), needs: itemOf(group, 'progress')?.max ?? 0 };
 }
 
 /** Whether the table plays a group of the house rules. */

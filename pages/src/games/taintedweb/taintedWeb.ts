@@ -1,7 +1,6 @@
 import type { Game } from '../game';
 import { w20 } from '../w20/w20';
-import { AbandonDialog } from './projects/AbandonDialog';
-import { DowntimeDialog } from './projects/DowntimeDialog';
+import { Abandon } from './projects/Abandon';
 import { HackDialog } from './projects/HackDialog';
 import { UnleashDialog } from './projects/UnleashDialog';
 import { VirusDialog } from './projects/VirusDialog';
@@ -19,10 +18,9 @@ export const taintedWeb: Game = {
   Screen,
   dialogs: {
     ...w20.dialogs,
-    abandon: AbandonDialog,
+    abandon: Abandon,
     cache: CacheDialog,
     discard: DiscardDialog,
-    downtime: DowntimeDialog,
     hack: HackDialog,
     reveal: RevealDialog,
     store: StoreDialog,

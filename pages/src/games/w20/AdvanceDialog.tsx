@@ -6,6 +6,7 @@ import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
 import { ChoiceControl } from '../../offers/fields/ChoiceControl';
 import { matching } from '../../offers/fields/control';
+import { needsApproval } from '../../offers/figures';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Fold } from '../../parts/Fold';
 import { Tile } from '../../parts/Tile';
@@ -38,7 +39,7 @@ export function AdvanceDialog(props: VerbProps): JSX.Element {
   return (
     <FormDialog
       form={form}
-      submit="Buy it"
+      submit={needsApproval(form.offer) ? 'Ask the GM' : 'Buy it'}
       shown={['what', ...(isOwn ? particulars : [])]}
       outlook={chosen && `${chosen.label}: ${chosen.help}`}
     >

@@ -4,8 +4,8 @@ import { useTable } from '../../live/table';
 import { FormDialog } from '../../offers/FormDialog';
 import { LastChoice } from '../../offers/LastChoice';
 import { useForm, type VerbProps } from '../../offers/useForm';
+import { withoutChoices } from '../../offers/withoutChoices';
 import { Effort, effortFlags } from './Effort';
-import { withoutChoices } from './withoutChoices';
 
 /** A verb that asks for one thing after its character, such as cover or a target. Tapping that gives the command. */
 export function OneChoiceDialog(props: VerbProps): JSX.Element {

@@ -3,9 +3,9 @@ import { useTable } from '../../live/table';
 import { FormField } from '../../offers/FormField';
 import { FormFlags } from '../../offers/FormFlags';
 import type { Form } from '../../offers/useForm';
+import { withoutChoices } from '../../offers/withoutChoices';
 import { Chip } from '../../parts/Chip';
 import { WordRow } from './WordRow';
-import { withoutChoices } from './withoutChoices';
 
 export const particulars = ['from', 'called', 'range', 'cover', 'fire', 'also', 'reload'];
 

@@ -7,6 +7,7 @@ import { Fold } from '../../parts/Fold';
 import { percent } from '../../parts/words';
 import { Difficulty } from './Difficulty';
 import { Effort, effortFlags } from './Effort';
+import { Helpers } from './Helpers';
 
 const kinds = [
   { name: 'Extended roll', params: ['target', 'task'] },
@@ -32,7 +33,7 @@ export function RollDialog(props: VerbProps): JSX.Element {
     <FormDialog
       form={form}
       outlook={form.values.vs ? contestOutlook(form) : undefined}
-      shown={['pool', 'difficulty', ...effortFlags, ...open.flatMap((kind) => kind.params)]}
+      shown={['pool', 'with', 'difficulty', ...effortFlags, ...open.flatMap((kind) => kind.params)]}
     >
       <Effort form={form} />
       {who ? <Difficulty form={form} who={who} /> : <FormField form={form} name="difficulty" />}
@@ -48,6 +49,7 @@ export function RollDialog(props: VerbProps): JSX.Element {
           ))}
         </Fold>
       ))}
+      <Helpers form={form} />
       {!props.given.pool && <FormField form={form} name="pool" />}
     </FormDialog>
   );

@@ -6,6 +6,7 @@ import { OtherGroups } from '../../character/OtherGroups';
 import { Portrait } from '../../character/Portrait';
 import { Powers } from '../../character/Powers';
 import { type Character, detailsOf } from '../../live/useCharacter';
+import { BetweenFights } from './BetweenFights';
 import { Declarations } from './Declarations';
 import { Forms } from './Forms';
 import { Specialties } from './Specialties';
@@ -26,6 +27,8 @@ const atPeace = ['roll', 'shift', 'attack'];
 const situational = ['remain-active', 'shake-off', 'escape', 'release', 'calm', 'stand', 'stop', 'reload'];
 const stances = ['delay', 'aim', 'take-cover'];
 const leisurely = ['step-sideways', 'ambush', 'advance'];
+const fromTotem = ['claim-boon', 'draw'];
+const betweenFights = ['tasks', 'downtime', 'healing', 'pack', 'renown', 'ledger'];
 const powerLists = ['gifts', 'rites', 'fetishes', 'talens', 'charms', 'powers'];
 
 /** A Werewolf sheet, under what the character can do in this part of the turn. */
@@ -37,7 +40,7 @@ export function Screen({ character, children, drawn = [], first }: Props): JSX.E
   const always = (fight ? inFight : atPeace).filter((verb) => verb !== 'shift' || canShift);
   // A GM who taps through a row of foes must not play a player's go by mistake.
   const tactics = glance.players?.length ? [] : ['autoplay'];
-  const inTurn = [...tactics, ...(isDeclaring ? [] : stances)];
+  const inTurn = [...tactics, ...(isDeclaring ? [] : stances), ...fromTotem];
   const sometimes = [...situational, ...(fight ? inTurn : leisurely)];
   return (
     <>
@@ -48,12 +51,14 @@ export function Screen({ character, children, drawn = [], first }: Props): JSX.E
         {fight && !isDeclaring && <AttackAgain character={character} />}
       </Actions>
       {children}
+      {!fight && <BetweenFights character={character} />}
       <Tasks character={character} />
       <Powers character={character} />
       <Traits character={character} />
       <Specialties sheet={sheet} />
       <Forms sheet={sheet} />
-      <OtherGroups sheet={sheet} except={[...traitKeys, ...powerLists, 'tasks', 'specialties', ...drawn]} />
+      {fight && <BetweenFights character={character} />}
+      <OtherGroups sheet={sheet} except={[...traitKeys, ...powerLists, ...betweenFights, 'specialties', ...drawn]} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useTable } from '../../live/table';
 import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
 import { useForm, type VerbProps } from '../../offers/useForm';
@@ -7,6 +8,7 @@ import { Section } from '../../parts/Section';
 import { Tile } from '../../parts/Tile';
 import { byGroup } from '../../parts/words';
 import { Effort, effortFlags } from './Effort';
+import { Helpers } from './Helpers';
 
 /** A variant of the game may have these. */
 const circumstances = ['mindset', 'corrupted'];
@@ -14,13 +16,15 @@ const circumstances = ['mindset', 'corrupted'];
 /** Crossing the Gauntlet. Tapping the kind of place rolls, and the bare difficulties are folded away. */
 export function StepSidewaysDialog(props: VerbProps): JSX.Element {
   const form = useForm(props, { withOdds: true });
+  const hasPack = useTable().find(form.values.who)?.pack !== undefined;
   const groups = byGroup(form.param('gauntlet')?.choices ?? [], (choice) => choice.group);
   return (
-    <FormDialog form={form} shown={['gauntlet', ...effortFlags, ...circumstances]} submit={null}>
+    <FormDialog form={form} shown={['gauntlet', 'with', ...effortFlags, ...circumstances]} submit={null}>
       <Effort form={form} />
       {circumstances.map((name) => (
         <FormField key={name} form={form} name={name} />
       ))}
+      {hasPack && <Helpers form={form} name="With packmates" />}
       {groups.map(([group, choices], index) => {
         const Part = index === 0 ? Section : Fold;
         return (

@@ -1,26 +1,27 @@
 import type { JSX } from 'preact';
 import { useTable } from '../../live/table';
-import { type Character, groupOf } from '../../live/useCharacter';
+import type { Character } from '../../live/useCharacter';
 import { openVerb } from '../../offers/act';
 import { Section } from '../../parts/Section';
 import { Tile } from '../../parts/Tile';
 import { capital } from '../../parts/words';
+import { tasksOf } from './downtime/projects';
 
-/** The extended rolls that are under way. Tapping one goes on with it. */
+/** The extended rolls under way that take no downtime. Tapping one goes on with it. */
 export function Tasks({ character }: { character: Character }): JSX.Element | null {
   const table = useTable();
-  const tasks = groupOf(character.sheet, 'tasks')?.items ?? [];
+  const tasks = tasksOf(character.sheet).filter((task) => task.each === 0);
   if (tasks.length === 0) {
     return null;
   }
   return (
     <Section name="Extended rolls">
       <div class="tiles">
-        {tasks.map(({ name, number = 0, max }) => (
+        {tasks.map(({ name, progress }) => (
           <Tile
             key={name}
             label={`${capital(name)}…`}
-            help={`${number} of ${max} so far. Tap to roll again.`}
+            help={`${progress.has} of ${progress.needs} so far. Tap to roll again.`}
             onTap={() => openVerb(table, 'roll', { who: character.name, task: name })}
           />
         ))}

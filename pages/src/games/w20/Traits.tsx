@@ -22,6 +22,14 @@ export function traitGroupsOf(sheet: Sheet): Group[] {
 export function Traits({ character }: { character: Character }): JSX.Element {
   const { sheet } = character;
   const [picks, setPicks] = useState<string[]>([]);
+  const [hasRoom, setHasRoom] = useState(false);
+  const usual = sheet.check?.picks ?? 1;
+  // A third trait is rare, so it takes the oldest one's place unless room has been made for it.
+  const most = hasRoom ? usual + 1 : usual;
+  const putDown = (): void => {
+    setPicks([]);
+    setHasRoom(false);
+  };
   const attributes = detailsOf(sheet, 'attributes')[0];
   const pools = (sheet.meters ?? [])
     .filter((meter) => meter.pick)
@@ -31,7 +39,7 @@ export function Traits({ character }: { character: Character }): JSX.Element {
 
   const row = ({ name, pick = '', key = '', number = 0 }: Item): JSX.Element => {
     const own = itemOf(attributes, key);
-    const tap = (): void => setPicks(toggled(picks, pick).slice(-(sheet.check?.picks ?? 1)));
+    const tap = (): void => setPicks(toggled(picks, pick).slice(-most));
     return (
       <button key={name} type="button" class="trait" aria-pressed={picks.includes(pick)} onClick={tap}>
         <span>{name}</span> <Dots rating={own ? (own.number ?? 0) : number} now={number} />
@@ -51,7 +59,9 @@ export function Traits({ character }: { character: Character }): JSX.Element {
         <Tray
           character={character}
           picks={picks.flatMap((pick) => all.find((item) => item.pick === pick) ?? [])}
-          onDone={() => setPicks([])}
+          wantsMore={hasRoom && picks.length === usual}
+          onMore={!hasRoom && picks.length === usual ? () => setHasRoom(true) : undefined}
+          onDone={putDown}
         />
       )}
     </div>

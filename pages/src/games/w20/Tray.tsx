@@ -13,11 +13,15 @@ import { costsText, headline, sentence, toggled } from '../../parts/words';
 interface Props {
   character: Character;
   picks: Item[];
+  /** Whether a third trait is still to be tapped. */
+  wantsMore: boolean;
+  /** Makes room for a third trait, while that can be done. */
+  onMore?(): void;
   onDone(): void;
 }
 
 /** The dice that have been picked up from the sheet. */
-export function Tray({ character, picks, onDone }: Props): JSX.Element {
+export function Tray({ character, picks, wantsMore, onMore, onDone }: Props): JSX.Element {
   const table = useTable();
   const { check } = character.sheet;
   const [difficulty, setDifficulty] = useState<number>();
@@ -36,8 +40,14 @@ export function Tray({ character, picks, onDone }: Props): JSX.Element {
     <fieldset class="tray" aria-label="The dice in hand">
       <div class="row">
         <p class="grow">
-          <b>{picks.map((item) => item.name).join(' + ')}</b> <small>{outlook}</small>
+          <b>{picks.map((item) => item.name).join(' + ')}</b>{' '}
+          <small>{wantsMore ? 'Tap the third trait.' : outlook}</small>
         </p>
+        {onMore && (
+          <button type="button" class="quiet" aria-label="Add a third trait" onClick={onMore}>
+            +3rd
+          </button>
+        )}
         <button type="button" class="quiet" onClick={openOptions}>
           Options…
         </button>

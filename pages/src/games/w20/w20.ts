@@ -1,10 +1,18 @@
 import type { Game } from '../game';
 import { AdvanceDialog } from './AdvanceDialog';
 import { Attack } from './Attack';
+import { AbandonDialog } from './downtime/AbandonDialog';
+import { DowntimeDialog } from './downtime/DowntimeDialog';
+import { ProjectDialog } from './downtime/ProjectDialog';
+import { RefreshDialog } from './downtime/RefreshDialog';
+import { RestDialog } from './downtime/RestDialog';
+import { TaskWorkDialog } from './downtime/TaskWorkDialog';
 import { EncounterDialog } from './EncounterDialog';
 import { HazardDialog } from './HazardDialog';
 import { InitiativeDialog } from './InitiativeDialog';
 import { OneChoiceDialog } from './OneChoiceDialog';
+import { Packs } from './pack/Packs';
+import { Roll } from './Roll';
 import { RollDialog } from './RollDialog';
 import { Screen } from './Screen';
 import { ShiftDialog } from './ShiftDialog';
@@ -16,7 +24,7 @@ export const w20: Game = {
   Screen,
   dialogs: {
     attack: Attack,
-    roll: RollDialog,
+    roll: Roll,
     act: RollDialog,
     shift: ShiftDialog,
     split: SplitDialog,
@@ -26,6 +34,15 @@ export const w20: Game = {
     ambush: OneChoiceDialog,
     reload: OneChoiceDialog,
     'take-cover': OneChoiceDialog,
+    'choose-boon': OneChoiceDialog,
+    draw: OneChoiceDialog,
+    pack: Packs,
+    abandon: AbandonDialog,
+    downtime: DowntimeDialog,
+    project: ProjectDialog,
+    refresh: RefreshDialog,
+    rest: RestDialog,
+    work: TaskWorkDialog,
     encounter: EncounterDialog,
     hazard: HazardDialog,
     initiative: InitiativeDialog,

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { useSheet } from '../../../chronicle/useSheet';
 import { FormDialog } from '../../../offers/FormDialog';
 import { FormField } from '../../../offers/FormField';
 import { Field } from '../../../offers/fields/Field';
+import { figureOf } from '../../../offers/figures';
+import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
-import { figureOf } from '../offered';
 import { isPlayed } from '../sheet';
-import { UnsettledField } from '../UnsettledField';
-import { useSheet } from '../useSheet';
 import { Opposition } from './Opposition';
 import { endings, meanTime } from './outlook';
 import { Race } from './Race';

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { Sheet } from '../../../api/types';
+import { numberOf, progressOf } from '../../../chronicle/details';
+import { Lane } from '../../../chronicle/Lane';
 import { useTable } from '../../../live/table';
 import { detailsOf } from '../../../live/useCharacter';
 import { openVerb } from '../../../offers/act';
 import { classes, duration, title } from '../../../parts/words';
-import { numberOf, type Project, progressOf } from '../sheet';
-import { Lane } from './Lane';
+import type { Project } from '../sheet';
 import { Race } from './Race';
 
 const outcomes: Record<string, string | undefined> = { done: 'Finished', won: 'Got in', lost: 'Thrown out' };
@@ -17,7 +18,7 @@ export function ProjectState({ sheet, project }: { sheet: Sheet; project: Projec
   const defence = detailsOf(sheet, 'defence')[0];
   return (
     <div class="section">
-      <div class="row tw-project">
+      <div class="row project">
         <h2 class="grow">
           {project.isVirus ? title(name) : `Hacking ${name}`}
           <small>

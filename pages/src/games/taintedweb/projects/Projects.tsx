@@ -1,11 +1,12 @@
 import './projects.css';
 import type { JSX } from 'preact';
 import { useTable } from '../../../live/table';
-import { type Character, detailsOf, groupOf } from '../../../live/useCharacter';
+import { type Character, groupOf } from '../../../live/useCharacter';
 import { openVerb } from '../../../offers/act';
 import { Tile } from '../../../parts/Tile';
 import { duration } from '../../../parts/words';
-import { isPlayed, numberOf, projectOf } from '../sheet';
+import { DowntimeLeft } from '../../w20/downtime/DowntimeLeft';
+import { isPlayed, projectOf } from '../sheet';
 import { ProjectState } from './ProjectState';
 import { Rest } from './Rest';
 import { Viruses } from './Viruses';
@@ -21,7 +22,6 @@ export function Projects({ character }: { character: Character }): JSX.Element {
   const project = projectOf(sheet);
   const isShown = project && (project.isRunning || (project.isVirus ? viruses : hacks));
   const isWriting = project?.isRunning === true && project.isVirus;
-  const downtime = detailsOf(sheet, 'downtime')[0];
   const lockouts = hacks ? groupOf(sheet, 'locked-out')?.items : [];
   const tile = (verb: string, help: string): JSX.Element => (
     <Tile label={`${table.labelOf(verb)}…`} help={help} verb={verb} onTap={() => openVerb(table, verb, given)} />
@@ -42,16 +42,7 @@ export function Projects({ character }: { character: Character }): JSX.Element {
       {viruses && !isWriting && <Viruses character={character} />}
       {viruses && <Rest character={character} isWriting={isWriting} />}
       {viruses && isWriting && <Viruses character={character} />}
-      <div class="wrap">
-        <p class="grow">
-          <small>Downtime left:</small> <b>{downtime ? duration(numberOf(downtime, 'left')) : 'no limit'}</b>
-        </p>
-        {table.isGM && (
-          <button type="button" data-verb="downtime" onClick={() => openVerb(table, 'downtime', given)}>
-            {table.labelOf('downtime')}…
-          </button>
-        )}
-      </div>
+      <DowntimeLeft sheet={sheet} />
       {lockouts?.map(({ name, number = 0 }, index) => (
         <p key={index} class="problem">
           Locked out of {name} for {duration(number)}.

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import type { Progress } from '../../../chronicle/details';
+import { Lane } from '../../../chronicle/Lane';
 import { useTable } from '../../../live/table';
-import type { Progress } from '../sheet';
-import { Lane } from './Lane';
 
 interface Props {
   hacker: string;

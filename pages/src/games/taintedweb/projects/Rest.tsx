@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { numberOf } from '../../../chronicle/details';
+import { TimedTile } from '../../../chronicle/TimedTile';
 import { useTable } from '../../../live/table';
 import { type Character, detailsOf } from '../../../live/useCharacter';
 import { useOffer } from '../../../live/useOffer';
 import { act } from '../../../offers/act';
 import { duration } from '../../../parts/words';
-import { numberOf, projectOf } from '../sheet';
-import { TimedTile } from './TimedTile';
+import { projectOf } from '../sheet';
 
 /** A break and a night's sleep, for one who is writing a virus or is still tired from it. */
 export function Rest({ character, isWriting }: { character: Character; isWriting: boolean }): JSX.Element | null {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Choice } from '../../../api/types';
 import { FormDialog } from '../../../offers/FormDialog';
+import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
 import { Section } from '../../../parts/Section';
 import { Tile } from '../../../parts/Tile';
 import { capital, headline, title } from '../../../parts/words';
 import { awaiting } from '../offered';
-import { UnsettledField } from '../UnsettledField';
 import { Opposition } from './Opposition';
 
 /** The only group is that of the deeds which are resisted. */

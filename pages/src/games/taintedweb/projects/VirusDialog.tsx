@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { FormDialog } from '../../../offers/FormDialog';
 import { FormField } from '../../../offers/FormField';
+import { figureOf } from '../../../offers/figures';
+import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
-import { figureOf } from '../offered';
-import { UnsettledField } from '../UnsettledField';
 import { endings, hoursOf } from './outlook';
 import { Rating } from './Rating';
 

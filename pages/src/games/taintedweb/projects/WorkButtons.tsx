@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Choice } from '../../../api/types';
+import { TimedTile } from '../../../chronicle/TimedTile';
 import { useTable } from '../../../live/table';
 import type { Form, FormOptions } from '../../../offers/useForm';
 import { classes, duration } from '../../../parts/words';
 import { Effort } from '../../w20/Effort';
 import type { Project } from '../sheet';
 import { endings, longestTime, meanTime } from './outlook';
-import { TimedTile } from './TimedTile';
 
 /** Left open, the odds of the form and of its flags would each be those of the whole project, which are slow. */
 export const workOptions: FormOptions = { withOdds: true, usual: { until: 'roll' } };

@@ -16,7 +16,7 @@ export function SpaceBar({ store, more = 0 }: Props): JSX.Element {
   const widthOf = (part: number): { width: string } => ({ width: `${(100 * part) / whole}%` });
   return (
     <div>
-      <p class="tw-caption">
+      <p class="caption">
         <b>{owner ? `${title(name)} of ${owner}` : title(name)}</b>{' '}
         <small class={used + more > size ? 'problem' : undefined}>
           {(used + more).toLocaleString('en-GB')} of {feet(size)}

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { useSheet } from '../../../chronicle/useSheet';
 import { FormDialog } from '../../../offers/FormDialog';
 import { FormField } from '../../../offers/FormField';
+import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
 import { storesOf } from '../sheet';
-import { UnsettledField } from '../UnsettledField';
-import { useSheet } from '../useSheet';
 import { SizeField } from './SizeField';
 import { SpaceBar } from './SpaceBar';
 import { roomIn } from './space';

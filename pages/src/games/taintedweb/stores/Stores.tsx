@@ -1,10 +1,11 @@
 import './stores.css';
 import type { JSX } from 'preact';
+import { numberOf } from '../../../chronicle/details';
 import { useTable } from '../../../live/table';
 import { type Character, detailsOf, groupOf } from '../../../live/useCharacter';
 import { openVerb } from '../../../offers/act';
 import { Section } from '../../../parts/Section';
-import { knownStoresOf, numberOf, storesOf } from '../sheet';
+import { knownStoresOf, storesOf } from '../sheet';
 import { Debts } from '../trade/Debts';
 import { KnownStore } from './KnownStore';
 import { OwnStore } from './OwnStore';

@@ -1,16 +1,16 @@
 import './trade.css';
 import type { JSX } from 'preact';
+import { useSheet } from '../../../chronicle/useSheet';
 import { FormDialog } from '../../../offers/FormDialog';
 import { FormFlags } from '../../../offers/FormFlags';
 import type { Amount } from '../../../offers/fields/AmountsControl';
 import { CharacterControl } from '../../../offers/fields/CharacterControl';
 import { WordAdder } from '../../../offers/fields/WordAdder';
+import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
 import { Section } from '../../../parts/Section';
 import { othersIn } from '../offered';
 import { debtsOf, goodsIn, knownStoresOf, storesOf } from '../sheet';
-import { UnsettledField } from '../UnsettledField';
-import { useSheet } from '../useSheet';
 import { Pile } from './Pile';
 import { added } from './piles';
 

@@ -1,7 +1,8 @@
+import './chronicle.css';
 import type { JSX } from 'preact';
-import { Bar } from '../../../parts/Bar';
-import { classes } from '../../../parts/words';
-import type { Progress } from '../sheet';
+import { Bar } from '../parts/Bar';
+import { classes } from '../parts/words';
+import type { Progress } from './details';
 
 interface Props {
   name: string;
@@ -14,8 +15,8 @@ interface Props {
 /** One side's successes, on the way to those that it needs. */
 export function Lane({ name, progress, instead, isFoe }: Props): JSX.Element {
   return (
-    <div class={classes('tw-lane', !progress && 'tw-unknown')}>
-      <p class="tw-caption">
+    <div class={classes('lane', !progress && 'unknown')}>
+      <p class="caption">
         <span>{name}</span> {progress ? <b>{`${progress.has} of ${progress.needs}`}</b> : <small>{instead}</small>}
       </p>
       <Bar part={progress ? progress.has / progress.needs : 0} isBad={isFoe} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { FormField } from '../../offers/FormField';
-import type { Form } from '../../offers/useForm';
+import { FormField } from './FormField';
+import type { Form } from './useForm';
 
 /** The control for a parameter, unless the button that opened the form has settled it. */
 export function UnsettledField({ form, name }: { form: Form; name: string }): JSX.Element | null {

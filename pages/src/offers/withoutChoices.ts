@@ -1,4 +1,4 @@
-import type { Form } from '../../offers/useForm';
+import type { Form } from './useForm';
 
 /** A form that does not offer some values, such as those who act as their own targets. */
 export function withoutChoices(form: Form, values: unknown[]): Form {

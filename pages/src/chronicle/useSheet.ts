@@ -1,6 +1,6 @@
-import type { Sheet } from '../../api/types';
-import { useLoad } from '../../api/useLoad';
-import { useTable } from '../../live/table';
+import type { Sheet } from '../api/types';
+import { useLoad } from '../api/useLoad';
+import { useTable } from '../live/table';
 
 /** The sheet of the character that a form's value names, if the seat plays that character. */
 export function useSheet(name: unknown): Sheet | undefined {

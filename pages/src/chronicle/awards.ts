@@ -1,0 +1,29 @@
+// The sets of keys that award and end-session take. A set with no `who` is for all.
+import type { Param, Values } from '../api/types';
+import { listOf } from '../parts/words';
+
+export function setFor(sets: Values[], who?: string): Values {
+  return sets.find((set) => set.who === who) ?? {};
+}
+
+/** Puts a set in the place of its owner's, without the keys that were emptied. */
+export function withSet(sets: Values[], who: string | undefined, keys: Values): Values[] {
+  const others = sets.filter((set) => set.who !== who);
+  return [...others, filled({ ...keys, who })];
+}
+
+export function filled(keys: Values): Values {
+  return Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== undefined && value !== ''));
+}
+
+/** Leaves out the extras of those who did not take part. */
+export function setsOf(sets: Values[], names: string[]): Values[] {
+  return sets.filter((set) => set.who === undefined || names.includes(String(set.who)));
+}
+
+/** Words a set's amounts, as in "+2 XP and −1 Honor". */
+export function amountsText(fields: Param[], keys: Values): string {
+  const given = fields.filter((field) => field.kind === 'number' && keys[field.name]);
+  const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `−${-amount}`);
+  return listOf(given.map((field) => `${signed(Number(keys[field.name]))} ${field.label}`));
+}

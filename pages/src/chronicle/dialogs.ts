@@ -1,0 +1,13 @@
+import type { VerbDialogs } from '../games/game';
+import { AwardDialog } from './AwardDialog';
+import { LedgerDialog } from './LedgerDialog';
+import { RecapDialog } from './RecapDialog';
+import { SessionDialog } from './SessionDialog';
+
+/** The dialogs for what is earned and remembered, which are the same in every game that has their verbs. */
+export const chronicleDialogs: VerbDialogs = {
+  award: AwardDialog,
+  'end-session': SessionDialog,
+  ledger: LedgerDialog,
+  recap: RecapDialog,
+};
