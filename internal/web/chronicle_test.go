@@ -4,8 +4,9 @@ import "testing"
 
 const packToBe = `include starter
 	option approve-xp=yes
-	add Mara player=Ann auspice=ahroun totem=3 willpower=2/5 gnosis=1/4 glory=8/1 honor=0/1 crafts=1 rituals=1 rites=1
-	add "Old Kesh" player=Ben auspice=galliard totem=3 willpower=4/4
+	add Mara player=Ann auspice=ahroun totem=3 willpower=2/5 gnosis=1/4 glory=8/1 honor=0/1
+	set Mara crafts=1 enigmas=1 rituals=1
+	add "Old Kesh" player=Ben auspice=galliard totem=3 gnosis=2/2
 	add Fomor1
 	add Fomor2`
 
@@ -38,7 +39,7 @@ func (e evening) formPack() {
 	e.gm.write("Name", "Rust")
 	e.gm.sees("The members have 6 dots of Totem.")
 	// Falcon costs 5, so the spirit has 8 points and 3 for the spare dot.
-	e.gm.tap("Choose a totem", "Falcon", "Raise The totem's Rage")
+	e.gm.tap("Choose a totem", "Falcon", "Raise Rage")
 	e.gm.sees("1 of 11")
 	e.gm.look("chronicle pack form")
 	e.gm.tap("Form the pack")
@@ -60,8 +61,8 @@ func (e evening) formPack() {
 }
 
 func (e evening) endSession() {
-	// Two taps open it, six are the amounts, one opens each list of extras, and one ends it.
-	e.gm.within(13, "the end of a session", func() {
+	// Two taps open it, six are amounts, one is the reason, two open the extras, and one ends it.
+	e.gm.within(12, "the end of a session", func() {
 		e.gm.tap("GM’s desk", "End the session", "Raise XP", "Raise XP", "Raise XP")
 		e.gm.write("Reason", "the raid")
 		e.gm.look("chronicle session")
@@ -88,6 +89,7 @@ func (e evening) endSession() {
 func (e evening) riseInRank() {
 	e.ann.tap("Renown")
 	e.ann.sees("takes 1 more permanent Glory.")
+	e.ann.sees("Permanent Glory: Mara")
 	e.ann.find("Ask for the rite for Glory")
 	e.ann.look("chronicle renown")
 	e.gm.tap("Renown", "Hold the rite for Glory", "The challenge is won")
@@ -103,14 +105,14 @@ func (e evening) riseInRank() {
 	e.gm.look("chronicle award")
 	e.gm.tap("Give it")
 	e.expect("Mara honor=3/1")
-	e.gm.tap("More…", "Edit the sheet")
+	e.gm.tap("More…", "Edit the sheet", "Nature", "Raise Wisdom: Permanent", "Raise Honor: Temporary")
 	e.gm.look("chronicle edit")
-	e.gm.tap("Close")
+	e.gm.tap("Save changes")
+	e.expect("Mara glory=0/2 honor=4/1 wisdom=0/1")
 }
 
 func (e evening) spendDowntime() {
 	e.gm.within(3, "downtime for the party", func() { e.gm.tap("GM’s desk", "Set downtime", "A week") })
-	e.table.Do("set Mara kind=garou")
 	e.ann.tap("Downtime")
 	e.ann.look("chronicle downtime")
 	e.ann.tap("Start a project")
@@ -134,6 +136,9 @@ func (e evening) spendDowntime() {
 	e.ann.tap("Meditate", "Rest")
 	e.ann.look("chronicle rest")
 	e.ann.tap("A day")
+	// Three hours of meditation and a day's rest have gone.
+	e.ann.sees("5 days 9 hours")
+	e.table.Do("set Mara gnosis=1/4")
 	e.gm.tap("GM’s desk", "Give points back")
 	e.gm.look("chronicle refresh")
 	e.gm.tap("A sacred hunt")
@@ -152,10 +157,55 @@ func (e evening) rollTogether() {
 	e.ann.sees("Dexterity + Crafts + Wits")
 	e.ann.tap("Put the dice down")
 
+	e.table.Do("set Mara known-rites=rite-of-cleansing")
+	e.ann.tap("Rite of cleansing", "Fomor1")
+	e.ann.find("Raise Other Garou")
+	e.ann.look("chronicle rite")
+	e.ann.tap("Close", "Step sideways", "With packmates", "Old Kesh")
+	e.ann.look("chronicle crossing")
+	e.ann.tap("By number", "5")
+	e.ben.tap("Join in")
+	e.expect(`"Old Kesh" realm=umbra`)
+
 	e.gm.useCastTool("Several…")
 	e.gm.tap("Every Fomor")
 	e.gm.sees("2 characters picked.")
 	e.gm.tap("The pack Iron")
 	e.gm.sees("4 characters picked.")
 	e.gm.look("chronicle several")
+}
+
+func TestAProjectGoesOnBesideAVirus(t *testing.T) {
+	t.Parallel()
+	e := lay(t, "tainted-web", `add Kit player=Ann kind=human computer=3 crafts=1
+		project Kit a radio pool=dexterity+crafts target=9 each=2h
+		virus Kit encryption=1 potency=1 speed=1 intelligence=1 countermeasures=1 name=moth`)
+	e.server.Dice.Load(8)
+	ann := sit(t, e.table.Seat("Ann"), phone)
+	ann.tap("Work once")
+	ann.sees("3 of 9")
+	e.table.Do("hurt Kit 1B")
+	ann.sees("A level of bashing heals in 1 hour.")
+	ann.look("chronicle project and virus")
+
+	// The virus is first on the sheet, so the first button is its own.
+	ann.tap("Abandon")
+	ann.sees("Moth")
+	ann.tap("Give it up")
+	ann.sees("3 of 9")
+	ann.tap("Abandon", "Give it up")
+	ann.lacks("Work once")
+}
+
+func TestAKaijuSessionEndsWithoutOneWhoWasAway(t *testing.T) {
+	t.Parallel()
+	e := lay(t, "kaiju", "add Rin player=Ann\nadd Tam player=Ben")
+	gm := sit(t, e.table, phone)
+	gm.tap("GM’s desk", "End the session", "Raise XP", "Extra for Tam", "Raise KP for Tam", "Tam")
+	gm.look("chronicle kaiju session")
+	gm.tap("End the session")
+	gm.sees("Rin gained 1 XP.")
+	e.expect("Tam xp=0 kp=0")
+	gm.tap("Close", "Ledger")
+	gm.sees("+1 XP")
 }

@@ -18,7 +18,7 @@ export function LedgerDialog({ verb, given }: VerbProps): JSX.Element {
       <Problem text={failure?.message} />
       {data && sessions.length === 0 && <p class="empty">Nothing has been gained or spent yet.</p>}
       {sessions.map(([session, lines]) => (
-        <Section key={session} name={session}>
+        <Section key={session} name={session.replace(/:$/, '')}>
           <ul class="prose-list">
             {lines.map((line, index) => (
               <li key={index}>{line.value}</li>

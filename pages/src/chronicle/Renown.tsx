@@ -14,7 +14,8 @@ import { Lane } from './Lane';
 export function Renown({ character }: { character: Character }): JSX.Element {
   const table = useTable();
   const { sheet, name: who } = character;
-  const { offer } = useOffer({ verb: 'advance', values: { who } });
+  const virtues = detailsOf(sheet, 'renown');
+  const { offer } = useOffer(virtues.length > 0 ? { verb: 'advance', values: { who } } : null);
   const next = detailsOf(sheet, 'next-rank')[0];
   const lacking = itemOf(next, 'lacking')?.value;
 
@@ -34,7 +35,8 @@ export function Renown({ character }: { character: Character }): JSX.Element {
   );
   return (
     <>
-      {detailsOf(sheet, 'renown').map(virtue)}
+      {virtues.length > 0 && <small>Each bar is temporary Renown, toward the next permanent point.</small>}
+      {virtues.map(virtue)}
       {next && (
         <p>
           <b>The rank of {next.title}</b> takes {lacking ?? 'only a challenge'}.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Fighter } from '../api/types';
-import { mostMarked, sidesToOffer, withGroup } from './cast';
+import { groupsOf, mostMarked, sidesToOffer, withGroup } from './cast';
 
 function onSides(...sides: (string | undefined)[]): Fighter[] {
   return sides.map((side, index) => ({ id: String(index), name: `Extra${index}`, side }));
@@ -27,4 +27,15 @@ test('healing goes up to what the most hurt has of that type', () => {
 test('a side is picked whole, and dropped by a second tap', () => {
   expect(withGroup(['a', 'b'], ['b', 'c'])).toEqual(['a', 'b', 'c']);
   expect(withGroup(['a', 'b', 'c'], ['b', 'c'])).toEqual(['a']);
+});
+
+test('a pack or a crowd has a shortcut once it has two members', () => {
+  const cast: Fighter[] = [
+    { id: '1', name: 'Mara', side: 'heroes', pack: 'Rust' },
+    { id: '2', name: 'Kesh', pack: 'rust' },
+    { id: '3', name: 'Guard1', crowd: 'Guard', pack: 'Lone' },
+    { id: '4', name: 'Guard2', crowd: 'Guard' },
+  ];
+  const sizes = groupsOf(cast).map(({ label, members }) => `${label}: ${members.length}`);
+  expect(sizes).toEqual(['All of Heroes: 1', 'The pack Rust: 2', 'Every Guard: 2']);
 });

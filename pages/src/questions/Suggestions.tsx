@@ -1,11 +1,18 @@
 import type { JSX } from 'preact';
+import type { Offer } from '../api/types';
 import { useTable } from '../live/table';
-import { useOffer } from '../live/useOffer';
+import { paramOf, useOffer } from '../live/useOffer';
 import { useRemembered } from '../live/useRemembered';
 import { act } from '../offers/act';
 import { Tile } from '../parts/Tile';
 import { listOf, sentence } from '../parts/words';
 import { suggestedIn } from './suggested';
+
+/** A rite or a challenge spends no XP, so it goes by its choice and not by its verb. */
+function labelOf(offer: Offer): string {
+  const what = offer.verb === 'advance' ? paramOf(offer, 'what') : undefined;
+  return what?.choices?.find((choice) => choice.value === what.value)?.label ?? offer.label;
+}
 
 /** The first command that the rules have lately suggested, such as a Rage roll for a wound. */
 export function Suggestions(): JSX.Element | null {
@@ -20,7 +27,7 @@ export function Suggestions(): JSX.Element | null {
   }
   const settle = (): void => setSettled([...settled.slice(-20), first.id]);
   const who = [first.selection.values?.who ?? []].flat().map(String);
-  const label = [offer.label, listOf(who)].filter(Boolean).join(': ');
+  const label = [labelOf(offer), listOf(who)].filter(Boolean).join(': ');
   return (
     <div key={first.id} class="suggestion">
       <Tile

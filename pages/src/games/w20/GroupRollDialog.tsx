@@ -4,6 +4,7 @@ import { PartyField } from '../../gm/PartyField';
 import { useTable } from '../../live/table';
 import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
+import { FormFlags } from '../../offers/FormFlags';
 import { requiring } from '../../offers/requiring';
 import type { VerbProps } from '../../offers/useForm';
 import { useForm } from '../../offers/useForm';
@@ -16,7 +17,7 @@ export function GroupRollDialog(props: VerbProps): JSX.Element {
     <FormDialog form={requiring(form, 'who')} shown={['who', 'difficulty', 'secret', 'pool']} submit="Roll for each">
       {!props.given.who && <PartyField form={form} name="who" label="Who rolls" />}
       <FormField form={form} name="difficulty" />
-      <FormField form={form} name="secret" />
+      <FormFlags form={form} names={['secret']} />
       <FormField form={form} name="pool" />
     </FormDialog>
   );

@@ -1,15 +1,25 @@
 import type { JSX } from 'preact';
+import type { Choice, Fighter, Param } from '../../api/types';
+import type { Shortcut } from '../../gm/cast';
 import { groupsOf } from '../../gm/cast';
 import { Shortcuts } from '../../gm/Shortcuts';
-import { useTable } from '../../live/table';
+import { type Table, useTable } from '../../live/table';
 import { Chip } from '../../parts/Chip';
-import { classes } from '../../parts/words';
+import { byGroup, classes } from '../../parts/words';
 import { afterTap, type ControlProps, wordsOf } from './control';
+
+/** A player is sent no other character's side or pack, and has only the choices' own groups to go by. */
+function shortcutsOf(table: Table, param: Param): Shortcut[] {
+  const free = (param.choices ?? []).filter((choice) => !choice.barred);
+  const castOf = (choices: Choice[]): Fighter[] => choices.flatMap(({ id }) => table.find(id) ?? []);
+  const headed = byGroup(free, (choice) => choice.group).map(([label, some]) => ({ label, members: castOf(some) }));
+  const groups = [...groupsOf(castOf(free)), ...(table.isGM ? [] : headed)];
+  return groups.filter(({ label, members }) => label && members.length > 1);
+}
 
 export function CharacterControl({ param, value, onChange }: ControlProps<string | string[]>): JSX.Element {
   const table = useTable();
-  const free = (param.choices ?? []).filter((choice) => !choice.barred).flatMap(({ id }) => table.find(id) ?? []);
-  const groups = param.many || param.several ? groupsOf(free).filter(({ members }) => members.length > 1) : [];
+  const groups = param.many || param.several ? shortcutsOf(table, param) : [];
   const picked = wordsOf(value).flatMap((name) => table.find(name)?.id ?? []);
   const pick = (ids: string[]): void => onChange(ids.flatMap((id) => table.find(id)?.name ?? []));
   return (

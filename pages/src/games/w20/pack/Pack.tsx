@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { KeptAction } from '../../../character/KeptAction';
-import { namesOf } from '../../../gm/cast';
 import { useTable } from '../../../live/table';
 import type { Character } from '../../../live/useCharacter';
 import { listOf, title } from '../../../parts/words';
-import { membersOf } from './members';
 import { PackTools } from './PackTools';
 import { Pool } from './Pool';
 import { totemOf, totemTraits } from './totem';
@@ -20,7 +18,7 @@ export function Pack({ character }: { character: Character }): JSX.Element {
   return (
     <>
       <p>
-        <b>{pack}</b> follows {totem?.name ?? 'no totem'}. <small>{listOf(namesOf(membersOf(table.cast, pack)))}</small>
+        <b>{pack}</b> follows {totem?.name ?? 'no totem'}.
       </p>
       {totem?.isSuspended && <p class="problem">The ban is broken. The totem gives nothing until the pack atones.</p>}
       {totem && <p class="hint">{totem.text}</p>}

@@ -6,7 +6,7 @@ import { figureOf } from '../../../offers/figures';
 import type { Form } from '../../../offers/useForm';
 import { Fold } from '../../../parts/Fold';
 import { Section } from '../../../parts/Section';
-import { count } from '../../../parts/words';
+import { count, title } from '../../../parts/words';
 import type { Totem } from './totem';
 import { totemTraits } from './totem';
 
@@ -34,7 +34,7 @@ export function TotemFields({ form, held }: { form: Form; held?: Totem }): JSX.E
       field && (
         <Field
           key={trait}
-          param={{ ...field, help: undefined, value: kept[trait] ?? 0 }}
+          param={{ ...field, label: title(trait), help: undefined, value: kept[trait] ?? 0 }}
           value={form.values[trait] ?? undefined}
           onChange={(value) => form.change({ [trait]: value })}
         />
