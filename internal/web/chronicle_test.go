@@ -34,7 +34,6 @@ func TestAPackEndsASessionAndSpendsItsDowntime(t *testing.T) {
 
 func (e evening) formPack() {
 	e.gm.tap("GM’s desk")
-	e.gm.look("chronicle desk")
 	e.gm.tap("Packs…")
 	e.gm.write("Name", "Rust")
 	e.gm.sees("The members have 6 dots of Totem.")
@@ -52,7 +51,6 @@ func (e evening) formPack() {
 
 	e.gm.tap("GM’s desk", "Packs…", "Break the ban")
 	e.ann.sees("The ban is broken.")
-	e.gm.look("chronicle packs")
 	e.gm.tap("Atone", "Change the pack")
 	e.gm.sees("1 of 11")
 	e.gm.write("New name", "Iron")
@@ -68,7 +66,6 @@ func (e evening) endSession() {
 		e.gm.look("chronicle session")
 		e.gm.tap("Extra for Mara", "Raise Glory for Mara", "Raise Glory for Mara")
 		e.gm.tap("Extra for Old Kesh", "Raise Wisdom for Old Kesh")
-		e.gm.look("chronicle session extras")
 		e.gm.tap("End the session")
 	})
 	e.expect("Mara xp=3 glory=10/1 willpower=4")
@@ -97,16 +94,13 @@ func (e evening) riseInRank() {
 
 	e.ann.tap("Ledger")
 	e.ann.sees("+3 XP (the raid)")
-	e.ann.look("chronicle ledger")
 	e.ann.tap("Close", "Spend XP", "Stealth", "Ask the GM")
 	e.expect("Mara xp=3 stealth=0")
 
 	e.gm.tap("Give an award", "Raise Honor")
-	e.gm.look("chronicle award")
 	e.gm.tap("Give it")
 	e.expect("Mara honor=3/1")
 	e.gm.tap("More…", "Edit the sheet", "Nature", "Raise Wisdom: Permanent", "Raise Honor: Temporary")
-	e.gm.look("chronicle edit")
 	e.gm.tap("Save changes")
 	e.expect("Mara glory=0/2 honor=4/1 wisdom=0/1")
 }
@@ -114,7 +108,6 @@ func (e evening) riseInRank() {
 func (e evening) spendDowntime() {
 	e.gm.within(3, "downtime for the party", func() { e.gm.tap("GM’s desk", "Set downtime", "A week") })
 	e.ann.tap("Downtime")
-	e.ann.look("chronicle downtime")
 	e.ann.tap("Start a project")
 	e.ann.write("What it is", "a klaive")
 	e.ann.write("Successes to gather", "12")
@@ -132,15 +125,12 @@ func (e evening) spendDowntime() {
 	e.ann.lacks("Work once")
 
 	e.ann.tap("Meditate")
-	e.ann.look("chronicle meditate")
 	e.ann.tap("Meditate", "Rest")
-	e.ann.look("chronicle rest")
 	e.ann.tap("A day")
 	// Three hours of meditation and a day's rest have gone.
 	e.ann.sees("5 days 9 hours")
 	e.table.Do("set Mara gnosis=1/4")
 	e.gm.tap("GM’s desk", "Give points back")
-	e.gm.look("chronicle refresh")
 	e.gm.tap("A sacred hunt")
 	e.expect("Mara gnosis=4")
 }
@@ -158,11 +148,10 @@ func (e evening) rollTogether() {
 	e.ann.tap("Put the dice down")
 
 	e.table.Do("set Mara known-rites=rite-of-cleansing")
-	e.ann.tap("Rite of cleansing", "Fomor1")
+	e.ann.tap("Rite of Cleansing", "Fomor1")
 	e.ann.find("Raise Other Garou")
 	e.ann.look("chronicle rite")
 	e.ann.tap("Close", "Step sideways", "With packmates", "Old Kesh")
-	e.ann.look("chronicle crossing")
 	e.ann.tap("By number", "5")
 	e.ben.tap("Join in")
 	e.expect(`"Old Kesh" realm=umbra`)
@@ -172,7 +161,6 @@ func (e evening) rollTogether() {
 	e.gm.sees("2 characters picked.")
 	e.gm.tap("The pack Iron")
 	e.gm.sees("4 characters picked.")
-	e.gm.look("chronicle several")
 }
 
 func TestAProjectGoesOnBesideAVirus(t *testing.T) {
@@ -186,7 +174,6 @@ func TestAProjectGoesOnBesideAVirus(t *testing.T) {
 	ann.sees("3 of 9")
 	e.table.Do("hurt Kit 1B")
 	ann.sees("A level of bashing heals in 1 hour.")
-	ann.look("chronicle project and virus")
 
 	// The virus is first on the sheet, so the first button is its own.
 	ann.tap("Abandon")
@@ -202,7 +189,6 @@ func TestAKaijuSessionEndsWithoutOneWhoWasAway(t *testing.T) {
 	e := lay(t, "kaiju", "add Rin player=Ann\nadd Tam player=Ben")
 	gm := sit(t, e.table, phone)
 	gm.tap("GM’s desk", "End the session", "Raise XP", "Extra for Tam", "Raise KP for Tam", "Tam")
-	gm.look("chronicle kaiju session")
 	gm.tap("End the session")
 	gm.sees("Rin gained 1 XP.")
 	e.expect("Tam xp=0 kp=0")

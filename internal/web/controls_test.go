@@ -56,6 +56,8 @@ func castFor(system *ruleset.System) string {
 			define acid kind=hazard do="{damage: 1}"
 			add Mara weapons=bow
 			add Kesh
+			define crow kind=totem choices=sly,swift
+			pack Rust members=Mara totem=crow
 			attack Mara Kesh successes=0`
 	}
 	return "add Mara\nadd Kesh"
