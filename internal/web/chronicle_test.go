@@ -195,3 +195,11 @@ func TestAKaijuSessionEndsWithoutOneWhoWasAway(t *testing.T) {
 	gm.tap("Close", "Ledger")
 	gm.sees("+1 XP")
 }
+
+func TestASuggestedBoonShowsAllTheChoicesFirst(t *testing.T) {
+	t.Parallel()
+	e := lay(t, "w20", "include starter\nadd Mara player=Ann totem=5\npack Rust members=Mara totem=fenris")
+	ann := sit(t, e.table.Seat("Ann"), phone)
+	ann.tap("Choose a boon", "Quick", "Pack")
+	ann.sees("Chosen boon: Quick")
+}

@@ -56,7 +56,7 @@ func castFor(system *ruleset.System) string {
 			define acid kind=hazard do="{damage: 1}"
 			add Mara weapons=bow
 			add Kesh
-			define crow kind=totem choices=sly,swift
+			define crow kind=totem lasts=always choices=sly,swift
 			pack Rust members=Mara totem=crow
 			attack Mara Kesh successes=0`
 	}

@@ -3,7 +3,7 @@ import type { Offer } from '../api/types';
 import { useTable } from '../live/table';
 import { paramOf, useOffer } from '../live/useOffer';
 import { useRemembered } from '../live/useRemembered';
-import { act } from '../offers/act';
+import { act, openVerb } from '../offers/act';
 import { Tile } from '../parts/Tile';
 import { listOf, sentence } from '../parts/words';
 import { suggestedIn } from './suggested';
@@ -27,15 +27,19 @@ export function Suggestions(): JSX.Element | null {
   }
   const settle = (): void => setSettled([...settled.slice(-20), first.id]);
   const who = [first.selection.values?.who ?? []].flat().map(String);
+  // A boon is chosen for good, so all of them are shown first.
+  const asksFirst = offer.verb === 'choose-boon';
   const label = [labelOf(offer), listOf(who)].filter(Boolean).join(': ');
+  const take = (): unknown =>
+    asksFirst ? openVerb(table, offer.verb, { who: who[0] }) : act(table, first.selection, offer, settle);
   return (
     <div key={first.id} class="suggestion">
       <Tile
-        label={label}
+        label={asksFirst ? `${label}…` : label}
         help={sentence(first.reason ?? '')}
         terms={offer}
         awaitsOdds
-        onTap={() => act(table, first.selection, offer, settle)}
+        onTap={take}
       />
       <button type="button" class="quiet" onClick={settle}>
         Skip

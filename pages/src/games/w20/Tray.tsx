@@ -40,8 +40,7 @@ export function Tray({ character, picks, wantsMore, onMore, onDone }: Props): JS
     <fieldset class="tray" aria-label="The dice in hand">
       <div class="row">
         <p class="grow">
-          <b>{picks.map((item) => item.name).join(' + ')}</b>{' '}
-          <small>{wantsMore ? 'Tap the third trait.' : outlook}</small>
+          <b>{picks.map((item) => item.name).join(' + ')}</b>
         </p>
         {onMore && (
           <button type="button" class="quiet" aria-label="Add a third trait" onClick={onMore}>
@@ -55,6 +54,7 @@ export function Tray({ character, picks, wantsMore, onMore, onDone }: Props): JS
           ✕
         </button>
       </div>
+      <small class="tray-outlook">{wantsMore ? 'Tap the third trait.' : outlook}</small>
       <div class="wrap">
         {check?.flags?.map((flag) => (
           <Chip key={flag} isOn={flags.includes(flag)} onTap={() => setFlags(toggled(flags, flag))}>

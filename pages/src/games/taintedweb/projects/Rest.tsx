@@ -22,9 +22,11 @@ export function Rest({ character, isWriting }: { character: Character; isWriting
     return null;
   }
   const { untilBreak, untilFatigue } = projectOf(character.sheet) ?? {};
+  // With no work to take a break from, the same verb is a night's rest.
+  const hasWorked = numberOf(rest, 'since-break') > 0;
   const tile = (verb: 'rest' | 'sleep', length: string, help: string): JSX.Element => (
     <TimedTile
-      label={table.labelOf(verb)}
+      label={length === 'break' ? 'Take a break' : table.labelOf(verb)}
       time={duration(numberOf(rest, length))}
       help={help}
       terms={{ barred: offers[verb]?.barred }}
@@ -40,7 +42,7 @@ export function Rest({ character, isWriting }: { character: Character; isWriting
   };
   return (
     <div class="section">
-      {tile('rest', 'break', outlook(untilBreak, 'One is due now.', 'One is due', 'since-break'))}
+      {tile('rest', hasWorked ? 'break' : 'night', outlook(untilBreak, 'One is due now.', 'One is due', 'since-break'))}
       {tile('sleep', 'night', outlook(untilFatigue, 'Fatigue makes the work harder.', 'Fatigue starts', 'since-sleep'))}
     </div>
   );
