@@ -206,7 +206,7 @@ func (e evening) brawlWithRoot() {
 	e.server.Dice.Load(10, 1)
 	gm.tap("Start a fight", "Start a fight", "Begin")
 	// In a fight the chronicle's loop gives way to the actions.
-	ann.until("document.querySelector('.pane.sheet').lastElementChild.matches('.tw-chronicle')")
+	ann.until("document.querySelector('.pane.sheet').lastElementChild.ariaLabel === 'The chronicle'")
 	e.server.Dice.Load(8, 2)
 	ann.tap("Attack", "Root", "Punch")
 	// Two of the damage dice tell, and Root soaks nothing.
@@ -214,7 +214,7 @@ func (e evening) brawlWithRoot() {
 	gm.tap("Take the hit")
 	e.expect("Root bashing=2")
 	gm.tap("End the fight")
-	ann.until("document.querySelector('.portrait').nextElementSibling.matches('.tw-chronicle')")
+	ann.until("document.querySelector('.portrait').nextElementSibling.ariaLabel === 'The chronicle'")
 }
 
 func TestTheTaintedWebShowsOnlyWhatTheTablePlays(t *testing.T) {
