@@ -1,5 +1,6 @@
 import { builderDialogs } from '../builder/dialogs';
 import { sharedDialogs } from '../character/dialogs';
+import { chronicleDialogs } from '../chronicle/dialogs';
 import { deskDialogs } from '../desk/dialogs';
 import { gmDialogs } from '../gm/dialogs';
 import type { Game } from './game';
@@ -14,5 +15,6 @@ const games: Partial<Record<string, Game>> = { w20, 'tainted-web': taintedWeb, l
 /** Returns a system's screens, with the dialogs that all games share under its own. */
 export function gameOf(system: string): Game {
   const game = games[system] ?? plain;
-  return { ...game, dialogs: { ...sharedDialogs, ...gmDialogs, ...deskDialogs, ...builderDialogs, ...game.dialogs } };
+  const shared = { ...sharedDialogs, ...gmDialogs, ...deskDialogs, ...builderDialogs, ...chronicleDialogs };
+  return { ...game, dialogs: { ...shared, ...game.dialogs } };
 }
