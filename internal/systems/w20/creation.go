@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -122,6 +123,8 @@ func (g *Game) CompleteSheet(who rules.Character) {
 	}
 }
 
+const ownPointsHelp = "Give one that is not listed with its points, as in “Lucky: 3”."
+
 // DraftLayout arranges the steps. It leaves out what c's kind does not have.
 func (g *Game) DraftLayout(who rules.Character) keyset.Layout {
 	c := who.(*Character)
@@ -131,16 +134,20 @@ func (g *Game) DraftLayout(who rules.Character) keyset.Layout {
 		identity = g.identityCaptions()
 		points = keyset.Captions(pointPools...)
 	}
+	for i := range points {
+		price := *g.data.Creation.Freebies.of(Trait(points[i].Key))
+		points[i].Help = "Each point more costs " + chronicle.Freebies(price) + "."
+	}
 	return slices.Concat(
 		keyset.Layout{{Page: ruleset.FirstStep, Captions: identity}},
 		g.data.Renown.StartingRenownLayout(ruleset.FirstStep, c.Auspice),
 		g.dotSteps(c),
+		g.powerSteps(c),
 		keyset.Layout{
-			{Page: keyset.Powers, Captions: g.powerCaptions(c)},
-			{Page: pageFreebies, Heading: "Pools", Captions: points},
+			{Page: pageFreebies, Heading: headingPools, Captions: points},
 			{Page: pageFreebies, Heading: headingMerits, Captions: []keyset.Caption{
-				{Key: "merits", Meanings: g.pricedMeanings(merit, "It costs %d.")},
-				{Key: "flaws", Meanings: g.pricedMeanings(flaw, "It brings %d.")},
+				{Key: "merits", Help: ownPointsHelp, Meanings: g.pricedMeanings(merit, "Costs")},
+				{Key: "flaws", Help: ownPointsHelp, Meanings: g.pricedMeanings(flaw, "Brings")},
 			}},
 			{Page: ruleset.LastStep, Captions: []keyset.Caption{
 				{Key: "specialties", Meanings: g.specialtyStarts()}, {Key: "gear"},
@@ -151,10 +158,12 @@ func (g *Game) DraftLayout(who rules.Character) keyset.Layout {
 func (g *Game) identityCaptions() []keyset.Caption {
 	var breeds, auspices []display.Meaning
 	for _, row := range g.data.Breeds {
-		breeds = append(breeds, display.Meaning{Word: row.Name, Help: fmt.Sprintf("Starts with Gnosis %d.", row.Gnosis)})
+		help := fmt.Sprintf("Starts with Gnosis %d.", row.Gnosis)
+		breeds = append(breeds, display.Meaning{Word: row.Name, Help: help})
 	}
 	for _, row := range g.data.Auspices[1:] {
-		auspices = append(auspices, display.Meaning{Word: row.Name, Help: fmt.Sprintf("Starts with Rage %d.", row.Rage)})
+		help := fmt.Sprintf("Starts with Rage %d.", row.Rage)
+		auspices = append(auspices, display.Meaning{Word: row.Name, Help: help})
 	}
 	return []keyset.Caption{
 		{Key: "kind"}, {Key: "breed", Meanings: breeds}, {Key: "auspice", Meanings: auspices}, {Key: "tribe"},
@@ -199,12 +208,13 @@ func (d *data) abilitiesOf(group abilityGroup) (traits []Trait) {
 	return traits
 }
 
-// powerCaptions offers the Gifts of c's own lists, and the rites and manoeuvres that c could start with.
+// powerSteps offers the Gifts of c's own lists, and the rites and manoeuvres that c could start with.
 // A list that is not empty always has its caption, so that it can be emptied.
-func (g *Game) powerCaptions(c *Character) (captions []keyset.Caption) {
+func (g *Game) powerSteps(c *Character) (layout keyset.Layout) {
 	add := func(applies bool, kind powerKind, meanings []display.Meaning) {
 		if applies || len(*c.powers(kind)) > 0 {
-			captions = append(captions, keyset.Caption{Key: powerListKeys[kind], Label: kind.title(), Meanings: meanings})
+			captions := []keyset.Caption{{Key: powerListKeys[kind], Label: kind.title(), Meanings: meanings}}
+			layout = append(layout, keyset.Section{Page: keyset.Powers, Heading: kind.title(), Captions: captions})
 		}
 	}
 	var gifts, ownRites, manoeuvres []display.Meaning
@@ -214,16 +224,26 @@ func (g *Game) powerCaptions(c *Character) (captions []keyset.Caption) {
 		case p.Kind == gift && p.Level <= 1 && c.belongsTo(p.For):
 			gifts = append(gifts, c.giftFit(p).Grouped(p.SheetMeanings(g.ExplainPower(&p.Power)))...)
 		case p.Kind == rite && max(p.Level, 1) <= c.Dots.Of(rites):
-			ownRites = append(ownRites, p.meaning(fmt.Sprintf("Level %d. %s", max(p.Level, 1), g.ExplainPower(&p.Power))))
+			help := fmt.Sprintf("Level %d. %s", max(p.Level, 1), g.ExplainPower(&p.Power))
+			ownRites = append(ownRites, p.meaning(help))
 		case p.isLearnedManoeuvre():
 			manoeuvres = append(manoeuvres, p.meaning(g.ExplainPower(&p.Power)))
 		}
 	}
-	slices.SortStableFunc(gifts, func(a, b display.Meaning) int { return strings.Compare(a.Group, b.Group) })
+	slices.SortStableFunc(gifts, byGiftList)
 	add(c.Shifter(), gift, gifts)
 	add(c.Dots.Of(rites) > 0, rite, ownRites)
 	add(g.budgetsOf(c).Manoeuvres > 0 && manoeuvres != nil, manoeuvre, manoeuvres)
-	return captions
+	return layout
+}
+
+// byGiftList orders Gifts by the first list that their heading names.
+func byGiftList(a, b display.Meaning) int {
+	place := func(m display.Meaning) int {
+		isFirst := func(list string) bool { return strings.HasPrefix(m.Group, list) }
+		return slices.IndexFunc(chronicle.GiftLists[:], isFirst)
+	}
+	return cmp.Or(place(a)-place(b), strings.Compare(a.Group, b.Group))
 }
 
 func (p *power) isLearnedManoeuvre() bool {
@@ -231,17 +251,17 @@ func (p *power) isLearnedManoeuvre() bool {
 }
 
 // pricedMeanings lists the merits or the flaws, each with its points in a sentence.
-func (g *Game) pricedMeanings(kind powerKind, price string) (list []display.Meaning) {
+func (g *Game) pricedMeanings(kind powerKind, verb string) (list []display.Meaning) {
 	for i := range g.data.Powers {
 		p := &g.data.Powers[i]
 		if p.Kind != kind {
 			continue
 		}
-		help := g.ExplainPower(&p.Power)
+		price := "It has no points, so the GM must judge it."
 		if p.Points > 0 {
-			help = fmt.Sprintf(price, p.Points) + " " + help
+			price = verb + " " + chronicle.Freebies(p.Points) + "."
 		}
-		list = append(list, p.SheetMeanings(help)...)
+		list = append(list, p.SheetMeanings(price+" "+g.ExplainPower(&p.Power))...)
 	}
 	return list
 }

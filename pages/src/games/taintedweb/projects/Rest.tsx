@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { numberOf } from '../../../chronicle/details';
+import { TimedTile } from '../../../chronicle/TimedTile';
 import { useTable } from '../../../live/table';
 import { type Character, detailsOf } from '../../../live/useCharacter';
 import { useOffer } from '../../../live/useOffer';
 import { act } from '../../../offers/act';
 import { duration } from '../../../parts/words';
-import { numberOf, projectOf } from '../sheet';
-import { TimedTile } from './TimedTile';
+import { projectOf } from '../sheet';
 
 /** A break and a night's sleep, for one who is writing a virus or is still tired from it. */
 export function Rest({ character, isWriting }: { character: Character; isWriting: boolean }): JSX.Element | null {
@@ -21,9 +22,11 @@ export function Rest({ character, isWriting }: { character: Character; isWriting
     return null;
   }
   const { untilBreak, untilFatigue } = projectOf(character.sheet) ?? {};
+  // With no work to take a break from, the same verb is a night's rest.
+  const hasWorked = numberOf(rest, 'since-break') > 0;
   const tile = (verb: 'rest' | 'sleep', length: string, help: string): JSX.Element => (
     <TimedTile
-      label={table.labelOf(verb)}
+      label={length === 'break' ? 'Take a break' : table.labelOf(verb)}
       time={duration(numberOf(rest, length))}
       help={help}
       terms={{ barred: offers[verb]?.barred }}
@@ -39,7 +42,7 @@ export function Rest({ character, isWriting }: { character: Character; isWriting
   };
   return (
     <div class="section">
-      {tile('rest', 'break', outlook(untilBreak, 'One is due now.', 'One is due', 'since-break'))}
+      {tile('rest', hasWorked ? 'break' : 'night', outlook(untilBreak, 'One is due now.', 'One is due', 'since-break'))}
       {tile('sleep', 'night', outlook(untilFatigue, 'Fatigue makes the work harder.', 'Fatigue starts', 'since-sleep'))}
     </div>
   );
