@@ -103,7 +103,7 @@ func (g *Game) giveUpRageAction(t *rules.Table, f *Fight, c *Character, rule *ru
 // counter is active resistance, by the target or by a bystander.
 func (g *Game) counter(t *rules.Table, ch *challenge) {
 	c := ch.defender.who
-	usual := g.usualWeapon(c)
+	usual := g.counterWeapon(c, ch.defender.retested)
 	g.payToCounter(t, c, false)
 	ch.resistance = tagCountering
 	q := g.offerCounters(t, ch, c, usual)

@@ -14,6 +14,8 @@ import (
 
 const maxArmour = 20
 
+var losesArmour = &rules.Event{Key: "armour", Text: "loses armour", Unit: "levels", Weight: 3}
+
 type armourRow struct {
 	datafile.Named
 	Levels    int      `data:"levels" range:"0..20" help:"The health levels that it gives."`
@@ -39,18 +41,27 @@ func (a *armourRow) stops(w *weapon) bool {
 	return w == nil || w.Gun && !a.NoGuns || !w.Gun && !a.NoMelee
 }
 
-// loseArmour puts the worst of a harm on the armour, whose levels never come back.
-func (g *Game) loseArmour(t *rules.Table, h *harm) {
+// loseArmour puts the worst of a harm on the armour, whose levels never come back. It reports whether that took it all.
+func (g *Game) loseArmour(t *rules.Table, h *harm) (tookAll bool) {
 	c := h.to
 	if c.Wears == "" || !g.worn(c).stops(h.weapon) {
-		return
+		return false
 	}
 	lost := h.levels.Take(g.armourLevels(c).Current, damage.WorstFirst[:]...)
-	c.ArmourLost += lost.Total()
-	if lost.Total() > 0 && t.Worded {
-		t.Tell(ruleArmour, "%s's armour takes %s.", c, damageText(lost))
-		t.Whisper(c, ruleArmour, "It has %s left.", rules.Levels(g.armourLevels(c).Current))
+	if lost.Total() == 0 {
+		return false
 	}
+	c.ArmourLost += lost.Total()
+	t.Count(c, losesArmour, lost.Total())
+	switch left := g.armourLevels(c).Current; {
+	case !t.Worded:
+	case left == 0:
+		t.Tell(ruleArmour, "%s's armour takes %s, and is ruined.", c, damageText(lost))
+	default:
+		t.Tell(ruleArmour, "%s's armour takes %s.", c, damageText(lost))
+		t.Whisper(c, ruleArmour, "%s's armour has %s left.", c, rules.Levels(left))
+	}
+	return h.levels.Total() == 0
 }
 
 // hasNegative reports whether c has a negative trait, by the sheet or by the armour.

@@ -131,13 +131,14 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 		t.RejectField("result", "by=, retested and defender-retested= go with result=", "say how it came out")
 	}
 	g.requireBlow(t, &b, a.Damage != nil)
-	g.takeAction(t, c, anyTurn)
 	if a.Result == nil {
+		g.takeAction(t, c, anyTurn)
 		g.swing(t, &b, a.Throwing)
 		return
 	}
 	g.record(t, c, func() {
-		ch := g.declare(t, &b, a.Throwing)
+		g.takeAction(t, c, anyTurn)
+		ch := g.declare(t, &b, Throwing{settled: new(a.winner())})
 		g.recordBlow(t, &ch, &a.Recording)
 	})
 }
@@ -175,8 +176,12 @@ func (g *Game) declare(t *rules.Table, b *blow, how Throwing) challenge {
 	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, throwing: how, target: target, blow: b}
 	ch.attacker = side{who: c, ability: b.weapon.Ability, weapon: b.weapon, bid: 1}
 	g.requireBid(t, c, physical, 1, ruleChallenge)
+	rule := ruleChallenge
+	if how.settled != nil {
+		rule = ruleFloor
+	}
 	if b.called == nil {
-		t.Tell(ruleChallenge, "%s attacks %s with %s.", c, target, carried{b.weapon})
+		t.Tell(rule, "%s attacks %s with %s.", c, target, carried{b.weapon})
 	} else {
 		ch.attacker.bid += g.data.Limits.CalledShotBid
 		g.requireBid(t, c, physical, ch.attacker.bid, ruleCalledShot)

@@ -100,10 +100,13 @@ func (g *Game) resolve(t *rules.Table, ch *challenge) winner {
 	g.raiseForSide(t, onChallenge, ch, &ch.defender)
 	v, by := g.favoured(t, ch, qWins)
 	switch {
-	case ch.throwing.settled != nil:
-		v = g.settleByHand(t, ch)
-	case by == "":
+	case by == "" && ch.throwing.settled == nil:
 		v = g.throwFor(t, ch)
+	case by == "":
+		v = g.settleByHand(t, ch)
+	case ch.throwing.settled != nil && *ch.throwing.settled != v:
+		t.Require(false, rulePower, "%s wins with no throw, because of %s", ch.winnerOf(v), by)
+		v = g.settleByHand(t, ch)
 	default:
 		t.Tell(rulePower, "%s wins with no throw, because of %s.", ch.winnerOf(v), by)
 	}
@@ -168,12 +171,17 @@ func (g *Game) throwFor(t *rules.Table, ch *challenge) winner {
 		}
 		v = g.throwOnce(t, ch, "retest")
 	}
+	g.forfeitBids(t, ch, v)
+	return v
+}
+
+// forfeitBids takes the bid of each side that lost.
+func (g *Game) forfeitBids(t *rules.Table, ch *challenge, v winner) {
 	for _, s := range [...]*side{&ch.attacker, &ch.defender} {
 		if s.who != nil && v.isLossFor(ch, s) {
 			g.forfeit(t, ch.categoryOf(s), s)
 		}
 	}
-	return v
 }
 
 func (g *Game) throwOnce(t *rules.Table, ch *challenge, purpose string) winner {

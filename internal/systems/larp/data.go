@@ -9,7 +9,6 @@ import (
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/schema"
 	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/damage"
@@ -155,9 +154,8 @@ func (d *data) respellAbility(a *Ability) error {
 
 // Check refuses a name that a line would read as something else.
 func (a *abilityRow) Check(*data) error {
-	plain := &Game{data: &data{}}
-	sheetKeys := slices.DeleteFunc(ruleset.SheetKeys(plain, plain.Blank()).Names(), isLateKey)
-	if words.Index(slices.Concat(sheetKeys, plainRetests, []string{"count", "like"}), a.Name) >= 0 {
+	early, _ := takenNames()
+	if words.Index(slices.Concat(early, plainRetests), a.Name) >= 0 {
 		return fmt.Errorf("%s already means something else", a.Name)
 	}
 	return rules.CheckName(a.Name)
@@ -165,8 +163,8 @@ func (a *abilityRow) Check(*data) error {
 
 // Check refuses a name that a line would read as something else.
 func (b *backgroundRow) Check(*data) error {
-	plain := &Game{data: &data{}}
-	if words.Index(append(ruleset.SheetKeys(plain, plain.Blank()).Names(), "count", "like"), b.Name) >= 0 {
+	early, late := takenNames()
+	if words.Index(slices.Concat(early, late), b.Name) >= 0 {
 		return fmt.Errorf("%s already means something else", b.Name)
 	}
 	return rules.CheckName(b.Name)
@@ -216,5 +214,23 @@ func readData(files []rules.File) (*data, error) {
 	if err != nil {
 		return nil, err
 	}
+	d.giveWay()
 	return d, d.compilePowers()
+}
+
+// lateAbilities are newer than the data files that may have named a power or a condition so.
+var lateAbilities = []string{
+	"academics", "archery", "awareness", "blindfighting", "bureaucracy", "demolitions", "disguise", "finance",
+	"larceny", "lore", "repair", "scrounge", "security", "throwing",
+}
+
+// giveWay drops each late ability and each background whose name a table's own files use for something else.
+func (d *data) giveWay() {
+	d.Abilities = slices.DeleteFunc(d.Abilities, func(row abilityRow) bool {
+		isTaken := datafile.Get(d.Powers, row.Name) != nil || datafile.Get(d.Conditions, row.Name) != nil
+		return isTaken && slices.Contains(lateAbilities, row.Name)
+	})
+	d.Backgrounds = slices.DeleteFunc(d.Backgrounds, func(row backgroundRow) bool {
+		return datafile.Get(d.Abilities, row.Name) != nil
+	})
 }

@@ -21,6 +21,9 @@ type Fight struct {
 	OnFloor bool `json:"on_floor,omitempty"`
 	// Called is the turn of this round's latest roll call for Rage.
 	Called int `json:"called,omitempty"`
+
+	// isAtLastCall is set only while the command that makes the last call runs.
+	isAtLastCall bool
 }
 
 func (g *Game) fightOf(c *Character) *Fight { return turnorder.Of(g.Battles, c.ID) }

@@ -34,15 +34,23 @@ var verdictMeanings = []display.Meaning{
 type Contest struct {
 	Throwing
 	Result *verdict `key:"result" for:"gm" label:"Settled by hand" words:"verdict" odds:"no" detail:"yes" help:"For the storyteller: how it came out. Nobody is asked anything."`
+
+	// isNeedless is set by a command that turns out to call no challenge.
+	isNeedless bool
 }
 
 func (c *Contest) contest() *Contest { return c }
 
+// An acting is the arguments of a command that may take someone's action.
+type acting[A any] interface {
+	*A
+	actor() *Character
+}
+
 // A recordable is the arguments of a command that has a [Contest].
 type recordable[A any] interface {
-	*A
+	acting[A]
 	contest() *Contest
-	actor() *Character
 }
 
 func (a *challengeArgs) actor() *Character { return a.Who }
@@ -50,46 +58,88 @@ func (a *useArgs) actor() *Character       { return a.Who }
 func (a *escapeArgs) actor() *Character    { return a.Who }
 func (a *stepArgs) actor() *Character      { return a.Who }
 func (a *frenzyArgs) actor() *Character    { return a.Who }
+func (a *actArgs) actor() *Character       { return a.Who }
+func (a *shiftArgs) actor() *Character     { return a.Who }
+func (a *moveArgs) actor() *Character      { return a.Who }
 
 // orRecorded lets a command's challenge be one that was settled by hand.
 func orRecorded[A any, P recordable[A]](run func(*Game, *rules.Table, *A)) func(*Game, *rules.Table, *A) {
 	return func(g *Game, t *rules.Table, a *A) {
-		contest := P(a).contest()
-		if contest.Result == nil {
-			run(g, t, a)
+		c, contest := P(a).actor(), P(a).contest()
+		if contest.Result != nil {
+			contest.settled = new([...]winner{callerWon: attackerWins, callerLost: defenderWins}[*contest.Result])
+			g.record(t, c, func() { run(g, t, a) })
 			return
 		}
-		contest.settled = new([...]winner{callerWon: attackerWins, callerLost: defenderWins}[*contest.Result])
-		g.record(t, P(a).actor(), func() { run(g, t, a) })
+		hadActed := g.hasActed(c)
+		run(g, t, a)
+		if contest.isNeedless && !hadActed {
+			g.moveOnAfter(t, c)
+		}
 	}
 }
 
-// record plays what was settled by hand, and then moves the go on.
+// movingOn is for an action that leaves no result to record. On the floor it ends the go as a result would.
+func movingOn[A any, P acting[A]](run func(*Game, *rules.Table, *A)) func(*Game, *rules.Table, *A) {
+	return func(g *Game, t *rules.Table, a *A) {
+		c := P(a).actor()
+		hadActed := g.hasActed(c)
+		run(g, t, a)
+		if !hadActed {
+			g.moveOnAfter(t, c)
+		}
+	}
+}
+
+// record plays what was settled by hand. If that took c's action, the go moves on.
 func (g *Game) record(t *rules.Table, c *Character, play func()) {
 	t.Require(t.Author.GM, ruleFloor, "only a storyteller records how a challenge came out")
+	hadActed := g.hasActed(c)
 	t.WithoutAsking(play)
-	if f := g.fightOf(c); f != nil && !t.Stopped() {
+	if f := g.fightOf(c); f != nil {
 		f.OnFloor = true
-		g.moveOn(t, f)
+	}
+	if !hadActed {
+		g.moveOnAfter(t, c)
 	}
 }
 
-// settleByHand takes the loser's bid, with no throw.
+// hasActed reports whether c is in a fight, and has used the action of its present turn.
+func (g *Game) hasActed(c *Character) bool {
+	f := g.fightOf(c)
+	return f != nil && c.Round.hasActed(f.Turn)
+}
+
+// moveOnAfter ends the go of one who has acted on the floor. A player who acts for themselves ends their own go,
+// and the last call moves the fight on by itself.
+func (g *Game) moveOnAfter(t *rules.Table, c *Character) {
+	f := g.fightOf(c)
+	if t.Stopped() || !t.Author.GM || !g.hasActed(c) || !f.OnFloor || f.isAtLastCall {
+		return
+	}
+	if f.Go != c.ID && c.Round.Gone < f.Turn {
+		g.closeGo(t, f, c) // The action was forced out of turn.
+	}
+	g.moveOn(t, f)
+}
+
+// settleByHand takes the levels that were ticked and the loser's bid, with no throw.
 func (g *Game) settleByHand(t *rules.Table, ch *challenge) winner {
 	v := *ch.throwing.settled
-	t.Tell(ruleFloor, "It is settled by hand.")
+	if s := &ch.attacker; s.bid > g.biddable(s.who, ch.in) {
+		t.Require(v != attackerWins, ruleChallenge, "%s has no %s to bid, and so cannot have won", s.who, ch.in)
+		return v
+	}
 	for _, s := range [...]*side{&ch.attacker, &ch.defender} {
 		if s.retested != "" {
 			g.spendLevel(t, s, s.retested, "retested")
 		}
-		if s.who != nil && v.isLossFor(ch, s) {
-			g.forfeit(t, ch.categoryOf(s), s)
-		}
 	}
+	g.forfeitBids(t, ch, v)
 	return v
 }
 
-// moveOn ends each go whose action is taken. It stops short of the last call for a held action, which is a question.
+// moveOn ends the go if its action is taken. It stops short of the last call for a held action, which is a question.
 func (g *Game) moveOn(t *rules.Table, f *Fight) {
 	if c := g.character(f.Go); c != nil {
 		if !c.Round.hasActed(f.Turn) && !g.isDown(c) {

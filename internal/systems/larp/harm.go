@@ -139,7 +139,10 @@ func (g *Game) suffer(t *rules.Table, h *harm) {
 	if c.Dead {
 		return // A trigger has got there first.
 	}
-	g.loseArmour(t, h)
+	tookAll := g.loseArmour(t, h)
+	if tookAll {
+		return
+	}
 	g.loseSpareLevels(t, h)
 	wasUp := !g.isDown(c)
 	h.levels = g.wound(t, c, h.levels, h.subdues)

@@ -60,6 +60,8 @@ var askLastCall = &rules.Prompt{Key: askReact.Key, Rule: ruleHold}
 
 // lastCall asks each who still holds an action, before the Rage rounds take it away.
 func (g *Game) lastCall(t *rules.Table, f *Fight) {
+	f.isAtLastCall = true
+	defer func() { f.isAtLastCall = false }()
 	for _, id := range f.Order {
 		c := g.character(id)
 		// Steps and a Personal Activation leave the action still to take, so c may be asked again.

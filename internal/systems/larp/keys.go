@@ -3,6 +3,7 @@ package larp
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/lang/syntax"
@@ -39,11 +40,14 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 	}, g.abilityKeys(c), c.Damage.Keys(), g.stateKeys(c), g.lateKeys(c))
 }
 
-// isLateKey reports whether a key is newer than the data files that may have named an ability so.
-func isLateKey(name string) bool {
+// takenNames are what a line reads as something else than a name from the data. Only those that are not late
+// are barred to an ability, since the late keys are newer than data files that may have named an ability so.
+var takenNames = sync.OnceValues(func() (early, late []string) {
 	plain := &Game{data: &data{}}
-	return slices.Contains(plain.lateKeys(&Character{}).Names(), name)
-}
+	late = plain.lateKeys(&Character{}).Names()
+	all := append(ruleset.SheetKeys(plain, plain.Blank()).Names(), "count", "like")
+	return slices.DeleteFunc(all, func(name string) bool { return slices.Contains(late, name) }), late
+})
 
 // lateKeys gives way to an ability of the same name.
 func (g *Game) lateKeys(c *Character) keyset.Keys {

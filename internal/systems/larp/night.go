@@ -12,22 +12,26 @@ import (
 // This file has the start and the end of a game night, and what comes back.
 
 type refreshArgs struct {
-	Who []*Character `arg:"[NAME...]" label:"Characters" help:"Everyone, if nobody is named."`
+	Who []*Character `arg:"[NAME...]" label:"Characters" help:"Everyone in your own scene, if nobody is named."`
 }
 
 func (g *Game) refresh(t *rules.Table, a *refreshArgs) {
 	who := distinct(a.Who)
 	if len(who) == 0 {
-		who = g.Characters
+		who = slices.DeleteFunc(slices.Clone(g.Characters), func(c *Character) bool { return !t.IsHere(c) })
 	}
 	for _, c := range who {
-		g.startNight(t, c)
+		g.restoreTraits(t, c)
+		g.restoreWillpower(c)
 	}
-	const back = "lost traits and ability levels are back, and %d Willpower."
-	if len(a.Who) == 0 {
-		t.Tell(ruleRefresh, "A new game night begins: "+back, g.data.Recovery.Willpower)
-	} else {
-		tellEach(t, who, "refreshed: "+fmt.Sprintf(back, g.data.Recovery.Willpower))
+	back := fmt.Sprintf("lost traits and ability levels are back, and %d Willpower.", g.data.Recovery.Willpower)
+	switch {
+	case len(a.Who) > 0:
+		tellEach(t, who, "refreshed: "+back)
+	case len(g.SideScenes) > 0:
+		t.Tell(ruleRefresh, "A new game night begins for those in %s: %s", g.SideScene(t.Scene), back)
+	default:
+		t.Tell(ruleRefresh, "A new game night begins: %s", back)
 	}
 }
 
@@ -63,9 +67,12 @@ func tellEach(t *rules.Table, cast []*Character, news string) {
 	t.Add(note)
 }
 
-func (g *Game) startNight(t *rules.Table, c *Character) {
+func (g *Game) restoreTraits(t *rules.Table, c *Character) {
 	t.Require(g.fightOf(c) == nil, ruleRefresh, "%s is in a fight, and traits come back between game nights", c)
 	c.refresh()
+}
+
+func (g *Game) restoreWillpower(c *Character) {
 	if c.Willpower.Current < c.Willpower.Permanent {
 		c.Willpower.Current = min(c.Willpower.Current+g.data.Recovery.Willpower, c.Willpower.Permanent)
 		c.RefreshedIn = g.Session()
@@ -97,8 +104,9 @@ func (g *Game) signIn(t *rules.Table, a *signInArgs) {
 		return
 	}
 	for _, c := range come {
+		g.restoreTraits(t, c)
 		if c.RefreshedIn != g.Session() {
-			g.startNight(t, c)
+			g.restoreWillpower(c)
 		}
 		c.SignedIn = true
 		c.Nights++

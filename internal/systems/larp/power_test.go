@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/larp"
 )
@@ -84,6 +85,26 @@ func TestAnAbilityKeepsANameThatLaterBecameAKey(t *testing.T) {
 	if ash.Abilities["rank"].Current != 2 || ash.Abilities["conditions"].Current != 3 {
 		t.Errorf("the abilities are %v", ash.Abilities)
 	}
+}
+
+func TestAnOlderFileKeepsTheNamesThatATroupesSheetLaterTook(t *testing.T) {
+	table := playtest.New(t, "larp", 1, "add Bram")
+	err := table.Load(`
+abilities: {resources, tribe, xp}
+conditions: {security: {text: Is guarded.}}
+powers:
+  disguise: {kind: gift, lasts: scene, retest: social}
+  bookish: {kind: gift, lasts: always, reactions: {on: losing, as: lore, do: {reroll: yes}}}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	table.GM("add Ash resources=2 tribe=1 xp=3 gifts=disguise conditions=security")
+	table.Restart()
+	table.GM("use Ash disguise")
+	table.GM("challenge Ash Bram social ability=resources resist=passive throws=lose,lose,win " +
+		"Ash.retest=resources Ash.retest=disguise")
+	table.GM("expect Ash resources=1/2 tribe=1/1 xp=3/3 social=5")
+	table.GM("expect Bram social=4")
 }
 
 func TestEveryWordOfTheDictionaryHasHelp(t *testing.T) {

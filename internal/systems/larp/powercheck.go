@@ -24,7 +24,8 @@ func (p *power) Check(d *data) error {
 
 // checkRetestName refuses a name that the question about retests would read as something else.
 func (d *data) checkRetestName(name string) error {
-	if words.Index(plainRetests, name) >= 0 || datafile.Get(d.Abilities, name) != nil {
+	isAbility := datafile.Get(d.Abilities, name) != nil && !slices.Contains(lateAbilities, name)
+	if isAbility || words.Index(plainRetests, name) >= 0 {
 		return fmt.Errorf("%s already names a retest", name)
 	}
 	return nil

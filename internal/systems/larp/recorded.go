@@ -3,6 +3,7 @@ package larp
 import (
 	"slices"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/words"
@@ -36,7 +37,7 @@ var outcomeMeanings = []display.Meaning{
 	{Word: "countered", Label: "Countered", Help: "The target gave up an action, and hits back instead."},
 	{Word: "tumbled", Label: "Tumbled clear", Group: "Rarer", Help: "The target gave up a Rage action, and evades."},
 	{Word: "overpowered", Label: "Fought back, and lost", Group: "Rarer",
-		Help: "The target gave up an action, and the blow lands anyway."},
+		Help: "The target gave up an action, to hit back or to tumble, and the blow lands anyway."},
 	{Word: "relented", Label: "Relented", Group: "Rarer", Help: "The blow lands with no throw, and nobody loses a trait."},
 }
 
@@ -49,22 +50,36 @@ type Recording struct {
 }
 
 // resistance is the answer that the defender must have given, as the question about resisting words it.
-// After a plain hit nobody need remember which it was, unless a retest shows it.
+// After a plain hit nobody need remember which it was, unless a retest shows it. It is then passive.
 func (r *Recording) resistance() string {
-	switch *r.Result {
-	case wasDodged:
+	switch result := *r.Result; {
+	case result == wasDodged, result == wasHit && r.Defended == dodge:
 		return "dodge"
-	case wasSoaked:
+	case result == wasSoaked, result == wasHit && r.Defended == survival:
 		return "soak"
-	case wasCountered, wasOverpowered:
-		return "active"
-	case wasTumbled:
+	case result == wasTumbled, result == wasOverpowered && r.Defended == athletics:
 		return "athletics"
-	case wasRelented:
+	case result == wasCountered, result == wasOverpowered:
+		return "active"
+	case result == wasRelented:
 		return "relent"
-	case wasHit:
 	}
-	return map[Ability]string{dodge: "dodge", survival: "soak", "": "passive"}[r.Defended]
+	return "passive"
+}
+
+// passiveResistance narrows an unsaid way of resisting for a target who had no choice of it.
+func (g *Game) passiveResistance(t *rules.Table, b *blow) string {
+	mayDodge := t.Allows(func() { g.requireCanDodge(t, b.target, b.attacker) })
+	maySoak := t.Allows(func() { g.requireCanSoak(t, b.target, b.attacker) })
+	switch {
+	case mayDodge && maySoak:
+		return "passive"
+	case mayDodge:
+		return "dodge"
+	case maySoak:
+		return "soak"
+	}
+	return "relent"
 }
 
 func (r *Recording) winner() winner {
@@ -84,8 +99,11 @@ func (g *Game) recordBlow(t *rules.Table, ch *challenge, r *Recording) {
 		g.requireCanStepIn(t, ch, c)
 		t.Tell(ruleActive, "%s steps in for %s.", c, ch.target)
 	}
-	if how == "passive" && !t.Allows(func() { g.requireCanResist(t, c, physical) }) {
-		how = "relent" // One who cannot bid had no choice.
+	if how == "passive" {
+		t.Require(r.Defended == "", ruleRetest,
+			"%s retests neither a dodge nor a soak; one who gave up an action and lost was overpowered",
+			r.Defended.title())
+		how = g.passiveResistance(t, ch.blow)
 	}
 	t.Engage(c)
 	g.requireResistance(t, ch.blow, c, how)
@@ -94,7 +112,6 @@ func (g *Game) recordBlow(t *rules.Table, ch *challenge, r *Recording) {
 		ch.attacker.retested = ch.attacker.ability
 	}
 	g.requireRetestsFit(t, ch, how)
-	ch.throwing.settled = new(r.winner())
 	g.meet(t, ch, how)
 }
 
@@ -117,6 +134,26 @@ func (g *Game) requireRetestsFit(t *rules.Table, ch *challenge, how string) {
 		t.Require(slices.Contains(fitting[how], ability), ruleRetest,
 			"%s does not retest the way in which %s resisted", ability.title(), ch.defender.who)
 	}
+}
+
+// counterWeapon is what c hits back with, unless the line says: the usual weapon, or one that fits a recorded retest.
+func (g *Game) counterWeapon(c *Character, retested Ability) string {
+	usual := g.usualWeapon(c)
+	if retested == "" {
+		return usual
+	}
+	for _, name := range slices.Concat([]string{usual}, c.Weapons) {
+		if datafile.Get(g.data.Weapons, name).Ability == retested {
+			return name
+		}
+	}
+	for i := range g.data.Weapons {
+		w := &g.data.Weapons[i]
+		if _, common := w.damageIn(c.Form); common && w.Ability == retested {
+			return w.Name
+		}
+	}
+	return usual
 }
 
 func (d *data) weaponAbilities() (abilities []Ability) {

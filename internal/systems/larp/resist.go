@@ -131,6 +131,7 @@ func (g *Game) resist(t *rules.Table, ch *challenge) {
 // meet takes an attack from its defender's choice to its effect. Only a recorded hit is met in a way left unsaid.
 func (g *Game) meet(t *rules.Table, ch *challenge, how string) {
 	b, c := ch.blow, ch.defender.who
+	isThrown := ch.throwing.settled == nil // What is already settled needs no telling of what was tried.
 	switch how {
 	case "passive":
 		g.resolveBlow(t, ch)
@@ -139,13 +140,17 @@ func (g *Game) meet(t *rules.Table, ch *challenge, how string) {
 		g.conclude(t, ch, attackerWins)
 		g.land(t, b)
 	case "dodge":
-		t.Tell(ruleDodge, "%s tries to dodge.", c)
+		if isThrown {
+			t.Tell(ruleDodge, "%s tries to dodge.", c)
+		}
 		ch.defender.ability = dodge
 		ch.resistance = tagDodging
 		g.hamperDodge(ch)
 		hit := g.resolveBlow(t, ch)
-		if !hit {
+		if !hit && isThrown {
 			t.Tell(rulePassive, "%s is untouched.", c)
+		} else if !hit {
+			t.Tell(ruleDodge, "%s dodges.", c)
 		}
 	case "athletics":
 		g.tumble(t, ch)
@@ -154,7 +159,9 @@ func (g *Game) meet(t *rules.Table, ch *challenge, how string) {
 			t.Tell(ruleAthletics, "%s tumbles clear.", c)
 		}
 	case "soak":
-		t.Tell(ruleSoak, "%s stands firm, and tries to soak the blow.", c)
+		if isThrown {
+			t.Tell(ruleSoak, "%s stands firm, and tries to soak the blow.", c)
+		}
 		ch.defender.ability = survival
 		ch.defender.soaking = true
 		ch.resistance = tagSoaking

@@ -68,6 +68,7 @@ func (g *Game) askToRetest(t *rules.Table, ch *challenge, s *side) bool {
 		q.Ask()
 		word := q.Answer()
 		power := slices.IndexFunc(powers, func(retest powerRetest) bool { return retest.word == word })
+		isAbility := q.Choice == 1 && s.ability != "" // An old file's reaction may have the name of a late ability.
 		switch {
 		case q.Choice == 0:
 			return false
@@ -84,7 +85,7 @@ func (g *Game) askToRetest(t *rules.Table, ch *challenge, s *side) bool {
 			s.used.overbid = true
 			s.bid++
 			t.Tell(ruleRetest, "%s overbids, and puts one more trait at stake to retest.", c)
-		case power >= 0:
+		case power >= 0 && !isAbility:
 			if rerolls := g.takePowerRetest(t, ch, s, powers[power]); !rerolls {
 				continue
 			}

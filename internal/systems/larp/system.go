@@ -111,7 +111,7 @@ func fightCommands() []*ruleset.Command {
 func troupeCommands() []*ruleset.Command {
 	return []*ruleset.Command{
 		ruleset.Define((*Game).refresh, grammar.Verb{
-			Name: "refresh", Label: "New game night", Example: "refresh", IsTableWide: true,
+			Name: "refresh", Label: "New game night", Example: "refresh",
 			Summary: "Start a game night: lost traits and ability levels come back, and a point of Willpower.",
 		}),
 		ruleset.Define((*Game).signIn, grammar.Verb{
@@ -143,11 +143,11 @@ func actionCommands() []*ruleset.Command {
 			Name: "challenge", Use: grammar.Acts, Example: "challenge Ash Bram social ability=intimidation",
 			Summary: "Call any other challenge: against someone, static, or a simple test.",
 		}),
-		ruleset.Define((*Game).move, grammar.Verb{
+		ruleset.Define(movingOn((*Game).move), grammar.Verb{
 			Name: "move", Use: grammar.Acts, Example: "move Ash 3",
 			Summary: "Take steps.",
 		}),
-		ruleset.Define((*Game).act, grammar.Verb{
+		ruleset.Define(movingOn((*Game).act), grammar.Verb{
 			Name: "act", Label: "Athletic act", Use: grammar.Acts, Example: "act Ash climbs the fence",
 			Summary: "Spend an action on something athletic.",
 		}),
@@ -168,7 +168,7 @@ func actionCommands() []*ruleset.Command {
 			Name: "spend", Label: "Spend points", Use: grammar.Acts, Example: "spend Ash rage=1",
 			Summary: "Spend points on something that is not in the table's data.",
 		}),
-		ruleset.Define((*Game).shift, grammar.Verb{
+		ruleset.Define(movingOn((*Game).shift), grammar.Verb{
 			Name: "shift", Label: "Shift form", Use: grammar.Acts, Example: "shift Ash crinos rage",
 			Summary: "Change form.",
 		}),

@@ -4,6 +4,7 @@ var (
 	ruleFloor = book.Add("larp.floor",
 		"People can settle a challenge by hand, and a storyteller then records how it came out. "+
 			"Nobody is asked anything, the loser's bid is taken, and the go moves on. "+
+			"From then on it also moves on after an action that the storyteller gives with no challenge. "+
 			"The order, the actions and the limits on Rage and Gnosis hold as ever.")
 	ruleMob = book.Add("larp.mob",
 		"At most five attack one in a turn. Against several at once, the defender bids a trait for each, "+

@@ -47,6 +47,10 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 	if t.Stopped() {
 		return
 	}
+	a.isNeedless = !use.mustWake && !use.Rolls()
+	if a.isNeedless && a.Result != nil && *a.Result == callerLost {
+		t.Refuse(ruleFloor, "%s calls no challenge, so there is none to lose", p)
+	}
 	g.takeTime(t, &use)
 	g.requireCanAfford(t, &use)
 	g.invoke(t, &use)
