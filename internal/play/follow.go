@@ -47,7 +47,10 @@ func (t *Table) Record(ctx context.Context, seat rules.Seat, from Cursor) (News,
 	return t.news(ctx, from, 0, func(m *seen.Moment) seen.Filter { return m.For(seat).InAllScenes() })
 }
 
-func (t *Table) news(ctx context.Context, from Cursor, latest int64, view func(*seen.Moment) seen.Filter) (News, error) {
+// A viewpoint gives the filter through which a reader sees a moment.
+type viewpoint func(*seen.Moment) seen.Filter
+
+func (t *Table) news(ctx context.Context, from Cursor, latest int64, view viewpoint) (News, error) {
 	moment, entries, err := t.recentAsOf(ctx, latest, from)
 	missed := int(max(0, moment.Head-int64(from)))
 	if missed <= len(entries) {

@@ -44,7 +44,9 @@ func whereOf(a *stored.Action, before, after ruleset.Game) *journal.Where {
 		})
 	}
 	if scenes[0] == 0 {
-		cameOrWent := func(name string) bool { return words.Index(present, name) >= 0 || words.Same(name, a.Owner.Name) }
+		cameOrWent := func(name string) bool {
+			return words.Index(present, name) >= 0 || words.Same(name, a.Owner.Name)
+		}
 		return &journal.Where{Main: true, Except: slices.DeleteFunc(elsewhere, cameOrWent)}
 	}
 	where := &journal.Where{Only: present}

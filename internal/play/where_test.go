@@ -212,6 +212,18 @@ func TestAPlayerFollowsHerSceneAndMovesBetweenThem(t *testing.T) {
 	table.Fails(playsAsh, "enter Ash main", "must first leave the fight")
 }
 
+func TestTheLogNamesWhoOpensAScene(t *testing.T) {
+	table := twoScenes(t)
+	for line, want := range map[string]string{
+		"open-scene The ford":                  "The GM opens the scene “The ford”.",
+		"open-scene The caves storyteller=Hal": "Hal opens the scene “The caves”.",
+	} {
+		if got := table.GM(line).Notes[0].Text; got != want {
+			t.Errorf("%s: %s", line, got)
+		}
+	}
+}
+
 func TestANewCharacterJoinsTheSceneOfWhoeverAddsIt(t *testing.T) {
 	table := twoScenes(t)
 	table.Must(sue, "add Bane count=2")

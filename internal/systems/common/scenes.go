@@ -65,9 +65,17 @@ func openScene(g Staged, t *rules.Table, a *openSceneArgs) {
 	}
 	shared.SideScenes = append(slices.Clip(shared.SideScenes), scene)
 	seatTeller(shared, teller, scene.ID)
-	t.Tell(rules.RuleScenes, "%s opens the scene %s.", teller, scene)
+	t.Tell(rules.RuleScenes, "%s opens the scene %s.", tellerTitle(teller), scene)
 	t.Highlight(nil, rules.Highlight{Kind: rules.SceneBegan, Text: scene.Title, For: rules.Everyone})
 	bring(g, t, a.With, scene)
+}
+
+// tellerTitle starts a sentence with a GM's seat.
+func tellerTitle(name string) string {
+	if words.Same(name, rules.GM.Name) {
+		return "The GM"
+	}
+	return words.Capital(name)
 }
 
 const longestTitle = 60
@@ -89,10 +97,11 @@ func requireFreeTitle(shared *ruleset.Common, t *rules.Table, scene ruleset.Side
 
 // seatTeller makes a GM's seat run one scene, and no other.
 func seatTeller(shared *ruleset.Common, teller string, id rules.ID) {
+	isTeller := func(name string) bool { return words.Same(name, teller) }
 	scenes := slices.Clone(shared.SideScenes)
 	for i := range scenes {
 		s := &scenes[i]
-		s.Tellers = slices.DeleteFunc(slices.Clone(s.Tellers), func(name string) bool { return words.Same(name, teller) })
+		s.Tellers = slices.DeleteFunc(slices.Clone(s.Tellers), isTeller)
 		if s.ID == id {
 			s.Tellers = append(s.Tellers, teller)
 		}
@@ -156,7 +165,7 @@ func runScene(g Staged, t *rules.Table, a *runSceneArgs) {
 		t.Refuse(rules.RuleScenes, "you already run %s", scene)
 	default:
 		seatTeller(g.Shared(), t.Author.Name, scene.ID)
-		t.Tell(rules.RuleScenes, "%s now runs %s.", words.Capital(t.Author.Name), scene)
+		t.Tell(rules.RuleScenes, "%s now runs %s.", tellerTitle(t.Author.Name), scene)
 	}
 }
 

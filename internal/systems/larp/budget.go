@@ -104,7 +104,8 @@ func (g *Game) reckonRatings(r *chronicle.Reckoning, c *Character) {
 	}
 	r.SpendByPriority(traits, budgets.Traits)
 
-	abilities := chronicle.Spending{Label: pageAbilities, Page: pageAbilities, Group: pageAbilities, Price: price.Ability}
+	abilities := chronicle.Spending{Label: pageAbilities, Page: pageAbilities, Group: pageAbilities}
+	abilities.Price = price.Ability
 	for _, levels := range c.Abilities {
 		abilities.Dots += levels.Permanent
 	}
@@ -145,7 +146,8 @@ func (g *Game) chosenGifts(r *chronicle.Reckoning, c *Character) (fits []chronic
 		case slices.IndexFunc(c.Gifts, isSame) < i:
 			r.Require(false, "gifts", "%s is there twice.", words.Label(name))
 		case p == nil:
-			r.Require(false, "gifts", "%s is not in the table's data, so a storyteller must judge it.", words.Quote(name))
+			r.Require(false, "gifts",
+				"%s is not in the table's data, so a storyteller must judge it.", words.Quote(name))
 			fits = append(fits, c.giftFit(plainPower))
 		case !p.isTaught():
 			r.Require(false, "gifts", "%s is not a Gift that can be learned.", words.Capital(p.String()))

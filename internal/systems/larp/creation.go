@@ -150,7 +150,8 @@ func (g *Game) DraftLayout(who rules.Character) keyset.Layout {
 func (g *Game) identityCaptions() []keyset.Caption {
 	meanings := func(rows []startRow, in category) (list []display.Meaning) {
 		for _, row := range rows {
-			list = append(list, display.Meaning{Word: row.Name, Help: fmt.Sprintf("Starts with %s %d.", in, row.Points)})
+			help := fmt.Sprintf("Starts with %s %d.", in, row.Points)
+			list = append(list, display.Meaning{Word: row.Name, Help: help})
 		}
 		return list
 	}

@@ -77,7 +77,8 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 		g.careerOf(c).Earn(t, a.What)
 	default:
 		unknown := words.Unknown("thing to gain", display.Words(g.advanceMeanings(c)), a.What)
-		t.Stop(words.InKey("what", words.Frame("", unknown, " (a Gift that is not in the data, or a rite, needs level=)")))
+		const hint = " (a Gift that is not in the data, or a rite, needs level=)"
+		t.Stop(words.InKey("what", words.Frame("", unknown, hint)))
 	}
 }
 

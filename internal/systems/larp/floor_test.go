@@ -49,7 +49,8 @@ func TestARecordedResultLeavesWhatTheSameThrowsWould(t *testing.T) {
 	const cast = `
 		include starter
 		add Ash physical=brawny:4,quick:3,tough:3 form=crinos rage=3 gnosis=4 brawl=2 gifts=razor-claws,falling-touch
-		add Bram physical=quick:4,tough:4 form=glabro rage=3 willpower=2 dodge=2 survival=2 athletics=2 brawl=2 wears=light
+		add Bram physical=quick:4,tough:4 form=glabro rage=3 willpower=2 dodge=2
+		set Bram survival=2 athletics=2 brawl=2 wears=light
 		add Cole physical=7 rage=1
 		fight`
 	for recorded, thrown := range map[string]string{
@@ -121,7 +122,8 @@ func TestTheLogOfARecordedAttackSaysOnlyWhatHappened(t *testing.T) {
 		"attack Ash Bram result=relented": "Ash attacks Bram with their fist. Bram relents. " +
 			"Bram's armour takes 1 bashing damage. Bram's armour has 1 level left.",
 		"attack Ash Bram damage=2L result=hit": "Ash attacks Bram with their fist. " +
-			"Bram loses the bid of 1 Physical trait, and has 4 left. Bram's armour takes 2 lethal damage, and is ruined.",
+			"Bram loses the bid of 1 Physical trait, and has 4 left. " +
+			"Bram's armour takes 2 lethal damage, and is ruined.",
 	} {
 		var told []string
 		for _, note := range playtest.New(t, "larp", 1, "add Ash\nadd Bram wears=chain").GM(line).Notes {

@@ -66,7 +66,8 @@ func (g *Game) natureLayout() keyset.Layout {
 }
 
 func (g *Game) negativesCaption() keyset.Caption {
-	return keyset.Caption{Key: "negatives", Label: "Negative traits", Meanings: display.Plain(g.data.Adjectives.Negative...)}
+	meanings := display.Plain(g.data.Adjectives.Negative...)
+	return keyset.Caption{Key: "negatives", Label: "Negative traits", Meanings: meanings}
 }
 
 func (g *Game) tribeMeanings() (list []display.Meaning) {

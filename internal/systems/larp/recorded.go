@@ -38,7 +38,8 @@ var outcomeMeanings = []display.Meaning{
 	{Word: "tumbled", Label: "Tumbled clear", Group: "Rarer", Help: "The target gave up a Rage action, and evades."},
 	{Word: "overpowered", Label: "Fought back, and lost", Group: "Rarer",
 		Help: "The target gave up an action, to hit back or to tumble, and the blow lands anyway."},
-	{Word: "relented", Label: "Relented", Group: "Rarer", Help: "The blow lands with no throw, and nobody loses a trait."},
+	{Word: "relented", Label: "Relented", Group: "Rarer",
+		Help: "The blow lands with no throw, and nobody loses a trait."},
 }
 
 // A Recording is what the storyteller says of an attack that was settled by hand.
@@ -101,8 +102,8 @@ func (g *Game) recordBlow(t *rules.Table, ch *challenge, r *Recording) {
 	}
 	if how == "passive" {
 		t.Require(r.Defended == "", ruleRetest,
-			"%s retests neither a dodge nor a soak; one who gave up an action and lost was overpowered",
-			r.Defended.title())
+			"%s retests neither a dodge nor a soak, so the result is that the target fought back and lost%s",
+			r.Defended.title(), words.Wording{Typed: ": result=overpowered"})
 		how = g.passiveResistance(t, ch.blow)
 	}
 	t.Engage(c)

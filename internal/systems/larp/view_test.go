@@ -182,7 +182,8 @@ func TestEveryVocabularyOfAParameterExplainsItsWords(t *testing.T) {
 		for _, p := range command.Of(grammar.Placed, grammar.Keyed) {
 			meanings := g.Vocabulary(p.Vocabulary, g.find("Ash"))
 			unexplained := func(m display.Meaning) bool { return m.Label == "" || m.Help == "" }
-			if !slices.Contains(ofAnyGame, p.Vocabulary) && (len(meanings) == 0 || slices.ContainsFunc(meanings, unexplained)) {
+			lacksMeanings := len(meanings) == 0 || slices.ContainsFunc(meanings, unexplained)
+			if lacksMeanings && !slices.Contains(ofAnyGame, p.Vocabulary) {
 				t.Errorf("%s %s: %v", command.Name, p.Name, meanings)
 			}
 		}
