@@ -92,7 +92,7 @@ func TestTheSchemaAndTheLoaderAgree(t *testing.T) {
 var example = regexp.MustCompile("(?s)```(yaml|snarl) ?(\\S*)\n(.*?)```")
 
 func TestTheManualsExamplesOfDataWork(t *testing.T) {
-	for _, name := range []string{"powers.md", "data-files.md", "w20-fights.md", "chronicle.md"} {
+	for _, name := range []string{"powers.md", "data-files.md", "w20-fights.md", "chronicle.md", "troupe.md"} {
 		examples := example.FindAllStringSubmatch(read(t, filepath.Join("..", "..", "docs", name)), -1)
 		if len(examples) == 0 {
 			t.Errorf("%s has no examples", name)
