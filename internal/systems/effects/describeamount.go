@@ -2,6 +2,7 @@ package effects
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 )
@@ -86,7 +87,10 @@ func (n *node) isZero() bool     { return n.op == opNumber && n.value == 0 }
 func (n *node) isNegation() bool { return n.op == opMinus && n.left.isZero() }
 
 // asCases words a chain of ifs as the usual amount, and then the exceptions.
-func (n *node) asCases(word func(*node) string) string {
+func (n *node) asCases(word func(*node) string) string { return n.asCasesIn("%s (%s)", word) }
+
+// asCasesIn puts the usual amount and the exceptions into a format.
+func (n *node) asCasesIn(format string, word func(*node) string) string {
 	var cases []string
 	for ; n.op == opIf; n = n.right {
 		cases = append(cases, word(n.left)+" if "+n.test.asTest())
@@ -95,7 +99,7 @@ func (n *node) asCases(word func(*node) string) string {
 	if n.isZero() {
 		return exceptions
 	}
-	return word(n) + " (" + exceptions + ")"
+	return fmt.Sprintf(format, word(n), exceptions)
 }
 
 var amountNames = map[operator]string{
@@ -150,8 +154,11 @@ func (n *node) asArithmetic() string {
 
 // asOperand puts brackets round whatever could be read as running on. A sum needs them only if it is bound tightly.
 func (n *node) asOperand(isTight bool) string {
+	if n.op == opIf {
+		return "(" + n.asCasesIn("%s, or %s", (*node).asAmount) + ")"
+	}
 	isSum := n.op == opPlus || n.op == opMinus
-	hasAside := n.op == opIf || n.op == opUpTo || n.op == opDownTo
+	hasAside := n.op == opUpTo || n.op == opDownTo
 	if isSum && isTight || hasAside || !n.isNumber() {
 		return "(" + n.asAmount() + ")"
 	}
