@@ -172,8 +172,11 @@ func (m *Menu) extrasOf(verb *grammar.Verb) (extras []Param) {
 		extras = append(extras, Param{Name: commentKey, Label: "What for", Kind: syntax.Text,
 			Help: "Names the roll in the log."})
 	}
-	extras = append(extras, Param{Name: "secret", Label: "Secret", Kind: syntax.Flag,
-		Help: "Keeps the command and its result between you and the GM."})
+	secret := Param{Name: "secret", Label: "Secret", Kind: syntax.Flag, Help: "Only you and the GM learn of it."}
+	if m.Seat.GM {
+		secret.Help = "The players do not learn of it."
+	}
+	extras = append(extras, secret)
 	if m.Seat.GM {
 		extras = append(extras, Param{Name: "force", Label: "Force it, because", Kind: syntax.Text,
 			Help: "Goes through a rule that refuses the command. The reason is logged."})
