@@ -20,6 +20,10 @@ func (s *server) seatRoutes() {
 		"Give a seat a new token, and characters. It is the GM's to do.")
 	invite.DefaultStatus = http.StatusCreated
 	route(s, tokenHolder, invite, s.invite)
+	inviteAll := operation(http.MethodPost, "/tables/{id}/invitations", "invite-all",
+		"Give each of several seats a new token, and characters: all of them, or none. It is the GM's to do.")
+	inviteAll.DefaultStatus = http.StatusCreated
+	route(s, tokenHolder, inviteAll, s.inviteAll)
 	route(s, tokenHolder, operation(http.MethodGet, "/tables/{id}/seats", "list-seats",
 		"List the seats, for the GM."), s.listSeats)
 	route(s, tokenHolder, operation(http.MethodPut, "/tables/{id}/seats/{name}", "set-seat",
@@ -54,9 +58,11 @@ type invitationRequest struct {
 
 // Resolve notes how the caller reached the server.
 func (r *invitationRequest) Resolve(ctx huma.Context) []error {
-	r.host = cmp.Or(ctx.Header("Origin"), "http://"+ctx.Host())
+	r.host = hostOf(ctx)
 	return nil
 }
+
+func hostOf(ctx huma.Context) string { return cmp.Or(ctx.Header("Origin"), "http://"+ctx.Host()) }
 
 func (s *server) invite(ctx context.Context, in *invitationRequest) (out Invitation, err error) {
 	table, gm, err := s.sitAsGM(ctx, in.At)
@@ -67,11 +73,16 @@ func (s *server) invite(ctx context.Context, in *invitationRequest) (out Invitat
 	if err == nil {
 		out.Token, err = s.hall.Invite(ctx, table.ID(), seat)
 	}
-	if err == nil {
-		out.Link = Link(cmp.Or(s.URL, in.host), out.Token)
-		out.QR, err = qr.Rows(out.Link)
+	if err != nil {
+		return out, err
 	}
-	return out, err
+	return s.invitation(in.host, out.Token)
+}
+
+func (s *server) invitation(host, token string) (Invitation, error) {
+	link := Link(cmp.Or(s.URL, host), token)
+	rows, err := qr.Rows(link)
+	return Invitation{Token: token, Link: link, QR: rows}, err
 }
 
 func tidyName(name string) string { return strings.Join(strings.Fields(name), " ") }

@@ -12,6 +12,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/store/seating"
+	"snarl.example/snarl/internal/store/sqlstore"
 )
 
 // trustFor is how long a token is believed before it is looked up again.
@@ -65,6 +66,42 @@ func holderOf(token string) string {
 func (h *Hall) Invite(ctx context.Context, table int64, seat rules.Seat) (string, error) {
 	token := newToken()
 	return token, h.Store.Grant(ctx, seating.Pass{Holder: holderOf(token), Table: table, Seat: seat})
+}
+
+// InviteAll returns a new token for each seat. It keeps them all if then succeeds, and otherwise none.
+func (h *Hall) InviteAll(ctx context.Context, table int64, seats []rules.Seat, then func() error) ([]string, error) {
+	tokens := make([]string, len(seats))
+	err := h.Store.Transact(ctx, func(tx *sqlstore.Store) error {
+		for i, seat := range seats {
+			tokens[i] = newToken()
+			err := tx.Grant(ctx, seating.Pass{Holder: holderOf(tokens[i]), Table: table, Seat: seat})
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	// A table writes its own journal, so this cannot share the transaction. Nobody has seen the tokens yet.
+	err = then()
+	if err != nil {
+		return nil, cmp.Or(h.takeBack(context.WithoutCancel(ctx), tokens), err)
+	}
+	return tokens, nil
+}
+
+func (h *Hall) takeBack(ctx context.Context, tokens []string) error {
+	return h.Store.Transact(ctx, func(tx *sqlstore.Store) error {
+		for _, token := range tokens {
+			err := tx.RevokeHolder(ctx, holderOf(token))
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // Admit finds whose a token is.

@@ -61,3 +61,33 @@ func (t *Table) Give(ctx context.Context, gm rules.Seat, player string, names []
 	}
 	return nil
 }
+
+// GiveAll is [Table.Give] for several players, in one entry or not at all.
+func (t *Table) GiveAll(ctx context.Context, gm rules.Seat, players []Player) error {
+	if !gm.GM {
+		return rules.RuleSeat.Refusal("only the GM can say who plays a character")
+	}
+	_, err := t.Do(ctx, Request{Seat: gm, instead: func(t *turn) error { return t.giveAll(players) }})
+	return err
+}
+
+func (t *turn) giveAll(players []Player) error {
+	var lines []string
+	for _, player := range players {
+		for _, name := range player.Characters {
+			c, err := t.character(name)
+			if err != nil {
+				return words.InKey("characters", err)
+			}
+			edit := playerEdit(c, player.Name, true)
+			line := "set " + syntax.Typed(nameOf(c)) + " " + edit
+			if edit != "" && !slices.Contains(lines, line) {
+				lines = append(lines, line)
+			}
+		}
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	return t.runTogether(lines)
+}

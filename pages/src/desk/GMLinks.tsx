@@ -14,7 +14,7 @@ export function openSides(): void {
 export function GMLinks(): JSX.Element {
   return (
     <>
-      <ToolTile label="Seats" help="Invite players, and say whom they play." dialog={<Seats />} />
+      <ToolTile label="Seats" help="Invite players, or print cards for them all." dialog={<Seats />} />
       <ToolTile label="Sides" help="Say who fights alongside whom." dialog={<Sides />} />
       <ToolTile label="Several at once" help="Do one thing to many characters." dialog={<Several />} />
     </>

@@ -1,16 +1,16 @@
 import './InvitationDialog.css';
-import './gm.css';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Dialog } from '../parts/Dialog';
 import { closeDialog } from '../parts/dialogs';
 import { showNotice } from '../parts/notice';
-import { type Invitation, isLoopback, pathOf } from './invitations';
+import type { Invitation } from './invitations';
+import { QRCode } from './QRCode';
+import { Unreachable } from './Unreachable';
 
 /** A seat's QR code, code and link. The server keeps none of them, so this is the only time that they are shown. */
 export function InvitationDialog({ name, invitation }: { name: string; invitation: Invitation }): JSX.Element {
   const { link, token } = invitation;
-  const rows = invitation.qr ?? [];
   const box = useRef<HTMLInputElement>(null);
   const copy = async (): Promise<void> => {
     box.current?.select();
@@ -29,14 +29,8 @@ export function InvitationDialog({ name, invitation }: { name: string; invitatio
   );
   return (
     <Dialog name={`${name}’s invitation`} footer={done}>
-      {isLoopback(link) && (
-        <p class="warning">
-          Phones cannot reach this address until Snarl is started with <code>--lan</code>.
-        </p>
-      )}
-      <svg class="qr" viewBox={`0 0 ${rows.length} ${rows.length}`} role="img" aria-label="The link as a QR code">
-        <path d={pathOf(rows)} />
-      </svg>
+      <Unreachable link={link} />
+      <QRCode invitation={invitation} />
       <p class="code seat-code">{token}</p>
       <p class="hint">
         {name} can scan this, or type the code at {new URL(link).host}. It is shown only now.

@@ -59,7 +59,12 @@ export function NewSeatDialog(): JSX.Element {
         onChange={(name) => change({ name: String(name) })}
       />
       <Field
-        param={{ name: 'gm', label: 'Make them a GM too', kind: 'flag', help: 'A GM sees and can change everything.' }}
+        param={{
+          name: 'gm',
+          label: 'Make them a GM too',
+          kind: 'flag',
+          help: 'For another storyteller. A GM sees and can change everything.',
+        }}
         value={draft.gm}
         onChange={(gm) => change({ gm: gm === true })}
       />

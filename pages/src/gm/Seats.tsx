@@ -4,6 +4,7 @@ import { openDialog } from '../parts/dialogs';
 import { Problem } from '../parts/Problem';
 import { Tile } from '../parts/Tile';
 import { listOf } from '../parts/words';
+import { ManySeatsDialog } from './ManySeatsDialog';
 import { NewSeatDialog } from './NewSeatDialog';
 import { SeatDialog } from './SeatDialog';
 import { type SeatStatus, useSeats } from './useSeats';
@@ -17,9 +18,14 @@ function describe({ gm, characters, passes }: SeatStatus): string {
 export function Seats(): JSX.Element {
   const { seats, failure } = useSeats();
   const footer = (
-    <button type="button" class="primary big" onClick={() => openDialog(<NewSeatDialog />)}>
-      Invite someone new…
-    </button>
+    <>
+      <button type="button" onClick={() => openDialog(<ManySeatsDialog />)}>
+        Print cards for many…
+      </button>
+      <button type="button" class="primary big" onClick={() => openDialog(<NewSeatDialog />)}>
+        Invite someone new…
+      </button>
+    </>
   );
   return (
     <Dialog name="Seats" footer={footer}>
@@ -32,7 +38,7 @@ export function Seats(): JSX.Element {
       <div class="tiles broad">
         {seats?.map((seat) => (
           <Tile
-            key={seat.name}
+            key={`${seat.name} ${seat.gm}`}
             label={`${seat.name}…`}
             help={describe(seat)}
             onTap={() => openDialog(<SeatDialog seat={seat} />)}
