@@ -233,6 +233,7 @@ var exposures = []exposure{
 	{route: "GET /tables/{id}/export", tries: []string{"?name=Foe", "?name=L", "?format=sheets&name=Foe"}},
 	{route: "GET /tables/{id}/seats", status: 403},
 	{route: "POST /tables/{id}/seats", body: api.NewSeat{Name: "Ann", Characters: []string{"Foe"}}, status: 403},
+	{route: "POST /tables/{id}/invitations", body: api.NewSeats{Seats: []api.NewSeat{{Name: "Ann"}}}, status: 403},
 	{route: "DELETE /tables/{id}/seats/{name}", status: 403},
 	{route: "PUT /tables/{id}/seats/{name}", body: api.Assignment{Characters: []string{"Lurker"}}, status: 403},
 	{route: "GET /tables", tries: []string{"?deleted=true"}, status: 403},

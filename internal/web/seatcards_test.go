@@ -59,7 +59,8 @@ var pdfPage = regexp.MustCompile(`/Type /Page\b`)
 // printPages prints the screen on paper of a size, and counts the pages.
 func (s *screen) printPages(name string, inches [2]float64) int {
 	s.t.Helper()
-	printed, err := chromedp.Call(s.ctx, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: inches[0], PaperHeight: inches[1]})
+	paper := page.PrintToPDFParams{PaperWidth: inches[0], PaperHeight: inches[1]}
+	printed, err := chromedp.Call(s.ctx, page.PrintToPDF, paper)
 	s.must(err)
 	if *shots != "" {
 		s.must(os.WriteFile(filepath.Join(*shots, name+".pdf"), printed.Data, 0o600))
