@@ -73,7 +73,7 @@ func (f Format) Write(ctx context.Context, w io.Writer, table *play.Table, seat 
 	page := paper{Table: table.Name()}
 	for _, c := range characters {
 		file.Drafts = append(file.Drafts, c.Draft)
-		page.Sheets = append(page.Sheets, c.Sheet)
+		page.Sheets = append(page.Sheets, forPaper(*c.Sheet))
 	}
 	switch f.Name {
 	case "yaml":

@@ -57,6 +57,9 @@ func markdownEntry(w io.Writer, e seen.Entry, day string, newDay bool) {
 		fmt.Fprintf(w, "\n## %s\n", day)
 	}
 	fmt.Fprintf(w, "\n**%s %s**", e.At.Format("15:04"), words.Markdown(e.Author))
+	if e.Scene != "" {
+		fmt.Fprintf(w, ", in “%s”", words.Markdown(e.Scene))
+	}
 	if e.Secret {
 		fmt.Fprintf(w, ", in secret")
 	}

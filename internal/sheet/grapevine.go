@@ -48,16 +48,32 @@ func readGrapevine(text string) (File, error) {
 var grapevineKnown = []string{
 	"name", "player", "breed", "rank", "rage", "temprage", "gnosis", "tempgnosis", "willpower", "tempwillpower",
 	"id", "startdate", "lastmodified", "physicalmax", "socialmax", "mentalmax",
+	"auspice", "tribe", "pack", "glory", "tempglory", "honor", "temphonor", "wisdom", "tempwisdom",
+}
+
+// isKinfolk reports whether a mortal is called so. Grapevine has no sort of character for them.
+func isKinfolk(element keyset.Field) bool {
+	callsKinfolk := func(key string) bool { return strings.Contains(words.Fold(at(element, key).Text), "kinfolk") }
+	canBe := words.Index([]string{"mortal", "various"}, element.Key) >= 0
+	return canBe && slices.ContainsFunc([]string{"association", "title", "class", "subclass"}, callsKinfolk)
 }
 
 func readGrapevineCharacter(element keyset.Field, kind string) ruleset.Draft {
 	d := &ruleset.Draft{Name: nameable(at(element, "name").Text), Place: element.Place}
+	if isKinfolk(element) {
+		kind = "kinfolk"
+	}
 	give(d, "kind", kind)
 	if !words.Same(element.Key, "werewolf") {
 		note(d, "creature", element.Key)
 	}
-	give(d, "breed", at(element, "breed").Text)
-	give(d, "rank", at(element, "rank").Text)
+	for _, key := range []string{"breed", "auspice", "tribe", "rank"} {
+		give(d, key, at(element, key).Text)
+	}
+	give(d, "pack", nameable(at(element, "pack").Text))
+	for _, virtue := range []string{"glory", "honor", "wisdom"} {
+		give(d, virtue, renownOf(element, virtue))
+	}
 	give(d, "player", nameable(at(element, "player").Text))
 	for _, temper := range []string{"rage", "gnosis", "willpower"} {
 		if permanent := at(element, temper).Text; permanent != "" {
@@ -77,8 +93,9 @@ func readGrapevineCharacter(element keyset.Field, kind string) ruleset.Draft {
 		case "notes":
 			give(d, "notes", child.Text)
 		case "experience":
-			if at(child, "unspent").Text != "0" || at(child, "earned").Text != "0" {
-				note(d, "experience", keyset.Field{Fields: child.Fields}.Flat())
+			give(d, "xp", whole(at(child, "unspent").Text))
+			if earned := at(child, "earned").Text; earned != at(child, "unspent").Text {
+				note(d, "experience earned", earned)
 			}
 		default:
 			note(d, child.Key, cmp.Or(child.Text, keyset.Field{Fields: child.Fields}.Flat()))
@@ -86,6 +103,30 @@ func readGrapevineCharacter(element keyset.Field, kind string) ruleset.Draft {
 	}
 	giveList(d, "negatives", negatives)
 	return *d
+}
+
+// renownOf writes a virtue as temporary/permanent. It is empty if the character has no such thing.
+func renownOf(element keyset.Field, virtue string) string {
+	permanent, temporary := at(element, virtue).Text, at(element, "temp"+virtue).Text
+	if temporary == "" { // Old files write 3.4 for 3 permanent points and 4 temporary.
+		permanent, temporary, _ = strings.Cut(permanent, ".")
+	}
+	// Each permanent point is also an adjective in a list, and some storytellers keep only the list.
+	adjectives := 0
+	for _, list := range element.Items {
+		if words.Same(at(list, "name").Text, virtue) {
+			for _, trait := range traitsOf(list) {
+				adjectives += trait.count()
+			}
+		}
+	}
+	if adjectives > 0 && cmp.Or(permanent, "0") == "0" {
+		permanent = strconv.Itoa(adjectives)
+	}
+	if permanent+temporary == "" {
+		return ""
+	}
+	return cmp.Or(temporary, "0") + "/" + cmp.Or(permanent, "0")
 }
 
 // A grapevineTrait is one line of a list. Its value is how many, in a list of ratings, and else a cost.
@@ -105,6 +146,21 @@ func (t grapevineTrait) String() string {
 		text += " " + t.value
 	}
 	return strings.TrimSuffix(text+" ("+t.note+")", " ()")
+}
+
+// bareName leaves out the heading that the trait has in Grapevine's menus, such as "Homid:".
+func (t grapevineTrait) bareName() string {
+	return strings.TrimSpace(t.name[strings.LastIndex(t.name, ":")+1:])
+}
+
+// priced writes a merit or a flaw with its points, unless they are a range.
+func (t grapevineTrait) priced() string {
+	name := strings.ReplaceAll(nameable(t.name), ":", " -")
+	_, err := strconv.Atoi(t.value)
+	if err != nil {
+		return name
+	}
+	return name + ":" + strings.TrimPrefix(t.value, "-")
 }
 
 func traitsOf(list keyset.Field) (traits []grapevineTrait) {
@@ -142,15 +198,19 @@ func readTraitList(d *ruleset.Draft, list keyset.Field) (negatives []string) {
 		for _, trait := range traits {
 			negatives = append(negatives, slices.Repeat([]string{slug(trait.name)}, min(trait.count(), 10))...)
 		}
-	case folded == "abilities":
-		readAbilities(d, traits)
+	case folded == "abilities", folded == "backgrounds":
+		readRatings(d, traits)
+	case folded == "merits", folded == "flaws":
+		giveList(d, folded, each(grapevineTrait.priced))
+	case folded == "rites":
+		giveList(d, "known-rites", each(grapevineTrait.bareName))
+	case folded == "features":
+		remarks = readFeatures(d, traits)
 	case folded == "equipment":
 		remarks = nil
 		giveList(d, "gear", each(grapevineTrait.String))
 	case folded == "gifts":
-		giveList(d, "gifts", each(func(t grapevineTrait) string {
-			return strings.TrimSpace(t.name[strings.LastIndex(t.name, ":")+1:]) // without "Homid:"
-		}))
+		giveList(d, "gifts", each(grapevineTrait.bareName))
 	default:
 		remarks = each(grapevineTrait.String)
 	}
@@ -158,8 +218,26 @@ func readTraitList(d *ruleset.Draft, list keyset.Field) (negatives []string) {
 	return negatives
 }
 
-// readAbilities adds up those of one name, since each specialty may be a line of its own.
-func readAbilities(d *ruleset.Draft, traits []grapevineTrait) {
+// readFeatures takes the battle scars, and returns the rest.
+func readFeatures(d *ruleset.Draft, traits []grapevineTrait) (others []string) {
+	var scars []string
+	for _, trait := range traits {
+		isScar := strings.HasPrefix(trait.name, "Scar:")
+		if isScar {
+			scars = append(scars, trait.bareName())
+		}
+		if !isScar || trait.note != "" {
+			others = append(others, trait.String())
+		}
+	}
+	if scars != nil {
+		giveList(d, "scars", scars)
+	}
+	return others
+}
+
+// readRatings adds up those of one name, since each specialty or ally may be a line of its own.
+func readRatings(d *ruleset.Draft, traits []grapevineTrait) {
 	var names []string
 	levels := map[string]int{}
 	for _, trait := range traits {

@@ -99,9 +99,9 @@ func TestEachFormatGivesItsNumbers(t *testing.T) {
 		{
 			file: "troupe.gex", system: "larp",
 			expect: `"Renée Ash" player=Ann breed=lupus physical=3/3 social=4/4 negatives=clumsy,clumsy
-				"Renée Ash" rank=2 brawl=3/3 primal-urge=1/1 rage=2/4 gnosis=5/5 gifts="Red Second"
+				"Renée Ash" tribe=Fianna rank=2 brawl=3/3 primal-urge=1/1 rage=2/4 gnosis=5/5 gifts="Red Second"
 				Smith kind=other willpower=6/6`,
-			reported: `brawny:2,quick|Lore: Fae: 2|tribe: Fianna|Rusty key|(claws)`,
+			reported: `brawny:2,quick|Lore: Fae: 2|Rusty key|(claws)`,
 		},
 	} {
 		t.Run(c.file, func(t *testing.T) {

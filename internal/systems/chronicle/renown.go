@@ -102,9 +102,12 @@ func (s *Standing) setRenown(l *Ladder, v Virtue, op syntax.Op, value string) er
 		}
 		s.AddRenown(l, v, -n)
 	case syntax.Assign:
-		*s.Of(v) = n
+		permanent := *s.Permanent.Of(v)
 		if hasBoth {
-			*s.Permanent.Of(v), err = words.Number(second, 0, maxPermanent)
+			permanent, err = words.Number(second, 0, maxPermanent)
+		}
+		if err == nil {
+			*s.Of(v), *s.Permanent.Of(v) = n, permanent
 		}
 	}
 	return err

@@ -23,6 +23,11 @@ var headings = map[string][]string{
 	"strength": {"str"}, "prowess": {"pro"}, "athletics": {"ath"}, "awareness": {"awa"}, "roguery": {"rog"},
 }
 
+// lenientHeadings are understood only by a lenient key, since older rosters may have had anything under them.
+var lenientHeadings = map[string]string{
+	"experience": "xp", "unspentxp": "xp", "xpunspent": "xp", "armour": "wears", "armor": "wears",
+}
+
 // A matcher finds the key that each field of a file is for.
 type matcher struct {
 	keys keyset.Keys
@@ -47,6 +52,10 @@ func (m *matcher) find(prefix string, f keyset.Field) (int, bool) {
 	if typed == "rites" && strings.Trim(f.Flat(), "0123456789") != "" {
 		typed = "knownrites" // A list of names is the rites known, and not the Rites background.
 	}
+	_, keepsFlawsApart := m.byName["flaws"]
+	if keepsFlawsApart && strings.HasPrefix(typed, "merits") && strings.HasSuffix(typed, "flaws") {
+		return 0, false // Nothing says which of them are the flaws.
+	}
 	spellings := []string{typed, words.Respell(typed)}
 	pluralAndSingular := []string{typed + "s", strings.TrimSuffix(typed, "s")}
 	for _, name := range slices.Concat(spellings, headings[typed], pluralAndSingular) {
@@ -54,7 +63,8 @@ func (m *matcher) find(prefix string, f keyset.Field) (int, bool) {
 			return i, true
 		}
 	}
-	return 0, false
+	i, found := m.byName[prefix+lenientHeadings[typed]]
+	return i, found && m.keys[i].Lenient
 }
 
 // groups are the headings whose contents are the character's own.
@@ -110,7 +120,7 @@ func (m *matcher) give(i int, f keyset.Field) error {
 		old.Text += "," + f.Text
 		old.Items = slices.Concat(old.Items, f.Items)
 		old.Fields = slices.Concat(old.Fields, f.Fields)
-	case f.Foreign:
+	case f.Foreign, m.keys[i].Lenient:
 		m.unplaced = append(m.unplaced, f.Key+": "+f.Flat())
 	default:
 		return fmt.Errorf("%s: %s and %s (%s) both mean %s; keep one",

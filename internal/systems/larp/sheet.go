@@ -73,8 +73,8 @@ func (g *Game) addTroupe(sheet *display.Sheet, c *Character) {
 	}
 	sheet.Add("Backgrounds", backgrounds...)
 	sheet.AddList("Rites", c.Rites...)
-	sheet.AddList("Merits", c.Merits...)
-	sheet.AddList("Flaws", c.Flaws...)
+	sheet.Add("Merits", pricedItems(c.Merits)...)
+	sheet.Add("Flaws", pricedItems(c.Flaws)...)
 	sheet.AddList("Scars", c.Scars...)
 	if c.Wears != "" {
 		sheet.Add("Armour", display.Points(words.Label(c.Wears), g.armourLevels(c)).Keyed("worn"))
@@ -82,6 +82,18 @@ func (g *Game) addTroupe(sheet *display.Sheet, c *Character) {
 	if c.Kind == kindGarou || c.Total()+c.Permanent.Total() > 0 {
 		g.careerOf(c).AddToSheet(sheet)
 	}
+}
+
+// pricedItems lists merits or flaws, each with its points if it has any.
+func pricedItems(entries []string) (items []display.Item) {
+	for _, entry := range entries {
+		item := display.Name(words.Label(entry))
+		if name, points := chronicle.NameAndPoints(entry); points > 0 {
+			item = display.Number(words.Label(name), points)
+		}
+		items = append(items, item)
+	}
+	return items
 }
 
 func addRound(sheet *display.Sheet, left roundLeft) {
