@@ -143,6 +143,9 @@ func (v *visit) press(ctx context.Context, p *page, data discord.ComponentIntera
 		return v.settle(ctx, p, k)
 	case showEntry:
 		entry, err := v.table.Entry(ctx, v.seat, k.about)
+		if err != nil { // The channel tells of every scene, and a player's own log only of theirs.
+			entry, err = v.table.Entry(ctx, rules.Seat{}, k.about)
+		}
 		p.entries([]seen.Entry{entry})
 		return err
 	}

@@ -239,6 +239,7 @@ func (p *poster) findSent(ctx context.Context, channel snowflake.ID, k key) (sno
 func (p *poster) tell(ctx context.Context, e seen.Entry) error {
 	k := key{does: showEntry, table: p.table, about: e.ID}
 	page := &page{author: e.Author}
+	page.scene(e.Scene)
 	page.notes(e.Notes, false)
 	page.buttons(discord.NewSecondaryButton("As I see it", k.String()))
 	if _, err := p.send(ctx, p.id, page, k); err != nil {

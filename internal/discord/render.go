@@ -62,6 +62,7 @@ func (p *page) result(table int64, r seen.Result) {
 func (p *page) entries(entries []seen.Entry) {
 	for _, e := range entries {
 		p.add(small, plain(strings.TrimSuffix(e.ID+" · "+e.Author+": "+e.Line, ": ")))
+		p.scene(e.Scene)
 		p.notes(e.Notes, true)
 	}
 }
@@ -171,12 +172,7 @@ func (p *page) view(view *seen.View) {
 	for _, fight := range view.Fights {
 		p.fight(fight)
 	}
-	if len(view.Fights) > 0 && len(view.Others) > 0 {
-		p.add(bold("Not fighting"))
-	}
-	for _, glance := range view.Others {
-		p.add(glanceOf(glance)...)
-	}
+	p.others(view)
 	for _, r := range view.Requests {
 		p.add(small, plain(r.Title+". "+r.StageInWords()))
 	}
@@ -184,6 +180,9 @@ func (p *page) view(view *seen.View) {
 
 func (p *page) fight(fight seen.Fight) {
 	p.add(bold("⚔ " + fight.Stage))
+	if len(fight.Order) > 0 {
+		p.scene(fight.Order[0].Scene)
+	}
 	for _, fighter := range fight.Order {
 		lead := "▫ "
 		if fighter.Go {
@@ -194,6 +193,7 @@ func (p *page) fight(fight seen.Fight) {
 		}
 		p.add(append([]span{plain(lead)}, glanceOf(fighter.Glance)...)...)
 	}
+	p.rollCall(fight)
 }
 
 func glanceOf(g display.Glance) []span {

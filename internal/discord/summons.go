@@ -53,12 +53,12 @@ func (p *poster) withdraw(ctx context.Context, id string) error {
 	return p.save(ctx)
 }
 
-// usersToAsk lists the users who play the character or, if it has no players, the GMs.
+// usersToAsk lists the users who play the character or, if it has no players, the GMs who run its scene.
 func usersToAsk(passes []seating.Pass, s seen.Summons) (users []snowflake.ID) {
 	for _, pass := range passes {
 		user, isUser := userOf(pass)
 		plays := slices.ContainsFunc(s.Players, func(name string) bool { return words.Same(name, pass.Seat.Name) })
-		if isUser && (plays || len(s.Players) == 0 && pass.Seat.GM) {
+		if isUser && (plays || len(s.Players) == 0 && pass.Seat.GM && s.Concerns(pass.Seat)) {
 			users = append(users, user)
 		}
 	}

@@ -21,6 +21,8 @@ type Summons struct {
 	// For, Text and Options are empty where they would give away a sheet or a sealed choice.
 	For, Text string
 	Options   []string
+	// Concerns reports whether it is in a seat's own scene or action.
+	Concerns func(rules.Seat) bool
 }
 
 // Summonses lists the waiting questions. One that is asked in passing goes with the one before it.
@@ -38,6 +40,7 @@ func (m *Moment) Summonses() (list []Summons) {
 func (m *Moment) summons(a *stored.Action, q stored.Question) Summons {
 	c := m.Game.Character(q.Who)
 	s := Summons{ID: q.Code, Secret: a.Secret || c != nil && c.Who().Hidden}
+	s.Concerns = func(seat rules.Seat) bool { return m.Concerns(seat, a) }
 	if c != nil && !q.ForGM {
 		s.Players = c.Who().Players
 	}
