@@ -107,8 +107,8 @@ func (traits Traits) withCurrent(current int) Traits {
 	return traits
 }
 
-// countedTrait matches an adjective with its count, as in "strong:2", "strong x2" or "strong:1/2".
-var countedTrait = regexp.MustCompile(`^(.*?)(?:\s*[:×*]\s*|\s+[xX]\s*)(?:(\d+)/)?(\d+)$`)
+// countedTrait matches an adjective with its count, as in "strong:2", "strong x2", "strong 2" or "strong:1/2".
+var countedTrait = regexp.MustCompile(`^(.*?)(?:\s*[:×*]\s*|\s+[xX]?\s*)(?:(\d+)/)?(\d+)$`)
 
 func parseTraits(list string) (traits Traits, err error) {
 	for _, item := range words.Split(list) {
