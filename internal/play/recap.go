@@ -22,6 +22,11 @@ var stretches = words.NewEnum[stretch]("recap", "session", "scene")
 func (s *stretch) UnmarshalText(text []byte) error { return stretches.Parse(s, text) }
 func (stretch) Choices() []string                  { return stretches.Names() }
 
+// beginsAt reports whether a highlight parts one stretch from the one before.
+func (s stretch) beginsAt(h rules.Highlight) bool {
+	return s == ofScene && h.Kind == rules.SceneBegan || s == ofSession && h.Kind == rules.SessionEnded
+}
+
 type recapArgs struct {
 	Of   stretch `arg:"[OF]" label:"Of a" help:"What to sum up. A session, if not given."`
 	Back *int    `key:"back" label:"How many back" range:"0..999" help:"0 is the present one, and 1 the one before. If not given, the latest in which anything happened."`
@@ -36,6 +41,7 @@ func (t *turn) recap(a *recapArgs) error {
 		groups := seen.Recap(part)
 		if a.Back == nil && groups != nil || a.Back != nil && *a.Back == back {
 			t.result.Lists = groups
+			t.result.Earlier = len(part) > 0 && a.Of.beginsAt(part[0])
 			break
 		}
 		back++
@@ -65,8 +71,7 @@ func (t *turn) stretchesOfLog(of stretch) iter.Seq2[[]rules.Highlight, error] {
 				return
 			}
 			part = append(part, h)
-			isEdge := of == ofScene && h.Kind == rules.SceneBegan || of == ofSession && h.Kind == rules.SessionEnded
-			if !isEdge {
+			if !of.beginsAt(h) {
 				continue
 			}
 			if goOn := endPart(); !goOn {

@@ -97,3 +97,21 @@ func TestASessionThatEndedInSecretIsStillNumberedRightly(t *testing.T) {
 	wantRecap(t, table, ann, "recap", "Mara gained 1 XP")
 	wantTold(t, table.Must(ann, "recap"), "session 1")
 }
+
+func TestARecapSaysWhetherThereIsAnEarlierOne(t *testing.T) {
+	table := seasoned(t)
+	table.GM("end-session xp=2")
+	for line, want := range map[string]bool{"recap back=0": true, "recap back=1": false, "recap scene": false} {
+		if got := table.Must(ann, line).Earlier; got != want {
+			t.Errorf("%s: got %t, want %t", line, got, want)
+		}
+	}
+}
+
+func TestASessionOfOneSceneIsNotAllAtTheStart(t *testing.T) {
+	table := seasoned(t)
+	table.GM("end-session xp=2")
+	if title := table.Must(ann, "recap").Lists[0].Title; title != "What happened" {
+		t.Errorf("the heading is %q", title)
+	}
+}

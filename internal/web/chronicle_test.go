@@ -73,6 +73,9 @@ func (e evening) endSession() {
 	e.expect("Fomor1 xp=0")
 	e.gm.sees("Old Kesh gained 2 Honor, 3 XP and 1 Wisdom.")
 	e.gm.look("chronicle recap")
+	if e.gm.eval(`document.querySelector("dialog[open] footer button").disabled`) != "true" {
+		e.gm.t.Error("the first session's recap offers an earlier one")
+	}
 	e.gm.tap("Later")
 	e.gm.sees("There is nothing to recap.")
 	e.gm.tap("Close")

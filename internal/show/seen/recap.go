@@ -24,7 +24,10 @@ func (f Filter) Highlights(e *journal.Entry) (list []rules.Highlight) {
 
 // Recap sums up some highlights, oldest first. It has a group for each scene in which anything happened.
 func Recap(highlights []rules.Highlight) (groups []display.Group) {
-	title, start := "At the start", 0
+	title, start := "What happened", 0
+	if slices.ContainsFunc(highlights, func(h rules.Highlight) bool { return h.Kind == rules.SceneBegan }) {
+		title = "At the start"
+	}
 	closeScene := func(end int) {
 		if items := recapItems(highlights[start:end]); items != nil {
 			groups = append(groups, display.Group{Key: "scene", Title: title, Items: items})

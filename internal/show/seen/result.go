@@ -26,6 +26,8 @@ type Result struct {
 	Table *View           `json:"table,omitempty"`
 	Log   []Entry         `json:"log,omitempty"`
 	Lists []display.Group `json:"lists,omitempty"`
+	// Earlier says that there is a session or a scene before the one that a recap is of.
+	Earlier bool `json:"earlier,omitempty"`
 	// Odds are a command's, and RollOdds those of dice notation.
 	Odds     *odds.Report `json:"odds,omitempty"`
 	RollOdds *odds.Roll   `json:"roll_odds,omitempty"`

@@ -20,7 +20,8 @@ interface Recap {
 /** With no `back`, it reads the present stretch, or the one before if nothing has happened yet. */
 async function read(table: Table, of: string, back: number | undefined): Promise<Recap> {
   const result = await table.giveNext({ verb: 'recap', values: { of, back: back ?? 0 } });
-  return back === undefined && !result.lists?.length ? read(table, of, 1) : { back: back ?? 0, result };
+  const looksBack = back === undefined && !result.lists?.length && result.earlier;
+  return looksBack ? read(table, of, 1) : { back: back ?? 0, result };
 }
 
 /** A gain is named by who had it, and anything else by what they did. */
@@ -37,7 +38,7 @@ export function RecapDialog({ verb }: VerbProps): JSX.Element {
   const back = data?.back ?? 0;
   const footer = (
     <div class="row">
-      <button type="button" class="grow" onClick={() => want({ of, back: back + 1 })}>
+      <button type="button" class="grow" disabled={!data?.result.earlier} onClick={() => want({ of, back: back + 1 })}>
         Earlier
       </button>
       <button type="button" class="grow" disabled={back === 0} onClick={() => want({ of, back: back - 1 })}>
