@@ -18,3 +18,9 @@ test('one that has been taken up is gone, but an earlier roll does not answer a 
   expect(suggestedIn([roll, wound])).toEqual([]);
   expect(suggestedIn([wound, roll])).toHaveLength(1);
 });
+
+test('one lapses when time passes', () => {
+  const week = { id: '3', line: 'wait 7d', notes: [{ rule: 'table.clock', text: '7 days pass.' }] };
+  expect(suggestedIn([week, wound])).toEqual([]);
+  expect(suggestedIn([wound, week])).toHaveLength(1);
+});

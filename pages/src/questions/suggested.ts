@@ -11,7 +11,9 @@ export interface Suggestion {
 
 /** Lists what the rules have lately suggested and nobody has taken up. Both it and the log are newest first. */
 export function suggestedIn(log: Entry[]): Suggestion[] {
-  const recent = log.slice(0, recentEntries);
+  // Once the GM moves the clock or the scene on, the moment for anything older has passed.
+  const moved = log.findIndex((entry) => entry.notes?.some((note) => note.rule === 'table.clock'));
+  const recent = log.slice(0, moved < 0 ? recentEntries : Math.min(moved + 1, recentEntries));
   return recent.flatMap((entry, place) => {
     const givenSince = recent.slice(0, place).map((later) => later.line);
     return (entry.notes ?? []).flatMap(({ suggestion, suggests, reason }, index) =>
