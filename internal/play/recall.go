@@ -46,7 +46,8 @@ func (t *turn) oddsOfOptions(q stored.Waiting, ahead []odds.Answer) *odds.Report
 	}
 	report.Rows = only(report.Rows, func(row odds.Row) bool { return slices.Contains(q.Options, row.Answer) })
 	isRough := slices.ContainsFunc(report.Rows, func(row odds.Row) bool { return row.Unresolved > 0.005 })
-	if len(report.Rows) < 2 || isRough {
+	// Where no answer has a chance of anything, odds would only make the question look pointless.
+	if len(report.Rows) < 2 || isRough || !report.HasFigures() {
 		return nil
 	}
 	return report

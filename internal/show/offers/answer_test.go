@@ -273,3 +273,12 @@ func TestABarForWantOfAChoiceIsPlain(t *testing.T) {
 		t.Errorf("got %+v", bar)
 	}
 }
+
+func TestAQuestionWithNothingAtStakeHasNoOdds(t *testing.T) {
+	table := tableOf(t, "w20", "add Mara player=Ben\nadd Kesh player=Ann")
+	table.Must(rules.Seat{Name: "Ben"}, "project Mara a wall pool=wits target=9 with=Kesh")
+	answers := choices(table.open(rules.GM, "answer", nil), "answer")
+	if len(answers) != 2 || answers["yes"].Odds != nil || answers["no"].Odds != nil {
+		t.Errorf("got %+v, want two answers without odds", answers)
+	}
+}
