@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 
 	"snarl.example/snarl/internal/lang/syntax"
@@ -24,13 +25,39 @@ func describeLine(system *ruleset.System, text string) string {
 	var values []string
 	for _, token := range line.Tokens {
 		if !isModifier(token) {
-			values = append(values, strings.TrimSpace(words.Spaced(token.Key)+" "+token.Value))
+			values = append(values, strings.TrimSpace(words.Spaced(token.Key)+" "+describeValue(token)))
 		}
 	}
 	if len(values) == 0 {
 		return label
 	}
 	return label + " (" + strings.Join(values, ", ") + ")"
+}
+
+var (
+	sumOfTraits = regexp.MustCompile(`^[a-z-]+(\+[a-z-]+)+$`)
+	dashedWord  = regexp.MustCompile(`^[a-z]+(-[a-z]+)+$`)
+)
+
+// describeValue takes the marks of a typed line out of a pool, a list or a key. Names and dice stay as they are.
+func describeValue(token syntax.Token) string {
+	if token.Quoted {
+		return token.Value
+	}
+	items := strings.Split(token.Value, ",")
+	for i, item := range items {
+		switch {
+		case sumOfTraits.MatchString(item):
+			traits := strings.Split(item, "+")
+			for n, trait := range traits {
+				traits[n] = words.Label(trait)
+			}
+			items[i] = strings.Join(traits, " + ")
+		case dashedWord.MatchString(item):
+			items[i] = words.Spaced(item)
+		}
+	}
+	return words.And(items)
 }
 
 // recalling makes the note that says what became of an action. Its owner and the GM are reminded of it by the

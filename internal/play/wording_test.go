@@ -68,3 +68,11 @@ func TestAFileThatIsNotYAMLKeepsItsName(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestACancelledCommandIsRecalledWithoutItsTypedMarks(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "add Mara player=Ann\nadd Kesh player=Ann\nadd Bo player=Ann")
+	table.Must(ann, "roll Mara intelligence+law with=Kesh,Bo")
+	wantTold(t, table.GM("cancel"), "Cancelled: Roll (Mara, Intelligence + Law, with Kesh and Bo).")
+	table.GM("step-sideways Mara gauntlet=inner-city")
+	wantTold(t, table.GM("undo"), "gauntlet inner city")
+}
