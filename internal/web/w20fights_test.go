@@ -32,7 +32,7 @@ func TestGuardsAmbushAPackByTouch(t *testing.T) {
 	e.server.Dice.Load(8)
 	e.gm.tap("Several", "Trooper1", "Trooper2", "Ambush")
 	e.gm.find("Mara")
-	e.gm.lacks("cannot attack themselves")
+	e.gm.lacks("needs someone else to attack")
 	e.gm.tap("Close", "Trooper1", "Ambush")
 	e.gm.look("w20 ambush")
 	e.gm.tap("Mara")

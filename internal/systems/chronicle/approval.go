@@ -36,7 +36,11 @@ func Ask(g ruleset.Game, t *rules.Table, c rules.Character, wish ruleset.Wish) {
 }
 
 func suggestApproval(g ruleset.Game, t *rules.Table, r ruleset.Request) {
-	t.Suggest(nil, rules.RuleApproval, r.Title(g), "approve "+syntax.Quote(r.Key(g)))
+	reason := r.Title(g)
+	if r.IsDraft() {
+		reason += ", waits for approval"
+	}
+	t.Suggest(nil, rules.RuleApproval, reason, "approve "+syntax.Quote(r.Key(g)))
 }
 
 type requestArgs struct {

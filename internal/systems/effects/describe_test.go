@@ -16,6 +16,8 @@ func TestFormulasAreExplainedInPlainEnglish(t *testing.T) {
 
 		`roll=wits difficulty="target.wits + target.animal-ken"`: "equal to the target's Wits plus Animal Ken",
 
+		`choices=near,far roll=wits difficulty="(8 if far else 6) - rank"`: "to 6 (8 if the choice is Far) minus Rank",
+
 		`roll=wits lasts="3 * successes hours"`: "lasts 3 hours for each success",
 		`lasts="scene, at most 90m"`:            "Lasts for the scene (at most 1 hour and 30 minutes)",
 

@@ -131,6 +131,9 @@ func (n *node) asAmount() string {
 
 func (n *node) asArithmetic() string {
 	left, right := n.left.asOperand(n.op >= opTimes), n.right.asOperand(n.op != opPlus)
+	if n.left.endsInAside() && n.op < opTimes {
+		left = n.left.asAmount()
+	}
 	switch {
 	case n.isNegation():
 		return "minus " + right
@@ -146,6 +149,15 @@ func (n *node) asArithmetic() string {
 		right = strings.TrimPrefix(right, owners[n.right.role])
 	}
 	return left + " plus " + right
+}
+
+// endsInAside reports whether an amount's own brackets already show where it ends.
+func (n *node) endsInAside() bool {
+	usual := n
+	for usual.op == opIf {
+		usual = usual.right
+	}
+	return n.op == opIf && usual.op == opNumber && usual.value != 0
 }
 
 // asOperand puts brackets round whatever could be read as running on. A sum needs them only if it is bound tightly.

@@ -141,6 +141,35 @@ func (g *Game) useAction(t *rules.Table, c *Character, traits Pool) int {
 	g.closeDeclarations(t, f)
 	c.Ambush = Ambush{}
 	turn := &c.Turn
+	switch g.findAction(t, f, c, traits) {
+	case rageAction:
+		t.Charge(c, costsExtraAction, 1)
+		turn.ExtraUsed = min(turn.ExtraUsed+1, turn.Extra)
+		turn.ActedInPass = f.Pass
+	case splitAction:
+		if i := turn.shareFor(traits); i >= 0 {
+			t.Charge(c, costsSplitShare, 1)
+			return turn.useShare(i)
+		}
+	case wholeAction:
+		t.Charge(c, rules.Action, 1)
+		turn.Acted = true
+	}
+	return 0
+}
+
+// An actionSource is what pays for a deed in a fight.
+type actionSource uint8
+
+const (
+	wholeAction actionSource = iota
+	splitAction
+	rageAction
+)
+
+// findAction says what would pay for c's next deed, and refuses it if nothing can. It changes nothing.
+func (g *Game) findAction(t *rules.Table, f *Fight, c *Character, traits Pool) actionSource {
+	turn := &c.Turn
 	hasRageAction := turn.ActedInPass < f.Pass && turn.ExtraUsed < turn.Extra
 	takesDelayed := turn.isDelaying() && (f.Go != c.ID || !hasRageAction)
 	if !takesDelayed {
@@ -149,21 +178,27 @@ func (g *Game) useAction(t *rules.Table, c *Character, traits Pool) int {
 	switch {
 	case f.Pass > 0 && !turn.owesNormalGo() && !takesDelayed:
 		t.Require(hasRageAction, ruleExtraActions, "%s has no action left in this pass, and can end the go", c)
-		t.Charge(c, costsExtraAction, 1)
-		turn.ExtraUsed = min(turn.ExtraUsed+1, turn.Extra)
-		turn.ActedInPass = f.Pass
+		return rageAction
 	case len(turn.Shares) > 0:
-		if i := turn.shareFor(traits); i >= 0 {
-			t.Charge(c, costsSplitShare, 1)
-			return turn.useShare(i)
+		if turn.shareFor(traits) < 0 {
+			t.Require(false, ruleSplit, "%s has no split share for that, only %s", c, turn.shares())
 		}
-		t.Require(false, ruleSplit, "%s has no split share for that, only %s", c, turn.shares())
-	default:
-		t.Require(!turn.Acted, rules.RuleTurn, "%s has taken this turn's action, and can end the go", c)
-		t.Charge(c, rules.Action, 1)
-		turn.Acted = true
+		return splitAction
 	}
-	return 0
+	t.Require(!turn.Acted, rules.RuleTurn, "%s has taken this turn's action, and can end the go", c)
+	return wholeAction
+}
+
+// requireHasAction refuses what [Game.useAction] would, for a rule that has questions to ask first.
+func (g *Game) requireHasAction(t *rules.Table, c *Character, traits Pool) {
+	f := g.fightOf(c)
+	switch {
+	case f == nil:
+	case f.declaring():
+		requireMayEndDeclarations(t)
+	default:
+		g.findAction(t, f, c, traits)
+	}
 }
 
 // afterAction ends a go that has nothing left in it, under the option auto-next.

@@ -6,6 +6,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/words"
 )
 
 type attackArgs struct {
@@ -251,7 +252,10 @@ func (g *Game) requireCanTarget(t *rules.Table, c, target *Character) {
 func (g *Game) requireValidTarget(t *rules.Table, c, target *Character) {
 	switch {
 	case c == target:
-		t.Refuse(ruleAttack, "%s cannot attack themselves; the GM can hurt them directly", c)
+		t.Refuse(ruleAttack, "%s %s", c, words.Wording{
+			Typed: "cannot attack themselves; the GM can hurt them directly",
+			Plain: "needs someone else to attack",
+		})
 	case target.Dead:
 		t.Refuse(ruleHealth, "%s is dead", target)
 	}

@@ -24,6 +24,11 @@ func TestTheChronicleIsToldPlainly(t *testing.T) {
 		{"add Mara", "downtime Mara 0s", "Mara's downtime is used up."},
 		{"add Kin kind=human lethal=4", "wait 1d", "they worsen by a level a day"},
 		{"include starter\nadd Mara known-rites=summoning", "use Mara summoning gauntlet=6", "wait 20m"},
+		{"add Mara", "step-sideways Mara gauntlet=6 successes=1", "Mara's crossing takes 5 minutes: wait 5m"},
+		{
+			"include starter\nadd Mara known-rites=summoning\nadd Kesh",
+			"use Mara summoning gauntlet=6 with=Kesh", "Kesh joins Mara for Rite of Summoning.",
+		},
 	} {
 		told := playtest.JSON(playtest.New(t, "w20", 1, c.before).GM(c.line).Notes)
 		if !strings.Contains(told, c.want) {
@@ -105,5 +110,33 @@ func TestAProjectHasOddsOfBeingFinished(t *testing.T) {
 		if math.Abs(got-want) > 1e-9 {
 			t.Errorf("%s gives %v, not %v", line, got, want)
 		}
+	}
+}
+
+func TestARiteOutOfTurnAsksNoHelpers(t *testing.T) {
+	table := playtest.New(t, "w20", 1, `
+		define chant kind=rite action=yes
+		add Mara player=Ann known-rites=chant
+		add Kesh player=Ben
+		add Thug
+		fight Mara Thug dice=1/10`)
+	ann := rules.Seat{Name: "Ann"}
+	table.Fails(ann, "use Mara chant with=Kesh", "still being declared")
+	table.GM("begin")
+	table.Fails(ann, "use Mara chant with=Kesh", "it is Thug's go")
+	table.GM("next")
+	told := playtest.JSON(table.Must(ann, "use Mara chant with=Kesh").Notes)
+	if !strings.Contains(told, "Mara asks Kesh to join in.") {
+		t.Error(told)
+	}
+}
+
+func TestTheGMIsToldInASentenceThatADraftWaits(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "")
+	ann := rules.Seat{Name: "Ann"}
+	table.Must(ann, "build name=Mara")
+	table.Must(ann, "submit")
+	if told := playtest.JSON(table.GM("log").Log); !strings.Contains(told, "Mara, by Ann, waits for approval") {
+		t.Error(told)
 	}
 }

@@ -102,10 +102,14 @@ func (g *Game) begin(t *rules.Table, a *turnorder.Any[*Character]) {
 // closeDeclarations lets the GM's first action begin the turn.
 func (g *Game) closeDeclarations(t *rules.Table, f *Fight) {
 	if f.declaring() {
-		t.Require(t.Author.GM || t.Forecast, ruleInitiative,
-			"actions are still being declared, until the GM begins the turn")
+		requireMayEndDeclarations(t)
 		g.passOn(t, f)
 	}
+}
+
+func requireMayEndDeclarations(t *rules.Table) {
+	t.Require(t.Author.GM || t.Forecast, ruleInitiative,
+		"actions are still being declared, until the GM begins the turn")
 }
 
 func (g *Game) next(t *rules.Table, a *turnorder.Next[*Character]) {

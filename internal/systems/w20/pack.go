@@ -92,7 +92,7 @@ func (g *Game) tellPack(t *rules.Table, pack Pack, format string, args ...any) {
 }
 
 type packArgs struct {
-	Name      string       `arg:"PACK..." label:"Pack" words:"pack" as:"text" help:"The pack's name, new or old."`
+	Name      string       `arg:"PACK..." label:"Name" words:"pack" as:"text" help:"The pack's name, new or old."`
 	Members   []*Character `key:"members" help:"All who are in it from now on."`
 	Totem     string       `key:"totem" words:"totem" help:"The spirit that the pack follows, or none."`
 	Rage      *int         `key:"rage" label:"The totem's Rage" range:"0..10" detail:"yes" help:"The spirit's own Rage."`

@@ -39,7 +39,8 @@ func (g *Game) callToRite(t *rules.Table, c *Character, p *power, a gathering) s
 func (g *Game) gatherForRite(t *rules.Table, call summons, p *power, others int) (spare int, goesAhead bool) {
 	c := call.leader
 	taking, shifters := 1+others, 1+others
-	for _, helper := range call.gather(t) {
+	helpers := call.gather(t)
+	for _, helper := range helpers {
 		taking++
 		if helper.Shifter() {
 			shifters++
@@ -57,8 +58,12 @@ func (g *Game) gatherForRite(t *rules.Table, call summons, p *power, others int)
 	}
 	if !goesAhead {
 		t.Whisper(c, ruleRite, "The GM does not allow it, so %s is not performed.", p)
+		return 0, false
 	}
-	return max(0, taking-max(p.Garou, 1)), goesAhead
+	for _, helper := range helpers {
+		t.Tell(ruleRite, "%s joins %s for %s.", helper, c, p)
+	}
+	return max(0, taking-max(p.Garou, 1)), true
 }
 
 // easeRite takes from a rite's difficulty for those who take part beyond its need.

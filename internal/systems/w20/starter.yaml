@@ -977,8 +977,8 @@ powers:
     roll: charisma+rituals
     difficulty: (boost if boost > 0 else 6) - dawn
     text: >-
-      It removes any taint that is not innate, and heals nothing. Give the Gnosis of the spirit that left
-      the taint as the boost. For a place or a thing, name the one who performs it. It takes 10 minutes.
+      It removes any taint that is not innate, and heals nothing. The boost is the Gnosis of the spirit
+      that left the taint. For a place or a thing, the target is the one who performs it. It takes 10 minutes.
   rite-of-contrition:
     also: contrition
     kind: rite
@@ -1118,7 +1118,7 @@ powers:
     points: 1
     lasts: always
     choices: [sight, hearing, smell, taste, touch]
-    text: A roll about one sense is 2 easier. The sheet names that sense, as in acute-sense:hearing.
+    text: A roll about the chosen sense is 2 easier.
     modifiers: {if: as-chosen, difficulty: -2}
   calm-heart:
     kind: merit

@@ -56,6 +56,7 @@ func (s summons) gather(t *rules.Table) (helpers []*Character) {
 		if t.Author.Plays(c) {
 			continue
 		}
+		t.Whisper(s.leader, s.rule, "%s asks %s to join in.", s.leader, c)
 		q := t.Question(askJoinIn, c, "Will %s %s %s?", c, s.deed, s.leader)
 		q.OfferIf("yes", func() { s.check(c) })
 		q.Offer("no")

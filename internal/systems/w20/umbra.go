@@ -114,7 +114,17 @@ func (g *Game) StepSideways(t *rules.Table, a *StepArgs, difficulty rules.Sum) {
 	for _, mate := range mates {
 		g.cross(t, mate, outcome, rulePackCrossing)
 	}
+	g.suggestCrossingTime(t, c)
 	g.afterAction(t, c)
+}
+
+// suggestCrossingTime reminds the GM of one who can do nothing until the clock moves. A fight moves it by itself.
+func (g *Game) suggestCrossingTime(t *rules.Table, c *Character) {
+	if !t.Worded || c.Arrives == 0 || g.Fighting(c) {
+		return
+	}
+	takes := c.Arrives.Since(g.Clock)
+	t.Suggest(nil, ruleStepSideways, c.Name+"'s crossing takes "+crossingTime(takes), "wait "+takes.String())
 }
 
 func (g *Game) requireCanStep(t *rules.Table, c *Character) {

@@ -47,6 +47,10 @@ func (g *Game) perform(t *rules.Table, a *useArgs, p *power) {
 	if a.Willpower && use.Rolls() {
 		g.requireCanBuySuccess(t, a.Who, p.poolFor(&use))
 	}
+	// Only a player's rite asks anything here. The GM's may be forced, which is to be told once.
+	if p.takesAction(use.Rolls()) && !t.Author.GM {
+		g.requireHasAction(t, a.Who, p.poolFor(&use))
+	}
 	spare, goesAhead := g.gatherForRite(t, call, p, a.Others)
 	if goesAhead {
 		g.invoke(t, &use, p, a.Effort, spare)
