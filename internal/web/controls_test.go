@@ -32,7 +32,12 @@ var needNoButton = map[string]string{
 	"withdraw":  onlyWithARequest,
 	"approve":   onlyWithARequest,
 	"send-back": onlyWithARequest,
+
+	"run-scene":   onlyWithScenes,
+	"close-scene": onlyWithScenes,
 }
+
+const onlyWithScenes = "its button comes with a second scene, and troupe_test.go taps it"
 
 const onlyWithARequest = "its button comes with a draft or a request, and builder_test.go taps it"
 

@@ -67,6 +67,7 @@ func (f Filter) Entry(e *journal.Entry) (shown Entry, readable bool) {
 	shown = Entry{ID: f.EntryID(e.Seq), At: e.At, Author: e.Author.Name, Secret: e.Secret, Notes: f.notesOf(e)}
 	if e.Where != nil {
 		shown.Scene = e.Where.Scene
+		shown.BetweenScenes = !e.Where.Main && e.Where.Scene == ""
 	}
 	if f.Seat.GM && f.wasAt(e) || f.Seat.Is(e.Author) {
 		shown.Line = e.Line

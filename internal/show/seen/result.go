@@ -60,7 +60,9 @@ type Entry struct {
 	Secret bool   `json:"secret,omitempty"`
 	// Scene is the title of the side scene that it was in.
 	Scene string `json:"scene,omitempty"`
-	Notes []Note `json:"notes"`
+	// BetweenScenes is set if it was in several side scenes, and not in the main one.
+	BetweenScenes bool   `json:"between_scenes,omitempty"`
+	Notes         []Note `json:"notes"`
 }
 
 // A Question is one that waits. A seat that cannot answer it learns only whom it is for.

@@ -28,6 +28,7 @@ export type Question = Schemas['Question'];
 export type Request = Schemas['Request'];
 export type Result = Schemas['Result'];
 export type Review = Schemas['Review'];
+export type Scene = Schemas['Scene'];
 export type Seat = Schemas['Seat'];
 export type Selection = Schemas['Selection'];
 export type Sheet = Schemas['Sheet'];

@@ -1,16 +1,24 @@
 import type { JSX } from 'preact';
 import type { Param } from '../api/types';
 import { useTable } from '../live/table';
+import type { Amount } from '../offers/fields/AmountsControl';
+import { Field } from '../offers/fields/Field';
 import { KeyField } from '../offers/fields/KeyField';
+import { heldBy } from '../offers/fields/keys';
 import type { Mistake } from '../offers/useForm';
 import { byGroup, listOf } from '../parts/words';
 import { Budgets } from './Budgets';
 import { PickList } from './PickList';
 import type { Step } from './review';
+import { Tally } from './Tally';
 import type { Draft } from './useDraft';
 
 function isExplainedList(field: Param): boolean {
   return field.many === true && field.kind !== 'amounts' && (field.choices ?? []).some((choice) => choice.help);
+}
+
+function isTallied(field: Param): boolean {
+  return field.kind === 'amounts' && Boolean(field.choices?.length);
 }
 
 /** The fields of one step. Each heading stays in view with its points while its fields are. */
@@ -20,7 +28,7 @@ export function StepFields({ draft, step }: { draft: Draft; step: Step }): JSX.E
   const ofWholeStep = step.budgets.filter((budget) => !groups.some(([name]) => name && name === budget.group));
   const ranked = step.budgets.filter((budget) => budget.ranked).toSorted((a, b) => b.of - a.of);
   const sizes = listOf(ranked.map((budget) => String(budget.of)));
-  const priorities = `The groups get ${sizes} points, and the one with the most dots takes the most.`;
+  const priorities = `The groups get ${sizes} points, and the one that you fill most gets the most.`;
   const hints = ranked.length > 0 ? [priorities, ...step.helps] : step.helps;
 
   const mistakeAt = (field: Param): Mistake | undefined => {
@@ -31,7 +39,17 @@ export function StepFields({ draft, step }: { draft: Draft; step: Step }): JSX.E
     }
     return problems.length > 0 ? { field: field.name, text: problems.map(({ text }) => text).join(' ') } : undefined;
   };
-  const draw = (field: Param): JSX.Element => (
+  const drawTally = (field: Param): JSX.Element => {
+    const value = (draft.work[field.name] ?? heldBy(field) ?? []) as Amount[];
+    const change = (next: unknown): void => draft.change({ ...draft.work, [field.name]: next });
+    const param = { ...field, help: undefined };
+    return (
+      <Field key={field.name} param={param} value={value} mistake={mistakeAt(field)} onChange={change}>
+        <Tally param={param} value={value} onChange={change} />
+      </Field>
+    );
+  };
+  const drawKey = (field: Param): JSX.Element => (
     <KeyField
       key={field.name}
       param={field}
@@ -42,6 +60,7 @@ export function StepFields({ draft, step }: { draft: Draft; step: Step }): JSX.E
       onChange={(work) => draft.change(work ?? {})}
     />
   );
+  const draw = (field: Param): JSX.Element => (isTallied(field) ? drawTally(field) : drawKey(field));
   return (
     <div class="builder-step">
       {hints.length > 0 && <p class="hint">{hints.join(' ')}</p>}

@@ -16,11 +16,14 @@ import { amountsText, setFor, setsOf, withSet } from './awards';
 import { RecapDialog } from './RecapDialog';
 
 const recap = { verb: 'recap', given: {} };
+/** More characters than this are folded away, or they would push the awards off a phone. */
+const mostInSight = 8;
 
 /** The end of a session on one screen: who took part, what they get, and what comes back to them. */
 export function SessionDialog(props: VerbProps): JSX.Element {
   const table = useTable();
-  const usual = { who: namesOf(partyOf(table.cast)) };
+  const signedIn = table.cast.filter((who) => who.signed_in);
+  const usual = { who: namesOf(signedIn.length > 0 ? signedIn : partyOf(table.cast)) };
   const whole = useForm(props, { usual, onDone: () => openDialog(<RecapDialog {...recap} />) });
   const sets = (whole.values.keys ?? []) as Values[];
   const recoveries = whole.param('recovery')?.choices ?? [];
@@ -44,6 +47,11 @@ export function SessionDialog(props: VerbProps): JSX.Element {
       {award(who)}
     </Fold>
   );
+  const names = namesIn(form.values);
+  const isCrowd = partyOf(table.cast).length > mostInSight || signedIn.length > mostInSight;
+  const isAsSignedIn = signedIn.length > 0 && names.join() === usual.who.join();
+  const party = <PartyField form={form} name="who" label="Who took part" />;
+  const allExtras = <div>{names.map(extras)}</div>;
   const forAll = amountsText(fields, setFor(sets));
   return (
     <FormDialog
@@ -52,9 +60,13 @@ export function SessionDialog(props: VerbProps): JSX.Element {
       shown={['who', 'keys', 'recovery']}
       outlook={forAll ? `Each gets ${forAll}, besides any extras.` : 'They get only their extras.'}
     >
-      <PartyField form={form} name="who" label="Who took part" />
+      {isCrowd ? (
+        <Fold name={`Who took part: ${names.length}${isAsSignedIn ? ', as signed in' : ''}`}>{party}</Fold>
+      ) : (
+        party
+      )}
       <Section name="Each of them gets">{award()}</Section>
-      <div>{namesIn(form.values).map(extras)}</div>
+      {isCrowd ? <Fold name="Extras for some">{allExtras}</Fold> : allExtras}
       {recoveries.length > 1 && <FormChips form={form} name="recovery" help={recovery?.help} />}
     </FormDialog>
   );

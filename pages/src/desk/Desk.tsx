@@ -8,6 +8,7 @@ import { Dialog } from '../parts/Dialog';
 import { closeDialog } from '../parts/dialogs';
 import { Tile } from '../parts/Tile';
 import { listOf } from '../parts/words';
+import { SceneList } from '../scenes/SceneList';
 import { BackupTile } from './BackupTile';
 import { DeskVerb } from './DeskVerb';
 import { Export } from './Export';
@@ -47,6 +48,7 @@ export function Desk(): JSX.Element {
   return (
     <Dialog name={name} isWide>
       <Shelf name="The session">
+        <DeskVerb verb="sign-in" label="Sign in at the gate" help="Tick off who has come." />
         <DeskVerb verb="end-session" help="Awards and recovery for all." />
         <DeskVerb verb="award" help="To one or several, at any time." />
         <DeskVerb verb="recap" help="Of a session or a scene." />
@@ -62,6 +64,10 @@ export function Desk(): JSX.Element {
           <Shelf name="The clock and the scene">
             <DeskVerb verb="wait" help="Wounds heal, and powers run out." />
             <DeskVerb verb="scene" help="Ends what lasts a scene." />
+            <DeskVerb verb="open-scene" help="Played at the same time." />
+            {table.scenes.length > 0 && (
+              <ToolTile label="Scenes" help="Switch, move or close." dialog={<SceneList />} />
+            )}
             <DeskVerb verb="moon" help="By its phase, or by a date." />
             <DeskVerb verb="refresh" help="What was spent comes back." />
             <DeskVerb verb="downtime" help="Time for projects and rest." />

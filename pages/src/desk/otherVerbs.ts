@@ -3,6 +3,10 @@ import { isListed } from '../offers/listed';
 
 /** The verbs that have a place of their own on the desk. */
 const placed = [
+  'sign-in',
+  'open-scene',
+  'run-scene',
+  'close-scene',
   'end-session',
   'award',
   'recap',

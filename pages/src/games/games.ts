@@ -3,6 +3,7 @@ import { sharedDialogs } from '../character/dialogs';
 import { chronicleDialogs } from '../chronicle/dialogs';
 import { deskDialogs } from '../desk/dialogs';
 import { gmDialogs } from '../gm/dialogs';
+import { sceneDialogs } from '../scenes/dialogs';
 import type { Game } from './game';
 import { kaiju } from './kaiju/kaiju';
 import { larp } from './larp/larp';
@@ -16,5 +17,5 @@ const games: Partial<Record<string, Game>> = { w20, 'tainted-web': taintedWeb, l
 export function gameOf(system: string): Game {
   const game = games[system] ?? plain;
   const shared = { ...sharedDialogs, ...gmDialogs, ...deskDialogs, ...builderDialogs, ...chronicleDialogs };
-  return { ...game, dialogs: { ...shared, ...game.dialogs } };
+  return { ...game, dialogs: { ...shared, ...sceneDialogs, ...game.dialogs } };
 }

@@ -8,7 +8,7 @@ import { closeDialog, replaceDialog } from '../parts/dialogs';
 import { Section } from '../parts/Section';
 import { Tile } from '../parts/Tile';
 import { count } from '../parts/words';
-import { CastPicker } from './CastPicker';
+import { PickerByScene } from '../scenes/PickerByScene';
 import { commonVerbs } from './commonVerbs';
 import { SideDialog } from './SideDialog';
 import { verbsForSeveral } from './verbsForSeveral';
@@ -52,7 +52,7 @@ export function Several(): JSX.Element {
   );
   return (
     <Dialog name="Several at once" isWide footer={footer}>
-      <CastPicker cast={table.cast} picked={ids} onChange={pick} />
+      <PickerByScene cast={table.cast} picked={ids} onChange={pick} />
       {shelf(
         'In the scene',
         <>

@@ -25,7 +25,7 @@ export function useFighters(verb: string, opener: unknown, isUsual: (who: Fighte
   const choices = paramOf(useOffer({ verb, values: {} }).offer, 'who')?.choices;
   const [differences = {}, remember] = useRemembered<Record<string, boolean>>(`${verb} ${JSON.stringify(opener)}`);
   const barOf = (who: Fighter): string | undefined => choices?.find((choice) => choice.id === who.id)?.barred?.text;
-  const candidates = choices ? table.cast.filter((who) => !table.fightOf(who)) : [];
+  const candidates = choices ? table.present.filter((who) => !table.fightOf(who)) : [];
   const startsPicked = (who: Fighter): boolean => !barOf(who) && isUsual(who);
   return {
     candidates,

@@ -38,3 +38,10 @@ test('requests are kept until a change lists them anew', () => {
   expect(applyChange(asked, {}).requests).toEqual(requests);
   expect(applyChange(asked, { requests: [] }).requests).toEqual([]);
 });
+
+test('scenes are kept until a change lists them anew', () => {
+  const scenes = [{ key: 'main' }, { key: 'The mill', title: 'The mill', followed: true }];
+  const split = applyChange(view, { scenes });
+  expect(applyChange(split, {}).scenes).toEqual(scenes);
+  expect(applyChange(split, { scenes: [] }).scenes).toEqual([]);
+});

@@ -28,6 +28,7 @@ export function applyChange(view: View, change: Change): View {
     plays: change.plays ?? view.plays,
     pending: change.pending ?? view.pending,
     requests: change.requests ?? view.requests,
+    scenes: change.scenes ?? view.scenes,
     fights: lineups.map((lineup) => ({ ...lineup, order: (lineup.order ?? []).flatMap(fill) })),
     others: others.flatMap((id) => fill({ id })),
   };

@@ -72,7 +72,7 @@ export class Feed {
     this.events?.stop();
   }
 
-  readLog(query: { limit?: number; before?: string; search?: string }): Promise<LogPage> {
+  readLog(query: { limit?: number; before?: string; search?: string; all?: boolean }): Promise<LogPage> {
     return send(api.GET('/api/v1/tables/{id}/log', { params: { path: { id: this.id }, query } }));
   }
 
@@ -83,6 +83,11 @@ export class Feed {
     if (this.log.value.next === before) {
       this.log.value = { entries: [...this.entries, ...(page.entries ?? [])], next: page.next };
     }
+  }
+
+  /** For a GM, a number that grows whenever anything happens, in any scene. */
+  get edition(): number {
+    return this.allMarks.value;
   }
 
   /** A number that grows whenever a character's sheet and offers should be fetched again. */

@@ -1,8 +1,21 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { api, send } from '../api/client';
-import type { Fight, Fighter, Offer, Question, Request, Result, Seat, Selection, Sheet, View } from '../api/types';
+import type {
+  Fight,
+  Fighter,
+  Offer,
+  Question,
+  Request,
+  Result,
+  Scene,
+  Seat,
+  Selection,
+  Sheet,
+  View,
+} from '../api/types';
 import type { Game } from '../games/game';
+import { isAtHand, withinScene } from '../scenes/scenes';
 import { Focus } from '../table/focus';
 import { castOf } from './change';
 import type { Feed } from './feed';
@@ -54,6 +67,16 @@ export class Table {
   /** Everyone whom the seat can see: the fighters in their order, and then the rest. */
   get cast(): Fighter[] {
     return castOf(this.view);
+  }
+
+  /** The open scenes, the main one first. It is empty while there is only that one. */
+  get scenes(): Scene[] {
+    return this.view.scenes ?? [];
+  }
+
+  /** Those of the cast who are in the seat's own scene. A GM's cast has the people of every scene. */
+  get present(): Fighter[] {
+    return this.cast.filter((who) => isAtHand(who, this.scenes));
   }
 
   /** Those whom the seat may act for. */
@@ -125,8 +148,12 @@ export class Table {
     return listOffers(this.id, { name });
   }
 
-  open(selection: Selection, odds: boolean): Promise<Offer> {
-    return send(api.POST('/api/v1/tables/{id}/offers', { params: this.params, body: { ...selection, odds } }));
+  /** Opens an offer. Those whom its character can pick are narrowed to that character's scene. */
+  async open(selection: Selection, odds: boolean): Promise<Offer> {
+    const body = { ...selection, odds };
+    const offer = await send(api.POST('/api/v1/tables/{id}/offers', { params: this.params, body }));
+    const actor = this.find(selection.values?.who);
+    return actor && this.scenes.length > 0 ? withinScene(offer, actor, this.cast) : offer;
   }
 }
 

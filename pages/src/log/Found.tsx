@@ -5,24 +5,31 @@ import { useTable } from '../live/table';
 import { Problem } from '../parts/Problem';
 import { LogEntry } from './LogEntry';
 
-/** One page of a search of the log, and then the next if it is asked for. */
-export function Found({ search, before }: { search: string; before?: string }): JSX.Element {
+interface Props {
+  search?: string;
+  before?: string;
+  /** Takes in the scenes that others ran. */
+  all: boolean;
+}
+
+/** One page of the log or of a search of it, and then the next if it is asked for. */
+export function Found({ search, before, all }: Props): JSX.Element {
   const { feed } = useTable();
   const [wantsMore, setWantsMore] = useState(false);
-  const { data: page, failure } = useLoad(() => feed.readLog({ search, before }), []);
+  const { data: page, failure } = useLoad(() => feed.readLog({ search, before, all }), [before]);
   return (
     <>
       {page?.entries?.map((entry) => (
-        <LogEntry key={entry.id} entry={entry} />
+        <LogEntry key={entry.id} entry={entry} saysScene={all} />
       ))}
-      {page?.entries?.length === 0 && <p class="empty">Nothing here holds those words.</p>}
+      {search && page?.entries?.length === 0 && <p class="empty">Nothing here holds those words.</p>}
       <Problem text={failure?.message} />
       {page?.next && !wantsMore && (
         <button type="button" onClick={() => setWantsMore(true)}>
           Earlier
         </button>
       )}
-      {wantsMore && <Found search={search} before={page?.next} />}
+      {page?.next && wantsMore && <Found search={search} before={page.next} all={all} />}
     </>
   );
 }

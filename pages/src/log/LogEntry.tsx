@@ -1,3 +1,4 @@
+import '../scenes/scenes.css';
 import type { JSX } from 'preact';
 import type { Entry } from '../api/types';
 import { useTable } from '../live/table';
@@ -7,7 +8,11 @@ import { Notes } from './Notes';
 
 const mostNotes = 12;
 
-export function LogEntry({ entry }: { entry: Entry }): JSX.Element {
+function sceneOf({ scene, between_scenes: isBetween }: Entry): string {
+  return isBetween ? 'Between scenes' : (scene ?? 'Main scene');
+}
+
+export function LogEntry({ entry, saysScene }: { entry: Entry; saysScene?: boolean }): JSX.Element {
   const table = useTable();
   const notes = entry.notes ?? [];
   const time = new Date(entry.at).toLocaleTimeString([], { hour: '2-digit', minute: '2-digit' });
@@ -30,6 +35,7 @@ export function LogEntry({ entry }: { entry: Entry }): JSX.Element {
           </button>
         )}
       </header>
+      {saysScene && <em class="scene-mark">{sceneOf(entry)}</em>}
       {notes.length > 0 ? (
         <Notes notes={notes} most={mostNotes} />
       ) : (

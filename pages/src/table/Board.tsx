@@ -13,6 +13,7 @@ import { Fold } from '../parts/Fold';
 import { classes } from '../parts/words';
 import { Cues } from '../questions/Cues';
 import { Dock } from '../questions/Dock';
+import { AwayNotice } from '../scenes/AwayNotice';
 import { Banner } from './Banner';
 import { Cast } from './Cast';
 import { Heading } from './Heading';
@@ -24,6 +25,11 @@ export function Board(): JSX.Element {
   const table = useTable();
   const { focus, feed } = table;
   const going = table.played.find((who) => who.go)?.id;
+  const run = table.isGM ? table.scenes.find((scene) => scene.followed && scene.title)?.key : undefined;
+  // A storyteller who goes over to another scene leaves the open sheet behind.
+  useLayoutEffect(() => {
+    focus.chosen.value = table.present.find((who) => who.id === focus.chosen.value)?.id;
+  }, [focus, run]);
   useLayoutEffect(() => {
     focus.chosen.value = going ?? focus.chosen.value;
   }, [focus, going]);
@@ -32,7 +38,7 @@ export function Board(): JSX.Element {
     document.title = `${table.view.name} · Snarl`;
   }, [table.view.name]);
 
-  const chosen = table.find(focus.chosen.value) ?? table.played[0];
+  const chosen = table.find(focus.chosen.value) ?? table.present.find((who) => table.plays(who));
   const isNewcomer = !table.isGM && table.played.length === 0 && table.verb('build') !== undefined;
   const latest = feed.entries[0];
   const news = latest && feed.fresh.has(latest.id) ? latest.notes?.filter((note) => !note.detail) : undefined;
@@ -47,6 +53,7 @@ export function Board(): JSX.Element {
         <section class="pane sheet" aria-label="Sheet" key={chosen?.id}>
           {table.isGM && <Guide />}
           {isNewcomer && <Welcome />}
+          {chosen && <AwayNotice who={chosen} />}
           {(chosen || !isNewcomer) && <CharacterPane who={chosen} />}
         </section>
         <section class="pane log" aria-label="Log">

@@ -4,13 +4,15 @@ import type { Fighter } from '../api/types';
 import { CastTools } from '../gm/CastTools';
 import { FightTools } from '../gm/FightTools';
 import { useTable } from '../live/table';
+import { Elsewhere } from '../scenes/Elsewhere';
 import { CastRow } from './CastRow';
 import { Facts } from './Facts';
 
 /** Everyone at a glance: each fight's order, and then the rest. */
 export function Cast({ chosen }: { chosen: Fighter | undefined }): JSX.Element {
   const table = useTable();
-  const others = table.view.others ?? [];
+  const others = table.present.filter((who) => !table.fightOf(who));
+  const place = table.scenes.length > 0 ? 'In this scene' : 'At the table';
   const rows = (cast: Fighter[]): JSX.Element => (
     <ul class="glances">
       {cast.map((who) => (
@@ -37,10 +39,11 @@ export function Cast({ chosen }: { chosen: Fighter | undefined }): JSX.Element {
       ))}
       {others.length > 0 && (
         <div class="section">
-          <h2>{table.fights.length > 0 ? 'Not fighting' : 'At the table'}</h2>
+          <h2>{table.fights.length > 0 ? 'Not fighting' : place}</h2>
           {rows(others)}
         </div>
       )}
+      <Elsewhere rows={rows} />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { act, openVerb } from '../offers/act';
 export function MoveOn({ fight }: { fight: Fight | undefined }): JSX.Element | null {
   const table = useTable();
   if (!fight) {
-    return table.isGM && table.cast.length > 1 ? (
+    return table.isGM && table.present.length > 1 ? (
       <button type="button" data-verb="fight" onClick={() => openVerb(table, 'fight')}>
         Start a fight…
       </button>

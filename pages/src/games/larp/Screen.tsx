@@ -15,9 +15,10 @@ import { Reserves } from './Reserves';
 import { RoundLeft } from './RoundLeft';
 import { Traits } from './Traits';
 import { tieKeys, withTies } from './ties';
+import { BetweenFights, troupeKeys } from './troupe/BetweenFights';
 import { verbsFor } from './verbs';
 
-const drawn = [...traitKeys, 'this-round', 'retests', ...tieKeys, ...powerKeys];
+const drawn = [...traitKeys, 'this-round', 'retests', ...tieKeys, ...powerKeys, ...troupeKeys];
 
 /** A live-action sheet, under what the character has left and can do. */
 export function Screen({ character }: { character: Character }): JSX.Element {
@@ -34,9 +35,11 @@ export function Screen({ character }: { character: Character }): JSX.Element {
         {fight && <AttackAgain character={character} />}
       </Actions>
       {table.isGM && <FrenzyTile character={character} />}
+      {!fight && <BetweenFights character={character} />}
       <Powers character={character} />
       <OtherPowers character={character} />
       <Traits character={character} />
+      {fight && <BetweenFights character={character} />}
       <OtherGroups sheet={sheet} except={drawn} />
     </div>
   );

@@ -10,11 +10,13 @@ import { ShiftDialog } from './ShiftDialog';
 import { StandByDialog } from './StandByDialog';
 import { StepIn } from './StepIn';
 import { StepSidewaysDialog } from './StepSidewaysDialog';
+import { troupeDialogs } from './troupe/dialogs';
 import { Use } from './Use';
 
 export const larp: Game = {
   Screen,
   dialogs: {
+    ...troupeDialogs,
     attack: Attack,
     challenge: ChallengeDialog,
     // Holding ends the go, and its small tile has no room to say so.

@@ -25,5 +25,8 @@ export function verbsFor({ glance, fight }: Character, isGM: boolean): Verbs {
       sometimes: [...recover, 'release', 'stop', 'autoplay'],
     };
   }
-  return { always: ['challenge', 'attack', ...others], sometimes: [...recover, 'escape', 'release', 'stop'] };
+  return {
+    always: ['challenge', 'attack', ...others],
+    sometimes: [...recover, 'escape', 'release', 'stop', 'meditate'],
+  };
 }

@@ -1,5 +1,4 @@
 import type { Game } from '../game';
-import { AdvanceDialog } from './AdvanceDialog';
 import { Attack } from './Attack';
 import { AbandonDialog } from './downtime/AbandonDialog';
 import { DowntimeDialog } from './downtime/DowntimeDialog';
@@ -28,7 +27,6 @@ export const w20: Game = {
     act: RollDialog,
     shift: ShiftDialog,
     split: SplitDialog,
-    advance: AdvanceDialog,
     'step-sideways': StepSidewaysDialog,
     aim: OneChoiceDialog,
     ambush: OneChoiceDialog,

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Choice } from '../../api/types';
-import { useTable } from '../../live/table';
-import { FormDialog } from '../../offers/FormDialog';
-import { FormField } from '../../offers/FormField';
-import { ChoiceControl } from '../../offers/fields/ChoiceControl';
-import { matching } from '../../offers/fields/control';
-import { needsApproval } from '../../offers/figures';
-import { useForm, type VerbProps } from '../../offers/useForm';
-import { Fold } from '../../parts/Fold';
-import { Tile } from '../../parts/Tile';
+import type { Choice } from '../api/types';
+import { useTable } from '../live/table';
+import { FormDialog } from '../offers/FormDialog';
+import { FormField } from '../offers/FormField';
+import { ChoiceControl } from '../offers/fields/ChoiceControl';
+import { matching } from '../offers/fields/control';
+import { needsApproval } from '../offers/figures';
+import { useForm, type VerbProps } from '../offers/useForm';
+import { Fold } from '../parts/Fold';
+import { Tile } from '../parts/Tile';
+import { Adjective } from './Adjective';
 import { Experience } from './Experience';
 
 /** What is asked of a gift or rite that the table's data lacks. */
@@ -28,20 +29,25 @@ export function AdvanceDialog(props: VerbProps): JSX.Element {
   const open = found.filter((choice) => !choice.barred);
   const barred = found.filter((choice) => choice.barred);
   const isOwn = what !== undefined && !chosen;
+  const lowestLevel = form.param('level')?.kind === 'choice' ? form.param('level')?.choices?.[0]?.value : 1;
+  const choose = (value: unknown): void => form.change({ what: value, level: undefined, rite: undefined });
   const list = (choices: Choice[]): JSX.Element | undefined =>
-    param && (
-      <ChoiceControl
-        param={{ ...param, choices }}
-        value={what}
-        onChange={(value) => form.change({ what: value, level: undefined, rite: undefined })}
-      />
+    param && <ChoiceControl param={{ ...param, choices }} value={what} onChange={choose} />;
+  const submit = needsApproval(form.offer) ? 'Ask the GM' : 'Buy it';
+  const outlook = chosen && `${chosen.label}: ${chosen.help}`;
+  if (chosen?.takes?.includes('adjective')) {
+    return (
+      <FormDialog form={form} submit={submit} shown={['what', 'adjective', ...particulars]} outlook={outlook}>
+        <Adjective form={form} category={chosen.label} />
+      </FormDialog>
     );
+  }
   return (
     <FormDialog
       form={form}
-      submit={needsApproval(form.offer) ? 'Ask the GM' : 'Buy it'}
-      shown={['what', ...(isOwn ? particulars : [])]}
-      outlook={chosen && `${chosen.label}: ${chosen.help}`}
+      submit={submit}
+      shown={['what', 'adjective', ...(isOwn ? particulars : [])]}
+      outlook={outlook}
     >
       {who && <Experience who={who} />}
       <input
@@ -49,6 +55,7 @@ export function AdvanceDialog(props: VerbProps): JSX.Element {
         aria-label="Find a trait, gift or rite"
         placeholder="Find a trait, gift or rite"
         autocomplete="off"
+        value={search}
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
       {found.length === 0 && typed && (
@@ -56,7 +63,7 @@ export function AdvanceDialog(props: VerbProps): JSX.Element {
           label={`Learn “${typed}”`}
           help="A gift or rite that the table’s data lacks."
           isOn={what === typed}
-          onTap={() => form.change({ what: typed, level: form.values.level ?? 1 })}
+          onTap={() => form.change({ what: typed, level: form.values.level ?? lowestLevel })}
         />
       )}
       {isOwn && particulars.map((name) => <FormField key={name} form={form} name={name} />)}

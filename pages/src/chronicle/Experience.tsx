@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Fighter } from '../../api/types';
-import { detailsOf, itemOf, useCharacter } from '../../live/useCharacter';
+import type { Fighter } from '../api/types';
+import { detailsOf, itemOf, useCharacter } from '../live/useCharacter';
 
 /** How much experience a character has to spend. It keeps its line while the sheet is on its way. */
 export function Experience({ who }: { who: Fighter }): JSX.Element {

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import type { Fighter } from '../api/types';
+import { useTable } from '../live/table';
+import { wordsOf } from '../offers/fields/control';
+import type { Form } from '../offers/useForm';
+import { PickerByScene } from './PickerByScene';
+
+/** A form's several characters, who may be in any scene. */
+export function PeopleField({ form, name, cast }: { form: Form; name: string; cast: Fighter[] }): JSX.Element {
+  const table = useTable();
+  const names = wordsOf((form.values[name] ?? undefined) as string[] | undefined);
+  const picked = names.flatMap((each) => table.find(each)?.id ?? []);
+  const pick = (ids: string[]): void => form.change({ [name]: ids.flatMap((id) => table.find(id)?.name ?? []) });
+  return (
+    <div class="stack" data-param={name}>
+      <PickerByScene cast={cast} picked={picked} onChange={pick} />
+      {cast.length === 0 && <p class="hint">There is nobody to choose.</p>}
+    </div>
+  );
+}
