@@ -96,7 +96,15 @@ func (n night) fightApart() {
 	n.table.Do("attack Finn Gale")
 	n.tess.find("Answer for Gale")
 
-	n.ann.tap("Attack")
+	// Sam looks in on the ford, and is shown its fight and its question.
+	n.sam.tap("The mill", "Run it: The ford")
+	n.sam.sees("Finn’s go")
+	n.sam.find("Answer for Gale")
+	n.sam.tap("The ford", "Run it: The mill")
+
+	n.ann.tap("The mill")
+	n.ann.sees("Ash must first leave the fight.")
+	n.ann.tap("Close", "Attack")
 	n.ann.find("Bram")
 	n.ann.until("!document.querySelector('dialog').textContent.includes('Finn')")
 	n.ann.tap("Close")
@@ -110,7 +118,7 @@ func (n night) fightApart() {
 	}
 
 	n.tess.sees("Finn’s go")
-	n.tess.sees("Finn attacks")
+	n.tess.sees("Waiting for Gale")
 	n.tess.lacks("Bram’s go")
 	n.expect("Finn effects=1")
 	n.tess.tap("Answer for Gale", "Relent", "End go", "Table")
@@ -133,6 +141,7 @@ func (n night) wander() {
 	})
 	n.ann.shows("Finn", true)
 	n.ann.shows("Bram", false)
+	n.ann.lacks("Scene 1") // That is the main scene's number.
 	n.ann.look("scenes player")
 	n.tess.shows("Ash", true)
 	n.sam.shows("Ash", false)
@@ -143,6 +152,14 @@ func (n night) wander() {
 	n.tess.look("scenes bring")
 	n.tess.tap("Bring 1")
 	n.ann.shows("Kesh", true)
+
+	n.tess.tap("In “The mill”", "Bram")
+	n.tess.sees("Bram is not in your scene")
+	newcomer := n.table.Seat("Noor")
+	newcomer.Do("build name=Moss")
+	newcomer.Do("submit")
+	n.tess.find("1 waiting")
+	n.tess.look("scenes away")
 }
 
 func (n night) comeTogether() {
@@ -168,19 +185,22 @@ func TestThoseWhoSignInAtTheGateGetTheNightsXP(t *testing.T) {
 	gm.look("gate desk")
 	gm.tap("Sign in at the gate")
 	gm.within(3, "signing three in", func() { gm.tap("Ash", "Cole", "Bram") })
-	gm.sees("3 signed in 22 to come")
+	storyteller(e.table, "Sam").Do("sign-in Zed")
+	gm.sees("4 signed in 21 to come")
 	gm.look("gate")
 	gm.tap("Undo Bram", "Close")
 	e.expect("Ash signed-in=yes nights=1 willpower=2")
 	e.expect("Bram signed-in=no nights=0")
 
+	ann.sees("Ahroun · Fianna")
+	ann.sees("Armour 2/2")
 	ann.look("troupe sheet")
 	ann.within(1, "meditating", func() { ann.tap("Meditate") })
 	e.expect("Ash gnosis=2")
 
 	gm.within(5, "2 XP for all who came", func() {
 		gm.tap("GM’s desk", "End the session", "Raise XP", "Raise XP")
-		gm.sees("Who took part: 2, as signed in")
+		gm.sees("Who took part: 3, as signed in")
 		gm.look("gate end")
 		gm.tap("End the session")
 	})
@@ -194,6 +214,7 @@ func TestThoseWhoSignInAtTheGateGetTheNightsXP(t *testing.T) {
 		ann.tap("XP and Renown")
 		ann.look("troupe renown")
 		ann.tap("Spend XP")
+		ann.sees("Physical 1 XP From 7 to 8.")
 		ann.look("troupe spend")
 		ann.tap("Physical", "Quick")
 		ann.look("troupe adjective")
@@ -201,10 +222,17 @@ func TestThoseWhoSignInAtTheGateGetTheNightsXP(t *testing.T) {
 	})
 	e.expect("Ash xp=1 physical=8")
 
+	ann.tap("Spend XP")
+	ann.write("Find a trait", "Rite of Binding")
+	ann.tap("Learn", "It is a rite")
+	ann.sees("costs 2 XP, and Ash has 1.")
+	ann.look("troupe rite")
+
 	gm.tap("Close", "Edit", "Nature")
 	gm.look("troupe form")
-	gm.tap("Rank 2", "Gear")
-	gm.tap("Plate")
+	gm.tap("Rank 2", "Powers")
+	gm.look("troupe form powers")
+	gm.tap("Gear", "Plate")
 	gm.look("troupe form gear")
 	gm.tap("Save changes")
 	e.expect("Ash rank=2 wears=plate")

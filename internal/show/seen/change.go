@@ -60,7 +60,8 @@ func (c *Change) Empty() bool { return reflect.ValueOf(*c).IsZero() }
 // Affected is the result of [Moment.Affected].
 func (f Filter) ChangeSince(earlier *Moment, affected ruleset.Part) *Change {
 	before := earlier.For(f.Seat)
-	change := &Change{Facts: ifChanged(before.facts(), f.facts()), Pending: ifChanged(before.Pending(), f.Pending())}
+	change := &Change{Facts: ifChanged(before.ownFacts(), f.ownFacts())}
+	change.Pending = ifChanged(before.Pending(), f.Pending())
 	change.Requests = ifChanged(before.Requests(), f.Requests())
 	change.Scenes = ifChanged(before.Scenes(), f.Scenes())
 	if f.Name != earlier.Name {

@@ -81,7 +81,7 @@ func (f Filter) Sheet(c rules.Character) *display.Sheet {
 
 // View shows the table.
 func (f Filter) View() *View {
-	view := &View{Name: f.Name, System: f.System.Name, Facts: f.facts(), Pending: f.Pending()}
+	view := &View{Name: f.Name, System: f.System.Name, Facts: f.ownFacts(), Pending: f.Pending()}
 	for _, fight := range f.ownFights() {
 		view.Fights = f.appendFight(view.Fights, fight)
 	}

@@ -68,6 +68,14 @@ func (f Filter) ownFights() []display.Fight {
 	return slices.DeleteFunc(slices.Clone(f.Fights()), isElsewhere)
 }
 
+// ownFacts leaves out the scene's number for a seat that is away from the main scene, since only that one has it.
+func (f Filter) ownFacts() []display.Item {
+	if f.follows(0) {
+		return f.facts()
+	}
+	return slices.DeleteFunc(slices.Clone(f.facts()), func(fact display.Item) bool { return fact.Key == "scene" })
+}
+
 // wasAt reports whether the seat was at hand for an entry.
 func (f Filter) wasAt(e *journal.Entry) bool {
 	return f.inAllScenes || e.Where.Includes(f.Seat) || f.Seat.Is(e.Author) || f.Seat.Is(e.Owner)

@@ -238,21 +238,31 @@ func (g *Game) advanceMeanings(c *Character) (list []display.Meaning) {
 		list = append(list, display.Meaning{Word: word, Label: label, Group: group, Help: help})
 		return &list[len(list)-1]
 	}
+	owner := cmp.Or(c, &Character{})
+	raise := func(word, label, group string, now, xp int) *display.Meaning {
+		meaning := add(word, label, group, xp)
+		if c != nil {
+			meaning.Help = fmt.Sprintf("From %d to %d.", now, now+1)
+		}
+		return meaning
+	}
 	for in := physical; in <= mental; in++ {
-		add(in.word(), in.String(), "Traits", price.Trait).Takes = []string{"adjective"}
+		now := owner.traits(in).points().Permanent
+		raise(in.word(), in.String(), "Traits", now, price.Trait).Takes = []string{"adjective"}
 	}
 	for _, in := range tempers {
-		add(in.word(), in.String(), "Pools", price.Temper)
+		raise(in.word(), in.String(), "Pools", owner.temper(in).Permanent, price.Temper)
 	}
 	for _, ability := range g.data.openAbilities() {
-		add(string(ability), ability.title(), "Abilities", price.Ability)
+		raise(string(ability), ability.title(), "Abilities", owner.Abilities[ability].Permanent, price.Ability)
 	}
 	for _, row := range g.data.Backgrounds {
-		add(row.Name, words.Title(row.Name), "Backgrounds", price.Background)
+		raise(row.Name, words.Title(row.Name), "Backgrounds", owner.Backgrounds[row.Name], price.Background)
 	}
 	for i := range g.data.Powers {
 		if p := &g.data.Powers[i]; p.isTaught() && (c == nil || !g.Referee().Has(c, &p.Power)) {
-			add(p.Name, words.Capital(p.String()), "Gifts", entryAt(price.Gifts, int(p.Level)))
+			meaning := add(p.Name, words.Capital(p.String()), "Gifts", entryAt(price.Gifts, int(p.Level)))
+			meaning.Help = cmp.Or(p.Text, meaning.Help)
 		}
 	}
 	if c != nil {

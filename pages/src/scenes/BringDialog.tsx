@@ -5,7 +5,7 @@ import { useTable } from '../live/table';
 import { FormDialog } from '../offers/FormDialog';
 import { useForm, type VerbProps } from '../offers/useForm';
 import { PeopleField } from './PeopleField';
-import { isIn, titleOf } from './scenes';
+import { isIn, mentionOf } from './scenes';
 
 /** Brings characters to a scene, from any of the others. */
 export function BringDialog({ scene, ...props }: VerbProps & { scene: Scene }): JSX.Element {
@@ -15,7 +15,7 @@ export function BringDialog({ scene, ...props }: VerbProps & { scene: Scene }): 
   return (
     <FormDialog
       form={form}
-      name={`Who goes to ${titleOf(scene)}?`}
+      name={`Who goes to ${mentionOf(scene.title)}?`}
       shown={['who']}
       submit={count > 0 ? `Bring ${count}` : 'Bring them'}
     >

@@ -3,7 +3,7 @@ import type { Fighter, Scene } from '../api/types';
 import { useTable } from '../live/table';
 import { Fold } from '../parts/Fold';
 import { Section } from '../parts/Section';
-import { isIn, titleOf } from './scenes';
+import { isIn, mentionOf } from './scenes';
 
 /** The people of the scenes that a storyteller does not run, folded away under their own. */
 export function Elsewhere({ rows }: { rows(cast: Fighter[]): JSX.Element }): JSX.Element | null {
@@ -15,7 +15,7 @@ export function Elsewhere({ rows }: { rows(cast: Fighter[]): JSX.Element }): JSX
   const fold = (scene: Scene): JSX.Element => {
     const there = table.cast.filter((who) => isIn(who, scene));
     return (
-      <Fold key={scene.key} name={`In ${titleOf(scene)} (${there.length})`}>
+      <Fold key={scene.key} name={`In ${mentionOf(scene.title)} (${there.length})`}>
         {rows(there)}
       </Fold>
     );

@@ -36,7 +36,9 @@ export function OpenSceneDialog(props: VerbProps): JSX.Element {
           {chip('You')}
           {others.map(({ name }) => chip(name, name))}
         </div>
-        {seats && others.length === 0 && <small>To hand it to another storyteller, first give them a GM’s seat.</small>}
+        {seats && others.length === 0 && (
+          <small>To hand it to another storyteller, first invite them as a GM, under Seats.</small>
+        )}
       </Section>
       <Section name="Who is in it">
         <PeopleField form={form} name="with" cast={table.cast} />

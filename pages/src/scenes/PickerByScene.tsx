@@ -3,7 +3,7 @@ import type { Fighter, Scene } from '../api/types';
 import { CastPicker } from '../gm/CastPicker';
 import { useTable } from '../live/table';
 import { Fold } from '../parts/Fold';
-import { isAtHand, isIn, titleOf } from './scenes';
+import { isAtHand, isIn, mentionOf } from './scenes';
 
 interface Props {
   cast: Fighter[];
@@ -22,7 +22,7 @@ export function PickerByScene({ cast, picked, onChange }: Props): JSX.Element {
     return (
       <Fold
         key={scene.key}
-        name={`From ${titleOf(scene)} (${there.length})`}
+        name={`From ${mentionOf(scene.title)} (${there.length})`}
         startsOpen={atHand.length === 0 && index === 0}
         mustShow={there.some((who) => picked.includes(who.id))}
       >

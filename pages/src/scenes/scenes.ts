@@ -5,6 +5,11 @@ export function titleOf(scene: Scene): string {
   return scene.title ?? 'Main scene';
 }
 
+/** Names a scene within a sentence. */
+export function mentionOf(title: string | undefined): string {
+  return title ? `“${title}”` : 'the main scene';
+}
+
 export function isIn(who: Fighter, scene: Scene): boolean {
   return who.scene === scene.title;
 }
