@@ -243,7 +243,7 @@ func TestAGarouAndAKinfolkAreMadeForTheTroupe(t *testing.T) {
 	e := lay(t, "larp", "include starter")
 	gm := sit(t, e.table, phone)
 	ann := sit(t, e.table.Seat("Ann"), phone)
-	ann.within(50, "a whole Garou", func() {
+	ann.within(35, "a whole Garou", func() {
 		ann.tap("Make your character")
 		ann.write("Name", "Wren")
 		ann.look("troupe builder who")
@@ -260,13 +260,12 @@ func TestAGarouAndAKinfolkAreMadeForTheTroupe(t *testing.T) {
 		ann.sees("Nothing is left to spend or to mend.")
 		ann.tap("Send to the GM")
 	})
-	t.Log(ann.taps, "taps for a Garou")
 	gm.tap("1 waiting", "See the character")
 	gm.look("troupe draft")
 	gm.tap("Approve")
 	e.expect("Wren player=Ann physical=7 social=5 mental=3 rank=1 rage=5 gnosis=5")
 
-	gm.within(35, "a whole Kinfolk", func() {
+	gm.within(30, "a whole Kinfolk", func() {
 		gm.tap("GM’s desk", "Make a character")
 		gm.write("Name", "Moss")
 		gm.tap("Kinfolk", "Next", "Alert", "Calm", "Calm", "Clever", "Patient", "Wise", "Wise", "One less Wise")
@@ -276,6 +275,5 @@ func TestAGarouAndAKinfolkAreMadeForTheTroupe(t *testing.T) {
 		gm.sees("Nothing is left to spend or to mend.")
 		gm.tap("Add to the table")
 	})
-	t.Log(gm.taps-3, "taps for a Kinfolk")
 	e.expect("Moss kind=kinfolk mental=6 social=4 physical=3 willpower=5")
 }
