@@ -47,7 +47,7 @@ func TestAnEveningOfWerewolf(t *testing.T) {
 	e.ann.sees("Unspent XP: 4")
 	e.ann.tap("Stealth")
 	e.ann.look("w20 spend xp")
-	e.ann.tap("Buy it 3 XP")
+	e.ann.tap("Ask the GM 3 XP")
 	e.gm.approve()
 	e.expect("Mara stealth=1 xp=1")
 
