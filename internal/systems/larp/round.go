@@ -61,8 +61,14 @@ func (g *Game) next(t *rules.Table, a *turnorder.Next[*Character]) {
 	}
 }
 
+// endGo ends c's go, and gives the next. A storyteller on the floor sets off no last call, which would ask a player.
 func (g *Game) endGo(t *rules.Table, f *Fight, c *Character) {
 	g.closeGo(t, f, c)
+	if f.OnFloor && t.Author.GM {
+		f.Go = 0
+		g.moveOn(t, f)
+		return
+	}
 	g.passOn(t, f)
 }
 

@@ -163,6 +163,7 @@ func (g *Game) addAbilities(sheet *display.Sheet, c *Character) {
 
 func (g *Game) addWeapons(sheet *display.Sheet, c *Character) {
 	sheet.AddList("Weapons", c.Weapons...)
+	sheet.AddDetails("usual-weapon", "Usual weapon", display.Word("Name", g.usualWeapon(c)))
 	for _, name := range c.Weapons {
 		w := datafile.Get(g.data.Weapons, name)
 		items := []display.Item{display.Word("Name", name), display.Word("Ability", string(w.Ability))}

@@ -1,18 +1,22 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { FormChips } from '../gm/FormChips';
 import { FormDialog } from '../offers/FormDialog';
 import { FormField } from '../offers/FormField';
 import { Field } from '../offers/fields/Field';
-import { useForm, type VerbProps } from '../offers/useForm';
+import { type Form, useForm, type VerbProps } from '../offers/useForm';
 import { withoutChoices } from '../offers/withoutChoices';
 
 interface Props extends VerbProps {
   /** The flags that a game wants in sight. */
   flags?: string[];
+  /** The parameters that `after` has controls for. */
+  shownAfter?: string[];
+  /** Draws a game's own controls, under the others. */
+  after?(form: Form): ComponentChildren;
 }
 
 /** Using a power: what it does, on whom, and which of its ways. */
-export function UseDialog({ flags = [], ...props }: Props): JSX.Element {
+export function UseDialog({ flags = [], shownAfter = [], after, ...props }: Props): JSX.Element {
   const form = useForm(props, { withOdds: true });
   const power = form.param('power')?.choices?.find((choice) => choice.value === form.values.power);
   const way = form.param('choice');
@@ -34,7 +38,7 @@ export function UseDialog({ flags = [], ...props }: Props): JSX.Element {
     <FormDialog
       form={form}
       name={power && `${form.values.who}: ${power.label}`}
-      shown={['who', 'power', ...shown, ...flags]}
+      shown={['who', 'power', ...shown, ...flags, ...shownAfter]}
       submit="Use it"
     >
       {!props.given.who && <FormField form={form} name="who" />}
@@ -54,6 +58,7 @@ export function UseDialog({ flags = [], ...props }: Props): JSX.Element {
       {flags.map((flag) => (
         <FormField key={flag} form={form} name={flag} />
       ))}
+      {after?.(form)}
     </FormDialog>
   );
 }

@@ -62,7 +62,7 @@ export function Desk(): JSX.Element {
           <Shelf name="The clock and the scene">
             <DeskVerb verb="wait" help="Wounds heal, and powers run out." />
             <DeskVerb verb="scene" help="Ends what lasts a scene." />
-            <DeskVerb verb="moon" help="By its phase, or by a date." />
+            <DeskVerb verb="moon" help="A phase, or the real one." />
             <DeskVerb verb="refresh" help="What was spent comes back." />
             <DeskVerb verb="downtime" help="Time for projects and rest." />
             {ownKeys && (

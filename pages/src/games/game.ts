@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Schemas } from '../api/types';
+import type { Fight, Schemas } from '../api/types';
 import type { Character } from '../live/useCharacter';
 import type { ControlProps } from '../offers/fields/control';
 import type { VerbProps } from '../offers/useForm';
@@ -12,6 +12,8 @@ export type VerbDialogs = Partial<Record<string, ComponentType<VerbProps>>>;
 export interface Game {
   /** The screen of a character that the seat plays. */
   Screen: ComponentType<{ character: Character }>;
+  /** The GM's screen for a fight that the players settle by hand. */
+  Floor?: ComponentType<{ fight: Fight }>;
   dialogs: VerbDialogs;
   /** Controls in place of the usual ones, by the key of a sheet's list. */
   lists?: Partial<Record<string, ComponentType<ControlProps<string[]>>>>;

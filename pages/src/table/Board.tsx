@@ -15,6 +15,8 @@ import { Cues } from '../questions/Cues';
 import { Dock } from '../questions/Dock';
 import { Banner } from './Banner';
 import { Cast } from './Cast';
+import { FloorInvitation } from './FloorInvitation';
+import { useFloor } from './floor';
 import { Heading } from './Heading';
 import { NowBar } from './NowBar';
 import { Tabs } from './Tabs';
@@ -33,6 +35,8 @@ export function Board(): JSX.Element {
   }, [table.view.name]);
 
   const chosen = table.find(focus.chosen.value) ?? table.played[0];
+  const floorFight = useFloor(chosen);
+  const { Floor } = table.game;
   const isNewcomer = !table.isGM && table.played.length === 0 && table.verb('build') !== undefined;
   const latest = feed.entries[0];
   const news = latest && feed.fresh.has(latest.id) ? latest.notes?.filter((note) => !note.detail) : undefined;
@@ -40,14 +44,15 @@ export function Board(): JSX.Element {
     <div class={classes('screen', `on-${focus.tab.value}`)} aria-busy={table.isBusy} data-seen={feed.seen.value}>
       <Heading />
       <main class="board">
-        <NowBar chosen={chosen} />
+        {Floor && floorFight ? <Floor fight={floorFight} /> : <NowBar chosen={chosen} />}
         <section class="pane cast" aria-label="The table">
           <Cast chosen={chosen} />
         </section>
         <section class="pane sheet" aria-label="Sheet" key={chosen?.id}>
+          <FloorInvitation />
           {table.isGM && <Guide />}
           {isNewcomer && <Welcome />}
-          {(chosen || !isNewcomer) && <CharacterPane who={chosen} />}
+          {!floorFight && (chosen || !isNewcomer) && <CharacterPane who={chosen} />}
         </section>
         <section class="pane log" aria-label="Log">
           <Fold name="Type a command">
@@ -55,10 +60,12 @@ export function Board(): JSX.Element {
           </Fold>
           <Log />
         </section>
-        <div class="foot">
-          <Ticker />
-          <Cues />
-        </div>
+        {!floorFight && (
+          <div class="foot">
+            <Ticker />
+            <Cues />
+          </div>
+        )}
         <Dock />
         <Banner />
         <p class="unseen" aria-live="polite">

@@ -4,6 +4,7 @@ import type { Fight, Fighter } from '../api/types';
 import { type Table, useTable } from '../live/table';
 import { classes } from '../parts/words';
 import { factText } from './Facts';
+import { hasFloor, openFloor } from './floor';
 import { MoveOn } from './MoveOn';
 import { declaringText, goText, interludeText, stillDeclaring, waitingText } from './now';
 import { Ready } from './Ready';
@@ -37,6 +38,11 @@ export function NowBar({ chosen }: { chosen: Fighter | undefined }): JSX.Element
         <b>{interlude || goText(fight, own)}</b>{' '}
         <span class={classes(waiting && 'waiting')}>{waiting || otherwise}</span>
       </p>
+      {hasFloor(table) && (
+        <button type="button" class="wide-only" onClick={() => openFloor(table)}>
+          Floor
+        </button>
+      )}
       {!isRolling && <MoveOn fight={fight} />}
       {!isRolling && fight && !going && !table.isGM && <Ready fight={fight} />}
     </section>

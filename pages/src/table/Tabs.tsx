@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Desk } from '../desk/Desk';
 import { useTable } from '../live/table';
 import { openDialog } from '../parts/dialogs';
+import { hasFloor, openFloor } from './floor';
 import type { Tab } from './focus';
 
 const tabs: [Tab, string][] = [
@@ -11,9 +12,15 @@ const tabs: [Tab, string][] = [
 ];
 
 export function Tabs(): JSX.Element {
-  const { focus, isGM } = useTable();
+  const table = useTable();
+  const { focus, isGM } = table;
   return (
     <nav class="tabs" aria-label="Sections">
+      {hasFloor(table) && (
+        <button type="button" aria-current={focus.tab.value === 'floor'} onClick={() => openFloor(table)}>
+          Floor
+        </button>
+      )}
       {tabs.map(([tab, label]) => (
         <button
           key={tab}

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Fighter } from '../api/types';
 
-export type Tab = 'sheet' | 'cast' | 'log';
+export type Tab = 'floor' | 'sheet' | 'cast' | 'log';
 
 /** What a screen is turned to. */
 export class Focus {

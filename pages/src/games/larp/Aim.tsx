@@ -1,14 +1,13 @@
 import './Aim.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Choice, Values } from '../../api/types';
 import type { Form } from '../../offers/useForm';
 import { Chip } from '../../parts/Chip';
-import { Throwing } from './Throwing';
 
 const hint = 'Tap a called shot or Far to read what it does.';
 
-/** How an attack is made: as a called shot, from afar, and with which throws. Each is one tap. */
-export function Aim({ form }: { form: Form }): JSX.Element {
+/** How an attack is made: as a called shot, or from afar. Each is one tap. The children are further chips. */
+export function Aim({ form, children }: { form: Form; children?: ComponentChildren }): JSX.Element {
   const { called, waive, range } = form.values;
   const shots = form.param('called')?.choices ?? [];
   const far = form.param('range')?.choices?.find((choice) => choice.value === 'far');
@@ -37,7 +36,7 @@ export function Aim({ form }: { form: Form }): JSX.Element {
           </Chip>
         )}
       </div>
-      <Throwing form={form} />
+      {children}
       <small>{helps.filter(Boolean).join(' ') || hint}</small>
     </div>
   );

@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
 import { AttackDialog } from '../../character/AttackDialog';
-import type { VerbProps } from '../../offers/useForm';
+import type { Form, VerbProps } from '../../offers/useForm';
 import { Aim } from './Aim';
-import { throwingFlags } from './Throwing';
+import { Throwing, throwingFlags } from './Throwing';
 
 const shown = ['range', 'called', ...throwingFlags];
 
 export function Attack(props: VerbProps): JSX.Element {
-  return <AttackDialog {...props} shown={shown} between={(form) => <Aim form={form} />} />;
+  const drawAim = (form: Form): JSX.Element => (
+    <Aim form={form}>
+      <Throwing form={form} />
+    </Aim>
+  );
+  return <AttackDialog {...props} shown={shown} between={drawAim} />;
 }

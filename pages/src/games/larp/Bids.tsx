@@ -11,7 +11,7 @@ import { type Ability, abilitiesOf, categoriesOf } from './categories';
 export function Bids({ form, sheet }: { form: Form; sheet: Sheet }): JSX.Element {
   const table = useTable();
   const target = table.find(form.values.target);
-  const awaitsOdds = !target || table.plays(target);
+  const awaitsOdds = !form.values.result && (!target || table.plays(target));
   const categories = categoriesOf(sheet);
   const abilities = abilitiesOf(sheet);
   const chosen = abilities.find((ability) => ability.key === form.values.ability);

@@ -10,7 +10,9 @@ import type { Character } from '../../live/useCharacter';
 import { Track } from '../../parts/Track';
 import { traitKeys } from './categories';
 import { FrenzyTile } from './FrenzyTile';
+import { MobTile } from './MobTile';
 import { OtherPowers, powerKeys } from './OtherPowers';
+import { RageHealTile } from './RageHealTile';
 import { Reserves } from './Reserves';
 import { RoundLeft } from './RoundLeft';
 import { Traits } from './Traits';
@@ -29,11 +31,13 @@ export function Screen({ character }: { character: Character }): JSX.Element {
         <Track boxes={glance.track} isLarge />
         <Reserves sheet={sheet} />
       </Portrait>
+      {glance.down && <RageHealTile who={glance} />}
       <RoundLeft character={character} />
       <Actions character={character} {...verbsFor(character, table.isGM)}>
         {fight && <AttackAgain character={character} />}
       </Actions>
       {table.isGM && <FrenzyTile character={character} />}
+      {table.isGM && fight && <MobTile leader={glance} />}
       <Powers character={character} />
       <OtherPowers character={character} />
       <Traits character={character} />

@@ -4,7 +4,7 @@ import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { FixedTraits } from './FixedTraits';
-import { Throwing, throwingFlags } from './Throwing';
+import { Settling, settlingParams } from './Settling';
 
 /** Crossing the Gauntlet, which starts as thick as it was the last time. */
 export function StepSidewaysDialog(props: VerbProps): JSX.Element {
@@ -17,13 +17,13 @@ export function StepSidewaysDialog(props: VerbProps): JSX.Element {
   return (
     <FormDialog
       form={form}
-      shown={['who', 'gauntlet', ...throwingFlags]}
+      shown={['who', 'gauntlet', ...settlingParams]}
       outlook={form.offer?.odds?.rows?.[0]?.summary}
     >
       <p class="hint">{form.offer?.help}</p>
       {!props.given.who && <FormField form={form} name="who" />}
       <FixedTraits form={form} name="gauntlet" />
-      <Throwing form={form} />
+      <Settling form={form} />
     </FormDialog>
   );
 }

@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
 import { UseDialog } from '../../character/UseDialog';
 import type { VerbProps } from '../../offers/useForm';
+import { WonOrLost } from './WonOrLost';
 
 export function Use(props: VerbProps): JSX.Element {
-  return <UseDialog {...props} flags={['personal', 'gnosis']} />;
+  return (
+    <UseDialog
+      {...props}
+      flags={['personal', 'gnosis']}
+      shownAfter={['result']}
+      after={(form) => <WonOrLost form={form} />}
+    />
+  );
 }

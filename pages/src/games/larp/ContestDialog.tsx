@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { FormDialog } from '../../offers/FormDialog';
+import { FormField } from '../../offers/FormField';
+import { useForm, type VerbProps } from '../../offers/useForm';
+import { Settling, settlingParams } from './Settling';
+
+/** A challenge with nothing to choose but how it is settled, such as an escape or a frenzy test. */
+export function ContestDialog(props: VerbProps): JSX.Element {
+  const form = useForm(props, { withOdds: true });
+  return (
+    <FormDialog form={form} shown={['who', ...settlingParams]}>
+      <p class="hint">{form.offer?.help}</p>
+      {!props.given.who && <FormField form={form} name="who" />}
+      <Settling form={form} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { FormField } from '../../../offers/FormField';
+import { Chip } from '../../../parts/Chip';
+import { Dialog } from '../../../parts/Dialog';
+import { closeDialog } from '../../../parts/dialogs';
+import { Fold } from '../../../parts/Fold';
+import { Section } from '../../../parts/Section';
+import { Aim } from '../Aim';
+import { type BlowProps, useBlow } from './useBlow';
+import { useWeapon } from './useWeapon';
+
+const rareParams = ['damage', 'silver', 'silver-levels', 'hidden', 'about', 'answers'];
+
+/** What an attack was made with, and how. Its result is tapped afterwards. */
+export function HowDialog(blow: BlowProps): JSX.Element {
+  const form = useBlow(blow);
+  const weapon = useWeapon(blow.actor);
+  const weapons = form.param('with')?.choices ?? [];
+  const done = (
+    <button type="button" class="primary big" onClick={closeDialog}>
+      Done
+    </button>
+  );
+  return (
+    <Dialog name="Weapon or shot" footer={done}>
+      <Section name="With what">
+        <div class="wrap" data-param="with">
+          {weapons.map(({ value, label, barred }) => (
+            <Chip key={value} isOn={value === weapon.inHand} isDim={Boolean(barred)} onTap={() => weapon.pick(value)}>
+              {label}
+            </Chip>
+          ))}
+        </div>
+        <small>{weapons.find(({ value }) => value === weapon.inHand)?.help} It is kept for later attacks.</small>
+      </Section>
+      <Aim form={form} />
+      <Fold name="More options">
+        {rareParams.map((name) => (
+          <FormField key={name} form={form} name={name} />
+        ))}
+      </Fold>
+    </Dialog>
+  );
+}
