@@ -9,14 +9,14 @@ import { withoutChoices } from '../offers/withoutChoices';
 interface Props extends VerbProps {
   /** The flags that a game wants in sight. */
   flags?: string[];
-  /** The parameters that `after` has controls for. */
-  shownAfter?: string[];
-  /** Draws a game's own controls, under the others. */
-  after?(form: Form): ComponentChildren;
+  /** The parameters that `before` has controls for. */
+  shownBefore?: string[];
+  /** Draws a game's own controls, over the target and the rest. */
+  before?(form: Form): ComponentChildren;
 }
 
 /** Using a power: what it does, on whom, and which of its ways. */
-export function UseDialog({ flags = [], shownAfter = [], after, ...props }: Props): JSX.Element {
+export function UseDialog({ flags = [], shownBefore = [], before, ...props }: Props): JSX.Element {
   const form = useForm(props, { withOdds: true });
   const power = form.param('power')?.choices?.find((choice) => choice.value === form.values.power);
   const way = form.param('choice');
@@ -38,11 +38,12 @@ export function UseDialog({ flags = [], shownAfter = [], after, ...props }: Prop
     <FormDialog
       form={form}
       name={power && `${form.values.who}: ${power.label}`}
-      shown={['who', 'power', ...shown, ...flags, ...shownAfter]}
+      shown={['who', 'power', ...shown, ...flags, ...shownBefore]}
       submit="Use it"
     >
       {!props.given.who && <FormField form={form} name="who" />}
       {props.given.power ? <p>{power?.help}</p> : <FormField form={form} name="power" />}
+      {before?.(form)}
       {!isSettled && <FormField form={form} name="target" />}
       {way && ways?.length ? (
         <Field
@@ -58,7 +59,6 @@ export function UseDialog({ flags = [], shownAfter = [], after, ...props }: Prop
       {flags.map((flag) => (
         <FormField key={flag} form={form} name={flag} />
       ))}
-      {after?.(form)}
     </FormDialog>
   );
 }

@@ -9,5 +9,5 @@ export function MobTile({ leader, onTap }: { leader: Fighter; onTap?(): void }):
   if (!offer || leader.down) {
     return null;
   }
-  return <VerbTile offer={offer} given={{ attackers: [leader.name] }} onTap={onTap} />;
+  return <VerbTile offer={offer} given={{ attackers: [leader.name] }} isBrief onTap={onTap} />;
 }

@@ -8,8 +8,8 @@ export function Use(props: VerbProps): JSX.Element {
     <UseDialog
       {...props}
       flags={['personal', 'gnosis']}
-      shownAfter={['result']}
-      after={(form) => <WonOrLost form={form} />}
+      shownBefore={['result']}
+      before={(form) => <WonOrLost form={form} />}
     />
   );
 }

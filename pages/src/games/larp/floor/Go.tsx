@@ -29,7 +29,7 @@ export function Go({ fight, actor, onBack, children }: Props): JSX.Element {
   const weapon = useWeapon(actor);
   const { offer, isCurrent } = useOffer({ verb: 'attack', values: { who: actor.name, with: weapon.picked } });
   const name = shortened(actor.name);
-  const title = actor.go ? `${name}’s go` : `${name}’s held action`;
+  const title = onBack ? `${name} cuts in` : `${name}’s go`;
   return (
     <>
       <Head fight={fight} title={title} actor={actor} weapon={weaponText(weapon, offer)} />

@@ -24,7 +24,7 @@ export function Head({ fight, title, actor, weapon }: Props): JSX.Element {
         <div class="grow" aria-live="polite">
           <p>{fight.stage}</p>
           <h2>
-            {title} {weapon && <span>with {weapon}</span>}
+            <b>{title}</b> {weapon && <span>with {weapon}</span>}
           </h2>
           <p>
             <Track boxes={actor?.track} /> {state.filter(Boolean).join(' · ')}

@@ -35,16 +35,16 @@ export function OtherActions({ actor }: { actor: Fighter }): JSX.Element {
               .map((offer) => (
                 <VerbTile key={offer.verb} offer={offer} given={given} isBrief onTap={closeDialog} />
               ))}
+            <MobTile leader={actor} onTap={closeDialog} />
             <Tile label="All actions…" onTap={() => replaceDialog(<AllActions id={actor.id} />)} />
           </div>
+          <Powers character={character} onTap={closeDialog} />
           <Section name="The fight">
             <div class="tiles">
               <Tile label="Bring in…" verb="join" onTap={bringIn} />
               <Tile label={table.labelOf('end')} verb="end" onTap={end} />
             </div>
-            <MobTile leader={actor} onTap={closeDialog} />
           </Section>
-          <Powers character={character} onTap={closeDialog} />
         </>
       )}
     </Dialog>

@@ -27,7 +27,7 @@ export function RarerDialog(blow: BlowProps): JSX.Element {
     />
   ));
   return (
-    <Dialog name="Other result" footer={form.isWhole && tiles}>
+    <Dialog name="Rarer results" footer={form.isWhole && tiles}>
       {bystanders.length > 0 && (
         <Section name={`If someone stepped in for ${target.name}`}>
           <div class="wrap" data-param="by">

@@ -30,20 +30,11 @@ export function Results({ outline, ...blow }: Props): JSX.Element {
   const labelOf = (name: string): string | undefined =>
     form.param(name)?.choices?.find((choice) => choice.value === form.values[name])?.label;
   const manner = [labelOf('called'), labelOf('range'), form.values.by && `${form.values.by} steps in`];
+  // A ticked retest wants a result, which is no mistake while the result is still to be tapped.
+  const mistake = form.mistake?.field === 'result' ? undefined : form.mistake?.text;
   return (
     <>
-      <div class="floor-blow">
-        <Problem text={form.mistake?.field === 'result' ? undefined : form.mistake?.text} />
-        {target.down && <RageHealTile who={target} />}
-        <Retests form={form} actor={actor} target={target} />
-        <div>
-          <h2>
-            {shortened(actor.name)} attacks {shortened(target.name)}
-          </h2>
-          <div class="wrap">
-            <Track boxes={target.track} /> <Statuses who={target} /> <b>{manner.filter(Boolean).join(' · ')}</b>
-          </div>
-        </div>
+      <div class="floor-body">
         <div class="floor-results" data-param="result">
           {common.map(({ value, label, help }) => {
             const barred = judged.find((choice) => choice.value === value)?.barred;
@@ -59,16 +50,27 @@ export function Results({ outline, ...blow }: Props): JSX.Element {
             );
           })}
         </div>
+        <div>
+          <h2>
+            {shortened(actor.name)} attacks {shortened(target.name)}
+          </h2>
+          <div class="wrap">
+            <Track boxes={target.track} /> <Statuses who={target} /> <b>{manner.filter(Boolean).join(' · ')}</b>
+          </div>
+        </div>
+        <Problem text={mistake} />
+        <Retests form={form} actor={actor} target={target} />
+        {target.down && <RageHealTile who={target} />}
       </div>
       <div class="floor-tools">
         <button type="button" onClick={onClose}>
           Back
         </button>
         <button type="button" onClick={() => openDialog(<HowDialog {...blow} />)}>
-          Weapon or shot…
+          Weapon, shot…
         </button>
         <button type="button" onClick={() => openDialog(<RarerDialog {...blow} />)}>
-          Other result…
+          Rarer…
         </button>
       </div>
     </>

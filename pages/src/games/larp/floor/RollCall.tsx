@@ -35,8 +35,7 @@ export function RollCall({ fight }: { fight: Fight }): JSX.Element {
   return (
     <>
       <Head fight={fight} title="Who is in?" />
-      <div class="section floor-call" data-param="in">
-        <h3>Tick all who take a Rage action</h3>
+      <div class="floor-body" data-param="in">
         <div class={classes('floor-grid foes', callable.length <= mostLarge && 'large')}>
           {callable.map((who) => (
             <FighterButton
@@ -48,6 +47,7 @@ export function RollCall({ fight }: { fight: Fight }): JSX.Element {
             />
           ))}
         </div>
+        <h3>Tick all who take a Rage action</h3>
       </div>
       <div class="floor-tools">
         <UndoButton />

@@ -31,7 +31,7 @@ export function Targets({ fight, actor, offer, onPick }: Props): JSX.Element {
     />
   );
   return (
-    <div class="floor-targets" data-param="target">
+    <div class="floor-body" data-param="target">
       {foes.length > 0 && (
         <div class="section">
           <h3>Tap who is attacked</h3>

@@ -1,17 +1,19 @@
-import type { Entry } from '../../../api/types';
+import type { Entry, Note } from '../../../api/types';
 import { sentence } from '../../../parts/words';
 
-/** The rules that tell whose go it is, by the ends of their ids. The floor's heading says that already. */
-const ofTheOrder = ['.turn', '.initiative'];
+/** The rules whose notes keep the books: the order, Rage and retests. The floor shows most of that already. */
+const ofTheBooks = ['table.turn', 'larp.initiative', 'larp.rage-action', 'larp.retest'];
 
-/** What the newest entry that tells anything says, without its working. The log is newest first. */
+function deedsIn(notes: Note[]): Note[] {
+  // A recorded attack tells its own outcome, so all that the challenge adds is the lost bid.
+  const isAttack = notes.some((note) => note.rule === 'larp.floor');
+  return notes.filter(({ rule }) => !ofTheBooks.includes(rule) && !(isAttack && rule === 'larp.challenge'));
+}
+
+/** What was done in the newest entry that tells anything, and what came of it. The log is newest first. */
 export function latestText(log: Entry[]): string {
-  for (const entry of log) {
-    const notes = (entry.notes ?? []).filter((note) => !note.detail && !note.suggests && !note.roll);
-    const deeds = notes.filter((note) => !ofTheOrder.some((ending) => note.rule?.endsWith(ending)));
-    if (notes.length > 0) {
-      return (deeds.length > 0 ? deeds : notes).map((note) => sentence(note.text)).join(' ');
-    }
-  }
-  return '';
+  const told = log.map((entry) => entry.notes?.filter((note) => !note.detail && !note.suggests && !note.roll) ?? []);
+  const notes = told.find((each) => each.length > 0) ?? [];
+  const deeds = deedsIn(notes);
+  return (deeds.length > 0 ? deeds : notes).map((note) => sentence(note.text)).join(' ');
 }
