@@ -14,12 +14,14 @@ import { ShiftDialog } from './ShiftDialog';
 import { StandByDialog } from './StandByDialog';
 import { StepIn } from './StepIn';
 import { StepSidewaysDialog } from './StepSidewaysDialog';
+import { troupeDialogs } from './troupe/dialogs';
 import { Use } from './Use';
 
 export const larp: Game = {
   Screen,
   Floor,
   dialogs: {
+    ...troupeDialogs,
     attack: Attack,
     challenge: ChallengeDialog,
     escape: ContestDialog,
