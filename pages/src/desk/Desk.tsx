@@ -68,7 +68,7 @@ export function Desk(): JSX.Element {
             {table.scenes.length > 0 && (
               <ToolTile label="Scenes" help="Switch, move or close." dialog={<SceneList />} />
             )}
-            <DeskVerb verb="moon" help="By its phase, or by a date." />
+            <DeskVerb verb="moon" help="A phase, or the real one." />
             <DeskVerb verb="refresh" help="What was spent comes back." />
             <DeskVerb verb="downtime" help="Time for projects and rest." />
             {ownKeys && (

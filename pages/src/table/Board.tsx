@@ -16,6 +16,8 @@ import { Dock } from '../questions/Dock';
 import { AwayNotice } from '../scenes/AwayNotice';
 import { Banner } from './Banner';
 import { Cast } from './Cast';
+import { FloorInvitation } from './FloorInvitation';
+import { useFloor } from './floor';
 import { Heading } from './Heading';
 import { NowBar } from './NowBar';
 import { Tabs } from './Tabs';
@@ -39,6 +41,8 @@ export function Board(): JSX.Element {
   }, [table.view.name]);
 
   const chosen = table.find(focus.chosen.value) ?? table.present.find((who) => table.plays(who));
+  const floorFight = useFloor(chosen);
+  const { Floor } = table.game;
   const isNewcomer = !table.isGM && table.played.length === 0 && table.verb('build') !== undefined;
   const latest = feed.entries[0];
   const news = latest && feed.fresh.has(latest.id) ? latest.notes?.filter((note) => !note.detail) : undefined;
@@ -46,15 +50,16 @@ export function Board(): JSX.Element {
     <div class={classes('screen', `on-${focus.tab.value}`)} aria-busy={table.isBusy} data-seen={feed.seen.value}>
       <Heading />
       <main class="board">
-        <NowBar chosen={chosen} />
+        {Floor && floorFight ? <Floor fight={floorFight} /> : <NowBar chosen={chosen} />}
         <section class="pane cast" aria-label="The table">
           <Cast chosen={chosen} />
         </section>
         <section class="pane sheet" aria-label="Sheet" key={chosen?.id}>
+          <FloorInvitation />
           {table.isGM && <Guide />}
           {isNewcomer && <Welcome />}
           {chosen && <AwayNotice who={chosen} />}
-          {(chosen || !isNewcomer) && <CharacterPane who={chosen} />}
+          {!floorFight && (chosen || !isNewcomer) && <CharacterPane who={chosen} />}
         </section>
         <section class="pane log" aria-label="Log">
           <Fold name="Type a command">
@@ -62,10 +67,12 @@ export function Board(): JSX.Element {
           </Fold>
           <Log />
         </section>
-        <div class="foot">
-          <Ticker />
-          <Cues />
-        </div>
+        {!floorFight && (
+          <div class="foot">
+            <Ticker />
+            <Cues />
+          </div>
+        )}
         <Dock />
         <Banner />
         <p class="unseen" aria-live="polite">
