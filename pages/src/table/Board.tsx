@@ -13,8 +13,11 @@ import { Fold } from '../parts/Fold';
 import { classes } from '../parts/words';
 import { Cues } from '../questions/Cues';
 import { Dock } from '../questions/Dock';
+import { AwayNotice } from '../scenes/AwayNotice';
 import { Banner } from './Banner';
 import { Cast } from './Cast';
+import { FloorInvitation } from './FloorInvitation';
+import { useFloor } from './floor';
 import { Heading } from './Heading';
 import { NowBar } from './NowBar';
 import { Tabs } from './Tabs';
@@ -24,6 +27,11 @@ export function Board(): JSX.Element {
   const table = useTable();
   const { focus, feed } = table;
   const going = table.played.find((who) => who.go)?.id;
+  const run = table.isGM ? table.scenes.find((scene) => scene.followed && scene.title)?.key : undefined;
+  // A storyteller who goes over to another scene leaves the open sheet behind.
+  useLayoutEffect(() => {
+    focus.chosen.value = table.present.find((who) => who.id === focus.chosen.value)?.id;
+  }, [focus, run]);
   useLayoutEffect(() => {
     focus.chosen.value = going ?? focus.chosen.value;
   }, [focus, going]);
@@ -32,7 +40,9 @@ export function Board(): JSX.Element {
     document.title = `${table.view.name} · Snarl`;
   }, [table.view.name]);
 
-  const chosen = table.find(focus.chosen.value) ?? table.played[0];
+  const chosen = table.find(focus.chosen.value) ?? table.present.find((who) => table.plays(who));
+  const floorFight = useFloor(chosen);
+  const { Floor } = table.game;
   const isNewcomer = !table.isGM && table.played.length === 0 && table.verb('build') !== undefined;
   const latest = feed.entries[0];
   const news = latest && feed.fresh.has(latest.id) ? latest.notes?.filter((note) => !note.detail) : undefined;
@@ -40,14 +50,16 @@ export function Board(): JSX.Element {
     <div class={classes('screen', `on-${focus.tab.value}`)} aria-busy={table.isBusy} data-seen={feed.seen.value}>
       <Heading />
       <main class="board">
-        <NowBar chosen={chosen} />
+        {Floor && floorFight ? <Floor fight={floorFight} /> : <NowBar chosen={chosen} />}
         <section class="pane cast" aria-label="The table">
           <Cast chosen={chosen} />
         </section>
         <section class="pane sheet" aria-label="Sheet" key={chosen?.id}>
+          <FloorInvitation />
           {table.isGM && <Guide />}
           {isNewcomer && <Welcome />}
-          {(chosen || !isNewcomer) && <CharacterPane who={chosen} />}
+          {chosen && <AwayNotice who={chosen} />}
+          {!floorFight && (chosen || !isNewcomer) && <CharacterPane who={chosen} />}
         </section>
         <section class="pane log" aria-label="Log">
           <Fold name="Type a command">
@@ -55,10 +67,12 @@ export function Board(): JSX.Element {
           </Fold>
           <Log />
         </section>
-        <div class="foot">
-          <Ticker />
-          <Cues />
-        </div>
+        {!floorFight && (
+          <div class="foot">
+            <Ticker />
+            <Cues />
+          </div>
+        )}
         <Dock />
         <Banner />
         <p class="unseen" aria-live="polite">

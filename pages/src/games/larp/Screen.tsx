@@ -10,14 +10,17 @@ import type { Character } from '../../live/useCharacter';
 import { Track } from '../../parts/Track';
 import { traitKeys } from './categories';
 import { FrenzyTile } from './FrenzyTile';
+import { MobTile } from './MobTile';
 import { OtherPowers, powerKeys } from './OtherPowers';
+import { RageHealTile } from './RageHealTile';
 import { Reserves } from './Reserves';
 import { RoundLeft } from './RoundLeft';
 import { Traits } from './Traits';
 import { tieKeys, withTies } from './ties';
+import { BetweenFights, troupeKeys } from './troupe/BetweenFights';
 import { verbsFor } from './verbs';
 
-const drawn = [...traitKeys, 'this-round', 'retests', ...tieKeys, ...powerKeys];
+const drawn = [...traitKeys, 'this-round', 'retests', ...tieKeys, ...powerKeys, ...troupeKeys];
 
 /** A live-action sheet, under what the character has left and can do. */
 export function Screen({ character }: { character: Character }): JSX.Element {
@@ -29,14 +32,18 @@ export function Screen({ character }: { character: Character }): JSX.Element {
         <Track boxes={glance.track} isLarge />
         <Reserves sheet={sheet} />
       </Portrait>
+      {glance.down && <RageHealTile who={glance} />}
       <RoundLeft character={character} />
       <Actions character={character} {...verbsFor(character, table.isGM)}>
         {fight && <AttackAgain character={character} />}
       </Actions>
       {table.isGM && <FrenzyTile character={character} />}
+      {table.isGM && fight && <MobTile leader={glance} />}
+      {!fight && <BetweenFights character={character} />}
       <Powers character={character} />
       <OtherPowers character={character} />
       <Traits character={character} />
+      {fight && <BetweenFights character={character} />}
       <OtherGroups sheet={sheet} except={drawn} />
     </div>
   );
