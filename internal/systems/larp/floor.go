@@ -169,12 +169,13 @@ func (g *Game) awaitsRollCall(f *Fight) bool {
 
 type rageRoundArgs struct {
 	In []*Character `arg:"[NAME...]" param:"in" label:"Who is in" able:"yes" help:"All who buy an action in it. With no names, nobody does."`
+	Of *Character   `key:"fight-of" label:"In the fight of" detail:"yes" help:"If several fights are on and nobody is in: anyone in the one that is meant."`
 }
 
 // rageRound is the roll call of a Rage round. Those who are in pay when they act, as they do without one.
 func (g *Game) rageRound(t *rules.Table, a *rageRoundArgs) {
-	var anyone *Character
-	if len(a.In) > 0 {
+	anyone := a.Of
+	if anyone == nil && len(a.In) > 0 {
 		anyone = a.In[0]
 	}
 	f := turnorder.Which(t, g.Characters, g.Battles, anyone)

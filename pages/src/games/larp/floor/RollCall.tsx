@@ -30,7 +30,9 @@ export function RollCall({ fight }: { fight: Fight }): JSX.Element {
   const tick = (ids: string[]): void => setTicks({ round, pass, ids });
   const call = (fighters: Fighter[]): Promise<void> => {
     const remember = (): void => tick(fighters.map((who) => who.id));
-    return act(table, { verb: 'rage-round', values: { in: namesOf(fighters) } }, undefined, remember);
+    const mustNameFight = fighters.length === 0 && table.fights.length > 1;
+    const values = mustNameFight ? { 'fight-of': fight.order?.[0]?.name } : { in: namesOf(fighters) };
+    return act(table, { verb: 'rage-round', values }, undefined, remember);
   };
   return (
     <>
