@@ -65,7 +65,7 @@ func (t *turn) stretchesOfLog(of stretch) iter.Seq2[[]rules.Highlight, error] {
 			part = nil
 			return goOn
 		}
-		for h, err := range t.standingHighlights() {
+		for h, err := range t.standingHighlights(of) {
 			if err != nil {
 				yield(nil, err)
 				return
@@ -83,7 +83,12 @@ func (t *turn) stretchesOfLog(of stretch) iter.Seq2[[]rules.Highlight, error] {
 }
 
 // standingHighlights reads the log backward, and leaves out the actions that have been undone.
-func (t *turn) standingHighlights() iter.Seq2[rules.Highlight, error] {
+// A storyteller's session has every scene in it.
+func (t *turn) standingHighlights(of stretch) iter.Seq2[rules.Highlight, error] {
+	highlightsOf := t.Highlights
+	if of == ofSession {
+		highlightsOf = t.InAllScenes().Highlights
+	}
 	return func(yield func(rules.Highlight, error) bool) {
 		stands := map[int64]bool{}
 		for e, err := range t.table.log.Backward(t.ctx, t.Head) {
@@ -100,7 +105,7 @@ func (t *turn) standingHighlights() iter.Seq2[rules.Highlight, error] {
 			if !stands[e.Action] {
 				continue
 			}
-			for _, h := range slices.Backward(t.Highlights(&e)) {
+			for _, h := range slices.Backward(highlightsOf(&e)) {
 				if goOn := yield(h, nil); !goOn {
 					return
 				}

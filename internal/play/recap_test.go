@@ -115,3 +115,38 @@ func TestASessionOfOneSceneIsNotAllAtTheStart(t *testing.T) {
 		t.Errorf("the heading is %q", title)
 	}
 }
+
+func TestARecapKeepsEachFightUnderItsOwnScene(t *testing.T) {
+	table := playtest.New(t, "larp", 1, `
+		add Ash player=Ann
+		add Bram
+		add Cole player=Ben
+		add Dara`)
+	sue := rules.Seat{Name: "Sue", GM: true}
+	table.GM("open-scene The mill with=Ash,Bram storyteller=Sue")
+	table.Must(sue, "fight")
+	table.GM("fight")
+	table.Must(sue, "end")
+	table.Must(sue, "scene The loft")
+	table.Must(sue, "hurt Bram 8A")
+	table.GM("hurt Dara 8A")
+
+	inMain := []string{"Main scene: Fought Cole and Dara", "Main scene: Fell Dara"}
+	aside := []string{"The mill: Fought Ash and Bram", "The loft: Fell Bram"}
+	for _, c := range []struct {
+		seat rules.Seat
+		want []string
+	}{{gm, slices.Concat(inMain, aside)}, {sue, slices.Concat(inMain, aside)}, {ann, aside}} {
+		var got []string
+		for _, group := range table.Must(c.seat, "recap").Lists {
+			for _, item := range group.Items {
+				got = append(got, group.Title+": "+item.Name+" "+item.Value)
+			}
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %q, want %q", c.seat.Name, got, c.want)
+		}
+	}
+	wantRecap(t, table, ben, "recap", "Fought Cole and Dara", "Fell Dara")
+	wantRecap(t, table, gm, "recap scene", "Fought Cole and Dara", "Fell Dara")
+}

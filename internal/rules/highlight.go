@@ -9,6 +9,8 @@ type Highlight struct {
 	Text   string   `json:"text,omitempty"`
 	Amount int      `json:"amount,omitempty"`
 	For    Audience `json:"for,omitzero"`
+	// SideScene is the title of the one that it happened in. It is filled in from the entry when a recap reads it.
+	SideScene string `json:"-"`
 }
 
 // A HighlightKind says what happened.

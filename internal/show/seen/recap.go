@@ -14,6 +14,9 @@ import (
 func (f Filter) Highlights(e *journal.Entry) (list []rules.Highlight) {
 	isInOnIt := !e.Secret || f.Seat.GM || f.Seat.Is(e.Owner)
 	for _, h := range e.Highlights {
+		if e.Where != nil {
+			h.SideScene = e.Where.Scene
+		}
 		isOwn := !f.Seat.GM && f.Seat.Plays(f.Game.Character(h.For.Character))
 		isKnown := isOwn || f.wasAt(e) && isIn(f.Game, f.Seat, h.For)
 		// Every ledger shows the session's number, so its end is never a secret.
@@ -25,8 +28,32 @@ func (f Filter) Highlights(e *journal.Entry) (list []rules.Highlight) {
 }
 
 // Recap sums up some highlights, oldest first. It has a group for each scene in which anything happened.
-func Recap(highlights []rules.Highlight) (groups []display.Group) {
-	title, start := "What happened", 0
+// Side scenes run alongside the main one, so they come after all of that.
+func Recap(highlights []rules.Highlight) []display.Group {
+	var titles []string
+	byScene := map[string][]rules.Highlight{}
+	for _, h := range highlights {
+		if h.SideScene != "" && byScene[h.SideScene] == nil {
+			titles = append(titles, h.SideScene)
+		}
+		byScene[h.SideScene] = append(byScene[h.SideScene], h)
+	}
+	mainTitle := "What happened"
+	if titles != nil {
+		mainTitle = "Main scene"
+	}
+	groups := recapMain(byScene[""], mainTitle)
+	for _, title := range titles {
+		if items := recapItems(byScene[title]); items != nil {
+			groups = append(groups, display.Group{Key: "scene", Title: title, Items: items})
+		}
+	}
+	return groups
+}
+
+// recapMain sums up the main scene. The title is for when it was never started anew.
+func recapMain(highlights []rules.Highlight, title string) (groups []display.Group) {
+	start := 0
 	if slices.ContainsFunc(highlights, func(h rules.Highlight) bool { return h.Kind == rules.SceneBegan }) {
 		title = "At the start"
 	}

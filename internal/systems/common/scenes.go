@@ -66,7 +66,6 @@ func openScene(g Staged, t *rules.Table, a *openSceneArgs) {
 	shared.SideScenes = append(slices.Clip(shared.SideScenes), scene)
 	seatTeller(shared, teller, scene.ID)
 	t.Tell(rules.RuleScenes, "%s opens the scene %s.", tellerTitle(teller), scene)
-	t.Highlight(nil, rules.Highlight{Kind: rules.SceneBegan, Text: scene.Title, For: rules.Everyone})
 	bring(g, t, a.With, scene)
 }
 
