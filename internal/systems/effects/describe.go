@@ -313,7 +313,11 @@ func (cat *Catalogue) Explain(p *Power, own ...string) string {
 	parts = append(parts, own...)
 	add(p.Target > Self, "is used on "+reachPhrases[p.Target])
 	add(len(p.Choices.Words) > 0, "has a choice of "+orTitles(p.Choices.Words))
-	add(p.Roll.Given(), "rolls "+p.Roll.String()+describeDifficulty(&p.Difficulty))
+	trial, tries := "roll", "rolls "
+	if cat.HasNoDice {
+		trial, tries = "challenge", "calls a challenge of "
+	}
+	add(p.Roll.Given(), tries+p.Roll.String()+describeDifficulty(&p.Difficulty))
 	add(p.Against.Given(), "is resisted by "+p.Against.String())
 	if !p.IsToldByReminder() {
 		parts = append(parts, p.describeGifts()...)
@@ -323,19 +327,20 @@ func (cat *Catalogue) Explain(p *Power, own ...string) string {
 	add(p.Lasts.Given() && !p.Lasts.IsAlways(), "lasts "+p.Lasts.describe(""))
 	add(!p.IsToldByReminder() && p.While.Given(), p.While.when("goes on only while "))
 	add(p.Limit.times > 0, "can be used "+p.Limit.text)
-	use := words.Sentence(cmp.Or(words.And(parts), "needs no points and no roll"))
-	sentences := slices.Concat([]string{p.Text, use}, p.describeTests(), p.describeDeeds())
+	use := words.Sentence(cmp.Or(words.And(parts), "needs no points and no "+trial))
+	sentences := slices.Concat([]string{p.Text, use}, p.describeTests(trial), p.describeDeeds())
 	return strings.TrimSpace(strings.Join(sentences, " "))
 }
 
-// describeTests says when a power can be used, and when it needs no roll, unless its reminder covers that.
-func (p *Power) describeTests() (sentences []string) {
+// describeTests says when a power can be used, and when it needs no trial, unless its reminder covers that.
+// Trial is the game's word for a roll.
+func (p *Power) describeTests(trial string) (sentences []string) {
 	isUntold := func(f *Formula) bool { return f.Given() && (!f.IsBundled() || !p.IsToldByReminder()) }
 	if isUntold(&p.Needs) {
 		sentences = append(sentences, p.Needs.when("It can be used only if ")+".")
 	}
 	if isUntold(&p.NoRoll) {
-		sentences = append(sentences, p.NoRoll.when("It needs no roll if ")+".")
+		sentences = append(sentences, p.NoRoll.when("It needs no "+trial+" if ")+".")
 	}
 	return sentences
 }

@@ -57,3 +57,17 @@ func TestAnExplanationWritesTraitsAsTheGameDoes(t *testing.T) {
 		table.GM("undo")
 	}
 }
+
+func TestAGameWithNoDiceExplainsItsPowersByChallenges(t *testing.T) {
+	table := playtest.New(t, "larp", 1, "")
+	for keys, want := range map[string]string{
+		`challenge=physical ability=medicine`: "calls a challenge of Physical + Medicine",
+		`challenge=social no-roll=crinos`:     "It needs no challenge if",
+		`do="{give: 1 rage}"`:                 "Needs no points and no challenge",
+	} {
+		if told := table.GM("define howl " + keys).Notes[0].Text; !strings.Contains(told, want) {
+			t.Errorf("%s gives %q, which lacks %q", keys, told, want)
+		}
+		table.GM("undo")
+	}
+}

@@ -29,6 +29,8 @@ type Dictionary struct {
 	Difficulties Range
 	// HasContests is set if each side of a resisted roll has a difficulty, and the loser's margin is known.
 	HasContests bool
+	// HasNoDice is set if the game settles a roll by a challenge, and calls it that.
+	HasNoDice bool
 
 	// Facts are read from a character, and Tags from what is happening. A fact hides a tag of the same name.
 	Facts, Tags []Word

@@ -186,7 +186,7 @@ func (d *data) dictionary() *effects.Dictionary {
 	}
 	return &effects.Dictionary{
 		Rule: rulePower, Unit: effects.Rounds, Units: []effects.Unit{effects.Turns, effects.Rounds, effects.Actions},
-		Traits: d.traitNames(), MostTraits: 2,
+		Traits: d.traitNames(), MostTraits: 2, HasNoDice: true,
 		Pools: pools, MostCost: maxRating, Difficulties: effects.Range{Low: 1, High: 100},
 		Facts: d.facts(), Tags: d.tags(),
 		Exclusive: []string{

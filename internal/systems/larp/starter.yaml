@@ -4,7 +4,7 @@
 conditions:
   inspired:
     text: >-
-      Can do one of three things, once: regain 1 Willpower by using inspired-will, win a Willpower challenge as the
+      Can do one of three things, once: regain 1 Willpower by using Inspired Will, win a Willpower challenge as the
       defender, or hold off a frenzy. The last two are offered when their moment comes, and cost nothing.
     lasts: 2 scenes, at most 2h
     modifiers: {grants: inspired-will}
@@ -76,7 +76,7 @@ powers:
     tactic: help
     text: >-
       Each ally is inspired for this scene and the next, for two hours at most. Once in that time, they can regain 1
-      Willpower by using inspired-will, win a Willpower challenge as the defender, or hold off a frenzy.
+      Willpower by using Inspired Will, win a Willpower challenge as the defender, or hold off a frenzy.
     do: {condition: inspired}
   # Inspiration grants this, as the way to pick the point of Willpower.
   inspired-will:

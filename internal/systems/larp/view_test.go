@@ -144,7 +144,7 @@ func TestMeaningsComeFromTheData(t *testing.T) {
 		{"ability", "dodge", "A level of Dodge buys one retest, with 1 of 2 left."},
 		{"defender-ability", "dodge", "A level of Dodge buys one retest."},
 		{"power", "bramble-hide", "Costs 1 Gnosis, gives +1 retest on physical and lasts 3 rounds."},
-		{"power", "cowing-stare", "Has the effect that the GM tells, rolls Social + Intimidation " +
+		{"power", "cowing-stare", "Has the effect that the GM tells, calls a challenge of Social + Intimidation " +
 			"and is resisted by Social + Intimidation."},
 		{"power", "moss-poultice", "Wakes on a Gnosis challenge against 6 and is used up. " +
 			"When it works, it heals 2 bashing, lethal or aggravated damage."},
