@@ -206,3 +206,17 @@ func TestASuggestedBoonShowsAllTheChoicesFirst(t *testing.T) {
 	ann.tap("Choose a boon", "Quick", "Pack")
 	ann.sees("Chosen boon: Quick")
 }
+
+func TestAnAnswerThatTellsNothingIsNotLeftWaitingInTheLog(t *testing.T) {
+	t.Parallel()
+	e := lay(t, "w20", `add Mara player=Ann
+		add Kesh player=Ben
+		add Tor player=Cy`)
+	e.table.Seat("Ann").Do("roll Mara strength with=Kesh,Tor")
+	e.table.Seat("Ben").Do("answer yes")
+	e.table.Seat("Cy").Do("answer yes")
+	gm := sit(t, e.table, phone)
+	gm.tap("Log")
+	gm.sees("Nothing came of this step by itself.")
+	gm.until(`!!document.querySelector('.entry [aria-label^="Undo: entry"][aria-label$="by Ben"]')`)
+}

@@ -226,3 +226,49 @@ func TestAGMRecordsResultsAndHasMobsTheMoonAndRageHealing(t *testing.T) {
 	gm.tap("Heal by Rage", "Heal by Rage")
 	e.expect("Ash rage=2")
 }
+
+func TestTheFloorShowsOnlyWhatBearsOnTheFight(t *testing.T) {
+	t.Parallel()
+	e := lay(t, "larp", `include starter
+		add Ash player=Ann physical=9 rage=3
+		add Bram player=Ben physical=8 rage=3 gifts=razor-claws
+		add Cole player=Cy
+		add Grim physical=7 rage=0
+		sign-in Ash Bram`)
+	gm, ann := sit(t, e.table, phone), sit(t, e.table.Seat("Ann"), phone)
+
+	// Cole's player has not come.
+	gm.tap("Start a fight", "Start a fight with 3", "Run it on the floor", "Other…", "Attack as a mob")
+	gm.find("Grim")
+	gm.until("!document.querySelector('dialog').textContent.includes('Cole')")
+
+	gm.do(chromedp.EmulateViewport(phone, short))
+	gm.tap("Close", "Grim", "Countered")
+	gm.sees("Ash takes 1 bashing damage")
+	gm.until(`{
+		const news = document.querySelector('.floor .ticker-text');
+		news.scrollHeight <= news.clientHeight + 2
+	}`)
+	gm.shoot("floor counter")
+
+	gm.tap("Other…", "Razor Claws")
+	gm.find("Use it")
+	gm.lacks("Lost")
+	gm.lacks("Spend Gnosis to be sure")
+	gm.shoot("floor gift")
+	gm.tap("Use it")
+
+	gm.sees("Who is in?")
+	ann.sees("Tell the GM if you are in")
+	ann.lacks("Your go")
+	ann.lacks("End go")
+	ann.shoot("floor player roll call")
+	gm.tap("Ash", "Go with")
+	ann.sees("Your go, Ash")
+
+	// The suggestion throws nothing before the storyteller has said how it is settled.
+	e.table.Do("hurt Bram 8A")
+	gm.tap("Heal by Rage")
+	gm.sees("Bram: Heal by Rage")
+	e.expect("Bram rage=2")
+}

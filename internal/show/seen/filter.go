@@ -110,6 +110,7 @@ func (f Filter) Bystanders() []rules.Character {
 func (f Filter) appendFight(list []Fight, fight display.Fight) []Fight {
 	progress := Progress{Round: fight.Round, Phase: fight.Phase, Pass: fight.Pass, Ground: fight.Ground}
 	progress.OnFloor = fight.OnFloor
+	progress.RollCall = len(fight.Callable) > 0
 	if f.Seat.GM {
 		for _, id := range fight.Callable {
 			progress.Callable = append(progress.Callable, f.Codes.OfCharacter(id))

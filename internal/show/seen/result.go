@@ -138,6 +138,8 @@ type Progress struct {
 	// a Rage round, while nobody has said who is.
 	OnFloor  bool     `json:"on_floor,omitempty"`
 	Callable []string `json:"callable,omitempty"`
+	// RollCall tells every seat that the GM has yet to say who is in.
+	RollCall bool `json:"roll_call,omitempty"`
 	// Ground lists what has become of the place.
 	Ground []string `json:"ground,omitempty"`
 }

@@ -202,6 +202,12 @@ func (g *Game) powerMeanings(c *Character) (meanings []display.Meaning) {
 	add := func(p *power, help string) {
 		m := display.Meaning{Word: p.Name, Label: words.Capital(p.String()), Help: help, Group: groups[p.Kind]}
 		m.Takes = p.Takes()
+		if p.Kind != gift {
+			m.Takes = append(m.Takes, "gnosis")
+		}
+		if p.Kind != gift || p.Roll.Given() || g.data.power(p.Name) == nil {
+			m.Takes = append(m.Takes, "result")
+		}
 		meanings = append(meanings, m)
 	}
 	for _, p := range g.Referee().Usable(c) {

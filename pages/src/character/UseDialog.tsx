@@ -9,14 +9,16 @@ import { withoutChoices } from '../offers/withoutChoices';
 interface Props extends VerbProps {
   /** The flags that a game wants in sight. */
   flags?: string[];
+  /** Those that it wants in sight only for a power that takes them. */
+  flagsIfTaken?: string[];
   /** The parameters that `before` has controls for. */
   shownBefore?: string[];
-  /** Draws a game's own controls, over the target and the rest. */
-  before?(form: Form): ComponentChildren;
+  /** Draws a game's own controls, over the target and the rest. `takes` is what the chosen power has a use for. */
+  before?(form: Form, takes: string[]): ComponentChildren;
 }
 
 /** Using a power: what it does, on whom, and which of its ways. */
-export function UseDialog({ flags = [], shownBefore = [], before, ...props }: Props): JSX.Element {
+export function UseDialog({ flags = [], flagsIfTaken = [], shownBefore = [], before, ...props }: Props): JSX.Element {
   const form = useForm(props, { withOdds: true });
   const power = form.param('power')?.choices?.find((choice) => choice.value === form.values.power);
   const way = form.param('choice');
@@ -26,9 +28,11 @@ export function UseDialog({ flags = [], shownBefore = [], before, ...props }: Pr
     .map(({ value, label }) => ({ value, label }));
   const targets = form.param('target')?.choices ?? [];
   const reachesOthers = targets.some((choice) => !choice.barred && choice.label !== form.values.who);
-  const gauntlet = power?.takes?.includes('gauntlet') === true;
-  const boost = power?.takes?.includes('boost') === true;
-  const gathers = power?.takes?.includes('with') === true;
+  const takes = power?.takes ?? [];
+  const gauntlet = takes.includes('gauntlet');
+  const boost = takes.includes('boost');
+  const gathers = takes.includes('with');
+  const shownFlags = [...flags, ...flagsIfTaken.filter((flag) => takes.includes(flag))];
   const works = gauntlet || (!form.offer?.barred && !form.mistake);
   // A power that works, and on nobody else, has no target to ask for.
   const isSettled = power !== undefined && works && !reachesOthers;
@@ -38,12 +42,12 @@ export function UseDialog({ flags = [], shownBefore = [], before, ...props }: Pr
     <FormDialog
       form={form}
       name={power && `${form.values.who}: ${power.label}`}
-      shown={['who', 'power', ...shown, ...flags, ...shownBefore]}
+      shown={['who', 'power', ...shown, ...shownFlags, ...shownBefore]}
       submit="Use it"
     >
       {!props.given.who && <FormField form={form} name="who" />}
       {props.given.power ? <p>{power?.help}</p> : <FormField form={form} name="power" />}
-      {before?.(form)}
+      {before?.(form, takes)}
       {!isSettled && <FormField form={form} name="target" />}
       {way && ways?.length ? (
         <Field
@@ -56,7 +60,7 @@ export function UseDialog({ flags = [], shownBefore = [], before, ...props }: Pr
       {boost && <FormField form={form} name="boost" />}
       {gathers && <FormField form={withoutChoices(form, [form.values.who])} name="with" />}
       {gathers && <FormField form={form} name="others" />}
-      {flags.map((flag) => (
+      {shownFlags.map((flag) => (
         <FormField key={flag} form={form} name={flag} />
       ))}
     </FormDialog>

@@ -5,7 +5,7 @@ import { FormDialog } from '../offers/FormDialog';
 import { useForm, type VerbProps } from '../offers/useForm';
 import { Fold } from '../parts/Fold';
 import { CastPicker } from './CastPicker';
-import { isHidden, namesIn } from './cast';
+import { isAbsent, isHidden, namesIn } from './cast';
 import { FighterPicker } from './FighterPicker';
 import { needingFighters } from './needingFighters';
 import { useFighters } from './useFighters';
@@ -13,15 +13,14 @@ import { useFighters } from './useFighters';
 /** One game names those who spring a surprise, and another those who suffer it. */
 const surprisePurposes: Partial<Record<string, string>> = { surprise: 'Ambush', surprised: 'Surprised' };
 
-/** Starts a fight. Those who are on their feet and in sight are picked already, unless several were named. */
+/** Starts a fight. Those who have come, and are up and in sight, are picked already, unless several were named. */
 export function FightDialog({ verb, given }: VerbProps): JSX.Element {
   const named = namesIn(given);
-  const surprise = useTable()
-    .verb(verb)
-    ?.params?.find(({ name }) => name in surprisePurposes);
+  const table = useTable();
+  const surprise = table.verb(verb)?.params?.find(({ name }) => name in surprisePurposes);
   const key = surprise?.name ?? '';
   const fighters = useFighters(verb, given, (who) => {
-    const isObvious = named.length < 2 && !who.down && !isHidden(who);
+    const isObvious = named.length < 2 && !who.down && !isHidden(who) && !isAbsent(who, table.cast);
     return isObvious || named.includes(who.name);
   });
   const [markedIDs = [], setMarked] = useRemembered<string[]>('surprise');

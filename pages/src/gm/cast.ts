@@ -49,6 +49,11 @@ export function partyOf(cast: Fighter[]): Fighter[] {
   return cast.filter((who) => who.players?.length && !isDead(who));
 }
 
+/** Whether a character's player has not come, on a night when others have signed in. */
+export function isAbsent(who: Fighter, cast: Fighter[]): boolean {
+  return Boolean(who.players?.length) && !who.signed_in && cast.some((other) => other.signed_in);
+}
+
 export function isDead(who: Fighter): boolean {
   return who.statuses?.some((status) => status.kind === 'dead') === true;
 }

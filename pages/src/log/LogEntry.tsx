@@ -28,7 +28,7 @@ export function LogEntry({ entry, saysScene }: { entry: Entry; saysScene?: boole
           <button
             type="button"
             class="quiet"
-            aria-label={`Undo: ${notes[0]?.text ?? entry.line}`}
+            aria-label={`Undo: ${notes[0]?.text ?? `entry ${entry.id}, by ${entry.author}`}`}
             onClick={() => act(table, undo)}
           >
             ↶ Undo
@@ -39,9 +39,7 @@ export function LogEntry({ entry, saysScene }: { entry: Entry; saysScene?: boole
       {notes.length > 0 ? (
         <Notes notes={notes} most={mostNotes} />
       ) : (
-        <p class="hint" title={entry.line}>
-          Nothing has come of this yet.
-        </p>
+        <p class="hint">Nothing came of this step by itself.</p>
       )}
     </article>
   );

@@ -28,8 +28,8 @@ export function Suggestions(): JSX.Element | null {
   }
   const settle = (): void => setSettled([...settled.slice(-20), first.id]);
   const who = [first.selection.values?.who ?? []].flat().map(String);
-  // A boon is chosen for good, so all of them are shown first.
-  const asksFirst = offer.verb === 'choose-boon';
+  // A boon is chosen for good, so all of them are shown first. Healing by Rage may have been thrown by hand.
+  const asksFirst = offer.verb === 'choose-boon' || offer.verb === 'rage-heal';
   const label = [labelOf(offer), listOf(who)].filter(Boolean).join(': ');
   const take = (): unknown =>
     asksFirst ? openVerb(table, offer.verb, { who: who[0] }) : act(table, first.selection, offer, settle);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Fight } from '../api/types';
 import { useTable } from '../live/table';
 import { act, openVerb } from '../offers/act';
+import { goingIn } from './now';
 
 /** The one button that takes a fight on. It is new for each go, so that a tap meant for the last one is dropped. */
 export function MoveOn({ fight }: { fight: Fight | undefined }): JSX.Element | null {
@@ -13,7 +14,7 @@ export function MoveOn({ fight }: { fight: Fight | undefined }): JSX.Element | n
       </button>
     ) : null;
   }
-  const going = fight.order?.find((who) => who.go);
+  const going = goingIn(fight, table.isGM);
   if (!table.isGM && !(going && table.plays(going))) {
     return null;
   }

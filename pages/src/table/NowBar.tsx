@@ -6,7 +6,7 @@ import { classes } from '../parts/words';
 import { factText } from './Facts';
 import { hasFloor, openFloor } from './floor';
 import { MoveOn } from './MoveOn';
-import { declaringText, goText, interludeText, stillDeclaring, waitingText } from './now';
+import { declaringText, goingIn, goText, interludeText, stillDeclaring, waitingText } from './now';
 import { Ready } from './Ready';
 
 /** The line under the stage while the go is nobody's. */
@@ -14,6 +14,9 @@ function cueOf(table: Table, fight: Fight): string {
   const isDeclaring = fight.phase === 'declarations' && table.verb('ready') !== undefined;
   if (table.isGM) {
     return isDeclaring ? declaringText(fight) : '';
+  }
+  if (fight.roll_call) {
+    return 'Tell the GM if you are in';
   }
   return isDeclaring && stillDeclaring(fight).some((who) => table.plays(who))
     ? 'Declare, then tap Ready'
@@ -24,19 +27,19 @@ function cueOf(table: Table, fight: Fight): string {
 export function NowBar({ chosen }: { chosen: Fighter | undefined }): JSX.Element {
   const table = useTable();
   const fight = (chosen && table.fightOf(chosen)) ?? table.fights[0];
-  const going = fight?.order?.find((who) => who.go);
+  const going = goingIn(fight, table.isGM);
   const own = table.isGM ? [] : (table.view.plays ?? []);
   const waiting = waitingText(table.questions, own);
   const others = table.fights.filter((other) => other !== fight);
   const interlude = interludeText(fight, others, table.questions, table.feed.entries);
   const isRolling = interlude !== '';
+  const title = fight && !going ? fight.stage : goText(fight, own);
   const inFight = fight && (going ? fight.stage : cueOf(table, fight));
   const otherwise = inFight ?? table.view.facts?.map(factText).join(' · ');
   return (
     <section class={classes('now', !isRolling && going && own.includes(going.name) && 'own')} aria-label="Now">
       <p class="grow" aria-live="polite">
-        <b>{interlude || goText(fight, own)}</b>{' '}
-        <span class={classes(waiting && 'waiting')}>{waiting || otherwise}</span>
+        <b>{interlude || title}</b> <span class={classes(waiting && 'waiting')}>{waiting || otherwise}</span>
       </p>
       {hasFloor(table) && (
         <button type="button" class="wide-only" onClick={() => openFloor(table)}>

@@ -2,6 +2,11 @@
 import type { Entry, Fight, Fighter, Question } from '../api/types';
 import { listOf, shortened } from '../parts/words';
 
+/** Whose go a seat is told that it is. For a player it is nobody's until the GM has called the roll. */
+export function goingIn(fight: Fight | undefined, isGM: boolean): Fighter | undefined {
+  return fight?.roll_call && !isGM ? undefined : fight?.order?.find((who) => who.go);
+}
+
 /** `own` names the characters that are the reader's own, which the GM's are not. */
 export function goText(fight: Fight | undefined, own: string[]): string {
   if (!fight) {

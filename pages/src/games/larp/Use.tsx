@@ -7,9 +7,10 @@ export function Use(props: VerbProps): JSX.Element {
   return (
     <UseDialog
       {...props}
-      flags={['personal', 'gnosis']}
+      flags={['personal']}
+      flagsIfTaken={['gnosis']}
       shownBefore={['result']}
-      before={(form) => <WonOrLost form={form} />}
+      before={(form, takes) => (takes.includes('result') || Boolean(form.values.result)) && <WonOrLost form={form} />}
     />
   );
 }

@@ -31,6 +31,7 @@ export const larp: Game = {
     mob: MobDialog,
     moon: MoonDialog,
     move: MoveDialog,
+    'rage-heal': ContestDialog,
     shift: ShiftDialog,
     'stand-by': StandByDialog,
     'step-sideways': StepSidewaysDialog,

@@ -1,5 +1,4 @@
 import type { Entry, Note } from '../../../api/types';
-import { sentence } from '../../../parts/words';
 
 /** The rules whose notes keep the books: the order, Rage and retests. The floor shows most of that already. */
 const ofTheBooks = ['table.turn', 'larp.initiative', 'larp.rage-action', 'larp.retest'];
@@ -11,9 +10,15 @@ function deedsIn(notes: Note[]): Note[] {
 }
 
 /** What was done in the newest entry that tells anything, and what came of it. The log is newest first. */
-export function latestText(log: Entry[]): string {
+export function latestNotes(log: Entry[]): Note[] {
   const told = log.map((entry) => entry.notes?.filter((note) => !note.detail && !note.suggests && !note.roll) ?? []);
   const notes = told.find((each) => each.length > 0) ?? [];
   const deeds = deedsIn(notes);
-  return (deeds.length > 0 ? deeds : notes).map((note) => sentence(note.text)).join(' ');
+  return deeds.length > 0 ? deeds : notes;
+}
+
+/** The place of the note that must be seen: the first wound, or else the last note. */
+export function outcomeIn(notes: Note[]): number {
+  const wound = notes.findIndex((note) => note.rule === 'larp.health');
+  return wound < 0 ? notes.length - 1 : wound;
 }
