@@ -14,7 +14,7 @@ func twoScenes(t *testing.T) *guild {
 		add Cole player=Ben physical=8
 		add Dane physical=6`)
 	g.gm.slash("as a GM", "table seat", "user", g.eve, "gm", true)
-	g.gm.say(`open-scene "The Bawn" with=Cole,Dane storyteller=Eve`, "Eve opens the scene")
+	g.gm.say(`open-scene "The Bawn" with=Cole,Dane storyteller=Eve`, "Eve runs a new scene")
 	g.gm.say("fight Ash Birch", "Ash's go")
 	g.eve.say("fight Cole Dane", "Cole's go")
 	return g

@@ -215,8 +215,8 @@ func TestAPlayerFollowsHerSceneAndMovesBetweenThem(t *testing.T) {
 func TestTheLogNamesWhoOpensAScene(t *testing.T) {
 	table := twoScenes(t)
 	for line, want := range map[string]string{
-		"open-scene The ford":                  "The GM opens the scene “The ford”.",
-		"open-scene The caves storyteller=Hal": "Hal opens the scene “The caves”.",
+		"open-scene The ford":                  "The GM runs a new scene, “The ford”.",
+		"open-scene The caves storyteller=Hal": "Hal runs a new scene, “The caves”.",
 	} {
 		if got := table.GM(line).Notes[0].Text; got != want {
 			t.Errorf("%s: %s", line, got)

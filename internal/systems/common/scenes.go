@@ -65,7 +65,7 @@ func openScene(g Staged, t *rules.Table, a *openSceneArgs) {
 	}
 	shared.SideScenes = append(slices.Clip(shared.SideScenes), scene)
 	seatTeller(shared, teller, scene.ID)
-	t.Tell(rules.RuleScenes, "%s opens the scene %s.", tellerTitle(teller), scene)
+	t.Tell(rules.RuleScenes, "%s runs a new scene, %s.", tellerTitle(teller), scene)
 	bring(g, t, a.With, scene)
 }
 
