@@ -58,6 +58,7 @@ func (a *useArgs) actor() *Character       { return a.Who }
 func (a *escapeArgs) actor() *Character    { return a.Who }
 func (a *stepArgs) actor() *Character      { return a.Who }
 func (a *frenzyArgs) actor() *Character    { return a.Who }
+func (a *rageHealArgs) actor() *Character  { return a.Who }
 func (a *actArgs) actor() *Character       { return a.Who }
 func (a *shiftArgs) actor() *Character     { return a.Who }
 func (a *moveArgs) actor() *Character      { return a.Who }

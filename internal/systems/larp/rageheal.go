@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
@@ -44,12 +45,27 @@ func (g *Game) moonMeanings() (list []display.Meaning) {
 	return append(list, display.Meaning{Word: realMoon, Label: "The real moon", Help: "Follows the real moon."})
 }
 
-// scarsByThrow has the scar for each result of a throw.
-var scarsByThrow = [...]string{win: "superficial", tie: "minor", lose: "major"}
+// A scar is what Rage-healing leaves.
+type scar uint8
+
+const (
+	superficialScar scar = iota
+	minorScar
+	majorScar
+)
+
+var scars = words.NewEnum[scar]("scar", "superficial", "minor", "major")
+
+func (s scar) String() string                   { return scars.Name(s) }
+func (s *scar) UnmarshalText(text []byte) error { return scars.Parse(s, text) }
+func (scar) Choices() []string                  { return scars.Names() }
+
+var scarsByThrow = [...]scar{win: superficialScar, tie: minorScar, lose: majorScar}
 
 type rageHealArgs struct {
 	Who *Character `arg:"NAME" help:"Who is down."`
-	Throwing
+	Contest
+	Scar *scar `key:"scar" for:"gm" label:"Scar, if thrown for by hand" odds:"no" detail:"yes" help:"For the storyteller: superficial for a win, minor for a tie, major for a loss. Without it, Snarl throws."`
 }
 
 func (g *Game) requireCanRageHeal(t *rules.Table, c *Character) {
@@ -64,6 +80,7 @@ func (g *Game) requireCanRageHeal(t *rules.Table, c *Character) {
 func (g *Game) rageHeal(t *rules.Table, a *rageHealArgs) {
 	c := a.Who
 	g.requireCanRageHeal(t, c)
+	t.Require(a.Scar == nil || t.Author.GM, ruleFloor, "only a storyteller records how a throw came out")
 	g.pay(t, c, Cost{Rage: 1}, true, ruleRageHeal)
 	ch := challenge{in: rage, purpose: "Rage-healing", aim: "get up again", throwing: a.Throwing}
 	ch.attacker.who = c
@@ -74,12 +91,23 @@ func (g *Game) rageHeal(t *rules.Table, a *rageHealArgs) {
 	healed := c.Damage.Take(c.Damage.Total()-g.boxesBeforeWounded(c), damage.LeastFirst[:]...)
 	c.Dead = false // Only force gets the dead this far.
 	t.Tell(ruleRageHeal, "%s heals %s by Rage, and is %s.", c, damageText(healed), g.healthAfterDamage(c))
-	if t.Allows(func() { g.requireCanFrenzy(t, c) }) {
+	switch {
+	case !t.Allows(func() { g.requireCanFrenzy(t, c) }):
+	case a.Result != nil: // The frenzy test is settled by hand too, and has its own result.
+		t.Suggest(c, ruleRageHeal, "Healing by Rage calls for a frenzy test", "frenzy "+syntax.Typed(c.Name))
+	default:
 		g.testFrenzy(t, c, a.Throwing)
 	}
-	scar := scarsByThrow[g.makeThrow(t, c, nil, "scar", ruleRageHeal, a.Throwing)]
-	c.Scars = append(slices.Clip(c.Scars), scar)
-	t.Tell(ruleRageHeal, "%s bears a %s scar.", c, scar)
+	g.leaveScar(t, a)
+}
+
+func (g *Game) leaveScar(t *rules.Table, a *rageHealArgs) {
+	c, left := a.Who, a.Scar
+	if left == nil {
+		left = &scarsByThrow[g.makeThrow(t, c, nil, "scar", ruleRageHeal, a.Throwing)]
+	}
+	c.Scars = append(slices.Clip(c.Scars), left.String())
+	t.Tell(ruleRageHeal, "%s bears a %s scar.", c, *left)
 }
 
 // boxesBeforeWounded counts the boxes above the first level that loses ties, or puts c down.

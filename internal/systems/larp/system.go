@@ -101,7 +101,7 @@ func fightCommands() []*ruleset.Command {
 			Name: "mob", Label: "Attack as a mob", Example: "mob Ash,Cole Bram resist=dodge",
 			Summary: "Have several attack one at once, against a single throw.",
 		}),
-		ruleset.Define((*Game).rageHeal, grammar.Verb{
+		ruleset.Define(orRecorded((*Game).rageHeal), grammar.Verb{
 			Name: "rage-heal", Label: "Heal by Rage", Use: grammar.Acts, Example: "rage-heal Ash",
 			Summary: "Spend Rage to try to get up from Incapacitated. It takes no action.",
 		}),
