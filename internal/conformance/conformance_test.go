@@ -95,7 +95,7 @@ func TestUndoAndRedoRestoreTheState(t *testing.T) {
 			if err != nil || before == after {
 				return
 			}
-			g.table.GM("undo " + g.table.GM("log 1").Log[0].ID)
+			g.table.GM("undo " + g.table.GM("log 1 all").Log[0].ID)
 			if got := g.gameState(); got != before {
 				g.Errorf("undone: %s\nwant: %s", got, before)
 			}
