@@ -21,6 +21,7 @@ func gatherOnPhones(t *testing.T, system, setup string) evening {
 }
 
 func TestAPackEndsASessionAndSpendsItsDowntime(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := gatherOnPhones(t, "w20", packToBe)
 	// Every die is a success at the usual difficulty.

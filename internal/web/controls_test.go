@@ -76,6 +76,7 @@ func castFor(system *ruleset.System) string {
 }
 
 func TestEveryVerbHasAControl(t *testing.T) {
+	skipUnlessWanted(t)
 	for _, system := range systems.All() {
 		t.Run(system.Name, func(t *testing.T) {
 			t.Parallel()

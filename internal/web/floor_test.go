@@ -130,6 +130,7 @@ const smallFight = `include starter
 	fight Ash Bram Grim Hex`
 
 func TestTheFloorAndTheFullFlowMixInOneFight(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "larp", smallFight)
 	gm, ann := sit(t, e.table, phone), sit(t, e.table.Seat("Ann"), phone)

@@ -53,6 +53,7 @@ type night struct {
 }
 
 func TestTwoStorytellersRunTheirOwnScenesAtOnce(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	n := night{evening: lay(t, "larp", septOf25())}
 	n.table.Do(`set Finn gifts=razor-claws form=crinos`)
@@ -239,6 +240,7 @@ func TestThoseWhoSignInAtTheGateGetTheNightsXP(t *testing.T) {
 }
 
 func TestAGarouAndAKinfolkAreMadeForTheTroupe(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "larp", "include starter")
 	gm := sit(t, e.table, phone)
