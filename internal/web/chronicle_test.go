@@ -147,7 +147,7 @@ func (e evening) rollTogether() {
 	})
 	e.ann.tap("Dexterity", "Crafts")
 	e.ann.look("chronicle two traits")
-	e.ann.tap("Add a third trait", "Wits")
+	e.ann.tap("+3rd trait", "Wits")
 	e.ann.sees("Dexterity + Crafts + Wits")
 	e.ann.tap("Put the dice down")
 

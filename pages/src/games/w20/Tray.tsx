@@ -43,7 +43,7 @@ export function Tray({ character, picks, wantsMore, onMore, onDone }: Props): JS
           <b>{picks.map((item) => item.name).join(' + ')}</b>
         </p>
         {onMore && (
-          <button type="button" class="quiet" aria-label="Add a third trait" onClick={onMore}>
+          <button type="button" class="quiet" aria-label="+3rd trait" onClick={onMore}>
             +3rd
           </button>
         )}
