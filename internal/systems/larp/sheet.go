@@ -55,7 +55,7 @@ func addIdentity(sheet *display.Sheet, c *Character) {
 	add(c.Kind == kindGarou, "born "+c.Breed.String(), display.Word("Breed", c.Breed.String()))
 	add(c.Auspice != garou.NoAuspice, words.Capital(c.Auspice.String()), display.Word("Auspice", c.Auspice.String()))
 	add(c.Tribe != "", c.Tribe, display.Text("Tribe", c.Tribe))
-	add(c.Rank > 0, chronicle.RankNames[c.Rank], display.Number("Rank", c.Rank))
+	add(c.Rank > 0, chronicle.RankTitle(c.Rank), display.Number("Rank", c.Rank))
 	add(c.Pack != "", "of "+c.Pack, display.Text("Pack", c.Pack))
 	add(c.XP > 0, fmt.Sprint(c.XP, " XP"), display.Number("XP", c.XP))
 	add(c.Nights > 0, words.Count(c.Nights, "game night", "game nights"), display.Number("Nights", c.Nights))
