@@ -211,7 +211,7 @@ func (e evening) brawlWithRoot() {
 	e.server.Dice.Load(10, 1)
 	gm.tap("Start a fight", "Start a fight", "Begin")
 	// In a fight the chronicle's loop gives way to the actions. Only the button for gear comes after it.
-	ann.until("document.querySelector('.pane.sheet').lastElementChild.previousElementSibling.ariaLabel === 'The chronicle'")
+	ann.until("document.querySelector('.pane.sheet > :nth-last-child(2)').ariaLabel === 'The chronicle'")
 	e.server.Dice.Load(8, 2)
 	ann.tap("Attack", "Root", "Punch")
 	// Two of the damage dice tell, and Root soaks nothing.
