@@ -79,7 +79,7 @@ func TestPaperShowsAllOfAnElder(t *testing.T) {
 	for _, format := range []string{"sheets", "cards"} {
 		paper := tagsAndSpaces.ReplaceAllString(html.UnescapeString(write(t, table, format, rules.GM)), " ")
 		for _, want := range []string{
-			"Galliard", "Children of Gaia", "23 XP", "elder", "Rage", "Gnosis", "Willpower", "Mortally Wounded",
+			"Galliard", "Children of Gaia", "23 XP", "Elder", "Rage", "Gnosis", "Willpower", "Mortally Wounded",
 			"Abilities and retests Brawl 5/5", "quick ×3 (2 lost)", "wise ×4", "forgetful", "Ancestors 5",
 			"Ash on the Wind", "Yew Heart", "Rite of Waking", "True friend 2", "Old enemy 4", "Chain 1/2",
 			"Glory 9 (7 temporary)",
