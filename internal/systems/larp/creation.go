@@ -50,7 +50,7 @@ func (g *Game) DraftKeys(who rules.Character) keyset.Keys {
 	tribe := keyset.Words("tribe", "It sets Willpower, and gives a list of Gifts.", &c.Tribe)
 	tribe.Kind, tribe.Meanings = syntax.Choice, g.tribeMeanings()
 	keys := keyset.Keys{
-		draftKindKey(c),
+		chronicle.KindKey(&c.Kind, playableKindNames()),
 		keyset.Choice("breed", "It sets Gnosis, and gives a list of Gifts.", &c.Breed),
 		keyset.Choice("auspice", "It sets Rage and Renown, and gives a list of Gifts.", &c.Auspice),
 		tribe,
@@ -74,20 +74,6 @@ func (g *Game) DraftKeys(who rules.Character) keyset.Keys {
 		keyset.List("flaws", "Flaws, likewise.", &c.Flaws, nil),
 		keyset.List("gear", "What the character carries.", &c.Gear, nil),
 	})
-}
-
-func draftKindKey(c *Character) keyset.Key {
-	open := playableKindNames()
-	set := func(typed string) error {
-		i, err := words.Find("kind", open, typed)
-		if err == nil {
-			c.Kind = playableKinds[i]
-		}
-		return err
-	}
-	key := keyset.Plain("kind", "What the character is.", words.Or(open), func() string { return c.Kind.String() }, set)
-	key.Choices = open
-	return key
 }
 
 func (g *Game) draftTemperKey(c *Character, in category) keyset.Key {

@@ -7,8 +7,8 @@ import (
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/garou"
-	"snarl.example/snarl/internal/words"
 )
 
 var realmMeanings = []display.Meaning{{Word: "material", Label: "Material world"}, {Word: "umbra"}}
@@ -70,11 +70,8 @@ func (g *Game) negativesCaption() keyset.Caption {
 	return keyset.Caption{Key: "negatives", Label: "Negative traits", Meanings: meanings}
 }
 
-func (g *Game) tribeMeanings() (list []display.Meaning) {
-	for _, name := range datafile.Names(g.data.Creation.Tribes) {
-		list = append(list, display.Meaning{Word: words.Title(name), Label: words.Title(name)})
-	}
-	return list
+func (g *Game) tribeMeanings() []display.Meaning {
+	return chronicle.TribeMeanings(datafile.Names(g.data.Creation.Tribes))
 }
 
 func (g *Game) possessionLayout() keyset.Layout {

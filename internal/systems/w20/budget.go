@@ -3,7 +3,6 @@ package w20
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
@@ -203,8 +202,7 @@ func (g *Game) reckonMerits(r *chronicle.Reckoning, c *Character) (fromFlaws int
 func (g *Game) pointsOf(r *chronicle.Reckoning, c *Character, kind powerKind) (total int) {
 	key, list := powerListKeys[kind], *c.powers(kind)
 	for i, entry := range list {
-		name, detail, _ := strings.Cut(entry, ":")
-		points, _ := words.Number(strings.TrimSpace(detail), 1, maxRating) // Any other detail leaves it at 0.
+		name, points := chronicle.NameAndPoints(entry)
 		p := g.data.power(name)
 		switch {
 		case words.Index(list, entry) < i:

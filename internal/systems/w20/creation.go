@@ -14,7 +14,6 @@ import (
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/garou"
-	"snarl.example/snarl/internal/words"
 )
 
 // This file has the choices of a new character. What they cost is in budget.go.
@@ -67,16 +66,7 @@ func (g *Game) draftKindKey(c *Character) keyset.Key {
 			open = append(open, row.Name)
 		}
 	}
-	set := func(typed string) error {
-		i, err := words.Find("kind", open, typed)
-		if err != nil {
-			return err
-		}
-		return c.Kind.UnmarshalText([]byte(open[i]))
-	}
-	key := keyset.Plain("kind", "What the character is.", words.Or(open), func() string { return c.Kind.String() }, set)
-	key.Choices = open
-	return key
+	return chronicle.KindKey(&c.Kind, open)
 }
 
 func (g *Game) draftRatingKey(c *Character, trait Trait) keyset.Key {
@@ -266,9 +256,6 @@ func (g *Game) pricedMeanings(kind powerKind, verb string) (list []display.Meani
 	return list
 }
 
-func (g *Game) tribesOfData() (list []display.Meaning) {
-	for _, name := range datafile.Names(g.data.Tribes) {
-		list = append(list, display.Meaning{Word: words.Title(name), Label: words.Title(name)})
-	}
-	return list
+func (g *Game) tribesOfData() []display.Meaning {
+	return chronicle.TribeMeanings(datafile.Names(g.data.Tribes))
 }

@@ -1,0 +1,40 @@
+package chronicle
+
+import (
+	"encoding"
+	"fmt"
+
+	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/rules/keyset"
+	"snarl.example/snarl/internal/words"
+)
+
+// This file has the choices of who a new character is, which the Garou games share.
+
+// A Kind is a game's own sort of creature.
+type Kind interface {
+	fmt.Stringer
+	encoding.TextUnmarshaler
+}
+
+// KindKey is a draft's key for its kind. It takes only those that are open to players.
+func KindKey(kind Kind, open []string) keyset.Key {
+	set := func(typed string) error {
+		i, err := words.Find("kind", open, typed)
+		if err != nil {
+			return err
+		}
+		return kind.UnmarshalText([]byte(open[i]))
+	}
+	key := keyset.Plain("kind", "What the character is.", words.Or(open), kind.String, set)
+	key.Choices = open
+	return key
+}
+
+// TribeMeanings offers the tribes of a data file, spelled as a sheet keeps them.
+func TribeMeanings(names []string) (list []display.Meaning) {
+	for _, name := range names {
+		list = append(list, display.Meaning{Word: words.Title(name), Label: words.Title(name)})
+	}
+	return list
+}
