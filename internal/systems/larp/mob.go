@@ -40,10 +40,8 @@ type mobArgs struct {
 func (g *Game) mob(t *rules.Table, a *mobArgs) {
 	target := a.Target
 	var blows []blow
-	for i, c := range a.Who {
-		if slices.Index(a.Who, c) == i {
-			blows = append(blows, g.blowWith(c, target, datafile.Get(g.data.Weapons, g.usualWeapon(c))))
-		}
+	for _, c := range distinct(a.Who) {
+		blows = append(blows, g.blowWith(c, target, datafile.Get(g.data.Weapons, g.usualWeapon(c))))
 	}
 	g.requireRoomAround(t, target, len(blows))
 	for i := range blows {
