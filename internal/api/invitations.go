@@ -67,7 +67,7 @@ func (s *server) inviteAll(ctx context.Context, in *invitationsRequest) ([]SeatC
 // read checks the names, and gives the seats and the characters that each is to gain.
 func (n NewSeats) read() (seats []rules.Seat, gains []play.Player, err error) {
 	for _, wanted := range n.Seats {
-		seat := rules.Seat{Name: tidyName(wanted.Name), GM: wanted.GM}
+		seat := rules.Seat{Name: words.Tidy(wanted.Name), GM: wanted.GM}
 		err := rules.CheckName(seat.Name)
 		if err != nil && (!seat.Is(rules.GM) || len(wanted.Characters) > 0) {
 			return nil, nil, err

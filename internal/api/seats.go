@@ -66,7 +66,7 @@ func hostOf(ctx huma.Context) string { return cmp.Or(ctx.Header("Origin"), "http
 
 func (s *server) invite(ctx context.Context, in *invitationRequest) (out Invitation, err error) {
 	table, gm, err := s.sitAsGM(ctx, in.At)
-	seat := rules.Seat{Name: tidyName(in.Body.Name), GM: in.Body.GM}
+	seat := rules.Seat{Name: words.Tidy(in.Body.Name), GM: in.Body.GM}
 	if err == nil && (!seat.Is(rules.GM) || len(in.Body.Characters) > 0) {
 		err = table.Give(ctx, gm, seat.Name, in.Body.Characters)
 	}
@@ -84,8 +84,6 @@ func (s *server) invitation(host, token string) (Invitation, error) {
 	rows, err := qr.Rows(link)
 	return Invitation{Token: token, Link: link, QR: rows}, err
 }
-
-func tidyName(name string) string { return strings.Join(strings.Fields(name), " ") }
 
 // Link makes a token's link. Browsers never send what follows "#", so it stays out of logs and referrers.
 func Link(url, token string) string { return strings.TrimSuffix(url, "/") + "/#join/" + token }
@@ -137,7 +135,7 @@ func (s *server) setSeat(ctx context.Context, in *struct {
 	if err != nil {
 		return SeatStatus{}, err
 	}
-	name := tidyName(in.Name)
+	name := words.Tidy(in.Name)
 	if err := table.Assign(ctx, gm, name, in.Body.Characters); err != nil {
 		return SeatStatus{}, err
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/disgoorg/disgo/discord"
 
@@ -25,7 +24,7 @@ func (v *visit) giveSeat(ctx context.Context, p *page, data discord.SlashCommand
 	if err != nil {
 		return err
 	}
-	seat := rules.Seat{Name: strings.Join(strings.Fields(cmp.Or(data.String("name"), old.Name, own)), " "), GM: old.GM}
+	seat := rules.Seat{Name: words.Tidy(cmp.Or(data.String("name"), old.Name, own)), GM: old.GM}
 	if gm, given := data.OptBool("gm"); given {
 		seat.GM = gm
 	}

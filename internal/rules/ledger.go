@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"snarl.example/snarl/internal/words"
 )
 
 // A Ledger lists what a character has gained and spent, oldest first. It is replaced, never changed in place.
@@ -32,7 +34,7 @@ func (l Ledger) With(line LedgerLine) Ledger {
 	if len(l) > 0 {
 		line.Number = l[len(l)-1].Number + 1
 	}
-	line.Reason = squareBrackets.Replace(strings.Join(strings.Fields(line.Reason), " "))
+	line.Reason = squareBrackets.Replace(words.Tidy(line.Reason))
 	return append(slices.Clip(l), line)
 }
 

@@ -44,3 +44,6 @@ func IndexName(names []string, typed string) int {
 	}
 	return slices.IndexFunc(names, func(name string) bool { return SameName(name, typed) })
 }
+
+// Tidy trims a typed name, and leaves one space between its words.
+func Tidy(name string) string { return strings.Join(strings.Fields(name), " ") }

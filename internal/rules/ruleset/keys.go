@@ -41,7 +41,7 @@ func notesKey(p *rules.Persona) keyset.Key {
 
 // Rename gives c a name, if it can be typed and nobody else has it.
 func Rename(g Game, c rules.Character, name string) error {
-	name = strings.Join(strings.Fields(name), " ")
+	name = words.Tidy(name)
 	if err := rules.CheckName(name); err != nil {
 		return err
 	}

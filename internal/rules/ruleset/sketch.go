@@ -2,7 +2,6 @@ package ruleset
 
 import (
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
@@ -85,7 +84,7 @@ func draftKeys(creation Creation, c rules.Character) keyset.Keys {
 	p := c.Who()
 	get := func() string { return keyset.OrNone(p.Name) }
 	set := func(typed string) error {
-		p.Name = strings.Join(strings.Fields(typed), " ")
+		p.Name = words.Tidy(typed)
 		return rules.CheckName(p.Name)
 	}
 	name := keyset.Plain(nameKey, "What the character is called.", "a name", get, set)

@@ -3,7 +3,6 @@ package common
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/words"
@@ -15,7 +14,7 @@ type roster map[string]rules.Character
 // rosterOf lists the characters whose names begin with start.
 func rosterOf(g Game, start string) roster {
 	names := roster{}
-	folded := words.Fold(tidyName(start))
+	folded := words.Fold(words.Tidy(start))
 	for _, c := range g.Cast() {
 		if begins, _ := words.Begins(c.Who().Name, folded); begins {
 			names[words.Fold(c.Who().Name)] = c
@@ -24,14 +23,12 @@ func rosterOf(g Game, start string) roster {
 	return names
 }
 
-func tidyName(name string) string { return strings.Join(strings.Fields(name), " ") }
-
 // find returns the character who has a name, or nil.
 func (r roster) find(name string) rules.Character { return r[words.Fold(name)] }
 
 // giveName names a new character, if the name can be typed and nobody else has it.
 func (r roster) giveName(c rules.Character, name string) error {
-	name = tidyName(name)
+	name = words.Tidy(name)
 	if err := rules.CheckName(name); err != nil {
 		return err
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/rules"
@@ -54,8 +53,8 @@ type openSceneArgs struct {
 
 func openScene(g Staged, t *rules.Table, a *openSceneArgs) {
 	shared := g.Shared()
-	scene := ruleset.SideScene{ID: shared.NewID(), Title: tidyName(a.Title)}
-	teller := cmp.Or(tidyName(a.Teller), t.Author.Name)
+	scene := ruleset.SideScene{ID: shared.NewID(), Title: words.Tidy(a.Title)}
+	teller := cmp.Or(words.Tidy(a.Teller), t.Author.Name)
 	if a.Teller != "" && !words.Same(teller, rules.GM.Name) {
 		t.Stop(words.InKey("storyteller", rules.CheckName(teller)))
 	}
@@ -222,7 +221,7 @@ func closeScene(g Staged, t *rules.Table, a *closeSceneArgs) {
 func restartSideScene(shared *ruleset.Common, t *rules.Table, title string) string {
 	scenes := slices.Clone(shared.SideScenes)
 	scene := &scenes[slices.IndexFunc(scenes, func(s ruleset.SideScene) bool { return s.ID == t.Scene })]
-	scene.Title = cmp.Or(strings.Join(strings.Fields(title), " "), scene.Title)
+	scene.Title = cmp.Or(words.Tidy(title), scene.Title)
 	requireFreeTitle(shared, t, *scene)
 	shared.SideScenes = scenes
 	return scene.Title

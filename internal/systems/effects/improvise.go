@@ -21,7 +21,7 @@ func (o *OnTheSpot) Given() bool { return len(o.Cost) > 0 || o.Roll != "" }
 func (cat *Catalogue) Improvise(p *Power, typed string, given *OnTheSpot) error {
 	name, err := words.Slug(typed)
 	if err != nil {
-		name = strings.Join(strings.Fields(typed), " ") // A sheet's own spelling can be anything.
+		name = words.Tidy(typed) // A sheet's own spelling can be anything.
 	}
 	p.setName(name)
 	p.power, p.Target, p.Index = p, Anyone, -1

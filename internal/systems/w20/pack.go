@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
@@ -102,7 +101,7 @@ type packArgs struct {
 }
 
 func (g *Game) formPack(t *rules.Table, a *packArgs) {
-	name := strings.Join(strings.Fields(a.Name), " ")
+	name := words.Tidy(a.Name)
 	if old := g.packMembers(name); old != nil {
 		name = old[0].Pack
 	}
@@ -156,7 +155,7 @@ func (g *Game) setMembers(t *rules.Table, name string, members []*Character) {
 }
 
 func (g *Game) renamePack(t *rules.Table, pack Pack, typed string) {
-	name := strings.Join(strings.Fields(typed), " ")
+	name := words.Tidy(typed)
 	t.Stop(words.InKey("rename", rules.CheckName(name)))
 	if g.packMembers(name) != nil && !words.SameName(name, pack.Name) {
 		t.RejectField("rename", "there is already a pack called "+name, "there is already a pack called "+name)
