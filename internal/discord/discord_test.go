@@ -136,6 +136,30 @@ func TestW20WithAWrongClickAndARestartInMidQuestion(t *testing.T) {
 	}
 }
 
+func TestASettledQuestionGoesWhileTheChannelIsBehind(t *testing.T) {
+	g := gather(t, "w20", "add Kesh player=Ben\nadd Imp")
+	g.gm.say("attack Imp Kesh successes=1", "")
+	question := g.asked(g.ben, "**Kesh** is asked")
+	g.with(func() {
+		g.trouble = func(w http.ResponseWriter, _ *message) bool { return refuse(w, 502, 0) == nil }
+	})
+	g.ben.press(question, "None", "")
+	g.until("the question's removal", func() bool {
+		return !slices.ContainsFunc(g.in(general), func(m *message) bool { return m.ID == question.ID })
+	})
+}
+
+func TestAQuestionWithNoPublicWordsIsOneSentence(t *testing.T) {
+	g := gather(t, "w20", "add Kesh player=Ben rolls=physical\nadd Imp")
+	g.gm.say("attack Imp Kesh successes=1", "")
+	g.ben.say("answer dodge", "Give real dice")
+	g.until("a question of one sentence", func() bool {
+		return slices.ContainsFunc(g.in(general), func(m *message) bool {
+			return m.text() == "<@"+g.ben.ID+"> **Kesh** is asked."
+		})
+	})
+}
+
 func TestLarpWithSealedThrows(t *testing.T) {
 	g := gather(t, "larp", `
 		add Ash player=Ann

@@ -154,35 +154,57 @@ func (p *poster) follow(ctx context.Context) (err error) {
 		return err
 	}
 	from, err := table.After(ctx, rules.Seat{}, p.After)
+	if err != nil {
+		return err
+	}
 	follower := p.hall.Follow(p.table, rules.Seat{}, from)
 	defer follower.Stop()
-	for err == nil {
+	for {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-follower.Woken:
 		}
-		var news play.News
-		news, err = follower.Read(ctx)
-		// Deliveries go first, since telling the channel moves the poster's place past them.
-		for i := 0; i < len(news.Deliveries) && err == nil; i++ {
-			err = p.deliver(ctx, news.Deliveries[i])
+		news, err := follower.Read(ctx)
+		if err != nil {
+			return err
 		}
-		for i := 0; i < len(news.Entries) && err == nil; i++ {
-			err = p.tell(ctx, news.Entries[i])
-		}
-		if err == nil && len(news.Deliveries) > 0 {
-			p.After = news.Now.EntryID(int64(news.Next))
-			err = p.save(ctx)
-		}
-		if err == nil && !news.More {
-			err = p.track(ctx, news.Now.View().Fights)
-		}
-		if err == nil && !news.More {
-			err = p.summon(ctx, follower.Cursor)
+		if err := p.passOn(ctx, news); err != nil {
+			return err
 		}
 	}
-	return err
+}
+
+// passOn brings the channel up to date with one page of news.
+func (p *poster) passOn(ctx context.Context, news play.News) error {
+	// A settled question goes at once, so that nobody is left answering it while the channel catches up.
+	if err := p.withdrawSettled(ctx, news.Now.Summonses()); err != nil {
+		return err
+	}
+	// Deliveries come before the entries, since telling the channel moves the poster's place past them.
+	for _, delivery := range news.Deliveries {
+		if err := p.deliver(ctx, delivery); err != nil {
+			return err
+		}
+	}
+	for _, entry := range news.Entries {
+		if err := p.tell(ctx, entry); err != nil {
+			return err
+		}
+	}
+	if len(news.Deliveries) > 0 {
+		p.After = news.Now.EntryID(int64(news.Next))
+		if err := p.save(ctx); err != nil {
+			return err
+		}
+	}
+	if news.More {
+		return nil
+	}
+	if err := p.track(ctx, news.Now.View().Fights); err != nil {
+		return err
+	}
+	return p.summon(ctx, news.Next)
 }
 
 func (p *poster) save(ctx context.Context) error {

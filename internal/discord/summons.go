@@ -17,7 +17,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// summon keeps a message for each waiting question, and removes it once that is settled.
+// summon posts each waiting question that has no message yet.
 func (p *poster) summon(ctx context.Context, told play.Cursor) error {
 	table, err := p.hall.Table(ctx, p.table)
 	if err != nil {
@@ -27,18 +27,28 @@ func (p *poster) summon(ctx context.Context, told play.Cursor) error {
 	if err != nil || play.Cursor(view.Head) != told {
 		return err // If the table has moved on, the entries that led to its questions must be posted first.
 	}
-	waiting := view.Summonses()
+	for _, s := range view.Summonses() {
+		if _, asked := p.Questions[s.ID]; asked {
+			continue
+		}
+		if err := p.ask(ctx, s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// withdrawSettled removes the messages of the questions that no longer wait.
+func (p *poster) withdrawSettled(ctx context.Context, waiting []seen.Summons) error {
 	for _, id := range slices.Sorted(maps.Keys(p.Questions)) {
-		if err == nil && !slices.ContainsFunc(waiting, func(s seen.Summons) bool { return s.ID == id }) {
-			err = p.withdraw(ctx, id)
+		if slices.ContainsFunc(waiting, func(s seen.Summons) bool { return s.ID == id }) {
+			continue
+		}
+		if err := p.withdraw(ctx, id); err != nil {
+			return err
 		}
 	}
-	for _, s := range waiting {
-		if _, asked := p.Questions[s.ID]; !asked && err == nil {
-			err = p.ask(ctx, s)
-		}
-	}
-	return err
+	return nil
 }
 
 func (p *poster) withdraw(ctx context.Context, id string) error {
@@ -82,6 +92,8 @@ func (p *poster) ask(ctx context.Context, s seen.Summons) error {
 	k := key{does: showQuestion, table: p.table, about: s.ID}
 	page := &page{colour: gold, mentions: usersToAsk(passes, s)}
 	switch {
+	case s.For != "" && s.Text == "":
+		page.add(bold(s.For), plain(" is asked."))
 	case s.For != "":
 		page.add(bold(s.For), plain(strings.TrimSuffix(" is asked. "+s.Text, ".")+"."))
 	case s.Secret:
