@@ -63,6 +63,8 @@ func (g *Game) raise(t *rules.Table, c *Character, trait Trait) {
 		t.Require(now > 0, ruleExperience, "%s has no %s to raise", c, trait.title())
 	case g.data.isBackground(trait):
 		t.Refuse(ruleExperience, "experience buys no backgrounds; the GM can set %s", trait)
+	case c.isSpirit():
+		t.Require(false, ruleSpirit, "%s is a spirit, and has only Willpower, Rage and Gnosis to raise", c)
 	}
 	if now >= maxRating {
 		t.Refuse(ruleExperience, "nothing goes past %d", maxRating)
