@@ -79,6 +79,20 @@ func TestAwardsAndRequestsReachTheirPlayersAlone(t *testing.T) {
 	g.keptFromTheChannel("9 XP", "raid", "Brawl", "Wisdom")
 }
 
+func TestDowntimeReachesEachPlayerAlone(t *testing.T) {
+	for _, system := range []string{"w20", "tainted-web"} {
+		t.Run(system, func(t *testing.T) {
+			g := gather(t, system, "add Mara player=Ann\nadd Kesh player=Ben")
+			g.gm.say("downtime players 3d", "3 days")
+			g.sees(g.ann.ID, "Mara's downtime is 3 days")
+			if told := g.sees(g.ben.ID, "Kesh's downtime is 3 days"); strings.Contains(told.text(), "Mara") {
+				t.Errorf("Ben is told %s", told.text())
+			}
+			g.keptFromTheChannel("downtime")
+		})
+	}
+}
+
 func TestAProjectIsSharedByPost(t *testing.T) {
 	g := gather(t, "w20", "add Mara player=Ann crafts=3\nadd Kesh player=Ben crafts=3")
 	g.ann.say("project Mara wall pool=strength+crafts target=90 with=Kesh", "Waiting for Kesh")

@@ -18,6 +18,8 @@ type System struct {
 	Rules    rules.Book
 	Commands []*Command
 	Prompts  []*rules.Prompt
+	// Announced lists the rules whose notes for a character are also sent to its players, who would wait for them.
+	Announced rules.Book
 	// Situational lists the verbs whose difficulty depends on the situation. A rule fixes that of the rest.
 	Situational []string
 	// PowerKeys are those that a power has in a data file, and so on a line that defines one.

@@ -43,12 +43,17 @@ func (m *Moment) endsUnheard(e *journal.Entry) bool {
 	return m.For(rules.Seat{}).Notes(e.Notes) == nil && m.For(e.Owner).Notes(e.Notes) != nil
 }
 
-// awaiting lists those who would wait for a note about a request or an award, since no question calls them to it.
+// isAnnounced reports whether a rule's notes are about a request, an award or the like.
+func (m *Moment) isAnnounced(id string) bool {
+	hasID := func(rule *rules.Rule) bool { return rule.ID == id }
+	return hasID(rules.RuleApproval) || hasID(rules.RuleLedger) || slices.ContainsFunc(m.System.Announced, hasID)
+}
+
+// awaiting lists those who would wait for a note, since no question calls them to it.
 func (m *Moment) awaiting(note rules.Note) []rules.Seat {
-	isNews := note.Rule == rules.RuleApproval.ID || note.Rule == rules.RuleLedger.ID
 	c := m.Game.Character(note.For.Character)
 	switch {
-	case !isNews || note.For.Everyone:
+	case !m.isAnnounced(note.Rule) || note.For.Everyone:
 		return nil
 	case note.Suggests != "":
 		return []rules.Seat{rules.GM}

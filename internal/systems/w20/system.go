@@ -95,6 +95,7 @@ func build(more Additions, extends string) *ruleset.System {
 		Name: more.Name, Title: more.Title, Extends: extends,
 		Rules:   slices.Concat(book, fightBook, chronicleBook, more.Rules),
 		Prompts: prompts, Commands: commands, ResultKeys: []string{"successes"},
+		Announced: rules.Book{ruleDowntime},
 		PowerKeys: datafile.Keys[power](), Shelf: effects.ShelfOf,
 		DataSchema: func() *schema.Node {
 			d := empty().(*Game).data
