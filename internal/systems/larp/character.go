@@ -131,30 +131,26 @@ func (g *Game) biddable(c *Character, in category) int {
 
 // setAbility sets an ability's levels. One with no permanent level leaves the sheet.
 func (c *Character) setAbility(ability Ability, levels rules.Points) {
-	if c.Abilities[ability] == levels {
-		return
-	}
-	next := map[Ability]rules.Points{}
-	maps.Copy(next, c.Abilities)
-	next[ability] = levels
-	if levels.Permanent == 0 {
-		delete(next, ability)
-	}
-	c.Abilities = next
+	replaceEntry(&c.Abilities, ability, levels, levels.Permanent == 0)
 }
 
 // setBackground sets a background's dots. One with none leaves the sheet.
 func (c *Character) setBackground(name string, dots int) {
-	if c.Backgrounds[name] == dots {
+	replaceEntry(&c.Backgrounds, name, dots, dots == 0)
+}
+
+// replaceEntry replaces one of a character's maps with a copy in which one key has changed or is gone.
+func replaceEntry[K, V comparable](entries *map[K]V, key K, value V, isGone bool) {
+	if (*entries)[key] == value {
 		return
 	}
-	next := map[string]int{}
-	maps.Copy(next, c.Backgrounds)
-	next[name] = dots
-	if dots == 0 {
-		delete(next, name)
+	next := map[K]V{}
+	maps.Copy(next, *entries)
+	next[key] = value
+	if isGone {
+		delete(next, key)
 	}
-	c.Backgrounds = next
+	*entries = next
 }
 
 // replaceList replaces one of a character's lists, unless the new one is equal.
