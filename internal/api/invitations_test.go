@@ -73,3 +73,23 @@ func TestOneBadSeatInvitesNobody(t *testing.T) {
 		t.Errorf("a player's request gets %d", status)
 	}
 }
+
+func TestAGMAndAPlayerOfOneNameAreRevokedApartOrTogether(t *testing.T) {
+	server := apitest.Serve(t, "", apitest.Generous)
+	for query, wantLeft := range map[string]string{"?role=gm": "player", "?role=player": "gm", "": ""} {
+		host := server.NewTable("Moot"+wantLeft, "larp", troupe)
+		holders := map[string]apitest.Client{"gm": host, "player": host}
+		for role, holder := range holders {
+			seat := api.NewSeat{Name: "Ann", GM: role == "gm"}
+			holder.Token = apitest.Must[api.Invitation](host, "POST", host.Table+"/seats", seat).Token
+			holders[role] = holder
+		}
+		host.Call("DELETE", host.Table+"/seats/ann"+query, nil)
+		for role, holder := range holders {
+			status, _ := holder.Call("GET", holder.Table, nil)
+			if isLeft := status == http.StatusOK; isLeft != (role == wantLeft) {
+				t.Errorf("after revoking ann%s, the %s gets %d", query, role, status)
+			}
+		}
+	}
+}

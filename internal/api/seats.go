@@ -146,19 +146,37 @@ func (s *server) setSeat(ctx context.Context, in *struct {
 	return SeatStatus{Seat: rules.Seat{Name: name}, Characters: []string{}}, err
 }
 
-func (s *server) unseat(ctx context.Context, in *struct {
+type revocation struct {
 	At
 	Name string `path:"name"`
-}) (*struct{}, error) {
+	Role string `query:"role" enum:"gm,player" doc:"Which seat, if a GM and a player share the name. By default, both."`
+}
+
+// seats lists those that the request means.
+func (r *revocation) seats() []rules.Seat {
+	if r.Role == "" {
+		return []rules.Seat{{Name: r.Name}, {Name: r.Name, GM: true}}
+	}
+	return []rules.Seat{{Name: r.Name, GM: r.Role == "gm"}}
+}
+
+func (s *server) unseat(ctx context.Context, in *revocation) (*struct{}, error) {
 	table, _, err := s.sitAsGM(ctx, in.At)
 	if err != nil {
 		return nil, err
 	}
-	hadPasses, err := s.hall.Unseat(ctx, table.ID(), in.Name)
-	if err != nil || hadPasses {
-		return nil, err
+	revokedAny := false
+	for _, seat := range in.seats() {
+		hadPasses, err := s.hall.Unseat(ctx, table.ID(), seat)
+		if err != nil {
+			return nil, err
+		}
+		revokedAny = revokedAny || hadPasses
 	}
-	return nil, newProblem(http.StatusNotFound, "the seat "+words.Quote(in.Name)+" has no token")
+	if !revokedAny {
+		return nil, newProblem(http.StatusNotFound, "the seat "+words.Quote(in.Name)+" has no token")
+	}
+	return nil, nil
 }
 
 // A Session says whose a token is.

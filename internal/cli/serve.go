@@ -206,7 +206,7 @@ func (s *serving) prepare(ctx context.Context, h *hall.Hall) (token string, err 
 		err = demo.Lay(ctx, h.Host)
 	}
 	if s.revokeHosts && err == nil {
-		_, err = h.Unseat(ctx, 0, rules.GM.Name)
+		_, err = h.Unseat(ctx, 0, rules.GM)
 	}
 	if err != nil {
 		return "", err

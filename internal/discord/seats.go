@@ -50,7 +50,7 @@ func (v *visit) giveSeat(ctx context.Context, p *page, data discord.SlashCommand
 	}
 	if old.Name != "" && !old.Is(seat) {
 		p.add(plain("The seat that they had is taken back, with all its links."))
-		if _, err := v.hall.Unseat(ctx, v.table.ID(), old.Name); err != nil {
+		if _, err := v.hall.Unseat(ctx, v.table.ID(), old); err != nil {
 			return err
 		}
 	}
@@ -82,8 +82,8 @@ func (v *visit) unseat(ctx context.Context, p *page, user discord.User) error {
 		return errors.New("that is your own seat; another GM can take it away")
 	}
 	p.add(plain("The seat "), bold(seat.Name), plain(" is taken back, with all its links. Its characters stay."))
-	_, err = v.hall.Unseat(ctx, v.table.ID(), seat.Name)
-	if err == nil && words.Same(seat.Name, v.seat.Name) {
+	_, err = v.hall.Unseat(ctx, v.table.ID(), seat)
+	if err == nil && seat.Is(v.seat) {
 		// The two shared the seat, so the GM's own pass went too, and is given back.
 		return v.hall.Store.Grant(ctx, seating.Pass{Holder: holderOf(v.User()), Table: v.table.ID(), Seat: v.seat})
 	}

@@ -140,9 +140,9 @@ func (h *Hall) Readmit(ctx context.Context, g Guest) (Guest, error) {
 }
 
 // Unseat takes back every pass to a seat, and reports whether there were any.
-func (h *Hall) Unseat(ctx context.Context, table int64, name string) (bool, error) {
+func (h *Hall) Unseat(ctx context.Context, table int64, seat rules.Seat) (bool, error) {
 	defer h.recheckGuests(table)
-	return h.Store.RevokeSeat(ctx, table, name)
+	return h.Store.RevokeSeat(ctx, table, seat)
 }
 
 // Dismiss takes back a guest's own token.

@@ -205,7 +205,7 @@ var everyServerStore = map[string]func(database){
 		d.ok(store.Grant(d.Context(), seating.Pass{Holder: "x", Table: 1, Seat: rules.GM}))
 		d.ok(store.Grant(d.Context(), seating.Pass{Holder: "x", Table: 1, Seat: rules.Seat{Name: "Ann"}}))
 		d.ok(store.Grant(d.Context(), seating.Pass{Holder: "x", Table: 2, Seat: rules.GM}))
-		d.same(must(store.RevokeSeat(d.Context(), 1, "ANN")), true)
+		d.same(must(store.RevokeSeat(d.Context(), 1, rules.Seat{Name: "ANN"})), true)
 		d.same(must(store.PassesOf(d.Context(), "x")), "[{x 2 {GM true}}]")
 	},
 	"a channel's place moves only from where it was": func(d database) {

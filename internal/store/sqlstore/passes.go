@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/store/seating"
 	"snarl.example/snarl/internal/words"
 )
@@ -50,8 +51,9 @@ func scanPass(rows *sql.Rows) (p seating.Pass, err error) {
 }
 
 // RevokeSeat takes back every pass to a seat, and reports whether there were any.
-func (s *Store) RevokeSeat(ctx context.Context, table int64, name string) (bool, error) {
-	return s.change(ctx, "DELETE FROM passes WHERE table_id = $1 AND name_key = $2", table, nameKey(name))
+func (s *Store) RevokeSeat(ctx context.Context, table int64, seat rules.Seat) (bool, error) {
+	return s.change(ctx, "DELETE FROM passes WHERE table_id = $1 AND name_key = $2 AND gm = $3",
+		table, nameKey(seat.Name), seat.GM)
 }
 
 // RevokeHolder takes back a holder's passes.

@@ -43,7 +43,8 @@ export function SeatDialog({ seat }: { seat: SeatStatus }): JSX.Element {
     reload();
   };
   const revoke = async (): Promise<void> => {
-    await send(api.DELETE('/api/v1/tables/{id}/seats/{name}', { params }));
+    const query = { role: gm ? 'gm' : 'player' } as const;
+    await send(api.DELETE('/api/v1/tables/{id}/seats/{name}', { params: { ...params, query } }));
     reload();
     closeDialog();
   };
