@@ -190,9 +190,16 @@ func TestAProjectGoesOnBesideAVirus(t *testing.T) {
 
 func TestAKaijuSessionEndsWithoutOneWhoWasAway(t *testing.T) {
 	t.Parallel()
-	e := lay(t, "kaiju", "add Rin player=Ann\nadd Tam player=Ben")
+	e := lay(t, "kaiju", "add Rin player=Ann\nadd Tam player=Ben\nadd Imp\nfight Tam Imp")
 	gm := sit(t, e.table, phone)
-	gm.tap("GM’s desk", "End the session", "Raise XP", "Extra for Tam", "Raise KP for Tam", "Tam")
+	gm.tap("GM’s desk", "End the session")
+	gm.sees("You have chosen no award")
+	gm.sees("A fight is still on")
+	gm.shoot("chronicle session in a fight")
+	gm.tap("Extra for Tam", "Raise KP for Tam")
+	gm.sees("They get only their extras")
+	gm.tap("Raise XP", "Tam")
+	gm.lacks("A fight is still on")
 	gm.tap("End the session")
 	gm.sees("Rin gained 1 XP.")
 	e.expect("Tam xp=0 kp=0")

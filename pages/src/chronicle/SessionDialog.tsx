@@ -12,7 +12,7 @@ import { openDialog } from '../parts/dialogs';
 import { Fold } from '../parts/Fold';
 import { Section } from '../parts/Section';
 import { AwardFields } from './AwardFields';
-import { amountsText, setFor, setsOf, withSet } from './awards';
+import { amountsText, sessionOutlook, setFor, setsOf, withSet } from './awards';
 import { RecapDialog } from './RecapDialog';
 
 const recap = { verb: 'recap', given: {} };
@@ -52,14 +52,15 @@ export function SessionDialog(props: VerbProps): JSX.Element {
   const isAsSignedIn = signedIn.length > 0 && names.join() === usual.who.join();
   const party = <PartyField form={form} name="who" label="Who took part" />;
   const allExtras = <div>{names.map(extras)}</div>;
-  const forAll = amountsText(fields, setFor(sets));
+  const isFightOn = table.cast.some((who) => names.includes(who.name) && table.fightOf(who));
   return (
     <FormDialog
       form={form}
       name={table.labelOf(props.verb)}
       shown={['who', 'keys', 'recovery']}
-      outlook={forAll ? `Each gets ${forAll}, besides any extras.` : 'They get only their extras.'}
+      outlook={sessionOutlook(fields, sets)}
     >
+      {isFightOn && <p class="warning">A fight is still on. Ending the session does not end it.</p>}
       {isCrowd ? (
         <Fold name={`Who took part: ${names.length}${isAsSignedIn ? ', as signed in' : ''}`}>{party}</Fold>
       ) : (

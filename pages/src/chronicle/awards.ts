@@ -27,3 +27,13 @@ export function amountsText(fields: Param[], keys: Values): string {
   const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `−${-amount}`);
   return listOf(given.map((field) => `${signed(Number(keys[field.name]))} ${field.label}`));
 }
+
+/** Says what the end of a session would give, so that a forgotten award is noticed in time. */
+export function sessionOutlook(fields: Param[], sets: Values[]): string {
+  const forAll = amountsText(fields, setFor(sets));
+  if (forAll) {
+    return `Each gets ${forAll}, besides any extras.`;
+  }
+  const hasExtras = sets.some((set) => amountsText(fields, set));
+  return hasExtras ? 'They get only their extras.' : 'You have chosen no award, so nobody gets one.';
+}
