@@ -269,6 +269,12 @@ func TestTheFloorShowsOnlyWhatBearsOnTheFight(t *testing.T) {
 
 	// The suggestion throws nothing before the storyteller has said how it is settled.
 	e.table.Do("hurt Bram 8A")
+	gm.sees("Succeeds")
+	gm.shoot("floor suggestion")
+	gm.until(`{
+		const label = document.querySelector('.suggestion b');
+		label.scrollWidth <= label.clientWidth
+	}`)
 	gm.tap("Heal by Rage")
 	gm.sees("Bram: Heal by Rage")
 	e.expect("Bram rage=2")
