@@ -182,7 +182,8 @@ func (p *poster) passOn(ctx context.Context, news play.News) error {
 		return err
 	}
 	// Deliveries come before the entries, since telling the channel moves the poster's place past them.
-	for _, delivery := range news.Deliveries {
+	deliveries := news.Deliveries()
+	for _, delivery := range deliveries {
 		if err := p.deliver(ctx, delivery); err != nil {
 			return err
 		}
@@ -192,7 +193,7 @@ func (p *poster) passOn(ctx context.Context, news play.News) error {
 			return err
 		}
 	}
-	if len(news.Deliveries) > 0 {
+	if len(deliveries) > 0 {
 		p.After = news.Now.EntryID(int64(news.Next))
 		if err := p.save(ctx); err != nil {
 			return err

@@ -29,12 +29,22 @@ func (t *Table) After(ctx context.Context, seat rules.Seat, id string) (Cursor, 
 // News is what a seat may read after a cursor, and how the table stands now.
 type News struct {
 	Entries []seen.Entry
-	// Deliveries are the entries that are addressed to someone, whether or not the seat may read them.
-	Deliveries []seen.Delivery
-	Now        seen.Filter
-	Next       Cursor
+	Now     seen.Filter
+	Next    Cursor
 	// More is set if there are entries after Next already.
 	More bool
+	// all has the entries before Next as they are stored, whether or not the seat may read them.
+	all []journal.Entry
+}
+
+// Deliveries lists those of the entries that are addressed to someone, whether or not the seat may read them.
+func (n News) Deliveries() (list []seen.Delivery) {
+	for i := range n.all {
+		if delivery := n.Now.Delivery(&n.all[i]); len(delivery.Seats) > 0 {
+			list = append(list, delivery)
+		}
+	}
+	return list
 }
 
 // News reads on from a cursor. Latest is the newest entry that the caller has heard of, or 0 if it cannot tell.
@@ -61,13 +71,10 @@ func (t *Table) news(ctx context.Context, from Cursor, latest int64, view viewpo
 	if err != nil {
 		return News{Next: from}, err
 	}
-	news := News{Now: view(moment), Next: from + Cursor(len(entries)), More: missed > len(entries)}
+	news := News{Now: view(moment), Next: from + Cursor(len(entries)), More: missed > len(entries), all: entries}
 	for i := range entries {
 		if entry, readable := news.Now.Entry(&entries[i]); readable {
 			news.Entries = append(news.Entries, entry)
-		}
-		if delivery := moment.Delivery(&entries[i]); len(delivery.Seats) > 0 {
-			news.Deliveries = append(news.Deliveries, delivery)
 		}
 	}
 	return news, nil
