@@ -99,3 +99,13 @@ func (s Seat) Members(cast []Character, typed string) (members []Character) {
 	}
 	return members
 }
+
+// Distinct returns a new list that has each character once, since a line may name one twice.
+func Distinct[C comparable](cast []C) (list []C) {
+	for _, c := range cast {
+		if !slices.Contains(list, c) {
+			list = append(list, c)
+		}
+	}
+	return list
+}

@@ -111,11 +111,11 @@ func endSession(g Game, t *rules.Table, a *sessionArgs) {
 	for _, s := range shares {
 		for _, c := range s.cast {
 			give(g, t, c, s.Award)
-			awarded = withOnce(awarded, c)
 		}
+		awarded = append(awarded, s.cast...)
 	}
 	g.Recover(t, cast, recovery)
-	for _, c := range awarded {
+	for _, c := range rules.Distinct(awarded) {
 		g.Awarded(t, c)
 	}
 	t.Tell(rules.RuleLedger, "Session %d ends.", g.Shared().Session())
@@ -123,28 +123,18 @@ func endSession(g Game, t *rules.Table, a *sessionArgs) {
 	g.Shared().SessionsEnded++
 }
 
-func (a *sessionArgs) attendees(g Game) (cast []rules.Character) {
+func (a *sessionArgs) attendees(g Game) []rules.Character {
 	if len(a.Who) == 0 && slices.ContainsFunc(g.Cast(), rules.HasSignedIn) {
 		return slices.DeleteFunc(g.Cast(), func(c rules.Character) bool { return !rules.HasSignedIn(c) })
 	}
 	if len(a.Who) == 0 {
 		return slices.DeleteFunc(party(g), func(c rules.Character) bool { return isDead(g, c) })
 	}
-	for _, c := range a.Who {
-		cast = withOnce(cast, c)
-	}
-	return cast
+	return rules.Distinct(a.Who)
 }
 
 func isDead(g Game, c rules.Character) bool {
 	return slices.ContainsFunc(g.Glance(c).Statuses, func(s display.Status) bool { return s.Kind == "dead" })
-}
-
-func withOnce(cast []rules.Character, c rules.Character) []rules.Character {
-	if slices.Contains(cast, c) {
-		return cast
-	}
-	return append(cast, c)
 }
 
 func readRecovery(g Game, typed string) (string, error) {

@@ -216,8 +216,8 @@ func (g *Game) requireCanBeIn(t *rules.Table, f *Fight, c *Character) {
 
 func (g *Game) tellWhoIsIn(t *rules.Table, f *Fight, in []*Character) {
 	var names []string
-	for _, c := range in {
-		if !c.Hidden && !slices.Contains(names, c.Name) {
+	for _, c := range rules.Distinct(in) {
+		if !c.Hidden {
 			names = append(names, c.Name)
 		}
 	}

@@ -40,7 +40,7 @@ type mobArgs struct {
 func (g *Game) mob(t *rules.Table, a *mobArgs) {
 	target := a.Target
 	var blows []blow
-	for _, c := range distinct(a.Who) {
+	for _, c := range rules.Distinct(a.Who) {
 		blows = append(blows, g.blowWith(c, target, datafile.Get(g.data.Weapons, g.usualWeapon(c))))
 	}
 	g.requireRoomAround(t, target, len(blows))
@@ -121,13 +121,7 @@ func (g *Game) bidsAgainstMob(c *Character, how string) int {
 	case "dodge":
 		return g.biddable(c, physical)
 	}
-	bids := g.formTraits(c)
-	for _, trait := range c.Physical {
-		if g.data.isStamina(trait.Name) {
-			bids += trait.Count - trait.Lost
-		}
-	}
-	return bids
+	return g.staminaTraits(c)
 }
 
 // A mobThrow is one attacker's throw against the defender's single one. Each sign counts from 1, and 0 is at random.

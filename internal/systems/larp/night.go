@@ -16,7 +16,7 @@ type refreshArgs struct {
 }
 
 func (g *Game) refresh(t *rules.Table, a *refreshArgs) {
-	who := distinct(a.Who)
+	who := rules.Distinct(a.Who)
 	if len(who) == 0 {
 		who = slices.DeleteFunc(slices.Clone(g.Characters), func(c *Character) bool { return !t.IsHere(c) })
 	}
@@ -33,15 +33,6 @@ func (g *Game) refresh(t *rules.Table, a *refreshArgs) {
 	default:
 		t.Tell(ruleRefresh, "A new game night begins: %s", back)
 	}
-}
-
-func distinct(cast []*Character) (list []*Character) {
-	for _, c := range cast {
-		if !slices.Contains(list, c) {
-			list = append(list, c)
-		}
-	}
-	return list
 }
 
 // tellEach tells the players of some characters what they all are: in one note, and in another for each hidden one.
@@ -98,7 +89,7 @@ type signInArgs struct {
 
 // signIn passes by those who have already, so that a whole group can be named as its last member comes.
 func (g *Game) signIn(t *rules.Table, a *signInArgs) {
-	come := slices.DeleteFunc(distinct(a.Who), (*Character).HasSignedIn)
+	come := slices.DeleteFunc(rules.Distinct(a.Who), (*Character).HasSignedIn)
 	if len(come) == 0 {
 		t.Refuse(ruleRefresh, "%s has already signed in tonight", a.Who[0])
 		return

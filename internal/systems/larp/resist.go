@@ -1,8 +1,6 @@
 package larp
 
 import (
-	"slices"
-
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
 	"snarl.example/snarl/internal/systems/effects"
@@ -93,9 +91,18 @@ func (g *Game) requireResistance(t *rules.Table, b *blow, c *Character, how stri
 func (g *Game) requireCanSoak(t *rules.Table, c, attacker *Character) {
 	g.requireCanResist(t, c, physical)
 	g.requireAllowed(t, c, attacker, toSoak)
-	tough := func(trait Trait) bool { return trait.Lost < trait.Count && g.data.isStamina(trait.Name) }
-	hasStamina := g.formTraits(c) > 0 || slices.ContainsFunc(c.Physical, tough)
-	t.Require(hasStamina, ruleSoak, "%s has no stamina trait left to bid", c)
+	t.Require(g.staminaTraits(c) > 0, ruleSoak, "%s has no stamina trait left to bid", c)
+}
+
+// staminaTraits counts what c can still bid to soak.
+func (g *Game) staminaTraits(c *Character) int {
+	left := g.formTraits(c)
+	for _, trait := range c.Physical {
+		if g.data.isStamina(trait.Name) {
+			left += trait.Count - trait.Lost
+		}
+	}
+	return left
 }
 
 // describeResistance gives the question of a target or a bystander its prices and its riders.

@@ -68,10 +68,12 @@ func (g *Game) putPack(pack Pack) {
 	g.Packs = packs
 }
 
+func (c *Character) isOfPack(name string) bool { return c.Pack != "" && words.SameName(c.Pack, name) }
+
 // packMembers lists a pack's living members.
 func (g *Game) packMembers(name string) (members []*Character) {
 	for _, c := range g.Characters {
-		if !c.Dead && c.Pack != "" && words.SameName(c.Pack, name) {
+		if !c.Dead && c.isOfPack(name) {
 			members = append(members, c)
 		}
 	}
@@ -142,7 +144,7 @@ func (g *Game) formPack(t *rules.Table, a *packArgs) {
 
 func (g *Game) setMembers(t *rules.Table, name string, members []*Character) {
 	for _, c := range g.Characters {
-		isIn, wasIn := slices.Contains(members, c), c.Pack != "" && words.SameName(c.Pack, name)
+		isIn, wasIn := slices.Contains(members, c), c.isOfPack(name)
 		switch {
 		case isIn && !wasIn:
 			c.Pack, c.Bond.Choice = name, ""
@@ -162,7 +164,7 @@ func (g *Game) renamePack(t *rules.Table, pack Pack, typed string) {
 	}
 	g.tellPack(t, pack, "The pack %s is now called %s.", pack.Name, name)
 	for _, c := range g.Characters {
-		if c.Pack != "" && words.SameName(c.Pack, pack.Name) {
+		if c.isOfPack(pack.Name) {
 			c.Pack = name
 		}
 	}
@@ -174,7 +176,7 @@ func (g *Game) renamePack(t *rules.Table, pack Pack, typed string) {
 // forgetEmptyPacks keeps a later pack of the same name from having a totem that it has not paid for.
 func (g *Game) forgetEmptyPacks(t *rules.Table) {
 	for _, pack := range g.Packs {
-		isMember := func(c *Character) bool { return c.Pack != "" && words.SameName(c.Pack, pack.Name) }
+		isMember := func(c *Character) bool { return c.isOfPack(pack.Name) }
 		if !slices.ContainsFunc(g.Characters, isMember) {
 			g.putPack(Pack{Name: pack.Name})
 			t.Advise(ruleTotem, "Nobody is left in %s, so it no longer has a totem.", pack.Name)

@@ -93,10 +93,7 @@ func (g *Game) Recover(t *rules.Table, who []rules.Character, recovery string) {
 }
 
 func (g *Game) regain(t *rules.Table, cast []*Character, after string, count int) {
-	for i, c := range cast {
-		if slices.Index(cast, c) < i {
-			continue
-		}
+	for _, c := range rules.Distinct(cast) {
 		switch after {
 		case afterStory:
 			g.restore(t, c, willpower, c.Willpower.Permanent, ruleRegainWillpower)

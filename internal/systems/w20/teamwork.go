@@ -28,13 +28,8 @@ type summons struct {
 }
 
 // others lists the named once each, and without the leader, who may be one of a group that was named.
-func (s summons) others() (list []*Character) {
-	for _, c := range s.named {
-		if c != s.leader && !slices.Contains(list, c) {
-			list = append(list, c)
-		}
-	}
-	return list
+func (s summons) others() []*Character {
+	return slices.DeleteFunc(rules.Distinct(s.named), func(c *Character) bool { return c == s.leader })
 }
 
 // require refuses the command for any of the author's own who cannot take part.
