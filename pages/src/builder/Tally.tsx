@@ -1,10 +1,9 @@
-import '../offers/fields/Amounts.css';
 import type { JSX } from 'preact';
 import type { Amount } from '../offers/fields/AmountsControl';
-import { amountOf, withOneMore } from '../offers/fields/amounts';
+import { withOneMore } from '../offers/fields/amounts';
+import { CountedChips } from '../offers/fields/CountedChips';
 import type { ControlProps } from '../offers/fields/control';
 import { WordAdder } from '../offers/fields/WordAdder';
-import { Chip } from '../parts/Chip';
 import { Fold } from '../parts/Fold';
 import { title } from '../parts/words';
 
@@ -19,14 +18,7 @@ export function Tally({ param, value = [], onChange }: ControlProps<Amount[]>): 
   };
   return (
     <>
-      <div class="wrap counted">
-        {suggested.map((choice) => (
-          <Chip key={choice.value} isOn={amountOf(value, choice.value) > 0} onTap={() => add(choice.value)}>
-            {choice.label}
-            <span class="count-badge" aria-hidden="true" data-amount={amountOf(value, choice.value)} />
-          </Chip>
-        ))}
-      </div>
+      <CountedChips choices={suggested} taken={value} onAdd={add} />
       <div class="wrap tallied">
         <small>{value.length > 0 ? 'Take back:' : 'Tap a word to take it, and again to take it twice.'}</small>
         {value.map((thing) => (

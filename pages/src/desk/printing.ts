@@ -1,5 +1,6 @@
 import type { Glance } from '../api/types';
 import { listOf } from '../parts/words';
+import { hasStatus } from '../table/statuses';
 
 type Printed = Pick<Glance, 'name' | 'players' | 'statuses'>;
 
@@ -7,7 +8,7 @@ type Printed = Pick<Glance, 'name' | 'players' | 'statuses'>;
 const mostNamed = 3;
 
 export function isHidden(who: Printed): boolean {
-  return who.statuses?.some((status) => status.kind === 'hidden') === true;
+  return hasStatus(who, 'hidden');
 }
 
 /** Whether a character's sheet can be handed round the table. */

@@ -12,11 +12,11 @@ export function PartyField({ form, name, label }: { form: Form; name: string; la
   const table = useTable();
   const param = form.param(name);
   const names = wordsOf((form.values[name] ?? undefined) as string[] | undefined);
-  const picked = names.flatMap((each) => table.find(each)?.id ?? []);
+  const picked = table.idsByName(names);
   const [first] = useState(() => [...picked, ...partyOf(table.cast).map((who) => who.id)]);
   const [showsAll, setShowsAll] = useState(first.length === 0);
   const cast = table.cast.filter((who) => showsAll || first.includes(who.id));
-  const pick = (ids: string[]): void => form.change({ [name]: ids.flatMap((id) => table.find(id)?.name ?? []) });
+  const pick = (ids: string[]): void => form.change({ [name]: table.namesByID(ids) });
   if (!param) {
     return null;
   }

@@ -2,9 +2,10 @@
 import type { Fighter, Values } from '../api/types';
 import { isSameWord } from '../offers/fields/keys';
 import { capital } from '../parts/words';
+import { hasStatus } from '../table/statuses';
 
 export function isHidden(who: Fighter): boolean {
-  return who.statuses?.some((status) => status.kind === 'hidden') === true;
+  return hasStatus(who, 'hidden');
 }
 
 /** The names in a command's `who`, which may be one or several. */
@@ -55,7 +56,7 @@ export function isAbsent(who: Fighter, cast: Fighter[]): boolean {
 }
 
 export function isDead(who: Fighter): boolean {
-  return who.statuses?.some((status) => status.kind === 'dead') === true;
+  return hasStatus(who, 'dead');
 }
 
 export function namesOf(cast: Fighter[]): string[] {

@@ -105,6 +105,15 @@ export class Table {
     return this.cast.find((who) => who.name === nameOrID) ?? this.cast.find((who) => who.id === nameOrID);
   }
 
+  /** Pickers go by ids, and commands by names. Both leave out anyone who is no longer in sight. */
+  idsByName(names: string[]): string[] {
+    return names.flatMap((name) => this.find(name)?.id ?? []);
+  }
+
+  namesByID(ids: string[]): string[] {
+    return ids.flatMap((id) => this.find(id)?.name ?? []);
+  }
+
   fightOf(who: Fighter): Fight | undefined {
     return this.fights.find((fight) => fight.order?.some((fighter) => fighter.id === who.id));
   }

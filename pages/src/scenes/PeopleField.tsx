@@ -9,8 +9,8 @@ import { PickerByScene } from './PickerByScene';
 export function PeopleField({ form, name, cast }: { form: Form; name: string; cast: Fighter[] }): JSX.Element {
   const table = useTable();
   const names = wordsOf((form.values[name] ?? undefined) as string[] | undefined);
-  const picked = names.flatMap((each) => table.find(each)?.id ?? []);
-  const pick = (ids: string[]): void => form.change({ [name]: ids.flatMap((id) => table.find(id)?.name ?? []) });
+  const picked = table.idsByName(names);
+  const pick = (ids: string[]): void => form.change({ [name]: table.namesByID(ids) });
   return (
     <div class="stack" data-param={name}>
       <PickerByScene cast={cast} picked={picked} onChange={pick} />

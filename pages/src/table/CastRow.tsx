@@ -5,12 +5,13 @@ import { Statuses } from '../parts/Statuses';
 import { Tokens } from '../parts/Tokens';
 import { Track } from '../parts/Track';
 import { capital, classes } from '../parts/words';
+import { hasStatus } from './statuses';
 import { TurnBadge } from './TurnBadge';
 
 /** One character at a glance. A tap opens the sheet. */
 export function CastRow({ who, isChosen }: { who: Fighter; isChosen: boolean }): JSX.Element {
   const { focus } = useTable();
-  const isHidden = who.statuses?.some((status) => status.kind === 'hidden');
+  const isHidden = hasStatus(who, 'hidden');
   return (
     <li>
       <button

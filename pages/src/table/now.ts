@@ -1,6 +1,7 @@
 // Whose go it is and who is waited for, in words.
 import type { Entry, Fight, Fighter, Question } from '../api/types';
 import { listOf, shortened } from '../parts/words';
+import { hasStatus } from './statuses';
 
 /** Whose go a seat is told that it is. For a player it is nobody's until the GM has called the roll. */
 export function goingIn(fight: Fight | undefined, isGM: boolean): Fighter | undefined {
@@ -26,7 +27,7 @@ export function waitingText(questions: Question[], own: string[]): string {
 
 /** The players' characters who are on their feet, and have not said that they are done declaring. */
 export function stillDeclaring(fight: Fight): Fighter[] {
-  const isReady = (who: Fighter): boolean => who.statuses?.some((status) => status.kind === 'ready') === true;
+  const isReady = (who: Fighter): boolean => hasStatus(who, 'ready');
   return (fight.order ?? []).filter((who) => who.players?.length && !who.down && !isReady(who));
 }
 

@@ -6,6 +6,7 @@ import { AttackAgain } from '../../character/AttackAgain';
 import { Powers } from '../../character/Powers';
 import { type Character, detailsOf } from '../../live/useCharacter';
 import { classes } from '../../parts/words';
+import { hasStatus } from '../../table/statuses';
 import { KeptTile } from './KeptTile';
 
 const inFight = ['attack', 'terrain', 'hold', 'muster', 'distract', 'talk-down', 'intimidate', 'act'];
@@ -14,7 +15,7 @@ const whileHolding = ['attack', 'throw', 'take', 'release', 'intimidate', 'talk-
 
 /** A hold leaves each of its two parties only a few actions, so those take the place of the usual ones. */
 function mainVerbsOf(character: Character): string[] {
-  if (character.glance.statuses?.some((status) => status.kind === 'held')) {
+  if (hasStatus(character.glance, 'held')) {
     return whileHeld;
   }
   return detailsOf(character.sheet, 'captive').length > 0 ? whileHolding : inFight;

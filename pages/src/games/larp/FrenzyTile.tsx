@@ -4,7 +4,7 @@ import { allowed, type Character } from '../../live/useCharacter';
 import { act } from '../../offers/act';
 import { VerbTile } from '../../offers/VerbTile';
 import { Tile } from '../../parts/Tile';
-import { hasStatus } from './statuses';
+import { hasStatus } from '../../table/statuses';
 
 /** The GM's button that tests for a frenzy, or ends one. Those who cannot frenzy have none. */
 export function FrenzyTile({ character }: { character: Character }): JSX.Element | null {

@@ -2,8 +2,8 @@ import './RoundLeft.css';
 import type { JSX } from 'preact';
 import type { Character } from '../../live/useCharacter';
 import { classes } from '../../parts/words';
+import { hasStatus } from '../../table/statuses';
 import { allowancesOf } from './round';
-import { hasStatus } from './statuses';
 
 /** What is left this round. It keeps its place for as long as the character is in a fight. */
 export function RoundLeft({ character }: { character: Character }): JSX.Element | null {

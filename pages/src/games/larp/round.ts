@@ -1,7 +1,7 @@
 // What a character has left this round, in the few words that fit on a phone.
 import type { Sheet } from '../../api/types';
 import { detailsOf, groupOf, itemOf } from '../../live/useCharacter';
-import { hasStatus } from './statuses';
+import { hasStatus } from '../../table/statuses';
 
 export interface Allowance {
   name: string;

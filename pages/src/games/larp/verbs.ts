@@ -1,5 +1,5 @@
 import type { Character } from '../../live/useCharacter';
-import { hasStatus } from './statuses';
+import { hasStatus } from '../../table/statuses';
 
 export interface Verbs {
   always: string[];

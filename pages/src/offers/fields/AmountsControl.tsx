@@ -1,10 +1,10 @@
 import './Amounts.css';
 import type { JSX } from 'preact';
-import { Chip } from '../../parts/Chip';
 import { Fold } from '../../parts/Fold';
 import { Stepper } from '../../parts/Stepper';
 import { title } from '../../parts/words';
-import { amountOf, totalOf, withOneMore } from './amounts';
+import { totalOf, withOneMore } from './amounts';
+import { CountedChips } from './CountedChips';
 import type { ControlProps } from './control';
 import { WordAdder } from './WordAdder';
 
@@ -33,14 +33,7 @@ export function AmountsControl({ param, value = [], onChange }: ControlProps<Amo
     <>
       {isOneSort && <small>{totalOf(value)} in all</small>}
       <Fold name="Add one" startsOpen={param.required || (isShort && value.length === 0)}>
-        <div class="wrap counted">
-          {suggested.map((choice) => (
-            <Chip key={choice.value} isOn={amountOf(value, choice.value) > 0} onTap={() => add(choice.value)}>
-              {choice.label}
-              <span class="count-badge" aria-hidden="true" data-amount={amountOf(value, choice.value)} />
-            </Chip>
-          ))}
-        </div>
+        <CountedChips choices={suggested} taken={value} onAdd={add} />
         <WordAdder name={param.label} onAdd={add} />
       </Fold>
       {value.map((thing, index) => (

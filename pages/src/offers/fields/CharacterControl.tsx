@@ -20,8 +20,8 @@ function shortcutsOf(table: Table, param: Param): Shortcut[] {
 export function CharacterControl({ param, value, onChange }: ControlProps<string | string[]>): JSX.Element {
   const table = useTable();
   const groups = param.many || param.several ? shortcutsOf(table, param) : [];
-  const picked = wordsOf(value).flatMap((name) => table.find(name)?.id ?? []);
-  const pick = (ids: string[]): void => onChange(ids.flatMap((id) => table.find(id)?.name ?? []));
+  const picked = table.idsByName(wordsOf(value));
+  const pick = (ids: string[]): void => onChange(table.namesByID(ids));
   return (
     <>
       <Shortcuts groups={groups} picked={picked} onChange={pick} />

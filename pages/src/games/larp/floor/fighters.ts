@@ -1,7 +1,7 @@
 // How the floor sorts a fight's people.
 import type { Fight, Fighter } from '../../../api/types';
 import { isOn } from '../../../gm/cast';
-import { hasStatus } from '../statuses';
+import { hasStatus } from '../../../table/statuses';
 
 export function holdersIn(fight: Fight): Fighter[] {
   return (fight.order ?? []).filter((who) => !who.down && hasStatus(who, 'holding'));

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useSheet } from '../../../chronicle/useSheet';
 import { FormDialog } from '../../../offers/FormDialog';
 import { FormField } from '../../../offers/FormField';
+import { needsApproval } from '../../../offers/figures';
 import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
 import { storesOf } from '../sheet';
@@ -14,7 +15,7 @@ export function StoreDialog(props: VerbProps): JSX.Element {
   const form = useForm(props);
   const stores = storesOf(useSheet(form.values.who));
   const store = stores.find(({ name }) => name === form.values.in) ?? stores[0];
-  const onlyAsks = form.offer?.figures?.some((figure) => figure.key === 'needs-approval');
+  const onlyAsks = needsApproval(form.offer);
   const outlook = onlyAsks ? 'New goods are stored once the GM approves.' : undefined;
   return (
     <FormDialog

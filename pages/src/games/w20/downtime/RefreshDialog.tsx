@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { namesOf, partyOf } from '../../../gm/cast';
+import { namesIn, namesOf, partyOf } from '../../../gm/cast';
 import { PartyField } from '../../../gm/PartyField';
 import { useTable } from '../../../live/table';
 import { FormDialog } from '../../../offers/FormDialog';
@@ -12,7 +12,7 @@ import { useForm } from '../../../offers/useForm';
 export function RefreshDialog(props: VerbProps): JSX.Element {
   const table = useTable();
   const form = useForm(props, { usual: { who: namesOf(partyOf(table.cast)) } });
-  const isForAll = [form.values.who ?? []].flat().length === 0;
+  const isForAll = namesIn(form.values).length === 0;
   return (
     <FormDialog form={form} shown={['who', 'after', 'count']} submit={null}>
       {!props.given.who && <PartyField form={form} name="who" label="To whom" />}
