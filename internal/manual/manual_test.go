@@ -17,14 +17,14 @@ var update = flag.Bool("update", false, "write the reference pages")
 
 func TestTheReferenceIsCurrent(t *testing.T) {
 	for _, system := range systems.All() {
-		checkOrUpdate(t, system.Name+"-reference.md", Reference(system))
+		checkOrUpdate(t, "reference/"+system.Name+"-reference.md", Reference(system))
 		checkOrUpdate(t, "schema/"+system.Name+".json", string(sheet.Schema(system)))
 		checkOrUpdate(t, "schema/"+system.Name+"-data.json", string(DataSchema(system)))
 		view, err := playtest.New(t, system.Name, 1, "include starter").SeenBy(t.Context(), rules.GM)
 		if err != nil {
 			t.Fatal(err)
 		}
-		checkOrUpdate(t, system.Name+"-powers.md", Powers(system, view.Game.(effects.Game)))
+		checkOrUpdate(t, "reference/"+system.Name+"-powers.md", Powers(system, view.Game.(effects.Game)))
 	}
 }
 

@@ -21,7 +21,8 @@ func Powers(system *ruleset.System, g effects.Game) string {
 	cat := g.Referee().Catalogue
 	p.printf("# %s (`%s`): powers\n\n", system.Title, system.Name)
 	p.printf("<!-- Written by `go generate ./internal/manual` from the definitions in the code. -->\n\n")
-	p.printf("These are this game's words for [writing powers](powers.md), and the powers that come with it.\n\n")
+	p.printf("These are this game's words for [writing powers](../guide/powers.md), ")
+	p.printf("and the powers that come with it.\n\n")
 	p.printf("[Keys](#keys-of-a-power) · [Facts](#facts) · [Tags](#tags) · [Modifiers](#what-a-modifier-changes) · ")
 	p.printf("[Moments](#moments) · [Deeds](#deeds) · [Conditions](#conditions) · [Powers](#powers)\n")
 
@@ -47,7 +48,8 @@ func Powers(system *ruleset.System, g effects.Game) string {
 	}
 	p.section("Conditions", "Name", conditions)
 	p.section("Powers", "Name", powers)
-	p.printf("\n★ comes with `include starter`. See [how far to trust those](powers.md#the-starter-set).\n")
+	p.printf("\n★ comes with `include starter`. ")
+	p.printf("See [how far to trust those](../guide/powers.md#the-starter-set).\n")
 	return p.String()
 }
 

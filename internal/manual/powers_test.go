@@ -93,7 +93,7 @@ var example = regexp.MustCompile("(?s)```(yaml|snarl) ?(\\S*)\n(.*?)```")
 
 func TestTheManualsExamplesOfDataWork(t *testing.T) {
 	for _, name := range []string{"powers.md", "data-files.md", "w20-fights.md", "chronicle.md", "troupe.md"} {
-		examples := example.FindAllStringSubmatch(read(t, filepath.Join("..", "..", "docs", name)), -1)
+		examples := example.FindAllStringSubmatch(read(t, filepath.Join("..", "..", "docs", "guide", name)), -1)
 		if len(examples) == 0 {
 			t.Errorf("%s has no examples", name)
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheManualsRosterOfATroupeIsUnderstood(t *testing.T) {
-	_, roster, _ := strings.Cut(read(t, filepath.Join("..", "..", "docs", "troupe.md")), "```csv larp\n")
+	_, roster, _ := strings.Cut(read(t, filepath.Join("..", "..", "docs", "guide", "troupe.md")), "```csv larp\n")
 	roster, _, _ = strings.Cut(roster, "```")
 	table := playtest.New(t, "larp", 1, "")
 	file, err := sheet.Read([]byte(roster), table.System())
