@@ -155,6 +155,7 @@ linters:
             - snarl.example/snarl/internal/rules$
             - snarl.example/snarl/internal/journal$
             - snarl.example/snarl/internal/store/seating
+            - snarl.example/snarl/internal/store/memstore
           deny:
             - {pkg: snarl.example, desc: a store only keeps records}
         show:

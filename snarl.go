@@ -44,7 +44,10 @@ type (
 const GM = "GM"
 
 // A Host holds the tables of one database. It is safe for concurrent use, and other processes may share the database.
-type Host struct{ hall *hall.Hall }
+type Host struct {
+	hall  *hall.Hall
+	store *sqlstore.Store
+}
 
 // Open opens a SQLite file or a postgres:// URL. With "", nothing is kept.
 func Open(ctx context.Context, database string) (*Host, error) {
@@ -52,7 +55,7 @@ func Open(ctx context.Context, database string) (*Host, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Host{hall.Open(play.Host{Systems: systems.All()}, store, slog.Default())}, nil
+	return &Host{hall.Open(play.Host{Systems: systems.All()}, store, slog.Default()), store}, nil
 }
 
 func openStore(ctx context.Context, database string) (*sqlstore.Store, error) {
@@ -65,7 +68,7 @@ func openStore(ctx context.Context, database string) (*sqlstore.Store, error) {
 // Close ends all watching, and closes the database.
 func (h *Host) Close() error {
 	h.hall.Close()
-	return h.hall.Store.Close()
+	return h.store.Close()
 }
 
 // Create makes a table for a system: w20, tainted-web, larp or kaiju.

@@ -28,6 +28,8 @@ type Config struct {
 	Proxies Proxies
 	// Pages serves every path outside the API.
 	Pages http.Handler
+	// GiveWay, if set, is called often during a simulation, so that other requests can be served on one thread.
+	GiveWay func()
 }
 
 type server struct {
@@ -175,7 +177,7 @@ func (s *server) sitAsGM(ctx context.Context, at At) (*play.Table, rules.Seat, e
 }
 
 func (s *server) health(w http.ResponseWriter, r *http.Request) {
-	if err := s.hall.Store.CheckHealth(r.Context()); err != nil {
+	if err := s.hall.CheckHealth(r.Context()); err != nil {
 		s.problem(err).write(w)
 		return
 	}

@@ -25,6 +25,7 @@ type Server struct {
 	// Client holds the host's token.
 	Client
 	Hall   *hall.Hall
+	Store  *sqlstore.Store
 	DB     string
 	Limits api.Limits
 	Log    Log
@@ -79,7 +80,7 @@ func (s *Server) Start() {
 	server := &http.Server{Handler: api.Handler(h, api.Config{Limits: s.Limits, Pages: web.Handler()})}
 	go func() { _ = server.Serve(listener) }() // It ends when it is closed.
 	s.URL = "http://" + listener.Addr().String()
-	s.Hall = h
+	s.Hall, s.Store = h, store
 	s.Stop = sync.OnceFunc(func() {
 		h.Close()
 		_ = server.Close() // A test has no use for an error in stopping.

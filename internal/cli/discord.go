@@ -12,6 +12,7 @@ import (
 	"snarl.example/snarl/internal/api"
 	"snarl.example/snarl/internal/discord"
 	"snarl.example/snarl/internal/hall"
+	"snarl.example/snarl/internal/store/sqlstore"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -26,10 +27,8 @@ func (a *app) discordCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.withHall(cmd.Context(), func(ctx context.Context, h *hall.Hall) error {
-				finishBackups := backups.start(ctx, h)
-				defer finishBackups()
-				return discord.Run(ctx, h, config)
+			return a.withHall(cmd.Context(), backups, func(ctx context.Context, h *hall.Hall, db *sqlstore.Store) error {
+				return discord.Run(ctx, h, db, config)
 			})
 		},
 	}

@@ -69,10 +69,8 @@ func (a *app) serveCommand() *cobra.Command {
 				a.db = filepath.Join(folder, "demo.db")
 				s.backups = 0
 			}
-			return a.withHall(cmd.Context(), func(ctx context.Context, h *hall.Hall) error {
-				finishBackups := s.backups.start(ctx, h)
-				defer finishBackups()
-				return a.serve(ctx, h, s)
+			return a.withHall(cmd.Context(), s.backups, func(ctx context.Context, h *hall.Hall, db *sqlstore.Store) error {
+				return a.serve(ctx, h, db, s)
 			})
 		},
 	}
@@ -103,7 +101,9 @@ func checkURL(address string) error {
 }
 
 // withHall opens the database for a server, which runs until it is interrupted.
-func (a *app) withHall(ctx context.Context, do func(context.Context, *hall.Hall) error) error {
+func (a *app) withHall(
+	ctx context.Context, backups backupCount, do func(context.Context, *hall.Hall, *sqlstore.Store) error,
+) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	tuneCollector()
@@ -118,11 +118,13 @@ func (a *app) withHall(ctx context.Context, do func(context.Context, *hall.Hall)
 	return a.withDatabase(ctx, func(store *sqlstore.Store) error {
 		h := hall.Open(a.hostOn(store), store, log)
 		defer h.Close()
-		return do(ctx, h)
+		finishBackups := backups.start(ctx, store, log)
+		defer finishBackups()
+		return do(ctx, h, store)
 	})
 }
 
-func (a *app) serve(ctx context.Context, h *hall.Hall, s serving) error {
+func (a *app) serve(ctx context.Context, h *hall.Hall, db *sqlstore.Store, s serving) error {
 	listener, local, err := s.listen(ctx)
 	if err != nil {
 		return err
@@ -154,7 +156,7 @@ func (a *app) serve(ctx context.Context, h *hall.Hall, s serving) error {
 	running, stopBot := context.WithCancel(ctx)
 	if s.discord {
 		config, _ := a.botConfig(cmp.Or(s.URL, local)) // It was checked before the server started.
-		bot.Go(func() { failed <- discord.Run(running, h, config) })
+		bot.Go(func() { failed <- discord.Run(running, h, db, config) })
 	}
 	select {
 	case err = <-failed:

@@ -3,12 +3,14 @@ package cli
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"strconv"
 	"sync"
 
 	"github.com/spf13/cobra"
 
-	"snarl.example/snarl/internal/hall"
+	"snarl.example/snarl/internal/hall/shelf"
+	"snarl.example/snarl/internal/store/sqlstore"
 )
 
 // A backupCount is the flag that says how many dated backups a server keeps.
@@ -33,12 +35,12 @@ func (n *backupCount) Set(typed string) error {
 	return nil
 }
 
-// start keeps backups of a hall until finish is called, which waits for the last one.
+// start keeps backups of a store until finish is called, which waits for the last one.
 // That one has all that was acknowledged, since an interrupt does not end the keeping.
-func (n *backupCount) start(ctx context.Context, h *hall.Hall) (finish func()) {
+func (n *backupCount) start(ctx context.Context, store *sqlstore.Store, log *slog.Logger) (finish func()) {
 	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
 	var keeping sync.WaitGroup
-	keeping.Go(func() { h.KeepBackups(ctx, int(*n)) })
+	keeping.Go(func() { shelf.Keep(ctx, store, int(*n), log) })
 	return func() {
 		stop()
 		keeping.Wait()

@@ -19,6 +19,7 @@ import (
 
 	"snarl.example/snarl/internal/fair"
 	"snarl.example/snarl/internal/hall"
+	"snarl.example/snarl/internal/store/sqlstore"
 )
 
 // Of the processes on one database, only the one with the lease talks to Discord.
@@ -52,6 +53,8 @@ type Config struct {
 type bot struct {
 	Config
 	hall *hall.Hall
+	// store is the hall's. It also keeps the channels and the lease.
+	store *sqlstore.Store
 	// client is for the library and for downloads.
 	client *http.Client
 	rest   rest.Rest
@@ -69,11 +72,11 @@ type bot struct {
 var errBadToken = errors.New("the bot's token was refused by Discord; in the Developer Portal, open Bot, " +
 	"choose Reset Token, and put the new one in SNARL_DISCORD_TOKEN")
 
-// Run runs a bot until the context ends, or its token is refused.
-func Run(parent context.Context, h *hall.Hall, config Config) error {
+// Run runs a bot until the context ends, or its token is refused. The store must be the hall's.
+func Run(parent context.Context, h *hall.Hall, store *sqlstore.Store, config Config) error {
 	ctx, fail := context.WithCancelCause(parent)
 	defer fail(nil)
-	b := &bot{Config: config, hall: h, holder: rand.Text(), fail: fail}
+	b := &bot{Config: config, hall: h, store: store, holder: rand.Text(), fail: fail}
 	if b.Dial == nil {
 		b.Dial = (&net.Dialer{Timeout: 10 * time.Second}).DialContext
 	}
@@ -91,7 +94,7 @@ func Run(parent context.Context, h *hall.Hall, config Config) error {
 			break
 		}
 		start := time.Now()
-		held, err := h.Store.Lease(ctx, leaseName, b.holder, leaseLength)
+		held, err := store.Lease(ctx, leaseName, b.holder, leaseLength)
 		if held {
 			err = b.lead(ctx)
 		} else if err == nil && wait == 0 {
@@ -123,7 +126,7 @@ func (b *bot) lead(parent context.Context) error {
 
 	last, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeWait)
 	defer cancel()
-	_, _ = b.hall.Store.Lease(last, leaseName, b.holder, 0) // If giving it up fails, the lease runs out by itself.
+	_, _ = b.store.Lease(last, leaseName, b.holder, 0) // If giving it up fails, the lease runs out by itself.
 	return context.Cause(ctx)
 }
 
@@ -136,7 +139,7 @@ func (b *bot) keepLease(ctx context.Context) error {
 		}
 		asked := time.Now()
 		within, cancel := context.WithDeadline(ctx, safe)
-		held, err := b.hall.Store.Lease(within, leaseName, b.holder, leaseLength)
+		held, err := b.store.Lease(within, leaseName, b.holder, leaseLength)
 		cancel()
 		switch {
 		case held:

@@ -100,7 +100,7 @@ func isHeldUp(view seen.Filter, id rules.ID) bool {
 }
 
 func (p *poster) call(ctx context.Context, view seen.Filter, c call) error {
-	passes, err := p.hall.Store.PassesAt(ctx, p.table)
+	passes, err := p.store.PassesAt(ctx, p.table)
 	if err != nil {
 		return err
 	}

@@ -16,7 +16,7 @@ func (p *poster) deliver(ctx context.Context, d seen.Delivery) error {
 	if p.tried[triedEntry(d)] {
 		return nil
 	}
-	passes, err := p.hall.Store.PassesAt(ctx, p.table)
+	passes, err := p.store.PassesAt(ctx, p.table)
 	if err != nil {
 		return err
 	}

@@ -101,7 +101,7 @@ func (p *poster) tellGM(ctx context.Context, user snowflake.ID, n notice) (at pl
 
 // reportTrouble tells the GMs that the channel refuses the bot, since no question can be put there meanwhile.
 func (p *poster) reportTrouble(ctx context.Context, trouble string) error {
-	passes, err := p.hall.Store.PassesAt(ctx, p.table)
+	passes, err := p.store.PassesAt(ctx, p.table)
 	if err != nil {
 		return err
 	}

@@ -48,10 +48,10 @@ func (g *guild) config(token string) discord.Config {
 func (g *guild) runBot(server *apitest.Server) (stop func()) {
 	ctx, cancel := context.WithCancel(g.t.Context())
 	var running sync.WaitGroup
-	h := server.Hall
+	h, store := server.Hall, server.Store
 	config := g.config(goodToken)
 	running.Go(func() {
-		if err := discord.Run(ctx, h, config); err != nil {
+		if err := discord.Run(ctx, h, store, config); err != nil {
 			g.t.Error(err)
 		}
 	})
@@ -494,7 +494,7 @@ func TestAChannelFromFormat1GoesOn(t *testing.T) {
 
 func TestABadTokenSaysWhatToDo(t *testing.T) {
 	g := &guild{standIn: newStandIn(t), server: apitest.Serve(t, "", apitest.Generous)}
-	err := discord.Run(t.Context(), g.server.Hall, g.config("stale"))
+	err := discord.Run(t.Context(), g.server.Hall, g.server.Store, g.config("stale"))
 	if err == nil || !strings.Contains(err.Error(), "Reset Token") {
 		t.Errorf("got %v", err)
 	}

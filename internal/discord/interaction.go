@@ -162,10 +162,10 @@ var errNoTable = errors.New("this channel has no table; someone who can manage i
 
 // findChannel finds the table of the thread or, if it has none, of its parent.
 func (v *visit) findChannel(ctx context.Context) (seating.Channel, error) {
-	c, err := v.hall.Store.Channel(ctx, v.Channel().ID().String())
+	c, err := v.store.Channel(ctx, v.Channel().ID().String())
 	thread, isThread := v.Channel().MessageChannel.(discord.GuildThread)
 	if isThread && err == nil && c.Table == 0 {
-		return v.hall.Store.Channel(ctx, thread.ParentID().String())
+		return v.store.Channel(ctx, thread.ParentID().String())
 	}
 	return c, err
 }
@@ -214,7 +214,7 @@ func (v *visit) sit(ctx context.Context) error {
 
 // sitAt finds the seat of the user whom Discord names. A button never decides the seat, since anyone can press it.
 func (v *visit) sitAt(ctx context.Context, table int64) error {
-	passes, err := v.hall.Store.PassesOf(ctx, holderOf(v.User()))
+	passes, err := v.store.PassesOf(ctx, holderOf(v.User()))
 	for _, pass := range passes {
 		if pass.Table == table {
 			v.seat = pass.Seat

@@ -79,7 +79,7 @@ func signal(c chan struct{}) {
 }
 
 func (s *session) startPosters(ctx context.Context) {
-	channels, err := s.hall.Store.Channels(ctx)
+	channels, err := s.store.Channels(ctx)
 	if err != nil {
 		return // keepLease meets the same failure, and reports it.
 	}
@@ -134,7 +134,7 @@ func (p *poster) run(ctx context.Context) {
 		before := p.posts
 		err := p.follow(ctx)
 		if _, code := refusal(err); code == unknownChannel {
-			unbindErr := p.hall.Store.Unbind(ctx, p.id.String())
+			unbindErr := p.store.Unbind(ctx, p.id.String())
 			err = cmp.Or(unbindErr, errors.New("the channel is gone, so its table is unbound"))
 			signal(p.rebound)
 		}
@@ -172,7 +172,7 @@ func (p *poster) follow(ctx context.Context) (err error) {
 		Missed: map[string]bool{}, Calls: map[string][]place{},
 	}
 	p.found = map[snowflake.ID]map[string]snowflake.ID{}
-	p.stored, err = p.hall.Store.Channel(ctx, p.id.String())
+	p.stored, err = p.store.Channel(ctx, p.id.String())
 	if err != nil || p.stored.Table != p.table {
 		return cmp.Or(err, errRebound)
 	}
@@ -272,7 +272,7 @@ func (p *poster) save(ctx context.Context) error {
 	state, _ := json.Marshal(p.posted) // Plain data always marshals.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeWait)
 	defer cancel()
-	ours, err := p.hall.Store.MarkPosted(ctx, p.stored, state)
+	ours, err := p.store.MarkPosted(ctx, p.stored, state)
 	if !ours {
 		return cmp.Or(err, errRebound)
 	}

@@ -54,12 +54,12 @@ func (v *visit) giveSeat(ctx context.Context, p *page, data discord.SlashCommand
 			return err
 		}
 	}
-	return v.hall.Store.Grant(ctx, seating.Pass{Holder: holderOf(user), Table: v.table.ID(), Seat: seat})
+	return v.store.Grant(ctx, seating.Pass{Holder: holderOf(user), Table: v.table.ID(), Seat: seat})
 }
 
 // seats gives a user's seat, if they have one, and the names of all who have a pass or a character.
 func (v *visit) seats(ctx context.Context, user discord.User) (own rules.Seat, names []string, err error) {
-	passes, err := v.hall.Store.PassesAt(ctx, v.table.ID())
+	passes, err := v.store.PassesAt(ctx, v.table.ID())
 	for _, pass := range passes {
 		names = append(names, pass.Seat.Name)
 		if pass.Holder == holderOf(user) {
@@ -85,7 +85,7 @@ func (v *visit) unseat(ctx context.Context, p *page, user discord.User) error {
 	_, err = v.hall.Unseat(ctx, v.table.ID(), seat)
 	if err == nil && seat.Is(v.seat) {
 		// The two shared the seat, so the GM's own pass went too, and is given back.
-		return v.hall.Store.Grant(ctx, seating.Pass{Holder: holderOf(v.User()), Table: v.table.ID(), Seat: v.seat})
+		return v.store.Grant(ctx, seating.Pass{Holder: holderOf(v.User()), Table: v.table.ID(), Seat: v.seat})
 	}
 	return err
 }

@@ -98,7 +98,7 @@ func userOf(pass seating.Pass) (user snowflake.ID, isUser bool) {
 const maxMentions = 20
 
 func (p *poster) ask(ctx context.Context, s seen.Summons) error {
-	passes, err := p.hall.Store.PassesAt(ctx, p.table)
+	passes, err := p.store.PassesAt(ctx, p.table)
 	if err != nil {
 		return err
 	}

@@ -57,7 +57,7 @@ func (v *visit) bind(ctx context.Context, p *page, name, code string) error {
 	// One message serves for every failure, so that a stranger learns nothing of the tables.
 	notYours := errors.New("no table of that name is yours to bind; " +
 		"give its name, and as code the link that snarl serve prints, or a GM's")
-	record, err := journal.Find(ctx, v.hall.Store, name)
+	record, err := journal.Find(ctx, v.store, name)
 	if journal.Failed(err) {
 		return err
 	}
@@ -82,7 +82,7 @@ func (v *visit) attachTable(ctx context.Context, p *page, open func(play.Host) (
 		return errNotManager
 	}
 	host := v.hall.Host
-	err := v.hall.Store.Transact(ctx, func(tx *sqlstore.Store) error {
+	err := v.store.Transact(ctx, func(tx *sqlstore.Store) error {
 		host.Store = tx
 		table, err := open(host)
 		if err != nil {
@@ -116,7 +116,7 @@ func (v *visit) attachTable(ctx context.Context, p *page, open func(play.Host) (
 }
 
 func (v *visit) unbind(ctx context.Context, p *page) error {
-	c, err := v.hall.Store.Channel(ctx, v.Channel().ID().String())
+	c, err := v.store.Channel(ctx, v.Channel().ID().String())
 	if err != nil || c.Table == 0 {
 		return cmp.Or(err, errNoTable)
 	}
@@ -128,5 +128,5 @@ func (v *visit) unbind(ctx context.Context, p *page) error {
 	}
 	defer signal(v.rebound)
 	p.add(plain("The table is no longer played here. It is kept, with its seats, and /table bind brings it back."))
-	return v.hall.Store.Unbind(ctx, c.ID)
+	return v.store.Unbind(ctx, c.ID)
 }

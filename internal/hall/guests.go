@@ -12,7 +12,6 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/store/seating"
-	"snarl.example/snarl/internal/store/sqlstore"
 )
 
 // trustFor is how long a token is believed before it is looked up again.
@@ -70,38 +69,22 @@ func (h *Hall) Invite(ctx context.Context, table int64, seat rules.Seat) (string
 
 // InviteAll returns a new token for each seat. It keeps them all if then succeeds, and otherwise none.
 func (h *Hall) InviteAll(ctx context.Context, table int64, seats []rules.Seat, then func() error) ([]string, error) {
-	tokens := make([]string, len(seats))
-	err := h.Store.Transact(ctx, func(tx *sqlstore.Store) error {
-		for i, seat := range seats {
-			tokens[i] = newToken()
-			err := tx.Grant(ctx, seating.Pass{Holder: holderOf(tokens[i]), Table: table, Seat: seat})
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	if err != nil {
+	var tokens, holders []string
+	var passes []seating.Pass
+	for _, seat := range seats {
+		token := newToken()
+		tokens = append(tokens, token)
+		holders = append(holders, holderOf(token))
+		passes = append(passes, seating.Pass{Holder: holderOf(token), Table: table, Seat: seat})
+	}
+	if err := h.Store.Grant(ctx, passes...); err != nil {
 		return nil, err
 	}
-	// A table writes its own journal, so this cannot share the transaction. Nobody has seen the tokens yet.
-	err = then()
-	if err != nil {
-		return nil, cmp.Or(h.takeBack(context.WithoutCancel(ctx), tokens), err)
+	// A table writes its own journal, so this cannot share a transaction. Nobody has seen the tokens yet.
+	if err := then(); err != nil {
+		return nil, cmp.Or(h.Store.RevokeHolders(context.WithoutCancel(ctx), holders...), err)
 	}
 	return tokens, nil
-}
-
-func (h *Hall) takeBack(ctx context.Context, tokens []string) error {
-	return h.Store.Transact(ctx, func(tx *sqlstore.Store) error {
-		for _, token := range tokens {
-			err := tx.RevokeHolder(ctx, holderOf(token))
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	})
 }
 
 // Admit finds whose a token is.
@@ -148,7 +131,7 @@ func (h *Hall) Unseat(ctx context.Context, table int64, seat rules.Seat) (bool, 
 // Dismiss takes back a guest's own token.
 func (h *Hall) Dismiss(ctx context.Context, g Guest) error {
 	defer h.recheckGuests(g.Table)
-	return h.Store.RevokeHolder(ctx, g.Holder)
+	return h.Store.RevokeHolders(ctx, g.Holder)
 }
 
 // recheckGuests forgets the trusted tokens, and wakes a table's followers so that theirs are looked up again.

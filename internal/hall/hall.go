@@ -13,7 +13,6 @@ import (
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
-	"snarl.example/snarl/internal/store/sqlstore"
 )
 
 // sweepEvery is how often the tables are looked over, and usualIdle is how long one may stay open unused.
@@ -26,7 +25,7 @@ const (
 type Hall struct {
 	play.Host
 	// Store is the same store as the host's. It also keeps the seats.
-	Store *sqlstore.Store
+	Store Store
 	Log   *slog.Logger
 
 	// jobs hands work to the workers of [Hall.InTurn].
@@ -56,7 +55,7 @@ type room struct {
 }
 
 // Open starts a hall for a host's systems, on a store. Close stops it, and leaves the store open.
-func Open(host play.Host, store *sqlstore.Store, log *slog.Logger) *Hall {
+func Open(host play.Host, store Store, log *slog.Logger) *Hall {
 	host.Store = store
 	h := &Hall{
 		Host: host, Store: store, Log: log, jobs: make(chan job),
@@ -66,8 +65,10 @@ func Open(host play.Host, store *sqlstore.Store, log *slog.Logger) *Hall {
 	h.startWorkers()
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
-	running.Go(func() { store.Watch(ctx, h.wake) })
-	running.Go(func() { h.watchFile(ctx) })
+	if db, ok := store.(database); ok {
+		running.Go(func() { db.Watch(ctx, h.wake) })
+		running.Go(func() { h.watchFile(ctx, db) })
+	}
 	running.Go(func() {
 		h.purge(ctx)
 		sweeps, purges := time.Tick(sweepEvery), time.Tick(purgeEvery)

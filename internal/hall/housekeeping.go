@@ -7,7 +7,6 @@ import (
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/journal/backup"
-	"snarl.example/snarl/internal/store/sqlstore"
 )
 
 // Other processes hear of these changes from the store. This one is told at once, so its next request sees them.
@@ -45,17 +44,11 @@ func (h *Hall) purge(ctx context.Context) {
 	}
 }
 
-func (h *Hall) watchFile(ctx context.Context) {
-	if err := h.Store.WatchFile(ctx); err != nil {
-		h.Log.Error("play has stopped", "error", err)
-	}
-}
-
 // Backup writes one table's backup. It does not open the table, so it serves one that cannot be opened too.
 func (h *Hall) Backup(ctx context.Context, id int64, to io.Writer) (table journal.Table, err error) {
 	// The name is read in the backup's own moment, or it might have passed to another table.
 	err = h.Store.Consistently(ctx, func(tx journal.Store) (err error) {
-		table, err = tx.(*sqlstore.Store).ByID(ctx, id)
+		table, err = tx.(journal.Housekeeper).ByID(ctx, id)
 		if err == nil {
 			_, err = backup.Write(ctx, tx, to, []string{table.Name})
 		}

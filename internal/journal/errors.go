@@ -16,6 +16,8 @@ var (
 	ErrNoTable = errors.New("there is no such table")
 	// ErrReadOnly is the cause of a [StoreError] from a store that can be read, but not written.
 	ErrReadOnly = errors.New("nothing was changed: the database can only be read")
+	// ErrNotStored is the cause of a [StoreError] that trying again will not mend. It is wrapped in plain words.
+	ErrNotStored = errors.New("nothing was changed")
 	// ErrFileLost is the cause of every [StoreError] once the store's file is no longer the one that was opened.
 	ErrFileLost = errors.New("the database's file was deleted or replaced while Snarl was using it")
 )

@@ -246,29 +246,13 @@ var everyServerStore = map[string]func(database){
 		}))
 		d.same(<-later, "there is already a table called C")
 	},
-	"a renamed table frees its name, and takes no other's": func(d database) {
+	"a deleted table has no channel until it is back": func(d database) {
 		store := d.openSQL()
-		id := d.table(store, "a", 0).ID
-		d.table(store, "b", 0)
-		_, taken := store.Rename(d.Context(), id, "B")
-		d.same(errors.Is(taken, journal.ErrNameTaken), true)
-		d.same(must(store.Rename(d.Context(), id, "A")).Name, "A")
-		must(store.Rename(d.Context(), id, " c "))
-		d.same(must(store.Named(d.Context(), "C")).ID, id)
-		d.table(store, "a", 0)
-	},
-	"a deleted table takes no entry and has no channel until it is back": func(d database) {
-		store, name := d.openSQL(), strings.Repeat("é", 80)
-		table := d.table(store, name, 1)
+		table := d.table(store, "t", 1)
 		must(store.Bind(d.Context(), seating.Channel{ID: "c", Table: table.ID, Posted: []byte("1")}))
 		must(store.Delete(d.Context(), table.ID, noon))
-		d.same(store.Log(table).Append(d.Context(), record(2), nil), journal.ErrNoTable)
-		d.same(len(must(store.Tables(d.Context())))+len(must(store.Channels(d.Context()))), 0)
-		d.same(must(store.Deleted(d.Context(), noon))[0].DeletedAt, noon)
-
-		d.table(store, name, 0)
-		d.same(must(store.Undelete(d.Context(), table.ID, noon)).Name, strings.Repeat("é", 78)+" 2")
-		d.ok(store.Log(table).Append(d.Context(), record(2), nil))
+		d.same(len(must(store.Channels(d.Context()))), 0)
+		must(store.Undelete(d.Context(), table.ID, noon))
 		d.same(must(store.Channel(d.Context(), "c")).Table, table.ID)
 	},
 	"the channel of a deleted table can be given another": func(d database) {
@@ -279,23 +263,13 @@ var everyServerStore = map[string]func(database){
 		d.same(must(store.Bind(d.Context(), seating.Channel{ID: "c", Table: next, Posted: []byte("1")})), true)
 		d.same(must(store.Channel(d.Context(), "c")).Table, next)
 	},
-	"a deleted table is purged after 30 days, and its id is never used again": func(d database) {
+	"a purged table's passes go with it": func(d database) {
 		store := d.openSQL()
-		kept, table := d.table(store, "kept", 2), d.table(store, "t", 3)
-		d.ok(store.Grant(d.Context(), seating.Pass{Holder: "x", Table: table.ID, Seat: rules.GM}))
-		must(store.Delete(d.Context(), table.ID, noon))
-		due := noon.AddDate(0, 0, 30)
-		d.ok(store.Purge(d.Context(), due.Add(-time.Second)))
-		d.same(must(store.Deleted(d.Context(), due.Add(-time.Second)))[0].Entries, 3)
-		_, late := store.Undelete(d.Context(), table.ID, due)
-		d.same(late, journal.ErrNoTable)
-
-		d.ok(store.Purge(d.Context(), due))
-		d.same(len(must(store.Deleted(d.Context(), noon))), 0)
-		d.same(len(must(store.Log(table).Between(d.Context(), 0, 9)))+len(must(store.PassesOf(d.Context(), "x"))), 0)
-		d.same(len(must(store.Log(table).Snapshot(d.Context())).State), 0)
-		d.same(must(store.ByID(d.Context(), kept.ID)).Entries, 2)
-		d.same(d.table(store, "t", 0).ID > table.ID, true)
+		id := d.table(store, "t", 0).ID
+		d.ok(store.Grant(d.Context(), seating.Pass{Holder: "x", Table: id, Seat: rules.GM}))
+		must(store.Delete(d.Context(), id, noon))
+		d.ok(store.Purge(d.Context(), noon.AddDate(0, 0, 30)))
+		d.same(len(must(store.PassesOf(d.Context(), "x"))), 0)
 	},
 	"one process hears of another's housekeeping, and of entries after a purge": func(d database) {
 		store, listener := d.openSQL(), d.openSQL()
@@ -351,18 +325,18 @@ func TestTheStoreInMemory(t *testing.T) {
 	run(t, func(t *testing.T) database {
 		store := &memstore.Store{}
 		return database{t, func() journal.Store { return store }}
-	}, everyStore)
+	}, everyStore, everyHousekeeper)
 }
 
 func TestTheStoreOnSQLite(t *testing.T) {
 	t.Parallel()
-	run(t, onSQLite, everyStore, everyServerStore)
+	run(t, onSQLite, everyStore, everyHousekeeper, everyServerStore)
 }
 
 func TestTheStoreOnPostgreSQL(t *testing.T) {
 	t.Parallel()
 	cluster := pgtest.New(t)
-	run(t, func(t *testing.T) database { return onSQL(t, cluster.Database()) }, everyStore, everyServerStore)
+	run(t, func(t *testing.T) database { return onSQL(t, cluster.Database()) }, everyStore, everyHousekeeper, everyServerStore)
 	for name, test := range onlyPostgreSQL {
 		t.Run(name, func(t *testing.T) {
 			url := cluster.Database()

@@ -14,8 +14,8 @@ type log struct {
 
 func (l log) table() table { return l.store.now()[l.place] }
 
-func (l log) Append(_ context.Context, record journal.Record, state []byte) error {
-	return l.store.write(func(tables []table) ([]table, error) {
+func (l log) Append(ctx context.Context, record journal.Record, state []byte) error {
+	return l.store.write(ctx, func(tables []table) ([]table, error) {
 		t := &tables[l.place]
 		if state != nil {
 			t.snapshot = journal.Snapshot{Seq: record.Seq, State: state}
@@ -24,8 +24,8 @@ func (l log) Append(_ context.Context, record journal.Record, state []byte) erro
 	})
 }
 
-func (l log) Load(_ context.Context, records []journal.Record) error {
-	return l.store.write(func(tables []table) ([]table, error) {
+func (l log) Load(ctx context.Context, records []journal.Record) error {
+	return l.store.write(ctx, func(tables []table) ([]table, error) {
 		for _, record := range records {
 			if err := tables[l.place].add(record); err != nil {
 				return nil, err
@@ -36,6 +36,9 @@ func (l log) Load(_ context.Context, records []journal.Record) error {
 }
 
 func (t *table) add(record journal.Record) error {
+	if !t.isInPlay() {
+		return journal.ErrNoTable
+	}
 	if record.Seq != t.Entries+1 || t.byRequest(record.Request) != nil {
 		return journal.ErrHeadMoved
 	}

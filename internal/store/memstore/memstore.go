@@ -1,4 +1,5 @@
 // Package memstore keeps tables in memory, for scenes, tests, and wherever there is no SQL.
+// With a [Disk], they outlast the program.
 package memstore
 
 import (
@@ -18,6 +19,8 @@ type Store struct {
 	// reading guards tables, which is replaced and never changed in place. A table's id is its place plus 1.
 	reading sync.Mutex
 	tables  []table
+	// disk, if there is one, has each write before anyone can read it here.
+	disk Disk
 }
 
 type table struct {
@@ -29,7 +32,12 @@ type table struct {
 }
 
 // Name is what errors call the store.
-func (*Store) Name() string { return "scratch table" }
+func (s *Store) Name() string {
+	if s.disk != nil {
+		return s.disk.Name()
+	}
+	return "scratch table"
+}
 
 func (s *Store) now() []table {
 	s.reading.Lock()
@@ -38,11 +46,14 @@ func (s *Store) now() []table {
 }
 
 // write lets edit change a copy of the tables, and keeps the result unless it fails.
-func (s *Store) write(edit func([]table) ([]table, error)) error {
+func (s *Store) write(ctx context.Context, edit func([]table) ([]table, error)) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	next, err := edit(slices.Clone(s.now()))
 	if err != nil {
+		return err
+	}
+	if err := s.save(ctx, next); err != nil {
 		return err
 	}
 	s.reading.Lock()
@@ -52,8 +63,8 @@ func (s *Store) write(edit func([]table) ([]table, error)) error {
 }
 
 // Atomically keeps all that do writes through tx, or none of it if do fails.
-func (s *Store) Atomically(_ context.Context, do func(tx journal.Store) error) error {
-	return s.write(func(tables []table) ([]table, error) {
+func (s *Store) Atomically(ctx context.Context, do func(tx journal.Store) error) error {
+	return s.write(ctx, func(tables []table) ([]table, error) {
 		tx := &Store{tables: tables}
 		err := do(tx)
 		return tx.now(), err
@@ -67,9 +78,9 @@ func (s *Store) Consistently(_ context.Context, do func(tx journal.Store) error)
 
 // Create adds a table.
 func (s *Store) Create(
-	_ context.Context, record journal.Table, first []byte, snapshot journal.Snapshot,
+	ctx context.Context, record journal.Table, first []byte, snapshot journal.Snapshot,
 ) (journal.Table, error) {
-	err := s.write(func(tables []table) ([]table, error) {
+	err := s.write(ctx, func(tables []table) ([]table, error) {
 		if placeOf(tables, record.Name) >= 0 {
 			return nil, journal.NameTaken(record.Name)
 		}
@@ -80,13 +91,15 @@ func (s *Store) Create(
 }
 
 func placeOf(tables []table, name string) int {
-	return slices.IndexFunc(tables, func(t table) bool { return words.Same(t.Name, name) })
+	return slices.IndexFunc(tables, func(t table) bool { return t.isInPlay() && words.Same(t.Name, name) })
 }
 
-// Tables lists the tables by name.
+// Tables lists the tables that are in play, by name.
 func (s *Store) Tables(context.Context) (list []journal.Table, _ error) {
 	for _, t := range s.now() {
-		list = append(list, t.Table)
+		if t.isInPlay() {
+			list = append(list, t.Table)
+		}
 	}
 	slices.SortFunc(list, func(a, b journal.Table) int { return cmp.Compare(words.Fold(a.Name), words.Fold(b.Name)) })
 	return list, nil

@@ -52,7 +52,7 @@ func wantAllRefused(t *testing.T, store *Store) {
 	appendErr := store.Log(journal.Table{ID: 1}).Append(t.Context(), journal.Record{Seq: 1}, nil)
 	_, readErr := store.Tables(t.Context())
 	for i, err := range []error{
-		appendErr, readErr, create(t, store, "late"), store.RevokeHolder(t.Context(), "x"),
+		appendErr, readErr, create(t, store, "late"), store.RevokeHolders(t.Context(), "x"),
 		store.CheckHealth(t.Context()), store.Close(),
 	} {
 		if !errors.Is(err, journal.ErrFileLost) {

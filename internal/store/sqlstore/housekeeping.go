@@ -3,16 +3,12 @@ package sqlstore
 import (
 	"cmp"
 	"context"
-	"errors"
 	"strconv"
 	"strings"
 	"time"
 
 	"snarl.example/snarl/internal/journal"
 )
-
-// KeepDeleted is how long a deleted table can be brought back.
-const KeepDeleted = 30 * 24 * time.Hour
 
 // A deleted table keeps its rows. A purged one keeps only its id, since SQLite would give that to the next
 // new table, and old links and buttons would then lead there.
@@ -59,7 +55,7 @@ func (s *Store) Deleted(ctx context.Context, now time.Time) ([]journal.Table, er
 }
 
 // purgeLine is the latest time of deletion that can no longer be taken back.
-func purgeLine(now time.Time) int64 { return now.Add(-KeepDeleted).UnixMilli() }
+func purgeLine(now time.Time) int64 { return now.Add(-journal.KeepDeleted).UnixMilli() }
 
 // Undelete brings a deleted table back. If its name has been taken, it gets a number after it.
 func (s *Store) Undelete(ctx context.Context, id int64, now time.Time) (journal.Table, error) {
@@ -68,11 +64,9 @@ func (s *Store) Undelete(ctx context.Context, id int64, now time.Time) (journal.
 		if err != nil {
 			return deleted, err
 		}
-		table, err := tx.putInPlay(ctx, id, deleted.Name)
-		for n := 2; errors.Is(err, journal.ErrNameTaken); n++ {
-			table, err = tx.putInPlay(ctx, id, journal.Numbered(deleted.Name, n))
-		}
-		return table, err
+		return journal.UnderFreeName(deleted.Name, func(name string) (journal.Table, error) {
+			return tx.putInPlay(ctx, id, name)
+		})
 	})
 }
 

@@ -9,12 +9,19 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// Grant stores a pass, in place of any that its holder has at that table.
-func (s *Store) Grant(ctx context.Context, p seating.Pass) error {
-	_, err := s.change(ctx, `INSERT INTO passes (holder, table_id, name, name_key, gm) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (holder, table_id) DO UPDATE SET name = $3, name_key = $4, gm = $5`,
-		p.Holder, p.Table, p.Seat.Name, words.Fold(p.Seat.Name), p.Seat.GM)
-	return err
+// Grant stores all the passes or none, each in place of any that its holder has at that table.
+func (s *Store) Grant(ctx context.Context, passes ...seating.Pass) error {
+	const upsert = `INSERT INTO passes (holder, table_id, name, name_key, gm) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (holder, table_id) DO UPDATE SET name = $3, name_key = $4, gm = $5`
+	return s.Transact(ctx, func(tx *Store) error {
+		for _, p := range passes {
+			_, err := tx.change(ctx, upsert, p.Holder, p.Table, p.Seat.Name, words.Fold(p.Seat.Name), p.Seat.GM)
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // Regrant stores a pass from a backup. A token leads to only one table. So if its table is still in play under
@@ -56,8 +63,14 @@ func (s *Store) RevokeSeat(ctx context.Context, table int64, seat rules.Seat) (b
 		table, nameKey(seat.Name), seat.GM)
 }
 
-// RevokeHolder takes back a holder's passes.
-func (s *Store) RevokeHolder(ctx context.Context, holder string) error {
-	_, err := s.change(ctx, "DELETE FROM passes WHERE holder = $1", holder)
-	return err
+// RevokeHolders takes back the passes of all the holders, or of none.
+func (s *Store) RevokeHolders(ctx context.Context, holders ...string) error {
+	return s.Transact(ctx, func(tx *Store) error {
+		for _, holder := range holders {
+			if _, err := tx.change(ctx, "DELETE FROM passes WHERE holder = $1", holder); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }

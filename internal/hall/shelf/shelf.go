@@ -1,4 +1,5 @@
-package hall
+// Package shelf keeps dated backups in a folder beside a SQLite file.
+package shelf
 
 import (
 	"bytes"
@@ -8,6 +9,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
@@ -28,15 +30,15 @@ const (
 	partialPrefix = ".partial-"
 )
 
-// KeepBackups keeps so many dated backups in a folder beside a SQLite file, until the context ends.
-// It makes one at the start, each hour and at the end, so that a server that runs one evening a week has them too.
-func (h *Hall) KeepBackups(ctx context.Context, count int) {
-	if count == 0 || h.Store.Path() == "" {
+// Keep keeps so many dated backups of a store, until the context ends. It makes one at the start,
+// each hour and at the end, so that a server that runs one evening a week has them too.
+func Keep(ctx context.Context, store *sqlstore.Store, count int, log *slog.Logger) {
+	if count == 0 || store.Path() == "" {
 		return
 	}
-	shelf := &shelf{store: h.Store, folder: h.Store.Path() + ".backups", room: count}
+	s := &shelf{store: store, folder: store.Path() + ".backups", room: count}
 	for ctx.Err() == nil {
-		h.shelve(ctx, shelf)
+		s.update(ctx, log)
 		select {
 		case <-ctx.Done():
 		case <-time.After(backupEvery):
@@ -44,16 +46,16 @@ func (h *Hall) KeepBackups(ctx context.Context, count int) {
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastBackupWait)
 	defer cancel()
-	h.shelve(ctx, shelf)
+	s.update(ctx, log)
 }
 
-func (h *Hall) shelve(ctx context.Context, s *shelf) {
+func (s *shelf) update(ctx context.Context, log *slog.Logger) {
 	path, err := s.add(ctx, time.Now())
 	if path != "" {
-		h.Log.Debug("a backup was made", "file", path)
+		log.Debug("a backup was made", "file", path)
 	}
 	if err != nil && !errors.Is(ctx.Err(), context.Canceled) && !errors.Is(err, journal.ErrFileLost) {
-		h.Log.Error("the backups could not be brought up to date", "folder", s.folder, "error", err)
+		log.Error("the backups could not be brought up to date", "folder", s.folder, "error", err)
 	}
 }
 

@@ -1,4 +1,4 @@
-package hall
+package shelf
 
 import (
 	"fmt"
