@@ -11,7 +11,11 @@ export default defineConfig({
     modulePreload: false,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    // The bundle is committed, so its files keep their names from one build to the next.
-    rolldownOptions: { output: { entryFileNames: 'app.js', assetFileNames: 'app[extname]' } },
+    rolldownOptions: {
+      // The workers are plain scripts, so they can share types with the page, but no code.
+      input: { app: 'index.html', engine: 'src/workers/engine.ts', offline: 'src/workers/offline.ts' },
+      // The bundle is committed, so its files keep their names from one build to the next.
+      output: { entryFileNames: '[name].js', assetFileNames: 'app[extname]' },
+    },
   },
 });

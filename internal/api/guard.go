@@ -107,9 +107,12 @@ type caller struct {
 
 func guestOf(ctx context.Context) hall.Guest { return ctx.Value(callerKey{}).(caller).Guest }
 
+// PagePolicy is the content security policy of the pages, as far as a page can state it for itself.
+const PagePolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+
 var safeHeaders = http.Header{
-	"Content-Security-Policy": {"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
-		"connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+	"Content-Security-Policy":      {PagePolicy + "; frame-ancestors 'none'"},
 	"Referrer-Policy":              {"no-referrer"},
 	"X-Content-Type-Options":       {"nosniff"},
 	"Cross-Origin-Resource-Policy": {"same-origin"},

@@ -124,6 +124,9 @@ func (s *server) problem(err error) *Problem {
 		p.Suggests, p.Suggestion = refusal.Suggests, refusal.Suggestion
 		return p
 	}
+	if failure, ok := errors.AsType[*journal.StoreError](err); ok && errors.Is(err, journal.ErrNotStored) {
+		return problemOf(http.StatusInsufficientStorage, failure.Err)
+	}
 	_, unmet := errors.AsType[*expect.Unmet](err)
 	switch {
 	case errors.Is(err, context.Canceled):

@@ -14,13 +14,14 @@ import (
 
 // All the tests share one Chromium, which the first of them starts.
 var (
-	startBrowser = sync.OnceValues(launch)
+	startBrowser = sync.OnceValues(launchShared)
 	stopBrowser  = func() {}
 )
 
 func TestMain(m *testing.M) {
 	m.Run()
 	stopBrowser()
+	removePocket()
 }
 
 // chromium is found by SNARL_CHROMIUM, or on the PATH. The headless shell comes first, since it is the quickest.
@@ -34,7 +35,12 @@ func chromium() string {
 	return path
 }
 
-func launch() (context.Context, error) {
+func launchShared() (browser context.Context, err error) {
+	browser, stopBrowser, err = launch()
+	return browser, err
+}
+
+func launch(more ...chromedp.ExecAllocatorOption) (browser context.Context, stop func(), err error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium()), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("force-prefers-reduced-motion", true),
@@ -43,21 +49,26 @@ func launch() (context.Context, error) {
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
-	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeBrowser := chromedp.NewContext(ctx)
-	stopBrowser = func() {
+	ctx, stopProcess := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
+	browser, closeBrowser := chromedp.NewContext(ctx)
+	stop = func() {
 		closeBrowser()
-		stop()
+		stopProcess()
 	}
-	return ctx, chromedp.Do(ctx)
+	return browser, stop, chromedp.Do(browser)
+}
+
+func requireChromium(t testing.TB) {
+	t.Helper()
+	if chromium() == "" {
+		playtest.Lacks(t, "Chromium")
+	}
 }
 
 // newDevice opens a tab that shares no storage with any other.
 func newDevice(t *testing.T) context.Context {
 	t.Helper()
-	if chromium() == "" {
-		playtest.Lacks(t, "Chromium")
-	}
+	requireChromium(t)
 	browser, err := startBrowser()
 	if err != nil {
 		t.Fatal(err)

@@ -19,7 +19,7 @@ type evening struct {
 }
 
 // lay makes a table from lines, and opens no screen.
-func lay(t *testing.T, system, setup string) evening {
+func lay(t testing.TB, system, setup string) evening {
 	t.Helper()
 	e := evening{server: apitest.Serve(t, "", apitest.Generous)}
 	e.table = e.server.NewTable("Tonight", system, setup)

@@ -15,7 +15,7 @@ import (
 )
 
 // floorRound reads the scene of twelve fighters: the lines that start its fight, and those of its round.
-func floorRound(t *testing.T) (setup string, round []string) {
+func floorRound(t testing.TB) (setup string, round []string) {
 	t.Helper()
 	text, err := os.ReadFile("../systems/testdata/larp/floor-round.snarl")
 	if err != nil {

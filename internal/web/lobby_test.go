@@ -9,7 +9,6 @@ import (
 
 	"snarl.example/snarl/internal/api"
 	"snarl.example/snarl/internal/apitest"
-	"snarl.example/snarl/internal/journal/backup"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/systems"
 )
@@ -120,12 +119,8 @@ func TestTheHostRenamesDeletesAndRestoresATable(t *testing.T) {
 	host.sees("Mara")
 
 	// A server's own backups have every table.
-	var all strings.Builder
-	if _, err := backup.Write(t.Context(), e.server.Hall.Store, &all, nil); err != nil {
-		t.Fatal(err)
-	}
 	host.tap("Snarl, all tables", "Restore a backup")
-	host.choose("2030-01-01-180000.backup", all.String())
+	host.choose("2030-01-01-180000.backup", backUp(t, e.server))
 	host.tap("Only Friday")
 	host.write("Another name", "Last week")
 	host.look("lobby restore one")

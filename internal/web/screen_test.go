@@ -14,7 +14,7 @@ import (
 
 // A screen is one person's device. The script in pages/test/thumb.js watches its page.
 type screen struct {
-	t     *testing.T
+	t     testing.TB
 	ctx   context.Context //nolint:containedctx // It is how the library names a tab.
 	width int64
 	// taps counts those that were meant.
@@ -34,7 +34,13 @@ const (
 // visit opens an address on a new device.
 func visit(t *testing.T, address string, width int64) *screen {
 	t.Helper()
-	s := &screen{t: t, ctx: newDevice(t), width: width}
+	return visitIn(newDevice(t), t, address, width)
+}
+
+// visitIn opens an address in a tab.
+func visitIn(tab context.Context, t testing.TB, address string, width int64) *screen {
+	t.Helper()
+	s := &screen{t: t, ctx: tab, width: width}
 	thumb, err := os.ReadFile("../../pages/test/thumb.js")
 	s.must(err)
 	s.do(chromedp.EmulateViewport(width, height))
@@ -42,12 +48,25 @@ func visit(t *testing.T, address string, width int64) *screen {
 	_, err = chromedp.Call(s.ctx, page.AddScriptToEvaluateOnNewDocument, script)
 	s.must(err)
 	s.do(chromedp.Navigate(address))
-	t.Cleanup(func() {
-		if faults := s.eval("thumb.faults"); faults != "" {
-			t.Errorf("the page let out errors: %s", faults)
-		}
-	})
+	t.Cleanup(s.checkFaults)
 	return s
+}
+
+// checkFaults passes over a tab that has been closed.
+func (s *screen) checkFaults() {
+	if s.ctx.Err() != nil {
+		return
+	}
+	if faults := s.eval("thumb.faults"); faults != "" {
+		s.t.Errorf("the page let out errors: %s", faults)
+	}
+}
+
+// reload opens the page again.
+func (s *screen) reload() {
+	s.t.Helper()
+	s.checkFaults()
+	s.do(chromedp.Reload())
 }
 
 func (s *screen) must(err error) {
@@ -107,4 +126,15 @@ func (s *screen) lacks(text string) {
 	if s.eval("document.body.textContent.includes("+playtest.JSON(text)+")") == "true" {
 		s.t.Errorf("the page holds %q", text)
 	}
+}
+
+// untilLoaded is [screen.until] across a reload that the page makes itself, during which scripts fail.
+func (s *screen) untilLoaded(script string) {
+	s.t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		if isSo, _ := chromedp.Run(s.ctx, chromedp.Evaluate[bool](script)); isSo {
+			return
+		}
+	}
+	s.t.Fatalf("never true: %s", script)
 }

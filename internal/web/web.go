@@ -3,36 +3,41 @@
 package web
 
 import (
+	"bytes"
 	"crypto/sha256"
-	"embed"
 	"fmt"
-	"io/fs"
+	"maps"
 	"mime"
 	"net/http"
 	"path"
 	"strings"
+	"sync"
+	"time"
 )
 
-//go:embed static
-var static embed.FS
+// served also has the bundle's files under their plain names, as they were released.
+var served = sync.OnceValue(func() Files {
+	files := bundle()
+	maps.Copy(files, publish(bundle(), ""))
+	return files
+})
 
 // Handler serves the pages.
 func Handler() http.Handler {
-	files, _ := fs.Sub(static, "static") // The folder is there.
 	// Some systems' own tables call scripts plain text, which browsers then refuse.
 	_ = mime.AddExtensionType(".js", "text/javascript; charset=utf-8")
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := strings.TrimPrefix(path.Clean(r.URL.Path), "/")
 		if name == "" {
-			name = "index.html"
+			name = pageName
 		}
-		text, err := fs.ReadFile(files, name)
-		if err != nil || r.Method != http.MethodGet && r.Method != http.MethodHead {
+		text, found := served()[name]
+		if !found || r.Method != http.MethodGet && r.Method != http.MethodHead {
 			http.NotFound(w, r)
 			return
 		}
 		w.Header().Set("Cache-Control", "no-cache")
 		w.Header().Set("ETag", fmt.Sprintf(`"%.8x"`, sha256.Sum256(text)))
-		http.ServeFileFS(w, r, files, name)
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(text))
 	})
 }

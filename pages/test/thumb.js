@@ -1,6 +1,7 @@
 // The browser tests, in internal/web, put this into each page before it loads. It is their eyes and their clock.
 (() => {
-  const realFetch = window.fetch.bind(window);
+  const browsersFetch = window.fetch.bind(window);
+  let realFetch = browsersFetch;
   const controls = 'button, a, input, textarea, select, summary';
   let clock = 0;
   let requests = 0;
@@ -104,7 +105,10 @@
 
   performance.now = () => clock;
   navigator.vibrate = () => thumb.buzzes++;
-  window.fetch = async (request) => {
+  const watchedFetch = async (request) => {
+    if (!request.url?.includes('/api/')) {
+      return browsersFetch(request);
+    }
     requests++;
     thumb.fetched.push(request.url);
     if (request.url.includes('/events')) {
@@ -119,6 +123,18 @@
       requests--;
     }
   };
+  window.BroadcastChannel = class extends BroadcastChannel {
+    constructor(name) {
+      super(name);
+      thumb.channel = this;
+    }
+  };
+  // The pocket puts its engine in the network's place, and that is watched in the same way.
+  const standIn = (engine) => {
+    realFetch = engine;
+    Object.assign(thumb, { network: engine, realFetch });
+  };
+  Object.defineProperty(window, 'fetch', { get: () => watchedFetch, set: standIn });
   for (const kind of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
     addEventListener(kind, (event) =>
       thumb.faults.push(`${kind}: ${event.message ?? event.reason ?? event.blockedURI}`),

@@ -1,5 +1,8 @@
 import type { Schemas, Selection } from './types';
 
+/** The pocket answers this when its device has not stored a change. */
+const notStored = 507;
+
 /** A request that did not go through. Its message is a plain sentence. */
 export class Failure extends Error {
   /** The HTTP status. It is missing if the server was not reached. */
@@ -21,7 +24,8 @@ export class Failure extends Error {
 
   /** Whether the same request may go through a little later. */
   get isPassing(): boolean {
-    return this.status === undefined || this.status === 429 || this.status >= 500;
+    const isServers = this.status === undefined || this.status >= 500;
+    return (isServers && this.status !== notStored) || this.status === 429;
   }
 
   /** Whether the table had changed since the screen on which the command was chosen. */

@@ -3,8 +3,8 @@ import { api, send } from '../api/client';
 import { useLoad } from '../api/useLoad';
 import { Lobby } from '../lobby/Lobby';
 import { OddsPage } from '../odds/OddsPage';
-import { Problem } from '../parts/Problem';
 import { TableScreen } from '../table/TableScreen';
+import { Reaching } from './Reaching';
 import { place, seatFailure, session } from './session';
 
 /** Picks the screen from the address. */
@@ -16,12 +16,7 @@ export function App(): JSX.Element {
   }
   if (seated === undefined || !systems.data) {
     const failure = seatFailure.value ?? systems.failure;
-    return (
-      <main class="page">
-        <h1>Snarl</h1>
-        <Problem text={failure && `${failure.message} Snarl keeps trying.`} />
-      </main>
-    );
+    return <Reaching problem={failure?.message} />;
   }
   const table = seated?.tables.find((each) => place.value === `#table/${each.id}`);
   if (seated && table) {

@@ -1,8 +1,19 @@
 // The seats that this device remembers. Each tab has a seat of its own.
+import type { Sheet } from '../api/types';
+
+/** A player's sheet as it was last seen, for when there is no signal. */
+export interface KeptSheet {
+  sheet: Sheet;
+  table: string;
+  /** When it was last known to be right, as `Date.now` gives it. */
+  at: number;
+}
 
 export interface SavedSeat {
   code: string;
   label: string;
+  /** They are part of the seat, so that they are forgotten with it. */
+  sheets?: KeptSheet[];
 }
 
 // Devices hold these keys from earlier releases, so they must not change.
@@ -21,8 +32,9 @@ export function savedSeats(): SavedSeat[] {
 /** Makes a seat this tab's, and remembers it. */
 export function saveSeat(seat: SavedSeat): void {
   const others = savedSeats().filter((other) => other.label !== seat.label && other.code !== seat.code);
+  const known = savedSeats().find((other) => other.code === seat.code);
   sessionStorage.setItem(tokenKey, seat.code);
-  localStorage.setItem(seatsKey, JSON.stringify([seat, ...others].slice(0, mostSeats)));
+  localStorage.setItem(seatsKey, JSON.stringify([{ ...known, ...seat }, ...others].slice(0, mostSeats)));
 }
 
 export function forgetSeat(code: string | null): void {
@@ -30,4 +42,33 @@ export function forgetSeat(code: string | null): void {
     sessionStorage.removeItem(tokenKey);
   }
   localStorage.setItem(seatsKey, JSON.stringify(savedSeats().filter((seat) => seat.code !== code)));
+}
+
+/** The sheets of this tab's seat. A tab that has not taken one gets those of the seat that was taken last. */
+export function keptSheets(): KeptSheet[] {
+  const code = currentToken();
+  return savedSeats().find((seat) => code === null || seat.code === code)?.sheets ?? [];
+}
+
+function changeSheets(change: (sheets: KeptSheet[]) => KeptSheet[]): void {
+  const seats = savedSeats();
+  const own = seats.find((seat) => seat.code === currentToken());
+  if (!own) {
+    return;
+  }
+  own.sheets = change(own.sheets ?? []);
+  try {
+    localStorage.setItem(seatsKey, JSON.stringify(seats));
+  } catch {
+    // A full device keeps the older sheet, which says how old it is.
+  }
+}
+
+export function keepSheet(kept: KeptSheet): void {
+  changeSheets((sheets) => [kept, ...sheets.filter(({ sheet }) => sheet.id !== kept.sheet.id)]);
+}
+
+/** Forgets the sheets of all but these characters, who are those that the seat still plays. */
+export function keepOnlySheets(ids: string[]): void {
+  changeSheets((sheets) => sheets.filter(({ sheet }) => ids.includes(sheet.id)));
 }

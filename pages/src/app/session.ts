@@ -5,6 +5,7 @@ import { asFailure, type Failure } from '../api/failure';
 import { retry } from '../api/retry';
 import type { Schemas, Seat } from '../api/types';
 import { currentToken, forgetSeat, savedSeats, saveSeat } from './savedSeats';
+import { isPocket } from './site';
 
 export interface Session {
   code: string;
@@ -29,7 +30,9 @@ async function admit(code: string): Promise<Session> {
     send(api.GET('/api/v1/tables', { headers })),
   ]);
   const tables = list ?? [];
-  saveSeat({ code, label: who.host ? 'Host of every table' : `${who.seat.name} at ${tables[0]?.name}` });
+  if (!isPocket) {
+    saveSeat({ code, label: who.host ? 'Host of every table' : `${who.seat.name} at ${tables[0]?.name}` });
+  }
   return { code, seat: who.seat, isHost: who.host, tables };
 }
 
@@ -116,4 +119,11 @@ export function startSession(): void {
   } else {
     void join(known);
   }
+}
+
+/** Takes the pocket's one seat, which needs no code. */
+export function sitAtDevice(): Promise<void> {
+  addEventListener('hashchange', followAddress);
+  place.value = location.hash;
+  return sit('');
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Fighter } from '../api/types';
 import { useTable } from '../live/table';
 import { useCharacter } from '../live/useCharacter';
+import { useKeptSheet } from '../live/useKeptSheet';
 import { openDialog } from '../parts/dialogs';
 import { GearDialog } from './GearDialog';
 import { Portrait } from './Portrait';
@@ -10,6 +11,7 @@ import { Portrait } from './Portrait';
 export function OwnSheet({ who }: { who: Fighter }): JSX.Element {
   const { Screen } = useTable().game;
   const character = useCharacter(who);
+  useKeptSheet(character?.sheet);
   if (!character) {
     return <Portrait who={who} />;
   }

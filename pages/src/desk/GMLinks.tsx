@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { Seats } from '../gm/Seats';
+import { isPocket } from '../app/site';
 import { Several } from '../gm/Several';
 import { Sides } from '../gm/Sides';
+import { seatsDialog } from '../gm/seatsDialog';
 import { openDialog } from '../parts/dialogs';
 import { ToolTile } from './ToolTile';
 
@@ -14,7 +15,11 @@ export function openSides(): void {
 export function GMLinks(): JSX.Element {
   return (
     <>
-      <ToolTile label="Seats" help="Invite players, or print cards for them all." dialog={<Seats />} />
+      <ToolTile
+        label="Seats"
+        help={isPocket ? 'These need a server.' : 'Invite players, or print cards for them all.'}
+        dialog={seatsDialog()}
+      />
       <ToolTile label="Sides" help="Say who fights alongside whom." dialog={<Sides />} />
       <ToolTile label="Several at once" help="Do one thing to many characters." dialog={<Several />} />
     </>

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { useTable } from '../live/table';
 import { openVerb } from '../offers/act';
 import { openDialog } from '../parts/dialogs';
-import { Seats } from './Seats';
 import { Several } from './Several';
 import { Sides } from './Sides';
+import { seatsDialog } from './seatsDialog';
 
 /** The GM's buttons over the list of characters. */
 export function CastTools(): JSX.Element {
@@ -27,7 +27,7 @@ export function CastTools(): JSX.Element {
       <button type="button" disabled={isEmpty} onClick={() => openDialog(<Sides />)}>
         Sides…
       </button>
-      <button type="button" onClick={() => openDialog(<Seats />)}>
+      <button type="button" onClick={() => openDialog(seatsDialog())}>
         Seats…
       </button>
     </div>

@@ -2,6 +2,7 @@ import './Checklist.css';
 import './gm.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isPocket } from '../app/site';
 import { Import } from '../desk/import/Import';
 import { useTable } from '../live/table';
 import { openVerb } from '../offers/act';
@@ -17,7 +18,7 @@ export function Checklist({ onEnd }: { onEnd(): void }): JSX.Element | null {
   const table = useTable();
   const { seats } = useSeats();
   const { characters, sides, invitations } = progressOf(table.cast, seats ?? []);
-  const isFinished = sides && invitations;
+  const isFinished = sides && (invitations || isPocket);
   useEffect(() => {
     if (isFinished) {
       onEnd();
@@ -60,7 +61,7 @@ export function Checklist({ onEnd }: { onEnd(): void }): JSX.Element | null {
             {mark(1, true)} Add more<span class="unseen"> characters</span>
           </button>
           {brief(2, 'Sides', sides, openSides)}
-          {brief(3, 'Invitations', invitations, openSeats)}
+          {!isPocket && brief(3, 'Invitations', invitations, openSeats)}
         </div>
       ) : (
         <ol>
@@ -82,18 +83,20 @@ export function Checklist({ onEnd }: { onEnd(): void }): JSX.Element | null {
             {mark(2, false)} <b>Put them on sides</b>
             <p class="hint">That is how Snarl tells friend from foe in a fight.</p>
           </li>
-          <li>
-            {mark(3, invitations)} <b>Invite your players</b>
-            <p class="hint">
-              Each scans a code, and has their sheet on their own phone.
-              {table.verb('build') && ' They can also make their own characters there.'}
-            </p>
-            <div class="wrap">
-              <button type="button" onClick={openSeats}>
-                Invitations…
-              </button>
-            </div>
-          </li>
+          {!isPocket && (
+            <li>
+              {mark(3, invitations)} <b>Invite your players</b>
+              <p class="hint">
+                Each scans a code, and has their sheet on their own phone.
+                {table.verb('build') && ' They can also make their own characters there.'}
+              </p>
+              <div class="wrap">
+                <button type="button" onClick={openSeats}>
+                  Invitations…
+                </button>
+              </div>
+            </li>
+          )}
         </ol>
       )}
     </section>

@@ -3,10 +3,13 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { System } from '../api/types';
 import { seatFailure, session } from '../app/session';
+import { isPocket } from '../app/site';
 import { DialogStack } from '../parts/DialogStack';
 import { openDialog } from '../parts/dialogs';
 import { Problem } from '../parts/Problem';
 import { TopBar } from '../parts/TopBar';
+import { DevicePanel } from '../pocket/DevicePanel';
+import { UnsavedTable } from '../pocket/UnsavedTable';
 import { DeletedTables } from './DeletedTables';
 import { NewTable } from './NewTable';
 import { Restore } from './Restore';
@@ -46,6 +49,8 @@ export function Lobby({ systems }: { systems: System[] }): JSX.Element {
             ))}
           </ul>
         )}
+        {isPocket && tables.map((table) => <UnsavedTable key={table.id} table={table} />)}
+        {isPocket && tables.length === 0 && <DevicePanel />}
         {seated?.isHost && (
           <>
             <DeletedTables />
@@ -55,7 +60,8 @@ export function Lobby({ systems }: { systems: System[] }): JSX.Element {
             </button>
           </>
         )}
-        <SeatPanel problem={hasTried ? problem : undefined} onTry={() => setTried(true)} />
+        {isPocket && tables.length > 0 && <DevicePanel />}
+        {!isPocket && <SeatPanel problem={hasTried ? problem : undefined} onTry={() => setTried(true)} />}
       </main>
       <DialogStack />
     </>

@@ -4,6 +4,7 @@ import { api, send } from '../api/client';
 import type { Schemas } from '../api/types';
 import { useTask } from '../api/useTask';
 import { refreshSession } from '../app/session';
+import { isPocket } from '../app/site';
 import { BackupTile } from '../desk/BackupTile';
 import { Dialog } from '../parts/Dialog';
 import { closeDialog } from '../parts/dialogs';
@@ -44,7 +45,7 @@ export function ManageTable({ table }: { table: Schemas['Table'] }): JSX.Element
       <BackupTile id={table.id} name={table.name} />
       <Tile
         label="Delete this table"
-        help="Its players are shown out. You can bring it back for 30 days."
+        help={`${isPocket ? '' : 'Its players are shown out. '}You can bring it back for 30 days.`}
         onTap={() => deleting.run(remove)}
       />
       <Problem text={deleting.problem} />

@@ -1,6 +1,8 @@
 import './Board.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { keepOnlySheets } from '../app/savedSeats';
+import { isPocket } from '../app/site';
 import { Welcome } from '../builder/Welcome';
 import { CharacterPane } from '../character/CharacterPane';
 import { Guide } from '../gm/Guide';
@@ -11,6 +13,7 @@ import { Ticker } from '../log/Ticker';
 import { DialogStack } from '../parts/DialogStack';
 import { Fold } from '../parts/Fold';
 import { classes } from '../parts/words';
+import { BackupReminder } from '../pocket/BackupReminder';
 import { Cues } from '../questions/Cues';
 import { Dock } from '../questions/Dock';
 import { AwayNotice } from '../scenes/AwayNotice';
@@ -39,6 +42,8 @@ export function Board(): JSX.Element {
   useEffect(() => {
     document.title = `${table.view.name} · Snarl`;
   }, [table.view.name]);
+  const played = table.played.map((who) => who.id);
+  useEffect(() => keepOnlySheets(played), [played.join()]);
 
   const chosen = table.find(focus.chosen.value) ?? table.present.find((who) => table.plays(who));
   const floorFight = useFloor(chosen);
@@ -56,6 +61,7 @@ export function Board(): JSX.Element {
         </section>
         <section class="pane sheet" aria-label="Sheet" key={chosen?.id}>
           <FloorInvitation />
+          {isPocket && <BackupReminder />}
           {table.isGM && <Guide />}
           {isNewcomer && <Welcome />}
           {chosen && <AwayNotice who={chosen} />}

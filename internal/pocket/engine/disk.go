@@ -1,0 +1,73 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"syscall/js"
+
+	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/store/memstore"
+)
+
+// A disk is IndexedDB, as pages/src/workers/disk.ts offers it. It takes no notice of a context,
+// since a write that was given up could still be stored.
+type disk struct{ object js.Value }
+
+func (disk) Name() string { return "this device" }
+
+func (d disk) ReadAll(context.Context) ([]memstore.Item, error) {
+	list, ok := await(d.object.Call("readAll"))
+	if !ok {
+		return nil, fmt.Errorf("the browser does not let Snarl read its storage (%s)", list.Get("name").String())
+	}
+	items := make([]memstore.Item, list.Length())
+	for i := range items {
+		each := list.Index(i)
+		items[i] = memstore.Item{
+			Table: int64(each.Get("table").Int()), Number: int64(each.Get("number").Int()),
+			Request: each.Get("request").String(), Data: bytesFrom(each.Get("data")),
+		}
+	}
+	return items, nil
+}
+
+func (d disk) Write(_ context.Context, items []memstore.Item) error {
+	list := make([]any, len(items))
+	for i, item := range items {
+		list[i] = map[string]any{
+			"table": item.Table, "number": item.Number, "request": item.Request, "data": arrayOf(item.Data),
+		}
+	}
+	thrown, ok := await(d.object.Call("write", list))
+	if ok {
+		return nil
+	}
+	name := thrown.Get("name").String()
+	switch name {
+	case "QuotaExceededError":
+		return fmt.Errorf("this device is full, so %w. Free some space on it, and try again", journal.ErrNotStored)
+	case "OvertakenError":
+		return fmt.Errorf("another tab has played on, so %w", journal.ErrNotStored)
+	}
+	return fmt.Errorf("the browser could not store that (%s), so %w", name, journal.ErrNotStored)
+}
+
+// await waits for a promise. It returns its value and true, or what it threw and false.
+func await(promise js.Value) (value js.Value, ok bool) {
+	settled := make(chan struct{})
+	settle := func(kept bool) js.Func {
+		return js.FuncOf(func(_ js.Value, args []js.Value) any {
+			value, ok = args[0], kept
+			close(settled)
+			return nil
+		})
+	}
+	resolve, reject := settle(true), settle(false)
+	defer resolve.Release()
+	defer reject.Release()
+	promise.Call("then", resolve, reject)
+	<-settled
+	return value, ok
+}

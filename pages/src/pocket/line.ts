@@ -1,0 +1,76 @@
+import type { FromEngine, Part, ToEngine } from '../workers/messages';
+
+/** A request whose response has not ended. */
+interface Open {
+  take(part: Part): void;
+  fail(cause: unknown): void;
+}
+
+const noContent = 204;
+
+/** Carries the page's requests to the engine's worker, as a network would to a server. */
+export class Line {
+  private readonly open = new Map<number, Open>();
+  private lastID = 0;
+
+  constructor(
+    private readonly worker: Worker,
+    /** The path of the site's folder, which is no part of the API's routes. */
+    private readonly folder: string,
+  ) {
+    worker.addEventListener('message', ({ data }: MessageEvent<FromEngine>) => this.hear(data));
+  }
+
+  async fetch(request: Request): Promise<Response> {
+    const { pathname, search } = new URL(request.url);
+    const path = `/${pathname.slice(this.folder.length)}${search}`;
+    const body = new Uint8Array(await request.arrayBuffer());
+    request.signal.throwIfAborted();
+    const id = ++this.lastID;
+    request.signal.addEventListener('abort', () => {
+      this.end(id, request.signal.reason);
+      this.tell({ kind: 'abort', id });
+    });
+    this.tell({ kind: 'request', id, request: { method: request.method, path, headers: [...request.headers], body } });
+    return new Promise((resolve, reject) =>
+      this.open.set(id, { take: (part) => resolve(this.begin(part)), fail: reject }),
+    );
+  }
+
+  /** Makes a response of its first part. Any later ones go into its body. */
+  private begin(first: Part): Response {
+    const start = (stream: ReadableStreamDefaultController<Uint8Array>): void => {
+      const take = ({ bytes, isLast }: Part): void => {
+        stream.enqueue(bytes);
+        if (isLast) {
+          stream.close();
+        }
+      };
+      this.open.set(first.id, { take, fail: (cause) => stream.error(cause) });
+      take(first);
+    };
+    const cancel = (): void => void this.open.delete(first.id);
+    const body = first.status === noContent ? null : new ReadableStream({ start, cancel });
+    return new Response(body, { status: first.status, headers: { 'Content-Type': first.contentType } });
+  }
+
+  private hear(message: FromEngine): void {
+    if (message.kind === 'broken') {
+      this.end(message.id, new Error('The engine gave a request up.'));
+    } else if (message.kind === 'part') {
+      this.open.get(message.id)?.take(message);
+      if (message.isLast) {
+        this.open.delete(message.id);
+      }
+    }
+  }
+
+  private end(id: number, cause: unknown): void {
+    this.open.get(id)?.fail(cause);
+    this.open.delete(id);
+  }
+
+  private tell(message: ToEngine): void {
+    this.worker.postMessage(message);
+  }
+}

@@ -1,0 +1,77 @@
+// The worker that runs the engine of the pocket. The other side is internal/pocket/engine.
+import { Disk } from './disk';
+import type { Asked, FromEngine, ToEngine } from './messages';
+
+/** It comes with the Go toolchain. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+/** One request, and the way back for its response. */
+interface Exchange {
+  request: Asked;
+  send(status: number, contentType: string, bytes: Uint8Array, isLast: boolean): void;
+  fail(): void;
+  /** The engine sets this, for a request that the page gives up. */
+  abort?(): void;
+}
+
+const exchanges = new Map<number, Exchange>();
+let serve: (exchange: Exchange) => void;
+
+function tell(message: FromEngine): void {
+  postMessage(message);
+}
+
+async function run(program: Blob, runtime: string, database: string): Promise<void> {
+  const snarlWorker = {
+    disk: new Disk(database, () => tell({ kind: 'overtaken' })),
+    ready(handler: typeof serve): void {
+      serve = handler;
+      tell({ kind: 'ready' });
+    },
+    failed: (cause: string): void => tell({ kind: 'failed', cause }),
+  };
+  Object.assign(globalThis, { snarlWorker });
+  importScripts(runtime);
+  const go = new Go();
+  const source = new Response(program, { headers: { 'Content-Type': 'application/wasm' } });
+  const { instance } = await WebAssembly.instantiateStreaming(source, go.importObject);
+  await go.run(instance);
+}
+
+function exchangeOf(id: number, request: Asked): Exchange {
+  return {
+    request,
+    send(status, contentType, bytes, isLast) {
+      if (isLast) {
+        exchanges.delete(id);
+      }
+      tell({ kind: 'part', id, status, contentType, bytes, isLast });
+    },
+    fail() {
+      exchanges.delete(id);
+      tell({ kind: 'broken', id });
+    },
+  };
+}
+
+addEventListener('message', ({ data }: MessageEvent<ToEngine>) => {
+  switch (data.kind) {
+    case 'start':
+      run(data.program, data.runtime, data.database).then(
+        () => tell({ kind: 'failed', cause: 'The engine has stopped.' }),
+        (thrown) => tell({ kind: 'failed', cause: `This browser could not run the engine (${thrown}).` }),
+      );
+      break;
+    case 'request': {
+      const exchange = exchangeOf(data.id, data.request);
+      exchanges.set(data.id, exchange);
+      serve(exchange);
+      break;
+    }
+    case 'abort':
+      exchanges.get(data.id)?.abort?.();
+  }
+});
