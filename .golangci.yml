@@ -29,6 +29,7 @@ linters:
         foundations:
           files:
             - "**/dice/**"
+            - "**/internal/dialects/**"
             - "**/internal/words/**"
             - "**/internal/moon/**"
             - "**/internal/schema/**"
@@ -37,6 +38,7 @@ linters:
             - "!$test"
           list-mode: lax
           allow:
+            - snarl.example/snarl/internal/dialects
             - snarl.example/snarl/internal/words
           deny:
             - {pkg: snarl.example, desc: the foundations know nothing of games}
@@ -49,6 +51,7 @@ linters:
           list-mode: lax
           allow:
             - snarl.example/snarl/dice
+            - snarl.example/snarl/internal/dialects
             - snarl.example/snarl/internal/words
             - snarl.example/snarl/internal/schema
             - snarl.example/snarl/internal/lang

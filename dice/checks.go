@@ -10,9 +10,9 @@ func (p *parser) requireOrder(at int, d *draft, m *modifier) {
 	case !p.roller.stepByStep:
 	case addsDice && isSelected:
 		p.fail(at, "%s would keep or drop dice before this, which Snarl cannot do; write %q first",
-			p.roller.name, m.word)
+			p.dialect.title(), m.word)
 	case m.does == succeeds && d.failure.set():
-		p.fail(at, `%s forgets failures that come before "cs"; write "cs" first`, p.roller.name)
+		p.fail(at, `%s forgets failures that come before "cs"; write "cs" first`, p.dialect.title())
 	case addsDice && d.success.set():
 		p.addRemark(`The dice that "` + m.word + `" adds are counted with the rest. ` +
 			`Foundry does that only if it is written before "cs", and otherwise adds their faces.`)
@@ -55,7 +55,7 @@ func (p *parser) checkSelections(d *draft) {
 		p.fail(d.start, "that would leave no dice")
 	case !d.selections.dependOnStacking(d.count, d.explode.set()):
 	case p.roller.stacking == undocumented:
-		p.fail(d.start, "%s does not say how it keeps or drops dice twice over; write it as one", p.roller.name)
+		p.fail(d.start, "%s does not say how it keeps or drops dice twice over; write it as one", p.dialect.title())
 	default:
 		p.remark("Each keep or drop chooses among all the dice; Foundry and Dice Maiden choose among those left.")
 	}
@@ -66,6 +66,6 @@ func (p *parser) checkMixing(d *draft) {
 	p.hasPool = p.hasPool || d.success.set()
 	p.hasSum = p.hasSum || !d.success.set()
 	if p.hasPool && p.hasSum && !p.roller.mixes {
-		p.fail(d.start, "in %s's notation, give every group of dice a target, or none", p.roller.name)
+		p.fail(d.start, "in %s's notation, give every group of dice a target, or none", p.dialect.title())
 	}
 }

@@ -1,6 +1,9 @@
 package dice
 
-import "snarl.example/snarl/internal/words"
+import (
+	"snarl.example/snarl/internal/dialects"
+	"snarl.example/snarl/internal/words"
+)
 
 // A Dialect is a dice roller whose reading of notation is followed.
 // A Werewolf pool such as "7 vs 6" is the same in all.
@@ -15,26 +18,22 @@ const (
 	RPGDiceRoller
 )
 
-var dialects = words.NewEnum[Dialect]("dialect", "none", "foundry", "roll20", "dice-maiden", "rpg-dice-roller")
+var dialectNames = words.NewEnum[Dialect]("dialect", dialects.Words...)
 
 // String returns the word for the dialect, such as "dice-maiden".
-func (d Dialect) String() string { return dialects.Name(d) }
+func (d Dialect) String() string { return dialectNames.Name(d) }
 
 // MarshalText writes the same as String.
-func (d Dialect) MarshalText() ([]byte, error) { return dialects.Text(d) }
+func (d Dialect) MarshalText() ([]byte, error) { return dialectNames.Text(d) }
 
 // UnmarshalText reads what MarshalText wrote.
-func (d *Dialect) UnmarshalText(text []byte) error { return dialects.Parse(d, text) }
+func (d *Dialect) UnmarshalText(text []byte) error { return dialectNames.Parse(d, text) }
 
-// Choices lists the words for all the dialects.
-func (Dialect) Choices() []string { return append([]string(nil), dialects.Names()...) }
-
-// Roller returns the name of the program whose dialect it is, such as "Dice Maiden".
-func (d Dialect) Roller() string { return rollers[d].name }
+// title returns the name of the program whose dialect it is, such as "Dice Maiden".
+func (d Dialect) title() string { return dialects.Titles[d] }
 
 // A roller holds the facts of one dialect.
 type roller struct {
-	name      string
 	modifiers []modifier
 	// examplePool is how it spells seven dice at difficulty 6.
 	examplePool string
@@ -80,27 +79,27 @@ const (
 
 var rollers = [...]roller{
 	NoDialect: {
-		name: "Snarl", examplePool: "7d10>=6f1", modifiers: snarlModifiers,
+		examplePool: "7d10>=6f1", modifiers: snarlModifiers,
 		labelMarks: "#",
 		order:      asDiceFall, stacking: fromAllDice, werewolf: true, braces: true, mixes: true,
 	},
 	Foundry: {
-		name: "Foundry", examplePool: "7d10cs>=6df=1", modifiers: foundryModifiers,
+		examplePool: "7d10cs>=6df=1", modifiers: foundryModifiers,
 		labelMarks: "#", angles: anglesExclude,
 		order: asWritten, stacking: inTurn, division: keepsFractions, stepByStep: true, mixes: true,
 	},
 	Roll20: {
-		name: "Roll20", examplePool: "7d10>6f1", modifiers: roll20Modifiers,
+		examplePool: "7d10>6f1", modifiers: roll20Modifiers,
 		labelMarks: "#", angles: anglesInclude,
 		order: asDiceFall, stacking: undocumented, division: keepsFractions, braces: true,
 	},
 	DiceMaiden: {
-		name: "Dice Maiden", examplePool: "7d10 t6 f1", modifiers: diceMaidenModifiers,
+		examplePool: "7d10 t6 f1", modifiers: diceMaidenModifiers,
 		labelMarks: "#!",
 		order:      asWritten, stacking: inTurn, division: roundsTowardZero, leftToRight: true, shorthands: true,
 	},
 	RPGDiceRoller: {
-		name: "RPG Dice Roller", examplePool: "7d10>=6f=1", modifiers: rpgDiceRollerModifiers,
+		examplePool: "7d10>=6f=1", modifiers: rpgDiceRollerModifiers,
 		labelMarks: "#", angles: anglesExclude,
 		order: explosionsFirst, stacking: fromAllDice, division: keepsFractions, mixes: true, strictKeep: true,
 	},

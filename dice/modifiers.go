@@ -17,7 +17,7 @@ type draft struct {
 // braces reads "{7d10}>6f1", which is Roll20's. There it is certain that ">" includes the 6.
 func (p *parser) braces(at int) node {
 	if !p.roller.braces {
-		p.fail(at, "%s's groups in braces are not read; write the dice without them", p.roller.name)
+		p.fail(at, "%s's groups in braces are not read; write the dice without them", p.dialect.title())
 	}
 	p.skipSpace()
 	start := p.at
@@ -89,9 +89,9 @@ func (p *parser) modifiers(d *draft) {
 	foreign := p.takeModifier(snarlModifiers)
 	switch {
 	case foreign != nil && foreign.word == "":
-		p.fail(at, "%s does not count successes by a comparison alone", p.roller.name)
+		p.fail(at, "%s does not count successes by a comparison alone", p.dialect.title())
 	case foreign != nil && !isLetter(p.next()):
-		p.fail(at, "%s has no %q", p.roller.name, p.text[at:p.at])
+		p.fail(at, "%s has no %q", p.dialect.title(), p.text[at:p.at])
 	}
 	p.at = at
 	if isLetter(p.peek()) {

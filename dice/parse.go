@@ -133,7 +133,7 @@ func (p *parser) inexactDivision(at int) byte {
 	case roundsTowardZero:
 		return truncate
 	case keepsFractions:
-		p.fail(at, "%s keeps the fraction of a division, and Snarl counts only whole numbers", p.roller.name)
+		p.fail(at, "%s keeps the fraction of a division, and Snarl counts only whole numbers", p.dialect.title())
 	case roundsDown:
 		p.remark("Division rounds down; Foundry and Roll20 keep the fraction.")
 	}

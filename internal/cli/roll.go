@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/dialects"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 )
@@ -59,10 +60,10 @@ func (a *app) rollCommand() *cobra.Command {
 
 func dialectFlag(cmd *cobra.Command, dialect *dice.Dialect) {
 	cmd.Flags().TextVar(dialect, "dialect", dice.NoDialect,
-		"read dice notation as this `roller` does: "+strings.Join(dialect.Choices(), ", "))
+		"read dice notation as this `roller` does: "+strings.Join(dialects.Words, ", "))
 	// This fails only for a flag that does not exist.
 	_ = cmd.RegisterFlagCompletionFunc("dialect",
-		cobra.FixedCompletions(dialect.Choices(), cobra.ShellCompDirectiveNoFileComp))
+		cobra.FixedCompletions(dialects.Words, cobra.ShellCompDirectiveNoFileComp))
 }
 
 var negativeDie = regexp.MustCompile(`^-[dD][\d%]`)

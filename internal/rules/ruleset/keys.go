@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/dialects"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
@@ -107,11 +108,16 @@ func Options(g Game) keyset.Keys {
 		timeout.For(rules.RuleAnswer)).Under("The players")
 }
 
+// A listedDialect gives a dialect the list of choices that a key needs.
+type listedDialect struct{ *dice.Dialect }
+
+func (listedDialect) Choices() []string { return dialects.Words }
+
 func dialectKey(dialect *dice.Dialect) keyset.Key {
 	key := keyset.Choice("dice-dialect",
-		"Reads typed dice as another dice roller does, where rollers disagree.", dialect)
+		"Reads typed dice as another dice roller does, where rollers disagree.", listedDialect{dialect})
 	for i, word := range key.Choices {
-		key.Meanings = append(key.Meanings, display.Meaning{Word: word, Label: dice.Dialect(i).Roller()})
+		key.Meanings = append(key.Meanings, display.Meaning{Word: word, Label: dialects.Titles[i]})
 	}
 	return key
 }
