@@ -2,7 +2,8 @@
 // of the command language, follow them, and ask for odds and simulations.
 //
 // The result types are those of the HTTP API and of --json, field for field.
-// Their fields are kept from release to release; any methods that they have are not for callers.
+// Their fields are kept from release to release. Any methods that they have are not for callers, and nor is any
+// field that JSON leaves out, except the ID of a character or a fight.
 package snarl
 
 import (

@@ -56,8 +56,8 @@ func listFlag(t *testing.T, all facts, p program, words []string, command, line 
 	} else {
 		all.addf("%s is unset by default", subject)
 	}
-	// These two flags take one of a few words, which completion lists. Its last line is an order to the shell.
-	if name == "format" || name == "system" {
+	// These flags take one of a few words, which completion lists. Its last line is an order to the shell.
+	if name == "format" || name == "system" || name == "dialect" {
 		offered := p.run(t, slices.Concat([]string{"__completeNoDesc"}, words, []string{"--" + name, ""})...)
 		choices, _, _ := strings.Cut(string(offered), ":")
 		all.addChoices(subject, splitLines(choices))

@@ -4,12 +4,13 @@ import (
 	"bufio"
 	"encoding/json"
 	"os"
+	"path"
 	"strings"
 	"testing"
 )
 
-// listEvents covers the stream, whose data the OpenAPI document does not describe. An event carries the same value
-// as a route, so it is given that route's schema, less any field that the route gives and a real event lacks.
+// listEvents covers the stream. An entry or a view is the same value that a route gives, so it is given that
+// route's schema, less any field that the route gives and a real event lacks.
 func listEvents(t *testing.T, all facts, s *server) {
 	t.Helper()
 	tb := s.newTable(t, "events", "w20")
@@ -26,7 +27,9 @@ func listEvents(t *testing.T, all facts, s *server) {
 	s.call(t, tb.path+"/log", nil, &log)
 
 	doc := readDocument(t, s)
-	events := readEvents(t, all, tb)
+	stream := s.open(t, tb.path+"/events?after=0", nil)
+	events := readEvents(t, all, bufio.NewReader(stream), "view")
+	must(t, stream.Close())
 	for _, kind := range []struct {
 		name, route, field string
 		routeGives         []any
@@ -43,27 +46,52 @@ func listEvents(t *testing.T, all facts, s *server) {
 		body := doc.Paths[apiRoot+kind.route]["get"].Responses["200"].Content["application/json"]
 		doc.walk("", body.Schema, nil, func(at string, field *schema) {
 			rest, inside := strings.CutPrefix(at, kind.field)
-			path := subject + rest
-			if inside && (inEvent[path] || !inRoute[path]) {
-				all.addGiven(path, field)
+			at = subject + rest
+			if inside && (inEvent[at] || !inRoute[at]) {
+				all.addGiven(at, field)
 			}
 		})
 		for _, event := range events[kind.name] {
 			listSample(all, subject, event)
 		}
 	}
+	listChange(t, all, doc, tb)
 }
 
-// readEvents returns the data of each event by its name, from the table's first entry to the view that follows them.
-func readEvents(t *testing.T, all facts, tb table) map[string][]any {
+// listChange covers the change event, which no other route gives. The document lists the data of all events
+// together, and that of a change is the one that can mark a sheet as stale.
+func listChange(t *testing.T, all facts, doc *document, tb table) {
 	t.Helper()
-	stream := tb.server.open(t, tb.path+"/events?after=0", nil)
+	const subject = "event change $"
+	data := doc.Paths[apiRoot+"/tables/{id}/events"]["get"].Responses["200"].Content["text/event-stream"].Schema
+	for _, kind := range data.AnyOf {
+		if doc.Components.Schemas[path.Base(kind.Ref)].Properties["stale"] != nil {
+			doc.walk(subject, kind, nil, all.addGiven)
+		}
+	}
+
+	stream := tb.server.open(t, tb.path+"/events?changes=true", nil)
+	lines := bufio.NewReader(stream)
+	readEvents(t, all, lines, "view")
+	tb.do(t, "hurt Kesh 1L")
+	for _, event := range readEvents(t, all, lines, "change")["change"] {
+		listSample(all, subject, event)
+	}
+	must(t, stream.Close())
+}
+
+// readEvents returns the data of each event by its name, up to the first that has the name last.
+func readEvents(t *testing.T, all facts, stream *bufio.Reader, last string) map[string][]any {
+	t.Helper()
 	events := map[string][]any{}
-	lines := bufio.NewScanner(stream)
-	lines.Buffer(nil, 1<<24)
 	name := ""
-	for len(events["view"]) == 0 && lines.Scan() {
-		field, value, _ := strings.Cut(lines.Text(), ": ")
+	for len(events[last]) == 0 {
+		line, err := stream.ReadString('\n')
+		if err != nil {
+			t.Errorf("the stream gave no %s: %v", last, err)
+			break
+		}
+		field, value, _ := strings.Cut(strings.TrimSpace(line), ": ")
 		switch field {
 		case "event":
 			name = value
@@ -75,9 +103,5 @@ func readEvents(t *testing.T, all facts, tb table) map[string][]any {
 			events[name] = append(events[name], data)
 		}
 	}
-	if err := lines.Err(); err != nil {
-		t.Errorf("the stream gave no view: %v", err)
-	}
-	must(t, stream.Close())
 	return events
 }

@@ -143,7 +143,10 @@ func (l exportLister) listFields(at string, fields *types.Struct, within []types
 		field := fields.Field(i)
 		path := at + "." + field.Name()
 		inner, isStruct := field.Type().Underlying().(*types.Struct)
+		jsonName, _, _ := strings.Cut(reflect.StructTag(fields.Tag(i)).Get("json"), ",")
 		switch {
+		case jsonName == "-" && field.Name() != "ID":
+			// The root package says that such a field is not for callers.
 		case field.Embedded() && isStruct:
 			l.listFields(at, inner, within)
 			if field.Exported() {
@@ -151,8 +154,8 @@ func (l exportLister) listFields(at string, fields *types.Struct, within []types
 			}
 		case field.Exported():
 			l.listValue(path, field.Type(), within)
-			if name, _, _ := strings.Cut(reflect.StructTag(fields.Tag(i)).Get("json"), ","); name != "" && name != "-" {
-				l.all.addf("%s is %q in JSON", path, name)
+			if jsonName != "" && jsonName != "-" {
+				l.all.addf("%s is %q in JSON", path, jsonName)
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package promise
 import (
 	"regexp"
 	"slices"
+	"testing"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
@@ -12,8 +13,9 @@ import (
 
 var rangeInTakes = regexp.MustCompile(`(-?\d+) to (-?\d+)`)
 
-// listGames lists what the program does not tell in full. It is the only part that imports internal packages.
-func listGames(all facts) {
+// listGames lists what the program does not tell in full, and so reads it from internal packages.
+func listGames(t *testing.T, all facts) {
+	t.Helper()
 	all.addf("game %s is the default", systems.All()[0].Name)
 	for _, system := range systems.All() {
 		game := "game " + system.Name
@@ -40,6 +42,7 @@ func listGames(all facts) {
 		listKeys(all, game+" sheet key", ruleset.SheetKeys(g, g.Blank()))
 		listKeys(all, game+" character file key", system.Files.Keys(g, g.Blank()))
 		listDataFile(all, game+" data file $", system.DataSchema())
+		listPowers(t, all, game, system)
 	}
 }
 

@@ -48,8 +48,10 @@ func listSurface(t *testing.T) []string {
 	listEnvironment(t, all, source)
 	listPrintedJSON(t, all, program, server)
 	listVerbs(t, all, server)
-	listGames(all)
+	listGames(t, all)
+	listNotation(t, all)
 	listCharacterFiles(t, all, program)
+	listChronicles(t, all, program)
 	listExports(t, all, source)
 	return all.sorted()
 }

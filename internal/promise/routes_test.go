@@ -43,6 +43,7 @@ type schema struct {
 	Properties          map[string]*schema
 	Required            []string
 	Items               *schema
+	AnyOf               []*schema
 	Enum                []any
 	Default             any
 	Minimum, Maximum    json.Number

@@ -76,7 +76,8 @@ func listEnvironment(t *testing.T, all facts, s *source) {
 		_, err := config.Check(p.ImportPath, s.files, files, info)
 		must(t, err)
 		for _, name := range names {
-			if value := info.Types[name].Value; value != nil {
+			// GOGC is Go's own, and Snarl only gives way to it.
+			if value := info.Types[name].Value; value != nil && constant.StringVal(value) != "GOGC" {
 				all.addf("env %s", constant.StringVal(value))
 			}
 		}

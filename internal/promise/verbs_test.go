@@ -39,6 +39,7 @@ func listVerbs(t *testing.T, all facts, s *server) {
 		listExtras(t, all, game, tb)
 		for _, verb := range system.Verbs {
 			listVerb(t, all, game+" verb "+verb.Name, tb, verb.Usage)
+			listOffer(t, all, game, tb, verb.Name)
 		}
 	}
 }
