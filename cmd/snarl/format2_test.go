@@ -15,7 +15,7 @@ import (
 
 // testdata/format2.sh has the lines that made these tables. Every value below is worked out from those.
 var format2 = format{
-	name: "format2", tables: []string{"docks", "mill", "sept", "uplink"}, entries: 87,
+	name: "format2", tables: []string{"docks", "mill", "sept", "uplink"}, entries: 120,
 	// A deleted table is purged after 30 days, so each copy has it deleted just now.
 	adjust: fmt.Sprint("UPDATE game_tables SET deleted_at = ", time.Now().UnixMilli(), " WHERE deleted_at IS NOT NULL"),
 }
@@ -33,7 +33,7 @@ var millSteps = []step{
 	{line: "expect Mara crafts=3 xp=5 glory=8/2 honor=2/0 willpower=5/5"},
 	{line: "expect Mara conditions=dazed task.total=3 downtime=1d16h"},
 	{line: "expect Kesh xp=9 gnosis=2/4 current.stamina=4 seamanship=2 pack.totem=falcon pack.pool=3 pack.boon=yes"},
-	{line: "expect Bane kind=spirit essence=15/18 realm=umbra charms=materialize"},
+	{line: "expect Bane kind=spirit essence=16/18 realm=umbra charms=materialize"}, // An hour gave it 1.
 	{line: "expect Lurker hidden=yes lethal=1 conditions=rotting"},
 	{seat: "Ann", line: "ledger Mara", shows: "held the door"},
 

@@ -52,6 +52,33 @@ GM: add Bane kind=spirit willpower=6 rage=7 gnosis=5 essence=15/18 charms=materi
 GM: add Lurker kind=other side=wyrm str=3 dex=3 wits=2 brawl=2 hidden
 GM: pack Rust members=Mara,Kesh totem=falcon rage=3 gnosis=4 willpower=4
 
+# A skirmish that is over puts guns, an ambush and the like into the journal.
+GM: option outnumbered=on open-odds=on
+GM: add Sniper kind=human dex=3 firearms=3 stealth=3 weapons=scoped-rifle,light-pistol wears=flak-vest flaws=nightmares
+GM: add Pica fera=corax breed=corvid wisdom=1 manoeuvres=taunt gnosis=2/6 enigmas=2
+GM: add Clerk kind=human lethal=2
+GM: meditate Pica successes=1
+GM: roll Sniper strength+athletics with=Clerk target=9 task=gate successes=1/0
+GM: ambush Sniper Pica successes=3/0
+GM: fight Sniper Pica Clerk dice=10/5/1
+GM: take-cover Clerk wall
+GM: attack Sniper Clerk with=light-pistol successes=0
+GM: round dice=10/5/1
+GM: aim Sniper Clerk
+GM: next
+GM: delay Pica
+GM: leave Clerk
+GM: end
+GM: wait 1h
+GM: remove Sniper
+GM: remove Pica
+GM: remove Clerk
+GM: option outnumbered=off open-odds=off
+GM: break-ban Rust
+GM: atone Rust
+Ann: act Mara wits+alertness mod=+1
+GM: answer no
+
 # Session one ends with XP and Renown. Ann spends some, and asks to spend more.
 GM: end-session xp=9 reason="the gate" Mara.glory=2 Mara.reason="held the door"
 Ann: advance Mara crafts
@@ -88,7 +115,8 @@ GM: moon full
 GM: option throws=sealed
 GM: add Ash player=Ann side=sept auspice=ahroun rank=cliath form=crinos physical=9 rage=4 willpower=2/4 brawl=2 gifts=razor-claws
 GM: add Bram player=Ben side=sept physical=7 social=5 willpower=3 gifts=resist-pain wears=chain other-abilities=lore-rivers:2
-GM: add Cole player=Cy side=sept social=6
+GM: add Cole player=Cy side=sept social=6 allies=2 flaws=nightmares:1 wears=light armour-lost=1
+GM: stand-by Cole Bram
 GM: sign-in Ash Bram
 GM: award Ash xp=2 glory=1 reason="the moot"
 Dee: build name=Dara breed=homid auspice=philodox tribe=Fianna physical=quick:4 brawl=2
@@ -127,6 +155,13 @@ GM: define stone-skin target=self primal=2 lasts=10m modifiers="{armour: 3}"
 GM: add June player=Ben kind=human wil=14 celestial=2
 GM: add Roy player=Ann wil=12 kaiju.wil=15 kaiju.str=26 emotion=anger support=June primal=10
 GM: add Dredger state=steering primal=12 str=24 powers=giant-size,basalt-hide,stone-skin
+GM: add Eel state=steering primal=9
+GM: fight Dredger Eel dice=10/1
+GM: attack Dredger Eel defence=dodge dice=1,10
+GM: leave Eel
+GM: end
+GM: remove Eel
+GM: set Dredger primal=12
 GM: award Roy xp=3 kp=1 reason="the storm"
 GM: use Dredger stone-skin
 GM: use Dredger basalt-hide
@@ -140,7 +175,7 @@ END
 
 table uplink tainted-web <<'END'
 GM: moon new
-GM: option approve-goods=on
+GM: option approve-goods=on specialty-difficulty=1 specialty-ones=ignore wounds-on-damage=on willpower-on-gifts=refuse
 GM: define clear-head target=self cost.willpower=1 lasts=scene modifiers="{intelligence: 1}"
 GM: add Kit player=Ann intelligence=4 computer=3 stamina=3 willpower=5 resources=3 gifts=clear-head
 GM: store Kit diesel size=10
