@@ -114,7 +114,7 @@ func TestThePocketHasTheDeskAndSaysWhatNeedsAServer(t *testing.T) {
 	gm.tap("Table", "Seats")
 	gm.sees("These need a server")
 	gm.look("pocket needs a server")
-	gm.tap("Close", "How might")
+	gm.tap("Close", "Simulate")
 	gm.sees("2,000 fights")
 	gm.tap("Close", "GM’s desk", "Import characters")
 	gm.choose("roster.xlsx", "PK\x03\x04")

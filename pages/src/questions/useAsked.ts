@@ -1,3 +1,4 @@
+import { isPocket } from '../app/site';
 import { useTable } from '../live/table';
 import { useRemembered } from '../live/useRemembered';
 import { cardsOf, type QuestionCard } from './cards';
@@ -21,8 +22,10 @@ export function useAsked(): Asked {
   const [absent = [], setAbsent] = useRemembered<string[]>('characters answered for');
   const cards = cardsOf(table.questions);
   const isAside = ({ question }: QuestionCard): boolean => {
-    const isAnothers = table.isGM && table.find(question.for_id)?.players && !absent.includes(question.for);
-    return Boolean(isAnothers) || asideIDs.includes(question.id ?? '');
+    // In the pocket no player has a screen, so every question is the GM's.
+    const hasPlayer = !isPocket && Boolean(table.find(question.for_id)?.players);
+    const isAnothers = table.isGM && hasPlayer && !absent.includes(question.for);
+    return isAnothers || asideIDs.includes(question.id ?? '');
   };
   const aside = cards.filter(isAside);
   const idsOf = (list: QuestionCard[]): string[] => list.map(({ question }) => question.id ?? '');
