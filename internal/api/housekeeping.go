@@ -8,6 +8,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"snarl.example/snarl/internal/journal/backup"
 )
 
 const backupsPath = "/backups"
@@ -27,7 +29,7 @@ func (s *server) housekeepingRoutes() {
 	register(s, tokenHolder, download, s.backUpTable)
 
 	upload := operation(http.MethodPost, backupsPath, "restore-backup",
-		"Add the tables of a backup, which is the body, all or none. It takes the host's token.")
+		"Add a backup's tables, or their later entries, all or none. The body is the file. It takes the host's token.")
 	upload.DefaultStatus = http.StatusCreated
 	upload.MaxBodyBytes = maxBackup + 1
 	upload.BodyReadTimeout = backupWait
@@ -107,14 +109,23 @@ func admitBackup(ctx huma.Context, next func(huma.Context)) {
 	next(ctx)
 }
 
+// A RestoredTable is a table of a backup, and what became of it.
+type RestoredTable struct {
+	Table
+	Outcome    backup.Outcome `json:"outcome" enum:"added,updated,passed-over"`
+	NewEntries int64          `json:"new_entries" doc:"How many entries of its log were stored."`
+}
+
 func (s *server) restoreBackup(ctx context.Context, in *struct {
 	Table   string `query:"table" maxLength:"240" doc:"Take only this table."`
 	Name    string `query:"name" maxLength:"240" doc:"Give the one table this name, and leave its seats behind."`
 	RawBody []byte `contentType:"application/octet-stream"`
-}) (tables []Table, err error) {
+}) (tables []RestoredTable, err error) {
 	err = s.compute(ctx, 0, heavy, func() error {
-		records, err := s.hall.Restore(ctx, bytes.NewReader(in.RawBody), in.Table, in.Name)
-		tables = tablesOf(records)
+		restored, err := s.hall.Restore(ctx, bytes.NewReader(in.RawBody), in.Table, in.Name)
+		for _, each := range restored {
+			tables = append(tables, RestoredTable{tableOf(each.Table), each.Outcome, each.NewEntries})
+		}
 		return err
 	})
 	return tables, err

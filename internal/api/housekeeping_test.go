@@ -110,8 +110,9 @@ func TestABackupIsTheProgramsOwnFileAndIsRestoredWithItsSeats(t *testing.T) {
 	wants(t, gm, "GET", other.Table+"/backup", nil, 404, "no such table")
 	wants(t, gm, "POST", "/backups", file, 403, "only the host")
 	wants(t, host, "POST", "/backups", file, 400,
-		`"plain":"There is already a table called Friday; restore it under another name.","field":"name"`)
-	wants(t, host, "POST", "/backups?name=Copy", file, 201, `[{"id":"3","name":"Copy","system":"w20"}]`)
+		`"plain":"There is already a table called Friday; it has everything that is in the backup.","field":"name"`)
+	wants(t, host, "POST", "/backups?name=Copy", file, 201,
+		`[{"id":"3","name":"Copy","system":"w20","outcome":"added","new_entries":2}]`)
 
 	// A token stays with its table while that is in play, and moves to the restored one if it is not.
 	wants(t, host, "PATCH", host.Table, api.Renaming{Name: "Sunday"}, 200, "")

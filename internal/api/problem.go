@@ -12,6 +12,7 @@ import (
 	"snarl.example/snarl/internal/fair"
 	"snarl.example/snarl/internal/hall"
 	"snarl.example/snarl/internal/journal"
+	"snarl.example/snarl/internal/journal/backup"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/expect"
@@ -29,6 +30,7 @@ type Problem struct {
 	Rule       string          `json:"rule,omitempty" doc:"The rule that refused a command."`
 	Suggests   string          `json:"suggests,omitempty" doc:"A line that would get past the refusal."`
 	Suggestion *seen.Selection `json:"suggestion,omitempty" doc:"The same command, to send back as it is."`
+	Clash      *backup.Clash   `json:"clash,omitempty" doc:"The table that kept a backup from being restored."`
 }
 
 func (p *Problem) Error() string { return p.Detail }
@@ -63,9 +65,10 @@ func (p *Problem) write(w http.ResponseWriter) {
 func newProblem(status int, detail string) *Problem { return problemOf(status, errors.New(detail)) }
 
 func problemOf(status int, err error) *Problem {
+	clash, _ := errors.AsType[*backup.Clash](err)
 	return &Problem{
 		Title: http.StatusText(status), Status: status,
-		Detail: err.Error(), Plain: words.Plain(err), Field: words.FieldAtFault(err),
+		Detail: err.Error(), Plain: words.Plain(err), Field: words.FieldAtFault(err), Clash: clash,
 	}
 }
 

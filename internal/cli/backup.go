@@ -1,19 +1,15 @@
 package cli
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/journal/backup"
 	"snarl.example/snarl/internal/play"
-	"snarl.example/snarl/internal/store/sqlstore"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -49,56 +45,6 @@ func (a *app) backupCommand() *cobra.Command {
 	a.tablesFlag(cmd, &names)
 	outputFlag(cmd, &output)
 	return cmd
-}
-
-func (a *app) restoreCommand() *cobra.Command {
-	var only, as string
-	cmd := &cobra.Command{
-		Use: "restore FILE", Short: "Add the tables of a backup, all or none", Args: needs(1, 1),
-		Example: "  snarl restore chronicle.backup\n  snarl restore chronicle.backup --table friday --name last-friday",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			file, err := a.openBackup(cmd.Context(), args[0])
-			if err != nil {
-				return fmt.Errorf("%s: %w", args[0], err)
-			}
-			defer file.Close() //nolint:errcheck // It was only read.
-			return a.withHost(cmd.Context(), true, func(host play.Host) error {
-				tables, err := host.Restore(cmd.Context(), file, only, as)
-				if err != nil {
-					return fmt.Errorf("%s: %w; nothing was restored", args[0], err)
-				}
-				return a.listTables("Restored", tables)
-			})
-		},
-	}
-	cmd.Flags().StringVarP(&only, "table", "t", "", "take only this table")
-	cmd.Flags().StringVar(&as, "name", "", "give it this name, and leave its seats behind")
-	return cmd
-}
-
-// openBackup also takes a SQLite file, such as a rescued copy, and gives the backup that it would make.
-func (a *app) openBackup(ctx context.Context, path string) (io.ReadCloser, error) {
-	if path == "-" || !strings.HasPrefix(startOf(path), sqliteStart) {
-		return a.open(path)
-	}
-	store, err := sqlstore.OpenToRead(ctx, path)
-	if err != nil {
-		return nil, withoutStoreName(err)
-	}
-	reader, writer := io.Pipe()
-	go func() {
-		_, err := backup.Write(ctx, store, writer, nil)
-		writer.CloseWithError(withoutStoreName(cmp.Or(err, store.Close())))
-	}()
-	return reader, nil
-}
-
-// withoutStoreName is for an error before which the caller puts the file's name.
-func withoutStoreName(err error) error {
-	if failure, ok := errors.AsType[*journal.StoreError](err); ok {
-		return failure.Err
-	}
-	return err
 }
 
 func (a *app) verifyCommand() *cobra.Command {

@@ -70,7 +70,7 @@ func (a *app) listTables(title string, tables []journal.Table) error {
 	}
 	list := display.Group{Title: title}
 	for _, table := range tables {
-		about := table.System + ", " + words.Count(int(table.Entries), "entry", "entries")
+		about := aboutTable(table)
 		if !table.DeletedAt.IsZero() {
 			about += ", deleted on " + table.DeletedAt.Format(time.DateOnly)
 		}
@@ -80,6 +80,10 @@ func (a *app) listTables(title string, tables []journal.Table) error {
 		a.printer().list(list)
 	}
 	return nil
+}
+
+func aboutTable(table journal.Table) string {
+	return table.System + ", " + words.Count(int(table.Entries), "entry", "entries")
 }
 
 func (a *app) tableFlag(cmd *cobra.Command, name *string, usage string) {

@@ -65,7 +65,7 @@ func (h *Hall) Backup(ctx context.Context, id int64, to io.Writer) (table journa
 }
 
 // Restore is [play.Host.Restore], after which the tokens that came with the tables lead to them at once.
-func (h *Hall) Restore(ctx context.Context, from io.Reader, only, as string) ([]journal.Table, error) {
+func (h *Hall) Restore(ctx context.Context, from io.Reader, only, as string) ([]backup.Restored, error) {
 	defer h.forgetGuests()
 	return h.Host.Restore(ctx, from, only, as)
 }

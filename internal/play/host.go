@@ -28,7 +28,7 @@ type Host struct {
 	Dice dice.Source
 	// Now is the real time. If nil, it is the machine's.
 	Now func() time.Time
-	// Appended, if set, is told of each entry that one of its tables has stored.
+	// Appended, if set, is told of each entry that one of its tables has stored, and of the last that a restore has.
 	Appended func(table, seq int64)
 }
 
@@ -120,8 +120,8 @@ func isFlaw(err error) bool {
 	return flawed
 }
 
-// Restore adds a backup's tables, if every one of them is sound. Only and as are those of [backup.Restoring].
-func (h Host) Restore(ctx context.Context, from io.Reader, only, as string) ([]journal.Table, error) {
+// Restore is [backup.Restore], if every table is then sound. Only and as are those of [backup.Restoring].
+func (h Host) Restore(ctx context.Context, from io.Reader, only, as string) ([]backup.Restored, error) {
 	verify := func(tx journal.Store, table journal.Table) error {
 		err := Host{Systems: h.Systems, Store: tx}.Verify(ctx, table)
 		if isFlaw(err) {
@@ -133,6 +133,11 @@ func (h Host) Restore(ctx context.Context, from io.Reader, only, as string) ([]j
 	tables, err := backup.Restore(ctx, h.Store, from, how)
 	if damage, ok := errors.AsType[*journal.Damage](err); ok { // It is no fault of the database.
 		return nil, errors.New("the backup is damaged: " + damage.Cause)
+	}
+	for _, table := range tables {
+		if table.Outcome == backup.Updated && h.Appended != nil {
+			h.Appended(table.ID, table.Entries)
+		}
 	}
 	return tables, err
 }

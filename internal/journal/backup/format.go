@@ -4,6 +4,7 @@ package backup
 import (
 	"encoding/json"
 
+	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/store/seating"
 )
 
@@ -31,6 +32,14 @@ type tableLine struct {
 	State json.RawMessage `json:"state"`
 	// First is the state that the table started from. Format 1 has none.
 	First json.RawMessage `json:"first,omitempty"`
+}
+
+// first is the state that the table started from, in any format.
+func (t *tableLine) first() []byte {
+	if t.First == nil {
+		return journal.FirstInFormat1(t.System)
+	}
+	return t.First
 }
 
 type entryLine struct {
