@@ -10,6 +10,8 @@ import (
 	"snarl.example/snarl/internal/api"
 	"snarl.example/snarl/internal/apitest"
 	"snarl.example/snarl/internal/journal/backup"
+	"snarl.example/snarl/internal/play"
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/systems"
 )
@@ -113,24 +115,73 @@ func TestTheHostRenamesDeletesAndRestoresATable(t *testing.T) {
 
 	host.chooseMade("Friday.backup", "saved")
 	host.tap("Restore it")
-	host.sees("already")
+	host.sees("it has everything that is in the backup")
 	host.look("lobby restore")
 	host.write("Another name", "Copy")
-	host.tap("Restore it", "Copy")
+	host.tap("Restore it", "Done", "Copy")
 	host.sees("Mara")
 
 	// A server's own backups have every table.
-	var all strings.Builder
-	if _, err := backup.Write(t.Context(), e.server.Hall.Store, &all, nil); err != nil {
-		t.Fatal(err)
-	}
 	host.tap("Snarl, all tables", "Restore a backup")
-	host.choose("2030-01-01-180000.backup", all.String())
+	host.choose("2030-01-01-180000.backup", backupOf(t, e.server))
 	host.tap("Only Friday")
 	host.write("Another name", "Last week")
 	host.look("lobby restore one")
-	host.tap("Restore it", "Last week")
+	host.tap("Restore it", "Done", "Last week")
 	host.sees("Mara")
+}
+
+func TestTheHostBringsATableHomeAndKeepsACopyIfBothHaveMovedOn(t *testing.T) {
+	t.Parallel()
+	e := lay(t, "w20", "add Mara")
+	e.server.NewTable(longTableName, "kaiju", "")
+	away := apitest.Serve(t, "", apitest.Generous)
+	if _, err := away.Hall.Restore(t.Context(), strings.NewReader(backupOf(t, e.server)), "", ""); err != nil {
+		t.Fatal(err)
+	}
+	playAt := func(server *apitest.Server, line string) {
+		table, err := server.Hall.Open(t.Context(), "Tonight")
+		if err == nil {
+			_, err = table.Do(t.Context(), play.Request{Seat: rules.GM, Line: line})
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	playAt(away, "set Mara xp=3")
+	playAt(away, "note We met in the park.")
+	host := visit(t, api.Link(e.server.URL, e.server.Token), phone)
+	host.tap("Restore a backup")
+	host.choose("park.backup", backupOf(t, away))
+	host.tap("Restore it")
+	host.sees("“Tonight” is up to date, with 2 new entries")
+	host.sees("was passed over")
+	host.look("lobby brought home")
+	e.expect("Mara xp=3")
+
+	playAt(away, "set Mara xp=4")
+	playAt(e.server, "set Mara xp=5")
+	host.tap("Done", "Restore a backup")
+	host.choose("park.backup", backupOf(t, away))
+	host.tap("Restore it")
+	host.sees("have both moved on")
+	host.look("lobby both moved on")
+	host.tap("Keep it as a copy called “Tonight 2”")
+	host.sees("“Tonight 2” has been added.")
+	host.look("lobby copy kept")
+	e.expect("Mara xp=5")
+	host.tap("Restore another of its tables", "Restore it")
+	host.sees("it has everything that is in the backup")
+	host.look("lobby nothing new")
+}
+
+func backupOf(t *testing.T, server *apitest.Server) string {
+	t.Helper()
+	var all strings.Builder
+	if _, err := backup.Write(t.Context(), server.Hall.Store, &all, nil); err != nil {
+		t.Fatal(err)
+	}
+	return all.String()
 }
 
 func TestAPlayerTypesACodeAndForgetsTheSeat(t *testing.T) {

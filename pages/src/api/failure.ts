@@ -10,6 +10,8 @@ export class Failure extends Error {
   readonly field?: string;
   /** A command that would get past the refusal. */
   readonly suggestion?: Selection;
+  /** The table that kept a backup from being restored. */
+  readonly clash?: Schemas['Clash'];
 
   constructor(problem: Partial<Schemas['Problem']>) {
     super(problem.plain ?? problem.detail);
@@ -17,6 +19,7 @@ export class Failure extends Error {
     this.rule = problem.rule;
     this.field = problem.field;
     this.suggestion = problem.suggestion;
+    this.clash = problem.clash;
   }
 
   /** Whether the same request may go through a little later. */

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, send } from '../api/client';
+import { asFailure } from '../api/failure';
 import { asBody, filePatience, requireSize } from '../api/files';
+import type { Schemas } from '../api/types';
 import { useTask } from '../api/useTask';
 import { refreshSession } from '../app/session';
 import { Chip } from '../parts/Chip';
@@ -10,10 +12,11 @@ import { closeDialog } from '../parts/dialogs';
 import { FileChooser } from '../parts/FileChooser';
 import { Problem } from '../parts/Problem';
 import { tablesIn } from './backupTables';
+import { RestoreResult } from './RestoreResult';
 
 const mostMebibytes = 64;
 
-/** Adds the tables of a backup. */
+/** Adds the tables of a backup, or brings them up to date. */
 export function Restore(): JSX.Element {
   const task = useTask();
   const [file, setFile] = useState<File>();
@@ -21,34 +24,71 @@ export function Restore(): JSX.Element {
   const [tables, setTables] = useState<string[]>([]);
   // With no table picked, all are restored.
   const [only, setOnly] = useState<string>();
+  const [clash, setClash] = useState<Schemas['Clash']>();
+  const [result, setResult] = useState<{ restored: Schemas['RestoredTable'][]; others: string[] }>();
   const choose = async (backup: File): Promise<void> => {
+    setClash(undefined);
     requireSize(backup, mostMebibytes);
     setTables(tablesIn(await backup.text()));
     setOnly(undefined);
     setFile(backup);
   };
-  const canRename = tables.length <= 1 || only !== undefined;
-  const restore = async (backup: File): Promise<void> => {
-    const params = { query: { table: only, name: (canRename && name.trim()) || undefined } };
-    await send(api.POST('/api/v1/backups', { params, ...asBody(backup) }), filePatience);
-    await refreshSession();
-    closeDialog();
+  const restore = async (backup: File, query: { table?: string; name?: string }): Promise<void> => {
+    setClash(undefined);
+    try {
+      const restored = await send(api.POST('/api/v1/backups', { params: { query }, ...asBody(backup) }), filePatience);
+      await refreshSession();
+      setName('');
+      setResult({ restored: restored ?? [], others: query.table ? tables.filter((t) => t !== query.table) : [] });
+    } catch (thrown) {
+      setClash(asFailure(thrown).clash);
+      throw thrown;
+    }
   };
+  if (result) {
+    const done = (
+      <button type="button" class="primary big" onClick={closeDialog}>
+        Done
+      </button>
+    );
+    const chooseAnother = (): void => {
+      setOnly(result.others[0]);
+      setResult(undefined);
+    };
+    return (
+      <Dialog name="Restore a backup" footer={done}>
+        <RestoreResult {...result} onMore={chooseAnother} />
+      </Dialog>
+    );
+  }
+  const canRename = tables.length <= 1 || only !== undefined;
+  const asChosen = { table: only, name: (canRename && name.trim()) || undefined };
   const footer = (
-    <button
-      type="button"
-      class="primary big"
-      disabled={!file || task.isBusy}
-      onClick={() => file && task.run(() => restore(file))}
-    >
-      {task.isBusy ? 'Restoring…' : 'Restore it'}
-    </button>
+    <>
+      <Problem text={task.problem} />
+      {file && clash && (
+        <button
+          type="button"
+          onClick={() => task.run(() => restore(file, { table: clash.table, name: clash.free_name }))}
+        >
+          Keep it as a copy called “{clash.free_name}”
+        </button>
+      )}
+      <button
+        type="button"
+        class="primary big"
+        disabled={!file || task.isBusy}
+        onClick={() => file && task.run(() => restore(file, asChosen))}
+      >
+        {task.isBusy ? 'Restoring…' : 'Restore it'}
+      </button>
+    </>
   );
   return (
     <Dialog name="Restore a backup" footer={footer}>
       <FileChooser
         name={file?.name}
-        help="Its tables are added. None that is here is changed."
+        help="Its tables are added, or brought up to date. Nothing is overwritten."
         onChoose={(chosen) => task.run(() => choose(chosen))}
       />
       {tables.length > 1 && (
@@ -71,7 +111,6 @@ export function Restore(): JSX.Element {
           <small>A copy leaves the seats behind, so its players need new invitations.</small>
         </label>
       )}
-      <Problem text={task.problem} />
     </Dialog>
   );
 }
