@@ -2,6 +2,7 @@ package backup
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -23,6 +24,7 @@ func read(from io.Reader, take func(line) error) error {
 	// PowerShell's > writes UTF-16.
 	lines := bufio.NewScanner(transform.NewReader(from, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, maxLine)
+	lines.Split(scanLines)
 	taken, ended := 0, false
 	for n := 1; lines.Scan(); n++ {
 		if strings.TrimSpace(lines.Text()) == "" {
@@ -53,4 +55,13 @@ func read(from io.Reader, take func(line) error) error {
 		return cmp.Or(lines.Err(), errors.New("the backup is cut off: it has no last line"))
 	}
 	return nil
+}
+
+// scanLines is [bufio.ScanLines], for which a carriage return alone ends a line too.
+func scanLines(data []byte, atEOF bool) (int, []byte, error) {
+	end := bytes.IndexAny(data, "\r\n")
+	if end >= 0 && data[end] == '\r' && end+1 < len(data) && data[end+1] != '\n' {
+		return end + 1, data[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }

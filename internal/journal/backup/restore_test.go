@@ -10,6 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/journal/backup"
 	"snarl.example/snarl/internal/pgtest"
@@ -267,11 +270,12 @@ func TestATableThatComesHomeKeepsItsOwnSeatsAndChannels(t *testing.T) {
 	must(0, store.Grant(t.Context(), seating.Pass{Holder: "discord:1", Table: id, Seat: rules.Seat{Name: "Ann"}}))
 	must(store.Bind(t.Context(), seating.Channel{ID: "7", Table: id, Posted: []byte("{}")}))
 	seats := func() string {
-		return playtest.JSON(must(store.PassesAt(t.Context(), id))) + playtest.JSON(must(store.ChannelsAt(t.Context(), id)))
+		return fmt.Sprint(must(store.PassesAt(t.Context(), id)), must(store.ChannelsAt(t.Context(), id)))
 	}
 	before := seats()
 	tr.away.GM("note Away.")
-	tr.brings(tr.replaced(tr.backUp(tr.away), `{"end":5}`, `{"pass":{"holder":"discord:1","seat":{"name":"Ann","gm":true}}}
+	tr.brings(tr.replaced(tr.backUp(tr.away), `{"end":5}`, `
+		{"pass":{"holder":"discord:1","seat":{"name":"Ann","gm":true}}}
 		{"pass":{"holder":"discord:2","seat":{"name":"Ben"}}}
 		{"channel":{"id":"8","posted":{}}}
 		{"end":8}`), "test: updated, 1 of 3")
@@ -290,6 +294,19 @@ func TestEntriesAreComparedWhateverTheirSpacingEscapesAndOrder(t *testing.T) {
 		respelt.WriteString(strings.ReplaceAll(string(must(json.MarshalIndent(sorted, "", " "))), "\n", "") + "\r\n")
 	}
 	tr.brings(tr.replaced(respelt.String(), "Mara", `\u004dara`), "test: updated, 1 of 3")
+}
+
+func TestABackupIsReadWithAnyLineEndsAndByteOrderMark(t *testing.T) {
+	tr := setOut(t, &memstore.Store{})
+	entries := 2
+	for _, saved := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
+		for _, end := range []string{"\n", "\r\n", "\r"} {
+			tr.away.GM("note Zoë is away.")
+			entries++
+			file := must(saved.NewEncoder().String(tr.replaced(tr.backUp(tr.away), "\n", end)))
+			tr.brings(file, fmt.Sprint("test: updated, 1 of ", entries))
+		}
+	}
 }
 
 func TestATableWithAnotherGameSaltOrFirstStateIsAnotherTable(t *testing.T) {

@@ -10,3 +10,7 @@ test('a backup’s tables are listed by name, and nothing that an entry quotes',
   ];
   expect(tablesIn(lines.map((line) => JSON.stringify(line)).join('\r\n'))).toEqual(['The "Den"', 'Friday']);
 });
+
+test('they are listed whatever the line ends and the spacing', () => {
+  expect(tablesIn('{"snarl_backup": 2}\r{"table": {"name": "Friday"}}\r')).toEqual(['Friday']);
+});
