@@ -3,6 +3,7 @@ package web_test
 import (
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -11,8 +12,8 @@ import (
 	"snarl.example/snarl/internal/apitest"
 	"snarl.example/snarl/internal/journal/backup"
 	"snarl.example/snarl/internal/play"
-	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/playtest"
+	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems"
 )
 
@@ -123,7 +124,9 @@ func TestTheHostRenamesDeletesAndRestoresATable(t *testing.T) {
 
 	// A server's own backups have every table.
 	host.tap("Snarl, all tables", "Restore a backup")
-	host.choose("2030-01-01-180000.backup", backupOf(t, e.server))
+	// PowerShell saves one in UTF-16.
+	units := utf16.Encode([]rune("\ufeff" + backupOf(t, e.server)))
+	host.chooseMade("2030-01-01-180000.backup", "new Uint16Array("+playtest.JSON(units)+")")
 	host.tap("Only Friday")
 	host.write("Another name", "Last week")
 	host.look("lobby restore one")

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, send } from '../api/client';
-import { asFailure } from '../api/failure';
+import { asFailure, type Failure } from '../api/failure';
 import { asBody, filePatience, requireSize } from '../api/files';
 import type { Schemas } from '../api/types';
 import { useTask } from '../api/useTask';
@@ -11,7 +11,7 @@ import { Dialog } from '../parts/Dialog';
 import { closeDialog } from '../parts/dialogs';
 import { FileChooser } from '../parts/FileChooser';
 import { Problem } from '../parts/Problem';
-import { tablesIn } from './backupTables';
+import { tablesIn, textOf } from './backupTables';
 import { RestoreResult } from './RestoreResult';
 
 const mostMebibytes = 64;
@@ -24,25 +24,36 @@ export function Restore(): JSX.Element {
   const [tables, setTables] = useState<string[]>([]);
   // With no table picked, all are restored.
   const [only, setOnly] = useState<string>();
-  const [clash, setClash] = useState<Schemas['Clash']>();
+  const [refusal, setRefusal] = useState<Failure>();
   const [result, setResult] = useState<{ restored: Schemas['RestoredTable'][]; others: string[] }>();
   const choose = async (backup: File): Promise<void> => {
-    setClash(undefined);
+    setRefusal(undefined);
     requireSize(backup, mostMebibytes);
-    setTables(tablesIn(await backup.text()));
+    setTables(tablesIn(await textOf(backup)));
     setOnly(undefined);
     setFile(backup);
   };
+  const pick = (table: string | undefined): void => {
+    setRefusal(undefined);
+    setOnly(table);
+  };
+  const rename = (to: string): void => {
+    setRefusal(undefined);
+    setName(to);
+  };
   const restore = async (backup: File, query: { table?: string; name?: string }): Promise<void> => {
-    setClash(undefined);
+    setRefusal(undefined);
     try {
       const restored = await send(api.POST('/api/v1/backups', { params: { query }, ...asBody(backup) }), filePatience);
       await refreshSession();
       setName('');
       setResult({ restored: restored ?? [], others: query.table ? tables.filter((t) => t !== query.table) : [] });
     } catch (thrown) {
-      setClash(asFailure(thrown).clash);
-      throw thrown;
+      const failure = asFailure(thrown);
+      if (!failure.clash) {
+        throw failure;
+      }
+      setRefusal(failure);
     }
   };
   if (result) {
@@ -63,24 +74,20 @@ export function Restore(): JSX.Element {
   }
   const canRename = tables.length <= 1 || only !== undefined;
   const asChosen = { table: only, name: (canRename && name.trim()) || undefined };
+  // The same choice would only be refused again, so the button offers a copy until the choice changes.
+  const clash = refusal?.clash;
+  const query = clash ? { table: clash.table, name: clash.free_name } : asChosen;
+  const label = clash ? `Keep it as a copy called “${clash.free_name}”` : 'Restore it';
   const footer = (
     <>
-      <Problem text={task.problem} />
-      {file && clash && (
-        <button
-          type="button"
-          onClick={() => task.run(() => restore(file, { table: clash.table, name: clash.free_name }))}
-        >
-          Keep it as a copy called “{clash.free_name}”
-        </button>
-      )}
+      <Problem text={refusal ? `${refusal.message} Nothing was changed.` : task.problem} />
       <button
         type="button"
         class="primary big"
         disabled={!file || task.isBusy}
-        onClick={() => file && task.run(() => restore(file, asChosen))}
+        onClick={() => file && task.run(() => restore(file, query))}
       >
-        {task.isBusy ? 'Restoring…' : 'Restore it'}
+        {task.isBusy ? 'Restoring…' : label}
       </button>
     </>
   );
@@ -94,11 +101,11 @@ export function Restore(): JSX.Element {
       {tables.length > 1 && (
         <fieldset class="wrap games">
           <legend>What to restore</legend>
-          <Chip isOn={only === undefined} onTap={() => setOnly(undefined)}>
+          <Chip isOn={only === undefined} onTap={() => pick(undefined)}>
             All {tables.length} tables
           </Chip>
           {tables.map((table) => (
-            <Chip key={table} isOn={table === only} onTap={() => setOnly(table)}>
+            <Chip key={table} isOn={table === only} onTap={() => pick(table)}>
               Only {table}
             </Chip>
           ))}
@@ -107,7 +114,7 @@ export function Restore(): JSX.Element {
       {canRename && (
         <label class="named">
           Another name, if you want a copy
-          <input value={name} autocomplete="off" onInput={(event) => setName(event.currentTarget.value)} />
+          <input value={name} autocomplete="off" onInput={(event) => rename(event.currentTarget.value)} />
           <small>A copy leaves the seats behind, so its players need new invitations.</small>
         </label>
       )}
