@@ -5,8 +5,6 @@ import (
 	"testing"
 
 	"snarl.example/snarl/internal/api"
-	"snarl.example/snarl/internal/apitest"
-	"snarl.example/snarl/internal/journal/backup"
 )
 
 const (
@@ -42,11 +40,11 @@ func TestAnOutingWithNoSignalComesHome(t *testing.T) {
 	gm.look("pocket floor")
 
 	gm.tap("Snarl, all tables")
-	gm.restore(backUp(t, home.server))
+	gm.restore(backupOf(t, home.server))
 	gm.tap("Tonight", "Stress", "Trigger: anger", "Bad news")
 	gm.find("Repress")
 	gm = gm.killAndReopen()
-	gm.tap("Tonight", "Repress", "None")
+	gm.tap("Tonight", "Repress")
 	gm.sees("Rampaging")
 	gm.look("pocket eruption")
 
@@ -76,22 +74,12 @@ func TestAnOutingWithNoSignalComesHome(t *testing.T) {
 	}
 }
 
-func backUp(t testing.TB, server *apitest.Server) string {
-	t.Helper()
-	var all strings.Builder
-	if _, err := backup.Write(t.Context(), server.Store, &all, nil); err != nil {
-		t.Fatal(err)
-	}
-	return all.String()
-}
-
 // restore brings a backup in from the host's lobby.
 func (s *screen) restore(backup string) {
 	s.t.Helper()
 	s.tap("Restore a backup")
 	s.choose("table.backup", backup)
-	s.tap("Restore it")
-	s.until("!document.querySelector('dialog')")
+	s.tap("Restore it", "Done")
 }
 
 // inPocket opens the pocket on a new device, at a table that was laid out from lines.
@@ -99,7 +87,7 @@ func inPocket(t *testing.T, host *staticHost, system, setup string) *screen {
 	t.Helper()
 	gm := visit(t, host.address, phone)
 	gm.sees(isStored)
-	gm.restore(backUp(t, lay(t, system, setup).server))
+	gm.restore(backupOf(t, lay(t, system, setup).server))
 	gm.tap("Tonight")
 	return gm
 }
@@ -128,6 +116,6 @@ func TestThePocketHasTheDeskAndSaysWhatNeedsAServer(t *testing.T) {
 		t.Errorf("the sheets are %s", page)
 	}
 	// One die at difficulty 6 succeeds on 5 faces of 10.
-	gm.tap("Close", "Odds")
+	gm.tap("Close", "GM’s desk", "Odds")
 	gm.find("1 against 6: 50%")
 }

@@ -32,7 +32,7 @@ func BenchmarkThePocket(b *testing.B) {
 	setup, _ := floorRound(b)
 	gm := switchOn(b, b.TempDir(), hostPocket(b).address)
 	gm.sees(isStored)
-	gm.restore(backUp(b, lay(b, "larp", setup).server))
+	gm.restore(backupOf(b, lay(b, "larp", setup).server))
 	gm.tap("Tonight", "Run it on the floor")
 	var times []float64
 	timeTap := func(label string) {

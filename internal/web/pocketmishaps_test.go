@@ -28,7 +28,7 @@ func TestAFullPocketSaysSoAndChangesNothing(t *testing.T) {
 	gm := switchOn(t, t.TempDir(), host.address)
 	gm.sees("The browser has refused to keep your tables")
 	gm.sees(isStored)
-	gm.restore(backUp(t, lay(t, "kaiju", calmRoy).server))
+	gm.restore(backupOf(t, lay(t, "kaiju", calmRoy).server))
 	// A browser that has lately found room does not look again.
 	gm = gm.reopen()
 	setQuota := func(bytes float64) {
