@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"reflect"
-	"slices"
-)
+import "slices"
 
 // This file has what a screen is told of a question's answers before one is chosen. A rule works it out only on
 // a worded table, so odds and simulations pay nothing for it.
@@ -20,16 +17,6 @@ type Meaning struct {
 	Group string
 	// Takes names the optional parameters that go with this word and not with every other.
 	Takes []string
-}
-
-// Meaning returns what one of the prompt's answers always means. It is empty if that depends on the table.
-func (p *Prompt) Meaning(word string) Meaning {
-	for _, meaning := range p.Meanings {
-		if meaning.Word == word {
-			return meaning
-		}
-	}
-	return Meaning{}
 }
 
 // A Detail is what one answer means and costs in one question. Words that it leaves empty are the prompt's.
@@ -57,29 +44,6 @@ func (q *Question) Describe(meaning Meaning) {
 		detail.Label, detail.Help = meaning.Label, meaning.Help
 	}
 }
-
-// Price finds what an answer costs by running pay, which is the code that will take the payment. Pay is given
-// a copy of the one who is asked, and a table that has stopped, so it rolls nothing and sets off no trigger.
-// It must change nobody but that copy.
-func Price[C Character](q *Question, word string, pay func(t *Table, payer C)) {
-	if !q.table.Worded {
-		return
-	}
-	quote := &Table{Terms: Terms{Author: GM, Trial: true}, err: ErrWaiting, quoting: true}
-	pay(quote, copyOf(q.Who).(C))
-	q.detailOf(word).Cost = quote.verdict.CostTo(IDOf(q.Who))
-}
-
-// copyOf need not be deep, since rules replace a character's lists and maps, and never change them in place.
-func copyOf(c Character) Character {
-	original := reflect.ValueOf(c).Elem()
-	copied := reflect.New(original.Type())
-	copied.Elem().Set(original)
-	return copied.Interface().(Character)
-}
-
-// Quoting reports whether a payment is made only to learn its [Price].
-func (t *Table) Quoting() bool { return t.quoting }
 
 // A Rider is a question that is never asked, and can be answered together with another.
 type Rider struct {

@@ -3,88 +3,6 @@ package rules
 import (
 	"fmt"
 	"slices"
-
-	"snarl.example/snarl/internal/words"
-)
-
-// A Prompt is a kind of question, declared once. Its key is what answers it on a line.
-type Prompt struct {
-	Key  string
-	Rule *Rule
-	Help string
-	// Choices lists every answer there can be. It is nil if they depend on the table.
-	Choices []string
-	// Meanings explain the answers that always mean the same. A rule explains the rest, by [Question.Describe].
-	Meanings []Meaning
-	// AsRider has the label and the help of a prompt that another question can carry. See [Question.Carry].
-	AsRider Meaning
-	Manner  Manner
-	// Unanswered lists the answers that a question takes when its time runs out, best first. Silence must
-	// not consent, spend or kill, so a prompt needs them wherever its default would.
-	Unanswered []string
-	// Free takes any words as an answer, besides those offered.
-	Free bool
-}
-
-// FindPrompt finds a prompt by its key.
-func FindPrompt(prompts []*Prompt, typed string) (*Prompt, error) {
-	keys := make([]string, len(prompts))
-	for i, p := range prompts {
-		keys[i] = p.Key
-	}
-	i, err := words.Find("question", keys, typed)
-	if err != nil {
-		return nil, err
-	}
-	return prompts[i], nil
-}
-
-// Spell returns an answer as the prompt spells it, or an error if it could never be one.
-func (p *Prompt) Spell(typed string) (string, error) {
-	if typed == "" {
-		return "", words.InKey(p.Key, words.Predicate(fmt.Errorf("%s= needs an answer", p.Key), "needs an answer"))
-	}
-	if p.Choices == nil {
-		return typed, nil
-	}
-	i, err := words.Find("answer to "+p.Key+",", p.Choices, typed)
-	return p.Choices[i], words.InKey(p.Key, err)
-}
-
-// OnSilence picks, from the answers on offer, the one that a question takes when its time runs out.
-func (p *Prompt) OnSilence(offered []string) string {
-	for _, word := range p.Unanswered {
-		if slices.Contains(offered, word) {
-			return word
-		}
-	}
-	return offered[0]
-}
-
-// Manner is how a question is put.
-type Manner uint8
-
-const (
-	// Plainly asks and waits.
-	Plainly Manner = iota
-	// InPassing takes the default when its character answers another question that is put together with it.
-	InPassing
-	// Never does not ask: it takes an answer given ahead or standing, or else the default.
-	Never
-	// Sealed keeps the answer from everyone, the GM too, until the rule reveals it.
-	Sealed
-)
-
-// YesNo and NoYes are the choices of a prompt for [Table.Confirm], with the default first.
-var (
-	YesNo = []string{"yes", "no"}
-	NoYes = []string{"no", "yes"}
-)
-
-// Yes and No are what such a prompt can take when it goes unanswered.
-var (
-	Yes = []string{"yes"}
-	No  = []string{"no"}
 )
 
 // A Question is a prompt put to someone. It is valid until the table's next one is made.
@@ -124,28 +42,6 @@ type Question struct {
 	table *Table
 }
 
-// An Option is one answer, on offer or not.
-type Option struct {
-	Word string
-	// Alias is another word for it, or the command that it stands for.
-	Alias string
-	// Barred is the rule that keeps it off the offer, and Why the reason.
-	Barred *Rule
-	Why    string
-
-	decider Character
-}
-
-func (o *Option) bar(t *Table, rule *Rule, format string, args ...any) {
-	if o.Barred != nil {
-		return
-	}
-	o.Barred = rule
-	if t.Worded {
-		o.Why = wordFor(seenBy(o.decider), format, args...)
-	}
-}
-
 // Question starts a question for who, or for the GM if who is nil. Questions
 // that are started one after another are put together, by [Table.Ask].
 func (t *Table) Question(prompt *Prompt, who Character, format string, args ...any) *Question {
@@ -168,35 +64,6 @@ func (t *Table) WithoutAsking(steps func()) {
 	t.quiet = true
 	steps()
 	t.quiet = outer
-}
-
-// Offer adds an answer.
-func (q *Question) Offer(word string) *Option {
-	q.Options = append(q.Options, Option{Word: word, decider: q.Who})
-	return &q.Options[len(q.Options)-1]
-}
-
-// OfferIf adds an answer, which is barred if check refuses. The check must change nothing.
-func (q *Question) OfferIf(word string, check func()) *Option {
-	option := q.Offer(word)
-	outer := q.table.probe
-	q.table.probe = option
-	check()
-	q.table.probe = outer
-	return option
-}
-
-// Allows reports whether check would refuse nothing. The check must change nothing.
-func (t *Table) Allows(check func()) bool {
-	// The check may itself call Allows, so all of this is put back afterwards.
-	outerProbe, outerBarred, outerWorded := t.probe, t.scratch.Barred, t.Worded
-	t.probe = &t.scratch
-	t.scratch.Barred = nil
-	t.Worded = false // Nobody reads why it would refuse.
-	check()
-	allowed := t.scratch.Barred == nil
-	t.probe, t.scratch.Barred, t.Worded = outerProbe, outerBarred, outerWorded
-	return allowed
 }
 
 // Choose picks the answer with a word or alias, and reports whether that is on offer.
@@ -246,27 +113,6 @@ func (q *Question) Overtaken() bool {
 // Answer returns the word chosen.
 func (q *Question) Answer() string { return q.Options[q.Choice].Word }
 
-// Default returns the index of the first option on offer.
-func (q *Question) Default() int {
-	for i := range q.Options {
-		if q.Options[i].Barred == nil {
-			return i
-		}
-	}
-	panic("rules: the question " + q.Prompt.Key + " offers nothing")
-}
-
-// Offered counts the options that are not barred.
-func (q *Question) Offered() int {
-	n := 0
-	for i := range q.Options {
-		if q.Options[i].Barred == nil {
-			n++
-		}
-	}
-	return n
-}
-
 // Ask puts the questions started since the last call, and sets their choices.
 func (t *Table) Ask() {
 	together := t.questions[:t.asked]
@@ -301,13 +147,6 @@ func (t *Table) Choose(prompt *Prompt, who Character, format string, args ...any
 	q := t.Question(prompt, who, format, args...)
 	q.OfferAll()
 	return q.Ask()
-}
-
-// OfferAll adds all of the prompt's choices.
-func (q *Question) OfferAll() {
-	for _, word := range q.Prompt.Choices {
-		q.Offer(word)
-	}
 }
 
 // Confirm asks a yes-or-no question.

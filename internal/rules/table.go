@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"time"
-
-	"snarl.example/snarl/internal/words"
 )
 
 // A Driver answers a table's requests. It may stop the table at any of them.
@@ -140,56 +138,6 @@ func (t *Table) countStep() {
 	}
 }
 
-// Require refuses the command under a rule unless ok holds. The GM can force
-// it, so the rule must be able to go on either way. The text is worded as by [Table.Tell].
-func (t *Table) Require(ok bool, rule *Rule, format string, args ...any) {
-	if !ok { // The rest is a function of its own, so that this one is short enough to be inlined.
-		t.refuseUnlessForced(rule, format, args...)
-	}
-}
-
-func (t *Table) refuseUnlessForced(rule *Rule, format string, args ...any) {
-	switch {
-	case t.probe == nil && t.Trial:
-		t.noteRefusal(rule, true, format, args...)
-	case t.probe == nil && t.Forced:
-		t.Overrule(rule.Refusal(format, args...))
-	default:
-		t.Refuse(rule, format, args...)
-	}
-}
-
-// Refuse refuses what makes no sense even by force. The rule should return.
-func (t *Table) Refuse(rule *Rule, format string, args ...any) {
-	switch {
-	case t.probe != nil:
-		t.probe.bar(t, rule, format, args...)
-	case t.Trial:
-		t.noteRefusal(rule, false, format, args...)
-		t.Stop(errUnworded)
-	case t.Worded:
-		t.Stop(t.wordRefusal(rule, format, args...))
-	default:
-		t.Stop(errUnworded)
-	}
-}
-
-// Reject stops the command as bad input. The rule should return.
-func (t *Table) Reject(format string, args ...any) {
-	t.Stop(fmt.Errorf(format, args...))
-}
-
-// RejectField is [Table.Reject] for a text with command syntax in it. Plain says the same to someone who only taps,
-// and field is the name in an offer of what they should change, or "".
-func (t *Table) RejectField(field, typed, plain string) {
-	t.Stop(words.InKey(field, words.Mistake(typed, plain)))
-}
-
-// Overrule records that the GM forced a command past a rule.
-func (t *Table) Overrule(r *Refusal) {
-	t.Add(Note{Rule: r.Rule, Text: "Overruled: " + r.Wording().Plain})
-}
-
 // Reveal says that the rule has just given away something secret. From here on a
 // mistake on the command's line is set aside, since a refusal would make asking free.
 func (t *Table) Reveal() { t.revealed = true }
@@ -207,10 +155,3 @@ func (t *Table) Engage(c Character) {
 
 // IsHere reports whether c is in the scene that the author runs.
 func (t *Table) IsHere(c Character) bool { return c.Who().In == t.Scene }
-
-// RequireSeat refuses the command unless its author may act for c.
-func (t *Table) RequireSeat(c Character) {
-	if !t.Author.Plays(c) {
-		t.Refuse(RuleSeat, "%s is not yours to play", c)
-	}
-}

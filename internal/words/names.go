@@ -2,8 +2,10 @@ package words
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -62,3 +64,25 @@ func IndexName(names []string, typed string) int {
 
 // Tidy trims a typed name, and leaves one space between its words.
 func Tidy(name string) string { return strings.Join(strings.Fields(name), " ") }
+
+// Slug turns the name of a weapon, a power or the like into one word that can
+// be typed as a key or a value: "Silver Knife" is "silver-knife".
+func Slug(name string) (string, error) {
+	slug := strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(name, "_", " ")), "-"))
+	slug = strings.ReplaceAll(slug, "’", "'")
+	if !isSlug(slug) {
+		const advice = "start with a letter, and use up to 80 letters, digits and hyphens"
+		return "", fmt.Errorf("%s cannot be a name: %s", Quote(name), advice)
+	}
+	return slug, nil
+}
+
+func isSlug(text string) bool {
+	for i, r := range text {
+		mayFollow := unicode.IsDigit(r) || unicode.IsMark(r) || r == '-' || r == '\''
+		if !unicode.IsLetter(r) && (i == 0 || !mayFollow) {
+			return false
+		}
+	}
+	return text != "" && len(text) <= 80
+}

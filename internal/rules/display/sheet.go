@@ -57,3 +57,6 @@ func (s *Sheet) AddDetails(key, title string, items ...Item) {
 		s.Details = append(s.Details, Group{Key: key, Title: title, Items: items})
 	}
 }
+
+// IsOfLines reports whether a group's items would run together if they shared a line, as a ledger's would.
+func (g Group) IsOfLines() bool { return g.Key == "ledger" || g.Key == "problems" }

@@ -63,33 +63,6 @@ func (a Account) enter(t *rules.Table, g Game, c rules.Character, before balance
 	}
 }
 
-// An Award is what the GM gives one character: an amount for each of the game's accounts, and why.
-type Award struct {
-	Amounts []int
-	Reason  string
-}
-
-// maxAward bounds one award, either way.
-const maxAward = 999
-
-// Keys lists what a line can say of the award. It gives the award its room, if it has none yet.
-func (a *Award) Keys(g Game) (keys keyset.Keys) {
-	accounts := g.Accounts(g.Blank())
-	if a.Amounts == nil {
-		a.Amounts = make([]int, len(accounts))
-	}
-	for i, account := range accounts {
-		if account.Key == "" {
-			continue
-		}
-		key := keyset.Number(account.Key, "How much to give. Less than 0 takes some away.",
-			&a.Amounts[i], -maxAward, maxAward)
-		key.Label = account.Label
-		keys = append(keys, key)
-	}
-	return append(keys, keyset.Words("reason", "What it is for. It goes in the ledger.", &a.Reason))
-}
-
 // ledgerKey carries a ledger in a character's file.
 func ledgerKey(p *rules.Persona) keyset.Key {
 	get := func() keyset.Field {

@@ -3,12 +3,8 @@ package ruleset
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"snarl.example/snarl/dice"
-	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
@@ -67,103 +63,4 @@ func TableKeys(g Game) keyset.Keys {
 		keyset.ShownNumber("characters", "How many characters there are.", func() int { return len(g.Cast()) }),
 		keyset.ShownNumber("fights", "How many fights are on.", func() int { return len(g.Fights()) }),
 	}, g.TableKeys()...)
-}
-
-// Options lists every option of a table.
-func Options(g Game) keyset.Keys {
-	c := g.Shared()
-	timeout := keyset.Plain("prompt-timeout",
-		"After this long in real time, a question takes its most harmless answer.",
-		"off, or a time such as 12h",
-		func() string {
-			if c.PromptTimeout == 0 {
-				return "off"
-			}
-			return c.PromptTimeout.String()
-		},
-		func(value string) error {
-			c.PromptTimeout = 0
-			if words.Means(value, "off") {
-				return nil
-			}
-			return c.PromptTimeout.UnmarshalText([]byte(value))
-		})
-	timeout.Meanings = []display.Meaning{
-		{Word: "off"},
-		{Word: "5m", Label: "5 minutes"}, {Word: "1h", Label: "1 hour"}, {Word: "12h", Label: "12 hours"},
-	}
-	timeout.Kind, timeout.Choices = syntax.Text, display.Words(timeout.Meanings)
-	approveXP := keyset.Toggle("approve-xp", "What a player buys with XP waits for the GM's approval.", &c.ApprovesXP)
-	approveXP.Label = "Approve spending XP"
-	return append(g.Options().Under("The game"),
-		keyset.Choice("entered-dice", "Who may enter real dice and results.", &c.EnteredDice).For(rules.RuleDice),
-		dialectKey(&c.DiceDialect).For(rules.RuleDice),
-		keyset.Choice("player-modifiers",
-			"Whether a player's own modifier or difficulty goes through, waits for the GM's leave, or is refused.",
-			&c.PlayerModifiers).For(rules.RuleModifier),
-		keyset.Either("open-odds", "Shows players the GM's odds, from which they may guess at others' sheets.",
-			&c.OpenOdds, "off", "on").For(rules.RuleOdds),
-		approveXP.For(rules.RuleApproval),
-		timeout.For(rules.RuleAnswer)).Under("The players")
-}
-
-func dialectKey(dialect *dice.Dialect) keyset.Key {
-	key := keyset.Choice("dice-dialect",
-		"Reads typed dice as another dice roller does, where rollers disagree.", dialect)
-	for i, word := range key.Choices {
-		key.Meanings = append(key.Meanings, display.Meaning{Word: word, Label: dice.Dialect(i).Roller()})
-	}
-	return key
-}
-
-// Links makes a key of a list of other characters. It stores their ids, so they can be renamed.
-func Links(g Game, name, help string, ids *[]rules.ID) keyset.Key {
-	get := func() string {
-		names := make([]string, len(*ids))
-		for i, id := range *ids {
-			names[i] = nameOf(g, id)
-		}
-		return keyset.OrNone(strings.Join(names, ","))
-	}
-	return withTies(keyset.Plain(name, help, "names", get, func(list string) error {
-		var named []rules.ID
-		for _, typed := range words.Split(list) {
-			c, err := rules.ByName(g.Cast(), typed)
-			if err != nil {
-				return err
-			}
-			named = append(named, c.Who().ID)
-		}
-		*ids = named
-		return nil
-	}), true)
-}
-
-func nameOf(g Game, id rules.ID) string {
-	if c := g.Character(id); c != nil {
-		return c.Who().Name
-	}
-	return "none"
-}
-
-func withTies(k keyset.Key, many bool) keyset.Key {
-	k.Ties = true
-	k.Kind, k.Many = syntax.Character, many
-	return k
-}
-
-// Link is [Links] for one character, or none.
-func Link(g Game, name, help string, id *rules.ID) keyset.Key {
-	get := func() string { return nameOf(g, *id) }
-	return withTies(keyset.Plain(name, help, "a name", get, func(typed string) error {
-		*id = 0
-		if words.Same(typed, "none") {
-			return nil
-		}
-		c, err := rules.ByName(g.Cast(), typed)
-		if err == nil {
-			*id = c.Who().ID
-		}
-		return err
-	}), false)
 }

@@ -9,22 +9,6 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// A Rehearsal is what odds and the simulator need of a game, which they play on a copy.
-type Rehearsal interface {
-	// Reset makes the copy what it was cloned from again. Its characters stay where they are in memory.
-	Reset(from Game)
-
-	// Tactics lists what a simulated fighter can be told to do.
-	Tactics() []*Tactic
-	// Rematch rolls the nth fight's first initiative again, if nobody has acted on it.
-	Rematch(t *rules.Table, fight int)
-	// Play takes the nth fight one go on, and returns the round in which that was.
-	// It calls act for each who has a moment to do something.
-	Play(t *rules.Table, fight int, act func(rules.Character)) (round int)
-	// StillFights reports whether c is still in the fight.
-	StillFights(c rules.Character) bool
-}
-
 // A Tactic is one habit of a simulated fighter: something to do, or a way to answer.
 type Tactic struct {
 	Name, Help string
