@@ -67,25 +67,6 @@ func mergeFile[T any](data *T, file rules.File) error {
 	return nil
 }
 
-// usualCauses explains the YAML library's messages for the commonest slips.
-var usualCauses = map[string]string{
-	"found character that cannot start any token":    " (indent with spaces and not tabs, and leave out ``` lines)",
-	"mapping values are not allowed in this context": " (check the indenting, and put any text with a colon in quotes)",
-}
-
-// SyntaxError words an error of the YAML library.
-func SyntaxError(err error) error {
-	if load, ok := errors.AsType[*yaml.LoadError](err); ok && load.Mark.Line > 0 {
-		line, cause := fmt.Sprint("line ", load.Mark.Line), load.Message+usualCauses[load.Message]
-		return words.Mistake(line+": this is not YAML: "+cause, line+" is not YAML: "+cause)
-	}
-	return fmt.Errorf("this is not YAML: %s", strings.Join(strings.Fields(err.Error()), " "))
-}
-
-func at(node *yaml.Node, path string, err error) error {
-	return &Error{Place{Line: node.Line, Path: path}, err}
-}
-
 // A merger reads one file.
 type merger struct {
 	file       string
@@ -149,54 +130,6 @@ func (m *merger) merge(node *yaml.Node, into reflect.Value, tag reflect.StructTa
 	return nil
 }
 
-var errNotSingle = words.Must("must be a single value")
-
-// textOf returns a single value in one line. It takes a list of single values, too, as the words of that line.
-func textOf(node *yaml.Node) (string, error) {
-	if node.Kind == yaml.AliasNode {
-		node = node.Alias
-	}
-	parts := strings.Fields(node.Value)
-	for _, item := range node.Content {
-		if node.Kind != yaml.SequenceNode || item.Kind != yaml.ScalarNode {
-			return "", errNotSingle
-		}
-		parts = append(parts, strings.Fields(item.Value)...)
-	}
-	text := strings.Join(parts, " ")
-	if strings.ContainsFunc(text, words.Unprintable) {
-		return "", words.Must("must not hold control characters")
-	}
-	return text, nil
-}
-
-func isRow(t reflect.Type) bool {
-	return t.Kind() == reflect.Struct && t.Field(0).Type == reflect.TypeFor[Named]()
-}
-
-// nameField returns the Name of the [Named] that a row embeds.
-func nameField(row reflect.Value) reflect.Value { return row.Field(0).Field(0) }
-
-// pairs visits a mapping, and refuses a key that comes twice.
-func pairs(node *yaml.Node, path string, visit func(key, value *yaml.Node) error) error {
-	if node.Kind != yaml.MappingNode {
-		return at(node, path, words.Must(`must be "key: value" lines`))
-	}
-	seen := map[string]int{}
-	for i := 0; i < len(node.Content); i += 2 {
-		key := node.Content[i]
-		folded := words.Fold(key.Value)
-		if line, twice := seen[folded]; twice {
-			return at(key, path, fmt.Errorf("%s is already given on line %d", words.Quote(key.Value), line))
-		}
-		seen[folded] = key.Line
-		if err := visit(key, node.Content[i+1]); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func join(path, key string) string { return strings.TrimPrefix(path+"."+key, "the file.") }
 
 func (m *merger) fields(node *yaml.Node, into reflect.Value, tag reflect.StructTag, path string) error {
@@ -223,74 +156,6 @@ func (m *merger) fields(node *yaml.Node, into reflect.Value, tag reflect.StructT
 		}
 		return m.merge(value, into.FieldByIndex(field.Index), field.Tag, join(path, l.keys.names[i]))
 	})
-}
-
-func isEmptyText(node *yaml.Node) bool { return node.Tag == "!!str" && node.Value == "" }
-
-func (m *merger) entries(node *yaml.Node, list reflect.Value, tag reflect.StructTag, path string) error {
-	index := m.indexFor(list)
-	return pairs(node, path, func(key, value *yaml.Node) error {
-		i, found := index.find(key.Value)
-		if !found {
-			if isFixed(tag) {
-				return at(key, path, words.Unknown("name", index.names, key.Value))
-			}
-			name, err := words.Slug(key.Value)
-			if err != nil {
-				return at(key, path, err)
-			}
-			i = index.add(name)
-			list.Set(reflect.Append(list, reflect.Zero(list.Type().Elem())))
-			nameField(list.Index(i)).SetString(name)
-		}
-		rowPath := join(path, index.names[i])
-		if err := clearIfAnew(value, list.Index(i), rowPath); err != nil {
-			return err
-		}
-		m.touched = append(m.touched, entry{list, i, key, rowPath})
-		err := m.merge(value, list.Index(i), tag, rowPath)
-		if placed, keepsPlace := list.Index(i).Addr().Interface().(placeKeeper); keepsPlace {
-			placed.setPlace(m.placeOf(key, rowPath))
-		}
-		return err
-	})
-}
-
-func isFixed(tag reflect.StructTag) bool { return strings.HasSuffix(tag.Get("data"), ",fixed") }
-
-const anewKey = "anew"
-
-// clearIfAnew empties a row but for its name, if the entry says "anew: yes".
-func clearIfAnew(entry *yaml.Node, row reflect.Value, path string) error {
-	for i := 0; entry.Kind == yaml.MappingNode && i < len(entry.Content); i += 2 {
-		if !words.Same(entry.Content[i].Value, anewKey) {
-			continue
-		}
-		anew, err := words.YesNo(entry.Content[i+1].Value)
-		if err != nil {
-			return at(entry.Content[i], join(path, anewKey), err)
-		}
-		if anew {
-			name := nameField(row).String()
-			row.SetZero()
-			nameField(row).SetString(name)
-		}
-	}
-	return nil
-}
-
-// indexFor returns the index of a list of rows, and builds it the first time.
-func (m *merger) indexFor(list reflect.Value) *nameIndex {
-	pointer := list.Addr().Interface()
-	index := m.indexes[pointer]
-	if index == nil {
-		index = &nameIndex{}
-		for i := range list.Len() {
-			index.addEarlier(nameField(list.Index(i)).String())
-		}
-		m.indexes[pointer] = index
-	}
-	return index
 }
 
 // list takes a sequence, or one item alone, or single values with commas between them.

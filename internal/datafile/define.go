@@ -12,30 +12,6 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// bundledFolder starts the name of each file that comes with Snarl. No loaded file can have it, since folders are
-// left out of their names.
-const bundledFolder = "snarl/"
-
-// BaseName is the name of a game's base file, and StarterName the one under which a table keeps the starter set.
-const (
-	BaseName    = bundledFolder + "base"
-	StarterName = bundledFolder + "starter"
-)
-
-// Include returns a table's files with the starter set under them all.
-func Include(files []rules.File, starter string) []rules.File {
-	_, own := Starter(files)
-	return slices.Concat([]rules.File{{Name: StarterName, Text: starter}}, own)
-}
-
-// Starter splits a table's files into the starter set, if it has that, and its own.
-func Starter(files []rules.File) (starter, own []rules.File) {
-	if len(files) > 0 && files[0].Name == StarterName {
-		return files[:1], files[1:]
-	}
-	return nil, files
-}
-
 // Define returns a table's files with an entry that was given on a line. Each entry has a file of its own,
 // which comes last and grows with each change. A key may be a path, such as cost.rage.
 func Define(files []rules.File, table, name string, given Pairs) ([]rules.File, error) {
@@ -84,25 +60,4 @@ func valueOf(text string) (*yaml.Node, error) {
 		return nil, words.Predicate(err, "has braces, brackets or commas that do not match")
 	}
 	return document.Content[0], nil
-}
-
-func scalar(text string) *yaml.Node {
-	return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
-}
-
-// putAt adds a value at a path of keys, and makes the mappings on the way.
-func putAt(mapping *yaml.Node, path []string, value *yaml.Node) {
-	if len(path) == 1 {
-		mapping.Content = append(mapping.Content, scalar(path[0]), value)
-		return
-	}
-	for i := 0; i < len(mapping.Content); i += 2 {
-		if inner := mapping.Content[i+1]; mapping.Content[i].Value == path[0] && inner.Kind == yaml.MappingNode {
-			putAt(inner, path[1:], value)
-			return
-		}
-	}
-	inner := &yaml.Node{Kind: yaml.MappingNode}
-	mapping.Content = append(mapping.Content, scalar(path[0]), inner)
-	putAt(inner, path[1:], value)
 }

@@ -7,8 +7,6 @@ import (
 	"reflect"
 	"slices"
 
-	"go.yaml.in/yaml/v4"
-
 	"snarl.example/snarl/internal/rules/keyset"
 )
 
@@ -42,17 +40,6 @@ func EntriesKey[T any, P Row[T]](name, help string, rows *[]T, admit func(*T) er
 		Get:   func() string { return keyset.OrNone(get().Flat()) },
 		Parts: &keyset.Parts{Get: get, Add: add},
 	}
-}
-
-func nodeOf(f keyset.Field) *yaml.Node {
-	if f.Fields == nil {
-		return scalar(f.Flat())
-	}
-	node := &yaml.Node{Kind: yaml.MappingNode}
-	for _, field := range f.Fields {
-		node.Content = append(node.Content, nodeOf(keyset.Field{Text: field.Key}), nodeOf(field))
-	}
-	return node
 }
 
 // fieldOf writes what merge reads. It leaves out a no, a 0 and an empty list.

@@ -1,12 +1,8 @@
 package datafile
 
 import (
-	"fmt"
-	"path"
-	"slices"
-	"strings"
+	"reflect"
 
-	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
@@ -66,27 +62,6 @@ func Find[T any, P Row[T]](what string, rows []T, typed string) (*T, error) {
 	return &rows[i], nil
 }
 
-// With returns a table's files with one more, in place of any of the same name. Folders do not count.
-func With(files []rules.File, file rules.File) []rules.File {
-	file.Name = path.Base(strings.ReplaceAll(file.Name, `\`, "/"))
-	files = slices.Clone(files)
-	if i := slices.IndexFunc(files, func(f rules.File) bool { return f.Name == file.Name }); i >= 0 {
-		files[i] = file
-		return files
-	}
-	return append(files, file)
-}
-
-// MergeAll merges files in order. An error names its file.
-func MergeAll[T any](data *T, files []rules.File) error {
-	for _, file := range files {
-		if err := mergeFile(data, file); err != nil {
-			return words.Reword(fmt.Errorf("%s: %w", file.Name, err), "in "+file.Name+", "+words.Cause(err))
-		}
-	}
-	return nil
-}
-
 // ListKey makes a key of a list of rows' names. What is the kind of row, for errors.
 func ListKey[T any, P Row[T]](name, help string, list *[]string, what string, rows []T) keyset.Key {
 	key := keyset.List(name, help, list, func(typed string) (string, error) {
@@ -99,3 +74,10 @@ func ListKey[T any, P Row[T]](name, help string, list *[]string, what string, ro
 	key.Choices = Names[T, P](rows)
 	return key
 }
+
+func isRow(t reflect.Type) bool {
+	return t.Kind() == reflect.Struct && t.Field(0).Type == reflect.TypeFor[Named]()
+}
+
+// nameField returns the Name of the [Named] that a row embeds.
+func nameField(row reflect.Value) reflect.Value { return row.Field(0).Field(0) }

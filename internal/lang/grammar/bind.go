@@ -1,11 +1,9 @@
 package grammar
 
 import (
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"snarl.example/snarl/internal/lang/syntax"
@@ -21,25 +19,6 @@ type Scope struct {
 	Group func(typed string, able bool) []string
 	// File reads a file that the line names. It is nil where there are none to read.
 	File func(name string) (string, error)
-}
-
-// Bound is what a line holds besides a verb's own arguments.
-type Bound struct {
-	// Actor is the character that the line names first, if it starts with one.
-	Actor rules.Character
-	// Actors lists all for whom the command is given. That is only Actor, unless the verb takes several.
-	Actors []rules.Character
-	// Rest holds the keys that are not the verb's: entered dice, answers given
-	// ahead, and so on. The flags force and secret come as force=yes and secret=yes.
-	Rest []syntax.Token
-	// Given lists the arguments as they were written.
-	Given []Argument
-}
-
-// An Argument is what a line gave for one parameter.
-type Argument struct {
-	Param *Param
-	Words []string
 }
 
 // Bind reads a line into a verb's argument struct.
@@ -137,14 +116,6 @@ func (b *binder) addPair(token syntax.Token) {
 	field.Set(reflect.Append(field, reflect.ValueOf(token)))
 }
 
-func names(params []Param) []string {
-	list := make([]string, len(params))
-	for i, p := range params {
-		list[i] = p.Name
-	}
-	return list
-}
-
 func (b *binder) field(p *Param) reflect.Value { return b.args.FieldByIndex(p.field.Index) }
 
 func (b *binder) keyed(p *Param, token syntax.Token) error {
@@ -212,13 +183,6 @@ func (b *binder) extraWord(token syntax.Token) error {
 	return words.Unknown("word", known, token.Value)
 }
 
-// takesTableWords reports whether a parameter takes one of a list that only the table knows, such as a weapon.
-// A vocabulary that explains fixed choices, or only makes suggestions, is no such list.
-func (p *Param) takesTableWords() bool {
-	takesWords := p.Takes != syntax.Text && p.Takes != syntax.Amounts && p.Takes != syntax.Flag
-	return p.Vocabulary != "" && p.Choices == nil && takesWords
-}
-
 func (b *binder) bindRest() error {
 	if len(b.rest) == 0 {
 		return nil
@@ -236,123 +200,4 @@ func (b *binder) bindRest() error {
 		values = []string{strings.Join(values, " ")}
 	}
 	return b.set(p, values...)
-}
-
-func (b *binder) takesText(token syntax.Token) bool {
-	afterVerb := strings.Contains(b.line.Text[:token.Start], b.line.Verb)
-	return len(b.placed) > 0 && b.placed[0].TakesRestOfLine() && afterVerb
-}
-
-// bindText takes free text. A first or last word "secret" might be part of it or the
-// flag, so it is both: the one mistake that cannot be taken back is to tell.
-func (b *binder) bindText(tokens []syntax.Token) error {
-	if b.placed[0].IsVerbatim() {
-		return b.set(&b.placed[0], strings.TrimSpace(b.line.Text[tokens[0].Start:]))
-	}
-	if len(tokens) > 1 && (tokens[0].Is("secret") || tokens[len(tokens)-1].Is("secret")) {
-		b.Rest = append(b.Rest, syntax.Token{Key: "secret", Value: "yes"})
-		if len(tokens) == 2 && tokens[0].Quoted {
-			tokens = tokens[:1]
-		}
-	}
-	text := strings.TrimSpace(b.line.Text[tokens[0].Start:])
-	if len(tokens) == 1 && tokens[0].Quoted && tokens[0].Key == "" {
-		text = tokens[0].Value
-	}
-	return b.set(&b.placed[0], text)
-}
-
-func (b *binder) set(p *Param, values ...string) error {
-	if len(values) == 0 {
-		return nil
-	}
-	if p.Characters && p.Many {
-		values = b.spellOutGroups(p, values)
-	}
-	b.Given = append(b.Given, Argument{p, values})
-	field := b.field(p)
-	for _, value := range values {
-		target := field
-		if field.Kind() == reflect.Slice {
-			field.Set(reflect.Append(field, reflect.Zero(field.Type().Elem())))
-			target = field.Index(field.Len() - 1)
-		}
-		if err := b.setOne(p, target, value); err != nil {
-			return p.Blame(err)
-		}
-	}
-	return nil
-}
-
-func (b *binder) setOne(p *Param, field reflect.Value, value string) error {
-	switch {
-	case p.Characters:
-		return b.setCharacter(p, field, value)
-	case field.Type() == fileType:
-		if b.scope.File == nil {
-			return errors.New("files cannot be read from here")
-		}
-		text, err := b.scope.File(value)
-		field.Set(reflect.ValueOf(rules.File{Name: value, Text: text}))
-		return err
-	}
-	err := words.SetField(field, p.field.Tag, value)
-	if words.IsPredicate(err) {
-		return words.Frame(p.Name+" ", err, "")
-	}
-	return err
-}
-
-func (b *binder) setCharacter(p *Param, field reflect.Value, typed string) error {
-	if i := words.Index(p.Choices, typed); i >= 0 {
-		field.Set(reflect.ValueOf(Subject{Word: p.Choices[i]}))
-		return nil
-	}
-	c, err := b.scope.Character(typed)
-	if err != nil {
-		return b.explainGroup(p, typed, err)
-	}
-	if b.Actor == nil && p.Name == b.verb.Params[0].Name {
-		b.Actor = c
-		b.Actors = []rules.Character{c}
-	}
-	putCharacter(field, c)
-	return nil
-}
-
-func putCharacter(field reflect.Value, c rules.Character) {
-	if field.Type() == subjectType {
-		field.Set(reflect.ValueOf(Subject{Character: c}))
-	} else {
-		field.Set(reflect.ValueOf(c))
-	}
-}
-
-// Consulted lists the names, as they were typed, of the characters whose sheets the rule may read.
-func (b Bound) Consulted() (names []string) {
-	for _, given := range b.Given {
-		if given.Param.Characters && given.Param.field.Tag.Get("unread") == "" {
-			names = append(names, given.Words...)
-		}
-	}
-	return names
-}
-
-// Values gives the arguments by their names in an offer, as a screen would send them.
-func (b Bound) Values() map[string]any {
-	values := map[string]any{}
-	for _, given := range b.Given {
-		p, first := given.Param, given.Words[0]
-		switch {
-		case p.Many || len(given.Words) > 1:
-			values[p.Key] = given.Words
-		case p.Takes == syntax.Flag:
-			values[p.Key], _ = words.YesNo(first) // It has been read already.
-		case p.Takes == syntax.Number:
-			values[p.Key], _ = strconv.Atoi(first)
-		default:
-			values[p.Key] = first
-		}
-	}
-	return values
 }

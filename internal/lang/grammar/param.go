@@ -190,3 +190,18 @@ func (p Param) Explanation() string {
 	}
 	return help + " One of " + words.Or(p.Choices) + "."
 }
+
+// takesTableWords reports whether a parameter takes one of a list that only the table knows, such as a weapon.
+// A vocabulary that explains fixed choices, or only makes suggestions, is no such list.
+func (p *Param) takesTableWords() bool {
+	takesWords := p.Takes != syntax.Text && p.Takes != syntax.Amounts && p.Takes != syntax.Flag
+	return p.Vocabulary != "" && p.Choices == nil && takesWords
+}
+
+func names(params []Param) []string {
+	list := make([]string, len(params))
+	for i, p := range params {
+		list[i] = p.Name
+	}
+	return list
+}

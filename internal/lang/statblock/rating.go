@@ -3,7 +3,6 @@ package statblock
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"snarl.example/snarl/internal/words"
@@ -118,23 +117,6 @@ func valueOf(t token) string {
 		return numbers[0]
 	}
 	return strings.Join(numbers, "/")
-}
-
-func countDots(text string) string {
-	var round, square int
-	for _, r := range text {
-		switch {
-		case strings.ContainsRune(filledRound+"xX", r):
-			round++
-		case strings.ContainsRune(filledSquare, r):
-			square++
-		}
-	}
-	// A paper sheet has dots for a rating and boxes for what is left of it, and the two must not be added up.
-	if round > 0 && square > 0 {
-		return ""
-	}
-	return strconv.Itoa(round + square)
 }
 
 // Split cuts a typed list at its commas and semicolons, except within brackets. "none" is the empty list.

@@ -25,13 +25,6 @@ const (
 	other
 )
 
-const (
-	filledRound  = "●•⬤⚫◉★*◆♦⏺🔴"
-	filledSquare = "■▪◼⬛☒☑"
-	emptyDots    = "○◦◯⚪□☆◇☐▫◻⬜"
-	allDots      = filledRound + filledSquare + emptyDots
-)
-
 // tokenPatterns has the pattern for each kind of token, in the order that they are tried, and what it can start with.
 var tokenPatterns = []struct {
 	kind    kind

@@ -42,3 +42,11 @@ func isPlainWord(text string) bool {
 	// A first apostrophe would open a quotation, and a last comma would draw the next word into a list.
 	return text != "" && text[0] != '\'' && !strings.HasSuffix(text, ",") && !strings.ContainsFunc(text, needsQuotes)
 }
+
+// Typed writes a name or value as it must be typed on a line.
+func Typed(value string) string {
+	if value == "" || strings.ContainsAny(value, " \t#") {
+		return `"` + value + `"`
+	}
+	return value
+}
