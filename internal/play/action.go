@@ -197,3 +197,11 @@ func (t *turn) explain(err error, command *ruleset.Command, d *driver) error {
 	// The reason may be on the sheet of whoever began it.
 	return rules.RuleBusy.Refusal("that action can no longer go on; ask the GM to cancel it")
 }
+
+// newAction starts an action of the turn's seat.
+func (t *turn) newAction(line string) *stored.Action {
+	return &stored.Action{
+		ID: t.nextSeq(), Owner: t.Seat, At: t.at, Scene: t.Game.Shared().SceneRunBy(t.Seat),
+		Line: line, Names: map[string]rules.ID{},
+	}
+}

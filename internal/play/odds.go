@@ -2,15 +2,12 @@ package play
 
 import (
 	"errors"
-	"slices"
 
 	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/display"
-	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/show/trial"
 	"snarl.example/snarl/internal/words"
 )
@@ -128,25 +125,4 @@ func (t *turn) readOnCopy(a *stored.Action) (reading, error) {
 	g := t.Game.Clone()
 	call, err := command.Bind(line, scopeOf(a, g, a.Owner))
 	return reading{command, call, g}, err
-}
-
-// Rehearsal returns a copy of the whole game to simulate, and which of its fights a character is in.
-// With no name, that is the oldest.
-func (t *Table) Rehearsal(name string) (g ruleset.Game, fight int, err error) {
-	moment := t.lastKnown()
-	fights := moment.Fights()
-	if len(fights) == 0 {
-		return nil, 0, rules.RuleTurn.Refusal("there is no fight to simulate; start one first")
-	}
-	if name != "" {
-		c, err := moment.For(rules.GM).Find(name)
-		if err != nil {
-			return nil, 0, err
-		}
-		fight = slices.IndexFunc(fights, func(f display.Fight) bool { return slices.Contains(f.IDs(), c.Who().ID) })
-		if fight < 0 {
-			return nil, 0, rules.RuleTurn.Refusal("%s is in no fight", words.Quote(name))
-		}
-	}
-	return moment.Game.Clone(), fight, nil
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
@@ -90,4 +91,50 @@ func (t *turn) giveAll(players []Player) error {
 		return nil
 	}
 	return t.runTogether(lines)
+}
+
+// Assign makes a player's characters exactly those with these names or ids, in one entry or not at all.
+// Whoever else plays them still does.
+func (t *Table) Assign(ctx context.Context, gm rules.Seat, player string, names []string) error {
+	if !gm.GM {
+		return rules.RuleSeat.Refusal("only the GM can say who plays a character")
+	}
+	if err := rules.CheckName(player); err != nil {
+		return words.InKey("name", err)
+	}
+	_, err := t.Do(ctx, Request{Seat: gm, instead: func(t *turn) error { return t.assign(player, names) }})
+	return err
+}
+
+func (t *turn) assign(player string, names []string) error {
+	var wanted []rules.Character
+	for _, name := range names {
+		c, err := t.character(name)
+		if err != nil {
+			return words.InKey("characters", err)
+		}
+		wanted = append(wanted, c)
+	}
+	var lines []string
+	for _, c := range t.Game.Cast() {
+		if edit := playerEdit(c, player, slices.Contains(wanted, c)); edit != "" {
+			lines = append(lines, "set "+syntax.Typed(nameOf(c))+" "+edit)
+		}
+	}
+	if len(lines) == 0 {
+		return nil
+	}
+	return t.runTogether(lines)
+}
+
+// playerEdit writes the key that gives a character to a player, or takes it away. It is "" if there is no need.
+func playerEdit(c rules.Character, player string, wanted bool) string {
+	listed := only(c.Who().Players, func(name string) bool { return words.Same(name, player) })
+	switch {
+	case wanted && len(listed) == 0:
+		return "player+=" + syntax.Typed(player)
+	case !wanted && len(listed) > 0:
+		return "player-=" + syntax.Typed(strings.Join(listed, ","))
+	}
+	return ""
 }

@@ -11,8 +11,10 @@ import (
 	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/show/seen"
+	"snarl.example/snarl/internal/words"
 )
 
 // A Table is one game in play. It is safe for concurrent use, and notices what other processes write to its journal.
@@ -124,4 +126,25 @@ func (t *Table) commit(ctx context.Context, e *journal.Entry, next stored.State)
 		t.appended(t.log.ID, e.Seq)
 	}
 	return nil
+}
+
+// Rehearsal returns a copy of the whole game to simulate, and which of its fights a character is in.
+// With no name, that is the oldest.
+func (t *Table) Rehearsal(name string) (g ruleset.Game, fight int, err error) {
+	moment := t.lastKnown()
+	fights := moment.Fights()
+	if len(fights) == 0 {
+		return nil, 0, rules.RuleTurn.Refusal("there is no fight to simulate; start one first")
+	}
+	if name != "" {
+		c, err := moment.For(rules.GM).Find(name)
+		if err != nil {
+			return nil, 0, err
+		}
+		fight = slices.IndexFunc(fights, func(f display.Fight) bool { return slices.Contains(f.IDs(), c.Who().ID) })
+		if fight < 0 {
+			return nil, 0, rules.RuleTurn.Refusal("%s is in no fight", words.Quote(name))
+		}
+	}
+	return moment.Game.Clone(), fight, nil
 }

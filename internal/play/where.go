@@ -10,14 +10,6 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// newAction starts an action of the turn's seat.
-func (t *turn) newAction(line string) *stored.Action {
-	return &stored.Action{
-		ID: t.nextSeq(), Owner: t.Seat, At: t.at, Scene: t.Game.Shared().SceneRunBy(t.Seat),
-		Line: line, Names: map[string]rules.ID{},
-	}
-}
-
 // whereOf works out who is at hand for an action, as the table was before it and as it is after.
 // So one who changes scene is seen to go and to come.
 func whereOf(a *stored.Action, before, after ruleset.Game) *journal.Where {
