@@ -2,7 +2,6 @@ package offers
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -10,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
@@ -160,82 +158,6 @@ func amountWords(value any) (list []string, err error) {
 		}
 	}
 	return list, err
-}
-
-// A step adds to a key, or takes from it, in place of setting it.
-type step struct {
-	Add    any `json:"add"`
-	Remove any `json:"remove"`
-}
-
-// keyTokens writes keys as key=value, in the order of their fields, since one key may build on another.
-func (m *Menu) keyTokens(fields []Param, value any) (tokens []string, err error) {
-	given, err := as[map[string]any](value, "a value for each key to give")
-	if err != nil {
-		return nil, err
-	}
-	for _, field := range fields {
-		value, isGiven := given[field.Name]
-		delete(given, field.Name)
-		if !isGiven || value == nil {
-			continue
-		}
-		more, err := m.keyToken(field, value)
-		if err != nil {
-			return nil, field.blame(err)
-		}
-		tokens = append(tokens, more...)
-	}
-	return tokens, unknownAmong(fields, given)
-}
-
-func (m *Menu) keyToken(field Param, value any) (tokens []string, err error) {
-	values := map[syntax.Op]any{syntax.Assign: value}
-	if s, err := as[step](value, ""); err == nil {
-		values = map[syntax.Op]any{syntax.Increase: s.Add, syntax.Decrease: s.Remove}
-		if field.Kind == syntax.Numbers {
-			field.Kind = syntax.Number
-		}
-	}
-	for _, op := range []syntax.Op{syntax.Assign, syntax.Decrease, syntax.Increase} {
-		if values[op] == nil {
-			continue
-		}
-		list, err := m.wordsOf(field, values[op])
-		if err != nil {
-			return nil, err
-		}
-		text := cmp.Or(strings.Join(list, ","), "none")
-		tokens = append(tokens, field.Name+op.String()+syntax.Quote(text))
-	}
-	return tokens, nil
-}
-
-// setTokens writes sets of keys, such as answers given ahead. The first field says whose a set is.
-func (m *Menu) setTokens(fields []Param, value any) (tokens []string, err error) {
-	for _, each := range listOf(value) {
-		set, err := as[map[string]any](each, "a list of sets of keys")
-		if err != nil {
-			return nil, err
-		}
-		owner := ""
-		if who := set[grammar.ActorKey]; who != nil {
-			name, err := m.wordOf(fields[0], who)
-			if err != nil {
-				return nil, err
-			}
-			owner = syntax.Quote(name) + "."
-		}
-		delete(set, grammar.ActorKey)
-		answers, err := m.keyTokens(fields, set)
-		if err != nil {
-			return nil, err
-		}
-		for _, answer := range answers {
-			tokens = append(tokens, owner+answer)
-		}
-	}
-	return tokens, nil
 }
 
 // listOf takes one value for a list of one.

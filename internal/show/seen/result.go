@@ -1,12 +1,15 @@
 package seen
 
 import (
+	"reflect"
+	"slices"
 	"time"
 
-	"snarl.example/snarl/internal/journal/stored"
+	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
+	"snarl.example/snarl/internal/rules/ruleset"
 )
 
 // A Result is what a seat sees of its own command. Its JSON names are a promise.
@@ -67,87 +70,31 @@ type Entry struct {
 	Notes         []Note `json:"notes"`
 }
 
-// A Question is one that waits. A seat that cannot answer it learns only whom it is for.
-type Question struct {
-	For string `json:"for"`
-	// ForID is that character's id on screens. It is empty for the GM.
-	ForID string `json:"for_id,omitempty"`
-
-	ID      string          `json:"id,omitempty"`
-	Key     string          `json:"key,omitempty"`
-	Rule    string          `json:"rule,omitempty"`
-	Text    string          `json:"text,omitempty"`
-	Options []string        `json:"options,omitempty"`
-	Barred  []stored.Barred `json:"barred,omitempty"`
-	// Brief is the text without its instructions for typing, if it has any.
-	Brief string `json:"brief,omitempty"`
-	// Choices has every answer: the Options, and then those that are Barred.
-	Choices []Choice `json:"choices,omitempty"`
-	Riders  []Rider  `json:"riders,omitempty"`
-	// Optional is set if it takes its default once the same character answers the question before it.
-	Optional bool `json:"optional,omitempty"`
-	// Command is set if a command can answer it, as well as the options.
-	Command bool `json:"command,omitempty"`
-	// Verbs lists the commands that can answer it, where the question says.
-	Verbs []string `json:"verbs,omitempty"`
-	// FoeID is the id of the character whom such a command is most likely aimed at, if the seat sees them.
-	FoeID string `json:"foe_id,omitempty"`
-	// Dice are what to pick up, for a roll made by hand.
-	Dice *stored.Dice `json:"dice,omitempty"`
-	// Roll is set if it asks for a roll made by hand, and Sealed if nobody sees the answer until all are in.
-	Roll   bool `json:"roll,omitempty"`
-	Sealed bool `json:"sealed,omitempty"`
-	// Odds has a row for each option, if they were asked for and are quick to work out.
-	Odds *odds.Report `json:"odds,omitempty"`
-	// SoFar is what the action has shown, for one who comes back to it.
-	SoFar []Note `json:"so_far,omitempty"`
-}
-
-// A View is the table at a glance.
-type View struct {
-	Name   string         `json:"name"`
-	System string         `json:"system"`
-	Facts  []display.Item `json:"facts"`
-	// Plays names the characters that the seat may act for.
-	Plays  []string `json:"plays,omitempty"`
-	Fights []Fight  `json:"fights,omitempty"`
-	// Others are the characters in none of those fights.
-	Others   []display.Glance `json:"others,omitempty"`
-	Pending  []Question       `json:"pending,omitempty"`
-	Requests []Request        `json:"requests,omitempty"`
-	// Scenes lists the open ones, if there are several. The fights and the questions are of those that are followed.
-	Scenes []Scene `json:"scenes,omitempty"`
-}
-
-// A Fight is one fight's order.
-type Fight struct {
-	// ID is not for players, since it counts hidden characters.
-	ID    rules.ID `json:"-"`
-	Stage string   `json:"stage"`
-	Progress
-	Order []Fighter `json:"order"`
-}
-
-// Progress is a fight's stage as separate values.
-type Progress struct {
-	Round int `json:"round"`
-	// Phase is the part of the round as a fixed word, and Pass counts the passes of one that repeats.
-	Phase string `json:"phase,omitempty"`
-	Pass  int    `json:"pass,omitempty"`
-	// OnFloor says that results are being recorded. Callable is the GM's list, by id, of those who could be in for
-	// a Rage round, while nobody has said who is.
-	OnFloor  bool     `json:"on_floor,omitempty"`
-	Callable []string `json:"callable,omitempty"`
-	// RollCall tells every seat that the GM has yet to say who is in.
-	RollCall bool `json:"roll_call,omitempty"`
-	// Ground lists what has become of the place.
-	Ground []string `json:"ground,omitempty"`
-}
-
-// A Fighter is a place in a fight's order.
-type Fighter struct {
-	display.Glance
-	// Initiative is left out for another's character, where it could give away the sheet.
-	Initiative *int `json:"initiative,omitempty"`
-	Go         bool `json:"go,omitempty"`
+// Result shows the seat what its command did. With a nil before, it leaves out the characters and fights that changed.
+func (f Filter) Result(e *journal.Entry, before *Moment) Result {
+	result := Result{ID: f.EntryID(e.Seq), Secret: e.Secret, Notes: f.Notes(e.Notes)}
+	if a := f.Action(e.Action); a != nil {
+		result.Pending = f.appendQuestions(nil, a, nil)
+	}
+	if before == nil || before.Game == f.Game {
+		return result
+	}
+	var inNewRound ruleset.Part
+	for _, fight := range f.ownFights() {
+		sameRound := func(old display.Fight) bool { return old.ID == fight.ID && old.Round == fight.Round }
+		if !slices.ContainsFunc(before.Fights(), sameRound) {
+			result.Fights = f.appendFight(result.Fights, fight)
+			inNewRound = inNewRound.With(fight.IDs()...)
+		}
+	}
+	for _, c := range f.castIn(f.Affected(before)) {
+		if !f.Seat.Plays(c) || inNewRound.Has(c.Who().ID) {
+			continue
+		}
+		old := before.Game.Character(c.Who().ID)
+		if old == nil || !reflect.DeepEqual(f.glance(c), before.glance(old)) {
+			result.Changed = append(result.Changed, f.glance(c))
+		}
+	}
+	return result
 }
