@@ -21,7 +21,7 @@ import (
 // maxValues bounds a file once its aliases are followed.
 const maxValues = 50_000
 
-// Merge reads YAML into the struct that data points to. It reads the fields with a `data:"key"` tag:
+// mergeFile reads YAML into the struct that data points to. It reads the fields with a `data:"key"` tag:
 //
 //   - a single value, as [words.SetField] reads it;
 //   - a struct, from a mapping;
@@ -36,8 +36,6 @@ const maxValues = 50_000
 //
 // Once all is read, each struct that the file touched and that has a method
 // Check(*T) error is checked against the whole.
-func Merge[T any](data *T, text string) error { return mergeFile(data, rules.File{Text: text}) }
-
 func mergeFile[T any](data *T, file rules.File) error {
 	m := newMerger()
 	m.file = file.Name

@@ -3,6 +3,8 @@ package datafile
 import (
 	"reflect"
 	"testing"
+
+	"snarl.example/snarl/internal/rules"
 )
 
 type testRow struct {
@@ -20,7 +22,7 @@ func TestANameChangesItsRowOrAddsOne(t *testing.T) {
 	const text = "open: {Armor: {size: 1}, Silver_Knife: {size: 2}, STR: {size: 3}, Boat Hook: {size: 4}}\n" +
 		"---\n" +
 		"open: {boathook: {size: 5}, oar: {size: 6}}"
-	if err := Merge(&data, text); err != nil {
+	if err := mergeFile(&data, rules.File{Text: text}); err != nil {
 		t.Fatal(err)
 	}
 	want := []testRow{
@@ -39,7 +41,7 @@ func TestAWrongNameIsRefusedWithItsLine(t *testing.T) {
 		"open:\n  oar: {}\n  OAR: {}": `line 3: open: "OAR" is already given on line 2`,
 	} {
 		data := testData{Fixed: Rows[testRow]([]string{"crinos"})}
-		if err := Merge(&data, text); err == nil || err.Error() != want {
+		if err := mergeFile(&data, rules.File{Text: text}); err == nil || err.Error() != want {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"snarl.example/snarl/internal/rules/keyset"
 )
 
-// EntriesKey makes a key, for characters' files only, of rows that are written as [Merge] reads them.
+// EntriesKey makes a key, for characters' files only, of rows that are written as [MergeAll] reads them.
 // Admit completes or refuses a row before it is added.
 func EntriesKey[T any, P Row[T]](name, help string, rows *[]T, admit func(*T) error) keyset.Key {
 	add := func(entry keyset.Field) error {

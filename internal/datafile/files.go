@@ -45,7 +45,7 @@ func With(files []rules.File, file rules.File) []rules.File {
 	return append(files, file)
 }
 
-// MergeAll merges files in order. An error names its file.
+// MergeAll merges files in order, each as [mergeFile] describes. An error names its file.
 func MergeAll[T any](data *T, files []rules.File) error {
 	for _, file := range files {
 		if err := mergeFile(data, file); err != nil {

@@ -9,8 +9,8 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// Schema describes the files that [Merge] can lay over some data, in their usual spelling. Refine describes a field
-// whose type does not say enough, as that of [Pairs] does not, and gives nil for any other.
+// Schema describes the files that [MergeAll] can lay over some data, in their usual spelling. Refine describes a
+// field whose type does not say enough, as that of [Pairs] does not, and gives nil for any other.
 func Schema[T any](base *T, refine func(reflect.StructField) *schema.Node) *schema.Node {
 	d := describer{refine: refine, defs: map[string]*schema.Node{}}
 	root := d.mapping(reflect.ValueOf(base).Elem())

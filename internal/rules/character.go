@@ -45,9 +45,6 @@ func (p *Persona) Identity() ID { return p.ID }
 
 func (p *Persona) String() string { return p.Name }
 
-// Outward returns a copy with only the id, the name and whether the character is hidden.
-func (p *Persona) Outward() Persona { return Persona{ID: p.ID, Name: p.Name, Hidden: p.Hidden} }
-
 // IDOf returns a character's id, or 0 for nil, which stands for the GM.
 func IDOf(c Character) ID {
 	if c == nil {
