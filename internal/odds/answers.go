@@ -95,12 +95,7 @@ func standingAnswer(q *rules.Question) string {
 	if q.Who == nil {
 		return ""
 	}
-	for _, standing := range q.Who.Who().Always {
-		if standing.Key == q.Prompt.Key {
-			return standing.Answer
-		}
-	}
-	return ""
+	return q.Who.Who().StandingAnswer(q.Prompt)
 }
 
 // choose picks an answer as live play would, be it a word or a command, and reports whether it is on offer.

@@ -78,6 +78,6 @@ func (e *explorer) marksInSight(t *rules.Table) []rules.Mark {
 // withhold takes from a tally the figures that a partial report cannot show.
 func (s *survey) withhold(t *tally) {
 	t.counts = slices.DeleteFunc(t.counts, func(c count) bool {
-		return s.partial && slices.Contains(s.unbased, rules.Mark{Who: c.who, Event: c.event})
+		return s.partial && slices.Contains(s.unbased, c.figure())
 	})
 }

@@ -70,7 +70,7 @@ func (t *tally) addInTurn(first, second *tally) {
 	}
 	t.resolved += first.resolved * second.resolved
 	for _, c := range slices.Concat(first.counts, second.counts) {
-		t.countOf(rules.Mark{Who: c.who, Event: c.event})
+		t.countOf(c.figure())
 	}
 	for i := range t.counts {
 		c := &t.counts[i]

@@ -44,8 +44,7 @@ func (d *driver) askedBefore(prompt *rules.Prompt) []rules.ID {
 
 func (d *driver) hasAnswer(prompt *rules.Prompt, c rules.Character) bool {
 	isAhead := func(g stored.Given) bool { return g.Key == prompt.Key && isFor(g, c) }
-	isStanding := func(s rules.Standing) bool { return s.Key == prompt.Key }
-	if slices.ContainsFunc(d.Ahead, isAhead) || slices.ContainsFunc(c.Who().Always, isStanding) {
+	if slices.ContainsFunc(d.Ahead, isAhead) || c.Who().StandingAnswer(prompt) != "" {
 		return true
 	}
 	// An action that has waited since format 1 has no such list, but a kept answer for everyone.

@@ -141,7 +141,7 @@ func (t *Table) Rehearsal(name string) (g ruleset.Game, fight int, err error) {
 		if err != nil {
 			return nil, 0, err
 		}
-		fight = slices.IndexFunc(fights, func(f display.Fight) bool { return slices.Contains(f.IDs(), c.Who().ID) })
+		fight = slices.IndexFunc(fights, func(f display.Fight) bool { return f.Has(c.Who().ID) })
 		if fight < 0 {
 			return nil, 0, rules.RuleTurn.Refusal("%s is in no fight", words.Quote(name))
 		}

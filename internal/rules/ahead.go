@@ -1,7 +1,5 @@
 package rules
 
-import "slices"
-
 // A Listener is a driver that can be given answers before their questions come up.
 type Listener interface {
 	AnsweredAhead(prompt *Prompt) []ID
@@ -19,7 +17,7 @@ func (t *Table) AnsweredAhead(prompt *Prompt) []ID {
 // StandingAnswerers lists those of a cast who have a standing answer to a prompt.
 func StandingAnswerers(cast []Character, prompt *Prompt) (ids []ID) {
 	for _, c := range cast {
-		if slices.ContainsFunc(c.Who().Always, func(s Standing) bool { return s.Key == prompt.Key }) {
+		if c.Who().StandingAnswer(prompt) != "" {
 			ids = append(ids, c.Who().ID)
 		}
 	}

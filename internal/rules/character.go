@@ -32,6 +32,16 @@ type Standing struct {
 	Answer string `json:"answer"`
 }
 
+// StandingAnswer returns what the character always answers to a prompt, or "".
+func (p *Persona) StandingAnswer(prompt *Prompt) string {
+	for _, standing := range p.Always {
+		if standing.Key == prompt.Key {
+			return standing.Answer
+		}
+	}
+	return ""
+}
+
 // A Character is any system's character. Each embeds a [Persona].
 type Character interface {
 	Who() *Persona

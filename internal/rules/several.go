@@ -43,27 +43,13 @@ func (t *Table) RequireCanStart(c Character, run func(*Table)) {
 	if t.Stopped() {
 		return
 	}
-	tried := NewTable(halting{t.driver}, t.Terms)
+	tried := NewTable(haltingDriver{outer: t.driver}, t.Terms)
 	tried.verdict = Verdict{Refusal: t.verdict.Refusal, Forceable: t.verdict.Forceable}
 	tried.several.passable = 1
 	tried.runFor(c, func() { run(tried) })
 	t.verdict.Refusal, t.verdict.Forceable = tried.verdict.Refusal, tried.verdict.Forceable
 	if !errors.Is(tried.err, ErrWaiting) {
 		t.Stop(tried.err)
-	}
-}
-
-// halting stops a rule where chance or choice would begin. The driver in it still says who is busy.
-type halting struct{ Driver }
-
-func (halting) Roll(t *Table, _ *Roll) Outcome {
-	t.Stop(ErrWaiting)
-	return Outcome{}
-}
-
-func (halting) Ask(t *Table, together []*Question) {
-	if !together[0].Foreseen {
-		t.Stop(ErrWaiting)
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
@@ -60,7 +59,7 @@ func newBout(setup Setup) *bout {
 	fight := b.game.Fights()[setup.Fight]
 	b.firstRound = fight.Round
 	for _, c := range b.game.Cast() {
-		if slices.ContainsFunc(fight.Order, func(p display.Place) bool { return p.ID == c.Who().ID }) {
+		if fight.Has(c.Who().ID) {
 			b.enlist(c)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // pluralEndings pairs the end of a singular with the end of its plural.
@@ -29,11 +28,7 @@ func appendBareName(bare []byte, name string) []byte {
 	if len(name) >= len(article) && strings.EqualFold(name[:len(article)], article) {
 		name = name[len(article):]
 	}
-	for _, r := range name {
-		if letter := fold(r); letter >= 0 {
-			bare = utf8.AppendRune(bare, letter)
-		}
-	}
+	bare = appendFolded(bare, name)
 	if bytes.Contains(bare, []byte("children")) {
 		return bytes.ReplaceAll(bare, []byte("children"), []byte("child"))
 	}

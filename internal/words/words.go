@@ -26,6 +26,16 @@ func fold(r rune) rune {
 	return unicode.ToLower(r)
 }
 
+// appendFolded is [Fold] into a buffer, which lets a short word stay on the caller's stack.
+func appendFolded(folded []byte, word string) []byte {
+	for _, r := range word {
+		if letter := fold(r); letter >= 0 {
+			folded = utf8.AppendRune(folded, letter)
+		}
+	}
+	return folded
+}
+
 // Same reports whether two words fold alike.
 func Same(a, b string) bool {
 	if a == b {
@@ -88,12 +98,7 @@ func Index(known []string, typed string) int {
 // Means reports whether typed is word, as written or by another spelling.
 // It allocates nothing for a short word, since a simulated fight asks it.
 func Means(typed, word string) bool {
-	folded := make([]byte, 0, 32)
-	for _, r := range typed {
-		if letter := fold(r); letter >= 0 {
-			folded = utf8.AppendRune(folded, letter)
-		}
-	}
+	folded := appendFolded(make([]byte, 0, 32), typed)
 	is := func(want string) bool {
 		_, whole := Begins(word, want)
 		return whole && want != ""

@@ -169,18 +169,18 @@ func (b *binder) extraWord(token syntax.Token) error {
 		b.addPair(syntax.Token{Key: token.Value})
 		return nil
 	}
-	known := b.verb.flags
-	nearFlag := words.Nearest(known, token.Value) != ""
+	nearFlag := words.Nearest(b.verb.flags, token.Value) != ""
+	tooMany := fmt.Errorf("%s is one word too many", words.Quote(token.Value))
 	for _, p := range b.verb.Of(Keyed) {
 		if slices.Contains(p.Choices, strings.ToLower(token.Value)) || p.takesTableWords() && !nearFlag {
 			hint := fmt.Sprintf("; did you mean %s=%s?", p.Name, syntax.Typed(token.Value))
-			return words.Frame("", fmt.Errorf("%s is one word too many", words.Quote(token.Value)), hint)
+			return words.Frame("", tooMany, hint)
 		}
 	}
 	if !nearFlag {
-		return fmt.Errorf("%s is one word too many", words.Quote(token.Value))
+		return tooMany
 	}
-	return words.Unknown("word", known, token.Value)
+	return words.Unknown("word", b.verb.flags, token.Value)
 }
 
 func (b *binder) bindRest() error {

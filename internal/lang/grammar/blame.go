@@ -13,10 +13,7 @@ func (p *Param) Blame(err error) error { return words.InField(p.Key, p.Label, er
 
 // Check says what is wrong with a word for this parameter, as far as that can be told without a table.
 func (p *Param) Check(word string) error {
-	each := p.field.Type
-	if each.Kind() == reflect.Slice {
-		each = each.Elem()
-	}
+	each := p.itemType()
 	if p.Characters || p.Kind == Pairs || each == fileType {
 		return nil
 	}

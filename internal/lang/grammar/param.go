@@ -85,10 +85,7 @@ func paramOf(field reflect.StructField) (Param, bool) {
 	default:
 		return p, false
 	}
-	each := field.Type
-	if each.Kind() == reflect.Slice {
-		each = each.Elem()
-	}
+	each := p.itemType()
 	p.Characters = each.Implements(characterType) || each == subjectType
 	if each.Kind() == reflect.Pointer {
 		each = each.Elem()
@@ -101,6 +98,14 @@ func paramOf(field reflect.StructField) (Param, bool) {
 	}
 	p.Input = p.inputOf(each)
 	return p, true
+}
+
+// itemType is the type of the parameter's value or, if that is a list, of each item.
+func (p Param) itemType() reflect.Type {
+	if p.field.Type.Kind() == reflect.Slice {
+		return p.field.Type.Elem()
+	}
+	return p.field.Type
 }
 
 // inputOf describes a parameter whose single values have a type.

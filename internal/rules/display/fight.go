@@ -1,6 +1,10 @@
 package display
 
-import "snarl.example/snarl/internal/rules"
+import (
+	"slices"
+
+	"snarl.example/snarl/internal/rules"
+)
 
 // A Fight is a fight as the tracker shows it.
 type Fight struct {
@@ -30,6 +34,11 @@ func (f Fight) IDs() []rules.ID {
 		ids[i] = place.ID
 	}
 	return ids
+}
+
+// Has reports whether a character is in the fight.
+func (f Fight) Has(id rules.ID) bool {
+	return slices.ContainsFunc(f.Order, func(p Place) bool { return p.ID == id })
 }
 
 // A Place is one fighter's place in the order.

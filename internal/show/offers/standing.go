@@ -2,7 +2,6 @@ package offers
 
 import (
 	"cmp"
-	"slices"
 
 	"snarl.example/snarl/internal/rules"
 )
@@ -31,7 +30,7 @@ func (m *Menu) openStanding(f form, offer *Offer) {
 		field.Help = cmp.Or(prompt.AsRider.Help, field.Help)
 		field.Choices = standingChoices(prompt)
 		if isReadable {
-			field.Value = standingAnswer(c.Who(), prompt)
+			field.Value = cmp.Or(c.Who().StandingAnswer(prompt), askAnswer)
 		}
 	}
 }
@@ -57,11 +56,4 @@ func standingChoices(prompt *rules.Prompt) []Choice {
 		ask.Label = "No standing answer"
 	}
 	return append(choices, ask)
-}
-
-func standingAnswer(p *rules.Persona, prompt *rules.Prompt) string {
-	if i := slices.IndexFunc(p.Always, func(s rules.Standing) bool { return s.Key == prompt.Key }); i >= 0 {
-		return p.Always[i].Answer
-	}
-	return askAnswer
 }

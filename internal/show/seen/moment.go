@@ -49,7 +49,7 @@ func (m *Moment) Fights() []display.Fight { return m.fights() }
 func (m *Moment) FightOf(id rules.ID) *display.Fight {
 	fights := m.Fights()
 	for i := range fights {
-		if slices.ContainsFunc(fights[i].Order, func(p display.Place) bool { return p.ID == id }) {
+		if fights[i].Has(id) {
 			return &fights[i]
 		}
 	}

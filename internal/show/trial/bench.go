@@ -36,7 +36,7 @@ type Bench struct {
 func NewBench(view seen.Filter, now time.Time) *Bench {
 	terms := rules.Terms{Author: view.Seat, Now: now, Live: true, Trial: true}
 	terms.Scene = view.Game.Shared().SceneRunBy(view.Seat)
-	return &Bench{view: view, table: rules.NewTable(Driver{view.State}, terms)}
+	return &Bench{view: view, table: rules.NewTable(Driver{Table: view.State}, terms)}
 }
 
 func (b *Bench) setUp() {

@@ -7,23 +7,11 @@ import (
 	"snarl.example/snarl/internal/rules"
 )
 
-// A Driver stops a rule where chance or choice would begin.
+// A Driver stops a rule at its first roll or question.
 type Driver struct {
+	rules.Halting
 	// Table has the waiting actions, whose characters are busy.
 	Table stored.State
-}
-
-// Roll stops the table.
-func (Driver) Roll(t *rules.Table, _ *rules.Roll) rules.Outcome {
-	t.Stop(rules.ErrWaiting)
-	return rules.Outcome{}
-}
-
-// Ask stops the table, unless nobody would be asked.
-func (Driver) Ask(t *rules.Table, together []*rules.Question) {
-	if !together[0].Foreseen {
-		t.Stop(rules.ErrWaiting)
-	}
 }
 
 // Engage refuses a character who is busy.
