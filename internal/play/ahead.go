@@ -14,7 +14,7 @@ import (
 // an answer given after the dice had fallen would change what came before them.
 func (d *driver) AnsweredAhead(prompt *rules.Prompt) (ids []rules.ID) {
 	step := d.steps.next(nil, "ahead "+prompt.Key)
-	if i := d.answerAt(step); i >= 0 {
+	if i := d.AnswerAt(step); i >= 0 {
 		for _, word := range words.Split(d.Answers[i].Word) {
 			id, _ := strconv.Atoi(word) // What is no number names nobody.
 			ids = append(ids, rules.ID(id))
@@ -38,7 +38,7 @@ func (d *driver) AnsweredAhead(prompt *rules.Prompt) (ids []rules.ID) {
 func (d *driver) askedBefore(prompt *rules.Prompt) []rules.ID {
 	return only(d.Busy, func(id rules.ID) bool {
 		step := d.steps.upcoming(d.game.Character(id), prompt.Key)
-		return d.answerAt(step) >= 0 || d.waitedOn(step)
+		return d.AnswerAt(step) >= 0 || d.waitedOn(step)
 	})
 }
 
@@ -48,5 +48,5 @@ func (d *driver) hasAnswer(prompt *rules.Prompt, c rules.Character) bool {
 		return true
 	}
 	// An action that has waited since format 1 has no such list, but a kept answer for everyone.
-	return d.waited != nil && d.answerAt(d.steps.upcoming(c, prompt.Key)) >= 0
+	return d.waited != nil && d.AnswerAt(d.steps.upcoming(c, prompt.Key)) >= 0
 }

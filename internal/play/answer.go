@@ -47,7 +47,7 @@ func (t *turn) answer(a *answerArgs) error {
 	if err != nil {
 		return err
 	}
-	if extra.mod != 0 || extra.difficulty != nil {
+	if extra.hasModifiers() {
 		return answerVerb().Misuse(words.Mistake("mod= and difficulty= go with the command, not with an answer",
 			"an answer takes no modifier or difficulty"))
 	}

@@ -60,13 +60,13 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 	for i, q := range together {
 		switch {
 		case how[i] != unsettled:
-		case preempted && !d.scripted:
-			d.keep(q, steps[i], rules.GM, false)
-		case d.defaults || q.Prompt.Manner == rules.InPassing && slices.Contains(answered, q.Who):
-			d.keep(q, steps[i], rules.GM, false)
+		case d.defaults, preempted && !d.scripted:
+			d.keepDefault(q, steps[i])
+		case q.Prompt.Manner == rules.InPassing && slices.Contains(answered, q.Who):
+			d.keepDefault(q, steps[i])
 		case q.Overtaken() && !d.scripted:
 			q.Lapsed = true
-			d.keep(q, steps[i], rules.GM, false)
+			d.keepDefault(q, steps[i])
 		default:
 			d.wait(q.Who, storedQuestion(q, steps[i]))
 		}
@@ -80,7 +80,7 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 
 // settle looks for an answer: one from an earlier run, one given on a line, a standing one, or the only one.
 func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling {
-	if i := d.answerAt(step); i >= 0 {
+	if i := d.AnswerAt(step); i >= 0 {
 		d.skipNotesSoFar(t)
 		if refusal := d.choose(t, q, d.Answers[i].Given()); refusal == nil {
 			q.Lapsed = d.Answers[i].Lapsed
@@ -89,7 +89,7 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling
 		// The game has changed since, so the question is put again.
 		d.Answers = slices.Delete(d.Answers, i, i+1)
 	} else if q.Prompt == d.closed && !d.waitedOn(step) {
-		d.keep(q, step, rules.GM, false)
+		d.keepDefault(q, step)
 		return byItself
 	}
 	if g, given := take(&d.Ahead, answers(q, step)); given {
@@ -120,11 +120,6 @@ func answers(q *rules.Question, step string) func(stored.Given) bool {
 
 func isFor(g stored.Given, c rules.Character) bool {
 	return (g.For == 0 || g.For == rules.IDOf(c)) && g.By.Plays(c)
-}
-
-// answerAt finds the kept answer of a step, or gives -1.
-func (d *driver) answerAt(step string) int {
-	return slices.IndexFunc(d.Answers, func(a stored.Answer) bool { return a.Step == step })
 }
 
 func (d *driver) tryAnswer(t *rules.Table, q *rules.Question, g stored.Given) (accepted bool) {
@@ -177,6 +172,10 @@ func (d *driver) foresee(t *rules.Table, q *rules.Question) {
 	}
 }
 
+// keepDefault stores the default as the answer to a question that nobody is asked.
+func (d *driver) keepDefault(q *rules.Question, step string) { d.keep(q, step, rules.GM, false) }
+
+// keep stores a question's answer with the action, for later runs to find.
 func (d *driver) keep(q *rules.Question, step string, by rules.Seat, forced bool) {
 	answer := stored.Answer{Step: step, Word: q.Answer(), Forced: forced, Lapsed: q.Lapsed}
 	if q.Step != nil && !by.GM {

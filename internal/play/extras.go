@@ -131,6 +131,8 @@ func (t *turn) readAhead(e *extras, token syntax.Token, verb *grammar.Verb, know
 	return t.readInnerExtras(e, answer.Value)
 }
 
+func (e extras) hasModifiers() bool { return e.mod != 0 || e.difficulty != nil }
+
 // shown returns the line as the log may show it.
 func (e extras) shown(line syntax.Line) string { return e.shownAs(line, "(sealed)") }
 

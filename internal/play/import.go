@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/journal"
-	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
@@ -42,22 +41,17 @@ func (t *Table) Import(ctx context.Context, seat rules.Seat, in Import) (report 
 }
 
 func (t *turn) importDrafts(in Import) ([]ruleset.Imported, error) {
-	next := t.State
-	next.Game = t.table.draft()
-	a := &stored.Action{ID: t.nextSeq(), Owner: t.Seat, At: t.at, Forced: true}
-	d := &driver{Action: a, game: next.Game, system: t.System, dice: t.table.dice, defaults: true}
-	table := rules.NewTable(d, termsOf(a))
-	report, faults := t.System.Files.Import(next.Game, table, in.Drafts)
+	u := t.beginUnattended(true)
+	report, faults := t.System.Files.Import(u.game, u.table, in.Drafts)
 	if len(faults) > 0 {
 		return report, faults
 	}
-	table.Stop(ruleset.CheckChange(t.Game, next.Game))
+	u.table.Stop(ruleset.CheckChange(t.Game, u.game))
 	changes := slices.ContainsFunc(report, func(c ruleset.Imported) bool { return c.Outcome != ruleset.Unchanged })
-	if table.Stopped() || in.DryRun || !changes {
-		return report, table.Err()
+	if u.table.Stopped() || in.DryRun || !changes {
+		return report, u.table.Err()
 	}
-	e := journal.Entry{Action: a.ID, Owner: t.Seat, Status: journal.Done, Notes: table.Notes()}
-	return report, t.record(e, next)
+	return report, t.recordUnattended(u, journal.Entry{})
 }
 
 // An Exported character is there both for a file and for reading.

@@ -19,6 +19,13 @@ func (t *turn) say(rule *rules.Rule, format string, args ...any) {
 	t.result.Notes = append(t.result.Notes, seen.Note{Rule: rule.ID, Text: fmt.Sprintf(format, args...)})
 }
 
+func (t *turn) requirePlays(c rules.Character) error {
+	if !t.Seat.Plays(c) {
+		return rules.RuleSeat.Refusal("%s is not yours to play", c)
+	}
+	return nil
+}
+
 func (t *turn) pending(*struct{}) error {
 	t.result.Pending = t.Pending()
 	if len(t.result.Pending) == 0 {
@@ -58,8 +65,8 @@ type movesArgs struct {
 }
 
 func (t *turn) moves(a *movesArgs) error {
-	if !t.Seat.Plays(a.Who) {
-		return rules.RuleSeat.Refusal("%s is not yours to play", a.Who)
+	if err := t.requirePlays(a.Who); err != nil {
+		return err
 	}
 	t.result.Moves = trial.NewBench(t.Filter, t.at).Moves(a.Who)
 	if len(t.result.Moves) == 0 {

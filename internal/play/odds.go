@@ -37,10 +37,9 @@ func (t *turn) quickOdds(line string) (*odds.Report, error) {
 // queryOf starts a question about the odds of a command that an action has read.
 func (t *turn) queryOf(a *stored.Action, r reading) odds.Query {
 	query := odds.Query{Game: r.game, Run: r.Run, Actor: r.Actor, Budget: odds.Quick}
-	query.Terms = rules.Terms{
-		Author: a.Owner, Now: a.At, Forced: a.Forced, Mod: a.Mod, Difficulty: a.Difficulty,
-		Scene: a.Scene, Forecast: true,
-	}
+	query.Terms = termsOf(a)
+	query.Terms.Worded, query.Terms.Live = false, false
+	query.Terms.Forecast = true
 	query.Reader = t.Seat
 	query.Obey = (&driver{Action: a, game: r.game, system: t.System}).obey
 	query.TableWide = r.Actor == nil && r.command.Use == grammar.GMOnly

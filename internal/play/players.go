@@ -55,7 +55,7 @@ func (t *Table) Give(ctx context.Context, gm rules.Seat, player string, names []
 		}
 	}
 	for _, c := range toGive {
-		line := "set " + syntax.Typed(nameOf(c)) + " player+=" + syntax.Typed(player)
+		line := playerLine(c, player, true)
 		if _, err := t.Do(ctx, Request{Seat: gm, Line: line}); err != nil {
 			return err
 		}
@@ -65,8 +65,8 @@ func (t *Table) Give(ctx context.Context, gm rules.Seat, player string, names []
 
 // GiveAll is [Table.Give] for several players, in one entry or not at all.
 func (t *Table) GiveAll(ctx context.Context, gm rules.Seat, players []Player) error {
-	if !gm.GM {
-		return rules.RuleSeat.Refusal("only the GM can say who plays a character")
+	if err := requireGMToAssign(gm); err != nil {
+		return err
 	}
 	_, err := t.Do(ctx, Request{Seat: gm, instead: func(t *turn) error { return t.giveAll(players) }})
 	return err
@@ -80,15 +80,11 @@ func (t *turn) giveAll(players []Player) error {
 			if err != nil {
 				return words.InKey("characters", err)
 			}
-			edit := playerEdit(c, player.Name, true)
-			line := "set " + syntax.Typed(nameOf(c)) + " " + edit
-			if edit != "" && !slices.Contains(lines, line) {
+			line := playerLine(c, player.Name, true)
+			if line != "" && !slices.Contains(lines, line) {
 				lines = append(lines, line)
 			}
 		}
-	}
-	if len(lines) == 0 {
-		return nil
 	}
 	return t.runTogether(lines)
 }
@@ -96,8 +92,8 @@ func (t *turn) giveAll(players []Player) error {
 // Assign makes a player's characters exactly those with these names or ids, in one entry or not at all.
 // Whoever else plays them still does.
 func (t *Table) Assign(ctx context.Context, gm rules.Seat, player string, names []string) error {
-	if !gm.GM {
-		return rules.RuleSeat.Refusal("only the GM can say who plays a character")
+	if err := requireGMToAssign(gm); err != nil {
+		return err
 	}
 	if err := rules.CheckName(player); err != nil {
 		return words.InKey("name", err)
@@ -117,24 +113,29 @@ func (t *turn) assign(player string, names []string) error {
 	}
 	var lines []string
 	for _, c := range t.Game.Cast() {
-		if edit := playerEdit(c, player, slices.Contains(wanted, c)); edit != "" {
-			lines = append(lines, "set "+syntax.Typed(nameOf(c))+" "+edit)
+		if line := playerLine(c, player, slices.Contains(wanted, c)); line != "" {
+			lines = append(lines, line)
 		}
-	}
-	if len(lines) == 0 {
-		return nil
 	}
 	return t.runTogether(lines)
 }
 
-// playerEdit writes the key that gives a character to a player, or takes it away. It is "" if there is no need.
-func playerEdit(c rules.Character, player string, wanted bool) string {
+func requireGMToAssign(seat rules.Seat) error {
+	if !seat.GM {
+		return rules.RuleSeat.Refusal("only the GM can say who plays a character")
+	}
+	return nil
+}
+
+// playerLine writes the command that gives a character to a player, or takes it away. It is "" if there is no need.
+func playerLine(c rules.Character, player string, wanted bool) string {
+	set := "set " + syntax.Typed(nameOf(c))
 	listed := only(c.Who().Players, func(name string) bool { return words.Same(name, player) })
 	switch {
 	case wanted && len(listed) == 0:
-		return "player+=" + syntax.Typed(player)
+		return set + " player+=" + syntax.Typed(player)
 	case !wanted && len(listed) > 0:
-		return "player-=" + syntax.Typed(strings.Join(listed, ","))
+		return set + " player-=" + syntax.Typed(strings.Join(listed, ","))
 	}
 	return ""
 }

@@ -106,7 +106,7 @@ func (t *turn) askedForCommand(r reading) (stored.Waiting, bool) {
 }
 
 func (t *turn) answerWithCommand(q stored.Waiting, extra extras) error {
-	if extra.mod != 0 || extra.difficulty != nil {
+	if extra.hasModifiers() {
 		return modifiedAnswer()
 	}
 	answer := t.answerTo(q, extra.shownAs(t.line, ""), extra.forced)

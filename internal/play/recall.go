@@ -122,7 +122,7 @@ func (r *recall) Ask(t *rules.Table, together []*rules.Question) {
 	for _, q := range only(together, func(q *rules.Question) bool { return !q.Foreseen }) {
 		step := r.steps.next(q.Who, q.Prompt.Key)
 		r.reached = r.reached || step == r.until.Step
-		if i := slices.IndexFunc(r.Answers, func(a stored.Answer) bool { return a.Step == step }); i >= 0 {
+		if i := r.AnswerAt(step); i >= 0 {
 			stillKnown := q.ChooseAgain(r.Answers[i].Word)
 			if !stillKnown && !r.reached {
 				t.Stop(rules.ErrWaiting)

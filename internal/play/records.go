@@ -14,8 +14,8 @@ type ledgerArgs struct {
 }
 
 func (t *turn) ledger(a *ledgerArgs) error {
-	if !t.Seat.Plays(a.Who) {
-		return rules.RuleSeat.Refusal("%s is not yours to play", a.Who)
+	if err := t.requirePlays(a.Who); err != nil {
+		return err
 	}
 	p := a.Who.Who()
 	if len(p.Ledger) == 0 {

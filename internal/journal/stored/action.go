@@ -133,6 +133,11 @@ func (a *Action) Involved() []rules.ID {
 	return slices.AppendSeq(slices.Clone(a.Busy), maps.Values(a.Names))
 }
 
+// AnswerAt finds the index of the answer that was given at a step, or gives -1.
+func (a *Action) AnswerAt(step string) int {
+	return slices.IndexFunc(a.Answers, func(answer Answer) bool { return answer.Step == step })
+}
+
 // RollAt returns how the roll of a step fell, if it has been made.
 func (a *Action) RollAt(step string) (outcome rules.Outcome, made bool) {
 	for _, roll := range a.Rolls {
