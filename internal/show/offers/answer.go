@@ -82,5 +82,5 @@ func judgeAnswer(offer *Offer, value any) {
 }
 
 func answerParam(offer *Offer) *Param {
-	return &offer.Params[slices.IndexFunc(offer.Params, func(p Param) bool { return p.Name == answerKey })]
+	return &offer.Params[indexOfParam(offer.Params, answerKey)]
 }

@@ -14,10 +14,7 @@ import (
 // This file is about the verb that makes or changes an entry of the table's data. Its first parameter is the
 // entry's name, and a flag says what sort of entry that is.
 
-func (f form) definesEntry() bool {
-	pairs := f.verb.Of(grammar.Pairs)
-	return len(pairs) > 0 && pairs[0].Vocabulary == lexicon.Definition
-}
+func (f form) definesEntry() bool { return f.takesKeysOf(lexicon.Definition) }
 
 func (f form) entryName() string { return strings.Join(f.given[0], " ") }
 

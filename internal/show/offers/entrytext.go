@@ -10,25 +10,10 @@ import (
 
 // This file writes the values of an entry's form as a data file has them.
 
-// entryTokens writes the keys of an entry as key=value. One that is given empty is taken away.
-func (m *Menu) entryTokens(fields []Param, value any) (tokens []string, err error) {
-	given, err := as[map[string]any](value, "a value for each key to give")
-	if err != nil {
-		return nil, err
-	}
-	for _, field := range fields {
-		value := given[field.Name]
-		delete(given, field.Name)
-		if value == nil {
-			continue
-		}
-		text, err := m.entryText(field, value)
-		if err != nil {
-			return nil, field.blame(err)
-		}
-		tokens = append(tokens, field.Name+"="+syntax.Quote(text))
-	}
-	return tokens, unknownAmong(fields, given)
+// entryToken is the [keyWriter] for an entry. A key that is given empty is taken away.
+func (m *Menu) entryToken(field Param, value any) ([]string, error) {
+	text, err := m.entryText(field, value)
+	return []string{field.Name + "=" + syntax.Quote(text)}, err
 }
 
 func isEmpty(value any) bool {

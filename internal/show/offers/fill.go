@@ -61,11 +61,11 @@ func (m *Menu) put(f *form, i int, p Param, value any) (err error) {
 	var list []string
 	switch {
 	case p.Kind == syntax.Keys && f.definesEntry():
-		list, err = m.entryTokens(p.Fields, value)
+		list, err = keyTokens(p.Fields, value, m.entryToken)
 	case p.Kind == syntax.Keys && p.Many:
 		list, err = m.setTokens(p.Fields, value)
 	case p.Kind == syntax.Keys:
-		list, err = m.keyTokens(p.Fields, value)
+		list, err = keyTokens(p.Fields, value, m.keyToken)
 	case p.Kind == syntax.File:
 		f.file, err = as[*rules.File](value, "a file's name and text")
 		if err == nil {

@@ -32,6 +32,11 @@ func (f form) with(i int, list ...string) form {
 	return f
 }
 
+// placeOf finds the index of one of the verb's parameters by its name in an offer, or gives -1.
+func (f form) placeOf(key string) int {
+	return slices.IndexFunc(f.verb.Params, func(p grammar.Param) bool { return p.Key == key })
+}
+
 // missing lists the required parameters that have no words yet.
 func (f form) missing() (places []int) {
 	for i, p := range f.verb.Params {
@@ -96,4 +101,11 @@ func (f form) checkPlaces() error {
 		}
 	}
 	return nil
+}
+
+// takesKeysOf reports whether the form's verb takes the keys of a vocabulary.
+func (f form) takesKeysOf(vocabulary string) bool {
+	return slices.ContainsFunc(f.verb.Params, func(p grammar.Param) bool {
+		return p.Kind == grammar.Pairs && p.Vocabulary == vocabulary
+	})
 }

@@ -16,19 +16,22 @@ type step struct {
 	Remove any `json:"remove"`
 }
 
+// A keyWriter writes the value of one key as tokens.
+type keyWriter func(field Param, value any) ([]string, error)
+
 // keyTokens writes keys as key=value, in the order of their fields, since one key may build on another.
-func (m *Menu) keyTokens(fields []Param, value any) (tokens []string, err error) {
+func keyTokens(fields []Param, value any, write keyWriter) (tokens []string, err error) {
 	given, err := as[map[string]any](value, "a value for each key to give")
 	if err != nil {
 		return nil, err
 	}
 	for _, field := range fields {
-		value, isGiven := given[field.Name]
+		value := given[field.Name]
 		delete(given, field.Name)
-		if !isGiven || value == nil {
+		if value == nil {
 			continue
 		}
-		more, err := m.keyToken(field, value)
+		more, err := write(field, value)
 		if err != nil {
 			return nil, field.blame(err)
 		}
@@ -37,6 +40,7 @@ func (m *Menu) keyTokens(fields []Param, value any) (tokens []string, err error)
 	return tokens, unknownAmong(fields, given)
 }
 
+// keyToken is the [keyWriter] for a sheet, a table, its options and answers.
 func (m *Menu) keyToken(field Param, value any) (tokens []string, err error) {
 	values := map[syntax.Op]any{syntax.Assign: value}
 	if s, err := as[step](value, ""); err == nil {
@@ -75,7 +79,7 @@ func (m *Menu) setTokens(fields []Param, value any) (tokens []string, err error)
 			owner = syntax.Quote(name) + "."
 		}
 		delete(set, grammar.ActorKey)
-		answers, err := m.keyTokens(fields, set)
+		answers, err := keyTokens(fields, set, m.keyToken)
 		if err != nil {
 			return nil, err
 		}

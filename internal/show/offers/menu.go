@@ -2,7 +2,6 @@ package offers
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"snarl.example/snarl/internal/journal/stored"
@@ -117,7 +116,7 @@ func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
 	places := make([]int, len(offer.Params))
 	for n := range offer.Params {
 		name := offer.Params[n].Name
-		places[n] = slices.IndexFunc(f.verb.Params, func(p grammar.Param) bool { return p.Key == name })
+		places[n] = f.placeOf(name)
 		offer.Params[n] = m.openParam(f, places[n])
 		if offer.Params[n].Kind != syntax.File {
 			offer.Params[n].Value = chosen.Values[name]

@@ -5,6 +5,8 @@
 package offers
 
 import (
+	"slices"
+
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/show/seen"
@@ -84,3 +86,11 @@ type Param struct {
 	// writeTest is set for a text that can also be given as its fields: a joining word, and some clauses.
 	writeTest func(join string, clauses []map[string]string) string
 }
+
+// indexOfParam finds a parameter or a field by its name, or gives -1.
+func indexOfParam(params []Param, name string) int {
+	return slices.IndexFunc(params, func(p Param) bool { return p.Name == name })
+}
+
+// keys returns the parameter that takes key=value pairs, which comes last in a verb that has one.
+func (o *Offer) keys() *Param { return &o.Params[len(o.Params)-1] }

@@ -67,7 +67,7 @@ func (s *search) givenMistake(f form) error {
 		return nil
 	}
 	field := words.FieldAtFault(s.best.Mistake)
-	i := slices.IndexFunc(f.verb.Params, func(p grammar.Param) bool { return p.Key == field })
+	i := f.placeOf(field)
 	if i < 0 && field != "" { // It is a key, then, and those are never guessed.
 		i = slices.IndexFunc(f.verb.Params, func(p grammar.Param) bool { return p.Kind == grammar.Pairs })
 	}

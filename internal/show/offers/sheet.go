@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"slices"
 
-	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
@@ -26,7 +25,7 @@ func (m *Menu) openSheet(f form, offer *Offer, values map[string]any) {
 	if !isOfSheet {
 		return
 	}
-	keys := &offer.Params[len(offer.Params)-1]
+	keys := offer.keys()
 	if m.Seat.GM && !f.isForSeveral() {
 		m.foresee(f, keys.Fields, values[keys.Name])
 	}
@@ -42,7 +41,7 @@ func laidOut(fields []Param, layout keyset.Layout) (list []Param) {
 			pages = append(pages, section.Page)
 		}
 		for _, caption := range section.Captions {
-			if i := slices.IndexFunc(left, func(p Param) bool { return p.Name == caption.Key }); i >= 0 {
+			if i := indexOfParam(left, caption.Key); i >= 0 {
 				list = append(list, left[i].captioned(caption, section))
 				left = slices.Delete(left, i, i+1)
 			}
@@ -99,13 +98,13 @@ func (m *Menu) foresee(f form, fields []Param, given any) {
 		delete(tokens, words.FieldAtFault(outcome.Mistake))
 	}
 	if f.verb.Name == addVerb {
-		fields[slices.IndexFunc(fields, func(p Param) bool { return p.Name == "name" })].Becomes = nil
+		fields[indexOfParam(fields, "name")].Becomes = nil
 	}
 }
 
 // withAnyName makes a form add one character, whose name is numbered and so is free.
 func withAnyName(f form) form {
-	count := slices.IndexFunc(f.verb.Params, func(p grammar.Param) bool { return p.Key == "count" })
+	count := f.placeOf("count")
 	return f.with(0, "Newcomer").with(count, "1")
 }
 
@@ -123,7 +122,7 @@ func (m *Menu) readableTokens(fields []Param, given any) map[string][]string {
 
 func noteOutcomes(fields []Param, keys keyset.Keys) {
 	for _, key := range keys {
-		i := slices.IndexFunc(fields, func(p Param) bool { return p.Name == key.Name })
+		i := indexOfParam(fields, key.Name)
 		if i < 0 {
 			continue
 		}

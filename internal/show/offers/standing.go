@@ -19,7 +19,7 @@ func (m *Menu) openStanding(f form, offer *Offer) {
 	}
 	c := m.subjectOf(f).Character
 	isReadable := c != nil && m.Seat.Plays(c) && !f.isForSeveral()
-	fields := offer.Params[len(offer.Params)-1].Fields
+	fields := offer.keys().Fields
 	for i := range fields {
 		field := &fields[i]
 		prompt, err := rules.FindPrompt(m.System.Prompts, field.Name)
