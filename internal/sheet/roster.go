@@ -8,9 +8,9 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/statblock"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
@@ -228,10 +228,8 @@ func columnName(i int) string {
 	return string(rune('A' + i))
 }
 
-const (
-	filledDots = "●•⬤⚫◉■★"
-	emptyDots  = "○◦◯⚪□☆"
-)
+// dotMarks are what makes a cell a rating. A stat block knows more, such as "*", but there a label comes before them.
+const dotMarks = "●•⬤⚫◉■★○◦◯⚪□☆"
 
 var decimal = regexp.MustCompile(`^(\d+)([.,]0+|(\.0+)?[eE]\+00)$`)
 
@@ -242,12 +240,8 @@ func cellValue(cell string) keyset.Field {
 	switch {
 	case strings.Trim(cell, "-–— ") == "", strings.EqualFold(cell, "n/a"):
 		return keyset.Field{}
-	case strings.Trim(cell, filledDots+emptyDots+"oO \ufe0f") == "" && strings.ContainsAny(cell, filledDots+emptyDots):
-		n := 0
-		for _, dot := range filledDots {
-			n += strings.Count(cell, string(dot))
-		}
-		return keyset.Field{Text: strconv.Itoa(n)}
+	case strings.Trim(cell, dotMarks+"oO \ufe0f") == "" && strings.ContainsAny(cell, dotMarks):
+		return keyset.Field{Text: cmp.Or(statblock.CountDots(cell), cell)}
 	case cell[0] == '[' || cell[0] == '{':
 		if parts, err := parseJSON(cell); err == nil {
 			return parts
@@ -260,8 +254,8 @@ func cellValue(cell string) keyset.Field {
 
 // needsGuard matches text that must be written after an apostrophe. Without one, a spreadsheet would run it as
 // a formula or make a date or a number of it, or cellValue would read it back as something else.
-var needsGuard = regexp.MustCompile(`^'*([=+\-@\t＝＋－＠–—\[{` + filledDots + emptyDots + `]` +
-	`|0\d|(?i:n/a$)|\d+[/.,:-]\d|[oO ]+[` + filledDots + emptyDots + `])`)
+var needsGuard = regexp.MustCompile(`^'*([=+\-@\t＝＋－＠–—\[{` + dotMarks + `]` +
+	`|0\d|(?i:n/a$)|\d+[/.,:-]\d|[oO ]+[` + dotMarks + `])`)
 
 func unguard(cell string) string {
 	if needsGuard.MatchString(cell) {

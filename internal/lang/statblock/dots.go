@@ -12,7 +12,8 @@ const (
 	allDots      = filledRound + filledSquare + emptyDots
 )
 
-func countDots(text string) string {
+// CountDots writes the number of filled dots in a rating such as "●●●○○". It is empty if that is not clear.
+func CountDots(text string) string {
 	var round, square int
 	for _, r := range text {
 		switch {

@@ -57,7 +57,7 @@ func sortRating(ts tokens) (parts ratingParts, isClear bool) {
 	for i, t := range ts {
 		followsValue := parts.values != nil
 		isStray := t.kind == comma || t.kind == other && t.text != "/"
-		isEmptyBoxes := t.kind == dots && countDots(t.text) == "0"
+		isEmptyBoxes := t.kind == dots && CountDots(t.text) == "0"
 		switch {
 		case t.kind == brackets:
 			parts.addBrackets(t.inside())
@@ -107,7 +107,7 @@ func remarksIn(text string) []string {
 // valueOf writes a number or dots as a plain number. It is empty if they are not clear.
 func valueOf(t token) string {
 	if t.kind == dots {
-		return countDots(t.text)
+		return CountDots(t.text)
 	}
 	numbers := strings.Split(strings.ReplaceAll(strings.TrimLeft(t.text, "xX×"), " ", ""), "/")
 	switch {
