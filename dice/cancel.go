@@ -35,6 +35,8 @@ func spareOnes(faces []Face, n int) {
 }
 
 // oddsWithTensCancelling counts the ways for each number of 10s and of 1s. The other dice only hit or miss.
+// That is quick for the largest pools and for 10s that explode. [group.cancellingOdds] can do neither, and is for
+// notation, whose dice may be rerolled, kept or dropped.
 func (p Pool) oddsWithTensCancelling(c *counting) (*Odds, error) {
 	mostTens, mostThrown := p.Dice, p.Dice
 	if p.ExplodeTens {

@@ -81,3 +81,23 @@ func TestTheLargestPoolOfATableHasOddsWhenTensCancel(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestTensCancelAlikeInAPoolAndInNotation(t *testing.T) {
+	expr, err := dice.Parse("6wod8c")
+	if err != nil {
+		t.Fatal(err)
+	}
+	written, errWritten := expr.Odds()
+	pooled, errPooled := dice.Pool{Dice: 6, Difficulty: 8, TensCancelOnes: true}.Odds()
+	if errWritten != nil || errPooled != nil {
+		t.Fatal(errWritten, errPooled)
+	}
+	for total := range 7 {
+		if got, want := written.AtLeast(total).String(), pooled.AtLeast(total).String(); got != want {
+			t.Errorf("%d or more: %s in notation, and %s in a pool", total, got, want)
+		}
+	}
+	if got, want := written.Botch().String(), pooled.Botch().String(); got != want {
+		t.Errorf("a botch: %s in notation, and %s in a pool", got, want)
+	}
+}
