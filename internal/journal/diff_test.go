@@ -65,7 +65,7 @@ func TestChangesLeadThereAndBack(t *testing.T) {
 			if !document.Holds(change) {
 				t.Fatalf("%s does not hold %+v", after, change)
 			}
-			changes[i] = change.Reversed()
+			changes[i] = change.reversed()
 		}
 		if got := applied(t, after, changes); !bytes.Equal(got, before) {
 			t.Fatalf("got back %s, want %s", got, before)

@@ -80,8 +80,8 @@ func (d *Document) Holds(change Change) bool {
 	return err == nil && reflect.DeepEqual(node, want)
 }
 
-// Reversed is the change that takes this one back.
-func (c Change) Reversed() Change { return Change{Path: c.Path, Old: c.New, New: c.Old} }
+// reversed is the change that takes this one back.
+func (c Change) reversed() Change { return Change{Path: c.Path, Old: c.New, New: c.Old} }
 
 func child(node any, key string) any {
 	switch node := node.(type) {

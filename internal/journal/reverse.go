@@ -46,7 +46,7 @@ func (d *Document) takeBack(changes []Change) error {
 		if !d.Holds(change) {
 			return &Conflict{change.Path[1:]}
 		}
-		reversed[i] = change.Reversed()
+		reversed[i] = change.reversed()
 	}
 	return d.Apply(reversed)
 }

@@ -46,7 +46,7 @@ func (r Reader) unwind(ctx context.Context, state replay) error {
 		}
 		for _, change := range e.Changes {
 			held := state.Holds(change)
-			err := state.Apply([]Change{change.Reversed()})
+			err := state.Apply([]Change{change.reversed()})
 			if !held || err != nil {
 				place := strings.Join(change.Path, "/")
 				return r.Damaged("what entry %d did to %s is not what came after it", e.Seq, place)

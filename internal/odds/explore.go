@@ -65,6 +65,12 @@ type explorer struct {
 	lastMark int
 }
 
+// A table finds these by a type assertion, so a wrong signature would otherwise go unnoticed.
+var (
+	_ rules.Merger   = (*explorer)(nil)
+	_ rules.Repeater = (*explorer)(nil)
+)
+
 // A plainDriver hides from the table that an explorer can merge.
 type plainDriver struct {
 	rules.Driver

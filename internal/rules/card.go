@@ -73,13 +73,13 @@ func (c *Card) Explained() *Card {
 // Title says whose roll it is and what for.
 func (c *Card) Title() string {
 	if c.Who == "" {
-		return c.Subject()
+		return c.subject()
 	}
-	return c.Who + ", " + c.Subject()
+	return c.Who + ", " + c.subject()
 }
 
-// Subject says what the roll is for, as people read it.
-func (c *Card) Subject() string { return cmp.Or(c.Label, c.Purpose) }
+// subject says what the roll is for, as people read it.
+func (c *Card) subject() string { return cmp.Or(c.Label, c.Purpose) }
 
 // Working says where the dice and the difficulty came from.
 func (c *Card) Working() string {

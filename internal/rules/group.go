@@ -14,23 +14,23 @@ const (
 	signedInGroup = "signed-in"
 )
 
-// A Packmate is a character of a game that has packs.
-type Packmate interface{ PackName() string }
+// A packmate is a character of a game that has packs.
+type packmate interface{ PackName() string }
 
 // PackOf names c's pack, or gives "".
 func PackOf(c Character) string {
-	if mate, hasPacks := c.(Packmate); hasPacks {
+	if mate, hasPacks := c.(packmate); hasPacks {
 		return mate.PackName()
 	}
 	return ""
 }
 
-// An Attendee is a character of a game whose players sign in for the night.
-type Attendee interface{ HasSignedIn() bool }
+// An attendee is a character of a game whose players sign in for the night.
+type attendee interface{ HasSignedIn() bool }
 
 // HasSignedIn reports whether c has come to this game night.
 func HasSignedIn(c Character) bool {
-	attendee, signsIn := c.(Attendee)
+	attendee, signsIn := c.(attendee)
 	return signsIn && attendee.HasSignedIn()
 }
 

@@ -92,9 +92,9 @@ func (r *Roll) Notes(card *Card) []Note {
 		note.For.Character = r.Who.Who().ID
 		return []Note{note}
 	}
-	opposition := cmp.Or(r.Opposition, "against "+card.Subject())
+	opposition := cmp.Or(r.Opposition, "against "+card.subject())
 	return []Note{
-		r.ownSide(r.Who, card.Subject(), card.Faces[0:1], card.Pool, card.Total),
+		r.ownSide(r.Who, card.subject(), card.Faces[0:1], card.Pool, card.Total),
 		r.ownSide(r.Opponent, opposition, card.Faces[1:2], card.Against, card.Opposed),
 		note,
 	}

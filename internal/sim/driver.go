@@ -4,6 +4,9 @@ import "snarl.example/snarl/internal/rules"
 
 // This file makes a bout a [rules.Driver], which rolls its own dice and answers by tactics.
 
+// A table finds this by a type assertion, so a wrong signature would otherwise go unnoticed.
+var _ rules.Planner = (*bout)(nil)
+
 func (b *bout) Engage(*rules.Table, rules.Character) {}
 
 func (b *bout) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {

@@ -28,7 +28,7 @@ func (s State) RequireFree(t *rules.Table, c rules.Character) {
 func (s State) waitedFor(a *Action, seat rules.Seat) (names []string) {
 	for _, q := range a.Waiting {
 		asked := s.Game.Character(q.Who)
-		if !s.MayAnswer(seat, q) && !a.ShowsAsked(seat, asked) {
+		if !s.mayAnswer(seat, q) && !a.ShowsAsked(seat, asked) {
 			asked = nil
 		}
 		if name := rules.NameFor(seat, asked); !slices.Contains(names, name) {

@@ -35,5 +35,5 @@ func (s State) Concerns(seat rules.Seat, a *Action) bool {
 
 // IsPutTo reports whether a question is a seat's to attend to. A GM may answer any, but is put only those of one scene.
 func (s State) IsPutTo(seat rules.Seat, q Waiting) bool {
-	return s.MayAnswer(seat, q.Question) && (!seat.GM || s.Concerns(seat, q.Action))
+	return s.mayAnswer(seat, q.Question) && (!seat.GM || s.Concerns(seat, q.Action))
 }

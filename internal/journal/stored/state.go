@@ -84,7 +84,7 @@ func (s State) Questions(seat rules.Seat) []Waiting {
 	var list []Waiting
 	for _, a := range s.Open {
 		for _, q := range a.Waiting {
-			if s.MayAnswer(seat, q) {
+			if s.mayAnswer(seat, q) {
 				list = append(list, Waiting{q, a})
 			}
 		}
@@ -92,7 +92,7 @@ func (s State) Questions(seat rules.Seat) []Waiting {
 	return list
 }
 
-// MayAnswer reports whether a question is a seat's to answer.
-func (s State) MayAnswer(seat rules.Seat, q Question) bool {
+// mayAnswer reports whether a question is a seat's to answer.
+func (s State) mayAnswer(seat rules.Seat, q Question) bool {
 	return seat.GM || !q.ForGM && seat.Plays(s.Game.Character(q.Who))
 }

@@ -48,8 +48,8 @@ const (
 // IsDraft reports whether the request is for a new character.
 func (r Request) IsDraft() bool { return r.Who == 0 }
 
-// IsOf reports whether a seat may read the request, and take it back.
-func (r Request) IsOf(g Game, seat rules.Seat) bool {
+// isOf reports whether a seat may read the request, and take it back.
+func (r Request) isOf(g Game, seat rules.Seat) bool {
 	if r.IsDraft() {
 		return seat.GM || words.Same(r.Player, seat.Name)
 	}
@@ -87,7 +87,7 @@ func (r Request) Title(g Game) string {
 
 // RequestsOf lists the requests that a seat may read, oldest first.
 func RequestsOf(g Game, seat rules.Seat) []Request {
-	isOthers := func(r Request) bool { return !r.IsOf(g, seat) }
+	isOthers := func(r Request) bool { return !r.isOf(g, seat) }
 	return slices.DeleteFunc(slices.Clone(g.Shared().Requests), isOthers)
 }
 

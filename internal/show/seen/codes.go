@@ -33,8 +33,8 @@ func (c Codes) OfEntry(seq int64) string { return c.shuffle(seq, firstEntryRound
 // OfCharacter returns a character's id on screens.
 func (c Codes) OfCharacter(id rules.ID) string { return c.shuffle(int64(id), firstCharacterRound) }
 
-// EntryOf is the reverse of OfEntry. It is 0 for what is no code.
-func (c Codes) EntryOf(code string) int64 { return c.unshuffle(code, firstEntryRound) }
+// entryOf is the reverse of OfEntry. It is 0 for what is no code.
+func (c Codes) entryOf(code string) int64 { return c.unshuffle(code, firstEntryRound) }
 
 // CharacterOf is the reverse of OfCharacter.
 func (c Codes) CharacterOf(code string) rules.ID {

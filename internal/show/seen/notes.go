@@ -89,7 +89,7 @@ func (f Filter) EntryID(seq int64) string {
 func (f Filter) SeqOf(id string) int64 {
 	seq, err := strconv.ParseInt(id, 10, 64)
 	if err != nil || !f.Seat.GM {
-		seq = f.Codes.EntryOf(id)
+		seq = f.Codes.entryOf(id)
 	}
 	if seq < 1 || seq > f.Head {
 		return 0
