@@ -58,7 +58,7 @@ func mergeFile[T any](data *T, file rules.File) error {
 	for _, touched := range m.touched {
 		if checker, ok := touched.value().Addr().Interface().(interface{ Check(*T) error }); ok {
 			if err := checker.Check(data); err != nil {
-				return at(touched.node, touched.path, err)
+				return errorAt(touched.node, touched.path, err)
 			}
 		}
 	}
@@ -70,7 +70,7 @@ type merger struct {
 	file       string
 	valuesLeft int
 	// touched lists the entries to check once all is read.
-	touched []entry
+	touched []touchedEntry
 	// indexes is keyed by a pointer to each list of rows, since a file may come back to a list many times.
 	indexes map[any]*nameIndex
 }
@@ -79,20 +79,20 @@ func newMerger() *merger {
 	return &merger{valuesLeft: maxValues, indexes: map[any]*nameIndex{}}
 }
 
-// An entry is an element of a list. The list may move as it grows, so it is found again by index.
-type entry struct {
+// An touchedEntry is an element of a list. The list may move as it grows, so it is found again by index.
+type touchedEntry struct {
 	list  reflect.Value
 	index int
 	node  *yaml.Node
 	path  string
 }
 
-func (e entry) value() reflect.Value { return e.list.Index(e.index) }
+func (e touchedEntry) value() reflect.Value { return e.list.Index(e.index) }
 
 func (m *merger) merge(node *yaml.Node, into reflect.Value, tag reflect.StructTag, path string) error {
 	m.valuesLeft--
 	if m.valuesLeft < 0 {
-		return at(node, path, errors.New("the file has more than 50,000 values"))
+		return errorAt(node, path, errors.New("the file has more than 50,000 values"))
 	}
 	_, readsItself := into.Addr().Interface().(encoding.TextUnmarshaler)
 	placed, keepsPlace := into.Addr().Interface().(placeKeeper)
@@ -102,25 +102,25 @@ func (m *merger) merge(node *yaml.Node, into reflect.Value, tag reflect.StructTa
 	case node.Kind == yaml.ScalarNode && node.Tag == "!!null":
 		return nil
 	case into.Type() == pairsType:
-		return pairs(node, path, func(key, value *yaml.Node) error { return m.pair(into, key, value, path) })
+		return visitPairs(node, path, func(key, value *yaml.Node) error { return m.mergePair(into, key, value, path) })
 	case into.Kind() == reflect.Struct && !readsItself:
 		if keepsPlace {
 			placed.setPlace(m.placeOf(node, path))
 		}
-		return m.fields(node, into, tag, path)
+		return m.mergeFields(node, into, tag, path)
 	case into.Kind() == reflect.Slice && isRow(into.Type().Elem()):
-		return m.entries(node, into, tag, path)
+		return m.mergeRows(node, into, tag, path)
 	case into.Kind() == reflect.Slice:
-		return m.list(node, into, tag, path)
+		return m.mergeList(node, into, tag, path)
 	case node.Kind != yaml.ScalarNode && !keepsPlace:
-		return at(node, path, errNotSingle)
+		return errorAt(node, path, errNotSingle)
 	}
 	text, err := textOf(node)
 	if err == nil {
 		err = words.SetField(into, tag, text)
 	}
 	if err != nil {
-		return at(node, path, err)
+		return errorAt(node, path, err)
 	}
 	if keepsPlace {
 		placed.setPlace(m.placeOf(node, path))
@@ -128,23 +128,23 @@ func (m *merger) merge(node *yaml.Node, into reflect.Value, tag reflect.StructTa
 	return nil
 }
 
-func join(path, key string) string { return strings.TrimPrefix(path+"."+key, "the file.") }
+func joinPath(path, key string) string { return strings.TrimPrefix(path+"."+key, "the file.") }
 
-func (m *merger) fields(node *yaml.Node, into reflect.Value, tag reflect.StructTag, path string) error {
+func (m *merger) mergeFields(node *yaml.Node, into reflect.Value, tag reflect.StructTag, path string) error {
 	l := layoutOf(into.Type())
-	return pairs(node, path, func(key, value *yaml.Node) error {
+	return visitPairs(node, path, func(key, value *yaml.Node) error {
 		i, found := l.keys.find(key.Value)
 		switch {
 		case found:
 		case isRow(into.Type()) && words.Same(key.Value, anewKey):
 			return nil
 		case l.rest != nil:
-			return m.pair(into.FieldByIndex(l.rest), key, value, path)
+			return m.mergePair(into.FieldByIndex(l.rest), key, value, path)
 		case path == "the file" && words.Nearest(l.keys.names, key.Value) == "":
 			const misplaced = "unknown key %s; an entry goes, indented, under one of %s"
-			return at(key, path, fmt.Errorf(misplaced, words.Quote(key.Value), words.Or(l.keys.names)))
+			return errorAt(key, path, fmt.Errorf(misplaced, words.Quote(key.Value), words.Or(l.keys.names)))
 		default:
-			return at(key, path, words.Unknown("key", l.keys.names, key.Value))
+			return errorAt(key, path, words.Unknown("key", l.keys.names, key.Value))
 		}
 		field := l.fields[i]
 		// The key is then as in a new entry. A fixed list has none, so its keys cannot be taken away.
@@ -152,12 +152,12 @@ func (m *merger) fields(node *yaml.Node, into reflect.Value, tag reflect.StructT
 			into.FieldByIndex(field.Index).SetZero()
 			return nil
 		}
-		return m.merge(value, into.FieldByIndex(field.Index), field.Tag, join(path, l.keys.names[i]))
+		return m.merge(value, into.FieldByIndex(field.Index), field.Tag, joinPath(path, l.keys.names[i]))
 	})
 }
 
-// list takes a sequence, or one item alone, or single values with commas between them.
-func (m *merger) list(node *yaml.Node, list reflect.Value, tag reflect.StructTag, path string) error {
+// mergeList takes a sequence, or one item alone, or single values with commas between them.
+func (m *merger) mergeList(node *yaml.Node, mergeList reflect.Value, tag reflect.StructTag, path string) error {
 	items := node.Content
 	switch node.Kind {
 	case yaml.MappingNode:
@@ -167,12 +167,12 @@ func (m *merger) list(node *yaml.Node, list reflect.Value, tag reflect.StructTag
 			items = append(items, &yaml.Node{Kind: yaml.ScalarNode, Value: value, Line: node.Line})
 		}
 	}
-	list.Set(reflect.MakeSlice(list.Type(), len(items), len(items)))
+	mergeList.Set(reflect.MakeSlice(mergeList.Type(), len(items), len(items)))
 	for i, item := range items {
-		if err := m.merge(item, list.Index(i), tag, path); err != nil {
+		if err := m.merge(item, mergeList.Index(i), tag, path); err != nil {
 			return err
 		}
-		m.touched = append(m.touched, entry{list.Slice(0, len(items)), i, item, path})
+		m.touched = append(m.touched, touchedEntry{mergeList.Slice(0, len(items)), i, item, path})
 	}
 	return nil
 }

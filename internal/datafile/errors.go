@@ -32,7 +32,7 @@ func (e *Error) Cause() string {
 	return words.Cause(words.InKey(key, e.Err))
 }
 
-func at(node *yaml.Node, path string, err error) error {
+func errorAt(node *yaml.Node, path string, err error) error {
 	return &Error{Place{Line: node.Line, Path: path}, err}
 }
 

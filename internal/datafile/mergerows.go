@@ -11,27 +11,27 @@ import (
 
 // This file merges a mapping of names into a list of rows.
 
-func (m *merger) entries(node *yaml.Node, list reflect.Value, tag reflect.StructTag, path string) error {
+func (m *merger) mergeRows(node *yaml.Node, list reflect.Value, tag reflect.StructTag, path string) error {
 	index := m.indexFor(list)
-	return pairs(node, path, func(key, value *yaml.Node) error {
+	return visitPairs(node, path, func(key, value *yaml.Node) error {
 		i, found := index.find(key.Value)
 		if !found {
 			if isFixed(tag) {
-				return at(key, path, words.Unknown("name", index.names, key.Value))
+				return errorAt(key, path, words.Unknown("name", index.names, key.Value))
 			}
 			name, err := words.Slug(key.Value)
 			if err != nil {
-				return at(key, path, err)
+				return errorAt(key, path, err)
 			}
 			i = index.add(name)
 			list.Set(reflect.Append(list, reflect.Zero(list.Type().Elem())))
 			nameField(list.Index(i)).SetString(name)
 		}
-		rowPath := join(path, index.names[i])
+		rowPath := joinPath(path, index.names[i])
 		if err := clearIfAnew(value, list.Index(i), rowPath); err != nil {
 			return err
 		}
-		m.touched = append(m.touched, entry{list, i, key, rowPath})
+		m.touched = append(m.touched, touchedEntry{list, i, key, rowPath})
 		err := m.merge(value, list.Index(i), tag, rowPath)
 		if placed, keepsPlace := list.Index(i).Addr().Interface().(placeKeeper); keepsPlace {
 			placed.setPlace(m.placeOf(key, rowPath))
@@ -52,7 +52,7 @@ func clearIfAnew(entry *yaml.Node, row reflect.Value, path string) error {
 		}
 		anew, err := words.YesNo(entry.Content[i+1].Value)
 		if err != nil {
-			return at(entry.Content[i], join(path, anewKey), err)
+			return errorAt(entry.Content[i], joinPath(path, anewKey), err)
 		}
 		if anew {
 			name := nameField(row).String()

@@ -35,17 +35,17 @@ func textOf(node *yaml.Node) (string, error) {
 
 func isEmptyText(node *yaml.Node) bool { return node.Tag == "!!str" && node.Value == "" }
 
-// pairs visits a mapping, and refuses a key that comes twice.
-func pairs(node *yaml.Node, path string, visit func(key, value *yaml.Node) error) error {
+// visitPairs visits a mapping, and refuses a key that comes twice.
+func visitPairs(node *yaml.Node, path string, visit func(key, value *yaml.Node) error) error {
 	if node.Kind != yaml.MappingNode {
-		return at(node, path, words.Must(`must be "key: value" lines`))
+		return errorAt(node, path, words.Must(`must be "key: value" lines`))
 	}
 	seen := map[string]int{}
 	for i := 0; i < len(node.Content); i += 2 {
 		key := node.Content[i]
 		folded := words.Fold(key.Value)
 		if line, twice := seen[folded]; twice {
-			return at(key, path, fmt.Errorf("%s is already given on line %d", words.Quote(key.Value), line))
+			return errorAt(key, path, fmt.Errorf("%s is already given on line %d", words.Quote(key.Value), line))
 		}
 		seen[folded] = key.Line
 		if err := visit(key, node.Content[i+1]); err != nil {

@@ -23,14 +23,14 @@ type Pairs []Pair
 
 var pairsType = reflect.TypeFor[Pairs]()
 
-func (m *merger) pair(into reflect.Value, key, value *yaml.Node, path string) error {
+func (m *merger) mergePair(into reflect.Value, key, value *yaml.Node, path string) error {
 	m.valuesLeft--
 	text, err := textOf(value)
 	if err != nil {
-		return at(value, join(path, key.Value), err)
+		return errorAt(value, joinPath(path, key.Value), err)
 	}
 	list := into.Addr().Interface().(*Pairs)
-	pair := Pair{Place: m.placeOf(key, join(path, key.Value)), Key: key.Value, Value: text}
+	pair := Pair{Place: m.placeOf(key, joinPath(path, key.Value)), Key: key.Value, Value: text}
 	for _, item := range cmp.Or(value.Alias, value).Content {
 		pair.Items = append(pair.Items, item.Value)
 	}

@@ -29,7 +29,7 @@ func Branches(chance Chance) ([]Branch, error) {
 	}
 	// Any other chance is a die or two, so it is simply thrown in every way.
 	var branches []Branch
-	way := &everyWay{}
+	way := &faceCounter{}
 	for more := true; more; {
 		outcome, err := chance.Throw(way, nil)
 		if err != nil {
@@ -116,13 +116,13 @@ func (p *poolChance) branches() ([]Branch, error) {
 	return branches, nil
 }
 
-// everyWay is a dice source that counts through all faces, as an odometer does.
-type everyWay struct {
+// faceCounter is a dice source that counts through all faces, as an odometer does.
+type faceCounter struct {
 	dice []struct{ face, sides int }
 	at   int
 }
 
-func (w *everyWay) IntN(sides int) int {
+func (w *faceCounter) IntN(sides int) int {
 	w.at++
 	if w.at > len(w.dice) {
 		w.dice = append(w.dice, struct{ face, sides int }{0, sides})
@@ -130,7 +130,7 @@ func (w *everyWay) IntN(sides int) int {
 	return w.dice[w.at-1].face
 }
 
-func (w *everyWay) chance() float64 {
+func (w *faceCounter) chance() float64 {
 	ways := 1
 	for _, die := range w.dice {
 		ways *= die.sides
@@ -139,7 +139,7 @@ func (w *everyWay) chance() float64 {
 }
 
 // advance moves to the next way that the dice can fall, and reports whether there is one.
-func (w *everyWay) advance() bool {
+func (w *faceCounter) advance() bool {
 	for last := len(w.dice) - 1; last >= 0; last-- {
 		w.dice[last].face++
 		if w.dice[last].face < w.dice[last].sides {

@@ -18,26 +18,26 @@ type chances struct {
 // RollPool rolls a pool of d10s for successes.
 func (t *Table) RollPool(r *Roll, pool dice.Pool) Outcome {
 	t.chances.pool = poolChance{Pool: pool}
-	return t.rollBy(r, &t.chances.pool)
+	return t.rollWith(r, &t.chances.pool)
 }
 
 // RollSafePool rolls a pool that cannot botch.
 func (t *Table) RollSafePool(r *Roll, pool dice.Pool) Outcome {
 	t.chances.pool = poolChance{Pool: pool, safe: true}
-	return t.rollBy(r, &t.chances.pool)
+	return t.rollWith(r, &t.chances.pool)
 }
 
 // RollDamagePool is [Table.RollSafePool] for damage and soak. Their descriptions leave out what is usual for them:
 // that they cannot botch, and that 1s cancel nothing.
 func (t *Table) RollDamagePool(r *Roll, pool dice.Pool) Outcome {
 	t.chances.pool = poolChance{Pool: pool, safe: true, isDamage: true}
-	return t.rollBy(r, &t.chances.pool)
+	return t.rollWith(r, &t.chances.pool)
 }
 
 // RollDie rolls one die and adds the total of r.Pool.
 func (t *Table) RollDie(r Roll, sides int) int {
 	t.chances.die = dieChance{sides: sides, plus: r.Pool.Total}
-	return t.rollBy(&r, &t.chances.die).Value
+	return t.rollWith(&r, &t.chances.die).Value
 }
 
 type poolChance struct {

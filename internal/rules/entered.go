@@ -44,7 +44,7 @@ func (r *Roll) EntryKey() string {
 }
 
 func throwFaces(chance Chance, text string, card *Card) (Outcome, error) {
-	src := &faces{given: strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })}
+	src := &enteredFaces{given: strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })}
 	outcome, err := chance.Throw(src, card)
 	switch {
 	case src.err != nil:
@@ -55,14 +55,14 @@ func throwFaces(chance Chance, text string, card *Card) (Outcome, error) {
 	return outcome, err
 }
 
-// faces is a dice source that reads faces from a list, and counts how many were wanted.
-type faces struct {
+// enteredFaces is a dice source that reads faces from a list, and counts how many were wanted.
+type enteredFaces struct {
 	given []string
 	drawn int
 	err   error
 }
 
-func (f *faces) IntN(sides int) int {
+func (f *enteredFaces) IntN(sides int) int {
 	f.drawn++
 	if f.drawn > len(f.given) {
 		// A middling face seldom rerolls or explodes, so it does not add to the number of faces wanted.

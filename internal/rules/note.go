@@ -57,9 +57,9 @@ func (t *Table) Whisper(c Character, rule *Rule, format string, args ...any) {
 	if !t.Worded {
 		return
 	}
-	note := Note{Rule: rule.ID, Text: sentence(fmt.Sprintf(format, args...))}
+	note := Note{Rule: rule.ID, Text: capitalizeUnseen(fmt.Sprintf(format, args...))}
 	to := Audience{Character: c.Who().ID}
-	if veiled := sentence(wordFor(seenBy(c), format, args...)); veiled == note.Text {
+	if veiled := capitalizeUnseen(sprintfVeiled(seenBy(c), format, args...)); veiled == note.Text {
 		note.For = to
 	} else {
 		note.Gist, note.GistFor = veiled, to
@@ -99,7 +99,7 @@ func (t *Table) Confide(to []Character, text string) {
 // Advise tells the GM alone.
 func (t *Table) Advise(rule *Rule, format string, args ...any) {
 	if t.Worded {
-		t.Add(Note{Rule: rule.ID, Text: sentence(fmt.Sprintf(format, args...))})
+		t.Add(Note{Rule: rule.ID, Text: capitalizeUnseen(fmt.Sprintf(format, args...))})
 	}
 }
 
@@ -120,23 +120,23 @@ func (n Note) Reason() string {
 // Add records a note that is already worded.
 func (t *Table) Add(note Note) {
 	if t.Worded && t.err == nil && t.probe == nil {
-		note.Detail = t.detail
+		note.Detail = t.inDetail
 		t.notes = append(t.notes, note)
 	}
 }
 
 // InDetail runs steps whose notes are kept in the log, but need not be shown at once.
 func (t *Table) InDetail(steps func()) {
-	t.detail = true
+	t.inDetail = true
 	steps()
-	t.detail = false
+	t.inDetail = false
 }
 
 // Notes returns what was told before the table stopped.
 func (t *Table) Notes() []Note { return t.notes }
 
 func publicNote(rule *Rule, format string, args ...any) Note {
-	note := Note{Rule: rule.ID, Text: sentence(fmt.Sprintf(format, args...))}
+	note := Note{Rule: rule.ID, Text: capitalizeUnseen(fmt.Sprintf(format, args...))}
 	var hidden []ID
 	anyoneSeen := false
 	for _, arg := range args {
@@ -155,7 +155,7 @@ func publicNote(rule *Rule, format string, args ...any) Note {
 		note.For = Audience{Character: hidden[0]}
 	}
 	if len(hidden) > 0 && anyoneSeen {
-		note.Gist, note.GistFor = sentence(wordFor(seenBy(nil), format, args...)), Everyone
+		note.Gist, note.GistFor = capitalizeUnseen(sprintfVeiled(seenBy(nil), format, args...)), Everyone
 	}
 	return note
 }

@@ -18,7 +18,7 @@ func (o *Option) bar(t *Table, rule *Rule, format string, args ...any) {
 	}
 	o.Barred = rule
 	if t.Worded {
-		o.Why = wordFor(seenBy(o.decider), format, args...)
+		o.Why = sprintfVeiled(seenBy(o.decider), format, args...)
 	}
 }
 
@@ -69,12 +69,12 @@ func (q *Question) Default() int {
 // Allows reports whether check would refuse nothing. The check must change nothing.
 func (t *Table) Allows(check func()) bool {
 	// The check may itself call Allows, so all of this is put back afterwards.
-	outerProbe, outerBarred, outerWorded := t.probe, t.scratch.Barred, t.Worded
-	t.probe = &t.scratch
-	t.scratch.Barred = nil
+	outerProbe, outerBarred, outerWorded := t.probe, t.allowsProbe.Barred, t.Worded
+	t.probe = &t.allowsProbe
+	t.allowsProbe.Barred = nil
 	t.Worded = false // Nobody reads why it would refuse.
 	check()
-	allowed := t.scratch.Barred == nil
-	t.probe, t.scratch.Barred, t.Worded = outerProbe, outerBarred, outerWorded
+	allowed := t.allowsProbe.Barred == nil
+	t.probe, t.allowsProbe.Barred, t.Worded = outerProbe, outerBarred, outerWorded
 	return allowed
 }

@@ -50,20 +50,20 @@ func (t *Table) Question(prompt *Prompt, who Character, format string, args ...a
 	}
 	q := t.questions[t.asked]
 	t.asked++
-	*q = Question{Prompt: prompt, Who: who, Options: q.Options[:0], Unasked: t.quiet, table: t}
+	*q = Question{Prompt: prompt, Who: who, Options: q.Options[:0], Unasked: t.withoutAsking, table: t}
 	if t.Worded {
 		q.Text = fmt.Sprintf(format, args...)
-		q.Veiled = sentence(wordFor(seenBy(who), format, args...))
+		q.Veiled = capitalizeUnseen(sprintfVeiled(seenBy(who), format, args...))
 	}
 	return q
 }
 
 // WithoutAsking runs steps in which no question is put. Each takes an answer given ahead or standing, or its default.
 func (t *Table) WithoutAsking(steps func()) {
-	outer := t.quiet
-	t.quiet = true
+	outer := t.withoutAsking
+	t.withoutAsking = true
 	steps()
-	t.quiet = outer
+	t.withoutAsking = outer
 }
 
 // Choose picks the answer with a word or alias, and reports whether that is on offer.

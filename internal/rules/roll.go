@@ -117,10 +117,10 @@ func (r *Roll) ownSide(c Character, purpose string, die []dice.Face, terms []Ter
 }
 
 // Roll makes a roll whose Chance is set.
-func (t *Table) Roll(r Roll) Outcome { return t.rollBy(&r, r.Chance) }
+func (t *Table) Roll(r Roll) Outcome { return t.rollWith(&r, r.Chance) }
 
-// rollBy copies a roll once, to where the driver reads it.
-func (t *Table) rollBy(r *Roll, chance Chance) Outcome {
+// rollWith copies a roll once, to where the driver reads it.
+func (t *Table) rollWith(r *Roll, chance Chance) Outcome {
 	t.rolled = true
 	t.countStep()
 	if t.Stopped() {

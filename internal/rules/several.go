@@ -9,14 +9,14 @@ import (
 type several struct {
 	// current is the one whose part is being played. It is nil in any other command.
 	current Character
-	// passable is how many more can be passed by before the whole command would have done nothing.
-	passable int
+	// skipsLeft is how many more can be passed by before the whole command would have done nothing.
+	skipsLeft int
 }
 
 // ForEach runs a rule for each of several characters, by their place in the list, until the table stops.
 // The command's mod= and difficulty= reach the first roll of each.
 func (t *Table) ForEach(cast []Character, run func(i int)) {
-	t.several.passable = len(cast) - 1
+	t.several.skipsLeft = len(cast) - 1
 	anyRolled := t.rolled
 	for i := 0; i < len(cast) && !t.Stopped(); i++ {
 		t.rolled = false
@@ -45,7 +45,7 @@ func (t *Table) RequireCanStart(c Character, run func(*Table)) {
 	}
 	tried := NewTable(haltingDriver{outer: t.driver}, t.Terms)
 	tried.verdict = Verdict{Refusal: t.verdict.Refusal, Forceable: t.verdict.Forceable}
-	tried.several.passable = 1
+	tried.several.skipsLeft = 1
 	tried.runFor(c, func() { run(tried) })
 	t.verdict.Refusal, t.verdict.Forceable = tried.verdict.Refusal, tried.verdict.Forceable
 	if !errors.Is(tried.err, ErrWaiting) {
@@ -56,11 +56,11 @@ func (t *Table) RequireCanStart(c Character, run func(*Table)) {
 // RefuseAsNeedless refuses a command that has nothing to do, such as healing the unhurt. One of several
 // characters is only passed by, unless all of them are. Either way the rule should return.
 func (t *Table) RefuseAsNeedless(rule *Rule, format string, args ...any) {
-	if t.several.passable == 0 {
+	if t.several.skipsLeft == 0 {
 		t.Refuse(rule, format, args...)
 		return
 	}
-	t.several.passable--
+	t.several.skipsLeft--
 	t.Advise(rule, "Passed by: %s.", t.wordRefusal(rule, format, args...).Text)
 }
 

@@ -49,26 +49,26 @@ type Terms struct {
 // errors, and only a loop needs to ask whether the table has [Table.Stopped].
 type Table struct {
 	Terms
-	driver                   Driver
-	notes                    []Note
-	marks                    []Mark
-	highlights               []Highlight
-	err                      error
-	steps                    int
-	rolled, revealed, detail bool
-	consulted, quoting       bool
-	quiet                    bool
-	verdict                  Verdict
-	several                  several
-	standIn                  standIn
+	driver                     Driver
+	notes                      []Note
+	marks                      []Mark
+	highlights                 []Highlight
+	err                        error
+	steps                      int
+	rolled, revealed, inDetail bool
+	consulted, quoting         bool
+	withoutAsking              bool
+	verdict                    Verdict
+	several                    several
+	standIn                    standIn
 
 	// merger is the driver, if that is one.
 	merger Merger
 
 	// probe, while set, takes refusals in place of the table.
 	probe *Option
-	// scratch is the probe of [Table.Allows], kept here so that it need not be allocated.
-	scratch Option
+	// allowsProbe is the probe of [Table.Allows], kept here so that it need not be allocated.
+	allowsProbe Option
 
 	// Requests are built in place, so that passing them to the driver is free.
 	roll      Roll

@@ -16,8 +16,8 @@ func seenBy(viewer Character) func(Character) bool {
 
 const unseen = "someone unseen"
 
-// wordFor is fmt.Sprintf, without the names of the characters that are not seen.
-func wordFor(seen func(Character) bool, format string, args ...any) string {
+// sprintfVeiled is fmt.Sprintf, without the names of the characters that are not seen.
+func sprintfVeiled(seen func(Character) bool, format string, args ...any) string {
 	if false {
 		_ = fmt.Sprintf(format, args...) // This makes go vet check the format of every caller.
 	}
@@ -36,9 +36,9 @@ func veil(seen func(Character) bool, args []any) []any {
 	return veiled
 }
 
-// sentence capitalizes text that starts with "someone unseen". Other text may start with a name, which must
+// capitalizeUnseen capitalizes text that starts with "someone unseen". Other text may start with a name, which must
 // keep its spelling.
-func sentence(text string) string {
+func capitalizeUnseen(text string) string {
 	if strings.HasPrefix(text, unseen) {
 		return words.Capital(text)
 	}

@@ -51,7 +51,7 @@ func (t *Table) Verdict() Verdict { return t.verdict }
 // Charge notes that c pays something. A rule calls it at the place where it takes the payment,
 // so the price on a button is the rule's own. What one of many steps pays is not the price, so it is not noted.
 func (t *Table) Charge(c Character, of string, amount int) {
-	if t.Trial && amount > 0 && (t.err == nil || t.quoting) && t.probe == nil && !t.detail {
+	if t.Trial && amount > 0 && (t.err == nil || t.quoting) && t.probe == nil && !t.inDetail {
 		t.verdict.Charges = append(t.verdict.Charges, Charge{IDOf(c), Cost{of, amount}})
 	}
 }

@@ -20,9 +20,9 @@ type mistake struct {
 
 func (m mistake) Unwrap() error { return m.error }
 
-// mistakeOf reads any error as a mistake. One that has been wrapped in more text keeps all of that text,
+// asMistake reads any error as a mistake. One that has been wrapped in more text keeps all of that text,
 // since it may say where the mistake is.
-func mistakeOf(err error) mistake {
+func asMistake(err error) mistake {
 	if m, ok := err.(mistake); ok { //nolint:errorlint // Only the outermost counts.
 		return m
 	}
@@ -38,14 +38,14 @@ func Mistake(typed, plain string) error { return Reword(errors.New(typed), plain
 
 // Reword gives an error another wording for those who tap.
 func Reword(err error, plain string) error {
-	m := mistakeOf(err)
+	m := asMistake(err)
 	m.cause, m.needsSubject = plain, false
 	return m
 }
 
 // Predicate is [Reword] for a wording such as "must be yes or no", before which [InField] puts a label.
 func Predicate(err error, plain string) error {
-	m := mistakeOf(err)
+	m := asMistake(err)
 	m.cause, m.needsSubject = plain, true
 	return m
 }
@@ -54,11 +54,11 @@ func Predicate(err error, plain string) error {
 func Must(text string) error { return Predicate(errors.New(text), text) }
 
 // IsPredicate reports whether an error still needs a subject.
-func IsPredicate(err error) bool { return err != nil && mistakeOf(err).needsSubject }
+func IsPredicate(err error) bool { return err != nil && asMistake(err).needsSubject }
 
 // Frame puts text around an error, for those who type only.
 func Frame(before string, err error, after string) error {
-	m := mistakeOf(err)
+	m := asMistake(err)
 	m.error = fmt.Errorf("%s%w%s", before, m.error, after)
 	return m
 }
@@ -68,7 +68,7 @@ func InField(field, label string, err error) error {
 	if err == nil {
 		return nil
 	}
-	m := mistakeOf(err)
+	m := asMistake(err)
 	if m.needsSubject {
 		m.cause, m.needsSubject = label+" "+m.cause, false
 	}
@@ -82,7 +82,7 @@ func InField(field, label string, err error) error {
 func InKey(key string, err error) error { return InField(key, Label(key), err) }
 
 // FieldAtFault returns the name of the field that an error is about, or "".
-func FieldAtFault(err error) string { return mistakeOf(err).field }
+func FieldAtFault(err error) string { return asMistake(err).field }
 
 // WordAtFault returns the word that an error from [Unknown] is about, or "".
 func WordAtFault(err error) string {
@@ -92,7 +92,7 @@ func WordAtFault(err error) string {
 
 // Cause words an error for someone who only taps, as a part of a sentence.
 func Cause(err error) string {
-	m := mistakeOf(err)
+	m := asMistake(err)
 	if m.needsSubject {
 		return "that " + m.cause
 	}

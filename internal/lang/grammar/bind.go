@@ -62,7 +62,7 @@ func (b *binder) bind() error {
 		if b.takesText(token) {
 			return b.bindText(b.line.Tokens[i:])
 		}
-		if err := b.token(token); err != nil {
+		if err := b.bindToken(token); err != nil {
 			return err
 		}
 	}
@@ -74,7 +74,7 @@ func (b *binder) bind() error {
 	}
 	for i := range b.verb.Params {
 		if p := &b.verb.Params[i]; !p.Optional && !b.isGiven(p) {
-			return p.Blame(words.Predicate(missing(p), "is missing"))
+			return p.Blame(words.Predicate(missingError(p), "is missing"))
 		}
 	}
 	return nil
@@ -84,30 +84,30 @@ func (b *binder) isGiven(p *Param) bool {
 	return slices.ContainsFunc(b.Given, func(a Argument) bool { return a.Param.Name == p.Name })
 }
 
-func missing(p *Param) error {
+func missingError(p *Param) error {
 	if len(p.Choices) > 0 && !p.Characters {
 		return fmt.Errorf("%s is missing; it can be %s", p, words.Or(p.Choices))
 	}
 	return fmt.Errorf("%s is missing", p)
 }
 
-func (b *binder) token(token syntax.Token) error {
+func (b *binder) bindToken(bindToken syntax.Token) error {
 	// A flag counts only after the words that must be there, so Silver can be a name.
 	wordIsDue := len(b.placed) > 0 && !b.placed[0].Optional && len(b.rest) == 0
-	if !wordIsDue && slices.ContainsFunc(b.verb.flags, token.Is) {
-		token.Key, token.Value = token.Value, "yes"
+	if !wordIsDue && slices.ContainsFunc(b.verb.flags, bindToken.Is) {
+		bindToken.Key, bindToken.Value = bindToken.Value, "yes"
 	}
-	if token.Key == "" {
-		return b.word(token)
+	if bindToken.Key == "" {
+		return b.bindWord(bindToken)
 	}
-	if i := words.Index(names(b.verb.named), token.Key); i >= 0 {
-		return b.keyed(&b.verb.named[i], token)
+	if i := words.Index(paramNames(b.verb.named), bindToken.Key); i >= 0 {
+		return b.bindKeyed(&b.verb.named[i], bindToken)
 	}
-	if len(b.verb.pairs) > 0 && words.Index([]string{"force", "secret", "why"}, token.Key) < 0 {
-		b.addPair(token)
+	if len(b.verb.pairs) > 0 && words.Index([]string{"force", "secret", "why"}, bindToken.Key) < 0 {
+		b.addPair(bindToken)
 		return nil
 	}
-	b.Rest = append(b.Rest, token)
+	b.Rest = append(b.Rest, bindToken)
 	return nil
 }
 
@@ -118,7 +118,7 @@ func (b *binder) addPair(token syntax.Token) {
 
 func (b *binder) field(p *Param) reflect.Value { return b.args.FieldByIndex(p.field.Index) }
 
-func (b *binder) keyed(p *Param, token syntax.Token) error {
+func (b *binder) bindKeyed(p *Param, token syntax.Token) error {
 	switch {
 	case token.Op != syntax.Assign:
 		return p.Blame(words.Predicate(fmt.Errorf("%s takes =, not %s", p.Name, token.Op), "takes a whole value"))
@@ -132,13 +132,13 @@ func (b *binder) keyed(p *Param, token syntax.Token) error {
 	return b.set(p, token.Value)
 }
 
-func (b *binder) word(token syntax.Token) error {
+func (b *binder) bindWord(token syntax.Token) error {
 	// In "roll 7 vs 6" the optional name is left out.
 	if len(b.placed) > 1 && b.placed[0].Optional && b.placed[0].Characters && syntax.LooksLikeDice(token.Value) {
 		b.placed = b.placed[1:]
 	}
 	if len(b.placed) == 0 {
-		return b.extraWord(token)
+		return b.bindExtraWord(token)
 	}
 	p := &b.placed[0]
 	if p.Rest {
@@ -146,25 +146,25 @@ func (b *binder) word(token syntax.Token) error {
 		return nil
 	}
 	if p.Many {
-		return b.list(p, token)
+		return b.bindList(p, token)
 	}
 	if b.isOfSeveral(p, token) {
-		return b.several(p, token)
+		return b.bindSeveral(p, token)
 	}
 	b.placed = b.placed[1:]
 	return b.set(p, token.Value)
 }
 
-// list reads words with commas between them. It goes on in the next token if this one ends in a comma.
-func (b *binder) list(p *Param, token syntax.Token) error {
+// bindList reads words with commas between them. It goes on in the next token if this one ends in a comma.
+func (b *binder) bindList(p *Param, token syntax.Token) error {
 	if !strings.HasSuffix(token.Value, ",") {
 		b.placed = b.placed[1:]
 	}
 	return b.set(p, words.Split(token.Value)...)
 }
 
-// extraWord takes "hidden" for hidden=yes where a verb takes any key.
-func (b *binder) extraWord(token syntax.Token) error {
+// bindExtraWord takes "hidden" for hidden=yes where a verb takes any key.
+func (b *binder) bindExtraWord(token syntax.Token) error {
 	if len(b.verb.pairs) > 0 {
 		b.addPair(syntax.Token{Key: token.Value})
 		return nil

@@ -203,7 +203,7 @@ func (p *Param) takesTableWords() bool {
 	return p.Vocabulary != "" && p.Choices == nil && takesWords
 }
 
-func names(params []Param) []string {
+func paramNames(params []Param) []string {
 	list := make([]string, len(params))
 	for i, p := range params {
 		list[i] = p.Name

@@ -15,9 +15,9 @@ func (b *binder) isOfSeveral(p *Param, token syntax.Token) bool {
 	return p.Several && (strings.Contains(token.Value, ",") || b.isGiven(p) || b.membersOf(p, token.Value) != nil)
 }
 
-// several reads names with commas between them. It goes on in the next token if this one ends in a comma.
+// bindSeveral reads names with commas between them. It goes on in the next token if this one ends in a comma.
 // One who is named twice counts once.
-func (b *binder) several(p *Param, token syntax.Token) error {
+func (b *binder) bindSeveral(p *Param, token syntax.Token) error {
 	if !strings.HasSuffix(token.Value, ",") {
 		b.placed = b.placed[1:]
 	}

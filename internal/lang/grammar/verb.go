@@ -112,7 +112,7 @@ func Describe[A any](v Verb) *Verb {
 	slices.SortStableFunc(v.Params, func(a, b Param) int { return int(a.Kind) - int(b.Kind) })
 	v.named = v.Of(Keyed, Flag)
 	v.pairs = v.Of(Pairs)
-	v.flags = append(names(v.Of(Flag)), "force", "secret")
+	v.flags = append(paramNames(v.Of(Flag)), "force", "secret")
 	if actor := v.Actor(); actor != nil && actor.field.Tag.Get("param") == "" {
 		actor.Key = ActorKey
 		actor.Label = cmp.Or(actor.field.Tag.Get("label"), "Who")

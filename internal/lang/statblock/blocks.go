@@ -61,7 +61,7 @@ func (e Entry) isKnown() bool  { return e.Term.Sort != Unknown && e.Term.Sort !=
 
 func newBlock(line int) *block { return &block{Block: Block{Line: line}, given: map[string]bool{}} }
 
-func partBlocks(parts []part) (blocks []Block) {
+func splitIntoBlocks(parts []part) (blocks []Block) {
 	b := newBlock(1)
 	for len(parts) > 0 {
 		run := firstRun(parts)
@@ -106,7 +106,8 @@ func (b *block) addAll(parts []part) {
 // addDoubt remembers a paragraph that starts with what could be a name, and goes on with attributes or pools.
 func (b *block) addDoubt(run []part) {
 	first := run[0]
-	couldBeName := first.title != nil && first.isAfterBreak && !first.says() && !strings.Contains(first.text, ":")
+	isBare := !first.saysAnything() && !strings.Contains(first.text, ":")
+	couldBeName := first.title != nil && first.isAfterBreak && isBare
 	if couldBeName && b.hasRatings && len(run) > 1 && hasCore(run[1]) {
 		b.Doubts = append(b.Doubts, Entry{Value: first.title.name, Line: first.number})
 	}
@@ -116,8 +117,8 @@ func hasCore(p part) bool { return p.has(func(e Entry) bool { return e.Term.IsCo
 
 func hasName(p part) bool { return p.has(Entry.isName) }
 
-// says reports whether a line says something known of a character, whether or not it is a name.
-func (p part) says() bool {
+// saysAnything reports whether a line says something known of a character, whether or not it is a name.
+func (p part) saysAnything() bool {
 	if p.title != nil {
 		return slices.ContainsFunc(p.title.entries, Entry.isKnown)
 	}
@@ -134,7 +135,7 @@ func firstRun(parts []part) []part {
 		if isAnotherName || hasSaid && (p.title != nil || startsForm) {
 			return parts[:i]
 		}
-		hasSaid = hasSaid || p.says()
+		hasSaid = hasSaid || p.saysAnything()
 		isNamed = isNamed || hasName(p)
 		hasRatings = hasRatings || p.has(Entry.isRating)
 	}
@@ -207,13 +208,13 @@ func (b *block) likeliestName(run []part) int {
 		}
 	}
 	for i, p := range run {
-		if p.title == nil || i >= lastKnown && !p.says() {
+		if p.title == nil || i >= lastKnown && !p.saysAnything() {
 			continue
 		}
 		score := 0
 		for _, sign := range []bool{
 			p.title.isPlain, p.title.isPlain, p.isAfterBreak, p.style != "", b.Name != "" && p.style == b.style,
-			isTitleCase(p.title.name), !strings.ContainsAny(p.title.name, "0123456789"), p.says(),
+			isTitleCase(p.title.name), !strings.ContainsAny(p.title.name, "0123456789"), p.saysAnything(),
 		} {
 			if sign {
 				score++

@@ -46,8 +46,8 @@ func (l line) row() (texts []string) {
 	return texts
 }
 
-// nearest finds the heading that a cell stands under.
-func nearest(headings []cell, c cell) (best int) {
+// nearestHeading finds the heading that a cell stands under.
+func nearestHeading(headings []cell, c cell) (best int) {
 	distance := func(i int) int { return max(headings[i].offset-c.offset, c.offset-headings[i].offset) }
 	for i := range headings {
 		if distance(i) < distance(best) {

@@ -80,8 +80,8 @@ func (v vocabulary) startsKnown(ts tokens) bool {
 // linkWords join two numbers, as in "3 or 4". They are no trait's name.
 var linkWords = []string{"or", "to", "of", "out", "in", "as", "at", "plus", "with", "when", "if", "but", "now", "was"}
 
-// unknownAt counts the words of a label that the game does not know, if a value or a colon follows them.
-func (ts tokens) unknownAt() int {
+// unknownLabelLength counts the words of a label that the game does not know, if a value or a colon follows them.
+func (ts tokens) unknownLabelLength() int {
 	n := ts.labelWords()
 	if n == 0 || n > longestLabel || words.Index(linkWords, ts[0].text) >= 0 {
 		return 0
@@ -120,7 +120,7 @@ func (v vocabulary) startsNext(ts tokens, at int, hasValue bool) bool {
 	case !hasValue:
 		return (at == 0 || ts.is(at-1, gap)) && v.labelAt(rest).length > 0
 	}
-	isUnknownTrait := rest[0].lead != "" && !ts.is(at-1, joint) && rest.unknownAt() > 0 && !rest.startsHalf()
+	isUnknownTrait := rest[0].lead != "" && !ts.is(at-1, joint) && rest.unknownLabelLength() > 0 && !rest.startsHalf()
 	return ts.is(at-1, gap) && !rest.startsHalf() || rest[0].text == "and" || isUnknownTrait
 }
 
@@ -143,7 +143,7 @@ func (v vocabulary) endOfPhrase(ts tokens) int {
 		isApart := ts.is(at-1, comma, gap) && !ts.endsAbbreviation(at-1)
 		l := v.labelAt(rest)
 		hasColon := l.length > 0 && rest[l.length:].hasColon()
-		return hasColon || isApart && (v.startsKnown(rest) || rest[rest.unknownAt():].hasColon())
+		return hasColon || isApart && (v.startsKnown(rest) || rest[rest.unknownLabelLength():].hasColon())
 	})
 }
 

@@ -29,13 +29,13 @@ func (s *scanner) scanList(p *part, l label, rest tokens) int {
 			return false
 		}
 		isApart := rest.is(at-1, comma, gap) || l.IsCore && rest.is(at-1, number, dots)
-		return isApart && s.ends(l, rest[at:]) && !s.headsItems(rest[at:])
+		return isApart && s.endsList(l, rest[at:]) && !s.headsItems(rest[at:])
 	})
 	items := rest[:end].skip(joint, gap)
 	l.Sort, l.Key = List, cmp.Or(l.ListKey, l.Key)
 	// A total may stand after the heading of a list that is below it: "Physical (7):".
 	list := &openList{label: l, indent: p.indent(), isVertical: len(items.skip(brackets, joint, number)) == 0}
-	p.heads = true
+	p.hasHeading = true
 	for _, e := range list.items(p.line, items) {
 		e.IsListed = true
 		p.entries = append(p.entries, e)
@@ -47,8 +47,8 @@ func (s *scanner) scanList(p *part, l label, rest tokens) int {
 	return end
 }
 
-// ends reports whether what comes first is another entry, and no item of a list.
-func (s *scanner) ends(list label, ts tokens) bool {
+// endsList reports whether what comes first is another entry, and no item of a list.
+func (s *scanner) endsList(list label, ts tokens) bool {
 	if list.ListsTraits && s.labelAt(ts).Sort == Rating {
 		return s.startsRating(ts)
 	}
@@ -90,7 +90,7 @@ func (s *scanner) continuesList(l line, ts tokens) bool {
 		return !mayBeRating || isFirst || list.hasLevels && isAdjoining
 	case isAdjoining && s.headsItems(ts):
 		return list.isVertical || isIndented
-	case s.ends(list.label, ts), l.isHeading(), s.isLoneHeading(l, ts):
+	case s.endsList(list.label, ts), l.isHeading(), s.isLoneHeading(l, ts):
 		return false
 	case !isAdjoining:
 		return list.goesOnAfterBreak(l, ts)

@@ -31,7 +31,7 @@ type ratingParts struct{ values, inBrackets, beside, remarks []string }
 
 // ParseRating takes a value apart. It reports false if the value could be either of two numbers, or has a sign.
 func ParseRating(text string) (WrittenRating, bool) {
-	parts, isClear := sortRating(tokensOf(text).trim(comma, gap))
+	parts, isClear := classifyRating(tokensOf(text).trim(comma, gap))
 	if !isClear {
 		return WrittenRating{}, false
 	}
@@ -52,8 +52,8 @@ func ParseRating(text string) (WrittenRating, bool) {
 	return r, true
 }
 
-// sortRating reports false if there is a sign, or any mark that a rating never has.
-func sortRating(ts tokens) (parts ratingParts, isClear bool) {
+// classifyRating reports false if there is a sign, or any mark that a rating never has.
+func classifyRating(ts tokens) (parts ratingParts, isClear bool) {
 	for i, t := range ts {
 		followsValue := parts.values != nil
 		isStray := t.kind == comma || t.kind == other && t.text != "/"

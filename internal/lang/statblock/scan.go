@@ -8,8 +8,8 @@ type part struct {
 	entries []Entry
 	// title is set if the line could be a character's name. Only the lines around it can tell.
 	title *title
-	// heads is set if the line has a heading that the game knows.
-	heads bool
+	// hasHeading is set if the line has a heading that the game knows.
+	hasHeading bool
 }
 
 // A scanner cuts lines into entries. It carries from one line to the next the heading that they are under.
@@ -35,9 +35,9 @@ func (s *scanner) scan(l line) {
 		p.title = s.titleOf(l, ts)
 		s.scanEntries(&p, ts)
 	}
-	s.section.isInline = s.section.isInline || p.heads && len(p.entries) > 0 && s.section.Sort != Ledger
-	s.section.isUnfinished = endsInComma(ts) || ts.is(len(ts)-1, joint) && p.heads
-	if !p.heads {
+	s.section.isInline = s.section.isInline || p.hasHeading && len(p.entries) > 0 && s.section.Sort != Ledger
+	s.section.isUnfinished = endsInComma(ts) || ts.is(len(ts)-1, joint) && p.hasHeading
+	if !p.hasHeading {
 		s.section.entries += len(p.entries)
 		s.scope.isDescribed = true
 	}
@@ -61,7 +61,7 @@ func (s *scanner) scanEntries(p *part, ts tokens) {
 		if ts[0].text == "and" && len(ts) > 1 {
 			ts = ts[1:]
 		}
-		if described := s.lastWords(p, ts); described != nil {
+		if described := s.trailingDescription(p, ts); described != nil {
 			p.entries = append(p.entries, described...)
 			break
 		}
@@ -74,11 +74,11 @@ func (s *scanner) scanEntries(p *part, ts tokens) {
 	}
 }
 
-// lastWords reads a description that ends a line of ratings, as in "Str 3, Brawl 2, human".
+// trailingDescription reads a description that ends a line of ratings, as in "Str 3, Brawl 2, human".
 // After a heading such a word is an item, as Kinfolk is among the backgrounds.
-func (s *scanner) lastWords(p *part, ts tokens) []Entry {
+func (s *scanner) trailingDescription(p *part, ts tokens) []Entry {
 	const mostTokens = 10
-	if len(ts) > mostTokens || p.heads || s.section.Sort == Heading || !p.has(Entry.isRating) {
+	if len(ts) > mostTokens || p.hasHeading || s.section.Sort == Heading || !p.has(Entry.isRating) {
 		return nil
 	}
 	described, rest := s.describe(p.line, ts)
@@ -123,12 +123,12 @@ func (s *scanner) scanEntry(p *part, ts tokens) int {
 	case Phrase, name:
 		end = s.endOfPhrase(rest)
 	case Ledger:
-		p.heads = true
+		p.hasHeading = true
 		if len(rest.skip(brackets, joint)) == 0 {
 			s.section = section{Term: l.Term}
 		}
 	case Prose:
-		p.heads = true
+		p.hasHeading = true
 		end = rest.until(0, func(at int) bool { return at > 1 && rest.is(at-1, gap) && s.startsKnown(rest[at:]) })
 	}
 	s.add(p, l, rest[:end])
@@ -147,7 +147,7 @@ func isOnlyRating(ts tokens) bool {
 
 // add records a known label's value.
 func (s *scanner) add(p *part, l label, value tokens) {
-	e := Entry{Label: l.text, Line: p.number, Term: l.Term, IsListed: p.heads}
+	e := Entry{Label: l.text, Line: p.number, Term: l.Term, IsListed: p.hasHeading}
 	value = value.trim(comma, gap)
 	if l.Sort == Rating {
 		e.Under, value = s.placeRating(l, value)

@@ -38,7 +38,7 @@ func (s *scanner) isLedgerLine(l line, ts tokens) bool {
 }
 
 func (s *scanner) scanHeading(p *part, l label, rest tokens) int {
-	p.heads = true
+	p.hasHeading = true
 	s.section = section{Term: l.Term}
 	if rest.is(0, brackets) && s.term(rest[0].inside()).Sort == Form { // "Attributes (Crinos)".
 		l = label{Term: s.term(rest[0].inside()), text: rest[0].inside()}

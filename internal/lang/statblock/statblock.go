@@ -100,7 +100,7 @@ func Read(text string, known Vocabulary) []Block {
 	for _, l := range v.layOut(lines) {
 		s.scan(l)
 	}
-	return partBlocks(s.parts)
+	return splitIntoBlocks(s.parts)
 }
 
 // HasRating reports whether a line starts with a trait and its rating.

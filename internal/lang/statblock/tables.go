@@ -112,7 +112,7 @@ func (v vocabulary) sideBySide(lines []line) (plain []line, taken int) {
 	for _, l := range rows {
 		for i, c := range l.cells() {
 			if !l.isDelimited() {
-				i = nearest(headings, c)
+				i = nearestHeading(headings, c)
 			}
 			i = min(i, len(columns)-1)
 			if c.text != "" {

@@ -4,7 +4,7 @@ package statblock
 
 // scanUnknown reads what starts with no label that the game knows.
 func (s *scanner) scanUnknown(p *part, ts tokens) int {
-	n := ts.unknownAt()
+	n := ts.unknownLabelLength()
 	if n == 0 {
 		return s.scanUnlabelled(p, ts)
 	}
@@ -43,12 +43,12 @@ func (s *scanner) scanUnlabelled(p *part, ts tokens) int {
 	}
 	end := len(ts)
 	itemEnd := ts.until(1, func(at int) bool { return ts.is(at, comma, gap) || ts.is(at-1, number, brackets) })
-	mayBeItem := p.heads || len(p.entries) > 0 || ts.labelWords() <= longestLabel/2
+	mayBeItem := p.hasHeading || len(p.entries) > 0 || ts.labelWords() <= longestLabel/2
 	if mayBeItem && ts[:itemEnd].count(word) <= longestLabel {
 		end = itemEnd
 	}
 	e := Entry{Value: ts[:end].String(), Line: p.number}
-	isInRow := p.heads || s.section.isUnfinished || len(p.entries) > 0
+	isInRow := p.hasHeading || s.section.isUnfinished || len(p.entries) > 0
 	switch {
 	case s.section.ListsAbilities && isInRow && isWholeItem(end) && isTitleCase(e.Value):
 		e = Entry{Label: e.Value, Line: p.number, IsAbility: true}
@@ -63,6 +63,6 @@ func (s *scanner) scanUnlabelled(p *part, ts tokens) int {
 func (ts tokens) isText() bool {
 	rest := ts.skip(brackets, gap, joint)
 	hasSign := ts.hasColon() && rest.is(1, other, joint)
-	hasSmallWord := rest.is(1, word) && !isCapitalised(rest[1].text) && rest[1:].unknownAt() == 0
+	hasSmallWord := rest.is(1, word) && !isCapitalised(rest[1].text) && rest[1:].unknownLabelLength() == 0
 	return hasSign || hasSmallWord
 }

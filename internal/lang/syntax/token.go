@@ -44,7 +44,7 @@ func readToken(text string, start int) (Token, error) {
 		r, size := utf8.DecodeRuneInString(text[at:])
 		if unicode.IsSpace(r) {
 			next := skipSpace(text, at)
-			if !token.goesOn(value.String(), text[:at], text[next:]) {
+			if !token.continuesPastSpace(value.String(), text[:at], text[next:]) {
 				break
 			}
 			at = next
@@ -73,8 +73,8 @@ func readToken(text string, start int) (Token, error) {
 	return token, nil
 }
 
-// goesOn reports whether a token continues past a space, given its value so far and the text on each side.
-func (t Token) goesOn(value, before, after string) bool {
+// continuesPastSpace reports whether a token continues past a space, given its value so far and the text on each side.
+func (t Token) continuesPastSpace(value, before, after string) bool {
 	nextWord, _, _ := strings.Cut(after, " ")
 	switch {
 	case after == "" || after[0] == '#':

@@ -51,7 +51,7 @@ func NumberFunc(name, help string, low, high int, get func() int, set func(int))
 	key.Kind = syntax.Number
 	key.Low, key.High = low, high
 	key.Set = func(op syntax.Op, value string, _ bool) error {
-		n, err := adjusted(get(), op, value, low, high)
+		n, err := applyOp(get(), op, value, low, high)
 		if err == nil {
 			set(n)
 		}
@@ -60,7 +60,7 @@ func NumberFunc(name, help string, low, high int, get func() int, set func(int))
 	return key
 }
 
-func adjusted(now int, op syntax.Op, value string, low, high int) (int, error) {
+func applyOp(now int, op syntax.Op, value string, low, high int) (int, error) {
 	if op == syntax.Assign {
 		return words.Number(value, low, high)
 	}

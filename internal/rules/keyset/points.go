@@ -20,7 +20,7 @@ func Points(name, help string, p *rules.Points, high int, overflow bool) Key {
 		if both && op != syntax.Assign {
 			return errNotRelative
 		}
-		next.Current, err = adjusted(p.Current, op, current, 0, high)
+		next.Current, err = applyOp(p.Current, op, current, 0, high)
 		if err != nil {
 			return err
 		}

@@ -34,7 +34,7 @@ func Post(t *rules.Table, g Game, c rules.Character, reason string, change func(
 	}
 	change()
 	for i, account := range accounts {
-		account.enter(t, g, c, before[i], reason)
+		account.writeLedger(t, g, c, before[i], reason)
 	}
 }
 
@@ -47,7 +47,7 @@ func (a Account) balance() balance {
 	return balance{*a.Amount, *a.Reserve}
 }
 
-func (a Account) enter(t *rules.Table, g Game, c rules.Character, before balance, reason string) {
+func (a Account) writeLedger(t *rules.Table, g Game, c rules.Character, before balance, reason string) {
 	now := a.balance()
 	amount := now.amount - before.amount
 	if amount == 0 {

@@ -18,7 +18,7 @@ func Links(g Game, name, help string, ids *[]rules.ID) keyset.Key {
 		}
 		return keyset.OrNone(strings.Join(names, ","))
 	}
-	return withTies(keyset.Plain(name, help, "names", get, func(list string) error {
+	return asLink(keyset.Plain(name, help, "names", get, func(list string) error {
 		var named []rules.ID
 		for _, typed := range words.Split(list) {
 			c, err := rules.ByName(g.Cast(), typed)
@@ -35,7 +35,7 @@ func Links(g Game, name, help string, ids *[]rules.ID) keyset.Key {
 // Link is [Links] for one character, or none.
 func Link(g Game, name, help string, id *rules.ID) keyset.Key {
 	get := func() string { return nameOf(g, *id) }
-	return withTies(keyset.Plain(name, help, "a name", get, func(typed string) error {
+	return asLink(keyset.Plain(name, help, "a name", get, func(typed string) error {
 		*id = 0
 		if words.Same(typed, "none") {
 			return nil
@@ -55,7 +55,7 @@ func nameOf(g Game, id rules.ID) string {
 	return "none"
 }
 
-func withTies(k keyset.Key, many bool) keyset.Key {
+func asLink(k keyset.Key, many bool) keyset.Key {
 	k.Ties = true
 	k.Kind, k.Many = syntax.Character, many
 	return k

@@ -6,7 +6,7 @@ import (
 )
 
 // A Plan is one character's tactics, ready to be followed in a simulation or in live play.
-type Plan struct{ acts, picks []*Tactic }
+type Plan struct{ acts, answers []*Tactic }
 
 // PlanOf sorts c's tactics into things to do and ways to answer.
 func PlanOf(g Game, c rules.Character) (p Plan) {
@@ -14,7 +14,7 @@ func PlanOf(g Game, c rules.Character) (p Plan) {
 		if tactic.Do != nil {
 			p.acts = append(p.acts, tactic)
 		} else if tactic.Answer != nil {
-			p.picks = append(p.picks, tactic)
+			p.answers = append(p.answers, tactic)
 		}
 	}
 	return p
@@ -32,7 +32,7 @@ func (p *Plan) Answer(g Game, q *rules.Question) {
 	if q.Offered() == 1 {
 		return
 	}
-	for _, tactic := range p.picks {
+	for _, tactic := range p.answers {
 		if tactic.Prompt != q.Prompt {
 			continue
 		}
@@ -44,7 +44,7 @@ func (p *Plan) Answer(g Game, q *rules.Question) {
 
 // AppendAnswers lists the words that [Plan.Answer] would try, were c asked now, and reports whether that is known.
 func (p *Plan) AppendAnswers(list []string, g Game, prompt *rules.Prompt, c rules.Character) ([]string, bool) {
-	for _, tactic := range p.picks {
+	for _, tactic := range p.answers {
 		if tactic.Prompt != prompt {
 			continue
 		}
