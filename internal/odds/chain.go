@@ -14,7 +14,7 @@ type chain struct {
 	walker walker
 	// Loading the first stage must undo any step. The watch sees that it does.
 	first rules.Stage
-	watch watch
+	watch changeWatch
 	// budget is counted in moves.
 	budget int
 	// floor is the least chance of a state that is still followed.
@@ -71,7 +71,7 @@ func newChain(q *Query, s rules.Series, budget int) *chain {
 	c.walker.ahead = q.Ahead
 	c.table = rules.NewTable(&c.walker, q.Terms)
 	s.Load(c.first)
-	c.watch = watch{game: q.Game, before: q.Game.Clone()}
+	c.watch = changeWatch{game: q.Game, before: q.Game.Clone()}
 	return c
 }
 
@@ -105,9 +105,9 @@ func (c *chain) step(time rules.Stage, likely int32) (after rules.Stage) {
 	return after
 }
 
-// finer is how far below the floor a step's paths are followed, so that its moves will still do
+// floorMargin is how far below the floor a step's paths are followed, so that its moves will still do
 // when its state has become much likelier.
-const finer = 1e-6
+const floorMargin = 1e-6
 
 // findExits works out where a step leads from a stage whose chance is p. After has the time and kind that it reaches.
 func (c *chain) findExits(from, after rules.Stage, p float64) (out exits) {
@@ -120,7 +120,7 @@ func (c *chain) findExits(from, after rules.Stage, p float64) (out exits) {
 		}
 		return exits{moves: slices.Clone(c.found)}
 	}
-	c.walk(from, after, finer*c.floor/p, func(reached state) { c.addMove(reached, c.walker.chance()) })
+	c.walk(from, after, floorMargin*c.floor/p, func(reached state) { c.addMove(reached, c.walker.chance()) })
 	out.moves = slices.Clone(c.found)
 	if c.walker.skipped {
 		out.floor = c.walker.floor

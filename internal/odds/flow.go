@@ -68,9 +68,9 @@ func (e *explorer) total() *tally {
 			from := e.junctions[i]
 			for k := range from.legs {
 				l := &from.legs[k]
-				waiting[l.to].addInTurn(&arrived, &l.tally)
+				waiting[l.to].addSequence(&arrived, &l.tally)
 			}
-			total.addInTurn(&arrived, &from.ends)
+			total.addSequence(&arrived, &from.ends)
 		}
 	}
 	return total

@@ -21,7 +21,7 @@ type candidate struct {
 // It has no event if no figure would tell the reader anything.
 func (q *Query) headline(rows []*tally, partial bool) rules.Mark {
 	candidates := q.candidates(rows, partial)
-	candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return !q.isTelling(c, rows) })
+	candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return !q.isInformative(c, rows) })
 	if len(candidates) == 0 {
 		return rules.Mark{}
 	}
@@ -52,9 +52,9 @@ func (q *Query) candidates(rows []*tally, partial bool) (list []candidate) {
 	return list
 }
 
-// isTelling reports whether a figure helps to decide. What a command is sure to do does not,
+// isInformative reports whether a figure helps to decide. What a command is sure to do does not,
 // and nor does what is the same whichever way a waiting question is answered.
-func (q *Query) isTelling(c candidate, rows []*tally) bool {
+func (q *Query) isInformative(c candidate, rows []*tally) bool {
 	if q.Midway {
 		return slices.Max(c.chances)-slices.Min(c.chances) > noticeable
 	}

@@ -68,8 +68,8 @@ func (e *explorer) marksInSight(t *rules.Table) []rules.Mark {
 		if e.Secret && m.Basis == m.Who {
 			isBased = false // What a secret command rolls for her own character is part of the secret.
 		}
-		if !isBased && !slices.Contains(e.unbased, figure) {
-			e.unbased = append(e.unbased, figure)
+		if !isBased && !slices.Contains(e.withheld, figure) {
+			e.withheld = append(e.withheld, figure)
 		}
 	}
 	return marks
@@ -78,6 +78,6 @@ func (e *explorer) marksInSight(t *rules.Table) []rules.Mark {
 // withhold takes from a tally the figures that a partial report cannot show.
 func (s *survey) withhold(t *tally) {
 	t.counts = slices.DeleteFunc(t.counts, func(c count) bool {
-		return s.partial && slices.Contains(s.unbased, c.figure())
+		return s.partial && slices.Contains(s.withheld, c.figure())
 	})
 }

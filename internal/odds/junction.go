@@ -95,10 +95,10 @@ func (e *explorer) Merge(t *rules.Table, within rules.Passage, held any) {
 func (e *explorer) junctionAt(now situation) (index int32, known bool) {
 	part := e.Game.Touched(e.start)
 	now.game = e.Game.Excerpt(part)
-	digest := mix(uint64(now.passage.Path), reflect.ValueOf(now.held))
+	digest := addToDigest(uint64(now.passage.Path), reflect.ValueOf(now.held))
 	for _, id := range part.IDs {
 		if c := e.Game.Character(id); c != nil {
-			digest = mix(digest, reflect.ValueOf(c).Elem())
+			digest = addToDigest(digest, reflect.ValueOf(c).Elem())
 		}
 	}
 	for _, i := range e.byDigest[digest] {
@@ -115,17 +115,17 @@ func (e *explorer) junctionAt(now situation) (index int32, known bool) {
 	return index, false
 }
 
-// mix adds a value's numbers and flags to a digest. It need not see everything, since a match is then checked.
-func mix(digest uint64, v reflect.Value) uint64 {
+// addToDigest adds a value's numbers and flags to a digest. It need not see everything, since a match is then checked.
+func addToDigest(digest uint64, v reflect.Value) uint64 {
 	const prime = 1099511628211
 	switch {
 	case v.Kind() == reflect.Struct:
 		for i := range v.NumField() {
-			digest = mix(digest, v.Field(i))
+			digest = addToDigest(digest, v.Field(i))
 		}
 	case v.Kind() == reflect.Slice:
 		for i := range v.Len() {
-			digest = mix(digest, v.Index(i))
+			digest = addToDigest(digest, v.Index(i))
 		}
 	case v.CanInt():
 		digest += uint64(v.Int())

@@ -122,7 +122,7 @@ func Of(q Query) (*Report, error) {
 	for _, each := range tallies {
 		s.withhold(each)
 	}
-	main := q.headline(slices.DeleteFunc(slices.Clone(tallies), (*tally).isTooSlight), s.partial)
+	main := q.headline(slices.DeleteFunc(slices.Clone(tallies), (*tally).isMostlyUnexplored), s.partial)
 	for i, each := range tallies {
 		if main.Event != nil && !s.partial {
 			each.countOf(main) // An answer that rules it out shows that as a chance of 0.

@@ -33,7 +33,7 @@ func (e *explorer) Repeat(t *rules.Table, s rules.Series) (done bool) {
 	}
 	start := e.BeginPassage()
 	if e.endings[start] == nil {
-		e.endings[start] = e.follow(t, s)
+		e.endings[start] = e.followSeries(t, s)
 	}
 	end := e.endings[start]
 	var outcome rules.Outcome
@@ -66,9 +66,9 @@ const (
 	stepsPerState = 400
 )
 
-// follow takes every state one step on at a time. As the budget is spent, more of the least likely states
+// followSeries takes every state one step on at a time. As the budget is spent, more of the least likely states
 // are let go, so that a long series becomes coarse before it is cut short.
-func (e *explorer) follow(outer *rules.Table, s rules.Series) *ending {
+func (e *explorer) followSeries(outer *rules.Table, s rules.Series) *ending {
 	allowance := e.budget * runsPerStep * movesPerRun
 	c := newChain(e.Query, s, allowance)
 	end, time := &ending{}, s.Save()

@@ -19,8 +19,8 @@ type survey struct {
 
 	// partial is set once a player's odds have met anything that the player cannot know.
 	partial bool
-	// unbased lists the figures that are then withheld, as marks with no amount.
-	unbased []rules.Mark
+	// withheld lists the figures that are then withheld, as marks with no amount.
+	withheld []rules.Mark
 }
 
 // A choice is a question that has come up, with its default and the answers that were on offer.
@@ -51,7 +51,7 @@ func (s *survey) noteDice(chance rules.Chance) {
 	}
 	// A chance gives its numbers only on the card of a throw. Dice that explode or are rolled again add to the
 	// count, so it is thrown with middling and with low faces, and the throw with the fewest dice is kept.
-	for _, faces := range []steadyDice{0.5, 0} {
+	for _, faces := range []fixedDice{0.5, 0} {
 		var card rules.Card
 		_, err := chance.Throw(faces, &card)
 		if err == nil && (s.firstRoll.Dice == 0 || card.Dice < s.firstRoll.Dice) {
@@ -61,10 +61,10 @@ func (s *survey) noteDice(chance rules.Chance) {
 	s.firstRoll.Description = chance.Describe()
 }
 
-// steadyDice always show the face that is so far from their lowest, 0, to their highest, 1.
-type steadyDice float64
+// fixedDice always show the face that is so far from their lowest, 0, to their highest, 1.
+type fixedDice float64
 
-func (d steadyDice) IntN(sides int) int { return int(float64(d) * float64(sides-1)) }
+func (d fixedDice) IntN(sides int) int { return int(float64(d) * float64(sides-1)) }
 
 func (s *survey) assume(text string) {
 	if !slices.Contains(s.assumptions, text) {

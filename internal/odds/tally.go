@@ -62,9 +62,9 @@ func (s spread) sum() (p float64) {
 	return p
 }
 
-// addInTurn adds the paths that are made of any one of first, and then any one of second.
+// addSequence adds the paths that are made of any one of first, and then any one of second.
 // A report gives each event on its own, so it does not matter which events came together.
-func (t *tally) addInTurn(first, second *tally) {
+func (t *tally) addSequence(first, second *tally) {
 	if first.resolved == 0 || second.resolved == 0 {
 		return
 	}
@@ -132,7 +132,7 @@ func (t *tally) countOf(m rules.Mark) *count {
 	return &t.counts[len(t.counts)-1]
 }
 
-func (t *tally) isTooSlight() bool { return t.resolved < leastExplored }
+func (t *tally) isMostlyUnexplored() bool { return t.resolved < leastExplored }
 
 // row words the tally for a seat.
 func (t *tally) row(seat rules.Seat, answer string, partial bool, main rules.Mark) Row {
@@ -140,7 +140,7 @@ func (t *tally) row(seat rules.Seat, answer string, partial bool, main rules.Mar
 	if row.Unresolved < rounding {
 		row.Unresolved = 0
 	}
-	if t.isTooSlight() {
+	if t.isMostlyUnexplored() {
 		row.TooLarge = true
 		return row
 	}

@@ -15,9 +15,9 @@ import (
 // Title says what it is the chance of.
 func (c Chance) Title() string { return words.Capital(strings.TrimSpace(c.Who + " " + c.Text)) }
 
-// within returns the least amount that is not passed with the given chance.
+// quantile returns the least amount that is not passed with the given chance.
 // It is false if too much is unresolved to say.
-func (c Chance) within(p float64) (float64, bool) {
+func (c Chance) quantile(p float64) (float64, bool) {
 	for _, amount := range c.Spread {
 		p -= amount.P
 		if p <= 1e-12 {
@@ -32,21 +32,21 @@ func (c Chance) Detail() string {
 	if c.Unit == "" {
 		return ""
 	}
-	text := fmt.Sprintf("mean %.1f %s", tenths(c.Mean), c.Unit)
-	low, _ := c.within(0.1)
-	if high, known := c.within(0.9); known && high > low {
-		text += fmt.Sprintf(", mostly %s to %s", short(low), short(high))
+	text := fmt.Sprintf("mean %.1f %s", roundToTenths(c.Mean), c.Unit)
+	low, _ := c.quantile(0.1)
+	if high, known := c.quantile(0.9); known && high > low {
+		text += fmt.Sprintf(", mostly %s to %s", formatTenths(low), formatTenths(high))
 	}
 	return text
 }
 
-// whole rounds a half up even if it is a hair short, since the same figure can be summed in different orders.
-func whole(n float64) float64 { return math.Round(n + 1e-9) }
+// roundHalfUp rounds a half up even if it is a hair short, since the same figure can be summed in different orders.
+func roundHalfUp(n float64) float64 { return math.Round(n + 1e-9) }
 
-func tenths(n float64) float64 { return whole(10*n) / 10 }
+func roundToTenths(n float64) float64 { return roundHalfUp(10*n) / 10 }
 
-func short(n float64) string {
-	return strings.TrimSuffix(strconv.FormatFloat(tenths(n), 'f', 1, 64), ".0")
+func formatTenths(n float64) string {
+	return strings.TrimSuffix(strconv.FormatFloat(roundToTenths(n), 'f', 1, 64), ".0")
 }
 
 // Percent words a chance, and never rounds one to sure or impossible.
@@ -61,7 +61,7 @@ func Percent(p float64) string {
 	case p > 0.999:
 		return ">99.9%"
 	}
-	return short(100*p) + "%"
+	return formatTenths(100*p) + "%"
 }
 
 func (r Row) summary(partial bool) string {
@@ -88,9 +88,9 @@ func (r Row) summary(partial bool) string {
 			title = c.Text
 		}
 		named = c.Who
-		part := fmt.Sprintf("%s %.0f%%", title, whole(100*c.P))
+		part := fmt.Sprintf("%s %.0f%%", title, roundHalfUp(100*c.P))
 		if c.Unit != "" {
-			part += fmt.Sprintf(" (%.1f %s)", tenths(c.Mean), c.Unit)
+			part += fmt.Sprintf(" (%.1f %s)", roundToTenths(c.Mean), c.Unit)
 		}
 		parts = append(parts, part)
 	}

@@ -48,8 +48,8 @@ type bout struct {
 	act func(rules.Character)
 	// read, if set, is given each note. See [bout.trace].
 	read func(rules.Note)
-	// intended is the list that [bout.Intends] fills.
-	intended []string
+	// intendedAnswers is the list that [bout.Intends] fills.
+	intendedAnswers []string
 }
 
 func newBout(setup Setup) *bout {

@@ -44,7 +44,7 @@ func (b *bout) answer(q *rules.Question) {
 // Intends lists all that [bout.answer] would try.
 func (b *bout) Intends(prompt *rules.Prompt, c rules.Character) (intended []string, isKnown bool) {
 	who := c.Who()
-	intended, isKnown = b.intended[:0], true
+	intended, isKnown = b.intendedAnswers[:0], true
 	for _, standing := range who.Always {
 		if standing.Key == prompt.Key {
 			intended = append(intended, standing.Answer)
@@ -53,6 +53,6 @@ func (b *bout) Intends(prompt *rules.Prompt, c rules.Character) (intended []stri
 	if f := b.byID[who.ID]; f != nil {
 		intended, isKnown = f.plan.AppendAnswers(intended, b.game, prompt, c)
 	}
-	b.intended = intended
+	b.intendedAnswers = intended
 	return intended, isKnown
 }

@@ -14,16 +14,16 @@ type Share struct {
 	High  float64 `json:"high"`
 }
 
-// z is how many standard deviations on each side of a normal distribution's mean hold 95% of it.
-const z = 1.959964
+// z95 is how many standard deviations on each side of a normal distribution's mean hold 95% of it.
+const z95 = 1.959964
 
 // ShareOf gives Wilson's interval, which stays accurate for a share near 0 or 1.
 func ShareOf(count, of int) Share {
 	n := float64(of)
 	p := float64(count) / n
-	middle := p + z*z/(2*n)
-	reach := z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
-	scale := 1 + z*z/n
+	middle := p + z95*z95/(2*n)
+	reach := z95 * math.Sqrt(p*(1-p)/n+z95*z95/(4*n*n))
+	scale := 1 + z95*z95/n
 	return Share{
 		Count: count,
 		P:     p,
@@ -66,7 +66,7 @@ func spreadOf(histogram []Count) Spread {
 	for _, c := range histogram {
 		squares += float64(c.Count) * math.Pow(float64(c.Value)-s.Mean, 2)
 	}
-	reach := z * math.Sqrt(squares/max(n-1, 1)/max(n, 1))
+	reach := z95 * math.Sqrt(squares/max(n-1, 1)/max(n, 1))
 	s.Low, s.High = s.Mean-reach, s.Mean+reach
 	return s
 }
