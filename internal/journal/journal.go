@@ -148,7 +148,7 @@ func (j *Journal) Append(ctx context.Context, e *Entry, draft stored.State) erro
 		return err
 	}
 	e.Seq, e.Changes = j.head+1, Diff(before, after)
-	next := j.adopting(draft, part)
+	next := j.stateWith(draft, part)
 
 	var snapshot []byte
 	if j.snapshotIsDue(e.Seq) {

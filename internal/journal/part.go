@@ -52,8 +52,8 @@ func excerpt(state stored.State, part ruleset.Part) (*Document, error) {
 	return ParseDocument(text)
 }
 
-// adopting returns a state whose game shares all but a part with the present one.
-func (j *Journal) adopting(from stored.State, part ruleset.Part) stored.State {
+// stateWith returns a state whose game shares all but a part with the present one.
+func (j *Journal) stateWith(from stored.State, part ruleset.Part) stored.State {
 	if from.Game != j.state.Game {
 		game := j.state.Game.Excerpt(ruleset.Whole)
 		game.Adopt(from.Game, part)
@@ -64,7 +64,7 @@ func (j *Journal) adopting(from stored.State, part ruleset.Part) stored.State {
 
 // merge returns the present state with a part read from a document, if the result makes sense.
 func (j *Journal) merge(document *Document, part ruleset.Part) (stored.State, error) {
-	return decodeState(document, j.system, func(read stored.State) stored.State { return j.adopting(read, part) })
+	return decodeState(document, j.system, func(read stored.State) stored.State { return j.stateWith(read, part) })
 }
 
 // decodeState reads a state, lets complete fill in what the document left out, and checks the whole.

@@ -27,7 +27,7 @@ func (r Reader) upgraded(document *Document, system *ruleset.System) (stored.Sta
 	})
 	var err error
 	for _, upgrade := range due {
-		document, err = document.after(upgrade)
+		document, err = document.upgraded(upgrade)
 		if err != nil {
 			return stored.State{}, nil, r.cannotUpgrade(fmt.Errorf("upgrade %d: %w", upgrade.Number, err))
 		}
@@ -68,8 +68,8 @@ func (d *Document) version() int {
 	return version
 }
 
-// after returns an upgraded copy of a state.
-func (d *Document) after(upgrade ruleset.Upgrade) (next *Document, err error) {
+// upgraded returns an upgraded copy of a state.
+func (d *Document) upgraded(upgrade ruleset.Upgrade) (next *Document, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // An upgrade may take the shape of the state for granted.
 			err = fmt.Errorf("the state is not what it expects: %v", cause)

@@ -21,7 +21,7 @@ func Verify(ctx context.Context, store Store, table Table, system *ruleset.Syste
 		if err != nil {
 			return err
 		}
-		if err := r.unwind(ctx, replayed); err != nil {
+		if err := r.takeBackAll(ctx, replayed); err != nil {
 			return err
 		}
 		first, err := r.First(ctx)
@@ -35,7 +35,7 @@ func Verify(ctx context.Context, store Store, table Table, system *ruleset.Syste
 	})
 }
 
-func (r Reader) unwind(ctx context.Context, state replay) error {
+func (r Reader) takeBackAll(ctx context.Context, state replay) error {
 	want := state.head
 	for e, err := range r.Backward(ctx, state.head) {
 		if err != nil {

@@ -19,7 +19,7 @@ func (d *driver) AnsweredAhead(prompt *rules.Prompt) (ids []rules.ID) {
 			id, _ := strconv.Atoi(word) // What is no number names nobody.
 			ids = append(ids, rules.ID(id))
 		}
-		d.closed = prompt
+		d.closedPrompt = prompt
 		return append(ids, d.askedBefore(prompt)...)
 	}
 	var kept []string
@@ -36,7 +36,7 @@ func (d *driver) AnsweredAhead(prompt *rules.Prompt) (ids []rules.ID) {
 // askedBefore lists those to whom an earlier run put the prompt that comes next. Their
 // questions must be made again, even if the game has changed so that they would not be asked now.
 func (d *driver) askedBefore(prompt *rules.Prompt) []rules.ID {
-	return only(d.Busy, func(id rules.ID) bool {
+	return keepOnly(d.Busy, func(id rules.ID) bool {
 		step := d.steps.upcoming(d.game.Character(id), prompt.Key)
 		return d.AnswerAt(step) >= 0 || d.waitedOn(step)
 	})

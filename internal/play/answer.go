@@ -12,8 +12,8 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// knows reports whether an answer is one that a question knows, on offer or not.
-func knows(q stored.Waiting, typed string) bool {
+// isKnownAnswer reports whether an answer is one that a question knows, on offer or not.
+func isKnownAnswer(q stored.Waiting, typed string) bool {
 	if q.Key == rules.DiceKey && strings.Trim(typed, "0123456789,/ ") == "" {
 		return typed != ""
 	}
@@ -26,7 +26,7 @@ func (t *turn) isBareAnswer() bool {
 	key, _, keyed := strings.Cut(t.line.Verb, "=")
 	return slices.ContainsFunc(t.ownQuestions(t.Questions(t.Seat)), func(q stored.Waiting) bool {
 		keyFits := words.Means(key, q.Key) || q.Roll && words.Index(t.System.ResultKeys, key) >= 0
-		return knows(q, t.line.Verb) || keyed && keyFits
+		return isKnownAnswer(q, t.line.Verb) || keyed && keyFits
 	})
 }
 
@@ -51,15 +51,15 @@ func (t *turn) answer(a *answerArgs) error {
 		return answerVerb().Misuse(words.Mistake("mod= and difficulty= go with the command, not with an answer",
 			"an answer takes no modifier or difficulty"))
 	}
-	candidates, value, err := t.addressed(a)
+	candidates, value, err := t.addressedQuestions(a)
 	if err != nil {
 		return err
 	}
-	q, err := t.pick(candidates, value, extra)
+	q, err := t.pickQuestion(candidates, value, extra)
 	if err != nil {
 		return err
 	}
-	if err := t.aim(&extra, q, value); err != nil {
+	if err := t.attachAnswer(&extra, q, value); err != nil {
 		return err
 	}
 	if q.Sealed {
@@ -83,11 +83,11 @@ func (t *turn) takeRiders(a *answerArgs) {
 	}
 }
 
-// addressed narrows the questions by the id and the name on the line, and returns what is left of its words.
-func (t *turn) addressed(a *answerArgs) (candidates []stored.Waiting, value string, err error) {
+// addressedQuestions narrows the questions by the id and the name on the line, and returns what is left of its words.
+func (t *turn) addressedQuestions(a *answerArgs) (candidates []stored.Waiting, value string, err error) {
 	candidates = t.Questions(t.Seat)
 	if a.Prompt != "" {
-		candidates = only(candidates, func(q stored.Waiting) bool { return strings.EqualFold(q.Code, a.Prompt) })
+		candidates = keepOnly(candidates, func(q stored.Waiting) bool { return strings.EqualFold(q.Code, a.Prompt) })
 		if len(candidates) == 0 {
 			which := words.Wording{Typed: "question " + words.Quote(a.Prompt), Plain: "that question"}
 			return nil, "", rules.RuleAnswer.Refusal(
@@ -95,7 +95,7 @@ func (t *turn) addressed(a *answerArgs) (candidates []stored.Waiting, value stri
 		}
 	}
 	value = strings.Join(a.Words, " ")
-	isAnswer := slices.ContainsFunc(candidates, func(q stored.Waiting) bool { return knows(q, value) })
+	isAnswer := slices.ContainsFunc(candidates, func(q stored.Waiting) bool { return isKnownAnswer(q, value) })
 	c, named := t.answerer(a.Words)
 	named = named && !isAnswer
 	if a.Prompt == "" && (!named || c == nil) {
@@ -106,7 +106,7 @@ func (t *turn) addressed(a *answerArgs) (candidates []stored.Waiting, value stri
 			return nil, "", rules.RuleSeat.Refusal("you cannot answer for %s", nameOf(c))
 		}
 		value = strings.Join(a.Words[1:], " ")
-		candidates = only(candidates, func(q stored.Waiting) bool { return q.Who == rules.IDOf(c) })
+		candidates = keepOnly(candidates, func(q stored.Waiting) bool { return q.Who == rules.IDOf(c) })
 		if len(candidates) == 0 {
 			return nil, "", rules.RuleAnswer.Refusal("no question waits for %s", nameOf(c))
 		}
@@ -133,15 +133,16 @@ func nameOf(c rules.Character) string { return rules.NameFor(rules.GM, c) }
 
 func (t *turn) nameOf(id rules.ID) string { return nameOf(t.Game.Character(id)) }
 
-func only[T any](list []T, keep func(T) bool) []T {
+// keepOnly returns a new list of the items that pass a test.
+func keepOnly[T any](list []T, keep func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return !keep(item) })
 }
 
-// pick finds the one question that an answer is meant for.
-func (t *turn) pick(candidates []stored.Waiting, value string, extra extras) (stored.Waiting, error) {
-	fitting := only(candidates, func(q stored.Waiting) bool {
+// pickQuestion finds the one question that an answer is meant for.
+func (t *turn) pickQuestion(candidates []stored.Waiting, value string, extra extras) (stored.Waiting, error) {
+	fitting := keepOnly(candidates, func(q stored.Waiting) bool {
 		if value != "" {
-			return knows(q, value) || isCommandLine(value) && q.Command
+			return isKnownAnswer(q, value) || isCommandLine(value) && q.Command
 		}
 		return extra.indexFor(q) >= 0
 	})
@@ -158,7 +159,7 @@ func (t *turn) pick(candidates []stored.Waiting, value string, extra extras) (st
 			names = append(names, name)
 		}
 	}
-	if len(names) > 1 && (value != "" || len(fitting) == 0 || !extra.saysWhose(candidates)) {
+	if len(names) > 1 && (value != "" || len(fitting) == 0 || !extra.namesEachAnswerer(candidates)) {
 		example := fmt.Sprintf(", as in: answer %s %s",
 			syntax.Typed(strings.TrimPrefix(names[0], "the ")), candidates[0].Options[0])
 		return stored.Waiting{}, words.Frame("", fmt.Errorf("%s are asked; say who answers", words.And(names)), example)
@@ -176,15 +177,15 @@ func (e extras) indexFor(q stored.Waiting) int {
 	})
 }
 
-// saysWhose reports whether the line says whose each answer is.
-func (e extras) saysWhose(questions []stored.Waiting) bool {
+// namesEachAnswerer reports whether the line says whose each answer is.
+func (e extras) namesEachAnswerer(questions []stored.Waiting) bool {
 	return !slices.ContainsFunc(questions, func(q stored.Waiting) bool {
 		return q.Roll || e.ahead[e.indexFor(q)].For == 0
 	})
 }
 
-// aim ties the line's answer to its question. With none, the answer is the default.
-func (t *turn) aim(e *extras, q stored.Waiting, value string) error {
+// attachAnswer ties the line's answer to its question. With none, the answer is the default.
+func (t *turn) attachAnswer(e *extras, q stored.Waiting, value string) error {
 	list := &e.ahead
 	if q.Roll {
 		list = &e.entered
@@ -206,7 +207,7 @@ func (t *turn) aim(e *extras, q stored.Waiting, value string) error {
 			e.entered = append(typed.entered, e.entered...)
 		}
 		return err
-	case !knows(q, value) && !q.Command && !t.couldBe(q.Key, value):
+	case !isKnownAnswer(q, value) && !q.Command && !t.couldBe(q.Key, value):
 		return words.Unknown("answer", q.Options, value)
 	}
 	*list = slices.Insert(*list, 0, t.answerTo(q, value, e.forced))

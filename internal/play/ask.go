@@ -11,8 +11,8 @@ import (
 
 // wait also keeps the one asked from slipping out of the action by starting another.
 func (d *driver) wait(who rules.Character, q stored.Question) {
-	d.occupy(who)
-	q.ForGM = slices.Contains(d.borrowed, who)
+	d.markBusy(who)
+	q.ForGM = slices.Contains(d.actedForInSecret, who)
 	d.Waiting = append(d.Waiting, q)
 	if d.onWait != nil {
 		d.onWait(q)
@@ -23,18 +23,18 @@ func (d *driver) waitedOn(step string) bool {
 	return slices.ContainsFunc(d.waited, func(q stored.Question) bool { return q.Step == step })
 }
 
-// A settling is how a question was settled.
-type settling uint8
+// A settlement is how a question was settled.
+type settlement uint8
 
 const (
-	unsettled settling = iota
+	unsettled settlement = iota
 	byItself
 	byAnswer
 )
 
 func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 	if together[0].Foreseen {
-		d.foresee(t, together[0])
+		d.checkAnswerAhead(t, together[0])
 		return
 	}
 	steps := make([]string, len(together))
@@ -44,7 +44,7 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 			d.skipNotesSoFar(t)
 		}
 	}
-	how := make([]settling, len(together))
+	how := make([]settlement, len(together))
 	preempted := false
 	var answered []rules.Character
 	for i, q := range together {
@@ -56,7 +56,7 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 			answered = append(answered, q.Who)
 		}
 	}
-	d.closed = nil
+	d.closedPrompt = nil
 	for i, q := range together {
 		switch {
 		case how[i] != unsettled:
@@ -79,7 +79,7 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 }
 
 // settle looks for an answer: one from an earlier run, one given on a line, a standing one, or the only one.
-func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling {
+func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settlement {
 	if i := d.AnswerAt(step); i >= 0 {
 		d.skipNotesSoFar(t)
 		if refusal := d.choose(t, q, d.Answers[i].Given()); refusal == nil {
@@ -88,14 +88,14 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling
 		}
 		// The game has changed since, so the question is put again.
 		d.Answers = slices.Delete(d.Answers, i, i+1)
-	} else if q.Prompt == d.closed && !d.waitedOn(step) {
+	} else if q.Prompt == d.closedPrompt && !d.waitedOn(step) {
 		d.keepDefault(q, step)
 		return byItself
 	}
-	if g, given := take(&d.Ahead, answers(q, step)); given {
+	if g, given := takeGiven(&d.Ahead, isAnswerTo(q, step)); given {
 		if accepted := d.tryAnswer(t, q, g); accepted {
-			d.occupy(q.Who)
-			d.keep(q, step, g.By, g.Forced)
+			d.markBusy(q.Who)
+			d.keepAnswer(q, step, g.By, g.Forced)
 			return byAnswer
 		}
 	}
@@ -107,14 +107,14 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling
 		accepted = q.TakeStandIn()
 	}
 	if accepted || !q.Open() {
-		d.keep(q, step, playerOf(q.Who), false)
+		d.keepAnswer(q, step, playerOf(q.Who), false)
 		return byItself
 	}
 	return unsettled
 }
 
-// answers returns a test of whether something given is an answer to a question.
-func answers(q *rules.Question, step string) func(stored.Given) bool {
+// isAnswerTo returns a test of whether something given is an answer to a question.
+func isAnswerTo(q *rules.Question, step string) func(stored.Given) bool {
 	return func(g stored.Given) bool { return g.Key == q.Prompt.Key && g.Fits(step) && isFor(g, q.Who) }
 }
 
@@ -161,9 +161,9 @@ func playerOf(c rules.Character) rules.Seat {
 	return rules.Seat{Name: c.Who().Players[0]}
 }
 
-// foresee refuses a new command whose answer, given ahead, would be barred.
-func (d *driver) foresee(t *rules.Table, q *rules.Question) {
-	i := slices.IndexFunc(d.Ahead, answers(q, ""))
+// checkAnswerAhead refuses a new command whose answer, given ahead, would be barred.
+func (d *driver) checkAnswerAhead(t *rules.Table, q *rules.Question) {
+	i := slices.IndexFunc(d.Ahead, isAnswerTo(q, ""))
 	if i < 0 || d.waited != nil || !canRefuse(t, d.Ahead[i]) {
 		return
 	}
@@ -173,10 +173,10 @@ func (d *driver) foresee(t *rules.Table, q *rules.Question) {
 }
 
 // keepDefault stores the default as the answer to a question that nobody is asked.
-func (d *driver) keepDefault(q *rules.Question, step string) { d.keep(q, step, rules.GM, false) }
+func (d *driver) keepDefault(q *rules.Question, step string) { d.keepAnswer(q, step, rules.GM, false) }
 
-// keep stores a question's answer with the action, for later runs to find.
-func (d *driver) keep(q *rules.Question, step string, by rules.Seat, forced bool) {
+// keepAnswer stores a question's answer with the action, for later runs to find.
+func (d *driver) keepAnswer(q *rules.Question, step string, by rules.Seat, forced bool) {
 	answer := stored.Answer{Step: step, Word: q.Answer(), Forced: forced, Lapsed: q.Lapsed}
 	if q.Step != nil && !by.GM {
 		answer.Player = by.Name
@@ -202,7 +202,7 @@ func (d *driver) choose(t *rules.Table, q *rules.Question, g stored.Given) *rule
 	case i >= 0 && q.Options[i].Barred != nil && !g.Forced:
 		return q.Options[i].Barred.Refusal("%s", q.Options[i].Why)
 	case isCommand:
-		if refusal := d.stepIn(t, q, g); refusal != nil {
+		if refusal := d.takeCommandAsAnswer(t, q, g); refusal != nil {
 			return refusal
 		}
 	}

@@ -15,10 +15,10 @@ type cancelArgs struct {
 
 func (t *turn) cancel(a *cancelArgs) error {
 	id := rules.IDOf(a.Who)
-	waiting := only(t.Open, func(open *stored.Action) bool {
+	waiting := keepOnly(t.Open, func(open *stored.Action) bool {
 		return id == 0 && t.Concerns(t.Seat, open) || slices.Contains(open.Involved(), id)
 	})
-	if own := only(waiting, func(open *stored.Action) bool { return slices.Contains(open.Busy, id) }); len(own) > 0 {
+	if own := keepOnly(waiting, func(open *stored.Action) bool { return slices.Contains(open.Busy, id) }); len(own) > 0 {
 		waiting = own
 	}
 	switch {
@@ -27,12 +27,12 @@ func (t *turn) cancel(a *cancelArgs) error {
 	case len(waiting) > 1 && a.Who == nil:
 		return errors.New("several actions wait; say whose to cancel, or undo one by its id")
 	}
-	return t.drop(waiting[len(waiting)-1])
+	return t.dropAction(waiting[len(waiting)-1])
 }
 
-func (t *turn) drop(a *stored.Action) error {
+func (t *turn) dropAction(a *stored.Action) error {
 	e := journal.Entry{Action: a.ID, Owner: a.Owner, Status: journal.Cancelled, Secret: a.Secret}
 	e.Where = whereOf(a, t.Game, t.Game)
-	e.Notes = []rules.Note{t.recalling(rules.RuleAnswer, "Cancelled", a.Shown, a.Told, a.Owner)}
+	e.Notes = []rules.Note{t.noteOfFate(rules.RuleAnswer, "Cancelled", a.Shown, a.Told, a.Owner)}
 	return t.record(e, t.Without(a.ID))
 }

@@ -60,9 +60,9 @@ func describeValue(token syntax.Token) string {
 	return words.And(items)
 }
 
-// recalling makes the note that says what became of an action. Its owner and the GM are reminded of it by the
+// noteOfFate makes the note that says what became of an action. Its owner and the GM are reminded of it by the
 // first thing that it told the owner. If that was a roll, or there was nothing, the command says it better.
-func (t *turn) recalling(rule *rules.Rule, fate, line string, told []rules.Note, owner rules.Seat) rules.Note {
+func (t *turn) noteOfFate(rule *rules.Rule, fate, line string, told []rules.Note, owner rules.Seat) rules.Note {
 	reminder := describeLine(t.System, line) + "."
 	if read := t.For(owner).Notes(told); len(read) > 0 && read[0].Roll == nil && read[0].Rule != rules.RuleForce.ID {
 		reminder = read[0].Text

@@ -31,15 +31,15 @@ type driver struct {
 	onWait func(stored.Question)
 
 	steps stepNamer
-	// borrowed lists the characters for whom the GM acts in secret. Their players are asked nothing.
-	borrowed []rules.Character
+	// actedForInSecret lists the characters for whom the GM acts in secret. Their players are asked nothing.
+	actedForInSecret []rules.Character
 	// alreadyTold counts the notes that an earlier run of the action has shown.
 	alreadyTold int
 	// lineIsAtFault is set if the run stopped for something on the line just given.
 	lineIsAtFault bool
 	lastRoll      *rules.Card
-	// closed is a prompt among the next questions that is put to nobody new, since an earlier run settled who is asked.
-	closed *rules.Prompt
+	// closedPrompt is put to nobody new among the next questions, since an earlier run settled who is asked.
+	closedPrompt *rules.Prompt
 }
 
 // newDriver takes the action's questions off it, since the run finds afresh which of them still wait.
@@ -62,7 +62,7 @@ func termsOf(a *stored.Action) rules.Terms {
 
 func (d *driver) run(r reading) *rules.Table {
 	if d.Secret && d.Owner.GM && r.command.Use == grammar.Acts {
-		d.borrowed = r.Actors
+		d.actedForInSecret = r.Actors
 	}
 	t := rules.NewTable(d, termsOf(d.Action))
 	if d.NeedsLeave {
@@ -103,17 +103,17 @@ func (d *driver) Engage(t *rules.Table, c rules.Character) {
 	if len(d.waited) == 0 {
 		d.before.RequireFree(t, c)
 	}
-	d.occupy(c)
+	d.markBusy(c)
 }
 
-func (d *driver) occupy(c rules.Character) {
-	if c != nil && !slices.Contains(d.borrowed, c) && !slices.Contains(d.Busy, rules.IDOf(c)) {
+func (d *driver) markBusy(c rules.Character) {
+	if c != nil && !slices.Contains(d.actedForInSecret, c) && !slices.Contains(d.Busy, rules.IDOf(c)) {
 		d.Busy = append(d.Busy, rules.IDOf(c))
 	}
 }
 
-// take removes and returns the first of a list that fits.
-func take(list *[]stored.Given, fits func(stored.Given) bool) (stored.Given, bool) {
+// takeGiven removes and returns the first of a list that fits.
+func takeGiven(list *[]stored.Given, fits func(stored.Given) bool) (stored.Given, bool) {
 	i := slices.IndexFunc(*list, fits)
 	if i < 0 {
 		return stored.Given{}, false

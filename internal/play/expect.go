@@ -6,10 +6,10 @@ import (
 	"snarl.example/snarl/internal/rules/expect"
 )
 
-func (t *turn) expect(a *expect.Args) error { return expect.Check(t.Game, a, t.last) }
+func (t *turn) expect(a *expect.Args) error { return expect.Check(t.Game, a, t.lastOutcome) }
 
-// last finds the last command's refusal, or else its last roll. A command may have taken several entries.
-func (t *turn) last() (expect.Last, error) {
+// lastOutcome finds the last command's refusal, or else its last roll. A command may have taken several entries.
+func (t *turn) lastOutcome() (expect.Last, error) {
 	if refused := t.table.refused; refused != nil {
 		return expect.Last{Refusal: refused}, nil
 	}

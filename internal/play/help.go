@@ -35,7 +35,7 @@ func FindRules(book rules.Book, query string) (rules.Book, error) {
 			return rules.Book{rule}, nil
 		}
 	}
-	found := only(book, func(rule *rules.Rule) bool {
+	found := keepOnly(book, func(rule *rules.Rule) bool {
 		text := strings.ToLower(rule.ID + " " + rule.Text)
 		isMissing := func(word string) bool { return !strings.Contains(text, word) }
 		return !slices.ContainsFunc(strings.Fields(strings.ToLower(query)), isMissing)

@@ -41,7 +41,7 @@ func (t *turn) judgeModifiers(a *stored.Action, r reading) (needsLeave bool, err
 const maxFreeWaiting = 20
 
 func (t *turn) countFreeWaiting() int {
-	return len(only(t.Open, func(a *stored.Action) bool { return t.Seat.Is(a.Owner) && len(a.Busy) == 0 }))
+	return len(keepOnly(t.Open, func(a *stored.Action) bool { return t.Seat.Is(a.Owner) && len(a.Busy) == 0 }))
 }
 
 func modifiersOf(a *stored.Action) string {

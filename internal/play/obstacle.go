@@ -16,30 +16,30 @@ import (
 // When later actions stand in the way of an undo, its refusal names them. The GM can then unwind them all at once.
 
 // explainObstacle words why an entry cannot be reversed. A player learns nothing of what they cannot read.
-func (t *turn) explainObstacle(found find, cause error) error {
+func (t *turn) explainObstacle(found foundEntry, cause error) error {
 	conflict, conflicts := errors.AsType[*journal.Conflict](cause)
 	reason := "later actions depend on that one"
 	switch {
 	case conflicts:
-		reason = "a later action changed " + t.place(conflict.Path)
+		reason = "a later action changed " + t.describePath(conflict.Path)
 	case t.Seat.GM:
 		reason = "that would leave the table impossible, in that " + words.Cause(cause)
 	}
-	obstacles := only(found.later, found.Overlaps)
+	obstacles := keepOnly(found.later, found.Overlaps)
 	if !conflicts {
 		obstacles = t.dependents(found)
 	}
 	names := t.nameEntries(obstacles)
 	if names.Typed == "" {
-		return t.withWayOut(found, rules.RuleUndo.Refusal("%s; take that back first", reason))
+		return t.suggestUnwind(found, rules.RuleUndo.Refusal("%s; take that back first", reason))
 	}
-	return t.withWayOut(found, rules.RuleUndo.Refusal("%s; first take back %s", reason, names))
+	return t.suggestUnwind(found, rules.RuleUndo.Refusal("%s; first take back %s", reason, names))
 }
 
-// namingWaiters names, in the plain wording of a refusal, the waiting actions that need someone who would be gone.
-func (t *turn) namingWaiters(found find, next stored.State, refusal *rules.Refusal) *rules.Refusal {
+// nameWaitingActions names, in the plain wording of a refusal, the waiting actions that need someone who would be gone.
+func (t *turn) nameWaitingActions(found foundEntry, next stored.State, refusal *rules.Refusal) *rules.Refusal {
 	isGone := func(id rules.ID) bool { return next.Game.Character(id) == nil }
-	waiters := only(found.later, func(e *journal.Entry) bool {
+	waiters := keepOnly(found.later, func(e *journal.Entry) bool {
 		waiting := t.Action(e.Action)
 		return waiting != nil && slices.ContainsFunc(waiting.Involved(), isGone)
 	})
@@ -50,8 +50,8 @@ func (t *turn) namingWaiters(found find, next stored.State, refusal *rules.Refus
 	return rules.RuleBusy.Refusal("%s", wording)
 }
 
-// withWayOut tells the GM, with the refusal of an undo, how to unwind instead.
-func (t *turn) withWayOut(found find, refusal *rules.Refusal) error {
+// suggestUnwind tells the GM, with the refusal of an undo, how to unwind instead.
+func (t *turn) suggestUnwind(found foundEntry, refusal *rules.Refusal) error {
 	if !t.Seat.GM || !found.Stands() {
 		return refusal
 	}
@@ -69,14 +69,14 @@ const mostTried = 100
 
 // dependents finds the later entries that need this one. Any one of them, taken back with it, would
 // leave a possible table. If it takes more than one, they are all that changed the game.
-func (t *turn) dependents(found find) []*journal.Entry {
-	suspects := only(found.later, (*journal.Entry).ChangesGame)
+func (t *turn) dependents(found foundEntry) []*journal.Entry {
+	suspects := keepOnly(found.later, (*journal.Entry).ChangesGame)
 	frees := func(e *journal.Entry) bool {
 		_, err := t.table.journal.Reversing(e, found.Entry)
 		return err == nil
 	}
 	oldest := suspects[max(0, len(suspects)-mostTried):]
-	if guilty := only(oldest, frees); len(guilty) > 0 {
+	if guilty := keepOnly(oldest, frees); len(guilty) > 0 {
 		return guilty
 	}
 	return suspects
@@ -123,8 +123,8 @@ func plainName(e seen.Entry) string {
 	return fmt.Sprintf("entry %s (%s)", e.ID, words.QuoteUpTo(strings.TrimSuffix(e.Notes[0].Text, "."), longest))
 }
 
-// place words a path in the game, such as "Mara's rage".
-func (t *turn) place(path []string) string {
+// describePath words a path in the game, such as "Mara's rage".
+func (t *turn) describePath(path []string) string {
 	if !t.Seat.GM {
 		return "the same thing"
 	}

@@ -130,7 +130,7 @@ func requireGMToAssign(seat rules.Seat) error {
 // playerLine writes the command that gives a character to a player, or takes it away. It is "" if there is no need.
 func playerLine(c rules.Character, player string, wanted bool) string {
 	set := "set " + syntax.Typed(nameOf(c))
-	listed := only(c.Who().Players, func(name string) bool { return words.Same(name, player) })
+	listed := keepOnly(c.Who().Players, func(name string) bool { return words.Same(name, player) })
 	switch {
 	case wanted && len(listed) == 0:
 		return set + " player+=" + syntax.Typed(player)

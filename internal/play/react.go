@@ -60,8 +60,8 @@ func (d *driver) sameCommand(g stored.Given, offered string) bool {
 	return typedErr == nil && err == nil && typedCommand == command && reflect.DeepEqual(typed.Args, call.Args)
 }
 
-// stepIn makes a command the question's Step, if a trial shows that it would go through.
-func (d *driver) stepIn(t *rules.Table, q *rules.Question, g stored.Given) *rules.Refusal {
+// takeCommandAsAnswer makes a command the question's Step, if a trial shows that it would go through.
+func (d *driver) takeCommandAsAnswer(t *rules.Table, q *rules.Question, g stored.Given) *rules.Refusal {
 	copied := d.game.Clone()
 	command, call, err := readCommand(d.system, g.Value, scopeOf(d.Action, copied, g.By))
 	switch {

@@ -44,7 +44,7 @@ func (t *turn) oddsOfOptions(q stored.Waiting, ahead []odds.Answer) *odds.Report
 	if report == nil || report.Key != q.Key {
 		return nil
 	}
-	report.Rows = only(report.Rows, func(row odds.Row) bool { return slices.Contains(q.Options, row.Answer) })
+	report.Rows = keepOnly(report.Rows, func(row odds.Row) bool { return slices.Contains(q.Options, row.Answer) })
 	// Where no answer has a chance of anything, odds would only make the question look pointless.
 	if len(report.Rows) < 2 || report.Leaves(0.005) || !report.HasFigures() {
 		return nil
@@ -70,7 +70,7 @@ func (t *turn) oddsOf(q stored.Waiting, ahead []odds.Answer) *odds.Report {
 			return nil
 		}
 	}
-	start, recalled := r.game.Clone(), &recall{Action: a, until: q, cast: r.game.Cast()}
+	start, recalled := r.game.Clone(), &replayer{Action: a, until: q, cast: r.game.Cast()}
 	r.Run(r.game, rules.NewTable(recalled, query.Terms))
 	r.game.Reset(start)
 	if !recalled.reached {
@@ -86,8 +86,8 @@ func (t *turn) oddsOf(q stored.Waiting, ahead []odds.Answer) *odds.Report {
 	return report
 }
 
-// A recall lists an action's rolls and answers in the order that its rule wants them, up to one question.
-type recall struct {
+// A replayer lists an action's rolls and answers in the order that its rule wants them, up to one question.
+type replayer struct {
 	*stored.Action
 	until stored.Waiting
 	cast  []rules.Character
@@ -99,14 +99,14 @@ type recall struct {
 	alongside []odds.Answer
 }
 
-func (r *recall) Engage(*rules.Table, rules.Character) {}
+func (r *replayer) Engage(*rules.Table, rules.Character) {}
 
 // AnsweredAhead lists the same characters as odds will, so that both come to the same questions.
-func (r *recall) AnsweredAhead(prompt *rules.Prompt) []rules.ID {
+func (r *replayer) AnsweredAhead(prompt *rules.Prompt) []rules.ID {
 	return rules.StandingAnswerers(r.cast, prompt)
 }
 
-func (r *recall) Roll(t *rules.Table, roll *rules.Roll) rules.Outcome {
+func (r *replayer) Roll(t *rules.Table, roll *rules.Roll) rules.Outcome {
 	outcome, made := r.RollAt(r.steps.nextRoll(roll))
 	if made {
 		r.past = append(r.past, odds.Step{Outcome: outcome})
@@ -116,10 +116,10 @@ func (r *recall) Roll(t *rules.Table, roll *rules.Roll) rules.Outcome {
 	return outcome
 }
 
-func (r *recall) Ask(t *rules.Table, together []*rules.Question) {
+func (r *replayer) Ask(t *rules.Table, together []*rules.Question) {
 	var answers []odds.Step
 	var own []odds.Answer
-	for _, q := range only(together, func(q *rules.Question) bool { return !q.Foreseen }) {
+	for _, q := range keepOnly(together, func(q *rules.Question) bool { return !q.Foreseen }) {
 		step := r.steps.next(q.Who, q.Prompt.Key)
 		r.reached = r.reached || step == r.until.Step
 		if i := r.AnswerAt(step); i >= 0 {

@@ -24,7 +24,7 @@ func (d *driver) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
 	if t.Stopped() {
 		return outcome
 	}
-	d.occupy(r.Who)
+	d.markBusy(r.Who)
 	d.Rolls = append(d.Rolls, stored.Roll{Step: step, Outcome: outcome})
 	d.lastRoll = card
 	for _, note := range r.Notes(card) {
@@ -39,7 +39,7 @@ const engineRolls = "roll"
 // throw takes real dice if there are any, asks for them if it should, or else rolls.
 func (d *driver) throw(t *rules.Table, r *rules.Roll, step string) (*rules.Card, rules.Outcome) {
 	ask := r.ByHand || d.wantsRealDice(r) || d.waitedOn(step)
-	g, entered := take(&d.Entered, func(g stored.Given) bool {
+	g, entered := takeGiven(&d.Entered, func(g stored.Given) bool {
 		return g.Fits(step) && r.Takes(g.Key) && canEnter(g.By, r)
 	})
 	if entered {

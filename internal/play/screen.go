@@ -14,8 +14,8 @@ import (
 
 // What a screen asks for besides commands. None of it changes anything, or holds the table up.
 
-// looking returns a turn for a seat that only looks.
-func (t *Table) looking(ctx context.Context, seat rules.Seat) (*turn, error) {
+// beginLook returns a turn for a seat that only looks.
+func (t *Table) beginLook(ctx context.Context, seat rules.Seat) (*turn, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	err := t.catchUp(ctx)
@@ -39,7 +39,7 @@ func (t *Table) Complete(seat rules.Seat, typed string) []lexicon.Completion {
 
 // Offers lists what a seat may do now for the character with a name or an id. With neither, it lists every verb.
 func (t *Table) Offers(ctx context.Context, seat rules.Seat, name string) ([]offers.Offer, error) {
-	look, c, err := t.lookingAtAny(ctx, seat, name)
+	look, c, err := t.beginLookAtAny(ctx, seat, name)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +48,7 @@ func (t *Table) Offers(ctx context.Context, seat rules.Seat, name string) ([]off
 
 // Outlines lists every verb that a seat could ever give, with its parameters.
 func (t *Table) Outlines(ctx context.Context, seat rules.Seat) ([]offers.Offer, error) {
-	look, err := t.looking(ctx, seat)
+	look, err := t.beginLook(ctx, seat)
 	return look.menu().Outlines(), err
 }
 
@@ -64,7 +64,7 @@ func (t *turn) character(name string) (rules.Character, error) {
 func (t *Table) OpenOffer(
 	ctx context.Context, seat rules.Seat, chosen seen.Selection, withOdds bool,
 ) (offers.Offer, error) {
-	look, err := t.looking(ctx, seat)
+	look, err := t.beginLook(ctx, seat)
 	if err != nil {
 		return offers.Offer{}, err
 	}
@@ -84,7 +84,7 @@ func (t *Table) OpenOffer(
 
 // Character returns a sheet as a seat sees it, with the lines that the seat may give for that character now.
 func (t *Table) Character(ctx context.Context, seat rules.Seat, name string) (*display.Sheet, []string, error) {
-	look, c, err := t.lookingAt(ctx, seat, name)
+	look, c, err := t.beginLookAt(ctx, seat, name)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -96,15 +96,15 @@ func (t *Table) Character(ctx context.Context, seat rules.Seat, name string) (*d
 
 // Sheet returns a sheet as a seat sees it.
 func (t *Table) Sheet(ctx context.Context, seat rules.Seat, name string) (*display.Sheet, error) {
-	look, c, err := t.lookingAt(ctx, seat, name)
+	look, c, err := t.beginLookAt(ctx, seat, name)
 	if err != nil {
 		return nil, err
 	}
 	return look.Sheet(c), nil
 }
 
-func (t *Table) lookingAt(ctx context.Context, seat rules.Seat, name string) (*turn, rules.Character, error) {
-	look, err := t.looking(ctx, seat)
+func (t *Table) beginLookAt(ctx context.Context, seat rules.Seat, name string) (*turn, rules.Character, error) {
+	look, err := t.beginLook(ctx, seat)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -112,18 +112,18 @@ func (t *Table) lookingAt(ctx context.Context, seat rules.Seat, name string) (*t
 	return look, c, err
 }
 
-// lookingAtAny is lookingAt for a name that may be empty. The character is then nil.
-func (t *Table) lookingAtAny(ctx context.Context, seat rules.Seat, name string) (*turn, rules.Character, error) {
+// beginLookAtAny is beginLookAt for a name that may be empty. The character is then nil.
+func (t *Table) beginLookAtAny(ctx context.Context, seat rules.Seat, name string) (*turn, rules.Character, error) {
 	if name != "" {
-		return t.lookingAt(ctx, seat, name)
+		return t.beginLookAt(ctx, seat, name)
 	}
-	look, err := t.looking(ctx, seat)
+	look, err := t.beginLook(ctx, seat)
 	return look, nil, err
 }
 
 // QuickOdds gives the odds of a line, if they are quick to work out. Else they are nil.
 func (t *Table) QuickOdds(ctx context.Context, seat rules.Seat, line string) (*odds.Report, error) {
-	look, err := t.looking(ctx, seat)
+	look, err := t.beginLook(ctx, seat)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +132,7 @@ func (t *Table) QuickOdds(ctx context.Context, seat rules.Seat, line string) (*o
 
 // SheetFields lists what a seat can set on a character's sheet or, with no name, on a new one.
 func (t *Table) SheetFields(ctx context.Context, seat rules.Seat, name string) ([]seen.Field, error) {
-	look, c, err := t.lookingAtAny(ctx, seat, name)
+	look, c, err := t.beginLookAtAny(ctx, seat, name)
 	if err != nil {
 		return nil, err
 	}

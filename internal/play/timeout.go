@@ -68,7 +68,7 @@ func (t *turn) answerForSilence(code string, waited rules.Span) error {
 	text := fmt.Sprintf("No answer came from %s in %s, so it is taken as “%s”.",
 		t.nameOf(q.Who), words.Time(waited), t.labelOf(q, answer))
 	extra.remark(rules.RuleAnswer.ID, q.Who, text)
-	if err := t.aim(&extra, q, answer); err != nil {
+	if err := t.attachAnswer(&extra, q, answer); err != nil {
 		return err
 	}
 	return t.resume(q.Action, extra)

@@ -79,7 +79,7 @@ func (t *turn) runLine() (err error) {
 	case command != nil:
 		return t.begin(command)
 	case own != nil:
-		return own.give(t)
+		return own.carryOut(t)
 	}
 	return grammar.Unknown(Verbs(t.System), t.line.Verb)
 }

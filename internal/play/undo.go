@@ -48,7 +48,7 @@ func (t *turn) undo(a *undoArgs) error {
 	case a.Unwind:
 		return t.unwind(found)
 	case e.Status == journal.Waiting:
-		return t.drop(t.Action(e.Action))
+		return t.dropAction(t.Action(e.Action))
 	}
 	return t.reverse(found, journal.Undone)
 }
@@ -67,8 +67,8 @@ func (t *turn) redo(*struct{}) error {
 	return t.reverse(found, journal.Redone)
 }
 
-// A find is an entry that was looked for, with what has happened since.
-type find struct {
+// A foundEntry is an entry that was looked for, with what has happened since.
+type foundEntry struct {
 	*journal.Entry
 	// later holds the last entry of each later action that still stands, newest first.
 	later []*journal.Entry
@@ -76,7 +76,7 @@ type find struct {
 
 // lookBack goes back through the entries that have the last word on their action, to the first that fits.
 // It stops at an upgrade, since the changes before one are to a state of another shape.
-func (t *turn) lookBack(fits func(*journal.Entry) bool) (found find, err error) {
+func (t *turn) lookBack(fits func(*journal.Entry) bool) (found foundEntry, err error) {
 	passed := map[int64]bool{}
 	for e, err := range t.table.log.Backward(t.ctx, t.Head) {
 		switch {
@@ -98,8 +98,8 @@ func (t *turn) lookBack(fits func(*journal.Entry) bool) (found find, err error) 
 	return found, nil
 }
 
-// checkRewrite keeps a player from, say, soaking in Crinos and then taking the shift back.
-func (t *turn) checkRewrite(e *journal.Entry) error {
+// requireNoRollSince keeps a player from, say, soaking in Crinos and then taking the shift back.
+func (t *turn) requireNoRollSince(e *journal.Entry) error {
 	if t.Seat.GM {
 		return nil
 	}
@@ -121,8 +121,8 @@ func (t *turn) checkRewrite(e *journal.Entry) error {
 }
 
 // reverse appends the opposite of an entry's changes to the game.
-func (t *turn) reverse(found find, status journal.Status) (err error) {
-	if err := t.checkRewrite(found.Entry); err != nil {
+func (t *turn) reverse(found foundEntry, status journal.Status) (err error) {
+	if err := t.requireNoRollSince(found.Entry); err != nil {
 		return err
 	}
 	next := t.State
@@ -131,7 +131,7 @@ func (t *turn) reverse(found find, status journal.Status) (err error) {
 		return t.explainObstacle(found, err)
 	}
 	if refusal, refused := errors.AsType[*rules.Refusal](next.CheckOpen()); refused {
-		return t.withWayOut(found, t.namingWaiters(found, next, refusal))
+		return t.suggestUnwind(found, t.nameWaitingActions(found, next, refusal))
 	}
 	e := journal.Entry{
 		Action: found.Action, With: found.With, Dropped: found.Dropped, Owner: found.Owner, Status: status,
@@ -155,7 +155,7 @@ func (t *turn) recordReversal(e journal.Entry, next stored.State) error {
 			return err
 		}
 		e.Secret = e.Secret || first.Secret && len(e.With) == 0
-		e.Notes = append(e.Notes, t.recalling(rules.RuleUndo, fate, first.Line, first.Notes, first.Owner))
+		e.Notes = append(e.Notes, t.noteOfFate(rules.RuleUndo, fate, first.Line, first.Notes, first.Owner))
 	}
 	return t.record(e, next)
 }

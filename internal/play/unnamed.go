@@ -15,7 +15,7 @@ func (t *turn) namingOwnCharacter() string {
 	if t.Seat.GM || !words.Same(t.line.Verb, enterVerb) {
 		return ""
 	}
-	bare := only(t.line.Tokens, func(token syntax.Token) bool { return token.Key == "" })
+	bare := keepOnly(t.line.Tokens, func(token syntax.Token) bool { return token.Key == "" })
 	played := t.Played()
 	if len(played) != 1 || !t.namesScene(bare) {
 		return ""

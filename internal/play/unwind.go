@@ -9,7 +9,7 @@ import (
 )
 
 // unwind takes back an action and every later one, in one entry. Those that still wait are dropped.
-func (t *turn) unwind(found find) error {
+func (t *turn) unwind(found foundEntry) error {
 	since, err := t.standingSince(found.Entry)
 	if err != nil {
 		return err
@@ -41,7 +41,7 @@ func (t *turn) unwind(found find) error {
 // the entry that ended it or left it waiting. That is the order in which they changed the game, even if some
 // have been undone and redone since.
 func (t *turn) standingSince(last *journal.Entry) (since []*journal.Entry, err error) {
-	wanted := only(last.Actions(), func(action int64) bool { return !slices.Contains(last.Dropped, action) })
+	wanted := keepOnly(last.Actions(), func(action int64) bool { return !slices.Contains(last.Dropped, action) })
 	stands := map[int64]bool{}
 	for e, err := range t.table.log.Backward(t.ctx, t.Head) {
 		if err != nil || len(wanted) == 0 {

@@ -15,8 +15,8 @@ type tableVerb struct {
 	run func(*turn) error
 }
 
-// give carries the verb out or, if it only looks, leaves that until the table is free.
-func (v *tableVerb) give(t *turn) error {
+// carryOut carries the verb out or, if it only looks, leaves that until the table is free.
+func (v *tableVerb) carryOut(t *turn) error {
 	if err := v.RefuseUnlessFor(t.Seat); err != nil {
 		return err
 	}

@@ -64,5 +64,5 @@ func eachSeat(g ruleset.Game, visit func(name string, in rules.ID)) {
 
 // ownQuestions leaves out those that wait in another storyteller's scene.
 func (t *turn) ownQuestions(list []stored.Waiting) []stored.Waiting {
-	return only(list, func(q stored.Waiting) bool { return t.IsPutTo(t.Seat, q) })
+	return keepOnly(list, func(q stored.Waiting) bool { return t.IsPutTo(t.Seat, q) })
 }

@@ -104,8 +104,8 @@ func (a *Action) Clone() *Action {
 	next.Answers = slices.Clone(a.Answers)
 	next.Busy = slices.Clone(a.Busy)
 	next.Told = slices.Clone(a.Told)
-	next.Ahead = settled(a.Ahead)
-	next.Entered = settled(a.Entered)
+	next.Ahead = asStored(a.Ahead)
+	next.Entered = asStored(a.Entered)
 	return &next
 }
 
@@ -119,8 +119,8 @@ func (a *Action) PinGroup(typed string, members []string) {
 	a.Groups = groups
 }
 
-// settled copies what was given as it would be read back from the journal.
-func settled(list []Given) []Given {
+// asStored copies what was given as it would be read back from the journal.
+func asStored(list []Given) []Given {
 	list = slices.Clone(list)
 	for i := range list {
 		list[i].Fresh, list[i].Step = false, ""

@@ -46,13 +46,13 @@ func (m *Menu) describe(p *grammar.Param) Param {
 	case syntax.File:
 		return param.bounded(0, rules.MaxFileSize)
 	case syntax.Flag:
-		return m.reworded(param, p)
+		return m.withTableWording(param, p)
 	}
 	return param
 }
 
-// reworded gives a flag the words that the table has for it, since house rules can change what it does.
-func (m *Menu) reworded(param Param, flag *grammar.Param) Param {
+// withTableWording gives a flag the words that the table has for it, since house rules can change what it does.
+func (m *Menu) withTableWording(param Param, flag *grammar.Param) Param {
 	if flag.Vocabulary == "" {
 		return param
 	}
@@ -84,8 +84,8 @@ func describeKey(key keyset.Key) Param {
 	return param
 }
 
-// held gives the value of a key in the shape of its kind.
-func held(key keyset.Key, param Param) any {
+// currentValue gives the value of a key in the shape of its kind.
+func currentValue(key keyset.Key, param Param) any {
 	text := key.Get()
 	parts := strings.Split(text, "/")
 	span, isSpan := key.Compound.(*rules.Span)
@@ -141,7 +141,7 @@ func (m *Menu) keysOf(verb *grammar.Verb, subject grammar.Subject) (fields []Par
 		}
 		field := describeKey(key)
 		if key.Get != nil && readable {
-			field.Value = held(key, field)
+			field.Value = currentValue(key, field)
 		}
 		if key.Get == nil && field.Kind == syntax.Choice {
 			field.Choices = append(field.Choices, Choice{Value: askAnswer, Label: "Ask each time"})

@@ -23,7 +23,7 @@ func (m *Menu) openDraft(f form, offer *Offer) {
 	for _, key := range sketch.Keys {
 		if sketch.Layout.Caption(key.Name).Key != "" {
 			field := describeKey(key)
-			field.Value = held(key, field)
+			field.Value = currentValue(key, field)
 			fields = append(fields, field)
 		}
 	}

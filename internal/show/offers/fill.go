@@ -31,7 +31,7 @@ func (m *Menu) fill(verb *grammar.Verb, values map[string]any) (form, error) {
 	}
 	for i := range verb.Params {
 		p := m.param(f, i)
-		take(p, func(value any) error { return m.put(&f, i, p, value) })
+		take(p, func(value any) error { return m.putValue(&f, i, p, value) })
 	}
 	for _, p := range m.extrasOf(verb) {
 		take(p, func(value any) error { return m.putExtra(&f, p, value) })
@@ -57,7 +57,7 @@ func (m *Menu) param(f form, i int) Param {
 	return p
 }
 
-func (m *Menu) put(f *form, i int, p Param, value any) (err error) {
+func (m *Menu) putValue(f *form, i int, p Param, value any) (err error) {
 	var list []string
 	switch {
 	case p.Kind == syntax.Keys && f.definesEntry():

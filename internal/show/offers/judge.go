@@ -137,7 +137,7 @@ func (m *Menu) judgeChoice(f form, hopeless bool, trials int) Terms {
 	if !hopeless {
 		return m.termsOf(m.searchNarrowly(f, trials, math.MaxInt))
 	}
-	s := m.searchNarrowly(f, few, few)
+	s := m.searchNarrowly(f, fewTrials, fewTrials)
 	s.cutShort = false
 	return m.termsOf(s)
 }

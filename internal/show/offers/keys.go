@@ -10,8 +10,8 @@ import (
 
 // This file writes the values of keys as the key=value tokens of a line.
 
-// A step adds to a key, or takes from it, in place of setting it.
-type step struct {
+// A relativeValue adds to a key, or takes from it, in place of setting it.
+type relativeValue struct {
 	Add    any `json:"add"`
 	Remove any `json:"remove"`
 }
@@ -43,7 +43,7 @@ func keyTokens(fields []Param, value any, write keyWriter) (tokens []string, err
 // keyToken is the [keyWriter] for a sheet, a table, its options and answers.
 func (m *Menu) keyToken(field Param, value any) (tokens []string, err error) {
 	values := map[syntax.Op]any{syntax.Assign: value}
-	if s, err := as[step](value, ""); err == nil {
+	if s, err := as[relativeValue](value, ""); err == nil {
 		values = map[syntax.Op]any{syntax.Increase: s.Add, syntax.Decrease: s.Remove}
 		if field.Kind == syntax.Numbers {
 			field.Kind = syntax.Number

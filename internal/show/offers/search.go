@@ -14,8 +14,8 @@ import (
 const (
 	// mostTrials bounds one search. It is enough for every character of a full table.
 	mostTrials = 600
-	// few bounds the searches that need not be complete.
-	few = 8
+	// fewTrials bounds the searches that need not be complete.
+	fewTrials = 8
 )
 
 // A search looks for a way to complete a form that goes through.
@@ -77,7 +77,7 @@ func isOptionalTarget(i int, p grammar.Param) bool {
 // searchWidely also tries each key and flag, since one such as rage may open a way that is closed without it.
 // Such a way is open to most targets and choices if to any, so a few of those are enough.
 func (m *Menu) searchWidely(f form) *search {
-	s := m.searchNarrowly(f, mostTrials, few)
+	s := m.searchNarrowly(f, mostTrials, fewTrials)
 	if s.passed() || s.cutShort {
 		return s
 	}
@@ -87,9 +87,9 @@ func (m *Menu) searchWidely(f form) *search {
 			continue
 		}
 		options := m.guesses(f, i, 1)
-		for _, list := range options[:min(len(options), few)] {
-			s.left = few
-			s.complete(attempt{form: f.with(i, list...), costIsGuessed: true}, f.missing(), few)
+		for _, list := range options[:min(len(options), fewTrials)] {
+			s.left = fewTrials
+			s.complete(attempt{form: f.with(i, list...), costIsGuessed: true}, f.missing(), fewTrials)
 			s.cutShort = false
 		}
 	}

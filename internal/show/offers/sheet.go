@@ -27,7 +27,7 @@ func (m *Menu) openSheet(f form, offer *Offer, values map[string]any) {
 	}
 	keys := offer.keys()
 	if m.Seat.GM && !f.isForSeveral() {
-		m.foresee(f, keys.Fields, values[keys.Name])
+		m.previewKeys(f, keys.Fields, values[keys.Name])
 	}
 	keys.Fields = laidOut(keys.Fields, ruleset.SheetLayout(m.Game))
 }
@@ -67,9 +67,9 @@ func (p Param) captioned(caption keyset.Caption, section keyset.Section) Param {
 	return p
 }
 
-// foresee tries a form, and notes on each field what its key would then hold. A bad value is passed over, so that
+// previewKeys tries a form, and notes on each field what its key would then hold. A bad value is passed over, so that
 // one slip does not change all the rest.
-func (m *Menu) foresee(f form, fields []Param, given any) {
+func (m *Menu) previewKeys(f form, fields []Param, given any) {
 	subject := rules.IDOf(m.subjectOf(f).Character)
 	if f.verb.Name == addVerb {
 		f = withAnyName(f)
@@ -128,7 +128,7 @@ func noteOutcomes(fields []Param, keys keyset.Keys) {
 		}
 		field := &fields[i]
 		field.Becomes = nil
-		if value := held(key, *field); !reflect.DeepEqual(value, field.Value) {
+		if value := currentValue(key, *field); !reflect.DeepEqual(value, field.Value) {
 			field.Becomes = orEmpty(value, *field)
 		}
 	}

@@ -26,13 +26,13 @@ func as[T any](value any, wanted string) (shaped T, err error) {
 		err = decoder.Decode(&shaped)
 	}
 	if err != nil {
-		return shaped, takes(wanted)
+		return shaped, wrongShape(wanted)
 	}
 	return shaped, nil
 }
 
-// takes is the error for a value of the wrong shape.
-func takes(wanted string) error { return words.Frame("it ", words.Must("takes "+wanted), "") }
+// wrongShape is the error for a value of the wrong shape.
+func wrongShape(wanted string) error { return words.Frame("it ", words.Must("takes "+wanted), "") }
 
 // wordsOf writes a value for a parameter as the words of a line, still unquoted.
 func (m *Menu) wordsOf(p Param, value any) ([]string, error) {
@@ -75,7 +75,7 @@ func (m *Menu) wordOf(p Param, value any) (string, error) {
 	case p.Kind == syntax.Faces:
 		return facesWord(value)
 	case p.Kind == syntax.Character:
-		return "", takes("a character's name or id")
+		return "", wrongShape("a character's name or id")
 	}
 	wanted := "text"
 	if p.Kind == syntax.Number {
@@ -106,19 +106,19 @@ func numbersWord(p Param, value any) (string, error) {
 	for i, field := range p.Fields {
 		n, isGiven := given[field.Name]
 		if field.Required && !isGiven {
-			return "", inPart(p, field, "is missing")
+			return "", partError(p, field, "is missing")
 		}
 		numbers[i] = n
 		delete(given, field.Name)
 		if numbers[i] < *field.Min || numbers[i] > *field.Max {
-			return "", inPart(p, field, words.OutOfRange(n, *field.Min, *field.Max))
+			return "", partError(p, field, words.OutOfRange(n, *field.Min, *field.Max))
 		}
 	}
 	return p.compound.Compose(numbers), unknownAmong(p.Fields, given)
 }
 
-// inPart is the error for one of a parameter's numbers.
-func inPart(p, part Param, predicate string) error {
+// partError is the error for one of a parameter's numbers.
+func partError(p, part Param, predicate string) error {
 	label := p.Label + " (" + strings.ToLower(part.Label) + ")"
 	return words.InField(p.Name, label, words.Frame(part.Name+" ", words.Must(predicate), ""))
 }

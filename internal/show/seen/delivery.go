@@ -23,9 +23,9 @@ func (m *Moment) Delivery(e *journal.Entry) Delivery {
 		for _, id := range note.To {
 			seats = append(seats, seatsOf(m.Game.Character(id))...)
 		}
-		seats = append(seats, m.awaiting(note)...)
+		seats = append(seats, m.seatsAwaiting(note)...)
 	}
-	if m.endsUnheard(e) {
+	if m.endsUnannounced(e) {
 		seats = append(seats, e.Owner)
 	}
 	seats = slices.DeleteFunc(seats, e.Author.Is)
@@ -35,8 +35,8 @@ func (m *Moment) Delivery(e *journal.Entry) Delivery {
 	return Delivery{ID: m.Codes.OfEntry(e.Seq), Seats: seats}
 }
 
-// endsUnheard reports whether another's answer has ended a player's action, with nothing said of it in public.
-func (m *Moment) endsUnheard(e *journal.Entry) bool {
+// endsUnannounced reports whether another's answer has ended a player's action, with nothing said of it in public.
+func (m *Moment) endsUnannounced(e *journal.Entry) bool {
 	if e.Status != journal.Done || e.Owner.GM || e.Owner.Is(e.Author) {
 		return false
 	}
@@ -49,8 +49,8 @@ func (m *Moment) isAnnounced(id string) bool {
 	return hasID(rules.RuleApproval) || hasID(rules.RuleLedger) || slices.ContainsFunc(m.System.Announced, hasID)
 }
 
-// awaiting lists those who would wait for a note, since no question calls them to it.
-func (m *Moment) awaiting(note rules.Note) []rules.Seat {
+// seatsAwaiting lists those who would wait for a note, since no question calls them to it.
+func (m *Moment) seatsAwaiting(note rules.Note) []rules.Seat {
 	c := m.Game.Character(note.For.Character)
 	switch {
 	case !m.isAnnounced(note.Rule) || note.For.Everyone:

@@ -89,7 +89,7 @@ func (m *Moment) Affected(before *Moment) ruleset.Part {
 		return ruleset.Part{}
 	}
 	touched := m.Game.Touched(before.Game)
-	if touched.Files || m.setting() != before.setting() || m.placesDiffer(before, touched) {
+	if touched.Files || m.setting() != before.setting() || m.scenesDiffer(before, touched) {
 		return ruleset.Whole
 	}
 	var fighters []rules.ID

@@ -96,8 +96,8 @@ func (f Filter) notesOf(e *journal.Entry) []Note {
 	return f.Notes(notes)
 }
 
-// placesDiffer reports whether a scene has opened or closed since an earlier moment, or a seat may follow another.
-func (m *Moment) placesDiffer(before *Moment, touched ruleset.Part) bool {
+// scenesDiffer reports whether a scene has opened or closed since an earlier moment, or a seat may follow another.
+func (m *Moment) scenesDiffer(before *Moment, touched ruleset.Part) bool {
 	scenes, earlier := m.Game.Shared().SideScenes, before.Game.Shared().SideScenes
 	if len(scenes)+len(earlier) == 0 {
 		return false

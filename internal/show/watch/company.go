@@ -32,7 +32,7 @@ func (s step) nearby(id rules.ID) []rules.ID {
 		return nil
 	}
 	company := companyOf(s.now, id)
-	if len(company) > largestCompany && !turnOf(s.now, id).hasGo {
+	if len(company) > largestCompany && !positionOf(s.now, id).hasGo {
 		return nil
 	}
 	return company

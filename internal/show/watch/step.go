@@ -55,7 +55,7 @@ func (s step) makesStale(id rules.ID) bool {
 // comparing the offers before and after would cost twice what a needless fetch does.
 func (s step) showsCause(id rules.ID) bool {
 	switch {
-	case s.castDiffers, turnOf(s.before, id) != turnOf(s.now, id):
+	case s.castDiffers, positionOf(s.before, id) != positionOf(s.now, id):
 		return true
 	case s.showsChangeTo(id):
 		return true
@@ -108,18 +108,18 @@ func namesNobodyElse(verb *grammar.Verb) bool {
 	return verb.Actor() == nil || !slices.ContainsFunc(verb.Params[1:], namesSomeone)
 }
 
-// A turn is where a character's fight stands, as the seat's view shows it.
-type turn struct {
+// A fightPosition is where a character's fight stands, as the seat's view shows it.
+type fightPosition struct {
 	stage string
 	hasGo bool
 }
 
-func turnOf(view seen.Filter, id rules.ID) turn {
+func positionOf(view seen.Filter, id rules.ID) fightPosition {
 	fight := view.FightOf(id)
 	if fight == nil {
-		return turn{}
+		return fightPosition{}
 	}
-	return turn{stage: fight.Stage, hasGo: fight.Go == id}
+	return fightPosition{stage: fight.Stage, hasGo: fight.Go == id}
 }
 
 func isBusy(view seen.Filter, id rules.ID) bool {
