@@ -25,12 +25,13 @@ func EntriesKey[T any, P Row[T]](name, help string, rows *[]T, admit func(*T) er
 		next := slices.Clone(*rows)
 		if old := Get[T, P](next, P(&read[0]).named().Name); old != nil {
 			*old = read[0]
-		} else if err := keyset.ListRoom(len(next)); err != nil {
-			return err
-		} else {
-			next = append(next, read[0])
+			*rows = next
+			return nil
 		}
-		*rows = next
+		if err := keyset.ListRoom(len(next)); err != nil {
+			return err
+		}
+		*rows = append(next, read[0])
 		return nil
 	}
 	get := func() keyset.Field { return fieldOf(reflect.ValueOf(*rows)) }

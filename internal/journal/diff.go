@@ -41,9 +41,11 @@ func diff(changes []Change, path []string, before, after []byte) []Change {
 		case len(old) == 0 || now[0].key < old[0].key:
 			is, now = now[0], now[1:]
 		default:
-			was, is, old, now = old[0], now[0], old[1:], now[1:]
+			was, old = old[0], old[1:]
+			is, now = now[0], now[1:]
 		}
-		changes = diff(changes, append(path, max(was.key, is.key)), was.value, is.value)
+		key := max(was.key, is.key) // One of the two may be missing, and its key is then empty.
+		changes = diff(changes, append(path, key), was.value, is.value)
 	}
 	return changes
 }

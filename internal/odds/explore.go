@@ -18,6 +18,9 @@ const negligible = 1e-15
 // So bystanders cannot change a result until there are a great many, and cannot make it take long.
 const copiesPerStep = 8
 
+// stepsPerRun is what a run takes from the budget besides its rolls and questions.
+const stepsPerRun = 2
+
 // stepsPerRefusal is what it takes from the budget to find that a roll has too many outcomes.
 const stepsPerRefusal = 1000
 
@@ -91,7 +94,9 @@ func (e *explorer) beginRow(answer string) {
 		e.forks, e.junctions = e.forks[:1], nil
 		clear(e.byDigest)
 	}
-	e.pinned, e.budget, e.hasBranched = answer, e.Budget, false
+	e.pinned = answer
+	e.budget = e.Budget
+	e.hasBranched = false
 	e.endings = map[rules.Passage]*ending{}
 	e.root = int32(len(e.junctions))
 	e.junctions = append(e.junctions, &junction{})
@@ -110,13 +115,13 @@ func (e *explorer) exploreRow(answer string) (*tally, error) {
 	for runs := 0; len(e.leads) > 0 && (e.budget > 0 && copies > 0 || runs == 0); runs++ {
 		if runs >= nextWeighing && len(e.byDigest) > 0 {
 			e.reweigh()
-			nextWeighing = runs + runs/8
+			nextWeighing = runs + runs/8 // Weighing costs more as the graph grows, so it is done less often.
 		}
 		e.takeLead()
 		e.Game.Reset(e.start)
 		t.Reset()
 		e.Run(e.Game, t)
-		e.budget -= 2
+		e.budget -= stepsPerRun
 		copies -= len(e.cast)
 		switch {
 		case errors.Is(t.Err(), errMerged), errors.Is(t.Err(), errUnlikely), errors.Is(t.Err(), rules.ErrTooLong):

@@ -82,7 +82,8 @@ func (r Row) summary(partial bool) string {
 	}
 	var parts []string
 	named := ""
-	for _, c := range telling[max(0, len(telling)-4):] {
+	const mostInSummary = 4
+	for _, c := range telling[max(0, len(telling)-mostInSummary):] {
 		title := c.Title()
 		if c.Who == named {
 			title = c.Text

@@ -63,7 +63,9 @@ func (t *turn) answer(a *answerArgs) error {
 		return err
 	}
 	if q.Sealed {
-		t.line, extra.sealed = syntax.Line{Text: "answer (sealed)"}, nil
+		// The whole line is kept out of the log, so there are no tokens left to blank out.
+		t.line = syntax.Line{Text: "answer (sealed)"}
+		extra.sealed = nil
 		extra.remark(q.Rule, q.Who, t.nameOf(q.Who)+"'s answer is sealed.")
 	}
 	return t.resume(q.Action, extra)
@@ -169,8 +171,11 @@ func (t *turn) pickQuestion(candidates []stored.Waiting, value string, extra ext
 
 // indexFor finds what a line gives for a question, among its entered dice or its answers.
 func (e extras) indexFor(q stored.Waiting) int {
-	if q.Roll {
-		return min(len(e.entered), 1) - 1
+	switch {
+	case q.Roll && len(e.entered) == 0:
+		return -1
+	case q.Roll:
+		return 0
 	}
 	return slices.IndexFunc(e.ahead, func(g stored.Given) bool {
 		return g.Key == q.Key && (g.For == 0 || g.For == q.Who)

@@ -44,7 +44,8 @@ func (t *turn) readExtras(verb *grammar.Verb, tokens []syntax.Token) (extras, er
 		}
 		if _, refused := errors.AsType[*rules.Refusal](err); refused {
 			return e, err
-		} else if err != nil {
+		}
+		if err != nil {
 			return e, verb.Misuse(err)
 		}
 	}

@@ -71,13 +71,13 @@ const mostTried = 100
 // leave a possible table. If it takes more than one, they are all that changed the game.
 func (t *turn) dependents(found foundEntry) []*journal.Entry {
 	suspects := keepOnly(found.later, (*journal.Entry).ChangesGame)
-	frees := func(e *journal.Entry) bool {
+	clearsTheWay := func(e *journal.Entry) bool {
 		_, err := t.table.journal.Reversing(e, found.Entry)
 		return err == nil
 	}
 	oldest := suspects[max(0, len(suspects)-mostTried):]
-	if guilty := keepOnly(oldest, frees); len(guilty) > 0 {
-		return guilty
+	if enough := keepOnly(oldest, clearsTheWay); len(enough) > 0 {
+		return enough
 	}
 	return suspects
 }
@@ -130,7 +130,11 @@ func (t *turn) describePath(path []string) string {
 	}
 	for _, c := range t.Game.Cast() {
 		if len(path) > 1 && path[1] == fmt.Sprint("#", rules.IDOf(c)) {
-			return nameOf(c) + "'s " + strings.ReplaceAll(append(slices.Clip(path), "sheet")[2], "_", " ")
+			field := "sheet"
+			if len(path) > 2 {
+				field = strings.ReplaceAll(path[2], "_", " ")
+			}
+			return nameOf(c) + "'s " + field
 		}
 	}
 	return "the table's " + strings.ReplaceAll(path[0], "_", " ")

@@ -81,7 +81,11 @@ func (s *Session) Start(ctx context.Context) error {
 // fresh moves the session to a new scratch table.
 func (s *Session) fresh(ctx context.Context, system string) error {
 	s.scratches++
-	table, err := s.Scratch.Create(ctx, strings.TrimSuffix(fmt.Sprint("scratch ", s.scratches), " 1"), system)
+	name := "scratch"
+	if s.scratches > 1 {
+		name = fmt.Sprint("scratch ", s.scratches)
+	}
+	table, err := s.Scratch.Create(ctx, name, system)
 	if err == nil {
 		s.Table = table
 	}

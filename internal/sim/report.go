@@ -46,8 +46,8 @@ func (t *tally) report(b *bout, fights int) *Report {
 	r := &Report{
 		Fights:     fights,
 		Seed:       b.Seed,
-		Draws:      t.ends[len(t.ends)+drawn],
-		Unfinished: t.ends[len(t.ends)+undecided],
+		Draws:      t.ends[t.endIndex(drawn)],
+		Unfinished: t.ends[t.endIndex(undecided)],
 		Rounds:     spreadOf(countsOf(t.rounds)),
 	}
 	for i, name := range b.sides {

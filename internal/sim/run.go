@@ -47,20 +47,7 @@ func Play(ctx context.Context, setup Setup, run Run) (*Report, error) {
 		workers.Go(func() {
 			b := newBout(setup)
 			tallies[i] = newTally(b)
-			for errs[i] == nil {
-				from := int(taken.Add(batch)) - batch
-				errs[i] = ctx.Err()
-				if from >= run.Fights {
-					return
-				}
-				to := min(from+batch, run.Fights)
-				for n := from + 1; n <= to && errs[i] == nil; n++ {
-					errs[i] = tallies[i].play(b, n)
-				}
-				if run.Progress != nil {
-					run.Progress(to - from)
-				}
-			}
+			errs[i] = run.playBatches(ctx, b, tallies[i], &taken)
 		})
 	}
 	workers.Wait()
@@ -71,4 +58,24 @@ func Play(ctx context.Context, setup Setup, run Run) (*Report, error) {
 		tallies[0].merge(other)
 	}
 	return tallies[0].report(first, run.Fights), nil
+}
+
+// playBatches is one worker's loop. Taken counts the fights that all the workers have claimed so far.
+func (run Run) playBatches(ctx context.Context, b *bout, counts *tally, taken *atomic.Int64) error {
+	for ctx.Err() == nil {
+		from := int(taken.Add(batch)) - batch
+		if from >= run.Fights {
+			return nil
+		}
+		to := min(from+batch, run.Fights)
+		for n := from + 1; n <= to; n++ {
+			if err := counts.play(b, n); err != nil {
+				return err
+			}
+		}
+		if run.Progress != nil {
+			run.Progress(to - from)
+		}
+	}
+	return ctx.Err()
 }

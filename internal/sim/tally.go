@@ -41,10 +41,7 @@ func (t *tally) play(b *bout, n int) error {
 	if winner != undecided {
 		t.rounds[rounds]++
 	}
-	if winner < 0 {
-		winner += len(t.ends)
-	}
-	t.ends[winner]++
+	t.ends[t.endIndex(winner)]++
 	clear(t.dead)
 	for i, f := range b.fighters {
 		if f.fate.fell {
@@ -62,6 +59,14 @@ func (t *tally) play(b *bout, n int) error {
 		t.losses[side][dead]++
 	}
 	return err
+}
+
+// endIndex gives the place in ends of a side that wins, or of drawn or undecided, which count back from the end.
+func (t *tally) endIndex(winner int) int {
+	if winner < 0 {
+		return len(t.ends) + winner
+	}
+	return winner
 }
 
 func (t *tally) merge(other *tally) {

@@ -139,9 +139,13 @@ func Split(list string) (items []string) {
 func CutRating(item string) (trait, value string) {
 	ts := tokensOf(item)
 	end := ts.until(0, func(at int) bool { return ts[at:].hasValue() })
-	if end == len(ts) {
-		end = ts.until(0, func(at int) bool { return ts.is(at, brackets) })
-		return ts[:end].String(), strings.TrimSuffix("1 "+ts[end:].String(), "1 ")
+	if end < len(ts) {
+		return ts[:end].String(), ts[end:].afterJoint().String()
 	}
-	return ts[:end].String(), ts[end:].afterJoint().String()
+	end = ts.until(0, func(at int) bool { return ts.is(at, brackets) })
+	if end == len(ts) {
+		return ts.String(), ""
+	}
+	// A name with only a remark, as in "Melee (Axes)", has a rating of 1.
+	return ts[:end].String(), "1 " + ts[end:].String()
 }

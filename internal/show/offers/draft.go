@@ -16,7 +16,7 @@ func (m *Menu) openDraft(f form, offer *Offer) {
 		player = f.given[at][0]
 	}
 	draft := m.Game.Shared().DraftOf(player)
-	m.benches[""].Inspect(f.line(), func(g ruleset.Game) { draft = g.Shared().DraftOf(player) })
+	m.tableBench.Inspect(f.line(), func(g ruleset.Game) { draft = g.Shared().DraftOf(player) })
 
 	sketch := ruleset.SketchOf(m.Game, draft.Settings)
 	var fields []Param

@@ -7,7 +7,7 @@ func (m *Menu) judgeFighters(f form, offer *Offer) {
 		return
 	}
 	choices := offer.Params[0].Choices
-	m.bench = m.benches[""]
+	m.bench = m.tableBench
 	m.bench.Batch(func() {
 		for i := range choices {
 			choices[i].Barred = m.barOfFighter(blankForm(f.verb), choices[i].Value)

@@ -38,19 +38,19 @@ func (m *Menu) benchFor(f form) *trial.Bench {
 			return m.benchMidway(q)
 		}
 	}
-	return m.benches[""]
+	return m.tableBench
 }
 
 func takesFile(p grammar.Param) bool { return p.Takes == syntax.File }
 
 // benchMidway is for a command that answers a question, and so is played in the middle of another action.
 func (m *Menu) benchMidway(q stored.Waiting) *trial.Bench {
-	if m.benches[q.Code] == nil && m.Midway != nil {
+	if m.midwayBenches[q.Code] == nil && m.Midway != nil {
 		if moment := m.Midway(q); moment != nil {
-			m.benches[q.Code] = trial.NewBench(moment.For(m.Seat), m.now)
+			m.midwayBenches[q.Code] = trial.NewBench(moment.For(m.Seat), m.now)
 		}
 	}
-	return m.benches[q.Code]
+	return m.midwayBenches[q.Code]
 }
 
 // termsOf says what a search has shown. One that was cut short shows nothing, since a way may be left.

@@ -27,8 +27,10 @@ type Menu struct {
 	Midway func(stored.Waiting) *seen.Moment
 
 	now time.Time
-	// benches has one for the table as it is, under "", and one for each question that a command can answer.
-	benches map[string]*trial.Bench
+	// tableBench tries lines on the table as it is.
+	tableBench *trial.Bench
+	// midwayBenches has one for each question that a command can answer, by the question's code.
+	midwayBenches map[string]*trial.Bench
 	// bench is the one for the verb being judged.
 	bench   *trial.Bench
 	guessed map[guessKey][][]string
@@ -36,8 +38,10 @@ type Menu struct {
 
 // New returns a menu. Now is the real time.
 func New(known lexicon.Lexicon, now time.Time) *Menu {
-	benches := map[string]*trial.Bench{"": trial.NewBench(known.Filter, now)}
-	return &Menu{Lexicon: known, now: now, benches: benches, guessed: map[guessKey][][]string{}}
+	return &Menu{
+		Lexicon: known, now: now, tableBench: trial.NewBench(known.Filter, now),
+		midwayBenches: map[string]*trial.Bench{}, guessed: map[guessKey][][]string{},
+	}
 }
 
 // List lists the verbs about a character or, if that is nil, all verbs. It lists no choices, and so is cheap.
@@ -129,7 +133,7 @@ func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
 	m.tryOut(f, func() { m.judge(f, &offer, places) })
 	offer.noteProblem(cmp.Or(unreadable, badWord, m.checkExtraNumbers(offer.Extras, chosen.Values)))
 	m.listEntries(f, &offer)
-	if m.bench == m.benches[""] { // Odds know nothing of the middle of an action.
+	if m.bench == m.tableBench { // Odds know nothing of the middle of an action.
 		m.addOdds(f, &offer, places)
 	}
 	return offer, nil

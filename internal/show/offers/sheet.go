@@ -91,7 +91,7 @@ func (m *Menu) previewKeys(f form, fields []Param, given any) {
 		for _, field := range fields {
 			list = append(list, tokens[field.Name]...)
 		}
-		outcome := m.benches[""].Inspect(f.with(len(f.given)-1, list...).line(), note)
+		outcome := m.tableBench.Inspect(f.with(len(f.given)-1, list...).line(), note)
 		if outcome.Mistake == nil || tokens[words.FieldAtFault(outcome.Mistake)] == nil {
 			break
 		}
