@@ -7,7 +7,7 @@ import (
 )
 
 // A Place is where something was written. What embeds one can be checked once all files are read,
-// and still be blamed by its line.
+// and an error can still name its line.
 type Place struct {
 	File string
 	Line int

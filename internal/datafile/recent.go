@@ -31,7 +31,7 @@ type reading[T any] struct {
 	data  *T
 }
 
-// recent has the reading that was last wanted first.
+// recent lists the readings, starting with the one that was wanted last.
 type recent[T any] struct {
 	lock     sync.Mutex
 	readings []reading[T]

@@ -36,7 +36,7 @@ func Abridge(notes []Note) []Note {
 	return notes
 }
 
-// widestAudience is that of the gist, if the note has one.
+// widestAudience returns everyone who reads any of the note, in full or as its gist.
 func (n Note) widestAudience() Audience {
 	if n.For.Everyone || n.GistFor == (Audience{}) {
 		return n.For

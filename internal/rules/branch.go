@@ -27,7 +27,7 @@ func Branches(chance Chance) ([]Branch, error) {
 		}
 		return branchesOf(odds, true), nil
 	}
-	// Any other chance is a die or two, so it is simply thrown in every way.
+	// Any other chance has only a die or two, so it is thrown once for each way that they can fall.
 	var branches []Branch
 	way := &faceCounter{}
 	for more := true; more; {

@@ -123,7 +123,7 @@ func (c *Card) showSuccesses(net int, botch bool) {
 		c.Outcome, c.Result = "botch", "botch"
 	case net == 0:
 		c.Outcome, c.Result = "failure", "no successes"
-	case net < 0: // Only another roller's pool goes under 0.
+	case net < 0: // Only dice notation in another dice roller's dialect can go under 0.
 		c.Outcome, c.Result = "failure", fmt.Sprintf("%d successes", net)
 	default:
 		c.Outcome, c.Result = "success", Successes(net).String()

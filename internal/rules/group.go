@@ -14,7 +14,7 @@ const (
 	signedInGroup = "signed-in"
 )
 
-// A packmate is a character of a game that has packs.
+// A packmate is a character in a game that has packs.
 type packmate interface{ PackName() string }
 
 // PackOf names c's pack, or gives "".

@@ -16,7 +16,7 @@ type Highlight struct {
 // A HighlightKind says what happened.
 type HighlightKind string
 
-// The last two mark where one part of the log ends and the next begins.
+// The kinds of highlight. The last two mark where one part of the log ends and the next begins.
 const (
 	Fought       HighlightKind = "fought"
 	Frenzied     HighlightKind = "frenzied"

@@ -5,7 +5,7 @@ import "slices"
 // A Planner is a driver that knows, before a question is put, which answers it could give.
 type Planner interface {
 	// Intends lists the words that it would try, were c asked now. The list is good until the next call.
-	// It is not known if the answer would depend on what is on offer.
+	// IsKnown is false if the answer would depend on what is on offer.
 	Intends(prompt *Prompt, c Character) (words []string, isKnown bool)
 }
 

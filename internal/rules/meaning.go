@@ -52,7 +52,7 @@ type Rider struct {
 	With []string
 }
 
-// Carry takes back the question that was started last, and makes it a rider on some of q's answers.
+// Carry withdraws the question that was started last, and makes it a [Rider] on some of q's answers.
 func (q *Question) Carry(last *Question, with ...string) {
 	q.table.asked--
 	rider := Rider{Question: *last, With: slices.Clone(with)}

@@ -14,7 +14,8 @@ func Price[C Character](q *Question, word string, pay func(t *Table, payer C)) {
 	q.detailOf(word).Cost = quote.verdict.CostTo(IDOf(q.Who))
 }
 
-// copyOf need not be deep, since rules replace a character's lists and maps, and never change them in place.
+// copyOf makes a shallow copy. That is safe, since rules replace a character's lists and maps,
+// and never change them in place.
 func copyOf(c Character) Character {
 	original := reflect.ValueOf(c).Elem()
 	copied := reflect.New(original.Type())

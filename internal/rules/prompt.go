@@ -19,8 +19,8 @@ type Prompt struct {
 	// AsRider has the label and the help of a prompt that another question can carry. See [Question.Carry].
 	AsRider Meaning
 	Manner  Manner
-	// Unanswered lists the answers that a question takes when its time runs out, best first. Silence must
-	// not consent, spend or kill, so a prompt needs them wherever its default would.
+	// Unanswered lists the answers that a question takes when its time runs out, best first. A prompt needs
+	// them if its default would agree to something, spend something or kill someone.
 	Unanswered []string
 	// Free takes any words as an answer, besides those offered.
 	Free bool

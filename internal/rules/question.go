@@ -23,11 +23,11 @@ type Question struct {
 	// waited for no longer. It takes its default, and Lapsed is set, so that the rule can ask again if it must.
 	YieldsTo []*Question
 	Lapsed   bool
-	// Unasked puts this one question in the manner [Never].
+	// Unasked treats this one question as if its prompt's manner were [Never].
 	Unasked bool
-	// Insist puts it even if only one answer is on offer, for when not asking would give a secret away.
+	// Insist asks it even if only one answer is on offer. It is for when not asking would give a secret away.
 	Insist bool
-	// Preempts says that any answer but the default leaves no use for the questions that are put with this one.
+	// Preempts says that any answer but the default makes the questions that are put with this one needless.
 	Preempts bool
 	// Foreseen marks a question that is only checked against an answer given ahead.
 	Foreseen bool
@@ -100,7 +100,7 @@ func (q *Question) TakeStanding() bool {
 	return false
 }
 
-// Open reports whether there is a choice to make, and it is put to anyone.
+// Open reports whether the question has a choice to make, and is one that people are asked.
 func (q *Question) Open() bool {
 	return !q.Unasked && q.Prompt.Manner != Never && (q.Offered() > 1 || q.Verbs != nil || q.Insist)
 }

@@ -9,7 +9,7 @@ import (
 type several struct {
 	// current is the one whose part is being played. It is nil in any other command.
 	current Character
-	// skipsLeft is how many more can be passed by before the whole command would have done nothing.
+	// skipsLeft is how many more characters can be skipped before the whole command would have done nothing.
 	skipsLeft int
 }
 
@@ -53,8 +53,8 @@ func (t *Table) RequireCanStart(c Character, run func(*Table)) {
 	}
 }
 
-// RefuseAsNeedless refuses a command that has nothing to do, such as healing the unhurt. One of several
-// characters is only passed by, unless all of them are. Either way the rule should return.
+// RefuseAsNeedless refuses a command that has nothing to do, such as healing the unhurt. In a command for several
+// characters it only skips this one, unless it has skipped all the others. Either way the rule should return.
 func (t *Table) RefuseAsNeedless(rule *Rule, format string, args ...any) {
 	if t.several.skipsLeft == 0 {
 		t.Refuse(rule, format, args...)

@@ -62,15 +62,15 @@ type Table struct {
 	several                    several
 	standIn                    standIn
 
-	// merger is the driver, if that is one.
+	// merger is the driver, if the driver is a [Merger].
 	merger Merger
 
-	// probe, while set, takes refusals in place of the table.
+	// probe is set while an answer is being checked. A refusal then bars that answer, and does not stop the table.
 	probe *Option
 	// allowsProbe is the probe of [Table.Allows], kept here so that it need not be allocated.
 	allowsProbe Option
 
-	// Requests are built in place, so that passing them to the driver is free.
+	// Rolls and questions are built here, so that passing them to the driver allocates nothing.
 	roll      Roll
 	chances   chances
 	questions []*Question
@@ -138,8 +138,8 @@ func (t *Table) countStep() {
 	}
 }
 
-// Reveal says that the rule has just given away something secret. From here on a
-// mistake on the command's line is set aside, since a refusal would make asking free.
+// Reveal says that the rule has just shown something secret, such as a roll. From here on, a mistake on the command's
+// line is set aside and does not refuse it. Otherwise a deliberate mistake would give a look at no cost.
 func (t *Table) Reveal() { t.revealed = true }
 
 // Revealed reports whether [Table.Reveal] has been called.

@@ -49,7 +49,7 @@ func (v Verdict) CostTo(who ID) (costs []Cost) {
 func (t *Table) Verdict() Verdict { return t.verdict }
 
 // Charge notes that c pays something. A rule calls it at the place where it takes the payment,
-// so the price on a button is the rule's own. What one of many steps pays is not the price, so it is not noted.
+// so the price on a button is the rule's own. A payment inside [Table.InDetail] is only one of many, and is not noted.
 func (t *Table) Charge(c Character, of string, amount int) {
 	if t.Trial && amount > 0 && (t.err == nil || t.quoting) && t.probe == nil && !t.inDetail {
 		t.verdict.Charges = append(t.verdict.Charges, Charge{IDOf(c), Cost{of, amount}})

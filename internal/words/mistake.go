@@ -50,13 +50,13 @@ func Predicate(err error, plain string) error {
 	return m
 }
 
-// Must makes an error that is a [Predicate] for everyone.
+// Must makes an error such as "must be yes or no", which is a [Predicate] for those who type and those who tap.
 func Must(text string) error { return Predicate(errors.New(text), text) }
 
 // IsPredicate reports whether an error still needs a subject.
 func IsPredicate(err error) bool { return err != nil && asMistake(err).needsSubject }
 
-// Frame puts text around an error, for those who type only.
+// Frame puts text around an error's wording for those who type. The wording for those who tap stays as it is.
 func Frame(before string, err error, after string) error {
 	m := asMistake(err)
 	m.error = fmt.Errorf("%s%w%s", before, m.error, after)

@@ -46,7 +46,7 @@ func Nearest(known []string, typed string) string {
 	return best
 }
 
-// Slips counts the slips of typing between two words.
+// Slips counts the typing mistakes that would turn one word into another.
 func Slips(a, b string) int { return distance([]rune(Fold(a)), []rune(Fold(b))) }
 
 // distance counts the insertions, deletions, changes and swaps between two words.

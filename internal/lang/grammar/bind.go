@@ -53,8 +53,8 @@ type binder struct {
 	scope Scope
 	args  reflect.Value
 
-	placed []Param        // those still to fill
-	rest   []syntax.Token // the words for a last parameter that takes the rest
+	placed []Param        // These are still to be filled.
+	rest   []syntax.Token // These are the words for a last parameter that takes the rest.
 }
 
 func (b *binder) bind() error {

@@ -11,8 +11,8 @@ func (b *binder) takesText(token syntax.Token) bool {
 	return len(b.placed) > 0 && b.placed[0].TakesRestOfLine() && afterVerb
 }
 
-// bindText takes free text. A first or last word "secret" might be part of it or the
-// flag, so it is both: the one mistake that cannot be taken back is to tell.
+// bindText takes free text. A first or last word "secret" might be part of the text, or might be the flag.
+// It is taken as both, since text that was shown by mistake cannot be hidden again.
 func (b *binder) bindText(tokens []syntax.Token) error {
 	if b.placed[0].IsVerbatim() {
 		return b.set(&b.placed[0], strings.TrimSpace(b.line.Text[tokens[0].Start:]))

@@ -83,7 +83,7 @@ type Subject struct {
 // Text takes the rest of a line as it was typed.
 type Text string
 
-// Verbatim is [Text] that is another command, whose words are all its own.
+// Verbatim is [Text] that holds another command. None of its words is read as a flag of the outer one.
 type Verbatim string
 
 // A Comment takes what follows "#".

@@ -35,7 +35,7 @@ func (l line) cells() (cells []cell) {
 	return cells
 }
 
-// row gives a line's cells. Where single spaces part them, as in "Str Dex Sta", each word is one.
+// row gives a line's cells. Where single spaces separate them, as in "Str Dex Sta", each word is one.
 func (l line) row() (texts []string) {
 	for _, c := range l.cells() {
 		texts = append(texts, c.text)

@@ -122,7 +122,7 @@ func (list *openList) items(l line, ts tokens) []Entry {
 	list.isUnfinished = endsInComma(ts)
 	var text strings.Builder
 	for i, t := range ts {
-		// Columns part names as commas do, but not a name from its level.
+		// A column separates two names as a comma does, but it does not separate a name from its level.
 		isColumn := t.kind == gap && i > 0 && !ts.is(i-1, joint)
 		isBullet := t.kind == dots && t.text == "•"
 		if (isColumn || isBullet) && ts.is(i+1, word) {
@@ -141,7 +141,7 @@ func (list *openList) items(l line, ts tokens) []Entry {
 const longestDetail = 4
 
 // asOneItem puts the description in "Ember Step - she walks on fire, for a scene" in brackets,
-// so that its commas part no items.
+// so that its commas do not split it into items.
 func asOneItem(text string) string {
 	head := len(levelMark.FindString(text))
 	ts := tokensOf(text[head:])

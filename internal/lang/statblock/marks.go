@@ -11,7 +11,7 @@ import (
 
 // This file takes the marks of Markdown, forums and wikis off each line, and remembers what they said.
 
-// A line is a line that says something. It keeps its spaces, since columns are told by them.
+// A line is one that is not blank. It keeps its spaces, since they show where the columns are.
 type line struct {
 	number int
 	text   string

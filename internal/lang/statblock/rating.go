@@ -86,7 +86,8 @@ func (parts *ratingParts) addBrackets(inside string) {
 	}
 }
 
-// isSigned reports whether a minus sign comes first. A dash that touches the word before it, or stands alone, is none.
+// isSigned reports whether a minus sign comes first. A dash that touches the word before it, or stands alone,
+// is not a minus sign.
 func (ts tokens) isSigned(isFirst bool) bool {
 	isDash := ts.is(0, joint) && (ts[0].text == "-" || ts[0].text == "–")
 	return isDash && ts.is(1, number) && ts[1].lead == "" && (isFirst || ts[0].lead != "")
@@ -135,7 +136,7 @@ func Split(list string) (items []string) {
 	return items
 }
 
-// CutRating parts an item such as "Melee (Axes) 4" into a trait's name and its value. Either may be empty.
+// CutRating splits an item such as "Melee (Axes) 4" into a trait's name and its value. Either may be empty.
 func CutRating(item string) (trait, value string) {
 	ts := tokensOf(item)
 	end := ts.until(0, func(at int) bool { return ts[at:].hasValue() })

@@ -67,7 +67,7 @@ func (s *scanner) scanEntries(p *part, ts tokens) {
 		}
 		ts = ts[s.scanEntry(p, ts):]
 	}
-	// "Crinos: Strength 8" speaks for its own line. A heading alone on a line speaks for those below.
+	// The form in "Crinos: Strength 8" applies only to its own line. One alone on a line applies to those below.
 	isNewForm := s.scope.under != before.under && s.term(s.scope.under).Sort == Form
 	if isNewForm && s.scope.isUsed {
 		s.scope = before

@@ -2,7 +2,7 @@
 //
 // It works in steps. The marks of Markdown and the like are taken off each line (marks.go). Wrapped lines are mended
 // (wraps.go), and tables are laid out as plain lines (tables.go). Each line is cut into labels and values (scan.go),
-// as the headings above it say (sections.go, lists.go). Last, the lines are parted into characters (titles.go,
+// as the headings above it say (sections.go, lists.go). Last, the lines are split into characters (titles.go,
 // blocks.go). A value stays as it was written: [ParseRating] and [ParseList] read it, as they do a cell of a
 // spreadsheet. The package knows no game, and asks a [Vocabulary] what a label means.
 package statblock
@@ -137,7 +137,7 @@ func (v vocabulary) term(label string) Term {
 	return term
 }
 
-// sourceLabels are what a list of powers is parted by, besides the names of breeds, auspices and tribes.
+// sourceLabels are the headings within a list of powers, besides the names of breeds, auspices and tribes.
 var sourceLabels = []string{"breed", "auspice", "tribe", "tribal", "camp", "other", "general"}
 
 // isSource reports whether a word says where a power comes from.

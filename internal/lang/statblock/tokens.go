@@ -17,7 +17,7 @@ const (
 	number
 	dots
 	word
-	// comma parts two entries for certain. A gap may also part a label from its value.
+	// A comma always separates two entries. A gap may instead separate a label from its value.
 	comma
 	gap
 	// joint joins a label to its value.
@@ -146,7 +146,7 @@ func (ts tokens) String() string {
 // inside gives what is between a token's brackets.
 func (t token) inside() string { return strings.TrimSpace(t.text[1 : len(t.text)-1]) }
 
-// isDash reports whether the ith token sets what follows apart, as a hyphen that touches its word does not.
+// isDash reports whether the ith token is a dash or a colon. A hyphen that touches the word before it is neither.
 func (ts tokens) isDash(i int) bool {
 	return ts.is(i, joint) && (ts[i].lead != "" || ts[i].text != "-")
 }

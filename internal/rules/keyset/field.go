@@ -9,7 +9,8 @@ type Field struct {
 	Items, Fields []Field
 	// Line is its line in a file of text, or 0.
 	Line int
-	// Advice is what its reader knows to be the cause if it does not fit, and is said in place of the key's error.
+	// Advice is shown in place of the key's own error if the value does not fit. The file's reader sets it
+	// when it knows the cause.
 	Advice string
 	// Garbled marks what a spreadsheet has rewritten, such as a date. It fits no key that takes numbers.
 	// It always has Advice.
@@ -21,7 +22,7 @@ type Field struct {
 	Foreign bool
 }
 
-// Empty reports whether the field says nothing. An empty list does say something.
+// Empty reports whether the field has no value at all. An empty list counts as a value.
 func (f Field) Empty() bool { return f.Text == "" && f.Items == nil && f.Fields == nil }
 
 // Flat writes the value as a line would: "a,b", or "strong:2,quick:1".

@@ -47,16 +47,17 @@ type Key struct {
 	Get func() string
 	// Set is nil for a key that is worked out. Fresh is set on a new character.
 	Set func(op syntax.Op, value string, fresh bool) error
-	// Is says whether the key has a value, where comparing with Get is not enough.
+	// Is reports whether the key holds a given value. It is needed only where comparing with Get is not enough.
 	Is func(want string) bool
 
 	// The rest is for characters' files. Whole gives all that Set takes, where Get only sums it up.
 	Whole func() string
 	// Parts is set for a list. With it and no Set, the key is for files only.
 	Parts *Parts
-	// Stated has it written even at its default. Ties marks one that names other characters.
+	// Stated writes the key to a file even if it holds its default. Ties marks a key that names other characters.
 	Stated, Ties bool
-	// CountsUp marks two numbers of which the first is gathered and not spent, so that a lone one is never the second.
+	// CountsUp marks a pair of numbers whose first is gathered and not spent, as Renown is. A single number
+	// is then never taken for the second.
 	CountsUp bool
 	// IsBonus marks a number that people write with a plus sign.
 	IsBonus bool

@@ -122,7 +122,7 @@ var (
 	nameWords  = regexp.MustCompile(`[\pL\pM\pN'’]+`)
 )
 
-// read takes a name alone as a rating of 1.
+// read parses an item such as "archery:2". A name with no number has a rating of 1.
 func (r Ratings) read(item string) (name string, rating rules.Points, err error) {
 	name, number := item, "1"
 	if parts := ratedItem.FindStringSubmatch(item); parts != nil {

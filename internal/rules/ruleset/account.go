@@ -11,7 +11,8 @@ type Account struct {
 	Amount *int
 	// Key is what the GM awards it under. It is empty for one that is earned in another way, such as rank.
 	Key string
-	// Reserve, if set, holds points that a loss breaks up into this account. What comes of that is no gain.
+	// Reserve, if set, holds points that a loss can break up into this account, as permanent Renown is into
+	// temporary. A rise that comes from that is not highlighted as a gain.
 	Reserve *int
 	// IsPublic lets everyone's recap mention a gain.
 	IsPublic bool

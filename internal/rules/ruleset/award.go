@@ -11,7 +11,7 @@ type Award struct {
 // maxAward bounds one award, either way.
 const maxAward = 999
 
-// Keys lists what a line can say of the award. It gives the award its room, if it has none yet.
+// Keys lists what a line can say of the award. It makes the list of amounts, if there is none yet.
 func (a *Award) Keys(g Game) (keys keyset.Keys) {
 	accounts := g.Accounts(g.Blank())
 	if a.Amounts == nil {

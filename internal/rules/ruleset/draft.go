@@ -31,9 +31,9 @@ type Draft struct {
 	Fields []keyset.Field
 	// IsStatBlock is set if it was read from plain text.
 	IsStatBlock bool
-	// IsExplained is set if it may have been written for people, so that what Snarl assumes of it is worth saying.
+	// IsExplained is set if it may have been written for people to read. The import then says what it assumed.
 	IsExplained bool
-	// Doubts are what its reader could have taken otherwise.
+	// Doubts are the places that could have been read in another way.
 	Doubts []ImportRemark
 	// Problem is why its reader could not use it. It is reported with the file's other faults.
 	Problem error

@@ -32,7 +32,7 @@ func (p Part) With(ids ...rules.ID) Part {
 	return p
 }
 
-// Parts lets a driver copy, store and send only what a rule touched, however many stand by.
+// Parts lets a driver copy, store and send only what a rule touched, however large the cast is.
 //
 // It rests on one habit: a character's lists and maps are replaced, and never changed in place.
 // So a plain copy of a character is a safe one, and one that was not written to is still the

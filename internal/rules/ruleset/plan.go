@@ -20,7 +20,7 @@ func PlanOf(g Game, c rules.Character) (p Plan) {
 	return p
 }
 
-// Act goes down the tactics, and does each that can be done now.
+// Act tries the tactics in order, and does each that can be done now.
 func (p *Plan) Act(g Game, t *rules.Table, c rules.Character, foes []rules.Character) {
 	for _, tactic := range p.acts {
 		tactic.Do(g, t, c, foes)

@@ -81,7 +81,7 @@ func Target[C rules.Character](c C, foes []rules.Character, hurt func(C) int) (t
 	return target, worst >= 0
 }
 
-// TacticsOf lists a character's tactics, first things first.
+// TacticsOf lists a character's tactics, in the order in which they are tried.
 func TacticsOf(g Game, c rules.Character) (own []*Tactic) {
 	all := g.Tactics()
 	for _, name := range c.Who().Tactics {
