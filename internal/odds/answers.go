@@ -33,7 +33,7 @@ func (e *explorer) Ask(t *rules.Table, together []*rules.Question) {
 			e.noteChoice(q)
 			q.Choose(e.pinned)
 			if e.taken == 0 {
-				e.taken = -1 - e.root // The rows part here, though no roll has parted them yet.
+				e.taken = -1 - e.root // No fork has been taken yet, so this keeps each row's passages apart.
 			}
 		default:
 			e.answer(t, q)

@@ -12,7 +12,7 @@ type chain struct {
 	series rules.Series
 	table  *rules.Table
 	walker walker
-	// Loading the first stage must undo any step. The watch sees that it does.
+	// Loading the first stage must undo any step. The watch checks that it does.
 	first rules.Stage
 	watch changeWatch
 	// budget is counted in moves.
@@ -105,8 +105,8 @@ func (c *chain) step(time rules.Stage, likely int32) (after rules.Stage) {
 	return after
 }
 
-// floorMargin is how far below the floor a step's paths are followed, so that its moves will still do
-// when its state has become much likelier.
+// floorMargin is how far below the floor a step's paths are followed. Its moves can then be reused
+// even when its state has become much likelier.
 const floorMargin = 1e-6
 
 // findExits works out where a step leads from a stage whose chance is p. After has the time and kind that it reaches.
@@ -140,7 +140,7 @@ func (c *chain) effectsOf(steady rules.Steady, from, after rules.Stage) []effect
 }
 
 // walk takes a step down each of its paths that is as likely as floor, and tells of the state that it reaches.
-// It stops the table if a path has done what no stage can hold.
+// It stops the table if a path has changed something that a stage does not record.
 func (c *chain) walk(from, after rules.Stage, floor float64, tell func(reached state)) {
 	c.walker.start(floor)
 	for more := true; more && c.budget > 0 && !c.table.Stopped(); more = c.walker.advance() {

@@ -74,7 +74,7 @@ var (
 	_ rules.Repeater = (*explorer)(nil)
 )
 
-// A plainDriver hides from the table that an explorer can merge.
+// A plainDriver wraps an explorer so that the table does not see it as a [rules.Merger].
 type plainDriver struct {
 	rules.Driver
 	rules.Listener

@@ -28,7 +28,7 @@ func (q *Query) headline(rows []*tally, partial bool) rules.Mark {
 	best := slices.MaxFunc(candidates, func(a, b candidate) int {
 		return cmp.Or(
 			cmp.Compare(a.Event.Headline, b.Event.Headline),
-			cmp.Compare(b.Event.Weight, a.Event.Weight), // Of two that rank alike, the earlier leads to the other.
+			cmp.Compare(b.Event.Weight, a.Event.Weight), // Of two that rank alike, the earlier event wins.
 			cmp.Compare(q.relevance(a), q.relevance(b)),
 			cmp.Compare(rules.IDOf(b.Who), rules.IDOf(a.Who)))
 	})
@@ -52,8 +52,8 @@ func (q *Query) candidates(rows []*tally, partial bool) (list []candidate) {
 	return list
 }
 
-// isInformative reports whether a figure helps to decide. What a command is sure to do does not,
-// and nor does what is the same whichever way a waiting question is answered.
+// isInformative reports whether a figure helps someone to decide. It does not if the event is certain,
+// or if its chance is the same for every answer to a waiting question.
 func (q *Query) isInformative(c candidate, rows []*tally) bool {
 	if q.Midway {
 		return slices.Max(c.chances)-slices.Min(c.chances) > noticeable

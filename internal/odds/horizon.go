@@ -24,8 +24,8 @@ func (q *Query) knows(c rules.Character) bool {
 	return !q.isLimited() || c == nil || q.Terms.Knows(c)
 }
 
-// involvesOthers reports whether the line itself shows that a player cannot know it all. To find that out
-// by playing would tell them whether anyone hidden takes part.
+// involvesOthers reports whether the line itself shows that the report must be partial. Finding that out
+// by running the rule would tell the player whether anyone hidden takes part.
 func (q *Query) involvesOthers() bool {
 	isUnknown := func(c rules.Character) bool { return !q.knows(c) }
 	return q.Secret || q.isLimited() && q.TableWide || slices.ContainsFunc(q.Named, isUnknown)
@@ -51,7 +51,8 @@ func (e *explorer) stopAtHorizon(t *rules.Table, stepIsKnown bool) bool {
 	return true
 }
 
-// marksInSight returns the marks of a run that has ended, and notes which the player could not vouch for.
+// marksInSight returns the marks of a run that has ended. It notes those that do not follow from the player's own
+// sheets, since a partial report must withhold them.
 func (e *explorer) marksInSight(t *rules.Table) []rules.Mark {
 	marks := t.Marks()
 	if !e.isLimited() {

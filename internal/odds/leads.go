@@ -30,7 +30,8 @@ func (l leads) Swap(i, j int)      { l[i], l[j] = l[j], l[i] }
 func (l *leads) Push(any)          {}
 func (l *leads) Pop() any          { return nil }
 
-// add and take spare each lead the allocation that heap.Push and heap.Pop would cost.
+// add and take do the work of heap.Push and heap.Pop, which would allocate for each lead.
+// That is why Push and Pop are empty.
 func (l *leads) add(next lead) {
 	*l = append(*l, next)
 	heap.Fix(l, len(*l)-1)

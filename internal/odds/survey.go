@@ -61,7 +61,7 @@ func (s *survey) noteDice(chance rules.Chance) {
 	s.firstRoll.Description = chance.Describe()
 }
 
-// fixedDice always show the face that is so far from their lowest, 0, to their highest, 1.
+// fixedDice always show one face. The value says which: 0 is the lowest, and 1 is the highest.
 type fixedDice float64
 
 func (d fixedDice) IntN(sides int) int { return int(float64(d) * float64(sides-1)) }

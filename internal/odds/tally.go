@@ -11,8 +11,8 @@ import (
 // rounding is the most that sums of chances are off by.
 const rounding = 1e-13
 
-// leastExplored is how much of a command must be explored for its odds to have figures. With less, each true chance
-// could be further from its figure than the figure can be from 0.
+// leastExplored is how much of a command must be explored for its odds to have figures. With less, the part that is
+// unknown would be larger than any figure.
 const leastExplored = 0.5
 
 // A tally adds up the marks of each path.

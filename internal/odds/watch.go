@@ -11,7 +11,7 @@ import (
 // A changeWatch tells whether any character of a game differs from what they were before.
 type changeWatch struct {
 	game, before ruleset.Game
-	// few watches only so many of them, which costs the same in any crowd.
+	// few watches only some of the characters, so its cost does not grow with the cast. Count is how many.
 	few   *changeWatch
 	count int
 }

@@ -15,8 +15,8 @@ import (
 // Title says what it is the chance of.
 func (c Chance) Title() string { return words.Capital(strings.TrimSpace(c.Who + " " + c.Text)) }
 
-// quantile returns the least amount that is not passed with the given chance.
-// It is false if too much is unresolved to say.
+// quantile returns the least amount for which the chance of that much or less reaches p.
+// It reports false if too much is unresolved to say.
 func (c Chance) quantile(p float64) (float64, bool) {
 	for _, amount := range c.Spread {
 		p -= amount.P
