@@ -30,7 +30,7 @@ func diff(changes []Change, path []string, before, after []byte) []Change {
 	old, oldOK := members(before, after)
 	now, nowOK := members(after, before)
 	if !oldOK || !nowOK {
-		// Clones, so that an entry does not keep two whole states in memory.
+		// The values are cloned, so that an entry does not keep two whole states in memory.
 		return append(changes, Change{Path: slices.Clone(path), Old: bytes.Clone(before), New: bytes.Clone(after)})
 	}
 	for len(old)+len(now) > 0 {
@@ -93,7 +93,7 @@ func keyOf(text []byte) (key string, rest []byte) {
 		return string(text[1:end]), text[end+2:]
 	}
 	var unescaped string
-	_ = json.Unmarshal(text[:end+1], &unescaped) // json.Marshal wrote it
+	_ = json.Unmarshal(text[:end+1], &unescaped) // It cannot fail, since json.Marshal wrote the text.
 	return unescaped, text[end+2:]
 }
 

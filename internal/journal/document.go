@@ -73,7 +73,7 @@ func (d *Document) Holds(change Change) bool {
 	node := d.root
 	for i, key := range change.Path {
 		if node == nil && i > 0 && !strings.HasPrefix(key, "#") {
-			return false // what held the value is gone
+			return false // The object that held the value is gone.
 		}
 		node = child(node, key)
 	}

@@ -26,7 +26,7 @@ func partOf(changes []Change) ruleset.Part {
 		switch {
 		case len(change.Path) > 0 && change.Path[0] != "game":
 		case at >= 0:
-			id, _ := strconv.Atoi(change.Path[at][1:]) // what is no number finds nothing
+			id, _ := strconv.Atoi(change.Path[at][1:]) // A key that is not a number gives 0, which is nobody's id.
 			ids = append(ids, rules.ID(id))
 		case len(change.Path) > 1 && change.Path[1] == "files":
 			part.Files = true

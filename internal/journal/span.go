@@ -59,8 +59,8 @@ func (r Reader) Backward(ctx context.Context, seq int64) iter.Seq2[Entry, error]
 	return r.Search(ctx, seq, nil)
 }
 
-// Search is [Reader.Backward], without most of the entries that lack one of some words in lower case.
-// It spares the time to decode those. The caller must still check the rest.
+// Search is [Reader.Backward], but it skips most entries that lack any of the wanted words, which are in lower case.
+// That saves decoding them. The caller must still check the entries that it is given.
 func (r Reader) Search(ctx context.Context, seq int64, wanted []string) iter.Seq2[Entry, error] {
 	pieces := plainPieces(wanted)
 	return func(yield func(Entry, error) bool) {
@@ -111,7 +111,7 @@ func plainPieces(wanted []string) (pieces [][]byte) {
 	return pieces
 }
 
-// mayHold is false only if no text in some JSON can hold all the pieces. Any letter may be written by its number.
+// mayHold reports false only if a record surely lacks one of the pieces. A \u escape could hide any letter.
 func mayHold(body []byte, pieces [][]byte) bool {
 	if len(pieces) == 0 || bytes.Contains(body, []byte(`\u`)) {
 		return true

@@ -19,7 +19,7 @@ type Store interface {
 	// Named finds a table by its name, in any letter case. It may fail with [ErrNoTable].
 	Named(ctx context.Context, name string) (Table, error)
 	Log(table Table) Log
-	// Atomically keeps all that do writes through tx, or none of it if do fails.
+	// Atomically runs do in a transaction. If do fails, nothing that it wrote through tx is kept.
 	Atomically(ctx context.Context, do func(tx Store) error) error
 	// Consistently lets do read the store as it is at one moment, and holds up no writer.
 	Consistently(ctx context.Context, do func(tx Store) error) error

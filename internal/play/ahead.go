@@ -10,13 +10,13 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// AnsweredAhead is settled once, like a question. If a later run could find someone new,
-// an answer given after the dice had fallen would change what came before them.
+// AnsweredAhead works its list out on the first run, and stores it like an answer. If a later run could find
+// someone new, an answer given after the dice had fallen would change what came before them.
 func (d *driver) AnsweredAhead(prompt *rules.Prompt) (ids []rules.ID) {
 	step := d.steps.next(nil, "ahead "+prompt.Key)
 	if i := d.AnswerAt(step); i >= 0 {
 		for _, word := range words.Split(d.Answers[i].Word) {
-			id, _ := strconv.Atoi(word) // What is no number names nobody.
+			id, _ := strconv.Atoi(word) // A word that is not a number gives 0, which is nobody's id.
 			ids = append(ids, rules.ID(id))
 		}
 		d.closedPrompt = prompt

@@ -5,7 +5,8 @@ import (
 	"runtime"
 )
 
-// newPlacesAside leaves one core free, so that a table's commands never wait behind its screens.
+// newPlacesAside makes the semaphore for [Table.Aside]. It leaves one core free, so that a table's commands never
+// wait behind its screens.
 func newPlacesAside() chan struct{} { return make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)) }
 
 // Aside runs work that only looks at the table, but takes long enough to matter when every screen wants

@@ -9,7 +9,8 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// wait also keeps the one asked from slipping out of the action by starting another.
+// wait adds a question to those that wait. It marks the one who is asked as busy, so that they cannot get out of
+// the action by starting another.
 func (d *driver) wait(who rules.Character, q stored.Question) {
 	d.markBusy(who)
 	q.ForGM = slices.Contains(d.actedForInSecret, who)
@@ -153,7 +154,7 @@ func (d *driver) tryStandingAnswer(t *rules.Table, q *rules.Question) (accepted 
 	return false
 }
 
-// playerOf is the seat whose word a standing answer is.
+// playerOf returns the seat that counts as giving a character's standing answers.
 func playerOf(c rules.Character) rules.Seat {
 	if c == nil || len(c.Who().Players) == 0 {
 		return rules.GM

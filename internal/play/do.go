@@ -86,7 +86,7 @@ func (t *Table) carryOut(ctx context.Context, r Request) (*turn, error) {
 		if !clashed && t.moment.Head == head {
 			return tried, err
 		}
-		// Nobody saw its dice, so it can start afresh.
+		// Nobody saw the dice of that try, so the command can start afresh.
 		caughtUp = true
 	}
 }

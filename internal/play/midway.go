@@ -25,7 +25,7 @@ func (t *turn) midway(q stored.Waiting) *seen.Moment {
 	return moment
 }
 
-// noDice stands in for the table's dice, which one who only looks must not draw from.
+// noDice stands in for the table's dice, since a request that only looks must not draw from those.
 // An action that is run again has kept its rolls, so they are wanted only if the game has changed.
 type noDice struct{}
 

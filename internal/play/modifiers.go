@@ -37,7 +37,8 @@ func (t *turn) judgeModifiers(a *stored.Action, r reading) (needsLeave bool, err
 	return true, r.try(trial.Driver{Table: t.State}, termsOf(a))
 }
 
-// maxFreeWaiting bounds a player's waiting actions that are nobody's. A character can be in only one at a time.
+// maxFreeWaiting bounds a player's waiting actions that involve no character. The others need no bound, since
+// a character can be in only one at a time.
 const maxFreeWaiting = 20
 
 func (t *turn) countFreeWaiting() int {

@@ -67,8 +67,8 @@ func (t *turn) suggestUnwind(found foundEntry, refusal *rules.Refusal) error {
 // mostTried bounds the search for the entries in an undo's way, since each try reads a state.
 const mostTried = 100
 
-// dependents finds the later entries that need this one. Any one of them, taken back with it, would
-// leave a possible table. If it takes more than one, they are all that changed the game.
+// dependents finds the later entries that need this one. Taking back any one of them along with it would leave a
+// possible table. If no single entry would do, it returns all those that changed the game.
 func (t *turn) dependents(found foundEntry) []*journal.Entry {
 	suspects := keepOnly(found.later, (*journal.Entry).ChangesGame)
 	clearsTheWay := func(e *journal.Entry) bool {

@@ -25,7 +25,7 @@ func (t *turn) odds(a *oddsArgs) (err error) {
 	return err
 }
 
-// quickOdds are nil for a line with too many outcomes to explore in passing, or with none that the seat may know.
+// quickOdds returns nil for a line with too many outcomes to explore quickly, or with none that the seat may know.
 func (t *turn) quickOdds(line string) (*odds.Report, error) {
 	report, err := t.forecast(line, odds.Quick)
 	if err != nil || report.Leaves(0.05) || report.Partial && !report.HasFigures() {
@@ -52,7 +52,7 @@ func (t *turn) queryOf(a *stored.Action, r reading) odds.Query {
 	return query
 }
 
-// obey is an [odds.Query]'s Obey.
+// obey answers a question with a command, for [odds.Query.Obey].
 func (d *driver) obey(t *rules.Table, q *rules.Question, command string, isStanding bool) bool {
 	given := stored.Given{Value: command, By: d.Owner, Forced: d.Forced}
 	if isStanding {

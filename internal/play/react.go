@@ -15,7 +15,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// Some questions are answered with a command: one who could step in says how.
+// This file is about the questions that are answered with a command, as when a character steps into another's action.
 
 // readCommand reads a line as one of a system's commands.
 func readCommand(system *ruleset.System, text string, scope grammar.Scope) (*ruleset.Command, *ruleset.Call, error) {

@@ -22,7 +22,7 @@ var stretches = words.NewEnum[stretch]("recap", "session", "scene")
 func (s *stretch) UnmarshalText(text []byte) error { return stretches.Parse(s, text) }
 func (stretch) Choices() []string                  { return stretches.Names() }
 
-// beginsAt reports whether a highlight parts one stretch from the one before.
+// beginsAt reports whether a highlight is the first of a new stretch.
 func (s stretch) beginsAt(h rules.Highlight) bool {
 	return s == ofScene && h.Kind == rules.SceneBegan || s == ofSession && h.Kind == rules.SessionEnded
 }
@@ -97,7 +97,7 @@ func (t *turn) standingHighlights(of stretch) iter.Seq2[rules.Highlight, error] 
 				return
 			}
 			for _, action := range e.Actions() {
-				// An action's latest entry is met first, and it has the last word.
+				// An action's latest entry is met first, and that decides whether the action stands.
 				if _, isSettled := stands[action]; !isSettled {
 					stands[action] = e.Stands()
 				}

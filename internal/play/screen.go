@@ -12,7 +12,7 @@ import (
 	"snarl.example/snarl/internal/show/trial"
 )
 
-// What a screen asks for besides commands. None of it changes anything, or holds the table up.
+// This file has what a screen asks for besides commands. None of it changes anything, or holds the table up.
 
 // beginLook returns a turn for a seat that only looks.
 func (t *Table) beginLook(ctx context.Context, seat rules.Seat) (*turn, error) {

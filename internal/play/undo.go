@@ -54,7 +54,7 @@ func (t *turn) undo(a *undoArgs) error {
 }
 
 func (t *turn) redo(*struct{}) error {
-	// A newer action of the seat's own closes the way back, as in any editor.
+	// As in any editor, there is nothing to redo once the seat has done something new.
 	found, err := t.lookBack(func(e *journal.Entry) bool {
 		return e.Status == journal.Undone && e.Author.Is(t.Seat) || e.Status == journal.Done && e.Owner.Is(t.Seat)
 	})
@@ -74,7 +74,7 @@ type foundEntry struct {
 	later []*journal.Entry
 }
 
-// lookBack goes back through the entries that have the last word on their action, to the first that fits.
+// lookBack reads the latest entry of each action, newest first, until one fits.
 // It stops at an upgrade, since the changes before one are to a state of another shape.
 func (t *turn) lookBack(fits func(*journal.Entry) bool) (found foundEntry, err error) {
 	passed := map[int64]bool{}
@@ -98,7 +98,8 @@ func (t *turn) lookBack(fits func(*journal.Entry) bool) (found foundEntry, err e
 	return found, nil
 }
 
-// requireNoRollSince keeps a player from, say, soaking in Crinos and then taking the shift back.
+// requireNoRollSince refuses a player's undo once dice have been rolled, or while a question waits for them.
+// Otherwise they could soak in Crinos, say, and then take the shift back.
 func (t *turn) requireNoRollSince(e *journal.Entry) error {
 	if t.Seat.GM {
 		return nil

@@ -9,7 +9,7 @@ import (
 
 const enterVerb = "enter"
 
-// namingOwnCharacter returns a player's "enter The Bawn" with her character's name in it, if she has only one.
+// namingOwnCharacter returns a player's "enter The Bawn" with their character's name in it, if they have only one.
 // For any other line it returns "".
 func (t *turn) namingOwnCharacter() string {
 	if t.Seat.GM || !words.Same(t.line.Verb, enterVerb) {

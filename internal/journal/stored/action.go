@@ -95,7 +95,7 @@ type Given struct {
 // Fits reports whether it may be used for a question or a roll.
 func (g Given) Fits(step string) bool { return g.Step == "" || g.Step == step }
 
-// Clone returns a copy to go on with. What earlier lines gave is no longer fresh in it.
+// Clone returns a copy to go on with. In it, nothing that earlier lines gave is marked Fresh.
 func (a *Action) Clone() *Action {
 	next := *a
 	next.Names = map[string]rules.ID{}

@@ -24,7 +24,7 @@ func (s State) RequireFree(t *rules.Table, c rules.Character) {
 	}
 }
 
-// waitedFor names those whom an action waits for, as far as a seat may know them. The GM stands for the rest.
+// waitedFor names those whom an action waits for, as far as a seat may know them. The rest are called "the GM".
 func (s State) waitedFor(a *Action, seat rules.Seat) (names []string) {
 	for _, q := range a.Waiting {
 		asked := s.Game.Character(q.Who)

@@ -33,7 +33,8 @@ func (s State) Concerns(seat rules.Seat, a *Action) bool {
 	return slices.ContainsFunc(a.Scenes(s.Game), func(id rules.ID) bool { return slices.Contains(followed, id) })
 }
 
-// IsPutTo reports whether a question is a seat's to attend to. A GM may answer any, but is put only those of one scene.
+// IsPutTo reports whether a seat is shown a question to answer. A GM may answer any, but is shown only those of
+// the scene that they run.
 func (s State) IsPutTo(seat rules.Seat, q Waiting) bool {
 	return s.mayAnswer(seat, q.Question) && (!seat.GM || s.Concerns(seat, q.Action))
 }

@@ -53,7 +53,7 @@ func (m *Menu) benchMidway(q stored.Waiting) *trial.Bench {
 	return m.midwayBenches[q.Code]
 }
 
-// termsOf says what a search has shown. One that was cut short shows nothing, since a way may be left.
+// termsOf says what a search has shown. One that was cut short shows nothing, since an untried value may pass.
 func (m *Menu) termsOf(s *search) (terms Terms) {
 	if s.lacking != nil {
 		return Terms{Barred: &Bar{Rule: rules.RuleSheet.ID, Text: m.describeLack(s.lacking, s.subject)}}
@@ -66,7 +66,7 @@ func (m *Menu) termsOf(s *search) (terms Terms) {
 		refusal := cmp.Or(m.bench.Explain(best.line()).Refusal, best.Refusal)
 		terms.Barred = &Bar{Rule: refusal.Rule, Text: refusal.Wording().Plain, Forceable: best.Forceable && m.Seat.GM}
 	}
-	// Past a refusal, the rule was run as only the GM could have it run.
+	// A trial goes on past a refusal as if it were forced, so its cost is shown only to one who can force it.
 	if !best.costIsGuessed && (terms.Barred == nil || terms.Barred.Forceable) {
 		terms.Cost = best.CostTo(best.Actor)
 		terms.Figures = best.Figures
@@ -123,7 +123,7 @@ func (m *Menu) judge(f form, offer *Offer, places []int) {
 	}
 }
 
-// trialsForEach shares the trials among a crowd, in which trying each with every other would take seconds.
+// trialsForEach divides the trials among a parameter's choices. In a crowd, trying every pair would take seconds.
 // A choice whose search is cut short by that is shown with no cost and no bar.
 func trialsForEach(p grammar.Param, choices int) int {
 	const trialsForAll = 2 * mostTrials

@@ -34,7 +34,7 @@ type Offer struct {
 	Preview string `json:"preview,omitempty"`
 	// Review holds a draft, as the command would leave it, against the rules of creation.
 	Review *display.Review `json:"review,omitempty"`
-	// Problem says in a plain sentence why they do not, where that is more than a required value that is missing.
+	// Problem says in a plain sentence why the offer is not ready. It is empty if a required value is merely missing.
 	Problem string `json:"problem,omitempty"`
 	// ProblemField is the name of the parameter, or of the key, that is at fault, if one is.
 	ProblemField string `json:"problem_field,omitempty"`

@@ -74,8 +74,8 @@ func isOptionalTarget(i int, p grammar.Param) bool {
 	return i > 0 && p.Kind == grammar.Placed && p.Characters && !p.Needed
 }
 
-// searchWidely also tries each key and flag, since one such as rage may open a way that is closed without it.
-// Such a way is open to most targets and choices if to any, so a few of those are enough.
+// searchWidely also tries each key and flag, since one such as rage may make a barred command legal.
+// If it does, it does so for most targets and choices, so trying a few of those is enough.
 func (m *Menu) searchWidely(f form) *search {
 	s := m.searchNarrowly(f, mostTrials, fewTrials)
 	if s.passed() || s.cutShort {

@@ -85,7 +85,8 @@ func (m *Menu) wordOf(p Param, value any) (string, error) {
 	return strconv.Itoa(n), err
 }
 
-// nameOf takes no start of a name, as a typed line does: if whom a screen meant is gone, nobody else is meant.
+// nameOf takes only a whole name or an id. A typed line also takes the start of a name, but that could pick
+// someone else if the character whom a screen meant is gone.
 func (m *Menu) nameOf(p Param, given string) (string, error) {
 	if given == "none" || slices.ContainsFunc(p.Choices, func(c Choice) bool { return c.Value == given }) {
 		return given, nil

@@ -33,7 +33,7 @@ func (c Codes) OfEntry(seq int64) string { return c.shuffle(seq, firstEntryRound
 // OfCharacter returns a character's id on screens.
 func (c Codes) OfCharacter(id rules.ID) string { return c.shuffle(int64(id), firstCharacterRound) }
 
-// entryOf is the reverse of OfEntry. It is 0 for what is no code.
+// entryOf is the reverse of OfEntry. It is 0 for text that is not a code.
 func (c Codes) entryOf(code string) int64 { return c.unshuffle(code, firstEntryRound) }
 
 // CharacterOf is the reverse of OfCharacter.

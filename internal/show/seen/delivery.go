@@ -49,7 +49,8 @@ func (m *Moment) isAnnounced(id string) bool {
 	return hasID(rules.RuleApproval) || hasID(rules.RuleLedger) || slices.ContainsFunc(m.System.Announced, hasID)
 }
 
-// seatsAwaiting lists those who would wait for a note, since no question calls them to it.
+// seatsAwaiting lists the seats that should be sent a note about a request or an award. No question would call
+// them to it.
 func (m *Moment) seatsAwaiting(note rules.Note) []rules.Seat {
 	c := m.Game.Character(note.For.Character)
 	switch {

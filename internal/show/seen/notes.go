@@ -45,7 +45,7 @@ func (f Filter) playsAny(ids []rules.ID) bool {
 	return slices.ContainsFunc(ids, func(id rules.ID) bool { return f.Seat.Plays(f.Game.Character(id)) })
 }
 
-// selection reads a suggested line. It is nil if there is none, or if whom it names is gone.
+// selection reads a suggested line. It is nil if there is none, or if a character that it names is gone.
 func (f Filter) selection(text string) *Selection {
 	if text == "" {
 		return nil
@@ -85,7 +85,7 @@ func (f Filter) EntryID(seq int64) string {
 	return f.Codes.OfEntry(seq)
 }
 
-// SeqOf is the reverse of EntryID. It is 0 for what is no entry's id.
+// SeqOf is the reverse of EntryID. It is 0 for text that is not an entry's id.
 func (f Filter) SeqOf(id string) int64 {
 	seq, err := strconv.ParseInt(id, 10, 64)
 	if err != nil || !f.Seat.GM {

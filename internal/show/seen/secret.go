@@ -28,7 +28,8 @@ func KeepSecret(notes []rules.Note, g ruleset.Game, seats ...rules.Seat) []rules
 }
 
 // Consequences tells players what a secret action has done to their characters, and nothing of how.
-// The notes hold only what the characters' own glances show anyway. Those who are in on it know already.
+// The notes hold only what the characters' own glances show anyway. The seats in inOnIt are told nothing,
+// since they know already.
 func (m *Moment) Consequences(after ruleset.Game, inOnIt ...rules.Seat) (notes []rules.Note) {
 	for _, id := range after.Touched(m.Game).IDs {
 		was, is := m.Game.Character(id), after.Character(id)

@@ -27,7 +27,8 @@ type Bench struct {
 	fightOf map[rules.ID]rules.ID
 	// named lists those whom the line being tried has named, with their fights.
 	named []rules.ID
-	// batching is set inside a batch, until one of its trials has written to anyone else. tried counts its trials.
+	// batching is set inside a batch, until one of its trials changes a character whom its line does not name.
+	// tried counts the batch's trials.
 	batching bool
 	tried    int
 }

@@ -22,11 +22,11 @@ func (s step) changesCompanyOf(id rules.ID) bool {
 }
 
 // largestCompany is how many may stand together before it becomes a crowd. In a crowd a verb seldom
-// depends on one of them, and every phone there would pay for whatever befell anyone.
+// depends on any one of them, and every phone there would fetch its offers whenever anyone changed.
 const largestCompany = 12
 
 // nearby lists those whose fate may change what a character can do.
-// What befalls others in secret is passed over, so that no button moves to tell of it.
+// It is empty if the step was wholly secret, so that no change in a button can give the secret away.
 func (s step) nearby(id rules.ID) []rules.ID {
 	if !s.noticed {
 		return nil

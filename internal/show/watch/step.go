@@ -45,13 +45,13 @@ func newStep(before, now seen.Filter, told int, known digests) step {
 
 // makesStale reports whether a character's sheet, offers or moves are worth fetching again.
 //
-// A yes always rests on what the seat can see or fetch, or else the mere mark would give a secret away.
+// It says yes only because of something that the seat can see or fetch, or the mark itself would give a secret away.
 // The cheapest tests come first: a sheet costs about as much as a command, and a list of offers thirty times that.
 func (s step) makesStale(id rules.ID) bool {
 	return s.showsCause(id) || s.changesSheetOf(id) || s.changesOffersOf(id)
 }
 
-// showsCause reports whether the seat's own view shows a likely cause. That is not looked into, since
+// showsCause reports whether the seat's own view shows a likely cause. It is not checked any further, since
 // comparing the offers before and after would cost twice what a needless fetch does.
 func (s step) showsCause(id rules.ID) bool {
 	switch {
