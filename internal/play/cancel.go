@@ -18,7 +18,8 @@ func (t *turn) cancel(a *cancelArgs) error {
 	waiting := keepOnly(t.Open, func(open *stored.Action) bool {
 		return id == 0 && t.Concerns(t.Seat, open) || slices.Contains(open.Involved(), id)
 	})
-	if own := keepOnly(waiting, func(open *stored.Action) bool { return slices.Contains(open.Busy, id) }); len(own) > 0 {
+	own := keepOnly(waiting, func(open *stored.Action) bool { return slices.Contains(open.Busy, id) })
+	if len(own) > 0 {
 		waiting = own
 	}
 	switch {

@@ -20,7 +20,7 @@ func (m *Menu) addOdds(f form, offer *Offer, places []int) {
 	left := mostOdds
 	for n, p := range offer.Params {
 		isMinor := !p.Required && p.Kind == syntax.Character || f.verb.Params[places[n]].ForGM
-		// A number that has been given gets no odds for its other values. For a virus's ratings they would take seconds.
+		// A number that has been given gets no odds for its other values. For a virus those would take seconds.
 		isSettled := p.Required && p.Kind == syntax.Number && f.given[places[n]] != nil
 		if isMinor || isSettled || f.verb.Params[places[n]].NoOdds || !isJudged(f, places[n]) {
 			continue
