@@ -31,7 +31,8 @@ func EntriesKey[T any, P Row[T]](name, help string, rows *[]T, admit func(*T) er
 		if err := keyset.ListRoom(len(next)); err != nil {
 			return err
 		}
-		*rows = append(next, read[0])
+		next = append(next, read[0])
+		*rows = next
 		return nil
 	}
 	get := func() keyset.Field { return fieldOf(reflect.ValueOf(*rows)) }
