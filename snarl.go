@@ -2,7 +2,8 @@
 // of the command language, follow them, and ask for odds and simulations.
 //
 // The result types are those of the HTTP API and of --json, field for field.
-// Their fields are kept from release to release; any methods that they have are not for callers.
+// Their fields are kept from release to release. Any methods that they have are not for callers, and nor is any
+// field that JSON leaves out, except the ID of a character or a fight.
 package snarl
 
 import (
@@ -44,7 +45,10 @@ type (
 const GM = "GM"
 
 // A Host holds the tables of one database. It is safe for concurrent use, and other processes may share the database.
-type Host struct{ hall *hall.Hall }
+type Host struct {
+	hall  *hall.Hall
+	store *sqlstore.Store
+}
 
 // Open opens a SQLite file or a postgres:// URL. With "", nothing is kept.
 func Open(ctx context.Context, database string) (*Host, error) {
@@ -52,7 +56,7 @@ func Open(ctx context.Context, database string) (*Host, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Host{hall.Open(play.Host{Systems: systems.All()}, store, slog.Default())}, nil
+	return &Host{hall.Open(play.Host{Systems: systems.All()}, store, slog.Default()), store}, nil
 }
 
 func openStore(ctx context.Context, database string) (*sqlstore.Store, error) {
@@ -65,7 +69,7 @@ func openStore(ctx context.Context, database string) (*sqlstore.Store, error) {
 // Close ends all watching, and closes the database.
 func (h *Host) Close() error {
 	h.hall.Close()
-	return h.hall.Store.Close()
+	return h.store.Close()
 }
 
 // Create makes a table for a system: w20, tainted-web, larp or kaiju.
