@@ -7,12 +7,10 @@ import (
 	"reflect"
 	"slices"
 
-	"go.yaml.in/yaml/v4"
-
 	"snarl.example/snarl/internal/rules/keyset"
 )
 
-// EntriesKey makes a key, for characters' files only, of rows that are written as [Merge] reads them.
+// EntriesKey makes a key, for characters' files only, of rows that are written as [MergeAll] reads them.
 // Admit completes or refuses a row before it is added.
 func EntriesKey[T any, P Row[T]](name, help string, rows *[]T, admit func(*T) error) keyset.Key {
 	add := func(entry keyset.Field) error {
@@ -27,11 +25,13 @@ func EntriesKey[T any, P Row[T]](name, help string, rows *[]T, admit func(*T) er
 		next := slices.Clone(*rows)
 		if old := Get[T, P](next, P(&read[0]).named().Name); old != nil {
 			*old = read[0]
-		} else if err := keyset.ListRoom(len(next)); err != nil {
-			return err
-		} else {
-			next = append(next, read[0])
+			*rows = next
+			return nil
 		}
+		if err := keyset.ListRoom(len(next)); err != nil {
+			return err
+		}
+		next = append(next, read[0])
 		*rows = next
 		return nil
 	}
@@ -42,17 +42,6 @@ func EntriesKey[T any, P Row[T]](name, help string, rows *[]T, admit func(*T) er
 		Get:   func() string { return keyset.OrNone(get().Flat()) },
 		Parts: &keyset.Parts{Get: get, Add: add},
 	}
-}
-
-func nodeOf(f keyset.Field) *yaml.Node {
-	if f.Fields == nil {
-		return scalar(f.Flat())
-	}
-	node := &yaml.Node{Kind: yaml.MappingNode}
-	for _, field := range f.Fields {
-		node.Content = append(node.Content, nodeOf(keyset.Field{Text: field.Key}), nodeOf(field))
-	}
-	return node
 }
 
 // fieldOf writes what merge reads. It leaves out a no, a 0 and an empty list.

@@ -73,15 +73,15 @@ func (d *Document) Holds(change Change) bool {
 	node := d.root
 	for i, key := range change.Path {
 		if node == nil && i > 0 && !strings.HasPrefix(key, "#") {
-			return false // what held the value is gone
+			return false // The object that held the value is gone.
 		}
 		node = child(node, key)
 	}
 	return err == nil && reflect.DeepEqual(node, want)
 }
 
-// Reversed is the change that takes this one back.
-func (c Change) Reversed() Change { return Change{Path: c.Path, Old: c.New, New: c.Old} }
+// reversed is the change that takes this one back.
+func (c Change) reversed() Change { return Change{Path: c.Path, Old: c.New, New: c.Old} }
 
 func child(node any, key string) any {
 	switch node := node.(type) {

@@ -12,9 +12,9 @@ type chain struct {
 	series rules.Series
 	table  *rules.Table
 	walker walker
-	// Loading the first stage must undo any step. The watch sees that it does.
+	// Loading the first stage must undo any step. The watch checks that it does.
 	first rules.Stage
-	watch watch
+	watch changeWatch
 	// budget is counted in moves.
 	budget int
 	// floor is the least chance of a state that is still followed.
@@ -71,7 +71,7 @@ func newChain(q *Query, s rules.Series, budget int) *chain {
 	c.walker.ahead = q.Ahead
 	c.table = rules.NewTable(&c.walker, q.Terms)
 	s.Load(c.first)
-	c.watch = watch{game: q.Game, before: q.Game.Clone()}
+	c.watch = changeWatch{game: q.Game, before: q.Game.Clone()}
 	return c
 }
 
@@ -105,9 +105,9 @@ func (c *chain) step(time rules.Stage, likely int32) (after rules.Stage) {
 	return after
 }
 
-// finer is how far below the floor a step's paths are followed, so that its moves will still do
-// when its state has become much likelier.
-const finer = 1e-6
+// floorMargin is how far below the floor a step's paths are followed. Its moves can then be reused
+// even when its state has become much likelier.
+const floorMargin = 1e-6
 
 // findExits works out where a step leads from a stage whose chance is p. After has the time and kind that it reaches.
 func (c *chain) findExits(from, after rules.Stage, p float64) (out exits) {
@@ -120,7 +120,7 @@ func (c *chain) findExits(from, after rules.Stage, p float64) (out exits) {
 		}
 		return exits{moves: slices.Clone(c.found)}
 	}
-	c.walk(from, after, finer*c.floor/p, func(reached state) { c.addMove(reached, c.walker.chance()) })
+	c.walk(from, after, floorMargin*c.floor/p, func(reached state) { c.addMove(reached, c.walker.chance()) })
 	out.moves = slices.Clone(c.found)
 	if c.walker.skipped {
 		out.floor = c.walker.floor
@@ -140,7 +140,7 @@ func (c *chain) effectsOf(steady rules.Steady, from, after rules.Stage) []effect
 }
 
 // walk takes a step down each of its paths that is as likely as floor, and tells of the state that it reaches.
-// It stops the table if a path has done what no stage can hold.
+// It stops the table if a path has changed something that a stage does not record.
 func (c *chain) walk(from, after rules.Stage, floor float64, tell func(reached state)) {
 	c.walker.start(floor)
 	for more := true; more && c.budget > 0 && !c.table.Stopped(); more = c.walker.advance() {

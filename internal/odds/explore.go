@@ -3,7 +3,6 @@
 package odds
 
 import (
-	"container/heap"
 	"errors"
 
 	"snarl.example/snarl/dice"
@@ -19,50 +18,13 @@ const negligible = 1e-15
 // So bystanders cannot change a result until there are a great many, and cannot make it take long.
 const copiesPerStep = 8
 
+// stepsPerRun is what a run takes from the budget besides its rolls and questions.
+const stepsPerRun = 2
+
 // stepsPerRefusal is what it takes from the budget to find that a roll has too many outcomes.
 const stepsPerRefusal = 1000
 
 var errUnlikely = errors.New("not worth following")
-
-// A fork is one outcome of a roll, after those of the forks before it.
-type fork struct {
-	before  int32
-	outcome rules.Outcome
-}
-
-// A lead is a fork that is still to be followed.
-type lead struct {
-	fork int32
-	// from is the index of the last junction on the way, and p the chance of coming here from there.
-	from int32
-	p    float64
-	// weight is the chance of coming here from the start, as far as that is known.
-	weight float64
-}
-
-type leads []lead
-
-func (l leads) Len() int           { return len(l) }
-func (l leads) Less(i, j int) bool { return l[i].weight > l[j].weight }
-func (l leads) Swap(i, j int)      { l[i], l[j] = l[j], l[i] }
-func (l *leads) Push(any)          {}
-func (l *leads) Pop() any          { return nil }
-
-// add and take spare each lead the allocation that heap.Push and heap.Pop would cost.
-func (l *leads) add(next lead) {
-	*l = append(*l, next)
-	heap.Fix(l, len(*l)-1)
-}
-
-func (l *leads) take() lead {
-	best, last := (*l)[0], len(*l)-1
-	(*l)[0] = (*l)[last]
-	*l = (*l)[:last]
-	if last > 0 {
-		heap.Fix(l, 0)
-	}
-	return best
-}
 
 // An explorer drives a rule down one path after another, likeliest first. So
 // when the budget runs out, what is left unexplored is as little as it can be.
@@ -106,7 +68,13 @@ type explorer struct {
 	lastMark int
 }
 
-// A plainDriver hides from the table that an explorer can merge.
+// A table finds these by a type assertion, so a wrong signature would otherwise go unnoticed.
+var (
+	_ rules.Merger   = (*explorer)(nil)
+	_ rules.Repeater = (*explorer)(nil)
+)
+
+// A plainDriver wraps an explorer so that the table does not see it as a [rules.Merger].
 type plainDriver struct {
 	rules.Driver
 	rules.Listener
@@ -126,7 +94,9 @@ func (e *explorer) beginRow(answer string) {
 		e.forks, e.junctions = e.forks[:1], nil
 		clear(e.byDigest)
 	}
-	e.pinned, e.budget, e.hasBranched = answer, e.Budget, false
+	e.pinned = answer
+	e.budget = e.Budget
+	e.hasBranched = false
 	e.endings = map[rules.Passage]*ending{}
 	e.root = int32(len(e.junctions))
 	e.junctions = append(e.junctions, &junction{})
@@ -145,13 +115,13 @@ func (e *explorer) exploreRow(answer string) (*tally, error) {
 	for runs := 0; len(e.leads) > 0 && (e.budget > 0 && copies > 0 || runs == 0); runs++ {
 		if runs >= nextWeighing && len(e.byDigest) > 0 {
 			e.reweigh()
-			nextWeighing = runs + runs/8
+			nextWeighing = runs + runs/8 // Weighing costs more as the graph grows, so it is done less often.
 		}
 		e.takeLead()
 		e.Game.Reset(e.start)
 		t.Reset()
 		e.Run(e.Game, t)
-		e.budget -= 2
+		e.budget -= stepsPerRun
 		copies -= len(e.cast)
 		switch {
 		case errors.Is(t.Err(), errMerged), errors.Is(t.Err(), errUnlikely), errors.Is(t.Err(), rules.ErrTooLong):

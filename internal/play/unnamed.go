@@ -9,13 +9,13 @@ import (
 
 const enterVerb = "enter"
 
-// namingOwnCharacter returns a player's "enter The Bawn" with her character's name in it, if she has only one.
+// namingOwnCharacter returns a player's "enter The Bawn" with their character's name in it, if they have only one.
 // For any other line it returns "".
 func (t *turn) namingOwnCharacter() string {
 	if t.Seat.GM || !words.Same(t.line.Verb, enterVerb) {
 		return ""
 	}
-	bare := only(t.line.Tokens, func(token syntax.Token) bool { return token.Key == "" })
+	bare := keepOnly(t.line.Tokens, func(token syntax.Token) bool { return token.Key == "" })
 	played := t.Played()
 	if len(played) != 1 || !t.namesScene(bare) {
 		return ""

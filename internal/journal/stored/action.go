@@ -95,75 +95,7 @@ type Given struct {
 // Fits reports whether it may be used for a question or a roll.
 func (g Given) Fits(step string) bool { return g.Step == "" || g.Step == step }
 
-// A Question is one that waits.
-type Question struct {
-	// Code is its id on screens.
-	Code string   `json:"code"`
-	Step string   `json:"step"`
-	Who  rules.ID `json:"who,omitempty"`
-	Key  string   `json:"key"`
-	Rule string   `json:"rule"`
-	Text string   `json:"text"`
-	// Veiled is the text for players, if it differs.
-	Veiled   string   `json:"veiled,omitempty"`
-	Options  []string `json:"options"`
-	Barred   []Barred `json:"barred,omitempty"`
-	Optional bool     `json:"optional,omitempty"`
-	Sealed   bool     `json:"sealed,omitempty"`
-	// ForGM keeps it from the character's players, since the GM is acting for the character in secret.
-	ForGM bool `json:"for_gm,omitempty"`
-	// Roll is set if it asks for a roll made by hand, and Dice then describes it.
-	Roll bool  `json:"roll,omitempty"`
-	Dice *Dice `json:"dice,omitempty"`
-	// Command is set if a command can answer it. Verbs lists those that can.
-	Command bool      `json:"command,omitempty"`
-	Verbs   []string  `json:"verbs,omitempty"`
-	Since   time.Time `json:"since"`
-	// Foe is the one whom such a command is most likely aimed at.
-	Foe rules.ID `json:"foe,omitempty"`
-
-	// Details say what answers mean and cost, beyond what their prompt says.
-	Details []rules.Detail `json:"details,omitempty"`
-	Riders  []Rider        `json:"riders,omitempty"`
-	// Instruction is the end of the text, if that says how to type the answer.
-	Instruction string `json:"instruction,omitempty"`
-}
-
-// Answers returns the question's answers.
-func (q Question) Answers() Answers {
-	return Answers{Key: q.Key, Rule: q.Rule, Options: q.Options, Barred: q.Barred, Details: q.Details}
-}
-
-// Answers are those of one question, with the key and the rule of its prompt.
-type Answers struct {
-	Key     string         `json:"key"`
-	Rule    string         `json:"rule"`
-	Options []string       `json:"options"`
-	Barred  []Barred       `json:"barred,omitempty"`
-	Details []rules.Detail `json:"details,omitempty"`
-}
-
-// A Rider is a question that is never asked, and can be answered together with one that waits.
-type Rider struct {
-	Answers
-	// With lists the waiting question's answers that it goes with.
-	With []string `json:"with"`
-}
-
-// Barred is an answer that is not on offer, and why.
-type Barred struct {
-	Answer string `json:"answer"`
-	Rule   string `json:"rule"`
-	Text   string `json:"text"`
-}
-
-// Dice are what to pick up for a roll made by hand. More may follow, if any are rolled again.
-type Dice struct {
-	// Sides has the number of sides of each die, in the order in which their faces are entered.
-	Sides []int `json:"sides"`
-}
-
-// Clone returns a copy to go on with. What earlier lines gave is no longer fresh in it.
+// Clone returns a copy to go on with. In it, nothing that earlier lines gave is marked Fresh.
 func (a *Action) Clone() *Action {
 	next := *a
 	next.Names = map[string]rules.ID{}
@@ -172,8 +104,8 @@ func (a *Action) Clone() *Action {
 	next.Answers = slices.Clone(a.Answers)
 	next.Busy = slices.Clone(a.Busy)
 	next.Told = slices.Clone(a.Told)
-	next.Ahead = settled(a.Ahead)
-	next.Entered = settled(a.Entered)
+	next.Ahead = asStored(a.Ahead)
+	next.Entered = asStored(a.Entered)
 	return &next
 }
 
@@ -187,8 +119,8 @@ func (a *Action) PinGroup(typed string, members []string) {
 	a.Groups = groups
 }
 
-// settled copies what was given as it would be read back from the journal.
-func settled(list []Given) []Given {
+// asStored copies what was given as it would be read back from the journal.
+func asStored(list []Given) []Given {
 	list = slices.Clone(list)
 	for i := range list {
 		list[i].Fresh, list[i].Step = false, ""
@@ -201,6 +133,11 @@ func (a *Action) Involved() []rules.ID {
 	return slices.AppendSeq(slices.Clone(a.Busy), maps.Values(a.Names))
 }
 
+// AnswerAt finds the index of the answer that was given at a step, or gives -1.
+func (a *Action) AnswerAt(step string) int {
+	return slices.IndexFunc(a.Answers, func(answer Answer) bool { return answer.Step == step })
+}
+
 // RollAt returns how the roll of a step fell, if it has been made.
 func (a *Action) RollAt(step string) (outcome rules.Outcome, made bool) {
 	for _, roll := range a.Rolls {
@@ -209,10 +146,4 @@ func (a *Action) RollAt(step string) (outcome rules.Outcome, made bool) {
 		}
 	}
 	return outcome, false
-}
-
-// TakesVerb reports whether a command with this verb can answer the question.
-// One that has waited since format 1 lists no verbs, so any may.
-func (q Question) TakesVerb(verb string) bool {
-	return q.Command && (q.Verbs == nil || slices.Contains(q.Verbs, verb))
 }

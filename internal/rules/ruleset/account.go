@@ -11,7 +11,8 @@ type Account struct {
 	Amount *int
 	// Key is what the GM awards it under. It is empty for one that is earned in another way, such as rank.
 	Key string
-	// Reserve, if set, holds points that a loss breaks up into this account. What comes of that is no gain.
+	// Reserve, if set, holds points that a loss can break up into this account, as permanent Renown is into
+	// temporary. A rise that comes from that is not highlighted as a gain.
 	Reserve *int
 	// IsPublic lets everyone's recap mention a gain.
 	IsPublic bool
@@ -34,7 +35,7 @@ func Post(t *rules.Table, g Game, c rules.Character, reason string, change func(
 	}
 	change()
 	for i, account := range accounts {
-		account.enter(t, g, c, before[i], reason)
+		account.writeLedger(t, g, c, before[i], reason)
 	}
 }
 
@@ -47,7 +48,7 @@ func (a Account) balance() balance {
 	return balance{*a.Amount, *a.Reserve}
 }
 
-func (a Account) enter(t *rules.Table, g Game, c rules.Character, before balance, reason string) {
+func (a Account) writeLedger(t *rules.Table, g Game, c rules.Character, before balance, reason string) {
 	now := a.balance()
 	amount := now.amount - before.amount
 	if amount == 0 {
@@ -61,33 +62,6 @@ func (a Account) enter(t *rules.Table, g Game, c rules.Character, before balance
 		gain.For.Everyone = a.IsPublic
 		t.Highlight(c, gain)
 	}
-}
-
-// An Award is what the GM gives one character: an amount for each of the game's accounts, and why.
-type Award struct {
-	Amounts []int
-	Reason  string
-}
-
-// maxAward bounds one award, either way.
-const maxAward = 999
-
-// Keys lists what a line can say of the award. It gives the award its room, if it has none yet.
-func (a *Award) Keys(g Game) (keys keyset.Keys) {
-	accounts := g.Accounts(g.Blank())
-	if a.Amounts == nil {
-		a.Amounts = make([]int, len(accounts))
-	}
-	for i, account := range accounts {
-		if account.Key == "" {
-			continue
-		}
-		key := keyset.Number(account.Key, "How much to give. Less than 0 takes some away.",
-			&a.Amounts[i], -maxAward, maxAward)
-		key.Label = account.Label
-		keys = append(keys, key)
-	}
-	return append(keys, keyset.Words("reason", "What it is for. It goes in the ledger.", &a.Reason))
 }
 
 // ledgerKey carries a ledger in a character's file.

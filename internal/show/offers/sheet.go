@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"slices"
 
-	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
@@ -26,9 +25,9 @@ func (m *Menu) openSheet(f form, offer *Offer, values map[string]any) {
 	if !isOfSheet {
 		return
 	}
-	keys := &offer.Params[len(offer.Params)-1]
+	keys := offer.keys()
 	if m.Seat.GM && !f.isForSeveral() {
-		m.foresee(f, keys.Fields, values[keys.Name])
+		m.previewKeys(f, keys.Fields, values[keys.Name])
 	}
 	keys.Fields = laidOut(keys.Fields, ruleset.SheetLayout(m.Game))
 }
@@ -42,7 +41,7 @@ func laidOut(fields []Param, layout keyset.Layout) (list []Param) {
 			pages = append(pages, section.Page)
 		}
 		for _, caption := range section.Captions {
-			if i := slices.IndexFunc(left, func(p Param) bool { return p.Name == caption.Key }); i >= 0 {
+			if i := indexOfParam(left, caption.Key); i >= 0 {
 				list = append(list, left[i].captioned(caption, section))
 				left = slices.Delete(left, i, i+1)
 			}
@@ -68,9 +67,9 @@ func (p Param) captioned(caption keyset.Caption, section keyset.Section) Param {
 	return p
 }
 
-// foresee tries a form, and notes on each field what its key would then hold. A bad value is passed over, so that
+// previewKeys tries a form, and notes on each field what its key would then hold. A bad value is passed over, so that
 // one slip does not change all the rest.
-func (m *Menu) foresee(f form, fields []Param, given any) {
+func (m *Menu) previewKeys(f form, fields []Param, given any) {
 	subject := rules.IDOf(m.subjectOf(f).Character)
 	if f.verb.Name == addVerb {
 		f = withAnyName(f)
@@ -92,20 +91,20 @@ func (m *Menu) foresee(f form, fields []Param, given any) {
 		for _, field := range fields {
 			list = append(list, tokens[field.Name]...)
 		}
-		outcome := m.benches[""].Inspect(f.with(len(f.given)-1, list...).line(), note)
+		outcome := m.tableBench.Inspect(f.with(len(f.given)-1, list...).line(), note)
 		if outcome.Mistake == nil || tokens[words.FieldAtFault(outcome.Mistake)] == nil {
 			break
 		}
 		delete(tokens, words.FieldAtFault(outcome.Mistake))
 	}
 	if f.verb.Name == addVerb {
-		fields[slices.IndexFunc(fields, func(p Param) bool { return p.Name == "name" })].Becomes = nil
+		fields[indexOfParam(fields, "name")].Becomes = nil
 	}
 }
 
 // withAnyName makes a form add one character, whose name is numbered and so is free.
 func withAnyName(f form) form {
-	count := slices.IndexFunc(f.verb.Params, func(p grammar.Param) bool { return p.Key == "count" })
+	count := f.placeOf("count")
 	return f.with(0, "Newcomer").with(count, "1")
 }
 
@@ -123,13 +122,13 @@ func (m *Menu) readableTokens(fields []Param, given any) map[string][]string {
 
 func noteOutcomes(fields []Param, keys keyset.Keys) {
 	for _, key := range keys {
-		i := slices.IndexFunc(fields, func(p Param) bool { return p.Name == key.Name })
+		i := indexOfParam(fields, key.Name)
 		if i < 0 {
 			continue
 		}
 		field := &fields[i]
 		field.Becomes = nil
-		if value := held(key, *field); !reflect.DeepEqual(value, field.Value) {
+		if value := currentValue(key, *field); !reflect.DeepEqual(value, field.Value) {
 			field.Becomes = orEmpty(value, *field)
 		}
 	}

@@ -2,7 +2,6 @@ package offers
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -10,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
@@ -28,13 +26,13 @@ func as[T any](value any, wanted string) (shaped T, err error) {
 		err = decoder.Decode(&shaped)
 	}
 	if err != nil {
-		return shaped, takes(wanted)
+		return shaped, wrongShape(wanted)
 	}
 	return shaped, nil
 }
 
-// takes is the error for a value of the wrong shape.
-func takes(wanted string) error { return words.Frame("it ", words.Must("takes "+wanted), "") }
+// wrongShape is the error for a value of the wrong shape.
+func wrongShape(wanted string) error { return words.Frame("it ", words.Must("takes "+wanted), "") }
 
 // wordsOf writes a value for a parameter as the words of a line, still unquoted.
 func (m *Menu) wordsOf(p Param, value any) ([]string, error) {
@@ -77,7 +75,7 @@ func (m *Menu) wordOf(p Param, value any) (string, error) {
 	case p.Kind == syntax.Faces:
 		return facesWord(value)
 	case p.Kind == syntax.Character:
-		return "", takes("a character's name or id")
+		return "", wrongShape("a character's name or id")
 	}
 	wanted := "text"
 	if p.Kind == syntax.Number {
@@ -87,7 +85,8 @@ func (m *Menu) wordOf(p Param, value any) (string, error) {
 	return strconv.Itoa(n), err
 }
 
-// nameOf takes no start of a name, as a typed line does: if whom a screen meant is gone, nobody else is meant.
+// nameOf takes only a whole name or an id. A typed line also takes the start of a name, but that could pick
+// someone else if the character whom a screen meant is gone.
 func (m *Menu) nameOf(p Param, given string) (string, error) {
 	if given == "none" || slices.ContainsFunc(p.Choices, func(c Choice) bool { return c.Value == given }) {
 		return given, nil
@@ -108,19 +107,19 @@ func numbersWord(p Param, value any) (string, error) {
 	for i, field := range p.Fields {
 		n, isGiven := given[field.Name]
 		if field.Required && !isGiven {
-			return "", inPart(p, field, "is missing")
+			return "", partError(p, field, "is missing")
 		}
 		numbers[i] = n
 		delete(given, field.Name)
 		if numbers[i] < *field.Min || numbers[i] > *field.Max {
-			return "", inPart(p, field, words.OutOfRange(n, *field.Min, *field.Max))
+			return "", partError(p, field, words.OutOfRange(n, *field.Min, *field.Max))
 		}
 	}
 	return p.compound.Compose(numbers), unknownAmong(p.Fields, given)
 }
 
-// inPart is the error for one of a parameter's numbers.
-func inPart(p, part Param, predicate string) error {
+// partError is the error for one of a parameter's numbers.
+func partError(p, part Param, predicate string) error {
 	label := p.Label + " (" + strings.ToLower(part.Label) + ")"
 	return words.InField(p.Name, label, words.Frame(part.Name+" ", words.Must(predicate), ""))
 }
@@ -160,82 +159,6 @@ func amountWords(value any) (list []string, err error) {
 		}
 	}
 	return list, err
-}
-
-// A step adds to a key, or takes from it, in place of setting it.
-type step struct {
-	Add    any `json:"add"`
-	Remove any `json:"remove"`
-}
-
-// keyTokens writes keys as key=value, in the order of their fields, since one key may build on another.
-func (m *Menu) keyTokens(fields []Param, value any) (tokens []string, err error) {
-	given, err := as[map[string]any](value, "a value for each key to give")
-	if err != nil {
-		return nil, err
-	}
-	for _, field := range fields {
-		value, isGiven := given[field.Name]
-		delete(given, field.Name)
-		if !isGiven || value == nil {
-			continue
-		}
-		more, err := m.keyToken(field, value)
-		if err != nil {
-			return nil, field.blame(err)
-		}
-		tokens = append(tokens, more...)
-	}
-	return tokens, unknownAmong(fields, given)
-}
-
-func (m *Menu) keyToken(field Param, value any) (tokens []string, err error) {
-	values := map[syntax.Op]any{syntax.Assign: value}
-	if s, err := as[step](value, ""); err == nil {
-		values = map[syntax.Op]any{syntax.Increase: s.Add, syntax.Decrease: s.Remove}
-		if field.Kind == syntax.Numbers {
-			field.Kind = syntax.Number
-		}
-	}
-	for _, op := range []syntax.Op{syntax.Assign, syntax.Decrease, syntax.Increase} {
-		if values[op] == nil {
-			continue
-		}
-		list, err := m.wordsOf(field, values[op])
-		if err != nil {
-			return nil, err
-		}
-		text := cmp.Or(strings.Join(list, ","), "none")
-		tokens = append(tokens, field.Name+op.String()+syntax.Quote(text))
-	}
-	return tokens, nil
-}
-
-// setTokens writes sets of keys, such as answers given ahead. The first field says whose a set is.
-func (m *Menu) setTokens(fields []Param, value any) (tokens []string, err error) {
-	for _, each := range listOf(value) {
-		set, err := as[map[string]any](each, "a list of sets of keys")
-		if err != nil {
-			return nil, err
-		}
-		owner := ""
-		if who := set[grammar.ActorKey]; who != nil {
-			name, err := m.wordOf(fields[0], who)
-			if err != nil {
-				return nil, err
-			}
-			owner = syntax.Quote(name) + "."
-		}
-		delete(set, grammar.ActorKey)
-		answers, err := m.keyTokens(fields, set)
-		if err != nil {
-			return nil, err
-		}
-		for _, answer := range answers {
-			tokens = append(tokens, owner+answer)
-		}
-	}
-	return tokens, nil
 }
 
 // listOf takes one value for a list of one.

@@ -27,7 +27,8 @@ type Bench struct {
 	fightOf map[rules.ID]rules.ID
 	// named lists those whom the line being tried has named, with their fights.
 	named []rules.ID
-	// batching is set inside a batch, until one of its trials has written to anyone else. tried counts its trials.
+	// batching is set inside a batch, until one of its trials changes a character whom its line does not name.
+	// tried counts the batch's trials.
 	batching bool
 	tried    int
 }
@@ -36,7 +37,7 @@ type Bench struct {
 func NewBench(view seen.Filter, now time.Time) *Bench {
 	terms := rules.Terms{Author: view.Seat, Now: now, Live: true, Trial: true}
 	terms.Scene = view.Game.Shared().SceneRunBy(view.Seat)
-	return &Bench{view: view, table: rules.NewTable(Driver{view.State}, terms)}
+	return &Bench{view: view, table: rules.NewTable(Driver{Table: view.State}, terms)}
 }
 
 func (b *Bench) setUp() {

@@ -45,17 +45,17 @@ func newStep(before, now seen.Filter, told int, known digests) step {
 
 // makesStale reports whether a character's sheet, offers or moves are worth fetching again.
 //
-// A yes always rests on what the seat can see or fetch, or else the mere mark would give a secret away.
+// It says yes only because of something that the seat can see or fetch, or the mark itself would give a secret away.
 // The cheapest tests come first: a sheet costs about as much as a command, and a list of offers thirty times that.
 func (s step) makesStale(id rules.ID) bool {
 	return s.showsCause(id) || s.changesSheetOf(id) || s.changesOffersOf(id)
 }
 
-// showsCause reports whether the seat's own view shows a likely cause. That is not looked into, since
+// showsCause reports whether the seat's own view shows a likely cause. It is not checked any further, since
 // comparing the offers before and after would cost twice what a needless fetch does.
 func (s step) showsCause(id rules.ID) bool {
 	switch {
-	case s.castDiffers, turnOf(s.before, id) != turnOf(s.now, id):
+	case s.castDiffers, positionOf(s.before, id) != positionOf(s.now, id):
 		return true
 	case s.showsChangeTo(id):
 		return true
@@ -108,83 +108,18 @@ func namesNobodyElse(verb *grammar.Verb) bool {
 	return verb.Actor() == nil || !slices.ContainsFunc(verb.Params[1:], namesSomeone)
 }
 
-// changesCompanyOf reports whether someone near a character may have become a target, or ceased to be one.
-// On another's go their conditions can wait, since the character is marked when its own go comes.
-func (s step) changesCompanyOf(id rules.ID) bool {
-	fight := s.now.FightOf(id)
-	mayAct := fight == nil || fight.Go == 0 || fight.Go == id
-	before, now := s.before.For(rules.GM), s.now.For(rules.GM)
-	return slices.ContainsFunc(s.nearby(id), func(other rules.ID) bool {
-		return isBusy(before, other) != isBusy(now, other) ||
-			mayAct && s.affected.Has(other) && !slices.Equal(conditionOf(before, other), conditionOf(now, other))
-	})
-}
-
-// largestCompany is how many may stand together before it becomes a crowd. In a crowd a verb seldom
-// depends on one of them, and every phone there would pay for whatever befell anyone.
-const largestCompany = 12
-
-// nearby lists those whose fate may change what a character can do.
-// What befalls others in secret is passed over, so that no button moves to tell of it.
-func (s step) nearby(id rules.ID) []rules.ID {
-	if !s.noticed {
-		return nil
-	}
-	company := companyOf(s.now, id)
-	if len(company) > largestCompany && !turnOf(s.now, id).hasGo {
-		return nil
-	}
-	return company
-}
-
-// awaited lists, by their ids on screens, those of a company whom the view shows to be waited for.
-// The GM, whose id is empty, may be answering for any of them.
-func awaited(view seen.Filter, company []rules.ID) (codes []string) {
-	for _, q := range view.Pending() {
-		if len(company) > 0 && (q.ForID == "" || slices.Contains(company, view.Codes.CharacterOf(q.ForID))) {
-			codes = append(codes, q.ForID)
-		}
-	}
-	return codes
-}
-
-// companyOf lists those in sight who are in a character's fight or, like the character, in none.
-func companyOf(view seen.Filter, id rules.ID) (company []rules.ID) {
-	if fight := view.FightOf(id); fight != nil {
-		isUnseen := func(other rules.ID) bool { return !view.Seat.Sees(view.Game.Character(other)) }
-		return slices.DeleteFunc(fight.IDs(), isUnseen)
-	}
-	for _, c := range view.Bystanders() {
-		company = append(company, c.Who().ID)
-	}
-	return company
-}
-
-// conditionOf lists a character's shape and kinds of status, as far as the view shows them.
-// Wounds are left out, since they change often and bar nothing that others do.
-func conditionOf(view seen.Filter, id rules.ID) []string {
-	glance := view.Glance(view.Game.Character(id))
-	condition := []string{glance.ShapeKey}
-	for _, status := range glance.Statuses {
-		if status.Kind != "wounds" {
-			condition = append(condition, status.Kind)
-		}
-	}
-	return condition
-}
-
-// A turn is where a character's fight stands, as the seat's view shows it.
-type turn struct {
+// A fightPosition is where a character's fight stands, as the seat's view shows it.
+type fightPosition struct {
 	stage string
 	hasGo bool
 }
 
-func turnOf(view seen.Filter, id rules.ID) turn {
+func positionOf(view seen.Filter, id rules.ID) fightPosition {
 	fight := view.FightOf(id)
 	if fight == nil {
-		return turn{}
+		return fightPosition{}
 	}
-	return turn{stage: fight.Stage, hasGo: fight.Go == id}
+	return fightPosition{stage: fight.Stage, hasGo: fight.Go == id}
 }
 
 func isBusy(view seen.Filter, id rules.ID) bool {
