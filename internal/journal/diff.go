@@ -4,19 +4,20 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 // A Change is one value of the state, before and after. A missing value is nil.
 type Change struct {
-	// Path holds object keys, and "#7" for the element of a list whose id is 7.
+	// Path holds object keys, "#7" for the element of a list whose id is 7, and "@0" for the first data file.
 	Path []string        `json:"path"`
 	Old  json.RawMessage `json:"old,omitempty"`
 	New  json.RawMessage `json:"new,omitempty"`
 }
 
 // Diff lists the changes between two documents that json.Marshal wrote. It goes
-// into objects, and into lists of objects that have ids; any other list is one value.
+// into objects, into lists of objects that have ids, and into the data files. Any other list is one value.
 //
 // It cuts the text up itself, since it runs for every command, and decoding would be a large part of one.
 func Diff(before, after []byte) []Change {
@@ -29,6 +30,11 @@ func diff(changes []Change, path []string, before, after []byte) []Change {
 	}
 	old, oldOK := members(before, after)
 	now, nowOK := members(after, before)
+	if slices.Equal(path, filesPath) {
+		old, now = byPlace(before), byPlace(after)
+		oldOK = len(old) == len(now) && len(old) > 0
+		nowOK = oldOK
+	}
 	if !oldOK || !nowOK {
 		// The values are cloned, so that an entry does not keep two whole states in memory.
 		return append(changes, Change{Path: slices.Clone(path), Old: bytes.Clone(before), New: bytes.Clone(after)})
@@ -49,6 +55,25 @@ func diff(changes []Change, path []string, before, after []byte) []Change {
 	}
 	return changes
 }
+
+// Data files have no ids, and are large. While their number stays the same they are compared place by place,
+// so that changing one power does not store the whole starter set twice.
+var filesPath = []string{"game", "files"}
+
+const placePrefix = "@"
+
+// byPlace splits a list, in the order of its keys.
+func byPlace(value []byte) (list []member) {
+	var elements []json.RawMessage
+	_ = json.Unmarshal(value, &elements) // A list that is missing is an empty one.
+	for i, element := range elements {
+		list = append(list, member{placePrefix + strconv.Itoa(i), element})
+	}
+	slices.SortFunc(list, byKey)
+	return list
+}
+
+func byKey(a, b member) int { return strings.Compare(a.key, b.key) }
 
 type member struct {
 	key   string
@@ -82,7 +107,7 @@ func members(value, other []byte) (list []member, ok bool) {
 		list = append(list, m)
 		ok = true
 	}
-	slices.SortFunc(list, func(a, b member) int { return strings.Compare(a.key, b.key) })
+	slices.SortFunc(list, byKey)
 	return list, ok
 }
 

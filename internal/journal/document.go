@@ -88,11 +88,21 @@ func child(node any, key string) any {
 	case map[string]any:
 		return node[key]
 	case []any:
-		if i, found := findID(node, key); found {
+		find := findID
+		if strings.HasPrefix(key, placePrefix) {
+			find = findPlace
+		}
+		if i, found := find(node, key); found {
 			return node[i]
 		}
 	}
 	return nil
+}
+
+func findPlace(list []any, key string) (int, bool) {
+	number, isPlace := strings.CutPrefix(key, placePrefix)
+	i, err := strconv.Atoi(number)
+	return i, isPlace && err == nil && i >= 0 && i < len(list)
 }
 
 func findID(list []any, key string) (int, bool) {
@@ -114,8 +124,13 @@ func put(node any, path []string, value any) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if list, ok := node.([]any); (ok || node == nil) && strings.HasPrefix(key, "#") {
+	list, isList := node.([]any)
+	if (isList || node == nil) && strings.HasPrefix(key, "#") {
 		return putElement(list, key, inner), nil
+	}
+	if i, found := findPlace(list, key); found {
+		list[i] = inner
+		return list, nil
 	}
 	object, ok := node.(map[string]any)
 	switch {
