@@ -11,7 +11,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/disgoorg/disgo/discord"
 	"github.com/disgoorg/disgo/gateway"
 	"github.com/disgoorg/disgo/rest"
 	"github.com/disgoorg/snowflake/v2"
@@ -162,13 +161,6 @@ func (b *bot) failIfFatal(err error) error {
 
 // silent discards the library's log, which would hold tokens and secrets.
 var silent = slog.New(slog.DiscardHandler)
-
-// The permissions that posting needs, and those that an invitation asks for.
-const (
-	needed = discord.PermissionViewChannel | discord.PermissionEmbedLinks | discord.PermissionAttachFiles |
-		discord.PermissionReadMessageHistory
-	wanted = needed | discord.PermissionSendMessages | discord.PermissionSendMessagesInThreads
-)
 
 // pause waits for a time, and returns the context's error if that has ended.
 func pause(ctx context.Context, d time.Duration) error {

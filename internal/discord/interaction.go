@@ -3,18 +3,14 @@ package discord
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strings"
 	"time"
 
 	"github.com/disgoorg/disgo/discord"
 	"github.com/disgoorg/disgo/rest"
 
-	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/store/seating"
-	"snarl.example/snarl/internal/words"
 )
 
 const (
@@ -125,32 +121,6 @@ func (v *visit) deferred(
 	return nil
 }
 
-func guarded(do func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("this is a bug in Snarl: %v", cause)
-		}
-	}()
-	return do()
-}
-
-// problem words an error. One that lists several faults has a line for each.
-func (v *visit) problem(err error) (lines []span) {
-	text := err.Error()
-	if barred, ok := errors.AsType[*rules.Refusal](err); ok {
-		text = barred.Text + ". [" + barred.Rule + "]"
-	} else if errors.Is(err, journal.ErrFileLost) {
-		text = "Snarl's file was deleted or replaced, so play has stopped. Its log tells the host what to do."
-	} else if journal.Failed(err) || errors.Is(err, context.DeadlineExceeded) {
-		v.hall.Log.Error("the database failed", "error", err)
-		text = "Snarl's database failed. Look at /snarl log before you try that again."
-	}
-	for line := range strings.Lines(words.Capital(text)) {
-		lines = append(lines, plain(line))
-	}
-	return lines
-}
-
 func (v *visit) reader() reader { return reader{v.table.ID(), v.User().ID} }
 
 func holderOf(user discord.User) string { return holderPrefix + user.ID.String() }
@@ -190,18 +160,6 @@ func (v *visit) showsChannelIsOpen() bool {
 	thread, isThread := v.Channel().MessageChannel.(discord.GuildThread)
 	isLocked := isThread && thread.ThreadMetadata.Locked
 	return !isLocked && v.Type() != discord.InteractionTypeAutocomplete
-}
-
-func (v *visit) checkPermissions() {
-	send := discord.PermissionSendMessages
-	if _, ok := v.Channel().MessageChannel.(discord.GuildThread); ok {
-		send = discord.PermissionSendMessagesInThreads
-	}
-	if has := v.AppPermissions(); has != nil && !has.Has(discord.PermissionAdministrator) && !has.Has(needed|send) {
-		missing := words.And(permissionNames((needed | send) &^ *has))
-		v.warning = "Snarl cannot post the game here until its role has " + missing +
-			", in this channel's permissions. Nothing is lost meanwhile."
-	}
 }
 
 func (v *visit) sit(ctx context.Context) error {

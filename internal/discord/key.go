@@ -1,6 +1,8 @@
 package discord
 
 import (
+	"crypto/sha256"
+	"encoding/base64"
 	"fmt"
 	"strconv"
 	"strings"
@@ -36,4 +38,10 @@ func parseKey(id string) key {
 	parts := append(strings.SplitN(id, ":", 4), "", "", "")
 	table, _ := strconv.ParseInt(parts[1], 10, 64) // A bad number gives table 0, where no Discord user has a seat.
 	return key{parts[0], table, parts[2], parts[3]}
+}
+
+// digest stands for text of any length, in a button or a nonce.
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return base64.RawURLEncoding.EncodeToString(sum[:12])
 }

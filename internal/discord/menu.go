@@ -81,3 +81,8 @@ func turnedPage(values []string) (at int, isTurned bool) {
 	}
 	return 0, false
 }
+
+const (
+	maxChoices = 25
+	maxChoice  = 100
+)

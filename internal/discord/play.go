@@ -4,10 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
-	"time"
-	"unicode/utf8"
 
 	"github.com/disgoorg/disgo/discord"
 
@@ -17,7 +13,6 @@ import (
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/scene"
-	"snarl.example/snarl/internal/show/lexicon"
 	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/words"
 )
@@ -153,8 +148,6 @@ func (v *visit) sheet(ctx context.Context, p *page, name string) error {
 	return err
 }
 
-var errNotAsked = errors.New("that question does not wait for you: it is someone else's, or it is settled")
-
 func (v *visit) press(ctx context.Context, p *page, i discord.ComponentInteraction) error {
 	k, chosen := parseKey(i.Data.CustomID()), chosenIn(i.Data)
 	if err := v.sitAt(ctx, k.table); err != nil {
@@ -184,83 +177,4 @@ func (v *visit) press(ctx context.Context, p *page, i discord.ComponentInteracti
 		k.more = chosen[0]
 	}
 	return v.pressQuestion(ctx, p, k)
-}
-
-// pressQuestion gives the answer that a key holds or, if it holds none, shows the question.
-func (v *visit) pressQuestion(ctx context.Context, p *page, k key) error {
-	waiting, err := v.table.Do(ctx, play.Request{Seat: v.seat, Line: "pending", Odds: k.does == showQuestion})
-	if err != nil {
-		return err
-	}
-	i := slices.IndexFunc(waiting.Pending, func(q seen.Question) bool { return q.ID == k.about })
-	if i < 0 {
-		return errNotAsked
-	}
-	q := waiting.Pending[i]
-	option := slices.IndexFunc(q.Options, func(option string) bool { return digest(option) == k.more })
-	if k.does == giveAnswer && option >= 0 {
-		return v.do(ctx, p, "answer prompt="+q.ID+" "+q.Key+"="+syntax.Typed(q.Options[option]))
-	}
-	sameCharacter := slices.DeleteFunc(waiting.Pending, func(other seen.Question) bool { return other.For != q.For })
-	p.questions(k.table, sameCharacter)
-	return nil
-}
-
-const (
-	maxChoices = 25
-	maxChoice  = 100
-)
-
-// complete gives up in good time, since its answer cannot be deferred.
-func (v *visit) complete(ctx context.Context, data discord.AutocompleteInteractionData) discord.AutocompleteResult {
-	found := make(chan []string, 1)
-	result := discord.AutocompleteResult{Choices: []discord.AutocompleteChoice{}}
-	v.work(func() {
-		err := v.sit(ctx)
-		switch {
-		case err != nil:
-			found <- nil
-		case data.CommandName == "sheet", data.CommandName == "act":
-			found <- v.names("moves", data.String("name"))
-		case data.CommandName == "whisper":
-			found <- v.names("whisper", data.String("to"))
-		default:
-			found <- v.lines(data.String("line"))
-		}
-	})
-	select {
-	case <-time.After(firstAnswer / 2):
-	case choices := <-found:
-		for _, choice := range choices {
-			if choice != "" && utf8.RuneCountInString(choice) <= maxChoice && len(result.Choices) < maxChoices {
-				result.Choices = append(result.Choices, discord.AutocompleteChoiceString{Name: choice, Value: choice})
-			}
-		}
-	}
-	return result
-}
-
-// names completes the name that comes first after a verb.
-func (v *visit) names(verb, typed string) (names []string) {
-	for _, c := range v.table.Complete(v.seat, verb+` "`+strings.Trim(typed, `"`)) {
-		names = append(names, strings.Trim(c.Word, `"`))
-	}
-	return names
-}
-
-// lines lists the ways to go on with a line. What is typed comes first, so that Enter keeps it.
-// Discord trims the line, so a whole word is also completed as if a space followed it.
-func (v *visit) lines(typed string) []string {
-	lines := []string{typed}
-	for from := []string{typed}; len(from) > 0; from = from[1:] {
-		for _, c := range v.table.Complete(v.seat, from[0]) {
-			line := from[0][:lexicon.WordStart(from[0])] + c.Word
-			if !strings.EqualFold(line, typed) {
-				lines = append(lines, line)
-			} else if !strings.HasSuffix(line, "=") && from[0] == typed {
-				from = append(from, line+" ")
-			}
-		}
-	}
-	return lines
 }

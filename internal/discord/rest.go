@@ -97,22 +97,3 @@ func explain(err error) string {
 	}
 	return err.Error()
 }
-
-func permissionNames(set discord.Permissions) (names []string) {
-	for _, p := range []struct {
-		bit  discord.Permissions
-		name string
-	}{
-		{discord.PermissionViewChannel, "View Channel"},
-		{discord.PermissionSendMessages, "Send Messages"},
-		{discord.PermissionSendMessagesInThreads, "Send Messages in Threads"},
-		{discord.PermissionEmbedLinks, "Embed Links"},
-		{discord.PermissionAttachFiles, "Attach Files"},
-		{discord.PermissionReadMessageHistory, "Read Message History"},
-	} {
-		if set.Has(p.bit) {
-			names = append(names, p.name)
-		}
-	}
-	return names
-}

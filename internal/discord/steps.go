@@ -16,7 +16,6 @@ import (
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/show/offers"
 	"snarl.example/snarl/internal/show/seen"
-	"snarl.example/snarl/internal/words"
 )
 
 var errNotOnOffer = errors.New("that is no longer on offer")
@@ -67,14 +66,6 @@ func (v *visit) fillIn(ctx context.Context, p *page, m *discord.Message, step fu
 		return err
 	}
 	return f.draw(ctx, p)
-}
-
-// plainly words an error for someone who only taps.
-func plainly(err error) string {
-	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
-		return refusal.Plain()
-	}
-	return words.Plain(err)
 }
 
 // press applies a button, or the options that were chosen in a menu.

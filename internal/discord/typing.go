@@ -10,11 +10,8 @@ import (
 
 	"github.com/disgoorg/disgo/discord"
 
-	"snarl.example/snarl/internal/journal"
 	"snarl.example/snarl/internal/lang/syntax"
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/show/offers"
-	"snarl.example/snarl/internal/show/seen"
 )
 
 // Discord's limits on a modal.
@@ -171,39 +168,4 @@ func wholeNumber(label, text string) (int, error) {
 		return 0, errors.New(label + " takes a whole number")
 	}
 	return n, nil
-}
-
-const facesBlank = "faces"
-
-// diceModal asks for a roll that was made by hand.
-func (v *visit) diceModal(ctx context.Context, k key) (discord.ModalCreate, error) {
-	view, err := v.table.SeenBy(ctx, v.seat)
-	if err != nil {
-		return discord.ModalCreate{}, err
-	}
-	for _, q := range view.Pending() {
-		if q.ID != "" && q.ID == k.about {
-			faces := blank{id: facesBlank, label: "What the dice show, such as 7 8 1", help: q.Brief}
-			return newModal(k, "Real dice for "+q.For, faces), nil
-		}
-	}
-	return discord.ModalCreate{}, errNotAsked
-}
-
-func (v *visit) giveDice(ctx context.Context, p *page, k key, faces string) error {
-	values := map[string]any{"prompt": k.about, "answer": faces}
-	result, err := v.table.Do(ctx, play.Request{
-		Seat: v.seat, Selection: &seen.Selection{Verb: "answer", Values: values},
-		ID: holderPrefix + v.ID().String(), Odds: true,
-	})
-	if journal.Failed(err) {
-		return err
-	}
-	if err != nil {
-		// The question's buttons come back, for another try.
-		p.add(plain("✗ " + plainly(err)))
-		return v.do(ctx, p, "pending")
-	}
-	p.result(k.table, result)
-	return v.offerGo(ctx, p)
 }
