@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"html"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -159,64 +157,4 @@ func label(text string) string {
 		return text[strings.LastIndex(text, ".")+1:]
 	}
 	return text
-}
-
-var tags = regexp.MustCompile(`<[^>]*>`)
-
-func prose(f keyset.Field) string {
-	return strings.Join(strings.Fields(clean(html.UnescapeString(tags.ReplaceAllString(f.Text, " ")))), " ")
-}
-
-// storyKeys are the lines of text that either layout has, and that no key of Snarl's holds.
-var storyKeys = []string{"nature", "demeanor", "concept", "derangement", "appearance", "background", "roleplaytip"}
-
-// readApart lists the older layout's lines of text that are read by name, or are Foundry's bookkeeping.
-var readApart = slices.Concat(storyKeys, []string{
-	"name", "player", "notes", "gear", "worldanvil",
-	"breed", "auspice", "tribe", "packname", "packtotem", "changingbreed",
-})
-
-func (a *actor) readStory() {
-	bio := at(a.data, "bio")
-	text := func(key string) string { return cmp.Or(prose(at(bio, key)), prose(at(a.data, key))) }
-	give(&a.Draft, "player", nameable(text("player")))
-	give(&a.Draft, "notes", text("notes"))
-	for _, key := range storyKeys {
-		note(&a.Draft, key, label(text(key)))
-	}
-	note(&a.Draft, "gear", cmp.Or(prose(at(a.data, "gear")), prose(at(a.data, "gear", "notes"))))
-	for _, field := range at(bio, "splatfields").Fields {
-		if words.Index(natureFields, field.Key) < 0 {
-			note(&a.Draft, field.Key, label(prose(at(field, "value"))))
-		}
-	}
-	for _, field := range a.data.Fields {
-		isSwitch := field.Text == "true" || field.Text == "false"
-		if !isSwitch && words.Index(readApart, field.Key) < 0 {
-			note(&a.Draft, field.Key, label(cmp.Or(prose(at(a.data, "custom", field.Key)), prose(field))))
-		}
-	}
-}
-
-func (a *actor) readHealth() {
-	health := at(a.data, "health")
-	for _, kind := range []string{"bashing", "lethal", "aggravated"} {
-		levels := at(health, "damage", kind).Text
-		switch {
-		case a.kind != "spirit":
-			give(&a.Draft, kind, levels)
-		case levels != "0": // A spirit in the Umbra has Essence, and no wounds.
-			note(&a.Draft, kind, levels)
-		}
-	}
-	extra := 0
-	for _, level := range health.Fields {
-		extra += max(0, number(level, "value")-1)
-	}
-	give(&a.Draft, "extra-health", strconv.Itoa(extra))
-	for _, condition := range at(a.data, "conditions").Fields {
-		if isSet(condition) {
-			note(&a.Draft, strings.TrimPrefix(condition.Key, "is"), "yes")
-		}
-	}
 }

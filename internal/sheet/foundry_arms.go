@@ -64,12 +64,6 @@ func (a *actor) weapon(name string, ranged bool, data keyset.Field) {
 	}
 }
 
-func giveUnlessZero(d *ruleset.Draft, key, number string) {
-	if number != "0" {
-		give(d, key, number)
-	}
-}
-
 // abilityOf names the ability that an attack rolls. One of the actor's own that has no dots is left out.
 func (a *actor) abilityOf(attack keyset.Field) string {
 	ability := at(attack, "ability").Text

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
@@ -179,5 +180,28 @@ func (a *actor) readExperience() {
 	}
 	if hasAny {
 		give(&a.Draft, "xp", strconv.Itoa(unspent))
+	}
+}
+
+func (a *actor) readHealth() {
+	health := at(a.data, "health")
+	for _, kind := range []string{"bashing", "lethal", "aggravated"} {
+		levels := at(health, "damage", kind).Text
+		switch {
+		case a.kind != "spirit":
+			give(&a.Draft, kind, levels)
+		case levels != "0": // A spirit in the Umbra has Essence, and no wounds.
+			note(&a.Draft, kind, levels)
+		}
+	}
+	extra := 0
+	for _, level := range health.Fields {
+		extra += max(0, number(level, "value")-1)
+	}
+	give(&a.Draft, "extra-health", strconv.Itoa(extra))
+	for _, condition := range at(a.data, "conditions").Fields {
+		if isSet(condition) {
+			note(&a.Draft, strings.TrimPrefix(condition.Key, "is"), "yes")
+		}
 	}
 }

@@ -1,15 +1,9 @@
 package sheet
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
-	"io"
-	"regexp"
 	"slices"
-
-	"go.yaml.in/yaml/v4"
 
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
@@ -99,86 +93,4 @@ func draftOf(c keyset.Field) (ruleset.Draft, error) {
 // isEnvelope reports whether a field describes the file, and not a character.
 func isEnvelope(f keyset.Field) bool {
 	return words.Index([]string{"$schema", "snarl", "system"}, f.Key) >= 0
-}
-
-func (file File) tree() keyset.Field {
-	characters := []keyset.Field{}
-	for _, d := range file.Drafts {
-		characters = append(characters, keyset.Field{Fields: fieldsWithName(d)})
-	}
-	return keyset.Field{Fields: []keyset.Field{
-		{Key: "snarl", Text: version},
-		{Key: "system", Text: file.System},
-		{Key: "characters", Items: characters},
-	}}
-}
-
-func fieldsWithName(d ruleset.Draft) []keyset.Field {
-	return append([]keyset.Field{{Key: "name", Text: d.Name}}, d.Fields...)
-}
-
-var wholeNumber = regexp.MustCompile(`^(0|[1-9]\d{0,8})$`)
-
-// WriteYAML writes Snarl's own format.
-func (file File) WriteYAML(w io.Writer) error {
-	encoder := yaml.NewEncoder(w)
-	encoder.SetIndent(2)
-	return cmp.Or(encoder.Encode(yamlOf(file.tree())), encoder.Close())
-}
-
-func yamlOf(f keyset.Field) *yaml.Node {
-	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: f.Text}
-	switch {
-	case f.Items != nil:
-		node = &yaml.Node{Kind: yaml.SequenceNode, Style: yaml.FlowStyle}
-	case f.Text == "":
-		node = &yaml.Node{Kind: yaml.MappingNode}
-	case wholeNumber.MatchString(f.Text):
-		node.Tag = "!!int"
-	}
-	for _, item := range f.Items {
-		node.Content = append(node.Content, yamlOf(item))
-		if item.Fields != nil {
-			node.Style = 0
-		}
-	}
-	for _, field := range f.Fields {
-		node.Content = append(node.Content, yamlOf(keyset.Field{Text: field.Key}), yamlOf(field))
-	}
-	return node
-}
-
-// WriteJSON writes the same in JSON.
-func (file File) WriteJSON(w io.Writer) error {
-	var text bytes.Buffer
-	err := json.Indent(&text, jsonOf(nil, file.tree()), "", "  ")
-	if err == nil {
-		_, err = fmt.Fprintln(w, text.String())
-	}
-	return err
-}
-
-// jsonOf keeps the keys in the sheet's order, as a map would not.
-func jsonOf(out []byte, f keyset.Field) []byte {
-	brackets, children := "{}", f.Fields
-	switch {
-	case wholeNumber.MatchString(f.Text):
-		return append(out, f.Text...)
-	case f.Text != "":
-		quoted, _ := json.Marshal(f.Text) // A string cannot fail to marshal.
-		return append(out, quoted...)
-	case f.Items != nil:
-		brackets, children = "[]", f.Items
-	}
-	out = append(out, brackets[0])
-	for i, child := range children {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		if f.Items == nil {
-			out = append(jsonOf(out, keyset.Field{Text: child.Key}), ':')
-		}
-		out = jsonOf(out, child)
-	}
-	return append(out, brackets[1])
 }

@@ -2,16 +2,11 @@ package sheet
 
 import (
 	"cmp"
-	"encoding/csv"
 	"errors"
 	"fmt"
-	"io"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
@@ -92,57 +87,6 @@ func (g *grid) header() int {
 		return i
 	}
 	return slices.IndexFunc(top, named)
-}
-
-// readDelimited takes the delimiter that makes the widest header.
-func readDelimited(text string) (File, error) {
-	best, widest := ',', 0
-	for _, delimiter := range ",;\t|" {
-		top, err := split(text[:min(len(text), 64<<10)], delimiter, true)
-		if top.hasWideHeader {
-			return File{}, err
-		}
-		if i := top.header(); i >= 0 && len(top.rows[i].cells) > widest {
-			best, widest = delimiter, len(top.rows[i].cells)
-		}
-	}
-	if widest == 0 {
-		return File{}, errNoHeader
-	}
-	if strings.Count(text, string(best)) > 10*maxValues { // the library reads a whole row at once
-		return File{}, errors.New("the file has more than 150,000 values")
-	}
-	g, err := split(text, best, false)
-	if errors.Is(err, csv.ErrBareQuote) { // as in a height of 5'10"
-		g, err = split(text, best, true)
-	}
-	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-		return File{}, fmt.Errorf("%s: a quotation mark opens a cell and does not close it", line(broken.StartLine))
-	} else if err != nil {
-		return File{}, err
-	}
-	return g.roster()
-}
-
-func split(text string, delimiter rune, lazy bool) (*grid, error) {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma = delimiter
-	reader.FieldsPerRecord = -1
-	reader.LazyQuotes = lazy
-	reader.TrimLeadingSpace = delimiter != '\t'
-	g := &grid{}
-	for {
-		cells, err := reader.Read()
-		if err == nil {
-			n, _ := reader.FieldPos(0)
-			err = g.add(row{place: line(n), line: n, cells: cells})
-		}
-		if errors.Is(err, io.EOF) {
-			return g, nil
-		} else if err != nil {
-			return g, err
-		}
-	}
 }
 
 func (g *grid) roster() (File, error) {
@@ -226,92 +170,4 @@ func columnName(i int) string {
 		return columnName(i/26-1) + columnName(i%26)
 	}
 	return string(rune('A' + i))
-}
-
-const (
-	filledDots = "●•⬤⚫◉■★"
-	emptyDots  = "○◦◯⚪□☆"
-)
-
-var decimal = regexp.MustCompile(`^(\d+)([.,]0+|(\.0+)?[eE]\+00)$`)
-
-// whole reads 3.0 as 3.
-func whole(number string) string { return decimal.ReplaceAllString(number, "$1") }
-
-func cellValue(cell string) keyset.Field {
-	switch {
-	case strings.Trim(cell, "-–— ") == "", strings.EqualFold(cell, "n/a"):
-		return keyset.Field{}
-	case strings.Trim(cell, filledDots+emptyDots+"oO \ufe0f") == "" && strings.ContainsAny(cell, filledDots+emptyDots):
-		n := 0
-		for _, dot := range filledDots {
-			n += strings.Count(cell, string(dot))
-		}
-		return keyset.Field{Text: strconv.Itoa(n)}
-	case cell[0] == '[' || cell[0] == '{':
-		if parts, err := parseJSON(cell); err == nil {
-			return parts
-		}
-	case cell[0] == '\'':
-		return keyset.Field{Text: unguard(cell)}
-	}
-	return keyset.Field{Text: whole(cell)}
-}
-
-// needsGuard matches text that must be written after an apostrophe. Without one, a spreadsheet would run it as
-// a formula or make a date or a number of it, or cellValue would read it back as something else.
-var needsGuard = regexp.MustCompile(`^'*([=+\-@\t＝＋－＠–—\[{` + filledDots + emptyDots + `]` +
-	`|0\d|(?i:n/a$)|\d+[/.,:-]\d|[oO ]+[` + filledDots + emptyDots + `])`)
-
-func unguard(cell string) string {
-	if needsGuard.MatchString(cell) {
-		return strings.TrimPrefix(cell, "'")
-	}
-	return cell
-}
-
-func cellOf(f keyset.Field) string {
-	text := f.Text
-	breaksList := func(item keyset.Field) bool {
-		return len(words.Split(item.Text)) != 1 || strings.ContainsAny(item.Text, ",;()")
-	}
-	if f.Fields != nil || slices.ContainsFunc(f.Items, breaksList) {
-		return string(jsonOf(nil, f))
-	}
-	if f.Items != nil {
-		text = keyset.OrNone(f.Flat())
-	}
-	if needsGuard.MatchString(text) {
-		return "'" + text
-	}
-	return text
-}
-
-// WriteCSV writes a roster. It starts with a byte order mark, without which Excel garbles accents.
-func (file File) WriteCSV(w io.Writer) error {
-	rows := [][]string{{"name"}}
-	for _, d := range file.Drafts {
-		after := 0
-		for _, f := range d.Fields {
-			if i := slices.Index(rows[0], f.Key); i >= 0 {
-				after = i
-			} else {
-				after++
-				rows[0] = slices.Insert(rows[0], after, f.Key)
-			}
-		}
-	}
-	for _, d := range file.Drafts {
-		cells := make([]string, len(rows[0]))
-		for _, f := range fieldsWithName(d) {
-			cells[slices.Index(rows[0], f.Key)] = cellOf(f)
-		}
-		rows = append(rows, cells)
-	}
-	if _, err := io.WriteString(w, "\ufeff"); err != nil {
-		return err
-	}
-	writer := csv.NewWriter(w)
-	writer.UseCRLF = true
-	return writer.WriteAll(rows)
 }

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -45,3 +46,8 @@ func at(f keyset.Field, path ...string) keyset.Field {
 	}
 	return f
 }
+
+var decimal = regexp.MustCompile(`^(\d+)([.,]0+|(\.0+)?[eE]\+00)$`)
+
+// whole reads 3.0 as 3.
+func whole(number string) string { return decimal.ReplaceAllString(number, "$1") }
