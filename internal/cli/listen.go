@@ -6,12 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log"
-	"log/slog"
 	"net"
 	"net/http"
 	"strconv"
-	"strings"
 	"syscall"
 	"time"
 
@@ -89,22 +86,6 @@ func abandon(ctx context.Context, server *http.Server, cause error) error {
 		return nil
 	}
 	return cause
-}
-
-// A serverLog passes on the complaints of net/http.
-type serverLog struct{ *slog.Logger }
-
-func newServerLog(to *slog.Logger) *log.Logger { return log.New(serverLog{to}, "", 0) }
-
-// Write keeps failed handshakes for --verbose, since scanners cause them all day on an open port.
-func (l serverLog) Write(complaint []byte) (int, error) {
-	text := strings.TrimSpace(string(complaint))
-	if strings.HasPrefix(text, "http: TLS handshake error") {
-		l.Debug(text)
-	} else {
-		l.Warn(text)
-	}
-	return len(complaint), nil
 }
 
 // lanAddress picks this machine's likeliest address on a home network.
