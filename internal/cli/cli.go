@@ -73,7 +73,7 @@ func (a *app) root() *cobra.Command {
 		},
 		PersistentPreRun: func(cmd *cobra.Command, _ []string) {
 			if cmd.Flags().Changed("seed") {
-				a.dice = rand.New(rand.NewPCG(a.seed, 0))
+				a.seedDice(a.seed)
 			}
 		},
 	}
@@ -95,6 +95,11 @@ func (a *app) root() *cobra.Command {
 	return root
 }
 
+func (a *app) seedDice(seed uint64) {
+	a.seed = seed
+	a.dice = rand.New(rand.NewPCG(seed, 0))
+}
+
 func (a *app) seedFlag(cmd *cobra.Command) {
 	cmd.Flags().Uint64Var(&a.seed, "seed", 0, "roll the same dice each time, from this number")
 }
@@ -105,12 +110,17 @@ func (a *app) systemFlag(cmd *cobra.Command, name *string, usage string) {
 		names = append(names, system.Name)
 	}
 	cmd.Flags().StringVar(name, "system", *name, usage+": "+words.Or(names))
-	completeFlag(cmd, "system", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
+	completeChoices(cmd, "system", names)
 }
 
 // completeFlag tells shells how to complete the value of a flag that the command already has.
 func completeFlag(cmd *cobra.Command, flag string, complete cobra.CompletionFunc) {
 	_ = cmd.RegisterFlagCompletionFunc(flag, complete) // It fails only for a missing or repeated flag.
+}
+
+// completeChoices is [completeFlag] for a flag whose values are known ahead.
+func completeChoices(cmd *cobra.Command, flag string, choices []string) {
+	completeFlag(cmd, flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 }
 
 // needs checks the number of arguments, and answers a wrong one with the usage. A negative most means no limit.

@@ -30,8 +30,11 @@ func dataFolder() (string, error) {
 	return filepath.Join(home, ".local", "share", "snarl"), err
 }
 
+// namedDatabase is the database that the user has named, or "" for the usual one.
+func (a *app) namedDatabase() string { return cmp.Or(a.db, os.Getenv("SNARL_DB")) }
+
 func (a *app) dbPath() (string, error) {
-	if path := cmp.Or(a.db, os.Getenv("SNARL_DB")); path != "" {
+	if path := a.namedDatabase(); path != "" {
 		return path, sqlstore.RequireLocal(path)
 	}
 	dir, err := dataFolder()

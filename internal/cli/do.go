@@ -23,11 +23,20 @@ func (a *app) sittingFlags(cmd *cobra.Command, s *sitting) {
 	a.seedFlag(cmd)
 }
 
+// seatOf reads the flag --as. Without it, the seat is the GM's.
+func seatOf(player string) (rules.Seat, error) {
+	seat, err := rules.SeatOf(cmp.Or(player, rules.GM.Name))
+	if err != nil {
+		return seat, fmt.Errorf("--as: %w", err)
+	}
+	return seat, nil
+}
+
 // withSession opens a session on the stored table, or on scratch ones if none is named.
 func (a *app) withSession(ctx context.Context, s sitting, do func(*scene.Session, play.Host) error) error {
-	seat, err := rules.SeatOf(cmp.Or(s.player, rules.GM.Name))
+	seat, err := seatOf(s.player)
 	if err != nil {
-		return fmt.Errorf("--as: %w", err)
+		return err
 	}
 	session := &scene.Session{Seat: seat, File: fileReader(".")}
 	if s.table == "" {

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -32,9 +31,9 @@ func (a *app) exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			seat, err := rules.SeatOf(cmp.Or(player, rules.GM.Name))
+			seat, err := seatOf(player)
 			if err != nil {
-				return fmt.Errorf("--as: %w", err)
+				return err
 			}
 			if public {
 				seat = rules.Seat{}
@@ -56,6 +55,6 @@ func (a *app) exportCommand() *cobra.Command {
 	flags.BoolVar(&public, "players", false, "only what every player may read, for the log")
 	outputFlag(cmd, &output)
 	cmd.MarkFlagsMutuallyExclusive("as", "players")
-	completeFlag(cmd, "format", cobra.FixedCompletions(export.Names(), cobra.ShellCompDirectiveNoFileComp))
+	completeChoices(cmd, "format", export.Names())
 	return cmd
 }

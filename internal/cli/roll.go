@@ -60,9 +60,7 @@ func (a *app) rollCommand() *cobra.Command {
 func dialectFlag(cmd *cobra.Command, dialect *dice.Dialect) {
 	cmd.Flags().TextVar(dialect, "dialect", dice.NoDialect,
 		"read dice notation as this `roller` does: "+strings.Join(dialect.Choices(), ", "))
-	// This fails only for a flag that does not exist.
-	_ = cmd.RegisterFlagCompletionFunc("dialect",
-		cobra.FixedCompletions(dialect.Choices(), cobra.ShellCompDirectiveNoFileComp))
+	completeChoices(cmd, "dialect", dialect.Choices())
 }
 
 var negativeDie = regexp.MustCompile(`^-[dD][\d%]`)

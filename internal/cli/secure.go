@@ -91,7 +91,7 @@ func isAddressOf(address, domain string) bool {
 // certificateFolder is beside a SQLite file, and otherwise in the data folder.
 func (a *app) certificateFolder() (string, error) {
 	const name = "certificates"
-	db := cmp.Or(a.db, os.Getenv("SNARL_DB"))
+	db := a.namedDatabase()
 	if db != "" && !sqlstore.IsURL(db) {
 		return filepath.Join(filepath.Dir(db), name), nil
 	}

@@ -41,8 +41,7 @@ func (a *app) simulateCommand() *cobra.Command {
 				return err
 			}
 			if a.dice == nil {
-				a.seed = rand.Uint64N(1_000_000) // This is short enough to type back.
-				a.dice = rand.New(rand.NewPCG(a.seed, 0))
+				a.seedDice(rand.Uint64N(1_000_000)) // This is short enough to type back.
 			}
 			if s.roll != "" {
 				return a.simulateRoll(cmd.Context(), s)
