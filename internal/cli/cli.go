@@ -37,7 +37,7 @@ type app struct {
 func Run(ctx context.Context, systems []*ruleset.System, args []string, in io.Reader, out, errOut io.Writer) int {
 	a := &app{systems: systems, in: in, out: out, errOut: errOut}
 	root := a.root()
-	root.SetArgs(shieldDice(args))
+	root.SetArgs(protectNegativeDice(args))
 	err := root.ExecuteContext(ctx)
 	if err == nil {
 		return 0

@@ -9,7 +9,7 @@ import (
 // would have a busy server use a tenth more memory, to save about half as much of its time.
 const heapGrowth = 70
 
-// tuneCollector leaves the choice to whoever has set GOGC.
+// tuneCollector applies heapGrowth, unless the user has set GOGC.
 func tuneCollector() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(heapGrowth)

@@ -14,10 +14,10 @@ import (
 	"snarl.example/snarl/internal/scene"
 )
 
-// sitting is where, and as whom, lines are given.
-type sitting struct{ table, player string }
+// sessionFlags say at which table, and as whom, lines are given.
+type sessionFlags struct{ table, player string }
 
-func (a *app) sittingFlags(cmd *cobra.Command, s *sitting) {
+func (a *app) addSessionFlags(cmd *cobra.Command, s *sessionFlags) {
 	a.tableFlag(cmd, &s.table, "the stored table to play on")
 	cmd.Flags().StringVar(&s.player, "as", "", "play as this player, and not as the GM")
 	a.seedFlag(cmd)
@@ -33,7 +33,7 @@ func seatOf(player string) (rules.Seat, error) {
 }
 
 // withSession opens a session on the stored table, or on scratch ones if none is named.
-func (a *app) withSession(ctx context.Context, s sitting, do func(*scene.Session, play.Host) error) error {
+func (a *app) withSession(ctx context.Context, s sessionFlags, do func(*scene.Session, play.Host) error) error {
 	seat, err := seatOf(s.player)
 	if err != nil {
 		return err
@@ -54,7 +54,7 @@ func (a *app) withSession(ctx context.Context, s sitting, do func(*scene.Session
 }
 
 func (a *app) doCommand() *cobra.Command {
-	var s sitting
+	var s sessionFlags
 	cmd := &cobra.Command{
 		Use: "do --table NAME LINE", Short: "Give one line to a stored table", Args: needs(1, -1),
 		Example: "  snarl do --table friday attack Mara Thug with=claw\n  snarl do --table friday answer dodge",
@@ -72,12 +72,12 @@ func (a *app) doCommand() *cobra.Command {
 			return a.completeLine(cmd.Context(), s, line), cobra.ShellCompDirectiveNoFileComp
 		},
 	}
-	a.sittingFlags(cmd, &s)
+	a.addSessionFlags(cmd, &s)
 	return cmd
 }
 
 // completeLine lists the ways to finish a line's last word. It drops errors, since a shell has nowhere to show them.
-func (a *app) completeLine(ctx context.Context, s sitting, line string) (list []string) {
+func (a *app) completeLine(ctx context.Context, s sessionFlags, line string) (list []string) {
 	_ = a.withSession(ctx, s, func(session *scene.Session, _ play.Host) error {
 		if session.Table == nil {
 			return nil

@@ -60,7 +60,7 @@ func (a *app) importCommand() *cobra.Command {
 						return err
 					}
 				}
-				p.line("", sumUp(report))
+				p.line("", importSummary(report))
 				return nil
 			})
 		},
@@ -138,7 +138,7 @@ func (p *printer) imported(report sheet.Report) {
 	}
 }
 
-func sumUp(report sheet.Report) string {
+func importSummary(report sheet.Report) string {
 	counts := report.Summary()
 	switch {
 	case report.DryRun:

@@ -15,7 +15,7 @@ import (
 	"snarl.example/snarl/internal/hall"
 )
 
-// listen also returns the address for this machine's own browser, and finds the one for others.
+// listen opens the port, and returns the address for this machine's own browser. It sets the URL for other devices.
 func (s *serving) listen(ctx context.Context) (listener net.Listener, local string, err error) {
 	host, port, err := net.SplitHostPort(cmp.Or(s.addr, usualAddr))
 	if err != nil {
@@ -65,7 +65,7 @@ func explainListening(err error, addr, flag string) error {
 	return fmt.Errorf("%w; choose another with %s", err, flag)
 }
 
-// start begins to serve. A server that stops tells failed why.
+// start begins to serve. If the server stops, its error is sent on failed.
 func (s *serving) start(
 	ctx context.Context, h *hall.Hall, server *http.Server, listener net.Listener, failed chan<- error,
 ) error {
@@ -97,10 +97,21 @@ func lanAddress() net.IP {
 		if !ok || network.IP.To4() == nil || !network.IP.IsGlobalUnicast() {
 			continue
 		}
-		// Home networks mostly use 192, and then 10. Addresses from 172 are most often those of containers.
-		if rank := 1 + map[byte]int{10: 1, 192: 2}[network.IP.To4()[0]]; rank > bestRank {
+		if rank := homeNetworkRank(network.IP.To4()); rank > bestRank {
 			best, bestRank = network.IP, rank
 		}
 	}
 	return best
+}
+
+// homeNetworkRank is higher for an IPv4 address that is likelier to be on a home network. Those mostly start with
+// 192, and then with 10. Addresses that start with 172 are most often those of containers.
+func homeNetworkRank(ip net.IP) int {
+	switch ip[0] {
+	case 192:
+		return 3
+	case 10:
+		return 2
+	}
+	return 1
 }

@@ -14,7 +14,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// poolTable is the flags of a table of pools.
+// poolTable holds the flags that ask for a table of pools.
 type poolTable struct {
 	dice, difficulty, specialty string
 	csv                         bool

@@ -22,7 +22,7 @@ import (
 const maxScene = 4 << 20
 
 func (a *app) playCommand() *cobra.Command {
-	var s sitting
+	var s sessionFlags
 	var system string
 	cmd := &cobra.Command{
 		Use: "play [FILE...]", Short: "Play at a prompt, or run scene files",
@@ -41,15 +41,15 @@ func (a *app) playCommand() *cobra.Command {
 				session.System = system
 				switch {
 				case len(scenes) == 0:
-					return a.converse(ctx, session)
+					return a.playAtPrompt(ctx, session)
 				case s.table != "":
-					return a.playWhole(ctx, session, host, scenes)
+					return a.playAtomically(ctx, session, host, scenes)
 				}
 				return a.playScenes(ctx, session, scenes, a.printer())
 			})
 		},
 	}
-	a.sittingFlags(cmd, &s)
+	a.addSessionFlags(cmd, &s)
 	a.systemFlag(cmd, &system, "the game of a scratch table")
 	return cmd
 }
@@ -112,8 +112,8 @@ func (a *app) playScenes(ctx context.Context, session *scene.Session, scenes []s
 	return nil
 }
 
-// playWhole runs scenes on a stored table in one transaction, and shows nothing that was not kept.
-func (a *app) playWhole(ctx context.Context, session *scene.Session, host play.Host, scenes []sceneFile) error {
+// playAtomically runs scenes on a stored table in one transaction, and shows nothing that was not kept.
+func (a *app) playAtomically(ctx context.Context, session *scene.Session, host play.Host, scenes []sceneFile) error {
 	var held bytes.Buffer
 	// The printer is made first, so that it takes its colours and width from the real output.
 	p := a.printer()

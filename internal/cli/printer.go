@@ -91,11 +91,11 @@ func (p *printer) line(lead, text string) {
 	if room := p.width() - indent; room >= 20 {
 		text = strings.ReplaceAll(wrap(text, room), "\n", "\n"+strings.Repeat(" ", indent))
 	}
-	fmt.Fprintln(p.out, strings.TrimRight(lead+strings.ReplaceAll(text, unbroken, " "), " "))
+	fmt.Fprintln(p.out, strings.TrimRight(lead+strings.ReplaceAll(text, noBreakSpace, " "), " "))
 }
 
-// unbroken is a space at which a line does not wrap.
-const unbroken = "\u00a0"
+// noBreakSpace is a space at which a line does not wrap.
+const noBreakSpace = "\u00a0"
 
 // wrap breaks only at spaces, so that a rule's id or a command stays in one piece.
 func wrap(text string, room int) string {

@@ -20,8 +20,8 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// converse plays line by line. A question waits for a later line, and a mistake does not end the session.
-func (a *app) converse(ctx context.Context, session *scene.Session) error {
+// playAtPrompt plays line by line. A question waits for a later line, and a mistake does not end the session.
+func (a *app) playAtPrompt(ctx context.Context, session *scene.Session) error {
 	if err := session.Start(ctx); err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (a *app) converse(ctx context.Context, session *scene.Session) error {
 		if step.Err != nil && !a.json {
 			p.failure(step.Err)
 		}
-		// A script should hear of its first mistake. A person has already seen it.
+		// A script gets its first mistake as the exit status. A person at a terminal has already seen it.
 		if step.Err != nil && !live && failure == nil {
 			failure = &scene.Error{Name: "standard input", Line: number, Err: step.Err}
 		}

@@ -65,8 +65,8 @@ func dialectFlag(cmd *cobra.Command, dialect *dice.Dialect) {
 
 var negativeDie = regexp.MustCompile(`^-[dD][\d%]`)
 
-// shieldDice puts a space before the "-d12" of "snarl roll -d12", which would otherwise be taken for flags.
-func shieldDice(args []string) []string {
+// protectNegativeDice puts a space before the "-d12" of "snarl roll -d12", which would otherwise be taken for flags.
+func protectNegativeDice(args []string) []string {
 	args = slices.Clone(args)
 	takesDice := false
 	for i, arg := range args {

@@ -110,7 +110,8 @@ func (f *fronting) secureURL(port int) string {
 	return "https://" + net.JoinHostPort(f.tls.Domain, strconv.Itoa(port))
 }
 
-// serveSecurely starts to serve HTTPS, and returns once there is a certificate. A server that stops tells failed why.
+// serveSecurely starts to serve HTTPS, and returns once there is a certificate.
+// If a server stops, its error is sent on failed.
 func (s *serving) serveSecurely(
 	ctx context.Context, h *hall.Hall, server *http.Server, listener net.Listener, failed chan<- error,
 ) error {

@@ -54,7 +54,7 @@ func (p *printer) glances(glances []display.Glance) {
 	p.rows(rows)
 }
 
-// cells are a character's name, shape and track, which line up, and then the rest.
+// cells gives the four cells of a character's row: name, shape, health track, and everything else.
 func (p *printer) cells(g display.Glance) []string {
 	var rest []string
 	for _, meter := range g.Meters {
@@ -106,7 +106,7 @@ func (p *printer) meter(m display.Meter) string {
 		label, style = "WP", p.bold
 	}
 	held, rest := m.Pips()
-	return p.faint.Render(label) + unbroken + style.Render(held) + p.faint.Render(rest)
+	return p.faint.Render(label) + noBreakSpace + style.Render(held) + p.faint.Render(rest)
 }
 
 func (p *printer) sheet(sheet *display.Sheet) {
@@ -121,7 +121,8 @@ func (p *printer) sheet(sheet *display.Sheet) {
 	for _, group := range sheet.Groups {
 		var items []string
 		for _, item := range group.Items {
-			items = append(items, strings.TrimSuffix(printable(item.Name)+unbroken+p.bold.Render(item.Value), unbroken))
+			text := printable(item.Name) + noBreakSpace + p.bold.Render(item.Value)
+			items = append(items, strings.TrimSuffix(text, noBreakSpace))
 		}
 		if !group.IsOfLines() {
 			items = []string{strings.Join(items, ", ")}

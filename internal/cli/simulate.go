@@ -19,8 +19,8 @@ import (
 	"snarl.example/snarl/internal/sim"
 )
 
-// simulation is the flags of simulate.
-type simulation struct {
+// simulateFlags holds the flags of snarl simulate.
+type simulateFlags struct {
 	dialect              dice.Dialect
 	table, fighter, roll string
 	rounds, show         int
@@ -28,7 +28,7 @@ type simulation struct {
 }
 
 func (a *app) simulateCommand() *cobra.Command {
-	var s simulation
+	var s simulateFlags
 	cmd := &cobra.Command{
 		Use: "simulate [FILE]", Short: "Play a scene's fight out many times", Args: needs(0, 1),
 		Long: "Play out the fight that a scene sets up, or a stored table's present one, by each fighter's tactics.",
@@ -46,7 +46,7 @@ func (a *app) simulateCommand() *cobra.Command {
 			if s.roll != "" {
 				return a.simulateRoll(cmd.Context(), s)
 			}
-			setup, err := a.setUp(cmd.Context(), s, files)
+			setup, err := a.setUpFight(cmd.Context(), s, files)
 			switch {
 			case err != nil:
 				return err
@@ -69,9 +69,16 @@ func (a *app) simulateCommand() *cobra.Command {
 	return cmd
 }
 
-func (s simulation) check(files int) error {
+func (s simulateFlags) check(files int) error {
+	subjects := files
+	if s.table != "" {
+		subjects++
+	}
+	if s.roll != "" {
+		subjects++
+	}
 	switch {
-	case files+min(len(s.table), 1)+min(len(s.roll), 1) != 1:
+	case subjects != 1:
 		return errors.New("give one of a scene FILE, --table NAME and --roll EXPR")
 	case s.Fights < 1 || s.Fights > sim.MaxFights:
 		return fmt.Errorf("-n must be from 1 to %d, not %d", sim.MaxFights, s.Fights)
@@ -85,14 +92,14 @@ func (s simulation) check(files int) error {
 	return nil
 }
 
-// setUp plays the scene in silence. If that starts no fight, everyone in it fights.
-func (a *app) setUp(ctx context.Context, s simulation, files []string) (sim.Setup, error) {
+// setUpFight plays the scene in silence. If that starts no fight, everyone in it fights.
+func (a *app) setUpFight(ctx context.Context, s simulateFlags, files []string) (sim.Setup, error) {
 	setup := sim.Setup{Seed: a.seed, Rounds: s.rounds}
 	scenes, err := a.readScenes(files)
 	if err != nil {
 		return setup, err
 	}
-	err = a.withSession(ctx, sitting{table: s.table}, func(session *scene.Session, _ play.Host) (err error) {
+	err = a.withSession(ctx, sessionFlags{table: s.table}, func(session *scene.Session, _ play.Host) (err error) {
 		for _, file := range scenes {
 			session.File = fileReader(file.folder)
 			if err := session.Play(ctx, file.name, file.text, func(scene.Step) {}); err != nil {
@@ -151,7 +158,7 @@ func (a *app) showFight(setup sim.Setup, n int) error {
 	return nil
 }
 
-func (a *app) simulateRoll(ctx context.Context, s simulation) error {
+func (a *app) simulateRoll(ctx context.Context, s simulateFlags) error {
 	expr, err := s.dialect.Parse(s.roll)
 	if err != nil {
 		return err

@@ -85,7 +85,7 @@ func (p *printer) notes(lead string, notes []seen.Note) {
 	}
 }
 
-// cite names a game's rule. Those of the table itself go without saying.
+// cite gives a game's rule id in brackets. The rules of the table itself are not cited.
 func (p *printer) cite(rule string) string {
 	if rule == "" || strings.HasPrefix(rule, "table.") {
 		return ""
