@@ -26,7 +26,7 @@ func readDelimited(text string) (File, error) {
 		return File{}, errNoHeader
 	}
 	if strings.Count(text, string(best)) > 10*maxValues { // the library reads a whole row at once
-		return File{}, errors.New("the file has more than 150,000 values")
+		return File{}, errTooManyValues
 	}
 	g, err := split(text, best, false)
 	if errors.Is(err, csv.ErrBareQuote) { // as in a height of 5'10"

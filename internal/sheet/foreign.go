@@ -12,6 +12,12 @@ import (
 
 // This file has what Foundry's and Grapevine's readers share: the game's words, as those programs write them.
 
+var (
+	pools       = []string{"rage", "gnosis", "willpower"}
+	virtues     = []string{"glory", "honor", "wisdom"}
+	damageKinds = []string{"bashing", "lethal", "aggravated"}
+)
+
 // A ratingList keeps named ratings in the order of their file.
 type ratingList struct {
 	names []string

@@ -14,11 +14,13 @@ import (
 // sortOf narrows an item's type: a Power may be a gift or a rite.
 func sortOf(data keyset.Field) string { return label(at(data, "type").Text) }
 
+func levelOf(data keyset.Field) int { return cmp.Or(number(data, "level"), number(data, "value")) }
+
 // scarName matches the start of a battle scar's name. Foundry has no type of item for them.
 var scarName = regexp.MustCompile(`(?i)^(battle ?)?scars?\s*[:–-]\s*`)
 
 func (a *actor) item(kind, name string, data keyset.Field) {
-	level := cmp.Or(number(data, "level"), number(data, "value"))
+	level := levelOf(data)
 	switch sort := sortOf(data); {
 	case kind == "Ability":
 		a.ability(abilityName(name, data), data)
@@ -85,7 +87,7 @@ func (a *actor) power(sort, name string, data keyset.Field) {
 		a.list("gifts", giftName(name))
 	case "rite":
 		a.list("known-rites", name)
-		if level := cmp.Or(number(data, "level"), number(data, "value")); level > 1 {
+		if level := levelOf(data); level > 1 {
 			fields := []keyset.Field{{Key: "level", Text: strconv.Itoa(level)}}
 			a.rites = append(a.rites, keyset.Field{Key: slug(name), Fields: fields})
 		}

@@ -76,7 +76,7 @@ func (a *actor) fact(newer, older string) string {
 // readSoaks is for a creature that Snarl has no rules for, and so cannot know what it soaks.
 func (a *actor) readSoaks() {
 	var soaks []string
-	for _, kind := range []string{"bashing", "lethal", "aggravated"} {
+	for _, kind := range damageKinds {
 		if isSet(a.data, "settings", "soak", kind, "isrollable") {
 			soaks = append(soaks, kind)
 		}

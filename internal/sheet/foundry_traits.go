@@ -69,11 +69,6 @@ func (a *actor) specialty(trait string, f keyset.Field) {
 	}
 }
 
-var (
-	pools   = []string{"rage", "gnosis", "willpower"}
-	virtues = []string{"glory", "honor", "wisdom"}
-)
-
 // advantageCalled finds one in any layout.
 func (a *actor) advantageCalled(id string) keyset.Field {
 	for _, item := range a.items {
@@ -185,7 +180,7 @@ func (a *actor) readExperience() {
 
 func (a *actor) readHealth() {
 	health := at(a.data, "health")
-	for _, kind := range []string{"bashing", "lethal", "aggravated"} {
+	for _, kind := range damageKinds {
 		levels := at(health, "damage", kind).Text
 		switch {
 		case a.kind != "spirit":

@@ -98,11 +98,11 @@ func readGrapevineCharacter(element keyset.Field, kind string, cards map[string]
 		give(d, key, at(element, key).Text)
 	}
 	give(d, "pack", nameable(at(element, "pack").Text))
-	for _, virtue := range []string{"glory", "honor", "wisdom"} {
+	for _, virtue := range virtues {
 		give(d, virtue, renownOf(element, virtue))
 	}
 	give(d, "player", nameable(at(element, "player").Text))
-	for _, temper := range []string{"rage", "gnosis", "willpower"} {
+	for _, temper := range pools {
 		if permanent := at(element, temper).Text; permanent != "" {
 			givePoints(d, temper, cmp.Or(at(element, "temp"+temper).Text, permanent), permanent, false)
 		}

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -17,6 +18,8 @@ const (
 	// maxYAML is lower than MaxSize, since the library reads a whole document before anything can count it.
 	maxYAML = 1 << 20
 )
+
+var errTooManyValues = errors.New("the file has more than 150,000 values")
 
 // A budget counts the values and text of one file, with its aliases followed.
 type budget struct{ values, text int }

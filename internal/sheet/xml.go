@@ -13,7 +13,7 @@ import (
 // parseXML gives each element its attributes as Fields, and its children as Items.
 func parseXML(text string) (keyset.Field, error) {
 	if strings.Count(text, "=") > maxValues { // the library reads all of a tag's attributes at once
-		return keyset.Field{}, errors.New("the file has more than 150,000 values")
+		return keyset.Field{}, errTooManyValues
 	}
 	decoder := xml.NewDecoder(strings.NewReader(strings.Map(legalInXML, text)))
 	decoder.Strict = false // Grapevine leaves a bare & in names
