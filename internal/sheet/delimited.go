@@ -14,7 +14,7 @@ import (
 func readDelimited(text string) (File, error) {
 	best, widest := ',', 0
 	for _, delimiter := range ",;\t|" {
-		top, err := split(text[:min(len(text), 64<<10)], delimiter, true)
+		top, err := splitCells(text[:min(len(text), 64<<10)], delimiter, true)
 		if top.hasWideHeader {
 			return File{}, err
 		}
@@ -25,22 +25,23 @@ func readDelimited(text string) (File, error) {
 	if widest == 0 {
 		return File{}, errNoHeader
 	}
-	if strings.Count(text, string(best)) > 10*maxValues { // the library reads a whole row at once
+	if strings.Count(text, string(best)) > 10*maxValues { // The library reads a whole row at once.
 		return File{}, errTooManyValues
 	}
-	g, err := split(text, best, false)
-	if errors.Is(err, csv.ErrBareQuote) { // as in a height of 5'10"
-		g, err = split(text, best, true)
+	g, err := splitCells(text, best, false)
+	if errors.Is(err, csv.ErrBareQuote) { // A cell may hold a height such as 5'10".
+		g, err = splitCells(text, best, true)
 	}
 	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-		return File{}, fmt.Errorf("%s: a quotation mark opens a cell and does not close it", line(broken.StartLine))
+		place := linePlace(broken.StartLine)
+		return File{}, fmt.Errorf("%s: a quotation mark opens a cell and does not close it", place)
 	} else if err != nil {
 		return File{}, err
 	}
 	return g.roster()
 }
 
-func split(text string, delimiter rune, lazy bool) (*grid, error) {
+func splitCells(text string, delimiter rune, lazy bool) (*grid, error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma = delimiter
 	reader.FieldsPerRecord = -1
@@ -51,7 +52,7 @@ func split(text string, delimiter rune, lazy bool) (*grid, error) {
 		cells, err := reader.Read()
 		if err == nil {
 			n, _ := reader.FieldPos(0)
-			err = g.add(row{place: line(n), line: n, cells: cells})
+			err = g.add(row{place: linePlace(n), line: n, cells: cells})
 		}
 		if errors.Is(err, io.EOF) {
 			return g, nil

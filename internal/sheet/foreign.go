@@ -46,11 +46,11 @@ func (list *ratingList) give(d *ruleset.Draft) {
 	giveList(d, "other-abilities", items)
 }
 
-// falseFriends are backgrounds of other games whose names are keys that mean something else.
-var falseFriends = []string{"rank", "armour", "essence", "pack", "tribe", "power", "glory", "honor", "wisdom"}
+// clashingBackgrounds are backgrounds of other games whose names are keys that mean something else.
+var clashingBackgrounds = []string{"rank", "armour", "essence", "pack", "tribe", "power", "glory", "honor", "wisdom"}
 
 func giveBackground(d *ruleset.Draft, name string, dots int) {
-	if words.Index(falseFriends, name) >= 0 {
+	if words.Index(clashingBackgrounds, name) >= 0 {
 		note(d, name+" background", strconv.Itoa(dots))
 		return
 	}
@@ -79,8 +79,8 @@ func garouBreed(breed string) string { return garouWord(feraBreeds, breed) }
 func garouForm(form string) string   { return garouWord(feraForms, form) }
 
 // garouWord leaves a word that it does not know as it is.
-func garouWord(likenesses map[string][]string, word string) string {
-	for garou, others := range likenesses {
+func garouWord(equivalents map[string][]string, word string) string {
+	for garou, others := range equivalents {
 		if words.Index(others, word) >= 0 {
 			return garou
 		}

@@ -44,18 +44,18 @@ func giveList(d *ruleset.Draft, key string, items []string) {
 	d.Fields = append(d.Fields, field)
 }
 
-// nameable makes another program's name one that can be typed: Jo "Claws" Smith is Jo 'Claws' Smith.
-var nameable = strings.NewReplacer(
+// typeableName makes another program's name one that can be typed: Jo "Claws" Smith is Jo 'Claws' Smith.
+var typeableName = strings.NewReplacer(
 	`"`, "'", "“", "'", "”", "'", "„", "'", "«", "'", "»", "'",
 	",", "", "=", "-",
 ).Replace
 
 // slug makes a weapon's or a trait's name one word: "Pistol (hvy.)" is pistol-hvy.
 func slug(name string) string {
-	return strings.ToLower(strings.Join(wordsOf.FindAllString(name, -1), "-"))
+	return strings.ToLower(strings.Join(wordPattern.FindAllString(name, -1), "-"))
 }
 
-var wordsOf = regexp.MustCompile(`[\pL\pN'’]+`)
+var wordPattern = regexp.MustCompile(`[\pL\pN'’]+`)
 
 func giveUnlessZero(d *ruleset.Draft, key, number string) {
 	if number != "0" {

@@ -28,7 +28,7 @@ func dataOf(document keyset.Field) keyset.Field {
 
 func readFoundry(documents []keyset.Field) (File, error) {
 	file := File{Format: "a Foundry actor", System: "w20"}
-	var byForm tally
+	var givenByRules tally
 	for _, document := range documents {
 		err := checkActor(document)
 		switch {
@@ -37,10 +37,10 @@ func readFoundry(documents []keyset.Field) (File, error) {
 		case err != nil:
 			file.Drafts = append(file.Drafts, ruleset.Draft{Place: document.Place, Line: document.Line, Problem: err})
 		default:
-			file.Drafts = append(file.Drafts, readActor(document, &byForm))
+			file.Drafts = append(file.Drafts, readActor(document, &givenByRules))
 		}
 	}
-	file.Skipped = byForm.summary(", since the rules give those already")
+	file.Skipped = givenByRules.summary(", since the rules give those already")
 	return file, nil
 }
 
@@ -84,20 +84,20 @@ type actor struct {
 	lists       map[string][]string
 	abilities   ratingList
 	arms, rites []keyset.Field
-	// byForm counts what is left out because Snarl's rules give it.
-	byForm *tally
+	// givenByRules counts what is left out because Snarl's rules give it.
+	givenByRules *tally
 }
 
-// actorLists are emptied on the sheet if the actor has nothing for them. Other lists are then left alone.
+// actorLists are emptied on the sheet if the actor has nothing for them. Any other list is left as it is.
 var actorLists = []string{"specialties", "gifts", "known-rites", "fetishes", "merits", "flaws", "weapons", "gear"}
 
-func readActor(document keyset.Field, byForm *tally) ruleset.Draft {
+func readActor(document keyset.Field, givenByRules *tally) ruleset.Draft {
 	a := &actor{
 		Draft: ruleset.Draft{
-			Name: nameable(at(document, "name").Text), Place: document.Place, Line: document.Line,
+			Name: typeableName(at(document, "name").Text), Place: document.Place, Line: document.Line,
 		},
 		data: dataOf(document), items: slices.Clone(at(document, "items").Items),
-		lists: map[string][]string{}, byForm: byForm,
+		lists: map[string][]string{}, givenByRules: givenByRules,
 	}
 	// The first weapon is the one that an attack uses if it names none.
 	slices.SortStableFunc(a.items, func(x, y keyset.Field) int { return itemOrder(x) - itemOrder(y) })
@@ -134,8 +134,14 @@ func (a *actor) giveGathered() {
 
 // itemOrder sorts what is equipped first, and natural weapons last.
 func itemOrder(item keyset.Field) int {
-	data := dataOf(item)
-	return strings.Count(at(data, "isnatural").Text, "true") - strings.Count(at(data, "isequipped").Text, "true")
+	order := 0
+	if isSet(dataOf(item), "isnatural") {
+		order++
+	}
+	if isSet(dataOf(item), "isequipped") {
+		order--
+	}
+	return order
 }
 
 func (a *actor) list(key, item string) {

@@ -36,7 +36,7 @@ func (a *actor) hasByRule(weapon string) bool {
 func (a *actor) weapon(name string, ranged bool, data keyset.Field) {
 	natural := naturalWeapons[slug(name)]
 	if a.hasByRule(natural) {
-		a.byForm.add("natural weapon", name)
+		a.givenByRules.add("natural weapon", name)
 		return
 	}
 	force := at(data, "damage", "bonus").Text

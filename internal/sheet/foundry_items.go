@@ -34,7 +34,7 @@ func (a *actor) item(kind, name string, data keyset.Field) {
 	case sort == "shapeform":
 		a.shape(cmp.Or(label(at(data, "label").Text), name), data)
 	case kind == "Bonus" && a.isShifter() && words.Index(garouForms, at(data, "parentid").Text) >= 0:
-		a.byForm.add("form bonus", name)
+		a.givenByRules.add("form bonus", name)
 	case kind == "Bonus":
 		note(&a.Draft, "bonus", name)
 	case scarName.MatchString(name):

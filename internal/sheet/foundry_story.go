@@ -13,17 +13,17 @@ import (
 
 // This file reads a Foundry actor's lines of text.
 
-var tags = regexp.MustCompile(`<[^>]*>`)
+var htmlTags = regexp.MustCompile(`<[^>]*>`)
 
 func prose(f keyset.Field) string {
-	return strings.Join(strings.Fields(clean(html.UnescapeString(tags.ReplaceAllString(f.Text, " ")))), " ")
+	return strings.Join(strings.Fields(clean(html.UnescapeString(htmlTags.ReplaceAllString(f.Text, " ")))), " ")
 }
 
 // storyKeys are the lines of text that either layout has, and that no key of Snarl's holds.
 var storyKeys = []string{"nature", "demeanor", "concept", "derangement", "appearance", "background", "roleplaytip"}
 
-// readApart lists the older layout's lines of text that are read by name, or are Foundry's bookkeeping.
-var readApart = slices.Concat(storyKeys, []string{
+// handledKeys lists the older layout's lines of text that are read by name, or are Foundry's bookkeeping.
+var handledKeys = slices.Concat(storyKeys, []string{
 	"name", "player", "notes", "gear", "worldanvil",
 	"breed", "auspice", "tribe", "packname", "packtotem", "changingbreed",
 })
@@ -31,7 +31,7 @@ var readApart = slices.Concat(storyKeys, []string{
 func (a *actor) readStory() {
 	bio := at(a.data, "bio")
 	text := func(key string) string { return cmp.Or(prose(at(bio, key)), prose(at(a.data, key))) }
-	give(&a.Draft, "player", nameable(text("player")))
+	give(&a.Draft, "player", typeableName(text("player")))
 	give(&a.Draft, "notes", text("notes"))
 	for _, key := range storyKeys {
 		note(&a.Draft, key, label(text(key)))
@@ -44,7 +44,7 @@ func (a *actor) readStory() {
 	}
 	for _, field := range a.data.Fields {
 		isSwitch := field.Text == "true" || field.Text == "false"
-		if !isSwitch && words.Index(readApart, field.Key) < 0 {
+		if !isSwitch && words.Index(handledKeys, field.Key) < 0 {
 			note(&a.Draft, field.Key, label(cmp.Or(prose(at(a.data, "custom", field.Key)), prose(field))))
 		}
 	}

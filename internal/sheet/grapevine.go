@@ -71,7 +71,7 @@ func isKinfolk(element keyset.Field) bool {
 }
 
 func readGrapevineCharacter(element keyset.Field, kind string, cards map[string]string) ruleset.Draft {
-	d := &ruleset.Draft{Name: nameable(at(element, "name").Text), Place: element.Place, Line: element.Line}
+	d := &ruleset.Draft{Name: typeableName(at(element, "name").Text), Place: element.Place, Line: element.Line}
 	if d.Name == "" {
 		d.Problem = errors.New("a character has no name")
 	}
@@ -97,11 +97,11 @@ func readGrapevineCharacter(element keyset.Field, kind string, cards map[string]
 	for _, key := range []string{"auspice", "tribe", "rank"} {
 		give(d, key, at(element, key).Text)
 	}
-	give(d, "pack", nameable(at(element, "pack").Text))
+	give(d, "pack", typeableName(at(element, "pack").Text))
 	for _, virtue := range virtues {
 		give(d, virtue, renownOf(element, virtue))
 	}
-	give(d, "player", nameable(at(element, "player").Text))
+	give(d, "player", typeableName(at(element, "player").Text))
 	for _, temper := range pools {
 		if permanent := at(element, temper).Text; permanent != "" {
 			givePoints(d, temper, cmp.Or(at(element, "temp"+temper).Text, permanent), permanent, false)
@@ -120,7 +120,7 @@ func readGrapevineCharacter(element keyset.Field, kind string, cards map[string]
 		case "notes":
 			give(d, "notes", child.Text)
 		case "experience":
-			give(d, "xp", whole(at(child, "unspent").Text))
+			give(d, "xp", withoutZeroDecimals(at(child, "unspent").Text))
 			if earned := at(child, "earned").Text; earned != at(child, "unspent").Text {
 				note(d, "experience earned", earned)
 			}

@@ -58,7 +58,7 @@ func (t grapevineTrait) asAbility() grapevineTrait {
 
 // priced writes a merit or a flaw with its points, unless they are a range.
 func (t grapevineTrait) priced() string {
-	name := strings.ReplaceAll(nameable(t.name), ":", " -")
+	name := strings.ReplaceAll(typeableName(t.name), ":", " -")
 	_, err := strconv.Atoi(t.value)
 	if err != nil {
 		return name
@@ -188,8 +188,8 @@ func readHealthLevels(d *ruleset.Draft, traits []grapevineTrait) (remarks []stri
 	return remarks
 }
 
-// mostOfAnItem bounds how many of one talen a line can give.
-const mostOfAnItem = 20
+// maxTalensPerLine bounds how many of one talen a line can give.
+const maxTalensPerLine = 20
 
 // readEquipment parts the fetishes and talens, which their cards tell, from the gear. It returns their remarks.
 func readEquipment(d *ruleset.Draft, traits []grapevineTrait, cards map[string]string) (remarks []string) {
@@ -199,12 +199,12 @@ func readEquipment(d *ruleset.Draft, traits []grapevineTrait, cards map[string]s
 		case "fetish":
 			fetishes = append(fetishes, trait.name)
 		case "talen":
-			talens = append(talens, slices.Repeat([]string{trait.name}, min(trait.count(), mostOfAnItem))...)
+			talens = append(talens, slices.Repeat([]string{trait.name}, min(trait.count(), maxTalensPerLine))...)
 		default:
 			gear = append(gear, trait.asGear())
 			continue
 		}
-		if trait.hasRemark() || trait.count() > mostOfAnItem {
+		if trait.hasRemark() || trait.count() > maxTalensPerLine {
 			remarks = append(remarks, trait.String())
 		}
 	}

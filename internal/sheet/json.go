@@ -21,7 +21,7 @@ type jsonReader struct {
 }
 
 func parseJSON(text string) (keyset.Field, error) {
-	r := &jsonReader{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, place: line(1)}
+	r := &jsonReader{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, place: linePlace(1)}
 	r.UseNumber()
 	root, err := r.value(0)
 	if err == nil && strings.TrimSpace(text[r.offset:]) != "" {
@@ -35,7 +35,7 @@ func (r *jsonReader) next() (json.Token, error) {
 	end := int(r.InputOffset())
 	if passed := strings.Count(r.text[r.offset:end], "\n"); passed > 0 {
 		r.lines += passed
-		r.place = line(r.lines + 1)
+		r.place = linePlace(r.lines + 1)
 	}
 	r.offset = end
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
@@ -55,7 +55,7 @@ func (r *jsonReader) value(depth int) (keyset.Field, error) {
 	bracket, opens := token.(json.Delim)
 	if !opens || err != nil {
 		if number, ok := token.(json.Number); ok {
-			f.Text = whole(string(number))
+			f.Text = withoutZeroDecimals(string(number))
 		} else if token != nil {
 			f.Text = clean(fmt.Sprint(token))
 		}

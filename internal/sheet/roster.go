@@ -42,6 +42,13 @@ func (r row) cell(column int) string {
 	return r.cells[column]
 }
 
+// hasSeveralHeadings skips the blank cells before the first heading, and counts a repeated heading once.
+func (r row) hasSeveralHeadings() bool {
+	afterOneBlank := append([]string{""}, r.cells...)
+	return len(slices.Compact(afterOneBlank)) > 2
+}
+
+// A grid is the rows of a workbook's sheet, or of a file of delimited text.
 type grid struct {
 	budget
 	rows []row
@@ -81,9 +88,7 @@ func isNameHeading(cell string) bool {
 func (g *grid) header() int {
 	top := g.rows[:min(len(g.rows), headerWithin)]
 	named := func(r row) bool { return slices.ContainsFunc(r.cells, isNameHeading) }
-	// Blank cells before the first heading do not count as another column.
-	wide := func(r row) bool { return len(slices.Compact(append([]string{""}, r.cells...))) > 2 }
-	if i := slices.IndexFunc(top, func(r row) bool { return named(r) && wide(r) }); i >= 0 {
+	if i := slices.IndexFunc(top, func(r row) bool { return named(r) && r.hasSeveralHeadings() }); i >= 0 {
 		return i
 	}
 	return slices.IndexFunc(top, named)
@@ -147,7 +152,7 @@ func joinHeader(header row, rest []row) (row, []row) {
 
 // draft reads one character. Name is the column that has the names.
 func (g *grid) draft(r, header row, name int) ruleset.Draft {
-	draft := ruleset.Draft{Name: nameable(unguard(r.cell(name))), Place: r.place, Line: r.line}
+	draft := ruleset.Draft{Name: typeableName(unguard(r.cell(name))), Place: r.place, Line: r.line}
 	if r.cell(name) == "" {
 		draft.Problem = fmt.Errorf("the row has no name (this is read as a roster, with its header at %s)",
 			header.place)
@@ -157,7 +162,7 @@ func (g *grid) draft(r, header row, name int) ruleset.Draft {
 			continue
 		}
 		field := cellValue(cell)
-		blameSpreadsheet(&field, cell, g.looks.formats[spot{r.number, i}])
+		markGarbled(&field, cell, g.looks.formats[spot{r.number, i}])
 		column := "column " + columnName(i)
 		field.Key, field.Place, field.Line = cmp.Or(header.cell(i), column), r.place+", "+column, r.line
 		draft.Fields = append(draft.Fields, field)

@@ -34,7 +34,7 @@ func cellValue(cell string) keyset.Field {
 	case cell[0] == '\'':
 		return keyset.Field{Text: unguard(cell)}
 	}
-	return keyset.Field{Text: whole(cell)}
+	return keyset.Field{Text: withoutZeroDecimals(cell)}
 }
 
 // needsGuard matches text that must be written after an apostrophe. Without one, a spreadsheet would run it as

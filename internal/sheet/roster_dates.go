@@ -34,8 +34,8 @@ var writtenDate = regexp.MustCompile(`(?i)^(` +
 // A date whose format was cleared is a count of days. These are the years 2000 to 2099.
 const firstDay, lastDay = 36526, 73050
 
-// blameSpreadsheet marks a cell that may not hold what was typed. Under a heading that takes text, no harm is done.
-func blameSpreadsheet(field *keyset.Field, cell string, format cellFormat) {
+// markGarbled marks a cell that may not hold what was typed. Under a heading that takes text, no harm is done.
+func markGarbled(field *keyset.Field, cell string, format cellFormat) {
 	const remedy = "; type it again after an apostrophe, as in '2/5"
 	days, _ := strconv.Atoi(cell)
 	switch {

@@ -25,7 +25,7 @@ var startsWithStyle = regexp.MustCompile(`(?i)^<(b|i|u|p|strong|h[1-6]|center)>`
 
 var plainLineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// readStatBlocks gives the other error if the text holds none.
+// readStatBlocks returns the error otherwise if the text holds no stat block.
 func readStatBlocks(text string, system *ruleset.System, otherwise error) (File, error) {
 	text = plainLineEnds.Replace(text)
 	if len(text) > maxStatBlocks || strings.Count(text, "\n") > maxLines {
@@ -34,7 +34,7 @@ func readStatBlocks(text string, system *ruleset.System, otherwise error) (File,
 	}
 	for i, each := range strings.Split(text, "\n") {
 		if len(each) > maxLine {
-			return File{}, errors.New(line(i+1) + ": a line of a stat block is at most 10,000 letters long")
+			return File{}, errors.New(linePlace(i+1) + ": a line of a stat block is at most 10,000 letters long")
 		}
 	}
 	file := File{Format: "a stat block", Text: text, Drafts: system.Files.ReadStatBlocks(system.New(), text)}
@@ -42,7 +42,7 @@ func readStatBlocks(text string, system *ruleset.System, otherwise error) (File,
 		return File{}, otherwise
 	}
 	for i := range file.Drafts {
-		file.Drafts[i].Name = nameable(file.Drafts[i].Name)
+		file.Drafts[i].Name = typeableName(file.Drafts[i].Name)
 	}
 	return file, nil
 }
@@ -52,8 +52,8 @@ var (
 	onlyYAML = regexp.MustCompile(`(?m)^(characters|snarl|system) *:|^[ -]*[{"']? *name["']? *:.*[{}]` +
 		`|^ *- name *:|: +\{`)
 	// likeYAML matches what gives a line of good YAML a meaning that it lacks as plain text.
-	likeYAML  = regexp.MustCompile(`(?m)(:|^ *-) +(["'\[|>&!]|\*\pL)|\S +#|^ *\{`)
-	smallName = regexp.MustCompile(`(?m)^[ \t-]*["']?name["']? *:`)
+	likeYAML      = regexp.MustCompile(`(?m)(:|^ *-) +(["'\[|>&!]|\*\pL)|\S +#|^ *\{`)
+	lowerCaseName = regexp.MustCompile(`(?m)^[ \t-]*["']?name["']? *:`)
 	// loneLine matches what YAML would lose, or join to the line above: a heading, or words with no label or dash.
 	loneLine  = regexp.MustCompile(`(?m)^(##| +[^\s#-][^:\n]*$)`)
 	longNotes = regexp.MustCompile(`(?mi)^notes *:.*(\n +.*)+`)
@@ -63,9 +63,9 @@ var (
 // readYAMLOrStatBlocks reads text with a "name:" line.
 func readYAMLOrStatBlocks(text string, system *ruleset.System) (File, error) {
 	file, err := readYAML(text)
-	isSmall, hasMarks := smallName.MatchString(text), likeYAML.MatchString(text)
-	isGoodYAML := err == nil && (isSmall || hasMarks || slices.ContainsFunc(file.Drafts, isNested))
-	isBadYAML := err != nil && isSmall && (hasMarks || indented.MatchString(text))
+	hasLowerCaseName, hasMarks := lowerCaseName.MatchString(text), likeYAML.MatchString(text)
+	isGoodYAML := err == nil && (hasLowerCaseName || hasMarks || slices.ContainsFunc(file.Drafts, isNested))
+	isBadYAML := err != nil && hasLowerCaseName && (hasMarks || indented.MatchString(text))
 	if isGoodYAML || isBadYAML || onlyYAML.MatchString(text) || len(text) > maxStatBlocks {
 		return file, err
 	}
@@ -89,7 +89,7 @@ func readsAsKeys(file File, text string, system *ruleset.System) bool {
 		return false
 	}
 	needsMore := func(d ruleset.Draft) bool {
-		return nameable(d.Name) != d.Name || !system.Files.ReadsAsKeys(system.New(), d)
+		return typeableName(d.Name) != d.Name || !system.Files.ReadsAsKeys(system.New(), d)
 	}
 	return !slices.ContainsFunc(file.Drafts, needsMore)
 }

@@ -36,7 +36,7 @@ func (b *budget) spend(place string, depth int, text string) error {
 	return nil
 }
 
-func line(n int) string { return "line " + strconv.Itoa(n) }
+func linePlace(n int) string { return "line " + strconv.Itoa(n) }
 
 // at follows keys down from a field. What is not there is empty.
 func at(f keyset.Field, path ...string) keyset.Field {
@@ -50,7 +50,7 @@ func at(f keyset.Field, path ...string) keyset.Field {
 	return f
 }
 
-var decimal = regexp.MustCompile(`^(\d+)([.,]0+|(\.0+)?[eE]\+00)$`)
+var zeroDecimals = regexp.MustCompile(`^(\d+)([.,]0+|(\.0+)?[eE]\+00)$`)
 
-// whole reads 3.0 as 3.
-func whole(number string) string { return decimal.ReplaceAllString(number, "$1") }
+// withoutZeroDecimals reads 3.0 as 3.
+func withoutZeroDecimals(number string) string { return zeroDecimals.ReplaceAllString(number, "$1") }

@@ -12,11 +12,11 @@ import (
 
 // parseXML gives each element its attributes as Fields, and its children as Items.
 func parseXML(text string) (keyset.Field, error) {
-	if strings.Count(text, "=") > maxValues { // the library reads all of a tag's attributes at once
+	if strings.Count(text, "=") > maxValues { // The library reads all of a tag's attributes at once.
 		return keyset.Field{}, errTooManyValues
 	}
 	decoder := xml.NewDecoder(strings.NewReader(strings.Map(legalInXML, text)))
-	decoder.Strict = false // Grapevine leaves a bare & in names
+	decoder.Strict = false // Grapevine leaves a bare & in names.
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	var b budget
 	// open is the stack of elements that have not ended, over an empty one. Texts holds the text of each so far.
@@ -27,13 +27,13 @@ func parseXML(text string) (keyset.Field, error) {
 		n, _ := decoder.InputPos()
 		last := len(open) - 1
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-			return open[0], fmt.Errorf("%s: the XML is broken: %s", line(n), syntax.Msg)
+			return open[0], fmt.Errorf("%s: the XML is broken: %s", linePlace(n), syntax.Msg)
 		} else if err != nil {
-			return open[0], fmt.Errorf("%s: the XML has no content that can be read", line(n))
+			return open[0], fmt.Errorf("%s: the XML has no content that can be read", linePlace(n))
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			f := keyset.Field{Key: clean(token.Name.Local), Place: line(n), Line: n}
+			f := keyset.Field{Key: clean(token.Name.Local), Place: linePlace(n), Line: n}
 			for _, attr := range token.Attr {
 				f.Fields = append(f.Fields, keyset.Field{Key: clean(attr.Name.Local), Text: clean(attr.Value)})
 			}

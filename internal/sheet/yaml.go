@@ -42,7 +42,7 @@ func parseYAML(text string) (documents []keyset.Field, err error) {
 }
 
 func (b *budget) fromYAML(node *yaml.Node, depth int) (keyset.Field, error) {
-	f := keyset.Field{Place: line(node.Line), Line: node.Line}
+	f := keyset.Field{Place: linePlace(node.Line), Line: node.Line}
 	if err := b.spend(f.Place, depth, node.Value); err != nil {
 		return f, err
 	}
@@ -61,17 +61,17 @@ func (b *budget) fromYAML(node *yaml.Node, depth int) (keyset.Field, error) {
 	case node.Kind == yaml.SequenceNode:
 		f.Items = children
 	case node.Kind == yaml.MappingNode:
-		f.Fields = paired(children)
+		f.Fields = mappingFields(children)
 	case node.Tag == "!!float":
-		f.Text = whole(node.Value)
+		f.Text = withoutZeroDecimals(node.Value)
 	case node.Tag != "!!null":
 		f.Text = clean(node.Value)
 	}
 	return f, nil
 }
 
-// paired makes fields of keys and values in turn. What "<<" brings gives way to the mapping's own.
-func paired(children []keyset.Field) []keyset.Field {
+// mappingFields pairs up a mapping's keys and values. Its own keys override those that "<<" merges in.
+func mappingFields(children []keyset.Field) []keyset.Field {
 	fields := []keyset.Field{}
 	var merged []keyset.Field
 	given := map[string]bool{}
