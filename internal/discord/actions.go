@@ -172,7 +172,7 @@ func (p *page) leadingButtons(table int64, list []offers.Offer) (rest []offers.O
 		if i < 0 || list[i].Barred != nil || len(buttons) == maxLeading {
 			continue
 		}
-		label := strings.TrimSuffix(list[i].Label+" · "+costInWords(list[i].Cost), " · ")
+		label := dotted(list[i].Label, costInWords(list[i].Cost))
 		button := discord.NewSecondaryButton(cut(label, maxLabel), formKey(table, stepQuickVerb, verb))
 		if len(buttons) == 0 {
 			button.Style = discord.ButtonStylePrimary

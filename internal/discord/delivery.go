@@ -65,7 +65,7 @@ func (p *poster) deliverTo(ctx context.Context, user snowflake.ID, seat rules.Se
 	// A proposal has buttons in place of the line to type.
 	page.notes(slices.DeleteFunc(slices.Clone(entry.Notes), isProposal), false)
 	page.proposals(p.table, view, entry)
-	page.buttons(discord.NewSecondaryButton("As I see it", k.String()))
+	page.ownViewButton(k)
 	_, arrived, err := p.sendDirect(ctx, user, page, k)
 	return arrived, err
 }

@@ -45,7 +45,7 @@ func (v *visit) load(ctx context.Context, p *page, file discord.Attachment) erro
 		return err
 	}
 	load := seen.Selection{Verb: "load", Values: map[string]any{"file": rules.File{Name: file.Filename, Text: text}}}
-	result, err := v.table.Do(ctx, play.Request{Seat: v.seat, Selection: &load, ID: holderPrefix + v.ID().String()})
+	result, err := v.table.Do(ctx, play.Request{Seat: v.seat, Selection: &load, ID: v.requestID()})
 	if err == nil {
 		p.result(v.table.ID(), result)
 	}

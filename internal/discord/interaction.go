@@ -121,6 +121,9 @@ func (v *visit) deferred(
 	return nil
 }
 
+// requestID keeps the table from carrying out one interaction's command twice.
+func (v *visit) requestID() string { return holderPrefix + v.ID().String() }
+
 func (v *visit) reader() reader { return reader{v.table.ID(), v.User().ID} }
 
 func holderOf(user discord.User) string { return holderPrefix + user.ID.String() }

@@ -133,7 +133,7 @@ func (f filling) choicesMenu(d field) menu {
 func (f filling) flagButton(d field, cost []rules.Cost) discord.InteractiveComponent {
 	label := d.Label
 	if len(d.Choices) > 0 && !slices.Equal(d.Choices[0].Cost, cost) {
-		label = strings.TrimSuffix(label+" · "+costInWords(d.Choices[0].Cost), " · ")
+		label = dotted(label, costInWords(d.Choices[0].Cost))
 	}
 	id := formKey(f.table.ID(), stepMore, d.id())
 	if f.value(d) != nil {

@@ -3,8 +3,6 @@ package discord
 import (
 	"context"
 
-	"github.com/disgoorg/disgo/discord"
-
 	"snarl.example/snarl/internal/hall"
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
@@ -82,7 +80,7 @@ func (p *poster) tell(ctx context.Context, e seen.Entry) error {
 	page := &page{author: e.Author}
 	page.scene(e.Scene)
 	page.notes(e.Notes, false)
-	page.buttons(discord.NewSecondaryButton("As I see it", k.String()))
+	page.ownViewButton(k)
 	if _, err := p.send(ctx, p.id, page, k); err != nil {
 		return err
 	}

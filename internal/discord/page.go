@@ -44,3 +44,6 @@ func (p *page) buttons(row ...discord.InteractiveComponent) {
 		p.rows = append(p.rows, discord.NewActionRow(row...))
 	}
 }
+
+// ownViewButton adds the button that shows a message's subject in private, as the seat of whoever presses it sees it.
+func (p *page) ownViewButton(k key) { p.buttons(discord.NewSecondaryButton("As I see it", k.String())) }

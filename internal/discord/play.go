@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -69,10 +70,7 @@ func (v *visit) roll(ctx context.Context, p *page, typed string) error {
 		return err
 	}
 	roll := rules.FreeRoll(expr)
-	source := v.hall.Dice
-	if source == nil {
-		source = play.RandomDice()
-	}
+	source := cmp.Or(v.hall.Dice, play.RandomDice())
 	card := roll.Card()
 	if _, err := roll.Chance.Throw(source, card); err != nil {
 		return err
@@ -102,7 +100,7 @@ func (v *visit) do(ctx context.Context, p *page, line string) error {
 	}
 	var isLogged bool
 	do := func() error {
-		request := play.Request{Seat: v.seat, Line: line, ID: holderPrefix + v.ID().String(), Odds: true}
+		request := play.Request{Seat: v.seat, Line: line, ID: v.requestID(), Odds: true}
 		result, err := v.table.Do(ctx, request)
 		if err == nil {
 			p.result(v.table.ID(), result)

@@ -118,7 +118,7 @@ func (v *visit) giveDice(ctx context.Context, p *page, k key, faces string) erro
 	values := map[string]any{"prompt": k.about, "answer": faces}
 	result, err := v.table.Do(ctx, play.Request{
 		Seat: v.seat, Selection: &seen.Selection{Verb: "answer", Values: values},
-		ID: holderPrefix + v.ID().String(), Odds: true,
+		ID: v.requestID(), Odds: true,
 	})
 	if journal.Failed(err) {
 		return err

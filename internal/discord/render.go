@@ -17,9 +17,7 @@ func (p *page) result(table int64, r seen.Result) {
 	if r.Secret {
 		p.add(small, plain("In secret."))
 	}
-	for _, glance := range r.Changed {
-		p.add(glanceOf(glance)...)
-	}
+	p.glances(r.Changed)
 	for _, fight := range r.Fights {
 		p.fight(fight)
 	}

@@ -32,8 +32,7 @@ func (p *page) card(card *rules.Card, rule string) {
 	if card.Entered {
 		working = append(working, "real dice")
 	}
-	working = slices.DeleteFunc(append(working, rule), func(s string) bool { return s == "" })
-	p.add(small, plain(strings.Join(working, " · ")))
+	p.add(small, plain(dotted(append(working, rule)...)))
 	if card.Remark != "" {
 		p.add(small, plain(card.Remark))
 	}
@@ -80,7 +79,7 @@ func (p *page) odds(report *odds.Report) {
 			p.add(bold(report.For + ": " + row.Answer))
 		}
 		for _, c := range row.Chances {
-			p.add(bar(c.P), bold(odds.Percent(c.P)), plain(strings.TrimSuffix(" "+c.Title()+" · "+c.Detail(), " · ")))
+			p.add(bar(c.P), bold(odds.Percent(c.P)), plain(" "+dotted(c.Title(), c.Detail())))
 		}
 		if len(row.Chances) == 0 {
 			p.add(plain(words.Capital(row.Summary) + "."))
@@ -89,6 +88,10 @@ func (p *page) odds(report *odds.Report) {
 			p.add(small, plain(odds.Percent(row.Unresolved)+" is left unexplored."))
 		}
 	}
+	p.assumptions(report)
+}
+
+func (p *page) assumptions(report *odds.Report) {
 	if len(report.Assumptions) > 0 {
 		p.add(small, plain(strings.Join(report.Assumptions, " ")))
 	}

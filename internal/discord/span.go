@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"slices"
 	"strings"
 
 	"snarl.example/snarl/internal/words"
@@ -41,4 +42,9 @@ func cut(text string, most int) string {
 		return text
 	}
 	return strings.TrimRight(strings.ToValidUTF8(text[:most-len("…")], ""), `\`) + "…"
+}
+
+// dotted joins the parts that are not empty, with dots between them.
+func dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), " · ")
 }

@@ -50,8 +50,7 @@ func termsInWords(terms offers.Terms, help string) string {
 	if terms.Barred != nil {
 		return "✗ " + words.Sentence(terms.Barred.Text)
 	}
-	parts := []string{costInWords(terms.Cost), headline(terms.Odds), help}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	return dotted(costInWords(terms.Cost), headline(terms.Odds), help)
 }
 
 // barredLast is the order of choices and of offers.
@@ -102,7 +101,5 @@ func (p *page) briefOdds(report *odds.Report) {
 			p.add(small, bold(report.For+", "+words.Spaced(row.Answer)), plain(": "+row.Summary))
 		}
 	}
-	if len(report.Assumptions) > 0 {
-		p.add(small, plain(strings.Join(report.Assumptions, " ")))
-	}
+	p.assumptions(report)
 }

@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/disgoorg/disgo/discord"
 	"github.com/disgoorg/disgo/rest"
 
 	"snarl.example/snarl/internal/rules"
@@ -69,7 +68,7 @@ func (p *poster) trackFight(ctx context.Context, id rules.ID, page *page) (err e
 	}
 	now := tracker{old.Message, content, k.String()}
 	if isOn {
-		page.buttons(discord.NewSecondaryButton("As I see it", k.String()))
+		page.ownViewButton(k)
 	}
 	switch {
 	case now == old, p.editor.busy[id]:
