@@ -21,7 +21,7 @@ var leadingVerbs = []string{
 
 const maxLeading = 2 * maxButtons
 
-// isOwn reports whether a character is a seat's to look after. A GM may play any, but has only those of no player.
+// isOwn reports whether a character is a seat's to look after. A GM's own are those with no player.
 func isOwn(seat rules.Seat, c rules.Character) bool {
 	return seat.Plays(c) && (!seat.GM || len(c.Who().Players) == 0)
 }
@@ -87,7 +87,7 @@ func (v *visit) act(ctx context.Context, p *page, name string) error {
 
 const staleGo = "The fight has moved on since those buttons were made, so nothing was done. This is how it stands now."
 
-// takeGo answers the button of a call, or the one under a result. Only that of a call has a stamp.
+// takeGo answers a call's button, or the one under a result. Only a call's button has a stamp to check.
 func (v *visit) takeGo(ctx context.Context, p *page, k key) error {
 	view, err := v.table.SeenBy(ctx, v.seat)
 	if err != nil {
@@ -131,7 +131,7 @@ func (v *visit) drawActions(ctx context.Context, p *page, view seen.Filter, f *f
 	}
 	c := view.Identify(f.Who)
 	p.add(glanceOf(view.Glance(c))...)
-	p.add(small, plain(standing(view, c)))
+	p.add(small, plain(placeInOrder(view, c)))
 	// The list starts with the questions that wait, and one button shows them all.
 	if len(list) > 0 && list[0].Question != nil {
 		k := key{does: showQuestion, table: v.table.ID(), about: list[0].Question.ID}
@@ -150,8 +150,8 @@ func (v *visit) drawActions(ctx context.Context, p *page, view seen.Filter, f *f
 	return err
 }
 
-// standing says where a character is in the order of play.
-func standing(view seen.Filter, c rules.Character) string {
+// placeInOrder says where a character is in the order of play.
+func placeInOrder(view seen.Filter, c rules.Character) string {
 	switch fight := view.FightOf(c.Who().ID); {
 	case fight == nil:
 		return "Choose an action."
@@ -173,7 +173,7 @@ func (p *page) leadingButtons(table int64, list []offers.Offer) (rest []offers.O
 			continue
 		}
 		label := dotted(list[i].Label, costInWords(list[i].Cost))
-		button := discord.NewSecondaryButton(cut(label, maxLabel), formKey(table, stepQuickVerb, verb))
+		button := discord.NewSecondaryButton(shorten(label, maxLabel), formKey(table, stepQuickVerb, verb))
 		if len(buttons) == 0 {
 			button.Style = discord.ButtonStylePrimary
 		}
@@ -211,5 +211,5 @@ func (v *visit) offerGo(ctx context.Context, p *page) error {
 
 func (p *page) actButton(table int64, view seen.Filter, c rules.Character) {
 	k := key{does: takeGo, table: table, about: view.Codes.OfCharacter(c.Who().ID)}
-	p.buttons(discord.NewSecondaryButton(cut("Act as "+c.Who().Name, maxLabel), k.String()))
+	p.buttons(discord.NewSecondaryButton(shorten("Act as "+c.Who().Name, maxLabel), k.String()))
 }

@@ -154,13 +154,13 @@ func (b *bot) failIfFatal(err error) error {
 	case ok && closing.Code == gateway.CloseEventCodeAuthenticationFailed.Code:
 		b.fail(errBadToken)
 	case ok && !gateway.CloseEventCodeByCode(closing.Code).Reconnect:
-		b.fail(fmt.Errorf("the gateway will not have this bot: %w", err))
+		b.fail(fmt.Errorf("the connection was refused by Discord: %w", err))
 	}
 	return err
 }
 
-// silent discards the library's log, which would hold tokens and secrets.
-var silent = slog.New(slog.DiscardHandler)
+// silentLog discards the library's log, which would hold tokens and secrets.
+var silentLog = slog.New(slog.DiscardHandler)
 
 // pause waits for a time, and returns the context's error if that has ended.
 func pause(ctx context.Context, d time.Duration) error {

@@ -41,7 +41,8 @@ func allDeclare(fight *display.Fight) bool {
 	return fight != nil && fight.Go == 0 && fight.Phase == "declarations"
 }
 
-// callsOf lists the calls of the fights that everyone can see. Play on the floor has none, since it is not asked for.
+// callsOf lists the calls of the fights that everyone can see. A fight on the floor has none, since
+// its players do not act through Discord.
 func callsOf(view seen.Filter, fights []seen.Fight) (calls []call) {
 	for _, fight := range fights {
 		going := slices.IndexFunc(fight.Order, func(f seen.Fighter) bool { return f.Go })
@@ -78,7 +79,7 @@ func (p *poster) callFighters(ctx context.Context, view seen.Filter, fights []se
 	for _, c := range callsOf(view, fights) {
 		delete(over, c.id())
 		// Someone who is being asked has been called already, and the answer may end their go.
-		if _, called := p.Calls[c.id()]; called || isHeldUp(view, c.who.ID) {
+		if _, called := p.Calls[c.id()]; called || isBeingAsked(view, c.who.ID) {
 			continue
 		}
 		if err := p.call(ctx, view, c); err != nil {
@@ -93,8 +94,8 @@ func (p *poster) callFighters(ctx context.Context, view seen.Filter, fights []se
 	return nil
 }
 
-// isHeldUp reports whether everyone knows that a question waits for a character.
-func isHeldUp(view seen.Filter, id rules.ID) bool {
+// isBeingAsked reports whether everyone knows that a question waits for a character.
+func isBeingAsked(view seen.Filter, id rules.ID) bool {
 	code := view.Codes.OfCharacter(id)
 	return slices.ContainsFunc(view.Pending(), func(q seen.Question) bool { return q.ForID == code })
 }

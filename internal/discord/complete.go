@@ -13,7 +13,7 @@ import (
 
 // This file completes what is being typed in a command's option.
 
-// complete gives up in good time, since its answer cannot be deferred.
+// complete lists the ways to finish an option. It gives up early, since Discord's wait for it cannot be extended.
 func (v *visit) complete(ctx context.Context, data discord.AutocompleteInteractionData) discord.AutocompleteResult {
 	found := make(chan []string, 1)
 	result := discord.AutocompleteResult{Choices: []discord.AutocompleteChoice{}}
@@ -34,7 +34,7 @@ func (v *visit) complete(ctx context.Context, data discord.AutocompleteInteracti
 	case <-time.After(firstAnswer / 2):
 	case choices := <-found:
 		for _, choice := range choices {
-			if choice != "" && utf8.RuneCountInString(choice) <= maxChoice && len(result.Choices) < maxChoices {
+			if choice != "" && utf8.RuneCountInString(choice) <= maxChoiceText && len(result.Choices) < maxChoices {
 				result.Choices = append(result.Choices, discord.AutocompleteChoiceString{Name: choice, Value: choice})
 			}
 		}
@@ -54,15 +54,22 @@ func (v *visit) names(verb, typed string) (names []string) {
 // Discord trims the line, so a whole word is also completed as if a space followed it.
 func (v *visit) lines(typed string) []string {
 	lines := []string{typed}
-	for from := []string{typed}; len(from) > 0; from = from[1:] {
-		for _, c := range v.table.Complete(v.seat, from[0]) {
-			line := from[0][:lexicon.WordStart(from[0])] + c.Word
-			if !strings.EqualFold(line, typed) {
-				lines = append(lines, line)
-			} else if !strings.HasSuffix(line, "=") && from[0] == typed {
-				from = append(from, line+" ")
-			}
+	var longer []string
+	for _, line := range v.completions(typed) {
+		switch {
+		case !strings.EqualFold(line, typed):
+			lines = append(lines, line)
+		case !strings.HasSuffix(line, "="):
+			longer = append(longer, v.completions(line+" ")...)
 		}
+	}
+	return append(lines, longer...)
+}
+
+// completions gives a line with its last word finished in each way that fits.
+func (v *visit) completions(typed string) (lines []string) {
+	for _, c := range v.table.Complete(v.seat, typed) {
+		lines = append(lines, typed[:lexicon.WordStart(typed)]+c.Word)
 	}
 	return lines
 }

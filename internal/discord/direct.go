@@ -16,7 +16,7 @@ import (
 // directWait bounds how long a limit on direct messages may hold up the channel.
 const directWait = 10 * time.Second
 
-// sendDirect sends a direct message. One that Discord turns down has not arrived, and that is no error.
+// sendDirect sends a direct message. If Discord refuses it, arrived is false and there is no error.
 func (p *poster) sendDirect(
 	ctx context.Context, user snowflake.ID, page *page, k key,
 ) (at place, arrived bool, err error) {
@@ -33,7 +33,7 @@ func (p *poster) sendDirect(
 	return at, err == nil, err
 }
 
-// directChannel opens each user's only once, since Discord refuses a bot that opens them too fast.
+// directChannel opens each user's channel only once, since Discord refuses a bot that opens them too fast.
 func (p *poster) directChannel(ctx context.Context, user snowflake.ID) (snowflake.ID, error) {
 	if p.direct[user] == 0 {
 		channel, err := p.rest.CreateDMChannel(user, rest.WithCtx(ctx))
@@ -54,7 +54,7 @@ type miss struct {
 	what, advice string
 	// question is the id of the question, if it is one.
 	question string
-	// button leads to it, and has the key.
+	// button shows the message in private, to whoever may read it.
 	button discord.ButtonComponent
 	missed []seating.Pass
 }

@@ -13,7 +13,7 @@ import (
 
 // This file puts errors into words for users.
 
-func guarded(do func() error) (err error) {
+func catchPanic(do func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("this is a bug in Snarl: %v", cause)
@@ -39,8 +39,8 @@ func (v *visit) problem(err error) (lines []span) {
 	return lines
 }
 
-// plainly words an error for someone who only taps.
-func plainly(err error) string {
+// plainError words an error for someone who only taps.
+func plainError(err error) string {
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
 		return refusal.Plain()
 	}

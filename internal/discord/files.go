@@ -25,7 +25,7 @@ var (
 )
 
 const (
-	pastedBlank = "text"
+	pastedInput = "text"
 	pastedName  = "pasted text"
 	// cancelMark stands in a key in place of a report's digest.
 	cancelMark = "cancel"
@@ -69,7 +69,7 @@ func (v *visit) sheetModal(k key) (discord.ModalCreate, error) {
 	if !v.seat.GM {
 		return discord.ModalCreate{}, errNotGM
 	}
-	b := blank{id: pastedBlank, label: "A stat block", help: "You see what was understood before anything changes."}
+	b := textInput{id: pastedInput, label: "A stat block", help: "You see what was understood before anything changes."}
 	if held, found := v.previews.find(v.reader(), k.about); found && held.isPasted {
 		b.value = string(held.raw)
 	}

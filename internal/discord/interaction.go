@@ -108,7 +108,7 @@ func (v *visit) deferred(
 		return err
 	}
 	p := &page{}
-	if err := guarded(func() error { return work(p) }); err != nil {
+	if err := catchPanic(func() error { return work(p) }); err != nil {
 		p = &page{colour: red, lines: v.problem(err)}
 	}
 	if v.warning != "" {

@@ -53,7 +53,7 @@ func (f filling) draw(ctx context.Context, p *page) error {
 // drawFields gives the fields that matter most a menu each, and the verb's flags a row. The rest share one menu.
 func (f filling) drawFields(p *page, fields []field, cost []rules.Cost) {
 	shown := map[string]bool{}
-	for _, d := range f.foremost(fields) {
+	for _, d := range f.fieldsWithMenus(fields) {
 		shown[d.id()] = true
 		p.menu(f.form, f.choicesMenu(d))
 	}
@@ -79,9 +79,9 @@ func (f filling) drawFields(p *page, fields []field, cost []rules.Cost) {
 	p.menu(f.form, more)
 }
 
-// foremost lists the fields that get a menu of their own: the one that was asked for, those that are required or go
-// with a choice that was made, and the verb's first option. They stay in the verb's order.
-func (f filling) foremost(fields []field) []field {
+// fieldsWithMenus lists the fields that get a menu of their own: the one that was asked for, those that are
+// required or go with a choice that was made, and the verb's first option. They stay in the verb's order.
+func (f filling) fieldsWithMenus(fields []field) []field {
 	var taken []string
 	for _, d := range fields {
 		for _, c := range d.Choices {
@@ -137,9 +137,9 @@ func (f filling) flagButton(d field, cost []rules.Cost) discord.InteractiveCompo
 	}
 	id := formKey(f.table.ID(), stepMore, d.id())
 	if f.value(d) != nil {
-		return discord.NewPrimaryButton(cut("✓ "+label, maxLabel), id)
+		return discord.NewPrimaryButton(shorten("✓ "+label, maxLabel), id)
 	}
-	return discord.NewSecondaryButton(cut(label, maxLabel), id)
+	return discord.NewSecondaryButton(shorten(label, maxLabel), id)
 }
 
 func (f filling) lastRow(offer offers.Offer) []discord.InteractiveComponent {

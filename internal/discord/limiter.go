@@ -114,7 +114,7 @@ func (l *limiter) Unlock(to *rest.CompiledEndpoint, response *http.Response) err
 	if response == nil {
 		return nil
 	}
-	l.count(to, response.Header)
+	l.noteHeaders(to, response.Header)
 	switch {
 	case response.StatusCode == http.StatusTooManyRequests:
 		return l.holdBack(to, response)
@@ -124,8 +124,8 @@ func (l *limiter) Unlock(to *rest.CompiledEndpoint, response *http.Response) err
 	return nil
 }
 
-// count follows the headers that come with every response.
-func (l *limiter) count(to *rest.CompiledEndpoint, header http.Header) {
+// noteHeaders updates a bucket from the headers that come with every response.
+func (l *limiter) noteHeaders(to *rest.CompiledEndpoint, header http.Header) {
 	name := header.Get("X-RateLimit-Bucket")
 	remaining, err := strconv.Atoi(header.Get("X-RateLimit-Remaining"))
 	if name == "" || err != nil {
@@ -136,7 +136,7 @@ func (l *limiter) count(to *rest.CompiledEndpoint, header http.Header) {
 
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.forgetThePast()
+	l.dropExpired()
 	l.names[to.Endpoint] = name
 	now := &bucket{limit: max(limit, 1), remaining: remaining, window: window, reset: time.Now().Add(window)}
 	if old := l.buckets[l.bucketKey(to)]; old != nil && time.Now().Before(old.reset) {
@@ -146,8 +146,8 @@ func (l *limiter) count(to *rest.CompiledEndpoint, header http.Header) {
 	l.buckets[l.bucketKey(to)] = now
 }
 
-// forgetThePast keeps the maps small, since every interaction has a bucket of its own.
-func (l *limiter) forgetThePast() {
+// dropExpired keeps the maps small, since every interaction has a bucket of its own.
+func (l *limiter) dropExpired() {
 	const many = 1000
 	if len(l.buckets)+len(l.holds) < many {
 		return
@@ -157,7 +157,7 @@ func (l *limiter) forgetThePast() {
 	maps.DeleteFunc(l.holds, func(_ hold, end time.Time) bool { return end.Before(now) })
 }
 
-// holdBack heeds a 429.
+// holdBack starts the wait that a 429 asks for.
 func (l *limiter) holdBack(to *rest.CompiledEndpoint, response *http.Response) error {
 	raw, _ := io.ReadAll(response.Body) // The headers are enough without it.
 	_ = response.Body.Close()

@@ -30,7 +30,7 @@ const perPage = maxChoices - 2
 
 func option(label, description, value string) discord.StringSelectMenuOption {
 	return discord.StringSelectMenuOption{
-		Label: cut(label, maxChoice), Description: cut(description, maxChoice), Value: value,
+		Label: shorten(label, maxChoiceText), Description: shorten(description, maxChoiceText), Value: value,
 	}
 }
 
@@ -60,7 +60,7 @@ func (p *page) menu(f *form, m menu) {
 		return
 	}
 	component := discord.StringSelectMenuComponent{
-		CustomID: m.id, Placeholder: cut(m.placeholder, maxChoice), Options: shown, MaxValues: 1,
+		CustomID: m.id, Placeholder: shorten(m.placeholder, maxChoiceText), Options: shown, MaxValues: 1,
 	}
 	if m.takesSeveral {
 		component.MaxValues = len(shown)
@@ -83,6 +83,6 @@ func turnedPage(values []string) (at int, isTurned bool) {
 }
 
 const (
-	maxChoices = 25
-	maxChoice  = 100
+	maxChoices    = 25
+	maxChoiceText = 100
 )

@@ -13,7 +13,7 @@ import (
 func (p *page) create(nonce string) discord.MessageCreate {
 	m := discord.MessageCreate{
 		Nonce: nonce, EnforceNonce: true, Components: p.rows,
-		AllowedMentions: &discord.AllowedMentions{Parse: nobody.Parse, Users: p.mentions},
+		AllowedMentions: &discord.AllowedMentions{Parse: noMentions.Parse, Users: p.mentions},
 	}
 	for _, user := range p.mentions {
 		m.Content += discord.UserMention(user) + " "
@@ -24,7 +24,7 @@ func (p *page) create(nonce string) discord.MessageCreate {
 
 // private makes a reply or a follow-up that only the user sees.
 func (p *page) private() discord.MessageCreate {
-	m := discord.MessageCreate{Flags: discord.MessageFlagEphemeral, Components: p.rows, AllowedMentions: &nobody}
+	m := discord.MessageCreate{Flags: discord.MessageFlagEphemeral, Components: p.rows, AllowedMentions: &noMentions}
 	m.Embeds, m.Files = p.body()
 	return m
 }
@@ -32,7 +32,7 @@ func (p *page) private() discord.MessageCreate {
 func (p *page) update() discord.MessageUpdate {
 	embeds, files := p.body()
 	return discord.MessageUpdate{
-		Embeds: &embeds, Files: files, AllowedMentions: &nobody,
+		Embeds: &embeds, Files: files, AllowedMentions: &noMentions,
 		Components: new(append([]discord.LayoutComponent{}, p.rows...)), Attachments: &[]discord.AttachmentUpdate{},
 	}
 }
@@ -47,13 +47,13 @@ func (p *page) body() ([]discord.Embed, []*discord.File) {
 	embed := discord.Embed{Description: strings.TrimSpace(strings.Join(rich, "\n")), Color: cmp.Or(p.colour, grey)}
 	embed.URL = p.address
 	if p.author != "" {
-		embed.Author = &discord.EmbedAuthor{Name: cut(p.author, 256)}
+		embed.Author = &discord.EmbedAuthor{Name: shorten(p.author, 256)}
 	}
 	tooLong := len(embed.Description) > maxDescription
 	if tooLong {
-		head := fitting(rich)
+		head := halfPageOf(rich)
 		slices.Reverse(rich)
-		tail := fitting(rich[:len(rich)-len(head)])
+		tail := halfPageOf(rich[:len(rich)-len(head)])
 		slices.Reverse(tail)
 		embed.Description = strings.Join(slices.Concat(head, []string{"…"}, tail), "\n")
 	}
@@ -67,19 +67,19 @@ func (p *page) body() ([]discord.Embed, []*discord.File) {
 		embed.Footer = &discord.EmbedFooter{Text: "This is shortened, since Discord would not take it as a file."}
 		return []discord.Embed{embed}, nil
 	}
-	embed.Footer = &discord.EmbedFooter{Text: "The whole of it is attached."}
-	attached := cut(strings.Join(whole, "\n"), maxAttachment) + "\n"
+	embed.Footer = &discord.EmbedFooter{Text: "The full text is attached."}
+	attached := shorten(strings.Join(whole, "\n"), maxAttachment) + "\n"
 	// The library lists a file among a message's attachments only if it has a description.
 	file := discord.NewFile("snarl.txt", "The whole result", strings.NewReader(attached))
 	return []discord.Embed{embed}, []*discord.File{file}
 }
 
-// fitting returns the first lines that fit in half a page.
-func fitting(lines []string) (some []string) {
+// halfPageOf returns the first lines that fit in half a page.
+func halfPageOf(lines []string) (some []string) {
 	room := maxDescription/2 - len("\n…\n")
 	for _, line := range lines {
 		if len(some) == 0 {
-			line = cut(line, room-1)
+			line = shorten(line, room-1)
 		}
 		room -= len(line) + 1
 		if room < 0 {
@@ -94,7 +94,7 @@ func fitting(lines []string) (some []string) {
 func (p *page) inParts() (parts []*page) {
 	room := 0
 	for _, line := range p.lines {
-		line.rich = cut(line.rich, maxDescription-1)
+		line.rich = shorten(line.rich, maxDescription-1)
 		if room <= len(line.rich) {
 			parts, room = append(parts, &page{colour: p.colour, noFile: true}), maxDescription
 		}
@@ -118,10 +118,11 @@ func (p *page) withoutFile() *page {
 	return &less
 }
 
-// reducedTo returns a page with only an excuse, one mention and the last buttons, so that it holds nobody's words.
-func (p *page) reducedTo(excuse string) *page {
+// reducedTo returns a page with only a fallback text, one mention and the last buttons.
+// It holds nothing that a user wrote.
+func (p *page) reducedTo(fallback string) *page {
 	less := &page{colour: p.colour, address: p.address, mentions: p.mentions[:min(len(p.mentions), 1)]}
 	less.rows = p.rows[max(len(p.rows)-1, 0):]
-	less.add(plain(excuse))
+	less.add(plain(fallback))
 	return less
 }

@@ -33,7 +33,7 @@ func (v *visit) showModal(ctx context.Context, k key, on *discord.Message) error
 	within, cancel := context.WithTimeout(ctx, modalWait)
 	defer cancel()
 	var modal discord.ModalCreate
-	err := guarded(func() (err error) {
+	err := catchPanic(func() (err error) {
 		modal, err = v.modalOf(within, k, on)
 		return err
 	})
@@ -69,9 +69,9 @@ func (v *visit) submit(ctx context.Context, p *page, i discord.ModalSubmitIntera
 	}
 	switch k.does {
 	case typeSheet:
-		return v.importText(ctx, p, i.Data.Text(pastedBlank))
+		return v.importText(ctx, p, i.Data.Text(pastedInput))
 	case typeDice:
-		return v.giveDice(ctx, p, k, i.Data.Text(facesBlank))
+		return v.giveDice(ctx, p, k, i.Data.Text(facesInput))
 	}
 	return v.fillIn(ctx, p, i.Message, func(f filling) error { return f.takeTyping(ctx, p, k, i.Data) })
 }

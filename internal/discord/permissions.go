@@ -13,8 +13,9 @@ func (v *visit) checkPermissions() {
 	if _, ok := v.Channel().MessageChannel.(discord.GuildThread); ok {
 		send = discord.PermissionSendMessagesInThreads
 	}
-	if has := v.AppPermissions(); has != nil && !has.Has(discord.PermissionAdministrator) && !has.Has(needed|send) {
-		missing := words.And(permissionNames((needed | send) &^ *has))
+	needed := postingPermissions | send
+	if has := v.AppPermissions(); has != nil && !has.Has(discord.PermissionAdministrator) && !has.Has(needed) {
+		missing := words.And(permissionNames(needed &^ *has))
 		v.warning = "Snarl cannot post the game here until its role has " + missing +
 			", in this channel's permissions. Nothing is lost meanwhile."
 	}
@@ -22,9 +23,9 @@ func (v *visit) checkPermissions() {
 
 // The permissions that posting needs, and those that an invitation asks for.
 const (
-	needed = discord.PermissionViewChannel | discord.PermissionEmbedLinks | discord.PermissionAttachFiles |
+	postingPermissions = discord.PermissionViewChannel | discord.PermissionEmbedLinks | discord.PermissionAttachFiles |
 		discord.PermissionReadMessageHistory
-	wanted = needed | discord.PermissionSendMessages | discord.PermissionSendMessagesInThreads
+	invitedPermissions = postingPermissions | discord.PermissionSendMessages | discord.PermissionSendMessagesInThreads
 )
 
 func permissionNames(set discord.Permissions) (names []string) {

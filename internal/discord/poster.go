@@ -100,7 +100,7 @@ func (s *session) startPosters(ctx context.Context) {
 	}
 }
 
-// retryPosting says what a channel's poster is waiting on. With hurry it cuts the wait short.
+// retryPosting says why a channel's poster is waiting, if it is. With hurry, the poster tries again at once.
 func (s *session) retryPosting(channel string, hurry bool) (trouble string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -114,7 +114,7 @@ func (s *session) retryPosting(channel string, hurry bool) (trouble string) {
 	return "Snarl's last post to the channel failed, and it is trying again: " + p.trouble + "."
 }
 
-func (p *poster) report(trouble string) {
+func (p *poster) setTrouble(trouble string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.trouble = trouble
@@ -129,7 +129,7 @@ func (p *poster) run(ctx context.Context) {
 	for {
 		before := p.posts
 		err := p.follow(ctx)
-		if _, code := refusal(err); code == unknownChannel {
+		if _, code := refusalCodes(err); code == unknownChannel {
 			unbindErr := p.hall.Store.Unbind(ctx, p.id.String())
 			err = cmp.Or(unbindErr, errors.New("the channel is gone, so its table is unbound"))
 			signal(p.rebound)
@@ -140,12 +140,12 @@ func (p *poster) run(ctx context.Context) {
 		if p.posts != before {
 			wait, isReported = 0, false
 		}
-		trouble, shortest := "it is nothing that you need to mend", p.Tick/5
+		trouble, shortest := "you need not do anything", p.Tick/5
 		if refused(err) {
 			trouble, shortest = explain(err), 2*p.Tick // Only a person can mend it, and that takes a while.
 		}
 		wait = min(max(2*wait, shortest), longestWait)
-		p.report(trouble)
+		p.setTrouble(trouble)
 		p.hall.Log.Warn("a channel cannot be posted to", "channel", p.id, "again_in", wait, "error", explain(err))
 		if refused(err) && !isReported {
 			isReported = p.reportTrouble(ctx, trouble) == nil
@@ -156,7 +156,7 @@ func (p *poster) run(ctx context.Context) {
 		case <-p.retry:
 		case <-time.After(wait):
 		}
-		p.report("")
+		p.setTrouble("")
 	}
 }
 

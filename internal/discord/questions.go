@@ -50,7 +50,7 @@ func (p *page) question(table int64, q seen.Question) {
 	case q.Command:
 		p.add(small, plain("Or step in, by giving the command with /act or /snarl."))
 	case q.Optional:
-		p.add(small, plain("Answer this first, or it is "+q.Options[0]+"."))
+		p.add(small, plain("Answer this one first. If you do not, the answer is "+q.Options[0]+"."))
 	}
 	if len(q.Options) > maxChoices || len(p.rows) == maxRows {
 		p.add(small, plain("With /snarl: answer prompt="+q.ID+" "+strings.Join(q.Options, " | ")))
@@ -65,7 +65,7 @@ func (p *page) choices(table int64, question string, answers []string) {
 	var buttons []discord.InteractiveComponent
 	for _, answer := range answers[:min(len(answers), maxChoices)] {
 		k.more = digest(answer)
-		label := cut(words.Capital(answer), maxLabel)
+		label := shorten(words.Capital(answer), maxLabel)
 		buttons = append(buttons, discord.NewPrimaryButton(label, k.String()))
 		menu.Options = append(menu.Options, discord.StringSelectMenuOption{Label: label, Value: k.more})
 	}
@@ -97,7 +97,7 @@ func (v *visit) pressQuestion(ctx context.Context, p *page, k key) error {
 	return nil
 }
 
-const facesBlank = "faces"
+const facesInput = "faces"
 
 // diceModal asks for a roll that was made by hand.
 func (v *visit) diceModal(ctx context.Context, k key) (discord.ModalCreate, error) {
@@ -107,7 +107,7 @@ func (v *visit) diceModal(ctx context.Context, k key) (discord.ModalCreate, erro
 	}
 	for _, q := range view.Pending() {
 		if q.ID != "" && q.ID == k.about {
-			faces := blank{id: facesBlank, label: "What the dice show, such as 7 8 1", help: q.Brief}
+			faces := textInput{id: facesInput, label: "What the dice show, such as 7 8 1", help: q.Brief}
 			return newModal(k, "Real dice for "+q.For, faces), nil
 		}
 	}
@@ -125,7 +125,7 @@ func (v *visit) giveDice(ctx context.Context, p *page, k key, faces string) erro
 	}
 	if err != nil {
 		// The question's buttons come back, for another try.
-		p.add(plain("✗ " + plainly(err)))
+		p.add(plain("✗ " + plainError(err)))
 		return v.do(ctx, p, "pending")
 	}
 	p.result(k.table, result)

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	replyExcuse = "Discord would not show this reply. Whatever was done is in /snarl log."
+	replyFallback = "Discord would not show this reply. If anything was done, /snarl log shows it."
 	// maxParts bounds the follow-ups that take the place of a file.
 	maxParts = 10
 )
@@ -21,7 +21,7 @@ func (v *visit) sendReply(ctx context.Context, whole *page) error {
 	var wait time.Duration
 	for {
 		var sent *page
-		err := sendSomehow(whole, replyExcuse, false, func(p *page) error {
+		err := sendOrReduce(whole, replyFallback, false, func(p *page) error {
 			sent = p
 			_, err := v.rest.UpdateInteractionResponse(v.app, v.Token(), p.update(), rest.WithCtx(ctx))
 			return err

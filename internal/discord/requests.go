@@ -27,8 +27,8 @@ func isAboutRequests(verb string) bool {
 	return words.Index([]string{"build", submitVerb, approveVerb, sendBackVerb, requestsVerb, "pending"}, verb) >= 0
 }
 
-// stamp stands for a request as it is now, so that an old button cannot approve what has changed since.
-func stamp(r ruleset.Request) string { return digest(fmt.Sprintf("%#v", r)) }
+// requestStamp stands for a request as it is now, so that an old button cannot approve what has changed since.
+func requestStamp(r ruleset.Request) string { return digest(fmt.Sprintf("%#v", r)) }
 
 // requestButtons adds a row for each request that the seat can do something about, while there is room.
 func (p *page) requestButtons(table int64, view seen.Filter, requests []ruleset.Request) {
@@ -44,8 +44,8 @@ func (p *page) requestButtons(table int64, view seen.Filter, requests []ruleset.
 
 func buttonsOf(table int64, view seen.Filter, r ruleset.Request) (row []discord.InteractiveComponent) {
 	add := func(style discord.ButtonStyle, verb, label string) {
-		k := key{does: settleRequest, table: table, about: stamp(r), more: verb}
-		row = append(row, discord.ButtonComponent{Style: style, Label: cut(label, maxLabel), CustomID: k.String()})
+		k := key{does: settleRequest, table: table, about: requestStamp(r), more: verb}
+		row = append(row, discord.ButtonComponent{Style: style, Label: shorten(label, maxLabel), CustomID: k.String()})
 	}
 	switch waits := r.Stage == ruleset.Waiting; {
 	case view.Seat.GM && waits:
@@ -78,10 +78,10 @@ func (v *visit) settle(ctx context.Context, p *page, k key) error {
 		return err
 	}
 	requests := ruleset.RequestsOf(view.Game, v.seat)
-	i := slices.IndexFunc(requests, func(r ruleset.Request) bool { return stamp(r) == k.about })
+	i := slices.IndexFunc(requests, func(r ruleset.Request) bool { return requestStamp(r) == k.about })
 	switch {
 	case i < 0:
-		return errors.New("that is settled, or has changed since; /snarl requests shows what waits now")
+		return errors.New("that request is settled, or has changed since; /snarl requests shows what waits now")
 	case k.more == submitVerb:
 		return v.do(ctx, p, submitVerb)
 	case k.more == approveVerb, k.more == sendBackVerb, k.more == requestsVerb:

@@ -30,8 +30,8 @@ const (
 
 const userAgent = "DiscordBot (https://snarl.example, 1)"
 
-// nobody lets a message ping no one. The library's default lets it ping everyone.
-var nobody = discord.AllowedMentions{Parse: []discord.AllowedMentionType{}}
+// noMentions lets a message ping no one. The library's default lets it ping everyone.
+var noMentions = discord.AllowedMentions{Parse: []discord.AllowedMentionType{}}
 
 func (b *bot) newClient() *http.Client {
 	transport := &http.Transport{
@@ -45,17 +45,17 @@ func (b *bot) newClient() *http.Client {
 
 func (b *bot) newREST() rest.Rest {
 	options := []rest.ClientConfigOpt{
-		rest.WithLogger(silent), rest.WithHTTPClient(b.client), rest.WithUserAgent(userAgent),
+		rest.WithLogger(silentLog), rest.WithHTTPClient(b.client), rest.WithUserAgent(userAgent),
 		rest.WithRateLimiter(newLimiter(func() { b.fail(errBadToken) })),
 	}
 	if b.API != "" {
 		options = append(options, rest.WithURL(b.API))
 	}
-	return rest.New(rest.NewClient(b.Token, options...), rest.WithDefaultAllowedMentions(nobody))
+	return rest.New(rest.NewClient(b.Token, options...), rest.WithDefaultAllowedMentions(noMentions))
 }
 
-// refusal returns Discord's status and code for an error, or zeros if it did not answer.
-func refusal(err error) (status, code int) {
+// refusalCodes returns Discord's status and code for an error, or zeros if it did not answer.
+func refusalCodes(err error) (status, code int) {
 	if e, ok := errors.AsType[*rest.Error](err); ok && e.Response != nil {
 		return e.Response.StatusCode, int(e.Code)
 	}
@@ -64,19 +64,19 @@ func refusal(err error) (status, code int) {
 
 // refused reports whether Discord turned a request down, as against failing, being busy or not answering.
 func refused(err error) bool {
-	status, _ := refusal(err)
+	status, _ := refusalCodes(err)
 	return status/100 == 4 && status != http.StatusTooManyRequests
 }
 
 // isThreadShut reports whether a request failed because its thread is archived or locked.
 func isThreadShut(err error) bool {
-	_, code := refusal(err)
+	_, code := refusalCodes(err)
 	return code == threadArchived || code == threadLocked
 }
 
-// isAboutThePlace reports whether a message was refused for where it was sent, whatever it holds.
-func isAboutThePlace(err error) bool {
-	status, code := refusal(err)
+// isRefusedByChannel reports whether a message was refused for where it was sent, whatever it holds.
+func isRefusedByChannel(err error) bool {
+	status, code := refusalCodes(err)
 	places := []int{
 		unknownChannel, unknownMessage, unknownWebhook, tooManyDMs, missingAccess, closedDMs, badWebhookToken,
 	}
@@ -85,10 +85,11 @@ func isAboutThePlace(err error) bool {
 
 // explain says what to do about an error, and leaves out its URL, which may hold an interaction's token.
 func explain(err error) string {
-	switch _, code := refusal(err); code {
+	switch _, code := refusalCodes(err); code {
 	case missingAccess, missingRights:
 		return "the bot may not post there; in the channel's permissions, give its role " +
-			strings.Join(permissionNames(wanted), ", ") + "; and in a private thread, mention the bot to bring it in"
+			strings.Join(permissionNames(invitedPermissions), ", ") +
+			"; and in a private thread, mention the bot to bring it in"
 	case threadLocked, threadArchived: // A post fails in an archived thread only if it is locked.
 		return "the thread is locked; unlock it, or use /table bind in another"
 	}

@@ -9,7 +9,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// scene says which side scene something is in. The main scene has no title, and goes unsaid.
+// scene says which side scene something is in. The main scene has no title, and is not named.
 func (p *page) scene(title string) {
 	if title != "" {
 		p.add(small, plain("In “"+title+"”"))
@@ -54,6 +54,7 @@ func (p *page) rollCall(fight seen.Fight) {
 		}
 	}
 	if len(names) > 0 {
-		p.add(small, plain(words.And(names)+" could be in. Say who is with /snarl rage-round and their names."))
+		const advice = "Name those who take a Rage action with /snarl rage-round."
+		p.add(small, plain(words.And(names)+" could be in this Rage round. "+advice))
 	}
 }

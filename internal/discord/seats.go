@@ -30,7 +30,8 @@ func (v *visit) giveSeat(ctx context.Context, p *page, data discord.SlashCommand
 	}
 	if old.Name+data.String("name") == "" && words.Index(taken, own) >= 0 {
 		// Anyone can choose a nickname, so it must not be enough to take a seat that is in use.
-		return fmt.Errorf("there is a seat called %s already; if it is theirs, give that as name, or else another", own)
+		return fmt.Errorf("there is a seat called %s already; "+
+			"in the name option, give that name if the seat is theirs, or else a new one", own)
 	}
 	if !seat.Is(rules.GM) || len(characters) > 0 {
 		if err := rules.CheckName(seat.Name); err != nil {

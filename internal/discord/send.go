@@ -12,29 +12,29 @@ import (
 )
 
 const (
-	// patience is how often a message may fail, with no refusal, before the fault is looked for in the message.
-	patience = 3
-	// uploadRest is how long no file is offered to a server that takes none.
-	uploadRest = time.Hour
+	// maxFailures is how often a message may fail, with no refusal, before the fault is looked for in the message.
+	maxFailures = 3
+	// uploadPause is how long no file is offered to a server that takes none.
+	uploadPause = time.Hour
 )
 
-// sendSomehow sends a page or, if Discord will not have it, less of it: first no file, and then only an excuse.
-// An excuse holds nobody's words, so if that is refused too, the fault is not in the message.
+// sendOrReduce sends a page or, if Discord will not have it, less of it: first no file, and then only a fallback.
+// That text holds nothing that a user wrote, so if that is refused too, the fault is not in the message.
 // With isSuspect, any failure counts as a refusal.
-func sendSomehow(p *page, excuse string, isSuspect bool, send func(*page) error) error {
+func sendOrReduce(p *page, fallback string, isSuspect bool, send func(*page) error) error {
 	err := send(p)
-	mayHelp := func() bool { return err != nil && !isAboutThePlace(err) && (refused(err) || isSuspect) }
+	mayHelp := func() bool { return err != nil && !isRefusedByChannel(err) && (refused(err) || isSuspect) }
 	if mayHelp() && p.hasFile() {
 		err = send(p.withoutFile())
 	}
-	// A missing permission may have been only the one to attach files. If it was another, an excuse needs it too.
-	if _, code := refusal(err); mayHelp() && code != missingRights {
-		err = send(p.reducedTo(excuse))
+	// A missing permission may have been only the one to attach files. If it was another, the fallback needs it too.
+	if _, code := refusalCodes(err); mayHelp() && code != missingRights {
+		err = send(p.reducedTo(fallback))
 	}
 	return err
 }
 
-const buttonExcuse = "Discord would not show this. The button does."
+const buttonFallback = "Discord would not show this message. Press the button to read it."
 
 // send posts a message once. Its nonce stops a repeat for some minutes. After that,
 // it is looked for among the latest by its last button, which no other message has.
@@ -43,13 +43,13 @@ func (p *poster) send(ctx context.Context, channel snowflake.ID, whole *page, k 
 	if id != 0 || err != nil {
 		return id, err
 	}
-	if channel == p.id && time.Since(p.uploadRefused) < uploadRest {
+	if channel == p.id && time.Since(p.uploadRefused) < uploadPause {
 		whole = whole.withoutFile()
 	}
 	nonce := digest(fmt.Sprint(channel, k))
-	err = sendSomehow(whole, buttonExcuse, p.failures[nonce] >= patience, func(page *page) error {
+	err = sendOrReduce(whole, buttonFallback, p.failures[nonce] >= maxFailures, func(page *page) error {
 		m, err := p.rest.CreateMessage(channel, page.create(nonce), rest.WithCtx(ctx))
-		if _, code := refusal(err); code == uploadsLimited {
+		if _, code := refusalCodes(err); code == uploadsLimited {
 			p.uploadRefused = time.Now()
 		}
 		if err == nil {
@@ -83,7 +83,7 @@ func (p *poster) notePost(err error) {
 func (p *poster) findSent(ctx context.Context, channel snowflake.ID, k key) (snowflake.ID, error) {
 	if p.found[channel] == nil {
 		latest, err := p.rest.GetMessages(channel, 0, 0, 0, 100, rest.WithCtx(ctx))
-		if status, _ := refusal(err); err != nil && status != http.StatusForbidden {
+		if status, _ := refusalCodes(err); err != nil && status != http.StatusForbidden {
 			return 0, err
 		}
 		p.found[channel] = map[string]snowflake.ID{}

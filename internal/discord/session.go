@@ -14,7 +14,7 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// A session is one spell of holding the lease.
+// A session is one period in which this process holds the lease, and so is connected to Discord.
 type session struct {
 	*bot
 	stop context.CancelCauseFunc
@@ -56,7 +56,7 @@ func (s *session) run(ctx context.Context) error {
 	if s.Ready != nil {
 		const invitation = "https://discord.com/oauth2/authorize" +
 			"?client_id=%d&scope=bot+applications.commands&permissions=%d"
-		s.Ready(fmt.Sprintf(invitation, s.app, wanted))
+		s.Ready(fmt.Sprintf(invitation, s.app, invitedPermissions))
 		s.Ready = nil
 	}
 	lastReady := time.Now()
@@ -109,7 +109,7 @@ func (s *session) connect(ctx context.Context) (gateway.Gateway, error) {
 		gateway.WithURL(address.URL),
 		gateway.WithIntents(gateway.IntentsNone),
 		gateway.WithCompression(gateway.CompressionNone),
-		gateway.WithLogger(silent),
+		gateway.WithLogger(silentLog),
 		gateway.WithDialer(dialer),
 		gateway.WithCloseHandler(func(_ gateway.Gateway, err error, _ bool) { s.stop(s.failIfFatal(err)) }),
 	)

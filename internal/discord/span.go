@@ -37,7 +37,7 @@ func joined(spans ...span) (line span) {
 	return line
 }
 
-func cut(text string, most int) string {
+func shorten(text string, most int) string {
 	if len(text) <= most {
 		return text
 	}

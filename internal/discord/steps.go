@@ -60,7 +60,7 @@ func (v *visit) fillIn(ctx context.Context, p *page, m *discord.Message, step fu
 		return stepErr
 	}
 	*p = page{colour: red}
-	p.add(plain("✗ " + plainly(stepErr)))
+	p.add(plain("✗ " + plainError(stepErr)))
 	f, err = v.resume(ctx, m)
 	if err != nil {
 		return err

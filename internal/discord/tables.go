@@ -46,7 +46,7 @@ func (v *visit) mayManageChannel() bool {
 	return v.Member() != nil && v.Member().Permissions&enough != 0
 }
 
-var errNotManager = errors.New("that takes the Manage Channel permission; " +
+var errNotManager = errors.New("you need the Manage Channel permission for that; " +
 	"whoever has it can then make you the GM, with /table seat")
 
 func (v *visit) create(ctx context.Context, p *page, name, system string) error {
@@ -56,7 +56,7 @@ func (v *visit) create(ctx context.Context, p *page, name, system string) error 
 func (v *visit) bind(ctx context.Context, p *page, name, code string) error {
 	// One message serves for every failure, so that a stranger learns nothing of the tables.
 	notYours := errors.New("no table of that name is yours to bind; " +
-		"give its name, and as code the link that snarl serve prints, or a GM's")
+		"check the name, and in the code option paste a GM's link, or the one that snarl serve prints")
 	record, err := journal.Find(ctx, v.hall.Store, name)
 	if journal.Failed(err) {
 		return err

@@ -93,7 +93,7 @@ func (p *poster) startEdit(ctx context.Context, e edit, whole *page) {
 		if ended := pause(ctx, wait); ended != nil {
 			return
 		}
-		e.err = sendSomehow(whole, buttonExcuse, false, func(page *page) error {
+		e.err = sendOrReduce(whole, buttonFallback, false, func(page *page) error {
 			_, err := p.rest.UpdateMessage(p.id, e.to.Message, page.update(), rest.WithCtx(ctx))
 			return err
 		})
@@ -111,7 +111,7 @@ func (p *poster) startEdit(ctx context.Context, e edit, whole *page) {
 // finishEdit stores what came of an edit, and starts whatever is still to do.
 func (p *poster) finishEdit(ctx context.Context, e edit) error {
 	delete(p.editor.busy, e.fight)
-	_, code := refusal(e.err)
+	_, code := refusalCodes(e.err)
 	isGone := code == unknownMessage || errors.Is(e.err, errOldMessage)
 	switch {
 	case isThreadShut(e.err):

@@ -24,22 +24,24 @@ const (
 // maxFormText keeps what is typed small enough for a form to hold.
 const maxFormText = 500
 
-// A blank is one line of a modal.
-type blank struct {
+// A textInput is one line of a modal.
+type textInput struct {
 	id, label, help, value string
 	isOptional             bool
 }
 
-func (b blank) component(style discord.TextInputStyle, most int) discord.LayoutComponent {
+func (b textInput) component(style discord.TextInputStyle, most int) discord.LayoutComponent {
 	input := discord.TextInputComponent{
 		CustomID: b.id, Style: style, MaxLength: most, Required: !b.isOptional, Value: b.value,
 	}
-	return discord.LabelComponent{Label: cut(b.label, maxTitle), Description: cut(b.help, maxChoice), Component: input}
+	return discord.LabelComponent{
+		Label: shorten(b.label, maxTitle), Description: shorten(b.help, maxChoiceText), Component: input,
+	}
 }
 
-func newModal(k key, title string, blanks ...blank) discord.ModalCreate {
-	modal := discord.ModalCreate{CustomID: k.String(), Title: cut(title, maxTitle)}
-	for _, b := range blanks[:min(len(blanks), maxInputs)] {
+func newModal(k key, title string, inputs ...textInput) discord.ModalCreate {
+	modal := discord.ModalCreate{CustomID: k.String(), Title: shorten(title, maxTitle)}
+	for _, b := range inputs[:min(len(inputs), maxInputs)] {
 		modal.Components = append(modal.Components, b.component(discord.TextInputStyleShort, maxFormText))
 	}
 	return modal
@@ -50,7 +52,7 @@ func requiredTyping(offer offers.Offer) []field {
 	return slices.DeleteFunc(fieldsOf(offer), func(d field) bool { return !d.Required || !d.isTyped() })
 }
 
-// typedFields lists those that a key's modal asks for: the one that it names, or else the required ones.
+// typedFields lists the fields that a key's modal asks for: the one that it names, or else the required ones.
 func typedFields(offer offers.Offer, k key) ([]field, error) {
 	if fields := requiredTyping(offer); k.about == "" && len(fields) > 0 {
 		return fields, nil
@@ -73,31 +75,31 @@ func (v *visit) valueModal(ctx context.Context, k key, m *discord.Message) (disc
 		return discord.ModalCreate{}, err
 	}
 	fields, err := typedFields(offer, k)
-	var blanks []blank
+	var inputs []textInput
 	for _, d := range fields {
-		blanks = append(blanks, f.blanksOf(d, k)...)
+		inputs = append(inputs, f.inputsOf(d, k)...)
 	}
-	return newModal(k, offer.Label, blanks...), err
+	return newModal(k, offer.Label, inputs...), err
 }
 
-func (f *form) blanksOf(d field, k key) (blanks []blank) {
+func (f *form) inputsOf(d field, k key) (inputs []textInput) {
 	if c, isAmount := d.choice(k.more); isAmount {
-		return []blank{{id: d.id(), label: c.Label, help: "How many? 0 takes it off the list."}}
+		return []textInput{{id: d.id(), label: c.Label, help: "How many? 0 takes it off the list."}}
 	}
 	for _, unit := range d.units() {
-		b := blank{id: d.id() + unit.Name, label: d.Label + ": " + unit.Label, help: rangeInWords(unit)}
+		b := textInput{id: d.id() + unit.Name, label: d.Label + ": " + unit.Label, help: rangeInWords(unit)}
 		b.value, b.isOptional = f.part(d, unit.Name), true
-		blanks = append(blanks, b)
+		inputs = append(inputs, b)
 	}
-	if blanks != nil {
-		return blanks
+	if inputs != nil {
+		return inputs
 	}
-	b := blank{id: d.id(), label: d.Label, help: d.Help, isOptional: !d.Required}
+	b := textInput{id: d.id(), label: d.Label, help: d.Help, isOptional: !d.Required}
 	if d.Kind == syntax.Number {
 		b.help = strings.TrimSpace(rangeInWords(d.Param) + " " + d.Help)
 	}
 	b.value, _ = f.value(d).(string) // Only what was typed is shown again.
-	return []blank{b}
+	return []textInput{b}
 }
 
 func rangeInWords(p offers.Param) string {

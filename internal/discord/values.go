@@ -11,8 +11,8 @@ import (
 
 // An offer's values are JSON. This file is the edge at which they are read and written.
 
-// holder returns the map that has a field's value. It is nil if no key of that parameter has been given.
-func (f *form) holder(d field) map[string]any {
+// mapOf returns the map that has a field's value. It is nil if no key of that parameter has been given.
+func (f *form) mapOf(d field) map[string]any {
 	if d.within == "" {
 		return f.Values
 	}
@@ -20,16 +20,16 @@ func (f *form) holder(d field) map[string]any {
 	return keys
 }
 
-func (f *form) value(d field) any { return f.holder(d)[d.Name] }
+func (f *form) value(d field) any { return f.mapOf(d)[d.Name] }
 
 // set gives a field a value or, with nil, takes it away.
 func (f *form) set(d field, value any) {
-	if f.holder(d) == nil {
+	if f.mapOf(d) == nil {
 		f.Values[d.within] = map[string]any{}
 	}
-	f.holder(d)[d.Name] = value
+	f.mapOf(d)[d.Name] = value
 	if value == nil {
-		delete(f.holder(d), d.Name)
+		delete(f.mapOf(d), d.Name)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 // This file writes a table, its fights and its characters on a page.
 
 func (p *page) view(view *seen.View) {
-	p.add(bold(view.Name), plain(" · "+items(view.Facts)))
+	p.add(bold(view.Name), plain(" · "+itemsInWords(view.Facts)))
 	for _, fight := range view.Fights {
 		p.fight(fight)
 	}
@@ -61,7 +61,7 @@ func glanceOf(g display.Glance) []span {
 	return line
 }
 
-func items(list []display.Item) string {
+func itemsInWords(list []display.Item) string {
 	var parts []string
 	for _, item := range list {
 		parts = append(parts, strings.TrimSpace(item.Name+" "+item.Value))
@@ -76,7 +76,7 @@ func (p *page) sheet(sheet *display.Sheet) {
 	}
 	for _, group := range sheet.Groups {
 		if !group.IsOfLines() {
-			p.add(bold(group.Title), plain(" "+items(group.Items)))
+			p.add(bold(group.Title), plain(" "+itemsInWords(group.Items)))
 			continue
 		}
 		p.add(bold(group.Title))
