@@ -49,7 +49,8 @@ func (a *app) deleteCommand() *cobra.Command {
 func (a *app) undeleteCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "undelete NAME", Short: "Bring a deleted table back",
-		Long: "Bring a deleted table back, with its seats. Of several with one name, it is the latest to go.",
+		Long: "Bring a deleted table back, with its seats.\n" +
+			"If several had that name, the last one deleted comes back.",
 		Args: needs(1, 1), ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			deleted, err := a.findDeleted(cmd.Context(), args[0])

@@ -39,7 +39,7 @@ func (a *app) oddsCommand() *cobra.Command {
 			case len(args) == 0:
 				return a.poolTable(table)
 			case flags.Changed("dice") || flags.Changed("difficulty") || flags.Changed("specialty"):
-				return errors.New("--dice, --difficulty and --specialty make a table of pools, and go with no EXPR")
+				return errors.New("--dice, --difficulty and --specialty make a table of pools, so leave out the EXPR")
 			}
 			roll, err := odds.OfRoll(dialect, strings.Join(args, " "))
 			switch {

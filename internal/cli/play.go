@@ -27,7 +27,7 @@ func (a *app) playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "play [FILE...]", Short: "Play at a prompt, or run scene files",
 		Long: "With no file, play at a prompt. With files (- is standard input), run them as scenes.\n" +
-			"Without --table nothing is kept. With it, the files are kept whole or not at all.",
+			"Without --table nothing is kept. With it, a mistake in any file leaves the table as it was.",
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if s.table != "" && system != "" {
 				return errors.New("--system is for scratch tables; a stored table has its own")

@@ -59,7 +59,7 @@ func (a *app) simulateCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.IntVarP(&s.Fights, "fights", "n", sim.UsualFights, "how many to play")
 	flags.IntVar(&s.Workers, "workers", 0, "how many to play at once (default all cores)")
-	flags.IntVar(&s.rounds, "rounds", sim.UsualRounds, "count a fight as unfinished after so many")
+	flags.IntVar(&s.rounds, "rounds", sim.UsualRounds, "count a fight as unfinished after this many rounds")
 	flags.IntVar(&s.show, "show", 0, "print this one fight in full, counting from 1")
 	flags.StringVarP(&s.table, "table", "t", "", "simulate this stored table's fight, and change nothing")
 	flags.StringVar(&s.fighter, "fighter", "", "someone in the fight, if several are on")
@@ -79,7 +79,7 @@ func (s simulateFlags) check(files int) error {
 	}
 	switch {
 	case subjects != 1:
-		return errors.New("give one of a scene FILE, --table NAME and --roll EXPR")
+		return errors.New("give exactly one of these: a scene FILE, --table NAME, or --roll EXPR")
 	case s.Fights < 1 || s.Fights > sim.MaxFights:
 		return fmt.Errorf("-n must be from 1 to %d, not %d", sim.MaxFights, s.Fights)
 	case s.Workers < 0 || s.Workers > sim.MaxWorkers:

@@ -106,7 +106,7 @@ func (p *printer) questions(questions []seen.Question) {
 			options += p.faint.Render(" | ") + printable(option)
 		}
 		if len(q.Barred) > 0 {
-			options += p.faint.Render("  (why: the rest)")
+			options += p.faint.Render("  (type why for the barred answers)")
 		}
 		p.line(margin+margin, options)
 		p.optionOdds(q.Odds)

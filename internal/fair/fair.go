@@ -13,7 +13,7 @@ import (
 )
 
 // ErrBusy says that no place came free in time.
-var ErrBusy = errors.New("too much is being worked out; try again in a moment")
+var ErrBusy = errors.New("the server is busy with other calculations; try again in a moment")
 
 // A Gate lets a few through at a time, in the order in which they came. Gates of one name are one gate.
 type Gate struct {

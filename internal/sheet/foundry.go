@@ -62,9 +62,9 @@ func checkActor(document keyset.Field) error {
 		return errors.New("the Foundry actor has no name")
 	case kind == "Spirit": // These were once a type of their own, with no attributes.
 	case items == nil && !hasStrength:
-		return fmt.Errorf("%s is a Foundry item of the type %s, and no character; %s", name, words.Quote(kind), how)
+		return fmt.Errorf("%s is a Foundry item of the type %s, not a character; %s", name, words.Quote(kind), how)
 	case !hasStrength:
-		return fmt.Errorf("%s has no Strength, so it is no actor of World of Darkness 20th", name)
+		return fmt.Errorf("%s has no Strength, so it is not an actor of World of Darkness 20th", name)
 	case kind == "PC" && len(items) == 0:
 		return fmt.Errorf("%s is a blank Foundry character, with no abilities, Rage or forms yet; "+
 			"in Foundry, give it the Werewolf splat, fill it in, and export it again", name)

@@ -21,7 +21,7 @@ var (
 	nameHeadings   = []string{"name", "character", "character name", "char", "char name", "pc", "pc name", "npc name"}
 	totalsHeadings = []string{"total", "totals", "sum", "average"}
 
-	errNoHeader = errors.New("this is no format that Snarl reads; " +
+	errNoHeader = errors.New("this is not a format that Snarl reads; " +
 		"a stat block needs a name and traits such as Strength 3, a roster needs a header row with a Name column, " +
 		"and a YAML sheet a line such as name: Mara")
 )
