@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Character } from '../live/useCharacter';
 import { useRemembered } from '../live/useRemembered';
 
-export interface Part {
+interface Part {
   name: string;
   Part: ComponentType<{ character: Character }>;
 }

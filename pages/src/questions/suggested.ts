@@ -3,7 +3,7 @@ import type { Entry, Selection } from '../api/types';
 /** A suggestion lapses after so many entries. It stays in the log. */
 const recentEntries = 3;
 
-export interface Suggestion {
+interface Suggestion {
   id: string;
   reason?: string;
   selection: Selection;

@@ -2,7 +2,7 @@ import { useTable } from '../live/table';
 import { useRemembered } from '../live/useRemembered';
 import { cardsOf, type QuestionCard } from './cards';
 
-export interface Asked {
+interface Asked {
   /** The card that is up, if one is. The others wait their turn. */
   shown?: QuestionCard;
   /** The cards that are put aside. */

@@ -1,6 +1,6 @@
 // The stages of an eruption, by the words that a sheet gives them.
 
-export interface Stage {
+interface Stage {
   /** What it is like, and what comes of it. */
   text: string;
   /** The verbs that lead on from it. A seat is shown those that it has. */

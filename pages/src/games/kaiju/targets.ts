@@ -1,6 +1,6 @@
 import type { Choice } from '../../api/types';
 
-export interface Targets {
+interface Targets {
   /** Those whom the act is likely meant for. */
   likely: Choice[];
   /** The wrong side for it, and then those who are barred. */

@@ -43,7 +43,7 @@ const shapes = {
   },
 } satisfies Record<string, Shape>;
 
-export type Sign = keyof typeof shapes;
+type Sign = keyof typeof shapes;
 
 export function isSign(word: string): word is Sign {
   return word in shapes;

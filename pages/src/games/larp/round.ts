@@ -3,13 +3,13 @@ import type { Sheet } from '../../api/types';
 import { detailsOf, groupOf, itemOf } from '../../live/useCharacter';
 import { hasStatus } from '../../table/statuses';
 
-export interface Allowance {
+interface Allowance {
   name: string;
   value: string;
   isLeft: boolean;
 }
 
-export interface Steps {
+interface Steps {
   withAction: number;
   ifOnlyMoving: number;
 }

@@ -1,7 +1,7 @@
 import type { Character } from '../../live/useCharacter';
 import { hasStatus } from '../../table/statuses';
 
-export interface Verbs {
+interface Verbs {
   always: string[];
   sometimes: string[];
 }

@@ -4,7 +4,7 @@ import type { Progress } from '../../chronicle/details';
 import { numberOf, progressOf } from '../../chronicle/details';
 import { detailsOf, itemOf } from '../../live/useCharacter';
 
-export type HouseRule = 'pregnancy' | 'languages' | 'merits' | 'hacking' | 'viruses' | 'resources';
+type HouseRule = 'pregnancy' | 'languages' | 'merits' | 'hacking' | 'viruses' | 'resources';
 
 /** A character's latest hack or virus. Its times are in seconds. */
 export interface Project {
@@ -36,7 +36,7 @@ export interface Store {
   shownTo: string[];
 }
 
-export interface Debt {
+interface Debt {
   other: string;
   /** Whether this character owes it, and is not owed it. */
   owes: boolean;

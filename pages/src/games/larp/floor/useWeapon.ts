@@ -4,7 +4,7 @@ import { paramOf } from '../../../live/useOffer';
 import { useRemembered } from '../../../live/useRemembered';
 import { useSheet } from '../useSheet';
 
-export interface Weapon {
+interface Weapon {
   /** The one that the storyteller has picked in place of the usual one. */
   picked?: string;
   /** The one that an attack would be made with. It is unknown until the sheet has come. */
