@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { FormChips } from '../gm/FormChips';
+import { chosenIn, withoutChoices } from '../offers/choices';
 import { FormDialog } from '../offers/FormDialog';
 import { FormField } from '../offers/FormField';
 import { Field } from '../offers/fields/Field';
+import { UnsettledField } from '../offers/UnsettledField';
 import { type Form, useForm, type VerbProps } from '../offers/useForm';
-import { withoutChoices } from '../offers/withoutChoices';
 
 interface Props extends VerbProps {
   /** The flags that a game wants in sight. */
@@ -20,7 +21,7 @@ interface Props extends VerbProps {
 /** Using a power: what it does, on whom, and which of its ways. */
 export function UseDialog({ flags = [], flagsIfTaken = [], shownBefore = [], before, ...props }: Props): JSX.Element {
   const form = useForm(props, { withOdds: true });
-  const power = form.param('power')?.choices?.find((choice) => choice.value === form.values.power);
+  const power = chosenIn(form, 'power');
   const way = form.param('choice');
   // Each power's ways are listed under its name.
   const ways = way?.choices
@@ -45,7 +46,7 @@ export function UseDialog({ flags = [], flagsIfTaken = [], shownBefore = [], bef
       shown={['who', 'power', ...shown, ...shownFlags, ...shownBefore]}
       submit="Use it"
     >
-      {!props.given.who && <FormField form={form} name="who" />}
+      <UnsettledField form={form} name="who" />
       {props.given.power ? <p>{power?.help}</p> : <FormField form={form} name="power" />}
       {before?.(form, takes)}
       {!isSettled && <FormField form={form} name="target" />}

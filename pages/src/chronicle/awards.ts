@@ -1,6 +1,7 @@
 // The sets of keys that award and end-session take. A set with no `who` is for all.
+
 import type { Param, Values } from '../api/types';
-import { listOf } from '../parts/words';
+import { listOf, signed } from '../parts/words';
 
 export function setFor(sets: Values[], who?: string): Values {
   return sets.find((set) => set.who === who) ?? {};
@@ -24,7 +25,6 @@ export function setsOf(sets: Values[], names: string[]): Values[] {
 /** Words a set's amounts, as in "+2 XP and −1 Honor". */
 export function amountsText(fields: Param[], keys: Values): string {
   const given = fields.filter((field) => field.kind === 'number' && keys[field.name]);
-  const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `−${-amount}`);
   return listOf(given.map((field) => `${signed(Number(keys[field.name]))} ${field.label}`));
 }
 

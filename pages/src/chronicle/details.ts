@@ -8,6 +8,7 @@ export interface Progress {
   needs: number;
 }
 
+/** A number that is left out is 0. */
 export function numberOf(group: Group | undefined, key: string): number {
   return itemOf(group, key)?.number ?? 0;
 }

@@ -22,6 +22,10 @@ export function count(n: number, one: string, many = `${one}s`): string {
   return `${n} ${n === 1 ? one : many}`;
 }
 
+export function signed(number: number): string {
+  return number < 0 ? `−${-number}` : `+${number}`;
+}
+
 export function listOf(names: string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { AttackDialog } from '../../character/AttackDialog';
 import { useTable } from '../../live/table';
+import { choiceFor } from '../../offers/choices';
 import type { Form, VerbProps } from '../../offers/useForm';
 import { Chip } from '../../parts/Chip';
 import { Boost } from './Boost';
@@ -19,9 +20,7 @@ export function Attack({ verb, given }: VerbProps): JSX.Element {
           <Chip isOn={isCalled} onTap={() => form.change({ called: isCalled ? undefined : 'yes' })}>
             Called shot
           </Chip>
-          <small class="shot-help">
-            {form.param('called')?.choices?.find((choice) => choice.value === 'yes')?.help}
-          </small>
+          <small class="shot-help">{choiceFor(form, 'called', 'yes')?.help}</small>
         </div>
         <Boost form={form} />
       </>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Group, Item } from '../../api/types';
+import { numberOf } from '../../chronicle/details';
 import { useTable } from '../../live/table';
 import { type Character, detailsOf, groupOf, itemOf } from '../../live/useCharacter';
 import { act } from '../../offers/act';
 import { Section } from '../../parts/Section';
 import { capital, count, duration } from '../../parts/words';
-import { numberOf } from './sheet';
 
 function dailyGain(stress: Group): string {
   const celestial = numberOf(stress, 'celestial');

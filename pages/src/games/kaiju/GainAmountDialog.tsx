@@ -3,6 +3,7 @@ import type { Choice } from '../../api/types';
 import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
 import { FormFlags } from '../../offers/FormFlags';
+import { withoutEarlyMistake } from '../../offers/mistakes';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Section } from '../../parts/Section';
 import { count } from '../../parts/words';
@@ -25,14 +26,12 @@ const units: Partial<Record<string, (amount: number) => string>> = {
 
 /** How much of a source there was. A usual amount is one tap, and any other is counted out. */
 export function GainAmountDialog({ source, takes, onDone, ...props }: Props): JSX.Element {
-  const form = useForm(props, { onDone });
+  const form = withoutEarlyMistake(useForm(props, { onDone }));
   const [asked = '', ...others] = takes;
   const unit = units[asked];
-  // A source that lacks its amount is not a mistake yet.
-  const mistake = form.hasWork ? form.mistake : undefined;
   const all = form.offer?.params?.map((param) => param.name) ?? [];
   return (
-    <FormDialog form={{ ...form, mistake }} name={source?.label ?? 'Something else'} shown={all} submit="Give it">
+    <FormDialog form={form} name={source?.label ?? 'Something else'} shown={all} submit="Give it">
       <p>{source?.help}</p>
       <FormFlags form={form} names={others.filter((name) => !units[name])} />
       {others
@@ -51,7 +50,7 @@ export function GainAmountDialog({ source, takes, onDone, ...props }: Props): JS
           </div>
         </Section>
       )}
-      <FormField form={{ ...form, mistake }} name={asked} />
+      <FormField form={form} name={asked} />
     </FormDialog>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Choice } from '../../api/types';
 import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
+import { withoutMistakeIn } from '../../offers/mistakes';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Chip } from '../../parts/Chip';
 import { closeDialog, openDialog } from '../../parts/dialogs';
@@ -19,9 +20,8 @@ const shown = ['who', 'source', 'emotion', 'trigger', 'sustained', 'cause', 'hou
 /** Stress or relief for one or several. A tap on a source gives it, or asks how much of it there was. */
 export function GainDialog({ firstGroup = 'Stress', ...props }: VerbProps & { firstGroup?: string }): JSX.Element {
   const [group, setGroup] = useState(firstGroup);
-  const opened = useForm(props, { withOdds: true });
   // The source is the last tap, so the lack of an amount is no mistake.
-  const form = { ...opened, mistake: opened.mistake?.field === 'primal' ? undefined : opened.mistake };
+  const form = withoutMistakeIn(useForm(props, { withOdds: true }), 'primal');
   const sources = form.param('source')?.choices?.filter((source) => source.group === group) ?? [];
   const isStress = group === 'Stress';
   const isTrigger = isStress && Boolean(form.values.emotion || form.values.trigger);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Fighter } from '../../api/types';
+import { numberOf } from '../../chronicle/details';
 import { useTable } from '../../live/table';
 import { detailsOf, useCharacter } from '../../live/useCharacter';
 import { FormDialog } from '../../offers/FormDialog';
@@ -10,7 +11,6 @@ import { Section } from '../../parts/Section';
 import { Tile } from '../../parts/Tile';
 import { byGroup } from '../../parts/words';
 import { BuyPowerDialog } from './BuyPowerDialog';
-import { numberOf } from './sheet';
 
 /** Each step that XP can buy, with its price. One that is too dear is dim, and still says its price. */
 export function GrowthDialog({ who, ...props }: VerbProps & { who: Fighter }): JSX.Element {

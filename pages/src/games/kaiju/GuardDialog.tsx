@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { FormDialog } from '../../offers/FormDialog';
-import { FormField } from '../../offers/FormField';
+import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Places } from './Places';
 import { TargetTiles } from './TargetTiles';
@@ -11,7 +11,7 @@ export function GuardDialog(props: VerbProps): JSX.Element {
   return (
     <FormDialog form={form} shown={['who', 'what']} submit={null}>
       <p class="hint">{form.offer?.help}</p>
-      {!props.given.who && <FormField form={form} name="who" />}
+      <UnsettledField form={form} name="who" />
       <TargetTiles form={form} name="what" heading="Someone" isFriendly />
       <Places form={form} />
     </FormDialog>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
+import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Boost } from './Boost';
 
@@ -9,7 +10,7 @@ export function IntimidateDialog(props: VerbProps): JSX.Element {
   const form = useForm(props, { withOdds: true });
   return (
     <FormDialog form={form} shown={['who', 'target']}>
-      {!props.given.who && <FormField form={form} name="who" />}
+      <UnsettledField form={form} name="who" />
       <FormField form={form} name="target" label="Whom" />
       <Boost form={form} />
     </FormDialog>

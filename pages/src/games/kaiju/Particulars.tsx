@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { Group, Sheet } from '../../api/types';
+import { numberOf } from '../../chronicle/details';
 import { detailsOf, groupOf } from '../../live/useCharacter';
 import { ItemList } from '../../parts/ItemList';
-import { listOf, title } from '../../parts/words';
-import { detailOf, numberOf, signed } from './sheet';
+import { listOf, signed, title } from '../../parts/words';
+import { detailOf } from './sheet';
 
 /** The rest of a paper sheet: how the Kaiju comes, its people, what it has, and what it has earned. */
 export function Particulars({ sheet }: { sheet: Sheet }): JSX.Element | null {

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Group } from '../../api/types';
+import { numberOf } from '../../chronicle/details';
 import { useTable } from '../../live/table';
 import { type Character, detailsOf, itemOf } from '../../live/useCharacter';
 import { openVerb } from '../../offers/act';
-import { classes } from '../../parts/words';
-import { detailOf, numberOf, presentForm, signed } from './sheet';
+import { classes, signed } from '../../parts/words';
+import { detailOf, presentForm } from './sheet';
 
 const kinds = [
   { key: 'trait', heading: 'Traits' },

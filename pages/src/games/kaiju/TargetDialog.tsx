@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { FormDialog } from '../../offers/FormDialog';
-import { FormField } from '../../offers/FormField';
 import { FormFlags } from '../../offers/FormFlags';
+import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Boost } from './Boost';
 import { TargetTiles } from './TargetTiles';
@@ -13,7 +13,7 @@ export function TargetDialog(props: VerbProps): JSX.Element {
   return (
     <FormDialog form={form} shown={['who', 'target', 'attack']} submit={null}>
       <p class="hint">{form.offer?.help}</p>
-      {!props.given.who && <FormField form={form} name="who" />}
+      <UnsettledField form={form} name="who" />
       {form.param('attack') && <FormFlags form={form} names={['attack']} />}
       {rolls && <Boost form={form} />}
       <TargetTiles

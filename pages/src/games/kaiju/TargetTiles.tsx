@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Choice } from '../../api/types';
 import { useTable } from '../../live/table';
+import { othersIn } from '../../offers/choices';
 import type { Form } from '../../offers/useForm';
 import { Fold } from '../../parts/Fold';
 import { Section } from '../../parts/Section';
@@ -19,8 +20,7 @@ interface Props {
 /** Characters as buttons that give the command. Those whom it is not likely meant for are folded away. */
 export function TargetTiles({ form, name, heading, isFriendly, awaitsOdds }: Props): JSX.Element {
   const table = useTable();
-  const others =
-    form.param(name)?.choices?.filter((choice) => choice.value !== form.values.who && !isPlace(choice)) ?? [];
+  const others = othersIn(form, name).filter((choice) => !isPlace(choice));
   const { likely, unlikely } = sortTargets(others, isFriendly);
   const draw = (choice: Choice): JSX.Element => {
     const who = table.find(choice.value);

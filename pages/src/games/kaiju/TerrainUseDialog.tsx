@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Choice } from '../../api/types';
 import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
+import { withoutMistakeIn } from '../../offers/mistakes';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Narration } from './Narration';
 import { narrations, storyChanges } from './narrations';
@@ -15,10 +16,8 @@ interface Props extends VerbProps {
 /** One use of terrain: what the Kaiju does, which starts from a stock line, and to whom. */
 export function TerrainUseDialog({ effect, onDone, ...props }: Props): JSX.Element {
   const lines = narrations[effect.value] ?? [];
-  const opened = useForm(props, { usual: { say: lines[0] }, onDone });
+  const form = withoutMistakeIn(useForm(props, { usual: { say: lines[0] }, onDone }), 'target');
   const isAimed = effect.takes?.includes('target') === true;
-  // The target is the last tap, so the lack of one is no mistake.
-  const form = { ...opened, mistake: opened.mistake?.field === 'target' ? undefined : opened.mistake };
   return (
     <FormDialog
       form={form}

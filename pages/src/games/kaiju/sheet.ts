@@ -1,19 +1,12 @@
 // Reads a Kaiju sheet's details.
-import type { Group, Item, Meter, Sheet } from '../../api/types';
+
+import type { Item, Meter, Sheet } from '../../api/types';
+import { numberOf } from '../../chronicle/details';
 import { detailsOf, itemOf } from '../../live/useCharacter';
-import { title } from '../../parts/words';
+import { signed, title } from '../../parts/words';
 
 export function detailOf(sheet: Sheet, group: string, key: string): Item | undefined {
   return itemOf(detailsOf(sheet, group)[0], key);
-}
-
-/** A number that is left out is 0. */
-export function numberOf(group: Group | undefined, key: string): number {
-  return itemOf(group, key)?.number ?? 0;
-}
-
-export function signed(number: number): string {
-  return number < 0 ? `−${-number}` : `+${number}`;
 }
 
 /** The key under which a rating has its score in the form that the character is in. */

@@ -1,6 +1,7 @@
 import './Aim.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Choice, Values } from '../../api/types';
+import { choiceFor } from '../../offers/choices';
 import type { Form } from '../../offers/useForm';
 import { Chip } from '../../parts/Chip';
 
@@ -10,7 +11,7 @@ const hint = 'Tap a called shot or Far to read what it does.';
 export function Aim({ form, children }: { form: Form; children?: ComponentChildren }): JSX.Element {
   const { called, waive, range } = form.values;
   const shots = form.param('called')?.choices ?? [];
-  const far = form.param('range')?.choices?.find((choice) => choice.value === 'far');
+  const far = choiceFor(form, 'range', 'far');
   const grapple = shots.find((shot) => shot.value === 'grapple');
   const chosen = [shots.find((shot) => shot.value === called), range === 'far' ? far : undefined];
   const helps = [...chosen.map((choice) => choice?.help), waive && form.param('waive')?.help];

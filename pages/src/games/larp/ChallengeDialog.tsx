@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { useSheet } from '../../chronicle/useSheet';
 import { useTable } from '../../live/table';
 import { FormDialog } from '../../offers/FormDialog';
-import { FormField } from '../../offers/FormField';
+import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { isOnFloor } from '../../table/floor';
 import { Bids } from './Bids';
@@ -9,7 +10,6 @@ import { categoryKeys } from './categories';
 import { FixedTraits } from './FixedTraits';
 import { Opponents } from './Opponents';
 import { Settling, settlingParams } from './Settling';
-import { useSheet } from './useSheet';
 
 const shown = ['who', 'target', 'static', 'simple', ...settlingParams, ...categoryKeys];
 
@@ -28,7 +28,7 @@ export function ChallengeDialog(props: VerbProps): JSX.Element {
   return (
     // Until an opponent is chosen, the only mistake is that there is none.
     <FormDialog form={isChosen ? form : { ...form, mistake: undefined }} shown={shown} submit={null}>
-      {!props.given.who && <FormField form={form} name="who" />}
+      <UnsettledField form={form} name="who" />
       <Settling form={form} />
       {sheet && !isChosen && <Opponents form={form} usualTraits={sheet.check?.difficulty} />}
       {isChosen && (

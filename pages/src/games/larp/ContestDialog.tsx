@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { FormDialog } from '../../offers/FormDialog';
-import { FormField } from '../../offers/FormField';
+import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Settling, settlingParams } from './Settling';
 
@@ -10,7 +10,7 @@ export function ContestDialog(props: VerbProps): JSX.Element {
   return (
     <FormDialog form={form} shown={['who', ...settlingParams]}>
       <p class="hint">{form.offer?.help}</p>
-      {!props.given.who && <FormField form={form} name="who" />}
+      <UnsettledField form={form} name="who" />
       <Settling form={form} />
     </FormDialog>
   );

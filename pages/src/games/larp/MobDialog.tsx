@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { namesOf } from '../../gm/cast';
 import { useTable } from '../../live/table';
+import { withoutChoices } from '../../offers/choices';
 import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
 import { useForm, type VerbProps } from '../../offers/useForm';
-import { withoutChoices } from '../../offers/withoutChoices';
 import { Throwing, throwingFlags } from './Throwing';
 
 /** Several attack one. The target comes first, and neither list offers those who are picked in the other. */

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useSheet } from '../../chronicle/useSheet';
 import { useTable } from '../../live/table';
 import { FormDialog } from '../../offers/FormDialog';
 import { GeneralForm } from '../../offers/GeneralForm';
@@ -7,7 +8,6 @@ import { replaceDialog } from '../../parts/dialogs';
 import { Problem } from '../../parts/Problem';
 import { Distances } from './Distances';
 import { stepsOf } from './round';
-import { useSheet } from './useSheet';
 
 /** Each distance that is left this turn, in one tap. Outside a fight any distance will do. */
 export function MoveDialog(props: VerbProps): JSX.Element {

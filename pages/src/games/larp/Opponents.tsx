@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Choice } from '../../api/types';
 import { useTable } from '../../live/table';
+import { othersIn } from '../../offers/choices';
 import type { Form } from '../../offers/useForm';
 import { Section } from '../../parts/Section';
 import { Tile } from '../../parts/Tile';
 import { classes } from '../../parts/words';
-import { othersAmong } from './others';
 
 /** Whom or what a challenge is against. A simple test needs nothing more, so its tile makes it. */
 export function Opponents({ form, usualTraits }: { form: Form; usualTraits?: number }): JSX.Element {
@@ -46,7 +46,7 @@ export function Opponents({ form, usualTraits }: { form: Form; usualTraits?: num
       </Section>
       <Section name="Or against someone">
         <div class="tiles" data-param="target">
-          {othersAmong(form.param('target'), form.values.who).map(drawPerson)}
+          {othersIn(form, 'target').map(drawPerson)}
         </div>
       </Section>
     </>

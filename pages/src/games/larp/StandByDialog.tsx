@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { useSheet } from '../../chronicle/useSheet';
+import { othersIn } from '../../offers/choices';
 import { FormDialog } from '../../offers/FormDialog';
-import { FormField } from '../../offers/FormField';
 import { CharacterControl } from '../../offers/fields/CharacterControl';
+import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Section } from '../../parts/Section';
-import { othersAmong } from './others';
 import { namesOn } from './ties';
-import { useSheet } from './useSheet';
 
 /** Whom a character stands by. It starts from those who are chosen already. */
 export function StandByDialog(props: VerbProps): JSX.Element {
@@ -18,11 +18,11 @@ export function StandByDialog(props: VerbProps): JSX.Element {
   return (
     <FormDialog form={form} shown={['who', 'target']} submit={chosen.length > 0 ? 'Stand by them' : null}>
       <p class="hint">{form.offer?.help}</p>
-      {!props.given.who && <FormField form={form} name="who" />}
+      <UnsettledField form={form} name="who" />
       {target && (
         <Section name={target.label}>
           <CharacterControl
-            param={{ ...target, choices: othersAmong(target, form.values.who) }}
+            param={{ ...target, choices: othersIn(form, 'target') }}
             value={chosen}
             onChange={(names) => form.change({ target: names })}
           />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRemembered } from '../../live/useRemembered';
 import { FormDialog } from '../../offers/FormDialog';
-import { FormField } from '../../offers/FormField';
+import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { FixedTraits } from './FixedTraits';
 import { Settling, settlingParams } from './Settling';
@@ -21,7 +21,7 @@ export function StepSidewaysDialog(props: VerbProps): JSX.Element {
       outlook={form.offer?.odds?.rows?.[0]?.summary}
     >
       <p class="hint">{form.offer?.help}</p>
-      {!props.given.who && <FormField form={form} name="who" />}
+      <UnsettledField form={form} name="who" />
       <FixedTraits form={form} name="gauntlet" />
       <Settling form={form} />
     </FormDialog>

@@ -1,6 +1,8 @@
 // What a character has left this round, in the few words that fit on a phone.
+
 import type { Sheet } from '../../api/types';
-import { detailsOf, groupOf, itemOf } from '../../live/useCharacter';
+import { numberOf } from '../../chronicle/details';
+import { detailsOf, groupOf } from '../../live/useCharacter';
 import { hasStatus } from '../../table/statuses';
 
 interface Allowance {
@@ -17,8 +19,8 @@ interface Steps {
 export function stepsOf(sheet: Sheet): Steps {
   const movement = detailsOf(sheet, 'movement')[0];
   return {
-    withAction: itemOf(movement, 'steps')?.number ?? 0,
-    ifOnlyMoving: itemOf(movement, 'steps-if-only-moving')?.number ?? 0,
+    withAction: numberOf(movement, 'steps'),
+    ifOnlyMoving: numberOf(movement, 'steps-if-only-moving'),
   };
 }
 
@@ -28,9 +30,9 @@ export function allowancesOf(sheet: Sheet): Allowance[] {
   if (!round) {
     return [];
   }
-  const left = (key: string): number => itemOf(round, key)?.number ?? 0;
+  const left = (key: string): number => numberOf(round, key);
   const isHeld = hasStatus(sheet, 'holding');
-  const hasUsedGnosis = itemOf(detailsOf(sheet, 'gnosis-lock')[0], 'gnosis-used')?.number === 1;
+  const hasUsedGnosis = numberOf(detailsOf(sheet, 'gnosis-lock')[0], 'gnosis-used') === 1;
   const allowance = (name: string, amount: number, some = String(amount), none = '0'): Allowance => ({
     name,
     value: amount > 0 ? some : none,

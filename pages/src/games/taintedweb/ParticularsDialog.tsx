@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Sheet, Values } from '../../api/types';
 import { FormDialog } from '../../offers/FormDialog';
 import { KeyField } from '../../offers/fields/KeyField';
+import { withoutEarlyMistake } from '../../offers/mistakes';
 import { useForm } from '../../offers/useForm';
 import { listOf } from '../../parts/words';
 import { MeritsField } from './MeritsField';
@@ -24,14 +25,13 @@ export function particularsOf(sheet: Sheet): Particular[] {
 export function ParticularsDialog({ sheet }: { sheet: Sheet }): JSX.Element {
   const rules = particularsOf(sheet);
   // Going by the id keeps this form's work apart from that of the whole sheet's.
-  const form = useForm({ verb: 'set', given: { who: sheet.id } });
+  const form = withoutEarlyMistake(useForm({ verb: 'set', given: { who: sheet.id } }));
   const all = form.param('keys')?.fields ?? [];
   const fields = rules.flatMap((rule) => keysOf[rule]).flatMap((key) => all.find(({ name }) => name === key) ?? []);
   const keys = form.values.keys as Values | undefined;
   const change = (changed: Values | undefined): void => form.change({ keys: changed });
-  const mistake = form.hasWork ? form.mistake : undefined;
   return (
-    <FormDialog form={{ ...form, mistake }} name={`${sheet.name}: ${listOf(rules)}`} shown={['keys']} submit="Save">
+    <FormDialog form={form} name={`${sheet.name}: ${listOf(rules)}`} shown={['keys']} submit="Save">
       {fields.map((field) =>
         field.name === 'merits' ? (
           <MeritsField
@@ -39,11 +39,11 @@ export function ParticularsDialog({ sheet }: { sheet: Sheet }): JSX.Element {
             sheet={sheet}
             param={field}
             value={(keys?.merits ?? field.value) as string[] | undefined}
-            mistake={mistake}
+            mistake={form.mistake}
             onChange={(merits) => change({ ...keys, merits })}
           />
         ) : (
-          <KeyField key={field.name} param={field} value={keys} mistake={mistake} onChange={change} />
+          <KeyField key={field.name} param={field} value={keys} mistake={form.mistake} onChange={change} />
         ),
       )}
     </FormDialog>

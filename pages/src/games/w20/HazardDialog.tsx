@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { FormChips } from '../../gm/FormChips';
-import { WhoField } from '../../gm/WhoField';
 import { FormDialog } from '../../offers/FormDialog';
+import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { NumberChips } from './NumberChips';
 import { PickedFirst } from './PickedFirst';
@@ -13,7 +13,7 @@ export function HazardDialog(props: VerbProps): JSX.Element {
   const form = useForm(props, { withOdds: true });
   return (
     <FormDialog form={form} shown={['who', 'hazard', ...measures]} submit={form.values.hazard ? 'Bring it on' : null}>
-      <WhoField form={form} />
+      <UnsettledField form={form} name="who" />
       <PickedFirst form={form} name="hazard" clears={measures}>
         {({ takes }) => (
           <>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useTable } from '../../live/table';
+import { withoutChoices } from '../../offers/choices';
 import { FormField } from '../../offers/FormField';
 import { wordsOf } from '../../offers/fields/control';
 import type { Form } from '../../offers/useForm';
-import { withoutChoices } from '../../offers/withoutChoices';
 import { Fold } from '../../parts/Fold';
 import { listOf } from '../../parts/words';
 

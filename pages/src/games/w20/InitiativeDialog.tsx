@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { WhoField } from '../../gm/WhoField';
 import { useTable } from '../../live/table';
 import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
+import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 
 /** Setting an initiative. It starts from the present one, which is seldom more than a few taps away. */
@@ -11,7 +11,7 @@ export function InitiativeDialog(props: VerbProps): JSX.Element {
   const form = useForm(props, { usual: { total: fighter?.initiative } });
   return (
     <FormDialog form={form} shown={['who', 'total']}>
-      <WhoField form={form} />
+      <UnsettledField form={form} name="who" />
       <FormField form={form} name="total" />
     </FormDialog>
   );

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { namesIn } from '../../gm/cast';
 import { useTable } from '../../live/table';
+import { withoutChoices } from '../../offers/choices';
 import { FormDialog } from '../../offers/FormDialog';
 import { LastChoice } from '../../offers/LastChoice';
 import { useForm, type VerbProps } from '../../offers/useForm';
-import { withoutChoices } from '../../offers/withoutChoices';
 import { Effort, effortFlags } from './Effort';
 
 /** A verb that asks for one thing after its character, such as cover or a target. Tapping that gives the command. */

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useTable } from '../../live/table';
+import { chosenIn, withoutChoices } from '../../offers/choices';
 import { FormField } from '../../offers/FormField';
 import { FormFlags } from '../../offers/FormFlags';
 import type { Form } from '../../offers/useForm';
-import { withoutChoices } from '../../offers/withoutChoices';
 import { Chip } from '../../parts/Chip';
 import { WordRow } from './WordRow';
 
@@ -20,9 +20,7 @@ export function Particulars({ form }: { form: Form }): JSX.Element {
   const setFire = (fire: string | undefined): void => form.change(spreads(fire) ? { fire } : { fire, also: undefined });
   const target = useTable().find(form.values.target);
   const hasCover = target?.statuses?.some(({ kind }) => kind === 'cover');
-  const meanings = particulars.map(
-    (name) => form.param(name)?.choices?.find(({ value }) => value === form.values[name])?.help,
-  );
+  const meanings = particulars.map((name) => chosenIn(form, name)?.help);
   return (
     <div class="particulars">
       <WordRow form={form} name="from" heading="From">

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Choice } from '../../api/types';
+import { chosenIn } from '../../offers/choices';
 import { ChoiceControl } from '../../offers/fields/ChoiceControl';
 import type { Form } from '../../offers/useForm';
 import { Problem } from '../../parts/Problem';
@@ -16,7 +17,7 @@ interface Props {
 /** A long list that gives way to the rest of its form, so that a phone shows that without scrolling. */
 export function PickedFirst({ form, name, clears = [], children }: Props): JSX.Element {
   const param = form.param(name);
-  const picked = param?.choices?.find(({ value }) => value === form.values[name]);
+  const picked = chosenIn(form, name);
   if (!param?.choices?.length) {
     return <Problem text="The table’s data has none. The starter set, on the GM’s desk, brings some." />;
   }

@@ -4,6 +4,7 @@ import type { Choice } from '../../api/types';
 import { FormDialog } from '../../offers/FormDialog';
 import type { Amount } from '../../offers/fields/AmountsControl';
 import { Field } from '../../offers/fields/Field';
+import { figureOf } from '../../offers/figures';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { Chip } from '../../parts/Chip';
 import { Fold } from '../../parts/Fold';
@@ -20,7 +21,7 @@ export function SplitDialog(props: VerbProps): JSX.Element {
   const param = form.param('shares');
   const choices = param?.choices ?? [];
   const shares = (form.values.shares ?? []) as Amount[];
-  const toShare = form.offer?.figures?.find((figure) => figure.key === 'dice')?.amount;
+  const toShare = figureOf(form.offer, 'dice');
   const sharedOut = shares.reduce((sum, share) => sum + (share.amount ?? 0), 0);
   const outlook =
     toShare === undefined

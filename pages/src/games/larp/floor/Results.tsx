@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Offer } from '../../../api/types';
 import { paramOf } from '../../../live/useOffer';
+import { chosenIn } from '../../../offers/choices';
+import { withoutMistakeIn } from '../../../offers/mistakes';
 import { openDialog } from '../../../parts/dialogs';
 import { Problem } from '../../../parts/Problem';
 import { Statuses } from '../../../parts/Statuses';
@@ -27,11 +29,10 @@ export function Results({ outline, ...blow }: Props): JSX.Element {
   useEffect(() => form.clear, []);
   const judged = form.param('result')?.choices ?? [];
   const common = paramOf(outline, 'result')?.choices?.filter((choice) => !choice.group) ?? [];
-  const labelOf = (name: string): string | undefined =>
-    form.param(name)?.choices?.find((choice) => choice.value === form.values[name])?.label;
+  const labelOf = (name: string): string | undefined => chosenIn(form, name)?.label;
   const manner = [labelOf('called'), labelOf('range'), form.values.by && `${form.values.by} steps in`];
   // A ticked retest wants a result, which is no mistake while the result is still to be tapped.
-  const mistake = form.mistake?.field === 'result' ? undefined : form.mistake?.text;
+  const mistake = withoutMistakeIn(form, 'result').mistake?.text;
   return (
     <>
       <div class="floor-body">

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Fighter } from '../../../api/types';
+import { useSheet } from '../../../chronicle/useSheet';
 import type { Form } from '../../../offers/useForm';
 import { Chip } from '../../../parts/Chip';
 import { shortened } from '../../../parts/words';
 import { abilitiesOf } from '../categories';
-import { useSheet } from '../useSheet';
 
 /** The retests that were spent, for a storyteller who keeps count. The defender's are those with a level left. */
 export function Retests({ form, actor, target }: { form: Form; actor: Fighter; target: Fighter }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { Fighter, Offer } from '../../../api/types';
+import { useSheet } from '../../../chronicle/useSheet';
 import { detailsOf, itemOf } from '../../../live/useCharacter';
 import { paramOf } from '../../../live/useOffer';
 import { useRemembered } from '../../../live/useRemembered';
-import { useSheet } from '../useSheet';
 
 interface Weapon {
   /** The one that the storyteller has picked in place of the usual one. */

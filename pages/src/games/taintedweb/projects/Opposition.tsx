@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useTable } from '../../../live/table';
+import { othersIn } from '../../../offers/choices';
 import { NumberControl } from '../../../offers/fields/NumberControl';
 import type { Form } from '../../../offers/useForm';
 import { Chip } from '../../../parts/Chip';
 import { Section } from '../../../parts/Section';
 import { classes } from '../../../parts/words';
-import { othersIn } from '../offered';
 
 interface Props {
   form: Form;

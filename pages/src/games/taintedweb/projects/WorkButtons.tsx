@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Choice } from '../../../api/types';
 import { TimedTile } from '../../../chronicle/TimedTile';
 import { useTable } from '../../../live/table';
+import { choiceFor } from '../../../offers/choices';
 import type { Form, FormOptions } from '../../../offers/useForm';
 import { classes, duration } from '../../../parts/words';
 import { Effort } from '../../w20/Effort';
@@ -14,8 +15,7 @@ export const workOptions: FormOptions = { withOdds: true, usual: { until: 'roll'
 /** One roll, a stretch, or all of it. Each button has its own time and its own odds. */
 export function WorkButtons({ form, project }: { form: Form; project: Project }): JSX.Element {
   const { isGM } = useTable();
-  const choiceOf = (until: string): Choice | undefined =>
-    form.param('until')?.choices?.find((choice) => choice.value === until);
+  const choiceOf = (until: string): Choice | undefined => choiceFor(form, 'until', until);
   // Each way starts with the one roll, and so pays its price. The time is shown apart.
   const cost = choiceOf('roll')?.cost?.filter(({ of }) => of !== 'downtime-minutes');
   const noOdds = project.isVirus || isGM ? 'It is too long to give odds.' : 'Only the GM knows the odds.';

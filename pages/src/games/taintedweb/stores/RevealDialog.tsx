@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { othersIn } from '../../../offers/choices';
 import { FormDialog } from '../../../offers/FormDialog';
 import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
 import { Section } from '../../../parts/Section';
 import { Tile } from '../../../parts/Tile';
 import { title } from '../../../parts/words';
-import { othersIn } from '../offered';
 
 /** Showing a store to someone. The tap on a name does it. */
 export function RevealDialog(props: VerbProps): JSX.Element {

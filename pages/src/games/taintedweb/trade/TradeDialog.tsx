@@ -1,6 +1,7 @@
 import './trade.css';
 import type { JSX } from 'preact';
 import { useSheet } from '../../../chronicle/useSheet';
+import { othersIn } from '../../../offers/choices';
 import { FormDialog } from '../../../offers/FormDialog';
 import { FormFlags } from '../../../offers/FormFlags';
 import type { Amount } from '../../../offers/fields/AmountsControl';
@@ -9,7 +10,6 @@ import { WordAdder } from '../../../offers/fields/WordAdder';
 import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
 import { Section } from '../../../parts/Section';
-import { othersIn } from '../offered';
 import { debtsOf, goodsIn, knownStoresOf, storesOf } from '../sheet';
 import { Pile } from './Pile';
 import { added } from './piles';

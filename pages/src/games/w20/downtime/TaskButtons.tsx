@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { TimedTile } from '../../../chronicle/TimedTile';
+import { choiceFor } from '../../../offers/choices';
 import type { Form } from '../../../offers/useForm';
 import { duration } from '../../../parts/words';
 import { Effort } from '../Effort';
@@ -9,7 +10,7 @@ import type { Task } from './projects';
 /** Work at a project: one roll, or as many as it takes. */
 export function TaskButtons({ form, task }: { form: Form; task: Task }): JSX.Element {
   const button = (until: string, label: string, time: string, help: string): JSX.Element => {
-    const choice = form.param('until')?.choices?.find(({ value }) => value === until);
+    const choice = choiceFor(form, 'until', until);
     return (
       <TimedTile
         label={label}
