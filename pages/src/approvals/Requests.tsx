@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Request } from '../api/types';
 import { useTable } from '../live/table';
 import { Dialog } from '../parts/Dialog';
-import { closeDialog } from '../parts/dialogs';
+import { DoneButton } from '../parts/DoneButton';
 import { Section } from '../parts/Section';
 import { RequestCard } from './RequestCard';
 
@@ -13,13 +13,8 @@ export function Requests(): JSX.Element {
   const waiting = requests.filter((request) => request.stage === 'waiting');
   const unsent = requests.filter((request) => request.stage !== 'waiting');
   const draw = (request: Request): JSX.Element => <RequestCard key={request.key} request={request} />;
-  const done = (
-    <button type="button" class="big" onClick={closeDialog}>
-      Done
-    </button>
-  );
   return (
-    <Dialog name={isGM ? 'Waiting for you' : 'Your requests'} footer={done}>
+    <Dialog name={isGM ? 'Waiting for you' : 'Your requests'} footer={<DoneButton class="big" />}>
       {waiting.map(draw)}
       {waiting.length === 0 && (isGM || unsent.length === 0) && <p class="empty">Nothing waits for approval.</p>}
       {unsent.length > 0 && <Section name="Still being made">{unsent.map(draw)}</Section>}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useTable } from '../live/table';
 import { showFailure } from '../offers/act';
+import { DoneButton } from '../parts/DoneButton';
 import { closeDialog } from '../parts/dialogs';
 import type { Draft } from './useDraft';
 
@@ -10,11 +11,7 @@ export function Finish({ draft }: { draft: Draft }): JSX.Element {
   const { request } = draft;
   const isDone = table.isGM ? request && request !== table.draftOf(table.seat.name) : request?.stage === 'waiting';
   if (isDone) {
-    return (
-      <button type="button" class="primary big grow" onClick={closeDialog}>
-        Done
-      </button>
-    );
+    return <DoneButton class="primary big grow" />;
   }
   const selection = table.isGM ? { verb: 'approve', values: { request: request?.key } } : { verb: 'submit' };
   const finish = async (): Promise<void> => {

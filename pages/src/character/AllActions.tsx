@@ -8,6 +8,7 @@ import { VerbTile } from '../offers/VerbTile';
 import { Dialog } from '../parts/Dialog';
 import { closeDialog } from '../parts/dialogs';
 import { Problem } from '../parts/Problem';
+import { SearchBox } from '../parts/SearchBox';
 import { Section } from '../parts/Section';
 import { shortened } from '../parts/words';
 
@@ -35,12 +36,7 @@ export function AllActions({ id }: { id: string }): JSX.Element {
     );
   return (
     <Dialog name={`${shortened(name ?? '')}: all actions`} isWide>
-      <input
-        type="search"
-        aria-label="Find an action"
-        placeholder="Find an action"
-        onInput={(event) => setSearch(event.currentTarget.value)}
-      />
+      <SearchBox label="Find an action" value={search} onChange={setSearch} />
       <Problem text={failure?.message} />
       {section(
         'Now',

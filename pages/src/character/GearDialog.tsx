@@ -1,4 +1,3 @@
-import '../offers/fields/List.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Values } from '../api/types';
@@ -6,6 +5,7 @@ import { useTask } from '../api/useTask';
 import { useTable } from '../live/table';
 import { paramOf, useOffer } from '../live/useOffer';
 import { useRemembered } from '../live/useRemembered';
+import { ListedChip } from '../offers/fields/ListedChip';
 import { Dialog } from '../parts/Dialog';
 import { closeDialog } from '../parts/dialogs';
 import { submitting } from '../parts/forms';
@@ -65,15 +65,7 @@ export function GearDialog({ id }: { id: string }): JSX.Element {
         </form>
         <div class="wrap">
           {((held('gear') ?? []) as string[]).map((word) => (
-            <button
-              key={word}
-              type="button"
-              class="chip listed"
-              aria-label={`Take off ${word}`}
-              onClick={() => task.run(() => set({ gear: { remove: [word] } }))}
-            >
-              {word} <small>✕</small>
-            </button>
+            <ListedChip key={word} label={word} onRemove={() => task.run(() => set({ gear: { remove: [word] } }))} />
           ))}
         </div>
       </Section>

@@ -9,6 +9,7 @@ import { matching } from '../offers/fields/control';
 import { needsApproval } from '../offers/figures';
 import { useForm, type VerbProps } from '../offers/useForm';
 import { Fold } from '../parts/Fold';
+import { SearchBox } from '../parts/SearchBox';
 import { Tile } from '../parts/Tile';
 import { Adjective } from './Adjective';
 import { Experience } from './Experience';
@@ -50,14 +51,7 @@ export function AdvanceDialog(props: VerbProps): JSX.Element {
       outlook={outlook}
     >
       {who && <Experience who={who} />}
-      <input
-        type="search"
-        aria-label="Find a trait, gift or rite"
-        placeholder="Find a trait, gift or rite"
-        autocomplete="off"
-        value={search}
-        onInput={(event) => setSearch(event.currentTarget.value)}
-      />
+      <SearchBox label="Find a trait, gift or rite" value={search} onChange={setSearch} />
       {found.length === 0 && typed && (
         <Tile
           label={`Learn “${typed}”`}

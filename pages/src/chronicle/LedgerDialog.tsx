@@ -4,7 +4,7 @@ import { useLoad } from '../api/useLoad';
 import { useTable } from '../live/table';
 import type { VerbProps } from '../offers/useForm';
 import { Dialog } from '../parts/Dialog';
-import { closeDialog } from '../parts/dialogs';
+import { DoneButton } from '../parts/DoneButton';
 import { Problem } from '../parts/Problem';
 import { Section } from '../parts/Section';
 import { byGroup, shortened } from '../parts/words';
@@ -14,13 +14,8 @@ export function LedgerDialog({ verb, given }: VerbProps): JSX.Element {
   const table = useTable();
   const { data, failure } = useLoad(() => table.giveNext({ verb, values: given }), [given], table.feed.watch);
   const sessions = byGroup(data?.lists?.[0]?.items ?? [], (line) => line.name);
-  const footer = (
-    <button type="button" class="big" onClick={closeDialog}>
-      Done
-    </button>
-  );
   return (
-    <Dialog name={`${shortened(String(given.who))}: ledger`} footer={footer}>
+    <Dialog name={`${shortened(String(given.who))}: ledger`} footer={<DoneButton class="big" />}>
       <Problem text={failure?.message} />
       {data && sessions.length === 0 && <p class="empty">Nothing has been gained or spent yet.</p>}
       {sessions.map(([session, lines]) => (

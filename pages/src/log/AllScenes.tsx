@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { useLoad } from '../api/useLoad';
 import { useTable } from '../live/table';
 import { Problem } from '../parts/Problem';
-import { Found } from './Found';
+import { Earlier } from './Earlier';
 import { LogEntry } from './LogEntry';
 
 /** The log of every scene. The stream has only the seat's own, so the first page is read again at each change. */
 export function AllScenes(): JSX.Element {
   const { feed } = useTable();
-  const [wantsMore, setWantsMore] = useState(false);
   const { data: page, failure } = useLoad(() => feed.readLog({ all: true }), [feed.edition], feed.watch);
   return (
     <>
@@ -17,12 +15,7 @@ export function AllScenes(): JSX.Element {
         <LogEntry key={entry.id} entry={entry} saysScene />
       ))}
       <Problem text={failure?.message} />
-      {page?.next && !wantsMore && (
-        <button type="button" onClick={() => setWantsMore(true)}>
-          Earlier
-        </button>
-      )}
-      {page?.next && wantsMore && <Found before={page.next} all />}
+      <Earlier before={page?.next} all />
     </>
   );
 }

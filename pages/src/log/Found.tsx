@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { useLoad } from '../api/useLoad';
 import { useTable } from '../live/table';
 import { Problem } from '../parts/Problem';
+import { Earlier } from './Earlier';
 import { LogEntry } from './LogEntry';
 
 interface Props {
@@ -15,7 +15,6 @@ interface Props {
 /** One page of the log or of a search of it, and then the next if it is asked for. */
 export function Found({ search, before, all }: Props): JSX.Element {
   const { feed } = useTable();
-  const [wantsMore, setWantsMore] = useState(false);
   const { data: page, failure } = useLoad(() => feed.readLog({ search, before, all }), [before]);
   return (
     <>
@@ -24,12 +23,7 @@ export function Found({ search, before, all }: Props): JSX.Element {
       ))}
       {search && page?.entries?.length === 0 && <p class="empty">Nothing here holds those words.</p>}
       <Problem text={failure?.message} />
-      {page?.next && !wantsMore && (
-        <button type="button" onClick={() => setWantsMore(true)}>
-          Earlier
-        </button>
-      )}
-      {page?.next && wantsMore && <Found search={search} before={page.next} all={all} />}
+      <Earlier before={page?.next} search={search} all={all} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import './Dialog.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { CrossButton } from './CrossButton';
 import { DialogBanner } from './DialogStack';
 import { closeDialog } from './dialogs';
 import { classes } from './words';
@@ -26,9 +27,7 @@ export function Dialog({ name, isWide, isShort, footer, children }: Props): JSX.
     <dialog ref={element} class={classes(isWide && 'wide', isShort && 'short')} aria-label={name} onClose={closeDialog}>
       <header>
         <h2>{name}</h2>
-        <button type="button" class="quiet" aria-label="Close" onClick={closeDialog}>
-          ✕
-        </button>
+        <CrossButton label="Close" onTap={closeDialog} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: A part that scrolls must be reachable by keyboard. */}
       <div class="dialog-body" tabIndex={0}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Param, Values } from '../../api/types';
+import { CrossButton } from '../../parts/CrossButton';
 import { OneOf } from './OneOf';
 import { PartControl } from './PartControl';
 import { partsOfClause, withPart } from './values';
@@ -22,14 +23,7 @@ export function Clause({ fields, clause, onChange }: Props): JSX.Element {
     <div class="subparts field">
       <div class="part">
         <b class="grow part-name">{label}</b>
-        <button
-          type="button"
-          class="quiet"
-          aria-label={`Remove the test of ${label}`}
-          onClick={() => onChange(undefined)}
-        >
-          ✕
-        </button>
+        <CrossButton label={`Remove the test of ${label}`} onTap={() => onChange(undefined)} />
       </div>
       {partsOfClause(fields, clause).map((part) => {
         const Control = part.choices && part.choices.length <= mostSideBySide ? OneOf : PartControl;

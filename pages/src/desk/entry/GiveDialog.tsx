@@ -6,7 +6,7 @@ import { paramOf } from '../../live/useOffer';
 import { act, openVerb } from '../../offers/act';
 import { Chip } from '../../parts/Chip';
 import { Dialog } from '../../parts/Dialog';
-import { closeDialog } from '../../parts/dialogs';
+import { DoneButton } from '../../parts/DoneButton';
 import { Problem } from '../../parts/Problem';
 import { Section } from '../../parts/Section';
 import { keysToGive } from './giving';
@@ -26,13 +26,8 @@ export function GiveDialog({ name, isWeapon }: { name: string; isWeapon: boolean
     }
     await act(table, { verb: 'set', values: { who, keys } }, undefined, () => setHolders((names) => [...names, who]));
   };
-  const footer = (
-    <button type="button" class="primary" onClick={closeDialog}>
-      Done
-    </button>
-  );
   return (
-    <Dialog name={`${name} is saved`} isShort footer={footer}>
+    <Dialog name={`${name} is saved`} isShort footer={<DoneButton class="primary" />}>
       <Section name="Give it to">
         <div class="wrap">
           {table.played.map((who) => (

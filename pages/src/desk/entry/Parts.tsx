@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Param, Values } from '../../api/types';
 import type { Mistake } from '../../offers/useForm';
+import { CrossButton } from '../../parts/CrossButton';
 import { Problem } from '../../parts/Problem';
 import { classes } from '../../parts/words';
 import { AddPart } from './AddPart';
@@ -35,14 +36,7 @@ export function Parts({ fields, values, mistake, adding, onChange }: Props): JSX
                 />
               </div>
               {field.rare && (
-                <button
-                  type="button"
-                  class="quiet"
-                  aria-label={`Remove ${field.label}`}
-                  onClick={() => onChange(field.name, undefined)}
-                >
-                  ✕
-                </button>
+                <CrossButton label={`Remove ${field.label}`} onTap={() => onChange(field.name, undefined)} />
               )}
             </div>
             {isAtFault && <Problem text={mistake.text} />}

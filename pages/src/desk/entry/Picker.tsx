@@ -4,8 +4,10 @@ import type { Choice, Param } from '../../api/types';
 import { ChoiceControl } from '../../offers/fields/ChoiceControl';
 import { matching, wordsOf } from '../../offers/fields/control';
 import { Dialog } from '../../parts/Dialog';
+import { DoneButton } from '../../parts/DoneButton';
 import { closeDialog } from '../../parts/dialogs';
 import { submitting, verbatim } from '../../parts/forms';
+import { SearchBox } from '../../parts/SearchBox';
 import { byGroup, capital } from '../../parts/words';
 
 interface Props {
@@ -47,11 +49,7 @@ export function Picker({ field, words: first, onPick }: Props): JSX.Element {
       <button type="button" onClick={() => finish([])}>
         None
       </button>
-      {takesSeveral && (
-        <button type="button" class="primary grow" onClick={closeDialog}>
-          Done
-        </button>
-      )}
+      {takesSeveral && <DoneButton class="primary grow" />}
     </div>
   );
   // A tap on the one word that is picked already only closes the list.
@@ -59,14 +57,7 @@ export function Picker({ field, words: first, onPick }: Props): JSX.Element {
   return (
     <Dialog name={field.label} isWide={choices.length > mostUnsearched} footer={footer}>
       {field.help && <p class="hint">{field.help}</p>}
-      {choices.length > mostUnsearched && (
-        <input
-          type="search"
-          aria-label="Find"
-          placeholder="Find"
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
-      )}
+      {choices.length > mostUnsearched && <SearchBox label="Find" value={search} onChange={setSearch} />}
       {byGroup(matching(choices, search), (choice) => choice.group).map(([group, some]) => (
         <ChoiceControl key={group} param={{ ...param, choices: evenly(some) }} value={words} onChange={tap} />
       ))}

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { FormField } from '../../offers/FormField';
+import { NumberChips } from '../../offers/NumberChips';
 import type { Form } from '../../offers/useForm';
-import { Chip } from '../../parts/Chip';
 
 const shortcuts = [4, 5, 6, 7, 8, 9];
 
@@ -9,14 +8,7 @@ const shortcuts = [4, 5, 6, 7, 8, 9];
 export function FixedTraits({ form, name }: { form: Form; name: string }): JSX.Element {
   return (
     <div class="section">
-      <FormField form={form} name={name} />
-      <div class="wrap">
-        {shortcuts.map((traits) => (
-          <Chip key={traits} isOn={form.values[name] === traits} onTap={() => form.change({ [name]: traits })}>
-            {traits}
-          </Chip>
-        ))}
-      </div>
+      <NumberChips form={form} name={name} usual={shortcuts} />
     </div>
   );
 }

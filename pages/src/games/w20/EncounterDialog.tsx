@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { FormDialog } from '../../offers/FormDialog';
 import { FormFlags } from '../../offers/FormFlags';
+import { NumberChips } from '../../offers/NumberChips';
 import { useForm, type VerbProps } from '../../offers/useForm';
-import { NumberChips } from './NumberChips';
 import { PickedFirst } from './PickedFirst';
 
 /** Ready foes: which, how many, and add. */

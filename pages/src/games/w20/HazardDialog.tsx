@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { FormChips } from '../../gm/FormChips';
 import { FormDialog } from '../../offers/FormDialog';
+import { NumberChips } from '../../offers/NumberChips';
 import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
-import { NumberChips } from './NumberChips';
 import { PickedFirst } from './PickedFirst';
 
 const measures = ['feet', 'choice'];

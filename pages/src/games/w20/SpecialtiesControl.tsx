@@ -1,6 +1,6 @@
-import '../../offers/fields/List.css';
 import type { JSX } from 'preact';
 import type { ControlProps } from '../../offers/fields/control';
+import { ListedChip } from '../../offers/fields/ListedChip';
 import { openDialog } from '../../parts/dialogs';
 import { SpecialtyDialog } from './SpecialtyDialog';
 
@@ -17,15 +17,7 @@ export function SpecialtiesControl({ param, value = [], onChange }: ControlProps
         Add a specialty…
       </button>
       {value.map((specialty, index) => (
-        <button
-          key={index}
-          type="button"
-          class="chip listed"
-          aria-label={`Take off ${labelOf(specialty)}`}
-          onClick={() => onChange(value.toSpliced(index, 1))}
-        >
-          {labelOf(specialty)} <small>✕</small>
-        </button>
+        <ListedChip key={index} label={labelOf(specialty)} onRemove={() => onChange(value.toSpliced(index, 1))} />
       ))}
     </div>
   );

@@ -7,6 +7,7 @@ import type { Character } from '../../live/useCharacter';
 import { paramOf, useOffer } from '../../live/useOffer';
 import { act, openVerb } from '../../offers/act';
 import { Chip } from '../../parts/Chip';
+import { CrossButton } from '../../parts/CrossButton';
 import { Stepper } from '../../parts/Stepper';
 import { costsText, headline, sentence, toggled } from '../../parts/words';
 
@@ -50,9 +51,7 @@ export function Tray({ character, picks, wantsMore, onMore, onDone }: Props): JS
         <button type="button" class="quiet" onClick={openOptions}>
           Options…
         </button>
-        <button type="button" class="quiet" aria-label="Put the dice down" onClick={onDone}>
-          ✕
-        </button>
+        <CrossButton label="Put the dice down" onTap={onDone} />
       </div>
       <small class="tray-outlook">{wantsMore ? 'Tap the third trait.' : outlook}</small>
       <div class="wrap">

@@ -1,5 +1,6 @@
 import './Amounts.css';
 import type { JSX } from 'preact';
+import { CrossButton } from '../../parts/CrossButton';
 import { Fold } from '../../parts/Fold';
 import { Stepper } from '../../parts/Stepper';
 import { title } from '../../parts/words';
@@ -48,14 +49,7 @@ export function AmountsControl({ param, value = [], onChange }: ControlProps<Amo
             most={param.max}
             onChange={(amount) => onChange(value.with(index, { ...thing, amount }))}
           />
-          <button
-            type="button"
-            class="quiet"
-            aria-label={`Remove ${nameOf(thing.value)}`}
-            onClick={() => onChange(value.toSpliced(index, 1))}
-          >
-            ✕
-          </button>
+          <CrossButton label={`Remove ${nameOf(thing.value)}`} onTap={() => onChange(value.toSpliced(index, 1))} />
         </div>
       ))}
     </>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { CrossButton } from '../../parts/CrossButton';
 import { DicePad } from '../../parts/DicePad';
 import { Fold } from '../../parts/Fold';
 import type { ControlProps } from './control';
@@ -15,14 +16,10 @@ export function FacesControl({ value = [], onChange }: ControlProps<number[][]>)
           <span class="grow">
             Roll {index + 1}: {faces.join(' ')}
           </span>
-          <button
-            type="button"
-            class="quiet"
-            aria-label={`Remove roll ${index + 1}`}
-            onClick={() => onChange(value.length > 1 ? value.toSpliced(index, 1) : undefined)}
-          >
-            ✕
-          </button>
+          <CrossButton
+            label={`Remove roll ${index + 1}`}
+            onTap={() => onChange(value.length > 1 ? value.toSpliced(index, 1) : undefined)}
+          />
         </div>
       ))}
     </>

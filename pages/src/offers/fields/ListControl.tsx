@@ -1,9 +1,9 @@
-import './List.css';
 import type { JSX } from 'preact';
 import { openDialog } from '../../parts/dialogs';
 import { title } from '../../parts/words';
 import { type ControlProps, wordsOf } from './control';
 import { isSameWord } from './keys';
+import { ListedChip } from './ListedChip';
 import { ListPicker } from './ListPicker';
 
 /** A list such as a character's Gifts. It shows only what is on it, and a dialog has all that could be. */
@@ -22,15 +22,7 @@ export function ListControl(props: ControlProps<string | string[]>): JSX.Element
         Add…
       </button>
       {words.map((word, index) => (
-        <button
-          key={index}
-          type="button"
-          class="chip listed"
-          aria-label={`Take off ${labelOf(word)}`}
-          onClick={() => onChange(words.toSpliced(index, 1))}
-        >
-          {labelOf(word)} <small>✕</small>
-        </button>
+        <ListedChip key={index} label={labelOf(word)} onRemove={() => onChange(words.toSpliced(index, 1))} />
       ))}
     </div>
   );

@@ -1,8 +1,10 @@
+import './List.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Choice, Param } from '../../api/types';
 import { Dialog } from '../../parts/Dialog';
 import { closeDialog } from '../../parts/dialogs';
+import { SearchBox } from '../../parts/SearchBox';
 import { Section } from '../../parts/Section';
 import { Tile } from '../../parts/Tile';
 import { byGroup } from '../../parts/words';
@@ -42,12 +44,11 @@ export function ListPicker({ param, start, onChange }: Props): JSX.Element {
   );
   return (
     <Dialog name={param.label} isWide footer={done}>
-      <input
-        type="search"
-        aria-label="Search"
+      <SearchBox
+        label="Search"
         placeholder={param.kind === 'text' ? 'Search, or type your own' : 'Search'}
-        autocomplete="off"
-        onInput={(event) => setSearch(event.currentTarget.value)}
+        value={search}
+        onChange={setSearch}
       />
       {byGroup(found, (choice) => choice.group).map(([group, choices]) => (
         <Section key={group} name={group}>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { FormField } from '../../../offers/FormField';
 import { Chip } from '../../../parts/Chip';
 import { Dialog } from '../../../parts/Dialog';
-import { closeDialog } from '../../../parts/dialogs';
+import { DoneButton } from '../../../parts/DoneButton';
 import { Fold } from '../../../parts/Fold';
 import { Section } from '../../../parts/Section';
 import { Aim } from '../Aim';
@@ -16,13 +16,8 @@ export function HowDialog(blow: BlowProps): JSX.Element {
   const form = useBlow(blow);
   const weapon = useWeapon(blow.actor);
   const weapons = form.param('with')?.choices ?? [];
-  const done = (
-    <button type="button" class="primary big" onClick={closeDialog}>
-      Done
-    </button>
-  );
   return (
-    <Dialog name="Weapon or shot" footer={done}>
+    <Dialog name="Weapon or shot" footer={<DoneButton class="primary big" />}>
       <Section name="With what">
         <div class="wrap" data-param="with">
           {weapons.map(({ value, label, barred }) => (

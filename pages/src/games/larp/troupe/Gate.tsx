@@ -10,6 +10,7 @@ import { folded } from '../../../offers/fields/keys';
 import { Dialog } from '../../../parts/Dialog';
 import { Fold } from '../../../parts/Fold';
 import { showNotice } from '../../../parts/notice';
+import { SearchBox } from '../../../parts/SearchBox';
 import { Tile } from '../../../parts/Tile';
 
 /** One who was signed in here, and the entry that says so. */
@@ -85,14 +86,7 @@ export function Gate(): JSX.Element {
   return (
     <Dialog name="The gate" isWide footer={footer}>
       <p class="hint">Tap each one who comes. That refreshes them, and counts the night.</p>
-      <input
-        type="search"
-        aria-label="Find a character or a player"
-        placeholder="Find a character or a player"
-        autocomplete="off"
-        value={search}
-        onInput={(event) => setSearch(event.currentTarget.value)}
-      />
+      <SearchBox label="Find a character or a player" value={search} onChange={setSearch} />
       {tiles(troupe)}
       {!living.some(isFound) && <p class="empty">Nobody is found.</p>}
       {extras.some(isFound) && (

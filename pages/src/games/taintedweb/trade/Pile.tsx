@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Amount } from '../../../offers/fields/AmountsControl';
 import { Chip } from '../../../parts/Chip';
+import { CrossButton } from '../../../parts/CrossButton';
 import { Stepper } from '../../../parts/Stepper';
 import { title } from '../../../parts/words';
 import type { Goods } from '../sheet';
@@ -41,14 +42,7 @@ export function Pile({ name, owner, shelf, bare, pile, onChange }: Props): JSX.E
             <p class="grow">
               <b>{title(lot.value)}</b> <small>{lot.amount === undefined ? 'all of it' : 'sq\u00a0ft'}</small>
             </p>
-            <button
-              type="button"
-              class="quiet"
-              aria-label={`Take back ${title(lot.value)}`}
-              onClick={() => onChange(removed(pile, lot.value))}
-            >
-              ✕
-            </button>
+            <CrossButton label={`Take back ${title(lot.value)}`} onTap={() => onChange(removed(pile, lot.value))} />
             <Stepper
               name={`${title(lot.value)} from ${owner}`}
               value={lot.amount}

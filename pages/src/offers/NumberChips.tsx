@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { FormField } from '../../offers/FormField';
-import type { Form } from '../../offers/useForm';
-import { Chip } from '../../parts/Chip';
+import { Chip } from '../parts/Chip';
+import { FormField } from './FormField';
+import type { Form } from './useForm';
 
 /** A number's field, with its usual values one tap away. */
 export function NumberChips({ form, name, usual }: { form: Form; name: string; usual: number[] }): JSX.Element {

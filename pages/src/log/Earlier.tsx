@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Found } from './Found';
+
+interface Props {
+  /** Where the next page starts. It is missing if there is no such page. */
+  before?: string;
+  search?: string;
+  all: boolean;
+}
+
+/** A button that gives way to the next page of the log. */
+export function Earlier({ before, search, all }: Props): JSX.Element | null {
+  const [isWanted, setWanted] = useState(false);
+  if (!before) {
+    return null;
+  }
+  if (isWanted) {
+    return <Found search={search} before={before} all={all} />;
+  }
+  return (
+    <button type="button" onClick={() => setWanted(true)}>
+      Earlier
+    </button>
+  );
+}
