@@ -3,8 +3,8 @@ import { useTable } from '../live/table';
 import type { Character } from '../live/useCharacter';
 import { paramOf, useOffer } from '../live/useOffer';
 import { act } from '../offers/act';
+import { costsText } from '../parts/costs';
 import { Tile } from '../parts/Tile';
-import { costsText } from '../parts/words';
 import { briefly } from './bars';
 import { type LastAttack, useLastAttack } from './useLastAttack';
 

@@ -1,7 +1,8 @@
 import './forms.css';
 import type { JSX } from 'preact';
+import { costsText } from '../parts/costs';
 import { Problem } from '../parts/Problem';
-import { costsText, listOf } from '../parts/words';
+import { listOf } from '../parts/words';
 import type { Form } from './useForm';
 
 /** What a form would do as it stands, and the button that does it. */

@@ -1,7 +1,7 @@
 import type { Offer, Values } from '../api/types';
 import { useTable } from '../live/table';
 import { paramOf, useOffer } from '../live/useOffer';
-import { costRangeText } from '../parts/words';
+import { costRangeText } from '../parts/costs';
 
 /** What a verb can cost, if its game says which choice decides that. Only an opened offer has each choice's cost. */
 export function usePriceRange({ verb, barred }: Offer, given: Values): string {

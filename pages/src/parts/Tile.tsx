@@ -1,7 +1,9 @@
 import './Tile.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Terms } from '../api/types';
-import { capital, classes, costsText, mainChance, percent, sentence } from './words';
+import { mainChance } from './chances';
+import { costsText } from './costs';
+import { capital, classes, percent, sentence } from './words';
 
 export interface TileProps {
   label: string;

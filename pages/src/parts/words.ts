@@ -1,5 +1,4 @@
 // Small ways of wording things.
-import type { Chance, Cost, Odds } from '../api/types';
 
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(' ');
@@ -53,53 +52,6 @@ export function duration(seconds: number): string {
   ];
   const largest = parts.filter((part) => part.amount > 0).slice(0, 2);
   return largest.map((part) => count(part.amount, part.unit)).join(' ') || 'no time';
-}
-
-function costText({ of, amount }: Cost): string {
-  switch (of) {
-    case 'action':
-    case 'extra-action':
-    case 'held-action':
-    case 'split-share':
-    case 'personal-activation':
-    case 'talen':
-      return count(amount, of.replace('-', ' '));
-    case 'steps':
-      return count(amount, 'step');
-    case 'downtime-minutes':
-      return duration(amount * 60);
-    case 'xp':
-    case 'kp':
-      return `${amount} ${of.toUpperCase()}`;
-    default:
-      return `${amount} ${title(of)}`;
-  }
-}
-
-export function costsText(costs: Cost[] | null | undefined): string {
-  return (costs ?? []).map(costText).join(' + ');
-}
-
-/** The least and the most that several choices cost, as in "1 action + 1–3 Primal". */
-export function costRangeText(choices: Cost[][]): string {
-  const rangeOf = (of: string): string => {
-    const amounts = choices.map((costs) => costs.find((cost) => cost.of === of)?.amount ?? 0);
-    const least = Math.min(...amounts);
-    const most = Math.max(...amounts);
-    const dearest = costText({ of, amount: most });
-    return least === most ? dearest : `${least}–${dearest}`;
-  };
-  return [...new Set(choices.flat().map((cost) => cost.of))].map(rangeOf).join(' + ');
-}
-
-/** The chance that the server has picked as a command's headline. */
-export function mainChance(odds: Odds | undefined): Chance | undefined {
-  return odds?.rows?.[0]?.chances?.find((chance) => chance.main);
-}
-
-export function headline(odds: Odds | undefined): string {
-  const chance = mainChance(odds);
-  return chance ? `${chance.text} ${percent(chance.p)}` : '';
 }
 
 /** Sorts things under their headings, in the order in which the headings first come. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Choice } from '../api/types';
 import { Chip } from '../parts/Chip';
-import { costsText } from '../parts/words';
+import { costsText } from '../parts/costs';
 import type { Answering } from './useAnswering';
 
 interface Props {

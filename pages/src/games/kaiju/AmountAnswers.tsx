@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { costsText, percent } from '../../parts/words';
+import { costsText } from '../../parts/costs';
+import { percent } from '../../parts/words';
 import { chanceOf, stakesOf } from '../../questions/stakes';
 import type { Answering } from '../../questions/useAnswering';
 

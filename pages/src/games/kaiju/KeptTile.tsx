@@ -3,7 +3,7 @@ import { useTable } from '../../live/table';
 import type { Character } from '../../live/useCharacter';
 import { useOffer } from '../../live/useOffer';
 import { VerbTile } from '../../offers/VerbTile';
-import { mainChance } from '../../parts/words';
+import { mainChance } from '../../parts/chances';
 
 interface Props {
   character: Character;

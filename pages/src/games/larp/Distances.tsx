@@ -2,8 +2,9 @@ import './Distances.css';
 import type { JSX } from 'preact';
 import { useOffer } from '../../live/useOffer';
 import type { Form } from '../../offers/useForm';
+import { costsText } from '../../parts/costs';
 import { Section } from '../../parts/Section';
-import { classes, costsText, sentence } from '../../parts/words';
+import { classes, sentence } from '../../parts/words';
 
 interface Props {
   form: Form;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Group, Sheet } from '../../api/types';
-import { goodsIn, projectOf, storesOf } from './sheet';
+import { projectOf } from './sheet';
+import { goodsIn, storesOf } from './stores/holdings';
 
 function sheetWith(...details: Group[]): Sheet {
   return { id: 'a', name: 'Kit', details };

@@ -8,8 +8,10 @@ import { paramOf, useOffer } from '../../live/useOffer';
 import { act, openVerb } from '../../offers/act';
 import { Chip } from '../../parts/Chip';
 import { CrossButton } from '../../parts/CrossButton';
+import { headline } from '../../parts/chances';
+import { costsText } from '../../parts/costs';
 import { Stepper } from '../../parts/Stepper';
-import { costsText, headline, sentence, toggled } from '../../parts/words';
+import { sentence, toggled } from '../../parts/words';
 
 interface Props {
   character: Character;

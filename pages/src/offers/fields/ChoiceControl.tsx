@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { Choice } from '../../api/types';
 import { Chip } from '../../parts/Chip';
+import { costsText } from '../../parts/costs';
 import { Section } from '../../parts/Section';
 import { Tile } from '../../parts/Tile';
-import { byGroup, classes, costsText } from '../../parts/words';
+import { byGroup, classes } from '../../parts/words';
 import { afterTap, type ControlProps, wordsOf } from './control';
 
 /** Help that is longer than this needs a tile as wide as a phone. */

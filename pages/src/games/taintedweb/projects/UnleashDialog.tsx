@@ -3,9 +3,10 @@ import type { Choice } from '../../../api/types';
 import { FormDialog } from '../../../offers/FormDialog';
 import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
+import { headline } from '../../../parts/chances';
 import { Section } from '../../../parts/Section';
 import { Tile } from '../../../parts/Tile';
-import { capital, headline, title } from '../../../parts/words';
+import { capital, title } from '../../../parts/words';
 import { awaiting } from '../offered';
 import { Opposition } from './Opposition';
 

@@ -4,7 +4,7 @@ import { FormDialog } from '../../../offers/FormDialog';
 import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
 import { title } from '../../../parts/words';
-import { storesOf } from '../sheet';
+import { storesOf } from './holdings';
 import { SizeField } from './SizeField';
 import { SpaceBar } from './SpaceBar';
 import { roomIn } from './space';

@@ -4,7 +4,7 @@ import { FormDialog } from '../../../offers/FormDialog';
 import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
 import { title } from '../../../parts/words';
-import { goodsIn, storesOf } from '../sheet';
+import { goodsIn, storesOf } from './holdings';
 import { SizeField } from './SizeField';
 import { SpaceBar } from './SpaceBar';
 import { feet } from './space';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { title } from '../../../parts/words';
-import type { Store } from '../sheet';
+import type { Store } from './holdings';
 import { SpaceBar } from './SpaceBar';
 import { hueOf } from './space';
 

@@ -3,7 +3,7 @@ import type { Values } from '../../../api/types';
 import { useTable } from '../../../live/table';
 import { openVerb } from '../../../offers/act';
 import { listOf, title } from '../../../parts/words';
-import type { Store } from '../sheet';
+import type { Store } from './holdings';
 import { SpaceBar } from './SpaceBar';
 import { hueOf } from './space';
 

@@ -5,7 +5,7 @@ import { FormField } from '../../../offers/FormField';
 import { needsApproval } from '../../../offers/figures';
 import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
-import { storesOf } from '../sheet';
+import { storesOf } from './holdings';
 import { SizeField } from './SizeField';
 import { SpaceBar } from './SpaceBar';
 import { roomIn } from './space';

@@ -5,8 +5,8 @@ import { useTable } from '../../../live/table';
 import { type Character, detailsOf, groupOf } from '../../../live/useCharacter';
 import { openVerb } from '../../../offers/act';
 import { Section } from '../../../parts/Section';
-import { knownStoresOf, storesOf } from '../sheet';
 import { Debts } from '../trade/Debts';
+import { knownStoresOf, storesOf } from './holdings';
 import { KnownStore } from './KnownStore';
 import { OwnStore } from './OwnStore';
 

@@ -1,4 +1,4 @@
-import type { Store } from '../sheet';
+import type { Store } from './holdings';
 
 const hues = 6;
 

@@ -3,7 +3,7 @@ import { useTable } from '../../../live/table';
 import type { Character } from '../../../live/useCharacter';
 import { openVerb } from '../../../offers/act';
 import { Section } from '../../../parts/Section';
-import { debtsOf } from '../sheet';
+import { debtsOf } from '../stores/holdings';
 
 /** What a character owes and is owed. The one who owes offers to settle. */
 export function Debts({ character }: { character: Character }): JSX.Element | null {

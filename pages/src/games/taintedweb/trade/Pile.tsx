@@ -4,7 +4,7 @@ import { Chip } from '../../../parts/Chip';
 import { CrossButton } from '../../../parts/CrossButton';
 import { Stepper } from '../../../parts/Stepper';
 import { title } from '../../../parts/words';
-import type { Goods } from '../sheet';
+import type { Goods } from '../stores/holdings';
 import { added, removed } from './piles';
 
 interface Props {

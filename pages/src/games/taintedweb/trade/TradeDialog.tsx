@@ -10,7 +10,7 @@ import { WordAdder } from '../../../offers/fields/WordAdder';
 import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
 import { Section } from '../../../parts/Section';
-import { debtsOf, goodsIn, knownStoresOf, storesOf } from '../sheet';
+import { debtsOf, goodsIn, knownStoresOf, storesOf } from '../stores/holdings';
 import { Pile } from './Pile';
 import { added } from './piles';
 
