@@ -9,9 +9,9 @@ import { closeDialog, closeDialogs, openDialog } from '../parts/dialogs';
 import { Fold } from '../parts/Fold';
 import { Problem } from '../parts/Problem';
 import { DraftSheet } from './DraftSheet';
-import { Gone } from './Gone';
+import { RequestStage } from './RequestStage';
 import { SendBackDialog } from './SendBackDialog';
-import { Standing } from './Standing';
+import { SettledDraft } from './SettledDraft';
 
 /** A player's draft in full, for the GM to judge. */
 export function DraftDialog({ player }: { player: string }): JSX.Element {
@@ -19,7 +19,7 @@ export function DraftDialog({ player }: { player: string }): JSX.Element {
   const request = table.draftOf(player);
   const review = useOffer({ verb: 'build', values: { player } }).offer?.review;
   if (!request) {
-    return <Gone name={`${player}’s character`} />;
+    return <SettledDraft name={`${player}’s character`} />;
   }
   const isWaiting = request.stage === 'waiting';
   const budgets = (review?.budgets ?? []).filter(isInUse);
@@ -56,7 +56,7 @@ export function DraftDialog({ player }: { player: string }): JSX.Element {
   );
   return (
     <Dialog name={request.title} isWide footer={footer}>
-      {!isWaiting && <Standing request={request} />}
+      {!isWaiting && <RequestStage request={request} />}
       {review && problems.length === 0 && <p>It breaks no rule of creation that Snarl checks.</p>}
       {problems.map(({ text }) => (
         <Problem key={text} text={text} />

@@ -6,7 +6,7 @@ import { OtherGroups } from '../character/OtherGroups';
 import { useTable } from '../live/table';
 import { Problem } from '../parts/Problem';
 
-/** The review is drawn from its typed form, by whoever shows the sheet. */
+/** These groups are left out, since the dialog round the sheet draws the same facts from the offer's review. */
 const reviewGroups = ['spent', 'problems'];
 
 /** The character that a draft would make, for reading. */

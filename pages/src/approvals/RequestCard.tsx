@@ -4,8 +4,8 @@ import { useTable } from '../live/table';
 import { act, openVerb } from '../offers/act';
 import { openDialog } from '../parts/dialogs';
 import { DraftDialog } from './DraftDialog';
+import { RequestStage } from './RequestStage';
 import { SendBackDialog } from './SendBackDialog';
-import { Standing } from './Standing';
 
 /** One request, with what the seat can do about it. A draft is opened first, so that none is approved unread. */
 export function RequestCard({ request }: { request: Request }): JSX.Element {
@@ -22,7 +22,7 @@ export function RequestCard({ request }: { request: Request }): JSX.Element {
   return (
     <article class="panel request">
       <b>{request.title}</b>
-      {(!table.isGM || request.stage !== 'waiting') && <Standing request={request} />}
+      {(!table.isGM || request.stage !== 'waiting') && <RequestStage request={request} />}
       <div class="row">
         {isDraft && (
           <button type="button" class={request.stage === 'waiting' ? 'primary' : undefined} onClick={open}>

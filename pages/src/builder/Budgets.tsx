@@ -2,7 +2,7 @@ import './builder.css';
 import type { JSX } from 'preact';
 import type { Budget } from '../api/types';
 import { classes } from '../parts/words';
-import { leftOf, standingOf } from './review';
+import { budgetText, leftOf } from './review';
 
 interface Props {
   budgets: Budget[];
@@ -20,7 +20,7 @@ export function Budgets({ budgets, heading }: Props): JSX.Element | null {
       {budgets.map((budget) => (
         <span key={budget.key} class={classes('budget', leftOf(budget) > 0 && 'open', leftOf(budget) < 0 && 'over')}>
           {budget.label !== heading && `${budget.label}: `}
-          {standingOf(budget)}{' '}
+          {budgetText(budget)}{' '}
         </span>
       ))}
     </span>

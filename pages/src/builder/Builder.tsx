@@ -1,13 +1,13 @@
 import './builder.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Gone } from '../approvals/Gone';
+import { SettledDraft } from '../approvals/SettledDraft';
 import { useTable } from '../live/table';
 import type { VerbProps } from '../offers/useForm';
 import { Dialog } from '../parts/Dialog';
 import { Problem } from '../parts/Problem';
 import { Budgets } from './Budgets';
-import { Finish } from './Finish';
+import { FinishButton } from './FinishButton';
 import { sharedBudgets } from './review';
 import { StepFields } from './StepFields';
 import { Summary } from './Summary';
@@ -15,7 +15,7 @@ import { useDraft } from './useDraft';
 
 const summary = 'Summary';
 
-/** Makes a character step by step. The steps, and all that is on them, are the offer's. */
+/** Makes a character step by step. The offer says what the steps are, and which fields each has. */
 export function Builder({ given }: VerbProps): JSX.Element {
   const table = useTable();
   const player = given.player as string | undefined;
@@ -38,7 +38,7 @@ export function Builder({ given }: VerbProps): JSX.Element {
 
   const name = player ? `${player}’s character` : table.isGM ? 'Make a character' : 'Make your character';
   if (draft.isGone) {
-    return <Gone name={name} />;
+    return <SettledDraft name={name} />;
   }
   const footer = steps.length > 0 && (
     <>
@@ -53,7 +53,7 @@ export function Builder({ given }: VerbProps): JSX.Element {
             Next
           </button>
         ) : (
-          <Finish draft={draft} />
+          <FinishButton draft={draft} />
         )}
       </div>
     </>

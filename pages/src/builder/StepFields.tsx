@@ -10,7 +10,7 @@ import { byGroup, listOf } from '../parts/words';
 import { Budgets } from './Budgets';
 import { PickList } from './PickList';
 import type { Step } from './review';
-import { Tally } from './Tally';
+import { TallyControl } from './TallyControl';
 import type { Draft } from './useDraft';
 
 function isExplainedList(field: Param): boolean {
@@ -45,7 +45,7 @@ export function StepFields({ draft, step }: { draft: Draft; step: Step }): JSX.E
     const param = { ...field, help: undefined };
     return (
       <Field key={field.name} param={param} value={value} mistake={mistakeAt(field)} onChange={change}>
-        <Tally param={param} value={value} onChange={change} />
+        <TallyControl param={param} value={value} onChange={change} />
       </Field>
     );
   };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { DraftSheet } from '../approvals/DraftSheet';
-import { Standing } from '../approvals/Standing';
+import { RequestStage } from '../approvals/RequestStage';
 import { useTable } from '../live/table';
 import { act } from '../offers/act';
 import { closeDialog } from '../parts/dialogs';
@@ -36,7 +36,7 @@ export function Summary({ draft, onTurn }: { draft: Draft; onTurn(step: string):
     });
   return (
     <>
-      {request && request.stage !== 'drafting' && <Standing request={request} />}
+      {request && request.stage !== 'drafting' && <RequestStage request={request} />}
       {request?.stage === 'waiting' && !table.isGM && <p class="hint">If you change it, you must send it again.</p>}
       <p>{isWhole ? 'Nothing is left to spend or to mend.' : 'Tap a step to spend what is left, or to mend it.'}</p>
       {looseProblems(steps, review).map(({ text }) => (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Standing } from '../approvals/Standing';
+import { RequestStage } from '../approvals/RequestStage';
 import { useTable } from '../live/table';
 import { openVerb } from '../offers/act';
 
@@ -12,7 +12,7 @@ export function Welcome(): JSX.Element {
     <section class="panel" aria-label="Your character">
       <h2>{draft?.title ?? `Welcome, ${table.seat.name}`}</h2>
       {draft ? (
-        <Standing request={draft} />
+        <RequestStage request={draft} />
       ) : (
         <p>You have no character yet. Make one here, a step at a time. It is saved as you go.</p>
       )}

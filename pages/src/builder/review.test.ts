@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import type { Param } from '../api/types';
-import { looseProblems, standingOf, stepsOf } from './review';
+import { budgetText, looseProblems, stepsOf } from './review';
 
 const talents = { key: 'talents', label: 'Talents', page: 'Abilities', spent: 11, of: 13 };
 
 test('a budget says what is left, what is over, and what freebies pay for', () => {
-  expect(standingOf(talents)).toBe('2 of 13 left');
-  expect(standingOf({ ...talents, freebies: 2 })).toBe('2 of 13 left, 2 in freebies');
-  expect(standingOf({ ...talents, spent: 13 })).toBe('13 spent');
-  expect(standingOf({ ...talents, spent: 16 })).toBe('3 too many');
-  expect(standingOf({ ...talents, spent: 0, of: 0, freebies: 7 })).toBe('7 in freebies');
+  expect(budgetText(talents)).toBe('2 of 13 left');
+  expect(budgetText({ ...talents, freebies: 2 })).toBe('2 of 13 left, 2 in freebies');
+  expect(budgetText({ ...talents, spent: 13 })).toBe('13 spent');
+  expect(budgetText({ ...talents, spent: 16 })).toBe('3 too many');
+  expect(budgetText({ ...talents, spent: 0, of: 0, freebies: 7 })).toBe('7 in freebies');
 });
 
 test('a problem is on the step of its field, and one with no such step is not lost', () => {

@@ -43,7 +43,7 @@ export function leftOf(budget: Budget): number {
 }
 
 /** Says how a budget stands, as "2 of 7 left". */
-export function standingOf(budget: Budget): string {
+export function budgetText(budget: Budget): string {
   const left = leftOf(budget);
   const paid = budget.freebies ? `${budget.freebies} in freebies` : '';
   if (left < 0) {

@@ -18,7 +18,7 @@ export interface Draft {
   review?: Review;
   /** The keys that are not saved yet. */
   work: Values;
-  /** Why they cannot be. */
+  /** Why they cannot be saved. */
   mistake?: Mistake;
   change(work: Values): void;
   /** It resolves to what kept the work from being saved, if anything did. */
@@ -41,7 +41,7 @@ export function useDraft(player: string | undefined): Draft {
   wasSaved.current ||= request !== undefined;
   const isGone = wasSaved.current && !request;
 
-  // Saving outlasts a drawing, and even the builder, so it reads the work from here.
+  // A save may end after a later render, or after the builder has closed, so it reads the work from a ref.
   const latest = useRef(work);
   const change = (next: Values): void => {
     latest.current = next;

@@ -5,7 +5,7 @@ import { paramOf, useOffer } from '../live/useOffer';
 import { act } from '../offers/act';
 import { costsText } from '../parts/costs';
 import { Tile } from '../parts/Tile';
-import { briefly } from './bars';
+import { barForTile } from './bars';
 import { type LastAttack, useLastAttack } from './useLastAttack';
 
 /** The last attack, in one tap. Until there is one, Attack has its room. */
@@ -27,7 +27,7 @@ export function AttackAgain({ character }: { character: Character }): JSX.Elemen
       class="again"
       label={`Again: ${last.target}`}
       help={parts.filter(Boolean).join(' · ')}
-      terms={{ odds: offer?.odds, barred: offer?.barred && briefly(offer.barred, character) }}
+      terms={{ odds: offer?.odds, barred: offer?.barred && barForTile(offer.barred, character) }}
       awaitsOdds
       onTap={() => act(table, selection, offer, () => remember(values))}
     />

@@ -6,7 +6,7 @@ import { useOffer } from '../live/useOffer';
 import { openVerb } from '../offers/act';
 import { VerbTile } from '../offers/VerbTile';
 import { Tile } from '../parts/Tile';
-import { briefly } from './bars';
+import { barForTile } from './bars';
 
 interface Props {
   character: Character;
@@ -27,7 +27,7 @@ export function KeptAction({ character, outline: { verb, label }, isMain, isBrie
   if (!offer) {
     return <Tile class="kept dim" label={`${label}…`} verb={verb} onTap={() => openVerb(table, verb, given)} />;
   }
-  const terms = offer.barred && { barred: briefly(offer.barred, character), cost: undefined };
+  const terms = offer.barred && { barred: barForTile(offer.barred, character), cost: undefined };
   return (
     <VerbTile offer={{ ...offer, ...terms }} given={given} isBrief={isBrief} class={isMain ? 'kept primary' : 'kept'} />
   );

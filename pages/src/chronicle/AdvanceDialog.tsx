@@ -11,11 +11,11 @@ import { useForm, type VerbProps } from '../offers/useForm';
 import { Fold } from '../parts/Fold';
 import { SearchBox } from '../parts/SearchBox';
 import { Tile } from '../parts/Tile';
-import { Adjective } from './Adjective';
+import { AdjectiveField } from './AdjectiveField';
 import { Experience } from './Experience';
 
-/** What is asked of a gift or rite that the table's data lacks. */
-const particulars = ['level', 'rite', 'outside'];
+/** The parameters that describe a gift or rite which is not in the table's data. */
+const unlistedParams = ['level', 'rite', 'outside'];
 
 /** Spending experience. What can be bought now comes first, each with its price. */
 export function AdvanceDialog(props: VerbProps): JSX.Element {
@@ -38,8 +38,8 @@ export function AdvanceDialog(props: VerbProps): JSX.Element {
   const outlook = chosen && `${chosen.label}: ${chosen.help}`;
   if (chosen?.takes?.includes('adjective')) {
     return (
-      <FormDialog form={form} submit={submit} shown={['what', 'adjective', ...particulars]} outlook={outlook}>
-        <Adjective form={form} category={chosen.label} />
+      <FormDialog form={form} submit={submit} shown={['what', 'adjective', ...unlistedParams]} outlook={outlook}>
+        <AdjectiveField form={form} category={chosen.label} />
       </FormDialog>
     );
   }
@@ -47,7 +47,7 @@ export function AdvanceDialog(props: VerbProps): JSX.Element {
     <FormDialog
       form={form}
       submit={submit}
-      shown={['what', 'adjective', ...(isOwn ? particulars : [])]}
+      shown={['what', 'adjective', ...(isOwn ? unlistedParams : [])]}
       outlook={outlook}
     >
       {who && <Experience who={who} />}
@@ -60,7 +60,7 @@ export function AdvanceDialog(props: VerbProps): JSX.Element {
           onTap={() => form.change({ what: typed, level: form.values.level ?? lowestLevel })}
         />
       )}
-      {isOwn && particulars.map((name) => <FormField key={name} form={form} name={name} />)}
+      {isOwn && unlistedParams.map((name) => <FormField key={name} form={form} name={name} />)}
       <div class="stack" data-param="what">
         {open.length > 0 && list(open)}
         {barred.length > 0 && (

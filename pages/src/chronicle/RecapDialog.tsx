@@ -24,7 +24,7 @@ async function read(table: Table, of: string, back: number | undefined): Promise
   return looksBack ? read(table, of, 1) : { back: back ?? 0, result };
 }
 
-/** A gain is named by who had it, and anything else by what they did. */
+/** A gain has the character as its name. Any other item has the deed as its name, and who did it as its value. */
 function sentenceOf({ key, name, value }: Item): string {
   return key === 'gained' || key === 'learned' ? `${name} ${value}.` : `${value} ${name.toLowerCase()}.`;
 }

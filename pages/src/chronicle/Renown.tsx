@@ -8,7 +8,7 @@ import { act } from '../offers/act';
 import { needsApproval } from '../offers/figures';
 import { Tile } from '../parts/Tile';
 import { numberOf, progressOf } from './details';
-import { Lane } from './Lane';
+import { ProgressBar } from './ProgressBar';
 
 /** Each kind of Renown on its way to a permanent point, and what the next rank lacks. */
 export function Renown({ character }: { character: Character }): JSX.Element {
@@ -26,7 +26,7 @@ export function Renown({ character }: { character: Character }): JSX.Element {
   };
   const virtue = (group: Group): JSX.Element => (
     <div key={group.title} class="section">
-      <Lane
+      <ProgressBar
         name={`${group.title}: ${numberOf(group, 'permanent')} permanent`}
         progress={progressOf(group, 'temporary')}
       />

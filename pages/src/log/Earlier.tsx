@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Found } from './Found';
+import { LogPage } from './LogPage';
 
 interface Props {
   /** Where the next page starts. It is missing if there is no such page. */
@@ -16,7 +16,7 @@ export function Earlier({ before, search, all }: Props): JSX.Element | null {
     return null;
   }
   if (isWanted) {
-    return <Found search={search} before={before} all={all} />;
+    return <LogPage search={search} before={before} all={all} />;
   }
   return (
     <button type="button" onClick={() => setWanted(true)}>

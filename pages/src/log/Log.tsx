@@ -6,7 +6,7 @@ import { useRemembered } from '../live/useRemembered';
 import { Chip } from '../parts/Chip';
 import { useSettled } from '../parts/useSettled';
 import { AllScenes } from './AllScenes';
-import { Found } from './Found';
+import { LogPage } from './LogPage';
 import { OwnLog } from './OwnLog';
 
 /** A GM's entries are numbered in turn, so a gap shows that a scene, which may have closed since, has others. */
@@ -42,7 +42,7 @@ export function Log(): JSX.Element {
         autocorrect="off"
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      {search ? <Found key={`${all} ${search}`} search={search} all={all} /> : whole}
+      {search ? <LogPage key={`${all} ${search}`} search={search} all={all} /> : whole}
     </>
   );
 }

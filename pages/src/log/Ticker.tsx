@@ -5,7 +5,7 @@ import { useTable } from '../live/table';
 import { sentence } from '../parts/words';
 import { Roll } from './Roll';
 
-/** How things came out is told last. */
+/** Only the last notes are shown, since those tell the outcome. */
 const mostNotes = 2;
 
 function newsIn(entry: Entry): Note[] {

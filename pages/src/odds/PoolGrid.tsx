@@ -3,7 +3,7 @@ import { api, send } from '../api/client';
 import { useLoad } from '../api/useLoad';
 import { byGroup, percent } from '../parts/words';
 import type { Pool } from './dice';
-import { type Cell, cellAfter, figureOf, isSame } from './grid';
+import { type Cell, cellAfter, cellText, isSameCell } from './grid';
 
 function idOf({ dice, difficulty }: Cell): string {
   return `pool-${dice}-${difficulty}`;
@@ -17,7 +17,7 @@ export function PoolGrid({ pool, onChange }: { pool: Pool; onChange(pool: Pool):
     return null;
   }
   const rows = byGroup(cells, (cell) => String(cell.dice));
-  const stop = cells.find((cell) => isSame(cell, pool)) ?? cells[0];
+  const stop = cells.find((cell) => isSameCell(cell, pool)) ?? cells[0];
   const pick = ({ dice, difficulty }: Cell): void => onChange({ ...pool, dice, difficulty });
   const move = (event: KeyboardEvent, from: Cell): void => {
     const to = cellAfter(event.key, from, cells);
@@ -57,11 +57,11 @@ export function PoolGrid({ pool, onChange }: { pool: Pool; onChange(pool: Pool):
                     id={idOf(cell)}
                     tabIndex={cell === stop ? 0 : -1}
                     aria-label={`${dice} against ${cell.difficulty}: ${percent(cell.success)}`}
-                    aria-pressed={isSame(cell, pool)}
+                    aria-pressed={isSameCell(cell, pool)}
                     onClick={() => pick(cell)}
                     onKeyDown={(event) => move(event, cell)}
                   >
-                    {figureOf(cell.success)}
+                    {cellText(cell.success)}
                   </button>
                 </td>
               ))}

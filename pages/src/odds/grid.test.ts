@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cellAfter, figureOf } from './grid';
+import { cellAfter, cellText } from './grid';
 
 test('arrows move within the grid, and stop at its edge', () => {
   const corner = { dice: 1, difficulty: 2 };
@@ -10,5 +10,5 @@ test('arrows move within the grid, and stop at its edge', () => {
 });
 
 test('only a certainty is 100', () => {
-  expect([0.5, 0.999, 1].map(figureOf)).toEqual(['50', '99', '100']);
+  expect([0.5, 0.999, 1].map(cellText)).toEqual(['50', '99', '100']);
 });

@@ -12,7 +12,7 @@ const steps: Partial<Record<string, Cell>> = {
   ArrowRight: { dice: 0, difficulty: 1 },
 };
 
-export function isSame(a: Cell, b: Cell): boolean {
+export function isSameCell(a: Cell, b: Cell): boolean {
   return a.dice === b.dice && a.difficulty === b.difficulty;
 }
 
@@ -20,10 +20,10 @@ export function isSame(a: Cell, b: Cell): boolean {
 export function cellAfter(key: string, from: Cell, cells: Cell[]): Cell | undefined {
   const step = steps[key];
   const to = step && { dice: from.dice + step.dice, difficulty: from.difficulty + step.difficulty };
-  return to && cells.find((cell) => isSame(cell, to));
+  return to && cells.find((cell) => isSameCell(cell, to));
 }
 
 /** A cell has room for three digits, and only a certainty is 100. */
-export function figureOf(p: number): string {
+export function cellText(p: number): string {
   return percent(p).replace(/[>%]/g, '');
 }

@@ -4,14 +4,14 @@ import type { Result, Selection, Terms, Values } from '../api/types';
 import type { Table } from '../live/table';
 import { openDialog } from '../parts/dialogs';
 import { showNotice } from '../parts/notice';
+import { FindingsDialog } from './FindingsDialog';
 import { GeneralForm } from './GeneralForm';
-import { Looked } from './Looked';
-import { Refused } from './Refused';
+import { RefusalDialog } from './RefusalDialog';
 
 /** Shows what a command found, if it only looked. */
 export function showFindings(name: string, result: Result): void {
   if (!result.id) {
-    openDialog(<Looked name={name} result={result} />);
+    openDialog(<FindingsDialog name={name} result={result} />);
   }
 }
 
@@ -23,7 +23,7 @@ export function showFailure(thrown: unknown, selection?: Selection, onDone?: () 
     return;
   }
   const { message, rule, suggestion } = failure;
-  openDialog(<Refused text={message} rule={rule} wayOut={suggestion} selection={selection} onDone={onDone} />);
+  openDialog(<RefusalDialog text={message} rule={rule} wayOut={suggestion} selection={selection} onDone={onDone} />);
 }
 
 /**
@@ -34,7 +34,7 @@ export async function act(table: Table, selection: Selection, terms?: Terms, onD
   const bar = terms?.barred;
   if (bar) {
     const forceable = bar.forceable ? selection : undefined;
-    openDialog(<Refused text={bar.text} rule={bar.rule} selection={forceable} onDone={onDone} />);
+    openDialog(<RefusalDialog text={bar.text} rule={bar.rule} selection={forceable} onDone={onDone} />);
     return;
   }
   try {

@@ -7,7 +7,7 @@ import { Items } from './Items';
 import { Measures } from './Measures';
 import { Parts } from './Parts';
 import { PickRow } from './PickRow';
-import { Test } from './Test';
+import { TestControl } from './TestControl';
 import { blank, withPart, wordsIn } from './values';
 
 export interface PartProps {
@@ -53,7 +53,7 @@ export function PartControl(props: PartProps): JSX.Element {
     }
     default:
       if (field.fields) {
-        return <Test {...props} />;
+        return <TestControl {...props} />;
       }
       if (field.choices?.length) {
         return <PickRow {...props} />;

@@ -20,7 +20,7 @@ interface Props {
 const mostUnsearched = 24;
 
 /** Choices with meanings are large tiles, which is a waste if most of them have none. */
-function evenly(choices: Choice[]): Choice[] {
+function withHelpIfCommon(choices: Choice[]): Choice[] {
   const explained = choices.filter((choice) => choice.help);
   return 2 * explained.length > choices.length ? choices : choices.map((choice) => ({ ...choice, help: undefined }));
 }
@@ -59,7 +59,7 @@ export function Picker({ field, words: first, onPick }: Props): JSX.Element {
       {field.help && <p class="hint">{field.help}</p>}
       {choices.length > mostUnsearched && <SearchBox label="Find" value={search} onChange={setSearch} />}
       {byGroup(matching(choices, search), (choice) => choice.group).map(([group, some]) => (
-        <ChoiceControl key={group} param={{ ...param, choices: evenly(some) }} value={words} onChange={tap} />
+        <ChoiceControl key={group} param={{ ...param, choices: withHelpIfCommon(some) }} value={words} onChange={tap} />
       ))}
       {takesAny && (
         <form class="row" onSubmit={submitting(() => finish(typed.trim() ? [typed.trim()] : []))}>

@@ -11,7 +11,7 @@ import { useStage } from './useStage';
 
 const rolled = ['steer', 'come-down'];
 
-/** What can be done from the present stage. One who is no Kaiju has only the stages of the fallen. */
+/** What can be done from the present stage. A character who is not a Kaiju has a stage only when down. */
 export function Eruption({ character }: { character: Character }): JSX.Element | null {
   const table = useTable();
   const { sheet, fight } = character;

@@ -4,7 +4,7 @@ import { GeneralForm } from '../../offers/GeneralForm';
 import type { VerbProps } from '../../offers/useForm';
 import { CheckDialog } from './CheckDialog';
 
-/** A character's roll is a check. One for nobody is of any dice. */
+/** A character's roll is a check. With no character, the general form rolls any dice. */
 export function RollDialog(props: VerbProps): JSX.Element {
   const who = useTable().find(props.given.who);
   return who ? <CheckDialog {...props} who={who} /> : <GeneralForm {...props} />;

@@ -8,13 +8,13 @@ import { Earnings } from '../../chronicle/Earnings';
 import { useTable } from '../../live/table';
 import type { Character } from '../../live/useCharacter';
 import { Tokens } from '../../parts/Tokens';
-import { Burdens } from './Burdens';
 import { Eruption } from './Eruption';
 import { Fighting, situational } from './Fighting';
-import { Particulars } from './Particulars';
 import { Ratings } from './Ratings';
+import { SheetFacts } from './SheetFacts';
 import { StageTrack } from './StageTrack';
 import { Story } from './Story';
+import { StressAndWounds } from './StressAndWounds';
 import { StressButtons } from './StressButtons';
 import { reservoirsOf, summaryOf } from './sheet';
 
@@ -39,9 +39,9 @@ export function Screen({ character }: { character: Character }): JSX.Element {
       {!fight && <Actions character={character} always={atPeace} sometimes={situational} explains />}
       {!fight && <Powers character={character} />}
       <Ratings character={character} />
-      <Burdens character={character} />
+      <StressAndWounds character={character} />
       <Story character={character} />
-      <Particulars sheet={sheet} />
+      <SheetFacts sheet={sheet} />
       <Earnings character={character} />
       <OtherGroups sheet={sheet} except={drawnGroups} />
     </div>

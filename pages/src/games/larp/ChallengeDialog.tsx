@@ -9,7 +9,7 @@ import { Bids } from './Bids';
 import { categoryKeys } from './categories';
 import { FixedTraits } from './FixedTraits';
 import { Opponents } from './Opponents';
-import { Settling, settlingParams } from './Settling';
+import { SettlementFields, settlingParams } from './SettlementFields';
 
 const shown = ['who', 'target', 'static', 'simple', ...settlingParams, ...categoryKeys];
 
@@ -29,7 +29,7 @@ export function ChallengeDialog(props: VerbProps): JSX.Element {
     // Until an opponent is chosen, the only mistake is that there is none.
     <FormDialog form={isChosen ? form : { ...form, mistake: undefined }} shown={shown} submit={null}>
       <UnsettledField form={form} name="who" />
-      <Settling form={form} />
+      <SettlementFields form={form} />
       {sheet && !isChosen && <Opponents form={form} usualTraits={sheet.check?.difficulty} />}
       {isChosen && (
         <div class="row">

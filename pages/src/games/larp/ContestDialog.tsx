@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { FormDialog } from '../../offers/FormDialog';
 import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
-import { Settling, settlingParams } from './Settling';
+import { SettlementFields, settlingParams } from './SettlementFields';
 
 /** A challenge with nothing to choose but how it is settled, such as an escape or a frenzy test. */
 export function ContestDialog(props: VerbProps): JSX.Element {
@@ -11,7 +11,7 @@ export function ContestDialog(props: VerbProps): JSX.Element {
     <FormDialog form={form} shown={['who', ...settlingParams]}>
       <p class="hint">{form.offer?.help}</p>
       <UnsettledField form={form} name="who" />
-      <Settling form={form} />
+      <SettlementFields form={form} />
     </FormDialog>
   );
 }

@@ -5,7 +5,7 @@ import { withoutChoices } from '../../offers/choices';
 import { FormDialog } from '../../offers/FormDialog';
 import { FormField } from '../../offers/FormField';
 import { useForm, type VerbProps } from '../../offers/useForm';
-import { Throwing, throwingFlags } from './Throwing';
+import { ThrowFlags, throwingFlags } from './ThrowFlags';
 
 /** Several attack one. The target comes first, and neither list offers those who are picked in the other. */
 export function MobDialog(props: VerbProps): JSX.Element {
@@ -21,7 +21,7 @@ export function MobDialog(props: VerbProps): JSX.Element {
       <p class="hint">{form.offer?.help}</p>
       <FormField form={withoutChoices(form, [...away, ...attackers])} name="target" />
       <FormField form={withoutChoices(form, [...away, form.values.target])} name="attackers" />
-      <Throwing form={form} />
+      <ThrowFlags form={form} />
     </FormDialog>
   );
 }

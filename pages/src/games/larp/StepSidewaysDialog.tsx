@@ -4,7 +4,7 @@ import { FormDialog } from '../../offers/FormDialog';
 import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { FixedTraits } from './FixedTraits';
-import { Settling, settlingParams } from './Settling';
+import { SettlementFields, settlingParams } from './SettlementFields';
 
 /** Crossing the Gauntlet, which starts as thick as it was the last time. */
 export function StepSidewaysDialog(props: VerbProps): JSX.Element {
@@ -23,7 +23,7 @@ export function StepSidewaysDialog(props: VerbProps): JSX.Element {
       <p class="hint">{form.offer?.help}</p>
       <UnsettledField form={form} name="who" />
       <FixedTraits form={form} name="gauntlet" />
-      <Settling form={form} />
+      <SettlementFields form={form} />
     </FormDialog>
   );
 }

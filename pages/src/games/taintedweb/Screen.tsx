@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Character } from '../../live/useCharacter';
 import { Screen as WerewolfScreen } from '../w20/Screen';
 import { Chronicle } from './Chronicle';
-import { Particulars } from './Particulars';
+import { PersonalDetails } from './PersonalDetails';
 import { projectOf } from './sheet';
 
 const drawn = [
@@ -29,7 +29,7 @@ export function Screen({ character }: { character: Character }): JSX.Element {
         drawn={drawn}
         first={!fight && !isAtWork && chronicle}
       />
-      <Particulars character={character} />
+      <PersonalDetails character={character} />
       {fight && chronicle}
     </>
   );

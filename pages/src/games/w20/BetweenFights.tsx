@@ -7,7 +7,7 @@ import { Healing } from './downtime/Healing';
 import { ProjectCard } from './downtime/ProjectCard';
 import { projectsOf } from './downtime/projects';
 import { Pack } from './pack/Pack';
-import { Standing } from './Standing';
+import { RenownTab } from './RenownTab';
 
 /** A character's projects, and one line of tabs for the rest of what happens between fights. */
 export function BetweenFights({ character }: { character: Character }): JSX.Element {
@@ -15,7 +15,7 @@ export function BetweenFights({ character }: { character: Character }): JSX.Elem
   const parts = [
     { name: 'Downtime', Part: Downtime },
     ...(glance.pack ? [{ name: 'Pack', Part: Pack }] : []),
-    { name: detailsOf(sheet, 'renown').length > 0 ? 'Renown' : 'Earnings', Part: Standing },
+    { name: detailsOf(sheet, 'renown').length > 0 ? 'Renown' : 'Earnings', Part: RenownTab },
   ];
   return (
     <>

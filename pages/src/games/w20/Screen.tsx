@@ -26,7 +26,7 @@ const inFight = ['attack', 'shift', 'act'];
 const atPeace = ['roll', 'shift', 'attack'];
 const situational = ['remain-active', 'shake-off', 'escape', 'release', 'calm', 'stand', 'stop', 'reload'];
 const stances = ['delay', 'aim', 'take-cover'];
-const leisurely = ['step-sideways', 'ambush', 'advance'];
+const outsideFights = ['step-sideways', 'ambush', 'advance'];
 const fromTotem = ['claim-boon', 'draw'];
 const betweenFights = ['tasks', 'downtime', 'healing', 'pack', 'renown', 'ledger'];
 const powerLists = ['gifts', 'rites', 'fetishes', 'talens', 'charms', 'powers'];
@@ -41,7 +41,7 @@ export function Screen({ character, children, drawn = [], first }: Props): JSX.E
   // A GM who taps through a row of foes must not play a player's go by mistake.
   const tactics = glance.players?.length ? [] : ['autoplay'];
   const inTurn = [...tactics, ...(isDeclaring ? [] : stances), ...fromTotem];
-  const sometimes = [...situational, ...(fight ? inTurn : leisurely)];
+  const sometimes = [...situational, ...(fight ? inTurn : outsideFights)];
   return (
     <>
       <Portrait who={glance} summary={sheet.summary} />

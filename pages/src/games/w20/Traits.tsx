@@ -5,7 +5,7 @@ import { type Character, detailsOf, itemOf } from '../../live/useCharacter';
 import { Dots } from '../../parts/Dots';
 import { Section } from '../../parts/Section';
 import { toggled } from '../../parts/words';
-import { Tray } from './Tray';
+import { DiceTray } from './DiceTray';
 
 function isOfTraits(group: Group): boolean {
   return group.items?.some((item) => item.pick) === true;
@@ -56,7 +56,7 @@ export function Traits({ character }: { character: Character }): JSX.Element {
         ))}
       </div>
       {picks.length > 0 && (
-        <Tray
+        <DiceTray
           character={character}
           picks={picks.flatMap((pick) => all.find((item) => item.pick === pick) ?? [])}
           wantsMore={hasRoom && picks.length === usual}

@@ -4,7 +4,7 @@ import type { Fight, Fighter } from '../../../api/types';
 import { useOffer } from '../../../live/useOffer';
 import { openDialog } from '../../../parts/dialogs';
 import { shortened } from '../../../parts/words';
-import { Head } from './Head';
+import { FloorHeader } from './FloorHeader';
 import { HoldButton } from './HoldButton';
 import { OtherActions } from './OtherActions';
 import { PassButton } from './PassButton';
@@ -32,7 +32,7 @@ export function Go({ fight, actor, onBack, children }: Props): JSX.Element {
   const title = onBack ? `${name} cuts in` : `${name}’s go`;
   return (
     <>
-      <Head fight={fight} title={title} actor={actor} weapon={weaponText(weapon, offer)} />
+      <FloorHeader fight={fight} title={title} actor={actor} weapon={weaponText(weapon, offer)} />
       {target ? (
         <Results actor={actor} target={target} outline={offer} onClose={() => setTarget(undefined)} />
       ) : (

@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Fight } from '../../../api/types';
 import { Chip } from '../../../parts/Chip';
 import { shortened } from '../../../parts/words';
+import { FloorHeader } from './FloorHeader';
 import { holdersIn } from './fighters';
 import { Go } from './Go';
-import { Head } from './Head';
 import { PassButton } from './PassButton';
 import { UndoButton } from './UndoButton';
 
@@ -19,7 +19,7 @@ export function Goes({ fight }: { fight: Fight }): JSX.Element {
   if (!actor) {
     return (
       <>
-        <Head fight={fight} title="Nobody can act" />
+        <FloorHeader fight={fight} title="Nobody can act" />
         <div class="floor-tools">
           <UndoButton />
           <PassButton fight={fight} />

@@ -8,7 +8,7 @@ function bottomOf(element: Element | null): number {
   return element?.getBoundingClientRect().bottom ?? 0;
 }
 
-/** What has just happened. If that does not fit, its beginning gives way to its outcome. A tap opens the log. */
+/** What has just happened. If that does not fit, the first sentences are left off. A tap opens the log. */
 export function News(): JSX.Element {
   const table = useTable();
   const notes = latestNotes(table.feed.entries);

@@ -6,8 +6,8 @@ import { useRemembered } from '../../../live/useRemembered';
 import { act } from '../../../offers/act';
 import { classes, toggled } from '../../../parts/words';
 import { FighterButton } from './FighterButton';
+import { FloorHeader } from './FloorHeader';
 import { poolText } from './fighters';
-import { Head } from './Head';
 import { UndoButton } from './UndoButton';
 
 /** With more who could be in than this, they stand three to a row. */
@@ -26,7 +26,7 @@ export function RollCall({ fight }: { fight: Fight }): JSX.Element {
   const [ticks, setTicks] = useRemembered<Ticks>('in for Rage');
   const ticked = ticks?.round === round && ticks.pass <= pass ? ticks.ids : [];
   const callable = (fight.order ?? []).filter((who) => fight.callable?.includes(who.id));
-  const those = callable.filter((who) => ticked.includes(who.id));
+  const takingPart = callable.filter((who) => ticked.includes(who.id));
   const tick = (ids: string[]): void => setTicks({ round, pass, ids });
   const call = (fighters: Fighter[]): Promise<void> => {
     const remember = (): void => tick(fighters.map((who) => who.id));
@@ -36,7 +36,7 @@ export function RollCall({ fight }: { fight: Fight }): JSX.Element {
   };
   return (
     <>
-      <Head fight={fight} title="Who is in?" />
+      <FloorHeader fight={fight} title="Who is in?" />
       <div class="floor-body" data-param="in">
         <div class={classes('floor-grid foes', callable.length <= mostLarge && 'large')}>
           {callable.map((who) => (
@@ -44,7 +44,7 @@ export function RollCall({ fight }: { fight: Fight }): JSX.Element {
               key={who.id}
               who={who}
               note={poolText(who, 'rage')}
-              isOn={those.includes(who)}
+              isOn={takingPart.includes(who)}
               onTap={() => tick(toggled(ticked, who.id))}
             />
           ))}
@@ -63,10 +63,10 @@ export function RollCall({ fight }: { fight: Fight }): JSX.Element {
           type="button"
           class="primary"
           data-verb="rage-round"
-          disabled={those.length === 0}
-          onClick={() => call(those)}
+          disabled={takingPart.length === 0}
+          onClick={() => call(takingPart)}
         >
-          Go with {those.length}
+          Go with {takingPart.length}
         </button>
       </div>
     </>

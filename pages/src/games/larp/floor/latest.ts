@@ -1,19 +1,19 @@
 import type { Entry, Note } from '../../../api/types';
 
-/** The rules whose notes keep the books: the order, Rage and retests. The floor shows most of that already. */
-const ofTheBooks = ['table.turn', 'larp.initiative', 'larp.rage-action', 'larp.retest'];
+/** The rules whose notes only track the order, Rage and retests. The floor shows most of that already. */
+const bookkeepingRules = ['table.turn', 'larp.initiative', 'larp.rage-action', 'larp.retest'];
 
-function deedsIn(notes: Note[]): Note[] {
+function withoutBookkeeping(notes: Note[]): Note[] {
   // A recorded attack tells its own outcome, so all that the challenge adds is the lost bid.
   const isAttack = notes.some((note) => note.rule === 'larp.floor');
-  return notes.filter(({ rule }) => !ofTheBooks.includes(rule) && !(isAttack && rule === 'larp.challenge'));
+  return notes.filter(({ rule }) => !bookkeepingRules.includes(rule) && !(isAttack && rule === 'larp.challenge'));
 }
 
 /** What was done in the newest entry that tells anything, and what came of it. The log is newest first. */
 export function latestNotes(log: Entry[]): Note[] {
   const told = log.map((entry) => entry.notes?.filter((note) => !note.detail && !note.suggests && !note.roll) ?? []);
   const notes = told.find((each) => each.length > 0) ?? [];
-  const deeds = deedsIn(notes);
+  const deeds = withoutBookkeeping(notes);
   return deeds.length > 0 ? deeds : notes;
 }
 

@@ -28,7 +28,7 @@ export function Gate(): JSX.Element {
   const party = partyOf(living);
   const troupe = party.length > 0 ? party : living;
   const extras = living.filter((who) => !troupe.includes(who));
-  const come = living.filter((who) => who.signed_in);
+  const signedIn = living.filter((who) => who.signed_in);
   const awaited = troupe.filter((who) => !who.signed_in);
   const last = arrivals.at(-1);
 
@@ -74,7 +74,7 @@ export function Gate(): JSX.Element {
   const footer = (
     <div class="row arrivals-foot">
       <p class="grow" aria-live="polite">
-        <b>{`${come.length} signed in`}</b> <small>{`${awaited.length} to come`}</small>
+        <b>{`${signedIn.length} signed in`}</b> <small>{`${awaited.length} to come`}</small>
       </p>
       {last && (
         <button type="button" onClick={() => takeBack(last)}>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Sheet } from '../../../api/types';
 import { numberOf, progressOf } from '../../../chronicle/details';
-import { Lane } from '../../../chronicle/Lane';
+import { ProgressBar } from '../../../chronicle/ProgressBar';
 import { useTable } from '../../../live/table';
 import { detailsOf } from '../../../live/useCharacter';
 import { openVerb } from '../../../offers/act';
@@ -41,7 +41,7 @@ export function ProjectState({ sheet, project }: { sheet: Sheet; project: Projec
         )}
       </div>
       {project.isVirus ? (
-        <Lane name={`${sheet.name}’s successes`} progress={progress} />
+        <ProgressBar name={`${sheet.name}’s successes`} progress={progress} />
       ) : (
         <Race
           hacker={sheet.name}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Progress } from '../../../chronicle/details';
-import { Lane } from '../../../chronicle/Lane';
+import { ProgressBar } from '../../../chronicle/ProgressBar';
 import { useTable } from '../../../live/table';
 
 interface Props {
@@ -14,8 +14,8 @@ export function Race({ hacker, progress, defence }: Props): JSX.Element {
   const { isGM } = useTable();
   return (
     <div class="section">
-      <Lane name={hacker} progress={progress} />
-      <Lane
+      <ProgressBar name={hacker} progress={progress} />
+      <ProgressBar
         name={defence?.name ?? 'The defence'}
         progress={defence?.progress}
         instead={isGM ? 'There is none.' : 'Only the GM knows.'}

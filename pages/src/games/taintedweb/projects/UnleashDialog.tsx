@@ -7,7 +7,7 @@ import { headline } from '../../../parts/chances';
 import { Section } from '../../../parts/Section';
 import { Tile } from '../../../parts/Tile';
 import { capital, title } from '../../../parts/words';
-import { awaiting } from '../offered';
+import { awaitingCharacter } from '../offered';
 import { Opposition } from './Opposition';
 
 /** The only group is that of the deeds which are resisted. */
@@ -28,7 +28,7 @@ export function UnleashDialog(props: VerbProps): JSX.Element {
   const noOdds = form.isWhole && needsFoe ? 'Only the GM knows the odds against that.' : '';
   return (
     <FormDialog
-      form={lacksFoe ? awaiting(form, 'vs', 'Who resists it') : form}
+      form={lacksFoe ? awaitingCharacter(form, 'vs', 'Who resists it') : form}
       name={given.virus ? `Unleash ${title(String(given.virus))}` : undefined}
       shown={['who', 'virus', 'use', 'vs', 'scanner']}
       submit="Unleash it"

@@ -9,7 +9,7 @@ import { Effort } from '../../w20/Effort';
 import type { Project } from '../sheet';
 import { endings, longestTime, meanTime } from './outlook';
 
-/** Left open, the odds of the form and of its flags would each be those of the whole project, which are slow. */
+/** Without `until`, the form and each flag would get the odds of the whole project, which are slow to work out. */
 export const workOptions: FormOptions = { withOdds: true, usual: { until: 'roll' } };
 
 /** One roll, a stretch, or all of it. Each button has its own time and its own odds. */

@@ -5,7 +5,7 @@ import { CrossButton } from '../../../parts/CrossButton';
 import { Stepper } from '../../../parts/Stepper';
 import { title } from '../../../parts/words';
 import type { Goods } from '../stores/holdings';
-import { added, removed } from './piles';
+import { withGoods, withoutGoods } from './piles';
 
 interface Props {
   /** The parameter that it fills. */
@@ -27,7 +27,8 @@ export function Pile({ name, owner, shelf, bare, pile, onChange }: Props): JSX.E
       <div class="wrap">
         {shelf.map((goods) => {
           const isIn = pile.some((lot) => lot.value === goods.name);
-          const move = (): void => onChange(isIn ? removed(pile, goods.name) : added(pile, goods.name, goods.size));
+          const move = (): void =>
+            onChange(isIn ? withoutGoods(pile, goods.name) : withGoods(pile, goods.name, goods.size));
           return (
             <Chip key={goods.name} isOn={isIn} onTap={move}>
               {title(goods.name)} <small>{goods.size}</small>
@@ -42,7 +43,10 @@ export function Pile({ name, owner, shelf, bare, pile, onChange }: Props): JSX.E
             <p class="grow">
               <b>{title(lot.value)}</b> <small>{lot.amount === undefined ? 'all of it' : 'sq\u00a0ft'}</small>
             </p>
-            <CrossButton label={`Take back ${title(lot.value)}`} onTap={() => onChange(removed(pile, lot.value))} />
+            <CrossButton
+              label={`Take back ${title(lot.value)}`}
+              onTap={() => onChange(withoutGoods(pile, lot.value))}
+            />
             <Stepper
               name={`${title(lot.value)} from ${owner}`}
               value={lot.amount}

@@ -12,7 +12,7 @@ import { useForm, type VerbProps } from '../../../offers/useForm';
 import { Section } from '../../../parts/Section';
 import { debtsOf, goodsIn, knownStoresOf, storesOf } from '../stores/holdings';
 import { Pile } from './Pile';
-import { added } from './piles';
+import { withGoods } from './piles';
 
 const shown = ['who', 'target', 'give', 'get', 'credit', 'settle'];
 
@@ -78,7 +78,7 @@ export function TradeDialog(props: VerbProps): JSX.Element {
           <FormFlags form={form} names={owes ? ['credit', 'settle'] : ['credit']} />
           {!theirs && (
             <Section name="Ask for goods by name">
-              <WordAdder name="what you ask for" onAdd={(name) => setPile('get', added(get, name.toLowerCase()))} />
+              <WordAdder name="what you ask for" onAdd={(name) => setPile('get', withGoods(get, name.toLowerCase()))} />
             </Section>
           )}
         </>

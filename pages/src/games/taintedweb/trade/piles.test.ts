@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { added, pileOf } from './piles';
+import { pileOf, withGoods } from './piles';
 
 test('no more goes into a pile than there is, and nothing goes in twice', () => {
-  const pile = added([], 'insulin', 2);
+  const pile = withGoods([], 'insulin', 2);
   expect(pile).toEqual([{ value: 'insulin', amount: 2 }]);
-  expect(added(pile, 'insulin')).toEqual(pile);
+  expect(withGoods(pile, 'insulin')).toEqual(pile);
 });
 
 test('an offer of all the water is not shown as none of it', () => {

@@ -5,12 +5,12 @@ import type { Amount } from '../../../offers/fields/AmountsControl';
 const firstAmount = 10;
 
 /** Adds goods to a pile, unless they are in it. `held` is how much there is, if that is known. */
-export function added(pile: Amount[], name: string, held = Infinity): Amount[] {
+export function withGoods(pile: Amount[], name: string, held = Infinity): Amount[] {
   const isThere = pile.some((lot) => lot.value === name);
   return isThere ? pile : [...pile, { value: name, amount: Math.min(held, firstAmount) }];
 }
 
-export function removed(pile: Amount[], name: string): Amount[] {
+export function withoutGoods(pile: Amount[], name: string): Amount[] {
   return pile.filter((lot) => lot.value !== name);
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Lane } from '../../../chronicle/Lane';
+import { ProgressBar } from '../../../chronicle/ProgressBar';
 import { useSheet } from '../../../chronicle/useSheet';
 import { FormChips } from '../../../gm/FormChips';
 import { FormDialog } from '../../../offers/FormDialog';
@@ -26,7 +26,7 @@ export function AbandonDialog({ usual, ...props }: Props): JSX.Element {
     <FormDialog form={form} shown={['who', 'task']} submit="Give it up">
       <UnsettledField form={form} name="who" />
       {hasChoice && <FormChips form={form} name="task" help="" />}
-      {shown && <Lane name={capital(shown.name)} progress={shown.progress} />}
+      {shown && <ProgressBar name={capital(shown.name)} progress={shown.progress} />}
       <p>
         {task?.isShared ? 'The rest of the team go on' : 'All its successes are lost'}, and the time that was spent does
         not come back.

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Lane } from '../../../chronicle/Lane';
+import { ProgressBar } from '../../../chronicle/ProgressBar';
 import { useTable } from '../../../live/table';
 import type { Character } from '../../../live/useCharacter';
 import { useRemembered } from '../../../live/useRemembered';
@@ -35,7 +35,7 @@ export function ProjectCard({ character, task }: { character: Character; task: T
             Abandon…
           </button>
         </div>
-        <Lane name={task.isShared ? 'The team’s successes' : 'Successes'} progress={task.progress} />
+        <ProgressBar name={task.isShared ? 'The team’s successes' : 'Successes'} progress={task.progress} />
         <TaskButtons form={form} task={task} />
         <Problem text={form.mistake?.text} />
       </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Lane } from '../../../chronicle/Lane';
+import { ProgressBar } from '../../../chronicle/ProgressBar';
 import { useSheet } from '../../../chronicle/useSheet';
 import { FormChips } from '../../../gm/FormChips';
 import { FormDialog } from '../../../offers/FormDialog';
@@ -20,7 +20,7 @@ export function TaskWorkDialog(props: VerbProps): JSX.Element {
     <FormDialog form={form} shown={['who', 'task', 'with', 'until', ...effortFlags]} submit={task ? null : undefined}>
       <UnsettledField form={form} name="who" />
       {tasksOf(sheet).length > 1 && <FormChips form={form} name="task" />}
-      {task && <Lane name={capital(task.name)} progress={task.progress} />}
+      {task && <ProgressBar name={capital(task.name)} progress={task.progress} />}
       {task && <TaskButtons form={form} task={task} />}
     </FormDialog>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Progress } from '../../../chronicle/details';
-import { Lane } from '../../../chronicle/Lane';
+import { ProgressBar } from '../../../chronicle/ProgressBar';
 import { useTable } from '../../../live/table';
 import { useOffer } from '../../../live/useOffer';
 import { act } from '../../../offers/act';
@@ -14,7 +14,7 @@ export function Pool({ who, trait, left }: { who: string; trait: string; left: P
   const { offer } = useOffer(selection);
   return (
     <div class="section">
-      <Lane name={`The pack’s ${title(trait)}`} progress={left} />
+      <ProgressBar name={`The pack’s ${title(trait)}`} progress={left} />
       <Tile
         label={`Draw 1 ${title(trait)}`}
         help="In place of a point that was spent."

@@ -2,18 +2,18 @@ import type { JSX } from 'preact';
 import { useTable } from '../../live/table';
 import type { Form } from '../../offers/useForm';
 import { isOnFloor } from '../../table/floor';
-import { Throwing, throwingFlags } from './Throwing';
+import { ThrowFlags, throwingFlags } from './ThrowFlags';
 import { WonOrLost } from './WonOrLost';
 
 export const settlingParams = ['result', ...throwingFlags];
 
 /** How a challenge is settled: by throws, or by the GM saying how it came out. Choosing one takes the other back. */
-export function Settling({ form }: { form: Form }): JSX.Element {
+export function SettlementFields({ form }: { form: Form }): JSX.Element {
   const table = useTable();
   const thrown: Form = { ...form, change: (values) => form.change({ result: undefined, ...values }) };
   return (
     <>
-      {!isOnFloor(table) && <Throwing form={thrown} />}
+      {!isOnFloor(table) && <ThrowFlags form={thrown} />}
       <WonOrLost form={form} />
     </>
   );

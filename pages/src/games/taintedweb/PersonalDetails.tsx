@@ -6,17 +6,17 @@ import { openDialog } from '../../parts/dialogs';
 import { ItemList } from '../../parts/ItemList';
 import { Section } from '../../parts/Section';
 import { listOf } from '../../parts/words';
-import { ParticularsDialog, particularsOf } from './ParticularsDialog';
+import { detailsPlayedBy, PersonalDetailsDialog } from './PersonalDetailsDialog';
 import { isPlayed } from './sheet';
 
 /** Merits, languages and pregnancy, with the GM's ways to change them. */
-export function Particulars({ character }: { character: Character }): JSX.Element {
+export function PersonalDetails({ character }: { character: Character }): JSX.Element {
   const table = useTable();
   const { sheet } = character;
   const merits = detailsOf(sheet, 'merit');
   const languages = isPlayed(sheet, 'languages') && groupOf(sheet, 'languages');
   const pregnancy = isPlayed(sheet, 'pregnancy') && groupOf(sheet, 'pregnant');
-  const played = particularsOf(sheet);
+  const played = detailsPlayedBy(sheet);
   return (
     <>
       {merits.length > 0 && (
@@ -33,7 +33,7 @@ export function Particulars({ character }: { character: Character }): JSX.Elemen
       {pregnancy && <ItemList group={pregnancy} />}
       {table.isGM && played.length > 0 && (
         <div class="wrap">
-          <button type="button" onClick={() => openDialog(<ParticularsDialog sheet={sheet} />)}>
+          <button type="button" onClick={() => openDialog(<PersonalDetailsDialog sheet={sheet} />)}>
             Change {listOf(played)}…
           </button>
           {isPlayed(sheet, 'merits') && (

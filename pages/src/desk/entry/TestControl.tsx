@@ -10,7 +10,7 @@ import { Picker } from './Picker';
 import { blank, newClause } from './values';
 
 /** A test, such as Only if: clauses that are picked from lists or, for what those cannot say, a typed formula. */
-export function Test({ field, value, onChange }: PartProps): JSX.Element {
+export function TestControl({ field, value, onChange }: PartProps): JSX.Element {
   const [isTyping, setTyping] = useState(false);
   const [join, list] = field.fields ?? [];
   const parts = list?.fields ?? [];

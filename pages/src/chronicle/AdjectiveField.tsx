@@ -3,7 +3,7 @@ import { Field } from '../offers/fields/Field';
 import type { Form } from '../offers/useForm';
 
 /** What a new trait is called, from the words of its category. */
-export function Adjective({ form, category }: { form: Form; category: string }): JSX.Element | null {
+export function AdjectiveField({ form, category }: { form: Form; category: string }): JSX.Element | null {
   const param = form.param('adjective');
   if (!param) {
     return null;

@@ -10,7 +10,7 @@ import { ItemList } from '../parts/ItemList';
 const mostColumns = 40;
 
 /** What a command that only looks has found. */
-export function Looked({ name, result }: { name: string; result: Result }): JSX.Element {
+export function FindingsDialog({ name, result }: { name: string; result: Result }): JSX.Element {
   const lists = [...(result.lists ?? []), ...(result.sheet?.groups ?? [])];
   const totals = result.roll_odds?.outcomes?.filter((outcome) => outcome.p > 0.001).slice(0, mostColumns);
   const hasFound = lists.length > 0 || result.notes?.length || result.odds || totals || result.moves || result.log;

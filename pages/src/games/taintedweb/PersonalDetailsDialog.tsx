@@ -15,15 +15,15 @@ const keysOf = {
   pregnancy: ['pregnant', 'trimester', 'final-days'],
 };
 
-type Particular = keyof typeof keysOf;
+type Detail = keyof typeof keysOf;
 
-export function particularsOf(sheet: Sheet): Particular[] {
-  return (Object.keys(keysOf) as Particular[]).filter((rule) => isPlayed(sheet, rule));
+export function detailsPlayedBy(sheet: Sheet): Detail[] {
+  return (Object.keys(keysOf) as Detail[]).filter((rule) => isPlayed(sheet, rule));
 }
 
 /** The few keys that the house rules add, without the rest of the sheet's form. */
-export function ParticularsDialog({ sheet }: { sheet: Sheet }): JSX.Element {
-  const rules = particularsOf(sheet);
+export function PersonalDetailsDialog({ sheet }: { sheet: Sheet }): JSX.Element {
+  const rules = detailsPlayedBy(sheet);
   // Going by the id keeps this form's work apart from that of the whole sheet's.
   const form = withoutEarlyMistake(useForm({ verb: 'set', given: { who: sheet.id } }));
   const all = form.param('keys')?.fields ?? [];

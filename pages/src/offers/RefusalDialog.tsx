@@ -23,7 +23,7 @@ interface Props {
 const usualReason = 'The GM’s call';
 
 /** Why a command did not go through, with the GM's ways past that. */
-export function Refused({ text, rule, selection, wayOut, onDone }: Props): JSX.Element {
+export function RefusalDialog({ text, rule, selection, wayOut, onDone }: Props): JSX.Element {
   const table = useTable();
   const [reason, setReason] = useState('');
   const giveInstead = (other: Selection): void => {

@@ -7,10 +7,10 @@ import type { Form } from '../../offers/useForm';
 import { Chip } from '../../parts/Chip';
 import { WordRow } from './WordRow';
 
-export const particulars = ['from', 'called', 'range', 'cover', 'fire', 'also', 'reload'];
+export const detailParams = ['from', 'called', 'range', 'cover', 'fire', 'also', 'reload'];
 
-/** What stands in for a map, each in one tap. A row is shown only if one of the attacker's weapons has a use for it. */
-export function Particulars({ form }: { form: Form }): JSX.Element {
+/** An attack's side, range, cover and fire mode. A row is shown only if one of the attacker's weapons uses it. */
+export function AttackDetails({ form }: { form: Form }): JSX.Element {
   const weapons = form.param('with')?.choices ?? [];
   const isOfUse = (name: string): boolean =>
     Boolean(form.values[name]) || weapons.some((weapon) => weapon.takes?.includes(name));
@@ -20,7 +20,7 @@ export function Particulars({ form }: { form: Form }): JSX.Element {
   const setFire = (fire: string | undefined): void => form.change(spreads(fire) ? { fire } : { fire, also: undefined });
   const target = useTable().find(form.values.target);
   const hasCover = target?.statuses?.some(({ kind }) => kind === 'cover');
-  const meanings = particulars.map((name) => chosenIn(form, name)?.help);
+  const meanings = detailParams.map((name) => chosenIn(form, name)?.help);
   return (
     <div class="particulars">
       <WordRow form={form} name="from" heading="From">

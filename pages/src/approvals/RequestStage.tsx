@@ -4,7 +4,7 @@ import type { Request } from '../api/types';
 import { useTable } from '../live/table';
 
 /** Says how far a request has come, and why it was sent back. */
-export function Standing({ request }: { request: Request }): JSX.Element {
+export function RequestStage({ request }: { request: Request }): JSX.Element {
   const { isGM } = useTable();
   const texts = {
     drafting: 'It is saved, and not sent in yet.',

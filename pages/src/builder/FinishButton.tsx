@@ -6,7 +6,7 @@ import { closeDialog } from '../parts/dialogs';
 import type { Draft } from './useDraft';
 
 /** The builder's last button. A player sends the draft in, and the GM's own joins the table at once. */
-export function Finish({ draft }: { draft: Draft }): JSX.Element {
+export function FinishButton({ draft }: { draft: Draft }): JSX.Element {
   const table = useTable();
   const { request } = draft;
   const isDone = table.isGM ? request && request !== table.draftOf(table.seat.name) : request?.stage === 'waiting';

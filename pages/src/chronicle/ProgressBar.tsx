@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** One side's successes, on the way to those that it needs. */
-export function Lane({ name, progress, instead, isFoe }: Props): JSX.Element {
+export function ProgressBar({ name, progress, instead, isFoe }: Props): JSX.Element {
   return (
     <div class={classes('lane', !progress && 'unknown')}>
       <p class="caption">

@@ -7,7 +7,7 @@ import { type Character, detailsOf } from '../../../live/useCharacter';
 import { openVerb } from '../../../offers/act';
 
 /** What a character has earned over the year, and the way to spend it. */
-export function Standing({ character }: { character: Character }): JSX.Element {
+export function ExperienceTab({ character }: { character: Character }): JSX.Element {
   const table = useTable();
   const xp = numberOf(detailsOf(character.sheet, 'identity')[0], 'xp');
   const spend = (): void => openVerb(table, 'advance', { who: character.name });

@@ -7,7 +7,7 @@ import { listOf, signed, title } from '../../parts/words';
 import { detailOf } from './sheet';
 
 /** The rest of a paper sheet: how the Kaiju comes, its people, what it has, and what it has earned. */
-export function Particulars({ sheet }: { sheet: Sheet }): JSX.Element | null {
+export function SheetFacts({ sheet }: { sheet: Sheet }): JSX.Element | null {
   const namesIn = (group: Group | undefined): string[] => group?.items?.map((item) => item.name) ?? [];
   const manifests = detailOf(sheet, 'identity', 'manifests')?.word;
   const armour = detailsOf(sheet, 'armour')[0];

@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** The dice that have been picked up from the sheet. */
-export function Tray({ character, picks, wantsMore, onMore, onDone }: Props): JSX.Element {
+export function DiceTray({ character, picks, wantsMore, onMore, onDone }: Props): JSX.Element {
   const table = useTable();
   const { check } = character.sheet;
   const [difficulty, setDifficulty] = useState<number>();

@@ -7,7 +7,7 @@ import type { Form } from '../../offers/useForm';
 export const throwingFlags = ['sealed', 'by-hand'];
 
 /** How this command's throws are made, if not as the table usually does: on two phones, or with real hands. */
-export function Throwing({ form }: { form: Form }): JSX.Element {
+export function ThrowFlags({ form }: { form: Form }): JSX.Element {
   const who = useTable().find(form.values.who);
   const onlyOne: Form = { ...form, change: (values) => form.change({ sealed: false, 'by-hand': false, ...values }) };
   if (who?.real_dice) {

@@ -8,7 +8,7 @@ import { Fold } from '../parts/Fold';
 import { title } from '../parts/words';
 
 /** Words that can each be taken several times. A tap on a chip adds one, and a tap below takes one away. */
-export function Tally({ param, value = [], onChange }: ControlProps<Amount[]>): JSX.Element {
+export function TallyControl({ param, value = [], onChange }: ControlProps<Amount[]>): JSX.Element {
   const suggested = param.choices ?? [];
   const labelOf = (word: string): string => suggested.find((choice) => choice.value === word)?.label ?? title(word);
   const add = (word: string): void => onChange(withOneMore(value, word, param));

@@ -13,7 +13,7 @@ function dailyGain(stress: Group): string {
 }
 
 /** What time will change: lasting stresses, which the GM can end, wounds, and penalties. */
-export function Burdens({ character }: { character: Character }): JSX.Element {
+export function StressAndWounds({ character }: { character: Character }): JSX.Element {
   const table = useTable();
   const { sheet } = character;
   const stresses = detailsOf(sheet, 'stress');

@@ -4,7 +4,7 @@ import { Renown } from '../../chronicle/Renown';
 import type { Character } from '../../live/useCharacter';
 
 /** What a character has earned. */
-export function Standing({ character }: { character: Character }): JSX.Element {
+export function RenownTab({ character }: { character: Character }): JSX.Element {
   return (
     <>
       <Renown character={character} />

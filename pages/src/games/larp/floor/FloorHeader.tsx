@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** The top of the floor, which is mostly for reading: who acts, with what, and what has just happened. */
-export function Head({ fight, title, actor, weapon }: Props): JSX.Element {
+export function FloorHeader({ fight, title, actor, weapon }: Props): JSX.Element {
   const table = useTable();
   const state = actor ? [poolText(actor, 'rage'), ...(actor.conditions ?? [])] : [];
   return (

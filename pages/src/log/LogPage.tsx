@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** One page of the log or of a search of it, and then the next if it is asked for. */
-export function Found({ search, before, all }: Props): JSX.Element {
+export function LogPage({ search, before, all }: Props): JSX.Element {
   const { feed } = useTable();
   const { data: page, failure } = useLoad(() => feed.readLog({ search, before, all }), [before]);
   return (
