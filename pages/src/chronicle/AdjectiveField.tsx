@@ -13,7 +13,7 @@ export function AdjectiveField({ form, category }: { form: Form; category: strin
     .map(({ value, label }) => ({ value, label }));
   return (
     <Field
-      param={{ ...param, label: `A new ${category} trait`, help: 'It need not have a name.', choices }}
+      param={{ ...param, label: `A new ${category} trait`, help: 'Naming it is optional.', choices }}
       value={form.values.adjective ?? undefined}
       mistake={form.mistake}
       onChange={(adjective) => form.change({ adjective })}

@@ -31,7 +31,7 @@ export function FindingsDialog({ name, result }: { name: string; result: Result 
       {result.log?.map((entry) => (
         <LogEntry key={entry.id} entry={entry} />
       ))}
-      {!hasFound && <p class="hint">There is nothing to add to what the screen shows.</p>}
+      {!hasFound && <p class="hint">There is nothing more than the screen already shows.</p>}
     </Dialog>
   );
 }

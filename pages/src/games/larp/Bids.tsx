@@ -31,7 +31,8 @@ export function Bids({ form, sheet }: { form: Form; sheet: Sheet }): JSX.Element
   return (
     <>
       <small>
-        The loser loses their bid. {awaitsOdds && 'The chances leave out any retest that must be asked for.'}
+        Whoever loses the challenge loses their bid.{' '}
+        {awaitsOdds && 'The chances leave out any retest that must be asked for.'}
       </small>
       {usual && <BidTile form={form} awaitsOdds={awaitsOdds} category={usual} ability={chosen} />}
       {!chosen && own.length > 0 && (

@@ -19,7 +19,7 @@ export function PickedFirst({ form, name, clears = [], children }: Props): JSX.E
   const param = form.param(name);
   const picked = chosenIn(form, name);
   if (!param?.choices?.length) {
-    return <Problem text="The table’s data has none. The starter set, on the GM’s desk, brings some." />;
+    return <Problem text="This table has none to choose from. The starter set, on the GM’s desk, has some." />;
   }
   if (!picked) {
     return (

@@ -36,7 +36,8 @@ export function Rest({ character, isWriting }: { character: Character; isWriting
   );
   const outlook = (left: number | undefined, now: string, later: string, since: string): string => {
     if (left === undefined) {
-      return `Has worked for ${duration(numberOf(rest, since))} since the last.`;
+      const last = since === 'since-break' ? 'break' : 'sleep';
+      return `Has worked for ${duration(numberOf(rest, since))} since the last ${last}.`;
     }
     return left === 0 ? now : `${later} after ${duration(left)} of work.`;
   };
