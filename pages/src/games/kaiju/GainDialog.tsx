@@ -54,7 +54,7 @@ export function GainDialog({ firstGroup = 'Stress', ...props }: VerbProps & { fi
           Every day
         </Chip>
       </div>
-      <small class="meaning">
+      <small class="gain-help">
         {isTrigger && form.param('trigger')?.help} {form.values.sustained === true && form.param('sustained')?.help}
       </small>
       <div class="tiles" data-param="source">
