@@ -30,7 +30,7 @@ func diff(changes []Change, path []string, before, after []byte) []Change {
 	old, oldOK := members(before, after)
 	now, nowOK := members(after, before)
 	if !oldOK || !nowOK {
-		// Clones, so that an entry does not keep two whole states in memory.
+		// The values are cloned, so that an entry does not keep two whole states in memory.
 		return append(changes, Change{Path: slices.Clone(path), Old: bytes.Clone(before), New: bytes.Clone(after)})
 	}
 	for len(old)+len(now) > 0 {
@@ -41,9 +41,11 @@ func diff(changes []Change, path []string, before, after []byte) []Change {
 		case len(old) == 0 || now[0].key < old[0].key:
 			is, now = now[0], now[1:]
 		default:
-			was, is, old, now = old[0], now[0], old[1:], now[1:]
+			was, old = old[0], old[1:]
+			is, now = now[0], now[1:]
 		}
-		changes = diff(changes, append(path, max(was.key, is.key)), was.value, is.value)
+		key := max(was.key, is.key) // One of the two may be missing, and its key is then empty.
+		changes = diff(changes, append(path, key), was.value, is.value)
 	}
 	return changes
 }
@@ -91,7 +93,7 @@ func keyOf(text []byte) (key string, rest []byte) {
 		return string(text[1:end]), text[end+2:]
 	}
 	var unescaped string
-	_ = json.Unmarshal(text[:end+1], &unescaped) // json.Marshal wrote it
+	_ = json.Unmarshal(text[:end+1], &unescaped) // It cannot fail, since json.Marshal wrote the text.
 	return unescaped, text[end+2:]
 }
 

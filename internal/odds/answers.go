@@ -33,7 +33,7 @@ func (e *explorer) Ask(t *rules.Table, together []*rules.Question) {
 			e.noteChoice(q)
 			q.Choose(e.pinned)
 			if e.taken == 0 {
-				e.taken = -1 - e.root // The rows part here, though no roll has parted them yet.
+				e.taken = -1 - e.root // No fork has been taken yet, so this keeps each row's passages apart.
 			}
 		default:
 			e.answer(t, q)
@@ -95,12 +95,7 @@ func standingAnswer(q *rules.Question) string {
 	if q.Who == nil {
 		return ""
 	}
-	for _, standing := range q.Who.Who().Always {
-		if standing.Key == q.Prompt.Key {
-			return standing.Answer
-		}
-	}
-	return ""
+	return q.Who.Who().StandingAnswer(q.Prompt)
 }
 
 // choose picks an answer as live play would, be it a word or a command, and reports whether it is on offer.

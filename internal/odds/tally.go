@@ -11,8 +11,8 @@ import (
 // rounding is the most that sums of chances are off by.
 const rounding = 1e-13
 
-// leastExplored is how much of a command must be explored for its odds to have figures. With less, each true chance
-// could be further from its figure than the figure can be from 0.
+// leastExplored is how much of a command must be explored for its odds to have figures. With less, the part that is
+// unknown would be larger than any figure.
 const leastExplored = 0.5
 
 // A tally adds up the marks of each path.
@@ -62,15 +62,15 @@ func (s spread) sum() (p float64) {
 	return p
 }
 
-// addInTurn adds the paths that are made of any one of first, and then any one of second.
+// addSequence adds the paths that are made of any one of first, and then any one of second.
 // A report gives each event on its own, so it does not matter which events came together.
-func (t *tally) addInTurn(first, second *tally) {
+func (t *tally) addSequence(first, second *tally) {
 	if first.resolved == 0 || second.resolved == 0 {
 		return
 	}
 	t.resolved += first.resolved * second.resolved
 	for _, c := range slices.Concat(first.counts, second.counts) {
-		t.countOf(rules.Mark{Who: c.who, Event: c.event})
+		t.countOf(c.figure())
 	}
 	for i := range t.counts {
 		c := &t.counts[i]
@@ -132,7 +132,7 @@ func (t *tally) countOf(m rules.Mark) *count {
 	return &t.counts[len(t.counts)-1]
 }
 
-func (t *tally) isTooSlight() bool { return t.resolved < leastExplored }
+func (t *tally) isMostlyUnexplored() bool { return t.resolved < leastExplored }
 
 // row words the tally for a seat.
 func (t *tally) row(seat rules.Seat, answer string, partial bool, main rules.Mark) Row {
@@ -140,7 +140,7 @@ func (t *tally) row(seat rules.Seat, answer string, partial bool, main rules.Mar
 	if row.Unresolved < rounding {
 		row.Unresolved = 0
 	}
-	if t.isTooSlight() {
+	if t.isMostlyUnexplored() {
 		row.TooLarge = true
 		return row
 	}

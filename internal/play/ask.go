@@ -9,10 +9,11 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// wait also keeps the one asked from slipping out of the action by starting another.
+// wait adds a question to those that wait. It marks the one who is asked as busy, so that they cannot get out of
+// the action by starting another.
 func (d *driver) wait(who rules.Character, q stored.Question) {
-	d.occupy(who)
-	q.ForGM = slices.Contains(d.borrowed, who)
+	d.markBusy(who)
+	q.ForGM = slices.Contains(d.actedForInSecret, who)
 	d.Waiting = append(d.Waiting, q)
 	if d.onWait != nil {
 		d.onWait(q)
@@ -23,18 +24,18 @@ func (d *driver) waitedOn(step string) bool {
 	return slices.ContainsFunc(d.waited, func(q stored.Question) bool { return q.Step == step })
 }
 
-// A settling is how a question was settled.
-type settling uint8
+// A settlement is how a question was settled.
+type settlement uint8
 
 const (
-	unsettled settling = iota
+	unsettled settlement = iota
 	byItself
 	byAnswer
 )
 
 func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 	if together[0].Foreseen {
-		d.foresee(t, together[0])
+		d.checkAnswerAhead(t, together[0])
 		return
 	}
 	steps := make([]string, len(together))
@@ -44,7 +45,7 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 			d.skipNotesSoFar(t)
 		}
 	}
-	how := make([]settling, len(together))
+	how := make([]settlement, len(together))
 	preempted := false
 	var answered []rules.Character
 	for i, q := range together {
@@ -56,17 +57,17 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 			answered = append(answered, q.Who)
 		}
 	}
-	d.closed = nil
+	d.closedPrompt = nil
 	for i, q := range together {
 		switch {
 		case how[i] != unsettled:
-		case preempted && !d.scripted:
-			d.keep(q, steps[i], rules.GM, false)
-		case d.defaults || q.Prompt.Manner == rules.InPassing && slices.Contains(answered, q.Who):
-			d.keep(q, steps[i], rules.GM, false)
+		case d.defaults, preempted && !d.scripted:
+			d.keepDefault(q, steps[i])
+		case q.Prompt.Manner == rules.InPassing && slices.Contains(answered, q.Who):
+			d.keepDefault(q, steps[i])
 		case q.Overtaken() && !d.scripted:
 			q.Lapsed = true
-			d.keep(q, steps[i], rules.GM, false)
+			d.keepDefault(q, steps[i])
 		default:
 			d.wait(q.Who, storedQuestion(q, steps[i]))
 		}
@@ -79,8 +80,8 @@ func (d *driver) Ask(t *rules.Table, together []*rules.Question) {
 }
 
 // settle looks for an answer: one from an earlier run, one given on a line, a standing one, or the only one.
-func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling {
-	if i := d.answerAt(step); i >= 0 {
+func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settlement {
+	if i := d.AnswerAt(step); i >= 0 {
 		d.skipNotesSoFar(t)
 		if refusal := d.choose(t, q, d.Answers[i].Given()); refusal == nil {
 			q.Lapsed = d.Answers[i].Lapsed
@@ -88,14 +89,14 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling
 		}
 		// The game has changed since, so the question is put again.
 		d.Answers = slices.Delete(d.Answers, i, i+1)
-	} else if q.Prompt == d.closed && !d.waitedOn(step) {
-		d.keep(q, step, rules.GM, false)
+	} else if q.Prompt == d.closedPrompt && !d.waitedOn(step) {
+		d.keepDefault(q, step)
 		return byItself
 	}
-	if g, given := take(&d.Ahead, answers(q, step)); given {
+	if g, given := takeGiven(&d.Ahead, isAnswerTo(q, step)); given {
 		if accepted := d.tryAnswer(t, q, g); accepted {
-			d.occupy(q.Who)
-			d.keep(q, step, g.By, g.Forced)
+			d.markBusy(q.Who)
+			d.keepAnswer(q, step, g.By, g.Forced)
 			return byAnswer
 		}
 	}
@@ -107,24 +108,19 @@ func (d *driver) settle(t *rules.Table, q *rules.Question, step string) settling
 		accepted = q.TakeStandIn()
 	}
 	if accepted || !q.Open() {
-		d.keep(q, step, playerOf(q.Who), false)
+		d.keepAnswer(q, step, playerOf(q.Who), false)
 		return byItself
 	}
 	return unsettled
 }
 
-// answers returns a test of whether something given is an answer to a question.
-func answers(q *rules.Question, step string) func(stored.Given) bool {
+// isAnswerTo returns a test of whether something given is an answer to a question.
+func isAnswerTo(q *rules.Question, step string) func(stored.Given) bool {
 	return func(g stored.Given) bool { return g.Key == q.Prompt.Key && g.Fits(step) && isFor(g, q.Who) }
 }
 
 func isFor(g stored.Given, c rules.Character) bool {
 	return (g.For == 0 || g.For == rules.IDOf(c)) && g.By.Plays(c)
-}
-
-// answerAt finds the kept answer of a step, or gives -1.
-func (d *driver) answerAt(step string) int {
-	return slices.IndexFunc(d.Answers, func(a stored.Answer) bool { return a.Step == step })
 }
 
 func (d *driver) tryAnswer(t *rules.Table, q *rules.Question, g stored.Given) (accepted bool) {
@@ -158,7 +154,7 @@ func (d *driver) tryStandingAnswer(t *rules.Table, q *rules.Question) (accepted 
 	return false
 }
 
-// playerOf is the seat whose word a standing answer is.
+// playerOf returns the seat that counts as giving a character's standing answers.
 func playerOf(c rules.Character) rules.Seat {
 	if c == nil || len(c.Who().Players) == 0 {
 		return rules.GM
@@ -166,9 +162,9 @@ func playerOf(c rules.Character) rules.Seat {
 	return rules.Seat{Name: c.Who().Players[0]}
 }
 
-// foresee refuses a new command whose answer, given ahead, would be barred.
-func (d *driver) foresee(t *rules.Table, q *rules.Question) {
-	i := slices.IndexFunc(d.Ahead, answers(q, ""))
+// checkAnswerAhead refuses a new command whose answer, given ahead, would be barred.
+func (d *driver) checkAnswerAhead(t *rules.Table, q *rules.Question) {
+	i := slices.IndexFunc(d.Ahead, isAnswerTo(q, ""))
 	if i < 0 || d.waited != nil || !canRefuse(t, d.Ahead[i]) {
 		return
 	}
@@ -177,7 +173,11 @@ func (d *driver) foresee(t *rules.Table, q *rules.Question) {
 	}
 }
 
-func (d *driver) keep(q *rules.Question, step string, by rules.Seat, forced bool) {
+// keepDefault stores the default as the answer to a question that nobody is asked.
+func (d *driver) keepDefault(q *rules.Question, step string) { d.keepAnswer(q, step, rules.GM, false) }
+
+// keepAnswer stores a question's answer with the action, for later runs to find.
+func (d *driver) keepAnswer(q *rules.Question, step string, by rules.Seat, forced bool) {
 	answer := stored.Answer{Step: step, Word: q.Answer(), Forced: forced, Lapsed: q.Lapsed}
 	if q.Step != nil && !by.GM {
 		answer.Player = by.Name
@@ -203,7 +203,7 @@ func (d *driver) choose(t *rules.Table, q *rules.Question, g stored.Given) *rule
 	case i >= 0 && q.Options[i].Barred != nil && !g.Forced:
 		return q.Options[i].Barred.Refusal("%s", q.Options[i].Why)
 	case isCommand:
-		if refusal := d.stepIn(t, q, g); refusal != nil {
+		if refusal := d.takeCommandAsAnswer(t, q, g); refusal != nil {
 			return refusal
 		}
 	}

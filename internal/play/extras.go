@@ -44,7 +44,8 @@ func (t *turn) readExtras(verb *grammar.Verb, tokens []syntax.Token) (extras, er
 		}
 		if _, refused := errors.AsType[*rules.Refusal](err); refused {
 			return e, err
-		} else if err != nil {
+		}
+		if err != nil {
 			return e, verb.Misuse(err)
 		}
 	}
@@ -130,6 +131,8 @@ func (t *turn) readAhead(e *extras, token syntax.Token, verb *grammar.Verb, know
 	}
 	return t.readInnerExtras(e, answer.Value)
 }
+
+func (e extras) hasModifiers() bool { return e.mod != 0 || e.difficulty != nil }
 
 // shown returns the line as the log may show it.
 func (e extras) shown(line syntax.Line) string { return e.shownAs(line, "(sealed)") }

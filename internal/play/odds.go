@@ -2,15 +2,12 @@ package play
 
 import (
 	"errors"
-	"slices"
 
 	"snarl.example/snarl/internal/journal/stored"
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/odds"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/display"
-	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/show/trial"
 	"snarl.example/snarl/internal/words"
 )
@@ -28,7 +25,7 @@ func (t *turn) odds(a *oddsArgs) (err error) {
 	return err
 }
 
-// quickOdds are nil for a line with too many outcomes to explore in passing, or with none that the seat may know.
+// quickOdds returns nil for a line with too many outcomes to explore quickly, or with none that the seat may know.
 func (t *turn) quickOdds(line string) (*odds.Report, error) {
 	report, err := t.forecast(line, odds.Quick)
 	if err != nil || report.Leaves(0.05) || report.Partial && !report.HasFigures() {
@@ -40,10 +37,9 @@ func (t *turn) quickOdds(line string) (*odds.Report, error) {
 // queryOf starts a question about the odds of a command that an action has read.
 func (t *turn) queryOf(a *stored.Action, r reading) odds.Query {
 	query := odds.Query{Game: r.game, Run: r.Run, Actor: r.Actor, Budget: odds.Quick}
-	query.Terms = rules.Terms{
-		Author: a.Owner, Now: a.At, Forced: a.Forced, Mod: a.Mod, Difficulty: a.Difficulty,
-		Scene: a.Scene, Forecast: true,
-	}
+	query.Terms = termsOf(a)
+	query.Terms.Worded, query.Terms.Live = false, false
+	query.Terms.Forecast = true
 	query.Reader = t.Seat
 	query.Obey = (&driver{Action: a, game: r.game, system: t.System}).obey
 	query.TableWide = r.Actor == nil && r.command.Use == grammar.GMOnly
@@ -56,7 +52,7 @@ func (t *turn) queryOf(a *stored.Action, r reading) odds.Query {
 	return query
 }
 
-// obey is an [odds.Query]'s Obey.
+// obey answers a question with a command, for [odds.Query.Obey].
 func (d *driver) obey(t *rules.Table, q *rules.Question, command string, isStanding bool) bool {
 	given := stored.Given{Value: command, By: d.Owner, Forced: d.Forced}
 	if isStanding {
@@ -128,25 +124,4 @@ func (t *turn) readOnCopy(a *stored.Action) (reading, error) {
 	g := t.Game.Clone()
 	call, err := command.Bind(line, scopeOf(a, g, a.Owner))
 	return reading{command, call, g}, err
-}
-
-// Rehearsal returns a copy of the whole game to simulate, and which of its fights a character is in.
-// With no name, that is the oldest.
-func (t *Table) Rehearsal(name string) (g ruleset.Game, fight int, err error) {
-	moment := t.lastKnown()
-	fights := moment.Fights()
-	if len(fights) == 0 {
-		return nil, 0, rules.RuleTurn.Refusal("there is no fight to simulate; start one first")
-	}
-	if name != "" {
-		c, err := moment.For(rules.GM).Find(name)
-		if err != nil {
-			return nil, 0, err
-		}
-		fight = slices.IndexFunc(fights, func(f display.Fight) bool { return slices.Contains(f.IDs(), c.Who().ID) })
-		if fight < 0 {
-			return nil, 0, rules.RuleTurn.Refusal("%s is in no fight", words.Quote(name))
-		}
-	}
-	return moment.Game.Clone(), fight, nil
 }

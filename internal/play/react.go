@@ -15,7 +15,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// Some questions are answered with a command: one who could step in says how.
+// This file is about the questions that are answered with a command, as when a character steps into another's action.
 
 // readCommand reads a line as one of a system's commands.
 func readCommand(system *ruleset.System, text string, scope grammar.Scope) (*ruleset.Command, *ruleset.Call, error) {
@@ -60,8 +60,8 @@ func (d *driver) sameCommand(g stored.Given, offered string) bool {
 	return typedErr == nil && err == nil && typedCommand == command && reflect.DeepEqual(typed.Args, call.Args)
 }
 
-// stepIn makes a command the question's Step, if a trial shows that it would go through.
-func (d *driver) stepIn(t *rules.Table, q *rules.Question, g stored.Given) *rules.Refusal {
+// takeCommandAsAnswer makes a command the question's Step, if a trial shows that it would go through.
+func (d *driver) takeCommandAsAnswer(t *rules.Table, q *rules.Question, g stored.Given) *rules.Refusal {
 	copied := d.game.Clone()
 	command, call, err := readCommand(d.system, g.Value, scopeOf(d.Action, copied, g.By))
 	switch {
@@ -106,7 +106,7 @@ func (t *turn) askedForCommand(r reading) (stored.Waiting, bool) {
 }
 
 func (t *turn) answerWithCommand(q stored.Waiting, extra extras) error {
-	if extra.mod != 0 || extra.difficulty != nil {
+	if extra.hasModifiers() {
 		return modifiedAnswer()
 	}
 	answer := t.answerTo(q, extra.shownAs(t.line, ""), extra.forced)

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
@@ -49,8 +48,8 @@ type bout struct {
 	act func(rules.Character)
 	// read, if set, is given each note. See [bout.trace].
 	read func(rules.Note)
-	// intended is the list that [bout.Intends] fills.
-	intended []string
+	// intendedAnswers is the list that [bout.Intends] fills.
+	intendedAnswers []string
 }
 
 func newBout(setup Setup) *bout {
@@ -60,7 +59,7 @@ func newBout(setup Setup) *bout {
 	fight := b.game.Fights()[setup.Fight]
 	b.firstRound = fight.Round
 	for _, c := range b.game.Cast() {
-		if slices.ContainsFunc(fight.Order, func(p display.Place) bool { return p.ID == c.Who().ID }) {
+		if fight.Has(c.Who().ID) {
 			b.enlist(c)
 		}
 	}
@@ -190,73 +189,4 @@ func (b *bout) winner() int {
 func (b *bout) followTactics(c rules.Character) {
 	f := b.byID[c.Who().ID]
 	f.plan.Act(b.game, b.table, c, f.foes)
-}
-
-func (b *bout) Engage(*rules.Table, rules.Character) {}
-
-func (b *bout) Roll(t *rules.Table, r *rules.Roll) rules.Outcome {
-	var card *rules.Card
-	if t.Worded {
-		card = r.Card()
-	}
-	outcome, err := r.Chance.Throw(&b.source, card)
-	t.Stop(err)
-	if t.Worded {
-		for _, note := range r.Notes(card) {
-			t.Add(note)
-		}
-	}
-	return outcome
-}
-
-func (b *bout) Ask(_ *rules.Table, together []*rules.Question) {
-	for _, q := range together {
-		if q.Who != nil && !q.Foreseen {
-			b.answer(q)
-		}
-	}
-}
-
-// answer takes a standing answer, or else the first tactic's that is on offer, or else leaves the default.
-func (b *bout) answer(q *rules.Question) {
-	taken := q.TakeStanding()
-	f := b.byID[q.Who.Who().ID]
-	if !taken && f != nil {
-		f.plan.Answer(b.game, q)
-	}
-}
-
-// Intends lists all that [bout.answer] would try.
-func (b *bout) Intends(prompt *rules.Prompt, c rules.Character) (intended []string, isKnown bool) {
-	who := c.Who()
-	intended, isKnown = b.intended[:0], true
-	for _, standing := range who.Always {
-		if standing.Key == prompt.Key {
-			intended = append(intended, standing.Answer)
-		}
-	}
-	if f := b.byID[who.ID]; f != nil {
-		intended, isKnown = f.plan.AppendAnswers(intended, b.game, prompt, c)
-	}
-	b.intended = intended
-	return intended, isKnown
-}
-
-// Tell plays the nth fight, from 1, and returns all that the GM would have read.
-func Tell(setup Setup, n int) (notes []rules.Note, err error) {
-	b := newBout(setup)
-	b.trace(func(note rules.Note) {
-		if !note.PlayersOnly {
-			notes = append(notes, note)
-		}
-	})
-	winner, rounds, err := b.play(n)
-	verdict := "is unfinished"
-	if winner == drawn {
-		verdict = "leaves nobody standing"
-	} else if winner != undecided {
-		verdict = "is won by " + b.sides[winner]
-	}
-	text := fmt.Sprintf("Fight %d %s, after %s.", n, verdict, words.Count(rounds, "round", "rounds"))
-	return append(notes, rules.Note{Rule: rules.RuleTurn.ID, Text: text}), err
 }

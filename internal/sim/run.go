@@ -47,20 +47,7 @@ func Play(ctx context.Context, setup Setup, run Run) (*Report, error) {
 		workers.Go(func() {
 			b := newBout(setup)
 			tallies[i] = newTally(b)
-			for errs[i] == nil {
-				from := int(taken.Add(batch)) - batch
-				errs[i] = ctx.Err()
-				if from >= run.Fights {
-					return
-				}
-				to := min(from+batch, run.Fights)
-				for n := from + 1; n <= to && errs[i] == nil; n++ {
-					errs[i] = tallies[i].play(b, n)
-				}
-				if run.Progress != nil {
-					run.Progress(to - from)
-				}
-			}
+			errs[i] = run.playBatches(ctx, b, tallies[i], &taken)
 		})
 	}
 	workers.Wait()
@@ -73,72 +60,22 @@ func Play(ctx context.Context, setup Setup, run Run) (*Report, error) {
 	return tallies[0].report(first, run.Fights), nil
 }
 
-// A tally holds only counts, so the order in which fights are added cannot matter.
-type tally struct {
-	// all holds every count, so that two tallies merge in one loop. The lists below are slices of it.
-	all []int
-	// ends counts each side's wins, then the draws, then the unfinished fights.
-	ends []int
-	// rounds counts the finished fights of each length.
-	rounds []int
-	// These are indexed by fighter.
-	falls, deaths, frenzies []int
-	// losses is indexed by side, then by how many of that side died.
-	losses [][]int
-
-	// dead is no part of all. It is scratch space for counting each side's dead in one fight.
-	dead []int
-}
-
-func newTally(b *bout) *tally {
-	sides, fighters := len(b.sides), len(b.fighters)
-	size := (sides + 2) + (b.Rounds + 1) + 3*fighters + sides*(fighters+1)
-	t := &tally{all: make([]int, 0, size), dead: make([]int, sides)}
-	part := func(n int) []int {
-		t.all = t.all[:len(t.all)+n]
-		return t.all[len(t.all)-n:]
-	}
-	t.ends = part(sides + 2)
-	t.rounds = part(b.Rounds + 1)
-	t.falls = part(fighters)
-	t.deaths = part(fighters)
-	t.frenzies = part(fighters)
-	for range sides {
-		t.losses = append(t.losses, part(fighters+1))
-	}
-	return t
-}
-
-func (t *tally) play(b *bout, n int) error {
-	winner, rounds, err := b.play(n)
-	if winner != undecided {
-		t.rounds[rounds]++
-	}
-	if winner < 0 {
-		winner += len(t.ends)
-	}
-	t.ends[winner]++
-	clear(t.dead)
-	for i, f := range b.fighters {
-		if f.fate.fell {
-			t.falls[i]++
+// playBatches is one worker's loop. Taken counts the fights that all the workers have claimed so far.
+func (run Run) playBatches(ctx context.Context, b *bout, counts *tally, taken *atomic.Int64) error {
+	for ctx.Err() == nil {
+		from := int(taken.Add(batch)) - batch
+		if from >= run.Fights {
+			return nil
 		}
-		if f.fate.frenzied {
-			t.frenzies[i]++
+		to := min(from+batch, run.Fights)
+		for n := from + 1; n <= to; n++ {
+			if err := counts.play(b, n); err != nil {
+				return err
+			}
 		}
-		if f.fate.died {
-			t.deaths[i]++
-			t.dead[f.side]++
+		if run.Progress != nil {
+			run.Progress(to - from)
 		}
 	}
-	for side, dead := range t.dead {
-		t.losses[side][dead]++
-	}
-	return err
-}
-
-func (t *tally) merge(other *tally) {
-	for i, n := range other.all {
-		t.all[i] += n
-	}
+	return ctx.Err()
 }

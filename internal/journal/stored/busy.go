@@ -24,11 +24,11 @@ func (s State) RequireFree(t *rules.Table, c rules.Character) {
 	}
 }
 
-// waitedFor names those whom an action waits for, as far as a seat may know them. The GM stands for the rest.
+// waitedFor names those whom an action waits for, as far as a seat may know them. The rest are called "the GM".
 func (s State) waitedFor(a *Action, seat rules.Seat) (names []string) {
 	for _, q := range a.Waiting {
 		asked := s.Game.Character(q.Who)
-		if !s.MayAnswer(seat, q) && !a.ShowsAsked(seat, asked) {
+		if !s.mayAnswer(seat, q) && !a.ShowsAsked(seat, asked) {
 			asked = nil
 		}
 		if name := rules.NameFor(seat, asked); !slices.Contains(names, name) {

@@ -1,11 +1,9 @@
 package grammar
 
 import (
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"snarl.example/snarl/internal/lang/syntax"
@@ -21,25 +19,6 @@ type Scope struct {
 	Group func(typed string, able bool) []string
 	// File reads a file that the line names. It is nil where there are none to read.
 	File func(name string) (string, error)
-}
-
-// Bound is what a line holds besides a verb's own arguments.
-type Bound struct {
-	// Actor is the character that the line names first, if it starts with one.
-	Actor rules.Character
-	// Actors lists all for whom the command is given. That is only Actor, unless the verb takes several.
-	Actors []rules.Character
-	// Rest holds the keys that are not the verb's: entered dice, answers given
-	// ahead, and so on. The flags force and secret come as force=yes and secret=yes.
-	Rest []syntax.Token
-	// Given lists the arguments as they were written.
-	Given []Argument
-}
-
-// An Argument is what a line gave for one parameter.
-type Argument struct {
-	Param *Param
-	Words []string
 }
 
 // Bind reads a line into a verb's argument struct.
@@ -74,8 +53,8 @@ type binder struct {
 	scope Scope
 	args  reflect.Value
 
-	placed []Param        // those still to fill
-	rest   []syntax.Token // the words for a last parameter that takes the rest
+	placed []Param        // These are still to be filled.
+	rest   []syntax.Token // These are the words for a last parameter that takes the rest.
 }
 
 func (b *binder) bind() error {
@@ -83,7 +62,7 @@ func (b *binder) bind() error {
 		if b.takesText(token) {
 			return b.bindText(b.line.Tokens[i:])
 		}
-		if err := b.token(token); err != nil {
+		if err := b.bindToken(token); err != nil {
 			return err
 		}
 	}
@@ -95,7 +74,7 @@ func (b *binder) bind() error {
 	}
 	for i := range b.verb.Params {
 		if p := &b.verb.Params[i]; !p.Optional && !b.isGiven(p) {
-			return p.Blame(words.Predicate(missing(p), "is missing"))
+			return p.Blame(words.Predicate(missingError(p), "is missing"))
 		}
 	}
 	return nil
@@ -105,30 +84,30 @@ func (b *binder) isGiven(p *Param) bool {
 	return slices.ContainsFunc(b.Given, func(a Argument) bool { return a.Param.Name == p.Name })
 }
 
-func missing(p *Param) error {
+func missingError(p *Param) error {
 	if len(p.Choices) > 0 && !p.Characters {
 		return fmt.Errorf("%s is missing; it can be %s", p, words.Or(p.Choices))
 	}
 	return fmt.Errorf("%s is missing", p)
 }
 
-func (b *binder) token(token syntax.Token) error {
+func (b *binder) bindToken(bindToken syntax.Token) error {
 	// A flag counts only after the words that must be there, so Silver can be a name.
 	wordIsDue := len(b.placed) > 0 && !b.placed[0].Optional && len(b.rest) == 0
-	if !wordIsDue && slices.ContainsFunc(b.verb.flags, token.Is) {
-		token.Key, token.Value = token.Value, "yes"
+	if !wordIsDue && slices.ContainsFunc(b.verb.flags, bindToken.Is) {
+		bindToken.Key, bindToken.Value = bindToken.Value, "yes"
 	}
-	if token.Key == "" {
-		return b.word(token)
+	if bindToken.Key == "" {
+		return b.bindWord(bindToken)
 	}
-	if i := words.Index(names(b.verb.named), token.Key); i >= 0 {
-		return b.keyed(&b.verb.named[i], token)
+	if i := words.Index(paramNames(b.verb.named), bindToken.Key); i >= 0 {
+		return b.bindKeyed(&b.verb.named[i], bindToken)
 	}
-	if len(b.verb.pairs) > 0 && words.Index([]string{"force", "secret", "why"}, token.Key) < 0 {
-		b.addPair(token)
+	if len(b.verb.pairs) > 0 && words.Index([]string{"force", "secret", "why"}, bindToken.Key) < 0 {
+		b.addPair(bindToken)
 		return nil
 	}
-	b.Rest = append(b.Rest, token)
+	b.Rest = append(b.Rest, bindToken)
 	return nil
 }
 
@@ -137,17 +116,9 @@ func (b *binder) addPair(token syntax.Token) {
 	field.Set(reflect.Append(field, reflect.ValueOf(token)))
 }
 
-func names(params []Param) []string {
-	list := make([]string, len(params))
-	for i, p := range params {
-		list[i] = p.Name
-	}
-	return list
-}
-
 func (b *binder) field(p *Param) reflect.Value { return b.args.FieldByIndex(p.field.Index) }
 
-func (b *binder) keyed(p *Param, token syntax.Token) error {
+func (b *binder) bindKeyed(p *Param, token syntax.Token) error {
 	switch {
 	case token.Op != syntax.Assign:
 		return p.Blame(words.Predicate(fmt.Errorf("%s takes =, not %s", p.Name, token.Op), "takes a whole value"))
@@ -161,13 +132,13 @@ func (b *binder) keyed(p *Param, token syntax.Token) error {
 	return b.set(p, token.Value)
 }
 
-func (b *binder) word(token syntax.Token) error {
+func (b *binder) bindWord(token syntax.Token) error {
 	// In "roll 7 vs 6" the optional name is left out.
 	if len(b.placed) > 1 && b.placed[0].Optional && b.placed[0].Characters && syntax.LooksLikeDice(token.Value) {
 		b.placed = b.placed[1:]
 	}
 	if len(b.placed) == 0 {
-		return b.extraWord(token)
+		return b.bindExtraWord(token)
 	}
 	p := &b.placed[0]
 	if p.Rest {
@@ -175,48 +146,41 @@ func (b *binder) word(token syntax.Token) error {
 		return nil
 	}
 	if p.Many {
-		return b.list(p, token)
+		return b.bindList(p, token)
 	}
 	if b.isOfSeveral(p, token) {
-		return b.several(p, token)
+		return b.bindSeveral(p, token)
 	}
 	b.placed = b.placed[1:]
 	return b.set(p, token.Value)
 }
 
-// list reads words with commas between them. It goes on in the next token if this one ends in a comma.
-func (b *binder) list(p *Param, token syntax.Token) error {
+// bindList reads words with commas between them. It goes on in the next token if this one ends in a comma.
+func (b *binder) bindList(p *Param, token syntax.Token) error {
 	if !strings.HasSuffix(token.Value, ",") {
 		b.placed = b.placed[1:]
 	}
 	return b.set(p, words.Split(token.Value)...)
 }
 
-// extraWord takes "hidden" for hidden=yes where a verb takes any key.
-func (b *binder) extraWord(token syntax.Token) error {
+// bindExtraWord takes "hidden" for hidden=yes where a verb takes any key.
+func (b *binder) bindExtraWord(token syntax.Token) error {
 	if len(b.verb.pairs) > 0 {
 		b.addPair(syntax.Token{Key: token.Value})
 		return nil
 	}
-	known := b.verb.flags
-	nearFlag := words.Nearest(known, token.Value) != ""
+	nearFlag := words.Nearest(b.verb.flags, token.Value) != ""
+	tooMany := fmt.Errorf("%s is one word too many", words.Quote(token.Value))
 	for _, p := range b.verb.Of(Keyed) {
 		if slices.Contains(p.Choices, strings.ToLower(token.Value)) || p.takesTableWords() && !nearFlag {
 			hint := fmt.Sprintf("; did you mean %s=%s?", p.Name, syntax.Typed(token.Value))
-			return words.Frame("", fmt.Errorf("%s is one word too many", words.Quote(token.Value)), hint)
+			return words.Frame("", tooMany, hint)
 		}
 	}
 	if !nearFlag {
-		return fmt.Errorf("%s is one word too many", words.Quote(token.Value))
+		return tooMany
 	}
-	return words.Unknown("word", known, token.Value)
-}
-
-// takesTableWords reports whether a parameter takes one of a list that only the table knows, such as a weapon.
-// A vocabulary that explains fixed choices, or only makes suggestions, is no such list.
-func (p *Param) takesTableWords() bool {
-	takesWords := p.Takes != syntax.Text && p.Takes != syntax.Amounts && p.Takes != syntax.Flag
-	return p.Vocabulary != "" && p.Choices == nil && takesWords
+	return words.Unknown("word", b.verb.flags, token.Value)
 }
 
 func (b *binder) bindRest() error {
@@ -236,123 +200,4 @@ func (b *binder) bindRest() error {
 		values = []string{strings.Join(values, " ")}
 	}
 	return b.set(p, values...)
-}
-
-func (b *binder) takesText(token syntax.Token) bool {
-	afterVerb := strings.Contains(b.line.Text[:token.Start], b.line.Verb)
-	return len(b.placed) > 0 && b.placed[0].TakesRestOfLine() && afterVerb
-}
-
-// bindText takes free text. A first or last word "secret" might be part of it or the
-// flag, so it is both: the one mistake that cannot be taken back is to tell.
-func (b *binder) bindText(tokens []syntax.Token) error {
-	if b.placed[0].IsVerbatim() {
-		return b.set(&b.placed[0], strings.TrimSpace(b.line.Text[tokens[0].Start:]))
-	}
-	if len(tokens) > 1 && (tokens[0].Is("secret") || tokens[len(tokens)-1].Is("secret")) {
-		b.Rest = append(b.Rest, syntax.Token{Key: "secret", Value: "yes"})
-		if len(tokens) == 2 && tokens[0].Quoted {
-			tokens = tokens[:1]
-		}
-	}
-	text := strings.TrimSpace(b.line.Text[tokens[0].Start:])
-	if len(tokens) == 1 && tokens[0].Quoted && tokens[0].Key == "" {
-		text = tokens[0].Value
-	}
-	return b.set(&b.placed[0], text)
-}
-
-func (b *binder) set(p *Param, values ...string) error {
-	if len(values) == 0 {
-		return nil
-	}
-	if p.Characters && p.Many {
-		values = b.spellOutGroups(p, values)
-	}
-	b.Given = append(b.Given, Argument{p, values})
-	field := b.field(p)
-	for _, value := range values {
-		target := field
-		if field.Kind() == reflect.Slice {
-			field.Set(reflect.Append(field, reflect.Zero(field.Type().Elem())))
-			target = field.Index(field.Len() - 1)
-		}
-		if err := b.setOne(p, target, value); err != nil {
-			return p.Blame(err)
-		}
-	}
-	return nil
-}
-
-func (b *binder) setOne(p *Param, field reflect.Value, value string) error {
-	switch {
-	case p.Characters:
-		return b.setCharacter(p, field, value)
-	case field.Type() == fileType:
-		if b.scope.File == nil {
-			return errors.New("files cannot be read from here")
-		}
-		text, err := b.scope.File(value)
-		field.Set(reflect.ValueOf(rules.File{Name: value, Text: text}))
-		return err
-	}
-	err := words.SetField(field, p.field.Tag, value)
-	if words.IsPredicate(err) {
-		return words.Frame(p.Name+" ", err, "")
-	}
-	return err
-}
-
-func (b *binder) setCharacter(p *Param, field reflect.Value, typed string) error {
-	if i := words.Index(p.Choices, typed); i >= 0 {
-		field.Set(reflect.ValueOf(Subject{Word: p.Choices[i]}))
-		return nil
-	}
-	c, err := b.scope.Character(typed)
-	if err != nil {
-		return b.explainGroup(p, typed, err)
-	}
-	if b.Actor == nil && p.Name == b.verb.Params[0].Name {
-		b.Actor = c
-		b.Actors = []rules.Character{c}
-	}
-	putCharacter(field, c)
-	return nil
-}
-
-func putCharacter(field reflect.Value, c rules.Character) {
-	if field.Type() == subjectType {
-		field.Set(reflect.ValueOf(Subject{Character: c}))
-	} else {
-		field.Set(reflect.ValueOf(c))
-	}
-}
-
-// Consulted lists the names, as they were typed, of the characters whose sheets the rule may read.
-func (b Bound) Consulted() (names []string) {
-	for _, given := range b.Given {
-		if given.Param.Characters && given.Param.field.Tag.Get("unread") == "" {
-			names = append(names, given.Words...)
-		}
-	}
-	return names
-}
-
-// Values gives the arguments by their names in an offer, as a screen would send them.
-func (b Bound) Values() map[string]any {
-	values := map[string]any{}
-	for _, given := range b.Given {
-		p, first := given.Param, given.Words[0]
-		switch {
-		case p.Many || len(given.Words) > 1:
-			values[p.Key] = given.Words
-		case p.Takes == syntax.Flag:
-			values[p.Key], _ = words.YesNo(first) // It has been read already.
-		case p.Takes == syntax.Number:
-			values[p.Key], _ = strconv.Atoi(first)
-		default:
-			values[p.Key] = first
-		}
-	}
-	return values
 }

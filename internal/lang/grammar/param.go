@@ -85,10 +85,7 @@ func paramOf(field reflect.StructField) (Param, bool) {
 	default:
 		return p, false
 	}
-	each := field.Type
-	if each.Kind() == reflect.Slice {
-		each = each.Elem()
-	}
+	each := p.itemType()
 	p.Characters = each.Implements(characterType) || each == subjectType
 	if each.Kind() == reflect.Pointer {
 		each = each.Elem()
@@ -101,6 +98,14 @@ func paramOf(field reflect.StructField) (Param, bool) {
 	}
 	p.Input = p.inputOf(each)
 	return p, true
+}
+
+// itemType is the type of the parameter's value or, if that is a list, of each item.
+func (p Param) itemType() reflect.Type {
+	if p.field.Type.Kind() == reflect.Slice {
+		return p.field.Type.Elem()
+	}
+	return p.field.Type
 }
 
 // inputOf describes a parameter whose single values have a type.
@@ -189,4 +194,19 @@ func (p Param) Explanation() string {
 		return help
 	}
 	return help + " One of " + words.Or(p.Choices) + "."
+}
+
+// takesTableWords reports whether a parameter takes one of a list that only the table knows, such as a weapon.
+// A vocabulary that explains fixed choices, or only makes suggestions, is no such list.
+func (p *Param) takesTableWords() bool {
+	takesWords := p.Takes != syntax.Text && p.Takes != syntax.Amounts && p.Takes != syntax.Flag
+	return p.Vocabulary != "" && p.Choices == nil && takesWords
+}
+
+func paramNames(params []Param) []string {
+	list := make([]string, len(params))
+	for i, p := range params {
+		list[i] = p.Name
+	}
+	return list
 }

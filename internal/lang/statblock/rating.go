@@ -3,7 +3,6 @@ package statblock
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"snarl.example/snarl/internal/words"
@@ -32,7 +31,7 @@ type ratingParts struct{ values, inBrackets, beside, remarks []string }
 
 // ParseRating takes a value apart. It reports false if the value could be either of two numbers, or has a sign.
 func ParseRating(text string) (WrittenRating, bool) {
-	parts, isClear := sortRating(tokensOf(text).trim(comma, gap))
+	parts, isClear := classifyRating(tokensOf(text).trim(comma, gap))
 	if !isClear {
 		return WrittenRating{}, false
 	}
@@ -53,12 +52,12 @@ func ParseRating(text string) (WrittenRating, bool) {
 	return r, true
 }
 
-// sortRating reports false if there is a sign, or any mark that a rating never has.
-func sortRating(ts tokens) (parts ratingParts, isClear bool) {
+// classifyRating reports false if there is a sign, or any mark that a rating never has.
+func classifyRating(ts tokens) (parts ratingParts, isClear bool) {
 	for i, t := range ts {
 		followsValue := parts.values != nil
 		isStray := t.kind == comma || t.kind == other && t.text != "/"
-		isEmptyBoxes := t.kind == dots && countDots(t.text) == "0"
+		isEmptyBoxes := t.kind == dots && CountDots(t.text) == "0"
 		switch {
 		case t.kind == brackets:
 			parts.addBrackets(t.inside())
@@ -87,7 +86,8 @@ func (parts *ratingParts) addBrackets(inside string) {
 	}
 }
 
-// isSigned reports whether a minus sign comes first. A dash that touches the word before it, or stands alone, is none.
+// isSigned reports whether a minus sign comes first. A dash that touches the word before it, or stands alone,
+// is not a minus sign.
 func (ts tokens) isSigned(isFirst bool) bool {
 	isDash := ts.is(0, joint) && (ts[0].text == "-" || ts[0].text == "–")
 	return isDash && ts.is(1, number) && ts[1].lead == "" && (isFirst || ts[0].lead != "")
@@ -108,7 +108,7 @@ func remarksIn(text string) []string {
 // valueOf writes a number or dots as a plain number. It is empty if they are not clear.
 func valueOf(t token) string {
 	if t.kind == dots {
-		return countDots(t.text)
+		return CountDots(t.text)
 	}
 	numbers := strings.Split(strings.ReplaceAll(strings.TrimLeft(t.text, "xX×"), " ", ""), "/")
 	switch {
@@ -118,23 +118,6 @@ func valueOf(t token) string {
 		return numbers[0]
 	}
 	return strings.Join(numbers, "/")
-}
-
-func countDots(text string) string {
-	var round, square int
-	for _, r := range text {
-		switch {
-		case strings.ContainsRune(filledRound+"xX", r):
-			round++
-		case strings.ContainsRune(filledSquare, r):
-			square++
-		}
-	}
-	// A paper sheet has dots for a rating and boxes for what is left of it, and the two must not be added up.
-	if round > 0 && square > 0 {
-		return ""
-	}
-	return strconv.Itoa(round + square)
 }
 
 // Split cuts a typed list at its commas and semicolons, except within brackets. "none" is the empty list.
@@ -153,13 +136,17 @@ func Split(list string) (items []string) {
 	return items
 }
 
-// CutRating parts an item such as "Melee (Axes) 4" into a trait's name and its value. Either may be empty.
+// CutRating splits an item such as "Melee (Axes) 4" into a trait's name and its value. Either may be empty.
 func CutRating(item string) (trait, value string) {
 	ts := tokensOf(item)
 	end := ts.until(0, func(at int) bool { return ts[at:].hasValue() })
-	if end == len(ts) {
-		end = ts.until(0, func(at int) bool { return ts.is(at, brackets) })
-		return ts[:end].String(), strings.TrimSuffix("1 "+ts[end:].String(), "1 ")
+	if end < len(ts) {
+		return ts[:end].String(), ts[end:].afterJoint().String()
 	}
-	return ts[:end].String(), ts[end:].afterJoint().String()
+	end = ts.until(0, func(at int) bool { return ts.is(at, brackets) })
+	if end == len(ts) {
+		return ts.String(), ""
+	}
+	// A name with only a remark, as in "Melee (Axes)", has a rating of 1.
+	return ts[:end].String(), "1 " + ts[end:].String()
 }

@@ -8,8 +8,8 @@ type part struct {
 	entries []Entry
 	// title is set if the line could be a character's name. Only the lines around it can tell.
 	title *title
-	// heads is set if the line has a heading that the game knows.
-	heads bool
+	// hasHeading is set if the line has a heading that the game knows.
+	hasHeading bool
 }
 
 // A scanner cuts lines into entries. It carries from one line to the next the heading that they are under.
@@ -35,9 +35,9 @@ func (s *scanner) scan(l line) {
 		p.title = s.titleOf(l, ts)
 		s.scanEntries(&p, ts)
 	}
-	s.section.isInline = s.section.isInline || p.heads && len(p.entries) > 0 && s.section.Sort != Ledger
-	s.section.isUnfinished = endsInComma(ts) || ts.is(len(ts)-1, joint) && p.heads
-	if !p.heads {
+	s.section.isInline = s.section.isInline || p.hasHeading && len(p.entries) > 0 && s.section.Sort != Ledger
+	s.section.isUnfinished = endsInComma(ts) || ts.is(len(ts)-1, joint) && p.hasHeading
+	if !p.hasHeading {
 		s.section.entries += len(p.entries)
 		s.scope.isDescribed = true
 	}
@@ -61,24 +61,24 @@ func (s *scanner) scanEntries(p *part, ts tokens) {
 		if ts[0].text == "and" && len(ts) > 1 {
 			ts = ts[1:]
 		}
-		if described := s.lastWords(p, ts); described != nil {
+		if described := s.trailingDescription(p, ts); described != nil {
 			p.entries = append(p.entries, described...)
 			break
 		}
 		ts = ts[s.scanEntry(p, ts):]
 	}
-	// "Crinos: Strength 8" speaks for its own line. A heading alone on a line speaks for those below.
+	// The form in "Crinos: Strength 8" applies only to its own line. One alone on a line applies to those below.
 	isNewForm := s.scope.under != before.under && s.term(s.scope.under).Sort == Form
 	if isNewForm && s.scope.isUsed {
 		s.scope = before
 	}
 }
 
-// lastWords reads a description that ends a line of ratings, as in "Str 3, Brawl 2, human".
+// trailingDescription reads a description that ends a line of ratings, as in "Str 3, Brawl 2, human".
 // After a heading such a word is an item, as Kinfolk is among the backgrounds.
-func (s *scanner) lastWords(p *part, ts tokens) []Entry {
+func (s *scanner) trailingDescription(p *part, ts tokens) []Entry {
 	const mostTokens = 10
-	if len(ts) > mostTokens || p.heads || s.section.Sort == Heading || !p.has(Entry.isRating) {
+	if len(ts) > mostTokens || p.hasHeading || s.section.Sort == Heading || !p.has(Entry.isRating) {
 		return nil
 	}
 	described, rest := s.describe(p.line, ts)
@@ -123,12 +123,12 @@ func (s *scanner) scanEntry(p *part, ts tokens) int {
 	case Phrase, name:
 		end = s.endOfPhrase(rest)
 	case Ledger:
-		p.heads = true
+		p.hasHeading = true
 		if len(rest.skip(brackets, joint)) == 0 {
 			s.section = section{Term: l.Term}
 		}
 	case Prose:
-		p.heads = true
+		p.hasHeading = true
 		end = rest.until(0, func(at int) bool { return at > 1 && rest.is(at-1, gap) && s.startsKnown(rest[at:]) })
 	}
 	s.add(p, l, rest[:end])
@@ -147,7 +147,7 @@ func isOnlyRating(ts tokens) bool {
 
 // add records a known label's value.
 func (s *scanner) add(p *part, l label, value tokens) {
-	e := Entry{Label: l.text, Line: p.number, Term: l.Term, IsListed: p.heads}
+	e := Entry{Label: l.text, Line: p.number, Term: l.Term, IsListed: p.hasHeading}
 	value = value.trim(comma, gap)
 	if l.Sort == Rating {
 		e.Under, value = s.placeRating(l, value)
@@ -161,71 +161,6 @@ func (s *scanner) add(p *part, l label, value tokens) {
 	if e.Value != "" || e.IsBare {
 		p.entries = append(p.entries, e)
 	}
-}
-
-// scanUnknown reads what starts with no label that the game knows.
-func (s *scanner) scanUnknown(p *part, ts tokens) int {
-	n := ts.unknownAt()
-	if n == 0 {
-		return s.scanUnlabelled(p, ts)
-	}
-	rest := ts[n:]
-	isRated := rest.hasValue() && !rest.isText()
-	end := n
-	if isRated {
-		end += s.endOfRating(rest)
-	} else {
-		end += s.endOfText(rest)
-	}
-	value := ts[n:end].trim(comma, gap).afterJoint()
-	e := Entry{Label: ts[:n].String(), Value: value.String(), Line: p.number}
-	// "He died in 1998" is a sentence, and no trait with its rating.
-	isSentence := n > 2 && !rest.hasColon() && !isTitleCase(e.Label)
-	if e.Value == "" || isSentence {
-		e.Label, e.Value = "", ts[:end].String()
-	}
-	e.IsAbility = isRated && !isSentence && s.section.ListsAbilities
-	if !isRated { // This is a heading such as "Disciplines:", or else the abilities are over.
-		s.section = section{}
-	}
-	p.entries = append(p.entries, e)
-	return end
-}
-
-// scanUnlabelled reads what starts with no label at all: a sentence, or a name with no value.
-func (s *scanner) scanUnlabelled(p *part, ts tokens) int {
-	isWholeItem := func(length int) bool {
-		return ts.count(word) == length && ts.is(length, nothing, comma, gap, brackets)
-	}
-	if isWholeItem(2) && s.term(ts[0].text).Sort == Rating {
-		end := 1 + s.endOfRating(ts[1:]) // This is "Strength four", which must not pass for a sentence.
-		s.add(p, label{Term: s.term(ts[0].text), text: ts[0].text}, ts[1:end])
-		return end
-	}
-	end := len(ts)
-	itemEnd := ts.until(1, func(at int) bool { return ts.is(at, comma, gap) || ts.is(at-1, number, brackets) })
-	mayBeItem := p.heads || len(p.entries) > 0 || ts.labelWords() <= longestLabel/2
-	if mayBeItem && ts[:itemEnd].count(word) <= longestLabel {
-		end = itemEnd
-	}
-	e := Entry{Value: ts[:end].String(), Line: p.number}
-	isInRow := p.heads || s.section.isUnfinished || len(p.entries) > 0
-	switch {
-	case s.section.ListsAbilities && isInRow && isWholeItem(end) && isTitleCase(e.Value):
-		e = Entry{Label: e.Value, Line: p.number, IsAbility: true}
-	case !isInRow && isWholeItem(len(ts)): // A word or two on a line may be a heading that the game does not know.
-		s.section = section{}
-	}
-	p.entries = append(p.entries, e)
-	return end
-}
-
-// isText reports whether a value that starts with a number goes on as a sentence, as in "Height: 6 feet, or so".
-func (ts tokens) isText() bool {
-	rest := ts.skip(brackets, gap, joint)
-	hasSign := ts.hasColon() && rest.is(1, other, joint)
-	hasSmallWord := rest.is(1, word) && !isCapitalised(rest[1].text) && rest[1:].unknownAt() == 0
-	return hasSign || hasSmallWord
 }
 
 // startsSentence reports whether more words come first than any label has.

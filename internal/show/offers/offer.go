@@ -5,6 +5,8 @@
 package offers
 
 import (
+	"slices"
+
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/show/seen"
@@ -32,7 +34,7 @@ type Offer struct {
 	Preview string `json:"preview,omitempty"`
 	// Review holds a draft, as the command would leave it, against the rules of creation.
 	Review *display.Review `json:"review,omitempty"`
-	// Problem says in a plain sentence why they do not, where that is more than a required value that is missing.
+	// Problem says in a plain sentence why the offer is not ready. It is empty if a required value is merely missing.
 	Problem string `json:"problem,omitempty"`
 	// ProblemField is the name of the parameter, or of the key, that is at fault, if one is.
 	ProblemField string `json:"problem_field,omitempty"`
@@ -84,3 +86,11 @@ type Param struct {
 	// writeTest is set for a text that can also be given as its fields: a joining word, and some clauses.
 	writeTest func(join string, clauses []map[string]string) string
 }
+
+// indexOfParam finds a parameter or a field by its name, or gives -1.
+func indexOfParam(params []Param, name string) int {
+	return slices.IndexFunc(params, func(p Param) bool { return p.Name == name })
+}
+
+// keys returns the parameter that takes key=value pairs, which comes last in a verb that has one.
+func (o *Offer) keys() *Param { return &o.Params[len(o.Params)-1] }

@@ -1,5 +1,8 @@
 import type { Schemas, Selection } from './types';
 
+/** The pocket answers this when its device has not stored a change. */
+const notStored = 507;
+
 /** A request that did not go through. Its message is a plain sentence. */
 export class Failure extends Error {
   /** The HTTP status. It is missing if the server was not reached. */
@@ -10,6 +13,8 @@ export class Failure extends Error {
   readonly field?: string;
   /** A command that would get past the refusal. */
   readonly suggestion?: Selection;
+  /** The table that kept a backup from being restored. */
+  readonly clash?: Schemas['Clash'];
 
   constructor(problem: Partial<Schemas['Problem']>) {
     super(problem.plain ?? problem.detail);
@@ -17,11 +22,13 @@ export class Failure extends Error {
     this.rule = problem.rule;
     this.field = problem.field;
     this.suggestion = problem.suggestion;
+    this.clash = problem.clash;
   }
 
   /** Whether the same request may go through a little later. */
   get isPassing(): boolean {
-    return this.status === undefined || this.status === 429 || this.status >= 500;
+    const isServers = this.status === undefined || this.status >= 500;
+    return (isServers && this.status !== notStored) || this.status === 429;
   }
 
   /** Whether the table had changed since the screen on which the command was chosen. */
