@@ -61,15 +61,13 @@ func (a *app) rollCommand() *cobra.Command {
 func dialectFlag(cmd *cobra.Command, dialect *dice.Dialect) {
 	cmd.Flags().TextVar(dialect, "dialect", dice.NoDialect,
 		"read dice notation as this `roller` does: "+strings.Join(dialects.Words, ", "))
-	// This fails only for a flag that does not exist.
-	_ = cmd.RegisterFlagCompletionFunc("dialect",
-		cobra.FixedCompletions(dialects.Words, cobra.ShellCompDirectiveNoFileComp))
+	completeChoices(cmd, "dialect", dialects.Words)
 }
 
 var negativeDie = regexp.MustCompile(`^-[dD][\d%]`)
 
-// shieldDice puts a space before the "-d12" of "snarl roll -d12", which would otherwise be taken for flags.
-func shieldDice(args []string) []string {
+// protectNegativeDice puts a space before the "-d12" of "snarl roll -d12", which would otherwise be taken for flags.
+func protectNegativeDice(args []string) []string {
 	args = slices.Clone(args)
 	takesDice := false
 	for i, arg := range args {

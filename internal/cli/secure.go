@@ -91,7 +91,7 @@ func isAddressOf(address, domain string) bool {
 // certificateFolder is beside a SQLite file, and otherwise in the data folder.
 func (a *app) certificateFolder() (string, error) {
 	const name = "certificates"
-	db := cmp.Or(a.db, os.Getenv("SNARL_DB"))
+	db := a.namedDatabase()
 	if db != "" && !sqlstore.IsURL(db) {
 		return filepath.Join(filepath.Dir(db), name), nil
 	}
@@ -110,7 +110,8 @@ func (f *fronting) secureURL(port int) string {
 	return "https://" + net.JoinHostPort(f.tls.Domain, strconv.Itoa(port))
 }
 
-// serveSecurely starts to serve HTTPS, and returns once there is a certificate. A server that stops tells failed why.
+// serveSecurely starts to serve HTTPS, and returns once there is a certificate.
+// If a server stops, its error is sent on failed.
 func (s *serving) serveSecurely(
 	ctx context.Context, h *hall.Hall, server *http.Server, listener net.Listener, failed chan<- error,
 ) error {

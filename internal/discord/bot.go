@@ -11,7 +11,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/disgoorg/disgo/discord"
 	"github.com/disgoorg/disgo/gateway"
 	"github.com/disgoorg/disgo/rest"
 	"github.com/disgoorg/snowflake/v2"
@@ -158,20 +157,13 @@ func (b *bot) failIfFatal(err error) error {
 	case ok && closing.Code == gateway.CloseEventCodeAuthenticationFailed.Code:
 		b.fail(errBadToken)
 	case ok && !gateway.CloseEventCodeByCode(closing.Code).Reconnect:
-		b.fail(fmt.Errorf("the gateway will not have this bot: %w", err))
+		b.fail(fmt.Errorf("the connection was refused by Discord: %w", err))
 	}
 	return err
 }
 
-// silent discards the library's log, which would hold tokens and secrets.
-var silent = slog.New(slog.DiscardHandler)
-
-// The permissions that posting needs, and those that an invitation asks for.
-const (
-	needed = discord.PermissionViewChannel | discord.PermissionEmbedLinks | discord.PermissionAttachFiles |
-		discord.PermissionReadMessageHistory
-	wanted = needed | discord.PermissionSendMessages | discord.PermissionSendMessagesInThreads
-)
+// silentLog discards the library's log, which would hold tokens and secrets.
+var silentLog = slog.New(slog.DiscardHandler)
 
 // pause waits for a time, and returns the context's error if that has ended.
 func pause(ctx context.Context, d time.Duration) error {

@@ -7,13 +7,9 @@ import (
 	"errors"
 	"time"
 
-	"github.com/disgoorg/disgo/discord"
 	"github.com/disgoorg/snowflake/v2"
 
-	"snarl.example/snarl/internal/hall"
-	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/show/seen"
 	"snarl.example/snarl/internal/store/seating"
 )
 
@@ -104,7 +100,7 @@ func (s *session) startPosters(ctx context.Context) {
 	}
 }
 
-// retryPosting says what a channel's poster is waiting on. With hurry it cuts the wait short.
+// retryPosting says why a channel's poster is waiting, if it is. With hurry, the poster tries again at once.
 func (s *session) retryPosting(channel string, hurry bool) (trouble string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -118,7 +114,7 @@ func (s *session) retryPosting(channel string, hurry bool) (trouble string) {
 	return "Snarl's last post to the channel failed, and it is trying again: " + p.trouble + "."
 }
 
-func (p *poster) report(trouble string) {
+func (p *poster) setTrouble(trouble string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.trouble = trouble
@@ -133,7 +129,7 @@ func (p *poster) run(ctx context.Context) {
 	for {
 		before := p.posts
 		err := p.follow(ctx)
-		if _, code := refusal(err); code == unknownChannel {
+		if _, code := refusalCodes(err); code == unknownChannel {
 			unbindErr := p.store.Unbind(ctx, p.id.String())
 			err = cmp.Or(unbindErr, errors.New("the channel is gone, so its table is unbound"))
 			signal(p.rebound)
@@ -144,12 +140,12 @@ func (p *poster) run(ctx context.Context) {
 		if p.posts != before {
 			wait, isReported = 0, false
 		}
-		trouble, shortest := "it is nothing that you need to mend", p.Tick/5
+		trouble, shortest := "you need not do anything", p.Tick/5
 		if refused(err) {
 			trouble, shortest = explain(err), 2*p.Tick // Only a person can mend it, and that takes a while.
 		}
 		wait = min(max(2*wait, shortest), longestWait)
-		p.report(trouble)
+		p.setTrouble(trouble)
 		p.hall.Log.Warn("a channel cannot be posted to", "channel", p.id, "again_in", wait, "error", explain(err))
 		if refused(err) && !isReported {
 			isReported = p.reportTrouble(ctx, trouble) == nil
@@ -160,7 +156,7 @@ func (p *poster) run(ctx context.Context) {
 		case <-p.retry:
 		case <-time.After(wait):
 		}
-		p.report("")
+		p.setTrouble("")
 	}
 }
 
@@ -204,70 +200,6 @@ func (p *poster) follow(ctx context.Context) (err error) {
 	return err
 }
 
-// passOn brings the channel up to date with one page of news.
-func (p *poster) passOn(ctx context.Context, follower *hall.Follower) error {
-	news, err := follower.Read(ctx)
-	if err != nil {
-		return err
-	}
-	// A settled question goes at once, so that nobody is left answering it while the channel catches up.
-	if err := p.withdrawSettled(ctx, news.Now.Summonses()); err != nil {
-		return err
-	}
-	// Deliveries come before the entries, since telling the channel moves the poster's place past them.
-	deliveries := news.Deliveries()
-	for _, delivery := range deliveries {
-		if err := p.deliver(ctx, delivery); err != nil {
-			return err
-		}
-	}
-	for _, entry := range news.Entries {
-		if err := p.tell(ctx, entry); err != nil {
-			return err
-		}
-	}
-	if len(deliveries) > 0 {
-		p.After = news.Now.EntryID(int64(news.Next))
-		if err := p.save(ctx); err != nil {
-			return err
-		}
-		for _, delivery := range deliveries {
-			delete(p.tried, triedEntry(delivery))
-		}
-	}
-	if news.More {
-		return nil
-	}
-	return p.showPresent(ctx, news)
-}
-
-// showPresent follows the entries with how things stand: the trackers, the questions, and whose go it is.
-func (p *poster) showPresent(ctx context.Context, news play.News) error {
-	p.editor.fights = news.Now.View().Fights
-	if err := p.track(ctx); err != nil {
-		return err
-	}
-	table, err := p.hall.Table(ctx, p.table)
-	if err != nil {
-		return err
-	}
-	view, err := table.SeenBy(ctx, rules.Seat{})
-	if err != nil || play.Cursor(view.Head) != news.Next {
-		return err // If the table has moved on, the entries that led to its questions must be posted first.
-	}
-	if err := p.summon(ctx, view.Summonses()); err != nil {
-		return err
-	}
-	if err := p.callFighters(ctx, view, p.editor.fights); err != nil {
-		return err
-	}
-	// The posts may have reopened a thread, in which nothing could be removed or edited before.
-	if err := p.withdrawSettled(ctx, view.Summonses()); err != nil {
-		return err
-	}
-	return p.track(ctx)
-}
-
 func (p *poster) save(ctx context.Context) error {
 	state, _ := json.Marshal(p.posted) // Plain data always marshals.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeWait)
@@ -278,17 +210,4 @@ func (p *poster) save(ctx context.Context) error {
 	}
 	p.stored.Posted = state
 	return nil
-}
-
-func (p *poster) tell(ctx context.Context, e seen.Entry) error {
-	k := key{does: showEntry, table: p.table, about: e.ID}
-	page := &page{author: e.Author}
-	page.scene(e.Scene)
-	page.notes(e.Notes, false)
-	page.buttons(discord.NewSecondaryButton("As I see it", k.String()))
-	if _, err := p.send(ctx, p.id, page, k); err != nil {
-		return err
-	}
-	p.After = e.ID
-	return p.save(ctx)
 }

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"html"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,7 +28,7 @@ func dataOf(document keyset.Field) keyset.Field {
 
 func readFoundry(documents []keyset.Field) (File, error) {
 	file := File{Format: "a Foundry actor", System: "w20"}
-	var byForm tally
+	var givenByRules tally
 	for _, document := range documents {
 		err := checkActor(document)
 		switch {
@@ -39,10 +37,10 @@ func readFoundry(documents []keyset.Field) (File, error) {
 		case err != nil:
 			file.Drafts = append(file.Drafts, ruleset.Draft{Place: document.Place, Line: document.Line, Problem: err})
 		default:
-			file.Drafts = append(file.Drafts, readActor(document, &byForm))
+			file.Drafts = append(file.Drafts, readActor(document, &givenByRules))
 		}
 	}
-	file.Skipped = byForm.summary(", since the rules give those already")
+	file.Skipped = givenByRules.summary(", since the rules give those already")
 	return file, nil
 }
 
@@ -64,9 +62,9 @@ func checkActor(document keyset.Field) error {
 		return errors.New("the Foundry actor has no name")
 	case kind == "Spirit": // These were once a type of their own, with no attributes.
 	case items == nil && !hasStrength:
-		return fmt.Errorf("%s is a Foundry item of the type %s, and no character; %s", name, words.Quote(kind), how)
+		return fmt.Errorf("%s is a Foundry item of the type %s, not a character; %s", name, words.Quote(kind), how)
 	case !hasStrength:
-		return fmt.Errorf("%s has no Strength, so it is no actor of World of Darkness 20th", name)
+		return fmt.Errorf("%s has no Strength, so it is not an actor of World of Darkness 20th", name)
 	case kind == "PC" && len(items) == 0:
 		return fmt.Errorf("%s is a blank Foundry character, with no abilities, Rage or forms yet; "+
 			"in Foundry, give it the Werewolf splat, fill it in, and export it again", name)
@@ -86,20 +84,20 @@ type actor struct {
 	lists       map[string][]string
 	abilities   ratingList
 	arms, rites []keyset.Field
-	// byForm counts what is left out because Snarl's rules give it.
-	byForm *tally
+	// givenByRules counts what is left out because Snarl's rules give it.
+	givenByRules *tally
 }
 
-// actorLists are emptied on the sheet if the actor has nothing for them. Other lists are then left alone.
+// actorLists are emptied on the sheet if the actor has nothing for them. Any other list is left as it is.
 var actorLists = []string{"specialties", "gifts", "known-rites", "fetishes", "merits", "flaws", "weapons", "gear"}
 
-func readActor(document keyset.Field, byForm *tally) ruleset.Draft {
+func readActor(document keyset.Field, givenByRules *tally) ruleset.Draft {
 	a := &actor{
 		Draft: ruleset.Draft{
-			Name: nameable(at(document, "name").Text), Place: document.Place, Line: document.Line,
+			Name: typeableName(at(document, "name").Text), Place: document.Place, Line: document.Line,
 		},
 		data: dataOf(document), items: slices.Clone(at(document, "items").Items),
-		lists: map[string][]string{}, byForm: byForm,
+		lists: map[string][]string{}, givenByRules: givenByRules,
 	}
 	// The first weapon is the one that an attack uses if it names none.
 	slices.SortStableFunc(a.items, func(x, y keyset.Field) int { return itemOrder(x) - itemOrder(y) })
@@ -136,8 +134,14 @@ func (a *actor) giveGathered() {
 
 // itemOrder sorts what is equipped first, and natural weapons last.
 func itemOrder(item keyset.Field) int {
-	data := dataOf(item)
-	return strings.Count(at(data, "isnatural").Text, "true") - strings.Count(at(data, "isequipped").Text, "true")
+	order := 0
+	if isSet(dataOf(item), "isnatural") {
+		order++
+	}
+	if isSet(dataOf(item), "isequipped") {
+		order--
+	}
+	return order
 }
 
 func (a *actor) list(key, item string) {
@@ -159,64 +163,4 @@ func label(text string) string {
 		return text[strings.LastIndex(text, ".")+1:]
 	}
 	return text
-}
-
-var tags = regexp.MustCompile(`<[^>]*>`)
-
-func prose(f keyset.Field) string {
-	return strings.Join(strings.Fields(clean(html.UnescapeString(tags.ReplaceAllString(f.Text, " ")))), " ")
-}
-
-// storyKeys are the lines of text that either layout has, and that no key of Snarl's holds.
-var storyKeys = []string{"nature", "demeanor", "concept", "derangement", "appearance", "background", "roleplaytip"}
-
-// readApart lists the older layout's lines of text that are read by name, or are Foundry's bookkeeping.
-var readApart = slices.Concat(storyKeys, []string{
-	"name", "player", "notes", "gear", "worldanvil",
-	"breed", "auspice", "tribe", "packname", "packtotem", "changingbreed",
-})
-
-func (a *actor) readStory() {
-	bio := at(a.data, "bio")
-	text := func(key string) string { return cmp.Or(prose(at(bio, key)), prose(at(a.data, key))) }
-	give(&a.Draft, "player", nameable(text("player")))
-	give(&a.Draft, "notes", text("notes"))
-	for _, key := range storyKeys {
-		note(&a.Draft, key, label(text(key)))
-	}
-	note(&a.Draft, "gear", cmp.Or(prose(at(a.data, "gear")), prose(at(a.data, "gear", "notes"))))
-	for _, field := range at(bio, "splatfields").Fields {
-		if words.Index(natureFields, field.Key) < 0 {
-			note(&a.Draft, field.Key, label(prose(at(field, "value"))))
-		}
-	}
-	for _, field := range a.data.Fields {
-		isSwitch := field.Text == "true" || field.Text == "false"
-		if !isSwitch && words.Index(readApart, field.Key) < 0 {
-			note(&a.Draft, field.Key, label(cmp.Or(prose(at(a.data, "custom", field.Key)), prose(field))))
-		}
-	}
-}
-
-func (a *actor) readHealth() {
-	health := at(a.data, "health")
-	for _, kind := range []string{"bashing", "lethal", "aggravated"} {
-		levels := at(health, "damage", kind).Text
-		switch {
-		case a.kind != "spirit":
-			give(&a.Draft, kind, levels)
-		case levels != "0": // A spirit in the Umbra has Essence, and no wounds.
-			note(&a.Draft, kind, levels)
-		}
-	}
-	extra := 0
-	for _, level := range health.Fields {
-		extra += max(0, number(level, "value")-1)
-	}
-	give(&a.Draft, "extra-health", strconv.Itoa(extra))
-	for _, condition := range at(a.data, "conditions").Fields {
-		if isSet(condition) {
-			note(&a.Draft, strings.TrimPrefix(condition.Key, "is"), "yes")
-		}
-	}
 }

@@ -36,7 +36,7 @@ func (a *actor) hasByRule(weapon string) bool {
 func (a *actor) weapon(name string, ranged bool, data keyset.Field) {
 	natural := naturalWeapons[slug(name)]
 	if a.hasByRule(natural) {
-		a.byForm.add("natural weapon", name)
+		a.givenByRules.add("natural weapon", name)
 		return
 	}
 	force := at(data, "damage", "bonus").Text
@@ -61,12 +61,6 @@ func (a *actor) weapon(name string, ranged bool, data keyset.Field) {
 	a.list("weapons", id)
 	if number(data, "attack", "accuracy") != 0 {
 		note(&a.Draft, name, "accuracy "+at(data, "attack", "accuracy").Text)
-	}
-}
-
-func giveUnlessZero(d *ruleset.Draft, key, number string) {
-	if number != "0" {
-		give(d, key, number)
 	}
 }
 

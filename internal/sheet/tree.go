@@ -1,7 +1,9 @@
 package sheet
 
 import (
+	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -16,6 +18,8 @@ const (
 	// maxYAML is lower than MaxSize, since the library reads a whole document before anything can count it.
 	maxYAML = 1 << 20
 )
+
+var errTooManyValues = errors.New("the file has more than 150,000 values")
 
 // A budget counts the values and text of one file, with its aliases followed.
 type budget struct{ values, text int }
@@ -32,7 +36,7 @@ func (b *budget) spend(place string, depth int, text string) error {
 	return nil
 }
 
-func line(n int) string { return "line " + strconv.Itoa(n) }
+func linePlace(n int) string { return "line " + strconv.Itoa(n) }
 
 // at follows keys down from a field. What is not there is empty.
 func at(f keyset.Field, path ...string) keyset.Field {
@@ -45,3 +49,8 @@ func at(f keyset.Field, path ...string) keyset.Field {
 	}
 	return f
 }
+
+var zeroDecimals = regexp.MustCompile(`^(\d+)([.,]0+|(\.0+)?[eE]\+00)$`)
+
+// withoutZeroDecimals reads 3.0 as 3.
+func withoutZeroDecimals(number string) string { return zeroDecimals.ReplaceAllString(number, "$1") }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { FormDialog } from '../../offers/FormDialog';
-import { FormField } from '../../offers/FormField';
+import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
-import { Settling, settlingParams } from './Settling';
+import { SettlementFields, settlingParams } from './SettlementFields';
 
 /** A challenge with nothing to choose but how it is settled, such as an escape or a frenzy test. */
 export function ContestDialog(props: VerbProps): JSX.Element {
@@ -10,8 +10,8 @@ export function ContestDialog(props: VerbProps): JSX.Element {
   return (
     <FormDialog form={form} shown={['who', ...settlingParams]}>
       <p class="hint">{form.offer?.help}</p>
-      {!props.given.who && <FormField form={form} name="who" />}
-      <Settling form={form} />
+      <UnsettledField form={form} name="who" />
+      <SettlementFields form={form} />
     </FormDialog>
   );
 }

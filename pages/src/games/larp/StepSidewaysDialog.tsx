@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRemembered } from '../../live/useRemembered';
 import { FormDialog } from '../../offers/FormDialog';
-import { FormField } from '../../offers/FormField';
+import { UnsettledField } from '../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../offers/useForm';
 import { FixedTraits } from './FixedTraits';
-import { Settling, settlingParams } from './Settling';
+import { SettlementFields, settlingParams } from './SettlementFields';
 
 /** Crossing the Gauntlet, which starts as thick as it was the last time. */
 export function StepSidewaysDialog(props: VerbProps): JSX.Element {
@@ -21,9 +21,9 @@ export function StepSidewaysDialog(props: VerbProps): JSX.Element {
       outlook={form.offer?.odds?.rows?.[0]?.summary}
     >
       <p class="hint">{form.offer?.help}</p>
-      {!props.given.who && <FormField form={form} name="who" />}
+      <UnsettledField form={form} name="who" />
       <FixedTraits form={form} name="gauntlet" />
-      <Settling form={form} />
+      <SettlementFields form={form} />
     </FormDialog>
   );
 }

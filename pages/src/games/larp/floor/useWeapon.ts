@@ -1,10 +1,10 @@
 import type { Fighter, Offer } from '../../../api/types';
+import { useSheet } from '../../../chronicle/useSheet';
 import { detailsOf, itemOf } from '../../../live/useCharacter';
 import { paramOf } from '../../../live/useOffer';
 import { useRemembered } from '../../../live/useRemembered';
-import { useSheet } from '../useSheet';
 
-export interface Weapon {
+interface Weapon {
   /** The one that the storyteller has picked in place of the usual one. */
   picked?: string;
   /** The one that an attack would be made with. It is unknown until the sheet has come. */

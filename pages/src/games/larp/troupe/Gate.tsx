@@ -10,6 +10,7 @@ import { folded } from '../../../offers/fields/keys';
 import { Dialog } from '../../../parts/Dialog';
 import { Fold } from '../../../parts/Fold';
 import { showNotice } from '../../../parts/notice';
+import { SearchBox } from '../../../parts/SearchBox';
 import { Tile } from '../../../parts/Tile';
 
 /** One who was signed in here, and the entry that says so. */
@@ -27,7 +28,7 @@ export function Gate(): JSX.Element {
   const party = partyOf(living);
   const troupe = party.length > 0 ? party : living;
   const extras = living.filter((who) => !troupe.includes(who));
-  const come = living.filter((who) => who.signed_in);
+  const signedIn = living.filter((who) => who.signed_in);
   const awaited = troupe.filter((who) => !who.signed_in);
   const last = arrivals.at(-1);
 
@@ -73,7 +74,7 @@ export function Gate(): JSX.Element {
   const footer = (
     <div class="row arrivals-foot">
       <p class="grow" aria-live="polite">
-        <b>{`${come.length} signed in`}</b> <small>{`${awaited.length} to come`}</small>
+        <b>{`${signedIn.length} signed in`}</b> <small>{`${awaited.length} to come`}</small>
       </p>
       {last && (
         <button type="button" onClick={() => takeBack(last)}>
@@ -85,14 +86,7 @@ export function Gate(): JSX.Element {
   return (
     <Dialog name="The gate" isWide footer={footer}>
       <p class="hint">Tap each one who comes. That refreshes them, and counts the night.</p>
-      <input
-        type="search"
-        aria-label="Find a character or a player"
-        placeholder="Find a character or a player"
-        autocomplete="off"
-        value={search}
-        onInput={(event) => setSearch(event.currentTarget.value)}
-      />
+      <SearchBox label="Find a character or a player" value={search} onChange={setSearch} />
       {tiles(troupe)}
       {!living.some(isFound) && <p class="empty">Nobody is found.</p>}
       {extras.some(isFound) && (

@@ -1,6 +1,7 @@
 import './trade.css';
 import type { JSX } from 'preact';
 import { useSheet } from '../../../chronicle/useSheet';
+import { othersIn } from '../../../offers/choices';
 import { FormDialog } from '../../../offers/FormDialog';
 import { FormFlags } from '../../../offers/FormFlags';
 import type { Amount } from '../../../offers/fields/AmountsControl';
@@ -9,10 +10,9 @@ import { WordAdder } from '../../../offers/fields/WordAdder';
 import { UnsettledField } from '../../../offers/UnsettledField';
 import { useForm, type VerbProps } from '../../../offers/useForm';
 import { Section } from '../../../parts/Section';
-import { othersIn } from '../offered';
-import { debtsOf, goodsIn, knownStoresOf, storesOf } from '../sheet';
+import { debtsOf, goodsIn, knownStoresOf, storesOf } from '../stores/holdings';
 import { Pile } from './Pile';
-import { added } from './piles';
+import { withGoods } from './piles';
 
 const shown = ['who', 'target', 'give', 'get', 'credit', 'settle'];
 
@@ -78,7 +78,7 @@ export function TradeDialog(props: VerbProps): JSX.Element {
           <FormFlags form={form} names={owes ? ['credit', 'settle'] : ['credit']} />
           {!theirs && (
             <Section name="Ask for goods by name">
-              <WordAdder name="what you ask for" onAdd={(name) => setPile('get', added(get, name.toLowerCase()))} />
+              <WordAdder name="what you ask for" onAdd={(name) => setPile('get', withGoods(get, name.toLowerCase()))} />
             </Section>
           )}
         </>
