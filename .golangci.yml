@@ -224,6 +224,11 @@ linters:
             - "!$test"
           deny:
             - {pkg: snarl.example/snarl/internal/systems, desc: a front end holds no rule}
+        templates:
+          files: ["**/internal/**", "!**/internal/cli/**", "!$test"]
+          deny:
+            - {pkg: html/template, desc: it makes the pocket's download an eighth larger}
+            - {pkg: text/template, desc: it makes the pocket's download an eighth larger}
         sql:
           files: ["$all", "!**/internal/store/sqlstore/**", "!$test"]
           deny:

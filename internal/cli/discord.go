@@ -27,9 +27,10 @@ func (a *app) discordCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.withHall(cmd.Context(), backups, func(ctx context.Context, h *hall.Hall, db *sqlstore.Store) error {
+			run := func(ctx context.Context, h *hall.Hall, db *sqlstore.Store) error {
 				return discord.Run(ctx, h, db, config)
-			})
+			}
+			return a.withHall(cmd.Context(), backups, run)
 		},
 	}
 	cmd.Flags().StringVar(&url, "url", "", "the address of a snarl serve on the same database, for /table link")

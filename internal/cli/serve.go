@@ -69,9 +69,10 @@ func (a *app) serveCommand() *cobra.Command {
 				a.db = filepath.Join(folder, "demo.db")
 				s.backups = 0
 			}
-			return a.withHall(cmd.Context(), s.backups, func(ctx context.Context, h *hall.Hall, db *sqlstore.Store) error {
+			run := func(ctx context.Context, h *hall.Hall, db *sqlstore.Store) error {
 				return a.serve(ctx, h, db, s)
-			})
+			}
+			return a.withHall(cmd.Context(), s.backups, run)
 		},
 	}
 	s.addFlags(cmd)

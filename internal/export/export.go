@@ -9,6 +9,7 @@ import (
 
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/sheet"
 	"snarl.example/snarl/internal/words"
 )
@@ -70,10 +71,10 @@ func (f Format) Write(ctx context.Context, w io.Writer, table *play.Table, seat 
 		return errors.New("there are no characters to export")
 	}
 	file := sheet.File{System: table.System().Name}
-	page := paper{Table: table.Name()}
+	var sheets []*display.Sheet
 	for _, c := range characters {
 		file.Drafts = append(file.Drafts, c.Draft)
-		page.Sheets = append(page.Sheets, forPaper(*c.Sheet))
+		sheets = append(sheets, forPaper(*c.Sheet))
 	}
 	switch f.Name {
 	case "yaml":
@@ -82,6 +83,8 @@ func (f Format) Write(ctx context.Context, w io.Writer, table *play.Table, seat 
 		return file.WriteJSON(w)
 	case "csv":
 		return file.WriteCSV(w)
+	case "cards":
+		return cardsPage(table.Name(), sheets).Render(w)
 	}
-	return pages.ExecuteTemplate(w, f.Name, page)
+	return sheetsPage(table.Name(), sheets).Render(w)
 }

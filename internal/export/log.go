@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"io"
 
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/show/seen"
@@ -24,7 +27,7 @@ func writeLog(ctx context.Context, to io.Writer, table *play.Table, seat rules.S
 	}
 	reader += ", with times in UTC"
 	if asHTML {
-		err = pages.ExecuteTemplate(w, "log", paper{Table: table.Name(), Reader: reader})
+		err = g.Group{head(table.Name()), h.Header(h.H1(g.Text(table.Name())), h.Span(g.Text(reader)))}.Render(w)
 	} else {
 		fmt.Fprintf(w, "# %s\n\n%s.\n", words.Markdown(table.Name()), words.Markdown(reader))
 	}
@@ -35,7 +38,7 @@ func writeLog(ctx context.Context, to io.Writer, table *play.Table, seat rules.S
 		for _, e := range news.Entries {
 			day := e.At.Format("Monday 2 January 2006")
 			if asHTML {
-				err = cmp.Or(err, htmlEntry(w, e, day, day != today))
+				err = cmp.Or(err, htmlEntry(e, day, day != today).Render(w))
 			} else {
 				markdownEntry(w, e, day, day != today)
 			}
@@ -45,11 +48,28 @@ func writeLog(ctx context.Context, to io.Writer, table *play.Table, seat rules.S
 	return cmp.Or(err, w.Flush())
 }
 
-func htmlEntry(w io.Writer, e seen.Entry, day string, newDay bool) (err error) {
-	if newDay {
-		err = pages.ExecuteTemplate(w, "day", day)
+// circumstances says where an entry was made, and whether in secret.
+func circumstances(e seen.Entry) (text string) {
+	if e.Scene != "" {
+		text = ", in “" + e.Scene + "”"
 	}
-	return cmp.Or(err, pages.ExecuteTemplate(w, "entry", e))
+	if e.Secret {
+		text += ", in secret"
+	}
+	return text
+}
+
+func htmlEntry(e seen.Entry, day string, newDay bool) g.Node {
+	byline := h.Small(
+		g.Text(e.At.Format("15:04")+" "+e.Author+circumstances(e)),
+		g.If(e.Line != "", g.Group{g.Text(": "), h.Code(g.Text(e.Line))}),
+	)
+	notes := g.Map(e.Notes, func(note seen.Note) g.Node { return h.P(g.Text(note.Text)) })
+	return g.Group{
+		g.If(newDay, h.H2(g.Text(day))),
+		h.Article(g.If(e.Secret, h.Class("secret")), byline, notes),
+		newline,
+	}
 }
 
 func markdownEntry(w io.Writer, e seen.Entry, day string, newDay bool) {
@@ -57,12 +77,7 @@ func markdownEntry(w io.Writer, e seen.Entry, day string, newDay bool) {
 		fmt.Fprintf(w, "\n## %s\n", day)
 	}
 	fmt.Fprintf(w, "\n**%s %s**", e.At.Format("15:04"), words.Markdown(e.Author))
-	if e.Scene != "" {
-		fmt.Fprintf(w, ", in “%s”", words.Markdown(e.Scene))
-	}
-	if e.Secret {
-		fmt.Fprintf(w, ", in secret")
-	}
+	fmt.Fprintf(w, "%s", words.Markdown(circumstances(e)))
 	if e.Line != "" {
 		fmt.Fprintf(w, ": %s", words.Markdown(e.Line))
 	}
