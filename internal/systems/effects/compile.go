@@ -39,7 +39,7 @@ func (cat *Catalogue) compilePower(p *Power) error {
 	if err != nil {
 		return p.Blame(err)
 	}
-	s.hasRoll = p.Roll.Given() || p.HasOwnRoll || len(p.Reactions) > 0
+	s.hasRoll = p.Roll.Given() || len(p.Reactions) > 0
 	p.onSheet = Lasting{name: p.name, title: p.title, power: p, Triggers: p.Reactions}
 	for i := range p.Reactions {
 		p.Reactions[i].Ask = true
@@ -51,12 +51,11 @@ func (cat *Catalogue) compilePower(p *Power) error {
 
 // checkShape refuses keys that could never come to anything together.
 func (p *Power) checkShape() error {
-	rolls := p.Roll.Given() || p.HasOwnRoll
 	switch {
 	case len(p.Modifiers)+len(p.Triggers) > 0 && !p.Lasts.Given() && !p.IsLent:
 		const typed = "its modifiers and triggers need lasts: always, scene, 3 turns, or a time such as 1h"
 		return words.InKey("lasts", words.Mistake(typed, "it has modifiers or triggers, so say how long it lasts"))
-	case !rolls && (p.NoRoll.Given() || p.Needed != nil || len(p.Failure) > 0):
+	case !p.Roll.Given() && (p.NoRoll.Given() || p.Needed != nil || len(p.Failure) > 0):
 		return errors.New("no-roll, needed and failure go with a roll")
 	case p.Target == Self && p.Against.Given():
 		return errors.New("nobody could resist it, since its target is self")

@@ -58,8 +58,6 @@ type Bonus struct {
 	// Of names any other quantity, and Amount is added to that.
 	Of     string `json:"of,omitempty"`
 	Amount int    `json:"amount,omitempty"`
-	// Except spares what concerns one character.
-	Except rules.ID `json:"except,omitempty"`
 }
 
 func (b *Bonus) addedTo(q *Quantity) int {

@@ -202,8 +202,7 @@ func (cat *Catalogue) appendBonuses(list []applied, e *Effect, o *Occasion, q *Q
 	for i := range e.Modifiers {
 		b := &e.Modifiers[i]
 		on := cmp.Or(b.On, q.Usually)
-		isSpared := b.Except != 0 && o.Other != nil && rules.IDOf(o.Other) == b.Except
-		if amount := b.addedTo(q); amount != 0 && (on == "" || o.Has(on)) && !isSpared {
+		if amount := b.addedTo(q); amount != 0 && (on == "" || o.Has(on)) {
 			list = append(list, applied{plainBonus, e.Power, cat.TitleOf(e), amount})
 		}
 	}

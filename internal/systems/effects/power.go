@@ -34,8 +34,6 @@ type Power struct {
 	Reactions []Trigger `data:"reactions" help:"Triggers that its owner is asked about, with no need to use it first."`
 	Tactic    Aim       `data:"tactic" help:"What it is for in a simulated fight, if Snarl guesses wrong."`
 
-	// HasOwnRoll is set by a game whose own keys give the power a roll.
-	HasOwnRoll bool
 	// IsLent is set by a game that lends the power's modifiers and triggers for each use. See [Use.Lend].
 	IsLent bool
 	// Rule is set by a game whose rulebook has a rule for this very power.

@@ -175,7 +175,7 @@ func (u *Use) PayUntold() {
 // Rolls reports whether the user must roll. They need not if no-roll holds for every target.
 func (u *Use) Rolls() bool {
 	s, p := &u.situation, u.Power
-	if !p.Roll.Given() && !p.HasOwnRoll {
+	if !p.Roll.Given() {
 		return false
 	}
 	for _, target := range u.Targets {
