@@ -47,6 +47,18 @@ func (f Form) Toward(to Form, n int) Form {
 	return f + step
 }
 
+// NaturalWeapon names what a Garou in this form attacks with, unless told otherwise. It is empty for a form
+// that would use a weapon or a fist.
+func (f Form) NaturalWeapon() string {
+	switch f {
+	case Crinos:
+		return "claw"
+	case Hispo, Lupus:
+		return "bite"
+	}
+	return ""
+}
+
 // A Breed is what a Garou was born as.
 type Breed uint8
 
@@ -83,3 +95,6 @@ func (a Auspice) String() string                   { return auspices.Name(a) }
 func (a Auspice) MarshalText() ([]byte, error)     { return auspices.Text(a) }
 func (a *Auspice) UnmarshalText(text []byte) error { return auspices.Parse(a, text) }
 func (Auspice) Choices() []string                  { return auspices.Names() }
+
+// BreedFacts name the breeds in a power's tests, since homid and lupus alone are forms there.
+var BreedFacts = []string{BornHomid: "homid-born", Metis: "metis", BornLupus: "lupus-born"}
