@@ -53,6 +53,12 @@ func (r *Reckoning) SpendByPriority(parts []Spending, budgets []int) {
 	}
 }
 
+// FreebiesFromFlaws returns what so many points of flaws bring, and objects to any past the most.
+func (r *Reckoning) FreebiesFromFlaws(points, most int) int {
+	r.Require(points <= most, "flaws", "Flaws bring at most %d freebies, and these come to %d.", most, points)
+	return min(points, most)
+}
+
 // Close adds the freebies themselves. A draft has the usual number, and those that its flaws bring.
 func (r *Reckoning) Close(freebies int) display.Review {
 	r.Add(display.Budget{Label: "Freebies", Spent: r.freebies, Of: freebies})
