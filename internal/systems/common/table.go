@@ -131,3 +131,10 @@ func Roll(g Game, t *rules.Table, a *RollArgs) {
 	}
 	RollFree(t, a.Who, expr, a.Label)
 }
+
+// Ticks counts the turns of some length that ended in the span that the clock has just moved. They end at fixed
+// times on the clock, so that several short waits come to as many as one long one.
+func Ticks(clock rules.Clock, span, length rules.Span) int {
+	now := rules.Span(clock)
+	return int(now/length - (now-span)/length)
+}
