@@ -134,6 +134,22 @@ func RequireOwnGo[C Fighter](t *rules.Table, cast []C, l *Lineup, c C) {
 	}
 }
 
+// Advance is the verb next, in a game whose fights can stand at nobody's go. Only the GM moves one on from there.
+func Advance[C Fighter, F Fight](
+	t *rules.Table, cast []C, fights []F, named C, endGo func(*rules.Table, F, C), passOn func(*rules.Table, F),
+) {
+	var none F
+	switch f := Which(t, cast, fights, named); {
+	case f == none:
+	case f.lineup().Go != 0:
+		endGo(t, f, Ending(t, cast, f.lineup(), named))
+	case t.Author.GM:
+		passOn(t, f)
+	default:
+		t.Refuse(rules.RuleTurn, "it is nobody's go")
+	}
+}
+
 // Ending returns whose go a "next" ends, and refuses it if that is not the one named, or not the author's.
 func Ending[C Fighter](t *rules.Table, cast []C, l *Lineup, named C) C {
 	var nobody C
