@@ -25,7 +25,7 @@ func (s *situation) recount(c Character, count int) {
 	if b.countOf(s.entry.name, count) == count {
 		return
 	}
-	b.Effects = append(s.Scratch.effectList(len(b.Effects)), b.Effects...)
+	b.Effects = s.CopyOfEffects(c)
 	b.Find(s.entry.name).Count = count
 	if t := s.table; t.Worded && s.entry.tellsCount() {
 		t.Whisper(c, s.Rule, "The count of %v's %s is now %d.", c, s.entry, count)

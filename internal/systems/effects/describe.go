@@ -19,7 +19,7 @@ func (r Referee) describeEffect(e *Effect) (summary, reminder string) {
 	var parts []string
 	l := r.rulesOf(e)
 	switch {
-	case l == nil || !e.Condition && len(e.Modifiers) > 0:
+	case r.rulesInForce(e) == nil:
 	case !l.IsToldByReminder():
 		parts = l.describeRules(&e.Terms)
 	default:
@@ -182,9 +182,25 @@ func (m *Modifier) describeOccasion() (text string) {
 }
 
 // actionPhrases has the actions whose names do not follow "cannot".
-var actionPhrases = map[string]string{"powers": "use powers", "terrain": "use terrain", "buy-success": "buy a success"}
+var actionPhrases = map[string]string{
+	"powers":      "use powers",
+	"terrain":     "use terrain",
+	"buy-success": "buy a success",
+	"gain-rage":   "gain Rage",
+	"spend-rage":  "spend Rage",
+	"wield":       "use a weapon",
+	"rise":        "stand up",
+	"delirium":    "suffer the Delirium",
+	"stay":        "stay in the scene",
+}
 
-func describeAction(name string) string { return cmp.Or(actionPhrases[name], words.Spaced(name)) }
+// describeAction words an action to follow "cannot".
+func describeAction(name string) string {
+	if category, isChallenge := strings.CutSuffix(name, "-challenges"); isChallenge {
+		return "call " + words.Capital(category) + " challenges"
+	}
+	return cmp.Or(actionPhrases[name], words.Spaced(name))
+}
 
 func (c *change) describe(terms *Terms) string {
 	name, amount := words.Spaced(c.quantity.Name), c.by.root

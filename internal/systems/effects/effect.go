@@ -210,6 +210,15 @@ func (cat *Catalogue) rulesOf(e *Effect) *Lasting {
 	return nil
 }
 
+// rulesInForce is [Catalogue.rulesOf], but is also nil for a power whose effect has modifiers of its own.
+// Those take the place of the data's.
+func (cat *Catalogue) rulesInForce(e *Effect) *Lasting {
+	if !e.Condition && len(e.Modifiers) > 0 {
+		return nil
+	}
+	return cat.rulesOf(e)
+}
+
 // remove takes an effect from c, and tells of it.
 func (r Referee) remove(t *rules.Table, c Character, e *Effect) {
 	dropped := r.Drop(c, func(other Effect) bool { return e.isSame(&other) })
@@ -274,7 +283,7 @@ func (r Referee) countDown(c Character, gone Elapsed, over []Effect) []Effect {
 			over = append(over, b.Effects[i])
 		case left != b.Effects[i].End:
 			if !isCopied {
-				b.Effects, isCopied = append(r.Scratch.effectList(len(b.Effects)), b.Effects...), true
+				b.Effects, isCopied = r.CopyOfEffects(c), true
 			}
 			b.Effects[i].End = left
 		}

@@ -63,7 +63,7 @@ func (r Referee) Value(t *rules.Table, o *Occasion, q *Quantity, usual int) (val
 // AddedBy is what one of the effects of an occasion's character adds to a quantity. It is for showing that effect.
 func (r Referee) AddedBy(e *Effect, o *Occasion, q *Quantity) (total int) {
 	changes := r.appendBonuses(nil, e, o, q)
-	if l := r.rulesOf(e); l != nil && (e.Condition || len(e.Modifiers) == 0) {
+	if l := r.rulesInForce(e); l != nil {
 		changes = r.appendFrom(changes, &source{Lasting: l, Terms: e.Terms}, o, query{quantity: q})
 	}
 	for _, c := range changes {
@@ -207,4 +207,13 @@ func (cat *Catalogue) appendBonuses(list []applied, e *Effect, o *Occasion, q *Q
 		}
 	}
 	return list
+}
+
+// RefuseAction refuses c an action. By names what forbids it, as [Referee.Forbidden] gives that.
+func (r Referee) RefuseAction(t *rules.Table, c Character, action, by string) {
+	if t.Worded {
+		t.Require(false, r.Rule, "%v cannot %s, because of %s", c, describeAction(action), by)
+	} else {
+		t.Require(false, r.Rule, "a power forbids it")
+	}
 }

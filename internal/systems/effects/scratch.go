@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
@@ -221,10 +222,7 @@ func (r Referee) appendSources(list []source, c Character, known []Known, mask M
 	b := c.Bearing()
 	for i := range b.Effects {
 		e := &b.Effects[i]
-		l := r.rulesOf(e)
-		if l == nil || !e.Condition && len(e.Modifiers) > 0 {
-			l = noRules
-		}
+		l := cmp.Or(r.rulesInForce(e), noRules)
 		// A file may since have made the power one that always works, which must not count twice.
 		if !e.Off && !l.Lasts.IsAlways() && ((l.own|l.others)&mask != 0 || len(e.Modifiers) > 0) {
 			list = append(list, source{Lasting: l, Terms: e.Terms, effect: e})

@@ -56,7 +56,7 @@ func (r Referee) UseUp(c Character, share Share, most int) (taken int) {
 	b := c.Bearing()
 	taken = min(most, b.Left(share))
 	if taken > 0 {
-		b.Effects = append(r.Scratch.effectList(len(b.Effects)), b.Effects...)
+		b.Effects = r.CopyOfEffects(c)
 		b.Find(share.Name).Spent += taken
 	}
 	return taken

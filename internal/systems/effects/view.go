@@ -60,7 +60,7 @@ func (r Referee) AddDetails(sheet *display.Sheet, c Character) {
 }
 
 func (r Referee) effectDetails(e *Effect) (items []display.Item) {
-	if l := r.rulesOf(e); l != nil && (e.Condition || len(e.Modifiers) == 0) {
+	if l := r.rulesInForce(e); l != nil {
 		items = l.ModifierDetails()
 	}
 	for _, b := range e.Modifiers {
