@@ -92,6 +92,9 @@ func (t *Turn) owesNormalGo() bool { return t.Goes == 0 && t.hasNormalAction() }
 
 func (t *Turn) hasNormalAction() bool { return !t.Acted || len(t.Shares) > 0 }
 
+// hasRageActionIn reports whether an extra action is left, and none has been taken in a pass.
+func (t *Turn) hasRageActionIn(pass int) bool { return t.ExtraUsed < t.Extra && t.ActedInPass < pass }
+
 // isFresh reports whether a whole turn is still to be had.
 func (t *Turn) isFresh() bool { return !t.Acted && t.ExtraUsed == 0 }
 
@@ -170,7 +173,7 @@ const (
 // findAction says what would pay for c's next deed, and refuses it if nothing can. It changes nothing.
 func (g *Game) findAction(t *rules.Table, f *Fight, c *Character, traits Pool) actionSource {
 	turn := &c.Turn
-	hasRageAction := turn.ActedInPass < f.Pass && turn.ExtraUsed < turn.Extra
+	hasRageAction := turn.hasRageActionIn(f.Pass)
 	takesDelayed := turn.isDelaying() && (f.Go != c.ID || !hasRageAction)
 	if !takesDelayed {
 		turnorder.RequireGo(t, g.Characters, &f.Lineup, c)

@@ -8,7 +8,6 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
-	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
@@ -48,9 +47,7 @@ func (g *Game) ReviewSheet(who rules.Character) display.Review {
 	var r chronicle.Reckoning
 	r.Rule = ruleCreation.ID
 	if c.Shifter() {
-		r.Require(c.Auspice != garou.NoAuspice, "auspice", "Choose an auspice.")
-		r.Require(c.Tribe != "", "tribe", "Choose a tribe.")
-		r.SpendOnRenown(ruleset.FirstStep, &g.data.Renown, c.Auspice, c.Permanent)
+		r.ReviewIdentity(&g.data.Renown, c.Auspice, c.Tribe, c.Permanent)
 	} else {
 		r.Rule = ruleKinfolk.ID
 	}
@@ -68,7 +65,7 @@ func (g *Game) reckonDots(r *chronicle.Reckoning, c *Character) {
 	for i, heading := range attributeGroups {
 		s := chronicle.Spending{Label: heading, Page: pageAttributes, Group: heading, Price: prices.Attribute}
 		s.Help = "Each dot past those costs " + chronicle.Freebies(s.Price) + "."
-		for _, attribute := range attributes[3*i : 3*i+3] {
+		for _, attribute := range attributesUnder(i) {
 			s.Dots += c.Dots.Of(attribute) - 1
 		}
 		categories = append(categories, s)
@@ -122,7 +119,7 @@ func (g *Game) reckonGifts(r *chronicle.Reckoning, c *Character) {
 	var fits []chronicle.GiftFit
 	for _, p := range g.chosenPowers(r, c, gift) {
 		r.Require(p.Level <= 1, "gifts", "%s is of level %d, and a new character's Gifts are of level 1.", p, p.Level)
-		r.Require(c.belongsTo(p.For), "gifts", "%s is not a Gift of this breed, auspice or tribe.", p)
+		r.Require(c.giftFit(p).Any(), "gifts", "%s is not a Gift of this breed, auspice or tribe.", p)
 		fits = append(fits, c.giftFit(p))
 	}
 	r.SpendOnGifts(fits, g.data.Creation.Freebies.Gift)
@@ -193,9 +190,7 @@ func (g *Game) reckonMerits(r *chronicle.Reckoning, c *Character) (fromFlaws int
 	merits := chronicle.Spending{Label: "Merits", Page: pageFreebies, Group: headingMerits, Price: 1}
 	merits.Extra = g.pointsOf(r, c, merit)
 	r.Spend(merits, 0)
-	flaws, most := g.pointsOf(r, c, flaw), g.data.Creation.MostFromFlaws
-	r.Require(flaws <= most, "flaws", "Flaws bring at most %d freebies, and these come to %d.", most, flaws)
-	return min(flaws, most)
+	return r.FreebiesFromFlaws(g.pointsOf(r, c, flaw), g.data.Creation.MostFromFlaws)
 }
 
 // pointsOf adds up the merits or the flaws. One that the data gives no points may have them after a colon.

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"snarl.example/snarl/internal/datafile"
-	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
@@ -36,14 +35,8 @@ func (*Game) BeginSheet(who rules.Character) {
 // DraftKeys lists what a player chooses.
 func (g *Game) DraftKeys(who rules.Character) keyset.Keys {
 	c := who.(*Character)
-	tribe := keyset.Words("tribe", "It sets Willpower, and gives a list of Gifts.", &c.Tribe)
-	tribe.Kind, tribe.Meanings = syntax.Choice, g.tribesOfData()
-	keys := keyset.Keys{
-		g.draftKindKey(c),
-		keyset.Choice("breed", "It sets Gnosis, and gives a list of Gifts.", &c.Breed),
-		keyset.Choice("auspice", "It sets Rage and Renown, and gives a list of Gifts.", &c.Auspice),
-		tribe,
-	}
+	keys := keyset.Keys{g.draftKindKey(c)}
+	keys = append(keys, chronicle.IdentityKeys(&c.Breed, &c.Auspice, &c.Tribe, g.tribesOfData())...)
 	for _, name := range g.data.traitNames() {
 		keys = append(keys, g.draftRatingKey(c, Trait(name)))
 	}
@@ -160,14 +153,8 @@ func (g *Game) identityCaptions() []keyset.Caption {
 	}
 }
 
-func (g *Game) dotSteps(c *Character) (layout keyset.Layout) {
-	for i, heading := range attributeGroups {
-		section := keyset.Section{Page: pageAttributes, Heading: heading}
-		for _, attribute := range attributes[3*i : 3*i+3] {
-			section.Captions = append(section.Captions, keyset.Caption{Key: string(attribute)})
-		}
-		layout = append(layout, section)
-	}
+func (g *Game) dotSteps(c *Character) keyset.Layout {
+	layout := attributeLayout()
 	for group := talent; group <= background; group++ {
 		section := keyset.Section{Page: group.page(), Heading: group.title()}
 		for _, trait := range g.data.abilitiesOf(group) {
@@ -211,7 +198,7 @@ func (g *Game) powerSteps(c *Character) (layout keyset.Layout) {
 	for i := range g.data.Powers {
 		p := &g.data.Powers[i]
 		switch {
-		case p.Kind == gift && p.Level <= 1 && c.belongsTo(p.For):
+		case p.Kind == gift && p.Level <= 1 && c.giftFit(p).Any():
 			gifts = append(gifts, c.giftFit(p).Grouped(p.SheetMeanings(g.ExplainPower(&p.Power)))...)
 		case p.Kind == rite && max(p.Level, 1) <= c.Dots.Of(rites):
 			help := fmt.Sprintf("Level %d. %s", max(p.Level, 1), g.ExplainPower(&p.Power))

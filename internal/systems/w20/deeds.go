@@ -268,9 +268,7 @@ func (g *Game) frenzyByPower(t *rules.Table, c *Character, frenzy Frenzy) {
 	case frenzy == fox && g.natureOf(c).NeverFox:
 		g.frenzyByPower(t, c, berserk)
 	case frenzy == fox:
-		t.Tell(rulePower, "%s falls into a fox frenzy, and flees.", c)
-		g.dropCaptives(t, c)
-		g.frenzy(t, c, fox, garou.Lupus)
+		g.flee(t, c, rulePower)
 	default:
 		t.Tell(rulePower, "%s goes into a frenzy.", c)
 		g.frenzy(t, c, frenzy, warForm(c))

@@ -231,9 +231,6 @@ func (d *data) tags() []effects.Word {
 	)
 }
 
-// bornWords name the breeds, since homid and lupus alone are forms.
-var bornWords = []string{"homid-born", "metis", "lupus-born"}
-
 func (d *data) facts() []effects.Word {
 	plain := effects.WordsOf(plainFacts)
 	const rating = "Its rating in the present form. For Rage, Gnosis and Willpower, the permanent one."
@@ -246,7 +243,7 @@ func (d *data) facts() []effects.Word {
 		effects.Words(effects.Word{Group: groupForm, Help: "Is in this form, or a Fera's that is like it."},
 			garou.Homid.Choices()...),
 		effects.Words(effects.Word{Group: groupKind, Help: "Is of this kind."}, kinds.Names()[:kindOther]...),
-		effects.Words(effects.Word{Group: groupBreed, Help: "Is a shifter of this breed."}, bornWords...),
+		effects.Words(effects.Word{Group: groupBreed, Help: "Is a shifter of this breed."}, garou.BreedFacts...),
 		effects.Words(effects.Word{Group: groupAuspice, Help: "Has this auspice."}, garou.NoAuspice.Choices()[1:]...),
 	)
 }

@@ -113,7 +113,7 @@ func (g *Game) dotPrice(trait Trait, from int) int {
 
 // giftPrice is the experience that it takes c to learn a gift.
 func (g *Game) giftPrice(c *Character, p *power, outside bool) int {
-	if outside || !c.belongsTo(p.For) {
+	if outside || !c.giftFit(p).Any() {
 		return max(p.Level, 1) * g.data.Experience.OutsideGift
 	}
 	return max(p.Level, 1) * g.data.Experience.Gift
@@ -217,10 +217,4 @@ func (g *Game) riteLevels(c *Character) (levels int) {
 		levels += level
 	}
 	return levels
-}
-
-func (c *Character) belongsTo(groups []string) bool {
-	own := []string{c.Breed.String(), c.Auspice.String(), c.Tribe}
-	isOwn := func(group string) bool { return words.IndexName(own, group) >= 0 }
-	return len(groups) == 0 || slices.ContainsFunc(groups, isOwn)
 }

@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/words"
 )
@@ -100,7 +101,7 @@ func (h *host) Read(who, otherParty effects.Character, fact *effects.Word, plain
 	case groupKind:
 		return effects.OneIf(c.Kind.String() == fact.Name || c.isHuman() && fact.Name == kindHuman.String())
 	case groupBreed:
-		return effects.OneIf(c.Shifter() && bornWords[c.Breed] == fact.Name)
+		return effects.OneIf(c.Shifter() && garou.BreedFacts[c.Breed] == fact.Name)
 	case groupAuspice:
 		return effects.OneIf(c.Auspice.String() == fact.Name)
 	}

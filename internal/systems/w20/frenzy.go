@@ -164,9 +164,7 @@ func (g *Game) frenzyIfEnraged(t *rules.Table, c *Character, successes int) bool
 		c.Turn.Forfeit = g.fightOf(c) != nil
 		t.Tell(ruleFrenzy, "%s fights the frenzy down, and does nothing more this turn.", c)
 	case choice == "fox":
-		t.Tell(ruleFrenzy, "%s falls into a fox frenzy, and flees.", c)
-		g.dropCaptives(t, c)
-		g.frenzy(t, c, fox, garou.Lupus)
+		g.flee(t, c, ruleFrenzy)
 	case enthralled:
 		t.Tell(ruleThrall, "%s is in the Thrall of the Wyrm.", c)
 		g.frenzy(t, c, thrall, warForm(c))
@@ -179,6 +177,13 @@ func (g *Game) frenzyIfEnraged(t *rules.Table, c *Character, successes int) bool
 
 func (g *Game) payToResistFrenzy(t *rules.Table, c *Character) {
 	g.pay(t, c, cost{Willpower: 1}, ruleFrenzy, "resisting the frenzy")
+}
+
+// flee starts a fox frenzy.
+func (g *Game) flee(t *rules.Table, c *Character, rule *rules.Rule) {
+	t.Tell(rule, "%s falls into a fox frenzy, and flees.", c)
+	g.dropCaptives(t, c)
+	g.frenzy(t, c, fox, garou.Lupus)
 }
 
 func warForm(c *Character) garou.Form {

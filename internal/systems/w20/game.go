@@ -62,14 +62,6 @@ func (g *Game) character(id rules.ID) *Character {
 	return nil
 }
 
-// nameOf gives a character's name as the value of a key.
-func (g *Game) nameOf(id rules.ID) string {
-	if c := g.character(id); c != nil {
-		return c.Name
-	}
-	return "none"
-}
-
 // Blank returns a sheet with nothing given.
 func (g *Game) Blank() rules.Character { return new(blankCharacter()) }
 

@@ -79,7 +79,7 @@ func (h *host) split(price effects.Price, p *effects.Power) (points cost, health
 func (h *host) RequirePrice(t *rules.Table, who effects.Character, price effects.Price, p *effects.Power) {
 	g, c := (*Game)(h), who.(*Character)
 	if p != nil {
-		t.Require(h.data.rowOf(p).Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
+		requireCalmForGift(t, c, h.data.rowOf(p))
 		g.requireAllowed(t, c, nil, toUsePowers)
 	}
 	points, health := h.split(price, p)

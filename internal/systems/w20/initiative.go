@@ -170,7 +170,7 @@ func (g *Game) hasGo(c *Character, pass int) bool {
 	if turn.Goes > pass || !g.takesPart(c) {
 		return false
 	}
-	hasRageAction := pass <= turn.Extra && turn.ExtraUsed < turn.Extra && turn.ActedInPass < pass
+	hasRageAction := pass <= turn.Extra && turn.hasRageActionIn(pass)
 	return turn.owesNormalGo() || hasRageAction
 }
 

@@ -174,17 +174,14 @@ func (g *Game) stateKeys(c *Character, guessed *guess) keyset.Keys {
 		keyset.ShownNumber("rounds", "The rounds left in the weapon last fired, or else in the usual one.", func() int {
 			return c.rounds(cmp.Or(g.weapon(c, c.Clips.InUse.Weapon), g.weapon(c, g.usualWeapon(c)))).Current
 		}),
-		keyset.Shown("held-by", "Who holds the character.", func() string { return g.nameOf(c.HeldBy) }),
+		keyset.Shown("held-by", "Who holds the character.", func() string {
+			return rules.NameOf(g.Characters, c.HeldBy)
+		}),
 		keyset.ShownNumber("initiative", "This turn's initiative.", func() int { return c.Turn.Initiative }),
 		keyset.ShownNumber("actions", "The actions and split shares left this turn.",
 			func() int { return g.actionsLeft(c) }),
 		keyset.ShownNumber("progress", "The successes gathered in the latest extended roll that is still open.",
-			func() int {
-				if len(c.Tasks) == 0 {
-					return 0
-				}
-				return c.Tasks[len(c.Tasks)-1].Total
-			}),
+			c.latestTaskTotal),
 		keyset.ShownNumber("effects", "How many powers are in effect.", c.PowersInEffect),
 	}
 }
@@ -203,6 +200,6 @@ func (g *Game) TableKeys() keyset.Keys {
 		keyset.ShownNumber("round", "The same as turn.", func() int { return f.Turn }),
 		keyset.ShownNumber("pass", "Its pass of Rage actions, or 0.", func() int { return f.Pass }),
 		keyset.Shown("go", "Whose go it is there. During declarations it is none.",
-			func() string { return g.nameOf(f.Go) }),
+			func() string { return rules.NameOf(g.Characters, f.Go) }),
 	}
 }

@@ -49,26 +49,27 @@ func (g *Game) tribeMeanings() (list []display.Meaning) {
 	return list
 }
 
-func (g *Game) traitLayout() (layout keyset.Layout) {
+func attributeLayout() (layout keyset.Layout) {
 	for i, heading := range attributeGroups {
-		section := keyset.Section{Page: "Attributes", Heading: heading}
-		for _, attribute := range attributes[3*i : 3*i+3] {
+		section := keyset.Section{Page: pageAttributes, Heading: heading}
+		for _, attribute := range attributesUnder(i) {
 			section.Captions = append(section.Captions, keyset.Caption{Key: string(attribute)})
 		}
 		layout = append(layout, section)
 	}
-	const page = "Abilities"
+	return layout
+}
+
+func (g *Game) traitLayout() keyset.Layout {
+	layout := attributeLayout()
 	for group := talent; group <= background; group++ {
-		section := keyset.Section{Page: page, Heading: group.title()}
-		for _, ability := range g.data.Abilities {
-			if ability.Group == group {
-				caption := keyset.Caption{Key: ability.Name, Label: Trait(ability.Name).title()}
-				section.Captions = append(section.Captions, caption)
-			}
+		section := keyset.Section{Page: pageAbilities, Heading: group.title()}
+		for _, trait := range g.data.abilitiesOf(group) {
+			section.Captions = append(section.Captions, keyset.Caption{Key: string(trait), Label: trait.title()})
 		}
 		layout = append(layout, section)
 	}
-	return append(layout, keyset.Section{Page: page, Captions: []keyset.Caption{
+	return append(layout, keyset.Section{Page: pageAbilities, Captions: []keyset.Caption{
 		{Key: otherAbilities, Help: "Any that are not listed above, such as Archery."},
 		{Key: "specialties", Meanings: g.specialtyStarts()},
 	}})

@@ -184,15 +184,9 @@ type taskRow struct {
 
 // taskKeys are for scenes to check.
 func taskKeys(c *Character) keyset.Keys {
-	latestTotal := func() int {
-		if len(c.Tasks) == 0 {
-			return 0
-		}
-		return c.Tasks[len(c.Tasks)-1].Total
-	}
 	return keyset.Keys{
 		keyset.ShownNumber("task.count", "How many extended tasks are under way.", func() int { return len(c.Tasks) }),
-		keyset.ShownNumber("task.total", "The successes gathered for the latest of them.", latestTotal),
+		keyset.ShownNumber("task.total", "The successes gathered for the latest of them.", c.latestTaskTotal),
 	}
 }
 

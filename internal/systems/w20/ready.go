@@ -24,10 +24,4 @@ func (g *Game) ready(t *rules.Table, a *readyArgs) {
 }
 
 // isReady reports whether c has finished with declarations that are still open.
-func (g *Game) isReady(c *Character) bool {
-	if !c.Turn.Ready {
-		return false
-	}
-	f := g.fightOf(c)
-	return f != nil && f.declaring()
-}
+func (g *Game) isReady(c *Character) bool { return c.Turn.Ready && g.isDeclaring(c) }

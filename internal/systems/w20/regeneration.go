@@ -2,18 +2,15 @@ package w20
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/damage"
 )
 
 // turnLength is what a turn counts for when the clock moves. A fight does not move it.
 const turnLength = 3 * rules.Second
 
-// turnsIn counts the turns that ended in the span that the clock has just moved. They end at fixed times
-// on the clock, so that short waits add up to as many as one long wait.
-func (g *Game) turnsIn(span rules.Span) int {
-	now := rules.Span(g.Clock)
-	return int(now/turnLength - (now-span)/turnLength)
-}
+// turnsIn counts the turns that ended in the span that the clock has just moved.
+func (g *Game) turnsIn(span rules.Span) int { return common.Ticks(g.Clock, span, turnLength) }
 
 func (c *Character) regenerates() bool {
 	return !c.Dead && c.supernatural() && c.Damage.Bashing+c.Damage.Lethal > 0

@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -78,10 +79,8 @@ func (g *Game) rollNotation(t *rules.Table, a *RollArgs) {
 	case !isPool && (a.Effort != Effort{} || t.Mod != 0 || t.Difficulty != nil):
 		t.RejectField("", "specialty, willpower, mod= and difficulty= go with a pool such as 7 vs 6",
 			"only a pool of ten-sided dice takes a specialty, Willpower, a modifier or a difficulty")
-	case !isPool && a.Who == nil:
-		common.RollFree(t, nil, expr, a.Label)
 	case !isPool:
-		common.RollFree(t, a.Who, expr, a.Label)
+		common.RollFree(t, effects.Party(a.Who), expr, a.Label)
 	default:
 		if bare {
 			pool.Difficulty = 0

@@ -76,7 +76,7 @@ func traitItem(trait Trait, rating int) display.Item {
 func (g *Game) addTraits(sheet *display.Sheet, c *Character) {
 	for i, title := range attributeGroups {
 		var items []display.Item
-		for _, attribute := range attributes[3*i : 3*i+3] {
+		for _, attribute := range attributesUnder(i) {
 			item := traitItem(attribute, g.Rating(c, attribute))
 			if dots := c.Dots.Of(attribute); dots != item.Number {
 				item = item.Reading(fmt.Sprintf("%d (%d)", item.Number, dots))

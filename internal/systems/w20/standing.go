@@ -168,22 +168,10 @@ func (g *Game) findForbidder(c, other *Character, action string) string {
 	return g.Referee().Forbidden(c, effects.Party(other), action)
 }
 
-var forbiddenPhrases = map[string]string{
-	toUsePowers: "use powers", toGainRage: "gain Rage", toBuySuccess: "buy a success",
-	toWield: "use a weapon", toRise: "stand up",
-}
-
 // requireAllowed refuses an action that a power or a condition forbids.
 func (g *Game) requireAllowed(t *rules.Table, c, other *Character, action string) {
-	by := g.forbidder(c, other, action)
-	switch {
-	case by == "":
-	case !t.Worded:
-		t.Require(false, rulePower, "a power forbids it")
-	case forbiddenPhrases[action] != "":
-		t.Require(false, rulePower, "%s cannot %s, because of %s", c, forbiddenPhrases[action], by)
-	default:
-		t.Require(false, rulePower, "%s cannot %s, because of %s", c, action, by)
+	if by := g.forbidder(c, other, action); by != "" {
+		g.Referee().RefuseAction(t, c, action, by)
 	}
 }
 

@@ -69,6 +69,14 @@ func (c *Character) taskCalled(names ...string) Task {
 	return Task{}
 }
 
+// latestTaskTotal is the successes that c's latest open task has gathered, or 0 if there is none.
+func (c *Character) latestTaskTotal() int {
+	if len(c.Tasks) == 0 {
+		return 0
+	}
+	return c.Tasks[len(c.Tasks)-1].Total
+}
+
 func (c *Character) taskNames() []string {
 	names := make([]string, len(c.Tasks))
 	for i, task := range c.Tasks {

@@ -41,6 +41,9 @@ var attributes = []Trait{
 // attributeGroups are the headings of each three attributes.
 var attributeGroups = []string{"Physical", "Social", "Mental"}
 
+// attributesUnder lists the three under the ith of the attributeGroups.
+func attributesUnder(i int) []Trait { return attributes[3*i : 3*i+3] }
+
 // innateTraits are those that have points to spend.
 var innateTraits = []Trait{rage, gnosis, willpower}
 

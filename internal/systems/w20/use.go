@@ -92,7 +92,7 @@ func (g *Game) prepare(
 		first = named[0].(*Character)
 	}
 	g.requireKnows(t, c, p, first)
-	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
+	requireCalmForGift(t, c, p)
 	use := r.Prepare(t, &p.Power, c, named, ways)
 	if g.Place == 0 && p.needsGauntlet(&use, c) {
 		t.Refuse(rulePower, "%s depends on the Gauntlet here; %s", p, words.Wording{
@@ -119,6 +119,10 @@ func (g *Game) prepare(
 		t.Require(c.Turn.isFresh(), rulePower, "%s takes a whole turn, and %s has begun this one", p, c)
 	}
 	return use
+}
+
+func requireCalmForGift(t *rules.Table, c *Character, p *power) {
+	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
 }
 
 // needsGauntlet reports whether a use must know the Gauntlet. One whose roll the Umbra spares need not.

@@ -137,10 +137,8 @@ func (g *Game) usualWeapon(c *Character) string {
 	switch own := g.natureOf(c).Weapons; {
 	case len(own) > 0:
 		return own[0]
-	case c.Form == garou.Crinos:
-		return "claw"
-	case c.Form > garou.Crinos:
-		return "bite"
+	case c.Form.NaturalWeapon() != "":
+		return c.Form.NaturalWeapon()
 	}
 	for _, name := range c.Weapons {
 		if !g.hasDropped(c, g.weapon(c, name)) {
