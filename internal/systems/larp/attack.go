@@ -7,7 +7,6 @@ import (
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
-	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -59,10 +58,8 @@ func (g *Game) blowWith(c, target *Character, w *weapon) blow {
 
 func (g *Game) usualWeapon(c *Character) string {
 	switch {
-	case c.Form == garou.Crinos:
-		return "claw"
-	case c.Form > garou.Crinos:
-		return "bite"
+	case c.Form.NaturalWeapon() != "":
+		return c.Form.NaturalWeapon()
 	case len(c.Weapons) > 0 && !c.Disarmed:
 		return c.Weapons[0]
 	}

@@ -8,7 +8,6 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
-	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/garou"
@@ -76,9 +75,7 @@ func (g *Game) ReviewSheet(who rules.Character) display.Review {
 	var r chronicle.Reckoning
 	r.Rule = ruleCreation.ID
 	if c.Kind == kindGarou {
-		r.Require(c.Auspice != garou.NoAuspice, "auspice", "Choose an auspice.")
-		r.Require(c.Tribe != "", "tribe", "Choose a tribe.")
-		r.SpendOnRenown(ruleset.FirstStep, &g.data.Renown, c.Auspice, c.Permanent)
+		r.ReviewIdentity(&g.data.Renown, c.Auspice, c.Tribe, c.Permanent)
 	}
 	g.reckonRatings(&r, c)
 	g.reckonPowers(&r, c)
@@ -167,11 +164,10 @@ func (g *Game) reckonMerits(r *chronicle.Reckoning, c *Character) int {
 	r.Spend(chronicle.Spending{Label: "Merits", Page: pageFreebies, Group: headingMerits, Extra: merits, Price: 1}, 0)
 	r.Require(merits <= creation.MostMerits, "merits",
 		"Merits stop at %d points, and these come to %d.", creation.MostMerits, merits)
-	r.Require(flaws <= creation.MostFromFlaws, "flaws",
-		"Flaws bring at most %d freebies, and these come to %d.", creation.MostFromFlaws, flaws)
+	fromFlaws := r.FreebiesFromFlaws(flaws, creation.MostFromFlaws)
 	r.Require(len(c.Negatives) <= creation.MostNegatives, "negatives",
 		"A new character has at most %d negative traits.", creation.MostNegatives)
-	return min(flaws, creation.MostFromFlaws) + min(len(c.Negatives), creation.MostNegatives)
+	return fromFlaws + min(len(c.Negatives), creation.MostNegatives)
 }
 
 // meritPoints adds up a list of merits or flaws.

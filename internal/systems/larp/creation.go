@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
@@ -47,16 +46,10 @@ func (*Game) BeginSheet(who rules.Character) {
 // DraftKeys lists what a player chooses.
 func (g *Game) DraftKeys(who rules.Character) keyset.Keys {
 	c := who.(*Character)
-	tribe := keyset.Words("tribe", "It sets Willpower, and gives a list of Gifts.", &c.Tribe)
-	tribe.Kind, tribe.Meanings = syntax.Choice, g.tribeMeanings()
-	keys := keyset.Keys{
-		chronicle.KindKey(&c.Kind, playableKindNames()),
-		keyset.Choice("breed", "It sets Gnosis, and gives a list of Gifts.", &c.Breed),
-		keyset.Choice("auspice", "It sets Rage and Renown, and gives a list of Gifts.", &c.Auspice),
-		tribe,
-		c.Physical.key("physical"), c.Social.key("social"), c.Mental.key("mental"),
-		keyset.List("negatives", "Negative traits. Each brings a freebie.", &c.Negatives, words.Slug),
-	}
+	keys := keyset.Keys{chronicle.KindKey(&c.Kind, playableKindNames())}
+	keys = append(keys, chronicle.IdentityKeys(&c.Breed, &c.Auspice, &c.Tribe, g.tribeMeanings())...)
+	keys = append(keys, c.Physical.key("physical"), c.Social.key("social"), c.Mental.key("mental"),
+		keyset.List("negatives", "Negative traits. Each brings a freebie.", &c.Negatives, words.Slug))
 	for _, ability := range g.data.openAbilities() {
 		get := func() int { return c.Abilities[ability].Permanent }
 		set := func(n int) { g.setAbility(c, ability, rules.Full(n)) }

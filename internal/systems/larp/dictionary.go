@@ -253,16 +253,13 @@ func (d *data) tags() []effects.Word {
 	return tags
 }
 
-// bornWords name the breeds, since homid and lupus alone are forms.
-var bornWords = []string{"homid-born", "metis", "lupus-born"}
-
 func (d *data) facts() []effects.Word {
 	plain := effects.WordsOf(plainFacts)
 	levels := effects.Word{Group: groupAbility, Number: true, Help: "The permanent levels of this ability."}
 	return slices.Concat(plain,
 		effects.Words(effects.Word{Group: groupForm, Help: "Is in this form."}, garou.Homid.Choices()...),
 		effects.Words(effects.Word{Group: groupKind, Help: "Is of this kind."}, kinds.Names()[:kindOther]...),
-		effects.Words(effects.Word{Group: groupBreed, Help: "Is Garou of this breed."}, bornWords...),
+		effects.Words(effects.Word{Group: groupBreed, Help: "Is Garou of this breed."}, garou.BreedFacts...),
 		effects.Words(levels, datafile.Names(d.Abilities)...),
 	)
 }

@@ -2,6 +2,7 @@ package larp
 
 import (
 	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/systems/turnorder"
 )
 
@@ -61,7 +62,7 @@ func (h *host) Read(who, otherParty effects.Character, fact *effects.Word, _ boo
 	case groupKind:
 		return effects.OneIf(c.Kind.String() == fact.Name || c.Kind == kindKinfolk && fact.Name == kindHuman.String())
 	case groupBreed:
-		return effects.OneIf(c.Kind == kindGarou && bornWords[c.Breed] == fact.Name)
+		return effects.OneIf(c.Kind == kindGarou && garou.BreedFacts[c.Breed] == fact.Name)
 	}
 	other, _ := otherParty.(*Character)
 	return effects.ReadFact(plainFacts, fact, g, c, other)

@@ -54,14 +54,6 @@ func newGame() ruleset.Game { return &Game{Common: ruleset.NewCommon(), data: ba
 
 func (g *Game) character(id rules.ID) *Character { return rules.ByID(g.Characters, id) }
 
-// nameOf names a character for a key, or gives "none".
-func (g *Game) nameOf(id rules.ID) string {
-	if c := g.character(id); c != nil {
-		return c.Name
-	}
-	return "none"
-}
-
 var dataOf = datafile.Remembering(readData)
 
 // ReadFiles works out the game's data from its files.

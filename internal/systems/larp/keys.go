@@ -16,11 +16,13 @@ import (
 
 const maxRating = 10
 
+const kindHelp = "Garou shift, regenerate, shrug off bashing and fear silver."
+
 // Keys lists the keys of a sheet.
 func (g *Game) Keys(who rules.Character) keyset.Keys {
 	c := who.(*Character)
 	return slices.Concat(keyset.Keys{
-		keyset.Choice("kind", "Garou shift, regenerate, shrug off bashing and fear silver.", &c.Kind),
+		keyset.Choice("kind", kindHelp, &c.Kind),
 		keyset.Choice("breed", "Sets the breed form.", &c.Breed),
 		c.Physical.key("physical"), c.Social.key("social"), c.Mental.key("mental"),
 		keyset.List("negatives", "Negative traits.", &c.Negatives, words.Slug),
@@ -135,7 +137,9 @@ func (g *Game) stateKeys(c *Character) keyset.Keys {
 		keyset.Either("realm", "Which side of the Gauntlet.", &c.InUmbra, "material", "umbra"),
 		g.nearKey(c),
 		keyset.Shown("health", "The health level.", func() string { return g.healthLevel(c).Name }),
-		keyset.Shown("held-by", "Who holds the character.", func() string { return g.nameOf(c.HeldBy) }),
+		keyset.Shown("held-by", "Who holds the character.", func() string {
+			return rules.NameOf(g.Characters, c.HeldBy)
+		}),
 		keyset.ShownSwitch("holding", "Whether the Normal Action is held.", c.Round.holdsAction),
 		keyset.ShownSwitch("fighting", "Whether the character is in a fight.",
 			func() bool { return g.fightOf(c) != nil }),
@@ -193,7 +197,7 @@ func (g *Game) TableKeys() keyset.Keys {
 			func() int { return f.Round }),
 		keyset.ShownNumber("turn", "Its turn: 1 for Normal Actions, 2 to 4 for the Rage rounds.",
 			func() int { return f.Turn }),
-		keyset.Shown("go", "Whose go it is there.", func() string { return g.nameOf(f.Go) }),
+		keyset.Shown("go", "Whose go it is there.", func() string { return rules.NameOf(g.Characters, f.Go) }),
 		keyset.ShownSwitch("surprise", "Whether it is in a surprise round.", func() bool { return f.Surprise }),
 		keyset.ShownNumber("scenes", "How many scenes are open.", func() int { return 1 + len(g.SideScenes) }),
 	}

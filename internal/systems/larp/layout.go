@@ -52,7 +52,7 @@ func (g *Game) natureLayout() keyset.Layout {
 	packs := ruleset.InUse(g.Characters, func(c *Character) []string { return []string{c.Pack} })
 	return keyset.Layout{
 		{Page: keyset.Basics, Captions: []keyset.Caption{
-			{Key: "kind", Help: "Garou shift, regenerate, shrug off bashing and fear silver."},
+			{Key: "kind", Help: kindHelp},
 		}},
 		{Page: keyset.Nature, Captions: keyset.Captions("breed", "auspice")},
 		{Page: keyset.Nature, Heading: "Pools", Captions: keyset.Captions("rage", "gnosis", "willpower")},

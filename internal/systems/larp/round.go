@@ -49,16 +49,7 @@ func (g *Game) forgetRound(t *rules.Table, c *Character) {
 }
 
 func (g *Game) next(t *rules.Table, a *turnorder.Next[*Character]) {
-	f := turnorder.Which(t, g.Characters, g.Battles, a.Who)
-	switch {
-	case f == nil:
-	case f.Go != 0:
-		g.endGo(t, f, turnorder.Ending(t, g.Characters, &f.Lineup, a.Who))
-	case t.Author.GM:
-		g.passOn(t, f)
-	default:
-		t.Refuse(rules.RuleTurn, "it is nobody's go")
-	}
+	turnorder.Advance(t, g.Characters, g.Battles, a.Who, g.endGo, g.passOn)
 }
 
 // endGo ends c's go, and gives the next. A storyteller on the floor sets off no last call, which would ask a player.

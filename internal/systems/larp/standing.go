@@ -1,12 +1,9 @@
 package larp
 
 import (
-	"strings"
-
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
-	"snarl.example/snarl/internal/words"
 )
 
 // This file is where the rules ask what powers and conditions have to say.
@@ -123,27 +120,9 @@ func (g *Game) requireAllowed(t *rules.Table, c, other *Character, action string
 }
 
 func (g *Game) requireNotForbidden(t *rules.Table, c, other *Character, action string) {
-	switch by := g.forbidder(c, other, action); {
-	case by == "":
-	case !t.Worded:
-		t.Require(false, rulePower, "a power forbids it")
-	default:
-		t.Require(false, rulePower, "%s cannot %s, because of %s", c, forbiddenAction(action), by)
+	if by := g.forbidder(c, other, action); by != "" {
+		g.Referee().RefuseAction(t, c, action, by)
 	}
-}
-
-// A forbiddenAction words itself to follow "cannot".
-type forbiddenAction string
-
-func (a forbiddenAction) String() string {
-	phrase := words.Spaced(string(a))
-	switch {
-	case a == toUsePowers:
-		return "use powers"
-	case strings.HasSuffix(phrase, "challenges"):
-		return "call " + phrase
-	}
-	return phrase
 }
 
 func (g *Game) isGranted(c *Character, w *weapon) bool {

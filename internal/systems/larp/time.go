@@ -2,6 +2,7 @@ package larp
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/effects"
 )
 
@@ -10,9 +11,7 @@ const roundLength = 5 * rules.Second
 
 // Pass lets time go by in the author's scene. For those in no fight it goes in rounds.
 func (g *Game) Pass(t *rules.Table, span rules.Span) {
-	// Rounds are counted off the clock, so that several short waits come to the same as one long one.
-	now := rules.Span(g.Clock)
-	rounds := int(now/roundLength - (now-span)/roundLength)
+	rounds := common.Ticks(g.Clock, span, roundLength)
 	for _, c := range g.Characters {
 		if !t.IsHere(c) {
 			continue
