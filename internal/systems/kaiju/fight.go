@@ -140,16 +140,7 @@ func (g *Game) passOn(t *rules.Table, f *Fight) {
 }
 
 func (g *Game) next(t *rules.Table, a *turnorder.Next[*Character]) {
-	f := turnorder.Which(t, g.Characters, g.Battles, a.Who)
-	switch {
-	case f == nil:
-	case f.Go != 0:
-		g.endGo(t, f, turnorder.Ending(t, g.Characters, &f.Lineup, a.Who))
-	case t.Author.GM:
-		g.passOn(t, f)
-	default:
-		t.Refuse(rules.RuleTurn, "it is nobody's go")
-	}
+	turnorder.Advance(t, g.Characters, g.Battles, a.Who, g.endGo, g.passOn)
 }
 
 func (g *Game) endGo(t *rules.Table, f *Fight, c *Character) {

@@ -8,6 +8,7 @@ import (
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/common"
+	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -115,14 +116,11 @@ func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
 
 func (g *Game) rollNotation(t *rules.Table, a *rollArgs) {
 	expr, err := g.DiceDialect.Parse(a.Trait)
-	switch {
-	case err != nil:
+	if err != nil {
 		t.Stop(err)
-	case a.Who == nil: // A nil pointer would not be a nil rules.Character.
-		common.RollFree(t, nil, expr, a.Label)
-	default:
-		common.RollFree(t, a.Who, expr, a.Label)
+		return
 	}
+	common.RollFree(t, effects.Party(a.Who), expr, a.Label)
 }
 
 type groupArgs struct {

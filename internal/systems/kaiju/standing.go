@@ -122,15 +122,8 @@ func (g *Game) forbidder(c, other *Character, action string) string {
 
 // requireAllowed refuses an action that a power or a condition forbids.
 func (g *Game) requireAllowed(t *rules.Table, c, other *Character, action string) {
-	by := g.forbidder(c, other, action)
-	switch {
-	case by == "":
-	case !t.Worded:
-		t.Require(false, rulePower, "a power forbids it")
-	case action == toUsePowers || action == toUseTerrain:
-		t.Require(false, rulePower, "%s cannot use %s, because of %s", c, action, by)
-	default:
-		t.Require(false, rulePower, "%s cannot %s, because of %s", c, action, by)
+	if by := g.forbidder(c, other, action); by != "" {
+		g.Referee().RefuseAction(t, c, action, by)
 	}
 }
 
