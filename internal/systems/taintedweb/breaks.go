@@ -25,10 +25,13 @@ func (ch *Chronicle) breakDue(g *w20.Game, c *w20.Character) bool {
 	return rest > 0 && ch.stretchOver(g, c)
 }
 
-// fatigue is what the next hour adds to the difficulty.
-func (ch *Chronicle) fatigue(c *w20.Character) int {
-	return max(0, ch.page(c).Time.SinceSleep+1-3*c.Willpower.Current)
+// hoursUntilFatigue is how much longer c can work before each hour gets harder. It is below 0 once that has begun.
+func (ch *Chronicle) hoursUntilFatigue(c *w20.Character) int {
+	return 3*c.Willpower.Current - ch.page(c).Time.SinceSleep
 }
+
+// fatigue is what the next hour adds to the difficulty.
+func (ch *Chronicle) fatigue(c *w20.Character) int { return max(0, 1-ch.hoursUntilFatigue(c)) }
 
 // requireCanRest refuses a break or a night's sleep to one who has no peace for it.
 func requireCanRest(t *rules.Table, g *w20.Game, c *w20.Character, rule *rules.Rule) {

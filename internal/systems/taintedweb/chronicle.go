@@ -181,8 +181,8 @@ func (ch *Chronicle) Adjust(t *rules.Table, g *w20.Game, k *w20.Check) (threshol
 		ch.adjustShift(t, c, k)
 		ch.adjustForMerits(t, g, c, k)
 	}
-	threshold = k.Against.Total - hardest
-	if !ch.House.Viruses || !ch.House.ThresholdForAll || threshold <= 0 {
+	threshold = pastHardest(k.Against.Total)
+	if !ch.House.Viruses || !ch.House.ThresholdForAll || threshold == 0 {
 		return 0
 	}
 	k.Against.Add("threshold", -threshold)

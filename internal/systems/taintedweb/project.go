@@ -13,6 +13,9 @@ import (
 // hardest is where the threshold stops a difficulty, and the hardest Gauntlet that can be crossed.
 const hardest = 9
 
+// pastHardest is by how much a difficulty passes the threshold. Each such point is one more success needed.
+func pastHardest(difficulty int) int { return max(0, difficulty-hardest) }
+
 // usualDifficulty is that of hacking, and of a virus at work.
 const usualDifficulty = 7
 

@@ -107,8 +107,7 @@ func (page *Page) showEquipment(sheet *display.Sheet) {
 
 // showProject leaves out the defence of a hack, which is the GM's secret.
 func (ch *Chronicle) showProject(g *w20.Game, c *w20.Character, sheet *display.Sheet) {
-	page := ch.page(c)
-	p := &page.Project
+	p := &ch.page(c).Project
 	if p.Status == noProject {
 		return
 	}
@@ -134,7 +133,7 @@ func (ch *Chronicle) showProject(g *w20.Game, c *w20.Character, sheet *display.S
 	if p.isVirus() && p.Status == running {
 		hours, rest := ch.workStretch(g, c)
 		nextBreak := ch.nextBreakItem(g, c)
-		fatigue := inHours("fatigue", 3*c.Willpower.Current-page.Time.SinceSleep)
+		fatigue := inHours("fatigue", ch.hoursUntilFatigue(c))
 		items = append(items, nextBreak, fatigue)
 		stretch := display.Seconds("stretch", rules.Span(hours)*rules.Hour)
 		details = append(details, stretch, display.Seconds("break", rest), nextBreak, fatigue)

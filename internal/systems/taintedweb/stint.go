@@ -118,7 +118,7 @@ func (s *stint) prepareRoll(t *rules.Table) bool {
 		return s.rolls == 0 || time.Has(step)
 	}
 	_, length := ch.workStretch(g, c)
-	due := length > 0 && ch.stretchOver(g, c)
+	due := ch.breakDue(g, c)
 	switch {
 	case *s.Until == untilDone && time.SinceSleep > 0 && ch.fatigue(c) > 0 && time.Has(night+step):
 		ch.sleep(t, g, &whoArgs{c})

@@ -74,7 +74,7 @@ func (a Aids) applyTo(p Project, isApt bool) Project {
 		fewer += 2
 	}
 	aided := max(2, p.Difficulty-easier)
-	pastThreshold := max(0, aided-hardest) // The GM may have made it harder.
+	pastThreshold := pastHardest(aided) // The GM may have made it harder.
 	p.Difficulty = aided - pastThreshold
 	p.Needed = max(1, p.Needed+pastThreshold-fewer)
 	return p
@@ -98,7 +98,7 @@ func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
 		"%s already has a virus called %s", c, words.Label(name))
 	ch.requireCanStart(t, g, c, ruleVirus)
 	difficulty, needed := a.task()
-	pastThreshold := max(0, difficulty-hardest)
+	pastThreshold := pastHardest(difficulty)
 	unaided := Project{
 		Name: name, Status: running, Virus: a.Stats,
 		Difficulty: difficulty - pastThreshold, Needed: needed + pastThreshold,
