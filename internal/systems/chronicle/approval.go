@@ -66,7 +66,7 @@ func (commands commandList) approve(g Game, t *rules.Table, a *requestArgs) {
 	if !found {
 		return
 	}
-	// It stays on the list while it is granted, so that its rule can hold the step against it.
+	// It stays on the list while it is granted, so that its rule can compare the step with what was asked.
 	defer g.Shared().DropRequest(r)
 	if r.IsDraft() {
 		admit(g, t, r)

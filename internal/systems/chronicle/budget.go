@@ -185,8 +185,8 @@ func (l *Ladder) StartingRenownLayout(page string, auspice garou.Auspice) keyset
 	return keyset.Layout{{Page: page, Heading: renownHeading, Captions: keyset.Captions(virtueNames...)}}
 }
 
-// SpendOnRenown holds that choice against its budget. Freebies buy no Renown.
-func (r *Reckoning) SpendOnRenown(page string, l *Ladder, auspice garou.Auspice, chosen Renown) {
+// spendOnRenown holds that choice against its budget. Freebies buy no Renown.
+func (r *Reckoning) spendOnRenown(page string, l *Ladder, auspice garou.Auspice, chosen Renown) {
 	rung, _ := l.Rung(auspice, 1)
 	if rung.Any == 0 {
 		return

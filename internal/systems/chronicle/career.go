@@ -18,7 +18,7 @@ type Career struct {
 	Who     rules.Character
 	Auspice garou.Auspice
 	Ladder  *Ladder
-	// The game's own rules are cited.
+	// These are the game's own rules, which the notes cite.
 	XPRule, RenownRule, RankRule *rules.Rule
 }
 
@@ -113,8 +113,10 @@ func (c Career) planChallenge(t *rules.Table) Step {
 		return Step{}
 	}
 	rung, known := c.Ladder.Rung(c.Auspice, next)
-	t.Require(c.Auspice != garou.NoAuspice, c.RankRule, "the Renown for a rank goes by auspice, and %s has none", c.Who)
-	t.Require(known || c.Auspice == garou.NoAuspice, c.RankRule, "no amount of Renown makes a %s", RankTitle(next))
+	t.Require(c.Auspice != garou.NoAuspice, c.RankRule,
+		"the Renown for a rank goes by auspice, and %s has none", c.Who)
+	t.Require(known || c.Auspice == garou.NoAuspice, c.RankRule,
+		"Renown alone cannot make anyone a %s", RankTitle(next))
 	if lacking := rung.lacking(c.Permanent); lacking != nil {
 		t.Require(false, c.RankRule, "to be %s, %s needs %s", RankTitle(next), c.Who, words.And(lacking))
 	}

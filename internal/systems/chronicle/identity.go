@@ -57,5 +57,5 @@ func IdentityKeys(breed *garou.Breed, auspice *garou.Auspice, tribe *string, tri
 func (r *Reckoning) ReviewIdentity(l *Ladder, auspice garou.Auspice, tribe string, renown Renown) {
 	r.Require(auspice != garou.NoAuspice, "auspice", "Choose an auspice.")
 	r.Require(tribe != "", "tribe", "Choose a tribe.")
-	r.SpendOnRenown(ruleset.FirstStep, l, auspice, renown)
+	r.spendOnRenown(ruleset.FirstStep, l, auspice, renown)
 }

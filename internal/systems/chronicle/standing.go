@@ -81,7 +81,7 @@ func (s *Standing) Check(c rules.Character) error {
 	case min(s.Rank, s.XP, s.Glory, s.Honor, s.Wisdom, p.Glory, p.Honor, p.Wisdom) < 0:
 		return fmt.Errorf("%s has less than none of something", c)
 	case s.Rank >= len(RankNames):
-		return fmt.Errorf("%s has a rank that there is not", c)
+		return fmt.Errorf("%s has a rank above the highest", c)
 	}
 	return nil
 }
