@@ -118,7 +118,7 @@ func (m *matcher) suggestKey(f keyset.Field) {
 		return
 	}
 	if trait := m.slipFor(f.Key); trait != "" {
-		m.warn(f.Line, "%s is no trait of this game. Did you mean %s?", words.Quote(f.Key), trait)
+		m.warn(f.Line, "%s is not a trait of this game. Did you mean %s?", words.Quote(f.Key), trait)
 	}
 }
 

@@ -39,7 +39,7 @@ func (prompts promptList) always(_ Game, t *rules.Table, a *alwaysArgs) {
 
 // labelOf returns what the button of a standing answer says.
 func (prompts promptList) labelOf(s rules.Standing) string {
-	prompt, _ := rules.FindPrompt(prompts, s.Key) // The answer has just been read by it.
+	prompt, _ := rules.FindPrompt(prompts, s.Key) // setAnswer has just found this prompt.
 	return cmp.Or(prompt.Meaning(s.Answer).Label, words.Label(s.Answer))
 }
 

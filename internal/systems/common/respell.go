@@ -49,7 +49,7 @@ func (m *matcher) respellRating(key keyset.Key, f *keyset.Field) {
 		_, err := strconv.Atoi(f.Text)
 		mayHaveSign := key.IsBonus || strings.HasPrefix(f.Text, "-")
 		if err == nil && m.isStatBlock && isTrait(key) && !mayHaveSign {
-			f.Text, f.Advice = "?", words.Quote(f.Text)+" is no plain number; write the rating itself"
+			f.Text, f.Advice = "?", words.Quote(f.Text)+" is not a plain number; write the rating itself"
 		}
 		return
 	}
