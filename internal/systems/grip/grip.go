@@ -20,7 +20,7 @@ type Wrestler interface {
 func Release[C Wrestler](t *rules.Table, rule *rules.Rule, cast []C, c C) {
 	freed := freeAll(t, rule, cast, c)
 	if !freed {
-		t.Refuse(rule, "%v holds nobody", c)
+		t.Refuse(rule, "%v is not holding anyone", c)
 	}
 }
 
