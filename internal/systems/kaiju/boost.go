@@ -7,6 +7,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 )
 
+// A boost says what Primal can do for a roll, and whether the roller is asked about it.
 type boost uint8
 
 const (

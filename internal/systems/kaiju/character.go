@@ -130,7 +130,7 @@ type History struct {
 	grip.Grip
 	Battle Battle `json:"battle,omitzero"`
 
-	// dry marks, within one command, an eruption that has spent its last Primal.
+	// dry is set, within one command, once the character has spent the last Primal. An eruption then crashes.
 	dry bool
 }
 
@@ -173,6 +173,7 @@ func (c *Character) atPeace() bool {
 	return c.Kind == kindKaiju && c.State == human && !c.Eruption.Coming
 }
 
+// inForm reports whether an eruption or a walk has brought the Kaiju form, which may since have fallen.
 func (c *Character) inForm() bool {
 	return c.burnsPrimal() || c.Eruption.Fallen
 }
@@ -180,7 +181,7 @@ func (c *Character) inForm() bool {
 // burnsPrimal reports whether c is up and about in Kaiju form, which costs Primal in each round of a fight.
 func (c *Character) burnsPrimal() bool { return (c.erupted() || c.State == abroad) && !c.onItsWay() }
 
-// monstrous reports whether the Kaiju form is here, even if it lies senseless.
+// monstrous reports whether the Kaiju form is here, even if it lies senseless. A permanent Kaiju's always is.
 func (c *Character) monstrous() bool {
 	return c.Kind == kindKaiju && (c.Manifests == permanent || c.inForm())
 }

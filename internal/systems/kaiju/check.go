@@ -124,7 +124,7 @@ type check struct {
 	unopposed bool
 	// selfMade is set for a roll against a bare number, which its roller can make at will.
 	selfMade bool
-	// soak is set where a tie is never rolled again.
+	// soak is set for stun and wound, where a tie is never rolled again.
 	soak bool
 	// reading must be set by a rule that tells one failure from another.
 	reading reading
@@ -171,7 +171,7 @@ func (g *Game) throwDice(t *rules.Table, k *check, r *rules.Roll) grade {
 
 var afterChecks = onFailed.Mask | onRolled.Mask
 
-// amend lets powers have their say once the dice have fallen. The loser may have both dice rolled again, once.
+// amend applies powers to a check that has been rolled. The loser may have both dice rolled again, once.
 // One whom a trigger knocks out meanwhile has failed.
 func (g *Game) amend(t *rules.Table, k *check, r *rules.Roll, result grade) grade {
 	wasDown, rerolls := k.who.down(), false

@@ -90,7 +90,7 @@ func (g *Game) guard(t *rules.Table, a *guardArgs) {
 	case ward == Ward{}:
 		t.Reject("say whom or what to guard")
 	case guarded == a.Who:
-		t.Refuse(ruleGuard, "to guard oneself is to defend")
+		t.Refuse(ruleGuard, "nobody can guard themselves; defend instead")
 	case guarded != nil:
 		g.requireReach(t, a.Who, guarded)
 	}

@@ -61,7 +61,7 @@ func armourKey(c *Character) keyset.Key {
 
 const conditionsKey = "conditions"
 
-// conditionKeys gives way to a table's own skill of that name.
+// conditionKeys has the key conditions, unless the table has a skill of that name.
 func (g *Game) conditionKeys(c *Character) keyset.Keys {
 	if words.Index(g.data.ratingNames(), conditionsKey) >= 0 {
 		return nil

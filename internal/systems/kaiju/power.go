@@ -11,7 +11,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// A power is a row of a data file. Its own keys but for free are short for some of the general ones.
+// A power is a row of a data file. Apart from free, its own keys are shorthand for those of [effects.Power].
 type power struct {
 	datafile.Named
 	Free     bool `data:"free" label:"Takes no action" group:"use" help:"Whether it takes no action."`

@@ -37,7 +37,7 @@ func (c *Character) addToStory(t *rules.Table, change string) {
 func (c *Character) dropFromStory(t *rules.Table, change string) {
 	i := words.Index(c.Story, change)
 	if i < 0 {
-		t.Reject("%s's story has nothing like that", c)
+		t.Reject("that is not a part of %s's story", c)
 		return
 	}
 	t.Whisper(c, rules.RuleSheet, "This is no longer a part of %s's story: %s", c, words.Sentence(c.Story[i]))

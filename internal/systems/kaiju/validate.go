@@ -104,7 +104,7 @@ func (g *Game) checkSheet(c *Character) error {
 	}
 	for _, name := range c.Weapons {
 		if datafile.Get(g.data.Weapons, name) == nil {
-			return fmt.Errorf("%s carries %s, which would be no weapon", c, name)
+			return fmt.Errorf("%s carries %s, which would not be a weapon of the table's data", c, name)
 		}
 	}
 	return nil

@@ -81,7 +81,7 @@ func (g *Game) die(t *rules.Table, c *Character) {
 	g.breakHolds(t, c)
 	for _, other := range g.Characters {
 		if other.Touchstone == c.ID && other.State != dead {
-			t.Tell(ruleTouchstone, "With %s dies %s.", c, other)
+			t.Tell(ruleTouchstone, "%s dies too, since %s was their touchstone.", other, c)
 			g.die(t, other)
 		}
 	}
