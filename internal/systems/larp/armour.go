@@ -69,7 +69,7 @@ func (g *Game) hasNegative(c *Character, typed string) bool {
 	return words.Index(slices.Concat(c.Negatives, g.worn(c).Negatives), typed) >= 0
 }
 
-// wearsKey starts another piece whole.
+// wearsKey is the key wears. Putting on another piece restores all the levels of armour.
 func (g *Game) wearsKey(c *Character) keyset.Key {
 	choices := append([]string{"none"}, datafile.Names(g.data.Armours)...)
 	get := func() string { return keyset.OrNone(c.Wears) }

@@ -224,7 +224,7 @@ func readData(files []rules.File) (*data, error) {
 	return d, d.compilePowers()
 }
 
-// lateAbilities are newer than the data files that may have named a power or a condition so.
+// lateAbilities were added after the first release. An older data file may use their names for something else.
 var lateAbilities = []string{
 	"academics", "archery", "awareness", "blindfighting", "bureaucracy", "demolitions", "disguise", "finance",
 	"larceny", "lore", "repair", "scrounge", "security", "throwing",

@@ -195,7 +195,7 @@ func (g *Game) planLosing(c *Character, i int) chronicle.Step {
 
 func (g *Game) planGift(t *rules.Table, c *Character, p *power) chronicle.Step {
 	if p.Kind != gift {
-		t.Refuse(ruleExperience, "experience buys no %s; a storyteller can add it to the sheet", p.Kind)
+		t.Refuse(ruleExperience, "experience cannot buy a %s; a storyteller can add it to the sheet", p.Kind)
 	}
 	rank := entryAt(g.data.Experience.GiftRanks, int(p.Level))
 	t.Require(c.Rank >= rank, ruleExperience, "a Gift that is %s takes rank %d, and %s is of rank %d",

@@ -41,13 +41,13 @@ type Contest struct {
 
 func (c *Contest) contest() *Contest { return c }
 
-// An acting is the arguments of a command that may take someone's action.
+// An acting is a pointer to the arguments of a command that may take someone's action.
 type acting[A any] interface {
 	*A
 	actor() *Character
 }
 
-// A recordable is the arguments of a command that has a [Contest].
+// A recordable is a pointer to the arguments of a command that has a [Contest].
 type recordable[A any] interface {
 	acting[A]
 	contest() *Contest

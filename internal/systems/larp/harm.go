@@ -123,7 +123,11 @@ func (g *Game) empower(t *rules.Table, b *blow) harm {
 	if isSilver, by := g.harmValue(t, &h, c, qSilver, effects.OneIf(h.silver)); by != "" {
 		h.silver = isSilver != 0
 		b.silver = isSilver * allLevels
-		t.Whisper(c, rulePower, "Whether the blow is silver is changed by %s.", by)
+		if h.silver {
+			t.Whisper(c, rulePower, "The blow counts as silver, because of %s.", by)
+		} else {
+			t.Whisper(c, rulePower, "The blow does not count as silver, because of %s.", by)
+		}
 	}
 	g.adjustLevels(t, &h, c, qDamage)
 	return h

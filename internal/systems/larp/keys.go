@@ -42,8 +42,8 @@ func (g *Game) Keys(who rules.Character) keyset.Keys {
 	}, g.abilityKeys(c), c.Damage.Keys(), g.stateKeys(c), g.lateKeys(c))
 }
 
-// takenNames are what a line reads as something else than a name from the data. Only those that are not late
-// are barred to an ability, since the late keys are newer than data files that may have named an ability so.
+// takenNames lists the sheet's keys, which a row of the data must not be named after. The late keys were added
+// after the first release. An older data file may have an ability with such a name, so abilities are spared those.
 var takenNames = sync.OnceValues(func() (early, late []string) {
 	plain := &Game{data: &data{}}
 	late = plain.lateKeys(&Character{}).Names()
@@ -51,7 +51,7 @@ var takenNames = sync.OnceValues(func() (early, late []string) {
 	return slices.DeleteFunc(all, func(name string) bool { return slices.Contains(late, name) }), late
 })
 
-// lateKeys gives way to an ability of the same name.
+// lateKeys lists the keys that were added after the first release, less any that is the name of a table's ability.
 func (g *Game) lateKeys(c *Character) keyset.Keys {
 	keys := slices.Concat(g.troupeKeys(c), keyset.Keys{
 		g.otherAbilitiesKey(c),

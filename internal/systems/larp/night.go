@@ -87,7 +87,7 @@ type signInArgs struct {
 	Who []*Character `arg:"NAME..." label:"Characters" help:"Who has come."`
 }
 
-// signIn passes by those who have already, so that a whole group can be named as its last member comes.
+// signIn skips those who have signed in already, so that a whole group can be named when its last member comes.
 func (g *Game) signIn(t *rules.Table, a *signInArgs) {
 	come := slices.DeleteFunc(rules.Distinct(a.Who), (*Character).HasSignedIn)
 	if len(come) == 0 {
@@ -110,7 +110,7 @@ var recoveryMeanings = []display.Meaning{
 	{Word: "none", Label: "At the next sign-in", Help: "Traits come back as each one signs in to the next game night."},
 }
 
-// Recover signs everyone out. What is lost comes back at the next night's gate.
+// Recover signs everyone out. What they have lost comes back when they next sign in.
 func (g *Game) Recover(*rules.Table, []rules.Character, string) {
 	for _, c := range g.Characters {
 		c.SignedIn = false

@@ -49,7 +49,7 @@ func (used *retests) count(word string) (n int) {
 	return n
 }
 
-// titleOf costs a simulation nothing.
+// titleOf names a retest's power. It is empty if nobody will read it, which spares a simulation the work.
 func (g *Game) titleOf(t *rules.Table, retest powerRetest) string {
 	if !t.Worded {
 		return ""
@@ -62,7 +62,7 @@ func (g *Game) requirePowerRetest(t *rules.Table, s *side, retest powerRetest) {
 	switch taken := s.used.count(retest.word); {
 	case taken < retest.serves:
 	case taken > 0:
-		t.Require(false, ruleRetest, "%s has served in this challenge", title)
+		t.Require(false, ruleRetest, "%s has already been used in this challenge", title)
 	case retest.isReaction:
 		t.Require(false, ruleRetest, "%s does not fit this challenge, or cannot be used now", title)
 	default:

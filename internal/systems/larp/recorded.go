@@ -68,7 +68,7 @@ func (r *Recording) resistance() string {
 	return "passive"
 }
 
-// passiveResistance narrows an unsaid way of resisting for a target who had no choice of it.
+// passiveResistance says how the target of a plain hit resisted. It stays "passive" if they could dodge or soak.
 func (g *Game) passiveResistance(t *rules.Table, b *blow) string {
 	mayDodge := t.Allows(func() { g.requireCanDodge(t, b.target, b.attacker) })
 	maySoak := t.Allows(func() { g.requireCanSoak(t, b.target, b.attacker) })

@@ -135,10 +135,10 @@ func (g *Game) resist(t *rules.Table, ch *challenge) {
 	g.meet(t, ch, how)
 }
 
-// meet takes an attack from its defender's choice to its effect. Only a recorded hit is met in a way left unsaid.
+// meet takes an attack from its defender's choice to its effect. Only a recorded hit can be "passive".
 func (g *Game) meet(t *rules.Table, ch *challenge, how string) {
 	b, c := ch.blow, ch.defender.who
-	isThrown := ch.throwing.settled == nil // What is already settled needs no telling of what was tried.
+	isThrown := ch.throwing.settled == nil // For a recorded result, the log leaves out the attempt.
 	switch how {
 	case "passive":
 		g.resolveBlow(t, ch)

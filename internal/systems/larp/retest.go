@@ -180,11 +180,11 @@ func (g *Game) requireSurpriseRetest(t *rules.Table, ch *challenge) {
 	c := ch.attacker.who
 	hasSurprise, _ := g.hasSurprise(t, ch)
 	t.Require(hasSurprise, g.surpriseRule(c), "%s is neither in hiding nor springing an ambush", c)
-	t.Require(!ch.attacker.used.surprise, ruleRetest, "surprise serves once in a challenge")
+	t.Require(!ch.attacker.used.surprise, ruleRetest, "surprise can be used only once in a challenge")
 }
 
 func (g *Game) requireOverbid(t *rules.Table, ch *challenge, s *side) {
-	t.Require(!s.used.overbid, ruleRetest, "an overbid serves once in a challenge")
+	t.Require(!s.used.overbid, ruleRetest, "an overbid can be used only once in a challenge")
 	hasTwice := g.total(t, ch, s).Total >= 2*g.total(t, ch, ch.other(s)).Total
 	t.Require(hasTwice, ruleRetest, "%s does not have twice the other side's traits", s.who)
 	g.requireBid(t, s.who, ch.categoryOf(s), s.bid+1, ruleRetest)
@@ -205,7 +205,7 @@ func (g *Game) requireBallisticRetest(t *rules.Table, ch *challenge, s *side) {
 	t.Require(b.far, ruleBallistic, "the target is within arm's reach%s",
 		words.Wording{Typed: " (range=far says otherwise)", Plain: ", unless the range is given as far"})
 	t.Require(ch.defender.ability == dodge, ruleBallistic, "there is a ballistic retest only against a dodge")
-	t.Require(!s.used.ballistic, ruleBallistic, "the ballistic retest serves once in a challenge")
+	t.Require(!s.used.ballistic, ruleBallistic, "the ballistic retest can be used only once in a challenge")
 }
 
 func (g *Game) spendLevel(t *rules.Table, s *side, ability Ability, does string) {

@@ -6,7 +6,7 @@ import (
 	"snarl.example/snarl/internal/rules"
 )
 
-// requireSameScene is no rule that force can lift, since a fight or a hold across two scenes could not be followed.
+// requireSameScene refuses even under force, since a fight or a hold across two scenes could not be followed.
 func requireSameScene(t *rules.Table, c, other *Character) {
 	if c.In != other.In {
 		t.Refuse(rules.RuleScenes, "%s and %s are in different scenes", c, other)

@@ -110,7 +110,7 @@ func (h *host) Hurt(who effects.Character) int {
 	return c.Damage.Total()
 }
 
-// IsTimely spends no Rage action on a power. It keeps talens, which a fight of no consequence should not use up.
+// IsTimely spends no Rage action on a power. It never picks a talen, which a fight of no consequence should not use up.
 func (h *host) IsTimely(_ *rules.Table, who effects.Character, each *effects.Power) bool {
 	c, p := who.(*Character), h.data.rowOf(each)
 	f := (*Game)(h).fightOf(c)

@@ -108,7 +108,8 @@ func (g *Game) prepare(t *rules.Table, p *power, a *useArgs) activation {
 	if p.Index >= 0 && !r.Has(c, &p.Power) {
 		t.Require(false, ruleNormalAction, "%s does not have the %s %s", c, p.Kind, p)
 	}
-	t.Require(!a.Gnosis || p.Kind != gift, ruleFetish, "only a fetish or talen is made sure of with Gnosis")
+	t.Require(!a.Gnosis || p.Kind != gift, ruleFetish,
+		"Gnosis can be spent to skip the challenge only for a fetish or talen")
 	if most := g.data.Limits.Boost; a.Boost > most {
 		t.Require(false, rulePower, "no power is boosted by more than %d", most)
 	}

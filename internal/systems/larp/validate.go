@@ -46,13 +46,13 @@ func (g *Game) checkSheet(c *Character) error {
 		// A power's boxes may come and go at any moment, so damage is allowed to outlast them.
 		return fmt.Errorf("%s would have %d levels of damage on a track of %d", c, c.Damage.Total(), g.boxes(c))
 	case c.Wears != "" && g.worn(c) == noArmour:
-		return fmt.Errorf("%s wears %s, which would be no armour", c, c.Wears)
+		return fmt.Errorf("%s wears %s, which would not be armour of the table's data", c, c.Wears)
 	case c.Kind != kindGarou && c.Form != garou.Homid:
 		return fmt.Errorf("%s is not Garou, and so has no form but homid", c)
 	}
 	for _, name := range c.Weapons {
 		if datafile.Get(g.data.Weapons, name) == nil {
-			return fmt.Errorf("%s carries %s, which would be no weapon", c, name)
+			return fmt.Errorf("%s carries %s, which would not be a weapon of the table's data", c, name)
 		}
 	}
 	return c.Check(c)
@@ -72,7 +72,7 @@ func (g *Game) checkTies(c *Character) error {
 	}
 	for _, id := range c.StandsBy {
 		if id == c.ID || g.character(id) == nil {
-			return fmt.Errorf("%s would be standing by someone who is not another at the table", c)
+			return fmt.Errorf("%s would be standing by themselves, or by someone who is not at the table", c)
 		}
 	}
 	for _, id := range c.Near {

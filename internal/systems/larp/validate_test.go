@@ -22,7 +22,7 @@ func TestValidateNamesWhatIsImpossible(t *testing.T) {
 		{"a holder who is gone", func(s table) { s.ash.HeldBy = nobody }, "held by someone who is not"},
 		{"a hold on oneself", func(s table) { s.ash.HeldBy = s.ash.ID }, "holding themselves"},
 		{"a neighbour who is gone", func(s table) { s.cole.Near = []rules.ID{nobody} }, "near someone who is not"},
-		{"standing by one who is gone", func(s table) { s.cole.StandsBy = []rules.ID{nobody} }, "standing by someone"},
+		{"standing by one who is gone", func(s table) { s.cole.StandsBy = []rules.ID{nobody} }, "or by someone"},
 		{"nearness to oneself", func(s table) { s.cole.Near = []rules.ID{s.cole.ID} }, "near themselves"},
 		{"one-sided nearness", func(s table) { s.bram.Near = nil }, "but not Bram near Ash"},
 		{"a round outside any fight", func(s table) { s.cole.Round.RageSpent = 1 }, "of no fight"},

@@ -231,7 +231,7 @@ func (g *Game) traitMeanings(c *Character) (meanings []display.Meaning) {
 
 func (g *Game) circumstanceMeanings() (meanings []display.Meaning) {
 	for _, row := range g.data.Circumstances {
-		help := "Powers for " + row.Name + " then count."
+		help := "Powers that concern " + words.Spaced(row.Name) + " will then apply."
 		meanings = append(meanings, display.Meaning{Word: row.Name, Label: words.Label(row.Name), Help: help})
 	}
 	return meanings
