@@ -95,7 +95,7 @@ type OwnTime struct {
 	Away rules.Span `json:"away,omitempty"`
 }
 
-// Downtime is on the page, where stored tables have it.
+// Downtime returns the downtime on c's page, since that is where stored tables keep it.
 func (ch *Chronicle) Downtime(c *w20.Character) *w20.Downtime { return &ch.page(c).Time.Downtime }
 
 func (o *OwnTime) spend(t *rules.Table, c *w20.Character, span rules.Span, rule *rules.Rule) {

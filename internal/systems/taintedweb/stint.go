@@ -19,7 +19,7 @@ type stint struct {
 	start                 Page
 	rolls, breaks, nights int
 	over                  bool
-	// kind is that of the latest step.
+	// kind is the [rules.Stage] kind of the latest step.
 	kind int32
 	// hour is the latest roll on a virus.
 	hour hourOfCode
