@@ -14,7 +14,7 @@ import (
 // A Lineup is the part of a fight that every system has. Each embeds it first.
 type Lineup struct {
 	ID rules.ID `json:"id"`
-	// Members is in the order named, and Order by initiative.
+	// Members lists the fighters in the order in which they were named, and Order lists them by initiative.
 	Members []rules.ID `json:"members"`
 	Order   []rules.ID `json:"order"`
 	Go      rules.ID   `json:"go,omitempty"`

@@ -81,7 +81,7 @@ func Gather[C Fighter](t *rules.Table, cast, named []C, ready func(C) bool) []C 
 	return named
 }
 
-// Whole finds the fight that a verb such as end is about, and engages all in it.
+// Whole finds the fight that a verb such as end is about, and engages everyone in it.
 // If it returns nil the table has stopped.
 func Whole[C Fighter, F Fight](t *rules.Table, cast []C, fights []F, a *Any[C]) (none F) {
 	f := Which(t, cast, fights, a.Who)
