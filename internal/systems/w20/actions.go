@@ -260,7 +260,7 @@ func (g *Game) declare(t *rules.Table, a *declareArgs) {
 	t.Tell(ruleInitiative, "%s declares: %s.", c, a.Action)
 }
 
-// The sample is of Willpower, since that is the pool that neither wounds nor forms reduce.
+// splitArgs has Willpower in its sample, since that is a pool that neither wounds nor forms reduce.
 type splitArgs struct {
 	Who    *Character `arg:"NAME" help:"Who splits their action."`
 	Shares []string   `arg:"POOL:DICE..." param:"shares" label:"Actions and their dice" words:"share" as:"amounts" range:"1..100" sample:"willpower:1 willpower:1" help:"Each action's pool, or its weapon or defence, and its dice." typing:"Write them as kick:2 dodge:3."`

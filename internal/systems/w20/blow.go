@@ -8,7 +8,7 @@ import (
 // This file takes an attack that has been rolled from its defence to its damage.
 
 // land takes an attack that has successes through the defence to its damage.
-// Since the passage began, its caller must have changed nothing of its own but the blow.
+// Odds merge paths here, so since the passage began the caller must have changed none of its variables but the blow.
 func (g *Game) land(t *rules.Table, passage rules.Passage, b *blow, successes int) {
 	g.temper(t, b)
 	defence := g.offerDefences(t, b, successes)

@@ -10,7 +10,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// This file has what one member takes of a totem's gifts.
+// This file has what a member can take from the pack's totem: points from its pool, and its boons.
 
 // A pointPool is some points of Rage, Gnosis and Willpower.
 type pointPool struct {
@@ -62,7 +62,7 @@ func (g *Game) draw(t *rules.Table, a *drawArgs) {
 	}
 	pools := display.Words(g.poolMeanings(c))
 	if len(pools) == 0 {
-		t.Refuse(ruleTotem, "%s gives no pool", p)
+		t.Refuse(ruleTotem, "%s has no pool of points to draw on", p)
 		return
 	}
 	i, err := words.Find("pool", pools, cmp.Or(a.Of, pools[0]))

@@ -34,7 +34,7 @@ func packCommands() []*ruleset.Command {
 		}),
 		ruleset.Define((*Game).chooseBoon, grammar.Verb{
 			Name: "choose-boon", Label: "Choose a boon", Use: grammar.Acts,
-			Summary: "Choose among the boons of a totem that offers several. It is for good.",
+			Summary: "Choose among the boons of a totem that offers several. The choice is permanent.",
 			Example: "choose-boon Mara strong",
 		}),
 		ruleset.Define((*Game).draw, grammar.Verb{

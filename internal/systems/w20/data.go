@@ -178,7 +178,8 @@ type (
 
 func (row *formRow) String() string { return row.title }
 
-// lateKeys are those that a file could give an ability's name before they were keys. Such a file must still load.
+// lateKeys were added to the sheet after the first release. A data file may have an ability with one of these
+// names, and must still load.
 var lateKeys = strings.Fields("flaws talens powers conditions charms manoeuvres fera essence wears cover rounds " +
 	"honor wisdom downtime mending pack.totem pack.pool pack.boon totem-choice other-abilities armour-pieces")
 

@@ -62,7 +62,7 @@ func (g *Game) raise(t *rules.Table, c *Character, trait Trait) {
 		most = maxRating
 		t.Require(now > 0, ruleExperience, "%s has no %s to raise", c, trait.title())
 	case g.data.isBackground(trait):
-		t.Refuse(ruleExperience, "experience buys no backgrounds; the GM can set %s", trait)
+		t.Refuse(ruleExperience, "experience cannot raise a background; the GM can set %s", trait.title())
 	case c.isSpirit():
 		t.Require(false, ruleSpirit, "%s is a spirit, and has only Willpower, Rage and Gnosis to raise", c)
 	}
@@ -132,7 +132,7 @@ func (g *Game) learn(t *rules.Table, a *advanceArgs, p *power) {
 	case p.Kind == rite:
 		g.requireCanLearnRite(t, c, p)
 	case p.Kind != gift:
-		t.Refuse(ruleExperience, "experience buys no %s; the GM can add it to the sheet", p.Kind)
+		t.Refuse(ruleExperience, "experience cannot buy a %s; the GM can add it to the sheet", p.Kind)
 	default:
 		t.Require(c.Rank == 0 || level <= c.Rank, ruleRank,
 			"%s is a level %d gift, and %s is of rank %d", title, level, c, c.Rank)

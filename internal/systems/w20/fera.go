@@ -18,9 +18,10 @@ import (
 
 // This file has what a sheet says of a shifter's people: which it is, and its words for forms and breeds.
 
-// A guess is a form or a breed that was given before any people, and so was read as the first that has the word.
+// A guess is made when a line gives a Fera's form or breed before it names the people. The word is then read
+// as that of the first people that has it.
 type guess struct {
-	// reread is nil until then. It reads the word as one of the sheet's own people.
+	// reread is nil unless there was a guess. It reads the word again, once the people is known.
 	reread func() error
 }
 

@@ -92,7 +92,7 @@ func (g *Game) requireCanFire(t *rules.Table, b *blow) {
 	c, w, rule := b.attacker, b.weapon, ruleReload
 	if b.fire != nil {
 		rule = b.fire.rule
-		t.Require(w.Automatic, ruleWeapons, "only an automatic weapon can fire a %s, and %s is none", b.fire, b.means())
+		t.Require(w.Automatic, ruleWeapons, "the %s is not automatic, and so cannot fire a %s", b.means(), b.fire)
 	}
 	g.requireCanSpray(t, b)
 	if w.Rate > 0 {

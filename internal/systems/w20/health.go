@@ -51,7 +51,8 @@ func (g *Game) healthLevel(c *Character) string {
 	return g.box(c, c.Damage.Total()).Name
 }
 
-// down looks at the plain track first, since no power shortens that, and most who are asked about are up.
+// down reports whether c is dead, in Slumber or Incapacitated. It looks at the plain track first, which is quicker:
+// no power shortens that, and most who are asked about are up.
 func (g *Game) down(c *Character) bool {
 	return c.Dead || c.slumbers() || c.Damage.Total() >= len(g.data.track) && c.Damage.Total() >= g.boxes(c)
 }

@@ -41,7 +41,7 @@ func (g *Game) otherAbilitiesKey(c *Character) keyset.Key {
 		case err != nil:
 			return slug, rules.CheckName(slug)
 		case trait.place() >= 0 || trait.innate():
-			return "", fmt.Errorf("%s is no ability", words.Title(slug))
+			return "", fmt.Errorf("%s is not an ability", words.Title(slug))
 		}
 		return string(trait), nil
 	}

@@ -188,7 +188,7 @@ func (g *Game) forgetEmptyPacks(t *rules.Table) {
 func (g *Game) checkPacks() error {
 	for _, pack := range g.Packs {
 		if g.data.totem(pack.Totem) == nil {
-			return fmt.Errorf("%s follows %s, which would be no totem", pack.Name, pack.Totem)
+			return fmt.Errorf("%s follows %s, which would not be a totem of the table's data", pack.Name, pack.Totem)
 		}
 	}
 	return nil

@@ -177,8 +177,8 @@ func (g *Game) warnOfWrongLists(t *rules.Table, c *Character) {
 		for _, entry := range *c.powers(kind) {
 			p := g.data.power(effects.NameIn(entry))
 			if p != nil && p.Kind < hazard && !g.Referee().Has(c, &p.Power) {
-				t.Advise(rulePower, "%s does nothing under %s's %s=. It belongs under %s=.",
-					p, c, powerListKeys[kind], powerListKeys[p.Kind])
+				t.Advise(rulePower, "%s has %s among their %s, where it does nothing. It belongs with the %s.",
+					c, p, kind.title(), p.Kind.title())
 			}
 		}
 	}

@@ -22,8 +22,8 @@ func (h *host) Hurt(who effects.Character) int {
 	return c.Damage.Total()
 }
 
-// IsTimely keeps talens, which a fight of no consequence should not use up. What takes no action comes at the top
-// of the turn, before any Rage is spent on actions.
+// IsTimely never picks a talen, since a fight of no consequence should not use one up. A power that takes no
+// action is used at the top of the turn, before any Rage is spent on actions.
 func (h *host) IsTimely(_ *rules.Table, who effects.Character, each *effects.Power) bool {
 	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
 	switch f := g.fightOf(c); {

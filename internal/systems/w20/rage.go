@@ -63,7 +63,8 @@ func (g *Game) rageActions(t *rules.Table, a *rageActionsArgs) {
 	t.Tell(ruleExtraActions, "%s will take %s.", c, extraActions(c.Turn.Extra))
 	if g.tooFast(c) {
 		t.Whisper(c, ruleSpeed,
-			"That is more than the %d that %s can keep up with, so every roll is 3 harder this turn.", g.speed(c), c)
+			"%s can keep up with only %s, so every roll is 3 harder this turn.",
+			c, extraActions(g.speed(c)))
 	}
 }
 

@@ -52,7 +52,8 @@ func (g *Game) refresh(t *rules.Table, a *refreshArgs) {
 	t.Stop(words.InKey("after", err))
 	after, count := known[i], max(a.Count, 1)
 	if a.Count > 0 && (after == afterStory || after == afterHunt) {
-		t.RejectField("count", "count= goes with after=night or after=auspice", "that gives back all there is")
+		t.RejectField("count", "count= goes with after=night or after=auspice",
+			"that gives back everything, so it takes no number")
 	}
 	most := g.data.Recovery.MostForAuspice
 	t.Require(after != afterAuspice || count <= most, ruleRegainWillpower,

@@ -54,7 +54,7 @@ func (g *Game) faceDeath(t *rules.Table, c *Character) {
 func (g *Game) remainActiveCommand(t *rules.Table, a *whoArgs) {
 	c := a.Who
 	if !g.down(c) {
-		t.Refuse(ruleRemainActive, "%s is still up, and has no need to", c)
+		t.Refuse(ruleRemainActive, "%s is still up, and does not need to remain active", c)
 		return
 	}
 	t.Require(!c.Dead, ruleRemainActive, "%s is dead", c)

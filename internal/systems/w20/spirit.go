@@ -125,7 +125,7 @@ func (g *Game) settleRatings(t *rules.Table, c *Character, edit common.Edit) {
 // dropEssence takes from one who is no spirit what only a spirit has.
 func (g *Game) dropEssence(t *rules.Table, c *Character, edit common.Edit) {
 	if edit.Gave("essence") && c.EssenceRating > 0 {
-		t.Advise(ruleSpirit, "Essence counts only for a spirit, and %s is none.", c)
+		t.Advise(ruleSpirit, "Essence counts only for a spirit, and %s is not one.", c)
 	}
 	if c.EssenceLost > 0 && !edit.Gave("essence") {
 		g.Referee().Dispel(t, c, slumber)
@@ -152,7 +152,7 @@ func (g *Game) woundEssence(t *rules.Table, c *Character, levels int) {
 
 func (g *Game) requireEssence(t *rules.Table, c *Character, points int, rule *rules.Rule) {
 	if points > 0 {
-		t.Require(c.isSpirit(), ruleSpirit, "only a spirit has Essence to spend, and %s is none", c)
+		t.Require(c.isSpirit(), ruleSpirit, "only a spirit has Essence to spend, and %s is not one", c)
 		t.Require(c.essence().Current >= points, rule, "%s needs %d Essence and has %d", c, points, c.essence().Current)
 	}
 }
@@ -224,7 +224,7 @@ func (g *Game) settleSlumber(t *rules.Table, c *Character) {
 	}
 }
 
-// dissolve is what a spirit has in place of death.
+// dissolve destroys a spirit's body and puts it in Slumber, since a spirit does not die.
 func (g *Game) dissolve(t *rules.Table, c *Character) {
 	t.Tell(ruleMaterialise, "%s's body is destroyed.", c)
 	c.EssenceLost = c.essence().Permanent

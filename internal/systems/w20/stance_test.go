@@ -89,7 +89,9 @@ func TestTheLogOfAManoeuvreShowsNoBookkeeping(t *testing.T) {
 		"round",
 	} {
 		told := playtest.JSON(table.GM(line).Notes)
-		for _, raw := range []string{"The count of", "makes that", "share dice", "until it is ended", "+1 difficulty"} {
+		for _, raw := range []string{
+			"a count", "its count", "chosen", "changes that", "share dice", "until it is ended", "+1 difficulty",
+		} {
 			if strings.Contains(told, raw) {
 				t.Errorf("%s tells %q: %s", line, raw, told)
 			}

@@ -25,7 +25,7 @@ type stint struct {
 	// buysSuccess is set if the line spends Willpower, which it does only on the first roll.
 	buysSuccess bool
 	rolls       int
-	// kind is that of the latest step.
+	// kind is the [rules.Stage] kind of the latest step.
 	kind int32
 }
 

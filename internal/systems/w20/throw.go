@@ -79,7 +79,7 @@ func (g *Game) throw(t *rules.Table, k *Check, threshold int) (outcome rules.Out
 
 var afterRolls = qSuccesses.Mask | onFailed.Mask | onRolled.Mask
 
-// amend lets powers have their say once the dice have fallen: on a failure, on the successes, and then on the roll.
+// amend applies powers to a roll that has been made: first on a failure, then on its successes.
 func (g *Game) amend(t *rules.Table, k *Check, outcome rules.Outcome, threshold int) rules.Outcome {
 	if k.who == nil {
 		return outcome
@@ -105,7 +105,8 @@ func (g *Game) amend(t *rules.Table, k *Check, outcome rules.Outcome, threshold 
 	return outcome
 }
 
-// count gives odds what the roll made. Its roller knows all about it if the difficulty is a weapon's, or was called.
+// count reports the roll's successes to the odds. A player may see those odds if the difficulty is no secret,
+// because it is a weapon's or the line gave it.
 func (k *Check) count(t *rules.Table, outcome rules.Outcome) {
 	var basis rules.Character
 	if k.use == forAttack || k.isCalled {

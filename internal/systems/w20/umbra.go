@@ -118,7 +118,7 @@ func (g *Game) StepSideways(t *rules.Table, a *StepArgs, difficulty rules.Sum) {
 	g.afterAction(t, c)
 }
 
-// suggestCrossingTime reminds the GM of one who can do nothing until the clock moves. A fight moves it by itself.
+// suggestCrossingTime reminds the GM of one who can do nothing until the clock moves. It keeps quiet in a fight.
 func (g *Game) suggestCrossingTime(t *rules.Table, c *Character) {
 	if !t.Worded || c.Arrives == 0 || g.Fighting(c) {
 		return

@@ -23,7 +23,7 @@ type useArgs struct {
 
 func (g *Game) usePower(t *rules.Table, a *useArgs) {
 	p, err := g.powerToUse(a)
-	tables := g.Place
+	tableGauntlet := g.Place
 	if err == nil && a.Gauntlet != "" {
 		g.Place, err = g.Gauntlet(a.Gauntlet)
 	}
@@ -34,7 +34,7 @@ func (g *Game) usePower(t *rules.Table, a *useArgs) {
 	if done := g.Referee().TurnOn(t, a.Who, &p.Power); !done {
 		g.perform(t, a, p)
 	}
-	g.Place = tables
+	g.Place = tableGauntlet
 }
 
 func (g *Game) perform(t *rules.Table, a *useArgs, p *power) {
@@ -50,7 +50,8 @@ func (g *Game) perform(t *rules.Table, a *useArgs, p *power) {
 	if a.Willpower && use.Rolls() {
 		g.requireCanBuySuccess(t, a.Who, p.poolFor(&use))
 	}
-	// Only a player's rite asks anything here. The GM's may be forced, which is to be told once.
+	// A player's rite asks questions, so it must be refused before those. The GM's is checked only when the action
+	// is taken, or a forced one would be reported twice.
 	if p.takesAction(use.Rolls()) && !t.Author.GM {
 		g.requireHasAction(t, a.Who, p.poolFor(&use))
 	}

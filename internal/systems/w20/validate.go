@@ -46,7 +46,7 @@ func (g *Game) checkSheet(c *Character) error {
 	}
 	for _, name := range c.Weapons {
 		if g.weapon(c, name) == nil {
-			return fmt.Errorf("%s carries %s, which would be no weapon", c, name)
+			return fmt.Errorf("%s carries %s, which would not be a weapon of the table's data", c, name)
 		}
 	}
 	return nil

@@ -243,7 +243,8 @@ func (g *Game) meaningInUse(p *power) display.Meaning {
 
 func (g *Game) circumstanceMeanings() (list []display.Meaning) {
 	for _, row := range g.data.Circumstances {
-		list = append(list, display.Meaning{Word: row.Name, Help: "Powers for " + row.Name + " then count."})
+		help := "Powers that concern " + words.Spaced(row.Name) + " will then apply."
+		list = append(list, display.Meaning{Word: row.Name, Help: help})
 	}
 	return list
 }

@@ -162,7 +162,7 @@ func (g *Game) lendWays(t *rules.Table, b *blow) (lent bool) {
 	return lent
 }
 
-// addEdges adds to an attack's roll what is counted, and so cannot be plain modifiers.
+// addEdges adds the bonuses that the game works out itself, and that no modifier of the data gives.
 func (g *Game) addEdges(t *rules.Table, k *Check, b *blow) {
 	numbers := &g.data.Fighting
 	if b.spot != "" {
