@@ -68,7 +68,7 @@ func (p *Power) checkShape() error {
 func checkChoices(choices *List) error {
 	for i, word := range choices.Words {
 		if !isName(word) || slices.Index(choices.Words, word) != i {
-			return choices.Blame(fmt.Errorf("%s is given twice, or is no plain word", words.Quote(word)))
+			return choices.Blame(fmt.Errorf("%s is given twice, or is not a plain word", words.Quote(word)))
 		}
 	}
 	return nil

@@ -29,10 +29,15 @@ func (r Referee) describeEffect(e *Effect) (summary, reminder string) {
 		parts = append(parts, b.String())
 	}
 	if p := r.powers[e.Power]; p != nil && !e.Condition && e.Choice != "" {
-		parts = append(parts, "chosen as "+words.Spaced(e.Choice))
+		parts = slices.Insert(parts, 0, words.Label(e.Choice))
 	}
-	if e.Count > 0 {
-		parts = append(parts, fmt.Sprint("with a count of ", e.Count))
+	// A bundled reminder that needs the count speaks of it. The others show it as an amount, or use it as a mark.
+	switch {
+	case e.Count == 0:
+	case reminder == "":
+		parts = append(parts, fmt.Sprint("its count is ", e.Count))
+	case strings.Contains(reminder, " count"):
+		reminder += fmt.Sprintf(" The count is now %d.", e.Count)
 	}
 	if e.Source != "" {
 		parts = append(parts, "from "+r.titleOfEntry(e.Source))
@@ -103,7 +108,7 @@ func (c *Condition) Explain() string {
 		sentences = slices.Insert(sentences, 0, words.Sentence(words.And(gifts)))
 	}
 	if len(sentences) == 0 {
-		return "A mark that powers can test for."
+		return "It changes no rule by itself, but powers can depend on it."
 	}
 	return strings.TrimSpace(c.Text + " " + strings.Join(sentences, " "))
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"snarl.example/snarl/internal/playtest"
+	"snarl.example/snarl/internal/rules"
 )
 
 func TestFormulasAreExplainedInPlainEnglish(t *testing.T) {
@@ -69,5 +70,35 @@ func TestAGameWithNoDiceExplainsItsPowersByChallenges(t *testing.T) {
 			t.Errorf("%s gives %q, which lacks %q", keys, told, want)
 		}
 		table.GM("undo")
+	}
+}
+
+func TestAReactionWithNoReminderIsExplainedByItsSteps(t *testing.T) {
+	table := playWith(t, power("reactions: {on: damaged, do: {give: 1 willpower}}"), "")
+	asked := playtest.JSON(table.GM("hurt Mara 1B"))
+	if !strings.Contains(asked, `"Gives 1 Willpower."`) {
+		t.Errorf("the answer is not explained: %s", asked)
+	}
+}
+
+func TestARefusalSaysInWordsWhatAPowerNeeds(t *testing.T) {
+	table := playWith(t, power("needs: not homid", "do: {give: 1 willpower}"), "")
+	table.Fails(rules.GM, "use Mara p", "can be used only if this one is not in the form Homid")
+}
+
+func TestAnEffectNamesItsChoiceAsTheButtonDid(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "include starter\nadd Mara\nfight Mara")
+	told := playtest.JSON(table.GM("hazard Mara torch-fire choice=molten-metal").Notes)
+	if !strings.Contains(told, "(Molten metal, ") {
+		t.Errorf("the choice is not named: %s", told)
+	}
+}
+
+func TestAReminderThatSpeaksOfItsCountGivesTheNumber(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "include starter\nadd Mara powers=p")
+	table.GM(`define p do="{condition: harried, count: 2}"`)
+	told := playtest.JSON(table.GM("use Mara p").Notes)
+	if !strings.Contains(told, "The count is now 2.") {
+		t.Errorf("the count is not given: %s", told)
 	}
 }

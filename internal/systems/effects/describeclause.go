@@ -22,6 +22,11 @@ func (f *Formula) when(before string) string {
 	return before + f.root.asTest()
 }
 
+// A spokenTest words a test only when it is printed, so that a refusal which nobody reads costs nothing.
+type spokenTest struct{ test *Formula }
+
+func (s spokenTest) String() string { return s.test.when("") }
+
 func (n *node) asTest() string {
 	c, _ := n.asClause(true)
 	return c.String()

@@ -136,7 +136,7 @@ func (step *Step) describeTerms() (text string) {
 		text = " " + step.Lasts.describe("for ")
 	}
 	if step.Count.Given() {
-		text += " with a count of " + step.Count.InWords()
+		text += " and sets the count of that to " + step.Count.InWords()
 	}
 	return text
 }

@@ -13,7 +13,7 @@ func TestTheGMIsToldOfWhatWouldSilentlyDoNothing(t *testing.T) {
 	for line, want := range map[string]string{
 		"condition Mara prnoe":             "only a label, and changes no rule. Did you mean prone?",
 		"use Mara resist-pian":             "Did you mean resist-pain?",
-		"set Mara merits+=klaive":          "It belongs under fetishes=.",
+		"set Mara merits+=klaive":          "It belongs with the Fetishes.",
 		"define razor-claw cost=rage:2":    "It is not razor-claws",
 		"define razor-claws cost=gnosis:2": "Costs 1 Rage and 2 Gnosis",
 	} {

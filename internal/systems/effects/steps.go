@@ -127,7 +127,7 @@ func (s *situation) changeAmount(amount int) {
 	amount = min(amount, maxCount)
 	isToldByGame := s.moment != nil && s.moment.TellsOutcome
 	if t := s.table; t.Worded && amount != s.occasion.Amount && !isToldByGame {
-		t.Tell(s.Rule, "%v's %s makes that %d, not %d.", s.self, s.entry, amount, s.occasion.Amount)
+		t.Tell(s.Rule, "%v's %s changes that from %d to %d.", s.self, s.entry, s.occasion.Amount, amount)
 	}
 	s.occasion.Amount = amount
 }

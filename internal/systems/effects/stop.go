@@ -132,7 +132,7 @@ func (r Referee) dispel(t *rules.Table, a *dispelArgs) {
 	effects := a.Who.Bearing().Effects
 	i := slices.IndexFunc(effects, func(e Effect) bool { return !e.Off && SameName(e.Power, a.What) })
 	if i < 0 {
-		t.RefuseAsNeedless(rules.RuleCondition, "%v is under no %s", a.Who, words.Quote(a.What))
+		t.RefuseAsNeedless(rules.RuleCondition, "%v has no effect or condition called %s", a.Who, words.Quote(a.What))
 		return
 	}
 	r.Dispel(t, a.Who, effects[i].Power)

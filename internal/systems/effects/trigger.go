@@ -149,7 +149,7 @@ func (r Referee) describeAnswer(t *rules.Table, q *rules.Question, o *Occasion, 
 	if entry.power != nil {
 		text = cmp.Or(text, entry.power.Text)
 	}
-	reminder, _, _ := strings.Cut(cmp.Or(text, "Gives "+describeSteps(f.Do)), ". ")
+	reminder, _, _ := strings.Cut(cmp.Or(text, describeSteps(f.Do)), ". ")
 	meaning := rules.Meaning{Word: f.As, Label: f.label(), Help: words.Sentence(reminder)}
 	q.Describe(meaning)
 	rules.Price(q, f.As, func(t *rules.Table, c Character) { r.Host.Pay(t, c, price, entry.power, entry.title) })

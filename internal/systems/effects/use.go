@@ -11,7 +11,7 @@ import (
 // A game's verb for using a power goes through these in turn: [Referee.Prepare], its own checks and its action,
 // [Use.Pay], its own roll at [Use.Difficulty], and [Use.Resolve].
 
-// Ways are the arguments that every game's use has.
+// Ways are the arguments that the verb use has in every game.
 type Ways struct {
 	Choice string `key:"choice" words:"choice" as:"text" help:"Which of the power's ways, if not the usual one."`
 	Boost  int    `key:"boost" range:"0..20" help:"How much more to put into a power that takes that."`
@@ -68,9 +68,9 @@ func (r Referee) refuseNeeds(t *rules.Table, p *Power, user, target Character) {
 	case t.Worded && p.Only != "":
 		t.Require(false, rule, "%s can be used only %s", p, p.Only)
 	case target == user:
-		t.Require(false, rule, "%s needs this, which does not hold: %s", p, &p.Needs)
+		t.Require(false, rule, "%s can be used only if %s", p, spokenTest{&p.Needs})
 	default:
-		t.Require(false, rule, "%s needs this, which does not hold with %v: %s", p, target, &p.Needs)
+		t.Require(false, rule, "%s can be used on %v only if %s", p, target, spokenTest{&p.Needs})
 	}
 }
 
@@ -172,7 +172,7 @@ func (u *Use) PayUntold() {
 	s.Host.Pay(s.table, u.User, u.Price, p, p.title)
 }
 
-// Rolls reports whether the user must roll. They need not if no-roll holds for every target.
+// Rolls reports whether the user must roll. They need not if the key no-roll holds for every target.
 func (u *Use) Rolls() bool {
 	s, p := &u.situation, u.Power
 	if !p.Roll.Given() {
@@ -300,9 +300,9 @@ func (u *Use) fail(target Character) {
 	switch t := s.table; {
 	case !t.Worded:
 	case len(u.Targets) > 1:
-		t.Tell(s.Rule, "It does nothing to %v.", target)
+		t.Tell(s.Rule, "It has no effect on %v.", target)
 	default:
-		t.Tell(s.Rule, "It does nothing for %v.", u.User)
+		t.Tell(s.Rule, "%v's power has no effect.", u.User)
 	}
 	s.run(u.Power.Failure, target)
 }
