@@ -160,7 +160,7 @@ func (f GiftFit) count() (n int) {
 // keeps what the player chose.
 func (s *Standing) StartAsCliath(l *Ladder, auspice garou.Auspice) {
 	s.Rank = 1
-	if rung, _ := l.Rung(auspice, 1); rung.Any == 0 {
+	if rung, _ := l.rung(auspice, 1); rung.any == 0 {
 		s.Permanent = rung.Renown
 	}
 }
@@ -169,7 +169,7 @@ func (s *Standing) StartAsCliath(l *Ladder, auspice garou.Auspice) {
 func (s *Standing) StartingRenownKeys() (keys keyset.Keys) {
 	const most = 10
 	for _, v := range Virtues {
-		keys = append(keys, keyset.Number(v.Key(), "Permanent Renown, if the auspice lets it be chosen.",
+		keys = append(keys, keyset.Number(v.key(), "Permanent Renown, if the auspice lets it be chosen.",
 			s.Permanent.Of(v), 0, most))
 	}
 	return keys
@@ -179,7 +179,7 @@ const renownHeading = "Renown"
 
 // StartingRenownLayout has those keys on a page, if the auspice leaves the choice open.
 func (l *Ladder) StartingRenownLayout(page string, auspice garou.Auspice) keyset.Layout {
-	if rung, _ := l.Rung(auspice, 1); rung.Any == 0 {
+	if rung, _ := l.rung(auspice, 1); rung.any == 0 {
 		return nil
 	}
 	return keyset.Layout{{Page: page, Heading: renownHeading, Captions: keyset.Captions(virtueNames...)}}
@@ -187,10 +187,10 @@ func (l *Ladder) StartingRenownLayout(page string, auspice garou.Auspice) keyset
 
 // spendOnRenown holds that choice against its budget. Freebies buy no Renown.
 func (r *Reckoning) spendOnRenown(page string, l *Ladder, auspice garou.Auspice, chosen Renown) {
-	rung, _ := l.Rung(auspice, 1)
-	if rung.Any == 0 {
+	rung, _ := l.rung(auspice, 1)
+	if rung.any == 0 {
 		return
 	}
-	r.Add(display.Budget{Label: renownHeading, Page: page, Group: renownHeading, Spent: chosen.Total(), Of: rung.Any})
-	r.Require(chosen.Total() <= rung.Any, Glory.Key(), "A Cliath starts with only %d Renown.", rung.Any)
+	r.Add(display.Budget{Label: renownHeading, Page: page, Group: renownHeading, Spent: chosen.Total(), Of: rung.any})
+	r.Require(chosen.Total() <= rung.any, Glory.key(), "A Cliath starts with only %d Renown.", rung.any)
 }

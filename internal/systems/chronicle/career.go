@@ -103,16 +103,16 @@ func (c Career) planRite(t *rules.Table, v Virtue) Step {
 			t.Whisper(c.Who, c.RenownRule, "The %d temporary %s left over is lost.", excess, v)
 		}
 	}
-	return Step{Topic: v.Key(), Deed: "gain a point of permanent " + v.String(), Result: "the rite", Take: take}
+	return Step{Topic: v.key(), Deed: "gain a point of permanent " + v.String(), Result: "the rite", Take: take}
 }
 
 func (c Career) planChallenge(t *rules.Table) Step {
 	next := c.Rank + 1
-	if next == len(RankNames) {
+	if next == len(rankNames) {
 		t.Refuse(c.RankRule, "there is no rank above %s", RankTitle(c.Rank))
 		return Step{}
 	}
-	rung, known := c.Ladder.Rung(c.Auspice, next)
+	rung, known := c.Ladder.rung(c.Auspice, next)
 	t.Require(c.Auspice != garou.NoAuspice, c.RankRule,
 		"the Renown for a rank goes by auspice, and %s has none", c.Who)
 	t.Require(known || c.Auspice == garou.NoAuspice, c.RankRule,
@@ -137,7 +137,7 @@ func (c Career) PointOut(t *rules.Table) {
 	advance := "advance " + syntax.Typed(name) + " "
 	for _, v := range Virtues {
 		if t.Allows(func() { c.planRite(t, v) }) {
-			t.Suggest(c.Who, c.RenownRule, fmt.Sprintf("%s has the %s for a permanent point", name, v), advance+v.Key())
+			t.Suggest(c.Who, c.RenownRule, fmt.Sprintf("%s has the %s for a permanent point", name, v), advance+v.key())
 		}
 	}
 	if t.Allows(func() { c.planChallenge(t) }) {
@@ -151,7 +151,7 @@ func (l *Ladder) HonourMeanings() (list []display.Meaning) {
 	const group = "Renown and rank"
 	for _, v := range Virtues {
 		help := fmt.Sprintf("A rite turns %d temporary %s into a permanent point. Any more is lost.", l.Temporary, v)
-		list = append(list, display.Meaning{Word: v.Key(), Label: "Permanent " + v.String(), Help: help, Group: group})
+		list = append(list, display.Meaning{Word: v.key(), Label: "Permanent " + v.String(), Help: help, Group: group})
 	}
 	const help = "It takes enough permanent Renown, and a challenge won."
 	return append(list, display.Meaning{Word: rankKey, Label: "The next rank", Help: help, Group: group})
@@ -161,13 +161,13 @@ func (l *Ladder) HonourMeanings() (list []display.Meaning) {
 func (c Career) AddToSheet(sheet *display.Sheet) {
 	c.addRenown(sheet, c.Ladder)
 	next := c.Rank + 1
-	rung, known := c.Ladder.Rung(c.Auspice, next)
-	if !known || next == len(RankNames) {
+	rung, known := c.Ladder.rung(c.Auspice, next)
+	if !known || next == len(rankNames) {
 		return
 	}
-	items := []display.Item{display.Number(rankKey, next), display.Number("any", rung.Any)}
+	items := []display.Item{display.Number(rankKey, next), display.Number("any", rung.any)}
 	for _, v := range Virtues {
-		items = append(items, display.Number(v.Key(), *rung.Of(v)))
+		items = append(items, display.Number(v.key(), *rung.Of(v)))
 	}
 	if lacking := rung.lacking(c.Permanent); lacking != nil {
 		items = append(items, display.Text("lacking", words.And(lacking)))

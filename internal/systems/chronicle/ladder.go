@@ -33,14 +33,14 @@ type path struct {
 // NewLadder returns one with a row for each auspice, for files to fill in.
 func NewLadder() Ladder { return Ladder{Ranks: datafile.Rows[path](garou.NoAuspice.Choices())} }
 
-// A Rung is the permanent Renown that one rank takes.
-type Rung struct {
+// A rung is the permanent Renown that one rank takes.
+type rung struct {
 	Renown
-	Any int
+	any int
 }
 
-// Rung returns what a rank takes, from 1, and reports whether the data says.
-func (l *Ladder) Rung(auspice garou.Auspice, rank int) (r Rung, known bool) {
+// rung returns what a rank takes, from 1, and reports whether the data says.
+func (l *Ladder) rung(auspice garou.Auspice, rank int) (r rung, known bool) {
 	p := &l.Ranks[auspice]
 	at := func(list []int) int {
 		if rank > len(list) {
@@ -49,18 +49,18 @@ func (l *Ladder) Rung(auspice garou.Auspice, rank int) (r Rung, known bool) {
 		known = true
 		return list[rank-1]
 	}
-	r = Rung{Renown{Glory: at(p.Glory), Honor: at(p.Honor), Wisdom: at(p.Wisdom)}, at(p.Any)}
+	r = rung{Renown{Glory: at(p.Glory), Honor: at(p.Honor), Wisdom: at(p.Wisdom)}, at(p.Any)}
 	return r, known
 }
 
 // lacking words what some permanent Renown is short of the rung.
-func (r Rung) lacking(has Renown) (list []string) {
+func (r rung) lacking(has Renown) (list []string) {
 	for _, v := range Virtues {
 		if short := *r.Of(v) - *has.Of(v); short > 0 {
 			list = append(list, fmt.Sprintf("%d more permanent %s", short, v))
 		}
 	}
-	if short := r.Any - has.Total(); short > 0 {
+	if short := r.any - has.Total(); short > 0 {
 		list = append(list, fmt.Sprintf("%d more permanent Renown of any kind", short))
 	}
 	return list

@@ -26,10 +26,10 @@ var Virtues = [...]Virtue{Glory, Honor, Wisdom}
 
 var virtueNames = []string{"glory", "honor", "wisdom"}
 
-// Key is the virtue as a line writes it.
-func (v Virtue) Key() string { return virtueNames[v] }
+// key is the virtue as a line writes it.
+func (v Virtue) key() string { return virtueNames[v] }
 
-func (v Virtue) String() string { return words.Capital(v.Key()) }
+func (v Virtue) String() string { return words.Capital(v.key()) }
 
 // FindVirtue reads a virtue's name, and reports whether it is one.
 func FindVirtue(typed string) (v Virtue, found bool) {
@@ -74,7 +74,7 @@ func (s *Standing) RenownKey(l *Ladder, v Virtue) keyset.Key {
 		return renownUnits{}.Compose([]int{*temporary, *permanent})
 	}
 	return keyset.Key{
-		Name: v.Key(), Help: fmt.Sprintf("Temporary %s. The permanent can follow it, as in 3/1.", v),
+		Name: v.key(), Help: fmt.Sprintf("Temporary %s. The permanent can follow it, as in 3/1.", v),
 		Takes: fmt.Sprintf("0 to %d", ruleset.MaxBalance), Compound: renownUnits{}, CountsUp: true, Lenient: v != Glory,
 		Get: get,
 		Set: func(op syntax.Op, value string, _ bool) error { return s.setRenown(l, v, op, value) },

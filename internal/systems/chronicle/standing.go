@@ -26,17 +26,17 @@ const (
 	rankKey = "rank"
 )
 
-// RankNames has the name of each rank, from 0.
-var RankNames = []string{"cub", "cliath", "fostern", "adren", "athro", "elder", "legend"}
+// rankNames has the name of each rank, from 0.
+var rankNames = []string{"cub", "cliath", "fostern", "adren", "athro", "elder", "legend"}
 
 // RankTitle names a rank for a sentence.
-func RankTitle(rank int) string { return words.Capital(RankNames[rank]) }
+func RankTitle(rank int) string { return words.Capital(rankNames[rank]) }
 
 // Accounts lists the numbers that a ledger follows.
 func (s *Standing) Accounts() []ruleset.Account {
 	accounts := []ruleset.Account{{Key: xpKey, Label: "XP", Amount: &s.XP}}
 	for _, v := range Virtues {
-		account := ruleset.Account{Key: v.Key(), Label: v.String(), Amount: s.Of(v), Reserve: s.Permanent.Of(v)}
+		account := ruleset.Account{Key: v.key(), Label: v.String(), Amount: s.Of(v), Reserve: s.Permanent.Of(v)}
 		accounts = append(accounts, account)
 	}
 	for _, v := range Virtues {
@@ -56,16 +56,16 @@ func (s *Standing) Award(l *Ladder, key string, amount int) {
 
 // RankKey takes a rank's number or its name.
 func (s *Standing) RankKey(help string) keyset.Key {
-	key := keyset.Number(rankKey, help+" Its name will do, from cub to legend.", &s.Rank, 0, len(RankNames)-1)
-	key.Levels = RankNames
+	key := keyset.Number(rankKey, help+" Its name will do, from cub to legend.", &s.Rank, 0, len(rankNames)-1)
+	key.Levels = rankNames
 	set := key.Set
 	key.Set = func(op syntax.Op, value string, fresh bool) error {
-		if i := words.Index(RankNames, value); i >= 0 {
+		if i := words.Index(rankNames, value); i >= 0 {
 			value = strconv.Itoa(i)
 		}
 		return set(op, value, fresh)
 	}
-	key.Is = func(want string) bool { return words.Same(want, RankNames[s.Rank]) }
+	key.Is = func(want string) bool { return words.Same(want, rankNames[s.Rank]) }
 	return key
 }
 
@@ -80,7 +80,7 @@ func (s *Standing) Check(c rules.Character) error {
 	switch {
 	case min(s.Rank, s.XP, s.Glory, s.Honor, s.Wisdom, p.Glory, p.Honor, p.Wisdom) < 0:
 		return fmt.Errorf("%s has less than none of something", c)
-	case s.Rank >= len(RankNames):
+	case s.Rank >= len(rankNames):
 		return fmt.Errorf("%s has a rank above the highest", c)
 	}
 	return nil
@@ -96,7 +96,7 @@ func (s *Standing) addRenown(sheet *display.Sheet, l *Ladder) {
 		}
 		toward := display.Points("temporary", rules.Points{Current: temporary, Permanent: l.Temporary})
 		sheet.AddDetails("renown", v.String(),
-			display.Word("virtue", v.Key()), toward, display.Number("permanent", permanent))
+			display.Word("virtue", v.key()), toward, display.Number("permanent", permanent))
 	}
 	sheet.Add("Renown", items...)
 }
