@@ -90,7 +90,7 @@ func (s scope) resolveWord(n *node, typed string) error {
 		return s.checkOwnWord(op)
 	}
 	if fact := findWord(s.Facts, typed); fact != nil {
-		if fact.OfTwo && !s.hasOther && n.role != roleUser {
+		if fact.ofTwo && !s.hasOther && n.role != roleUser {
 			const alone = "%s could never hold, since nobody else takes part here; user.%[1]s is about its user"
 			return fmt.Errorf(alone, fact.Name)
 		}

@@ -297,8 +297,8 @@ func (d *Dictionary) describeDues(dues []due) string {
 	return words.And(parts)
 }
 
-// DescribePrice words what something costs, such as "1 Rage and 1 Gnosis".
-func (d *Dictionary) DescribePrice(price Price) string {
+// describePrice words what something costs, such as "1 Rage and 1 Gnosis".
+func (d *Dictionary) describePrice(price Price) string {
 	var dues []due
 	for pool := range d.Pools {
 		dues = append(dues, due{pool, Number(price[pool])})
@@ -311,7 +311,7 @@ func (r Referee) describeOffers(t *rules.Table, o *Occasion, offered []firing) s
 	for i := range offered {
 		s := r.situationOf(t, o, &offered[i].from)
 		text := offered[i].label()
-		if price := r.DescribePrice(s.priceOf(offered[i].price)); price != "" {
+		if price := r.describePrice(s.priceOf(offered[i].price)); price != "" {
 			text += ", for " + price
 		}
 		parts = append(parts, text)

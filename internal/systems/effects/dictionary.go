@@ -67,8 +67,8 @@ type Word struct {
 	Group string
 	// Number is set for a fact that is not just yes or no.
 	Number bool
-	// OfTwo is set for a fact about how two characters stand to each other.
-	OfTwo bool
+	// ofTwo is set for a fact about how two characters stand to each other.
+	ofTwo bool
 	// Carries is set for a tag that is a kind of roll. It lists the groups of tags that can come with it.
 	Carries []string
 	// Fights says that a modifier on this tag matters in a fight, and so to tactics.

@@ -52,8 +52,8 @@ func Counted(n int, unit Unit) Duration {
 	return Duration{text: words.Count(n, name, name+"s"), unit: unit, count: Number(n)}
 }
 
-// Timed makes a duration of a span of the clock.
-func Timed(span rules.Span) Duration {
+// timed makes a duration of a span of the clock.
+func timed(span rules.Span) Duration {
 	return Duration{text: span.String(), unit: Seconds, count: Number(1), each: span}
 }
 
@@ -99,7 +99,7 @@ func (d *Duration) readLength(typed string) error {
 	amount := typed
 	var span rules.Span
 	if strings.Trim(typed, "0123456789") != "" && span.UnmarshalText([]byte(typed)) == nil {
-		*d = Timed(span)
+		*d = timed(span)
 		return nil
 	}
 	if parts := countedUnit.FindStringSubmatch(typed); parts != nil {

@@ -19,7 +19,7 @@ func SwitchFact[G, C any](name, help string, holds func(g *G, c *C) bool) Fact[G
 // TieFact makes one about how two characters stand to each other. It does not hold without another party.
 func TieFact[G, C any](name, help string, holds func(c, other *C) bool) Fact[G, C] {
 	read := func(_ *G, c, other *C) int { return OneIf(other != nil && holds(c, other)) }
-	return Fact[G, C]{Word{Name: name, Help: help, OfTwo: true}, read}
+	return Fact[G, C]{Word{Name: name, Help: help, ofTwo: true}, read}
 }
 
 // WordsOf lists the words of some facts, for a dictionary.

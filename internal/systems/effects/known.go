@@ -26,11 +26,11 @@ func SameName(entry, name string) bool {
 type Known struct {
 	*Power
 	Choice string
-	Dots   int
+	dots   int
 }
 
-// AnyPower stands in for a mask, to ask for every power on a sheet.
-const AnyPower Mask = 0
+// anyPower stands in for a mask, to ask for every power on a sheet.
+const anyPower Mask = 0
 
 // AppendKnown adds the powers that a sheet's list names, if they belong in that list, and if being on a sheet
 // gives them a rule in the mask. None is added twice.
@@ -39,7 +39,7 @@ func (cat *Catalogue) AppendKnown(known []Known, entries []string, mask Mask, be
 		return known
 	}
 	for _, k := range cat.readList(entries) {
-		if mask != AnyPower && k.maskOnSheet()&mask == 0 || !belongs(k.Power) {
+		if mask != anyPower && k.maskOnSheet()&mask == 0 || !belongs(k.Power) {
 			continue
 		}
 		if !slices.ContainsFunc(known, func(other Known) bool { return other.Power == k.Power }) {
@@ -99,5 +99,5 @@ func (k *Known) readDetail(detail string) {
 	if i := words.Index(k.Choices.Words, detail); i >= 0 {
 		k.Choice = k.Choices.Words[i]
 	}
-	k.Dots, _ = words.Number(detail, 1, maxDots)
+	k.dots, _ = words.Number(detail, 1, maxDots)
 }

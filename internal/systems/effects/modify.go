@@ -188,10 +188,10 @@ func (r Referee) workOut(t *rules.Table, m *Modifier, c *change, from *source, o
 
 func (c *change) isOn(o *Occasion) bool {
 	if c.trait != "" {
-		return o.Has(c.trait)
+		return o.has(c.trait)
 	}
 	for _, tag := range c.on {
-		if o.Has(tag) {
+		if o.has(tag) {
 			return true
 		}
 	}
@@ -202,7 +202,7 @@ func (cat *Catalogue) appendBonuses(list []applied, e *Effect, o *Occasion, q *Q
 	for i := range e.Modifiers {
 		b := &e.Modifiers[i]
 		on := cmp.Or(b.On, q.Usually)
-		if amount := b.addedTo(q); amount != 0 && (on == "" || o.Has(on)) {
+		if amount := b.addedTo(q); amount != 0 && (on == "" || o.has(on)) {
 			list = append(list, applied{plainBonus, e.Power, cat.TitleOf(e), amount})
 		}
 	}

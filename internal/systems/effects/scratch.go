@@ -152,11 +152,11 @@ var noRules = &Lasting{}
 // Known lists the powers on c's sheet that are in the data. The caller must not change the list.
 func (r Referee) Known(c Character) []Known {
 	if r.Scratch.memory == nil {
-		return r.Host.AppendKnown(nil, c, AnyPower)
+		return r.Host.AppendKnown(nil, c, anyPower)
 	}
 	h := &r.Scratch.memory.held[c.Who().ID]
 	if !h.isKnown {
-		h.known, h.isKnown = r.Host.AppendKnown(nil, c, AnyPower), true
+		h.known, h.isKnown = r.Host.AppendKnown(nil, c, anyPower), true
 	}
 	return h.known
 }
@@ -229,7 +229,7 @@ func (r Referee) appendSources(list []source, c Character, known []Known, mask M
 		}
 	}
 	for _, k := range known {
-		terms := Terms{Choice: k.Choice, Dots: k.Dots}
+		terms := Terms{Choice: k.Choice, Dots: k.dots}
 		if k.Lasts.IsAlways() && !b.isOff(k.name) {
 			list = append(list, source{Lasting: &k.Lasting, Terms: terms})
 		}

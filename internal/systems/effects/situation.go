@@ -37,8 +37,8 @@ func (o *Occasion) TagIf(holds bool, tag string) {
 	}
 }
 
-// Has reports whether the occasion has a tag.
-func (o *Occasion) Has(tag string) bool { return slices.Contains(o.tags[:o.count], tag) }
+// has reports whether the occasion has a tag.
+func (o *Occasion) has(tag string) bool { return slices.Contains(o.tags[:o.count], tag) }
 
 // A role says whom a word or a step is about.
 type role uint8
@@ -160,11 +160,11 @@ func combine(op operator, a, b int) int {
 func (s *situation) read(n *node) int {
 	switch n.op { //nolint:exhaustive // The rest are about a character.
 	case opTag:
-		return OneIf(s.occasion.Has(n.name))
+		return OneIf(s.occasion.has(n.name))
 	case opChoice:
 		return OneIf(s.Choice == n.name)
 	case opAsChosen:
-		return OneIf(s.occasion.Has(s.Choice))
+		return OneIf(s.occasion.has(s.Choice))
 	case opSuccesses:
 		return s.Successes
 	case opBoost:
@@ -184,7 +184,7 @@ func (s *situation) read(n *node) int {
 	case opIsUser:
 		return OneIf(s.By == 0 || s.By == s.self.Who().ID)
 	case opTargeted:
-		return OneIf(s.occasion.Has(tagTargeted))
+		return OneIf(s.occasion.has(tagTargeted))
 	case opCount:
 		return s.Count
 	case opBotched:

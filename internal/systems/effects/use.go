@@ -78,7 +78,7 @@ func (r Referee) termsOf(t *rules.Table, p *Power, user Character, ways Ways) Te
 	terms := Terms{By: rules.IDOf(user), Boost: ways.Boost, Choice: p.usualChoice()}
 	for _, k := range r.Known(user) {
 		if k.Power == p {
-			terms.Choice, terms.Dots = k.Choice, k.Dots
+			terms.Choice, terms.Dots = k.Choice, k.dots
 		}
 	}
 	switch {
