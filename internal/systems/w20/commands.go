@@ -234,7 +234,7 @@ func rageCommands() []*ruleset.Command {
 
 func bodyCommands() []*ruleset.Command {
 	return []*ruleset.Command{
-		ruleset.Define((*Game).Shift, grammar.Verb{
+		ruleset.Define((*Game).shift, grammar.Verb{
 			Name: "shift", Use: grammar.Acts,
 			Summary: "Change form.",
 			Example: "shift Mara crinos rage",

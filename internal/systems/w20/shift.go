@@ -6,8 +6,8 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// ShiftArgs are the arguments of shift.
-type ShiftArgs struct {
+// shiftArgs are the arguments of shift.
+type shiftArgs struct {
 	Who    *Character `arg:"NAME" help:"Who shifts."`
 	Form   formName   `arg:"FORM" words:"form" help:"The form to take. Fera have names of their own."`
 	Rage   bool       `flag:"rage" label:"Spend Rage" help:"Spend a point of Rage to do it at once, with no roll and no action."`
@@ -82,8 +82,8 @@ var (
 	reachesForm = &rules.Event{Key: "form", Text: "reaches that form", Weight: 2, Headline: rules.HeadlineAim}
 )
 
-// Shift is the verb shift.
-func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
+// shift is the verb shift.
+func (g *Game) shift(t *rules.Table, a *shiftArgs) {
 	c := a.Who
 	to, err := g.findForm(c, string(a.Form))
 	if err != nil {
