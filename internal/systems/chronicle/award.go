@@ -87,8 +87,8 @@ type sessionArgs struct {
 	Keys     []syntax.Token    `pairs:"awards" label:"Awards" help:"What all of them get and why, and what each gets besides." typing:"Put a name or a group in front for the latter, as in Mara.xp=1."`
 }
 
-// A share is an award for some of those at a session.
-type share struct {
+// An awardShare is an award for some of those at a session.
+type awardShare struct {
 	ruleset.Award
 	// owner is the name or the group as it was typed, and is empty for all.
 	owner string
@@ -144,20 +144,20 @@ func readRecovery(g Game, typed string) (string, error) {
 }
 
 // readShares gathers the keys of a line by whom they are for. The first share is for all.
-func readShares(g Game, all []rules.Character, tokens []syntax.Token) ([]share, error) {
-	shares := []share{{cast: all}}
+func readShares(g Game, all []rules.Character, tokens []syntax.Token) ([]awardShare, error) {
+	shares := []awardShare{{cast: all}}
 	for _, token := range tokens {
 		owner := ""
 		if dot := strings.LastIndex(token.Key, "."); dot >= 0 {
 			owner, token.Key = token.Key[:dot], token.Key[dot+1:]
 		}
-		i := slices.IndexFunc(shares, func(s share) bool { return words.Same(s.owner, owner) })
+		i := slices.IndexFunc(shares, func(s awardShare) bool { return words.Same(s.owner, owner) })
 		if i < 0 {
 			cast, err := ownersOf(g, owner)
 			if err != nil {
 				return nil, err
 			}
-			i, shares = len(shares), append(shares, share{owner: owner, cast: cast})
+			i, shares = len(shares), append(shares, awardShare{owner: owner, cast: cast})
 		}
 		if err := readInto(g, &shares[i].Award, token); err != nil {
 			return nil, err
