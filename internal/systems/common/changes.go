@@ -36,7 +36,7 @@ func describeEdit(g Game, name, author string, changes []change) string {
 	var sentences []string
 	var rest []change
 	for _, c := range changes {
-		if news := c.describeStanding(); news != "" {
+		if news := c.describePlaceAtTable(); news != "" {
 			sentences = append(sentences, name+" "+news+".")
 		} else {
 			rest = append(rest, c)
@@ -51,8 +51,8 @@ func describeEdit(g Game, name, author string, changes []change) string {
 	return strings.Join(sentences, " ")
 }
 
-// describeStanding words a change to a character's place at the table. It is empty for any other.
-func (c change) describeStanding() string {
+// describePlaceAtTable words a change to a character's place at the table. It is empty for any other.
+func (c change) describePlaceAtTable() string {
 	switch {
 	case c.before == c.now:
 	case c.key.Name == "name":

@@ -26,8 +26,8 @@ func (f files) Keys(g ruleset.Game, c rules.Character) keyset.Keys {
 	})
 }
 
-// written is a key's value, as a file holds it.
-func written(key keyset.Key) keyset.Field {
+// fileField is a key's value, as a file holds it.
+func fileField(key keyset.Key) keyset.Field {
 	field := keyset.Field{Text: key.Get()}
 	switch {
 	case key.Parts != nil:
@@ -39,10 +39,10 @@ func written(key keyset.Key) keyset.Field {
 	return field
 }
 
-func values(keys keyset.Keys) []string {
+func fileValues(keys keyset.Keys) []string {
 	list := make([]string, len(keys))
 	for i, key := range keys {
-		list[i] = cmp.Or(written(key).Flat(), "none")
+		list[i] = cmp.Or(fileField(key).Flat(), "none")
 	}
 	return list
 }
@@ -57,9 +57,9 @@ func (f files) Export(game ruleset.Game, c rules.Character, seat rules.Seat) rul
 	edit := Edit{Blank: true}
 	copyDifferences := func() {
 		for i, key := range keys {
-			if field := written(key); key.Stated || field.Flat() != written(twinKeys[i]).Flat() {
+			if field := fileField(key); key.Stated || field.Flat() != fileField(twinKeys[i]).Flat() {
 				edit.keys = append(edit.keys, key.Name)
-				_, _ = put(twinKeys[i], field) // The value is on a sheet already, so it fits.
+				_, _ = setFromFile(twinKeys[i], field) // The value is on a sheet already, so it fits.
 			}
 		}
 	}
@@ -70,7 +70,7 @@ func (f files) Export(game ruleset.Game, c rules.Character, seat rules.Seat) rul
 	draft := ruleset.Draft{Name: c.Who().Name}
 	for _, key := range keys {
 		if edit.Gave(key.Name) && (seat.GM || !key.Ties) {
-			draft.Fields = append(draft.Fields, written(key))
+			draft.Fields = append(draft.Fields, fileField(key))
 		}
 	}
 	return draft
@@ -83,8 +83,8 @@ func (idleDriver) Roll(*rules.Table, *rules.Roll) rules.Outcome { return rules.O
 func (idleDriver) Ask(*rules.Table, []*rules.Question)          {}
 func (idleDriver) Engage(*rules.Table, rules.Character)         {}
 
-// put sets a key from a file. It returns the parts that did not fit, if the rest can do without them.
-func put(key keyset.Key, field keyset.Field) (unplaced []string, err error) {
+// setFromFile sets a key from a file. It returns the parts that did not fit, if the rest can do without them.
+func setFromFile(key keyset.Key, field keyset.Field) (unplaced []string, err error) {
 	if key.Parts != nil {
 		return putParts(key, field)
 	}

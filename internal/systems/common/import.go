@@ -87,7 +87,7 @@ func (f files) findOrAdd(g Game, drafts []ruleset.Draft) (arrivals []*arrival) {
 		}
 		givenAt[c] = draft.Place
 		a.Character = c
-		a.before = values(f.Keys(g, c))
+		a.before = fileValues(f.Keys(g, c))
 	}
 	return arrivals
 }
@@ -116,7 +116,7 @@ func (a *arrival) fill(keys keyset.Keys, known *vocabulary) {
 			m.faults = append(m.faults, a.misfit(key, field, nil))
 			continue
 		}
-		unplaced, err := put(key, field)
+		unplaced, err := setFromFile(key, field)
 		mustBeRead := a.IsStatBlock && isRating(key)
 		isLenient := key.Lenient && !mustBeRead
 		switch {

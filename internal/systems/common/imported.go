@@ -44,7 +44,7 @@ func (a *arrival) report(g Game, t *rules.Table, keys keyset.Keys, layout keyset
 	report := ruleset.Imported{Name: a.Who().Name, Remarks: a.remarks}
 	report.NotUnderstood, report.Warnings = a.textsOfRemarks(true), a.textsOfRemarks(false)
 	var changes []change
-	for i, now := range values(keys) {
+	for i, now := range fileValues(keys) {
 		difference := ruleset.Difference{Key: keys[i].Name, New: now}
 		if a.edit.Blank {
 			difference.New, _, _ = strings.Cut(now, notUnderstood)

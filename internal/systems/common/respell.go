@@ -81,12 +81,12 @@ func (m *matcher) respellRating(key keyset.Key, f *keyset.Field) {
 	m.explainRating(key, f)
 }
 
-// fields are the abilities that are written with their field first, as in "Science: Biology 3".
-var fields = []string{"academics", "crafts", "expression", "performance", "science"}
+// abilitiesWithFields are the abilities that are written with their field first, as in "Science: Biology 3".
+var abilitiesWithFields = []string{"academics", "crafts", "expression", "performance", "science"}
 
 func isField(key keyset.Key, f keyset.Field, rating statblock.WrittenRating) bool {
 	startsWithName := rating.Words != "" && strings.HasPrefix(f.Text, words.Capital(rating.Words))
-	return startsWithName && rating.Value != "" && slices.Contains(fields, key.Name)
+	return startsWithName && rating.Value != "" && slices.Contains(abilitiesWithFields, key.Name)
 }
 
 var specialtyWord = regexp.MustCompile(`(?i)^spec(iali?t(y|ies))?\b[.:]? *`)
