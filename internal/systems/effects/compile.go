@@ -103,19 +103,19 @@ func (s scope) while(l *Lasting) error {
 	return s.test(&l.While, nil)
 }
 
-// A due is one part of a cost.
-type due struct {
+// A costPart is one part of a cost.
+type costPart struct {
 	// pool is an index in the dictionary's.
 	pool   int
 	amount Formula
 }
 
-func (s scope) cost(cost Cost) (price []due, err error) {
+func (s scope) cost(cost Cost) (price []costPart, err error) {
 	for _, pair := range cost {
 		if pair.Value == "" {
 			continue
 		}
-		d := due{amount: Formula{Place: pair.Place}}
+		d := costPart{amount: Formula{Place: pair.Place}}
 		d.pool, err = words.Find("key", s.Pools, pair.Key)
 		if err == nil {
 			err = d.amount.UnmarshalText([]byte(pair.Value))

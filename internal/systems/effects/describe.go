@@ -104,7 +104,7 @@ func (c *Condition) Explain() string {
 		return c.Text
 	}
 	sentences := sentencesOf("", c.Triggers)
-	if gifts := c.describeGifts(); len(gifts) > 0 {
+	if gifts := c.describeModifiers(); len(gifts) > 0 {
 		sentences = slices.Insert(sentences, 0, words.Sentence(words.And(gifts)))
 	}
 	if len(sentences) == 0 {
@@ -137,8 +137,8 @@ func (l *Lasting) describeRules(terms *Terms) (parts []string) {
 	return parts
 }
 
-// describeGifts words each modifier as something that its power or condition does, such as "gives +2 armour".
-func (l *Lasting) describeGifts() (parts []string) {
+// describeModifiers words each modifier as something that its power or condition does, such as "gives +2 armour".
+func (l *Lasting) describeModifiers() (parts []string) {
 	for i := range l.Modifiers {
 		m := &l.Modifiers[i]
 		var given, bans []string
@@ -287,7 +287,7 @@ func (d *Duration) describeLength(before string) string {
 	return before + length.of(d.count.root)
 }
 
-func (d *Dictionary) describeDues(dues []due) string {
+func (d *Dictionary) describeDues(dues []costPart) string {
 	var parts []string
 	for i := range dues {
 		if amount := dues[i].amount.root; amount != nil && !amount.isZero() {
@@ -299,14 +299,14 @@ func (d *Dictionary) describeDues(dues []due) string {
 
 // describePrice words what something costs, such as "1 Rage and 1 Gnosis".
 func (d *Dictionary) describePrice(price Price) string {
-	var dues []due
+	var dues []costPart
 	for pool := range d.Pools {
-		dues = append(dues, due{pool, Number(price[pool])})
+		dues = append(dues, costPart{pool, Number(price[pool])})
 	}
 	return d.describeDues(dues)
 }
 
-func (r Referee) describeOffers(t *rules.Table, o *Occasion, offered []firing) string {
+func (r Referee) describeOffers(t *rules.Table, o *Occasion, offered []dueTrigger) string {
 	var parts []string
 	for i := range offered {
 		s := r.situationOf(t, o, &offered[i].from)
@@ -341,7 +341,7 @@ func (cat *Catalogue) Explain(p *Power, own ...string) string {
 	add(p.Roll.Given(), tries+p.Roll.String()+describeDifficulty(&p.Difficulty))
 	add(p.Against.Given(), "is resisted by "+p.Against.String())
 	if !p.IsToldByReminder() {
-		parts = append(parts, p.describeGifts()...)
+		parts = append(parts, p.describeModifiers()...)
 	}
 	add(len(p.Reactions) > 0 && p.IsToldByReminder(), "is offered when its moment comes")
 	add(p.Lasts.IsAlways() && !p.IsUsable(), "works all the time")

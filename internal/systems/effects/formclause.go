@@ -90,8 +90,8 @@ func (cat *Catalogue) testables(isStanding bool) (list []display.Meaning) {
 	return list
 }
 
-// heldTest gives a test as the values of its parts or, if they cannot say it, as its formula.
-func heldTest(f *Formula, key ruleset.EntryKey) any {
+// formValueOfTest gives a test as the values of its parts or, if they cannot say it, as its formula.
+func formValueOfTest(f *Formula, key ruleset.EntryKey) any {
 	join, op := "and", opAnd
 	if f.root.op == opOr {
 		join, op = "or", opOr
@@ -99,7 +99,7 @@ func heldTest(f *Formula, key ruleset.EntryKey) any {
 	known := display.Words(key.Fields[1].Fields[0].Choices)
 	var clauses []any
 	for _, n := range f.root.operands(op) {
-		clause := heldClause(n)
+		clause := formValueOfClause(n)
 		if fact, _ := clause[factPart].(string); !slices.Contains(known, fact) {
 			return f.text
 		}
@@ -108,8 +108,8 @@ func heldTest(f *Formula, key ruleset.EntryKey) any {
 	return map[string]any{joinPart: join, clausesPart: clauses}
 }
 
-// heldClause is nil for a test that is no clause.
-func heldClause(n *node) map[string]any {
+// formValueOfClause is nil for a test that is no clause.
+func formValueOfClause(n *node) map[string]any {
 	clause := map[string]any{holdsPart: "yes"}
 	sign, compares := comparingSigns[n.op]
 	switch {

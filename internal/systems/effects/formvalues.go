@@ -39,29 +39,29 @@ func writtenItems(list reflect.Value) (items []reflect.Value) {
 	return items
 }
 
-// heldBy gives the value of a field that a key describes.
-func heldBy(value reflect.Value, key ruleset.EntryKey) any {
+// formValue gives the value of a field that a key describes.
+func formValue(value reflect.Value, key ruleset.EntryKey) any {
 	value = reflect.Indirect(value)
 	switch {
 	case key.WriteTest != nil:
-		return heldTest(new(value.Interface().(Formula)), key)
+		return formValueOfTest(new(value.Interface().(Formula)), key)
 	case key.Kind == syntax.Keys && key.Many:
 		var items []any
 		for _, item := range writtenItems(value) {
-			items = append(items, heldByItem(item, key.Fields))
+			items = append(items, formValueOfItem(item, key.Fields))
 		}
 		return items
 	case key.Kind == syntax.Keys:
-		return heldByParts(value, key.Fields)
+		return formValueOfParts(value, key.Fields)
 	case key.Kind == syntax.Numbers:
-		return heldNumbers(value.Interface().(interface{ Numbers() []int }).Numbers(), key.Compound)
+		return formValueOfNumbers(value.Interface().(interface{ Numbers() []int }).Numbers(), key.Compound)
 	case value.Kind() == reflect.Slice:
 		return value.Interface()
 	}
-	return heldByText(textOf(value), key)
+	return formValueOfText(textOf(value), key)
 }
 
-func heldNumbers(numbers []int, compound syntax.Compound) map[string]any {
+func formValueOfNumbers(numbers []int, compound syntax.Compound) map[string]any {
 	held := map[string]any{}
 	for i, unit := range compound.Units() {
 		held[unit.Name] = numbers[i]
@@ -69,12 +69,12 @@ func heldNumbers(numbers []int, compound syntax.Compound) map[string]any {
 	return held
 }
 
-// heldByItem gives an item of a list. One that a form cannot show is given as a file would write it.
-func heldByItem(item reflect.Value, keys []ruleset.EntryKey) any {
+// formValueOfItem gives an item of a list. One that a form cannot show is given as a file would write it.
+func formValueOfItem(item reflect.Value, keys []ruleset.EntryKey) any {
 	if step, isStep := item.Interface().(Step); isStep && !step.fitsForm(keys) {
 		return flowOf(item)
 	}
-	return heldByParts(item, keys)
+	return formValueOfParts(item, keys)
 }
 
 // fitsForm reports whether a step would come back the same from a form, which keeps no order of its deeds.
@@ -90,7 +90,7 @@ func indexOfKey(keys []ruleset.EntryKey, typed string) int {
 	return words.Index(namesOf(keys, func(key ruleset.EntryKey) string { return key.Name }), typed)
 }
 
-func heldByParts(value reflect.Value, keys []ruleset.EntryKey) map[string]any {
+func formValueOfParts(value reflect.Value, keys []ruleset.EntryKey) map[string]any {
 	held := map[string]any{}
 	if value.Type() == pairsType {
 		addPairs(held, value, keys)
@@ -105,7 +105,7 @@ func heldByParts(value reflect.Value, keys []ruleset.EntryKey) map[string]any {
 			if field.Tag.Get("deep") != "" {
 				key.Fields = keys
 			}
-			held[key.Name] = heldBy(part, key)
+			held[key.Name] = formValue(part, key)
 		}
 	}
 	if step, isStep := value.Interface().(Step); isStep {
@@ -118,7 +118,7 @@ func addPairs(held map[string]any, pairs reflect.Value, keys []ruleset.EntryKey)
 	for _, item := range writtenItems(pairs) {
 		pair := item.Interface().(datafile.Pair)
 		key := keys[indexOfKey(keys, pair.Key)] // The data was refused unless every key is known.
-		held[key.Name] = heldByText(pair.Value, key)
+		held[key.Name] = formValueOfText(pair.Value, key)
 	}
 }
 
@@ -129,16 +129,16 @@ func (step *Step) addPhrases(held map[string]any, keys []ruleset.EntryKey) {
 		if !key.IsPhrase {
 			continue
 		}
-		parts := map[string]any{amountPart: heldByText(a.amount.text, key.Fields[0])}
+		parts := map[string]any{amountPart: formValueOfText(a.amount.text, key.Fields[0])}
 		if len(a.words) > 0 {
-			parts[wordsPart] = heldByText(strings.Join(a.words, " "), key.Fields[1])
+			parts[wordsPart] = formValueOfText(strings.Join(a.words, " "), key.Fields[1])
 		}
 		held[key.Name] = parts
 	}
 }
 
-// heldByText reads a single value of a file by the kind of its key.
-func heldByText(text string, key ruleset.EntryKey) any {
+// formValueOfText reads a single value of a file by the kind of its key.
+func formValueOfText(text string, key ruleset.EntryKey) any {
 	switch {
 	case key.Kind == syntax.Flag:
 		return words.Means(text, "yes")

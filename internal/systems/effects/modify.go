@@ -76,17 +76,17 @@ func (r Referee) AddedBy(e *Effect, o *Occasion, q *Quantity) (total int) {
 
 // Forbidden names what keeps c from an action, or gives "". The other party may be nil.
 func (r Referee) Forbidden(c, other Character, action string) (by string) {
-	return r.lister(c, other, Forbids, action)
+	return r.sourceListing(c, other, Forbids, action)
 }
 
 // IsGranted reports whether anything lets c use a weapon or a power.
 func (r Referee) IsGranted(c Character, name string) bool {
-	return r.lister(c, nil, Grants, name) != ""
+	return r.sourceListing(c, nil, Grants, name) != ""
 }
 
-// lister names what forbids or grants something to c. Rules ask this very often, so it reads no rule
+// sourceListing names what forbids or grants something to c. Rules ask this very often, so it reads no rule
 // of a source that does not have the word.
-func (r Referee) lister(c, other Character, q *Quantity, word string) (by string) {
+func (r Referee) sourceListing(c, other Character, q *Quantity, word string) (by string) {
 	sources := r.sourcesOf(c, q.Mask)
 	for i := range sources {
 		if from := &sources[i]; slices.Contains(from.listed, word) && r.lists(from, c, other, q, word) {

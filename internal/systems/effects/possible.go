@@ -106,8 +106,8 @@ func (s scope) excludes(a, b *node) bool {
 	return a.op == opChoice || isOneGroup && slices.Contains(s.Exclusive, a.word.Group)
 }
 
-// A link is a trigger that nothing stops from firing again and again, with the deeds that it does.
-type link struct {
+// A chainLink is a trigger that nothing stops from firing again and again, with the deeds that it does.
+type chainLink struct {
 	*Trigger
 	name  string
 	deeds []*Deed
@@ -115,7 +115,7 @@ type link struct {
 
 // checkChains refuses triggers that could set each other off for ever.
 func (cat *Catalogue) checkChains() error {
-	var links []link
+	var links []chainLink
 	for _, c := range cat.Conditions {
 		links = appendLinks(links, &c.Lasting)
 	}
@@ -126,10 +126,10 @@ func (cat *Catalogue) checkChains() error {
 	for before := -1; before != len(links); {
 		before = len(links)
 		deeds := deedsOf(links)
-		links = slices.DeleteFunc(links, func(l link) bool { return !cat.isSetOff(l, deeds) })
+		links = slices.DeleteFunc(links, func(l chainLink) bool { return !cat.isSetOff(l, deeds) })
 	}
 	for _, l := range slices.Backward(links) {
-		if slices.ContainsFunc(links, func(next link) bool { return cat.isSetOff(next, l.deeds) }) {
+		if slices.ContainsFunc(links, func(next chainLink) bool { return cat.isSetOff(next, l.deeds) }) {
 			return l.Blame(fmt.Errorf("this is an endless chain: what %s does can set it off again; "+
 				"give it a limit, a cost, or an if that only an attack can meet", l.name))
 		}
@@ -137,7 +137,7 @@ func (cat *Catalogue) checkChains() error {
 	return nil
 }
 
-func appendLinks(links []link, l *Lasting) []link {
+func appendLinks(links []chainLink, l *Lasting) []chainLink {
 	for i := range l.Triggers {
 		trigger := &l.Triggers[i]
 		endsItself := slices.ContainsFunc(trigger.Do, func(step Step) bool {
@@ -145,7 +145,7 @@ func appendLinks(links []link, l *Lasting) []link {
 			return !step.If.Given() && !step.Roll.Given() && slices.ContainsFunc(step.acts, isEnd)
 		})
 		if !trigger.Ask && trigger.Limit.times == 0 && len(trigger.price) == 0 && !endsItself {
-			links = append(links, link{trigger, l.name, appendDeeds(nil, trigger.Do)})
+			links = append(links, chainLink{trigger, l.name, appendDeeds(nil, trigger.Do)})
 		}
 	}
 	return links
@@ -162,7 +162,7 @@ func appendDeeds(deeds []*Deed, steps []Step) []*Deed {
 }
 
 // deedsOf lists each deed of some links once.
-func deedsOf(links []link) (deeds []*Deed) {
+func deedsOf(links []chainLink) (deeds []*Deed) {
 	for _, l := range links {
 		for _, deed := range l.deeds {
 			if !slices.Contains(deeds, deed) {
@@ -174,7 +174,7 @@ func deedsOf(links []link) (deeds []*Deed) {
 }
 
 // isSetOff reports whether any of some deeds could fire a trigger.
-func (cat *Catalogue) isSetOff(l link, deeds []*Deed) bool {
+func (cat *Catalogue) isSetOff(l chainLink, deeds []*Deed) bool {
 	return slices.ContainsFunc(deeds, func(deed *Deed) bool {
 		isRaised := slices.ContainsFunc(deed.Raises, func(m *Moment) bool { return l.moments&m.Mask != 0 })
 		isCarried := func(tag *Word) bool { return !slices.Contains(deed.Lacks, tag.Group) }

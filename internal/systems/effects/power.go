@@ -42,7 +42,7 @@ type Power struct {
 	Index int
 	// onSheet holds the reactions, as something that lasts while the power is on a sheet.
 	onSheet Lasting
-	price   []due
+	price   []costPart
 	aim     Aim
 	reads   []string
 	// startsItself is set if a reaction starts its effect, which is then the only way to.
@@ -95,7 +95,7 @@ type Stopping struct {
 	Action bool `data:"action" label:"Takes an action" group:"use" help:"Whether it takes an action."`
 	Cost   Cost `data:"cost" open:"pools" help:"What it costs."`
 
-	price []due
+	price []costPart
 }
 
 func (s *Stopping) given() bool { return s.Line != 0 }
@@ -145,7 +145,7 @@ type Trigger struct {
 	// at lists its moments, and moments has a bit for each.
 	at      []*Moment
 	moments Mask
-	price   []due
+	price   []costPart
 	// key tells its uses from those of the power and of its other triggers.
 	key string
 }
@@ -244,10 +244,10 @@ const (
 	bothBear
 )
 
-var bearings = words.NewEnum[recipient]("bearer", "target", "user", "both")
+var recipients = words.NewEnum[recipient]("bearer", "target", "user", "both")
 
-func (b *recipient) UnmarshalText(text []byte) error { return bearings.Parse(b, text) }
-func (recipient) Choices() []string                  { return bearings.Names() }
+func (b *recipient) UnmarshalText(text []byte) error { return recipients.Parse(b, text) }
+func (recipient) Choices() []string                  { return recipients.Names() }
 
 // An Aim is what a power or a deed is good for in a fight.
 type Aim uint8

@@ -18,14 +18,14 @@ type Reaction struct {
 
 // RaiseUnasked fires only those triggers of a moment that need no asking.
 func (r Referee) RaiseUnasked(t *rules.Table, m *Moment, o *Occasion) {
-	var room [4]firing
+	var room [4]dueTrigger
 	due := appendDue(room[:0], m, r.sourcesOf(o.Who, m.Mask))
-	r.fireDue(t, o, slices.DeleteFunc(due, func(f firing) bool { return f.Ask }))
+	r.fireDue(t, o, slices.DeleteFunc(due, func(f dueTrigger) bool { return f.Ask }))
 }
 
 // AppendReactions lists the reactions that the one whom an occasion is about has for a moment. It changes nothing.
 func (r Referee) AppendReactions(list []Reaction, t *rules.Table, m *Moment, o *Occasion) []Reaction {
-	var room [4]firing
+	var room [4]dueTrigger
 	due := appendDue(room[:0], m, r.sourcesOf(o.Who, m.Mask))
 	for i := range due {
 		if s := r.situationOf(t, o, &due[i].from); due[i].Ask {
@@ -51,9 +51,9 @@ func (r Referee) DescribeReactions(t *rules.Table, q *rules.Question, m *Moment,
 // React takes the reaction with an answer. If none with that answer can be taken, the GM has forced it,
 // and it takes the last.
 func (r Referee) React(t *rules.Table, m *Moment, o *Occasion, answer string) {
-	var room [4]firing
+	var room [4]dueTrigger
 	due := appendDue(room[:0], m, r.sourcesOf(o.Who, m.Mask))
-	due = slices.DeleteFunc(due, func(f firing) bool { return !f.Ask || f.As != answer })
+	due = slices.DeleteFunc(due, func(f dueTrigger) bool { return !f.Ask || f.As != answer })
 	if r.Scratch.depth == maxDepth {
 		return
 	}

@@ -22,13 +22,13 @@ type memory struct {
 	effects arena.Lists[Effect]
 	tallies arena.Lists[Tally]
 	// held is by the id of each character.
-	held    []holding
+	held    []heldRules
 	targets []Character
 	cast    []Character
 }
 
-// A holding is the rules that apply to one character, as they were last worked out.
-type holding struct {
+// heldRules are the rules that apply to one character, as they were last worked out.
+type heldRules struct {
 	known   []Known
 	isKnown bool
 	// used lists the powers that tactics have used in this fight.
@@ -50,7 +50,7 @@ type holding struct {
 // change from one fight to the next.
 func (s *Scratch) Rehearse(last rules.ID) {
 	if s.memory == nil {
-		s.memory = &memory{held: make([]holding, last+1)}
+		s.memory = &memory{held: make([]heldRules, last+1)}
 	}
 	m := s.memory
 	m.effects.Rewind()
@@ -94,7 +94,7 @@ func (s *Scratch) tallyList(room int) []Tally {
 	return s.memory.tallies.Make(room)
 }
 
-func (h *holding) isOf(b *Bearer) bool {
+func (h *heldRules) isOf(b *Bearer) bool {
 	return h.isCurrent && h.length == len(b.Effects) && (h.length == 0 || h.first == &b.Effects[0])
 }
 
@@ -186,7 +186,7 @@ func (r Referee) sourcesOf(c Character, mask Mask) []source {
 	return h.sources
 }
 
-func (r Referee) refresh(h *holding, c Character) {
+func (r Referee) refresh(h *heldRules, c Character) {
 	b := c.Bearing()
 	h.sources = r.appendSources(h.sources[:0], c, r.Known(c), ^Mask(0))
 	h.own, h.others, h.unconfined = 0, 0, 0

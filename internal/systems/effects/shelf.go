@@ -133,7 +133,7 @@ func (s shelf) Keys(typed string) (keys []ruleset.EntryKey) {
 			value := row.FieldByIndex(field.Index)
 			key.Required = !key.Rare && isEnum(field.Type)
 			if key.Required || isWritten(value) {
-				key.Value = heldBy(value, key)
+				key.Value = formValue(value, key)
 			}
 			keys = append(keys, key)
 		}

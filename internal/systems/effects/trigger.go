@@ -34,19 +34,19 @@ func (r Referee) Awaits(c Character, m *Moment) bool {
 	return slices.ContainsFunc(r.sourcesOf(c, m.Mask), func(s source) bool { return s.own&m.Mask != 0 })
 }
 
-// A firing is a trigger that is due, with where it comes from.
-type firing struct {
+// A dueTrigger is a trigger that is due, with where it comes from.
+type dueTrigger struct {
 	*Trigger
 	from   source
 	moment *Moment
 }
 
 // appendDue lists the triggers that some sources have for a moment.
-func appendDue(due []firing, m *Moment, sources []source) []firing {
+func appendDue(due []dueTrigger, m *Moment, sources []source) []dueTrigger {
 	for i := range sources {
 		for k := 0; sources[i].own&m.Mask != 0 && k < len(sources[i].Triggers); k++ {
 			if trigger := &sources[i].Triggers[k]; trigger.moments&m.Mask != 0 {
-				due = append(due, firing{trigger, sources[i], m})
+				due = append(due, dueTrigger{trigger, sources[i], m})
 			}
 		}
 	}
@@ -56,11 +56,11 @@ func appendDue(due []firing, m *Moment, sources []source) []firing {
 // fire takes the triggers that need no asking, in order. It then asks about the rest, of which one can be taken.
 func (r Referee) fire(t *rules.Table, m *Moment, o *Occasion, sources []source) {
 	// They are listed first, since firing one may change the sources.
-	var room [4]firing
+	var room [4]dueTrigger
 	r.fireDue(t, o, appendDue(room[:0], m, sources))
 }
 
-func (r Referee) fireDue(t *rules.Table, o *Occasion, due []firing) {
+func (r Referee) fireDue(t *rules.Table, o *Occasion, due []dueTrigger) {
 	if len(due) == 0 || t.Stopped() {
 		return
 	}
@@ -91,7 +91,7 @@ func (r Referee) situationOf(t *rules.Table, o *Occasion, from *source) situatio
 	}
 }
 
-func (s *situation) canFire(f *firing) bool {
+func (s *situation) canFire(f *dueTrigger) bool {
 	if f.from.effect != nil && !s.self.Bearing().Has(f.from.name) {
 		return false // An earlier trigger has ended it.
 	}
@@ -109,7 +109,7 @@ func (s *situation) canFire(f *firing) bool {
 }
 
 // offer asks the bearer about the triggers that are theirs to choose.
-func (r Referee) offer(t *rules.Table, o *Occasion, due []firing) {
+func (r Referee) offer(t *rules.Table, o *Occasion, due []dueTrigger) {
 	asked := due[:0]
 	for i := range due {
 		if !due[i].Ask {
@@ -142,7 +142,7 @@ func (r Referee) offer(t *rules.Table, o *Occasion, due []firing) {
 }
 
 // describeAnswer says what the answer that takes a trigger does and costs.
-func (r Referee) describeAnswer(t *rules.Table, q *rules.Question, o *Occasion, f *firing) {
+func (r Referee) describeAnswer(t *rules.Table, q *rules.Question, o *Occasion, f *dueTrigger) {
 	s := r.situationOf(t, o, &f.from)
 	price, entry := s.priceOf(f.price), s.entry
 	text := f.from.Text
@@ -156,7 +156,7 @@ func (r Referee) describeAnswer(t *rules.Table, q *rules.Question, o *Occasion, 
 }
 
 // label is what the answer that takes a trigger is called: its power's title, and any more that the answer says.
-func (f *firing) label() string {
+func (f *dueTrigger) label() string {
 	more := strings.Trim(strings.TrimPrefix(f.As, f.from.name), "-")
 	if more == "" {
 		return words.Capital(f.from.title)
@@ -165,7 +165,7 @@ func (f *firing) label() string {
 }
 
 // takeChosen takes a trigger that its bearer has said yes to.
-func (r Referee) takeChosen(t *rules.Table, o *Occasion, chosen *firing) {
+func (r Referee) takeChosen(t *rules.Table, o *Occasion, chosen *dueTrigger) {
 	s := r.situationOf(t, o, &chosen.from)
 	if t.Worded {
 		t.Tell(r.Rule, "%v uses %s.", o.Who, chosen.from.Lasting)
@@ -174,7 +174,7 @@ func (r Referee) takeChosen(t *rules.Table, o *Occasion, chosen *firing) {
 }
 
 // take pays for a trigger, takes its steps, and leaves in the occasion what they have changed.
-func (s *situation) take(f *firing, o *Occasion) {
+func (s *situation) take(f *dueTrigger, o *Occasion) {
 	trigger := f.Trigger
 	s.moment = f.moment
 	s.countUse(&trigger.Limit, trigger.key, s.other)
@@ -185,7 +185,7 @@ func (s *situation) take(f *firing, o *Occasion) {
 	o.Amount, o.Reroll = s.occasion.Amount, s.occasion.Reroll
 }
 
-func (s *situation) priceOf(dues []due) (price Price) {
+func (s *situation) priceOf(dues []costPart) (price Price) {
 	for i := range dues {
 		price[dues[i].pool] = max(0, s.amount(&dues[i].amount))
 	}
