@@ -18,7 +18,7 @@ const (
 // Forms lists the forms in order.
 var Forms = [...]Form{Homid, Glabro, Crinos, Hispo, Lupus}
 
-var forms = words.NewEnum[Form]("form", "Homid", "Glabro", "Crinos", "Hispo", "Lupus")
+var formTitles = words.NewEnum[Form]("form", "Homid", "Glabro", "Crinos", "Hispo", "Lupus")
 
 var formKeys = words.NewEnum[Form]("form", "homid", "glabro", "crinos", "hispo", "lupus")
 
@@ -30,7 +30,7 @@ func (Form) Choices() []string                  { return formKeys.Names() }
 // A Title is a form as a sentence writes it.
 type Title Form
 
-func (t Title) String() string { return forms.Name(Form(t)) }
+func (t Title) String() string { return formTitles.Name(Form(t)) }
 
 // Title returns the form for use in a sentence.
 func (f Form) Title() Title { return Title(f) }
