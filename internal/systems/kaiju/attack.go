@@ -55,8 +55,8 @@ func (b *blow) wield(w *weapon) {
 	b.source = w.Source
 }
 
-// arm chooses a blow's weapon. With melee set, it passes over one that is no use close up.
-func (g *Game) arm(t *rules.Table, b *blow, with string, melee bool) {
+// chooseWeapon chooses a blow's weapon. With melee set, it passes over one that is no use close up.
+func (g *Game) chooseWeapon(t *rules.Table, b *blow, with string, melee bool) {
 	c := b.attacker
 	b.skill = unarmed
 	granted := g.grantedWeapons(c)
@@ -100,10 +100,10 @@ func (g *Game) arm(t *rules.Table, b *blow, with string, melee bool) {
 	b.wield(w)
 }
 
-// aim sets a blow's weapon and skill from the arguments, and refuses those that its author may not give.
-func (g *Game) aim(t *rules.Table, b *blow, a *attackArgs) {
+// chooseWeaponAndSkill sets both from a blow's arguments, and refuses those that its author may not give.
+func (g *Game) chooseWeaponAndSkill(t *rules.Table, b *blow, a *attackArgs) {
 	t.Stop(g.data.resolve(&a.Skill))
-	g.arm(t, b, a.With, false)
+	g.chooseWeapon(t, b, a.With, false)
 	if a.Damage != nil {
 		b.skill = pro
 		b.damage = *a.Damage
@@ -125,7 +125,7 @@ func (g *Game) aim(t *rules.Table, b *blow, a *attackArgs) {
 func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	c := a.Attacker
 	b := blow{attacker: c, target: a.Target, called: a.Called}
-	g.aim(t, &b, a)
+	g.chooseWeaponAndSkill(t, &b, a)
 	g.requireCanAttack(t, c, b.target)
 	g.requirePrey(t, c, b.target)
 	if b.called > calledLater {
@@ -189,7 +189,7 @@ func (g *Game) offerDefences(t *rules.Table, b *blow) *rules.Question {
 	c := b.target
 	canParry := func() { g.requireCanParry(t, b) }
 	canDodge := func() { g.requireCanDodge(t, b) }
-	if g.minds(c, effects.Forbids.Mask) && !t.Allows(canParry) && !t.Allows(canDodge) {
+	if g.mayHaveRule(c, effects.Forbids.Mask) && !t.Allows(canParry) && !t.Allows(canDodge) {
 		return nil
 	}
 	q := t.Question(askDefence, c, "%s attacks. How does %s defend?", b.attacker, c)
@@ -216,7 +216,7 @@ func (g *Game) defenceAgainst(t *rules.Table, b *blow, defence Trait) side {
 		bare.Add("no defence", 0)
 		return bare
 	}
-	own := g.effort(t, c, setting{use: forDefence, trait: defence, other: b.attacker, arms: b.arms()})
+	own := g.actionSide(t, c, setting{use: forDefence, trait: defence, other: b.attacker, arms: b.arms()})
 	if c.HeldBy != 0 {
 		own.Add("held", -holdBonus)
 	}
@@ -232,7 +232,7 @@ func (g *Game) swing(t *rules.Table, b *blow, defence Trait) grade {
 	c, target := b.attacker, b.target
 	k := check{
 		who: c, opponent: target, purpose: "attack", rule: ruleAttack, reading: byDefence,
-		mine:       g.effort(t, c, setting{use: forAttack, trait: b.skill, other: target, arms: b.arms()}),
+		mine:       g.actionSide(t, c, setting{use: forAttack, trait: b.skill, other: target, arms: b.arms()}),
 		theirs:     g.defenceAgainst(t, b, defence),
 		unopposed:  defence == noDefence,
 		opposition: cmp.Or(string(defence), "no defence"),
@@ -258,7 +258,7 @@ func (g *Game) exchange(t *rules.Table, b *blow, defence Trait) {
 	for ripostes && !t.Stopped() {
 		last = blow{attacker: last.target, target: last.attacker, riposte: true}
 		g.checkpointRiposte(t, passage, b, last.attacker)
-		g.arm(t, &last, "", true)
+		g.chooseWeapon(t, &last, "", true)
 		defence = g.chooseDefence(t, &last)
 		ripostes = g.resolveBlow(t, &last, defence)
 	}
@@ -295,10 +295,12 @@ func (g *Game) resolveBlow(t *rules.Table, b *blow, defence Trait) (ripostes boo
 }
 
 // fallen counts the parties to a blow who are down. If a trigger adds to them, the blow goes no further.
-func (b *blow) fallen() int { return effects.OneIf(b.attacker.down()) + effects.OneIf(b.target.down()) }
+func (b *blow) fallen() int {
+	return effects.OneIf(b.attacker.isDown()) + effects.OneIf(b.target.isDown())
+}
 
 func (g *Game) canStepAside(c *Character) bool {
-	return c.canMove() && g.forbidder(c, nil, toMove) == ""
+	return c.canMove() && g.forbiddenBy(c, nil, toMove) == ""
 }
 
 // offerRiposte follows a special or exceptional parry, and reports whether the riposte is taken.
@@ -327,7 +329,7 @@ func (g *Game) offerRiposte(t *rules.Table, b *blow) (ripostes bool) {
 
 // strikeBack makes a guard's one attack.
 func (g *Game) strikeBack(t *rules.Table, b *blow) {
-	g.arm(t, b, "", true)
+	g.chooseWeapon(t, b, "", true)
 	defence := g.chooseDefence(t, b)
 	g.exchange(t, b, defence)
 }

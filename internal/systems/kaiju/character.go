@@ -165,8 +165,8 @@ func (c *Character) absent() bool { return c.onItsWay() && c.Touchstone != 0 }
 // travels reports whether c's Kaiju takes time to come.
 func (c *Character) travels() bool { return c.Manifests == summoned && c.Travel > 0 }
 
-// runsWild reports whether c is rampaging here and now. One that is on its way has yet to roll to steer.
-func (c *Character) runsWild() bool { return c.State == rampaging && !c.onItsWay() }
+// isRampagingHere reports whether c is rampaging here and now. One that is on its way has yet to roll to steer.
+func (c *Character) isRampagingHere() bool { return c.State == rampaging && !c.onItsWay() }
 
 // atPeace reports whether c is a Kaiju with no eruption or walk under way or coming.
 func (c *Character) atPeace() bool {
@@ -186,7 +186,7 @@ func (c *Character) monstrous() bool {
 	return c.Kind == kindKaiju && (c.Manifests == permanent || c.inForm())
 }
 
-func (c *Character) down() bool { return c.State >= out }
+func (c *Character) isDown() bool { return c.State >= out }
 
 func (c *Character) inPlay() bool { return c.State != dead && c.State != banished }
 

@@ -37,8 +37,8 @@ func (g grade) inWords() string {
 	return words.Spaced(g.String())
 }
 
-// base is a rating on the sheet, in one form or the other.
-func (g *Game) base(c *Character, trait Trait, monstrous bool) int {
+// baseRating is a rating on the sheet, in one form or the other.
+func (g *Game) baseRating(c *Character, trait Trait, monstrous bool) int {
 	if n, given := c.Kaiju[trait]; given && monstrous {
 		return n
 	}
@@ -60,11 +60,11 @@ func (g *Game) rating(t *rules.Table, c *Character, trait Trait, monstrous bool)
 		name = trait.title()
 	}
 	sum := t.Sum()
-	sum.Add(name, g.base(c, trait, monstrous))
+	sum.Add(name, g.baseRating(c, trait, monstrous))
 	g.adjustRating(t, c, trait, &sum)
 	if specialization != "" {
 		bonus := t.Sum()
-		bonus.Modify(string(specialization), g.base(c, specialization, monstrous))
+		bonus.Modify(string(specialization), g.baseRating(c, specialization, monstrous))
 		g.adjustRating(t, c, specialization, &bonus)
 		sum.Join(bonus)
 	}
@@ -77,20 +77,20 @@ type side struct {
 	about setting
 }
 
-// fixed is the side of a check that is only a number.
-func fixed(t *rules.Table, name string, difficulty int) side {
+// fixedSide is the side of a check that is only a number.
+func fixedSide(t *rules.Table, name string, difficulty int) side {
 	return side{Sum: t.BaseDifficulty(name, difficulty)}
 }
 
-// effort is c's side of an action: a rating, with all that helps or hinders it.
-func (g *Game) effort(t *rules.Table, c *Character, about setting) side {
+// actionSide is c's side of an action: a rating, with all that helps or hinders it.
+func (g *Game) actionSide(t *rules.Table, c *Character, about setting) side {
 	own := side{g.rating(t, c, about.trait, c.monstrous()), about}
-	g.hinder(t, c, &own)
+	g.applyActionPenalties(t, c, &own)
 	return own
 }
 
-// hinder makes a side that of an action. Wounds count in a fight, and in any exchange of blows.
-func (g *Game) hinder(t *rules.Table, c *Character, own *side) {
+// applyActionPenalties makes a side that of an action. Wounds count in a fight, and in any exchange of blows.
+func (g *Game) applyActionPenalties(t *rules.Table, c *Character, own *side) {
 	own.about.isAction = true
 	if own.about.isBlow || g.fightOf(c) != nil {
 		points := c.woundPoints()
@@ -101,8 +101,8 @@ func (g *Game) hinder(t *rules.Table, c *Character, own *side) {
 	g.adjust(t, c, &own.about, qBonus, &own.Sum)
 }
 
-// endurance is c's side of a check that is no action, such as resisting a wound.
-func (g *Game) endurance(t *rules.Table, c *Character, about setting) side {
+// resistingSide is c's side of a check that is no action, such as resisting a wound.
+func (g *Game) resistingSide(t *rules.Table, c *Character, about setting) side {
 	own := side{g.rating(t, c, about.trait, c.monstrous()), about}
 	g.adjust(t, c, &own.about, qBonus, &own.Sum)
 	return own
@@ -148,8 +148,8 @@ func (g *Game) roll(t *rules.Table, k *check) grade {
 	t.Adjust(k.who, &k.mine.Sum)
 	r.Pool, r.Against = k.mine.Sum, k.theirs.Sum
 	result := g.throwDice(t, k, &r)
-	if !k.soak && (g.minds(k.who, afterChecks) || g.minds(k.opponent, afterChecks)) {
-		result = g.amend(t, k, &r, result)
+	if !k.soak && (g.mayHaveRule(k.who, afterChecks) || g.mayHaveRule(k.opponent, afterChecks)) {
+		result = g.applyPowersAfterRoll(t, k, &r, result)
 	}
 	for i, event := range [...]*rules.Event{rules.Succeeds, doesWell, doesBest} {
 		if counted && int(result) > i {
@@ -171,21 +171,21 @@ func (g *Game) throwDice(t *rules.Table, k *check, r *rules.Roll) grade {
 
 var afterChecks = onFailed.Mask | onRolled.Mask
 
-// amend applies powers to a check that has been rolled. The loser may have both dice rolled again, once.
+// applyPowersAfterRoll applies powers to a check that has been rolled. The loser may have both dice rolled again, once.
 // One whom a trigger knocks out meanwhile has failed.
-func (g *Game) amend(t *rules.Table, k *check, r *rules.Roll, result grade) grade {
-	wasDown, rerolls := k.who.down(), false
+func (g *Game) applyPowersAfterRoll(t *rules.Table, k *check, r *rules.Roll, result grade) grade {
+	wasDown, rerolls := k.who.isDown(), false
 	switch {
 	case result < success:
-		_, rerolls = g.raise(t, onFailed, k.who, &k.mine.about, 0)
+		_, rerolls = g.raiseMoment(t, onFailed, k.who, &k.mine.about, 0)
 	case !k.unopposed:
-		_, rerolls = g.raise(t, onFailed, k.opponent, &k.theirs.about, 0)
+		_, rerolls = g.raiseMoment(t, onFailed, k.opponent, &k.theirs.about, 0)
 	}
 	if rerolls {
 		result = g.throwDice(t, k, r)
 	}
-	g.raise(t, onRolled, k.who, &k.mine.about, max(0, int(result)))
-	if k.who.down() && !wasDown {
+	g.raiseMoment(t, onRolled, k.who, &k.mine.about, max(0, int(result)))
+	if k.who.isDown() && !wasDown {
 		return -success
 	}
 	return result

@@ -69,13 +69,13 @@ func (g *Game) ReviewSheet(who rules.Character) display.Review {
 	}
 	human := func(names []string, usual int) (points int) {
 		for _, name := range names {
-			points += g.base(c, Trait(name), false) - usual
+			points += g.baseRating(c, Trait(name), false) - usual
 		}
 		return points
 	}
 	grown := 0
 	for _, name := range g.data.ratingNames() {
-		grown += g.base(c, Trait(name), true) - g.base(c, Trait(name), false)
+		grown += g.baseRating(c, Trait(name), true) - g.baseRating(c, Trait(name), false)
 	}
 	headings := g.ratingLayout(pageHuman, "")
 	specializations := human(datafile.Names(g.data.Specializations), 0)

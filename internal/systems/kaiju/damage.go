@@ -97,7 +97,7 @@ func (g *Game) damageRating(t *rules.Table, b *blow, h harm, roll damageRoll) si
 	default:
 		own.about.trait = str
 		own.Sum = g.rating(t, b.attacker, str, b.attacker.monstrous())
-		g.hinder(t, b.attacker, &own)
+		g.applyActionPenalties(t, b.attacker, &own)
 		own.Modify("weapon", roll.of(b.damage))
 		own.Modify("hit", 3*int(h.hit-1))
 	}
@@ -109,7 +109,7 @@ func (g *Game) damageRating(t *rules.Table, b *blow, h harm, roll damageRoll) si
 // soakRating is what the target of a hit adds to its die, for stun or for wound.
 func (g *Game) soakRating(t *rules.Table, b *blow, h harm, roll damageRoll) side {
 	c := b.target
-	own := g.endurance(t, c, setting{use: forSoak, trait: toughness, other: b.attacker, arms: b.arms(), half: roll})
+	own := g.resistingSide(t, c, setting{use: forSoak, trait: toughness, other: b.attacker, arms: b.arms(), half: roll})
 	if !h.noArmour {
 		armour := t.Sum()
 		armour.Modify("armour", roll.of(c.Armour))
@@ -166,13 +166,13 @@ func (g *Game) afterWound(t *rules.Table, b *blow, points int) {
 }
 
 func (g *Game) damage(t *rules.Table, b *blow, h harm) {
-	wasDown := b.target.down()
+	wasDown := b.target.isDown()
 	g.raiseOfBlow(t, onBeforeDamage, b.target, b, 0)
 	stunned, rating := g.rollDamage(t, b, h, forStun)
 	wounded, _ := g.rollDamage(t, b, h, forWound)
 	stunned = g.beforeStun(t, b, stunned)
 	points := g.beforeWound(t, b, wounded.points())
-	if wasDown || !b.target.down() { // A trigger may have felled the target.
+	if wasDown || !b.target.isDown() { // A trigger may have felled the target.
 		g.suffer(t, b, injury{hit: h.hit, stun: stunned, stunRating: rating, points: points})
 		g.afterWound(t, b, points)
 	}

@@ -65,7 +65,7 @@ func (d *data) deeds() []*effects.Deed {
 // Do does nothing to one who is out of play, and no violence to the senseless, whom only a coup de grace can kill.
 func (h *host) Do(t *rules.Table, a effects.Act) {
 	g, c, by := (*Game)(h), a.To.(*Character), a.By.(*Character)
-	if !c.inPlay() || c.down() && a.Aim == effects.Harms && a.Name != "drain" {
+	if !c.inPlay() || c.isDown() && a.Aim == effects.Harms && a.Name != "drain" {
 		return
 	}
 	b := blow{attacker: by, target: c, power: a.Source}
@@ -179,7 +179,7 @@ func (g *Game) strikeByPower(t *rules.Table, c, target *Character, with string) 
 	if w := datafile.Get(g.data.Weapons, with); w != nil {
 		b.wield(w)
 	} else if with == usualWeapon {
-		g.arm(t, &b, "", false)
+		g.chooseWeapon(t, &b, "", false)
 	}
 	t.Tell(ruleAttack, "%s attacks %s.", c, target)
 	defence := g.chooseDefence(t, &b)

@@ -24,7 +24,7 @@ func (g *Game) addDetails(sheet *display.Sheet, c *Character) {
 	if c.Kind == kindKaiju {
 		sheet.AddDetails("eruption", "Eruption", g.eruptionDetails(c)...)
 	}
-	if c.runsWild() {
+	if c.isRampagingHere() {
 		sheet.AddDetails("urge", "Wants to", g.urgeDetails(c)...)
 	}
 	for _, p := range g.Referee().Usable(c) {
@@ -83,10 +83,10 @@ func (g *Game) addRatingDetails(sheet *display.Sheet, c *Character) {
 	add := func(key string, rating Trait, more ...display.Item) {
 		items := []display.Item{
 			display.Word("Rating", string(rating)),
-			display.Number("Human", g.base(c, rating, false)),
+			display.Number("Human", g.baseRating(c, rating, false)),
 		}
 		if c.Kind == kindKaiju {
-			items = append(items, display.Number("Kaiju", g.base(c, rating, true)))
+			items = append(items, display.Number("Kaiju", g.baseRating(c, rating, true)))
 		}
 		sheet.AddDetails(key, rating.fullName(), append(items, more...)...)
 	}

@@ -36,7 +36,7 @@ func (g *Game) chooseHara(t *rules.Table, c *Character, inMain, inHara int, does
 	q := t.Question(askReservoir, c, "Which of %s's reservoirs %s the Primal first?", c, does)
 	q.OfferIf("main", func() { t.Require(inMain > 0 || inHara == 0, ruleHara, "only the Hara can do that now") })
 	q.OfferIf("hara", func() { t.Require(inHara > 0, ruleHara, "only the main reservoir can do that now") })
-	q.Unasked = c.down()
+	q.Unasked = c.isDown()
 	return q.Ask() == 1
 }
 

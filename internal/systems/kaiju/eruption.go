@@ -67,9 +67,9 @@ func (g *Game) againstPrimal(t *rules.Table, c *Character, purpose string, rule 
 	k := check{
 		who: c, purpose: purpose, rule: rule, boost: boostBarred,
 		mine:   side{g.rating(t, will, wil, monstrous), setting{use: u, trait: wil}},
-		theirs: fixed(t, "Primal", c.Primal),
+		theirs: fixedSide(t, "Primal", c.Primal),
 	}
-	g.hinder(t, c, &k.mine)
+	g.applyActionPenalties(t, c, &k.mine)
 	return k
 }
 
@@ -88,7 +88,7 @@ func (g *Game) trigger(t *rules.Table, c *Character) {
 			return
 		}
 	}
-	if c.down() { // A trigger on the roll has felled them.
+	if c.isDown() { // A trigger on the roll has felled them.
 		return
 	}
 	q := t.Question(askWarning, c,
@@ -109,7 +109,7 @@ func (g *Game) trigger(t *rules.Table, c *Character) {
 			return
 		}
 	}
-	if c.down() {
+	if c.isDown() {
 		return
 	}
 	// Odds look ahead to the end of the round, since steering is what the choice is about.
@@ -135,7 +135,7 @@ func (g *Game) erupt(t *rules.Table, c *Character) {
 		c.Eruption.Upkeep = c.Eruption.Arrives.Add(fiveMinutes)
 		return
 	}
-	g.breakOut(t, c)
+	g.steerAndRoar(t, c)
 }
 
 // summon sets a Kaiju on its way.
@@ -148,21 +148,21 @@ func (g *Game) arrive(t *rules.Table, c *Character) {
 	c.Eruption.Arrives = 0
 	t.Tell(ruleManifest, "%s's Kaiju arrives.", c)
 	if c.State == rampaging {
-		g.breakOut(t, c)
+		g.steerAndRoar(t, c)
 	}
 }
 
-// breakOut is what an erupting Kaiju does once it is on the scene: it rolls to steer, and may roar.
-func (g *Game) breakOut(t *rules.Table, c *Character) {
+// steerAndRoar is what an erupting Kaiju does once it is on the scene: it rolls to steer, and may roar.
+func (g *Game) steerAndRoar(t *rules.Table, c *Character) {
 	c.Eruption.Upkeep = g.Clock.Add(fiveMinutes)
 	g.steerByTheClock(t, c)
-	if c.down() { // A trigger on the roll has felled them.
+	if c.isDown() { // A trigger on the roll has felled them.
 		return
 	}
 	if c.has(roar) {
 		g.offerRoar(t, c)
 	}
-	g.raise(t, onEruption, c, &setting{}, 0)
+	g.raiseMoment(t, onEruption, c, &setting{}, 0)
 }
 
 func (g *Game) manifest(t *rules.Table, c *Character) {
@@ -231,7 +231,7 @@ func (g *Game) steer(t *rules.Table, c *Character, talked grade) {
 		t.Tell(ruleSteer, "%s is steering.", c)
 		return
 	}
-	if c.down() {
+	if c.isDown() {
 		return
 	}
 	t.Mark(c, rampages)

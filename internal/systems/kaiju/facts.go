@@ -58,7 +58,7 @@ func (h *host) Read(who, otherParty effects.Character, fact *effects.Word, plain
 	g, c := (*Game)(h), who.(*Character)
 	switch fact.Group {
 	case groupTrait:
-		rating := rules.Sum{Total: g.base(c, Trait(fact.Name), c.monstrous())}
+		rating := rules.Sum{Total: g.baseRating(c, Trait(fact.Name), c.monstrous())}
 		if !plain {
 			g.adjustRating(nil, c, Trait(fact.Name), &rating)
 		}

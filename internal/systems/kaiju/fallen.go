@@ -9,7 +9,7 @@ func (g *Game) wake(t *rules.Table, a *whoArgs) {
 		return
 	}
 	t.Require(g.fightOf(c) == nil, ruleKnockedOut, "%s is out until the fight ends", c)
-	g.sendAway(t, c)
+	g.dismissFallenKaiju(t, c)
 	c.State = human
 	c.Stun = unstunned
 	c.OutAsHuman = false
@@ -25,8 +25,8 @@ func (g *Game) wake(t *rules.Table, a *whoArgs) {
 	g.afflict(t, c, penaltyOf(groggy, 1, g.endAfter(lasts)), ruleKnockedOut)
 }
 
-// sendAway ends the eruption, or the walk, of a Kaiju that lies knocked out.
-func (g *Game) sendAway(t *rules.Table, c *Character) {
+// dismissFallenKaiju ends the eruption, or the walk, of a Kaiju that lies knocked out.
+func (g *Game) dismissFallenKaiju(t *rules.Table, c *Character) {
 	if !c.Eruption.Fallen {
 		return
 	}

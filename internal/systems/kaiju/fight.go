@@ -23,7 +23,7 @@ func (g *Game) fightOf(c *Character) *Fight { return turnorder.Of(g.Battles, c.I
 
 func (g *Game) fight(t *rules.Table, a *turnorder.Starting[*Character]) {
 	f := &Fight{Lineup: turnorder.Lineup{ID: g.NewID()}}
-	ready := func(c *Character) bool { return !c.down() && g.fightOf(c) == nil }
+	ready := func(c *Character) bool { return !c.isDown() && g.fightOf(c) == nil }
 	who := turnorder.Gather(t, g.Characters, a.Who, ready)
 	g.Battles = append(g.Battles, f)
 	g.enlist(t, f, who)
@@ -64,7 +64,7 @@ func (g *Game) startRound(t *rules.Table, f *Fight) {
 	}
 	g.sortOrder(f)
 	for _, id := range f.Members {
-		if c := g.character(id); c.runsWild() {
+		if c := g.character(id); c.isRampagingHere() {
 			g.steer(t, c, 0)
 		}
 	}
@@ -81,11 +81,11 @@ func (b *Battle) newRound() {
 }
 
 func (g *Game) rollInitiative(t *rules.Table, c *Character) {
-	if c.down() {
+	if c.isDown() {
 		c.Battle.Round.Initiative = 0
 		return
 	}
-	rating := g.effort(t, c, setting{use: forInitiative, trait: g.House.InitiativeUse}).Sum
+	rating := g.actionSide(t, c, setting{use: forInitiative, trait: g.House.InitiativeUse}).Sum
 	t.Adjust(c, &rating)
 	roll := rules.Roll{Who: c, Purpose: "initiative", Rule: ruleInitiative, Pool: rating, Incidental: true}
 	c.Battle.Round.Initiative = t.RollDie(roll, 10)
@@ -102,7 +102,7 @@ func (g *Game) sortOrder(f *Fight) {
 func (g *Game) giveGo(t *rules.Table, f *Fight) bool {
 	for _, id := range f.Order {
 		c := g.character(id)
-		if c.Battle.Round.Gone || c.down() || c.onItsWay() {
+		if c.Battle.Round.Gone || c.isDown() || c.onItsWay() {
 			continue
 		}
 		loses := c.Stun == dazed
@@ -165,7 +165,7 @@ func (g *Game) endRound(t *rules.Table, f *Fight) {
 	g.testRestraints(t, f)
 	// All triggers come first, so that what they leave is counted down alike for everyone.
 	for _, id := range f.Members {
-		g.raise(t, onRoundEnd, g.character(id), &setting{}, 0)
+		g.raiseMoment(t, onRoundEnd, g.character(id), &setting{}, 0)
 	}
 	for _, id := range f.Members {
 		c := g.character(id)

@@ -66,7 +66,7 @@ func (g *Game) gain(t *rules.Table, a *gainArgs) {
 		t.Whisper(c, ruleSustained, "For %s, %s will come again each day, until it is ended.",
 			c, sourcePhrase(from.Name))
 	}
-	g.takeIn(t, c, stress)
+	g.gainFromStress(t, c, stress)
 }
 
 // findSource finds a source of energy. With no name, it is one that gives nothing of its own.
@@ -99,8 +99,8 @@ func (g *Game) rollAmount(t *rules.Table, c *Character, from *source, a *gainArg
 	return total
 }
 
-// takeIn gives c a stress's energy, which may set off an eruption.
-func (g *Game) takeIn(t *rules.Table, c *Character, s Stress) {
+// gainFromStress gives c a stress's energy, which may set off an eruption.
+func (g *Game) gainFromStress(t *rules.Table, c *Character, s Stress) {
 	if s.Celestial > 0 {
 		g.gainCelestial(t, c, s.Celestial, ruleCelestial)
 		return

@@ -130,7 +130,7 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	default:
 		c.clearStunAndEruption()
 	}
-	if edit.Gave("state") && c.down() {
+	if edit.Gave("state") && c.isDown() {
 		c.Battle.Holding = false
 		g.breakHolds(t, c)
 	}

@@ -12,7 +12,7 @@ import (
 const holdBonus = 6
 
 func (g *Game) seize(t *rules.Table, c, target *Character) {
-	if c.down() { // The GM can force the attack, but not a hold that cannot be.
+	if c.isDown() { // The GM can force the attack, but not a hold that cannot be.
 		t.Tell(ruleGrapple, "%s cannot keep hold of %s.", c, target)
 		return
 	}
@@ -78,8 +78,8 @@ func (g *Game) escape(t *rules.Table, a *whoArgs) {
 	g.spendAction(t, c)
 	k := check{
 		who: c, purpose: "breaking free", rule: ruleTerrain,
-		mine:   g.effort(t, c, setting{use: forGrappling, trait: str}),
-		theirs: fixed(t, "stuck", c.Battle.Stuck),
+		mine:   g.actionSide(t, c, setting{use: forGrappling, trait: str}),
+		theirs: fixedSide(t, "stuck", c.Battle.Stuck),
 	}
 	if holder != nil {
 		k = g.versus(t, forGrappling, c, str, holder, str, k.purpose, ruleGrapple)

@@ -52,7 +52,7 @@ func (g *Game) nextStep(c *Character, trait Trait, monstrous bool) (next, price 
 	if monstrous && trait == str && c.has(giantSize) {
 		usual = 25
 	}
-	next = g.base(c, trait, monstrous) + 1
+	next = g.baseRating(c, trait, monstrous) + 1
 	return next, max(2, 2*(next-usual))
 }
 

@@ -37,9 +37,9 @@ var askCare = &rules.Prompt{
 	},
 }
 
-// convalesce lets time heal c's wounds. The GM is asked about care once in a wait, when that would heal a point.
+// healWithTime lets time heal c's wounds. The GM is asked about care once in a wait, when that would heal a point.
 // Without care the point is missed, and the time to the next one starts.
-func (g *Game) convalesce(t *rules.Table, c *Character, span rules.Span, caredFor map[rules.ID]bool) {
+func (g *Game) healWithTime(t *rules.Table, c *Character, span rules.Span, caredFor map[rules.ID]bool) {
 	if len(c.Wounds) == 0 || span == 0 || g.fightOf(c) != nil {
 		return
 	}

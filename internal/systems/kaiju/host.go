@@ -43,7 +43,7 @@ func (h *host) Includes(group effects.Reach, who, member effects.Character) bool
 	case !c.inPlay() || c.absent() || c.Hidden || g.fightOf(c) != g.fightOf(user):
 		return false
 	case group == effects.Others:
-		return !c.down()
+		return !c.isDown()
 	}
 	return turnorder.Allies(user, c)
 }
@@ -85,7 +85,7 @@ func (h *host) Pay(t *rules.Table, who effects.Character, price effects.Price, _
 
 // Roll fails with no roll for one who is senseless, since it may come in the middle of another's action.
 func (h *host) Roll(t *rules.Table, a effects.Attempt) rules.Outcome {
-	if a.Who.(*Character).down() {
+	if a.Who.(*Character).isDown() {
 		return rules.Outcome{}
 	}
 	difficulty := t.Sum()

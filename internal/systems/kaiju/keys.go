@@ -96,7 +96,7 @@ const maxDots = 10
 func (g *Game) ratingKeys(c *Character) (keys keyset.Keys) {
 	add := func(prefix, group string, ratings *Ratings, names []string) {
 		for _, name := range names {
-			get := func() int { return g.base(c, Trait(name), prefix != "") }
+			get := func() int { return g.baseRating(c, Trait(name), prefix != "") }
 			set := func(n int) { ratings.set(Trait(name), n) }
 			key := keyset.NumberFunc(prefix+name, "", 0, maxRating, get, set).In(group)
 			key.Label = Trait(name).title()

@@ -40,7 +40,7 @@ func (g *Game) leave(t *rules.Table, a *turnorder.Leaving[*Character]) {
 			continue
 		}
 		g.breakHolds(t, c)
-		g.settleUp(t, f, c)
+		g.payUpkeepAndReward(t, f, c)
 		g.noteDeparture(f, c)
 		c.Battle.dropGuard()
 		f.Leavers = append(slices.Clip(f.Leavers), Leaver{
@@ -66,7 +66,7 @@ func (g *Game) readmit(t *rules.Table, f *Fight, c *Character) {
 	}
 	left := f.Leavers[i]
 	f.forgetLeaver(c.ID)
-	t.Require(!left.Battle.Reward.Felled || c.down(), ruleKnockedOut, "%s was knocked out of this fight", c)
+	t.Require(!left.Battle.Reward.Felled || c.isDown(), ruleKnockedOut, "%s was knocked out of this fight", c)
 	now := &c.Battle
 	now.Terrain = left.Battle.Terrain
 	now.Reward = left.Battle.Reward
@@ -78,7 +78,7 @@ func (g *Game) readmit(t *rules.Table, f *Fight, c *Character) {
 		now.Round.Defending = false
 		now.Round.Gone = now.Round.Gone || now.Round.Acted
 	}
-	if left.Stun > c.Stun && left.Stun != knockedOut && !c.down() {
+	if left.Stun > c.Stun && left.Stun != knockedOut && !c.isDown() {
 		c.setStun(left.Stun, left.StunRating)
 		c.Tries = left.Tries
 	}
@@ -132,7 +132,7 @@ func (g *Game) close(t *rules.Table, f *Fight) {
 	g.Battles = slices.DeleteFunc(g.Battles, func(other *Fight) bool { return other == f })
 	for _, id := range f.Members {
 		c := g.character(id)
-		g.settleUp(t, f, c)
+		g.payUpkeepAndReward(t, f, c)
 		g.afterFight(t, c)
 	}
 	for _, left := range f.Leavers {
@@ -140,8 +140,8 @@ func (g *Game) close(t *rules.Table, f *Fight) {
 	}
 }
 
-// settleUp has one whose fight is ending pay for the last round, if anyone acted in it, and gives the reward.
-func (g *Game) settleUp(t *rules.Table, f *Fight, c *Character) {
+// payUpkeepAndReward has one whose fight is ending pay for the last round, if anyone acted in it, and gives the reward.
+func (g *Game) payUpkeepAndReward(t *rules.Table, f *Fight, c *Character) {
 	if f.Begun {
 		g.payForRound(t, c)
 	}
@@ -150,7 +150,7 @@ func (g *Game) settleUp(t *rules.Table, f *Fight, c *Character) {
 
 func (g *Game) afterFight(t *rules.Table, c *Character) {
 	g.standDown(t, c)
-	g.sendAway(t, c)
+	g.dismissFallenKaiju(t, c)
 	g.settleWounds(t, c)
 	if c.Eruption.Coming {
 		g.erupt(t, c)

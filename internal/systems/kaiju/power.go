@@ -80,8 +80,8 @@ func (d *data) powerNames() []string {
 	return slices.Concat(knownPowers, without(datafile.Names(d.Powers), isRead))
 }
 
-// unwritten lists the powers on c's sheet that neither the data nor the rules know.
-func (g *Game) unwritten(c *Character) (names []string) {
+// powersNotInData lists the powers on c's sheet that neither the data nor the rules know.
+func (g *Game) powersNotInData(c *Character) (names []string) {
 	for _, entry := range c.Powers {
 		name := effects.NameIn(entry)
 		if g.data.catalogue.Power(name) == nil && !slices.Contains(knownPowers, name) && !slices.Contains(names, name) {

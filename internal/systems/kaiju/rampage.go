@@ -24,7 +24,7 @@ func (g *Game) urge(c *Character) (string, []*Character) {
 		}
 		var prey []*Character
 		for _, other := range g.Characters {
-			noticed := other != c && !other.down() && !other.Hidden && !other.absent()
+			noticed := other != c && !other.isDown() && !other.Hidden && !other.absent()
 			if noticed && c.drawnTo(other, urge) && g.fightOf(other) == f {
 				prey = g.scratch.characters.Append(prey, other)
 			}
@@ -73,7 +73,7 @@ func (g *Game) tellUrge(t *rules.Table, c *Character) {
 // requireNoRampage refuses a rampage something that no urge calls for.
 func (g *Game) requireNoRampage(t *rules.Table, c *Character) {
 	switch {
-	case !c.runsWild():
+	case !c.isRampagingHere():
 	case !t.Worded:
 		t.Require(false, ruleRampage, "%s is rampaging", c)
 	default:
@@ -97,7 +97,7 @@ func (g *Game) requireNoPrey(t *rules.Table, c *Character) {
 
 // preyOf lists those whom a rampage wants to attack.
 func (g *Game) preyOf(c *Character) []*Character {
-	if !c.runsWild() {
+	if !c.isRampagingHere() {
 		return nil
 	}
 	_, prey := g.urge(c)

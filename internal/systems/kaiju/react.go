@@ -129,8 +129,9 @@ func (g *Game) cutIn(t *rules.Table, b *blow, step func()) {
 	lostWeapon := c.Battle.Disarmed != was.Battle.Disarmed ||
 		c.Battle.Improvised < was.Battle.Improvised ||
 		len(c.Weapons) < len(was.Weapons)
-	stopped := c.down() || c.Stun > was.Stun || c.HeldBy != was.HeldBy || b.skill != unarmed && !b.granted && lostWeapon
-	if !g.incoming.foiled && !stopped && !b.target.down() {
+	stopped := c.isDown() || c.Stun > was.Stun || c.HeldBy != was.HeldBy ||
+		b.skill != unarmed && !b.granted && lostWeapon
+	if !g.incoming.foiled && !stopped && !b.target.isDown() {
 		return
 	}
 	t.Tell(ruleHold, "%s's attack is interrupted, and lost.", c)
@@ -146,7 +147,7 @@ func (g *Game) askGuards(t *rules.Table, b *blow, guards []*Character) *Characte
 		return nil
 	}
 	for _, guard := range guards {
-		canTake := b.ranged() || g.forbidder(guard, b.attacker, string(parry)) == ""
+		canTake := b.ranged() || g.forbiddenBy(guard, b.attacker, string(parry)) == ""
 		if guard == b.attacker || guard == b.target || !canTake {
 			continue
 		}

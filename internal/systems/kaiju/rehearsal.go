@@ -76,4 +76,4 @@ func (g *Game) playGo(t *rules.Table, f *Fight, c *Character, act func(rules.Cha
 }
 
 // StillFights reports whether c is conscious.
-func (*Game) StillFights(c rules.Character) bool { return !c.(*Character).down() }
+func (*Game) StillFights(c rules.Character) bool { return !c.(*Character).isDown() }

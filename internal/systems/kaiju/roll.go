@@ -64,7 +64,7 @@ func (g *Game) addHelp(t *rules.Table, c *Character, trait Trait, h Help, sum *r
 		divisor := 2 - t.Choose(askShare, nil, "How much of their STR does each of %s's helpers add?", c)
 		bonus = 0
 		for _, helper := range helpers {
-			bonus += g.base(helper, str, helper.monstrous()) / divisor
+			bonus += g.baseRating(helper, str, helper.monstrous()) / divisor
 		}
 	}
 	sum.Add("help", bonus)
@@ -99,12 +99,12 @@ func (g *Game) rollCommand(t *rules.Table, a *rollArgs) {
 	}
 	k := check{
 		who: c, opponent: a.Versus, purpose: trait.title(), rule: ruleCheck,
-		mine:   g.effort(t, c, setting{use: own, trait: trait, other: a.Versus}),
-		theirs: fixed(t, "difficulty", 0),
+		mine:   g.actionSide(t, c, setting{use: own, trait: trait, other: a.Versus}),
+		theirs: fixedSide(t, "difficulty", 0),
 	}
 	if a.Versus != nil {
 		g.requireConscious(t, a.Versus)
-		k.theirs = g.effort(t, a.Versus, setting{use: opposed, trait: cmp.Or(a.Against, trait), other: c})
+		k.theirs = g.actionSide(t, a.Versus, setting{use: opposed, trait: cmp.Or(a.Against, trait), other: c})
 	}
 	k.selfMade = a.Versus == nil
 	if a.Intimidate {
@@ -137,10 +137,10 @@ func (g *Game) groupCheck(t *rules.Table, a *groupArgs) {
 	difficulty := t.BaseDifficulty("difficulty", 0)
 	toBeat := t.RollDie(rules.Roll{Purpose: "The GM's roll", Rule: ruleGroupCheck, Pool: difficulty, Secret: true}, 10)
 	for _, c := range a.Who {
-		if c.down() {
+		if c.isDown() {
 			continue
 		}
-		own := g.effort(t, c, setting{trait: a.Trait}).Sum
+		own := g.actionSide(t, c, setting{trait: a.Trait}).Sum
 		g.offerBoost(t, c, &own, boostIfGiven, false)
 		total := t.RollDie(rules.Roll{Who: c, Purpose: a.Trait.title(), Rule: ruleGroupCheck, Pool: own}, 10)
 		if total > toBeat {
@@ -193,7 +193,7 @@ func (g *Game) versus(
 	}
 	return check{
 		who: c, opponent: other, purpose: purpose, rule: rule,
-		mine:   g.effort(t, c, setting{use: u, trait: own, other: other}),
-		theirs: g.effort(t, other, setting{use: opposed, trait: theirs, other: c}),
+		mine:   g.actionSide(t, c, setting{use: u, trait: own, other: other}),
+		theirs: g.actionSide(t, other, setting{use: opposed, trait: theirs, other: c}),
 	}
 }

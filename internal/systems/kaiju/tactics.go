@@ -74,8 +74,8 @@ func (g *Game) hasFreeAction(t *rules.Table, c *Character) bool {
 
 func (g *Game) bestDefence(c *Character) string {
 	monstrous := c.monstrous()
-	dodging := g.base(c, ath, monstrous) + g.base(c, dodge, monstrous)
-	parrying := g.base(c, pro, monstrous) + g.base(c, parry, monstrous)
+	dodging := g.baseRating(c, ath, monstrous) + g.baseRating(c, dodge, monstrous)
+	parrying := g.baseRating(c, pro, monstrous) + g.baseRating(c, parry, monstrous)
 	if dodging > parrying {
 		return "dodge"
 	}
@@ -84,7 +84,7 @@ func (g *Game) bestDefence(c *Character) string {
 
 func (g *Game) calmAnAlly(t *rules.Table, c *Character, _ []rules.Character) {
 	i := slices.IndexFunc(g.Characters, func(ally *Character) bool {
-		return ally.runsWild() && g.fightOf(ally) == g.fightOf(c) && turnorder.Allies(c, ally) &&
+		return ally.isRampagingHere() && g.fightOf(ally) == g.fightOf(c) && turnorder.Allies(c, ally) &&
 			ruleset.MayHelp(t, c, ally)
 	})
 	if i >= 0 && g.hasFreeAction(t, c) {
@@ -144,7 +144,7 @@ func (g *Game) usePowers(t *rules.Table, c *Character, foes []rules.Character) {
 func (*host) Hurt(who effects.Character) int {
 	c := who.(*Character)
 	switch points := c.woundPoints(); {
-	case c.down():
+	case c.isDown():
 		return -1
 	case points >= special.points():
 		return points

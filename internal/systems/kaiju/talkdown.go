@@ -37,8 +37,8 @@ func (g *Game) talkDown(t *rules.Table, a *talkDownArgs) {
 	}
 	k := check{
 		who: c, opponent: target, unopposed: true, purpose: "talking down", rule: ruleTalkDown,
-		mine:   g.effort(t, c, setting{use: forTalkingDown, trait: wil, other: target}),
-		theirs: fixed(t, "Primal", target.Primal),
+		mine:   g.actionSide(t, c, setting{use: forTalkingDown, trait: wil, other: target}),
+		theirs: fixedSide(t, "Primal", target.Primal),
 	}
 	k.mine.Modify("upset", -a.Penalty)
 	if target.HeldBy == c.ID {

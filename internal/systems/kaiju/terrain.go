@@ -190,7 +190,7 @@ func (g *Game) applyTerrain(t *rules.Table, a *terrainArgs, size int) {
 	case terrainTake:
 		g.snatch(t, c, target, cmp.Or(a.Item, target.firstCarried()), ruleTerrain)
 	case terrainStick:
-		target.Battle.Stuck = max(1, g.base(c, str, c.monstrous()))
+		target.Battle.Stuck = max(1, g.baseRating(c, str, c.monstrous()))
 		t.Tell(ruleTerrain, "%s is stuck fast, until they escape.", target)
 	case terrainBreakFree:
 		g.breakFree(t, c, ruleTerrain)

@@ -11,8 +11,8 @@ import (
 // maxEvents keeps one wait's log readable.
 const maxEvents = 2000
 
-// A passage is one wait, while it goes by.
-type passage struct {
+// A waitInProgress is one wait, while it goes by.
+type waitInProgress struct {
 	end    rules.Clock
 	events int
 	// caredFor holds the GM's answers about care.
@@ -25,7 +25,7 @@ func (g *Game) Pass(t *rules.Table, span rules.Span) {
 	if span == 0 {
 		return
 	}
-	p := &passage{end: g.Clock, caredFor: map[rules.ID]bool{}}
+	p := &waitInProgress{end: g.Clock, caredFor: map[rules.ID]bool{}}
 	g.Clock = p.end.Add(-span)
 	g.endScuffles(t)
 	for g.Clock < p.end && !t.Stopped() {
@@ -61,7 +61,7 @@ func (g *Game) renewsNow(c *Character) bool {
 }
 
 func (g *Game) hasTryToSteer(c *Character) bool {
-	return c.runsWild() && c.Eruption.Steer <= g.Clock && g.fightOf(c) == nil
+	return c.isRampagingHere() && c.Eruption.Steer <= g.Clock && g.fightOf(c) == nil
 }
 
 // takeTriesToSteer rolls the tries that are due, before the clock moves on from them.
@@ -75,7 +75,7 @@ func (g *Game) takeTriesToSteer(t *rules.Table) {
 }
 
 // nextMoment returns when something next falls due, or else the end of the wait.
-func (g *Game) nextMoment(t *rules.Table, p *passage) rules.Clock {
+func (g *Game) nextMoment(t *rules.Table, p *waitInProgress) rules.Clock {
 	next := p.end
 	consider := func(at rules.Clock) {
 		if at > 0 {
@@ -102,7 +102,7 @@ func (g *Game) nextMoment(t *rules.Table, p *passage) rules.Clock {
 		}
 		consider(c.Eruption.Upkeep)
 		consider(c.Eruption.WalkEnds)
-		if c.runsWild() {
+		if c.isRampagingHere() {
 			consider(c.Eruption.Steer)
 		}
 		if cared, asked := p.caredFor[c.ID]; cared || !asked {
@@ -121,13 +121,13 @@ func (g *Game) hasUseForCelestial(t *rules.Table, c *Character) bool {
 }
 
 // catchUp does all that has fallen due for c, now that the clock has moved by so much.
-func (g *Game) catchUp(t *rules.Table, c *Character, elapsed rules.Span, p *passage) {
+func (g *Game) catchUp(t *rules.Table, c *Character, elapsed rules.Span, p *waitInProgress) {
 	g.wearOff(t, c, effects.Elapsed{})
 	if !c.inPlay() {
 		g.skipStresses(c)
 		return
 	}
-	g.convalesce(t, c, elapsed, p.caredFor)
+	g.healWithTime(t, c, elapsed, p.caredFor)
 	due := func(at rules.Clock) bool { return at > 0 && at <= g.Clock }
 	if due(c.Eruption.Arrives) {
 		g.arrive(t, c)
@@ -146,7 +146,7 @@ func (g *Game) catchUp(t *rules.Table, c *Character, elapsed rules.Span, p *pass
 			p.events++
 			c.postponeStress(i, 1)
 			t.Whisper(c, ruleSustained, "Another day of %s for %s.", sourcePhrase(s.Source), c)
-			g.takeIn(t, c, s)
+			g.gainFromStress(t, c, s)
 			g.crashIfDry(t, c)
 		}
 	}

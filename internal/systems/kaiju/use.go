@@ -40,7 +40,7 @@ func (g *Game) powerToUse(t *rules.Table, a *useArgs) (*power, error) {
 		}
 		return g.data.rowOf(p), nil
 	}
-	unwritten := g.unwritten(a.Who)
+	unwritten := g.powersNotInData(a.Who)
 	i := slices.IndexFunc(unwritten, func(name string) bool { return effects.SameName(name, a.Power) })
 	switch {
 	case i < 0:
@@ -144,13 +144,13 @@ func (g *Game) rollForPower(t *rules.Table, a *effects.Attempt, difficulty rules
 	c := a.Who.(*Character)
 	other, _ := a.Other.(*Character)
 	isResisted := len(a.Against) > 0
-	if isResisted && other.down() {
+	if isResisted && other.isDown() {
 		t.Tell(rulePower, "%s is senseless, and cannot resist.", other)
 		return effects.Sure
 	}
 	k := check{
 		who: c, purpose: a.Name, label: a.Title, rule: rulePower, selfMade: !isResisted,
-		mine:   g.effort(t, c, setting{use: forPower, trait: Trait(a.Traits[0]), other: other}),
+		mine:   g.actionSide(t, c, setting{use: forPower, trait: Trait(a.Traits[0]), other: other}),
 		theirs: side{Sum: difficulty},
 	}
 	if isResisted {
@@ -159,7 +159,7 @@ func (g *Game) rollForPower(t *rules.Table, a *effects.Attempt, difficulty rules
 			s.use = forDefence
 		}
 		k.opponent = other
-		k.theirs = g.effort(t, other, s)
+		k.theirs = g.actionSide(t, other, s)
 	}
 	result := g.roll(t, &k)
 	return rules.Outcome{Value: max(0, int(result))}

@@ -52,7 +52,7 @@ func (g *Game) checkHistories() error {
 			return fmt.Errorf("%s cannot be their own holder or guard", c)
 		case g.missing(ward) || slices.ContainsFunc(c.Eruption.Talks, lostSpeaker):
 			return fmt.Errorf("%s is tied to someone who is not there", c)
-		case c.HeldBy != 0 && !g.missing(c.HeldBy) && g.character(c.HeldBy).down():
+		case c.HeldBy != 0 && !g.missing(c.HeldBy) && g.character(c.HeldBy).isDown():
 			return fmt.Errorf("%s would be held by someone who is in no state to hold anyone", c)
 		case slices.ContainsFunc(c.Wounds, badWound):
 			return fmt.Errorf("%s has a wound with no points or no grade", c)
@@ -95,7 +95,7 @@ func (g *Game) checkSheet(c *Character) error {
 		return fmt.Errorf("%s has less than none of something", c)
 	case c.Primal > c.primalCap() || c.Celestial > c.CelestialCap:
 		return fmt.Errorf("%s can hold at most %d Primal and %d Celestial", c, c.primalCap(), c.CelestialCap)
-	case c.Kind != kindKaiju && c.State != human && !c.down():
+	case c.Kind != kindKaiju && c.State != human && !c.isDown():
 		return fmt.Errorf("%s is not a Kaiju, and cannot be %s", c, c.State)
 	case c.Armour.missile():
 		return fmt.Errorf("%s's armour must be a stun/wound bonus such as 2/3", c)

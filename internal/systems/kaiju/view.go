@@ -36,7 +36,7 @@ func (g *Game) Glance(who rules.Character) display.Glance {
 	glance := display.Glance{
 		Shape:    c.State.String(),
 		ShapeKey: c.State.String(),
-		Down:     c.down(),
+		Down:     c.isDown(),
 		Meters: []display.Meter{
 			{Key: "primal", Name: "Primal", Current: c.Primal, Plain: true},
 			{Key: "celestial", Name: "Celestial", Current: c.Celestial, Plain: true},
@@ -116,7 +116,7 @@ func (g *Game) Sheet(who rules.Character) display.Sheet {
 	sheet.AddList("Gear", c.Gear...)
 	sheet.AddList("Weak to", c.Vulnerabilities...)
 	sheet.AddList("Story", c.Story...)
-	if c.runsWild() {
+	if c.isRampagingHere() {
 		sheet.Add("Wants to", display.Name(g.describeUrge(c)).Keyed("urge"))
 	}
 	figures, rest := g.splitEffects(c)
@@ -132,7 +132,7 @@ func (g *Game) ratingItems(c *Character, monstrous bool) (items []display.Item) 
 		trait := Trait(name)
 		_, own := c.Kaiju[trait]
 		if i < len(traits) || c.Human[trait] > 0 || own && monstrous {
-			item := display.Number(trait.title(), g.base(c, trait, monstrous)).Keyed(name)
+			item := display.Number(trait.title(), g.baseRating(c, trait, monstrous)).Keyed(name)
 			if monstrous == c.monstrous() {
 				item = item.Picked(name)
 			}
@@ -167,7 +167,7 @@ func (g *Game) eruptionCountdowns(c *Character) []display.Item {
 	}
 	items = append(items, g.countdown("upkeep", "upkeep", e.Upkeep)...)
 	items = append(items, g.countdown("can-come-down", "can come down", e.ComeDown)...)
-	if c.runsWild() {
+	if c.isRampagingHere() {
 		items = append(items, g.countdown("can-steer", "can steer", e.Steer)...)
 	}
 	return items

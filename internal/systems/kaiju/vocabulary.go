@@ -64,7 +64,7 @@ func (g *Game) ownVocabulary(name string, c *Character) (meanings []display.Mean
 				Word: p.ID(), Label: p.String(), Help: g.ExplainPower(p), Takes: p.Takes(),
 			})
 		}
-		for _, unwritten := range g.unwritten(c) {
+		for _, unwritten := range g.powersNotInData(c) {
 			add(unwritten, "It is not in the table's data. Give its cost and its roll, if it has them.")
 		}
 	case "sustained":
@@ -113,7 +113,7 @@ func (g *Game) ratingMeanings(c *Character) (meanings []display.Meaning) {
 		if c != nil {
 			total := 0
 			for _, part := range parts {
-				total += g.base(c, part, c.monstrous())
+				total += g.baseRating(c, part, c.monstrous())
 			}
 			help = fmt.Sprintf("%s Rated %d.", help, total)
 		}

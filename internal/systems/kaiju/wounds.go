@@ -26,7 +26,7 @@ func (s *Stun) UnmarshalText(text []byte) error { return stuns.Parse(s, text) }
 // stun stuns by a grade. The rating is what one who is knocked down must beat to get up.
 func (g *Game) stun(t *rules.Table, c *Character, by grade, rating int) {
 	switch stun := Stun(max(by, 0)); {
-	case c.down() || stun == unstunned:
+	case c.isDown() || stun == unstunned:
 	case stun == knockedOut:
 		g.knockOut(t, c, ruleStun)
 	case stun == knockedDown:
@@ -50,7 +50,7 @@ func (c *Character) setStun(stun Stun, rating int) {
 }
 
 func (g *Game) knockOut(t *rules.Table, c *Character, rule *rules.Rule) {
-	if c.down() {
+	if c.isDown() {
 		return
 	}
 	c.Groggy = c.erupted()
@@ -66,11 +66,11 @@ func (g *Game) knockOut(t *rules.Table, c *Character, rule *rules.Rule) {
 		g.endEruption(t, c) // The Kaiju was on its way, and now never comes.
 	}
 	if g.fightOf(c) == nil {
-		g.sendAway(t, c)
+		g.dismissFallenKaiju(t, c)
 	} else {
 		c.Battle.Reward.Felled = true
 	}
-	g.raise(t, onFalls, c, &setting{}, 0)
+	g.raiseMoment(t, onFalls, c, &setting{}, 0)
 }
 
 func (g *Game) die(t *rules.Table, c *Character) {
@@ -91,8 +91,8 @@ func (g *Game) die(t *rules.Table, c *Character) {
 func (g *Game) rollToGetUp(t *rules.Table, c *Character) bool {
 	k := check{
 		who: c, purpose: "getting up", rule: ruleStun, boost: boostAsked,
-		mine:   g.endurance(t, c, setting{use: forGettingUp, trait: wil}),
-		theirs: fixed(t, "the stun", c.StunRating),
+		mine:   g.resistingSide(t, c, setting{use: forGettingUp, trait: wil}),
+		theirs: fixedSide(t, "the stun", c.StunRating),
 	}
 	k.mine.Modify("rounds down", 3*c.Tries)
 	c.Tries++

@@ -57,22 +57,22 @@ func (g *Game) occasion(c *Character, s *setting) (o effects.Occasion) {
 	return o
 }
 
-// minds reports whether c may have a rule for anything in a mask. Most have none, and this is much quicker
+// mayHaveRule reports whether c may have a rule for anything in a mask. Most have none, and this is much quicker
 // than describing an occasion.
-func (g *Game) minds(c *Character, mask effects.Mask) bool {
+func (g *Game) mayHaveRule(c *Character, mask effects.Mask) bool {
 	return c != nil && len(c.Effects)+len(c.Powers) > 0 && !g.scratch.Lacks(c.ID, &c.Bearer, mask)
 }
 
 // adjust applies the standing rules for a quantity of c's side of a check.
 func (g *Game) adjust(t *rules.Table, c *Character, s *setting, q *effects.Quantity, sum *rules.Sum) {
-	if g.minds(c, q.Mask) || g.minds(s.other, q.Mask) {
+	if g.mayHaveRule(c, q.Mask) || g.mayHaveRule(s.other, q.Mask) {
 		o := g.occasion(c, s)
 		g.Referee().Adjust(t, &o, q, sum)
 	}
 }
 
 func (g *Game) adjustRating(t *rules.Table, c *Character, trait Trait, rating *rules.Sum) {
-	if g.minds(c, qRating.Mask) {
+	if g.mayHaveRule(c, qRating.Mask) {
 		o := effects.Occasion{Who: c}
 		o.Tag(string(trait))
 		g.Referee().Adjust(t, &o, qRating, rating)
@@ -81,16 +81,17 @@ func (g *Game) adjustRating(t *rules.Table, c *Character, trait Trait, rating *r
 
 // ofSheet gives a quantity that belongs to no check, and names a power that changed it. It is never less than 0.
 func (g *Game) ofSheet(t *rules.Table, c *Character, q *effects.Quantity, usual int) (value int, by string) {
-	if !g.minds(c, q.Mask) {
+	if !g.mayHaveRule(c, q.Mask) {
 		return usual, ""
 	}
 	value, by = g.Referee().Value(t, &effects.Occasion{Who: c}, q, usual)
 	return max(0, value), by
 }
 
-// raise fires c's triggers for a moment. It returns the amount as they leave it, and whether they ask for a reroll.
-func (g *Game) raise(t *rules.Table, m *effects.Moment, c *Character, s *setting, amount int) (int, bool) {
-	if !g.minds(c, m.Mask) || !c.inPlay() {
+// raiseMoment fires c's triggers for a moment.
+// It returns the amount as they leave it, and whether they ask for a reroll.
+func (g *Game) raiseMoment(t *rules.Table, m *effects.Moment, c *Character, s *setting, amount int) (int, bool) {
+	if !g.mayHaveRule(c, m.Mask) || !c.inPlay() {
 		return amount, false
 	}
 	o := g.occasion(c, s)
@@ -101,20 +102,20 @@ func (g *Game) raise(t *rules.Table, m *effects.Moment, c *Character, s *setting
 
 // raiseOfBlow fires the triggers of one party to a blow, and returns the amount as they leave it.
 func (g *Game) raiseOfBlow(t *rules.Table, m *effects.Moment, c *Character, b *blow, amount int) int {
-	if !g.minds(c, m.Mask) {
+	if !g.mayHaveRule(c, m.Mask) {
 		return amount
 	}
 	s := setting{other: b.attacker, arms: b.arms()}
 	if c == b.attacker {
 		s.other = b.target
 	}
-	amount, _ = g.raise(t, m, c, &s, amount)
+	amount, _ = g.raiseMoment(t, m, c, &s, amount)
 	return amount
 }
 
-// forbidder names what keeps c from an action, or gives "".
-func (g *Game) forbidder(c, other *Character, action string) string {
-	if !g.minds(c, effects.Forbids.Mask) {
+// forbiddenBy names what keeps c from an action, or gives "".
+func (g *Game) forbiddenBy(c, other *Character, action string) string {
+	if !g.mayHaveRule(c, effects.Forbids.Mask) {
 		return ""
 	}
 	return g.Referee().Forbidden(c, effects.Party(other), action)
@@ -122,14 +123,14 @@ func (g *Game) forbidder(c, other *Character, action string) string {
 
 // requireAllowed refuses an action that a power or a condition forbids.
 func (g *Game) requireAllowed(t *rules.Table, c, other *Character, action string) {
-	if by := g.forbidder(c, other, action); by != "" {
+	if by := g.forbiddenBy(c, other, action); by != "" {
 		g.Referee().RefuseAction(t, c, action, by)
 	}
 }
 
 // grantedWeapons lists the weapons that powers and conditions give c. They cannot be knocked away or taken.
 func (g *Game) grantedWeapons(c *Character) (weapons []*weapon) {
-	if !g.minds(c, effects.Grants.Mask) {
+	if !g.mayHaveRule(c, effects.Grants.Mask) {
 		return nil
 	}
 	var room [4]string
