@@ -63,10 +63,10 @@ func (g *Game) requireCanShiftAtOnce(t *rules.Table, c *Character) {
 func (g *Game) takeForm(t *rules.Table, c *Character, form garou.Form, rule *rules.Rule) {
 	c.Form = form
 	t.Tell(rule, "%s takes %s form.", c, form.Title())
-	if g.minds(c, qHealthLevels.Mask) {
+	if g.mayHaveRule(c, qHealthLevels.Mask) {
 		(*host)(g).Settle(t, c) // A power's health levels may belong to one form.
 	}
-	g.raise(t, onShifted, c, "", 0)
+	g.raiseMoment(t, onShifted, c, "", 0)
 }
 
 type stepArgs struct {

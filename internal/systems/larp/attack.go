@@ -136,7 +136,7 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	}
 	g.record(t, c, func() {
 		g.takeAction(t, c, anyTurn)
-		ch := g.declare(t, b, Throwing{settled: new(a.winner())})
+		ch := g.declareAttack(t, b, Throwing{settled: new(a.winner())})
 		g.recordBlow(t, &ch, &a.Recording)
 	})
 }
@@ -163,12 +163,12 @@ func (g *Game) requireMayAttack(t *rules.Table, c, target *Character) {
 
 // swing takes an attack from its bid to its effect. Any action has been spent already.
 func (g *Game) swing(t *rules.Table, b *blow, how Throwing) {
-	ch := g.declare(t, b, how)
+	ch := g.declareAttack(t, b, how)
 	g.resist(t, &ch)
 }
 
-// declare tells of an attack, and starts its challenge.
-func (g *Game) declare(t *rules.Table, b *blow, how Throwing) challenge {
+// declareAttack tells of an attack, and starts its challenge.
+func (g *Game) declareAttack(t *rules.Table, b *blow, how Throwing) challenge {
 	c, target := b.attacker, b.target
 	g.countAttacker(target)
 	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, throwing: how, target: target, blow: b}
@@ -192,7 +192,7 @@ func (g *Game) declare(t *rules.Table, b *blow, how Throwing) challenge {
 // land gives a blow its full effect.
 func (g *Game) land(t *rules.Table, b *blow) {
 	t.Mark(b.attacker, rules.Hits)
-	h := g.empower(t, b)
+	h := g.harmOfBlow(t, b)
 	shot := b.called
 	if shot != nil {
 		worsen(&h.levels, shot.Damage)

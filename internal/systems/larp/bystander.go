@@ -17,9 +17,9 @@ var askReact = &rules.Prompt{
 	},
 }
 
-// askAround puts the target's question, with one for each who might step in. It returns how the
+// askWhoResists puts the target's question, with one for each who might step in. It returns how the
 // challenge is resisted and by whom: the target, or the bystander who takes it instead.
-func (g *Game) askAround(t *rules.Table, ch *challenge, q *rules.Question) (how string, defender *Character) {
+func (g *Game) askWhoResists(t *rules.Table, ch *challenge, q *rules.Question) (how string, defender *Character) {
 	if t.Worded {
 		g.describeResistance(t, ch, q)
 	}

@@ -74,7 +74,7 @@ func (g *Game) pay(t *rules.Table, c *Character, price Cost, capped bool, rule *
 
 func (g *Game) raiseSpent(t *rules.Table, c *Character, tag string, points int) {
 	if points > 0 {
-		g.raise(t, onSpent, c, tag, points)
+		g.raiseMoment(t, onSpent, c, tag, points)
 	}
 }
 

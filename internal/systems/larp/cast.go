@@ -21,7 +21,7 @@ func (g *Game) Add(p rules.Persona, like rules.Character) rules.Character {
 	if like != nil {
 		*c = *like.(*Character)
 		c.State = State{Form: c.Form}
-		g.restore(c)
+		g.refillTraits(c)
 	}
 	c.Persona = p
 	g.Characters = append(g.Characters, c)

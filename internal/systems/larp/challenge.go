@@ -100,7 +100,7 @@ func (g *Game) requireBid(t *rules.Table, c *Character, in category, n int, rule
 func (g *Game) resolve(t *rules.Table, ch *challenge) winner {
 	g.raiseForSide(t, onChallenge, ch, &ch.attacker)
 	g.raiseForSide(t, onChallenge, ch, &ch.defender)
-	v, by := g.favoured(t, ch, qWins)
+	v, by := g.sideFavouredBy(t, ch, qWins)
 	switch {
 	case by == "" && ch.throwing.settled == nil:
 		v = g.throwFor(t, ch)
@@ -119,9 +119,9 @@ func (g *Game) resolve(t *rules.Table, ch *challenge) winner {
 	return v
 }
 
-// favoured finds the side that a switch such as wins is on for, and names its power. It names none if that is
+// sideFavouredBy finds the side that a switch such as wins is on for, and names its power. It names none if that is
 // both sides or neither.
-func (g *Game) favoured(t *rules.Table, ch *challenge, q *effects.Quantity) (v winner, by string) {
+func (g *Game) sideFavouredBy(t *rules.Table, ch *challenge, q *effects.Quantity) (v winner, by string) {
 	forAttacker, attackersPower := g.sideValue(t, ch, &ch.attacker, q, 0)
 	forDefender, defendersPower := g.sideValue(t, ch, &ch.defender, q, 0)
 	switch {

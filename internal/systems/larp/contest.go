@@ -199,7 +199,7 @@ func (g *Game) resolveContest(t *rules.Table, ch *challenge) bool {
 func (g *Game) askHowResisted(t *rules.Table, ch *challenge) (how string, defender *Character) {
 	if ch.throwing.settled == nil {
 		q := g.offerContestResistance(t, ch)
-		return g.askAround(t, ch, q)
+		return g.askWhoResists(t, ch, q)
 	}
 	check := func() { g.requireCanResist(t, ch.target, ch.defenceCategory()) }
 	if *ch.throwing.settled == attackerWins && !t.Allows(check) {

@@ -220,7 +220,7 @@ func readData(files []rules.File) (*data, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.giveWay()
+	d.dropClashingNames()
 	return d, d.compilePowers()
 }
 
@@ -230,8 +230,8 @@ var lateAbilities = []string{
 	"larceny", "lore", "repair", "scrounge", "security", "throwing",
 }
 
-// giveWay drops each late ability and each background whose name a table's own files use for something else.
-func (d *data) giveWay() {
+// dropClashingNames drops each late ability and each background whose name a table's own files use for something else.
+func (d *data) dropClashingNames() {
 	d.Abilities = slices.DeleteFunc(d.Abilities, func(row abilityRow) bool {
 		isTaken := datafile.Get(d.Powers, row.Name) != nil || datafile.Get(d.Conditions, row.Name) != nil
 		return isTaken && slices.Contains(lateAbilities, row.Name)

@@ -122,8 +122,8 @@ func categoryNamed(typed string) (in category, found bool) {
 	return in, false
 }
 
-// raising is a step that takes a rating up by one.
-func raising(t *rules.Table, c *Character, topic, title string, now, price int, take func()) chronicle.Step {
+// raiseStep is a step that takes a rating up by one.
+func raiseStep(t *rules.Table, c *Character, topic, title string, now, price int, take func()) chronicle.Step {
 	if now >= maxRating {
 		t.Refuse(ruleExperience, "%s's %s is already %d", c, title, now)
 	}
@@ -158,7 +158,7 @@ func (g *Game) planTemper(t *rules.Table, c *Character, in category) chronicle.S
 	points := c.temper(in)
 	t.Require(points.Permanent > 0 || in == willpower, ruleExperience, "%s has no %s to raise", c, in)
 	take := func() { *points = rules.Points{Current: points.Current + 1, Permanent: points.Permanent + 1} }
-	return raising(t, c, in.word(), in.String(), points.Permanent, g.data.Experience.Temper, take)
+	return raiseStep(t, c, in.word(), in.String(), points.Permanent, g.data.Experience.Temper, take)
 }
 
 func (g *Game) planAbility(t *rules.Table, c *Character, row *abilityRow) chronicle.Step {
@@ -168,7 +168,7 @@ func (g *Game) planAbility(t *rules.Table, c *Character, row *abilityRow) chroni
 	take := func() {
 		g.setAbility(c, ability, rules.Points{Current: levels.Current + 1, Permanent: levels.Permanent + 1})
 	}
-	step := raising(t, c, row.Name, ability.title(), levels.Permanent, g.data.Experience.Ability, take)
+	step := raiseStep(t, c, row.Name, ability.title(), levels.Permanent, g.data.Experience.Ability, take)
 	if levels.Permanent == 0 {
 		step.Take = func() {
 			take()
@@ -181,7 +181,7 @@ func (g *Game) planAbility(t *rules.Table, c *Character, row *abilityRow) chroni
 func (g *Game) planBackground(t *rules.Table, c *Character, name string) chronicle.Step {
 	now := c.Backgrounds[name]
 	take := func() { c.setBackground(name, now+1) }
-	return raising(t, c, name, words.Title(name), now, g.data.Experience.Background, take)
+	return raiseStep(t, c, name, words.Title(name), now, g.data.Experience.Background, take)
 }
 
 func (g *Game) planLosing(c *Character, i int) chronicle.Step {
@@ -200,7 +200,7 @@ func (g *Game) planGift(t *rules.Table, c *Character, p *power) chronicle.Step {
 	rank := entryAt(g.data.Experience.GiftRanks, int(p.Level))
 	t.Require(c.Rank >= rank, ruleExperience, "a Gift that is %s takes rank %d, and %s is of rank %d",
 		p.Level, rank, c, c.Rank)
-	return learning(t, c, &c.Gifts, p, entryAt(g.data.Experience.Gifts, int(p.Level)))
+	return learnStep(t, c, &c.Gifts, p, entryAt(g.data.Experience.Gifts, int(p.Level)))
 }
 
 // planUnwritten is for a rite, or for a Gift that the table's data does not have.
@@ -213,7 +213,7 @@ func (g *Game) planUnwritten(t *rules.Table, a *advanceArgs) (step chronicle.Ste
 	}
 	p := &power{Named: datafile.Named{Name: name}, Level: *a.Level}
 	if a.Rite {
-		step = learning(t, a.Who, &a.Who.Rites, p, entryAt(g.data.Experience.Rites, int(p.Level)))
+		step = learnStep(t, a.Who, &a.Who.Rites, p, entryAt(g.data.Experience.Rites, int(p.Level)))
 	} else {
 		step = g.planGift(t, a.Who, p)
 	}
@@ -221,7 +221,7 @@ func (g *Game) planUnwritten(t *rules.Table, a *advanceArgs) (step chronicle.Ste
 	return step
 }
 
-func learning(t *rules.Table, c *Character, list *[]string, p *power, price int) chronicle.Step {
+func learnStep(t *rules.Table, c *Character, list *[]string, p *power, price int) chronicle.Step {
 	title := words.Capital(cmp.Or(p.Lasting.String(), words.Spaced(p.Name)))
 	if slices.ContainsFunc(*list, func(entry string) bool { return effects.SameName(entry, p.Name) }) {
 		t.Refuse(ruleExperience, "%s already has %s", c, title)

@@ -37,5 +37,5 @@ func (g *Game) startFrenzy(t *rules.Table, c *Character) {
 	c.Frenzy = true
 	t.Mark(c, rules.Frenzies)
 	t.Tell(ruleFrenzy, "%s frenzies.", c)
-	g.raise(t, onFrenzies, c, "", 0)
+	g.raiseMoment(t, onFrenzies, c, "", 0)
 }

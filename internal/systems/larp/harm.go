@@ -54,13 +54,13 @@ func (h *harm) occasion(c *Character) (o effects.Occasion) {
 	return o
 }
 
-func (g *Game) eitherPartyMinds(h *harm, q *effects.Quantity) bool {
-	return g.minds(h.by, q.Mask) || g.minds(h.to, q.Mask)
+func (g *Game) eitherPartyMayHaveRule(h *harm, q *effects.Quantity) bool {
+	return g.mayHaveRule(h.by, q.Mask) || g.mayHaveRule(h.to, q.Mask)
 }
 
 // harmValue gives a quantity of a harm for one of its parties, and names a power that changed it.
 func (g *Game) harmValue(t *rules.Table, h *harm, c *Character, q *effects.Quantity, usual int) (int, string) {
-	if !g.eitherPartyMinds(h, q) {
+	if !g.eitherPartyMayHaveRule(h, q) {
 		return usual, ""
 	}
 	o := h.occasion(c)
@@ -69,7 +69,7 @@ func (g *Game) harmValue(t *rules.Table, h *harm, c *Character, q *effects.Quant
 
 // adjustLevels applies the standing rules for a harm's levels, and shows their working to the party that they are for.
 func (g *Game) adjustLevels(t *rules.Table, h *harm, c *Character, q *effects.Quantity) {
-	if h.levels.Total() == 0 || !g.eitherPartyMinds(h, q) {
+	if h.levels.Total() == 0 || !g.eitherPartyMayHaveRule(h, q) {
 		return
 	}
 	o := h.occasion(c)
@@ -102,15 +102,15 @@ func worsen(levels *damage.Levels, n int) {
 
 // raiseForHarm fires one party's triggers for a moment of a harm. They may change its levels.
 func (g *Game) raiseForHarm(t *rules.Table, m *effects.Moment, h *harm, c *Character) {
-	if g.minds(c, m.Mask) && !c.Dead {
+	if g.mayHaveRule(c, m.Mask) && !c.Dead {
 		o := h.occasion(c)
 		g.Referee().Raise(t, m, &o)
 		h.resize(o.Amount)
 	}
 }
 
-// empower returns the harm of a blow, as the powers of both sides leave it. They may also make the blow silver.
-func (g *Game) empower(t *rules.Table, b *blow) harm {
+// harmOfBlow returns the harm of a blow, as the powers of both sides leave it. They may also make the blow silver.
+func (g *Game) harmOfBlow(t *rules.Table, b *blow) harm {
 	c := b.attacker
 	if b.isHarmless() {
 		return b.harm(damage.Levels{})
@@ -159,14 +159,14 @@ func (g *Game) suffer(t *rules.Table, h *harm) {
 		g.raiseForHarm(t, onDamages, h, h.by)
 	}
 	if hasFallen {
-		g.raise(t, onFalls, c, "", 0)
+		g.raiseMoment(t, onFalls, c, "", 0)
 	}
 }
 
 // loseSpareLevels puts the worst of a harm on the levels that are lost first.
 func (g *Game) loseSpareLevels(t *rules.Table, h *harm) {
 	c := h.to
-	if !g.minds(c, qSpareLevels.Mask) {
+	if !g.mayHaveRule(c, qSpareLevels.Mask) {
 		return
 	}
 	r, o := g.Referee(), h.occasion(c)

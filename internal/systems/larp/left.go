@@ -38,7 +38,7 @@ func (g *Game) leftThisRound(f *Fight, c *Character) (left roundLeft) {
 
 	beside, instead := g.allowance(c, f.Turn)
 	switch {
-	case !acting || c.HeldBy != 0 || g.forbidder(c, nil, toMove) != "":
+	case !acting || c.HeldBy != 0 || g.forbiddenBy(c, nil, toMove) != "":
 	case round.OnlyMoving:
 		left.steps = max(0, instead-round.Steps)
 	default:

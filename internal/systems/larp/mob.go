@@ -59,13 +59,13 @@ func (g *Game) mob(t *rules.Table, a *mobArgs) {
 		if target.Dead {
 			return
 		}
-		ch := g.declare(t, &blows[i], a.Throwing)
+		ch := g.declareAttack(t, &blows[i], a.Throwing)
 		ch.defender = side{who: target, bid: 1}
 		if i < met {
 			ch.opening = &throws[i]
-			g.meet(t, &ch, how)
+			g.resolveResistance(t, &ch, how)
 		} else {
-			g.meet(t, &ch, "relent")
+			g.resolveResistance(t, &ch, "relent")
 		}
 	}
 }

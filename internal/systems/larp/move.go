@@ -74,7 +74,7 @@ func (g *Game) move(t *rules.Table, a *moveArgs) {
 	if names := g.powersOnSteps(c); len(names) > 0 {
 		t.Whisper(c, rulePower, "%s's steps are changed by %s.", c, words.And(names))
 	}
-	g.raise(t, onMoved, c, "", a.Steps)
+	g.raiseMoment(t, onMoved, c, "", a.Steps)
 }
 
 // takeSteps counts steps against the turn's allowance, and returns the rule that allows them.

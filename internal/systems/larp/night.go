@@ -60,7 +60,7 @@ func tellEach(t *rules.Table, cast []*Character, news string) {
 
 func (g *Game) restoreTraits(t *rules.Table, c *Character) {
 	t.Require(g.fightOf(c) == nil, ruleRefresh, "%s is in a fight, and traits come back between game nights", c)
-	g.restore(c)
+	g.refillTraits(c)
 }
 
 func (g *Game) restoreWillpower(c *Character) {
@@ -70,7 +70,7 @@ func (g *Game) restoreWillpower(c *Character) {
 	}
 }
 
-func (g *Game) restore(c *Character) {
+func (g *Game) refillTraits(c *Character) {
 	for in := physical; in <= mental; in++ {
 		traits := c.traits(in)
 		replaceList(traits, traits.withCurrent(traits.points().Permanent))

@@ -81,8 +81,8 @@ func (c *Character) powers(kind powerKind) []string {
 	return [...][]string{c.Gifts, c.Fetishes, c.Talens}[kind]
 }
 
-// unwritten lists what is on c's sheet, but not in the data.
-func (g *Game) unwritten(c *Character) (powers []*power) {
+// powersNotInData lists what is on c's sheet, but not in the data.
+func (g *Game) powersNotInData(c *Character) (powers []*power) {
 	for kind := gift; kind <= talen; kind++ {
 		for _, entry := range c.powers(kind) {
 			name := effects.NameIn(entry)

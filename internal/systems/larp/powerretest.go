@@ -18,7 +18,7 @@ type powerRetest struct {
 
 // appendPowerRetests lists one side's retests from powers, those that may have a price first. No word comes twice.
 func (g *Game) appendPowerRetests(list []powerRetest, t *rules.Table, ch *challenge, s *side) []powerRetest {
-	if !g.minds(s.who, onLosing.Mask) && !g.eitherMinds(ch, qRetests) {
+	if !g.mayHaveRule(s.who, onLosing.Mask) && !g.eitherMayHaveRule(ch, qRetests) {
 		return list
 	}
 	add := func(retest powerRetest) {
@@ -87,13 +87,13 @@ func (g *Game) takePowerRetest(t *rules.Table, ch *challenge, s *side, retest po
 // fireOnLosing fires the triggers that need no asking, the first time that a side is losing.
 // It reports whether one gives a new throw.
 func (g *Game) fireOnLosing(t *rules.Table, ch *challenge, s *side) bool {
-	if s.used.triggers || !g.minds(s.who, onLosing.Mask) {
+	if s.used.triggers || !g.mayHaveRule(s.who, onLosing.Mask) {
 		return false
 	}
 	s.used.triggers = true
 	o := ch.occasion(s)
 	g.Referee().RaiseUnasked(t, onLosing, &o)
-	if !o.Reroll || g.forbidder(s.who, ch.other(s).who, toRetest) != "" {
+	if !o.Reroll || g.forbiddenBy(s.who, ch.other(s).who, toRetest) != "" {
 		return false
 	}
 	t.Tell(ruleRetest, "%s has a retest from a power.", s.who)

@@ -113,7 +113,7 @@ func (g *Game) recordBlow(t *rules.Table, ch *challenge, r *Recording) {
 		ch.attacker.retested = ch.attacker.ability
 	}
 	g.requireRetestsFit(t, ch, how)
-	g.meet(t, ch, how)
+	g.resolveResistance(t, ch, how)
 }
 
 // requireRetestsFit refuses a retest that the challenge did not allow, or that its side had no level for.

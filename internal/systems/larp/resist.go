@@ -130,13 +130,13 @@ func (g *Game) describeResistance(t *rules.Table, ch *challenge, q *rules.Questi
 // resist takes an attack from its declaration to its effect.
 func (g *Game) resist(t *rules.Table, ch *challenge) {
 	q := g.offerResistance(t, ch.blow)
-	how, c := g.askAround(t, ch, q)
+	how, c := g.askWhoResists(t, ch, q)
 	ch.defender = side{who: c, bid: 1}
-	g.meet(t, ch, how)
+	g.resolveResistance(t, ch, how)
 }
 
-// meet takes an attack from its defender's choice to its effect. Only a recorded hit can be "passive".
-func (g *Game) meet(t *rules.Table, ch *challenge, how string) {
+// resolveResistance takes an attack from its defender's choice to its effect. Only a recorded hit can be "passive".
+func (g *Game) resolveResistance(t *rules.Table, ch *challenge, how string) {
 	b, c := ch.blow, ch.defender.who
 	isThrown := ch.throwing.settled == nil // For a recorded result, the log leaves out the attempt.
 	switch how {
@@ -194,7 +194,7 @@ func (g *Game) resolveBlow(t *rules.Table, ch *challenge) bool {
 // soak returns what gets through a soak that was won.
 func (g *Game) soak(t *rules.Table, b *blow) harm {
 	c := b.target
-	h := g.empower(t, b)
+	h := g.harmOfBlow(t, b)
 	levels := h.levels
 	var burning damage.Levels
 	switch soaksSilver, by := g.harmValue(t, &h, c, qSoaksSilver, effects.OneIf(c.Kind != kindGarou)); {

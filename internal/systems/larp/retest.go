@@ -130,7 +130,7 @@ func (g *Game) offerRetests(t *rules.Table, ch *challenge, s *side, powers []pow
 	}
 	q.OfferIf("overbid", func() { g.requireOverbid(t, ch, s) })
 	offerPowers(false)
-	if opponent := ch.other(s).who; g.forbidder(c, opponent, toRetest) != "" {
+	if opponent := ch.other(s).who; g.forbiddenBy(c, opponent, toRetest) != "" {
 		barAllButFirst(q, func() { g.requireAllowed(t, c, opponent, toRetest) })
 	}
 	if t.Worded {

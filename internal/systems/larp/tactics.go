@@ -82,7 +82,7 @@ func (g *Game) strike(t *rules.Table, c *Character, foes []rules.Character) {
 	})
 	switch {
 	case !canAct:
-	case c.HeldBy != 0 && g.forbidder(c, g.character(c.HeldBy), toChallenge[physical]) == "":
+	case c.HeldBy != 0 && g.forbiddenBy(c, g.character(c.HeldBy), toChallenge[physical]) == "":
 		g.escape(t, &escapeArgs{Who: c})
 	case found && t.Allows(func() { g.requireWeapon(t, c, weapon) }):
 		g.attack(t, &attackArgs{Attacker: c, Target: target})
@@ -136,7 +136,7 @@ func (h *host) TryPower(t *rules.Table, who effects.Character, each *effects.Pow
 	if !isLegal || !p.Innate && !use.personal && !isWorthTheAction {
 		return false
 	}
-	g.takeTime(t, &use)
+	g.spendActionOn(t, &use)
 	g.invoke(t, &use)
 	return true
 }

@@ -7,7 +7,7 @@ import (
 
 func (g *Game) breakTie(t *rules.Table, ch *challenge) winner {
 	a, d := &ch.attacker, &ch.defender
-	if v, by := g.favoured(t, ch, qWinsTies); by != "" {
+	if v, by := g.sideFavouredBy(t, ch, qWinsTies); by != "" {
 		if t.Worded {
 			t.Whisper(ch.winnerOf(v), rulePower, "%s wins ties, because of %s.", ch.winnerOf(v), by)
 		}

@@ -54,13 +54,13 @@ func (g *Game) needsEachRound(c *Character) bool {
 }
 
 func (g *Game) passTurn(t *rules.Table, c *Character) {
-	g.raise(t, onTurnEnd, c, "", 0)
+	g.raiseMoment(t, onTurnEnd, c, "", 0)
 	g.wearOff(t, c, effects.Elapsed{Turns: 1})
 }
 
 func (g *Game) passRound(t *rules.Table, c *Character) {
 	g.regenerate(t, c, 1)
-	g.raise(t, onRoundEnd, c, "", 0)
+	g.raiseMoment(t, onRoundEnd, c, "", 0)
 	g.wearOff(t, c, effects.Elapsed{Rounds: 1})
 }
 

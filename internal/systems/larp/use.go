@@ -51,7 +51,7 @@ func (g *Game) use(t *rules.Table, a *useArgs) {
 	if a.isNeedless && a.Result != nil && *a.Result == callerLost {
 		t.Refuse(ruleFloor, "%s calls no challenge, so there is none to lose", p)
 	}
-	g.takeTime(t, &use)
+	g.spendActionOn(t, &use)
 	g.requireCanAfford(t, &use)
 	g.invoke(t, &use)
 }
@@ -65,7 +65,7 @@ func (g *Game) powerToUse(a *useArgs) (*power, error) {
 		return p, nil
 	}
 	var unwritten []string
-	for _, p := range g.unwritten(a.Who) {
+	for _, p := range g.powersNotInData(a.Who) {
 		if effects.SameName(p.Name, a.Power) {
 			return p, g.improvise(p, a)
 		}
@@ -148,8 +148,8 @@ func (use *activation) isHostile() bool {
 	})
 }
 
-// takeTime spends whatever action a use takes.
-func (g *Game) takeTime(t *rules.Table, use *activation) {
+// spendActionOn spends whatever action a use takes.
+func (g *Game) spendActionOn(t *rules.Table, use *activation) {
 	c, p := use.user, use.power
 	switch f := g.fightOf(c); {
 	case p.Innate || f == nil:
@@ -211,7 +211,7 @@ func (g *Game) invoke(t *rules.Table, use *activation) {
 		g.markGnosisUsed(c)
 	}
 	if use.mustWake {
-		if woke := g.wake(t, use, cmp.Or(difficulty, g.data.Limits.FetishDifficulty)); !woke {
+		if woke := g.activateFetish(t, use, cmp.Or(difficulty, g.data.Limits.FetishDifficulty)); !woke {
 			return
 		}
 	}
@@ -243,8 +243,8 @@ func (g *Game) invoke(t *rules.Table, use *activation) {
 	})
 }
 
-// wake makes a fetish or talen's Gnosis challenge, and reports whether it was won.
-func (g *Game) wake(t *rules.Table, use *activation, difficulty int) bool {
+// activateFetish makes a fetish or talen's Gnosis challenge, and reports whether it was won.
+func (g *Game) activateFetish(t *rules.Table, use *activation, difficulty int) bool {
 	c, kind := use.user, use.power.Kind
 	ch := challenge{in: gnosis, manner: tagPower, throwing: use.throwing}
 	ch.attacker.who = c

@@ -213,7 +213,7 @@ func (g *Game) powerMeanings(c *Character) (meanings []display.Meaning) {
 	for _, p := range g.Referee().Usable(c) {
 		add(g.data.rowOf(p), g.ExplainPower(p))
 	}
-	for _, p := range g.unwritten(c) {
+	for _, p := range g.powersNotInData(c) {
 		add(p, "It is not in the table's data. Give its cost and its challenge, if it has them.")
 	}
 	return meanings

@@ -12,9 +12,9 @@ func (c *Character) hasPowers() bool {
 	return len(c.Effects)+len(c.Gifts)+len(c.Fetishes)+len(c.Talens) > 0
 }
 
-// minds reports whether c may have a rule for anything in a mask. Most have none, and this is much quicker
+// mayHaveRule reports whether c may have a rule for anything in a mask. Most have none, and this is much quicker
 // than describing an occasion.
-func (g *Game) minds(c *Character, mask effects.Mask) bool {
+func (g *Game) mayHaveRule(c *Character, mask effects.Mask) bool {
 	return c != nil && c.hasPowers() && !g.scratch.Lacks(c.ID, &c.Bearer, mask)
 }
 
@@ -46,13 +46,13 @@ func (ch *challenge) occasion(s *side) (o effects.Occasion) {
 	return o
 }
 
-func (g *Game) eitherMinds(ch *challenge, q *effects.Quantity) bool {
-	return g.minds(ch.attacker.who, q.Mask) || g.minds(ch.defender.who, q.Mask)
+func (g *Game) eitherMayHaveRule(ch *challenge, q *effects.Quantity) bool {
+	return g.mayHaveRule(ch.attacker.who, q.Mask) || g.mayHaveRule(ch.defender.who, q.Mask)
 }
 
 // adjustSide applies the standing rules for a quantity of one side of a challenge.
 func (g *Game) adjustSide(t *rules.Table, ch *challenge, s *side, q *effects.Quantity, sum *rules.Sum) {
-	if g.eitherMinds(ch, q) {
+	if g.eitherMayHaveRule(ch, q) {
 		o := ch.occasion(s)
 		g.Referee().Adjust(t, &o, q, sum)
 	}
@@ -60,7 +60,7 @@ func (g *Game) adjustSide(t *rules.Table, ch *challenge, s *side, q *effects.Qua
 
 // sideValue gives a quantity of one side of a challenge, and names a power that changed it.
 func (g *Game) sideValue(t *rules.Table, ch *challenge, s *side, q *effects.Quantity, usual int) (int, string) {
-	if s.who == nil || !g.eitherMinds(ch, q) {
+	if s.who == nil || !g.eitherMayHaveRule(ch, q) {
 		return usual, ""
 	}
 	o := ch.occasion(s)
@@ -69,15 +69,15 @@ func (g *Game) sideValue(t *rules.Table, ch *challenge, s *side, q *effects.Quan
 
 // raiseForSide fires one side's triggers for a moment of a challenge.
 func (g *Game) raiseForSide(t *rules.Table, m *effects.Moment, ch *challenge, s *side) {
-	if g.minds(s.who, m.Mask) && !s.who.Dead {
+	if g.mayHaveRule(s.who, m.Mask) && !s.who.Dead {
 		o := ch.occasion(s)
 		g.Referee().Raise(t, m, &o)
 	}
 }
 
-// raise fires c's triggers for a moment that has no other party. The tag may be empty.
-func (g *Game) raise(t *rules.Table, m *effects.Moment, c *Character, tag string, amount int) {
-	if g.minds(c, m.Mask) && !c.Dead {
+// raiseMoment fires c's triggers for a moment that has no other party. The tag may be empty.
+func (g *Game) raiseMoment(t *rules.Table, m *effects.Moment, c *Character, tag string, amount int) {
+	if g.mayHaveRule(c, m.Mask) && !c.Dead {
 		o := effects.Occasion{Who: c, Amount: amount}
 		o.Tag(tag)
 		g.Referee().Raise(t, m, &o)
@@ -89,7 +89,7 @@ const mostOfSheet = 1000
 
 // ofSheet gives a quantity that belongs to no challenge, and names a power that changed it. It is never less than 0.
 func (g *Game) ofSheet(c *Character, q *effects.Quantity, usual int) (value int, by string) {
-	if !g.minds(c, q.Mask) {
+	if !g.mayHaveRule(c, q.Mask) {
 		return usual, ""
 	}
 	value, by = g.Referee().Value(nil, &effects.Occasion{Who: c}, q, usual)
@@ -98,15 +98,15 @@ func (g *Game) ofSheet(c *Character, q *effects.Quantity, usual int) (value int,
 
 // sharesOf lists what each of c's powers gives of a quantity, on no occasion in particular.
 func (g *Game) sharesOf(c *Character, q *effects.Quantity) []effects.Share {
-	if !g.minds(c, q.Mask) {
+	if !g.mayHaveRule(c, q.Mask) {
 		return nil
 	}
 	return g.Referee().AppendShares(nil, nil, &effects.Occasion{Who: c}, q)
 }
 
-// forbidder names what keeps c from an action, or gives "". The other party may be nil.
-func (g *Game) forbidder(c, other *Character, action string) string {
-	if !g.minds(c, effects.Forbids.Mask) {
+// forbiddenBy names what keeps c from an action, or gives "". The other party may be nil.
+func (g *Game) forbiddenBy(c, other *Character, action string) string {
+	if !g.mayHaveRule(c, effects.Forbids.Mask) {
 		return ""
 	}
 	return g.Referee().Forbidden(c, effects.Party(other), action)
@@ -120,13 +120,13 @@ func (g *Game) requireAllowed(t *rules.Table, c, other *Character, action string
 }
 
 func (g *Game) requireNotForbidden(t *rules.Table, c, other *Character, action string) {
-	if by := g.forbidder(c, other, action); by != "" {
+	if by := g.forbiddenBy(c, other, action); by != "" {
 		g.Referee().RefuseAction(t, c, action, by)
 	}
 }
 
 func (g *Game) isGranted(c *Character, w *weapon) bool {
-	return g.minds(c, effects.Grants.Mask) && g.Referee().IsGranted(c, w.Name)
+	return g.mayHaveRule(c, effects.Grants.Mask) && g.Referee().IsGranted(c, w.Name)
 }
 
 // circumstance spells one as the data does. It stops the table at a word that is none.
