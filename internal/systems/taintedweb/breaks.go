@@ -14,15 +14,15 @@ func (*Chronicle) workStretch(g *w20.Game, c *w20.Character) (hours int, rest ru
 	return hours, rules.Span(max(0, hours-c.Willpower.Current)) * rules.Hour
 }
 
-func (ch *Chronicle) stretchOver(g *w20.Game, c *w20.Character) bool {
+func (ch *Chronicle) isStretchOver(g *w20.Game, c *w20.Character) bool {
 	hours, _ := ch.workStretch(g, c)
 	return ch.page(c).Time.SinceBreak >= hours
 }
 
-// breakDue reports whether c must rest. One whose break would take no time never has to.
-func (ch *Chronicle) breakDue(g *w20.Game, c *w20.Character) bool {
+// isBreakDue reports whether c must rest. One whose break would take no time never has to.
+func (ch *Chronicle) isBreakDue(g *w20.Game, c *w20.Character) bool {
 	_, rest := ch.workStretch(g, c)
-	return rest > 0 && ch.stretchOver(g, c)
+	return rest > 0 && ch.isStretchOver(g, c)
 }
 
 // hoursUntilFatigue is how much longer c can work before each hour gets harder. It is below 0 once that has begun.

@@ -65,7 +65,7 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 		a.Gear[scripts] = *cmp.Or(a.Bonus, &gearBonuses[scripts])
 	}
 	ch.requireCanStart(t, g, c, ruleHack)
-	g.AskLeave(t, c, coding) // Only the GM starts a hack, so leave is always given.
+	g.AskLeave(t, c, codingPool) // Only the GM starts a hack, so leave is always given.
 	p.Needed, p.Hack.Dice = ch.applyGear(a.Gear, a.Security)
 	t.Whisper(c, ruleHack, "%s starts to hack %s, and needs %s at difficulty %d.",
 		c, p.Name, rules.Successes(p.Needed), p.Difficulty)
@@ -73,7 +73,8 @@ func (ch *Chronicle) hack(t *rules.Table, g *w20.Game, a *hackArgs) {
 		t.Advise(ruleHackGear, "That is security %d, with gear worth %+d.", a.Security, a.Security-p.Needed+p.Hack.Dice)
 	}
 	if a.Admin != nil || a.Defences > 0 {
-		p.Hack.AdminNeeded, p.Hack.AdminDice = ch.applyGear(a.AdminGear, g.Rating(c, coding[0])+g.Rating(c, coding[1]))
+		pool := g.Rating(c, codingPool[0]) + g.Rating(c, codingPool[1])
+		p.Hack.AdminNeeded, p.Hack.AdminDice = ch.applyGear(a.AdminGear, pool)
 		t.Advise(ruleContest, "The defence needs %s.", rules.Successes(p.Hack.AdminNeeded))
 	}
 	if a.Admin != nil {
@@ -99,7 +100,7 @@ func (ch *Chronicle) hackOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 	h := &p.Hack
 	page.Time.spend(t, c, p.step(), ruleHack)
 	p.Spent += p.step()
-	k := g.Check(t, c, coding, p.Difficulty, false)
+	k := g.Check(t, c, codingPool, p.Difficulty, false)
 	k.Purpose, k.Rule, k.Effort = "hacking", ruleHack, effort
 	k.Secret = true
 	k.Pool.Modify("gear", h.Dice)
@@ -134,7 +135,7 @@ func (ch *Chronicle) hackOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 
 // defend rolls for the admin or the active defences, if there are any.
 func defend(t *rules.Table, g *w20.Game, h *Hack, purpose string, rule *rules.Rule, difficulty int) rules.Outcome {
-	k := opposition(t, g, rules.ByID(g.Characters, h.Admin), h.Defences, difficulty)
+	k := defenderCheck(t, g, rules.ByID(g.Characters, h.Admin), h.Defences, difficulty)
 	k.Purpose, k.Rule = purpose, rule
 	if k.Pool.Total < 1 {
 		return rules.Outcome{}
@@ -146,12 +147,12 @@ func defend(t *rules.Table, g *w20.Game, h *Hack, purpose string, rule *rules.Ru
 	return g.Roll(t, &k)
 }
 
-// opposition starts the roll of an admin or, if none is at the console, of a program with so many dice.
-func opposition(t *rules.Table, g *w20.Game, admin *w20.Character, dice, difficulty int) w20.Check {
+// defenderCheck starts the roll of an admin or, if none is at the console, of a program with so many dice.
+func defenderCheck(t *rules.Table, g *w20.Game, admin *w20.Character, dice, difficulty int) w20.Check {
 	k := w20.Check{Roll: rules.Roll{Pool: t.Sum(), Against: t.BaseDifficulty("", difficulty)}}
 	k.Pool.Add("software", dice)
 	if atTheConsole(t, g, admin) {
-		k = g.Check(t, admin, coding, difficulty, false)
+		k = g.Check(t, admin, codingPool, difficulty, false)
 	}
 	k.Secret = true
 	return k

@@ -56,8 +56,8 @@ func (ch *Chronicle) meritHelp(c *w20.Character, name, detail string) (help stri
 	return "", false
 }
 
-// aptAt returns the ability of c's aptitude, if there is one.
-func (ch *Chronicle) aptAt(g *w20.Game, c *w20.Character) w20.Trait {
+// aptitudeOf returns the ability of c's aptitude, if there is one.
+func (ch *Chronicle) aptitudeOf(g *w20.Game, c *w20.Character) w20.Trait {
 	for _, typed := range ch.meritDetails(c, aptitude) {
 		if ability, err := g.Ability(typed); err == nil {
 			return ability
@@ -113,7 +113,7 @@ func (ch *Chronicle) adjustForMerits(t *rules.Table, g *w20.Game, c *w20.Charact
 		k.Against.Add("Ritual Master", -1)
 		t.Whisper(c, ruleRitualMaster, "Rites come easily to %s.", c)
 	}
-	if !ch.aptitudeCounted && k.Uses(ch.aptAt(g, c)) {
+	if !ch.aptitudeCounted && k.Uses(ch.aptitudeOf(g, c)) {
 		k.Against.Add("aptitude", -2)
 		t.Whisper(c, ruleAptitude, "%s has an aptitude for this.", c)
 	}

@@ -19,7 +19,7 @@ func pastHardest(difficulty int) int { return max(0, difficulty-hardest) }
 // usualDifficulty is that of hacking, and of a virus at work.
 const usualDifficulty = 7
 
-var coding = w20.Pool{"intelligence", "computer"}
+var codingPool = w20.Pool{"intelligence", "computer"}
 
 // A Project is a character's latest hack or virus.
 type Project struct {
@@ -222,7 +222,7 @@ func (ch *Chronicle) report(t *rules.Table, g *w20.Game, c *w20.Character, rule 
 		t.Whisper(c, ruleUse, "%s finishes the virus %s.", c, p.title())
 	case p.Status != running:
 		ch.reportHack(t, c)
-	case t.Live && p.isVirus() && ch.breakDue(g, c):
+	case t.Live && p.isVirus() && ch.isBreakDue(g, c):
 		_, length := ch.workStretch(g, c)
 		reason := fmt.Sprintf("%s needs a break of %s", c, words.Time(length))
 		t.Suggest(c, ruleBreak, reason, "rest "+syntax.Typed(c.Name))

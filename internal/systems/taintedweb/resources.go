@@ -15,8 +15,8 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// livings gives, for each dot of Resources, the square feet of storage and how their owner lives.
-var livings = [...]struct {
+// livingStandards gives, for each dot of Resources, the square feet of storage and how their owner lives.
+var livingStandards = [...]struct {
 	feet int
 	with string
 }{
@@ -33,7 +33,7 @@ const (
 	dotsForCaches = 3
 )
 
-func resourceDots(c *w20.Character) int { return min(c.Dots.Of("resources"), len(livings)-1) }
+func resourceDots(c *w20.Character) int { return min(c.Dots.Of("resources"), len(livingStandards)-1) }
 
 // Goods take up so many square feet.
 type Goods struct {
@@ -86,7 +86,7 @@ func (stores Stores) size(c *w20.Character, s *Store) int {
 	if s.Name != home {
 		return s.Size
 	}
-	feet := livings[resourceDots(c)].feet
+	feet := livingStandards[resourceDots(c)].feet
 	for _, cache := range stores {
 		feet -= cache.Size
 	}

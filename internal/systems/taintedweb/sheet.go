@@ -23,7 +23,7 @@ func (ch *Chronicle) Glance(c *w20.Character, glance *display.Glance) {
 		add("project", p.title(), p.Progress, p.Needed)
 	}
 	if stored := page.Stores.used(); stored > 0 && ch.House.Resources {
-		add("stores", "Stores", stored, livings[resourceDots(c)].feet)
+		add("stores", "Stores", stored, livingStandards[resourceDots(c)].feet)
 	}
 }
 
@@ -176,7 +176,7 @@ func (ch *Chronicle) nextBreakItem(g *w20.Game, c *w20.Character) display.Item {
 	}
 	item := inHours(fmt.Sprintf("a break of %s is due", words.Time(rest)), hours-ch.page(c).Time.SinceBreak)
 	item = item.Keyed("next-break")
-	if ch.breakDue(g, c) {
+	if ch.isBreakDue(g, c) {
 		return item.Reading("now")
 	}
 	return item
@@ -221,7 +221,7 @@ func (page *Page) showLockouts(sheet *display.Sheet, now rules.Clock) {
 func (ch *Chronicle) showOwnStores(g *w20.Game, c *w20.Character, sheet *display.Sheet) {
 	dots := resourceDots(c)
 	if dots > 0 {
-		sheet.AddList("Living", livings[dots].with)
+		sheet.AddList("Living", livingStandards[dots].with)
 	}
 	sheet.AddDetails("resources", "Resources", display.Flag("caches", dots >= dotsForCaches))
 	stores := ch.page(c).Stores.editable()

@@ -118,7 +118,7 @@ func (s *stint) prepareRoll(t *rules.Table) bool {
 		return s.rolls == 0 || time.Has(step)
 	}
 	_, length := ch.workStretch(g, c)
-	due := ch.breakDue(g, c)
+	due := ch.isBreakDue(g, c)
 	switch {
 	case *s.Until == untilDone && time.SinceSleep > 0 && ch.fatigue(c) > 0 && time.Has(night+step):
 		ch.sleep(t, g, &whoArgs{c})
@@ -126,7 +126,7 @@ func (s *stint) prepareRoll(t *rules.Table) bool {
 	case *s.Until == untilDone && due && time.Has(length+step):
 		ch.takeBreak(t, g, c)
 		s.breaks++
-	case due || !time.Has(step) || *s.Until == untilBreak && ch.stretchOver(g, c):
+	case due || !time.Has(step) || *s.Until == untilBreak && ch.isStretchOver(g, c):
 		return s.rolls == 0
 	}
 	return true

@@ -66,7 +66,7 @@ func (ch *Chronicle) unleash(t *rules.Table, g *w20.Game, a *unleashArgs) {
 	}}
 	k.Pool.Add(a.Deed.pool(virus.Stats))
 	successes := g.Roll(t, &k).Value
-	hunt := opposition(t, g, a.Versus, a.Scanner, usualDifficulty)
+	hunt := defenderCheck(t, g, a.Versus, a.Scanner, usualDifficulty)
 	if hunt.Pool.Total > 0 {
 		hunt.Purpose, hunt.Rule = "hunting the virus", ruleUse
 		successes -= g.Roll(t, &hunt).Value

@@ -103,9 +103,9 @@ func (ch *Chronicle) virus(t *rules.Table, g *w20.Game, a *virusArgs) {
 		Name: name, Status: running, Virus: a.Stats,
 		Difficulty: difficulty - pastThreshold, Needed: needed + pastThreshold,
 	}
-	p := a.applyTo(unaided, ch.aptAt(g, c) == coding[1])
+	p := a.applyTo(unaided, ch.aptitudeOf(g, c) == codingPool[1])
 	p.foretell(t)
-	allowed := g.AskLeave(t, c, coding)
+	allowed := g.AskLeave(t, c, codingPool)
 	if !allowed {
 		return
 	}
@@ -126,12 +126,12 @@ func (ch *Chronicle) codeOnce(t *rules.Table, g *w20.Game, c *w20.Character, eff
 	page := ch.page(c)
 	p := &page.Project
 	time := &page.Time
-	t.Require(!ch.breakDue(g, c), ruleBreak, "%s has worked %d hours straight, and must rest", c, time.SinceBreak)
+	t.Require(!ch.isBreakDue(g, c), ruleBreak, "%s has worked %d hours straight, and must rest", c, time.SinceBreak)
 	time.spend(t, c, rules.Hour, ruleWork)
-	if ch.stretchOver(g, c) {
+	if ch.isStretchOver(g, c) {
 		time.SinceBreak = 0
 	}
-	k := g.Check(t, c, coding, p.Difficulty, false)
+	k := g.Check(t, c, codingPool, p.Difficulty, false)
 	k.Purpose, k.Rule, k.Effort = "coding", ruleWork, effort
 	k.Secret = true
 	if fatigue := ch.fatigue(c); fatigue > 0 {
