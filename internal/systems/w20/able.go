@@ -4,7 +4,7 @@ import "snarl.example/snarl/internal/rules"
 
 // RequireConscious refuses anything at all to one who is dead or senseless.
 func (g *Game) RequireConscious(t *rules.Table, c *Character) {
-	if g.down(c) {
+	if g.isDown(c) {
 		t.Require(!c.Dead, ruleHealth, "%s is dead", c)
 		t.Require(!c.slumbers(), ruleSlumber, "%s is in Slumber", c)
 		t.Require(c.Dead || c.slumbers(), ruleHealth, "%s is Incapacitated", c)

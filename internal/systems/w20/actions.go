@@ -197,7 +197,7 @@ func (g *Game) requireHasAction(t *rules.Table, c *Character, traits Pool) {
 	f := g.fightOf(c)
 	switch {
 	case f == nil:
-	case f.declaring():
+	case f.isDeclaring():
 		requireMayEndDeclarations(t)
 	default:
 		g.findAction(t, f, c, traits)
@@ -236,7 +236,7 @@ func (g *Game) requireCanDeclare(t *rules.Table, c *Character, rule *rules.Rule)
 		return
 	}
 	g.RequireCanAct(t, c)
-	t.Require(f.declaring(), rule, "that is declared before anyone acts, and this turn's actions have begun")
+	t.Require(f.isDeclaring(), rule, "that is declared before anyone acts, and this turn's actions have begun")
 	t.Require(!c.Turn.Acted || c.Turn.SplitWhole, rule, "%s has already used this turn's action", c)
 }
 

@@ -223,7 +223,7 @@ func (g *Game) rollToHit(t *rules.Table, b *blow, share int, effort Effort) (suc
 		o := s.occasion(c, k.traits, true)
 		g.Referee().AddLent(&o, qDice, &k.Pool)
 	}
-	g.addEdges(t, &k, b)
+	g.addAttackBonuses(t, &k, b)
 	b.hasSpecialty = effort.Specialty && g.House.SpecialtyOnDamage == anySpecialtyOnDamage
 	// The penalty is noted now, since outside a fight the roll brings back any pain that was ignored.
 	b.woundPenalty = g.woundsOnDamage(c, b.pool)
@@ -244,7 +244,7 @@ func (g *Game) requireCanAttack(t *rules.Table, b *blow) {
 	}
 	g.requireCanHarm(t, b.attacker, b.target)
 	g.requireFittingManner(t, b)
-	if g.minds(b.attacker, qReaches.Mask) || g.minds(b.target, qReaches.Mask) {
+	if g.mayHaveRule(b.attacker, qReaches.Mask) || g.mayHaveRule(b.target, qReaches.Mask) {
 		s := b.given(forAttack)
 		reaches, _ := g.holds(t, b.attacker, &s, qReaches, true)
 		t.Require(reaches, ruleAttack, "%s cannot reach %s with %s", b.attacker, b.target, b.means())

@@ -10,7 +10,7 @@ import (
 // land takes an attack that has successes through the defence to its damage.
 // Odds merge paths here, so since the passage began the caller must have changed none of its variables but the blow.
 func (g *Game) land(t *rules.Table, passage rules.Passage, b *blow, successes int) {
-	g.temper(t, b)
+	g.settleDamageType(t, b)
 	defence := g.offerDefences(t, b, successes)
 	var reaction reaction
 	if !b.isHarmless {
@@ -31,7 +31,7 @@ func (g *Game) land(t *rules.Table, passage rules.Passage, b *blow, successes in
 	}
 	g.checkpointHit(t, passage, b, reflex, successes)
 	t.CountFrom(b.target, b.attacker, rules.Hits, 1)
-	successes = g.connect(t, b, successes)
+	successes = g.raiseHit(t, b, successes)
 	if b.spot != "" && successes > 0 {
 		t.Tell(ruleCalledShot, "It hits the spot, and the GM says what that does to %s.", b.target)
 	}
@@ -53,23 +53,23 @@ func (g *Game) land(t *rules.Table, passage rules.Passage, b *blow, successes in
 	g.suffer(t, b.target, &h)
 }
 
-// connect raises the moments of a hit on both sides, and returns the successes that are left.
-func (g *Game) connect(t *rules.Table, b *blow, successes int) int {
+// raiseHit raises the moments of a hit on both sides, and returns the successes that are left.
+func (g *Game) raiseHit(t *rules.Table, b *blow, successes int) int {
 	if !g.hasPowers(b.attacker) && !g.hasPowers(b.target) {
 		return successes
 	}
 	given, taken := b.given(forAttack), b.taken(forAttack)
 	successes = g.raiseMoment(t, onHit, b.attacker, &given, successes)
 	successes = g.raiseMoment(t, onStruck, b.target, &taken, successes)
-	g.temper(t, b) // A reaction to the hit may have changed the blow.
+	g.settleDamageType(t, b) // A reaction to the hit may have changed the blow.
 	return successes
 }
 
-var tempering = qType.Mask | qSilver.Mask | qKills.Mask | qHarms.Mask
+var damageTypeQuantities = qType.Mask | qSilver.Mask | qKills.Mask | qHarms.Mask
 
-// temper lets powers change what sort of damage a blow does.
-func (g *Game) temper(t *rules.Table, b *blow) {
-	if !g.minds(b.attacker, tempering) && !g.minds(b.target, tempering) {
+// settleDamageType lets powers change what sort of damage a blow does.
+func (g *Game) settleDamageType(t *rules.Table, b *blow) {
+	if !g.mayHaveRule(b.attacker, damageTypeQuantities) && !g.mayHaveRule(b.target, damageTypeQuantities) {
 		return
 	}
 	c, s := b.attacker, b.given(forDamage)

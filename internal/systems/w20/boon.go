@@ -35,15 +35,15 @@ func (g *Game) poolLeft(c *Character) (left pointPool) {
 	return left
 }
 
-// requirePatron returns c's totem, or refuses one who has none to call on.
-func (g *Game) requirePatron(t *rules.Table, c *Character) *power {
+// requireActiveTotem returns c's totem, or refuses one who has none to call on.
+func (g *Game) requireActiveTotem(t *rules.Table, c *Character) *power {
 	p := g.totemOf(c)
 	if p == nil {
 		t.Refuse(ruleTotem, "%s is of no pack that has a totem", c)
 		return nil
 	}
 	g.RequireConscious(t, c)
-	t.Require(g.patronOf(c) != nil, ruleTotem, "%s's pack has broken %s's ban, and must atone first", c, p)
+	t.Require(g.activeTotem(c) != nil, ruleTotem, "%s's pack has broken %s's ban, and must atone first", c, p)
 	return p
 }
 
@@ -56,7 +56,7 @@ type drawArgs struct {
 // draw makes the pack's points a member's own, which are then spent as any others are.
 func (g *Game) draw(t *rules.Table, a *drawArgs) {
 	c, n := a.Who, max(a.Points, 1)
-	p := g.requirePatron(t, c)
+	p := g.requireActiveTotem(t, c)
 	if p == nil {
 		return
 	}
@@ -111,7 +111,7 @@ func (g *Game) holdsBoon(c *Character) bool { return c.ID != 0 && g.packCalled(c
 
 func (g *Game) claimBoon(t *rules.Table, a *whoArgs) {
 	c := a.Who
-	p := g.requirePatron(t, c)
+	p := g.requireActiveTotem(t, c)
 	if p == nil {
 		return
 	}
@@ -124,7 +124,7 @@ func (g *Game) claimBoon(t *rules.Table, a *whoArgs) {
 	case holder != nil && !holder.Dead && holder.isPackmateOf(c):
 		t.Require(false, ruleTotem, "%s has the pack boon for this scene, or until giving it up", holder)
 	}
-	settle := g.watchLevels(t)
+	settle := g.watchHealthLevels(t)
 	pack.Boon = c.ID
 	g.putPack(pack)
 	t.Tell(ruleTotem, "%s claims the pack boon.", c)
@@ -142,7 +142,7 @@ func (g *Game) giveUpBoon(t *rules.Table, a *whoArgs) {
 
 func (g *Game) freeBoon(t *rules.Table, pack Pack) {
 	if pack.Boon != 0 {
-		settle := g.watchLevels(t)
+		settle := g.watchHealthLevels(t)
 		pack.Boon = 0
 		g.putPack(pack)
 		settle()
@@ -156,7 +156,7 @@ type chooseBoonArgs struct {
 
 func (g *Game) chooseBoon(t *rules.Table, a *chooseBoonArgs) {
 	c := a.Who
-	p := g.requirePatron(t, c)
+	p := g.requireActiveTotem(t, c)
 	if p == nil {
 		return
 	}
@@ -167,7 +167,7 @@ func (g *Game) chooseBoon(t *rules.Table, a *chooseBoonArgs) {
 	i, err := words.Find("boon", p.Choices.Words, a.Choice)
 	t.Stop(words.InKey("boon", err))
 	t.Require(c.Bond.Choice == "", ruleTotem, "%s has already chosen “%s”", c, words.Label(c.Bond.Choice))
-	settle := g.watchLevels(t)
+	settle := g.watchHealthLevels(t)
 	c.Bond.Choice = p.Choices.Words[i]
 	t.Whisper(c, ruleTotem, "%s chooses %s's boon “%s”.", c, p, words.Label(c.Bond.Choice))
 	settle()

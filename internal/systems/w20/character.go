@@ -131,9 +131,9 @@ func (c *Character) PackName() string { return c.Pack }
 // Shifter reports whether c is Garou or Fera.
 func (c *Character) Shifter() bool { return c.Kind == kindGarou || c.Kind == kindFera }
 
-// supernatural reports whether the body is now a shifter's: it regenerates,
+// isSupernatural reports whether the body is now a shifter's: it regenerates,
 // soaks aggravated damage, and burns at the touch of silver.
-func (c *Character) supernatural() bool { return c.Shifter() && !c.Breed.Mortal(c.Form) }
+func (c *Character) isSupernatural() bool { return c.Shifter() && !c.Breed.Mortal(c.Form) }
 
 func (c *Character) isSpirit() bool { return c.Kind == kindSpirit }
 

@@ -94,13 +94,13 @@ func (h *host) Do(t *rules.Table, a effects.Act) {
 	case "rating":
 		g.setRating(t, c, Trait(a.With[0]), a.Amount, a.Source)
 	case "initiative":
-		g.hasten(t, c, a.Amount, a.Source)
+		g.addInitiative(t, c, a.Amount, a.Source)
 	case "extra-actions":
 		g.giveActions(t, c, a.Amount)
 	case "strike":
 		g.strikeByPower(t, by, c, a.With[0])
 	case "form":
-		g.compel(t, c, garou.Form(slices.Index(a.Words, a.With[0])), rulePower)
+		g.forceShift(t, c, garou.Form(slices.Index(a.Words, a.With[0])), rulePower)
 	case "frenzy":
 		g.frenzyByPower(t, c, Frenzy(slices.Index(a.Words, a.With[0])))
 	case "rage-roll":
@@ -153,7 +153,7 @@ func (g *Game) damageByPower(t *rules.Table, c, by *Character, a *effects.Act) {
 const mostDice = 100
 
 func (g *Game) healByPower(t *rules.Table, c *Character, a *effects.Act) {
-	if c.bodiless() {
+	if c.isBodiless() {
 		g.regainEssence(t, c, a.Amount)
 		return
 	}
@@ -164,7 +164,7 @@ func (g *Game) healByPower(t *rules.Table, c *Character, a *effects.Act) {
 	if t.Worded && healed.Total() > 0 {
 		t.Tell(rulePower, "By %s, %s heals %s.", a.Source, c, healed)
 	}
-	g.review(t, c)
+	g.endLapsedEffects(t, c)
 }
 
 func (g *Game) give(t *rules.Table, c *Character, trait Trait, n int, source string) {
@@ -217,7 +217,7 @@ func (g *Game) setRating(t *rules.Table, c *Character, trait Trait, rating int, 
 	g.updateLostWolf(t, c)
 }
 
-func (g *Game) hasten(t *rules.Table, c *Character, n int, source string) {
+func (g *Game) addInitiative(t *rules.Table, c *Character, n int, source string) {
 	f := g.fightOf(c)
 	if f == nil || !c.Turn.Rolled || n == 0 {
 		return
@@ -255,11 +255,11 @@ func (g *Game) strikeByPower(t *rules.Table, c, target *Character, weaponName st
 
 func (g *Game) frenzyByPower(t *rules.Table, c *Character, frenzy Frenzy) {
 	switch {
-	case frenzy == c.Frenzy || g.down(c):
+	case frenzy == c.Frenzy || g.isDown(c):
 	case frenzy == calm:
 		c.Frenzy = calm
 		t.Tell(rulePower, "%s comes out of the frenzy.", c)
-	case g.forbidder(c, nil, toFrenzy) != "" || c.isSpirit():
+	case g.forbiddenBy(c, nil, toFrenzy) != "" || c.isSpirit():
 	case c.Frenzy == thrall:
 		t.Tell(rulePower, "%s is in frenzy already.", c)
 	case frenzy == thrall:
@@ -284,7 +284,7 @@ func (g *Game) stunByPower(t *rules.Table, c *Character) {
 }
 
 func (g *Game) holdByPower(t *rules.Table, holder, c *Character) {
-	if c != holder && c.HeldBy == 0 && c.Realm == holder.Realm && g.standing(holder) {
+	if c != holder && c.HeldBy == 0 && c.Realm == holder.Realm && g.canFightOn(holder) {
 		c.HeldBy = holder.ID
 		t.Tell(rulePower, "%s holds %s fast.", holder, c)
 	}
@@ -294,7 +294,7 @@ func (g *Game) freeByPower(t *rules.Table, c *Character) {
 	if c.HeldBy != 0 {
 		c.HeldBy = 0
 		t.Tell(rulePower, "%s slips free.", c)
-		g.review(t, c)
+		g.endLapsedEffects(t, c)
 	}
 }
 

@@ -175,7 +175,7 @@ func (g *Game) defend(t *rules.Table, b *blow, d *defenceRow) int {
 
 // raiseEvaded fires the triggers of one whose defence has turned an attack aside.
 func (g *Game) raiseEvaded(t *rules.Table, b *blow, d *defenceRow, margin int) {
-	if !g.minds(b.target, onEvaded.Mask) {
+	if !g.mayHaveRule(b.target, onEvaded.Mask) {
 		return
 	}
 	s := b.metWith(d)

@@ -37,7 +37,7 @@ func (g *Game) causesDelirium(c *Character) bool {
 }
 
 func (g *Game) feelsDelirium(c *Character) bool {
-	return g.natureOf(c).Mortal && !g.down(c) && g.forbidder(c, nil, toDelirium) == ""
+	return g.natureOf(c).Mortal && !g.isDown(c) && g.forbiddenBy(c, nil, toDelirium) == ""
 }
 
 // facesDelirium reports whether c has yet to react to a sight that would bring the Delirium.
@@ -49,7 +49,7 @@ func (g *Game) facesDelirium(c, shifter *Character) bool {
 func (g *Game) suggestDelirium(t *rules.Table, shifters ...*Character) {
 	var worst *Character
 	for _, c := range shifters {
-		if g.causesDelirium(c) && (worst == nil || g.mildness(c) < g.mildness(worst)) {
+		if g.causesDelirium(c) && (worst == nil || g.deliriumBonus(c) < g.deliriumBonus(worst)) {
 			worst = c
 		}
 	}
@@ -69,8 +69,8 @@ func (g *Game) suggestDelirium(t *rules.Table, shifters ...*Character) {
 	}
 }
 
-// mildness is what a shifter's form adds to the Willpower of those who see it.
-func (g *Game) mildness(c *Character) int { return g.formOf(c, c.Form).DeliriumWillpower }
+// deliriumBonus is what a shifter's form adds to the Willpower of those who see it.
+func (g *Game) deliriumBonus(c *Character) int { return g.formOf(c, c.Form).DeliriumWillpower }
 
 type deliriumArgs struct {
 	Who    []*Character `arg:"NAME..." label:"Who sees it" help:"The humans who see it."`
@@ -82,7 +82,7 @@ func (g *Game) delirium(t *rules.Table, a *deliriumArgs) {
 	mildness := 0
 	if a.Sees != nil {
 		t.Require(g.causesDelirium(a.Sees), ruleDelirium, "%s is in no form that brings the Delirium", a.Sees)
-		mildness = g.mildness(a.Sees)
+		mildness = g.deliriumBonus(a.Sees)
 		for _, c := range a.Who {
 			t.Require(c.Realm == a.Sees.Realm, ruleDelirium, "%s cannot see %s across the Gauntlet", c, a.Sees)
 		}
@@ -132,7 +132,7 @@ func (g *Game) sufferDelirium(t *rules.Table, c *Character, steps int) {
 func (g *Game) faceDelirium(t *rules.Table, c *Character, foes []rules.Character) {
 	for _, each := range foes {
 		if foe := each.(*Character); g.causesDelirium(foe) && g.facesDelirium(c, foe) {
-			g.sufferDelirium(t, c, g.mildness(foe))
+			g.sufferDelirium(t, c, g.deliriumBonus(foe))
 		}
 	}
 }

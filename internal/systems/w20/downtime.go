@@ -157,5 +157,5 @@ func (g *Game) Rest(t *rules.Table, a *RestArgs) {
 	t.Whisper(c, ruleDowntime, "%s rests for %s.", c, words.Time(span))
 	g.rest(t, c, span)
 	g.variant().Rested(g, c, span)
-	g.review(t, c)
+	g.endLapsedEffects(t, c)
 }

@@ -24,7 +24,7 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 	g.RequireCanAct(t, a.Who)
 	traits := g.data.traitNames()
 	if i := words.Index(traits, a.What); i >= 0 {
-		g.raise(t, a.Who, Trait(traits[i]))
+		g.raiseTrait(t, a.Who, Trait(traits[i]))
 		return
 	}
 	if p := g.data.power(a.What); p != nil {
@@ -37,7 +37,7 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 		return
 	}
 	if i := words.IndexName(traits, a.What); i >= 0 && a.Level == 0 {
-		g.raise(t, a.Who, Trait(traits[i]))
+		g.raiseTrait(t, a.Who, Trait(traits[i]))
 		return
 	}
 	if a.Level == 0 {
@@ -54,7 +54,7 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 	g.learn(t, a, p)
 }
 
-func (g *Game) raise(t *rules.Table, c *Character, trait Trait) {
+func (g *Game) raiseTrait(t *rules.Table, c *Character, trait Trait) {
 	now := c.permanent(trait)
 	most := g.variant().Most(c, trait)
 	switch {
@@ -185,7 +185,7 @@ func (*Game) Accounts(c rules.Character) []ruleset.Account { return c.(*Characte
 func (g *Game) Award(who rules.Character, key string, amount int) {
 	c := who.(*Character)
 	v, isRenown := chronicle.FindVirtue(key)
-	if patron := g.patronOf(c); patron != nil && isRenown && amount > 0 {
+	if patron := g.activeTotem(c); patron != nil && isRenown && amount > 0 {
 		amount = max(0, amount+*patron.Totem.Awards.Of(v))
 	}
 	c.Award(&g.data.Renown, key, amount)

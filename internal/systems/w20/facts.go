@@ -55,7 +55,7 @@ var plainFacts = []plainFact{
 		func(_ *Game, c *Character) bool { return c.Turn.UsedRage }),
 	effects.SwitchFact("fresh-scar", "Got a battle scar in this scene.", (*Game).hasFreshScar),
 	effects.SwitchFact(factPackBoon, "Is the one whom the totem's pack boon now serves.", (*Game).holdsBoon),
-	effects.SwitchFact("night", "It is night.", func(g *Game, _ *Character) bool { return g.dark() }),
+	effects.SwitchFact("night", "It is night.", func(g *Game, _ *Character) bool { return g.isDark() }),
 	effects.SwitchFact("dawn", "It is the first hour of daylight.",
 		func(g *Game, _ *Character) bool { return g.isDawn() }),
 
@@ -79,7 +79,7 @@ func (g *Game) hasFreshScar(c *Character) bool { return c.ScarredIn == g.Scene &
 
 func (g *Game) isDeclaring(c *Character) bool {
 	f := g.fightOf(c)
-	return f != nil && f.declaring()
+	return f != nil && f.isDeclaring()
 }
 
 func (g *Game) isDawn() bool { return rules.Span(g.Clock)%rules.Day/rules.Hour == daybreak/rules.Hour }

@@ -186,7 +186,7 @@ func (g *Game) requireCanCross(t *rules.Table, c *Character) {
 	}
 	for _, id := range f.Members {
 		other := g.character(id)
-		watches := other.Realm == c.Realm && !other.Hidden && !g.down(other) && !other.Has("blinded")
+		watches := other.Realm == c.Realm && !other.Hidden && !g.isDown(other) && !other.Has("blinded")
 		mayWatch := other.isSpirit() || other.Fera == c.Fera
 		t.Require(!watches || mayWatch, n.rule, "only spirits and %s may see %s step sideways, and %s is watching",
 			n, c, other)

@@ -20,7 +20,7 @@ type Fight struct {
 	Departures []Departure `json:"departures,omitempty"`
 }
 
-func (f *Fight) declaring() bool { return f.Go == 0 }
+func (f *Fight) isDeclaring() bool { return f.Go == 0 }
 
 func (g *Game) fightOf(c *Character) *Fight {
 	for _, f := range g.Battles {
@@ -58,7 +58,7 @@ type fightArgs struct {
 
 func (g *Game) fight(t *rules.Table, a *fightArgs) {
 	fights := g.fightsByMember()
-	free := func(c *Character) bool { return !g.down(c) && !c.betweenWorlds() && fights[c.ID] == nil }
+	free := func(c *Character) bool { return !g.isDown(c) && !c.betweenWorlds() && fights[c.ID] == nil }
 	who := turnorder.Gather(t, g.Characters, a.Who, free)
 	f := &Fight{Lineup: turnorder.Lineup{ID: g.NewID()}}
 	g.Battles = append(g.Battles, f)
@@ -108,7 +108,7 @@ func (g *Game) join(t *rules.Table, a *turnorder.Arriving[*Character]) {
 	for _, c := range newcomers {
 		t.Tell(rules.RuleTurn, "%s joins the fight.", c)
 		g.resumeTurn(t, f, c)
-		if !c.Turn.Rolled && !g.down(c) {
+		if !c.Turn.Rolled && !g.isDown(c) {
 			g.rollInitiative(t, c)
 		}
 	}
@@ -126,8 +126,8 @@ func (g *Game) membersOf(f *Fight) []*Character {
 	return members
 }
 
-// standDown clears all that counts only in a fight, or just before one.
-func (c *Character) standDown() {
+// clearFightState clears all that counts only in a fight, or just before one.
+func (c *Character) clearFightState() {
 	c.Turn, c.Cover, c.Aim, c.Ambush = Turn{}, "", Aim{}, Ambush{}
 }
 
@@ -144,10 +144,10 @@ func (g *Game) leave(t *rules.Table, a *turnorder.Leaving[*Character]) {
 func (g *Game) withdraw(t *rules.Table, who ...*Character) {
 	for _, c := range who {
 		g.letGo(t, c)
-		c.standDown()
+		c.clearFightState()
 	}
 	turnorder.Withdraw(g.Battles, who, func(f *Fight) { g.close(t, f) }, func(f *Fight) { g.passOn(t, f) })
-	g.reviewAll(t)
+	g.endAllLapsedEffects(t)
 }
 
 func (g *Game) end(t *rules.Table, a *turnorder.Any[*Character]) {
@@ -161,7 +161,7 @@ func (g *Game) close(t *rules.Table, f *Fight) {
 	g.announce(t, f, rules.RuleTurn, "The fight is over.")
 	for _, id := range f.Members {
 		c := g.character(id)
-		c.standDown()
+		c.clearFightState()
 		g.wearOff(t, c, effects.Elapsed{Fight: true})
 	}
 	g.Battles = slices.DeleteFunc(g.Battles, func(other *Fight) bool { return other == f })

@@ -61,16 +61,16 @@ func (g *Game) encounter(t *rules.Table, a *encounterArgs) {
 	if a.Hidden {
 		tokens = append(tokens, syntax.Token{Key: "hidden", Op: syntax.Assign, Value: "yes"})
 	}
-	common.AddCrowd(armoury{g, f.Arms}, t, cmp.Or(a.Name, f.String()), max(a.Count, 1), tokens)
+	common.AddCrowd(gameWithWeapons{g, f.Arms}, t, cmp.Or(a.Name, f.String()), max(a.Count, 1), tokens)
 }
 
-// An armoury is a game whose newcomers have weapons of their own, which no key of a line can give.
-type armoury struct {
+// A gameWithWeapons is a game whose newcomers have weapons of their own, which no key of a line can give.
+type gameWithWeapons struct {
 	*Game
 	arms []Weapon
 }
 
-func (g armoury) Add(p rules.Persona, like rules.Character) rules.Character {
+func (g gameWithWeapons) Add(p rules.Persona, like rules.Character) rules.Character {
 	c := g.Game.Add(p, like).(*Character)
 	c.Arms = g.arms
 	return c
@@ -91,8 +91,8 @@ func (g *Game) checkFoes() error {
 }
 
 // emptyArmoury copies the game without its cast, which could be large.
-func (g *Game) emptyArmoury(f *foe) armoury {
-	return armoury{g.Excerpt(ruleset.Part{}).Clone().(*Game), f.Arms}
+func (g *Game) emptyArmoury(f *foe) gameWithWeapons {
+	return gameWithWeapons{g.Excerpt(ruleset.Part{}).Clone().(*Game), f.Arms}
 }
 
 func (g *Game) checkFoeKeys(f *foe) error {

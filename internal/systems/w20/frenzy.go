@@ -78,7 +78,7 @@ func requireFixedRageDifficulty(t *rules.Table, changed bool) {
 }
 
 func (g *Game) canRollRage(t *rules.Table, c *Character) bool {
-	return c.hasRage() && !g.down(c) && g.dice(t, c, Pool{rage}, forRage).Total > 0
+	return c.hasRage() && !g.isDown(c) && g.dice(t, c, Pool{rage}, forRage).Total > 0
 }
 
 func (g *Game) rageDifficulty(t *rules.Table, c *Character) (difficulty rules.Sum) {
@@ -133,7 +133,7 @@ func (g *Game) frenzyIfEnraged(t *rules.Table, c *Character, successes int) bool
 	}
 	enthralled := successes >= thrallSuccesses
 	switch {
-	case successes < needed || !c.hasRage() || g.forbidder(c, nil, toFrenzy) != "":
+	case successes < needed || !c.hasRage() || g.forbiddenBy(c, nil, toFrenzy) != "":
 		return c.Frenzy != calm
 	case c.Frenzy == thrall || c.Frenzy != calm && !enthralled:
 		t.Tell(ruleFrenzy, "%s is in frenzy already.", c)
@@ -199,7 +199,7 @@ func (g *Game) frenzy(t *rules.Table, c *Character, frenzy Frenzy, form garou.Fo
 	if frenzy == thrall {
 		t.Mark(c, fallsToThrall)
 	}
-	g.compel(t, c, form, ruleFrenzy)
+	g.forceShift(t, c, form, ruleFrenzy)
 }
 
 type calmArgs struct {

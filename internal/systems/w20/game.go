@@ -107,10 +107,10 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 	if !edit.Gave("silver") {
 		c.Silver = min(c.Silver, c.Damage.Aggravated)
 	}
-	if !g.down(c) || edit.Gave("form") {
+	if !g.isDown(c) || edit.Gave("form") {
 		c.Fell = Fall{}
 	}
-	if g.down(c) && !edit.Gave("frenzy") {
+	if g.isDown(c) && !edit.Gave("frenzy") {
 		c.Frenzy = calm
 	}
 	if !edit.Blank {
@@ -138,7 +138,7 @@ func (g *Game) Edited(t *rules.Table, who rules.Character, edit common.Edit) {
 		g.warnOfTooManyTactics(t, c)
 	}
 	g.updateLostWolf(t, c)
-	g.review(t, c)
+	g.endLapsedEffects(t, c)
 }
 
 // warnOfUnknown tells the GM what a file has put on a sheet that the table has no rules for.
@@ -220,7 +220,7 @@ func (g *Game) NewScene(t *rules.Table) {
 	for _, c := range g.Characters {
 		g.wearOff(t, c, effects.Elapsed{Scene: true})
 		if fights[c.ID] == nil {
-			c.standDown()
+			c.clearFightState()
 		}
 	}
 }

@@ -38,7 +38,7 @@ func (g *Game) offerHold(t *rules.Table, b *blow) (held bool) {
 
 // canHold reports whether a hold between the two is possible at all.
 func (g *Game) canHold(holder, held *Character) bool {
-	return g.standing(holder) && holder.Realm == held.Realm
+	return g.canFightOn(holder) && holder.Realm == held.Realm
 }
 
 var escapePool = Pool{strength, brawl}
@@ -72,18 +72,18 @@ func (g *Game) escape(t *rules.Table, a *escapeArgs) {
 	case c.HeldBy != 0:
 		t.Tell(ruleAttack, "%s is still held.", c)
 	}
-	g.review(t, c)
+	g.endLapsedEffects(t, c)
 	g.afterAction(t, c)
 }
 
 func (g *Game) release(t *rules.Table, a *whoArgs) {
 	grip.Release(t, ruleAttack, g.Characters, a.Who)
-	g.reviewAll(t)
+	g.endAllLapsedEffects(t)
 }
 
 func (g *Game) letGo(t *rules.Table, c *Character) {
 	grip.Break(t, ruleAttack, g.Characters, c)
-	g.reviewAll(t)
+	g.endAllLapsedEffects(t)
 }
 
 // dropCaptives frees whomever c holds, and leaves any hold on c.
@@ -91,7 +91,7 @@ func (g *Game) dropCaptives(t *rules.Table, c *Character) {
 	holder := c.HeldBy
 	grip.Break(t, ruleAttack, g.Characters, c)
 	c.HeldBy = holder
-	g.reviewAll(t)
+	g.endAllLapsedEffects(t)
 }
 
 // loosenHolds ends those of c's holds that an edit of the sheet has made impossible.
@@ -103,7 +103,7 @@ func (g *Game) loosenHolds(t *rules.Table, c *Character) {
 		if holder := g.character(held.HeldBy); !g.canHold(holder, held) {
 			held.HeldBy = 0
 			t.Tell(ruleAttack, "%s lets go of %s.", holder, held)
-			g.review(t, held)
+			g.endLapsedEffects(t, held)
 		}
 	}
 }

@@ -69,14 +69,14 @@ func (g *Game) healNaturally(c *Character, span rules.Span, healed *damage.Level
 
 // nextToHeal finds the worst level that heals naturally. The lightest type of damage is in the worst boxes.
 func (g *Game) nextToHeal(c *Character) (kind damage.Type, takes rules.Span, heals bool) {
-	if c.Dead || c.isSpirit() || c.supernatural() || c.Damage.Total() == 0 {
+	if c.Dead || c.isSpirit() || c.isSupernatural() || c.Damage.Total() == 0 {
 		return kind, 0, false
 	}
 	level := g.box(c, c.Damage.Total())
 	switch {
 	case c.Damage.Bashing > 0:
 		return damage.Bashing, level.Bashing, true
-	case c.Damage.Lethal > 0 && c.Shifter() && g.down(c):
+	case c.Damage.Lethal > 0 && c.Shifter() && g.isDown(c):
 		return damage.Lethal, g.data.Recovery.Critical, true
 	case c.Damage.Lethal > 0:
 		return damage.Lethal, level.Other, true

@@ -51,9 +51,9 @@ func (g *Game) healthLevel(c *Character) string {
 	return g.box(c, c.Damage.Total()).Name
 }
 
-// down reports whether c is dead, in Slumber or Incapacitated. It looks at the plain track first, which is quicker:
+// isDown reports whether c is dead, in Slumber or Incapacitated. It looks at the plain track first, which is quicker:
 // no power shortens that, and most who are asked about are up.
-func (g *Game) down(c *Character) bool {
+func (g *Game) isDown(c *Character) bool {
 	return c.Dead || c.slumbers() || c.Damage.Total() >= len(g.data.track) && c.Damage.Total() >= g.boxes(c)
 }
 
@@ -81,11 +81,11 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver 
 		return
 	}
 	t.Count(c, rules.IsHurt, levels.Total())
-	if c.bodiless() {
+	if c.isBodiless() {
 		g.woundEssence(t, c, levels.Total())
 		return
 	}
-	before, wasDown := c.Damage.Aggravated, g.down(c)
+	before, wasDown := c.Damage.Aggravated, g.isDown(c)
 	pastTheEnd := c.Damage.Mark(levels, g.boxes(c))
 	if silver {
 		c.Silver += c.Damage.Aggravated - before
@@ -101,7 +101,7 @@ func (g *Game) wound(t *rules.Table, c *Character, levels damage.Levels, silver 
 		return // It has lost its body, and has fallen already.
 	}
 	g.stunIfOverwhelmed(t, c, levels.Total())
-	if g.down(c) {
+	if g.isDown(c) {
 		g.fall(t, c, wasDown)
 	}
 	if t.Live {
@@ -122,7 +122,7 @@ func (g *Game) fall(t *rules.Table, c *Character, wasDown bool) {
 	t.Mark(c, rules.Falls)
 	if c.Shifter() && c.Damage.Bashing == 0 && c.Form != c.Breed.Form() {
 		c.Fell = Fall{Scene: g.Scene, From: c.Form}
-		g.compel(t, c, c.Breed.Form(), ruleHealth)
+		g.forceShift(t, c, c.Breed.Form(), ruleHealth)
 	}
 	g.letGo(t, c)
 	if !c.Dead && !wasDown {
@@ -135,10 +135,10 @@ func (g *Game) fall(t *rules.Table, c *Character, wasDown bool) {
 
 func (g *Game) suggestAfterFall(t *rules.Table, c *Character) {
 	name := syntax.Typed(c.Name)
-	if g.down(c) && !c.Dead && t.Allows(func() { g.requireCanRemainActive(t, c) }) {
+	if g.isDown(c) && !c.Dead && t.Allows(func() { g.requireCanRemainActive(t, c) }) {
 		t.Suggest(c, ruleRemainActive, "Rage could still get "+c.Name+" up", "remain-active "+name)
 	}
-	if f := g.fightOf(c); f != nil && turnorder.Decided(g.Characters, &f.Lineup, g.down) {
+	if f := g.fightOf(c); f != nil && turnorder.Decided(g.Characters, &f.Lineup, g.isDown) {
 		t.Suggest(nil, rules.RuleTurn, "No enemies are left standing, so the fight can end", "end "+name)
 	}
 }
@@ -158,7 +158,7 @@ func (g *Game) stunIfOverwhelmed(t *rules.Table, c *Character, lost int) {
 
 // suggestRage points out the Rage rolls that a wound may call for.
 func (g *Game) suggestRage(t *rules.Table, c *Character) {
-	canRage := func(c *Character) bool { return c.hasRage() && !g.down(c) && c.Frenzy == calm }
+	canRage := func(c *Character) bool { return c.hasRage() && !g.isDown(c) && c.Frenzy == calm }
 	if canRage(c) {
 		line := "rage-roll " + syntax.Typed(c.Name) + " reason=wounded"
 		t.Suggest(nil, ruleTrigger, "The wound may call for a Rage roll", line)
@@ -205,14 +205,14 @@ func (g *Game) hurt(t *rules.Table, a *hurtArgs) {
 }
 
 func (g *Game) healCommand(t *rules.Table, a *damage.Healing[*Character]) {
-	if a.Who.bodiless() && !a.Who.Dead {
+	if a.Who.isBodiless() && !a.Who.Dead {
 		g.healSpirit(t, a)
 		return
 	}
 	healed := a.From(t, &a.Who.Damage, &a.Who.Dead, ruleHealth)
 	if healed {
 		a.Who.afterHealing()
-		g.review(t, a.Who)
+		g.endLapsedEffects(t, a.Who)
 	}
 }
 

@@ -39,7 +39,7 @@ func (h *host) AppendKnown(list []effects.Known, who effects.Character, mask eff
 		}
 	}
 	if len(h.Packs) > 0 {
-		list = (*Game)(h).appendPatron(list, c)
+		list = (*Game)(h).appendActiveTotem(list, c)
 	}
 	ofAnyKind := func(*effects.Power) bool { return true }
 	return h.data.catalogue.AppendKnown(list, (*Game)(h).natureOf(c).Powers, mask, ofAnyKind)
@@ -156,7 +156,7 @@ func (h *host) Settle(t *rules.Table, who effects.Character) {
 	if over.Total() > 0 && !c.Dead {
 		g.faceDeath(t, c)
 	}
-	if g.down(c) {
+	if g.isDown(c) {
 		g.fall(t, c, false)
 	}
 }

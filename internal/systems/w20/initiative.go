@@ -16,7 +16,7 @@ func (g *Game) startTurn(t *rules.Table, f *Fight) {
 		c := g.character(id)
 		c.Turn = g.turnAfter(&c.Turn)
 		g.grantFreeActions(t, c)
-		if !c.Turn.Rolled && !g.down(c) {
+		if !c.Turn.Rolled && !g.isDown(c) {
 			g.rollInitiative(t, c)
 		}
 	}
@@ -28,7 +28,7 @@ func (g *Game) startTurn(t *rules.Table, f *Fight) {
 func (g *Game) grantFreeActions(t *rules.Table, c *Character) {
 	free, by := g.ofSheet(c, qActions, 0)
 	c.Turn.Free, c.Turn.Extra = free, free
-	if free > 0 && t.Worded && !g.down(c) {
+	if free > 0 && t.Worded && !g.isDown(c) {
 		t.Whisper(c, rulePower, "By %s, %s has %s this turn.", by, c, extraActions(free))
 	}
 }
@@ -55,7 +55,7 @@ func (g *Game) rollInitiative(t *rules.Table, c *Character) {
 	}
 	c.Turn.Rating = rating.Total
 	c.Turn.Rolled = true
-	if g.minds(c, onRolled.Mask) {
+	if g.mayHaveRule(c, onRolled.Mask) {
 		o := (&setting{use: forInitiative}).occasion(c, Pool{dexterity, wits}, true)
 		g.Referee().Raise(t, onRolled, &o)
 	}
@@ -92,7 +92,7 @@ func (g *Game) begin(t *rules.Table, a *turnorder.Any[*Character]) {
 	f := g.whichFight(t, a.Who)
 	switch {
 	case f == nil:
-	case !f.declaring():
+	case !f.isDeclaring():
 		t.Refuse(ruleInitiative, "this turn's actions have begun")
 	default:
 		g.passOn(t, f)
@@ -101,7 +101,7 @@ func (g *Game) begin(t *rules.Table, a *turnorder.Any[*Character]) {
 
 // closeDeclarations lets the GM's first action begin the turn.
 func (g *Game) closeDeclarations(t *rules.Table, f *Fight) {
-	if f.declaring() {
+	if f.isDeclaring() {
 		requireMayEndDeclarations(t)
 		g.passOn(t, f)
 	}
@@ -161,8 +161,8 @@ func (g *Game) passOn(t *rules.Table, f *Fight) {
 
 // takesPart reports whether c is fit to be given a go in this turn.
 func (g *Game) takesPart(c *Character) bool {
-	return !c.Turn.Stunned && !c.Turn.Forfeit && !g.down(c) && !g.waitsOnTheGauntlet(c) &&
-		g.forbidder(c, nil, toAct) == ""
+	return !c.Turn.Stunned && !c.Turn.Forfeit && !g.isDown(c) && !g.waitsOnTheGauntlet(c) &&
+		g.forbiddenBy(c, nil, toAct) == ""
 }
 
 func (g *Game) hasGo(c *Character, pass int) bool {

@@ -71,7 +71,7 @@ func (d *data) prepareRow(p *power) error {
 		return p.Blame(errors.New("an attack has its own roll and lasts no longer; give it a trigger on hit"))
 	}
 	p.Target, p.Action = effects.Another, true
-	return p.Attack.Blame(d.forge(p))
+	return p.Attack.Blame(d.makeWeaponOf(p))
 }
 
 func (d *data) respellTraits(traits *effects.Pool) error {
@@ -80,8 +80,8 @@ func (d *data) respellTraits(traits *effects.Pool) error {
 	return err
 }
 
-// forge makes the weapon that a manoeuvre attacks with.
-func (d *data) forge(p *power) error {
+// makeWeaponOf makes the weapon that a manoeuvre attacks with.
+func (d *data) makeWeaponOf(p *power) error {
 	row, w := &p.Attack, &p.weapon
 	*w = Weapon{Named: p.Named, Pool: Pool{dexterity, brawl}, Bodily: true}
 	if row.Like != "" {
@@ -132,7 +132,7 @@ func (g *Game) closeWeapon(c *Character) *Weapon {
 			return w
 		}
 	}
-	for i := 0; g.minds(c, effects.Grants.Mask) && i < len(g.data.Weapons); i++ {
+	for i := 0; g.mayHaveRule(c, effects.Grants.Mask) && i < len(g.data.Weapons); i++ {
 		if w := &g.data.Weapons[i]; isClose(w) {
 			return w
 		}

@@ -68,7 +68,7 @@ const (
 	daybreak  = 6 * rules.Hour
 )
 
-func (g *Game) dark() bool {
+func (g *Game) isDark() bool {
 	timeOfDay := rules.Span(g.Clock) % rules.Day
 	return timeOfDay >= nightfall || timeOfDay < daybreak
 }
@@ -82,7 +82,7 @@ func (g *Game) seeMoon(t *rules.Table, a *seeMoonArgs) {
 		t.RequireSeat(c)
 		g.RequireCanAct(t, c)
 		g.requireCanGainRage(t, c, ruleMoon)
-		t.Require(g.dark(), ruleMoon, "it is %s, and the moon stirs Rage only from 18:00 until 06:00", g.Clock.Time())
+		t.Require(g.isDark(), ruleMoon, "it is %s, and the moon stirs Rage only from 18:00 until 06:00", g.Clock.Time())
 		t.Require(c.SawMoonOn != g.night(), ruleMoon,
 			"%s has already seen the moon tonight; a night runs from noon to noon", c)
 		c.SawMoonOn = g.night()

@@ -45,7 +45,7 @@ func (g *Game) Moves(who rules.Character) []string {
 		}
 	}
 	g.Referee().AddMoves(&moves, c, company)
-	for _, p := range g.unwritten(c) {
+	for _, p := range g.powersNotInData(c) {
 		moves.Add("use", "%s", syntax.Typed(p.Name))
 	}
 	moves.AddVerbs("rage-roll", "shake-off", "ignore-pain", "remain-active", "calm", "escape", "release", "see-moon")

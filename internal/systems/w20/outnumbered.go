@@ -34,7 +34,7 @@ func (g *Game) closeOpponents(t *rules.Table, c *Character) (n int) {
 	}
 	for _, id := range f.Members {
 		other := g.character(id)
-		if other.Turn.Engaging != c.ID || !g.standing(other) || other.Realm != c.Realm {
+		if other.Turn.Engaging != c.ID || !g.canFightOn(other) || other.Realm != c.Realm {
 			continue
 		}
 		if other.Hidden {

@@ -108,7 +108,7 @@ func (g *Game) formPack(t *rules.Table, a *packArgs) {
 		name = old[0].Pack
 	}
 	t.Stop(words.InKey("pack", rules.CheckName(name)))
-	settle := g.watchLevels(t)
+	settle := g.watchHealthLevels(t)
 	if a.Members != nil {
 		g.setMembers(t, name, a.Members)
 	}

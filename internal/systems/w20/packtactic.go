@@ -34,7 +34,7 @@ func (g *Game) listedTactics(pack []*Character) (listed []*power) {
 // hasTotem reports whether a pack is in its totem's favour. Dots in Totem stand for one that the data does not have.
 func (g *Game) hasTotem(pack []*Character) bool {
 	if g.totemOf(pack[0]) != nil {
-		return g.patronOf(pack[0]) != nil
+		return g.activeTotem(pack[0]) != nil
 	}
 	return totemDots(pack) > 0
 }

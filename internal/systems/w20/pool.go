@@ -81,7 +81,7 @@ func (g *Game) countSheet(t *rules.Table, c *Character, k *Check) {
 	if g.untrained(c, &k.traits, skill) != "" {
 		k.Against.Add("untrained", 1)
 	}
-	if g.tooFast(c) {
+	if g.exceedsSpeed(c) {
 		k.Against.Add("too fast", 3)
 	}
 }
@@ -124,7 +124,7 @@ func (g *Game) addDice(t *rules.Table, c *Character, traits *Pool, u use, pool *
 	for _, trait := range rolled {
 		switch {
 		case trait == "":
-		case t.Worded || g.minds(c, qRating.Mask):
+		case t.Worded || g.mayHaveRule(c, qRating.Mask):
 			g.addTrait(t, pool, c, trait)
 		default:
 			pool.Total += g.ratingIn(c, c.Form, trait)
@@ -155,7 +155,7 @@ func (g *Game) addTrait(t *rules.Table, pool *rules.Sum, c *Character, trait Tra
 	}
 	sum := t.Sum()
 	sum.Add(name, rating)
-	if g.minds(c, qRating.Mask) {
+	if g.mayHaveRule(c, qRating.Mask) {
 		g.adjustRating(c, trait, &sum)
 	}
 	pool.Join(sum)

@@ -143,8 +143,8 @@ func (c *Character) has(p *power) bool { return p.entryOf(*c.powers(p.Kind)) >= 
 // usableKinds are those whose lists hold something to use.
 var usableKinds = []powerKind{gift, rite, fetish, talen, charm, manoeuvre, otherPower}
 
-// unwritten lists what is on c's sheet to use, but not in the data.
-func (g *Game) unwritten(c *Character) (powers []*power) {
+// powersNotInData lists what is on c's sheet to use, but not in the data.
+func (g *Game) powersNotInData(c *Character) (powers []*power) {
 	for _, kind := range usableKinds {
 		for _, entry := range *c.powers(kind) {
 			if name := effects.NameIn(entry); g.data.power(name) == nil {

@@ -14,7 +14,7 @@ const openingTurns = 2
 func (h *host) Hurt(who effects.Character) int {
 	g, c := (*Game)(h), who.(*Character)
 	switch {
-	case !g.standing(c):
+	case !g.canFightOn(c):
 		return -1
 	case g.box(c, max(c.Damage.Total(), 1)).Penalty < badlyHurt:
 		return 0
@@ -32,7 +32,7 @@ func (h *host) IsTimely(_ *rules.Table, who effects.Character, each *effects.Pow
 	case p.takesAction(true):
 		return g.hasAction(c)
 	default:
-		return f.declaring()
+		return f.isDeclaring()
 	}
 }
 

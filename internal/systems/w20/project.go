@@ -39,7 +39,7 @@ func (g *Game) startProject(t *rules.Table, a *projectArgs) {
 	c.requireRoomFor(t, task)
 	t.Require(!pool.has(rage), ruleDowntime, "Rage cannot be rolled for a project")
 	t.Require(c.taskCalled(task.Name).Target == 0, ruleDowntime, "%s already has a project called %s", c, task.Name)
-	call := summons{leader: c, named: a.With, deed: "work on " + task.Name + " with", rule: ruleTeamwork}
+	call := invitation{leader: c, named: a.With, deed: "work on " + task.Name + " with", rule: ruleTeamwork}
 	call.check = func(helper *Character) {
 		g.RequireConscious(t, helper)
 		helper.requireRoomFor(t, task)

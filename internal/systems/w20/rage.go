@@ -53,7 +53,7 @@ func (g *Game) rageActions(t *rules.Table, a *rageActionsArgs) {
 		return
 	}
 	g.RequireCanAct(t, c)
-	t.Require(f.declaring(), ruleExtraActions,
+	t.Require(f.isDeclaring(), ruleExtraActions,
 		"extra actions are bought before anyone acts, and this turn's actions have begun")
 	most := c.mostExtraActions()
 	t.Require(c.Turn.bought()+a.Count <= most, ruleExtraActions,
@@ -61,7 +61,7 @@ func (g *Game) rageActions(t *rules.Table, a *rageActionsArgs) {
 	g.spend(t, c, cost{Rage: a.Count}, ruleExtraActions, "extra actions")
 	c.Turn.Extra += a.Count
 	t.Tell(ruleExtraActions, "%s will take %s.", c, extraActions(c.Turn.Extra))
-	if g.tooFast(c) {
+	if g.exceedsSpeed(c) {
 		t.Whisper(c, ruleSpeed,
 			"%s can keep up with only %s, so every roll is 3 harder this turn.",
 			c, extraActions(g.speed(c)))
@@ -82,7 +82,9 @@ func (g *Game) speed(c *Character) int {
 	return min(g.Rating(c, dexterity), g.Rating(c, wits))
 }
 
-func (g *Game) tooFast(c *Character) bool { return c.Turn.bought() > 0 && c.Turn.bought() > g.speed(c) }
+func (g *Game) exceedsSpeed(c *Character) bool {
+	return c.Turn.bought() > 0 && c.Turn.bought() > g.speed(c)
+}
 
 // bought counts the extra actions that Rage paid for.
 func (t *Turn) bought() int { return t.Extra - t.Free }

@@ -13,7 +13,7 @@ func (g *Game) ready(t *rules.Table, a *readyArgs) {
 	switch {
 	case f == nil:
 		t.Refuse(ruleInitiative, "%s is in no fight", c)
-	case !f.declaring():
+	case !f.isDeclaring():
 		t.Refuse(ruleInitiative, "this turn's actions have begun")
 	case c.Turn.Ready:
 		t.Refuse(ruleInitiative, "%s is ready already", c)

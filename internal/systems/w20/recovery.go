@@ -67,7 +67,7 @@ func (g *Game) refresh(t *rules.Table, a *refreshArgs) {
 		t.Require(after == afterAuspice || !g.Fighting(c), ruleRegainWillpower, "%s is in a fight", c)
 	}
 	if len(a.Who) == 0 {
-		cast = g.atPeace(g.Characters)
+		cast = g.aliveAndNotFighting(g.Characters)
 	}
 	told := len(t.Notes())
 	g.regain(t, cast, after, count)
@@ -76,8 +76,8 @@ func (g *Game) refresh(t *rules.Table, a *refreshArgs) {
 	}
 }
 
-// atPeace leaves out the dead, and those who are in a fight.
-func (g *Game) atPeace(cast []*Character) []*Character {
+// aliveAndNotFighting leaves out the dead, and those who are in a fight.
+func (g *Game) aliveAndNotFighting(cast []*Character) []*Character {
 	fights := g.fightsByMember()
 	return slices.DeleteFunc(slices.Clone(cast), func(c *Character) bool { return c.Dead || fights[c.ID] != nil })
 }
@@ -89,7 +89,7 @@ func (g *Game) Recover(t *rules.Table, who []rules.Character, recovery string) {
 		cast[i] = c.(*Character)
 	}
 	if recovery == afterNight || recovery == afterStory {
-		g.regain(t, g.atPeace(cast), recovery, 1)
+		g.regain(t, g.aliveAndNotFighting(cast), recovery, 1)
 	}
 }
 
@@ -124,7 +124,7 @@ func (g *Game) restore(t *rules.Table, c *Character, trait Trait, most int, rule
 const enigmas Trait = "enigmas"
 
 func (g *Game) communeBetweenStories(t *rules.Table, c *Character) {
-	if c.Gnosis.Current >= c.Gnosis.Permanent || g.down(c) {
+	if c.Gnosis.Current >= c.Gnosis.Permanent || g.isDown(c) {
 		return
 	}
 	k := g.check(t, c, Pool{charisma, enigmas}, forAnything, g.ownDifficulty(t, 0))

@@ -13,7 +13,7 @@ const turnLength = 3 * rules.Second
 func (g *Game) turnsIn(span rules.Span) int { return common.Ticks(g.Clock, span, turnLength) }
 
 func (c *Character) regenerates() bool {
-	return !c.Dead && c.supernatural() && c.Damage.Bashing+c.Damage.Lethal > 0
+	return !c.Dead && c.isSupernatural() && c.Damage.Bashing+c.Damage.Lethal > 0
 }
 
 // regenerate is the roll at the end of a fight's turn.

@@ -17,7 +17,7 @@ func (g *Game) Rematch(t *rules.Table, fight int) {
 	for _, c := range g.Characters {
 		c.settled = settled{nature: g.natureOf(c), listsNoPowers: !g.listsPowers(c)}
 	}
-	if f := g.Battles[fight]; f.Turn == 1 && f.declaring() {
+	if f := g.Battles[fight]; f.Turn == 1 && f.isDeclaring() {
 		for _, id := range f.Members {
 			if c := g.character(id); c.Turn.Rolled {
 				g.rollInitiative(t, c)
@@ -31,7 +31,7 @@ func (g *Game) Rematch(t *rules.Table, fight int) {
 func (g *Game) Play(t *rules.Table, fight int, act func(rules.Character)) (round int) {
 	f := g.Battles[fight]
 	round = f.Turn
-	if f.declaring() {
+	if f.isDeclaring() {
 		for _, id := range f.Order {
 			act(g.character(id))
 		}
@@ -49,7 +49,7 @@ func (g *Game) PlayGo(t *rules.Table, who rules.Character, act func(rules.Charac
 	switch {
 	case c.Dead:
 		t.Refuse(ruleHealth, "%s is dead", c)
-	case f.declaring():
+	case f.isDeclaring():
 		act(c)
 	default:
 		turnorder.RequireOwnGo(t, g.Characters, &f.Lineup, c)
@@ -70,7 +70,7 @@ func (g *Game) playGo(t *rules.Table, f *Fight, c *Character, act func(rules.Cha
 // StillFights reports whether c is neither down nor fleeing.
 func (g *Game) StillFights(who rules.Character) bool {
 	c := who.(*Character)
-	return g.standing(c) && !g.isGone(c)
+	return g.canFightOn(c) && !g.isGone(c)
 }
 
-func (g *Game) standing(c *Character) bool { return !g.down(c) && c.Frenzy != fox }
+func (g *Game) canFightOn(c *Character) bool { return !g.isDown(c) && c.Frenzy != fox }

@@ -53,7 +53,7 @@ func (g *Game) faceDeath(t *rules.Table, c *Character) {
 
 func (g *Game) remainActiveCommand(t *rules.Table, a *whoArgs) {
 	c := a.Who
-	if !g.down(c) {
+	if !g.isDown(c) {
 		t.Refuse(ruleRemainActive, "%s is still up, and does not need to remain active", c)
 		return
 	}

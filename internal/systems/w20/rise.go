@@ -30,7 +30,7 @@ func (g *Game) stand(t *rules.Table, a *whoArgs) {
 		return
 	}
 	g.Referee().Stop(t, a.Who, prone)
-	g.review(t, a.Who)
+	g.endLapsedEffects(t, a.Who)
 	g.afterAction(t, a.Who)
 }
 

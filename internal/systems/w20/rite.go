@@ -20,11 +20,11 @@ type gathering struct {
 }
 
 // callToRite refuses a gathering that cannot be.
-func (g *Game) callToRite(t *rules.Table, c *Character, p *power, a gathering) summons {
+func (g *Game) callToRite(t *rules.Table, c *Character, p *power, a gathering) invitation {
 	if p.Kind != rite && (a.With != nil || a.Others > 0) {
 		t.RejectField("with", "with= and others= go with a rite", "others can take part only in a rite")
 	}
-	call := summons{leader: c, named: a.With, deed: "take part in " + p.String() + " with", rule: ruleRite}
+	call := invitation{leader: c, named: a.With, deed: "take part in " + p.String() + " with", rule: ruleRite}
 	call.check = func(helper *Character) {
 		g.RequireAtLeisure(t, helper)
 		t.Require(!g.Fighting(helper), ruleRite, "%s is in a fight", helper)
@@ -36,7 +36,7 @@ func (g *Game) callToRite(t *rules.Table, c *Character, p *power, a gathering) s
 
 // gatherForRite returns how many take part beyond those that the rite needs, and whether it goes ahead.
 // Snarl cannot see who is there, so a rite with too few, or with some who have no sheet, is the GM's to allow.
-func (g *Game) gatherForRite(t *rules.Table, call summons, p *power, others int) (spare int, goesAhead bool) {
+func (g *Game) gatherForRite(t *rules.Table, call invitation, p *power, others int) (spare int, goesAhead bool) {
 	c := call.leader
 	taking, shifters := 1+others, 1+others
 	helpers := call.gather(t)

@@ -60,7 +60,7 @@ func (g *Game) shiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
 	confirmed := g.variant().ConfirmShift(t, c, to, to)
 	if confirmed {
 		rule := g.payToShiftAtOnce(t, c, to)
-		g.become(t, c, to, rule)
+		g.takeForm(t, c, to, rule)
 	}
 }
 
@@ -93,7 +93,7 @@ func (g *Game) shift(t *rules.Table, a *shiftArgs) {
 	if a.Forced {
 		t.Require(t.Author.GM, rules.RuleSeat, "only the GM can force a change of form")
 		g.requireCanShift(t, c, to)
-		g.compel(t, c, to, ruleShift)
+		g.forceShift(t, c, to, ruleShift)
 		return
 	}
 	if a.Rage || g.shiftsFreely(t, c, to) {
@@ -127,33 +127,33 @@ func (g *Game) rollToShift(t *rules.Table, c *Character, to garou.Form, effort E
 		t.Tell(ruleShift, "%s stays in %s.", c, &n.forms[c.Form])
 	case to:
 		t.Mark(c, reachesForm)
-		g.become(t, c, reached, ruleShift)
+		g.takeForm(t, c, reached, ruleShift)
 	default:
-		g.become(t, c, reached, ruleShift)
+		g.takeForm(t, c, reached, ruleShift)
 		t.Tell(ruleShift, "%s needed %s more to reach %s.", c, rules.Successes(n.steps(reached, to)), &n.forms[to])
 	}
 	g.afterAction(t, c)
 }
 
-// become completes a shift, however it came about.
-func (g *Game) become(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
+// takeForm completes a shift, however it came about.
+func (g *Game) takeForm(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
 	c.Form = form
 	t.Tell(why, "%s takes %s form.", c, g.formOf(c, form))
 	g.variant().Shifted(t, g, c)
 	g.raiseMoment(t, onShifted, c, &setting{}, 0)
-	g.review(t, c)
+	g.endLapsedEffects(t, c)
 	if t.Live {
 		g.suggestDelirium(t, c)
 	}
 }
 
-// compel is a change of form that c has not chosen.
-func (g *Game) compel(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
+// forceShift is a change of form that c has not chosen.
+func (g *Game) forceShift(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
 	if !t.Allows(func() { g.requireCanShift(t, c, form) }) {
 		return
 	}
 	resisted := g.variant().ResistShift(t, g, c)
 	if !resisted {
-		g.become(t, c, form, why)
+		g.takeForm(t, c, form, why)
 	}
 }

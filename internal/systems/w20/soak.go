@@ -45,7 +45,7 @@ type harm struct {
 func (g *Game) suffer(t *rules.Table, c *Character, h *harm) {
 	h.use = forWound
 	if h.levels.Total() > 0 && (g.hasPowers(c) || h.other != nil && g.hasPowers(h.other)) {
-		g.meet(t, c, h)
+		g.adjustIncoming(t, c, h)
 	}
 	levels := h.levels
 	switch {
@@ -57,11 +57,11 @@ func (g *Game) suffer(t *rules.Table, c *Character, h *harm) {
 	case h.soak:
 		levels = g.soak(t, c, h)
 	}
-	if levels.Total() > 0 && g.minds(c, onWounding.Mask) {
+	if levels.Total() > 0 && g.mayHaveRule(c, onWounding.Mask) {
 		levels = g.raiseLevels(t, onWounding, c, h.setting, levels)
 	}
-	if h.sparedBy != "" && !c.bodiless() {
-		levels = g.spare(t, c, levels, h.sparedBy)
+	if h.sparedBy != "" && !c.isBodiless() {
+		levels = g.stopAtIncapacitated(t, c, levels, h.sparedBy)
 	}
 	g.wound(t, c, levels, g.isBane(c, &h.setting))
 	if levels.Total() > 0 {
@@ -69,8 +69,8 @@ func (g *Game) suffer(t *rules.Table, c *Character, h *harm) {
 	}
 }
 
-// spare returns as much of some damage as c's track has room for.
-func (g *Game) spare(t *rules.Table, c *Character, levels damage.Levels, by string) damage.Levels {
+// stopAtIncapacitated returns as much of some damage as c's track has room for.
+func (g *Game) stopAtIncapacitated(t *rules.Table, c *Character, levels damage.Levels, by string) damage.Levels {
 	over := max(0, c.Damage.Total()+levels.Total()-g.boxes(c))
 	levels.Take(over, damage.WorstFirst[:]...)
 	if over > 0 && t.Worded {
@@ -79,8 +79,8 @@ func (g *Game) spare(t *rules.Table, c *Character, levels damage.Levels, by stri
 	return levels
 }
 
-// meet lets powers change the type of each part of some damage, and then its amount.
-func (g *Game) meet(t *rules.Table, c *Character, h *harm) {
+// adjustIncoming lets powers change the type of each part of some damage, and then its amount.
+func (g *Game) adjustIncoming(t *rules.Table, c *Character, h *harm) {
 	var changed damage.Levels
 	for _, kind := range damage.LeastFirst {
 		if n := *h.levels.At(kind); n > 0 {
@@ -120,7 +120,7 @@ func (g *Game) raiseDamage(t *rules.Table, c *Character, s setting, levels damag
 
 // burns reports whether the damage is of c's bane, and does to c what silver does to Garou.
 func (g *Game) burns(t *rules.Table, c *Character, h *harm) bool {
-	if !c.supernatural() || !g.isBane(c, &h.setting) {
+	if !c.isSupernatural() || !g.isBane(c, &h.setting) {
 		return false
 	}
 	burns, by := g.holds(t, c, &h.setting, qBurns, true)

@@ -97,7 +97,7 @@ func (g *Game) pay(t *rules.Table, c *Character, price cost, rule *rules.Rule, o
 	if g.fightOf(c) != nil {
 		c.Turn.RageSpent += price.Rage
 	}
-	if g.minds(c, onSpent.Mask) {
+	if g.mayHaveRule(c, onSpent.Mask) {
 		g.raiseSpent(t, c, price)
 	}
 	g.updateLostWolf(t, c)

@@ -33,8 +33,8 @@ func (c *Character) sumOfPoints() int {
 	return c.Willpower.Permanent + c.Rage.Permanent + c.Gnosis.Permanent
 }
 
-// bodiless reports whether damage to c comes off Essence. A spirit in the material world has a health track.
-func (c *Character) bodiless() bool { return c.isSpirit() && c.Realm != material }
+// isBodiless reports whether damage to c comes off Essence. A spirit in the material world has a health track.
+func (c *Character) isBodiless() bool { return c.isSpirit() && c.Realm != material }
 
 func (c *Character) slumbers() bool {
 	return c.EssenceLost > 0 && c.isSpirit() && c.essence().Current == 0
@@ -100,7 +100,7 @@ func (g *Game) settleSpirit(t *rules.Table, c *Character, edit common.Edit) {
 	if edit.Gave("essence") && c.EssenceRating == c.sumOfPoints() {
 		c.EssenceRating = 0
 	}
-	if c.bodiless() {
+	if c.isBodiless() {
 		c.loseBody()
 	}
 	c.EssenceLost = min(c.EssenceLost, c.essence().Permanent)
@@ -183,7 +183,7 @@ func requireHasRage(t *rules.Table, c *Character, rule *rules.Rule) {
 }
 
 // isGone reports whether c has left the scene, as a spirit does by Re-form.
-func (g *Game) isGone(c *Character) bool { return g.forbidder(c, nil, toStay) != "" }
+func (g *Game) isGone(c *Character) bool { return g.forbiddenBy(c, nil, toStay) != "" }
 
 // regainEssence returns how much came back.
 func (g *Game) regainEssence(t *rules.Table, c *Character, most int) int {
@@ -235,11 +235,11 @@ func (g *Game) dissolve(t *rules.Table, c *Character) {
 
 // materialise takes a spirit into the material world, or back out of it.
 func (g *Game) materialise(t *rules.Table, c *Character) {
-	if !c.isSpirit() || g.down(c) {
+	if !c.isSpirit() || g.isDown(c) {
 		return
 	}
 	g.letGo(t, c)
-	if c.bodiless() {
+	if c.isBodiless() {
 		c.Realm = material
 		t.Tell(ruleMaterialise, "%s takes a body in the material world.", c)
 		return

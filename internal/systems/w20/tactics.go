@@ -58,7 +58,7 @@ var tactics = []*ruleset.Tactic{
 func (*Game) Tactics() []*ruleset.Tactic { return tactics }
 
 func (g *Game) getUp(t *rules.Table, c *Character, _ []rules.Character) {
-	if c.hasRage() && !c.Dead && g.down(c) && t.Allows(func() { g.requireCanRemainActive(t, c) }) {
+	if c.hasRage() && !c.Dead && g.isDown(c) && t.Allows(func() { g.requireCanRemainActive(t, c) }) {
 		g.remainActiveCommand(t, &whoArgs{c})
 	}
 }
@@ -95,20 +95,20 @@ func (g *Game) takeWarForm(t *rules.Table, c *Character, _ []rules.Character) {
 	case t.Allows(func() { g.requireCanShiftAtOnce(t, c, garou.Crinos) }):
 		g.shiftAtOnce(t, c, garou.Crinos)
 	case !g.hasAction(c) || !t.Allows(func() { g.requireCanShift(t, c, garou.Crinos) }):
-	case g.forbidder(c, nil, toShift) == "" && g.dice(t, c, shiftPool, forShifting).Total > 0:
+	case g.forbiddenBy(c, nil, toShift) == "" && g.dice(t, c, shiftPool, forShifting).Total > 0:
 		g.rollToShift(t, c, garou.Crinos, Effort{})
 	}
 }
 
 func (g *Game) rollRageIfBadlyHurt(t *rules.Table, c *Character, _ []rules.Character) {
-	due := c.hasRage() && g.woundPenalty(c) >= badlyHurt && g.fightOf(c).declaring() && !g.down(c)
+	due := c.hasRage() && g.woundPenalty(c) >= badlyHurt && g.fightOf(c).isDeclaring() && !g.isDown(c)
 	if due && g.canRollRage(t, c) {
 		g.rageRollCommand(t, &rageRollArgs{Who: c})
 	}
 }
 
 func (g *Game) buyExtraActions(t *rules.Table, c *Character, _ []rules.Character) {
-	if c.Rage.Current < 2 || c.Turn.bought() > 0 || !g.fightOf(c).declaring() {
+	if c.Rage.Current < 2 || c.Turn.bought() > 0 || !g.fightOf(c).isDeclaring() {
 		return
 	}
 	n := min(c.Rage.Current-1, g.speed(c), c.mostExtraActions())
@@ -142,7 +142,7 @@ func (g *Game) strikeWith(t *rules.Table, c *Character, foes []rules.Character, 
 	if !g.hasAction(c) {
 		return
 	}
-	if c.HeldBy != 0 && g.forbidder(c, nil, toMove) == "" && g.dice(t, c, escapePool, forAnything).Total > 0 {
+	if c.HeldBy != 0 && g.forbiddenBy(c, nil, toMove) == "" && g.dice(t, c, escapePool, forAnything).Total > 0 {
 		g.escape(t, &escapeArgs{Who: c, Effort: effort})
 		return
 	}
@@ -174,7 +174,7 @@ func (g *Game) strikeAFoe(t *rules.Table, b *blow, foes []rules.Character, effor
 	c := b.attacker
 	target, found := ruleset.Target(c, foes, func(foe *Character) int {
 		b.target = foe
-		if !g.standing(foe) || !t.Allows(func() { g.requireCanAttack(t, b) }) {
+		if !g.canFightOn(foe) || !t.Allows(func() { g.requireCanAttack(t, b) }) {
 			return -1
 		}
 		return foe.Damage.Total() + foe.EssenceLost

@@ -16,8 +16,8 @@ var askJoinIn = &rules.Prompt{
 	},
 }
 
-// A summons calls some characters to take part in what their leader does.
-type summons struct {
+// An invitation calls some characters to take part in what their leader does.
+type invitation struct {
 	leader *Character
 	named  []*Character
 	// deed goes between a helper's name and the leader's, as "cross the Gauntlet with" does.
@@ -28,13 +28,13 @@ type summons struct {
 }
 
 // others lists the named once each, and without the leader, who may be one of a group that was named.
-func (s summons) others() []*Character {
+func (s invitation) others() []*Character {
 	return slices.DeleteFunc(rules.Distinct(s.named), func(c *Character) bool { return c == s.leader })
 }
 
 // require refuses the command for any of the author's own who cannot take part.
 // What bars another's character may be a secret, so that only bars their answer.
-func (s summons) require(t *rules.Table) {
+func (s invitation) require(t *rules.Table) {
 	for _, c := range s.others() {
 		if t.Author.Plays(c) {
 			s.check(c)
@@ -44,7 +44,7 @@ func (s summons) require(t *rules.Table) {
 }
 
 // gather asks those whom the author does not play, and returns all who take part.
-func (s summons) gather(t *rules.Table) (helpers []*Character) {
+func (s invitation) gather(t *rules.Table) (helpers []*Character) {
 	others := s.others()
 	questions := make([]*rules.Question, len(others))
 	for i, c := range others {
@@ -76,7 +76,7 @@ func (g *Game) planTeamRoll(
 	t *rules.Table, c *Character, traits Pool, a *RollOptions, named []*Character,
 ) (plan rollPlan, allowed bool) {
 	task := g.taskFor(t, c, traits, a)
-	call := summons{leader: c, named: named, deed: "roll " + traits.title() + " with", rule: ruleTeamwork}
+	call := invitation{leader: c, named: named, deed: "roll " + traits.title() + " with", rule: ruleTeamwork}
 	call.check = func(helper *Character) {
 		g.RequireCanAct(t, helper)
 		t.Require(helper.Frenzy == calm, ruleFrenzy, "%s is in frenzy", helper)

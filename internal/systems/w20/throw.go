@@ -39,8 +39,8 @@ func (g *Game) Roll(t *rules.Table, k *Check) rules.Outcome {
 	}
 	first := !t.Rolled()
 	outcome := g.throw(t, k, threshold)
-	if g.minds(c, afterRolls) || g.minds(k.other, qSuccesses.Mask) {
-		outcome = g.amend(t, k, outcome, threshold)
+	if g.mayHaveRule(c, afterRolls) || g.mayHaveRule(k.other, qSuccesses.Mask) {
+		outcome = g.applyPowersAfterRoll(t, k, outcome, threshold)
 	}
 	if first && t.Forecast && !k.use.isDamageOrSoak() {
 		k.count(t, outcome)
@@ -79,8 +79,8 @@ func (g *Game) throw(t *rules.Table, k *Check, threshold int) (outcome rules.Out
 
 var afterRolls = qSuccesses.Mask | onFailed.Mask | onRolled.Mask
 
-// amend applies powers to a roll that has been made: first on a failure, then on its successes.
-func (g *Game) amend(t *rules.Table, k *Check, outcome rules.Outcome, threshold int) rules.Outcome {
+// applyPowersAfterRoll applies powers to a roll that has been made: first on a failure, then on its successes.
+func (g *Game) applyPowersAfterRoll(t *rules.Table, k *Check, outcome rules.Outcome, threshold int) rules.Outcome {
 	if k.who == nil {
 		return outcome
 	}

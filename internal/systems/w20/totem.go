@@ -54,16 +54,16 @@ func (g *Game) totemOf(c *Character) *power {
 	return nil
 }
 
-// patronOf is [Game.totemOf], but is nil while the pack has broken the ban.
-func (g *Game) patronOf(c *Character) *power {
+// activeTotem is [Game.totemOf], but is nil while the pack has broken the ban.
+func (g *Game) activeTotem(c *Character) *power {
 	if g.packCalled(c.Pack).Suspended {
 		return nil
 	}
 	return g.totemOf(c)
 }
 
-func (g *Game) appendPatron(list []effects.Known, c *Character) []effects.Known {
-	if patron := g.patronOf(c); patron != nil {
+func (g *Game) appendActiveTotem(list []effects.Known, c *Character) []effects.Known {
+	if patron := g.activeTotem(c); patron != nil {
 		return append(list, effects.Known{Power: &patron.Power, Choice: c.Bond.Choice})
 	}
 	return list
@@ -147,7 +147,7 @@ func (g *Game) settleBond(t *rules.Table, c *Character) {
 	if p == nil || !slices.Contains(p.Choices.Words, c.Bond.Choice) {
 		c.Bond.Choice = ""
 	}
-	if g.patronOf(c) == nil || c.Dead || slices.Contains(c.Bond.Honoured, p.Name) {
+	if g.activeTotem(c) == nil || c.Dead || slices.Contains(c.Bond.Honoured, p.Name) {
 		return
 	}
 	c.Bond.Honoured = append(slices.Clip(c.Bond.Honoured), p.Name)
@@ -207,7 +207,7 @@ func (g *Game) suspend(t *rules.Table, typed string, suspended bool) {
 	default:
 		g.tellPack(t, pack, "%s has atoned, and has %s's favour again.", pack.Name, p)
 	}
-	settle := g.watchLevels(t)
+	settle := g.watchHealthLevels(t)
 	pack.Suspended, pack.Boon = suspended, 0
 	g.putPack(pack)
 	for _, c := range g.packMembers(pack.Name) {
@@ -216,13 +216,13 @@ func (g *Game) suspend(t *rules.Table, typed string, suspended bool) {
 	settle()
 }
 
-// watchLevels is called before a change to what a totem gives, which may be levels of health.
+// watchHealthLevels is called before a change to what a totem gives, which may be levels of health.
 // What it returns is called after the change, and fells those whom it has left with too few.
-func (g *Game) watchLevels(t *rules.Table) (settle func()) {
-	wereUp := slices.DeleteFunc(slices.Clone(g.Characters), g.down)
+func (g *Game) watchHealthLevels(t *rules.Table) (settle func()) {
+	wereUp := slices.DeleteFunc(slices.Clone(g.Characters), g.isDown)
 	return func() {
 		for _, c := range g.Characters {
-			hasFallen := g.down(c) && slices.Contains(wereUp, c)
+			hasFallen := g.isDown(c) && slices.Contains(wereUp, c)
 			if hasFallen {
 				t.Tell(ruleTotem, "Without the totem's strength, %s falls.", c)
 			}

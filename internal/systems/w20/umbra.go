@@ -96,7 +96,7 @@ func (g *Game) StepSideways(t *rules.Table, a *StepArgs, difficulty rules.Sum) {
 	c := a.Who
 	g.requireCanStep(t, c)
 	g.requireCanUseGnosis(t, c)
-	call := summons{leader: c, named: a.With, deed: "cross the Gauntlet with", rule: rulePackCrossing}
+	call := invitation{leader: c, named: a.With, deed: "cross the Gauntlet with", rule: rulePackCrossing}
 	call.check = func(mate *Character) { g.requireCanFollow(t, c, mate) }
 	call.require(t)
 	g.noteGnosisRoll(c)

@@ -72,7 +72,7 @@ func (g *Game) powerToUse(a *useArgs) (*power, error) {
 		return p, nil
 	}
 	var unwritten []string
-	for _, p := range g.unwritten(a.Who) {
+	for _, p := range g.powersNotInData(a.Who) {
 		if effects.SameName(p.Name, a.Power) {
 			p.Action = a.Action
 			return p, g.data.catalogue.Improvise(&p.Power, p.Name, &a.OnTheSpot)

@@ -61,7 +61,7 @@ func checkLimits(c *Character) error {
 		return fmt.Errorf("%s would have points of Rage, and no Rage rating", c)
 	case c.Arrives != 0 && c.Realm.caught():
 		return fmt.Errorf("%s would be both crossing the Gauntlet and caught in it", c)
-	case c.bodiless() && c.Damage.Total() > 0:
+	case c.isBodiless() && c.Damage.Total() > 0:
 		return fmt.Errorf("%s would have wounds, and no body", c)
 	case c.HeldBy == c.ID:
 		return fmt.Errorf("%s would be holding themselves", c)
@@ -110,7 +110,7 @@ func (g *Game) checkFights() error {
 		switch {
 		case len(f.Members) == 0:
 			return fmt.Errorf("fight %d would have nobody in it", f.ID)
-		case f.Turn < 1 || f.Pass < 0 || f.Pass > 0 && f.declaring():
+		case f.Turn < 1 || f.Pass < 0 || f.Pass > 0 && f.isDeclaring():
 			return fmt.Errorf("fight %d would be at no stage of any turn", f.ID)
 		}
 		for _, d := range f.Departures {

@@ -34,7 +34,7 @@ func (g *Game) Fights() []display.Fight {
 // phase names the part of the turn, as a fixed word and for reading.
 func (f *Fight) phase() (key, text string) {
 	switch {
-	case f.declaring():
+	case f.isDeclaring():
 		return "declarations", "declarations"
 	case f.Pass > 0:
 		return "rage", fmt.Sprint("Rage pass ", f.Pass)
@@ -50,7 +50,7 @@ func (g *Game) Glance(who rules.Character) display.Glance {
 		form := g.formOf(c, c.Form)
 		glance.Shape, glance.ShapeKey = form.title, form.Name
 	}
-	if !c.bodiless() {
+	if !c.isBodiless() {
 		glance.Track = c.Damage.Track(g.boxes(c), func(n int) display.Box {
 			return display.Box{Name: words.Capital(g.box(c, n).Name), Penalty: g.box(c, n).Penalty}
 		})
@@ -80,7 +80,7 @@ func (g *Game) addStatuses(glance *display.Glance, c *Character) {
 	switch {
 	case c.slumbers():
 		glance.AddFall(display.Status{Kind: "down", Label: "faded"})
-	case g.down(c):
+	case g.isDown(c):
 		glance.AddFall(display.Status{Kind: "down", Label: "incapacitated"})
 	}
 	if penalty := g.woundPenalty(c); penalty > 0 {
@@ -90,7 +90,7 @@ func (g *Game) addStatuses(glance *display.Glance, c *Character) {
 		glance.Add(display.Status{Kind: "frenzy", Label: c.Frenzy.String(), Of: c.Frenzy.String()})
 	}
 	glance.AddWhen(turn.Stunned, "stunned", "stunned")
-	glance.AddWhen(turn.StunnedNext && !g.down(c), "stunned-next", "stunned next turn")
+	glance.AddWhen(turn.StunnedNext && !g.isDown(c), "stunned-next", "stunned next turn")
 	glance.AddWhen(turn.Forfeit, "resisting-frenzy", "resisting frenzy")
 	glance.AddWhen(c.HeldBy != 0, "held", "held")
 	glance.AddWhen(c.LostWolf, "lost-wolf", "lost the wolf")
@@ -106,7 +106,7 @@ func (g *Game) addStatuses(glance *display.Glance, c *Character) {
 		glance.Add(display.Status{Kind: "extra-actions", Label: extraActions(left).String(), Amount: left})
 	}
 	glance.AddWhen(g.isReady(c), "ready", "ready")
-	glance.AddWhen(g.tooFast(c), "too-fast", "too fast")
+	glance.AddWhen(g.exceedsSpeed(c), "too-fast", "too fast")
 	g.addStanceStatuses(glance, c)
 	g.Referee().AddStatuses(glance, c)
 }

@@ -222,7 +222,7 @@ func (g *Game) powerMeanings(c *Character) (list []display.Meaning) {
 		}
 	}
 	list = append(list, g.manoeuvreMeanings(c, func(p *power) bool { return !p.isAttack() })...)
-	for _, p := range g.unwritten(c) {
+	for _, p := range g.powersNotInData(c) {
 		list = append(list, p.meaning("It is not in the table's data. Give its cost and its roll, if it has them."))
 	}
 	return list

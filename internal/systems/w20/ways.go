@@ -162,8 +162,8 @@ func (g *Game) lendWays(t *rules.Table, b *blow) (lent bool) {
 	return lent
 }
 
-// addEdges adds the bonuses that the game works out itself, and that no modifier of the data gives.
-func (g *Game) addEdges(t *rules.Table, k *Check, b *blow) {
+// addAttackBonuses adds the bonuses that the game works out itself, and that no modifier of the data gives.
+func (g *Game) addAttackBonuses(t *rules.Table, k *Check, b *blow) {
 	numbers := &g.data.Fighting
 	if b.spot != "" {
 		k.Against.Modify("called shot", numbers.CalledShot)

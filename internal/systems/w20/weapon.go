@@ -111,11 +111,11 @@ func (g *Game) owns(c *Character, w *Weapon) bool {
 		byNature = slices.Contains(own, w.Name)
 	}
 	return byNature || slices.Contains(c.Weapons, w.Name) ||
-		g.minds(c, effects.Grants.Mask) && g.Referee().IsGranted(c, w.Name)
+		g.mayHaveRule(c, effects.Grants.Mask) && g.Referee().IsGranted(c, w.Name)
 }
 
 func (g *Game) hasDropped(c *Character, w *Weapon) bool {
-	return w.isMade() && g.forbidder(c, nil, toWield) != ""
+	return w.isMade() && g.forbiddenBy(c, nil, toWield) != ""
 }
 
 func (g *Game) requireWields(t *rules.Table, c *Character, w *Weapon) {
@@ -145,7 +145,7 @@ func (g *Game) usualWeapon(c *Character) string {
 			return name
 		}
 	}
-	for i := 0; g.minds(c, effects.Grants.Mask) && i < len(g.data.Weapons); i++ {
+	for i := 0; g.mayHaveRule(c, effects.Grants.Mask) && i < len(g.data.Weapons); i++ {
 		if w := &g.data.Weapons[i]; g.Referee().IsGranted(c, w.Name) && !g.hasDropped(c, w) {
 			return w.Name
 		}

@@ -70,9 +70,9 @@ func (g *Game) listsPowers(c *Character) bool {
 // isPlain reports whether c is known to be under no power or condition. Only a simulation knows that.
 func (c *Character) isPlain() bool { return c.settled.listsNoPowers && len(c.Effects) == 0 }
 
-// minds reports whether c may have a rule for anything in a mask. Most have none, and this is much quicker
+// mayHaveRule reports whether c may have a rule for anything in a mask. Most have none, and this is much quicker
 // than describing an occasion. It spells out [Character.isPlain], to stay short enough to be inlined.
-func (g *Game) minds(c *Character, mask effects.Mask) bool {
+func (g *Game) mayHaveRule(c *Character, mask effects.Mask) bool {
 	return c != nil && (len(c.Effects) > 0 || !c.settled.listsNoPowers) && g.hasRuleIn(c, mask)
 }
 
@@ -80,8 +80,8 @@ func (g *Game) hasRuleIn(c *Character, mask effects.Mask) bool {
 	return !g.scratch.Lacks(c.ID, &c.Bearer, mask) && g.hasPowers(c)
 }
 
-// eitherMinds is [Game.minds] for a quantity of one kind of roll, and for both parties to it.
-func (g *Game) eitherMinds(c *Character, s *setting, q *effects.Quantity) bool {
+// eitherMayHaveRule is [Game.mayHaveRule] for a quantity of one kind of roll, and for both parties to it.
+func (g *Game) eitherMayHaveRule(c *Character, s *setting, q *effects.Quantity) bool {
 	minds := func(c *Character) bool {
 		return c != nil && !g.scratch.LacksOn(c.ID, &c.Bearer, q, string(s.use)) && g.hasPowers(c)
 	}
@@ -90,7 +90,7 @@ func (g *Game) eitherMinds(c *Character, s *setting, q *effects.Quantity) bool {
 
 // adjust applies the standing rules for a quantity of one of c's rolls.
 func (g *Game) adjust(t *rules.Table, c *Character, traits *Pool, s *setting, q *effects.Quantity, sum *rules.Sum) {
-	if !s.isPlain(c) && g.eitherMinds(c, s, q) {
+	if !s.isPlain(c) && g.eitherMayHaveRule(c, s, q) {
 		o := s.occasion(c, *traits, true)
 		g.Referee().Adjust(t, &o, q, sum)
 	}
@@ -103,7 +103,7 @@ func (s *setting) isPlain(c *Character) bool {
 
 // value gives a quantity that is no sum, and names a power that changed it.
 func (g *Game) value(t *rules.Table, c *Character, s *setting, q *effects.Quantity, usual int) (int, string) {
-	if s.isPlain(c) || !g.eitherMinds(c, s, q) {
+	if s.isPlain(c) || !g.eitherMayHaveRule(c, s, q) {
 		return usual, ""
 	}
 	o := s.occasion(c, Pool{}, true)
@@ -118,7 +118,7 @@ func (g *Game) holds(t *rules.Table, c *Character, s *setting, q *effects.Quanti
 
 // ofSheet gives a quantity that belongs to no roll. It is never less than 0.
 func (g *Game) ofSheet(c *Character, q *effects.Quantity, usual int) (value int, by string) {
-	if !g.minds(c, q.Mask) {
+	if !g.mayHaveRule(c, q.Mask) {
 		return usual, ""
 	}
 	value, by = g.Referee().Value(nil, &effects.Occasion{Who: c}, q, usual)
@@ -127,7 +127,7 @@ func (g *Game) ofSheet(c *Character, q *effects.Quantity, usual int) (value int,
 
 // changedRating is a rating as c's powers leave it.
 func (g *Game) changedRating(c *Character, trait Trait, rating int) int {
-	if !g.minds(c, qRating.Mask) {
+	if !g.mayHaveRule(c, qRating.Mask) {
 		return rating
 	}
 	sum := rules.Sum{Total: rating}
@@ -144,7 +144,7 @@ func (g *Game) adjustRating(c *Character, trait Trait, rating *rules.Sum) {
 
 // raiseMoment fires c's triggers for a moment, and returns its amount as they leave it.
 func (g *Game) raiseMoment(t *rules.Table, m *effects.Moment, c *Character, s *setting, amount int) int {
-	if !g.minds(c, m.Mask) {
+	if !g.mayHaveRule(c, m.Mask) {
 		return amount
 	}
 	o := s.occasion(c, Pool{}, false)
@@ -153,8 +153,8 @@ func (g *Game) raiseMoment(t *rules.Table, m *effects.Moment, c *Character, s *s
 	return o.Amount
 }
 
-// forbidder names what keeps c from an action, or gives "".
-func (g *Game) forbidder(c, other *Character, action string) string {
+// forbiddenBy names what keeps c from an action, or gives "".
+func (g *Game) forbiddenBy(c, other *Character, action string) string {
 	if c.isPlain() {
 		return ""
 	}
@@ -170,7 +170,7 @@ func (g *Game) findForbidder(c, other *Character, action string) string {
 
 // requireAllowed refuses an action that a power or a condition forbids.
 func (g *Game) requireAllowed(t *rules.Table, c, other *Character, action string) {
-	if by := g.forbidder(c, other, action); by != "" {
+	if by := g.forbiddenBy(c, other, action); by != "" {
 		g.Referee().RefuseAction(t, c, action, by)
 	}
 }
@@ -203,7 +203,7 @@ func (g *Game) passTurns(t *rules.Table, c *Character, turns int) {
 }
 
 func (g *Game) awaitsTurnEnd(c *Character) bool {
-	return !c.Dead && g.minds(c, onTurnEnd.Mask) && g.Referee().Awaits(c, onTurnEnd)
+	return !c.Dead && g.mayHaveRule(c, onTurnEnd.Mask) && g.Referee().Awaits(c, onTurnEnd)
 }
 
 func (g *Game) wearOff(t *rules.Table, c *Character, gone effects.Elapsed) {
@@ -212,16 +212,16 @@ func (g *Game) wearOff(t *rules.Table, c *Character, gone effects.Elapsed) {
 	}
 }
 
-// review ends what c bears only while something holds, if it no longer does.
-func (g *Game) review(t *rules.Table, c *Character) {
+// endLapsedEffects ends what c bears only while something holds, if it no longer does.
+func (g *Game) endLapsedEffects(t *rules.Table, c *Character) {
 	if len(c.Effects) > 0 {
 		g.Referee().Review(t, c)
 	}
 }
 
-func (g *Game) reviewAll(t *rules.Table) {
+func (g *Game) endAllLapsedEffects(t *rules.Table) {
 	for _, c := range g.Characters {
-		g.review(t, c)
+		g.endLapsedEffects(t, c)
 	}
 }
 
