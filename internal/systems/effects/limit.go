@@ -1,9 +1,14 @@
 package effects
 
 import (
+	"errors"
+	"regexp"
 	"slices"
+	"strings"
 
+	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/words"
 )
 
 // tallyOf starts the tally that a use falls under.
@@ -54,3 +59,34 @@ func (r Referee) resetTallies(c Character, gone Elapsed) {
 		b.Uses = orNil(slices.DeleteFunc(list, isOver))
 	}
 }
+
+// A Limit is how often something can be used, such as "once a scene for each target".
+type Limit struct {
+	datafile.Place
+	text       string
+	times      int
+	per        Duration
+	eachTarget bool
+}
+
+var limitForm = regexp.MustCompile(
+	`^(once|twice|[1-9]\d?)(?: times?)? ?(?:a |per |/ ?)(turn|round|scene|fight|day)( (?:for each|per|a) target)?$`)
+
+// UnmarshalText reads a limit.
+func (l *Limit) UnmarshalText(text []byte) (err error) {
+	typed := strings.ToLower(string(text))
+	if typed == "none" {
+		*l = Limit{}
+		return nil
+	}
+	parts := limitForm.FindStringSubmatch(typed)
+	if parts == nil {
+		return errors.New("a limit is written as once a scene, 3 a day, or once a turn for each target; " +
+			"it counts a turn, round, fight, scene or day")
+	}
+	*l = Limit{text: typed, eachTarget: parts[3] != ""}
+	l.times, _ = words.Number(strings.NewReplacer("once", "1", "twice", "2").Replace(parts[1]), 1, 99) // It matched.
+	return l.per.UnmarshalText([]byte(parts[2]))
+}
+
+func (l *Limit) String() string { return l.text }
