@@ -2,12 +2,9 @@ package kaiju
 
 import (
 	"cmp"
-	"slices"
 
-	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
-	"snarl.example/snarl/internal/words"
 )
 
 type attackArgs struct {
@@ -47,81 +44,6 @@ func (b *blow) arms() arms {
 	}
 }
 
-func (b *blow) wield(w *weapon) {
-	b.weapon = w
-	b.skill = cmp.Or(w.Skill, pro)
-	b.damage = w.Damage
-	b.thrown = w.Thrown
-	b.source = w.Source
-}
-
-// chooseWeapon chooses a blow's weapon. With melee set, it passes over one that is no use close up.
-func (g *Game) chooseWeapon(t *rules.Table, b *blow, with string, melee bool) {
-	c := b.attacker
-	b.skill = unarmed
-	granted := g.grantedWeapons(c)
-	usable := slices.IndexFunc(granted, func(w *weapon) bool { return !melee || !w.ranged() })
-	// A table's own weapon of that name keeps the word.
-	namesTorn := words.Same(with, tornWeapon) && datafile.Get(g.data.Weapons, tornWeapon) == nil
-	switch {
-	case with == string(unarmed):
-		return
-	case namesTorn || with == "" && c.Battle.Improvised > 0:
-		t.Require(c.Battle.Improvised > 0, ruleTerrain, "%s has no weapon from the terrain", c)
-		b.skill = pro
-		b.damage = Damage{Stun: c.Battle.Improvised, Wound: c.Battle.Improvised}
-		b.torn = true
-		return
-	case with != "":
-	case usable >= 0:
-		with = granted[usable].Name
-	case len(c.Weapons) == 0 || c.Battle.Disarmed:
-		return
-	default:
-		with = c.Weapons[0]
-	}
-	w, err := datafile.Find("weapon", g.data.Weapons, with)
-	if err != nil {
-		t.Stop(err)
-		return
-	}
-	if melee && w.ranged() {
-		return
-	}
-	b.granted = slices.Contains(granted, w)
-	if !b.granted {
-		if !slices.Contains(c.Weapons, w.Name) {
-			t.Require(false, ruleAttack, "%s carries no %s", c, words.Spaced(w.Name))
-		}
-		t.Require(!c.Battle.Disarmed, ruleCalledShot,
-			"%s is disarmed, and must first recover the weapon%s", c,
-			words.Wording{Typed: ": act NAME recover"})
-	}
-	b.wield(w)
-}
-
-// chooseWeaponAndSkill sets both from a blow's arguments, and refuses those that its author may not give.
-func (g *Game) chooseWeaponAndSkill(t *rules.Table, b *blow, a *attackArgs) {
-	t.Stop(g.data.resolve(&a.Skill))
-	g.chooseWeapon(t, b, a.With, false)
-	if a.Damage != nil {
-		b.skill = pro
-		b.damage = *a.Damage
-	}
-	if a.Skill != "" {
-		t.Require(g.data.attacksWith(a.Skill), ruleAttack,
-			"an attack is made with PRO, one of its specializations, or a skill")
-		t.Require(t.Author.GM || a.Skill == b.skill || a.Skill == pro, rules.RuleSeat,
-			"only the GM can allow another skill than the weapon's")
-	}
-	t.Require(t.Author.GM || !a.Thrown || b.skill != unarmed, ruleAttack, "%s has nothing to throw", b.attacker)
-	t.Require(t.Author.GM || a.Damage == nil && a.By == onFoot, rules.RuleSeat, "only the GM can give %s",
-		words.Wording{Typed: "damage= or by=", Plain: "the damage or the way of approach"})
-	t.Require(len(a.Helpers) == 0, ruleHelp, "attacks cannot be helped")
-	b.skill = cmp.Or(a.Skill, b.skill)
-	b.thrown = b.thrown || a.Thrown
-}
-
 func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	c := a.Attacker
 	b := blow{attacker: c, target: a.Target, called: a.Called}
@@ -148,83 +70,6 @@ func (g *Game) deliver(t *rules.Table, b *blow, by bypass) {
 	inTheWay := g.askGuards(t, b, guards)
 	g.openAttack(t, b, inTheWay)
 	g.guardsStrike(t, passage, b, guards)
-}
-
-var (
-	askDefence = &rules.Prompt{
-		Key: "defence", Rule: ruleAttack, Choices: []string{"parry", "dodge"},
-		Help: "How to meet an attack.",
-		Meanings: []rules.Meaning{
-			{Word: "parry", Help: "Rolls Parry. A special win earns a free attack."},
-			{Word: "dodge", Help: "Rolls Dodge. A special win earns a better position."},
-		},
-	}
-	askRiposte = &rules.Prompt{
-		Key: "riposte", Rule: ruleRiposte, Choices: rules.YesNo,
-		Unanswered: rules.No,
-		Help:       "Whether to take the free attack that a parry has earned.",
-		Meanings: []rules.Meaning{
-			{Word: "yes", Label: "Strike back", Help: "A free attack, which can be parried in its turn."},
-			{Word: "no", Label: "Let it pass", Help: "Makes no attack."},
-		},
-	}
-)
-
-// noDefence stands for the defence of one who can neither parry nor dodge.
-const noDefence Trait = ""
-
-func (g *Game) requireCanParry(t *rules.Table, b *blow) {
-	t.Require(!b.ranged(), ruleAttack, "missiles and thrown things cannot be parried")
-	g.requireAllowed(t, b.target, b.attacker, string(parry))
-}
-
-func (g *Game) requireCanDodge(t *rules.Table, b *blow) {
-	c := b.target
-	t.Require(c.Battle.Stuck == 0 || b.ranged(), ruleTerrain, "%s is stuck fast, and cannot dodge a blow", c)
-	g.requireAllowed(t, c, b.attacker, string(dodge))
-}
-
-// offerDefences starts the question of how to defend. It returns nil if powers or conditions leave no way to.
-func (g *Game) offerDefences(t *rules.Table, b *blow) *rules.Question {
-	c := b.target
-	canParry := func() { g.requireCanParry(t, b) }
-	canDodge := func() { g.requireCanDodge(t, b) }
-	if g.mayHaveRule(c, effects.Forbids.Mask) && !t.Allows(canParry) && !t.Allows(canDodge) {
-		return nil
-	}
-	q := t.Question(askDefence, c, "%s attacks. How does %s defend?", b.attacker, c)
-	q.OfferIf("parry", canParry)
-	q.OfferIf("dodge", canDodge)
-	g.carryBoost(t, q, askDefence.Choices...)
-	return q
-}
-
-func (g *Game) chooseDefence(t *rules.Table, b *blow) Trait {
-	q := g.offerDefences(t, b)
-	if q == nil {
-		return noDefence
-	}
-	q.Ask()
-	return Trait(q.Answer())
-}
-
-// defenceAgainst is the target's side of an attack roll.
-func (g *Game) defenceAgainst(t *rules.Table, b *blow, defence Trait) side {
-	c := b.target
-	if defence == noDefence {
-		bare := side{Sum: t.Sum()}
-		bare.Add("no defence", 0)
-		return bare
-	}
-	own := g.actionSide(t, c, setting{use: forDefence, trait: defence, other: b.attacker, arms: b.arms()})
-	if c.HeldBy != 0 {
-		own.Add("held", -holdBonus)
-	}
-	if c.Battle.Round.Defending {
-		own.Add("defending", 3)
-	}
-	own.Modify("fellow guards", g.fellowGuards(t, c))
-	return own
 }
 
 // swing makes the attack roll.

@@ -1,73 +1,13 @@
 package kaiju
 
 import (
-	"cmp"
-	"maps"
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/systems/grip"
 	"snarl.example/snarl/internal/words"
 )
-
-// A Trait is a trait, a skill or a specialization. The last two are data, so it is a name.
-type Trait string
-
-// The ratings that rules name.
-const (
-	str Trait = "str"
-	pro Trait = "pro"
-	ath Trait = "ath"
-	wil Trait = "wil"
-	awa Trait = "awa"
-	rog Trait = "rog"
-
-	unarmed   Trait = "unarmed"
-	parry     Trait = "parry"
-	dodge     Trait = "dodge"
-	toughness Trait = "toughness"
-)
-
-var (
-	traits     = []Trait{str, pro, ath, wil, awa, rog}
-	traitNames = []string{"str", "pro", "ath", "wil", "awa", "rog"}
-)
-
-const (
-	usualRating       = 10
-	usualCelestialCap = 10
-	maxRating         = 60
-	maxEnergy         = 999
-)
-
-func (t Trait) title() string {
-	if len(t) == len(str) {
-		return strings.ToUpper(string(t))
-	}
-	return words.Title(string(t))
-}
-
-var fullNames = map[Trait]string{
-	str: "Strength", pro: "Prowess", ath: "Athletics", wil: "Willpower", awa: "Awareness", rog: "Roguery",
-}
-
-// fullName is what a button calls the rating, where its title would be only three letters.
-func (t Trait) fullName() string { return cmp.Or(fullNames[t], t.title()) }
-
-// Ratings are replaced, never changed in place.
-type Ratings map[Trait]int
-
-func (r *Ratings) set(trait Trait, n int) {
-	if old, given := (*r)[trait]; given && old == n {
-		return
-	}
-	next := Ratings{}
-	maps.Copy(next, *r)
-	next[trait] = n
-	*r = next
-}
 
 // A Character is a sheet and all that has happened to it. Its lists and maps
 // are replaced, never changed in place, so a plain copy is a safe one.
@@ -199,52 +139,6 @@ func (c *Character) clearStunAndEruption() {
 }
 
 func (c *Character) giant() bool { return c.monstrous() && c.has(giantSize) }
-
-// Kind is what sort of creature a character is.
-type Kind uint8
-
-const (
-	kindKaiju Kind = iota
-	kindHuman
-	kindCelestial
-)
-
-var kinds = words.NewEnum[Kind]("kind", "kaiju", "human", "celestial")
-
-func (k Kind) String() string                   { return kinds.Name(k) }
-func (k Kind) MarshalText() ([]byte, error)     { return kinds.Text(k) }
-func (k *Kind) UnmarshalText(text []byte) error { return kinds.Parse(k, text) }
-func (Kind) Choices() []string                  { return kinds.Names() }
-
-// Manifests is how a Kaiju comes into the world.
-type Manifests uint8
-
-const (
-	transformation Manifests = iota
-	possession
-	summoned
-	permanent
-)
-
-var manifests = words.NewEnum[Manifests]("way to manifest", "transformation", "possession", "summoned", "permanent")
-
-func (m Manifests) String() string                   { return manifests.Name(m) }
-func (m Manifests) MarshalText() ([]byte, error)     { return manifests.Text(m) }
-func (m *Manifests) UnmarshalText(text []byte) error { return manifests.Parse(m, text) }
-func (Manifests) Choices() []string                  { return manifests.Names() }
-
-// Archetype is what sort of monster a Kaiju is.
-type Archetype uint8
-
-const elderGod Archetype = 8
-
-var archetypes = words.NewEnum[Archetype]("archetype",
-	"giant", "messenger", "dragon", "guardian", "queen", "true-form", "construct", "bogeyman", "elder-god")
-
-func (a Archetype) String() string                   { return archetypes.Name(a) }
-func (a Archetype) MarshalText() ([]byte, error)     { return archetypes.Text(a) }
-func (a *Archetype) UnmarshalText(text []byte) error { return archetypes.Parse(a, text) }
-func (Archetype) Choices() []string                  { return archetypes.Names() }
 
 // State is where a character stands between the Human and the monster.
 type State uint8
