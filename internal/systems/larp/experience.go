@@ -10,7 +10,6 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
-	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/words"
@@ -231,72 +230,7 @@ func learnStep(t *rules.Table, c *Character, list *[]string, p *power, price int
 	return chronicle.Step{Topic: p.Name, Deed: "learn " + title, Result: title, Price: price, Take: take}
 }
 
-// advanceMeanings lists what experience buys, and then what is earned. c may be nil.
-func (g *Game) advanceMeanings(c *Character) (list []display.Meaning) {
-	price := &g.data.Experience
-	add := func(word, label, group string, xp int) *display.Meaning {
-		help := fmt.Sprintf("It costs %d XP.", xp)
-		list = append(list, display.Meaning{Word: word, Label: label, Group: group, Help: help})
-		return &list[len(list)-1]
-	}
-	owner := cmp.Or(c, &Character{})
-	raise := func(word, label, group string, now, xp int) *display.Meaning {
-		meaning := add(word, label, group, xp)
-		if c != nil {
-			meaning.Help = fmt.Sprintf("From %d to %d.", now, now+1)
-		}
-		return meaning
-	}
-	for in := physical; in <= mental; in++ {
-		now := owner.traits(in).points().Permanent
-		raise(in.word(), in.String(), "Traits", now, price.Trait).Takes = []string{"adjective"}
-	}
-	for _, in := range tempers {
-		raise(in.word(), in.String(), "Pools", owner.temper(in).Permanent, price.Temper)
-	}
-	for _, ability := range slices.Concat(g.data.openAbilities(), g.otherAbilities(owner)) {
-		raise(string(ability), ability.title(), "Abilities", owner.Abilities[ability].Permanent, price.Ability)
-	}
-	for _, row := range g.data.Backgrounds {
-		raise(row.Name, words.Title(row.Name), "Backgrounds", owner.Backgrounds[row.Name], price.Background)
-	}
-	for i := range g.data.Powers {
-		if p := &g.data.Powers[i]; p.isTaught() && (c == nil || !g.Referee().Has(c, &p.Power)) {
-			meaning := add(p.Name, words.Capital(p.String()), "Gifts", entryAt(price.Gifts, int(p.Level)))
-			meaning.Help = cmp.Or(p.Text, meaning.Help)
-		}
-	}
-	if c != nil {
-		for _, name := range slices.Compact(slices.Clone(c.Negatives)) {
-			add(name, "No longer "+words.Label(name), "Negative traits", price.Negative)
-		}
-	}
-	return append(list, g.data.Renown.HonourMeanings()...)
-}
-
 var tempers = [...]category{rage, gnosis, willpower}
 
 // isTaught reports whether the power is a Gift, and not one that only another power grants.
 func (p *power) isTaught() bool { return p.Kind == gift && words.Index(p.For, "nobody") < 0 }
-
-func (g *Game) careerOf(c *Character) chronicle.Career {
-	return chronicle.Career{
-		Standing: &c.Standing, Game: g, Who: c, Auspice: c.Auspice, Ladder: &g.data.Renown,
-		XPRule: ruleExperience, RenownRule: ruleRenown, RankRule: ruleRenown,
-	}
-}
-
-// Accounts lists XP, Renown and rank.
-func (*Game) Accounts(c rules.Character) []ruleset.Account { return c.(*Character).Accounts() }
-
-// Award gives XP or Renown.
-func (g *Game) Award(c rules.Character, key string, amount int) {
-	c.(*Character).Award(&g.data.Renown, key, amount)
-}
-
-// Awarded points out the rites and the challenge that a Garou now has the Renown for.
-func (g *Game) Awarded(t *rules.Table, who rules.Character) {
-	if c := who.(*Character); c.Kind == kindGarou {
-		g.careerOf(c).PointOut(t)
-	}
-}

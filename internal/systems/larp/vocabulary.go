@@ -1,6 +1,7 @@
 package larp
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -235,4 +236,47 @@ func (g *Game) circumstanceMeanings() (meanings []display.Meaning) {
 		meanings = append(meanings, display.Meaning{Word: row.Name, Label: words.Label(row.Name), Help: help})
 	}
 	return meanings
+}
+
+// advanceMeanings lists what experience buys, and then what is earned. c may be nil.
+func (g *Game) advanceMeanings(c *Character) (list []display.Meaning) {
+	price := &g.data.Experience
+	add := func(word, label, group string, xp int) *display.Meaning {
+		help := fmt.Sprintf("It costs %d XP.", xp)
+		list = append(list, display.Meaning{Word: word, Label: label, Group: group, Help: help})
+		return &list[len(list)-1]
+	}
+	owner := cmp.Or(c, &Character{})
+	raise := func(word, label, group string, now, xp int) *display.Meaning {
+		meaning := add(word, label, group, xp)
+		if c != nil {
+			meaning.Help = fmt.Sprintf("From %d to %d.", now, now+1)
+		}
+		return meaning
+	}
+	for in := physical; in <= mental; in++ {
+		now := owner.traits(in).points().Permanent
+		raise(in.word(), in.String(), "Traits", now, price.Trait).Takes = []string{"adjective"}
+	}
+	for _, in := range tempers {
+		raise(in.word(), in.String(), "Pools", owner.temper(in).Permanent, price.Temper)
+	}
+	for _, ability := range slices.Concat(g.data.openAbilities(), g.otherAbilities(owner)) {
+		raise(string(ability), ability.title(), "Abilities", owner.Abilities[ability].Permanent, price.Ability)
+	}
+	for _, row := range g.data.Backgrounds {
+		raise(row.Name, words.Title(row.Name), "Backgrounds", owner.Backgrounds[row.Name], price.Background)
+	}
+	for i := range g.data.Powers {
+		if p := &g.data.Powers[i]; p.isTaught() && (c == nil || !g.Referee().Has(c, &p.Power)) {
+			meaning := add(p.Name, words.Capital(p.String()), "Gifts", entryAt(price.Gifts, int(p.Level)))
+			meaning.Help = cmp.Or(p.Text, meaning.Help)
+		}
+	}
+	if c != nil {
+		for _, name := range slices.Compact(slices.Clone(c.Negatives)) {
+			add(name, "No longer "+words.Label(name), "Negative traits", price.Negative)
+		}
+	}
+	return append(list, g.data.Renown.HonourMeanings()...)
 }
