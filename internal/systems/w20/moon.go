@@ -1,11 +1,13 @@
 package w20
 
 import (
+	"fmt"
 	"time"
 
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -98,4 +100,14 @@ func (g *Game) seeMoon(t *rules.Table, a *seeMoonArgs) {
 			c, phaseInWords(g.Moon), whose, gain, c.Rage)
 		g.updateLostWolf(t, c)
 	}
+}
+
+func (g *Game) moonMeanings() (list []display.Meaning) {
+	for _, row := range g.data.Moons {
+		help := fmt.Sprintf("Garou roll Rage at difficulty %d, and regain %d on first seeing it.",
+			row.Difficulty, row.Rage)
+		list = append(list, display.Meaning{Word: row.Name, Label: words.Label(row.Name), Help: help})
+	}
+	const help = "Takes the real moon of today, which then moves with the game clock."
+	return append(list, display.Meaning{Word: "today", Help: help})
 }

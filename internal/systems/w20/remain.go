@@ -1,25 +1,18 @@
 package w20
 
 import (
-	"slices"
-
 	"snarl.example/snarl/internal/rules"
-	"snarl.example/snarl/internal/rules/ruleset"
-	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/damage"
 )
 
-var (
-	askRemain = &rules.Prompt{
-		Key: "remain-active", Rule: ruleRemainActive, Choices: rules.YesNo, Unanswered: rules.Yes,
-		Help: "Whether to roll Rage to stay alive.",
-		Meanings: []rules.Meaning{
-			{Word: "yes", Label: "Roll Rage", Help: "Each success heals a level. It risks frenzy and a scar."},
-			{Word: "no", Label: "Die", Help: "Makes no roll. The character is dead."},
-		},
-	}
-	askScar = &rules.Prompt{Key: "scar", Rule: ruleScar, Help: "For the GM: which battle scar is left."}
-)
+var askRemain = &rules.Prompt{
+	Key: "remain-active", Rule: ruleRemainActive, Choices: rules.YesNo, Unanswered: rules.Yes,
+	Help: "Whether to roll Rage to stay alive.",
+	Meanings: []rules.Meaning{
+		{Word: "yes", Label: "Roll Rage", Help: "Each success heals a level. It risks frenzy and a scar."},
+		{Word: "no", Label: "Die", Help: "Makes no roll. The character is dead."},
+	},
+}
 
 func (g *Game) requireCanRemainActive(t *rules.Table, c *Character) {
 	requireHasRage(t, c, ruleRemainActive)
@@ -97,44 +90,4 @@ func (g *Game) regainForm(t *rules.Table, c *Character) {
 		c.Form = form
 		t.Tell(ruleRemainActive, "%s takes %s form.", c, g.formOf(c, form))
 	}
-}
-
-func (g *Game) requireCanBeScarred(t *rules.Table, c *Character) {
-	n := g.natureOf(c)
-	t.Require(n.Scars, ruleScar, "%s is of the kind %s, which earns no battle scar or Glory", c, n)
-}
-
-func (g *Game) askForScar(t *rules.Table, c *Character) {
-	q := t.Question(askScar, nil, "Which battle scar does %s bear?", c)
-	for i := range g.data.Scars {
-		q.Offer(g.data.Scars[i].Name)
-	}
-	if t.Worded {
-		for _, meaning := range g.scarMeanings() {
-			q.Describe(meaning)
-		}
-	}
-	g.scar(t, c, &g.data.Scars[q.Ask()])
-}
-
-func (g *Game) scar(t *rules.Table, c *Character, scar *scarRow) {
-	c.Scars = g.scratch.scars.Append(slices.Clip(c.Scars), scar.Name)
-	ruleset.Post(t, g, c, "a battle scar", func() { chronicle.AddUpTo(&c.Glory, scar.Glory) })
-	c.ScarredIn = g.Scene
-	t.Tell(ruleScar, "%s bears a battle scar (%s), worth %d Glory.", c, scar, scar.Glory)
-}
-
-type scarArgs struct {
-	Who  *Character `arg:"NAME" help:"Who is scarred."`
-	Scar string     `arg:"SCAR..." words:"scar" help:"One from the table's data."`
-}
-
-func (g *Game) scarCommand(t *rules.Table, a *scarArgs) {
-	scar, err := FindRow("scar", g.data.Scars, a.Scar)
-	if err != nil {
-		t.Stop(err)
-		return
-	}
-	g.requireCanBeScarred(t, a.Who)
-	g.scar(t, a.Who, scar)
 }

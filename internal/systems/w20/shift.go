@@ -1,7 +1,11 @@
 package w20
 
 import (
+	"cmp"
+	"fmt"
+
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
@@ -156,4 +160,35 @@ func (g *Game) forceShift(t *rules.Table, c *Character, form garou.Form, why *ru
 	if !resisted {
 		g.takeForm(t, c, form, why)
 	}
+}
+
+func (g *Game) formMeanings(c *Character) (list []display.Meaning) {
+	n := &g.data.Kinds[kindGarou]
+	if c != nil {
+		n = g.natureOf(c)
+	}
+	for _, form := range garou.Forms {
+		if !n.hasForm(form) {
+			continue
+		}
+		row := &n.forms[form]
+		var changes []string
+		for _, attribute := range attributes {
+			switch bonus := row.bonus(attribute); {
+			case bonus <= -maxRating:
+				changes = append(changes, attribute.title()+" 0")
+			case bonus != 0:
+				changes = append(changes, fmt.Sprintf("%s %+d", attribute.title(), bonus))
+			}
+		}
+		if row.Perception != 0 {
+			changes = append(changes, fmt.Sprintf("%+d difficulty on Perception rolls", row.Perception))
+		}
+		help := "Gives " + cmp.Or(words.And(changes), "the attributes on the sheet")
+		if c != nil && c.Shifter() && form == c.Breed.Form() {
+			help += ", and is free to return to"
+		}
+		list = append(list, display.Meaning{Word: row.Name, Label: row.title, Help: help + "."})
+	}
+	return list
 }

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/words"
 )
@@ -181,3 +182,14 @@ func (g *Game) newTeam(leader *Character, task Task) string {
 }
 
 func (c *Character) dropTask(task Task) { c.Tasks = slices.DeleteFunc(slices.Clone(c.Tasks), task.is) }
+
+func taskMeanings(c *Character) (list []display.Meaning) {
+	if c == nil {
+		return nil
+	}
+	for _, task := range c.Tasks {
+		help := fmt.Sprintf("Goes on from %d of %s.", task.Total, rules.Successes(task.Target))
+		list = append(list, display.Meaning{Word: task.Name, Label: words.Capital(task.title()), Help: help})
+	}
+	return list
+}

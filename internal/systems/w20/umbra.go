@@ -1,6 +1,7 @@
 package w20
 
 import (
+	"fmt"
 	"strconv"
 
 	"snarl.example/snarl/internal/lang/syntax"
@@ -197,4 +198,19 @@ func (g *Game) arrive(t *rules.Table, c *Character) {
 		c.Arrives = 0
 		t.Tell(ruleStepSideways, "%s arrives in %s.", c, c.Realm.place())
 	}
+}
+
+// gauntletMeanings lists the kinds of place, and then each difficulty for a place that is none of them.
+func (g *Game) gauntletMeanings() (list []display.Meaning) {
+	add := func(word string, difficulty int, group string) {
+		help := fmt.Sprintf("Rolls Gnosis at difficulty %d.", difficulty)
+		list = append(list, display.Meaning{Word: word, Label: words.Label(word), Help: help, Group: group})
+	}
+	for _, place := range g.data.Gauntlets {
+		add(place.Name, place.Difficulty, "Places")
+	}
+	for difficulty := 2; difficulty <= 10; difficulty++ {
+		add(strconv.Itoa(difficulty), difficulty, "By number")
+	}
+	return list
 }

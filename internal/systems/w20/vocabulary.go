@@ -1,15 +1,12 @@
 package w20
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/systems/effects"
-	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -247,79 +244,4 @@ func (g *Game) circumstanceMeanings() (list []display.Meaning) {
 		list = append(list, display.Meaning{Word: row.Name, Help: help})
 	}
 	return list
-}
-
-func taskMeanings(c *Character) (list []display.Meaning) {
-	if c == nil {
-		return nil
-	}
-	for _, task := range c.Tasks {
-		help := fmt.Sprintf("Goes on from %d of %s.", task.Total, rules.Successes(task.Target))
-		list = append(list, display.Meaning{Word: task.Name, Label: words.Capital(task.title()), Help: help})
-	}
-	return list
-}
-
-func (g *Game) formMeanings(c *Character) (list []display.Meaning) {
-	n := &g.data.Kinds[kindGarou]
-	if c != nil {
-		n = g.natureOf(c)
-	}
-	for _, form := range garou.Forms {
-		if !n.hasForm(form) {
-			continue
-		}
-		row := &n.forms[form]
-		var changes []string
-		for _, attribute := range attributes {
-			switch bonus := row.bonus(attribute); {
-			case bonus <= -maxRating:
-				changes = append(changes, attribute.title()+" 0")
-			case bonus != 0:
-				changes = append(changes, fmt.Sprintf("%s %+d", attribute.title(), bonus))
-			}
-		}
-		if row.Perception != 0 {
-			changes = append(changes, fmt.Sprintf("%+d difficulty on Perception rolls", row.Perception))
-		}
-		help := "Gives " + cmp.Or(words.And(changes), "the attributes on the sheet")
-		if c != nil && c.Shifter() && form == c.Breed.Form() {
-			help += ", and is free to return to"
-		}
-		list = append(list, display.Meaning{Word: row.Name, Label: row.title, Help: help + "."})
-	}
-	return list
-}
-
-func (g *Game) scarMeanings() (list []display.Meaning) {
-	for _, scar := range g.data.Scars {
-		help := fmt.Sprintf("Earns %d Glory.", scar.Glory)
-		list = append(list, display.Meaning{Word: scar.Name, Label: words.Label(scar.Name), Help: help})
-	}
-	return list
-}
-
-// gauntletMeanings lists the kinds of place, and then each difficulty for a place that is none of them.
-func (g *Game) gauntletMeanings() (list []display.Meaning) {
-	add := func(word string, difficulty int, group string) {
-		help := fmt.Sprintf("Rolls Gnosis at difficulty %d.", difficulty)
-		list = append(list, display.Meaning{Word: word, Label: words.Label(word), Help: help, Group: group})
-	}
-	for _, place := range g.data.Gauntlets {
-		add(place.Name, place.Difficulty, "Places")
-	}
-	for difficulty := 2; difficulty <= 10; difficulty++ {
-		add(strconv.Itoa(difficulty), difficulty, "By number")
-	}
-	return list
-}
-
-func (g *Game) moonMeanings() (list []display.Meaning) {
-	for _, row := range g.data.Moons {
-		help := fmt.Sprintf("Garou roll Rage at difficulty %d, and regain %d on first seeing it.",
-			row.Difficulty, row.Rage)
-		list = append(list, display.Meaning{Word: row.Name, Label: words.Label(row.Name), Help: help})
-	}
-	const help = "Takes the real moon of today, which then moves with the game clock."
-	return append(list, display.Meaning{Word: "today", Help: help})
 }
