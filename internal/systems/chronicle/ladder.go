@@ -17,12 +17,12 @@ func LadderFile() rules.File { return rules.File{Name: datafile.BaseName, Text: 
 
 // A Ladder is what it takes to gain permanent Renown and rank.
 type Ladder struct {
-	Temporary int        `data:"temporary" range:"1..100" help:"The temporary Renown that makes a permanent point."`
-	Ranks     []rankPath `data:"ranks,fixed" help:"For each auspice, the permanent Renown that each rank takes, from 1."`
+	Temporary int    `data:"temporary" range:"1..100" help:"The temporary Renown that makes a permanent point."`
+	Ranks     []path `data:"ranks,fixed" help:"For each auspice, the permanent Renown that each rank takes, from 1."`
 }
 
-// A rankPath is one auspice's way up. Each list has a number for each rank.
-type rankPath struct {
+// A path is one auspice's way up. Each list has a number for each rank.
+type path struct {
 	datafile.Named
 	Glory  []int `data:"glory" range:"0..30"`
 	Honor  []int `data:"honor" range:"0..30"`
@@ -31,7 +31,7 @@ type rankPath struct {
 }
 
 // NewLadder returns one with a row for each auspice, for files to fill in.
-func NewLadder() Ladder { return Ladder{Ranks: datafile.Rows[rankPath](garou.NoAuspice.Choices())} }
+func NewLadder() Ladder { return Ladder{Ranks: datafile.Rows[path](garou.NoAuspice.Choices())} }
 
 // A rung is the permanent Renown that one rank takes.
 type rung struct {
