@@ -53,6 +53,12 @@ func (r *Reckoning) SpendByPriority(parts []Spending, budgets []int) {
 	}
 }
 
+// FreebiesFromFlaws returns what so many points of flaws bring, and objects to any past the most.
+func (r *Reckoning) FreebiesFromFlaws(points, most int) int {
+	r.Require(points <= most, "flaws", "Flaws bring at most %d freebies, and these come to %d.", most, points)
+	return min(points, most)
+}
+
 // Close adds the freebies themselves. A draft has the usual number, and those that its flaws bring.
 func (r *Reckoning) Close(freebies int) display.Review {
 	r.Add(display.Budget{Label: "Freebies", Spent: r.freebies, Of: freebies})
@@ -154,7 +160,7 @@ func (f GiftFit) count() (n int) {
 // keeps what the player chose.
 func (s *Standing) StartAsCliath(l *Ladder, auspice garou.Auspice) {
 	s.Rank = 1
-	if rung, _ := l.Rung(auspice, 1); rung.Any == 0 {
+	if rung, _ := l.rung(auspice, 1); rung.any == 0 {
 		s.Permanent = rung.Renown
 	}
 }
@@ -163,7 +169,7 @@ func (s *Standing) StartAsCliath(l *Ladder, auspice garou.Auspice) {
 func (s *Standing) StartingRenownKeys() (keys keyset.Keys) {
 	const most = 10
 	for _, v := range Virtues {
-		keys = append(keys, keyset.Number(v.Key(), "Permanent Renown, if the auspice lets it be chosen.",
+		keys = append(keys, keyset.Number(v.key(), "Permanent Renown, if the auspice lets it be chosen.",
 			s.Permanent.Of(v), 0, most))
 	}
 	return keys
@@ -173,18 +179,18 @@ const renownHeading = "Renown"
 
 // StartingRenownLayout has those keys on a page, if the auspice leaves the choice open.
 func (l *Ladder) StartingRenownLayout(page string, auspice garou.Auspice) keyset.Layout {
-	if rung, _ := l.Rung(auspice, 1); rung.Any == 0 {
+	if rung, _ := l.rung(auspice, 1); rung.any == 0 {
 		return nil
 	}
 	return keyset.Layout{{Page: page, Heading: renownHeading, Captions: keyset.Captions(virtueNames...)}}
 }
 
-// SpendOnRenown holds that choice against its budget. Freebies buy no Renown.
-func (r *Reckoning) SpendOnRenown(page string, l *Ladder, auspice garou.Auspice, chosen Renown) {
-	rung, _ := l.Rung(auspice, 1)
-	if rung.Any == 0 {
+// spendOnRenown holds that choice against its budget. Freebies buy no Renown.
+func (r *Reckoning) spendOnRenown(page string, l *Ladder, auspice garou.Auspice, chosen Renown) {
+	rung, _ := l.rung(auspice, 1)
+	if rung.any == 0 {
 		return
 	}
-	r.Add(display.Budget{Label: renownHeading, Page: page, Group: renownHeading, Spent: chosen.Total(), Of: rung.Any})
-	r.Require(chosen.Total() <= rung.Any, Glory.Key(), "A Cliath starts with only %d Renown.", rung.Any)
+	r.Add(display.Budget{Label: renownHeading, Page: page, Group: renownHeading, Spent: chosen.Total(), Of: rung.any})
+	r.Require(chosen.Total() <= rung.any, Glory.key(), "A Cliath starts with only %d Renown.", rung.any)
 }

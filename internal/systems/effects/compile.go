@@ -39,7 +39,7 @@ func (cat *Catalogue) compilePower(p *Power) error {
 	if err != nil {
 		return p.Blame(err)
 	}
-	s.hasRoll = p.Roll.Given() || p.HasOwnRoll || len(p.Reactions) > 0
+	s.hasRoll = p.Roll.Given() || len(p.Reactions) > 0
 	p.onSheet = Lasting{name: p.name, title: p.title, power: p, Triggers: p.Reactions}
 	for i := range p.Reactions {
 		p.Reactions[i].Ask = true
@@ -51,12 +51,11 @@ func (cat *Catalogue) compilePower(p *Power) error {
 
 // checkShape refuses keys that could never come to anything together.
 func (p *Power) checkShape() error {
-	rolls := p.Roll.Given() || p.HasOwnRoll
 	switch {
 	case len(p.Modifiers)+len(p.Triggers) > 0 && !p.Lasts.Given() && !p.IsLent:
 		const typed = "its modifiers and triggers need lasts: always, scene, 3 turns, or a time such as 1h"
 		return words.InKey("lasts", words.Mistake(typed, "it has modifiers or triggers, so say how long it lasts"))
-	case !rolls && (p.NoRoll.Given() || p.Needed != nil || len(p.Failure) > 0):
+	case !p.Roll.Given() && (p.NoRoll.Given() || p.Needed != nil || len(p.Failure) > 0):
 		return errors.New("no-roll, needed and failure go with a roll")
 	case p.Target == Self && p.Against.Given():
 		return errors.New("nobody could resist it, since its target is self")
@@ -69,7 +68,7 @@ func (p *Power) checkShape() error {
 func checkChoices(choices *List) error {
 	for i, word := range choices.Words {
 		if !isName(word) || slices.Index(choices.Words, word) != i {
-			return choices.Blame(fmt.Errorf("%s is given twice, or is no plain word", words.Quote(word)))
+			return choices.Blame(fmt.Errorf("%s is given twice, or is not a plain word", words.Quote(word)))
 		}
 	}
 	return nil
@@ -104,19 +103,19 @@ func (s scope) while(l *Lasting) error {
 	return s.test(&l.While, nil)
 }
 
-// A due is one part of a cost.
-type due struct {
+// A costPart is one part of a cost.
+type costPart struct {
 	// pool is an index in the dictionary's.
 	pool   int
 	amount Formula
 }
 
-func (s scope) cost(cost Cost) (price []due, err error) {
+func (s scope) cost(cost Cost) (price []costPart, err error) {
 	for _, pair := range cost {
 		if pair.Value == "" {
 			continue
 		}
-		d := due{amount: Formula{Place: pair.Place}}
+		d := costPart{amount: Formula{Place: pair.Place}}
 		d.pool, err = words.Find("key", s.Pools, pair.Key)
 		if err == nil {
 			err = d.amount.UnmarshalText([]byte(pair.Value))

@@ -63,7 +63,7 @@ func (r Referee) Value(t *rules.Table, o *Occasion, q *Quantity, usual int) (val
 // AddedBy is what one of the effects of an occasion's character adds to a quantity. It is for showing that effect.
 func (r Referee) AddedBy(e *Effect, o *Occasion, q *Quantity) (total int) {
 	changes := r.appendBonuses(nil, e, o, q)
-	if l := r.rulesOf(e); l != nil && (e.Condition || len(e.Modifiers) == 0) {
+	if l := r.rulesInForce(e); l != nil {
 		changes = r.appendFrom(changes, &source{Lasting: l, Terms: e.Terms}, o, query{quantity: q})
 	}
 	for _, c := range changes {
@@ -76,17 +76,17 @@ func (r Referee) AddedBy(e *Effect, o *Occasion, q *Quantity) (total int) {
 
 // Forbidden names what keeps c from an action, or gives "". The other party may be nil.
 func (r Referee) Forbidden(c, other Character, action string) (by string) {
-	return r.lister(c, other, Forbids, action)
+	return r.sourceListing(c, other, Forbids, action)
 }
 
 // IsGranted reports whether anything lets c use a weapon or a power.
 func (r Referee) IsGranted(c Character, name string) bool {
-	return r.lister(c, nil, Grants, name) != ""
+	return r.sourceListing(c, nil, Grants, name) != ""
 }
 
-// lister names what forbids or grants something to c. Rules ask this very often, so it reads no rule
+// sourceListing names what forbids or grants something to c. Rules ask this very often, so it reads no rule
 // of a source that does not have the word.
-func (r Referee) lister(c, other Character, q *Quantity, word string) (by string) {
+func (r Referee) sourceListing(c, other Character, q *Quantity, word string) (by string) {
 	sources := r.sourcesOf(c, q.Mask)
 	for i := range sources {
 		if from := &sources[i]; slices.Contains(from.listed, word) && r.lists(from, c, other, q, word) {
@@ -188,10 +188,10 @@ func (r Referee) workOut(t *rules.Table, m *Modifier, c *change, from *source, o
 
 func (c *change) isOn(o *Occasion) bool {
 	if c.trait != "" {
-		return o.Has(c.trait)
+		return o.has(c.trait)
 	}
 	for _, tag := range c.on {
-		if o.Has(tag) {
+		if o.has(tag) {
 			return true
 		}
 	}
@@ -202,10 +202,18 @@ func (cat *Catalogue) appendBonuses(list []applied, e *Effect, o *Occasion, q *Q
 	for i := range e.Modifiers {
 		b := &e.Modifiers[i]
 		on := cmp.Or(b.On, q.Usually)
-		isSpared := b.Except != 0 && o.Other != nil && rules.IDOf(o.Other) == b.Except
-		if amount := b.addedTo(q); amount != 0 && (on == "" || o.Has(on)) && !isSpared {
+		if amount := b.addedTo(q); amount != 0 && (on == "" || o.has(on)) {
 			list = append(list, applied{plainBonus, e.Power, cat.TitleOf(e), amount})
 		}
 	}
 	return list
+}
+
+// RefuseAction refuses c an action. By names what forbids it, as [Referee.Forbidden] gives that.
+func (r Referee) RefuseAction(t *rules.Table, c Character, action, by string) {
+	if t.Worded {
+		t.Require(false, r.Rule, "%v cannot %s, because of %s", c, describeAction(action), by)
+	} else {
+		t.Require(false, r.Rule, "a power forbids it")
+	}
 }

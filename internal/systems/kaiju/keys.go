@@ -61,7 +61,7 @@ func armourKey(c *Character) keyset.Key {
 
 const conditionsKey = "conditions"
 
-// conditionKeys gives way to a table's own skill of that name.
+// conditionKeys has the key conditions, unless the table has a skill of that name.
 func (g *Game) conditionKeys(c *Character) keyset.Keys {
 	if words.Index(g.data.ratingNames(), conditionsKey) >= 0 {
 		return nil
@@ -96,7 +96,7 @@ const maxDots = 10
 func (g *Game) ratingKeys(c *Character) (keys keyset.Keys) {
 	add := func(prefix, group string, ratings *Ratings, names []string) {
 		for _, name := range names {
-			get := func() int { return g.base(c, Trait(name), prefix != "") }
+			get := func() int { return g.baseRating(c, Trait(name), prefix != "") }
 			set := func(n int) { ratings.set(Trait(name), n) }
 			key := keyset.NumberFunc(prefix+name, "", 0, maxRating, get, set).In(group)
 			key.Label = Trait(name).title()

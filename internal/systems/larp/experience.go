@@ -10,7 +10,6 @@ import (
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/keyset"
-	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/systems/chronicle"
 	"snarl.example/snarl/internal/systems/effects"
 	"snarl.example/snarl/internal/words"
@@ -122,8 +121,8 @@ func categoryNamed(typed string) (in category, found bool) {
 	return in, false
 }
 
-// raising is a step that takes a rating up by one.
-func raising(t *rules.Table, c *Character, topic, title string, now, price int, take func()) chronicle.Step {
+// raiseStep is a step that takes a rating up by one.
+func raiseStep(t *rules.Table, c *Character, topic, title string, now, price int, take func()) chronicle.Step {
 	if now >= maxRating {
 		t.Refuse(ruleExperience, "%s's %s is already %d", c, title, now)
 	}
@@ -158,7 +157,7 @@ func (g *Game) planTemper(t *rules.Table, c *Character, in category) chronicle.S
 	points := c.temper(in)
 	t.Require(points.Permanent > 0 || in == willpower, ruleExperience, "%s has no %s to raise", c, in)
 	take := func() { *points = rules.Points{Current: points.Current + 1, Permanent: points.Permanent + 1} }
-	return raising(t, c, in.word(), in.String(), points.Permanent, g.data.Experience.Temper, take)
+	return raiseStep(t, c, in.word(), in.String(), points.Permanent, g.data.Experience.Temper, take)
 }
 
 func (g *Game) planAbility(t *rules.Table, c *Character, row *abilityRow) chronicle.Step {
@@ -168,7 +167,7 @@ func (g *Game) planAbility(t *rules.Table, c *Character, row *abilityRow) chroni
 	take := func() {
 		g.setAbility(c, ability, rules.Points{Current: levels.Current + 1, Permanent: levels.Permanent + 1})
 	}
-	step := raising(t, c, row.Name, ability.title(), levels.Permanent, g.data.Experience.Ability, take)
+	step := raiseStep(t, c, row.Name, ability.title(), levels.Permanent, g.data.Experience.Ability, take)
 	if levels.Permanent == 0 {
 		step.Take = func() {
 			take()
@@ -181,7 +180,7 @@ func (g *Game) planAbility(t *rules.Table, c *Character, row *abilityRow) chroni
 func (g *Game) planBackground(t *rules.Table, c *Character, name string) chronicle.Step {
 	now := c.Backgrounds[name]
 	take := func() { c.setBackground(name, now+1) }
-	return raising(t, c, name, words.Title(name), now, g.data.Experience.Background, take)
+	return raiseStep(t, c, name, words.Title(name), now, g.data.Experience.Background, take)
 }
 
 func (g *Game) planLosing(c *Character, i int) chronicle.Step {
@@ -195,12 +194,12 @@ func (g *Game) planLosing(c *Character, i int) chronicle.Step {
 
 func (g *Game) planGift(t *rules.Table, c *Character, p *power) chronicle.Step {
 	if p.Kind != gift {
-		t.Refuse(ruleExperience, "experience buys no %s; a storyteller can add it to the sheet", p.Kind)
+		t.Refuse(ruleExperience, "experience cannot buy a %s; a storyteller can add it to the sheet", p.Kind)
 	}
 	rank := entryAt(g.data.Experience.GiftRanks, int(p.Level))
 	t.Require(c.Rank >= rank, ruleExperience, "a Gift that is %s takes rank %d, and %s is of rank %d",
 		p.Level, rank, c, c.Rank)
-	return learning(t, c, &c.Gifts, p, entryAt(g.data.Experience.Gifts, int(p.Level)))
+	return learnStep(t, c, &c.Gifts, p, entryAt(g.data.Experience.Gifts, int(p.Level)))
 }
 
 // planUnwritten is for a rite, or for a Gift that the table's data does not have.
@@ -213,7 +212,7 @@ func (g *Game) planUnwritten(t *rules.Table, a *advanceArgs) (step chronicle.Ste
 	}
 	p := &power{Named: datafile.Named{Name: name}, Level: *a.Level}
 	if a.Rite {
-		step = learning(t, a.Who, &a.Who.Rites, p, entryAt(g.data.Experience.Rites, int(p.Level)))
+		step = learnStep(t, a.Who, &a.Who.Rites, p, entryAt(g.data.Experience.Rites, int(p.Level)))
 	} else {
 		step = g.planGift(t, a.Who, p)
 	}
@@ -221,7 +220,7 @@ func (g *Game) planUnwritten(t *rules.Table, a *advanceArgs) (step chronicle.Ste
 	return step
 }
 
-func learning(t *rules.Table, c *Character, list *[]string, p *power, price int) chronicle.Step {
+func learnStep(t *rules.Table, c *Character, list *[]string, p *power, price int) chronicle.Step {
 	title := words.Capital(cmp.Or(p.Lasting.String(), words.Spaced(p.Name)))
 	if slices.ContainsFunc(*list, func(entry string) bool { return effects.SameName(entry, p.Name) }) {
 		t.Refuse(ruleExperience, "%s already has %s", c, title)
@@ -231,72 +230,7 @@ func learning(t *rules.Table, c *Character, list *[]string, p *power, price int)
 	return chronicle.Step{Topic: p.Name, Deed: "learn " + title, Result: title, Price: price, Take: take}
 }
 
-// advanceMeanings lists what experience buys, and then what is earned. c may be nil.
-func (g *Game) advanceMeanings(c *Character) (list []display.Meaning) {
-	price := &g.data.Experience
-	add := func(word, label, group string, xp int) *display.Meaning {
-		help := fmt.Sprintf("It costs %d XP.", xp)
-		list = append(list, display.Meaning{Word: word, Label: label, Group: group, Help: help})
-		return &list[len(list)-1]
-	}
-	owner := cmp.Or(c, &Character{})
-	raise := func(word, label, group string, now, xp int) *display.Meaning {
-		meaning := add(word, label, group, xp)
-		if c != nil {
-			meaning.Help = fmt.Sprintf("From %d to %d.", now, now+1)
-		}
-		return meaning
-	}
-	for in := physical; in <= mental; in++ {
-		now := owner.traits(in).points().Permanent
-		raise(in.word(), in.String(), "Traits", now, price.Trait).Takes = []string{"adjective"}
-	}
-	for _, in := range tempers {
-		raise(in.word(), in.String(), "Pools", owner.temper(in).Permanent, price.Temper)
-	}
-	for _, ability := range slices.Concat(g.data.openAbilities(), g.otherAbilities(owner)) {
-		raise(string(ability), ability.title(), "Abilities", owner.Abilities[ability].Permanent, price.Ability)
-	}
-	for _, row := range g.data.Backgrounds {
-		raise(row.Name, words.Title(row.Name), "Backgrounds", owner.Backgrounds[row.Name], price.Background)
-	}
-	for i := range g.data.Powers {
-		if p := &g.data.Powers[i]; p.isTaught() && (c == nil || !g.Referee().Has(c, &p.Power)) {
-			meaning := add(p.Name, words.Capital(p.String()), "Gifts", entryAt(price.Gifts, int(p.Level)))
-			meaning.Help = cmp.Or(p.Text, meaning.Help)
-		}
-	}
-	if c != nil {
-		for _, name := range slices.Compact(slices.Clone(c.Negatives)) {
-			add(name, "No longer "+words.Label(name), "Negative traits", price.Negative)
-		}
-	}
-	return append(list, g.data.Renown.HonourMeanings()...)
-}
-
 var tempers = [...]category{rage, gnosis, willpower}
 
 // isTaught reports whether the power is a Gift, and not one that only another power grants.
 func (p *power) isTaught() bool { return p.Kind == gift && words.Index(p.For, "nobody") < 0 }
-
-func (g *Game) careerOf(c *Character) chronicle.Career {
-	return chronicle.Career{
-		Standing: &c.Standing, Game: g, Who: c, Auspice: c.Auspice, Ladder: &g.data.Renown,
-		XPRule: ruleExperience, RenownRule: ruleRenown, RankRule: ruleRenown,
-	}
-}
-
-// Accounts lists XP, Renown and rank.
-func (*Game) Accounts(c rules.Character) []ruleset.Account { return c.(*Character).Accounts() }
-
-// Award gives XP or Renown.
-func (g *Game) Award(c rules.Character, key string, amount int) {
-	c.(*Character).Award(&g.data.Renown, key, amount)
-}
-
-// Awarded points out the rites and the challenge that a Garou now has the Renown for.
-func (g *Game) Awarded(t *rules.Table, who rules.Character) {
-	if c := who.(*Character); c.Kind == kindGarou {
-		g.careerOf(c).PointOut(t)
-	}
-}

@@ -60,7 +60,7 @@ func tellEach(t *rules.Table, cast []*Character, news string) {
 
 func (g *Game) restoreTraits(t *rules.Table, c *Character) {
 	t.Require(g.fightOf(c) == nil, ruleRefresh, "%s is in a fight, and traits come back between game nights", c)
-	g.restore(c)
+	g.refillTraits(c)
 }
 
 func (g *Game) restoreWillpower(c *Character) {
@@ -70,7 +70,7 @@ func (g *Game) restoreWillpower(c *Character) {
 	}
 }
 
-func (g *Game) restore(c *Character) {
+func (g *Game) refillTraits(c *Character) {
 	for in := physical; in <= mental; in++ {
 		traits := c.traits(in)
 		replaceList(traits, traits.withCurrent(traits.points().Permanent))
@@ -87,7 +87,7 @@ type signInArgs struct {
 	Who []*Character `arg:"NAME..." label:"Characters" help:"Who has come."`
 }
 
-// signIn passes by those who have already, so that a whole group can be named as its last member comes.
+// signIn skips those who have signed in already, so that a whole group can be named when its last member comes.
 func (g *Game) signIn(t *rules.Table, a *signInArgs) {
 	come := slices.DeleteFunc(rules.Distinct(a.Who), (*Character).HasSignedIn)
 	if len(come) == 0 {
@@ -110,7 +110,7 @@ var recoveryMeanings = []display.Meaning{
 	{Word: "none", Label: "At the next sign-in", Help: "Traits come back as each one signs in to the next game night."},
 }
 
-// Recover signs everyone out. What is lost comes back at the next night's gate.
+// Recover signs everyone out. What they have lost comes back when they next sign in.
 func (g *Game) Recover(*rules.Table, []rules.Character, string) {
 	for _, c := range g.Characters {
 		c.SignedIn = false

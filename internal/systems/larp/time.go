@@ -2,6 +2,7 @@ package larp
 
 import (
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/systems/common"
 	"snarl.example/snarl/internal/systems/effects"
 )
 
@@ -10,9 +11,7 @@ const roundLength = 5 * rules.Second
 
 // Pass lets time go by in the author's scene. For those in no fight it goes in rounds.
 func (g *Game) Pass(t *rules.Table, span rules.Span) {
-	// Rounds are counted off the clock, so that several short waits come to the same as one long one.
-	now := rules.Span(g.Clock)
-	rounds := int(now/roundLength - (now-span)/roundLength)
+	rounds := common.Ticks(g.Clock, span, roundLength)
 	for _, c := range g.Characters {
 		if !t.IsHere(c) {
 			continue
@@ -55,13 +54,13 @@ func (g *Game) needsEachRound(c *Character) bool {
 }
 
 func (g *Game) passTurn(t *rules.Table, c *Character) {
-	g.raise(t, onTurnEnd, c, "", 0)
+	g.raiseMoment(t, onTurnEnd, c, "", 0)
 	g.wearOff(t, c, effects.Elapsed{Turns: 1})
 }
 
 func (g *Game) passRound(t *rules.Table, c *Character) {
 	g.regenerate(t, c, 1)
-	g.raise(t, onRoundEnd, c, "", 0)
+	g.raiseMoment(t, onRoundEnd, c, "", 0)
 	g.wearOff(t, c, effects.Elapsed{Rounds: 1})
 }
 

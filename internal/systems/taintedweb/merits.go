@@ -56,8 +56,8 @@ func (ch *Chronicle) meritHelp(c *w20.Character, name, detail string) (help stri
 	return "", false
 }
 
-// aptAt returns the ability of c's aptitude, if there is one.
-func (ch *Chronicle) aptAt(g *w20.Game, c *w20.Character) w20.Trait {
+// aptitudeOf returns the ability of c's aptitude, if there is one.
+func (ch *Chronicle) aptitudeOf(g *w20.Game, c *w20.Character) w20.Trait {
 	for _, typed := range ch.meritDetails(c, aptitude) {
 		if ability, err := g.Ability(typed); err == nil {
 			return ability
@@ -113,7 +113,7 @@ func (ch *Chronicle) adjustForMerits(t *rules.Table, g *w20.Game, c *w20.Charact
 		k.Against.Add("Ritual Master", -1)
 		t.Whisper(c, ruleRitualMaster, "Rites come easily to %s.", c)
 	}
-	if !ch.aptitudeCounted && k.Uses(ch.aptAt(g, c)) {
+	if !ch.aptitudeCounted && k.Uses(ch.aptitudeOf(g, c)) {
 		k.Against.Add("aptitude", -2)
 		t.Whisper(c, ruleAptitude, "%s has an aptitude for this.", c)
 	}
@@ -125,44 +125,4 @@ func (ch *Chronicle) RiteLevels(c *w20.Character) int {
 		return 2 * ch.Plain.RiteLevels(c)
 	}
 	return ch.Plain.RiteLevels(c)
-}
-
-// A Crafted item is the subject of Exceptional Equipment.
-type Crafted struct {
-	datafile.Named
-	Points int    `data:"points" range:"1..2" json:"points"`
-	Origin string `data:"origin" json:"origin"`
-	Traits string `data:"traits" json:"traits"`
-}
-
-func (c Crafted) String() string {
-	grade := "Expert Crafted"
-	if c.Points >= 2 {
-		grade = "Master Crafted"
-	}
-	return grade + "; " + c.Origin + "; " + c.Traits
-}
-
-type equipArgs struct {
-	Who    *w20.Character `arg:"NAME" help:"Whose it is."`
-	Item   string         `arg:"ITEM" help:"Its name."`
-	Points int            `key:"points!" range:"1..2" help:"1 for Expert Crafted, 2 for Master Crafted."`
-	Origin string         `key:"origin" needed:"yes" help:"Where it came from. It is required."`
-	Traits string         `key:"traits" label:"Special traits" needed:"yes" help:"What is special about it. It is required."`
-}
-
-func (ch *Chronicle) equip(t *rules.Table, _ *w20.Game, a *equipArgs) {
-	c := a.Who
-	page := ch.page(c)
-	name, err := words.Slug(a.Item)
-	t.Stop(err)
-	requireGroup(t, ch.House.Merits, "merits")
-	t.Require(a.Origin != "" && a.Traits != "", ruleEquipment, "the item needs %s",
-		words.Wording{Typed: "its origin= and its special traits=", Plain: "its origin and its special traits"})
-	t.Require(words.IndexName(ch.meritDetails(c, equipment), name) < 0, ruleEquipment,
-		"%s already has %s", c, words.Spaced(name))
-	item := Crafted{Named: datafile.Named{Name: name}, Points: a.Points, Origin: a.Origin, Traits: a.Traits}
-	c.Merits = append(slices.Clip(c.Merits), equipment+":"+name)
-	page.Equipment = append(slices.Clip(page.Equipment), item)
-	t.Whisper(c, ruleEquipment, "%s now has the %s (%s).", c, words.Spaced(name), item)
 }

@@ -19,7 +19,7 @@ type stint struct {
 	start                 Page
 	rolls, breaks, nights int
 	over                  bool
-	// kind is that of the latest step.
+	// kind is the [rules.Stage] kind of the latest step.
 	kind int32
 	// hour is the latest roll on a virus.
 	hour hourOfCode
@@ -118,7 +118,7 @@ func (s *stint) prepareRoll(t *rules.Table) bool {
 		return s.rolls == 0 || time.Has(step)
 	}
 	_, length := ch.workStretch(g, c)
-	due := length > 0 && ch.stretchOver(g, c)
+	due := ch.isBreakDue(g, c)
 	switch {
 	case *s.Until == untilDone && time.SinceSleep > 0 && ch.fatigue(c) > 0 && time.Has(night+step):
 		ch.sleep(t, g, &whoArgs{c})
@@ -126,7 +126,7 @@ func (s *stint) prepareRoll(t *rules.Table) bool {
 	case *s.Until == untilDone && due && time.Has(length+step):
 		ch.takeBreak(t, g, c)
 		s.breaks++
-	case due || !time.Has(step) || *s.Until == untilBreak && ch.stretchOver(g, c):
+	case due || !time.Has(step) || *s.Until == untilBreak && ch.isStretchOver(g, c):
 		return s.rolls == 0
 	}
 	return true

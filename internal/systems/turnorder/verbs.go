@@ -81,7 +81,7 @@ func Gather[C Fighter](t *rules.Table, cast, named []C, ready func(C) bool) []C 
 	return named
 }
 
-// Whole finds the fight that a verb such as end is about, and engages all in it.
+// Whole finds the fight that a verb such as end is about, and engages everyone in it.
 // If it returns nil the table has stopped.
 func Whole[C Fighter, F Fight](t *rules.Table, cast []C, fights []F, a *Any[C]) (none F) {
 	f := Which(t, cast, fights, a.Who)
@@ -131,6 +131,22 @@ func RequireOwnGo[C Fighter](t *rules.Table, cast []C, l *Lineup, c C) {
 		t.Refuse(rules.RuleTurn, "it is nobody's go")
 	default:
 		t.Refuse(rules.RuleTurn, "it is %v's go, not %v's", rules.ByID(cast, l.Go), c)
+	}
+}
+
+// Advance is the verb next, in a game whose fights can stand at nobody's go. Only the GM moves one on from there.
+func Advance[C Fighter, F Fight](
+	t *rules.Table, cast []C, fights []F, named C, endGo func(*rules.Table, F, C), passOn func(*rules.Table, F),
+) {
+	var none F
+	switch f := Which(t, cast, fights, named); {
+	case f == none:
+	case f.lineup().Go != 0:
+		endGo(t, f, Ending(t, cast, f.lineup(), named))
+	case t.Author.GM:
+		passOn(t, f)
+	default:
+		t.Refuse(rules.RuleTurn, "it is nobody's go")
 	}
 }
 

@@ -143,8 +143,8 @@ func (c *Character) has(p *power) bool { return p.entryOf(*c.powers(p.Kind)) >= 
 // usableKinds are those whose lists hold something to use.
 var usableKinds = []powerKind{gift, rite, fetish, talen, charm, manoeuvre, otherPower}
 
-// unwritten lists what is on c's sheet to use, but not in the data.
-func (g *Game) unwritten(c *Character) (powers []*power) {
+// powersNotInData lists what is on c's sheet to use, but not in the data.
+func (g *Game) powersNotInData(c *Character) (powers []*power) {
 	for _, kind := range usableKinds {
 		for _, entry := range *c.powers(kind) {
 			if name := effects.NameIn(entry); g.data.power(name) == nil {
@@ -177,8 +177,8 @@ func (g *Game) warnOfWrongLists(t *rules.Table, c *Character) {
 		for _, entry := range *c.powers(kind) {
 			p := g.data.power(effects.NameIn(entry))
 			if p != nil && p.Kind < hazard && !g.Referee().Has(c, &p.Power) {
-				t.Advise(rulePower, "%s does nothing under %s's %s=. It belongs under %s=.",
-					p, c, powerListKeys[kind], powerListKeys[p.Kind])
+				t.Advise(rulePower, "%s has %s among their %s, where it does nothing. It belongs with the %s.",
+					c, p, kind.title(), p.Kind.title())
 			}
 		}
 	}

@@ -14,7 +14,7 @@ const openingTurns = 2
 func (h *host) Hurt(who effects.Character) int {
 	g, c := (*Game)(h), who.(*Character)
 	switch {
-	case !g.standing(c):
+	case !g.canFightOn(c):
 		return -1
 	case g.box(c, max(c.Damage.Total(), 1)).Penalty < badlyHurt:
 		return 0
@@ -22,8 +22,8 @@ func (h *host) Hurt(who effects.Character) int {
 	return c.Damage.Total()
 }
 
-// IsTimely keeps talens, which a fight of no consequence should not use up. What takes no action comes at the top
-// of the turn, before any Rage is spent on actions.
+// IsTimely never picks a talen, since a fight of no consequence should not use one up. A power that takes no
+// action is used at the top of the turn, before any Rage is spent on actions.
 func (h *host) IsTimely(_ *rules.Table, who effects.Character, each *effects.Power) bool {
 	g, c, p := (*Game)(h), who.(*Character), h.data.rowOf(each)
 	switch f := g.fightOf(c); {
@@ -32,7 +32,7 @@ func (h *host) IsTimely(_ *rules.Table, who effects.Character, each *effects.Pow
 	case p.takesAction(true):
 		return g.hasAction(c)
 	default:
-		return f.declaring()
+		return f.isDeclaring()
 	}
 }
 

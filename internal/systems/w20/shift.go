@@ -1,13 +1,17 @@
 package w20
 
 import (
+	"cmp"
+	"fmt"
+
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
 
-// ShiftArgs are the arguments of shift.
-type ShiftArgs struct {
+// shiftArgs are the arguments of shift.
+type shiftArgs struct {
 	Who    *Character `arg:"NAME" help:"Who shifts."`
 	Form   formName   `arg:"FORM" words:"form" help:"The form to take. Fera have names of their own."`
 	Rage   bool       `flag:"rage" label:"Spend Rage" help:"Spend a point of Rage to do it at once, with no roll and no action."`
@@ -60,7 +64,7 @@ func (g *Game) shiftAtOnce(t *rules.Table, c *Character, to garou.Form) {
 	confirmed := g.variant().ConfirmShift(t, c, to, to)
 	if confirmed {
 		rule := g.payToShiftAtOnce(t, c, to)
-		g.become(t, c, to, rule)
+		g.takeForm(t, c, to, rule)
 	}
 }
 
@@ -82,8 +86,8 @@ var (
 	reachesForm = &rules.Event{Key: "form", Text: "reaches that form", Weight: 2, Headline: rules.HeadlineAim}
 )
 
-// Shift is the verb shift.
-func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
+// shift is the verb shift.
+func (g *Game) shift(t *rules.Table, a *shiftArgs) {
 	c := a.Who
 	to, err := g.findForm(c, string(a.Form))
 	if err != nil {
@@ -93,7 +97,7 @@ func (g *Game) Shift(t *rules.Table, a *ShiftArgs) {
 	if a.Forced {
 		t.Require(t.Author.GM, rules.RuleSeat, "only the GM can force a change of form")
 		g.requireCanShift(t, c, to)
-		g.compel(t, c, to, ruleShift)
+		g.forceShift(t, c, to, ruleShift)
 		return
 	}
 	if a.Rage || g.shiftsFreely(t, c, to) {
@@ -127,33 +131,64 @@ func (g *Game) rollToShift(t *rules.Table, c *Character, to garou.Form, effort E
 		t.Tell(ruleShift, "%s stays in %s.", c, &n.forms[c.Form])
 	case to:
 		t.Mark(c, reachesForm)
-		g.become(t, c, reached, ruleShift)
+		g.takeForm(t, c, reached, ruleShift)
 	default:
-		g.become(t, c, reached, ruleShift)
+		g.takeForm(t, c, reached, ruleShift)
 		t.Tell(ruleShift, "%s needed %s more to reach %s.", c, rules.Successes(n.steps(reached, to)), &n.forms[to])
 	}
 	g.afterAction(t, c)
 }
 
-// become completes a shift, however it came about.
-func (g *Game) become(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
+// takeForm completes a shift, however it came about.
+func (g *Game) takeForm(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
 	c.Form = form
 	t.Tell(why, "%s takes %s form.", c, g.formOf(c, form))
 	g.variant().Shifted(t, g, c)
 	g.raiseMoment(t, onShifted, c, &setting{}, 0)
-	g.review(t, c)
+	g.endLapsedEffects(t, c)
 	if t.Live {
 		g.suggestDelirium(t, c)
 	}
 }
 
-// compel is a change of form that c has not chosen.
-func (g *Game) compel(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
+// forceShift is a change of form that c has not chosen.
+func (g *Game) forceShift(t *rules.Table, c *Character, form garou.Form, why *rules.Rule) {
 	if !t.Allows(func() { g.requireCanShift(t, c, form) }) {
 		return
 	}
 	resisted := g.variant().ResistShift(t, g, c)
 	if !resisted {
-		g.become(t, c, form, why)
+		g.takeForm(t, c, form, why)
 	}
+}
+
+func (g *Game) formMeanings(c *Character) (list []display.Meaning) {
+	n := &g.data.Kinds[kindGarou]
+	if c != nil {
+		n = g.natureOf(c)
+	}
+	for _, form := range garou.Forms {
+		if !n.hasForm(form) {
+			continue
+		}
+		row := &n.forms[form]
+		var changes []string
+		for _, attribute := range attributes {
+			switch bonus := row.bonus(attribute); {
+			case bonus <= -maxRating:
+				changes = append(changes, attribute.title()+" 0")
+			case bonus != 0:
+				changes = append(changes, fmt.Sprintf("%s %+d", attribute.title(), bonus))
+			}
+		}
+		if row.Perception != 0 {
+			changes = append(changes, fmt.Sprintf("%+d difficulty on Perception rolls", row.Perception))
+		}
+		help := "Gives " + cmp.Or(words.And(changes), "the attributes on the sheet")
+		if c != nil && c.Shifter() && form == c.Breed.Form() {
+			help += ", and is free to return to"
+		}
+		list = append(list, display.Meaning{Word: row.Name, Label: row.title, Help: help + "."})
+	}
+	return list
 }

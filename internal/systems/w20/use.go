@@ -23,7 +23,7 @@ type useArgs struct {
 
 func (g *Game) usePower(t *rules.Table, a *useArgs) {
 	p, err := g.powerToUse(a)
-	tables := g.Place
+	tableGauntlet := g.Place
 	if err == nil && a.Gauntlet != "" {
 		g.Place, err = g.Gauntlet(a.Gauntlet)
 	}
@@ -34,7 +34,7 @@ func (g *Game) usePower(t *rules.Table, a *useArgs) {
 	if done := g.Referee().TurnOn(t, a.Who, &p.Power); !done {
 		g.perform(t, a, p)
 	}
-	g.Place = tables
+	g.Place = tableGauntlet
 }
 
 func (g *Game) perform(t *rules.Table, a *useArgs, p *power) {
@@ -50,7 +50,8 @@ func (g *Game) perform(t *rules.Table, a *useArgs, p *power) {
 	if a.Willpower && use.Rolls() {
 		g.requireCanBuySuccess(t, a.Who, p.poolFor(&use))
 	}
-	// Only a player's rite asks anything here. The GM's may be forced, which is to be told once.
+	// A player's rite asks questions, so it must be refused before those. The GM's is checked only when the action
+	// is taken, or a forced one would be reported twice.
 	if p.takesAction(use.Rolls()) && !t.Author.GM {
 		g.requireHasAction(t, a.Who, p.poolFor(&use))
 	}
@@ -71,7 +72,7 @@ func (g *Game) powerToUse(a *useArgs) (*power, error) {
 		return p, nil
 	}
 	var unwritten []string
-	for _, p := range g.unwritten(a.Who) {
+	for _, p := range g.powersNotInData(a.Who) {
 		if effects.SameName(p.Name, a.Power) {
 			p.Action = a.Action
 			return p, g.data.catalogue.Improvise(&p.Power, p.Name, &a.OnTheSpot)
@@ -92,7 +93,7 @@ func (g *Game) prepare(
 		first = named[0].(*Character)
 	}
 	g.requireKnows(t, c, p, first)
-	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
+	requireCalmForGift(t, c, p)
 	use := r.Prepare(t, &p.Power, c, named, ways)
 	if g.Place == 0 && p.needsGauntlet(&use, c) {
 		t.Refuse(rulePower, "%s depends on the Gauntlet here; %s", p, words.Wording{
@@ -119,6 +120,10 @@ func (g *Game) prepare(
 		t.Require(c.Turn.isFresh(), rulePower, "%s takes a whole turn, and %s has begun this one", p, c)
 	}
 	return use
+}
+
+func requireCalmForGift(t *rules.Table, c *Character, p *power) {
+	t.Require(p.Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
 }
 
 // needsGauntlet reports whether a use must know the Gauntlet. One whose roll the Umbra spares need not.

@@ -111,11 +111,11 @@ func (g *Game) owns(c *Character, w *Weapon) bool {
 		byNature = slices.Contains(own, w.Name)
 	}
 	return byNature || slices.Contains(c.Weapons, w.Name) ||
-		g.minds(c, effects.Grants.Mask) && g.Referee().IsGranted(c, w.Name)
+		g.mayHaveRule(c, effects.Grants.Mask) && g.Referee().IsGranted(c, w.Name)
 }
 
 func (g *Game) hasDropped(c *Character, w *Weapon) bool {
-	return w.isMade() && g.forbidder(c, nil, toWield) != ""
+	return w.isMade() && g.forbiddenBy(c, nil, toWield) != ""
 }
 
 func (g *Game) requireWields(t *rules.Table, c *Character, w *Weapon) {
@@ -137,17 +137,15 @@ func (g *Game) usualWeapon(c *Character) string {
 	switch own := g.natureOf(c).Weapons; {
 	case len(own) > 0:
 		return own[0]
-	case c.Form == garou.Crinos:
-		return "claw"
-	case c.Form > garou.Crinos:
-		return "bite"
+	case c.Form.NaturalWeapon() != "":
+		return c.Form.NaturalWeapon()
 	}
 	for _, name := range c.Weapons {
 		if !g.hasDropped(c, g.weapon(c, name)) {
 			return name
 		}
 	}
-	for i := 0; g.minds(c, effects.Grants.Mask) && i < len(g.data.Weapons); i++ {
+	for i := 0; g.mayHaveRule(c, effects.Grants.Mask) && i < len(g.data.Weapons); i++ {
 		if w := &g.data.Weapons[i]; g.Referee().IsGranted(c, w.Name) && !g.hasDropped(c, w) {
 			return w.Name
 		}
