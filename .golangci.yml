@@ -35,6 +35,7 @@ linters:
             - "**/internal/schema/**"
             - "**/internal/textfile/**"
             - "**/internal/fair/**"
+            - "**/internal/pace/**"
             - "!$test"
           list-mode: lax
           allow:
@@ -131,6 +132,7 @@ linters:
             - snarl.example/snarl/internal/lang
             - snarl.example/snarl/internal/rules
             - snarl.example/snarl/internal/odds
+            - snarl.example/snarl/internal/pace
           deny:
             - {pkg: snarl.example, desc: odds and simulations know no game and no live table}
         journal:

@@ -28,8 +28,6 @@ type Config struct {
 	Proxies Proxies
 	// Pages serves every path outside the API.
 	Pages http.Handler
-	// GiveWay, if set, is called often during a simulation, so that other requests can be served on one thread.
-	GiveWay func()
 }
 
 type server struct {

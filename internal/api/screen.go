@@ -148,11 +148,7 @@ func (s *server) simulate(ctx context.Context, in *struct {
 	defer cancel()
 	err = s.compute(ctx, table.ID(), heavy, func() error {
 		// One worker leaves the other cores to the tables.
-		run := sim.Run{Fights: cmp.Or(in.Body.Fights, 2000), Workers: 1}
-		if s.GiveWay != nil {
-			run.Progress = func(int) { s.GiveWay() }
-		}
-		report, err = sim.Play(ctx, setup, run)
+		report, err = sim.Play(ctx, setup, sim.Run{Fights: cmp.Or(in.Body.Fights, 2000), Workers: 1})
 		if ctx.Err() != nil {
 			return newProblem(http.StatusBadRequest,
 				"that takes more than ten seconds; ask for fewer fights, or use snarl simulate").

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"snarl.example/snarl/dice"
+	"snarl.example/snarl/internal/pace"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
 )
@@ -117,6 +118,7 @@ func (e *explorer) exploreRow(answer string) (*tally, error) {
 			e.reweigh()
 			nextWeighing = runs + runs/8 // Weighing costs more as the graph grows, so it is done less often.
 		}
+		pace.GiveWay()
 		e.takeLead()
 		e.Game.Reset(e.start)
 		t.Reset()

@@ -29,7 +29,7 @@ func Open(ctx context.Context, disk memstore.Disk, log *slog.Logger) (http.Handl
 	}
 	h := hall.Open(play.Host{Systems: systems.All()}, seatless{tables}, log)
 	context.AfterFunc(ctx, h.Close)
-	return asHost(api.Handler(h, api.Config{Limits: noLimits, GiveWay: newPacer().giveWay})), nil
+	return asHost(api.Handler(h, api.Config{Limits: noLimits})), nil
 }
 
 // asHost gives each request a token, since whoever holds the device needs none.

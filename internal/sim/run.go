@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+
+	"snarl.example/snarl/internal/pace"
 )
 
 // The usual and the greatest sizes of a simulation.
@@ -69,6 +71,7 @@ func (run Run) playBatches(ctx context.Context, b *bout, counts *tally, taken *a
 		}
 		to := min(from+batch, run.Fights)
 		for n := from + 1; n <= to; n++ {
+			pace.GiveWay()
 			if err := counts.play(b, n); err != nil {
 				return err
 			}

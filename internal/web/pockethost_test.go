@@ -102,9 +102,9 @@ type handset struct {
 	stop             func()
 }
 
-func switchOn(t testing.TB, profile, address string) *handset {
+func switchOn(t testing.TB, profile, address string, more ...chromedp.ExecAllocatorOption) *handset {
 	t.Helper()
-	tab, stop, err := launch(chromedp.UserDataDir(profile))
+	tab, stop, err := launch(append(more, chromedp.UserDataDir(profile))...)
 	t.Cleanup(stop)
 	if err != nil {
 		t.Fatal(err)

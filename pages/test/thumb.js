@@ -14,6 +14,8 @@
     commands: [],
     streams: [],
     buzzes: 0,
+    /** How many requests for odds are on their way. */
+    asksOdds: 0,
     /** A test can put a function here to stand between the page and the server. */
     network: realFetch,
     realFetch,
@@ -110,6 +112,7 @@
       return browsersFetch(request);
     }
     requests++;
+    let forOdds = 0;
     thumb.fetched.push(request.url);
     if (request.url.includes('/events')) {
       thumb.streams.push(request);
@@ -118,9 +121,14 @@
       if (request.url.endsWith('/commands')) {
         thumb.commands.push(await request.clone().json());
       }
+      if (request.method === 'POST' && request.url.endsWith('/offers')) {
+        forOdds = (await request.clone().json()).odds ? 1 : 0;
+        thumb.asksOdds += forOdds;
+      }
       return await thumb.network(request);
     } finally {
       requests--;
+      thumb.asksOdds -= forOdds;
     }
   };
   window.BroadcastChannel = class extends BroadcastChannel {

@@ -53,21 +53,3 @@ func (d disk) Write(_ context.Context, items []memstore.Item) error {
 	}
 	return fmt.Errorf("the browser could not store that (%s), so %w", name, journal.ErrNotStored)
 }
-
-// await waits for a promise. It returns its value and true, or what it threw and false.
-func await(promise js.Value) (value js.Value, ok bool) {
-	settled := make(chan struct{})
-	settle := func(kept bool) js.Func {
-		return js.FuncOf(func(_ js.Value, args []js.Value) any {
-			value, ok = args[0], kept
-			close(settled)
-			return nil
-		})
-	}
-	resolve, reject := settle(true), settle(false)
-	defer resolve.Release()
-	defer reject.Release()
-	promise.Call("then", resolve, reject)
-	<-settled
-	return value, ok
-}

@@ -7,14 +7,22 @@ package main
 import (
 	"context"
 	"log/slog"
+	"runtime/debug"
 	"syscall/js"
 
+	"snarl.example/snarl/internal/pace"
 	"snarl.example/snarl/internal/pocket"
 	"snarl.example/snarl/internal/words"
 )
 
+// heapGrowth is the percentage by which the heap may grow between collections. It is above Go's own 100,
+// since the heap is small, and a collection on the one thread holds up whatever has been tapped.
+const heapGrowth = 300
+
 func main() {
 	worker := js.Global().Get("snarlWorker")
+	debug.SetGCPercent(heapGrowth)
+	pace.RestWith(func() { await(worker.Call("rest")) })
 	handler, err := pocket.Open(context.Background(), disk{worker.Get("disk")}, slog.Default())
 	if err != nil {
 		worker.Call("failed", words.Plain(err))
@@ -26,16 +34,4 @@ func main() {
 		return nil
 	}))
 	select {}
-}
-
-func bytesFrom(array js.Value) []byte {
-	data := make([]byte, array.Length())
-	js.CopyBytesToGo(data, array)
-	return data
-}
-
-func arrayOf(data []byte) js.Value {
-	array := js.Global().Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(array, data)
-	return array
 }

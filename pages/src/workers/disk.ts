@@ -25,6 +25,8 @@ function connect(name: string, terminated: () => void): Promise<IDBPDatabase<Sto
 }
 
 export class Disk {
+  /** It ends once the latest write has, however that went. */
+  idle: Promise<unknown> = Promise.resolve();
   private writes = 0;
   private connection?: IDBPDatabase<Stored>;
 
@@ -60,6 +62,12 @@ export class Disk {
 
   /** Keeps all the items or none, and ends only once they are on the disk. One with no data is removed. */
   write(items: Item[]): Promise<void> {
+    const writing = this.store(items);
+    this.idle = writing.catch(() => undefined);
+    return writing;
+  }
+
+  private store(items: Item[]): Promise<void> {
     return this.use(async (database) => {
       const writing = database.transaction(['items', 'counts'], 'readwrite', { durability: 'strict' });
       const [counts, store] = [writing.objectStore('counts'), writing.objectStore('items')];

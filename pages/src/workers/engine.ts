@@ -24,9 +24,21 @@ function tell(message: FromEngine): void {
   postMessage(message);
 }
 
+/** It ends after the messages that have come so far. A timer would too, but browsers stretch short timers. */
+function nextTurn(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  }).finally(() => port1.close());
+}
+
 async function run(program: Blob, runtime: string, database: string): Promise<void> {
+  const disk = new Disk(database, () => tell({ kind: 'overtaken' }));
   const snarlWorker = {
-    disk: new Disk(database, () => tell({ kind: 'overtaken' })),
+    disk,
+    /** A long calculation waits here for the requests that have come, and for a command to be stored. */
+    rest: (): Promise<unknown> => nextTurn().then(() => disk.idle),
     ready(handler: typeof serve): void {
       serve = handler;
       tell({ kind: 'ready' });
