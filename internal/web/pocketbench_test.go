@@ -58,9 +58,11 @@ func BenchmarkThePocket(b *testing.B) {
 		// The weapon is tapped while the odds of each are still being worked out.
 		b.Run("brawl/"+speed, func(b *testing.B) {
 			gm := timeTaps(b, speed, "w20", klaiveFight)
+			target, other := "Thug", "Guard"
 			for b.Loop() {
+				target, other = other, target
 				gm.tap("Attack")
-				gm.press("Thug")
+				gm.press(target)
 				gm.until("thumb.asksOdds > 0 && document.querySelector('dialog').textContent.includes('Claw')")
 				gm.timeAtOnce("Claw")
 				gm.time("Undo")
