@@ -15,7 +15,8 @@ func TestChangingOnePowerDoesNotStoreTheOtherDataFiles(t *testing.T) {
 	table.GM("define iron-hide cost.gnosis=2")
 	record := must(table.Host.Store.Tables(t.Context()))[0]
 	entry := must(journal.Read(table.Host.Store, record).At(t.Context(), record.Entries))
-	if changes := playtest.JSON(entry.Changes); !strings.Contains(changes, "iron-hide") || strings.Contains(changes, "razor-claws") {
+	changes := playtest.JSON(entry.Changes)
+	if !strings.Contains(changes, "iron-hide") || strings.Contains(changes, "razor-claws") {
 		t.Errorf("the entry's changes are %.300s", changes)
 	}
 

@@ -18,7 +18,8 @@ func (d database) whole(store *memstore.Store) string {
 	var text strings.Builder
 	for _, table := range append(must(store.Tables(ctx)), must(store.Deleted(ctx, noon))...) {
 		log := store.Log(table)
-		fmt.Fprintln(&text, table, must(log.First(ctx)), must(log.Snapshot(ctx)), must(log.Between(ctx, 0, 1<<20)))
+		fmt.Fprintln(&text, table, string(must(log.First(ctx))), must(log.Snapshot(ctx)))
+		fmt.Fprintln(&text, must(log.Between(ctx, 0, 1<<20)))
 	}
 	return text.String()
 }
@@ -47,7 +48,8 @@ func TestAWriteThatTheDiskRefusesChangesNothing(t *testing.T) {
 	_, renaming := store.Rename(t.Context(), table.ID, "u")
 	_, deleting := store.Delete(t.Context(), table.ID, noon)
 	_, creating := store.Create(t.Context(), journal.Table{Name: "v"}, nil, journal.Snapshot{})
-	for _, err := range []error{renaming, deleting, creating, store.Log(table).Append(t.Context(), record(3), []byte("{}"))} {
+	appending := store.Log(table).Append(t.Context(), record(3), []byte("{}"))
+	for _, err := range []error{renaming, deleting, creating, appending} {
 		d.same(errors.Is(err, full) && journal.Failed(err), true)
 	}
 	d.same(d.whole(store), before)

@@ -336,7 +336,8 @@ func TestTheStoreOnSQLite(t *testing.T) {
 func TestTheStoreOnPostgreSQL(t *testing.T) {
 	t.Parallel()
 	cluster := pgtest.New(t)
-	run(t, func(t *testing.T) database { return onSQL(t, cluster.Database()) }, everyStore, everyHousekeeper, everyServerStore)
+	onCluster := func(t *testing.T) database { return onSQL(t, cluster.Database()) }
+	run(t, onCluster, everyStore, everyHousekeeper, everyServerStore)
 	for name, test := range onlyPostgreSQL {
 		t.Run(name, func(t *testing.T) {
 			url := cluster.Database()
