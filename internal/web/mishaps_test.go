@@ -256,3 +256,15 @@ func TestASuggestedRollLeavesEndGoWhereItIs(t *testing.T) {
 	e.expect("last successes=0")
 	gm.lacks("Roll Rage: Kesh")
 }
+
+func TestAPlayerWhoseBrowserBlocksStorageCanStillSitDown(t *testing.T) {
+	t.Parallel()
+	e := lay(t, "w20", "add Mara player=Ann")
+	const block = `for (const name of ['localStorage', 'sessionStorage']) {
+		Object.defineProperty(window, name, { get() { throw new DOMException('It is blocked.', 'SecurityError') } })
+	}`
+	ann := visit(t, "about:blank", phone)
+	ann.beforeEachPage(block)
+	ann.do(chromedp.Navigate(api.Link(e.server.URL, e.table.Seat("Ann").Token)))
+	ann.find("Strength")
+}

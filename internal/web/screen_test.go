@@ -44,12 +44,18 @@ func visitIn(tab context.Context, t testing.TB, address string, width int64) *sc
 	thumb, err := os.ReadFile("../../pages/test/thumb.js")
 	s.must(err)
 	s.do(chromedp.EmulateViewport(width, height))
-	script := page.AddScriptToEvaluateOnNewDocumentParams{Source: string(thumb)}
-	_, err = chromedp.Call(s.ctx, page.AddScriptToEvaluateOnNewDocument, script)
-	s.must(err)
+	s.beforeEachPage(string(thumb))
 	s.do(chromedp.Navigate(address))
 	t.Cleanup(s.checkFaults)
 	return s
+}
+
+// beforeEachPage has a script run before those of every page that the tab opens.
+func (s *screen) beforeEachPage(script string) {
+	s.t.Helper()
+	params := page.AddScriptToEvaluateOnNewDocumentParams{Source: script}
+	_, err := chromedp.Call(s.ctx, page.AddScriptToEvaluateOnNewDocument, params)
+	s.must(err)
 }
 
 // checkFaults passes over a tab that has been closed.

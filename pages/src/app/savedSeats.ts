@@ -1,5 +1,6 @@
 // The seats that this device remembers. Each tab has a seat of its own.
 import type { Sheet } from '../api/types';
+import { inTab, onDevice } from './storage';
 
 /** A player's sheet as it was last seen, for when there is no signal. */
 export interface KeptSheet {
@@ -22,26 +23,26 @@ const seatsKey = 'snarl.seats';
 const mostSeats = 20;
 
 export function currentToken(): string | null {
-  return sessionStorage.getItem(tokenKey);
+  return inTab.get(tokenKey);
 }
 
 export function savedSeats(): SavedSeat[] {
-  return JSON.parse(localStorage.getItem(seatsKey) ?? '[]');
+  return JSON.parse(onDevice.get(seatsKey) ?? '[]');
 }
 
 /** Makes a seat this tab's, and remembers it. */
 export function saveSeat(seat: SavedSeat): void {
   const others = savedSeats().filter((other) => other.label !== seat.label && other.code !== seat.code);
   const known = savedSeats().find((other) => other.code === seat.code);
-  sessionStorage.setItem(tokenKey, seat.code);
-  localStorage.setItem(seatsKey, JSON.stringify([{ ...known, ...seat }, ...others].slice(0, mostSeats)));
+  inTab.set(tokenKey, seat.code);
+  onDevice.set(seatsKey, JSON.stringify([{ ...known, ...seat }, ...others].slice(0, mostSeats)));
 }
 
 export function forgetSeat(code: string | null): void {
   if (code === currentToken()) {
-    sessionStorage.removeItem(tokenKey);
+    inTab.remove(tokenKey);
   }
-  localStorage.setItem(seatsKey, JSON.stringify(savedSeats().filter((seat) => seat.code !== code)));
+  onDevice.set(seatsKey, JSON.stringify(savedSeats().filter((seat) => seat.code !== code)));
 }
 
 /** The sheets of this tab's seat. A tab that has not taken one gets those of the seat that was taken last. */
@@ -57,11 +58,7 @@ function changeSheets(change: (sheets: KeptSheet[]) => KeptSheet[]): void {
     return;
   }
   own.sheets = change(own.sheets ?? []);
-  try {
-    localStorage.setItem(seatsKey, JSON.stringify(seats));
-  } catch {
-    // A full device keeps the older sheet, which says how old it is.
-  }
+  onDevice.set(seatsKey, JSON.stringify(seats));
 }
 
 export function keepSheet(kept: KeptSheet): void {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { onDevice } from '../app/storage';
 import { useTable } from '../live/table';
 import { Checklist } from './Checklist';
 
@@ -8,9 +9,9 @@ export function Guide(): JSX.Element | null {
   const table = useTable();
   // Every database has a table 1, so the name tells them apart.
   const key = `snarl.guided.${table.id}.${table.view.name}`;
-  const [isOver, setOver] = useState(localStorage.getItem(key) !== null);
+  const [isOver, setOver] = useState(onDevice.get(key) !== null);
   const end = (): void => {
-    localStorage.setItem(key, 'yes');
+    onDevice.set(key, 'yes');
     setOver(true);
   };
   // In a fight it would push the fighter's actions off a phone.

@@ -1,10 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
+import { inTab } from '../app/storage';
 import { useTable } from './table';
 
 const kept = new Map<string, Signal<unknown>>();
 
 function signalOf<T>(key: string): Signal<T | undefined> {
-  const known = kept.get(key) ?? signal(JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? undefined);
+  const known = kept.get(key) ?? signal(JSON.parse(inTab.get(key) ?? 'null') ?? undefined);
   kept.set(key, known);
   return known as Signal<T | undefined>;
 }
@@ -19,7 +20,7 @@ export function useRemembered<T>(name: string): [T | undefined, (value: T | unde
   const state = signalOf<T>(key);
   const remember = (value: T | undefined): void => {
     state.value = value;
-    sessionStorage.setItem(key, JSON.stringify(value ?? null));
+    inTab.set(key, JSON.stringify(value ?? null));
   };
   return [state.value, remember];
 }

@@ -2,16 +2,17 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Fight, Fighter } from '../api/types';
+import { onDevice } from '../app/storage';
 import { type Table, useTable } from '../live/table';
 
 const habitKey = 'snarl.fights';
 
 /** Where this device opens a fight: on the `floor`, or on the `sheet`. It is null until its GM has chosen. */
-export const habit = signal<string | null>(localStorage.getItem(habitKey));
+export const habit = signal<string | null>(onDevice.get(habitKey));
 
 function turnTo(table: Table, tab: 'floor' | 'sheet'): void {
   habit.value = tab;
-  localStorage.setItem(habitKey, tab);
+  onDevice.set(habitKey, tab);
   table.focus.showTab(tab);
 }
 
