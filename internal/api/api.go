@@ -29,6 +29,7 @@ type Config struct {
 	// Pages serves every path outside the API.
 	Pages http.Handler
 	// GiveWay, if set, is called often during a simulation, so that other requests can be served on one thread.
+	// A simulation then has no time limit, since it holds nobody up.
 	GiveWay func()
 }
 

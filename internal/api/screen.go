@@ -144,8 +144,11 @@ func (s *server) simulate(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, simulationWait)
-	defer cancel()
+	if s.GiveWay == nil {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, simulationWait)
+		defer cancel()
+	}
 	err = s.compute(ctx, table.ID(), heavy, func() error {
 		// One worker leaves the other cores to the tables.
 		run := sim.Run{Fights: cmp.Or(in.Body.Fights, 2000), Workers: 1}

@@ -13,10 +13,10 @@ export interface Loaded<T> {
 
 /**
  * Loads whenever the key changes, and tries again after a lost signal. A null request loads nothing.
- * `watch` is handed each load, with all its tries.
+ * A request that is costly can end itself by the signal. `watch` is handed each load, with all its tries.
  */
 export function useLoad<T>(
-  request: (() => Promise<T>) | null,
+  request: ((unwanted: AbortSignal) => Promise<T>) | null,
   key: unknown[],
   watch?: (load: Promise<unknown>) => void,
 ): Loaded<T> {
@@ -26,24 +26,23 @@ export function useLoad<T>(
     if (!request) {
       return;
     }
-    let isWanted = true;
+    const stopper = new AbortController();
+    const unwanted = stopper.signal;
     const report = (failure: Failure): boolean => {
-      if (isWanted) {
+      if (!unwanted.aborted) {
         setState((old) => ({ ...old, failure }));
       }
-      return isWanted;
+      return !unwanted.aborted;
     };
     const show = (data: T): void => {
-      if (isWanted) {
+      if (!unwanted.aborted) {
         noteLayout();
         setState({ data, key: wanted });
       }
     };
-    const load = retry(request, report).then(show, (thrown) => report(asFailure(thrown)));
+    const load = retry(() => request(unwanted), report).then(show, (thrown) => report(asFailure(thrown)));
     watch?.(load);
-    return () => {
-      isWanted = false;
-    };
+    return () => stopper.abort();
   }, [wanted, request === null]);
   return { data: state.data, failure: state.failure, isCurrent: state.key === wanted };
 }

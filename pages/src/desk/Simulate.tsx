@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, send } from '../api/client';
+import type { Schemas } from '../api/types';
 import { useLoad } from '../api/useLoad';
+import { isPocket } from '../app/site';
 import { useTable } from '../live/table';
 import { Dialog } from '../parts/Dialog';
 import { dialogs } from '../parts/dialogs';
@@ -13,6 +15,8 @@ import { Outcomes } from './Outcomes';
 
 const usualFights = 2000;
 const manyFights = 20_000;
+/** A server limits a run to ten seconds. The pocket does not, and a phone may need minutes. */
+const patience = isPocket ? 600_000 : undefined;
 
 /** Plays a fight out many times from where it stands. The fighter is anyone in it, by name. */
 export function Simulate({ fighter }: { fighter?: string }): JSX.Element {
@@ -23,10 +27,10 @@ export function Simulate({ fighter }: { fighter?: string }): JSX.Element {
   const [depth] = useState(dialogs.value.length);
   const isCovered = dialogs.value.length > depth;
   const body = { fighter, fights };
-  const { data, failure, isCurrent } = useLoad(
-    isCovered ? null : () => send(api.POST('/api/v1/tables/{id}/simulations', { params: table.params, body })),
-    [body],
-  );
+  // A run ends when its dialog closes, since in the pocket it would slow every tap.
+  const run = (signal: AbortSignal): Promise<Schemas['SimReport']> =>
+    send(api.POST('/api/v1/tables/{id}/simulations', { params: table.params, body, signal }), patience);
+  const { data, failure, isCurrent } = useLoad(isCovered ? null : run, [body]);
   const sideless = data?.sideless ?? [];
   const needsSides = sideless.length > 0 && !mayBeAlone;
   const progress = isCurrent ? `${fights.toLocaleString('en-GB')} fights, by the tactics on each sheet.` : 'Fighting…';
