@@ -34,7 +34,9 @@ func TestAnOutingWithNoSignalComesHome(t *testing.T) {
 	gm.layTable("Park", "larp")
 	gm.look("pocket new table")
 	gm.importRoster(parkRoster)
-	gm.tap("Start a fight", "Start a fight", "Run it on the floor")
+	gm.tap("Table", "Start a fight", "Start a fight")
+	gm.look("pocket floor invitation")
+	gm.tap("Run it on the floor")
 	gm.record([]string{"Ash", "Hex", "result=hit"})
 	gm.sees("Hex takes 1 aggravated")
 	gm.look("pocket floor")
@@ -104,7 +106,16 @@ func TestThePocketHasTheDeskAndSaysWhatNeedsAServer(t *testing.T) {
 	gm.look("pocket needs a server")
 	gm.tap("Close", "Simulate")
 	gm.sees("2,000 fights")
-	gm.tap("Close", "GM’s desk", "Import characters")
+	// A run that is left behind must end, or it would slow every tap.
+	gm.eval(`thumb.network = (request) => { if (request.url.endsWith('/simulations')) window.run = request;
+		return thumb.realFetch(request) }`)
+	gm.tap("Run 20,000")
+	gm.until("window.run")
+	gm.tap("Close")
+	gm.until("run.signal.aborted")
+	gm.eval("thumb.network = thumb.realFetch")
+
+	gm.tap("GM’s desk", "Import characters")
 	gm.choose("roster.xlsx", "PK\x03\x04")
 	gm.sees("workbook needs a server")
 	gm.choose("notes.txt", "Kesh\nBreed: Homid\nAuspice: Ahroun\nStrength 3, Dexterity 4, Stamina 3\nRage 5\n")

@@ -2,7 +2,6 @@ import './Board.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { keepOnlySheets } from '../app/savedSeats';
-import { isPocket } from '../app/site';
 import { Welcome } from '../builder/Welcome';
 import { CharacterPane } from '../character/CharacterPane';
 import { Guide } from '../gm/Guide';
@@ -13,16 +12,15 @@ import { Ticker } from '../log/Ticker';
 import { DialogStack } from '../parts/DialogStack';
 import { Fold } from '../parts/Fold';
 import { classes } from '../parts/words';
-import { BackupReminder } from '../pocket/BackupReminder';
 import { Cues } from '../questions/Cues';
 import { Dock } from '../questions/Dock';
 import { AwayNotice } from '../scenes/AwayNotice';
 import { Banner } from './Banner';
 import { Cast } from './Cast';
-import { FloorInvitation } from './FloorInvitation';
 import { useFloor } from './floor';
 import { Heading } from './Heading';
 import { NowBar } from './NowBar';
+import { Reminders } from './Reminders';
 import { Tabs } from './Tabs';
 
 /** The table's screen: one pane at a time on a phone, two on a tablet, and three on a desk. */
@@ -49,25 +47,27 @@ export function Board(): JSX.Element {
   const floorFight = useFloor(chosen);
   const { Floor } = table.game;
   const isNewcomer = !table.isGM && table.played.length === 0 && table.verb('build') !== undefined;
+  const tab = focus.tab.value;
   const latest = feed.entries[0];
   const news = latest && feed.fresh.has(latest.id) ? latest.notes?.filter((note) => !note.detail) : undefined;
   return (
-    <div class={classes('screen', `on-${focus.tab.value}`)} aria-busy={table.isBusy} data-seen={feed.seen.value}>
+    <div class={classes('screen', `on-${tab}`)} aria-busy={table.isBusy} data-seen={feed.seen.value}>
       <Heading />
       <main class="board">
         {Floor && floorFight ? <Floor fight={floorFight} /> : <NowBar chosen={chosen} />}
         <section class="pane cast" aria-label="The table">
+          {tab === 'cast' && <Reminders />}
           <Cast chosen={chosen} />
         </section>
         <section class="pane sheet" aria-label="Sheet" key={chosen?.id}>
-          <FloorInvitation />
-          {isPocket && <BackupReminder />}
+          {(tab === 'sheet' || tab === 'floor') && <Reminders />}
           {table.isGM && <Guide />}
           {isNewcomer && <Welcome />}
           {chosen && <AwayNotice who={chosen} />}
           {!floorFight && (chosen || !isNewcomer) && <CharacterPane who={chosen} />}
         </section>
         <section class="pane log" aria-label="Log">
+          {tab === 'log' && <Reminders />}
           <Fold name="Type a command">
             <CommandBar />
           </Fold>
