@@ -72,6 +72,12 @@ var fileTypes = map[string]string{"": "text/html", ".js": "text/javascript", ".c
 
 func (h *staticHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name, extension := r.URL.Path, path.Ext(r.URL.Path)
+	// Many hosts do this, and a browser will not open a kept page that came by a redirect.
+	if name == "index.html" {
+		w.Header().Set("Location", "./")
+		w.WriteHeader(http.StatusMovedPermanently)
+		return
+	}
 	if name == "" {
 		name = "index.html"
 	}

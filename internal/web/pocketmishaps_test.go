@@ -91,6 +91,63 @@ func nextVersion(site web.Files) web.Files {
 	return web.Pocket(program, script, api.PagePolicy)
 }
 
+func halfUploaded(site web.Files) web.Files {
+	cutOff := maps.Clone(site)
+	for name, content := range cutOff {
+		if path.Ext(name) == ".wasm" {
+			cutOff[name] = content[:len(content)/2]
+		}
+	}
+	return cutOff
+}
+
+func TestAPocketMendsAFirstLoadThatFailedAndFilesThatWereCleared(t *testing.T) {
+	skipUnlessWanted(t)
+	t.Parallel()
+	host := hostPocket(t)
+	whole := host.files
+	host.upload(halfUploaded(whole))
+	gm := visit(t, host.address, phone)
+	gm.sees("The site did not send the whole of Snarl.")
+	gm.look("pocket not whole")
+	host.upload(whole)
+	gm.reload()
+	gm.sees(isStored)
+	if gm.eval("thumb.isInReach('Table name') && scrollY === 0") != "true" {
+		t.Error("a new table is not on the first screen")
+	}
+
+	// Any page of the same domain can do this.
+	gm.eval("caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))")
+	gm.reload()
+	gm.sees(isStored)
+	host.Close()
+	gm.reload()
+	gm.sees(isStored)
+}
+
+func TestTablesThatTheBrowserClearsDuringPlayCanStillBeSaved(t *testing.T) {
+	skipUnlessWanted(t)
+	t.Parallel()
+	host := hostPocket(t)
+	gm := inPocket(t, host, "kaiju", calmRoy)
+	_, err := chromedp.Call(gm.ctx, storage.ClearDataForOrigin,
+		storage.ClearDataForOriginParams{Origin: host.URL, StorageTypes: "indexeddb"})
+	gm.must(err)
+	gm.tap("Stress", "Frustration")
+	gm.sees("The browser has cleared Snarl's storage, so nothing was changed.")
+	gm.look("pocket cleared")
+	gm.tap("Close", "GM’s desk")
+	gm.saves("Download a backup")
+	backup := gm.eval("saved.text()")
+
+	gm.reload()
+	gm.restore(backup)
+	gm.lacks("no backup") // It has just come from one.
+	gm.tap("Tonight")
+	gm.hasPrimal("3")
+}
+
 func TestANewVersionComesWholeOrNotAtAll(t *testing.T) {
 	skipUnlessWanted(t)
 	t.Parallel()
@@ -99,13 +156,7 @@ func TestANewVersionComesWholeOrNotAtAll(t *testing.T) {
 	const version = "document.documentElement.dataset.version"
 	first, next := gm.eval(version), nextVersion(host.files)
 
-	cutOff := maps.Clone(next)
-	for name, content := range cutOff {
-		if path.Ext(name) == ".wasm" {
-			cutOff[name] = content[:len(content)/2]
-		}
-	}
-	host.upload(cutOff)
+	host.upload(halfUploaded(next))
 	// It gives the state in which the new service worker ends up.
 	const update = `navigator.serviceWorker.ready.then((site) => site.update()).then(({ installing }) =>
 		new Promise((resolve) => installing.addEventListener('statechange', () => resolve(installing.state))))`

@@ -20,7 +20,8 @@ func (disk) Name() string { return "this device" }
 func (d disk) ReadAll(context.Context) ([]memstore.Item, error) {
 	list, ok := await(d.object.Call("readAll"))
 	if !ok {
-		return nil, fmt.Errorf("the browser does not let Snarl read its storage (%s)", list.Get("name").String())
+		return nil, fmt.Errorf("the browser does not let Snarl keep tables here (%s). "+
+			"Allow this site to store data, in the browser's settings for cookies", list.Get("name").String())
 	}
 	items := make([]memstore.Item, list.Length())
 	for i := range items {
@@ -48,10 +49,14 @@ func (d disk) Write(_ context.Context, items []memstore.Item) error {
 	switch name {
 	case "QuotaExceededError":
 		return fmt.Errorf("this device is full, so %w. Free some space on it, and try again", journal.ErrNotStored)
+	case "ClearedError":
+		return fmt.Errorf("the browser has cleared Snarl's storage, so %w. Your tables will be gone once you close "+
+			"Snarl. Download a backup of each now, and then open Snarl again and restore them", journal.ErrNotStored)
 	case "OvertakenError":
 		return fmt.Errorf("another tab has played on, so %w", journal.ErrNotStored)
 	}
-	return fmt.Errorf("the browser could not store that (%s), so %w", name, journal.ErrNotStored)
+	return fmt.Errorf("the browser could not store that (%s), so %w. Close Snarl, and open it again",
+		name, journal.ErrNotStored)
 }
 
 // await waits for a promise. It returns its value and true, or what it threw and false.

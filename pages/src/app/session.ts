@@ -122,8 +122,13 @@ export function startSession(): void {
 }
 
 /** Takes the pocket's one seat, which needs no code. */
-export function sitAtDevice(): Promise<void> {
+export async function sitAtDevice(): Promise<void> {
   addEventListener('hashchange', followAddress);
   place.value = location.hash;
-  return sit('');
+  await sit('');
+  // The address of a table that is gone would open the next one to be restored, in the middle of restoring it.
+  const isThere = session.value?.tables.some(({ id }) => place.value === `#table/${id}`);
+  if (place.value.startsWith('#table/') && !isThere) {
+    replacePlace('');
+  }
 }

@@ -9,6 +9,7 @@ import { openDialog } from '../parts/dialogs';
 import { Problem } from '../parts/Problem';
 import { TopBar } from '../parts/TopBar';
 import { DevicePanel } from '../pocket/DevicePanel';
+import { isKept } from '../pocket/device';
 import { UnsavedTable } from '../pocket/UnsavedTable';
 import { DeletedTables } from './DeletedTables';
 import { NewTable } from './NewTable';
@@ -31,6 +32,8 @@ export function Lobby({ systems }: { systems: System[] }): JSX.Element {
     document.title = 'Snarl';
   }, []);
   const welcome = tables.length > 0 ? 'Choose a table' : 'Welcome to Snarl';
+  // A GM must learn at home, and not in the park, that the site could not be stored.
+  const isDeviceFirst = tables.length === 0 || isKept.value === false;
   return (
     <>
       <TopBar>
@@ -50,7 +53,7 @@ export function Lobby({ systems }: { systems: System[] }): JSX.Element {
           </ul>
         )}
         {isPocket && tables.map((table) => <UnsavedTable key={table.id} table={table} />)}
-        {isPocket && tables.length === 0 && <DevicePanel />}
+        {isPocket && isDeviceFirst && <DevicePanel />}
         {seated?.isHost && (
           <>
             <DeletedTables />
@@ -60,7 +63,7 @@ export function Lobby({ systems }: { systems: System[] }): JSX.Element {
             </button>
           </>
         )}
-        {isPocket && tables.length > 0 && <DevicePanel />}
+        {isPocket && !isDeviceFirst && <DevicePanel />}
         {!isPocket && <SeatPanel problem={hasTried ? problem : undefined} onTry={() => setTried(true)} />}
       </main>
       <DialogStack />

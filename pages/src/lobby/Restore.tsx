@@ -6,11 +6,13 @@ import { asBody, filePatience, requireSize } from '../api/files';
 import type { Schemas } from '../api/types';
 import { useTask } from '../api/useTask';
 import { refreshSession } from '../app/session';
+import { isPocket } from '../app/site';
 import { Chip } from '../parts/Chip';
 import { Dialog } from '../parts/Dialog';
 import { closeDialog } from '../parts/dialogs';
 import { FileChooser } from '../parts/FileChooser';
 import { Problem } from '../parts/Problem';
+import { noteRestored } from '../pocket/backups';
 import { tablesIn, textOf } from './backupTables';
 import { RestoreResult } from './RestoreResult';
 
@@ -45,6 +47,9 @@ export function Restore(): JSX.Element {
     setRefusal(undefined);
     try {
       const restored = await send(api.POST('/api/v1/backups', { params: { query }, ...asBody(backup) }), filePatience);
+      if (isPocket) {
+        await noteRestored(restored ?? []);
+      }
       await refreshSession();
       setName('');
       setResult({ restored: restored ?? [], others: query.table ? tables.filter((t) => t !== query.table) : [] });
@@ -115,7 +120,7 @@ export function Restore(): JSX.Element {
         <label class="named">
           Another name, if you want a copy
           <input value={name} autocomplete="off" onInput={(event) => rename(event.currentTarget.value)} />
-          <small>A copy leaves the seats behind, so its players need new invitations.</small>
+          {!isPocket && <small>A copy leaves the seats behind, so its players need new invitations.</small>}
         </label>
       )}
     </Dialog>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from '../api/types';
+import { isPocket } from '../app/site';
 import { count, listOf } from '../parts/words';
 
 interface Props {
@@ -15,7 +16,7 @@ function outcomeText({ name, outcome, new_entries }: Schemas['RestoredTable']): 
       return `“${name}” has been added.`;
     case 'updated': {
       const news = count(new_entries, 'new entry', 'new entries');
-      return `“${name}” is up to date, with ${news} in its log. Its seats are as they were.`;
+      return `“${name}” is up to date, with ${news} in its log.${isPocket ? '' : ' Its seats are as they were.'}`;
     }
     case 'passed-over':
       return `“${name}” was passed over, since it has everything already.`;

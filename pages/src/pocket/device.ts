@@ -1,7 +1,7 @@
 // What the browser has agreed to keep: the site itself, and the tables.
 import { signal } from '@preact/signals';
 import { home, keepSite } from '../app/site';
-import { programAddress } from './engine';
+import { type Program, programAddress } from './program';
 
 /** Whether the site opens with no signal. It is undefined while it is being stored. */
 export const isKept = signal<boolean | undefined>(undefined);
@@ -34,15 +34,20 @@ export function restartAs(version: ServiceWorker): void {
   version.postMessage('take over');
 }
 
+/** The registration from an earlier visit. Another site's, further up the path, does not count. */
+async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  return registration?.scope === home.href ? registration : undefined;
+}
+
 /** The version that was stored during an earlier visit, and has not been started yet. */
 export async function waitingVersion(): Promise<ServiceWorker | undefined> {
-  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
-  const isOwn = registration?.scope === home.href && navigator.serviceWorker.controller !== null;
-  return (isOwn && registration.waiting) || undefined;
+  const registration = await ownRegistration();
+  return (registration && navigator.serviceWorker.controller && registration.waiting) ?? undefined;
 }
 
 /** Leaves the program where the service worker will find it, so that it is downloaded only once. */
-async function handOver(program: Blob): Promise<void> {
+async function handOver(program: Program): Promise<void> {
   const kept = await caches.match(programAddress);
   if (!kept) {
     const cache = await caches.open(`${home.href} download`);
@@ -50,24 +55,41 @@ async function handOver(program: Blob): Promise<void> {
   }
 }
 
-/** Stores the site, and then watches for new versions of it. */
-export async function keepPocket(program: Blob): Promise<void> {
-  // If this fails, the service worker fetches the program itself.
-  await handOver(program).catch(() => undefined);
-  const registration = await keepSite();
-  if (!registration) {
-    isKept.value = Boolean(navigator.serviceWorker?.controller);
-    return;
-  }
-  const update = (): void => {
+/** Has a version fetch its files again if they are gone, and gives whether it then has them. */
+function mend(version: ServiceWorker): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  version.postMessage('mend', [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+function watchVersions(registration: ServiceWorkerRegistration): void {
+  const update = async (): Promise<void> => {
     const { installing, waiting, active } = registration;
-    const isStoring = Boolean(installing ?? waiting);
-    isKept.value = active !== null || (isStoring ? undefined : false);
     newVersion.value = (active && waiting) ?? undefined;
     for (const worker of [installing, waiting]) {
       worker?.addEventListener('statechange', update);
     }
+    if (active) {
+      isKept.value = await mend(active);
+    } else {
+      isKept.value = installing || waiting ? undefined : false;
+    }
   };
   registration.addEventListener('updatefound', update);
-  update();
+  void update();
+}
+
+/** Stores the site, and then watches for new versions of it. */
+export async function keepPocket(program: Program): Promise<void> {
+  // If this fails, the service worker fetches the program itself.
+  await handOver(program).catch(() => undefined);
+  // Registering again would wait for the browser's look for a new version, which hangs on a weak signal.
+  const registration = (await ownRegistration()) ?? (await keepSite());
+  if (registration) {
+    watchVersions(registration);
+  } else {
+    isKept.value = false;
+  }
 }

@@ -1,18 +1,21 @@
-// Fetching the pocket's engine, and running it in a worker.
+// Running the pocket's engine in a worker.
 import { signal } from '@preact/signals';
-import { engineSize, home, ownFile } from '../app/site';
+import { home, ownFile } from '../app/site';
 import type { FromEngine, ToEngine } from '../workers/messages';
 import { Line } from './line';
+import { fetchProgram, type Program } from './program';
 
 export type EngineState =
-  { kind: 'loading'; part: number } | { kind: 'running' } | { kind: 'failed'; cause: string } | { kind: 'overtaken' };
+  | { kind: 'loading'; part: number }
+  | { kind: 'running' }
+  | { kind: 'failed'; cause: string }
+  | { kind: 'stopped' }
+  | { kind: 'overtaken' };
 
 export const engine = signal<EngineState>({ kind: 'loading', part: 0 });
-export const programAddress: string = ownFile('snarl.wasm');
 
 /** Two sites on one origin may be of different versions, so each has its own tables. It must not change. */
 const database = `snarl ${home.pathname}`;
-const cutOff = 'Snarl could not be fetched. It needs a signal the first time that it is opened.';
 
 /** Ends the loading or the running. The first reason is the one that is shown. */
 function stop(state: EngineState): void {
@@ -21,25 +24,14 @@ function stop(state: EngineState): void {
   }
 }
 
-async function download(): Promise<Blob | undefined> {
-  let loaded = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(bytes, onward) {
-      loaded += bytes.length;
-      if (engine.value.kind === 'loading') {
-        engine.value = { kind: 'loading', part: loaded / engineSize };
-      }
-      onward.enqueue(bytes);
-    },
-  });
-  const response = await fetch(programAddress);
-  const program = await new Response(response.body?.pipeThrough(counter)).blob();
-  return program.size === engineSize ? program : undefined;
+function showProgress(part: number): void {
+  if (engine.value.kind === 'loading') {
+    engine.value = { kind: 'loading', part };
+  }
 }
 
 /** From here on the engine answers for the API, so the pages need not know that there is no server. */
-function standInForServer(worker: Worker): void {
-  const line = new Line(worker, home.pathname);
+function standInForServer(line: Line): void {
   const network = globalThis.fetch;
   globalThis.fetch = (input, options) => {
     const request = input instanceof Request && !options ? input : new Request(input, options);
@@ -49,39 +41,49 @@ function standInForServer(worker: Worker): void {
 
 /** The newest tab is the one that plays. If an older one does not hear of it, the disk still refuses its writes. */
 function takeOverFromOtherTabs(): void {
-  const tabs = new BroadcastChannel(database);
-  tabs.postMessage('opened');
-  tabs.onmessage = () => stop({ kind: 'overtaken' });
+  try {
+    const tabs = new BroadcastChannel(database);
+    tabs.postMessage('opened');
+    tabs.onmessage = () => stop({ kind: 'overtaken' });
+  } catch {
+    // Firefox refuses this to a site whose storage is blocked, and the engine will say so.
+  }
 }
 
-/** Gives the engine's program once it runs, and nothing if it cannot. */
-export async function startEngine(): Promise<Blob | undefined> {
-  takeOverFromOtherTabs();
-  const program = await download().catch(() => undefined);
-  if (!program) {
-    stop({ kind: 'failed', cause: cutOff });
-    return undefined;
-  }
+function startWorker(): Worker {
   const worker = new Worker(ownFile('engine.js'));
-  worker.addEventListener('error', () => stop({ kind: 'failed', cause: 'The engine has stopped.' }));
+  const line = new Line(worker, home.pathname);
+  worker.addEventListener('error', () => stop({ kind: 'stopped' }));
   worker.addEventListener('message', ({ data }: MessageEvent<FromEngine>) => {
     if (data.kind === 'ready' && engine.value.kind === 'loading') {
-      standInForServer(worker);
+      standInForServer(line);
       engine.value = { kind: 'running' };
-    } else if (data.kind === 'failed' || data.kind === 'overtaken') {
+    } else if (data.kind === 'failed' || data.kind === 'stopped' || data.kind === 'overtaken') {
       stop(data);
     }
   });
+  engine.subscribe(({ kind }) => {
+    if (kind !== 'loading' && kind !== 'running') {
+      worker.terminate();
+      line.cut();
+    }
+  });
+  return worker;
+}
+
+function endOfLoading(): Promise<EngineState> {
+  return new Promise((resolve) => engine.subscribe((state) => state.kind !== 'loading' && resolve(state)));
+}
+
+/** Gives the engine's program once it runs, and nothing if it cannot. */
+export async function startEngine(): Promise<Program | undefined> {
+  takeOverFromOtherTabs();
+  const program = await fetchProgram(showProgress).catch(({ message }) => stop({ kind: 'failed', cause: message }));
+  if (!program) {
+    return undefined;
+  }
   const start: ToEngine = { kind: 'start', program, runtime: ownFile('go.js'), database };
-  worker.postMessage(start);
-  return new Promise((resolve) =>
-    engine.subscribe(({ kind }) => {
-      if (kind === 'running') {
-        resolve(program);
-      } else if (kind !== 'loading') {
-        worker.terminate();
-        resolve(undefined);
-      }
-    }),
-  );
+  startWorker().postMessage(start);
+  const { kind } = await endOfLoading();
+  return kind === 'running' ? program : undefined;
 }

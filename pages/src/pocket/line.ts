@@ -12,6 +12,7 @@ const noContent = 204;
 export class Line {
   private readonly open = new Map<number, Open>();
   private lastID = 0;
+  private readonly cutter = new AbortController();
 
   constructor(
     private readonly worker: Worker,
@@ -26,6 +27,7 @@ export class Line {
     const path = `/${pathname.slice(this.folder.length)}${search}`;
     const body = new Uint8Array(await request.arrayBuffer());
     request.signal.throwIfAborted();
+    this.cutter.signal.throwIfAborted();
     const id = ++this.lastID;
     request.signal.addEventListener('abort', () => {
       this.end(id, request.signal.reason);
@@ -35,6 +37,14 @@ export class Line {
     return new Promise((resolve, reject) =>
       this.open.set(id, { take: (part) => resolve(this.begin(part)), fail: reject }),
     );
+  }
+
+  /** Fails the requests that are open, and all later ones. It is for when the worker has ended. */
+  cut(): void {
+    this.cutter.abort();
+    for (const id of [...this.open.keys()]) {
+      this.end(id, this.cutter.signal.reason);
+    }
   }
 
   /** Makes a response of its first part. Any later ones go into its body. */
@@ -49,7 +59,10 @@ export class Line {
       this.open.set(first.id, { take, fail: (cause) => stream.error(cause) });
       take(first);
     };
-    const cancel = (): void => void this.open.delete(first.id);
+    const cancel = (): void => {
+      this.open.delete(first.id);
+      this.tell({ kind: 'abort', id: first.id });
+    };
     const body = first.status === noContent ? null : new ReadableStream({ start, cancel });
     return new Response(body, { status: first.status, headers: { 'Content-Type': first.contentType } });
   }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isPocket } from '../app/site';
 import { useSeats } from '../gm/useSeats';
 import { useTable } from '../live/table';
 import { FormDialog } from '../offers/FormDialog';
@@ -36,7 +37,7 @@ export function OpenSceneDialog(props: VerbProps): JSX.Element {
           {chip('You')}
           {others.map(({ name }) => chip(name, name))}
         </div>
-        {seats && others.length === 0 && (
+        {!isPocket && seats && others.length === 0 && (
           <small>To hand it to another storyteller, first invite them as a GM, under Seats.</small>
         )}
       </Section>

@@ -1,5 +1,6 @@
 import './Banner.css';
 import type { JSX } from 'preact';
+import { isPocket } from '../app/site';
 import { type Table, useTable } from '../live/table';
 import { closeDialogs, dialogs } from '../parts/dialogs';
 import { notice } from '../parts/notice';
@@ -8,6 +9,10 @@ import { useAsked } from '../questions/useAsked';
 
 function troubleOf(table: Table): string {
   const sending = table.sender.sending.value;
+  // The pocket has no signal to lose, so what holds it up is its own device.
+  if (isPocket && (sending?.isStuck || table.feed.isLost.value)) {
+    return 'This is taking a long time. If it goes on, close Snarl and open it again.';
+  }
   if (sending?.isStuck) {
     return `“${sending.label}” waits for a signal. Nothing else can be done until it is sent.`;
   }

@@ -14,6 +14,8 @@ interface Stored extends DBSchema {
   counts: { key: 'writes'; value: number };
 }
 
+type Work<T> = (database: IDBPDatabase<Stored>) => Promise<T>;
+
 function connect(name: string, terminated: () => void): Promise<IDBPDatabase<Stored>> {
   return openDB<Stored>(name, 1, {
     upgrade(database) {
@@ -33,8 +35,15 @@ export class Disk {
     private readonly overtaken: () => void,
   ) {}
 
-  /** A phone may cut the connection while the page is out of sight, so any trouble leads to a new one. */
-  private async use<T>(work: (database: IDBPDatabase<Stored>) => Promise<T>): Promise<T> {
+  /**
+   * An iPhone cuts the connection while the page is out of sight, so work that fails is tried once more on a new one.
+   * The count of writes keeps a write from being made twice.
+   */
+  private use<T>(work: Work<T>): Promise<T> {
+    return this.attempt(work).catch(() => this.attempt(work));
+  }
+
+  private async attempt<T>(work: Work<T>): Promise<T> {
     this.connection ??= await connect(this.name, () => this.disconnect());
     try {
       return await work(this.connection);
@@ -65,7 +74,11 @@ export class Disk {
       const [counts, store] = [writing.objectStore('counts'), writing.objectStore('items')];
       const change = async (): Promise<unknown> => {
         const writes = (await counts.get('writes')) ?? 0;
-        if (writes !== this.writes) {
+        // The engine still has the tables in memory, so it goes on, and backups can be saved.
+        if (writes < this.writes) {
+          throw new DOMException('The browser has cleared the storage.', 'ClearedError');
+        }
+        if (writes > this.writes) {
           this.overtaken();
           throw new DOMException('Another tab has written.', 'OvertakenError');
         }

@@ -24,7 +24,7 @@ function tell(message: FromEngine): void {
   postMessage(message);
 }
 
-async function run(program: Blob, runtime: string, database: string): Promise<void> {
+async function run(program: BufferSource, runtime: string, database: string): Promise<void> {
   const snarlWorker = {
     disk: new Disk(database, () => tell({ kind: 'overtaken' })),
     ready(handler: typeof serve): void {
@@ -36,9 +36,9 @@ async function run(program: Blob, runtime: string, database: string): Promise<vo
   Object.assign(globalThis, { snarlWorker });
   importScripts(runtime);
   const go = new Go();
-  const source = new Response(program, { headers: { 'Content-Type': 'application/wasm' } });
-  const { instance } = await WebAssembly.instantiateStreaming(source, go.importObject);
-  await go.run(instance);
+  const { instance } = await WebAssembly.instantiate(program, go.importObject);
+  // Returning lets go of the program, which is large.
+  return go.run(instance);
 }
 
 function exchangeOf(id: number, request: Asked): Exchange {
@@ -57,11 +57,18 @@ function exchangeOf(id: number, request: Asked): Exchange {
   };
 }
 
+// Go carries on inside a promise after each write, so a crash there is no error of the worker's.
+addEventListener('unhandledrejection', ({ reason }) => {
+  if (!(reason instanceof DOMException)) {
+    tell({ kind: 'stopped' });
+  }
+});
+
 addEventListener('message', ({ data }: MessageEvent<ToEngine>) => {
   switch (data.kind) {
     case 'start':
       run(data.program, data.runtime, data.database).then(
-        () => tell({ kind: 'failed', cause: 'The engine has stopped.' }),
+        () => tell({ kind: 'stopped' }),
         (thrown) => tell({ kind: 'failed', cause: `This browser could not run the engine (${thrown}).` }),
       );
       break;

@@ -20,9 +20,14 @@ export interface Part {
 }
 
 export type ToEngine =
-  | { kind: 'start'; program: Blob; runtime: string; database: string }
+  | { kind: 'start'; program: Uint8Array<ArrayBuffer>; runtime: string; database: string }
   | { kind: 'request'; id: number; request: Asked }
   | { kind: 'abort'; id: number };
 
 export type FromEngine =
-  Part | { kind: 'broken'; id: number } | { kind: 'ready' } | { kind: 'failed'; cause: string } | { kind: 'overtaken' };
+  | Part
+  | { kind: 'broken'; id: number }
+  | { kind: 'ready' }
+  | { kind: 'failed'; cause: string }
+  | { kind: 'stopped' }
+  | { kind: 'overtaken' };

@@ -26,21 +26,44 @@ async function fetchFile(address: string, integrity?: string): Promise<Response>
   return response;
 }
 
-/** If any file is missing or of another version, this fails, and the worker before goes on. */
-async function keepSite(): Promise<void> {
-  // Some hosts add to a page, so it is known by its version and not by a checksum.
-  const page = await fetchFile(home);
-  const text = await page.clone().text();
+/** Some hosts add to a page, so it is known by its version and not by a checksum. */
+async function fetchPage(): Promise<Response> {
+  const response = await fetchFile(`${home}index.html`);
+  const text = await response.text();
   if (!text.includes(site.version)) {
     throw new Error('The page is of another version.');
   }
+  // Browsers refuse to open a kept page that came by a redirect, so this is a copy.
+  return new Response(text, { headers: response.headers });
+}
+
+/** The page is stored last, so it stands for all the files. */
+async function isKept(): Promise<boolean> {
+  return (await caches.match(home, { cacheName })) !== undefined;
+}
+
+/** If any file is missing or of another version, this fails, and the worker before goes on. */
+async function keepSite(): Promise<void> {
+  const page = await fetchPage();
   const cache = await caches.open(cacheName);
   for (const { name, integrity } of site.files) {
     await cache.put(home + name, await fetchFile(home + name, integrity));
   }
   await cache.put(home, page);
+  // A version that takes over drops all others, even one that is still being fetched.
+  if (!(await isKept())) {
+    throw new Error('The files were dropped while they were being stored.');
+  }
   if (!site.isPocket) {
     await self.skipWaiting();
+  }
+}
+
+/** Stores the site again if its files are gone, since any page of the domain can clear them. */
+async function mendSite(): Promise<void> {
+  if (!(await isKept())) {
+    await keepSite();
+    await caches.delete(`${home} download`);
   }
 }
 
@@ -62,8 +85,16 @@ async function serverFirst(request: Request): Promise<Response> {
 
 self.addEventListener('install', (event) => event.waitUntil(keepSite()));
 self.addEventListener('activate', (event) => event.waitUntil(dropOtherVersions()));
-// The pocket's page asks for a new version at a moment when nothing is being played.
-self.addEventListener('message', () => self.skipWaiting());
+self.addEventListener('message', (event) => {
+  const [reply] = event.ports;
+  if (event.data === 'take over') {
+    // The pocket's page asks for a new version at a moment when nothing is being played.
+    void self.skipWaiting();
+  } else if (event.data === 'mend') {
+    const answer = (isWhole: boolean) => (): void => reply?.postMessage(isWhole);
+    event.waitUntil(mendSite().then(answer(true), answer(false)));
+  }
+});
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, '');

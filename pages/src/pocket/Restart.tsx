@@ -1,0 +1,9 @@
+import type { JSX } from 'preact';
+
+export function Restart({ label }: { label: string }): JSX.Element {
+  return (
+    <button type="button" class="primary big" onClick={() => location.reload()}>
+      {label}
+    </button>
+  );
+}
