@@ -28,9 +28,8 @@ type Config struct {
 	Proxies Proxies
 	// Pages serves every path outside the API.
 	Pages http.Handler
-	// GiveWay, if set, is called often during a simulation, so that other requests can be served on one thread.
-	// A simulation then has no time limit, since it holds nobody up.
-	GiveWay func()
+	// OneUser lifts the time limit on a simulation, since it holds nobody else up.
+	OneUser bool
 }
 
 type server struct {

@@ -19,7 +19,7 @@ func (r Referee) describeEffect(e *Effect) (summary, reminder string) {
 	var parts []string
 	l := r.rulesOf(e)
 	switch {
-	case l == nil || !e.Condition && len(e.Modifiers) > 0:
+	case r.rulesInForce(e) == nil:
 	case !l.IsToldByReminder():
 		parts = l.describeRules(&e.Terms)
 	default:
@@ -29,10 +29,15 @@ func (r Referee) describeEffect(e *Effect) (summary, reminder string) {
 		parts = append(parts, b.String())
 	}
 	if p := r.powers[e.Power]; p != nil && !e.Condition && e.Choice != "" {
-		parts = append(parts, "chosen as "+words.Spaced(e.Choice))
+		parts = slices.Insert(parts, 0, words.Label(e.Choice))
 	}
-	if e.Count > 0 {
-		parts = append(parts, fmt.Sprint("with a count of ", e.Count))
+	// A bundled reminder that needs the count speaks of it. The others show it as an amount, or use it as a mark.
+	switch {
+	case e.Count == 0:
+	case reminder == "":
+		parts = append(parts, fmt.Sprint("its count is ", e.Count))
+	case strings.Contains(reminder, " count"):
+		reminder += fmt.Sprintf(" The count is now %d.", e.Count)
 	}
 	if e.Source != "" {
 		parts = append(parts, "from "+r.titleOfEntry(e.Source))
@@ -99,135 +104,13 @@ func (c *Condition) Explain() string {
 		return c.Text
 	}
 	sentences := sentencesOf("", c.Triggers)
-	if gifts := c.describeGifts(); len(gifts) > 0 {
+	if gifts := c.describeModifiers(); len(gifts) > 0 {
 		sentences = slices.Insert(sentences, 0, words.Sentence(words.And(gifts)))
 	}
 	if len(sentences) == 0 {
-		return "A mark that powers can test for."
+		return "It changes no rule by itself, but powers can depend on it."
 	}
 	return strings.TrimSpace(c.Text + " " + strings.Join(sentences, " "))
-}
-
-func (b Bonus) String() string {
-	parts := strings.Fields(b.On)
-	for _, each := range [...]struct {
-		name   string
-		amount int
-	}{{"dice", b.Dice}, {"difficulty", b.Difficulty}, {b.Of, b.Amount}} {
-		if each.amount != 0 {
-			parts = append(parts, fmt.Sprintf("%+d %s", each.amount, each.name))
-		}
-	}
-	return strings.Join(parts, " ")
-}
-
-// describeRules words each modifier and trigger. With terms, the successes are given as their number.
-func (l *Lasting) describeRules(terms *Terms) (parts []string) {
-	for i := range l.Modifiers {
-		parts = append(parts, l.Modifiers[i].describe(terms))
-	}
-	for i := range l.Triggers {
-		parts = append(parts, l.Triggers[i].describe())
-	}
-	return parts
-}
-
-// describeGifts words each modifier as something that its power or condition does, such as "gives +2 armour".
-func (l *Lasting) describeGifts() (parts []string) {
-	for i := range l.Modifiers {
-		m := &l.Modifiers[i]
-		var given, bans []string
-		for k := range m.changes {
-			if c := &m.changes[k]; c.quantity == Forbids {
-				bans = append(bans, "means that its bearer "+c.describe(nil))
-			} else {
-				given = append(given, c.describe(nil))
-			}
-		}
-		if len(given) > 0 {
-			bans = slices.Insert(bans, 0, "gives "+words.And(given))
-		}
-		parts = append(parts, words.And(bans)+m.describeOccasion())
-	}
-	return parts
-}
-
-// sentencesOf gives each of some triggers a sentence, after an opening.
-func sentencesOf(opening string, triggers []Trigger) (sentences []string) {
-	for i := range triggers {
-		sentences = append(sentences, words.Sentence(opening+triggers[i].describe()))
-	}
-	return sentences
-}
-
-func (m *Modifier) describe(terms *Terms) string {
-	var changes []string
-	for i := range m.changes {
-		changes = append(changes, m.changes[i].describe(terms))
-	}
-	return words.And(changes) + m.describeOccasion()
-}
-
-func (m *Modifier) describeOccasion() (text string) {
-	switch on := m.changes[0].on; {
-	case slices.Equal(on, []string{"all"}):
-		text = " on everything"
-	case len(on) > 0:
-		text = " on " + words.Or(m.changes[0].onTitles)
-	}
-	if m.Whose == othersSide {
-		text += " for the other party"
-	}
-	return text + m.If.when(" if ")
-}
-
-// actionPhrases has the actions whose names do not follow "cannot".
-var actionPhrases = map[string]string{"powers": "use powers", "terrain": "use terrain", "buy-success": "buy a success"}
-
-func describeAction(name string) string { return cmp.Or(actionPhrases[name], words.Spaced(name)) }
-
-func (c *change) describe(terms *Terms) string {
-	name, amount := words.Spaced(c.quantity.Name), c.by.root
-	if c.trait != "" {
-		name = c.traitTitle
-	}
-	if terms != nil && c.by.Given() && c.by.dependsOnlyOnTerms() && c.quantity.Words == nil {
-		amount = &node{op: opNumber, value: (&situation{Terms: *terms}).amount(&c.by)}
-	}
-	switch {
-	case c.quantity == Forbids:
-		return "cannot " + words.Or(namesOf(c.words, describeAction))
-	case c.quantity == Grants:
-		return "the use of " + words.And(namesOf(c.words, words.Title))
-	case c.quantity.Words != nil:
-		return "“" + name + "” set to " + c.by.text
-	case c.how == replaces:
-		return name + " set to " + amount.asAmount()
-	case c.how == multiplies:
-		return name + " multiplied by " + amount.asAmount()
-	}
-	signed := func(n int) string {
-		if n == 1 || n == -1 {
-			return fmt.Sprintf("%+d %s", n, cmp.Or(singulars[name], name))
-		}
-		return fmt.Sprintf("%+d %s", n, name)
-	}
-	return measure{signed, "added " + name}.of(amount)
-}
-
-// singulars has the quantities that are counted.
-var singulars = map[string]string{
-	"dice": "die", "successes": "success", "actions": "action", "extra actions": "extra action", "traits": "trait",
-	"retests": "retest", "doublings": "doubling", "steps": "step", "health levels": "health level",
-}
-
-func (f *Formula) dependsOnlyOnTerms() (only bool) {
-	only = true
-	f.root.walk(func(n *node) {
-		isTerm := n.op == opSuccesses || n.op == opBoost || n.op == opDots || n.op == opChoice || n.op == opCount
-		only = only && (isTerm || n.op == opNumber || n.op >= opNot)
-	})
-	return only
 }
 
 // describe words a duration, after a word such as "for " where it takes one.
@@ -266,7 +149,7 @@ func (d *Duration) describeLength(before string) string {
 	return before + length.of(d.count.root)
 }
 
-func (d *Dictionary) describeDues(dues []due) string {
+func (d *Dictionary) describeDues(dues []costPart) string {
 	var parts []string
 	for i := range dues {
 		if amount := dues[i].amount.root; amount != nil && !amount.isZero() {
@@ -276,21 +159,21 @@ func (d *Dictionary) describeDues(dues []due) string {
 	return words.And(parts)
 }
 
-// DescribePrice words what something costs, such as "1 Rage and 1 Gnosis".
-func (d *Dictionary) DescribePrice(price Price) string {
-	var dues []due
+// describePrice words what something costs, such as "1 Rage and 1 Gnosis".
+func (d *Dictionary) describePrice(price Price) string {
+	var dues []costPart
 	for pool := range d.Pools {
-		dues = append(dues, due{pool, Number(price[pool])})
+		dues = append(dues, costPart{pool, Number(price[pool])})
 	}
 	return d.describeDues(dues)
 }
 
-func (r Referee) describeOffers(t *rules.Table, o *Occasion, offered []firing) string {
+func (r Referee) describeOffers(t *rules.Table, o *Occasion, offered []dueTrigger) string {
 	var parts []string
 	for i := range offered {
 		s := r.situationOf(t, o, &offered[i].from)
 		text := offered[i].label()
-		if price := r.DescribePrice(s.priceOf(offered[i].price)); price != "" {
+		if price := r.describePrice(s.priceOf(offered[i].price)); price != "" {
 			text += ", for " + price
 		}
 		parts = append(parts, text)
@@ -320,7 +203,7 @@ func (cat *Catalogue) Explain(p *Power, own ...string) string {
 	add(p.Roll.Given(), tries+p.Roll.String()+describeDifficulty(&p.Difficulty))
 	add(p.Against.Given(), "is resisted by "+p.Against.String())
 	if !p.IsToldByReminder() {
-		parts = append(parts, p.describeGifts()...)
+		parts = append(parts, p.describeModifiers()...)
 	}
 	add(len(p.Reactions) > 0 && p.IsToldByReminder(), "is offered when its moment comes")
 	add(p.Lasts.IsAlways() && !p.IsUsable(), "works all the time")

@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"cmp"
 	"slices"
 
 	"snarl.example/snarl/internal/rules"
@@ -21,13 +22,13 @@ type memory struct {
 	effects arena.Lists[Effect]
 	tallies arena.Lists[Tally]
 	// held is by the id of each character.
-	held    []holding
+	held    []heldRules
 	targets []Character
 	cast    []Character
 }
 
-// A holding is the rules that apply to one character, as they were last worked out.
-type holding struct {
+// heldRules are the rules that apply to one character, as they were last worked out.
+type heldRules struct {
 	known   []Known
 	isKnown bool
 	// used lists the powers that tactics have used in this fight.
@@ -49,7 +50,7 @@ type holding struct {
 // change from one fight to the next.
 func (s *Scratch) Rehearse(last rules.ID) {
 	if s.memory == nil {
-		s.memory = &memory{held: make([]holding, last+1)}
+		s.memory = &memory{held: make([]heldRules, last+1)}
 	}
 	m := s.memory
 	m.effects.Rewind()
@@ -93,7 +94,7 @@ func (s *Scratch) tallyList(room int) []Tally {
 	return s.memory.tallies.Make(room)
 }
 
-func (h *holding) isOf(b *Bearer) bool {
+func (h *heldRules) isOf(b *Bearer) bool {
 	return h.isCurrent && h.length == len(b.Effects) && (h.length == 0 || h.first == &b.Effects[0])
 }
 
@@ -151,11 +152,11 @@ var noRules = &Lasting{}
 // Known lists the powers on c's sheet that are in the data. The caller must not change the list.
 func (r Referee) Known(c Character) []Known {
 	if r.Scratch.memory == nil {
-		return r.Host.AppendKnown(nil, c, AnyPower)
+		return r.Host.AppendKnown(nil, c, anyPower)
 	}
 	h := &r.Scratch.memory.held[c.Who().ID]
 	if !h.isKnown {
-		h.known, h.isKnown = r.Host.AppendKnown(nil, c, AnyPower), true
+		h.known, h.isKnown = r.Host.AppendKnown(nil, c, anyPower), true
 	}
 	return h.known
 }
@@ -185,7 +186,7 @@ func (r Referee) sourcesOf(c Character, mask Mask) []source {
 	return h.sources
 }
 
-func (r Referee) refresh(h *holding, c Character) {
+func (r Referee) refresh(h *heldRules, c Character) {
 	b := c.Bearing()
 	h.sources = r.appendSources(h.sources[:0], c, r.Known(c), ^Mask(0))
 	h.own, h.others, h.unconfined = 0, 0, 0
@@ -221,17 +222,14 @@ func (r Referee) appendSources(list []source, c Character, known []Known, mask M
 	b := c.Bearing()
 	for i := range b.Effects {
 		e := &b.Effects[i]
-		l := r.rulesOf(e)
-		if l == nil || !e.Condition && len(e.Modifiers) > 0 {
-			l = noRules
-		}
+		l := cmp.Or(r.rulesInForce(e), noRules)
 		// A file may since have made the power one that always works, which must not count twice.
 		if !e.Off && !l.Lasts.IsAlways() && ((l.own|l.others)&mask != 0 || len(e.Modifiers) > 0) {
 			list = append(list, source{Lasting: l, Terms: e.Terms, effect: e})
 		}
 	}
 	for _, k := range known {
-		terms := Terms{Choice: k.Choice, Dots: k.Dots}
+		terms := Terms{Choice: k.Choice, Dots: k.dots}
 		if k.Lasts.IsAlways() && !b.isOff(k.name) {
 			list = append(list, source{Lasting: &k.Lasting, Terms: terms})
 		}

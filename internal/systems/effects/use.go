@@ -11,7 +11,7 @@ import (
 // A game's verb for using a power goes through these in turn: [Referee.Prepare], its own checks and its action,
 // [Use.Pay], its own roll at [Use.Difficulty], and [Use.Resolve].
 
-// Ways are the arguments that every game's use has.
+// Ways are the arguments that the verb use has in every game.
 type Ways struct {
 	Choice string `key:"choice" words:"choice" as:"text" help:"Which of the power's ways, if not the usual one."`
 	Boost  int    `key:"boost" range:"0..20" help:"How much more to put into a power that takes that."`
@@ -68,9 +68,9 @@ func (r Referee) refuseNeeds(t *rules.Table, p *Power, user, target Character) {
 	case t.Worded && p.Only != "":
 		t.Require(false, rule, "%s can be used only %s", p, p.Only)
 	case target == user:
-		t.Require(false, rule, "%s needs this, which does not hold: %s", p, &p.Needs)
+		t.Require(false, rule, "%s can be used only if %s", p, spokenTest{&p.Needs})
 	default:
-		t.Require(false, rule, "%s needs this, which does not hold with %v: %s", p, target, &p.Needs)
+		t.Require(false, rule, "%s can be used on %v only if %s", p, target, spokenTest{&p.Needs})
 	}
 }
 
@@ -78,7 +78,7 @@ func (r Referee) termsOf(t *rules.Table, p *Power, user Character, ways Ways) Te
 	terms := Terms{By: rules.IDOf(user), Boost: ways.Boost, Choice: p.usualChoice()}
 	for _, k := range r.Known(user) {
 		if k.Power == p {
-			terms.Choice, terms.Dots = k.Choice, k.Dots
+			terms.Choice, terms.Dots = k.Choice, k.dots
 		}
 	}
 	switch {
@@ -91,66 +91,6 @@ func (r Referee) termsOf(t *rules.Table, p *Power, user Character, ways Ways) Te
 		terms.Choice = p.Choices.Words[i]
 	}
 	return terms
-}
-
-// targetsOf checks those who are named against a power's reach, or finds its group.
-func (r Referee) targetsOf(t *rules.Table, p *Power, user Character, named []Character) []Character {
-	targets := r.Scratch.targetList()
-	for _, c := range named {
-		if !slices.Contains(targets, c) {
-			targets = append(targets, c)
-		}
-	}
-	switch {
-	case p.Target >= Allies && len(targets) == 0:
-		targets = r.Host.AppendCast(targets)
-		targets = slices.DeleteFunc(targets, func(c Character) bool { return !r.includes(p.Target, user, c) })
-	case p.Target >= Allies:
-		for _, c := range targets {
-			if !r.includes(p.Target, user, c) {
-				t.Require(false, r.Rule, "%s reaches only %s, and not %v", p, reachPhrases[p.Target], c)
-			}
-		}
-	case len(targets) > 1 && p.Target != Several:
-		t.Refuse(r.Rule, "%s is used on one at a time", p)
-	case len(targets) == 0 && (p.Target == Another || p.Target == Several):
-		t.Refuse(r.Rule, "%s needs someone to be used on", p)
-	case len(targets) == 0:
-		targets = append(targets, user)
-	case p.Target == Self:
-		t.Require(targets[0] == user, r.Rule, "%s works only on its user", p)
-	case p.Target == Another:
-		t.Require(targets[0] != user, r.Rule, "%s cannot be used on oneself", p)
-	}
-	r.Scratch.keepTargetList(targets)
-	return targets
-}
-
-// includes reports whether c is in one of the user's groups.
-func (r Referee) includes(group Reach, user, c Character) bool {
-	if group == Foes {
-		return r.Host.Includes(Others, user, c) && !r.Host.Includes(Allies, user, c)
-	}
-	return r.Host.Includes(group, user, c)
-}
-
-var reachPhrases = [...]string{
-	Anyone: "anyone", Self: "its user", Another: "someone else", Several: "those named",
-	Allies: "its user's allies", Pack: "its user's pack", Others: "the others who are there",
-	Foes: "those there who are not its user's allies",
-}
-
-func (s *Scratch) targetList() []Character {
-	if s.memory == nil {
-		return nil
-	}
-	return s.memory.targets[:0]
-}
-
-func (s *Scratch) keepTargetList(list []Character) {
-	if s.memory != nil {
-		s.memory.targets = list
-	}
 }
 
 // Pay tells of the use, counts it toward its limit, and pays its price.
@@ -172,10 +112,10 @@ func (u *Use) PayUntold() {
 	s.Host.Pay(s.table, u.User, u.Price, p, p.title)
 }
 
-// Rolls reports whether the user must roll. They need not if no-roll holds for every target.
+// Rolls reports whether the user must roll. They need not if the key no-roll holds for every target.
 func (u *Use) Rolls() bool {
 	s, p := &u.situation, u.Power
-	if !p.Roll.Given() && !p.HasOwnRoll {
+	if !p.Roll.Given() {
 		return false
 	}
 	for _, target := range u.Targets {
@@ -217,108 +157,6 @@ func (u *Use) Difficulty() (hardest int) {
 		return s.difficulty(&u.Power.Difficulty)
 	}
 	return hardest
-}
-
-// Sure is the outcome of a use that needs no roll.
-var Sure = rules.Outcome{Value: 1}
-
-// Resolve does what the power does. Against gives the outcome against each target in turn, after any resistance.
-func (u *Use) Resolve(against func(target Character) rules.Outcome) {
-	s, p := &u.situation, u.Power
-	best, worked := 0, false
-	for _, target := range u.Targets {
-		outcome := against(target)
-		s.other, s.Toward, s.Successes = target, rules.IDOf(target), max(0, outcome.Value)
-		works := p.worksWith(outcome)
-		if works && s.awaited&anotherUses.Mask != 0 {
-			works = u.offerCounters(target)
-		}
-		if !works {
-			u.fail(target)
-			continue
-		}
-		u.remind(!worked)
-		best, worked = max(best, s.Successes), true
-		u.affect(target)
-	}
-	if len(u.Targets) == 0 {
-		outcome := against(u.User)
-		best, worked = outcome.Value, p.worksWith(outcome)
-		u.remind(worked)
-	}
-	if worked && p.leavesEffect() && p.Bearer != targetBears && !p.remembersTarget {
-		s.Successes = best
-		s.start(u.User, &p.Lasting, &p.Lasts, s.Count)
-	}
-}
-
-// tagTargeted is on the occasion of one at whom another's power is aimed.
-const tagTargeted = "targeted"
-
-// offerCounters lets the others who are there answer a power that is about to work on a target, and reports
-// whether it still does. Only its target can answer one whose user is hidden.
-func (u *Use) offerCounters(target Character) (works bool) {
-	s := &u.situation
-	for _, c := range s.cast() {
-		isTarget := c == target && c != u.User
-		if !isTarget && (u.User.Who().Hidden || !s.Host.Includes(Others, u.User, c)) {
-			continue
-		}
-		before := max(s.Successes, 1)
-		o := Occasion{Who: c, Other: u.User, Amount: before}
-		o.TagIf(isTarget, tagTargeted)
-		s.Raise(s.table, anotherUses, &o)
-		if o.Amount != before {
-			s.Successes = o.Amount
-		}
-		if o.Amount == 0 {
-			return false
-		}
-	}
-	return true
-}
-
-func (p *Power) worksWith(outcome rules.Outcome) bool {
-	needed := 1
-	if p.Needed != nil {
-		needed = *p.Needed
-	}
-	return !outcome.Botch() && outcome.Value >= needed
-}
-
-// remind shows the power's reminder, if that is due.
-func (u *Use) remind(isDue bool) {
-	if s := &u.situation; isDue && u.Power.Text != "" && s.table.Worded {
-		s.table.Whisper(u.User, s.Rule, "%s", u.Power.Text)
-	}
-}
-
-func (p *Power) leavesEffect() bool { return p.Lasts.Given() && !p.Lasts.IsAlways() && !p.startsItself }
-
-func (u *Use) fail(target Character) {
-	s := &u.situation
-	switch t := s.table; {
-	case !t.Worded:
-	case len(u.Targets) > 1:
-		t.Tell(s.Rule, "It does nothing to %v.", target)
-	default:
-		t.Tell(s.Rule, "It does nothing for %v.", u.User)
-	}
-	s.run(u.Power.Failure, target)
-}
-
-func (u *Use) affect(target Character) {
-	s, p := &u.situation, u.Power
-	chosen := s.Choice
-	s.Count = 0
-	s.run(p.Do, target)
-	if p.leavesEffect() && p.Bearer != userBears && (p.Bearer == targetBears || target != u.User) {
-		s.start(target, &p.Lasting, &p.Lasts, s.Count)
-	}
-	if p.leavesEffect() && p.Bearer != targetBears && p.remembersTarget {
-		s.start(u.User, &p.Lasting, &p.Lasts, s.Count)
-	}
-	s.Choice = chosen // What one target has picked is not the next one's.
 }
 
 // Has reports whether c has a power, on the sheet or by a grant.

@@ -18,7 +18,7 @@ const (
 // Forms lists the forms in order.
 var Forms = [...]Form{Homid, Glabro, Crinos, Hispo, Lupus}
 
-var forms = words.NewEnum[Form]("form", "Homid", "Glabro", "Crinos", "Hispo", "Lupus")
+var formTitles = words.NewEnum[Form]("form", "Homid", "Glabro", "Crinos", "Hispo", "Lupus")
 
 var formKeys = words.NewEnum[Form]("form", "homid", "glabro", "crinos", "hispo", "lupus")
 
@@ -30,7 +30,7 @@ func (Form) Choices() []string                  { return formKeys.Names() }
 // A Title is a form as a sentence writes it.
 type Title Form
 
-func (t Title) String() string { return forms.Name(Form(t)) }
+func (t Title) String() string { return formTitles.Name(Form(t)) }
 
 // Title returns the form for use in a sentence.
 func (f Form) Title() Title { return Title(f) }
@@ -45,6 +45,18 @@ func (f Form) Toward(to Form, n int) Form {
 		return f - step
 	}
 	return f + step
+}
+
+// NaturalWeapon names what a Garou in this form attacks with, unless told otherwise. It is empty for a form
+// that would use a weapon or a fist.
+func (f Form) NaturalWeapon() string {
+	switch f {
+	case Crinos:
+		return "claw"
+	case Hispo, Lupus:
+		return "bite"
+	}
+	return ""
 }
 
 // A Breed is what a Garou was born as.
@@ -83,3 +95,6 @@ func (a Auspice) String() string                   { return auspices.Name(a) }
 func (a Auspice) MarshalText() ([]byte, error)     { return auspices.Text(a) }
 func (a *Auspice) UnmarshalText(text []byte) error { return auspices.Parse(a, text) }
 func (Auspice) Choices() []string                  { return auspices.Names() }
+
+// BreedFacts name the breeds in a power's tests, since homid and lupus alone are forms there.
+var BreedFacts = []string{BornHomid: "homid-born", Metis: "metis", BornLupus: "lupus-born"}

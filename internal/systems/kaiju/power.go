@@ -11,7 +11,7 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
-// A power is a row of a data file. Its own keys but for free are short for some of the general ones.
+// A power is a row of a data file. Apart from free, its own keys are shorthand for those of [effects.Power].
 type power struct {
 	datafile.Named
 	Free     bool `data:"free" label:"Takes no action" group:"use" help:"Whether it takes no action."`
@@ -80,8 +80,8 @@ func (d *data) powerNames() []string {
 	return slices.Concat(knownPowers, without(datafile.Names(d.Powers), isRead))
 }
 
-// unwritten lists the powers on c's sheet that neither the data nor the rules know.
-func (g *Game) unwritten(c *Character) (names []string) {
+// powersNotInData lists the powers on c's sheet that neither the data nor the rules know.
+func (g *Game) powersNotInData(c *Character) (names []string) {
 	for _, entry := range c.Powers {
 		name := effects.NameIn(entry)
 		if g.data.catalogue.Power(name) == nil && !slices.Contains(knownPowers, name) && !slices.Contains(names, name) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
@@ -64,7 +63,7 @@ func (g *Game) ownVocabulary(name string, c *Character) (meanings []display.Mean
 				Word: p.ID(), Label: p.String(), Help: g.ExplainPower(p), Takes: p.Takes(),
 			})
 		}
-		for _, unwritten := range g.unwritten(c) {
+		for _, unwritten := range g.powersNotInData(c) {
 			add(unwritten, "It is not in the table's data. Give its cost and its roll, if it has them.")
 		}
 	case "sustained":
@@ -113,7 +112,7 @@ func (g *Game) ratingMeanings(c *Character) (meanings []display.Meaning) {
 		if c != nil {
 			total := 0
 			for _, part := range parts {
-				total += g.base(c, part, c.monstrous())
+				total += g.baseRating(c, part, c.monstrous())
 			}
 			help = fmt.Sprintf("%s Rated %d.", help, total)
 		}
@@ -211,150 +210,6 @@ func (g *Game) weaponsOf(c *Character) (weapons []*weapon) {
 		}
 	}
 	return weapons
-}
-
-// amounts words each energy of which there is some, as in "2 Primal".
-func (e Energy) amounts() (parts []string) {
-	if e.Primal > 0 {
-		parts = append(parts, fmt.Sprint(e.Primal, " Primal"))
-	}
-	if e.Celestial > 0 {
-		parts = append(parts, fmt.Sprint(e.Celestial, " Celestial"))
-	}
-	return parts
-}
-
-// sourceLabels name the shipped sources whose words say too little.
-var sourceLabels = map[string]string{
-	"defend-verbal":   "Defending with words",
-	"defend-physical": "Defending by force",
-	"wound":           "Being wounded",
-	"brood":           "Brooding",
-	"drink":           "A drink",
-	"love":            "An act of love",
-}
-
-func sourceLabel(name string) string { return cmp.Or(sourceLabels[name], words.Label(name)) }
-
-// sourcePhrase names a source in the middle of a sentence.
-func sourcePhrase(name string) string { return strings.ToLower(sourceLabel(name)) }
-
-func (g *Game) sourceMeanings() []display.Meaning {
-	var stress, relief []display.Meaning
-	for i := range g.data.Sources {
-		s := &g.data.Sources[i]
-		meaning := display.Meaning{
-			Word: s.Name, Label: sourceLabel(s.Name), Help: s.help(), Group: "Stress", Takes: s.takes(),
-		}
-		if s.Celestial > 0 {
-			meaning.Group = "Relief"
-			relief = append(relief, meaning)
-		} else {
-			stress = append(stress, meaning)
-		}
-	}
-	return append(stress, relief...)
-}
-
-// takes names the parameters of gain that the source's amount depends on.
-func (s *source) takes() (params []string) {
-	if s.Hourly {
-		params = append(params, "hours")
-	}
-	if s.PerWound > 0 {
-		params = append(params, "wounds")
-	}
-	if s.IfHelpless > 0 {
-		params = append(params, "helpless")
-	}
-	return params
-}
-
-func (s *source) help() string {
-	var parts []string
-	amounts := Energy{Primal: s.Primal, Celestial: s.Celestial}.amounts()
-	if s.Die > 0 {
-		amounts = append(amounts, fmt.Sprintf("1d%d Primal", s.Die))
-	}
-	if len(amounts) > 0 {
-		parts = append(parts, strings.Join(amounts, " plus "))
-		if s.Hourly {
-			parts[0] += " an hour"
-		}
-	}
-	if s.PerWound > 0 {
-		parts = append(parts, fmt.Sprintf("%d Primal for each wound point", s.PerWound))
-	}
-	if s.IfHelpless > 0 {
-		parts = append(parts, fmt.Sprintf("%d Primal more if the victim was helpless", s.IfHelpless))
-	}
-	text := "Gives " + cmp.Or(words.And(parts), "as much as the GM says")
-	if s.Sustained {
-		text += ", and again each day until it is relieved"
-	}
-	if s.OnceADay {
-		text += ", only once a day"
-	}
-	return text + "."
-}
-
-// terrainUses say what each use of terrain does. SIZE stands for its size in the table's data.
-var terrainUses = [...]struct{ label, help string }{
-	terrainDisarm:       {"", "The target drops their weapon, and needs an action to pick it up."},
-	terrainShove:        {"", "The target is moved, which ends their guard and any hold that they are part of."},
-	terrainReshape:      {"", "The ground changes as you describe, for the rest of the fight."},
-	terrainMinor:        {"Minor story change", "A small change to the story goes on a target's sheet, or yours."},
-	terrainDistract:     {"", "The target is at -SIZE to all actions until the next round ends."},
-	terrainSmallWeapon:  {"", "You gain a weapon of +SIZE to stun and wound, for this fight."},
-	terrainDelay:        {"", "The target loses their next action."},
-	terrainTake:         {"", "You take a weapon or another thing from the target."},
-	terrainStick:        {"", "The target cannot move or dodge a blow until their STR beats yours."},
-	terrainBreakFree:    {"", "You break a hold or get unstuck, with no roll."},
-	terrainInterrupt:    {"", "An attack on someone else is lost. This takes no action."},
-	terrainRestrain:     {"", "The target loses their next action, and is held while you win STR against STR."},
-	terrainModerate:     {"Moderate story change", "A fair change to the story goes on a target's sheet, or yours."},
-	terrainConfound:     {"", "The target is at -SIZE to all actions for this round and three more."},
-	terrainMediumWeapon: {"", "You gain a weapon of +SIZE to stun and wound, for this fight."},
-	terrainAbsorb:       {"", "The next attack on you does no stun or wound. This takes your held action."},
-	terrainGrant:        {"Grant Primal", "The target, who must be a Kaiju, gains SIZE Primal."},
-	terrainStun:         {"", "The target takes a normal stun, and loses their next action."},
-	terrainInjure:       {"", "The target is at -SIZE to all actions for the rest of the fight."},
-	terrainTradeWounds:  {"", "You and the target each take a wound of 3 points."},
-	terrainMajor:        {"Major story change", "A great change to the story goes on a target's sheet, or yours."},
-	terrainLargeWeapon:  {"", "You gain a weapon of +SIZE to stun and wound, for this fight."},
-}
-
-// terrainMeanings lists the uses of terrain, cheapest first, since a table's data may change their prices.
-func (g *Game) terrainMeanings() []display.Meaning {
-	rows := g.data.Terrain
-	order := make([]int, len(rows))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return rows[a].Primal - rows[b].Primal })
-	meanings := make([]display.Meaning, len(rows))
-	for i, effect := range order {
-		row, use := rows[effect], terrainUses[effect]
-		meanings[i] = display.Meaning{
-			Word:  row.Name,
-			Label: use.label,
-			Help:  strings.ReplaceAll(use.help, "SIZE", fmt.Sprint(row.Size)),
-			Group: fmt.Sprint(row.Primal, " Primal"),
-			Takes: terrainEffect(effect).takes(),
-		}
-	}
-	return meanings
-}
-
-// takes names the parameters of terrain that the effect is aimed with.
-func (e terrainEffect) takes() []string {
-	switch {
-	case e == terrainTake:
-		return []string{"target", "item"}
-	case e.needsTarget():
-		return []string{"target"}
-	}
-	return nil
 }
 
 var wayMeanings = []display.Meaning{

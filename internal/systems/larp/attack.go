@@ -7,7 +7,6 @@ import (
 	"snarl.example/snarl/internal/datafile"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/damage"
-	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -59,10 +58,8 @@ func (g *Game) blowWith(c, target *Character, w *weapon) blow {
 
 func (g *Game) usualWeapon(c *Character) string {
 	switch {
-	case c.Form == garou.Crinos:
-		return "claw"
-	case c.Form > garou.Crinos:
-		return "bite"
+	case c.Form.NaturalWeapon() != "":
+		return c.Form.NaturalWeapon()
 	case len(c.Weapons) > 0 && !c.Disarmed:
 		return c.Weapons[0]
 	}
@@ -139,7 +136,7 @@ func (g *Game) attack(t *rules.Table, a *attackArgs) {
 	}
 	g.record(t, c, func() {
 		g.takeAction(t, c, anyTurn)
-		ch := g.declare(t, b, Throwing{settled: new(a.winner())})
+		ch := g.declareAttack(t, b, Throwing{settled: new(a.winner())})
 		g.recordBlow(t, &ch, &a.Recording)
 	})
 }
@@ -166,12 +163,12 @@ func (g *Game) requireMayAttack(t *rules.Table, c, target *Character) {
 
 // swing takes an attack from its bid to its effect. Any action has been spent already.
 func (g *Game) swing(t *rules.Table, b *blow, how Throwing) {
-	ch := g.declare(t, b, how)
+	ch := g.declareAttack(t, b, how)
 	g.resist(t, &ch)
 }
 
-// declare tells of an attack, and starts its challenge.
-func (g *Game) declare(t *rules.Table, b *blow, how Throwing) challenge {
+// declareAttack tells of an attack, and starts its challenge.
+func (g *Game) declareAttack(t *rules.Table, b *blow, how Throwing) challenge {
 	c, target := b.attacker, b.target
 	g.countAttacker(target)
 	ch := challenge{in: physical, purpose: "attack", rule: ruleChallenge, throwing: how, target: target, blow: b}
@@ -195,7 +192,7 @@ func (g *Game) declare(t *rules.Table, b *blow, how Throwing) challenge {
 // land gives a blow its full effect.
 func (g *Game) land(t *rules.Table, b *blow) {
 	t.Mark(b.attacker, rules.Hits)
-	h := g.empower(t, b)
+	h := g.harmOfBlow(t, b)
 	shot := b.called
 	if shot != nil {
 		worsen(&h.levels, shot.Damage)

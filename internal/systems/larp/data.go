@@ -220,18 +220,18 @@ func readData(files []rules.File) (*data, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.giveWay()
+	d.dropClashingNames()
 	return d, d.compilePowers()
 }
 
-// lateAbilities are newer than the data files that may have named a power or a condition so.
+// lateAbilities were added after the first release. An older data file may use their names for something else.
 var lateAbilities = []string{
 	"academics", "archery", "awareness", "blindfighting", "bureaucracy", "demolitions", "disguise", "finance",
 	"larceny", "lore", "repair", "scrounge", "security", "throwing",
 }
 
-// giveWay drops each late ability and each background whose name a table's own files use for something else.
-func (d *data) giveWay() {
+// dropClashingNames drops each late ability and each background whose name a table's own files use for something else.
+func (d *data) dropClashingNames() {
 	d.Abilities = slices.DeleteFunc(d.Abilities, func(row abilityRow) bool {
 		isTaken := datafile.Get(d.Powers, row.Name) != nil || datafile.Get(d.Conditions, row.Name) != nil
 		return isTaken && slices.Contains(lateAbilities, row.Name)

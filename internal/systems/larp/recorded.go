@@ -68,7 +68,7 @@ func (r *Recording) resistance() string {
 	return "passive"
 }
 
-// passiveResistance narrows an unsaid way of resisting for a target who had no choice of it.
+// passiveResistance says how the target of a plain hit resisted. It stays "passive" if they could dodge or soak.
 func (g *Game) passiveResistance(t *rules.Table, b *blow) string {
 	mayDodge := t.Allows(func() { g.requireCanDodge(t, b.target, b.attacker) })
 	maySoak := t.Allows(func() { g.requireCanSoak(t, b.target, b.attacker) })
@@ -113,7 +113,7 @@ func (g *Game) recordBlow(t *rules.Table, ch *challenge, r *Recording) {
 		ch.attacker.retested = ch.attacker.ability
 	}
 	g.requireRetestsFit(t, ch, how)
-	g.meet(t, ch, how)
+	g.resolveResistance(t, ch, how)
 }
 
 // requireRetestsFit refuses a retest that the challenge did not allow, or that its side had no level for.

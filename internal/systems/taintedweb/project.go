@@ -13,10 +13,13 @@ import (
 // hardest is where the threshold stops a difficulty, and the hardest Gauntlet that can be crossed.
 const hardest = 9
 
+// pastHardest is by how much a difficulty passes the threshold. Each such point is one more success needed.
+func pastHardest(difficulty int) int { return max(0, difficulty-hardest) }
+
 // usualDifficulty is that of hacking, and of a virus at work.
 const usualDifficulty = 7
 
-var coding = w20.Pool{"intelligence", "computer"}
+var codingPool = w20.Pool{"intelligence", "computer"}
 
 // A Project is a character's latest hack or virus.
 type Project struct {
@@ -92,7 +95,7 @@ type OwnTime struct {
 	Away rules.Span `json:"away,omitempty"`
 }
 
-// Downtime is on the page, where stored tables have it.
+// Downtime returns the downtime on c's page, since that is where stored tables keep it.
 func (ch *Chronicle) Downtime(c *w20.Character) *w20.Downtime { return &ch.page(c).Time.Downtime }
 
 func (o *OwnTime) spend(t *rules.Table, c *w20.Character, span rules.Span, rule *rules.Rule) {
@@ -219,7 +222,7 @@ func (ch *Chronicle) report(t *rules.Table, g *w20.Game, c *w20.Character, rule 
 		t.Whisper(c, ruleUse, "%s finishes the virus %s.", c, p.title())
 	case p.Status != running:
 		ch.reportHack(t, c)
-	case t.Live && p.isVirus() && ch.breakDue(g, c):
+	case t.Live && p.isVirus() && ch.isBreakDue(g, c):
 		_, length := ch.workStretch(g, c)
 		reason := fmt.Sprintf("%s needs a break of %s", c, words.Time(length))
 		t.Suggest(c, ruleBreak, reason, "rest "+syntax.Typed(c.Name))

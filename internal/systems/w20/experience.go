@@ -24,7 +24,7 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 	g.RequireCanAct(t, a.Who)
 	traits := g.data.traitNames()
 	if i := words.Index(traits, a.What); i >= 0 {
-		g.raise(t, a.Who, Trait(traits[i]))
+		g.raiseTrait(t, a.Who, Trait(traits[i]))
 		return
 	}
 	if p := g.data.power(a.What); p != nil {
@@ -37,7 +37,7 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 		return
 	}
 	if i := words.IndexName(traits, a.What); i >= 0 && a.Level == 0 {
-		g.raise(t, a.Who, Trait(traits[i]))
+		g.raiseTrait(t, a.Who, Trait(traits[i]))
 		return
 	}
 	if a.Level == 0 {
@@ -54,7 +54,7 @@ func (g *Game) advance(t *rules.Table, a *advanceArgs) {
 	g.learn(t, a, p)
 }
 
-func (g *Game) raise(t *rules.Table, c *Character, trait Trait) {
+func (g *Game) raiseTrait(t *rules.Table, c *Character, trait Trait) {
 	now := c.permanent(trait)
 	most := g.variant().Most(c, trait)
 	switch {
@@ -62,7 +62,7 @@ func (g *Game) raise(t *rules.Table, c *Character, trait Trait) {
 		most = maxRating
 		t.Require(now > 0, ruleExperience, "%s has no %s to raise", c, trait.title())
 	case g.data.isBackground(trait):
-		t.Refuse(ruleExperience, "experience buys no backgrounds; the GM can set %s", trait)
+		t.Refuse(ruleExperience, "experience cannot raise a background; the GM can set %s", trait.title())
 	case c.isSpirit():
 		t.Require(false, ruleSpirit, "%s is a spirit, and has only Willpower, Rage and Gnosis to raise", c)
 	}
@@ -113,7 +113,7 @@ func (g *Game) dotPrice(trait Trait, from int) int {
 
 // giftPrice is the experience that it takes c to learn a gift.
 func (g *Game) giftPrice(c *Character, p *power, outside bool) int {
-	if outside || !c.belongsTo(p.For) {
+	if outside || !c.giftFit(p).Any() {
 		return max(p.Level, 1) * g.data.Experience.OutsideGift
 	}
 	return max(p.Level, 1) * g.data.Experience.Gift
@@ -132,7 +132,7 @@ func (g *Game) learn(t *rules.Table, a *advanceArgs, p *power) {
 	case p.Kind == rite:
 		g.requireCanLearnRite(t, c, p)
 	case p.Kind != gift:
-		t.Refuse(ruleExperience, "experience buys no %s; the GM can add it to the sheet", p.Kind)
+		t.Refuse(ruleExperience, "experience cannot buy a %s; the GM can add it to the sheet", p.Kind)
 	default:
 		t.Require(c.Rank == 0 || level <= c.Rank, ruleRank,
 			"%s is a level %d gift, and %s is of rank %d", title, level, c, c.Rank)
@@ -185,7 +185,7 @@ func (*Game) Accounts(c rules.Character) []ruleset.Account { return c.(*Characte
 func (g *Game) Award(who rules.Character, key string, amount int) {
 	c := who.(*Character)
 	v, isRenown := chronicle.FindVirtue(key)
-	if patron := g.patronOf(c); patron != nil && isRenown && amount > 0 {
+	if patron := g.activeTotem(c); patron != nil && isRenown && amount > 0 {
 		amount = max(0, amount+*patron.Totem.Awards.Of(v))
 	}
 	c.Award(&g.data.Renown, key, amount)
@@ -217,10 +217,4 @@ func (g *Game) riteLevels(c *Character) (levels int) {
 		levels += level
 	}
 	return levels
-}
-
-func (c *Character) belongsTo(groups []string) bool {
-	own := []string{c.Breed.String(), c.Auspice.String(), c.Tribe}
-	isOwn := func(group string) bool { return words.IndexName(own, group) >= 0 }
-	return len(groups) == 0 || slices.ContainsFunc(groups, isOwn)
 }

@@ -5,6 +5,7 @@ import (
 
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/systems/effects"
+	"snarl.example/snarl/internal/systems/garou"
 	"snarl.example/snarl/internal/systems/turnorder"
 	"snarl.example/snarl/internal/words"
 )
@@ -54,7 +55,7 @@ var plainFacts = []plainFact{
 		func(_ *Game, c *Character) bool { return c.Turn.UsedRage }),
 	effects.SwitchFact("fresh-scar", "Got a battle scar in this scene.", (*Game).hasFreshScar),
 	effects.SwitchFact(factPackBoon, "Is the one whom the totem's pack boon now serves.", (*Game).holdsBoon),
-	effects.SwitchFact("night", "It is night.", func(g *Game, _ *Character) bool { return g.dark() }),
+	effects.SwitchFact("night", "It is night.", func(g *Game, _ *Character) bool { return g.isDark() }),
 	effects.SwitchFact("dawn", "It is the first hour of daylight.",
 		func(g *Game, _ *Character) bool { return g.isDawn() }),
 
@@ -78,7 +79,7 @@ func (g *Game) hasFreshScar(c *Character) bool { return c.ScarredIn == g.Scene &
 
 func (g *Game) isDeclaring(c *Character) bool {
 	f := g.fightOf(c)
-	return f != nil && f.declaring()
+	return f != nil && f.isDeclaring()
 }
 
 func (g *Game) isDawn() bool { return rules.Span(g.Clock)%rules.Day/rules.Hour == daybreak/rules.Hour }
@@ -100,7 +101,7 @@ func (h *host) Read(who, otherParty effects.Character, fact *effects.Word, plain
 	case groupKind:
 		return effects.OneIf(c.Kind.String() == fact.Name || c.isHuman() && fact.Name == kindHuman.String())
 	case groupBreed:
-		return effects.OneIf(c.Shifter() && bornWords[c.Breed] == fact.Name)
+		return effects.OneIf(c.Shifter() && garou.BreedFacts[c.Breed] == fact.Name)
 	case groupAuspice:
 		return effects.OneIf(c.Auspice.String() == fact.Name)
 	}

@@ -39,7 +39,7 @@ func (h *host) AppendKnown(list []effects.Known, who effects.Character, mask eff
 		}
 	}
 	if len(h.Packs) > 0 {
-		list = (*Game)(h).appendPatron(list, c)
+		list = (*Game)(h).appendActiveTotem(list, c)
 	}
 	ofAnyKind := func(*effects.Power) bool { return true }
 	return h.data.catalogue.AppendKnown(list, (*Game)(h).natureOf(c).Powers, mask, ofAnyKind)
@@ -79,7 +79,7 @@ func (h *host) split(price effects.Price, p *effects.Power) (points cost, health
 func (h *host) RequirePrice(t *rules.Table, who effects.Character, price effects.Price, p *effects.Power) {
 	g, c := (*Game)(h), who.(*Character)
 	if p != nil {
-		t.Require(h.data.rowOf(p).Kind != gift || c.Frenzy == calm, ruleFrenzy, "%s cannot use gifts in frenzy", c)
+		requireCalmForGift(t, c, h.data.rowOf(p))
 		g.requireAllowed(t, c, nil, toUsePowers)
 	}
 	points, health := h.split(price, p)
@@ -156,7 +156,7 @@ func (h *host) Settle(t *rules.Table, who effects.Character) {
 	if over.Total() > 0 && !c.Dead {
 		g.faceDeath(t, c)
 	}
-	if g.down(c) {
+	if g.isDown(c) {
 		g.fall(t, c, false)
 	}
 }

@@ -1,11 +1,13 @@
 package w20
 
 import (
+	"fmt"
 	"time"
 
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/moon"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/words"
 )
 
@@ -68,7 +70,7 @@ const (
 	daybreak  = 6 * rules.Hour
 )
 
-func (g *Game) dark() bool {
+func (g *Game) isDark() bool {
 	timeOfDay := rules.Span(g.Clock) % rules.Day
 	return timeOfDay >= nightfall || timeOfDay < daybreak
 }
@@ -82,7 +84,7 @@ func (g *Game) seeMoon(t *rules.Table, a *seeMoonArgs) {
 		t.RequireSeat(c)
 		g.RequireCanAct(t, c)
 		g.requireCanGainRage(t, c, ruleMoon)
-		t.Require(g.dark(), ruleMoon, "it is %s, and the moon stirs Rage only from 18:00 until 06:00", g.Clock.Time())
+		t.Require(g.isDark(), ruleMoon, "it is %s, and the moon stirs Rage only from 18:00 until 06:00", g.Clock.Time())
 		t.Require(c.SawMoonOn != g.night(), ruleMoon,
 			"%s has already seen the moon tonight; a night runs from noon to noon", c)
 		c.SawMoonOn = g.night()
@@ -98,4 +100,14 @@ func (g *Game) seeMoon(t *rules.Table, a *seeMoonArgs) {
 			c, phaseInWords(g.Moon), whose, gain, c.Rage)
 		g.updateLostWolf(t, c)
 	}
+}
+
+func (g *Game) moonMeanings() (list []display.Meaning) {
+	for _, row := range g.data.Moons {
+		help := fmt.Sprintf("Garou roll Rage at difficulty %d, and regain %d on first seeing it.",
+			row.Difficulty, row.Rage)
+		list = append(list, display.Meaning{Word: row.Name, Label: words.Label(row.Name), Help: help})
+	}
+	const help = "Takes the real moon of today, which then moves with the game clock."
+	return append(list, display.Meaning{Word: "today", Help: help})
 }
