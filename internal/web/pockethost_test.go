@@ -68,7 +68,9 @@ func hostPocket(t testing.TB) *staticHost {
 	return host
 }
 
-var fileTypes = map[string]string{"": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+var fileTypes = map[string]string{
+	"": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
+}
 
 func (h *staticHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name, extension := r.URL.Path, path.Ext(r.URL.Path)

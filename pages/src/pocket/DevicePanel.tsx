@@ -55,8 +55,12 @@ export function DevicePanel(): JSX.Element {
           is short or you stay away. Save a backup after each game.
         </p>
       )}
-      {isPersistent.value && (
-        <p class="hint">The browser will keep your tables. They are nowhere else, so save a backup after each game.</p>
+      {/* Firefox asks its user, who may never answer. */}
+      {!isRefused && (
+        <p class="hint">
+          {isPersistent.value ? 'The browser will keep your tables. They are ' : 'Your tables are '}
+          nowhere else, so save a backup after each game.
+        </p>
       )}
       <div class="wrap">
         {installer.value && (
