@@ -28,6 +28,8 @@ type Config struct {
 	Proxies Proxies
 	// Pages serves every path outside the API.
 	Pages http.Handler
+	// OneUser lifts the time limit on a simulation, since it holds nobody else up.
+	OneUser bool
 }
 
 type server struct {
