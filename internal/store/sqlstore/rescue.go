@@ -3,7 +3,6 @@ package sqlstore
 import (
 	"context"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -34,12 +33,11 @@ func (g *guard) rescue() error {
 
 // copyAside copies the database to a new name beside its old one, or else to the temporary folder.
 func (g *guard) copyAside(ctx context.Context) (path string, err error) {
-	const private fs.FileMode = 0o600
 	for _, folder := range []string{filepath.Dir(g.path), os.TempDir()} {
 		stem := filepath.Join(folder, filepath.Base(g.path)+".rescued")
 		// Every process that had the file open comes here at about the same time.
 		partial := fmt.Sprintf("%s.%d.copying", stem, os.Getpid())
-		path, err = copyWhole(ctx, g.anchor, partial, stem, private)
+		path, err = copyWhole(ctx, g.anchor, partial, stem, privateMode)
 		if err == nil {
 			break
 		}

@@ -23,6 +23,8 @@ const (
 	busyWait = 10 * time.Second
 	// pollEvery is how soon another process's entry is noticed.
 	pollEvery = 200 * time.Millisecond
+	// privateMode is for a file that holds every secret.
+	privateMode = 0o600
 )
 
 var (
@@ -52,6 +54,8 @@ func openSQLite(ctx context.Context, name string) (*Store, error) {
 		return openToRead(ctx, name, path, reason)
 	case reason != nil:
 		return nil, fmt.Errorf("%s: the database cannot be made, since %w", name, reason)
+	case !exists:
+		createPrivate(path)
 	}
 	s, err := openToWrite(ctx, name, path)
 	failure, failed := errors.AsType[*journal.StoreError](err)
@@ -63,6 +67,15 @@ func openSQLite(ctx context.Context, name string) (*Store, error) {
 		return openToRead(ctx, name, path, errDiskFull)
 	}
 	return openToRead(ctx, name, path, failure.Err)
+}
+
+// createPrivate makes an empty file that only its owner can read. SQLite gives its other files the same mode.
+func createPrivate(path string) {
+	// If this fails then so does SQLite, and its error is the one that is explained.
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, privateMode)
+	if err == nil {
+		_ = file.Close()
+	}
 }
 
 // realPath follows links, since SQLite keeps its other files beside the real one.

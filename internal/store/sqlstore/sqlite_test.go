@@ -1,7 +1,10 @@
 package sqlstore
 
 import (
+	"io/fs"
+	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 )
 
@@ -21,4 +24,24 @@ func TestSQLiteWaitsForTheDisk(t *testing.T) {
 	if !commits || !checkpoints {
 		t.Errorf("on macOS, commits are flushed: %t, and checkpoints: %t", commits, checkpoints)
 	}
+}
+
+func TestANewFileIsPrivateAndAnOldOneKeepsItsMode(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no such modes")
+	}
+	path := filepath.Join(t.TempDir(), "snarl.db")
+	opensWithMode := func(want fs.FileMode) {
+		store := must(Open(t.Context(), path))
+		for _, suffix := range []string{"", walSuffix, shmSuffix} {
+			got := must(os.Stat(path + suffix)).Mode().Perm()
+			if got != want {
+				t.Errorf("snarl.db%s has mode %o, want %o", suffix, got, want)
+			}
+		}
+		check(t, store.Close())
+	}
+	opensWithMode(0o600)
+	check(t, os.Chmod(path, 0o640))
+	opensWithMode(0o640)
 }
