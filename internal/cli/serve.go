@@ -200,6 +200,10 @@ func (a *app) announce(s serving, local, token string) error {
 	p := a.printer()
 	p.line("", p.bold.Render("Snarl is serving.")+" Open this as the GM, and keep it to yourself:")
 	fmt.Fprintf(a.out, "\n  %s\n\n", p.cool.Render(api.Link(local, token)))
+	if s.URL != "" && s.URL != local {
+		p.line("", "From another machine, open this:")
+		fmt.Fprintf(a.out, "\n  %s\n\n", p.cool.Render(api.Link(s.URL, token)))
+	}
 	if s.lan {
 		address := cmp.Or(s.URL, local)
 		rows, err := qr.Rows(address)
