@@ -119,6 +119,20 @@ func TestAnUndoIsToldToThoseWhoKnewAndNamesNobodyHidden(t *testing.T) {
 	}
 }
 
+func TestAnUndoneWhisperIsToldToItsReadersAlone(t *testing.T) {
+	table := brawl(t)
+	table.GM("whisper Mara A howl")
+	for _, step := range []struct{ line, fate string }{{"undo", "Undone"}, {"redo", "Redone"}} {
+		table.GM(step.line)
+		if !strings.Contains(everything(table, ann), step.fate+": GM whispers to Mara: A howl") {
+			t.Errorf("Ann is not told of the %s", step.line)
+		}
+		if strings.Contains(everything(table, ben), step.fate) {
+			t.Errorf("Ben is told of the %s", step.line)
+		}
+	}
+}
+
 func TestANoteThatStartsOrEndsWithSecretIsOne(t *testing.T) {
 	table := brawl(t)
 	table.GM("note secret The butler")

@@ -104,6 +104,12 @@ func (m *Moment) Recalling(rule *rules.Rule, fate, line string, told []rules.Not
 	if !owner.GM {
 		note.For.Seat = owner.Name
 	}
+	// Those to whom these very words were addressed, as by a whisper, have read them already.
+	for _, earlier := range told {
+		if earlier.Text == line {
+			note.To = append(note.To, earlier.To...)
+		}
+	}
 	public := m.For(rules.Seat{}).Notes(told)
 	private := slices.IndexFunc(told, func(n rules.Note) bool { return n.For.Character != 0 })
 	switch {
