@@ -14,13 +14,23 @@ import (
 func costInWords(costs []rules.Cost) string {
 	var parts []string
 	for _, cost := range costs {
-		if cost.Of == rules.Action {
-			parts = append(parts, words.Count(cost.Amount, "action", "actions"))
-		} else {
-			parts = append(parts, fmt.Sprint(cost.Amount, " ", words.Label(cost.Of)))
-		}
+		parts = append(parts, amountInWords(cost))
 	}
 	return strings.Join(parts, " + ")
+}
+
+// amountInWords counts things and time. Anything else is points of a pool, which has no plural.
+func amountInWords(cost rules.Cost) string {
+	switch cost.Of {
+	case rules.Action, "extra-action", "held-action", "split-share", "personal-activation", "talen":
+		thing := words.Spaced(cost.Of)
+		return words.Count(cost.Amount, thing, thing+"s")
+	case "steps":
+		return words.Count(cost.Amount, "step", "steps")
+	case "downtime-minutes":
+		return words.Time(rules.Span(cost.Amount) * rules.Minute)
+	}
+	return fmt.Sprint(cost.Amount, " ", words.Label(cost.Of))
 }
 
 // headline gives the chance that a button shows. Where that depends on someone's answer, it gives the range.
