@@ -2,9 +2,9 @@ package sheet
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 
+	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/schema"
@@ -38,26 +38,24 @@ const twoNumbers = `^\d+(/\d+)?$`
 
 func schemaOf(key keyset.Key) *schema.Node {
 	s := &schema.Node{Description: strings.TrimSpace(key.Help + " " + key.Group)}
-	var low, high int
-	_, notNumber := fmt.Sscanf(key.Takes, "%d to %d", &low, &high)
 	switch {
 	case key.Parts != nil && key.Parts.Clear == nil:
 		s.Type = []string{"object"}
 	case key.Parts != nil && key.Amounts != nil:
 		s.Type = []string{"array", "string", "object"}
-	case key.Takes == "a list":
+	case key.Many || key.Parts != nil:
 		s.Type = []string{"array", "string", "integer"}
 	case key.CountsUp:
 		s.Type = []string{"integer", "string"}
-		s.Minimum, s.Maximum, s.Pattern = &low, &high, twoNumbers
-	case notNumber == nil:
+		s.Minimum, s.Maximum, s.Pattern = &key.Low, &key.High, twoNumbers
+	case key.Kind == syntax.Number:
 		s.Type = []string{"integer"}
-		s.Minimum, s.Maximum = &low, &high
+		s.Minimum, s.Maximum = &key.Low, &key.High
 	case key.Choices != nil:
 		s.Enum = schema.OneOf(key.Choices).Enum
 	case key.Whole != nil:
 		s.Type = []string{"integer", "string", "array", "object"}
-	case strings.HasPrefix(key.Takes, "current/permanent"):
+	case key.IsPoints():
 		s.Type = []string{"integer", "string"}
 		s.Pattern = twoNumbers
 	default:

@@ -28,7 +28,8 @@ type Key struct {
 	// Kind is the sort of value, and Many is set for a list of them. See [Key.Input].
 	Kind syntax.Kind
 	Many bool
-	// Low and High bound a number. Levels names its values from 0, if they have names.
+	// Low and High bound a number, or the first of a pair that counts up.
+	// Levels names its values from 0, if they have names.
 	Low, High int
 	Levels    []string
 	// Compound is set for a value that is a few numbers.

@@ -49,6 +49,12 @@ func Points(name, help string, p *rules.Points, high int, overflow bool) Key {
 	}
 }
 
+// IsPoints reports whether a key holds current and permanent points.
+func (k Key) IsPoints() bool {
+	_, isPoints := k.Compound.(pointsUpTo)
+	return isPoints
+}
+
 // pointsUpTo describes the two numbers of points, for a screen.
 type pointsUpTo int
 

@@ -76,8 +76,9 @@ func (s *Standing) RenownKey(l *Ladder, v Virtue) keyset.Key {
 	return keyset.Key{
 		Name: v.key(), Help: fmt.Sprintf("Temporary %s. The permanent can follow it, as in 3/1.", v),
 		Takes: fmt.Sprintf("0 to %d", ruleset.MaxBalance), Compound: renownUnits{}, CountsUp: true, Lenient: v != Glory,
-		Get: get,
-		Set: func(op syntax.Op, value string, _ bool) error { return s.setRenown(l, v, op, value) },
+		High: ruleset.MaxBalance,
+		Get:  get,
+		Set:  func(op syntax.Op, value string, _ bool) error { return s.setRenown(l, v, op, value) },
 		Is: func(want string) bool {
 			return want == strconv.Itoa(*temporary) || want == renownUnits{}.Compose([]int{*temporary, *permanent})
 		},
