@@ -38,7 +38,7 @@ func goStamp(view seen.Filter, id rules.ID) string {
 
 // allDeclare reports whether the fighters are declaring all at once, so that it is nobody's go.
 func allDeclare(fight *display.Fight) bool {
-	return fight != nil && fight.Go == 0 && fight.Phase == "declarations"
+	return fight != nil && fight.AllDeclare
 }
 
 // callsOf lists the calls of the fights that everyone can see. A fight on the floor has none, since

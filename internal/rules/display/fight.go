@@ -16,6 +16,8 @@ type Fight struct {
 	// Pass counts the passes of a phase that repeats.
 	Phase string
 	Pass  int
+	// AllDeclare says that the fighters are declaring all at once, so that it is nobody's go.
+	AllDeclare bool
 	// OnFloor says that results are being recorded, and not asked for.
 	OnFloor bool
 	// Callable lists those who could be in for this pass, while the GM has yet to say who is.

@@ -23,6 +23,7 @@ func (g *Game) Fights() (fights []display.Fight) {
 		if f.Begun {
 			view.Phase = "actions"
 		}
+		view.AllDeclare = !f.Begun && view.Go == 0
 		fights = append(fights, view)
 	}
 	return fights

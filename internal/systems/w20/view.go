@@ -26,6 +26,7 @@ func (g *Game) Fights() []display.Fight {
 		view := f.View(f.Turn, fmt.Sprintf("Turn %d, %s", f.Turn, stage), initiative)
 		view.Phase = phase
 		view.Pass = f.Pass
+		view.AllDeclare = f.isDeclaring()
 		fights = append(fights, view)
 	}
 	return fights
