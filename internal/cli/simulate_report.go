@@ -30,7 +30,7 @@ func (p *printer) simulation(r *sim.Report) {
 	var rows [][]string
 	outcome := func(name string, s sim.Share) { rows = append(rows, []string{printable(name), p.bar(s.P), p.share(s)}) }
 	for _, side := range r.Sides {
-		outcome(side.Name+" wins", side.Share)
+		outcome("a win for "+side.Name, side.Share)
 	}
 	if r.Draws > 0 {
 		outcome("nobody is left", sim.ShareOf(r.Draws, r.Fights))

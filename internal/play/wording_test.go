@@ -20,7 +20,8 @@ func TestCommonVerbsWritePlainSentences(t *testing.T) {
 			"and sets Side to pack."},
 		{"set Mara rolls=physical", "On Mara's sheet, the GM changes Dice from Snarl rolls to Real dice."},
 		{"option player-modifiers=ask", "House rule: the GM changes Player modifiers from Free to Ask."},
-		{"option prompt-timeout=12h", "House rule: the GM changes Prompt timeout from off to 12 hours."},
+		{"option prompt-timeout=12h", "House rule: the GM changes Time to answer from off to 12 hours."},
+		{"option entered-dice=gm-only", "House rule: the GM changes Entered dice from “On” to “GM only”."},
 		{"always Mara defence=dodge", "Asked about defence, Mara always answers “Dodge”, when that is on offer."},
 		{"wait 1h", "1 hour passes. It is day 1, 21:00."},
 		{"wait 90m", "1 hour and 30 minutes pass. It is day 1, 22:30."},
@@ -75,4 +76,12 @@ func TestACancelledCommandIsRecalledWithoutItsTypedMarks(t *testing.T) {
 	wantTold(t, table.GM("cancel"), "Cancelled: Roll (Mara, Intelligence + Law, with Kesh and Bo).")
 	table.GM("step-sideways Mara gauntlet=inner-city")
 	wantTold(t, table.GM("undo"), "gauntlet inner city")
+}
+
+func TestALedgersLineHasItsSessionAsANumber(t *testing.T) {
+	table := playtest.New(t, "w20", 1, "add Mara\nend-session xp=1\naward Mara xp=2")
+	lines := table.GM("ledger Mara").Lists[0].Items
+	if len(lines) != 2 || lines[0].Number != 2 || lines[1].Number != 1 {
+		t.Errorf("the ledger is %+v", lines)
+	}
 }

@@ -223,7 +223,7 @@ func TestASimulationAsksForSidesFirst(t *testing.T) {
 	gm.tap("Choose sides")
 	e.table.Do("set Thug side=wyrm")
 	gm.tap("Close")
-	gm.sees("Wyrm wins")
+	gm.sees("A win for Wyrm")
 	gm.sees("2,000 fights")
 	gm.look("simulate")
 }

@@ -33,11 +33,14 @@ func Options(g Game) keyset.Keys {
 		{Word: "off"},
 		{Word: "5m", Label: "5 minutes"}, {Word: "1h", Label: "1 hour"}, {Word: "12h", Label: "12 hours"},
 	}
+	timeout.Label = "Time to answer"
 	timeout.Kind, timeout.Choices = syntax.Text, display.Words(timeout.Meanings)
 	approveXP := keyset.Toggle("approve-xp", "What a player buys with XP waits for the GM's approval.", &c.ApprovesXP)
 	approveXP.Label = "Approve spending XP"
+	entered := keyset.Choice("entered-dice", "Who may enter real dice and results.", &c.EnteredDice)
+	entered.Meanings = []display.Meaning{{Word: "on"}, {Word: "gm-only", Label: "GM only"}, {Word: "off"}}
 	return append(g.Options().Under("The game"),
-		keyset.Choice("entered-dice", "Who may enter real dice and results.", &c.EnteredDice).For(rules.RuleDice),
+		entered.For(rules.RuleDice),
 		dialectKey(&c.DiceDialect).For(rules.RuleDice),
 		keyset.Choice("player-modifiers",
 			"Whether a player's own modifier or difficulty goes through, waits for the GM's leave, or is refused.",

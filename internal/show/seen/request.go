@@ -68,10 +68,12 @@ func addNotes(sheet *display.Sheet, p *rules.Persona) {
 // linesOnSheet is how many of a ledger's latest lines a sheet shows.
 const linesOnSheet = 8
 
-// LedgerItems words the latest lines of a ledger, newest first.
+// LedgerItems words the latest lines of a ledger, newest first. The number of each is its session's.
 func LedgerItems(ledger rules.Ledger, most int) (items []display.Item) {
 	for _, line := range slices.Backward(ledger[max(0, len(ledger)-most):]) {
-		items = append(items, display.Text(fmt.Sprintf("Session %d:", line.Session), line.Change()).Keyed("line"))
+		item := display.Text(fmt.Sprintf("Session %d:", line.Session), line.Change()).Keyed("line")
+		item.Number = line.Session
+		items = append(items, item)
 	}
 	return items
 }

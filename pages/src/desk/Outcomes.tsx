@@ -14,7 +14,11 @@ const fewestDeaths = 0.005;
 /** How many simulated fights went. */
 export function Outcomes({ report }: { report: Schemas['SimReport'] }): JSX.Element {
   const sides = report.sides ?? [];
-  const wins = sides.map(({ name, share }) => ({ text: `${capital(name)} wins`, p: share.p, margin: marginOf(share) }));
+  const wins = sides.map(({ name, share }) => ({
+    text: `A win for ${capital(name)}`,
+    p: share.p,
+    margin: marginOf(share),
+  }));
   const others = [
     { text: 'Nobody is left', p: report.draws / report.fights, margin: '' },
     { text: 'It does not end', p: report.unfinished / report.fights, margin: '' },
