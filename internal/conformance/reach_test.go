@@ -273,7 +273,9 @@ func (r *reach) checkExtras() {
 	}
 	var wanted []string
 	for _, extra := range grammar.Extras(r.menu.System.ResultKeys) {
-		wanted = append(wanted, extra.Name)
+		if extra.Name != rules.DiceKey || r.menu.System.MayRollDice(r.verb.Name) {
+			wanted = append(wanted, extra.Name)
+		}
 	}
 	for _, prompt := range r.menu.System.Prompts {
 		wanted = append(wanted, prompt.Key)

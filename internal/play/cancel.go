@@ -15,9 +15,7 @@ type cancelArgs struct {
 
 func (t *turn) cancel(a *cancelArgs) error {
 	id := rules.IDOf(a.Who)
-	waiting := keepOnly(t.Open, func(open *stored.Action) bool {
-		return id == 0 && t.Concerns(t.Seat, open) || slices.Contains(open.Involved(), id)
-	})
+	waiting := t.Cancellable(t.Seat, id)
 	own := keepOnly(waiting, func(open *stored.Action) bool { return slices.Contains(open.Busy, id) })
 	if len(own) > 0 {
 		waiting = own

@@ -15,6 +15,10 @@ type Meaning struct {
 	Help string
 	// Group is the heading that it goes under in a long list.
 	Group string
+	// Kind is a fixed word for screens to go by, in a list that mixes sorts of thing.
+	Kind string
+	// OfPower names the one power that the word goes with, if it is one of a power's ways.
+	OfPower string
 	// Takes names the optional parameters that go with this word and not with every other.
 	Takes []string
 }

@@ -33,6 +33,16 @@ func (s State) Concerns(seat rules.Seat, a *Action) bool {
 	return slices.ContainsFunc(a.Scenes(s.Game), func(id rules.ID) bool { return slices.Contains(followed, id) })
 }
 
+// Cancellable lists the waiting actions that involve a character or, if the id is 0, that concern the seat.
+func (s State) Cancellable(seat rules.Seat, id rules.ID) (waiting []*Action) {
+	for _, open := range s.Open {
+		if id == 0 && s.Concerns(seat, open) || slices.Contains(open.Involved(), id) {
+			waiting = append(waiting, open)
+		}
+	}
+	return waiting
+}
+
 // IsPutTo reports whether a seat is shown a question to answer. A GM may answer any, but is shown only those of
 // the scene that they run.
 func (s State) IsPutTo(seat rules.Seat, q Waiting) bool {

@@ -2,6 +2,8 @@
 package ruleset
 
 import (
+	"slices"
+
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/keyset"
 	"snarl.example/snarl/internal/schema"
@@ -30,6 +32,8 @@ type System struct {
 	ResultKeys []string
 	// ResultWords lists the results, in a system where they are a few words.
 	ResultWords []string
+	// DiceVerbs lists the only verbs that roll dice, in a system that settles the rest without them.
+	DiceVerbs []string
 	// New returns the game of a new table, with today's defaults.
 	New func() Game
 	// Empty returns a game with nothing set, for a stored one to be read into. Reading into a new
@@ -38,4 +42,9 @@ type System struct {
 	// Upgrades bring a stored game up to date, in the order of their numbers.
 	Upgrades []Upgrade
 	Files    Files
+}
+
+// MayRollDice reports whether a verb can come to a roll of dice.
+func (s *System) MayRollDice(verb string) bool {
+	return s.DiceVerbs == nil || slices.Contains(s.DiceVerbs, verb)
 }

@@ -7,6 +7,7 @@ import (
 	"snarl.example/snarl/internal/lang/grammar"
 	"snarl.example/snarl/internal/lang/syntax"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/rules/display"
 	"snarl.example/snarl/internal/rules/ruleset"
 	"snarl.example/snarl/internal/words"
 )
@@ -33,9 +34,18 @@ func (m *Menu) openParam(f form, i int) Param {
 			p.Choices = append(p.Choices, Choice{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
 		}
 	default:
-		p.Choices = choicesOf(m.meanings(f, i))
+		p.Choices = choicesOf(slices.DeleteFunc(m.meanings(f, i), f.isOfAnotherPower))
 	}
 	return p
+}
+
+// isOfAnotherPower reports whether a word is a way to use some power other than the one that the form has chosen.
+func (f form) isOfAnotherPower(meaning display.Meaning) bool {
+	place := f.placeOf("power")
+	if meaning.OfPower == "" || place < 0 || len(f.given[place]) == 0 {
+		return false
+	}
+	return !words.Means(f.given[place][0], meaning.OfPower)
 }
 
 func (m *Menu) openExtras(verb *grammar.Verb) []Param {

@@ -127,7 +127,9 @@ func numberOrText(text string) any {
 func choicesOf(meanings []display.Meaning) (choices []Choice) {
 	for _, m := range meanings {
 		label := cmp.Or(m.Label, words.Label(m.Word))
-		choices = append(choices, Choice{Value: m.Word, Label: label, Help: m.Help, Group: m.Group, Takes: m.Takes})
+		choices = append(choices, Choice{
+			Value: m.Word, Label: label, Help: m.Help, Group: m.Group, Kind: m.Kind, Takes: m.Takes,
+		})
 	}
 	return choices
 }

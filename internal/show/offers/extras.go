@@ -40,7 +40,7 @@ func (m *Menu) extrasOf(verb *grammar.Verb) (extras []Param) {
 		extras = m.modifierExtras(verb)
 	}
 	if takesKeys {
-		extras = append(extras, m.rollExtras()...)
+		extras = append(extras, m.rollExtras(verb)...)
 	}
 	if verb.TakesComment() {
 		extras = append(extras, Param{Name: commentKey, Label: "What for", Kind: syntax.Text,
@@ -82,11 +82,13 @@ func (m *Menu) modifierExtras(verb *grammar.Verb) (extras []Param) {
 }
 
 // rollExtras are about the rolls and questions to come.
-func (m *Menu) rollExtras() (extras []Param) {
+func (m *Menu) rollExtras(verb *grammar.Verb) (extras []Param) {
 	// The GM can force dice in at a table that takes none.
 	if m.Seat.GM || m.Game.Shared().EnteredDice.Allows(m.Seat) {
-		extras = append(extras, Param{Name: facesKey, Label: "Real dice", Kind: syntax.Faces,
-			Help: "What the dice show, for each roll in the order of the rules."})
+		if verb.Name == answerVerb || m.System.MayRollDice(verb.Name) {
+			extras = append(extras, Param{Name: facesKey, Label: "Real dice", Kind: syntax.Faces,
+				Help: "What the dice show, for each roll in the order of the rules."})
+		}
 		for _, key := range m.System.ResultKeys {
 			results := describeKey(keyset.Key{Name: key, Many: true, Choices: m.System.ResultWords,
 				Help: "Each result that was settled by hand, in the order of the rules."})

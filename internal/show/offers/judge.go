@@ -74,6 +74,13 @@ func (m *Menu) termsOf(s *search) (terms Terms) {
 	return terms
 }
 
+// judgeCancel bars the verb cancel while nothing waits. No trial shows that, since it is no command of the game.
+func (m *Menu) judgeCancel(f form, offer *Offer) {
+	if f.verb.Name == "cancel" && len(m.Cancellable(m.Seat, rules.IDOf(m.subjectOf(f).Character))) == 0 {
+		offer.Barred = &Bar{Rule: rules.RuleAnswer.ID, Text: "there is nothing to cancel"}
+	}
+}
+
 // describeLack says that there is nothing to choose for a parameter that a form needs.
 func (m *Menu) describeLack(p *grammar.Param, subject rules.Character) string {
 	lack := "no " + strings.ToLower(p.Label) + " to choose from"

@@ -82,6 +82,7 @@ func (m *Menu) Commands(c rules.Character) (list []Offer) {
 			offer.Params[0].Value = c.Who().Name
 		}
 		m.tryOut(f, func() { offer.Terms = m.termsOf(m.searchWidely(f)) })
+		m.judgeCancel(f, &offer)
 		if offer.Barred == nil || m.Seat.GM {
 			list = append(list, offer)
 		}
@@ -130,6 +131,7 @@ func (m *Menu) Open(chosen seen.Selection) (Offer, error) {
 	m.openDraft(f, &offer)
 	m.openStanding(f, &offer)
 	m.judgeFighters(f, &offer)
+	m.judgeCancel(f, &offer)
 	m.tryOut(f, func() { m.judge(f, &offer, places) })
 	offer.noteProblem(cmp.Or(unreadable, badWord, m.checkExtraNumbers(offer.Extras, chosen.Values)))
 	m.listEntries(f, &offer)

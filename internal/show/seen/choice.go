@@ -16,6 +16,8 @@ type Choice struct {
 	Label string `json:"label"`
 	Help  string `json:"help,omitempty"`
 	Group string `json:"group,omitempty"`
+	// Kind is a fixed word for screens to go by, in a list that mixes sorts of thing.
+	Kind string `json:"kind,omitempty"`
 	// ID is a character's.
 	ID string `json:"id,omitempty"`
 	// Takes names the optional parameters that go with this choice and not with every other.

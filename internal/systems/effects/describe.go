@@ -170,13 +170,20 @@ func (d *Dictionary) describePrice(price Price) string {
 
 func (r Referee) describeOffers(t *rules.Table, o *Occasion, offered []dueTrigger) string {
 	var parts []string
+	lastPrice := ""
 	for i := range offered {
 		s := r.situationOf(t, o, &offered[i].from)
-		text := offered[i].label()
-		if price := r.describePrice(s.priceOf(offered[i].price)); price != "" {
-			text += ", for " + price
+		price := r.describePrice(s.priceOf(offered[i].price))
+		switch {
+		case price == "":
+			parts = append(parts, offered[i].label())
+		case lastPrice != "" && price != lastPrice && offered[i].from.name == offered[i-1].from.name:
+			// A power with two prices is named once.
+			parts[len(parts)-1] += " or " + price
+		default:
+			parts = append(parts, offered[i].label()+", for "+price)
 		}
-		parts = append(parts, text)
+		lastPrice = price
 	}
 	return strings.Join(parts, ", or ")
 }

@@ -153,6 +153,7 @@ func (r Referee) Vocabulary(name string, c Character) (list []display.Meaning) {
 		for _, p := range r.Usable(c) {
 			for _, choice := range p.Choices.Words {
 				add(choice, p.title, "A way to use "+p.title+".")
+				list[len(list)-1].OfPower = p.name
 			}
 		}
 	case name == "borne":

@@ -40,10 +40,11 @@ func (g *Game) sourceMeanings() []display.Meaning {
 	for i := range g.data.Sources {
 		s := &g.data.Sources[i]
 		meaning := display.Meaning{
-			Word: s.Name, Label: sourceLabel(s.Name), Help: s.help(), Group: "Stress", Takes: s.takes(),
+			Word: s.Name, Label: sourceLabel(s.Name), Help: s.help(), Takes: s.takes(),
+			Group: "Stress", Kind: "primal",
 		}
 		if s.Celestial > 0 {
-			meaning.Group = "Relief"
+			meaning.Group, meaning.Kind = "Relief", "celestial"
 			relief = append(relief, meaning)
 		} else {
 			stress = append(stress, meaning)

@@ -64,7 +64,8 @@ func (g *Game) ownVocabulary(name string, c *Character) (meanings []display.Mean
 			})
 		}
 		for _, unwritten := range g.powersNotInData(c) {
-			add(unwritten, "It is not in the table's data. Give its cost and its roll, if it has them.")
+			const help = "It is not in the table's data. Give its cost and its roll, if it has them."
+			meanings = append(meanings, display.Meaning{Word: unwritten, Label: words.Title(unwritten), Help: help})
 		}
 	case "sustained":
 		daily := map[string]Energy{}
@@ -176,7 +177,9 @@ func (g *Game) guardedPlaces() (places []display.Meaning) {
 	for _, guard := range g.Characters {
 		place := guard.Battle.LastWard.Thing
 		if place != "" && !guard.Hidden && !slices.Contains(display.Words(places), place) {
-			places = append(places, display.Meaning{Word: place, Label: words.Capital(place), Group: "Places"})
+			places = append(places, display.Meaning{
+				Word: place, Label: words.Capital(place), Group: "Places", Kind: "place",
+			})
 		}
 	}
 	return places

@@ -29,7 +29,7 @@ type power struct {
 }
 
 // String is the title, or the name on the sheet for a power that is not in the data.
-func (p *power) String() string { return cmp.Or(p.Lasting.String(), p.Name) }
+func (p *power) String() string { return cmp.Or(p.Lasting.String(), words.Title(p.Name)) }
 
 // plainPower has the keys of a condition, and of a power that is not in the data.
 var plainPower = &power{}

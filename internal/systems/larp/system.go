@@ -39,6 +39,7 @@ func System() *ruleset.System {
 		Situational: []string{"attack", "challenge"},
 		ResultKeys:  []string{"throws"},
 		ResultWords: throwChance{}.Results(),
+		DiceVerbs:   []string{"roll"},
 		New:         newGame,
 		Empty:       emptyGame,
 		Files:       common.Files(prompts),

@@ -42,7 +42,7 @@ type power struct {
 }
 
 // String is the title, or the name on the sheet for a power that is not in the data.
-func (p *power) String() string { return cmp.Or(p.Lasting.String(), p.Name) }
+func (p *power) String() string { return cmp.Or(p.Lasting.String(), words.Title(p.Name)) }
 
 // Check spells the power's circumstance as the data does, and makes sure that a totem needs no using.
 func (p *power) Check(d *data) error {

@@ -43,7 +43,11 @@ func (g *Game) shareMeanings(c *Character) []display.Meaning {
 			list = append(list, p.meaning(g.ExplainPower(&p.Power)))
 		}
 	}
-	return slices.Concat(list, g.defenceMeanings(), []display.Meaning{standingUp})
+	list = slices.Concat(list, g.defenceMeanings(), []display.Meaning{standingUp})
+	for i := range list {
+		list[i].Kind = "move"
+	}
+	return list
 }
 
 // particularsOf names the arguments of attack that go with only some weapons, and do with this one.

@@ -23,10 +23,7 @@ export function UseDialog({ flags = [], flagsIfTaken = [], shownBefore = [], bef
   const form = useForm(props, { withOdds: true });
   const power = chosenIn(form, 'power');
   const way = form.param('choice');
-  // Each power's ways are listed under its name.
-  const ways = way?.choices
-    ?.filter((choice) => choice.group === power?.label)
-    .map(({ value, label }) => ({ value, label }));
+  const ways = power && way?.choices?.map(({ value, label }) => ({ value, label }));
   const targets = form.param('target')?.choices ?? [];
   const reachesOthers = targets.some((choice) => !choice.barred && choice.label !== form.values.who);
   const takes = power?.takes ?? [];
@@ -37,7 +34,9 @@ export function UseDialog({ flags = [], flagsIfTaken = [], shownBefore = [], bef
   const works = gauntlet || (!form.offer?.barred && !form.mistake);
   // A power that works, and on nobody else, has no target to ask for.
   const isSettled = power !== undefined && works && !reachesOthers;
-  const asked = { target: !isSettled, choice: Boolean(ways?.length), gauntlet, boost, with: gathers, others: gathers };
+  // A way that is left over from another power stays under More options, where it can be cleared.
+  const choice = Boolean(ways?.length) || !form.values.choice;
+  const asked = { target: !isSettled, choice, gauntlet, boost, with: gathers, others: gathers };
   const shown = Object.entries(asked).flatMap(([name, isAsked]) => (isAsked ? name : []));
   return (
     <FormDialog
@@ -54,7 +53,7 @@ export function UseDialog({ flags = [], flagsIfTaken = [], shownBefore = [], bef
         <Field
           param={{ ...way, kind: 'choice', choices: ways }}
           value={form.values.choice ?? undefined}
-          onChange={(choice) => form.change({ choice })}
+          onChange={(value) => form.change({ choice: value })}
         />
       ) : null}
       {gauntlet && <FormChips form={form} name="gauntlet" help="" />}

@@ -13,17 +13,18 @@ import { GainAmountDialog } from './GainAmountDialog';
 import { Recipients } from './Recipients';
 import { Triggers } from './Triggers';
 
-/** The groups of sources, with the energy that each gives. */
-const energies: Record<string, string> = { Stress: 'primal', Relief: 'celestial' };
+/** The kind of a source is the energy that it gives. */
+export type Energy = 'primal' | 'celestial';
+
 const shown = ['who', 'source', 'emotion', 'trigger', 'sustained', 'cause', 'hours', 'wounds', 'helpless'];
 
 /** Stress or relief for one or several. A tap on a source gives it, or asks how much of it there was. */
-export function GainDialog({ firstGroup = 'Stress', ...props }: VerbProps & { firstGroup?: string }): JSX.Element {
-  const [group, setGroup] = useState(firstGroup);
+export function GainDialog({ firstEnergy = 'primal', ...props }: VerbProps & { firstEnergy?: Energy }): JSX.Element {
+  const [energy, setEnergy] = useState(firstEnergy);
   // The source is the last tap, so the lack of an amount is no mistake.
   const form = withoutMistakeIn(useForm(props, { withOdds: true }), 'primal');
-  const sources = form.param('source')?.choices?.filter((source) => source.group === group) ?? [];
-  const isStress = group === 'Stress';
+  const sources = form.param('source')?.choices?.filter((source) => source.kind === energy) ?? [];
+  const isStress = energy === 'primal';
   const isTrigger = isStress && Boolean(form.values.emotion || form.values.trigger);
 
   const finish = (): void => {
@@ -46,7 +47,13 @@ export function GainDialog({ firstGroup = 'Stress', ...props }: VerbProps & { fi
     return <Tile key={value} label={label} help={help} terms={terms} awaitsOdds={isTrigger} onTap={give} />;
   };
   return (
-    <FormDialog form={form} name={group} shown={[...shown, ...Object.values(energies)]} submit={null} isWide>
+    <FormDialog
+      form={form}
+      name={isStress ? 'Stress' : 'Relief'}
+      shown={[...shown, 'primal', 'celestial']}
+      submit={null}
+      isWide
+    >
       <Recipients form={form} />
       <div class="wrap">
         {isStress && <Triggers form={form} />}
@@ -59,14 +66,14 @@ export function GainDialog({ firstGroup = 'Stress', ...props }: VerbProps & { fi
       </small>
       <div class="tiles" data-param="source">
         {sources.map(draw)}
-        <Tile label="Something else…" help="You say how much." onTap={() => askAmount([energies[group] ?? ''])} />
+        <Tile label="Something else…" help="You say how much." onTap={() => askAmount([energy])} />
       </div>
       {isStress && (
         <Fold name="Who is to blame">
           <FormField form={form} name="cause" label="A rampage turns on" />
         </Fold>
       )}
-      <button type="button" onClick={() => setGroup(isStress ? 'Relief' : 'Stress')}>
+      <button type="button" onClick={() => setEnergy(isStress ? 'celestial' : 'primal')}>
         {isStress ? 'Give relief instead' : 'Give stress instead'}
       </button>
     </FormDialog>

@@ -9,7 +9,7 @@ interface Targets {
 
 /** Whether something to guard is a place or a thing, and no character. */
 export function isPlace(choice: Choice): boolean {
-  return choice.group === 'Places';
+  return choice.kind === 'place';
 }
 
 /**

@@ -11,7 +11,7 @@ import { Fold } from '../../parts/Fold';
 import { count, toggled } from '../../parts/words';
 
 function isMove(choice: Choice): boolean {
-  return ['Weapons', 'Manoeuvres', 'Defences'].includes(choice.group ?? '');
+  return choice.kind === 'move';
 }
 
 /** Splitting an action. The traits are folded away, so that each share is in sight as soon as it is added. */
