@@ -45,7 +45,7 @@ func (f form) isOfAnotherPower(meaning display.Meaning) bool {
 	if meaning.OfPower == "" || place < 0 || len(f.given[place]) == 0 {
 		return false
 	}
-	return !words.Means(f.given[place][0], meaning.OfPower)
+	return words.Bare(f.given[place][0]) != words.Bare(meaning.OfPower)
 }
 
 func (m *Menu) openExtras(verb *grammar.Verb) []Param {

@@ -24,6 +24,7 @@ func TestAPowerWithNoRulesIsLabelledAsATitle(t *testing.T) {
 
 func TestAPowerWithTwoPricesIsNamedOnceInItsQuestion(t *testing.T) {
 	table := tableOf(t, "w20", "include starter\nadd Mara player=Ann rage=5 gifts=falling-touch\nadd Tom kind=human")
+	table.GM("set table stress=yes") // Rage cannot be spent in a calm scene.
 	table.GM("attack Mara Tom successes=2/1/0 defence=none")
 	same(t, table.Must(ann, "pending").Pending[0].Text, "Does Mara use Falling Touch, for 1 Willpower or 1 Rage?")
 }
