@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 
 	"snarl.example/snarl/internal/odds"
@@ -61,6 +62,7 @@ func (t *turn) character(name string) (rules.Character, error) {
 }
 
 // OpenOffer works out an offer's choices, given the values chosen so far, and if asked their odds.
+// It gives those up once the context ends.
 func (t *Table) OpenOffer(
 	ctx context.Context, seat rules.Seat, chosen seen.Selection, withOdds bool,
 ) (offers.Offer, error) {
@@ -71,6 +73,9 @@ func (t *Table) OpenOffer(
 	menu := look.menu()
 	if withOdds {
 		menu.OddsOf = func(line string) *odds.Report {
+			if ctx.Err() != nil {
+				return nil
+			}
 			report, _ := look.quickOdds(line) // A line that is refused has none.
 			if report == nil || len(report.Rows[0].Chances) == 0 {
 				return nil
@@ -79,7 +84,8 @@ func (t *Table) OpenOffer(
 		}
 		menu.OddsOfAnswers = look.oddsWithAnswers
 	}
-	return menu.Open(chosen)
+	offer, err := menu.Open(chosen)
+	return offer, cmp.Or(err, ctx.Err())
 }
 
 // Character returns a sheet as a seat sees it, with the lines that the seat may give for that character now.

@@ -158,9 +158,9 @@ export class Table {
   }
 
   /** Opens an offer. Those whom its character can pick are narrowed to that character's scene. */
-  async open(selection: Selection, odds: boolean): Promise<Offer> {
+  async open(selection: Selection, odds: boolean, signal?: AbortSignal): Promise<Offer> {
     const body = { ...selection, odds };
-    const offer = await send(api.POST('/api/v1/tables/{id}/offers', { params: this.params, body }));
+    const offer = await send(api.POST('/api/v1/tables/{id}/offers', { params: this.params, body, signal }));
     const actor = this.find(selection.values?.who);
     return actor && this.scenes.length > 0 ? withinScene(offer, actor, this.cast) : offer;
   }

@@ -28,7 +28,7 @@ export function useOffer(selection: Selection | null, withOdds = false): Opened 
   const plain = useLoad(selection && (() => table.open(selection, false)), key, table.feed.watch);
   const isSteady = useSettled(JSON.stringify(key), oddsDelay) === JSON.stringify(key);
   const wantsOdds = withOdds && plain.isCurrent && isSteady && selection;
-  const full = useLoad(wantsOdds ? () => table.open(selection, true) : null, key);
+  const full = useLoad(wantsOdds ? (unwanted) => table.open(selection, true, unwanted) : null, key);
   const offer = full.isCurrent ? full.data : plain.data;
   const hasFailed = plain.failure !== undefined || full.failure !== undefined;
   const isWhole = hasFailed || (withOdds ? full.isCurrent : plain.isCurrent);
