@@ -1,5 +1,7 @@
 // Who could be given a card.
+
 import type { Glance, Schemas } from '../api/types';
+import { byName } from '../parts/words';
 
 type NewSeat = Schemas['NewSeat'];
 type SeatStatus = Schemas['SeatStatus'];
@@ -21,7 +23,6 @@ export function keyOf(seat: NewSeat): string {
 
 export function candidatesOf(seats: SeatStatus[], cast: Pick<Glance, 'name' | 'players'>[]): Candidates {
   const asNew = ({ name, gm }: SeatStatus): NewSeat => ({ name, gm });
-  const byName = (a: NewSeat, b: NewSeat): number => a.name.localeCompare(b.name, undefined, { numeric: true });
   // A card under the name of someone who has a seat would open that seat.
   const isFree = (wanted: NewSeat): boolean => !seats.some((seat) => keyOf(seat) === keyOf(wanted));
   const unplayed = cast.filter((who) => !who.players?.length).map(({ name }) => ({ name, characters: [name] }));

@@ -25,6 +25,13 @@ export function signed(number: number): string {
   return number < 0 ? `−${-number}` : `+${number}`;
 }
 
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** The order of a list of names, in which Thug 2 comes before Thug 10. */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return collator.compare(a.name, b.name);
+}
+
 export function listOf(names: string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
 }

@@ -21,8 +21,10 @@ function recentLayouts(): Layout[] {
 export function noteLayout(): void {
   const places = new WeakMap<Element, Point>();
   for (const button of document.querySelectorAll('button')) {
-    if (getComputedStyle(button).visibility === 'visible') {
-      places.set(button, button.getBoundingClientRect());
+    const place = button.getBoundingClientRect();
+    // Most buttons are in a pane that is not shown, where their style is slow to work out.
+    if (place.width > 0 && getComputedStyle(button).visibility === 'visible') {
+      places.set(button, place);
     }
   }
   layouts = [...recentLayouts(), { at: performance.now(), places }];

@@ -1,6 +1,7 @@
 // How the floor sorts a fight's people.
 import type { Fight, Fighter } from '../../../api/types';
 import { isOn } from '../../../gm/cast';
+import { byName } from '../../../parts/words';
 import { hasStatus } from '../../../table/statuses';
 
 export function holdersIn(fight: Fight): Fighter[] {
@@ -9,9 +10,7 @@ export function holdersIn(fight: Fight): Fighter[] {
 
 /** Everyone else in the fight, by name, so that each keeps a place when the order changes. */
 export function othersBySide(fight: Fight, actor: Fighter): { foes: Fighter[]; friends: Fighter[] } {
-  const others = (fight.order ?? [])
-    .filter((who) => who.id !== actor.id)
-    .toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  const others = (fight.order ?? []).filter((who) => who.id !== actor.id).toSorted(byName);
   const isFriend = (who: Fighter): boolean => actor.side !== undefined && isOn(who, actor.side);
   return { foes: others.filter((who) => !isFriend(who)), friends: others.filter(isFriend) };
 }

@@ -1,3 +1,4 @@
+import { byName } from '../../../parts/words';
 import '../../../offers/fields/List.css';
 import './troupe.css';
 import type { JSX } from 'preact';
@@ -24,7 +25,7 @@ export function Gate(): JSX.Element {
   const table = useTable();
   const [search, setSearch] = useState('');
   const [arrivals, setArrivals] = useState<Arrival[]>([]);
-  const living = table.cast.filter((who) => !isDead(who)).toSorted((a, b) => a.name.localeCompare(b.name));
+  const living = table.cast.filter((who) => !isDead(who)).toSorted(byName);
   const party = partyOf(living);
   const troupe = party.length > 0 ? party : living;
   const extras = living.filter((who) => !troupe.includes(who));
