@@ -126,7 +126,7 @@ func (t *Table) OpenOffer(ctx context.Context, player, verb string, values map[s
 	if err != nil {
 		return Offer{}, err
 	}
-	return table.OpenOffer(ctx, seat, seen.Selection{Verb: verb, Values: values}, true)
+	return table.OpenOffer(ctx, seat, seen.Selection{Verb: verb, Values: values}, offers.AllOdds)
 }
 
 // TakeOffer is [Table.Do] for a verb and its values. Snarl writes the line for the log.

@@ -43,6 +43,18 @@ func (s *server) listOffers(ctx context.Context, in *struct {
 type Opening struct {
 	seen.Selection
 	Odds bool `json:"odds,omitempty" doc:"Add the odds of the offer and of its first few choices."`
+	// OwnOdds suits a button that shows one chance.
+	OwnOdds bool `json:"own_odds,omitempty" doc:"Add the odds of the offer alone, which is much quicker."`
+}
+
+func (o Opening) oddsWanted() offers.OddsWanted {
+	switch {
+	case o.Odds:
+		return offers.AllOdds
+	case o.OwnOdds:
+		return offers.OwnOdds
+	}
+	return offers.NoOdds
 }
 
 func (s *server) openOffer(ctx context.Context, in *struct {
@@ -57,11 +69,12 @@ func (s *server) openOffer(ctx context.Context, in *struct {
 	if err != nil {
 		return offer, err
 	}
+	wanted := in.Body.oddsWanted()
 	open := func() (err error) {
-		offer, err = table.OpenOffer(ctx, seat, in.Body.Selection, in.Body.Odds)
+		offer, err = table.OpenOffer(ctx, seat, in.Body.Selection, wanted)
 		return err
 	}
-	if in.Body.Odds {
+	if wanted != offers.NoOdds {
 		err = s.compute(ctx, table.ID(), heavy/4, open)
 	} else {
 		err = open()

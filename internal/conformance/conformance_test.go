@@ -12,6 +12,7 @@ import (
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/offers"
 	"snarl.example/snarl/internal/show/seen"
 )
 
@@ -168,7 +169,7 @@ func (g *game) lookAtOffers(table *playtest.Table, seat rules.Seat) string {
 	if len(list) > 0 && g.looks%2 == 0 {
 		chosen.Verb = list[g.looks%len(list)].Verb
 	}
-	opened, openErr := table.OpenOffer(g.Context(), seat, chosen, false)
+	opened, openErr := table.OpenOffer(g.Context(), seat, chosen, offers.NoOdds)
 	return fmt.Sprint(playtest.JSON(list), listErr, playtest.JSON(opened), openErr)
 }
 

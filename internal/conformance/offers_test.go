@@ -153,7 +153,7 @@ func (g *game) choose(seat rules.Seat, offer offers.Offer) (seen.Selection, offe
 		chosen.Values[p.Name] = p.Value
 	}
 	for {
-		opened, err := g.table.OpenOffer(g.Context(), seat, chosen, false)
+		opened, err := g.table.OpenOffer(g.Context(), seat, chosen, offers.NoOdds)
 		if err != nil {
 			g.Fatalf("%v: %v", chosen, err)
 		}

@@ -28,7 +28,7 @@ func (f filling) draw(ctx context.Context, p *page) error {
 	}
 	var offer offers.Offer
 	err := f.compute(ctx, func() (err error) {
-		offer, err = f.table.OpenOffer(ctx, f.seat, f.Selection, true)
+		offer, err = f.table.OpenOffer(ctx, f.seat, f.Selection, offers.AllOdds)
 		return err
 	})
 	if err != nil {

@@ -100,7 +100,7 @@ func (f filling) press(ctx context.Context, p *page, k key, values []string) (er
 }
 
 func (f filling) open(ctx context.Context) (offers.Offer, error) {
-	return f.table.OpenOffer(ctx, f.seat, f.Selection, false)
+	return f.table.OpenOffer(ctx, f.seat, f.Selection, offers.NoOdds)
 }
 
 // begin opens a verb, and makes each required choice that can go only one way.

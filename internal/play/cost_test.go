@@ -8,6 +8,7 @@ import (
 
 	"snarl.example/snarl/internal/play"
 	"snarl.example/snarl/internal/playtest"
+	"snarl.example/snarl/internal/show/offers"
 	"snarl.example/snarl/internal/show/seen"
 )
 
@@ -100,7 +101,7 @@ func BenchmarkSheet(b *testing.B) {
 		{"offers", "", sheetAndOffers},
 		{"offers-out-of-turn", "fight Foe Hero", sheetAndOffers},
 		{"open-attack", "", func(b *testing.B, t *playtest.Table) error {
-			_, err := t.OpenOffer(b.Context(), ann, attack, false)
+			_, err := t.OpenOffer(b.Context(), ann, attack, offers.NoOdds)
 			return err
 		}},
 		{"moves", "", func(b *testing.B, t *playtest.Table) error {
@@ -140,7 +141,7 @@ func TestOpeningAnAttackDoesNotTryEveryoneWithEveryoneElse(t *testing.T) {
 		allocations := func(size int) float64 {
 			table := c.table(t, playtest.Host(1), size)
 			return testing.AllocsPerRun(1, func() {
-				if _, err := table.OpenOffer(t.Context(), ann, attack, false); err != nil {
+				if _, err := table.OpenOffer(t.Context(), ann, attack, offers.NoOdds); err != nil {
 					t.Fatal(err)
 				}
 			})

@@ -7,6 +7,7 @@ import (
 
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
+	"snarl.example/snarl/internal/show/offers"
 	"snarl.example/snarl/internal/show/seen"
 )
 
@@ -190,7 +191,7 @@ func TestNobodySeesAnothersDraftOrRequest(t *testing.T) {
 	wantNoWordOf(t, "the offers", offered, secrets...)
 	table.Must(ben, "build name=Wren")
 	for _, verb := range []string{"build", "submit", "withdraw", "requests"} {
-		opened, err := table.OpenOffer(t.Context(), ben, seen.Selection{Verb: verb}, false)
+		opened, err := table.OpenOffer(t.Context(), ben, seen.Selection{Verb: verb}, offers.NoOdds)
 		if err != nil {
 			t.Fatal(err)
 		}

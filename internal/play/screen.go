@@ -64,25 +64,24 @@ func (t *turn) character(name string) (rules.Character, error) {
 // OpenOffer works out an offer's choices, given the values chosen so far, and if asked their odds.
 // It gives those up once the context ends.
 func (t *Table) OpenOffer(
-	ctx context.Context, seat rules.Seat, chosen seen.Selection, withOdds bool,
+	ctx context.Context, seat rules.Seat, chosen seen.Selection, wanted offers.OddsWanted,
 ) (offers.Offer, error) {
 	look, err := t.beginLook(ctx, seat)
 	if err != nil {
 		return offers.Offer{}, err
 	}
 	menu := look.menu()
-	if withOdds {
-		menu.OddsOf = func(line string) *odds.Report {
-			if ctx.Err() != nil {
-				return nil
-			}
-			report, _ := look.quickOdds(line) // A line that is refused has none.
-			if report == nil || len(report.Rows[0].Chances) == 0 {
-				return nil
-			}
-			return report
+	menu.OddsWanted = wanted
+	menu.OddsOfAnswers = look.oddsWithAnswers
+	menu.OddsOf = func(line string) *odds.Report {
+		if ctx.Err() != nil {
+			return nil
 		}
-		menu.OddsOfAnswers = look.oddsWithAnswers
+		report, _ := look.quickOdds(line) // A line that is refused has none.
+		if report == nil || len(report.Rows[0].Chances) == 0 {
+			return nil
+		}
+		return report
 	}
 	offer, err := menu.Open(chosen)
 	return offer, cmp.Or(err, ctx.Err())

@@ -15,6 +15,7 @@ import (
 	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/rules"
 	"snarl.example/snarl/internal/rules/ruleset"
+	"snarl.example/snarl/internal/show/offers"
 	"snarl.example/snarl/internal/show/seen"
 )
 
@@ -31,7 +32,7 @@ func looks(t *testing.T, table *play.Table, seat rules.Seat) []func() error {
 		func() error { return errorOf(table.QuickOdds(ctx, seat, "attack Hero Foe")) },
 		func() error {
 			chosen := seen.Selection{Verb: "attack", Values: map[string]any{"who": "Hero"}}
-			return errorOf(table.OpenOffer(ctx, seat, chosen, false))
+			return errorOf(table.OpenOffer(ctx, seat, chosen, offers.NoOdds))
 		},
 		func() error {
 			if table.Complete(seat, "attack Hero Foe with=") == nil || table.Complete(seat, "set Hero ") == nil {

@@ -18,7 +18,9 @@ import (
 // A Menu makes one seat's offers at one moment. It is for one goroutine.
 type Menu struct {
 	lexicon.Lexicon
-	// OddsOf, if set, gives the odds of a line for an offer that is opened, or nil if they are not quick to find.
+	// OddsWanted needs the next two, unless it is [NoOdds].
+	OddsWanted OddsWanted
+	// OddsOf gives the odds of a line for an offer that is opened, or nil if they are not quick to find.
 	OddsOf func(line string) *odds.Report
 	// OddsOfAnswers does the same for a waiting question, with a row for each answer. The line gives other answers.
 	OddsOfAnswers func(q stored.Waiting, line string) *odds.Report

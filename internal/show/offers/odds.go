@@ -6,16 +6,31 @@ import (
 	"snarl.example/snarl/internal/words"
 )
 
+// OddsWanted says which odds an offer is opened with.
+type OddsWanted int
+
+// The odds that can be wanted, from the quickest.
+const (
+	NoOdds OddsWanted = iota
+	// OwnOdds are those of the offer as it stands.
+	OwnOdds
+	// AllOdds adds those of its first few choices.
+	AllOdds
+)
+
 // mostOdds bounds the choices of one offer that are given their odds.
 const mostOdds = 12
 
 // addOdds gives odds to an offer that is ready, and to the first few choices that would make it so or change it.
 func (m *Menu) addOdds(f form, offer *Offer, places []int) {
-	if m.OddsOf == nil {
+	if m.OddsWanted == NoOdds {
 		return
 	}
 	if offer.Ready && offer.Barred == nil {
 		offer.Odds = m.OddsOf(f.line())
+	}
+	if m.OddsWanted != AllOdds {
+		return
 	}
 	left := mostOdds
 	for n, p := range offer.Params {
@@ -38,7 +53,7 @@ func (m *Menu) addOdds(f form, offer *Offer, places []int) {
 
 // addAnswerOdds gives each answer on offer its own row of the question's odds, given the form's other answers.
 func (m *Menu) addAnswerOdds(q stored.Waiting, f form, offer *Offer) {
-	if m.OddsOfAnswers == nil {
+	if m.OddsWanted == NoOdds {
 		return
 	}
 	others := blankForm(f.verb)

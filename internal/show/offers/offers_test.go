@@ -37,7 +37,7 @@ func newTable(t *testing.T) table {
 
 func (t table) open(seat rules.Seat, verb string, given values) offers.Offer {
 	t.t.Helper()
-	offer, err := t.OpenOffer(t.t.Context(), seat, seen.Selection{Verb: verb, Values: given}, true)
+	offer, err := t.OpenOffer(t.t.Context(), seat, seen.Selection{Verb: verb, Values: given}, offers.AllOdds)
 	if err != nil {
 		t.t.Fatal(err)
 	}

@@ -13,7 +13,7 @@ import (
 
 func open(t *testing.T, table *playtest.Table, seat rules.Seat, verb string, values map[string]any) offers.Offer {
 	t.Helper()
-	offer, err := table.OpenOffer(t.Context(), seat, seen.Selection{Verb: verb, Values: values}, true)
+	offer, err := table.OpenOffer(t.Context(), seat, seen.Selection{Verb: verb, Values: values}, offers.AllOdds)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,7 +14,7 @@ export function AttackAgain({ character }: { character: Character }): JSX.Elemen
   const [last, remember] = useLastAttack(character.glance);
   const values = { who: character.name, ...last };
   const selection = { verb: 'attack', values };
-  const { offer } = useOffer(last.target ? selection : null, true);
+  const { offer } = useOffer(last.target ? selection : null, 'own');
   if (!last.target) {
     return null;
   }

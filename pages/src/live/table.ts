@@ -21,6 +21,12 @@ import { castOf } from './change';
 import type { Feed } from './feed';
 import { Sender } from './sender';
 
+/** An offer's own odds are much quicker than those of all its choices. */
+export type OddsWanted = 'none' | 'own' | 'all';
+
+/** Odds can take a slow phone many seconds, and asking again would only start them afresh. */
+const oddsPatience = 120_000;
+
 /** A table as its screens use it. A component that reads from it is drawn again when what it read changes. */
 export class Table {
   readonly sender: Sender;
@@ -158,9 +164,10 @@ export class Table {
   }
 
   /** Opens an offer. Those whom its character can pick are narrowed to that character's scene. */
-  async open(selection: Selection, odds: boolean, signal?: AbortSignal): Promise<Offer> {
-    const body = { ...selection, odds };
-    const offer = await send(api.POST('/api/v1/tables/{id}/offers', { params: this.params, body, signal }));
+  async open(selection: Selection, odds: OddsWanted, signal?: AbortSignal): Promise<Offer> {
+    const body = { ...selection, odds: odds === 'all', own_odds: odds === 'own' };
+    const request = api.POST('/api/v1/tables/{id}/offers', { params: this.params, body, signal });
+    const offer = await send(request, odds === 'none' ? undefined : oddsPatience);
     const actor = this.find(selection.values?.who);
     return actor && this.scenes.length > 0 ? withinScene(offer, actor, this.cast) : offer;
   }

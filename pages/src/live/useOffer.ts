@@ -2,7 +2,7 @@ import type { Failure } from '../api/failure';
 import type { Offer, Param, Selection } from '../api/types';
 import { useLoad } from '../api/useLoad';
 import { useSettled } from '../parts/useSettled';
-import { useTable } from './table';
+import { type OddsWanted, useTable } from './table';
 
 /** Odds wait for so many milliseconds without a change, since the server rations them. */
 const oddsDelay = 120;
@@ -21,14 +21,15 @@ export interface Opened {
  * Opens an offer, and again whenever its values or its character change. A null selection opens nothing.
  * Odds are slower, so they are fetched after the choices.
  */
-export function useOffer(selection: Selection | null, withOdds = false): Opened {
+export function useOffer(selection: Selection | null, odds: OddsWanted = 'none'): Opened {
+  const withOdds = odds !== 'none';
   const table = useTable();
   const who = table.find(selection?.values?.who);
   const key = [selection, who ? table.feed.editionOf(who.id) : table.feed.newest];
-  const plain = useLoad(selection && (() => table.open(selection, false)), key, table.feed.watch);
+  const plain = useLoad(selection && (() => table.open(selection, 'none')), key, table.feed.watch);
   const isSteady = useSettled(JSON.stringify(key), oddsDelay) === JSON.stringify(key);
   const wantsOdds = withOdds && plain.isCurrent && isSteady && selection;
-  const full = useLoad(wantsOdds ? (unwanted) => table.open(selection, true, unwanted) : null, key);
+  const full = useLoad(wantsOdds ? (unwanted) => table.open(selection, odds, unwanted) : null, key);
   const offer = full.isCurrent ? full.data : plain.data;
   const hasFailed = plain.failure !== undefined || full.failure !== undefined;
   const isWhole = hasFailed || (withOdds ? full.isCurrent : plain.isCurrent);

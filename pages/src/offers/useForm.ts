@@ -49,7 +49,7 @@ export function useForm({ verb, given }: VerbProps, { withOdds, usual, onDone }:
   const [work, setWork] = useRemembered<Values>(`form ${verb} ${JSON.stringify(given)}`);
   const [failure, setFailure] = useState<Failure>();
   const values = { ...usual, ...given, ...work };
-  const opened = useOffer({ verb, values }, withOdds);
+  const opened = useOffer({ verb, values }, withOdds ? 'all' : 'none');
   const { offer } = opened;
 
   const submit = async (last: Values = {}, terms: Terms | undefined = offer): Promise<void> => {

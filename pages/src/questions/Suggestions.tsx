@@ -22,7 +22,7 @@ export function Suggestions(): JSX.Element | null {
   const first = suggestedIn(table.feed.entries).find(
     ({ id, selection }) => !settled.includes(id) && table.verb(selection.verb) && selection.verb !== 'approve',
   );
-  const { offer, isCurrent } = useOffer(first?.selection ?? null, true);
+  const { offer, isCurrent } = useOffer(first?.selection ?? null, 'own');
   if (!first || !offer || (offer.barred && isCurrent)) {
     return null;
   }

@@ -32,7 +32,7 @@ export function useAnswering(question: Question): Answering {
   const answersOf = (picked: Values): Values[] | undefined =>
     Object.values(picked).some(Boolean) ? [{ who: question.for_id, ...picked }] : undefined;
   const values = { prompt: question.id, answers: answersOf(riders) };
-  const { offer, isWhole } = useOffer({ verb: 'answer', values }, true);
+  const { offer, isWhole } = useOffer({ verb: 'answer', values }, 'all');
   const [isReady, setReady] = useState(false);
   useEffect(() => {
     const timer = setTimeout(

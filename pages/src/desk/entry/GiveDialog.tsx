@@ -17,7 +17,7 @@ export function GiveDialog({ name, isWeapon }: { name: string; isWeapon: boolean
   const task = useTask();
   const [holders, setHolders] = useState<string[]>([]);
   const give = async (who: string): Promise<void> => {
-    const offer = await table.open({ verb: 'set', values: { who } }, false);
+    const offer = await table.open({ verb: 'set', values: { who } }, 'none');
     const keys = keysToGive(paramOf(offer, 'keys')?.fields ?? [], name, isWeapon);
     if (!keys) {
       // The sheet must say more than its name, such as a level.

@@ -16,7 +16,7 @@ export function KeptTile({ character, verb, withOdds }: Props): JSX.Element | nu
   const outline = useTable().verb(verb);
   const given = { who: character.name };
   const listed = character.offers.find((offer) => offer.verb === verb);
-  const opened = useOffer(outline && (withOdds || !listed) ? { verb, values: given } : null, withOdds);
+  const opened = useOffer(outline && (withOdds || !listed) ? { verb, values: given } : null, withOdds ? 'own' : 'none');
   if (!outline) {
     return null;
   }

@@ -19,7 +19,7 @@ export function BidTile({ form, category, ability, awaitsOdds }: Props): JSX.Ele
   const isChosen = ability !== undefined && ability.key === form.values.ability;
   // A power or a house rule may count the ability, so it cannot borrow the odds of its category.
   const needsOwnOdds = ability !== undefined && !isChosen && ofCategory.odds !== undefined;
-  const own = useOffer(needsOwnOdds ? { verb: form.verb, values: { ...form.values, ...last } } : null, true);
+  const own = useOffer(needsOwnOdds ? { verb: form.verb, values: { ...form.values, ...last } } : null, 'own');
   const terms = needsOwnOdds ? { ...ofCategory, odds: own.offer?.odds } : ofCategory;
   return (
     <Tile

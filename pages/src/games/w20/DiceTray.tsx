@@ -32,7 +32,7 @@ export function DiceTray({ character, picks, wantsMore, onMore, onDone }: Props)
   const pool = picks.map((item) => item.pick);
   const values = { who: character.name, pool, difficulty, ...Object.fromEntries(flags.map((flag) => [flag, true])) };
   const selection = { verb: 'roll', values };
-  const { offer, isCurrent } = useOffer(selection, true);
+  const { offer, isCurrent } = useOffer(selection, 'own');
   const problem = offer?.problem ?? offer?.barred?.text;
   const outlook = problem ? sentence(problem) : [offer?.odds?.dice, headline(offer?.odds)].filter(Boolean).join(': ');
   const openOptions = (): void => {

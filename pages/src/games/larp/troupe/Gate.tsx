@@ -1,4 +1,3 @@
-import { byName } from '../../../parts/words';
 import '../../../offers/fields/List.css';
 import './troupe.css';
 import type { JSX } from 'preact';
@@ -13,6 +12,7 @@ import { Fold } from '../../../parts/Fold';
 import { showNotice } from '../../../parts/notice';
 import { SearchBox } from '../../../parts/SearchBox';
 import { Tile } from '../../../parts/Tile';
+import { byName } from '../../../parts/words';
 
 /** One who was signed in here, and the entry that says so. */
 interface Arrival {
