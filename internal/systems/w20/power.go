@@ -1,7 +1,6 @@
 package w20
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -42,7 +41,12 @@ type power struct {
 }
 
 // String is the title, or the name on the sheet for a power that is not in the data.
-func (p *power) String() string { return cmp.Or(p.Lasting.String(), words.Title(p.Name)) }
+func (p *power) String() string {
+	if title := p.Lasting.String(); title != "" {
+		return title
+	}
+	return words.Title(p.Name)
+}
 
 // Check spells the power's circumstance as the data does, and makes sure that a totem needs no using.
 func (p *power) Check(d *data) error {
