@@ -79,7 +79,7 @@ func TestACancelledCommandIsRecalledWithoutItsTypedMarks(t *testing.T) {
 }
 
 func TestALedgersLineHasItsSessionAsANumber(t *testing.T) {
-	table := playtest.New(t, "w20", 1, "add Mara\nend-session xp=1\naward Mara xp=2")
+	table := playtest.New(t, "w20", 1, "add Mara\nend-session Mara xp=1\naward Mara xp=2")
 	lines := table.GM("ledger Mara").Lists[0].Items
 	if len(lines) != 2 || lines[0].Number != 2 || lines[1].Number != 1 {
 		t.Errorf("the ledger is %+v", lines)
