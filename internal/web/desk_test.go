@@ -164,7 +164,7 @@ func TestAPastedStatBlockIsMendedInItsPreview(t *testing.T) {
 	gm.paste("Line 3", "Strength 4, Dexterity 3")
 	gm.tap("Correct line 3")
 	gm.sees("Add 1 character")
-	gm.tap("\"Mele\" is no trait")
+	gm.tap("\"Mele\" is not a trait")
 	gm.paste("Line 4", "Melee 4 (axes)")
 	gm.tap("Correct line 4")
 	gm.sees("Melee (axes)")
