@@ -24,7 +24,7 @@ func read(from io.Reader, take func(line) error) error {
 	// PowerShell's > writes UTF-16.
 	lines := bufio.NewScanner(transform.NewReader(from, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, maxLine)
-	lines.Split(scanLines)
+	lines.Split(searchingOnce(scanLines))
 	taken, ended := 0, false
 	for n := 1; lines.Scan(); n++ {
 		if strings.TrimSpace(lines.Text()) == "" {
@@ -64,4 +64,18 @@ func scanLines(data []byte, atEOF bool) (int, []byte, error) {
 		return end + 1, data[:end], nil
 	}
 	return bufio.ScanLines(data, atEOF)
+}
+
+// searchingOnce calls split only when a line's end has arrived. A scanner offers all of an unfinished line again
+// after each small read, so searching it afresh each time would take minutes on the longest line allowed.
+func searchingOnce(split bufio.SplitFunc) bufio.SplitFunc {
+	searched := 0
+	return func(data []byte, atEOF bool) (int, []byte, error) {
+		if !atEOF && !bytes.ContainsAny(data[searched:], "\r\n") {
+			searched = len(data)
+			return 0, nil, nil
+		}
+		searched = 0
+		return split(data, atEOF)
+	}
 }
