@@ -19,10 +19,11 @@ import (
 	"snarl.example/snarl/internal/api"
 	"snarl.example/snarl/internal/apitest"
 	"snarl.example/snarl/internal/pgtest"
+	"snarl.example/snarl/internal/playtest"
 	"snarl.example/snarl/internal/show/seen"
 )
 
-var kills = flag.Int("kills", 3, "how often a server is killed under load")
+var kills = flag.Int("kills", playtest.Times(1, 3), "how often a server is killed under load")
 
 // A tally gives commands that each add 1 to two numbers, so that a lost, repeated or half command shows.
 type tally struct {

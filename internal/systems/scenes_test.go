@@ -122,7 +122,9 @@ func TestWithEveryGroupOffTaintedWebPlaysAsW20(t *testing.T) {
 	result := func(s scene.Step) string {
 		return s.Line + playtest.JSON([]any{s.Notes, s.Changed, s.Fights, s.Refused})
 	}
-	for _, s := range playtest.Scenes(t, "testdata/w20/*.snarl") {
+	// A plain run takes every fourth scene, to stay quick.
+	for some := range slices.Chunk(playtest.Scenes(t, "testdata/w20/*.snarl"), playtest.Times(4, 1)) {
+		s := some[0]
 		t.Run(s.Title(), func(t *testing.T) {
 			want := playScene(t, s, 1, []*ruleset.System{plain})
 			got := playScene(t, s, 1, []*ruleset.System{varied})

@@ -84,6 +84,7 @@ func TestAnInvitedPlayerMakesACharacterAndTheGMApprovesIt(t *testing.T) {
 }
 
 func TestAKaijuIsMadeWithNoBudget(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "kaiju", "add Ida player=Ann")
 	ann, gm := sit(t, e.table.Seat("Ann"), phone), sit(t, e.table, desk)
@@ -107,6 +108,7 @@ func TestAKaijuIsMadeWithNoBudget(t *testing.T) {
 }
 
 func TestAPlayerWithdrawsARequestAndTheGMRefusesAnother(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "w20", "option approve-xp=on\nadd Mara player=Ann xp=9 gear=rope,knife")
 	for _, ability := range []string{"stealth", "brawl"} {

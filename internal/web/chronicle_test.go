@@ -168,6 +168,7 @@ func (e evening) rollTogether() {
 }
 
 func TestAProjectGoesOnBesideAVirus(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "tainted-web", `add Kit player=Ann kind=human computer=3 crafts=1
 		project Kit a radio pool=dexterity+crafts target=9 each=2h

@@ -73,6 +73,7 @@ func TestTheGMKeepsTheClockTheMoonAndTheHouseRules(t *testing.T) {
 }
 
 func TestPlayersWriteNotesAndWhisper(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := gather(t, "larp", "add Ash player=Ann\nadd Bo player=Ben")
 	e.ann.tap("Menu", "Whisper", "The GM")
@@ -151,6 +152,7 @@ func TestAnImportIsPreviewedAndItsMistakeIsPlaced(t *testing.T) {
 }
 
 func TestAPastedStatBlockIsMendedInItsPreview(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "w20", "add Mara")
 	gm := sit(t, e.table, phone)

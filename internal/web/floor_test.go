@@ -231,6 +231,7 @@ func TestAGMRecordsResultsAndHasMobsTheMoonAndRageHealing(t *testing.T) {
 }
 
 func TestTheFloorShowsOnlyWhatBearsOnTheFight(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "larp", `include starter
 		add Ash player=Ann physical=9 rage=3

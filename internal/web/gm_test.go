@@ -83,6 +83,7 @@ func TestTheFormMakesAWerewolfAndKeepsItsWork(t *testing.T) {
 }
 
 func TestACopyShowsItsOriginalAndAPlayerEditsOnlyHerOwnKeys(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e, gm := gmAt(t, "tainted-web", "add Mara player=Ann dexterity=4 linguistics=1", desk)
 	gm.tap("Add a character")
@@ -104,6 +105,7 @@ func TestACopyShowsItsOriginalAndAPlayerEditsOnlyHerOwnKeys(t *testing.T) {
 }
 
 func TestTheFormMakesALiveActionCharacter(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e, gm := gmAt(t, "larp", "include starter", phone)
 	gm.addCharacter("Ash", "Nature", "Rage 3", "Abilities", "Brawl 2", "Traits", "Raise Social", "Add one", "Strong")
@@ -116,6 +118,7 @@ func TestTheFormMakesALiveActionCharacter(t *testing.T) {
 }
 
 func TestAKaijuTraitFollowsTheHumanOneUntilItIsTouched(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e, gm := gmAt(t, "kaiju", "", desk)
 	gm.tap("Add a character")
@@ -138,6 +141,7 @@ func TestAKaijuTraitFollowsTheHumanOneUntilItIsTouched(t *testing.T) {
 }
 
 func TestDamageHealingAndConditionsTakeFewTaps(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e, gm := gmAt(t, "w20", "add Mara", phone)
 	gm.within(2, "damage", func() { gm.tap("Hurt", "Lethal 2") })
@@ -167,6 +171,7 @@ func TestDamageHealingAndConditionsTakeFewTaps(t *testing.T) {
 }
 
 func TestTheRestOfACharactersTools(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e, gm := gmAt(t, "w20", "add Mara\nadd Thug\ncondition Mara blinded\nfight Mara Thug dice=9/1", phone)
 	gm.tap("More…")
@@ -191,6 +196,7 @@ func TestTheRestOfACharactersTools(t *testing.T) {
 }
 
 func TestSeveralAreHandledAtOnce(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e, gm := gmAt(t, "w20", `
 		add Mara side=pack
@@ -217,6 +223,7 @@ func TestSeveralAreHandledAtOnce(t *testing.T) {
 }
 
 func TestAFightStartsWithTheLivingAndTakesInOthers(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e, gm := gmAt(t, "larp", `
 		add Ash side=pack

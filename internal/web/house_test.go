@@ -3,6 +3,7 @@ package web_test
 import "testing"
 
 func TestAPlayersRollShowsTheHouseRulesThatTheGMChose(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "w20", "add Mara player=Ann perception=3 alertness=2")
 	gm := sit(t, e.table, phone)

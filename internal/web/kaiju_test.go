@@ -253,6 +253,7 @@ func TestAKaijuBrawlWithNoSides(t *testing.T) {
 }
 
 func TestTheGMSaysHowMuchStress(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "kaiju", "add Roy\nadd Zed")
 	gm := sit(t, e.table, phone)

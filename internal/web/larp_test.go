@@ -179,6 +179,7 @@ func endOfTheNight(e evening) {
 }
 
 func TestAnAbilityOnTheSheetBidsItsOwnCategory(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "larp", `
 		add Ash player=Ann physical=quick:2,tough social=fierce:2/3,proud:2 form=crinos negatives=lame

@@ -93,6 +93,7 @@ func TestTheHostLaysATableOnAnEmptyDatabase(t *testing.T) {
 }
 
 func TestTheHostRenamesDeletesAndRestoresATable(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "w20", "add Mara rage=4")
 	e.server.NewTable(longTableName, "kaiju", "")
@@ -188,6 +189,7 @@ func backupOf(t testing.TB, server *apitest.Server) string {
 }
 
 func TestAPlayerTypesACodeAndForgetsTheSeat(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "w20", "add Mara player=Ann\nadd Kesh player=Ben")
 	shared := visit(t, e.server.URL, phone)

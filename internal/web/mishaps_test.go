@@ -212,6 +212,7 @@ func TestAPhoneFetchesOnlyWhatIsItsOwn(t *testing.T) {
 }
 
 func TestTheCommandBarCompletesAndMarkupStaysText(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "w20", "add Mara")
 	gm := sit(t, e.table, desk)
@@ -225,6 +226,7 @@ func TestTheCommandBarCompletesAndMarkupStaysText(t *testing.T) {
 }
 
 func TestTheGMForcesAMoveThatIsBarred(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "w20", brawl+"\nbegin")
 	e.server.Dice.Load(8)
@@ -240,6 +242,7 @@ func TestTheGMForcesAMoveThatIsBarred(t *testing.T) {
 }
 
 func TestASuggestedRollLeavesEndGoWhereItIs(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "w20", brawl+"\nbegin")
 	e.server.Dice.Load(2)

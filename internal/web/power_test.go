@@ -48,6 +48,7 @@ func TestAGiftIsMadeByTouchAndDoesWhatItsPreviewSaid(t *testing.T) {
 }
 
 func TestAPowersTestsAndFurtherStepsAreChangedByTouch(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "w20", `include starter
 		define leech cost.rage=1 target=other
@@ -74,6 +75,7 @@ func TestAPowersTestsAndFurtherStepsAreChangedByTouch(t *testing.T) {
 }
 
 func TestAConditionAndAPowerAreMadeInTheLiveActionGame(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "larp", "add Ash")
 	gm := sit(t, e.table, phone)
@@ -91,6 +93,7 @@ func TestAConditionAndAPowerAreMadeInTheLiveActionGame(t *testing.T) {
 }
 
 func TestAWeaponIsMadeForTheTable(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "w20", "add Mara strength=2 melee=2\nadd Thug kind=human")
 	gm := sit(t, e.table, phone)
@@ -110,6 +113,7 @@ func TestAWeaponIsMadeForTheTable(t *testing.T) {
 }
 
 func TestADataFileIsLoadedHoweverItWasSaved(t *testing.T) {
+	skipUnlessWanted(t)
 	t.Parallel()
 	e := lay(t, "w20", "")
 	gm := sit(t, e.table, desk)
