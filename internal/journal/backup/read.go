@@ -24,7 +24,7 @@ func read(from io.Reader, take func(line) error) error {
 	// PowerShell's > writes UTF-16.
 	lines := bufio.NewScanner(transform.NewReader(from, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, maxLine)
-	lines.Split(searchingOnce(scanLines))
+	lines.Split(newLineSplitter())
 	taken, ended := 0, false
 	for n := 1; lines.Scan(); n++ {
 		if strings.TrimSpace(lines.Text()) == "" {
@@ -66,9 +66,9 @@ func scanLines(data []byte, atEOF bool) (int, []byte, error) {
 	return bufio.ScanLines(data, atEOF)
 }
 
-// searchingOnce calls split only when a line's end has arrived. A scanner offers all of an unfinished line again
+// newLineSplitter calls [scanLines] only once a line end has arrived. A scanner offers all of an unfinished line again
 // after each small read, so searching it afresh each time would take minutes on the longest line allowed.
-func searchingOnce(split bufio.SplitFunc) bufio.SplitFunc {
+func newLineSplitter() bufio.SplitFunc {
 	searched := 0
 	return func(data []byte, atEOF bool) (int, []byte, error) {
 		if !atEOF && !bytes.ContainsAny(data[searched:], "\r\n") {
@@ -76,6 +76,6 @@ func searchingOnce(split bufio.SplitFunc) bufio.SplitFunc {
 			return 0, nil, nil
 		}
 		searched = 0
-		return split(data, atEOF)
+		return scanLines(data, atEOF)
 	}
 }
