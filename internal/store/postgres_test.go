@@ -33,6 +33,41 @@ var onlyPostgreSQL = map[string]func(d database, url string){
 		d.same(must(b.Named(d.Context(), "t")).Entries, 3)
 		d.same(len(must(b.Tables(d.Context()))), 1)
 	},
+	"a command that is picked to end a deadlock is stored all the same": func(d database, url string) {
+		store := d.open()
+		log := store.Log(d.table(store, "t", 0))
+		// PostgreSQL picks its victim by timing, so a trigger stands in for that.
+		pgtest.Exec(d, url, `CREATE SEQUENCE tries;
+			CREATE FUNCTION lose_first() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+				IF nextval('tries') = 1 THEN RAISE deadlock_detected; END IF;
+				RETURN NEW;
+			END $$;
+			CREATE TRIGGER lose_first BEFORE INSERT ON entries FOR EACH ROW EXECUTE FUNCTION lose_first()`)
+		d.ok(log.Append(d.Context(), record(1), nil))
+		d.same(must(store.Named(d.Context(), "t")).Entries, 1)
+	},
+	"of two restores that wait for each other, one is kept and one is told to try again": func(d database, _ string) {
+		store := d.open()
+		a, b := d.table(store, "a", 0), d.table(store, "b", 0)
+		var halfway sync.WaitGroup
+		halfway.Add(2)
+		ended := make(chan error)
+		addTo := func(first, second journal.Table) {
+			ended <- store.Atomically(d.Context(), func(tx journal.Store) error {
+				err := tx.Log(first).Append(d.Context(), record(1), nil)
+				halfway.Done()
+				halfway.Wait()
+				return errors.Join(err, tx.Log(second).Append(d.Context(), record(1), nil))
+			})
+		}
+		go addTo(a, b)
+		go addTo(b, a)
+		one, other := <-ended, <-ended
+		d.same(one == nil || other == nil, true)
+		d.same(strings.HasSuffix(fmt.Sprint(errors.Join(one, other)), "so nothing was stored; try again"), true)
+		d.same(must(store.Named(d.Context(), "a")).Entries, 1)
+		d.same(must(store.Named(d.Context(), "b")).Entries, 1)
+	},
 	"another program's database is left alone": func(d database, url string) {
 		pgtest.Exec(d, url, "CREATE TABLE recipes (name TEXT)")
 		_, err := sqlstore.Open(d.Context(), url)

@@ -83,11 +83,12 @@ func (s *Store) commitSome(ctx context.Context) {
 
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitWait)
 	defer cancel()
-	// Taking tables in order keeps two processes from each waiting for the other.
+	// Taking tables in order keeps two processes from each waiting for the other. A restore takes them in its
+	// file's order, so a batch can still lose a deadlock to one.
 	slices.SortStableFunc(batch, func(a, b *write) int {
 		return cmp.Or(cmp.Compare(a.table, b.table), cmp.Compare(a.seq, b.seq))
 	})
-	err := s.Transact(ctx, func(tx *Store) error { return tx.write(ctx, batch...) })
+	err := s.transactUntilSettled(ctx, func(tx *Store) error { return tx.write(ctx, batch...) })
 	for _, each := range batch {
 		each.done = true
 		each.err = cmp.Or(err, each.err)

@@ -128,10 +128,7 @@ func (s *Store) keepHouse(
 		}
 		return tx.explain(tx.announceRecord(ctx, tx.q, id))
 	}
-	err = s.Transact(ctx, attempt)
-	// Another table has just been given the name. The next attempt can see that, and says so or picks another.
-	for lostRace(err) && !s.inTransaction() {
-		err = s.Transact(ctx, attempt)
-	}
+	// If another table has just been given the name, the next attempt can see that, and says so or picks another.
+	err = s.transactUntilSettled(ctx, attempt)
 	return table, err
 }

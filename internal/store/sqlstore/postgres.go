@@ -129,9 +129,13 @@ func (postgresDialect) explain(err error) error {
 		return fmt.Errorf("%w, since PostgreSQL has it as read-only", journal.ErrReadOnly)
 	case diskFull:
 		return errDiskFull
+	case deadlockDetected:
+		return errDeadlock
 	}
 	return err
 }
+
+var errDeadlock = errors.New("someone else was changing the same tables, so nothing was stored; try again")
 
 // These are among PostgreSQL's codes for errors.
 const (
@@ -151,7 +155,7 @@ func postgresCode(err error) string {
 // lostRace reports whether a transaction failed only because another wanted the same key at the same time.
 // That cannot happen in SQLite, where writers take turns.
 func lostRace(err error) bool {
-	return postgresCode(err) == uniqueViolation || postgresCode(err) == deadlockDetected
+	return postgresCode(err) == uniqueViolation || errors.Is(err, errDeadlock)
 }
 
 func (postgresDialect) now() string { return "(extract(epoch FROM clock_timestamp()) * 1000)::bigint" }

@@ -75,6 +75,15 @@ func (s *Store) Transact(ctx context.Context, do func(tx *Store) error) error {
 	return s.guarded(func() error { return s.transact(ctx, s.writers, nil, do) })
 }
 
+// transactUntilSettled starts over whenever it loses a race, so do must be safe to run again.
+func (s *Store) transactUntilSettled(ctx context.Context, do func(tx *Store) error) error {
+	err := s.Transact(ctx, do)
+	for lostRace(err) && !s.inTransaction() {
+		err = s.Transact(ctx, do)
+	}
+	return err
+}
+
 // guarded makes a write, and reports success only if it went to the file that the next process will open.
 // Every write must go through here.
 func (s *Store) guarded(write func() error) error {
